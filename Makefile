@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test check bench soak format
+
+play: .venv/game
+	@$(BIN)/palehorse play $(ARGS)
+
+test: .venv/tools
+	$(BIN)/pytest -n auto $(ARGS)
+
+soak: .venv/tools
+	$(BIN)/pytest -n auto -m soak $(ARGS)
+
+check: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/tools
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+
+bench: .venv/game
+	@$(BIN)/python benchmarks/random_walk.py $(ARGS)
+
+# Playing installs the game's libraries alone; the development tools come with the first test.
+.venv/game: pyproject.toml requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit("palehorse needs Python 3.11 or later; try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	@echo "Setting up palehorse in .venv ..."
+	@$(PYTHON) -m venv .venv
+	@$(PIP) --constraint requirements-dev.txt --editable .
+	@touch $@
+
+.venv/tools: .venv/game
+	@$(PIP) --requirement requirements-dev.txt
+	@touch $@

@@ -1,0 +1,1 @@
+"""A NetHack variant: a Wizard, object materials, and Death on the Astral Plane."""
