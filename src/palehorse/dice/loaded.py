@@ -1,0 +1,24 @@
+"""Dice for tests: named formulas give fixed results, and every other roll stays seeded."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from palehorse.dice.base import Dice
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class LoadedDice(Dice):
+    def __init__(self, fair: Dice, results: Mapping[str, Any]) -> None:
+        self._fair = fair
+        self._results = results
+
+    def below(self, n: int) -> int:
+        return self._fair.below(n)
+
+    def fold(self, formula: Callable[Concatenate[Dice, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if formula.__name__ in self._results:
+            result: T = self._results[formula.__name__]
+            return result
+        return formula(self, *args, **kwargs)

@@ -1,0 +1,30 @@
+"""Dice for play: the same seed and labels give the same rolls on every machine."""
+
+from hashlib import blake2b
+from struct import Struct
+
+from palehorse.dice.base import Dice
+
+_WORDS = Struct("<16I")
+
+
+class SeededDice(Dice):
+    """BLAKE2 in counter mode.
+
+    Each command gets fresh dice, so starting a stream must be cheap; `random.Random` takes
+    longer to seed than most commands take to run, and promises no stable integers.
+    """
+
+    def __init__(self, seed: int, *labels: str | int) -> None:
+        self._stream = (seed, *labels)
+        self._blocks = 0
+        self._words: list[int] = []
+
+    def below(self, n: int) -> int:
+        if n < 1:
+            raise ValueError(f"cannot roll below {n}")
+        if not self._words:
+            self._blocks += 1
+            block = blake2b(repr((self._stream, self._blocks)).encode()).digest()
+            self._words = list(_WORDS.unpack(block))
+        return self._words.pop() * n >> 32
