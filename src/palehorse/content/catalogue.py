@@ -1,0 +1,142 @@
+"""Reads the data files into one frozen catalogue."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from palehorse.content.objects import Appearance, Material, ObjectType
+from palehorse.content.places import Dungeon, SpecialLevel
+from palehorse.content.roles import Race, Role
+from palehorse.content.roll import Roll
+from palehorse.content.rulesets import Ruleset
+from palehorse.content.species import Gear, Species
+from palehorse.content.terms import CATEGORIES, Entry
+from palehorse.content.traps import TrapType
+
+T = TypeVar("T")
+DATA = Path(__file__).parent / "data"
+DEFAULT_RULESET = "nethack-3.6.7"
+
+
+class ContentError(ValueError):
+    """A data file is wrong. The message names the file and the entry."""
+
+
+class Catalogue(Entry, frozen=True):
+    species: dict[str, Species]
+    gear: dict[str, tuple[Gear, ...]]
+    objects: dict[str, ObjectType]
+    appearances: dict[str, dict[str, Appearance]]
+    materials: dict[str, Material]
+    material_lists: dict[str, dict[str, int]]
+    roles: dict[str, Role]
+    races: dict[str, Race]
+    traps: dict[str, TrapType]
+    dungeon: Dungeon
+    levels: dict[str, SpecialLevel]
+    rules: Ruleset
+
+
+def ruleset_names() -> list[str]:
+    return sorted(path.stem for path in (DATA / "rulesets").glob("*.toml"))
+
+
+@cache
+def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
+    materials = _read(folder / "materials.toml")
+    dungeon = _read(folder / "dungeon.toml")
+    dungeon["branches"] = {k: {"name": k, **v} for k, v in dungeon["branches"].items()}
+    catalogue = Catalogue(
+        species=_entries(folder / "monsters.toml", Species),
+        gear=_whole(folder / "gear.toml", dict[str, tuple[Gear, ...]]),
+        objects={
+            name: kind
+            for category in CATEGORIES
+            for name, kind in _entries(
+                folder / "objects" / f"{category}.toml", ObjectType, category=category
+            ).items()
+        },
+        appearances=_whole(folder / "appearances.toml", dict[str, dict[str, Appearance]]),
+        materials=_named(materials["materials"], Material, "materials.toml"),
+        material_lists=_convert(materials["lists"], dict[str, dict[str, int]], "materials.toml"),
+        roles=_entries(folder / "roles.toml", Role),
+        races=_entries(folder / "races.toml", Race),
+        traps=_entries(folder / "traps.toml", TrapType),
+        dungeon=_convert(dungeon, Dungeon, "dungeon.toml"),
+        levels={
+            path.stem: _whole(path, SpecialLevel, name=path.stem)
+            for path in sorted((folder / "levels").glob("*.toml"))
+        },
+        rules=_whole(folder / "rulesets" / f"{ruleset}.toml", Ruleset, name=ruleset),
+    )
+    for where, name, table in _references(catalogue):
+        if name is not None and name not in table:
+            raise ContentError(f"{where} names {name!r}, which does not exist")
+    return catalogue
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+        raise ContentError(f"{path.name}: {error}") from error
+
+
+def _whole(path: Path, schema: type[T], **given: str) -> T:
+    return _convert({**given, **_read(path)}, schema, path.name)
+
+
+def _entries(path: Path, schema: type[T], **given: str) -> dict[str, T]:
+    return _named(_read(path), schema, path.name, **given)
+
+
+def _named(tables: dict[str, Any], schema: type[T], file: str, **given: str) -> dict[str, T]:
+    return {
+        name: _convert({"name": name, **given, **table}, schema, f"{file}, [{name}]")
+        for name, table in tables.items()
+    }
+
+
+def _convert(table: object, schema: type[T], where: str) -> T:
+    try:
+        return msgspec.convert(table, schema, dec_hook=lambda _, text: Roll(str(text)))
+    except msgspec.ValidationError as error:
+        raise ContentError(f"{where}: {error}") from error
+
+
+def _references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
+    """Every place where one entry names another: who names it, the name, and where it must be."""
+    for species in c.species.values():
+        yield species.name, species.grows_into, c.species
+        yield species.name, species.corpse_of, c.species
+        yield species.name, species.gear, c.gear
+        for gear in (*species.remains, *c.gear.get(species.gear or "", ())):
+            yield from ((species.name, name, c.objects) for kit in gear.one_of for name in kit)
+    for kind in c.objects.values():
+        yield kind.name, kind.material, c.materials
+        yield kind.name, kind.materials, c.material_lists
+        yield kind.name, kind.shuffled, c.appearances
+        yield kind.name, kind.sets, c.traps
+    for role in c.roles.values():
+        yield role.name, role.pet, c.species
+        yield from ((role.name, item.kind, c.objects) for item in role.kit)
+        yield from ((role.name, name, c.objects) for name in role.never_in_kit)
+    yield from _place_references(c)
+
+
+def _place_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
+    monsters = {"random", *c.species, *(species.symbol for species in c.species.values())}
+    items = {"random", *c.objects, *CATEGORIES}
+    stocks = {"maze-stock": c.dungeon.maze_stock}
+    stocks |= {name: level.place for name, level in c.levels.items()}
+    for branch in c.dungeon.branches.values():
+        stocks[branch.name] = branch.stock
+        yield branch.name, branch.entrance.branch if branch.entrance else None, c.dungeon.branches
+        yield from ((branch.name, n, c.levels) for mark in branch.landmarks for n in mark.level)
+    for where, stock in stocks.items():
+        yield from ((where, name, monsters) for each in stock for name in each.monster)
+        yield from ((where, name, items) for each in stock for name in each.item)

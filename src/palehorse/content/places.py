@@ -1,0 +1,113 @@
+"""The schema of dungeon.toml and levels/*.toml."""
+
+from typing import Literal
+
+from palehorse.content.roll import Roll
+from palehorse.content.terms import Alignment, Category, Entry
+from palehorse.content.traps import TrapKind
+
+Flag = Literal[
+    "no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-mapping", "no-phasing",
+    "inferno", "endgame", "maze",
+]  # fmt: skip
+Maker = Literal["rooms", "cave", "maze"]
+
+
+class Placement(Entry, frozen=True):
+    """Something to put on a level: at a mark, in a region, or anywhere."""
+
+    monster: tuple[str, ...] = ()
+    """One of these: a species, a class symbol, or "random"."""
+    item: tuple[str, ...] = ()
+    """One of these: an object, a class name, or "random"."""
+    trap: tuple[TrapKind | Literal["random"], ...] = ()
+    engraving: str | None = None
+    at: str | None = None
+    count: Roll | None = None
+    percent: int = 100
+    attitude: Literal["hostile", "peaceful"] | None = None
+    asleep: bool = False
+    deal: bool = False
+    """Deal the options out one to a square of the mark, shuffled, instead of picking."""
+
+
+class Entrance(Entry, frozen=True):
+    branch: str
+    floors: Roll | None = None
+    """Where in that branch the way in lies; without it, at the top of the up staircase."""
+    by: Literal["stairs", "portal"] = "stairs"
+    needs_amulet: bool = False
+
+
+class Landmark(Entry, frozen=True):
+    level: tuple[str, ...]
+    """One of these files in levels/."""
+    floors: Roll
+    from_bottom: bool = False
+    percent: int = 100
+
+
+class Stretch(Entry, frozen=True):
+    """Floors, counted from the bottom, that may use another maker."""
+
+    maker: Maker
+    last: int
+    percent: int = 100
+
+
+class Branch(Entry, frozen=True):
+    name: str
+    title: str
+    floors: Roll
+    maker: Maker = "rooms"
+    entrance: Entrance | None = None
+    flags: tuple[Flag, ...] = ()
+    alignment: Alignment | None = None
+    stretches: tuple[Stretch, ...] = ()
+    landmarks: tuple[Landmark, ...] = ()
+    stock: tuple[Placement, ...] = ()
+    """What each of its caves holds."""
+
+
+class Dungeon(Entry, frozen=True):
+    start: str
+    branches: dict[str, Branch]
+    object_odds: dict[Category, int]
+    box_odds: dict[Category, int]
+    maze_stock: tuple[Placement, ...]
+    graffiti: tuple[str, ...]
+    epitaphs: tuple[str, ...]
+
+
+class Square(Entry, frozen=True):
+    """What one character of a map stands for."""
+
+    terrain: tuple[str, ...] = ("floor",)
+    """One of these, chosen once for all squares with this character."""
+    mark: str | None = None
+    locked: bool = False
+    altar: Alignment | Literal["shuffled", "random"] | None = None
+    high: bool = False
+
+
+class Region(Entry, frozen=True):
+    box: tuple[int, int, int, int]
+    """Left, top, right and bottom, counted from the map's corner."""
+    lit: bool | None = None
+    temple: bool = False
+    room: bool = False
+    """Stock it as an ordinary room."""
+
+
+class SpecialLevel(Entry, frozen=True):
+    name: str
+    map: str
+    title: str | None = None
+    """Shown in place of the depth."""
+    arrival: str | None = None
+    """Said on the first visit."""
+    lit: bool = False
+    flags: tuple[Flag, ...] = ()
+    legend: dict[str, Square] = {}
+    regions: dict[str, Region] = {}
+    place: tuple[Placement, ...] = ()

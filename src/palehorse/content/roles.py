@@ -1,0 +1,66 @@
+"""The schema of roles.toml and races.toml."""
+
+from palehorse.content.roll import Roll
+from palehorse.content.terms import Alignment, Attribute, Category, Entry, Slot
+from palehorse.content.traits import Trait
+
+
+class Growth(Entry, frozen=True):
+    start: Roll
+    early: Roll
+    """Each level up to the role's cutoff."""
+    late: Roll
+
+
+class KitItem(Entry, frozen=True):
+    """A named object, or `count` random ones of a class."""
+
+    kind: str | None = None
+    category: Category | None = None
+    count: int = 1
+    enchantment: int = 0
+    slot: Slot | None = None
+
+
+class Rank(Entry, frozen=True):
+    level: int
+    title: str
+    female: str | None = None
+
+
+class Role(Entry, frozen=True):
+    name: str
+    alignments: tuple[Alignment, ...]
+    gods: dict[Alignment, str]
+    ranks: tuple[Rank, ...]
+    minima: dict[Attribute, int]
+    shares: dict[Attribute, int]
+    hit_points: Growth
+    energy: Growth
+    cutoff: int
+    kit: tuple[KitItem, ...]
+    never_in_kit: tuple[str, ...]
+    highest_kit_spell: int
+    pet: str
+    skills: dict[str, int]
+    """Starting ranks: 1 is Basic. Any other skill is Unskilled."""
+    special_spell: str
+    casting_aids: dict[str, dict[str, int]]
+    """Wielded object, then school, then the change to the casting penalty."""
+    intrinsics: dict[Trait, int]
+    """The experience level at which each arrives."""
+    teleports_at: int
+
+
+class Race(Entry, frozen=True):
+    name: str
+    form: str
+    summary: str
+    alignments: tuple[Alignment, ...]
+    attribute_total: int
+    maxima: dict[Attribute, int]
+    """Strength runs on past 18, so 118 is 18/100."""
+    hit_points: Growth
+    energy: Growth
+    hostile: tuple[Trait, ...] = ()
+    """Kinds of monster that are never born peaceful to this race."""

@@ -1,0 +1,54 @@
+"""Dice notation as data files write it: `2d6`, `1d6+2d4+1`, `160-169` or `400`."""
+
+import re
+
+from palehorse.dice import Dice
+
+_RANGE = re.compile(r"(\d+)-(\d+)")
+_TERM = re.compile(r"(\d+)(?:d(\d+))?")
+
+
+class Roll:
+    __slots__ = ("bonus", "dice", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.bonus = 0
+        self.dice: tuple[tuple[int, int], ...] = ()
+        if span := _RANGE.fullmatch(text):
+            self._read_range(int(span[1]), int(span[2]))
+        else:
+            for part in text.split("+"):
+                self._read_term(part)
+
+    def _read_range(self, low: int, high: int) -> None:
+        if high < low:
+            raise ValueError(f"the range {self.text!r} runs backwards")
+        self.bonus, self.dice = low - 1, ((1, high - low + 1),)
+
+    def _read_term(self, part: str) -> None:
+        term = _TERM.fullmatch(part)
+        if term is None:
+            raise ValueError(f"{self.text!r} is not dice notation such as 2d6+1 or 10-19")
+        if term[2] is None:
+            self.bonus += int(term[1])
+        else:
+            self.dice += ((int(term[1]), int(term[2])),)
+
+    @property
+    def count(self) -> int:
+        return self.dice[0][0] if self.dice else 0
+
+    @property
+    def sides(self) -> int:
+        return self.dice[0][1] if self.dice else 0
+
+    @property
+    def most(self) -> int:
+        return self.bonus + sum(count * sides for count, sides in self.dice)
+
+    def __call__(self, dice: Dice) -> int:
+        return self.bonus + sum(dice.roll(count, sides) for count, sides in self.dice)
+
+    def __repr__(self) -> str:
+        return f"Roll({self.text!r})"

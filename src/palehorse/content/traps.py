@@ -1,0 +1,31 @@
+"""The schema of traps.toml."""
+
+from typing import Literal
+
+from palehorse.content.terms import Colour, Entry
+
+# fmt: off
+TrapKind = Literal[
+    "arrow trap", "dart trap", "falling rock trap", "squeaky board", "bear trap", "land mine",
+    "rolling boulder trap", "sleeping gas trap", "rust trap", "fire trap", "pit", "spiked pit",
+    "hole", "trap door", "teleportation trap", "level teleporter", "magic portal", "web",
+    "statue trap", "magic trap", "anti-magic field",
+]
+# fmt: on
+
+
+class TrapType(Entry, frozen=True):
+    name: TrapKind
+    colour: Colour
+    symbol: str = "^"
+    weight: int = 7
+    """Among the traps allowed on a level; 0 is never random."""
+    from_difficulty: int = 1
+    needs: Literal["teleport", "level-below", "inferno"] | None = None
+    grounded: bool = False
+    """It misses whatever is in the air."""
+    unavoidable: bool = False
+    obvious: bool = False
+    salvage: str | None = None
+    """The object that disarming it yields."""
+    disarm_one_in: int = 0

@@ -1,0 +1,76 @@
+"""The one record for hero and monster alike."""
+
+from functools import cached_property
+from typing import Literal
+
+from palehorse.content.terms import Alignment, Slot
+from palehorse.content.traits import Trait
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+from palehorse.world.record import Record
+
+Attitude = Literal["hero", "tame", "peaceful", "hostile"]
+
+
+class Pet(Record):
+    tameness: int
+    hungry_at: int
+    fetch: int
+    starving: bool = False
+
+
+class Derived:
+    """What the rules have worked out about a creature since it last changed. Never saved."""
+
+    __slots__ = ("settled", "traits")
+
+    def __init__(self) -> None:
+        self.traits: frozenset[Trait] = frozenset()
+        self.settled = False
+
+
+class Creature(Record, dict=True):
+    id: int
+    form: str
+    attitude: Attitude
+    level: int
+    hp: int
+    max_hp: int
+    spot: Spot = 0
+    movement: int = 0
+    name: str = ""
+    dead: bool = False
+    pack: list[Item] = []
+    intrinsics: list[Trait] = []
+    timed: dict[Trait, int] = {}
+    """Turns left of each passing trait."""
+    trapped: int = 0
+    """Struggles left before it is free of the trap or the lava that it stands in."""
+
+    cooldown: int = 0
+    guess: Spot = 0
+    """Where it believes the hero is."""
+    trail: list[Spot] = []
+    """Its latest squares, newest last."""
+    known_traps: list[str] = []
+    kill_merit: int = 0
+    """What killing it does to the hero's alignment record, fixed at its birth."""
+    pet: Pet | None = None
+    god: Alignment | None = None
+    shrine: Spot = 0
+    """The altar that a priest tends."""
+
+    @cached_property
+    def derived(self) -> Derived:
+        return Derived()
+
+    def changed(self) -> None:
+        """Call after any change to its form, traits, attributes or pack."""
+        self.derived.traits = frozenset()
+        self.derived.settled = False
+
+    def using(self, slot: Slot) -> Item | None:
+        for item in self.pack:
+            if item.slot == slot:
+                return item
+        return None

@@ -1,0 +1,55 @@
+"""What only the hero has. The hero's body is an ordinary Creature."""
+
+from palehorse.content.terms import Alignment, Attribute, Gender
+from palehorse.world.geometry import Spot
+from palehorse.world.occupation import Digging, Occupation
+from palehorse.world.record import Record
+
+
+class KnownSpell(Record):
+    book: str
+    forgotten_at: int
+
+
+class Hero(Record):
+    name: str
+    role: str
+    race: str
+    gender: Gender
+    alignment: Alignment
+    attributes: dict[Attribute, int]
+    peaks: dict[Attribute, int]
+    """What restoring an attribute brings it back to."""
+    skills: dict[str, int]
+    energy: int = 0
+    max_energy: int = 0
+    gains: list[tuple[int, int]] = []
+    """The hit points and energy rolled for each level past the first, to undo on a drain."""
+    hp_from_con: int = 0
+    energy_from_int: int = 0
+    experience: int = 0
+    peak_level: int = 1
+    score: int = 0
+    nutrition: int = 900
+    hunger: str = ""
+    burden: int = 0
+    luck: int = 0
+    record: int = 0
+    anger: int = 0
+    prayer_timeout: int = 300
+    spells: list[KnownSpell] = []
+    spell_protection: int = 0
+    protection_fades_at: int = 0
+    confusing_hits: int = 0
+    doom: str = ""
+    """The cause of death, should the present illness run its course."""
+    held_by: int = 0
+    last_letter: str = "Z"
+    listened_at: int = 0
+    track: list[Spot] = []
+    """The latest squares, newest last, which monsters follow."""
+
+    occupation: Occupation | None = None
+    unfinished_dig: Digging | None = None
+    watching: list[int] = []
+    """Hostile monsters already in view when the occupation began."""

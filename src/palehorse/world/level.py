@@ -1,0 +1,160 @@
+"""One level, and the hero's memory of it."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from palehorse.content.places import Flag
+from palehorse.content.terms import Alignment
+from palehorse.content.terrain import Terrain
+from palehorse.content.traps import TrapKind
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import AREA, Spot, X, Y, box
+from palehorse.world.item import Item
+from palehorse.world.record import Record
+
+
+class Place(Struct, frozen=True):
+    branch: str
+    floor: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.branch}:{self.floor}"
+
+
+class Room(Record):
+    """The floor inside four walls."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    temple: bool = False
+
+    def __contains__(self, spot: Spot) -> bool:
+        return self.left <= X[spot] <= self.right and self.top <= Y[spot] <= self.bottom
+
+    def spots(self, margin: int = 0) -> list[Spot]:
+        edges = (self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+        return list(box(*edges))
+
+
+class Fixture(Record):
+    """The particulars of a door, altar or other piece of terrain."""
+
+    locked: bool = False
+    trapped: bool = False
+    god: Alignment | None = None
+    high: bool = False
+    spent: list[str] = []
+    """What it has already given up, for things that happen once."""
+    gate: Spot = 0
+    """Of a drawbridge's span: the square where it stands when raised."""
+    moat: Literal["water", "lava"] = "water"
+
+
+class Trap(Record):
+    kind: TrapKind
+    seen: bool = False
+    fired: bool = False
+    own: bool = False
+    leads_to: Place | None = None
+    launch: Spot = 0
+    """Where a rolling boulder waits."""
+
+
+class Engraving(Record):
+    text: str
+    medium: Literal["dust", "ink", "carved", "burned", "headstone"]
+
+
+class Thaw(Record):
+    spot: Spot
+    due: int
+
+
+def _layer() -> bytearray:
+    return bytearray(AREA)
+
+
+class Memory(Record):
+    terrain: bytearray = field(default_factory=_layer)
+    items: dict[Spot, Item] = {}
+    """A copy of the top object as it was last seen."""
+    unseen: list[Spot] = []
+    """Where something invisible was last felt."""
+    altars: list[Spot] = []
+    """Altars whose god the hero has made out."""
+    trodden: bytearray = field(default_factory=_layer)
+
+
+class Sight(NamedTuple):
+    line: bytes
+    """For each spot, whether a clear line joins it to the hero."""
+    seen: frozenset[Spot]
+
+
+class Optics:
+    """Fields of view worked out since the map last changed. Never saved."""
+
+    __slots__ = ("clear", "remembered", "sights")
+
+    def __init__(self) -> None:
+        self.clear = b""
+        self.sights: dict[tuple[Spot, int], Sight] = {}
+        self.remembered: Sight | None = None
+
+
+class Level(Record, dict=True):
+    place: Place
+    depth: int
+    title: str = ""
+    flags: list[Flag] = []
+    terrain: bytearray = field(default_factory=lambda: bytearray([Terrain.STONE]) * AREA)
+    lit: bytearray = field(default_factory=_layer)
+    upright: bytearray = field(default_factory=_layer)
+    """Whether a wall or door runs north to south."""
+    rooms: list[Room] = []
+    stairs: dict[Spot, Place | None] = {}
+    """Where each staircase leads; None is out of the dungeon."""
+    landing: list[Spot] = []
+    """Where a hero who comes by no staircase may appear; anywhere, if empty."""
+    fixtures: dict[Spot, Fixture] = {}
+    traps: dict[Spot, Trap] = {}
+    engravings: dict[Spot, Engraving] = {}
+    thaws: list[Thaw] = []
+    piles: dict[Spot, list[Item]] = {}
+    """Topmost last."""
+    buried: dict[Spot, list[Item]] = {}
+    monsters: dict[Spot, Creature] = {}
+    memory: Memory = field(default_factory=Memory)
+    left_at: int = 0
+
+    @cached_property
+    def optics(self) -> Optics:
+        return Optics()
+
+    def changed(self) -> None:
+        """Call after any change to what blocks or sheds light."""
+        self.optics.clear = b""
+        self.optics.sights.clear()
+
+    def shape(self, spot: Spot, terrain: Terrain) -> None:
+        self.terrain[spot] = terrain
+        self.changed()
+
+    def fixture(self, spot: Spot) -> Fixture:
+        """The record for a spot, made on demand so that it can be changed."""
+        return self.fixtures.setdefault(spot, Fixture())
+
+    def is_locked(self, spot: Spot) -> bool:
+        return spot in self.fixtures and self.fixtures[spot].locked
+
+    def room_at(self, spot: Spot) -> Room | None:
+        return next((room for room in self.rooms if spot in room), None)
+
+    def has_boulder(self, spot: Spot) -> bool:
+        # A boulder always lies on top of its pile.
+        return spot in self.piles and self.piles[spot][-1].kind == "boulder"

@@ -1,0 +1,65 @@
+"""What the hero is in the middle of. Each is plain data, so it survives a save."""
+
+from typing import Literal
+
+from palehorse.world.geometry import Direction, Spot, Step
+from palehorse.world.record import Record
+
+
+class Repeating(Record, tag="repeating"):
+    verb: Literal["search", "wait", "move"]
+    left: int
+    direction: Direction | None = None
+
+
+class Running(Record, tag="running"):
+    step: Step
+    stops: Literal["obstacles", "notable", "forks"]
+    careful: bool = False
+
+
+class Travelling(Record, tag="travelling"):
+    goal: Spot
+    exploring: bool = False
+    path: list[Spot] = []
+    """The squares still to go, nearest last."""
+
+
+class Eating(Record, tag="eating"):
+    item: int
+    began_satiated: bool
+
+
+class Studying(Record, tag="studying"):
+    item: int
+    left: int
+
+
+class Dressing(Record, tag="dressing"):
+    """Armor changes hands when the hero's time as "occupied" runs out."""
+
+    item: int
+    on: bool
+
+
+class Unlocking(Record, tag="unlocking"):
+    spot: Spot
+    percent: int
+    box: int = 0
+    forcing: bool = False
+    tries: int = 0
+
+
+class Digging(Record, tag="digging"):
+    spot: Spot
+    effort: int = 0
+
+
+class SettingTrap(Record, tag="setting-trap"):
+    item: int
+    left: int
+
+
+Occupation = (
+    Repeating | Running | Travelling | Eating | Studying | Dressing | Unlocking | Digging | SettingTrap
+)

@@ -1,0 +1,76 @@
+"""The root of the saved state."""
+
+from typing import Literal
+
+from msgspec import field
+
+from palehorse.content.places import Maker
+from palehorse.world.creature import Creature
+from palehorse.world.hero import Hero
+from palehorse.world.level import Level, Place
+from palehorse.world.record import Record
+
+Mode = Literal["normal", "explore", "debug"]
+Outcome = Literal["died", "ascended", "escaped", "quit"]
+
+
+class Ending(Record):
+    outcome: Outcome
+    cause: str
+    """As the tombstone has it: "killed by a newt"."""
+    helpless: str = ""
+
+
+class BranchPlan(Record):
+    """How one branch turned out in this game."""
+
+    top: int
+    """The depth of its first floor."""
+    makers: list[Maker]
+    """One for each floor."""
+    specials: dict[int, str] = {}
+    entered_from: Place | None = None
+
+
+class Discoveries(Record):
+    appearances: dict[str, str] = {}
+    """This game's deal: the appearance of each shuffled type."""
+    known: list[str] = []
+    called: dict[str, str] = {}
+
+
+class Options(Record):
+    """The player's choices that change what a command does."""
+
+    autopickup: bool = True
+    pickup_types: str = "$"
+
+
+class World(Record):
+    seed: int
+    mode: Mode
+    ruleset: str
+    hero: Hero
+    you: Creature
+    level: Level
+    plan: dict[str, BranchPlan] = {}
+    dormant: dict[str, bytes] = {}
+    """The other levels that the hero has visited, encoded."""
+    migrants: dict[str, list[Creature]] = {}
+    """Monsters that went ahead to another level."""
+    discoveries: Discoveries = field(default_factory=Discoveries)
+    options: Options = field(default_factory=Options)
+    turn: int = 1
+    beat: int = 0
+    """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""
+    last_id: int = 1
+    next_timer: int = 0
+    """No timer is due before this turn."""
+    deepest: int = 1
+    births: dict[str, int] = {}
+    kills: dict[str, int] = {}
+    ending: Ending | None = None
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
