@@ -30,8 +30,8 @@ Body = Literal[
     "handless", "eyeless", "animal", "mindless", "amorphous", "insubstantial", "breathless",
     "nonliving", "undead", "demon", "human", "elf", "dwarf", "gnome", "orc", "giant", "minion",
     "warm-bodied", "thick-skinned", "strong", "flies", "clings", "swims", "amphibious", "phases",
-    "serpentine", "whirly", "female", "male", "unique", "proper-name", "no-corpse",
-    "poisonous-to-eat", "acidic-to-eat", "never-rots", "plant", "rusts", "spins-webs",
+    "serpentine", "female", "male", "unique", "proper-name", "no-corpse",
+    "poisonous-to-eat", "acidic-to-eat", "never-rots", "plant", "spins-webs",
     "lava-proof", "aquatic",
 ]
 Habit = Literal[
@@ -39,7 +39,7 @@ Habit = Literal[
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",
     "rider", "absorbs-death", "unlocks-doors", "displaces", "fearless", "ignores-elbereth",
-    "tunnels", "needs-pick", "throws-boulders", "shrieks", "untameable",
+    "tunnels", "needs-pick", "throws-boulders", "shrieks",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]

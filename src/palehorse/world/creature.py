@@ -22,10 +22,11 @@ class Pet(Record):
 class Derived:
     """What the rules have worked out about a creature since it last changed. Never saved."""
 
-    __slots__ = ("settled", "traits")
+    __slots__ = ("glow", "settled", "traits")
 
     def __init__(self) -> None:
         self.traits: frozenset[Trait] = frozenset()
+        self.glow = 0
         self.settled = False
 
 

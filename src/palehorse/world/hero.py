@@ -43,6 +43,7 @@ class Hero(Record):
     confusing_hits: int = 0
     doom: str = ""
     """The cause of death, should the present illness run its course."""
+    choked_for: int = 0
     held_by: int = 0
     last_letter: str = "Z"
     listened_at: int = 0

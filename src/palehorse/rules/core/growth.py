@@ -1,0 +1,123 @@
+"""The hero's experience, levels, attributes, Luck and standing."""
+
+from palehorse.content.roles import Growth
+from palehorse.content.terms import Attribute
+from palehorse.rules.core import death, harm, status
+from palehorse.rules.queries.attributes import attribute, race, role
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.growth import TOP_LEVEL, hp_from_constitution, points_to_leave
+from palehorse.rules.turn import Cause, Turn
+
+_FEELINGS: dict[Attribute, tuple[str, str]] = {
+    "str": ("strong", "weak"),
+    "dex": ("agile", "clumsy"),
+    "con": ("tough", "fragile"),
+    "int": ("clever", "stupid"),
+    "wis": ("wise", "foolish"),
+    "cha": ("charming", "repulsive"),
+}
+
+
+def award(t: Turn, points: int) -> None:
+    hero = t.hero
+    hero.experience += points
+    hero.score += 4 * points
+    if t.you.level < TOP_LEVEL and hero.experience >= points_to_leave(t.you.level):
+        # One award raises one level at most.
+        hero.experience = min(hero.experience, points_to_leave(t.you.level + 1) - 1)
+        gain_level(t)
+
+
+def gain_level(t: Turn) -> None:
+    you, hero = t.you, t.hero
+    if you.level >= TOP_LEVEL:
+        return
+    you.level += 1
+    hero.peak_level = max(hero.peak_level, you.level)
+    hero.experience = max(hero.experience, points_to_leave(you.level - 1))
+    hp = _rolled(t, role(t).hit_points) + _rolled(t, race(t).hit_points)
+    energy = _rolled(t, role(t).energy) + _rolled(t, race(t).energy)
+    hero.gains.append((hp, energy))
+    _shift_maxima(t, hp, energy)
+    follow_attributes(t)
+    t.say(f"Welcome to experience level {you.level}.")
+    for trait, level in role(t).intrinsics.items():
+        if level == you.level:
+            status.give(t, you, trait)
+            t.say("You feel sensitive." if trait == "warning" else "You feel in control.")
+
+
+def _rolled(t: Turn, growth: Growth) -> int:
+    return (growth.early if t.you.level <= role(t).cutoff else growth.late)(t.dice)
+
+
+def lose_level(t: Turn, cause: Cause) -> None:
+    you, hero = t.you, t.hero
+    t.alert(f"Goodbye, level {you.level}.")
+    if you.level == 1:
+        death.kill(t, you, cause)
+        hero.experience = 0
+        return
+    for trait, level in role(t).intrinsics.items():
+        if level == you.level:
+            status.revoke(t, you, trait)
+    you.level -= 1
+    hero.experience = points_to_leave(you.level) - 1
+    hp, energy = hero.gains.pop()
+    _shift_maxima(t, -hp, -energy)
+    follow_attributes(t)
+
+
+def _shift_maxima(t: Turn, hp: int, energy: int) -> None:
+    you, hero = t.you, t.hero
+    you.max_hp = max(1, you.max_hp + hp)
+    you.hp = min(you.max_hp, max(1, you.hp + hp))
+    hero.max_energy = max(0, hero.max_energy + energy)
+    hero.energy = min(hero.max_energy, max(0, hero.energy + energy))
+
+
+def follow_attributes(t: Turn) -> None:
+    """Maximum hit points follow Constitution, and energy Intelligence, as they stand now."""
+    hero = t.hero
+    hp = hp_from_constitution(attribute(t, "con"), t.you.level)
+    energy = t.you.level * attribute(t, "int") // 4
+    if (hp, energy) != (hero.hp_from_con, hero.energy_from_int):
+        _shift_maxima(t, hp - hero.hp_from_con, energy - hero.energy_from_int)
+        hero.hp_from_con, hero.energy_from_int = hp, energy
+
+
+def shift_attribute(t: Turn, name: Attribute, change: int) -> bool:
+    hero = t.hero
+    old = hero.attributes[name]
+    new = min(race(t).maxima[name], max(3, old + change))
+    if new == old or has(t, t.you, "sustain-ability"):
+        return False
+    hero.attributes[name] = new
+    hero.peaks[name] = max(hero.peaks[name], new)
+    t.you.changed()
+    degree = "very " if abs(new - old) > 1 else ""
+    t.say(f"You feel {degree}{_FEELINGS[name][new < old]}!")
+    return True
+
+
+def sap_strength(t: Turn, loss: int, cause: Cause) -> None:
+    """Each point that Strength cannot lose costs six hit points for good instead."""
+    shortfall = max(0, 3 - (t.hero.attributes["str"] - loss))
+    shift_attribute(t, "str", -loss)
+    if shortfall and not has(t, t.you, "sustain-ability"):
+        harm.hurt(t, t.you, 6 * shortfall, cause)
+        harm.wither(t.you, 6 * shortfall, t.you.level)
+
+
+def shift_energy(t: Turn, change: int) -> None:
+    t.hero.energy = min(t.hero.max_energy, max(0, t.hero.energy + change))
+
+
+def shift_luck(t: Turn, change: int) -> None:
+    t.hero.luck = min(10, max(-10, t.hero.luck + change))
+
+
+def shift_record(t: Turn, change: int) -> None:
+    hero = t.hero
+    cap = max(hero.record, 10 + t.world.turn // 200)
+    hero.record = min(cap, hero.record + change)

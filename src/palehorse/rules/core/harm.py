@@ -1,0 +1,30 @@
+"""Losing and regaining hit points."""
+
+from palehorse.rules.core import death
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+
+
+def hurt(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
+    """A monster may be dead afterwards, so check before doing more to it."""
+    if victim.dead or damage <= 0 or has(t, victim, "invulnerable"):
+        return
+    victim.hp -= damage
+    if victim is t.you:
+        t.disturbed = True
+    if victim.hp <= 0:
+        death.kill(t, victim, cause)
+
+
+def heal(who: Creature, amount: int, growth: int = 0) -> None:
+    """`growth` is added to the maximum if the healing overflows it."""
+    if who.hp + amount > who.max_hp:
+        who.max_hp += growth
+    who.hp = min(who.max_hp, who.hp + amount)
+
+
+def wither(who: Creature, amount: int, floor: int = 1) -> None:
+    """Lower maximum hit points, but not below the floor."""
+    who.max_hp = max(who.max_hp - amount, min(floor, who.max_hp))
+    who.hp = min(who.hp, who.max_hp)

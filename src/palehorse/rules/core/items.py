@@ -1,0 +1,195 @@
+"""Moving, splitting and merging objects. An object is in exactly one list at a time."""
+
+from collections.abc import Iterator
+from string import ascii_letters
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from palehorse.content.terms import WORN_SLOTS, Slot
+from palehorse.rules.core import status
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item, Timer
+
+
+class Whereabouts(NamedTuple):
+    item: Item
+    among: list[Item]
+    spot: Spot
+    carrier: Creature | None = None
+    container: Item | None = None
+
+
+def _likeness(item: Item) -> tuple[object, ...]:
+    return (
+        *(item.kind, item.material, item.blessing, item.enchantment, item.charges, item.name),
+        *(item.wear, item.decay, item.proof, item.diluted, item.poisoned, item.handled),
+        *(item.seen, item.blessing_known, item.enchantment_known, item.proof_known),
+    )
+
+
+def merges(t: Turn, a: Item, b: Item) -> bool:
+    if a.kind != b.kind or not objects.tagged(t, a, "stacks"):
+        return False
+    if a.kind == objects.GOLD:
+        return True
+    return not (a.eaten or b.eaten or a.lit or b.lit) and _likeness(a) == _likeness(b)
+
+
+def stack(t: Turn, among: list[Item], item: Item) -> Item:
+    """Add an object to a list, and return the stack that it is now part of."""
+    for other in among:
+        if merges(t, other, item):
+            other.quantity += item.quantity
+            other.thrown |= item.thrown
+            return other
+    among.append(item)
+    return item
+
+
+def unstack(t: Turn, among: list[Item], item: Item, count: int = 0) -> Item:
+    """Take `count` of a stack out of a list; 0 takes it all."""
+    if 0 < count < item.quantity:
+        item.quantity -= count
+        timer = replace(item.timer) if item.timer else None
+        return replace(
+            item, id=t.world.new_id(), quantity=count, slot=None, letter="", timer=timer, contents=[]
+        )
+    among.remove(item)
+    return item
+
+
+def has_room(t: Turn, item: Item) -> bool:
+    if item.kind == objects.GOLD or any(merges(t, held, item) for held in t.you.pack):
+        return True
+    return sum(held.kind != objects.GOLD for held in t.you.pack) < len(ascii_letters)
+
+
+def give(t: Turn, who: Creature, item: Item) -> Item:
+    """Put a loose object in a pack. For the hero's, check `has_room` first."""
+    if who is t.you and not has(t, who, "blind"):
+        item.seen = True
+    item.thrown = False
+    held = stack(t, who.pack, item)
+    if who is t.you and held is item:
+        item.letter = _free_letter(t, item)
+    who.changed()
+    return held
+
+
+def _free_letter(t: Turn, item: Item) -> str:
+    if item.kind == objects.GOLD:
+        return "$"
+    taken = {held.letter for held in t.you.pack if held is not item}
+    if item.letter.isalpha() and item.letter not in taken:
+        return item.letter
+    # Carry on from the last letter given, so that a spent object's letter is not reused at once.
+    start = ascii_letters.index(t.hero.last_letter) + 1
+    in_turn = ascii_letters[start:] + ascii_letters[:start]
+    t.hero.last_letter = next(letter for letter in in_turn if letter not in taken)
+    return t.hero.last_letter
+
+
+def hand_over(t: Turn, item: Item) -> None:
+    """Give the hero a new object and say so, or drop it if the pack is full."""
+    item.seen = item.seen or not has(t, t.you, "blind")
+    if has_room(t, item) and item.kind != "boulder":
+        count = item.quantity
+        t.say(item_names.entry(t, give(t, t.you, item), count))
+    else:
+        t.say(f"You can't hold {item_names.describe(t, item)}, and let go.")
+        drop(t, t.you.spot, item)
+
+
+def take(t: Turn, who: Creature, item: Item, count: int = 0) -> Item:
+    """Take some or all of a stack out of a pack, and so out of use."""
+    if item.slot and not 0 < count < item.quantity:
+        equip(t, who, item, None)
+    # Taking it off can be the end of it, as when levitation ends over lava.
+    taken = unstack(t, who.pack, item, count) if item in who.pack else item
+    who.changed()
+    return taken
+
+
+def consume(t: Turn, who: Creature, item: Item) -> Item:
+    return take(t, who, item, 1)
+
+
+def equip(t: Turn, who: Creature, item: Item, slot: Slot | None) -> bool:
+    """Put a carried object to use, or out of it. Returns whether the hero felt a difference."""
+    before = traits_of(t, who)
+    worn = slot in WORN_SLOTS or item.slot in WORN_SLOTS
+    if slot and (replaced := who.using(slot)):
+        replaced.slot = None
+    item.slot = slot
+    who.changed()
+    return worn and status.notice_change(t, who, before)
+
+
+def place(t: Turn, spot: Spot, item: Item) -> Item:
+    """Set a loose object on a square, with no consequences."""
+    pile = t.level.piles.setdefault(spot, [])
+    placed = stack(t, pile, item)
+    pile.sort(key=lambda each: each.kind == "boulder")
+    if item.lit or item.kind == "boulder":
+        t.level.changed()
+    return placed
+
+
+def drop(t: Turn, spot: Spot, item: Item) -> None:
+    """Let a loose object come to rest on a square, whatever is there."""
+    if not any(reaction(t, item, spot) for reaction in t.reactions.landed):
+        place(t, spot, item)
+
+
+def lift(t: Turn, spot: Spot, item: Item, count: int = 0) -> Item:
+    lifted = unstack(t, t.level.piles[spot], item, count)
+    if not t.level.piles[spot]:
+        del t.level.piles[spot]
+    if item.lit or item.kind == "boulder":
+        t.level.changed()
+    return lifted
+
+
+def pile_at(t: Turn, spot: Spot) -> list[Item]:
+    """A copy, topmost first, that is safe to loop over while things are moved."""
+    return t.level.piles.get(spot, [])[::-1]
+
+
+def everything(t: Turn) -> Iterator[Whereabouts]:
+    for who in (t.you, *t.level.monsters.values()):
+        yield from _within(who.pack, who.spot, who, None)
+    for spot, pile in t.level.piles.items():
+        yield from _within(pile, spot, None, None)
+
+
+def _within(
+    among: list[Item], spot: Spot, carrier: Creature | None, container: Item | None
+) -> Iterator[Whereabouts]:
+    for item in among:
+        yield Whereabouts(item, among, spot, carrier, container)
+        if item.contents:
+            yield from _within(item.contents, spot, carrier, item)
+
+
+def find(t: Turn, item_id: int) -> Whereabouts | None:
+    return next((where for where in everything(t) if where.item.id == item_id), None)
+
+
+def remove(t: Turn, where: Whereabouts, count: int = 0) -> Item:
+    if where.container:
+        if where.carrier:
+            where.carrier.changed()
+        return unstack(t, where.among, where.item, count)
+    if where.carrier:
+        return take(t, where.carrier, where.item, count)
+    return lift(t, where.spot, where.item, count)
+
+
+def set_timer(t: Turn, item: Item, timer: Timer) -> None:
+    item.timer = timer
+    t.world.next_timer = min(t.world.next_timer, timer.due)

@@ -1,0 +1,130 @@
+"""What the hero learns: object types, objects, and the map."""
+
+from msgspec.structs import replace
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terrain import LOOKS_LIKE, Terrain
+from palehorse.rules.queries import item_names
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.sight import sight
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Line
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+_DISCOVERY_SCORE = 10
+LONGEST_NAME = 60
+
+
+def discover(t: Turn, kind: ObjectType) -> None:
+    if not item_names.is_known(t, kind):
+        t.world.discoveries.known.append(kind.name)
+
+
+def recognise(t: Turn, item: Item) -> None:
+    """Learn an object's type from what it did, if the hero knows what it looks like."""
+    if item.seen and not item_names.is_known(t, t.kind(item)):
+        discover(t, t.kind(item))
+        t.hero.score += _DISCOVERY_SCORE
+
+
+def identify(t: Turn, item: Item) -> None:
+    discover(t, t.kind(item))
+    item.seen = item.blessing_known = item.enchantment_known = item.proof_known = True
+    item.lock_known = "lockable" in t.kind(item).tags
+
+
+def is_identified(t: Turn, item: Item) -> bool:
+    kind = t.kind(item)
+    if kind.category == "coin":
+        return True
+    counts = "enchantable" in kind.tags or "false-amulet" in kind.tags or kind.category == "wand"
+    return (
+        item.seen
+        and item.blessing_known
+        and item_names.is_known(t, kind)
+        and (item.enchantment_known or not counts)
+        and (item.proof_known or not (kind.armor or kind.category == "weapon"))
+    )
+
+
+def call_type(t: Turn, item: Item) -> None:
+    """Ask for a nickname for the object's type; a blank one removes it."""
+    kind = t.kind(item)
+    name = t.ask(Line(f"Call {item_names.an(item_names.appearance(t, kind))}:"))
+    if name is not None and name.strip():
+        t.world.discoveries.called[kind.name] = name.strip()[:LONGEST_NAME]
+    elif name:
+        t.world.discoveries.called.pop(kind.name, None)
+
+
+def wonder_about(t: Turn, item: Item) -> None:
+    """Offer to nickname a used-up object that did not give itself away."""
+    kind = t.kind(item)
+    named = item_names.is_known(t, kind) or kind.name in t.world.discoveries.called
+    if item.seen and not named:
+        call_type(t, item)
+
+
+def look_around(t: Turn) -> None:
+    """Bring the hero's memory of the map up to date with what is in view."""
+    level, view = t.level, sight(t)
+    memory, seen = level.memory, view.seen
+    memory.trodden[t.you.spot] = True
+    if level.optics.remembered is not view:
+        level.optics.remembered = view
+        known, terrain = memory.terrain, level.terrain
+        for spot in seen:
+            known[spot] = LOOKS_LIKE[terrain[spot]]
+    if has(t, t.you, "blind"):
+        feel(t, t.you.spot)
+    for spot in [*level.piles, *memory.items]:
+        if spot in seen:
+            note_items(t, spot, by_eye=True)
+    if memory.unseen:
+        _forget_the_departed(t)
+
+
+def _forget_the_departed(t: Turn) -> None:
+    monsters, unseen = t.level.monsters, t.level.memory.unseen
+    unseen[:] = [
+        spot
+        for spot in unseen
+        if spot != t.you.spot and not (spot in monsters and perceives(t, monsters[spot]))
+    ]
+
+
+def note_terrain(t: Turn, spot: Spot) -> None:
+    t.level.memory.terrain[spot] = LOOKS_LIKE[t.level.terrain[spot]]
+
+
+def note_items(t: Turn, spot: Spot, by_eye: bool = False) -> None:
+    recalled = t.level.memory.items
+    pile = t.level.piles.get(spot)
+    if not pile or (by_eye and t.level.terrain[spot] == Terrain.WATER):
+        recalled.pop(spot, None)
+        return
+    top, old = pile[-1], recalled.get(spot)
+    top.seen = top.seen or by_eye
+    if not old or (old.id, old.quantity, old.seen) != (top.id, top.quantity, top.seen):
+        remember_item(t, spot, top)
+
+
+def remember_item(t: Turn, spot: Spot, item: Item) -> None:
+    t.level.memory.items[spot] = replace(item, contents=[], timer=None, slot=None)
+
+
+def feel(t: Turn, spot: Spot) -> None:
+    """Learn a square by touch."""
+    note_terrain(t, spot)
+    note_items(t, spot)
+    if spot not in t.level.monsters and spot in t.level.memory.unseen:
+        t.level.memory.unseen.remove(spot)
+
+
+def mark_unseen(t: Turn, spot: Spot) -> None:
+    """Remember that something the hero cannot see is there."""
+    if spot not in t.level.memory.unseen and geometry.INSIDE[spot]:
+        t.level.memory.unseen.append(spot)

@@ -1,0 +1,119 @@
+"""Gaining and losing traits, and what the hero feels when that happens."""
+
+from palehorse.content.traits import HELPLESS, Trait
+from palehorse.rules.core import movement
+from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+# What the hero feels as each trait comes and goes. Any other trait gives no sign.
+_FELT: dict[Trait, tuple[str, str]] = {
+    "blind": ("Everything goes dark.", "You can see again."),
+    "deaf": ("You can't hear a thing.", "You can hear again."),
+    "confused": ("Your thoughts slide about.", "You feel less confused now."),
+    "stunned": ("You reel.", "You feel steadier now."),
+    "hallucinating": ("Oh, the colours!", "Everything looks dull again."),
+    "asleep": ("You fall asleep.", "You wake up."),
+    "paralysed": ("You can't move!", "You can move again."),
+    "fainted": ("", "You come to."),
+    "ill": ("You feel deathly ill.", "The illness passes."),
+    "food-poisoned": ("You feel deathly sick.", "Your stomach settles."),
+    "strangled": ("It tightens round your throat!", "You can breathe again."),
+    "nauseous": ("You feel queasy.", ""),
+    "wounded-legs": ("", "Your legs feel better."),
+    "very-fast": ("You are suddenly moving much faster.", "You slow down."),
+    "fast": ("You feel quicker.", "You feel slower."),
+    "levitation": ("You float up off the floor.", "You float gently down."),
+    "invisible": ("You can't see yourself.", "You are visible again."),
+    "stealth": ("Your steps make no sound.", "Your steps are loud again."),
+    "displacement": ("Your outline slips a little to one side.", "Your outline comes back."),
+}
+_NEED_EYES: tuple[Trait, ...] = ("invisible", "displacement")
+
+
+def give(t: Turn, who: Creature, trait: Trait, turns: int | None = None) -> bool:
+    """Add to a trait's time, or grant it for good. Returns whether the hero felt it arrive."""
+    before = traits_of(t, who)
+    if turns is None:
+        if trait not in who.intrinsics:
+            who.intrinsics.append(trait)
+    elif turns > 0:
+        # Being knocked out twice does not add up.
+        left = who.timed.get(trait, 0)
+        who.timed[trait] = max(left, turns) if trait in HELPLESS else left + turns
+    who.changed()
+    return notice_change(t, who, before)
+
+
+def end(t: Turn, who: Creature, *traits: Trait) -> bool:
+    """End passing traits. A monster's open-ended states, such as sleep, end too."""
+    before = traits_of(t, who)
+    if before.isdisjoint(traits):
+        return False
+    for trait in traits:
+        who.timed.pop(trait, None)
+        if who is not t.you and trait in who.intrinsics:
+            who.intrinsics.remove(trait)
+    who.changed()
+    return notice_change(t, who, before)
+
+
+def revoke(t: Turn, who: Creature, trait: Trait) -> bool:
+    """Take away a trait that was gained for good."""
+    before = traits_of(t, who)
+    if trait in who.intrinsics:
+        who.intrinsics.remove(trait)
+    who.changed()
+    return notice_change(t, who, before)
+
+
+def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
+    now = traits_of(t, who)
+    if who is not t.you or now == before:
+        return False
+    felt = False
+    for trait, (onset, ending) in _FELT.items():
+        if (trait in now) != (trait in before) and not (trait in _NEED_EYES and "blind" in now):
+            text = onset if trait in now else ending
+            if trait == "invisible" and trait in now and "see-invisible" in now:
+                text = "You can see straight through yourself."
+            if text:
+                t.alert(text)
+                felt = True
+    if "levitation" in now and "levitation" not in before:
+        who.trapped = 0
+    elif "levitation" in before and "levitation" not in now and not who.dead:
+        movement.settle(t, who)
+    elif "water-walking" in before and "water-walking" not in now:
+        movement.settle(t, who, "careful")
+    return felt
+
+
+def put_to_sleep(t: Turn, who: Creature, turns: int) -> bool:
+    if has(t, who, "sleep-resistance"):
+        return False
+    # Magical sleep is too deep for a blow to break, which for a monster is paralysis.
+    give(t, who, "asleep" if who is t.you else "paralysed", turns)
+    return True
+
+
+def paralyse(t: Turn, who: Creature, turns: int) -> bool:
+    if has(t, who, "free-action"):
+        if who is t.you:
+            t.say("You stiffen for a moment.")
+        return False
+    give(t, who, "paralysed", turns)
+    return True
+
+
+def sicken(t: Turn, trait: Trait, turns: int, doom: str) -> None:
+    """Start a fatal illness in the hero, or hasten one that is running."""
+    if has(t, t.you, "sickness-resistance"):
+        t.say("You feel off-colour for a moment.")
+        return
+    t.hero.doom = doom
+    if trait in t.you.timed:
+        t.you.timed[trait] = t.you.timed[trait] // 3 + 1
+        t.alert("You feel much worse.")
+    else:
+        give(t, t.you, trait, turns)

@@ -1,0 +1,81 @@
+"""Waking, angering, scaring and taming monsters."""
+
+from palehorse.rules.core import growth, status
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.basic import resists
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature, Pet
+from palehorse.world.geometry import Spot, squared
+
+# The power of each source of magic, against a monster's resistance. A spell's is the caster's level.
+WAND, TOOL, SCROLL, POTION, RING = 12, 10, 9, 6, 5
+
+
+def shrugs_off(t: Turn, who: Creature, power: int) -> bool:
+    """A monster's saving roll. The hero has none."""
+    return who is not t.you and t.dice.fold(resists, t.species(who).mr, who.level, power)
+
+
+def wake(t: Turn, who: Creature) -> None:
+    if who is not t.you:
+        status.end(t, who, "asleep")
+
+
+def make_noise(t: Turn, spot: Spot, reach: int) -> None:
+    """`reach` is a squared distance."""
+    for who in list(t.level.monsters.values()):
+        if squared(who.spot, spot) < reach:
+            wake(t, who)
+
+
+def aggravate(t: Turn) -> None:
+    for who in list(t.level.monsters.values()):
+        wake(t, who)
+        if has(t, who, "paralysed") and t.dice.one_in(5):
+            status.end(t, who, "paralysed")
+
+
+def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
+    """What being attacked does to a monster's mood."""
+    if who is t.you or who.dead:
+        return
+    wake(t, who)
+    if by is not t.you:
+        return
+    if who.pet:
+        who.pet.tameness -= 1
+        if who.pet.tameness <= 0:
+            who.pet, who.attitude = None, "peaceful"
+    elif who.attitude == "peaceful":
+        who.attitude = "hostile"
+        tell(t, "{A} gets angry!", who)
+        own_priest = who.god == t.hero.alignment
+        growth.shift_record(t, (-5 if own_priest else 2) if who.shrine else -1)
+
+
+def scare(t: Turn, who: Creature, turns: int | None) -> None:
+    if not has(t, who, "fleeing"):
+        tell(t, "{A} turns to flee.", who)
+        status.give(t, who, "fleeing", turns)
+    if t.hero.held_by == who.id:
+        t.hero.held_by = 0
+
+
+def can_be_tamed(t: Turn, who: Creature) -> bool:
+    return not any(has(t, who, trait) for trait in ("human", "demon", "minion", "unique"))
+
+
+def tame(t: Turn, who: Creature) -> None:
+    """Make a pet of a monster, or failing that make peace with it."""
+    if who.pet or has(t, who, "rider"):
+        return
+    status.end(t, who, "fleeing")
+    if t.hero.held_by == who.id:
+        t.hero.held_by = 0
+    if can_be_tamed(t, who):
+        who.attitude = "tame"
+        tameness = 10 if has(t, who, "domestic") else 5
+        who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
+    else:
+        who.attitude = "peaceful"

@@ -1,0 +1,40 @@
+"""What the hero perceived during a step."""
+
+from typing import NamedTuple
+
+from palehorse.content.terms import Colour
+from palehorse.world.geometry import Spot
+
+
+class Message(NamedTuple):
+    text: str
+
+
+class Page(NamedTuple):
+    """Several lines to read together."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+class Mark(NamedTuple):
+    spot: Spot
+    symbol: str
+    colour: Colour
+
+
+class Flight(NamedTuple):
+    """The visible course of a missile, ray or blast."""
+
+    marks: tuple[Mark, ...]
+    trail: bool
+
+
+class Vision(NamedTuple):
+    """Things shown on the map for a moment, as by detection."""
+
+    caption: str
+    marks: tuple[Mark, ...]
+
+
+Event = Message | Page | Flight | Vision

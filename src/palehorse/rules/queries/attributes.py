@@ -1,0 +1,90 @@
+"""The hero's attributes, Luck and skills as they stand now."""
+
+from palehorse.content.roles import Race, Role
+from palehorse.content.terms import WORN_SLOTS, Attribute, Boost
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.basic import luck_roll
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+TOP_STRENGTH = 125
+"""Strength runs on past 18: 19 is 18/01, 118 is 18/100, and 125 is 25."""
+
+
+def role(t: Turn) -> Role:
+    return t.catalogue.roles[t.hero.role]
+
+
+def race(t: Turn) -> Race:
+    return t.catalogue.races[t.hero.race]
+
+
+def boost(t: Turn, who: Creature, what: Boost) -> int:
+    return sum(
+        item.enchantment
+        for item in who.pack
+        if item.slot in WORN_SLOTS and what in t.kind(item).boosts
+    )
+
+
+def attribute(t: Turn, name: Attribute) -> int:
+    score = t.hero.attributes[name] + boost(t, t.you, name)
+    if name == "str":
+        if has(t, t.you, "giant-strength"):
+            return TOP_STRENGTH
+        return min(TOP_STRENGTH, max(3, score - (t.hero.nutrition <= 50)))
+    if name in ("int", "wis") and has(t, t.you, "dunce"):
+        return 6
+    return min(25, max(3, score))
+
+
+def plain_strength(t: Turn) -> int:
+    """Strength on a scale of 3 to 25, for lifting, throwing and doors."""
+    strength = attribute(t, "str")
+    if strength <= 18:
+        return strength
+    return 19 + strength // 50 if strength <= 121 else strength - 100
+
+
+def strength_text(strength: int) -> str:
+    if strength <= 18:
+        return str(strength)
+    if strength > 118:
+        return str(strength - 100)
+    return "18/**" if strength == 118 else f"18/{strength - 18:02}"
+
+
+def vigour(t: Turn) -> int:
+    """The mean of the three bodily attributes."""
+    return (plain_strength(t) + attribute(t, "dex") + attribute(t, "con")) // 3
+
+
+def luckstones(t: Turn) -> list[int]:
+    """The blessing of each luckstone carried."""
+    stones = (item for item in t.you.pack if "lucky" in t.kind(item).tags)
+    return [item.blessing for item in stones for _ in range(item.quantity)]
+
+
+def luck(t: Turn) -> int:
+    stones = luckstones(t)
+    if not stones:
+        return t.hero.luck
+    return t.hero.luck + (-3 if 2 * stones.count(-1) > len(stones) else 3)
+
+
+def lucky(t: Turn, n: int) -> int:
+    """The hero's Luck roll on 0..n-1. Low is good."""
+    return t.dice.fold(luck_roll, n, luck(t))
+
+
+def skill_rank(t: Turn, skill: str) -> int:
+    return t.hero.skills.get(skill, 0)
+
+
+def rank_title(t: Turn) -> str:
+    rank = [rank for rank in role(t).ranks if rank.level <= t.you.level][-1]
+    return rank.female if rank.female and t.hero.gender == "female" else rank.title
+
+
+def own_god(t: Turn) -> str:
+    return role(t).gods[t.hero.alignment]

@@ -1,0 +1,78 @@
+"""What a creature's equipment adds up to."""
+
+from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Slot
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import boost
+from palehorse.rules.queries.traits import from_gear
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def worn_armor(who: Creature) -> list[Item]:
+    return [item for item in who.pack if item.slot in ARMOR_SLOTS]
+
+
+def armor_class(t: Turn, who: Creature) -> int:
+    ac = t.species(who).ac
+    if who.pack:
+        ac -= sum(objects.armor_points(t, item) for item in worn_armor(who))
+        ac -= boost(t, who, "protection")
+    return ac - t.hero.spell_protection if who is t.you else ac
+
+
+def magic_cancellation(t: Turn, who: Creature) -> int:
+    best = max((_cancellation(t, item) for item in worn_armor(who)), default=0)
+    if from_gear(t, who, "protection"):
+        return min(3, best + 1)
+    return max(best, int(who is t.you and t.hero.spell_protection > 0))
+
+
+def _cancellation(t: Turn, item: Item) -> int:
+    armor = t.kind(item).armor
+    return armor.mc if armor else 0
+
+
+def outermost(who: Creature) -> Item | None:
+    return next(filter(None, map(who.using, TORSO_SLOTS)), None)
+
+
+def some_armor(t: Turn, who: Creature) -> Item | None:
+    """A random worn piece, favouring the outer layer of the torso."""
+    piece = outermost(who)
+    slots: tuple[Slot, ...] = ("helmet", "gloves", "boots", "shield")
+    for other in map(who.using, slots):
+        if other and (piece is None or t.dice.one_in(4)):
+            piece = other
+    return piece
+
+
+def has_hard_helmet(t: Turn, who: Creature) -> bool:
+    helmet = who.using("helmet")
+    return helmet is not None and t.material(helmet).hard
+
+
+def is_two_handed(t: Turn, item: Item | None) -> bool:
+    weapon = t.kind(item).weapon if item else None
+    return weapon is not None and weapon.hands == 2
+
+
+def is_welded(t: Turn, item: Item | None) -> bool:
+    if item is None or item.slot != "weapon" or item.blessing >= 0:
+        return False
+    return t.kind(item).weapon is not None and t.kind(item).category != "gem"
+
+
+def has_free_hand(t: Turn, who: Creature) -> bool:
+    weapon, shield = who.using("weapon"), who.using("shield")
+    if not is_welded(t, weapon):
+        return True
+    return not is_two_handed(t, weapon) and not (shield and shield.blessing < 0)
+
+
+def launches(t: Turn, launcher: Item | None, missile: Item) -> bool:
+    bow = t.kind(launcher).weapon if launcher else None
+    shot = t.kind(missile).weapon
+    if bow is None or shot is None:
+        return False
+    return bow.use == "launcher" and shot.use == "ammunition" and bow.skill == shot.skill

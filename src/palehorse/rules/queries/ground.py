@@ -1,0 +1,147 @@
+"""Who can go where."""
+
+from collections.abc import Iterable
+
+from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import load
+from palehorse.rules.queries.sight import is_in_pit
+from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
+
+_UNSOLID: frozenset[Trait] = frozenset({"amorphous", "insubstantial"})
+_AT_HOME_IN_WATER: frozenset[Trait] = frozenset({"swims", "water-walking"})
+_SURFACES: dict[int, str] = {
+    Terrain.ALTAR: "altar",
+    Terrain.ICE: "ice",
+    Terrain.GRAVE: "headstone",
+    Terrain.LOWERED_BRIDGE: "bridge",
+    Terrain.FOUNTAIN: "fountain",
+    Terrain.WATER: "water",
+    Terrain.LAVA: "lava",
+    Terrain.AIR: "air",
+    Terrain.CLOUD: "cloud",
+    Terrain.CORRIDOR: "ground",
+    Terrain.UP_STAIRS: "stairs",
+    Terrain.DOWN_STAIRS: "stairs",
+}
+
+
+def creature_at(t: Turn, spot: Spot) -> Creature | None:
+    return t.you if t.you.spot == spot else t.level.monsters.get(spot)
+
+
+def everyone_in(t: Turn, spots: Iterable[Spot]) -> list[Creature]:
+    return [who for spot in spots if (who := creature_at(t, spot))]
+
+
+def is_unsolid(t: Turn, who: Creature) -> bool:
+    return not _UNSOLID.isdisjoint(traits_of(t, who))
+
+
+def fits(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether its body can be there at all, whatever happens next."""
+    terrain = t.level.terrain[spot]
+    if has(t, who, "phases") and INSIDE[spot]:
+        return bool(OPEN[terrain]) or "no-phasing" not in t.level.flags
+    if OPEN[terrain]:
+        return not t.level.has_boulder(spot) or has(t, who, "throws-boulders")
+    if terrain == Terrain.CLOSED_DOOR:
+        return has(t, who, "amorphous") and not who.pack
+    if terrain == Terrain.BARS:
+        slim = has(t, who, "serpentine") and not at_least(t, who, "large")
+        return slim or is_unsolid(t, who) or not at_least(t, who, "small")
+    return False
+
+
+def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether the terrain there will leave it in peace."""
+    terrain = t.level.terrain[spot]
+    if terrain not in LIQUIDS:
+        return not has(t, who, "aquatic")
+    if is_airborne(t, who):
+        return True
+    if terrain == Terrain.LAVA:
+        return has(t, who, "lava-proof")
+    return not _AT_HOME_IN_WATER.isdisjoint(traits_of(t, who))
+
+
+def is_vacant(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether it could be put down there."""
+    return (
+        bool(OPEN[t.level.terrain[spot]])
+        and creature_at(t, spot) is None
+        and not t.level.has_boulder(spot)
+        and is_safe(t, who, spot)
+    )
+
+
+def diagonal_bar(t: Turn, who: Creature, start: Spot, step: Step) -> str:
+    """Why it cannot take this step diagonally, or "" if it can."""
+    if step not in DIAGONAL:
+        return ""
+    terrain = t.level.terrain
+    if has(t, who, "phases"):
+        return ""
+    if terrain[start] in DOORS:
+        return "You can't move diagonally out of an intact doorway."
+    if terrain[start + step] in DOORS:
+        return "You can't move diagonally into an intact doorway."
+    across, down = geometry.parts(step)
+    if terrain[start + across] in ROCK and terrain[start + down] in ROCK:
+        if at_least(t, who, "large") and not is_unsolid(t, who):
+            return "Your body is too large to fit through."
+        if load.carried(t, who) > 600:
+            return "You are carrying too much to get through."
+    return ""
+
+
+def vacancy_near(t: Turn, who: Creature, centre: Spot, within: int = 80) -> Spot | None:
+    """A random one of the nearest vacant squares, the centre included."""
+    for reach in range(within + 1):
+        ring = [s for s in geometry.block(centre, reach) if INSIDE[s] and is_vacant(t, who, s)]
+        if ring:
+            return t.dice.pick(ring)
+        if reach > 4:
+            break
+    far = vacancies(t, who) if within > 5 else []
+    return min(far, key=lambda spot: geometry.squared(spot, centre), default=None)
+
+
+def vacancies(t: Turn, who: Creature) -> list[Spot]:
+    level = t.level
+    candidates = [spot for spot in INNER_SPOTS if OPEN[level.terrain[spot]]]
+    return [spot for spot in candidates if spot not in level.traps and is_vacant(t, who, spot)]
+
+
+def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:
+    """Whether two spots are lined up, within seven squares, with nothing solid between."""
+    if not geometry.in_line(start, goal) or geometry.steps_between(start, goal) > 7:
+        return False
+    step = geometry.step_toward(start, goal)
+    between = range(start + step, goal, step)
+    return all(OPEN[t.level.terrain[s]] and not t.level.has_boulder(s) for s in between)
+
+
+def reaches_floor(t: Turn) -> bool:
+    return not has(t, t.you, "levitation")
+
+
+def stands_at_pit_edge(t: Turn) -> bool:
+    trap = t.level.traps.get(t.you.spot)
+    return trap is not None and trap.seen and "pit" in trap.kind and not is_in_pit(t)
+
+
+def has_floor(t: Turn, spot: Spot) -> bool:
+    return t.level.terrain[spot] not in SKY and t.level.terrain[spot] not in LIQUIDS
+
+
+def surface(t: Turn, spot: Spot) -> str:
+    return _SURFACES.get(t.level.terrain[spot], "floor")
+
+
+def terrain_name(t: Turn, spot: Spot) -> str:
+    return GROUND[t.level.terrain[spot]].name

@@ -1,0 +1,67 @@
+"""One sentence for every point of view."""
+
+from palehorse.rules.queries import item_names, names
+from palehorse.rules.queries.grammar import Noun
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+
+def tell(
+    t: Turn,
+    template: str,
+    a: Creature,
+    b: Creature | None = None,
+    *,
+    unseen: str = "",
+    **words: Noun | str,
+) -> bool:
+    """Say what happens to `a` and `b` if the hero perceives either, and return whether so.
+
+    `{A} {a:hit} {b}.` yields "You hit the newt." or "It hits you."
+    """
+    if not (perceives(t, a) or (b and perceives(t, b))):
+        if unseen:
+            hear(t, unseen)
+        return False
+    words["a"] = names.noun(t, a)
+    if b:
+        words["b"] = names.noun(t, b)
+    t.say(fill(template, **words))
+    return True
+
+
+def show(t: Turn, spot: Spot, template: str, *, unseen: str = "", **words: Noun | str) -> bool:
+    """Say what happens on a square if the hero can see it, and return whether so."""
+    if not can_see(t, spot):
+        if unseen:
+            hear(t, unseen)
+        return False
+    t.say(fill(template, **words))
+    return True
+
+
+def hear(t: Turn, text: str) -> None:
+    if not (has(t, t.you, "deaf") or has(t, t.you, "asleep") or has(t, t.you, "fainted")):
+        t.say(text)
+
+
+def fill(template: str, **words: Noun | str) -> str:
+    """Each word is also offered capitalised, under its capitalised name."""
+    nouns = {key: Noun(word) if isinstance(word, str) else word for key, word in words.items()}
+    capitals = {key.capitalize(): noun.capitalised() for key, noun in nouns.items()}
+    return template.format(**nouns, **capitals)
+
+
+def owned(t: Turn, owner: Creature, item: Item, count: int | None = None) -> Noun:
+    """Such as "your cloak" or "the gnome's darts"."""
+    return item_names.brief(t, item, format(names.noun(t, owner), "'s"), count)
+
+
+def say_of(t: Turn, item: Item, template: str, count: int | None = None) -> None:
+    """Say something about one of the hero's things: `{It} {it:glow}.`"""
+    t.say(fill(template, it=item_names.brief(t, item, "your", count)))

@@ -1,0 +1,73 @@
+"""What creatures are called."""
+
+from palehorse.content.species import Species
+from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.grammar import Noun, an
+from palehorse.rules.queries.senses import delusions, perceives
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent
+
+
+def apparent_species(t: Turn, who: Creature) -> Species:
+    dice = delusions(t, who.id) if who is not t.you else None
+    return dice.pick(list(t.catalogue.species.values())) if dice else t.species(who)
+
+
+def title(t: Turn, who: Creature) -> str:
+    """Its kind as the hero makes it out, with no article."""
+    species = apparent_species(t, who)
+    if who.god is None or species is not t.species(who):
+        return species.name
+    kind = species.name.removeprefix("aligned ")
+    # A high priest's god would give the altar away from across the court.
+    far = not adjacent(who.spot, t.you.spot)
+    if far and who.shrine and t.level.fixture(who.shrine).high:
+        return kind
+    return f"{kind} of {role(t).gods[who.god]}"
+
+
+def the(t: Turn, who: Creature) -> str:
+    if who is t.you:
+        return "you"
+    if not perceives(t, who):
+        return "it"
+    species = apparent_species(t, who)
+    if who.name and species is t.species(who):
+        return who.name
+    return species.name if "proper-name" in species.traits else f"the {title(t, who)}"
+
+
+def your(t: Turn, who: Creature) -> str:
+    name = the(t, who)
+    return name.replace("the ", "your ", 1) if who.pet and not who.name else name
+
+
+def a(t: Turn, who: Creature) -> str:
+    name = the(t, who)
+    if name == "it":
+        return "something"
+    return an(name[4:]) if name.startswith("the ") and not who.name else name
+
+
+def noun(t: Turn, who: Creature) -> Noun:
+    return Noun(the(t, who), bare_verbs=who is t.you)
+
+
+def species_with_article(species: Species) -> str:
+    if "proper-name" in species.traits:
+        return species.name
+    return f"the {species.name}" if "unique" in species.traits else an(species.name)
+
+
+def true_name(t: Turn, who: Creature) -> str:
+    """For a cause of death, which hides nothing."""
+    return species_with_article(t.species(who))
+
+
+def by(t: Turn, killer: Creature, means: str = "", verb: str = "killed") -> Cause:
+    if killer is t.you:
+        own = f"{'her' if t.hero.gender == 'female' else 'his'} own {means or 'hand'}"
+        return Cause(f"{verb} by {own}", killer)
+    name = true_name(t, killer)
+    return Cause(f"{verb} by {name}'s {means}" if means else f"{verb} by {name}", killer)

@@ -1,0 +1,74 @@
+"""Which creatures the hero perceives, and whether they perceive the hero."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.dice import Dice, SeededDice
+from palehorse.rules.queries.sight import in_line_of_sight, sight
+from palehorse.rules.queries.traits import from_gear, has, is_sightless, traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent, squared
+
+
+def sees(t: Turn, who: Creature) -> bool:
+    view = sight(t)
+    if not view.line[who.spot] and who.spot not in view.seen:
+        return False
+    yours, theirs = traits_of(t, t.you), traits_of(t, who)
+    if "invisible" in theirs and "see-invisible" not in yours:
+        return False
+    if "aquatic" in theirs and _is_submerged(t, who):
+        return False
+    if who.spot in view.seen:
+        return True
+    return "infravision" in yours and "warm-bodied" in theirs and "blind" not in yours
+
+
+def _is_submerged(t: Turn, who: Creature) -> bool:
+    return t.level.terrain[who.spot] == Terrain.WATER and not adjacent(who.spot, t.you.spot)
+
+
+def senses(t: Turn, who: Creature) -> bool:
+    yours = traits_of(t, t.you)
+    if "detects-monsters" in yours:
+        return True
+    if "telepathy" not in yours or has(t, who, "mindless"):
+        return False
+    if "blind" in yours:
+        return True
+    return squared(who.spot, t.you.spot) <= 64 and from_gear(t, t.you, "telepathy")
+
+
+def perceives(t: Turn, who: Creature) -> bool:
+    return who is t.you or sees(t, who) or senses(t, who)
+
+
+def warning_level(t: Turn, who: Creature) -> int:
+    if who.attitude != "hostile" or not has(t, t.you, "warning"):
+        return 0
+    return min(5, who.level // 4) if squared(who.spot, t.you.spot) < 100 else 0
+
+
+def threats(t: Turn) -> list[Creature]:
+    """Perceived hostile monsters that are near enough to matter and able to come."""
+    return [
+        who
+        for who in t.level.monsters.values()
+        if who.attitude == "hostile"
+        and squared(who.spot, t.you.spot) <= 100
+        and t.species(who).speed > 0
+        and in_line_of_sight(t, who.spot)
+        and perceives(t, who)
+    ]
+
+
+def sees_hero(t: Turn, who: Creature) -> bool:
+    if is_sightless(t, who) or not in_line_of_sight(t, who.spot):
+        return False
+    return not has(t, t.you, "invisible") or has(t, who, "see-invisible")
+
+
+def delusions(t: Turn, subject: int) -> Dice | None:
+    """Dice for what a hallucinating hero makes of something. They never touch the game's own."""
+    if has(t, t.you, "hallucinating"):
+        return SeededDice(t.world.seed, "delusion", t.world.turn, subject)
+    return None

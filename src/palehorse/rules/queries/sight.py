@@ -1,0 +1,95 @@
+"""Which squares the hero can see."""
+
+import numpy as np
+from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
+from tcod.map import compute_fov
+
+from palehorse.content.terrain import CLEAR
+from palehorse.rules.queries.traits import traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import HEIGHT, WIDTH, Spot, X, Y
+from palehorse.world.level import Level, Sight
+
+_BLIND, _IN_PIT, _NO_LIGHT = -1, 0, 1
+PITS = ("pit", "spiked pit")
+
+
+def sight(t: Turn) -> Sight:
+    you = t.you
+    if "blind" in traits_of(t, you):
+        reach = _BLIND
+    elif you.trapped and is_in_pit(t):
+        reach = _IN_PIT
+    else:
+        reach = you.derived.glow or _NO_LIGHT
+    sights = t.level.optics.sights
+    key = (you.spot, reach)
+    if key not in sights:
+        sights[key] = _look(t, you.spot, reach)
+    return sights[key]
+
+
+def can_see(t: Turn, spot: Spot) -> bool:
+    return spot in sight(t).seen
+
+
+def in_line_of_sight(t: Turn, spot: Spot) -> bool:
+    """Whether nothing solid lies between the hero and a spot, light or no light."""
+    return bool(sight(t).line[spot])
+
+
+def is_in_pit(t: Turn) -> bool:
+    trap = t.level.traps.get(t.you.spot)
+    return t.you.trapped > 0 and trap is not None and trap.kind in PITS
+
+
+def lines_from(level: Level, origin: Spot) -> bytes:
+    """For each spot, whether a clear line joins it to the origin. The relation is symmetric."""
+    grid = np.frombuffer(_clear(level), dtype=np.bool_).reshape(HEIGHT, WIDTH)
+    return compute_fov(grid, (Y[origin], X[origin]), 0, True, FOV_SYMMETRIC_SHADOWCAST).tobytes()
+
+
+def _clear(level: Level) -> bytes:
+    if not level.optics.clear:
+        clear = level.terrain.translate(CLEAR)
+        for spot in level.piles:
+            if level.has_boulder(spot):
+                clear[spot] = False
+        level.optics.clear = bytes(clear)
+    return level.optics.clear
+
+
+def _look(t: Turn, eye: Spot, reach: int) -> Sight:
+    level = t.level
+    line = lines_from(level, eye)
+    if reach == _BLIND:
+        return Sight(line, frozenset())
+    seen = {eye, *geometry.around(eye)}
+    if reach != _IN_PIT:
+        seen.update(_lit_in_view(level, eye, line))
+        for source, radius in [(eye, reach), *_lamps_on_floor(t)]:
+            if radius > 1:
+                rays = line if source == eye else lines_from(level, source)
+                seen.update(s for s in geometry.disc(source, radius) if line[s] and rays[s])
+    return Sight(line, frozenset(seen))
+
+
+def _lit_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
+    lit, clear = level.lit, _clear(level)
+    candidates = np.frombuffer(line, dtype=np.bool_) & np.frombuffer(lit, dtype=np.bool_)
+    # A wall is lit only on its bright side, so a room's walls stay dark from the corridor.
+    return [
+        spot
+        for spot in candidates.nonzero()[0].tolist()
+        if clear[spot] or lit[spot + geometry.step_toward(spot, eye)]
+    ]
+
+
+def _lamps_on_floor(t: Turn) -> list[tuple[Spot, int]]:
+    return [
+        (spot, light.radius)
+        for spot, pile in t.level.piles.items()
+        for item in pile
+        if item.lit and (light := t.kind(item).light)
+    ]

@@ -1,0 +1,1 @@
+"""Pure formulas over dice and numbers. Rules call the important ones through `dice.fold`."""

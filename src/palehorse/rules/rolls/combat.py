@@ -1,0 +1,58 @@
+"""Whether blows, missiles and rays land, and what Strength and skill add."""
+
+from bisect import bisect_left
+from typing import Literal
+
+from palehorse.dice import Dice
+
+# Strength runs on past 18: 68 is 18/50, 118 is 18/100.
+_STRENGTH_STEPS = (5, 7, 15, 16, 17, 18, 68, 93, 108, 117)
+_STRENGTH_TO_HIT = (-2, -1, 0, 0, 1, 1, 1, 2, 2, 2, 3)
+_STRENGTH_DAMAGE = (-1, 0, 0, 1, 1, 2, 3, 4, 5, 5, 6)
+
+# By rank, from Unskilled: (to-hit, damage).
+WEAPON_SKILL = ((-4, -2), (0, 0), (2, 1), (3, 2))
+BARE_HANDED_SKILL = ((1, 0), (1, 1), (2, 1), (2, 2), (3, 2), (3, 3))
+
+
+def strength_to_hit(strength: int) -> int:
+    return _STRENGTH_TO_HIT[bisect_left(_STRENGTH_STEPS, strength)]
+
+
+def strength_damage(strength: int) -> int:
+    return _STRENGTH_DAMAGE[bisect_left(_STRENGTH_STEPS, strength)]
+
+
+def dexterity_to_hit(dexterity: int) -> int:
+    if dexterity < 8:
+        return dexterity // 2 - 4
+    return max(0, dexterity - 14)
+
+
+def rolled_ac(dice: Dice, ac: int) -> int:
+    return ac if ac >= 0 else -dice.die(-ac)
+
+
+def lands(dice: Dice, target: int, sides: int = 20) -> bool:
+    """A blow lands if the target number beats the die."""
+    return dice.chance(target - 1, sides)
+
+
+def softened(dice: Dice, damage: int, ac: int) -> int:
+    return max(1, damage - dice.die(-ac)) if ac < 0 and damage > 0 else damage
+
+
+def ray_hits(dice: Dice, ac: int, bonus: int = 0) -> bool:
+    roll = dice.below(20)
+    if roll == 0:
+        return dice.die(10) < ac + bonus
+    return 3 - roll < rolled_ac(dice, ac) + bonus
+
+
+def side_effect_stopped(dice: Dice, cancellation: int) -> bool:
+    return dice.chance(3 * cancellation, 10)
+
+
+def poison_outcome(dice: Dice, one_in: int) -> Literal["death", "weakness", "damage"]:
+    roll = dice.below(one_in)
+    return "death" if roll == 0 else "weakness" if roll <= 5 else "damage"

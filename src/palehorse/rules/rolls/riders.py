@@ -1,0 +1,27 @@
+"""Death's touch and the Riders' return."""
+
+from typing import Literal
+
+from palehorse.dice import Dice
+
+
+def touch_outcome(dice: Dice, drains: int, kills: int) -> Literal["nothing", "drain", "kill"]:
+    outcomes: tuple[Literal["nothing", "drain", "kill"], ...] = ("nothing", "drain", "kill")
+    return dice.weighted(outcomes, (20 - drains - kills, drains, kills))
+
+
+def life_drained(dice: Dice, damage: int, max_hp: int, level: int) -> int:
+    """The more hit points a hero has for their level, the more of the damage is for good."""
+    if max_hp >= 25 * level:
+        return damage
+    loss = dice.between(0, damage // 2)
+    if max_hp > 10 * level:
+        return loss + damage // 2
+    return loss + damage // 4 if max_hp > 5 * level else loss
+
+
+def revival_delay(dice: Dice, earliest: int, latest: int, one_in: int) -> int:
+    delay = earliest
+    while delay < latest and not dice.one_in(one_in):
+        delay += 1
+    return delay
