@@ -42,7 +42,7 @@ SelfEffect = Literal[
     "detect-gold", "detect-food", "detect-unseen", "magic-mapping", "clairvoyance", "identify",
     "enchant-weapon", "enchant-armor", "destroy-armor", "remove-curse", "charging",
     "confuse-monster", "scare-monster", "create-monster", "create-familiar", "taming", "light",
-    "teleport", "fire", "earth", "wish", "protection", "spark", "full-health", "toggle-speed",
+    "teleport", "fire", "earth", "wish", "protection", "spark", "toggle-speed",
     "royal-jelly", "tripe", "aggravation",
 ]
 BeamEffect = Literal[

@@ -24,7 +24,7 @@ Power = Literal[
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",
     "occupied", "praying", "invulnerable", "ill", "food-poisoned", "strangled", "slow", "fleeing",
-    "wounded-legs", "nauseous",
+    "wounded-legs", "nauseous", "sinking",
 ]
 Body = Literal[
     "handless", "eyeless", "animal", "mindless", "amorphous", "insubstantial", "breathless",

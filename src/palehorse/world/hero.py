@@ -46,6 +46,7 @@ class Hero(Record):
     choked_for: int = 0
     held_by: int = 0
     last_letter: str = "Z"
+    pushed_at: int = -9
     listened_at: int = 0
     track: list[Spot] = []
     """The latest squares, newest last, which monsters follow."""

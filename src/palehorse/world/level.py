@@ -96,14 +96,15 @@ class Sight(NamedTuple):
     seen: frozenset[Spot]
 
 
-class Optics:
-    """Fields of view worked out since the map last changed. Never saved."""
+class Survey:
+    """Fields of view and ways to walk, worked out since the map last changed. Never saved."""
 
-    __slots__ = ("clear", "remembered", "sights")
+    __slots__ = ("clear", "exits", "remembered", "sights")
 
     def __init__(self) -> None:
         self.clear = b""
         self.sights: dict[tuple[Spot, int], Sight] = {}
+        self.exits: dict[Spot, tuple[list[Spot], list[Spot]]] = {}
         self.remembered: Sight | None = None
 
 
@@ -133,13 +134,14 @@ class Level(Record, dict=True):
     left_at: int = 0
 
     @cached_property
-    def optics(self) -> Optics:
-        return Optics()
+    def survey(self) -> Survey:
+        return Survey()
 
     def changed(self) -> None:
-        """Call after any change to what blocks or sheds light."""
-        self.optics.clear = b""
-        self.optics.sights.clear()
+        """Call after any change to terrain, boulders or light."""
+        self.survey.clear = b""
+        self.survey.sights.clear()
+        self.survey.exits.clear()
 
     def shape(self, spot: Spot, terrain: Terrain) -> None:
         self.terrain[spot] = terrain

@@ -7,6 +7,7 @@ from msgspec import field
 from palehorse.content.places import Maker
 from palehorse.world.creature import Creature
 from palehorse.world.hero import Hero
+from palehorse.world.item import Item
 from palehorse.world.level import Level, Place
 from palehorse.world.record import Record
 
@@ -58,6 +59,8 @@ class World(Record):
     """The other levels that the hero has visited, encoded."""
     migrants: dict[str, list[Creature]] = {}
     """Monsters that went ahead to another level."""
+    fallen: dict[str, list[Item]] = {}
+    """Objects that fell to another level."""
     discoveries: Discoveries = field(default_factory=Discoveries)
     options: Options = field(default_factory=Options)
     turn: int = 1

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from palehorse.content.terms import WORN_SLOTS, Slot
 from palehorse.rules.core import status
 from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item, Timer
+from palehorse.world.level import Place
 
 
 class Whereabouts(NamedTuple):
@@ -153,6 +155,24 @@ def lift(t: Turn, spot: Spot, item: Item, count: int = 0) -> Item:
     if item.lit or item.kind == "boulder":
         t.level.changed()
     return lifted
+
+
+def bury(t: Turn, spot: Spot, item: Item) -> None:
+    if not objects.is_indestructible(t, item):
+        t.level.buried.setdefault(spot, []).append(lift(t, spot, item))
+
+
+def unearth(t: Turn, spot: Spot) -> None:
+    for item in t.level.buried.pop(spot, []):
+        place(t, spot, item)
+        t.world.next_timer = 0
+
+
+def send_below(t: Turn, item: Item, spot: Spot) -> None:
+    """Lose a loose object down a hole, to be found on the next level."""
+    show(t, spot, "{It} {it:fall} through the floor.", it=item_names.brief(t, item))
+    here = t.level.place
+    t.world.fallen.setdefault(Place(here.branch, here.floor + 1).key, []).append(item)
 
 
 def pile_at(t: Turn, spot: Spot) -> list[Item]:

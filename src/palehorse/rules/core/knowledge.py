@@ -73,8 +73,8 @@ def look_around(t: Turn) -> None:
     level, view = t.level, sight(t)
     memory, seen = level.memory, view.seen
     memory.trodden[t.you.spot] = True
-    if level.optics.remembered is not view:
-        level.optics.remembered = view
+    if level.survey.remembered is not view:
+        level.survey.remembered = view
         known, terrain = memory.terrain, level.terrain
         for spot in seen:
             known[spot] = LOOKS_LIKE[terrain[spot]]

@@ -23,7 +23,7 @@ def sight(t: Turn) -> Sight:
         reach = _IN_PIT
     else:
         reach = you.derived.glow or _NO_LIGHT
-    sights = t.level.optics.sights
+    sights = t.level.survey.sights
     key = (you.spot, reach)
     if key not in sights:
         sights[key] = _look(t, you.spot, reach)
@@ -51,13 +51,13 @@ def lines_from(level: Level, origin: Spot) -> bytes:
 
 
 def _clear(level: Level) -> bytes:
-    if not level.optics.clear:
+    if not level.survey.clear:
         clear = level.terrain.translate(CLEAR)
         for spot in level.piles:
             if level.has_boulder(spot):
                 clear[spot] = False
-        level.optics.clear = bytes(clear)
-    return level.optics.clear
+        level.survey.clear = bytes(clear)
+    return level.survey.clear
 
 
 def _look(t: Turn, eye: Spot, reach: int) -> Sight:

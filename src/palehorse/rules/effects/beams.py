@@ -1,0 +1,222 @@
+"""Beams: unseen magic that acts on each creature and square in a line."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from palehorse.content.terrain import CLEAR, OPEN
+from palehorse.rules.core import harm, items, knowledge, status, tempers
+from palehorse.rules.effects.use import Use
+from palehorse.rules.events import Page
+from palehorse.rules.hazards import poison, potions, revival, teleport
+from palehorse.rules.queries import gear, ground, insight, item_names, objects
+from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.combat import lands
+from palehorse.rules.terrain import boulders, bridges, doors
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, Step
+
+OnCreature = Callable[[Turn, Use, Creature], None]
+OnSquare = Callable[[Turn, Use, Spot], None]
+
+
+class Beam(NamedTuple):
+    on_creature: OnCreature | None = None
+    on_square: OnSquare | None = None
+    erases: bool = False
+    """Aimed down, it takes any engraving away."""
+
+
+def send(t: Turn, beam: Beam, use: Use, step: Step) -> None:
+    spot, reach = use.user.spot, t.dice.between(6, 13)
+    while reach > 0:
+        reach -= 1
+        spot += step
+        # Look first: a monster that the square's magic brings to life is not hit as well.
+        victim = ground.creature_at(t, spot)
+        if victim and beam.on_creature:
+            beam.on_creature(t, use, victim)
+        reach -= (3 if victim else 0) + (spot in t.level.piles)
+        if beam.on_square:
+            beam.on_square(t, use, spot)
+        if not OPEN[t.level.terrain[spot]] and not CLEAR[t.level.terrain[spot]]:
+            return
+
+
+def _strike(t: Turn, use: Use, victim: Creature) -> None:
+    name = "spell" if use.source == "spell" else "wand"
+    tempers.provoke(t, victim, use.user)
+    if has(t, victim, "magic-resistance"):
+        use.reveal(t, tell(t, "Boing!", victim))
+    elif victim is use.user or t.dice.fold(lands, 10 + gear.armor_class(t, victim)):
+        damage = use.empower(t, t.dice.roll(2, 12))
+        if tempers.shrugs_off(t, victim, use.power):
+            damage = (damage + 1) // 2
+        use.reveal(t, tell(t, f"The {name} hits {{a}}{'!' if damage > 4 else '.'}", victim))
+        harm.hurt(t, victim, damage, use.cause(t, "force bolt"))
+    else:
+        use.reveal(t, tell(t, f"The {name} misses {{a}}.", victim))
+
+
+def _smash(t: Turn, use: Use, spot: Spot) -> None:
+    if (span := bridges.span_at(t, spot)) is not None:
+        use.reveal(t, bridges.wreck(t, span, use.user))
+    use.reveal(t, doors.batter(t, spot) | boulders.smash(t, spot))
+    for item in items.pile_at(t, spot):
+        if objects.is_fragile(t, item):
+            use.reveal(t, can_see(t, spot))
+            potions.shatter(t, items.lift(t, spot, item), spot)
+    trap = t.level.traps.get(spot)
+    if trap and trap.kind == "trap door" and spot == use.user.spot:
+        trap.kind, trap.seen = "hole", True
+        use.reveal(t, show(t, spot, "The trap door shatters."))
+
+
+def _slow(t: Turn, use: Use, victim: Creature) -> None:
+    tempers.provoke(t, victim, use.user)
+    if not tempers.shrugs_off(t, victim, use.power):
+        use.reveal(t, slow_down(t, victim))
+
+
+def slow_down(t: Turn, who: Creature) -> bool:
+    """One step slower. Returns whether the hero noticed."""
+    if who is t.you:
+        return status.end(t, who, "very-fast") | status.revoke(t, who, "fast")
+    if has(t, who, "slow"):
+        return False
+    if has(t, who, "fast"):
+        status.end(t, who, "fast")
+    else:
+        status.give(t, who, "slow")
+    return tell(t, "{A} slows down.", who)
+
+
+def _haste(t: Turn, use: Use, who: Creature) -> None:
+    if who is t.you:
+        use.reveal(t, status.give(t, who, "fast"))
+    elif not has(t, who, "fast") and not tempers.shrugs_off(t, who, use.power):
+        tempers.wake(t, who)
+        if has(t, who, "slow"):
+            status.end(t, who, "slow")
+        else:
+            status.give(t, who, "fast")
+        use.reveal(t, tell(t, "{A} speeds up.", who))
+
+
+def _make_invisible(t: Turn, use: Use, who: Creature) -> None:
+    if who is not t.you and not has(t, who, "invisible"):
+        use.reveal(t, tell(t, "{A} turns transparent!", who))
+    use.reveal(t, status.give(t, who, "invisible"))
+
+
+def _teleport_away(t: Turn, use: Use, who: Creature) -> None:
+    moved = teleport.teleport(t, who, forced=True)
+    use.reveal(t, moved and who is t.you)
+
+
+def _scatter(t: Turn, use: Use, spot: Spot) -> None:
+    if not revival.rouse_riders(t, spot):
+        for item in items.pile_at(t, spot):
+            teleport.scatter(t, item, spot)
+
+
+def _free(t: Turn, use: Use, who: Creature) -> None:
+    trap = t.level.traps.get(who.spot)
+    if who.trapped and trap and trap.kind in ("bear trap", "web"):
+        who.trapped = 0
+        use.reveal(t, tell(t, f"The {trap.kind} lets go of {{a}}.", who))
+
+
+def _work_locks(t: Turn, use: Use, spot: Spot, locked: bool) -> None:
+    for box in items.pile_at(t, spot):
+        if objects.tagged(t, box, "lockable") and box.locked != locked:
+            box.locked, box.lock_broken, box.lock_known = locked, False, False
+            t.say("Klunk!" if locked else "Klick!")
+            use.reveal(t)
+
+
+def _open(t: Turn, use: Use, spot: Spot) -> None:
+    if (span := bridges.span_at(t, spot)) is not None:
+        use.reveal(t, bridges.lower(t, span, use.user))
+    use.reveal(t, doors.knock(t, spot))
+    _work_locks(t, use, spot, locked=False)
+
+
+def _lock(t: Turn, use: Use, spot: Spot) -> None:
+    span = bridges.span_at(t, spot)
+    use.reveal(t, doors.seal(t, spot) if span is None else bridges.hoist(t, span, use.user))
+    _work_locks(t, use, spot, locked=True)
+    trap = t.level.traps.get(spot)
+    if trap and trap.kind == "hole" and spot == use.user.spot:
+        trap.kind = "trap door"
+        use.reveal(t, show(t, spot, "A trap door closes over the hole."))
+
+
+def _probe(t: Turn, use: Use, who: Creature) -> None:
+    use.reveal(t)
+    t.say(insight.vital_signs(t, who))
+    if who is t.you:
+        return
+    if not perceives(t, who):
+        knowledge.mark_unseen(t, who.spot)
+    for item in who.pack:
+        item.seen = True
+    if who.pack:
+        t.events.append(Page("It carries:", tuple(item_names.describe(t, i) for i in who.pack)))
+
+
+def _probe_square(t: Turn, use: Use, spot: Spot) -> None:
+    hidden = [inner for box in items.pile_at(t, spot) for inner in box.contents]
+    if spot == use.user.spot:
+        hidden += t.level.buried.get(spot, [])
+    if hidden:
+        use.reveal(t)
+        t.events.append(Page("Out of sight there:", tuple(item_names.describe(t, i) for i in hidden)))
+
+
+def _turn_undead(t: Turn, use: Use, who: Creature) -> None:
+    if has(t, who, "undead"):
+        tempers.provoke(t, who, use.user)
+        resisted = tempers.shrugs_off(t, who, use.power)
+        damage = use.empower(t, t.dice.die(8))
+        harm.hurt(t, who, (damage + 1) // 2 if resisted else damage, use.cause(t, "turning"))
+        if not resisted and not who.dead and who is not t.you:
+            tempers.scare(t, who, None)
+    for body in [item for item in who.pack if item.kind == objects.CORPSE]:
+        revival.revive(t, items.Whereabouts(body, who.pack, who.spot, who))
+
+
+def _raise_dead(t: Turn, use: Use, spot: Spot) -> None:
+    for body in items.pile_at(t, spot):
+        if body.kind == objects.CORPSE and (risen := revival.revive_at(t, body, spot)):
+            use.reveal(t, perceives(t, risen))
+
+
+def _drain_life(t: Turn, use: Use, victim: Creature) -> None:
+    tempers.provoke(t, victim, use.user)
+    if has(t, victim, "drain-resistance"):
+        tell(t, "{A} {a:are} unharmed.", victim)
+        return
+    damage, cause = use.empower(t, t.dice.die(8)), use.cause(t, "life-draining spell")
+    resisted = tempers.shrugs_off(t, victim, use.power)
+    harm.hurt(t, victim, (damage + 1) // 2 if resisted else damage, cause)
+    if not resisted:
+        poison.drain_level(t, victim, damage, cause)
+
+
+BEAMS: dict[str, Beam] = {
+    "striking": Beam(_strike, _smash),
+    "slow": Beam(_slow),
+    "haste": Beam(_haste),
+    "make-invisible": Beam(_make_invisible, erases=True),
+    "teleport-away": Beam(_teleport_away, _scatter, erases=True),
+    "opening": Beam(_free, _open),
+    "locking": Beam(None, _lock),
+    "probing": Beam(_probe, _probe_square),
+    "turn-undead": Beam(_turn_undead, _raise_dead),
+    "drain-life": Beam(_drain_life),
+    "nothing": Beam(),
+}

@@ -1,0 +1,64 @@
+"""Explosions."""
+
+from palehorse.content.terms import Colour, Element
+from palehorse.rules.core import harm, movement, tempers
+from palehorse.rules.events import Flight, Mark
+from palehorse.rules.hazards import elements, erosion
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.terrain import weathering
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+
+COLOURS: dict[Element, Colour] = {
+    "magic-missile": "lightblue",
+    "fire": "orange",
+    "cold": "white",
+    "shock": "white",
+    "sleep": "lightblue",
+    "death": "black",
+    "poison": "green",
+    "acid": "yellow",
+    "disintegration": "black",
+}
+_PICTURE = "/-\\|*|\\-/"
+
+
+def explode(
+    t: Turn, centre: Spot, element: Element | None, damage: int, cause: Cause, power: int = 0
+) -> None:
+    """A blast over nine squares. With no element it is plain force; `power` allows a save."""
+    spots = list(geometry.block(centre, 1))
+    colour = COLOURS[element] if element else "gray"
+    marks = [Mark(s, symbol, colour) for s, symbol in zip(spots, _PICTURE, strict=False) if can_see(t, s)]
+    if marks:
+        t.events.append(Flight(tuple(marks), trail=True))
+    else:
+        hear(t, "You hear a blast.")
+    if element:
+        for spot in filter(geometry.INSIDE.__getitem__, spots):
+            weathering.sweep(t, spot, element)
+    # The hero comes last, so that what the blast killed is told before it kills them.
+    for victim in sorted(ground.everyone_in(t, spots), key=lambda who: who is t.you):
+        if movement.is_here(t, victim):
+            _catch(t, victim, element, damage, cause, power)
+    tempers.make_noise(t, centre, max(50, damage * damage))
+
+
+def _catch(
+    t: Turn, victim: Creature, element: Element | None, damage: int, cause: Cause, power: int
+) -> None:
+    tell(t, "{A} {a:are} caught in the blast!", victim)
+    if element:
+        if element == "fire":
+            erosion.erode_armor(t, victim, "burn")
+        elements.ruin_pack(t, victim, element, by=cause.by)
+        if elements.resists(t, victim, element):
+            damage = 0
+    if power and tempers.shrugs_off(t, victim, power):
+        damage = (damage + 1) // 2
+    harm.hurt(t, victim, damage, cause)
+    tempers.provoke(t, victim, cause.by)

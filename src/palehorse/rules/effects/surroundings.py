@@ -1,0 +1,140 @@
+"""Effects on whatever is near the hero."""
+
+from palehorse.content.terrain import OPEN
+from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.effects import blasts
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import falling, wetting
+from palehorse.rules.hazards import teleport as teleporting
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.sight import can_see, in_line_of_sight
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Where
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import squared
+
+
+def confuse_monster(t: Turn, use: Use) -> None:
+    you = t.you
+    if use.confused and use.blessed:
+        t.say("A red glow surrounds your head.")
+        status.end(t, you, "confused")
+    elif use.confused or use.cursed:
+        t.say("Your hands glow purple.")
+        status.give(t, you, "confused", t.dice.die(100))
+    else:
+        t.say("Your hands tingle." if has(t, you, "blind") else "Your hands begin to glow red.")
+        t.hero.confusing_hits += t.dice.between(2, 9) if use.blessed else 1
+
+
+def scare_monster(t: Turn, use: Use) -> None:
+    backfires = use.cursed or use.confused
+    if use.source == "scroll":
+        t.say(f"You hear {'sad wailing' if backfires else 'wild laughter'}.")
+    for who in list(t.level.monsters.values()):
+        if not can_see(t, who.spot):
+            continue
+        if backfires:
+            status.end(t, who, "fleeing", "asleep", "paralysed")
+        elif not who.pet and not tempers.shrugs_off(t, who, use.power):
+            tempers.scare(t, who, None)
+
+
+def create_monster(t: Turn, use: Use) -> None:
+    if use.source == "wand":
+        count = t.dice.between(2, 8) if t.dice.one_in(23) else 1
+    else:
+        count = 13 if use.cursed or use.confused else 1
+        count += t.dice.die(4) if not use.blessed and t.dice.one_in(73) else 0
+    for _ in range(count):
+        species = t.catalogue.species["acid blob"] if use.confused else monsters.random_species(t)
+        made = monsters.spawn(t, species, t.you.spot)
+        use.reveal(t, made is not None and perceives(t, made))
+
+
+def create_familiar(t: Turn, use: Use) -> None:
+    usual = t.catalogue.species[role(t).pet]
+    species = usual if t.dice.one_in(3) else monsters.random_species(t)
+    if familiar := monsters.spawn(t, species, t.you.spot, "peaceful", equipped=False):
+        tempers.wake(t, familiar)
+        tempers.tame(t, familiar)
+
+
+def taming(t: Turn, use: Use) -> None:
+    seen = False
+    for who in ground.everyone_in(t, geometry.block(t.you.spot, 5 if use.confused else 1)):
+        before = who.attitude
+        if use.cursed and before == "peaceful":
+            tempers.provoke(t, who, t.you)
+        elif who is not t.you and not use.cursed and not tempers.shrugs_off(t, who, use.power):
+            tempers.tame(t, who)
+        seen |= who.attitude != before and perceives(t, who)
+    use.reveal(t, seen)
+    mood = "less" if use.cursed else "more"
+    t.say(f"The neighbourhood is {mood} friendly." if seen else "Nothing seems to happen.")
+
+
+def light(t: Turn, use: Use) -> None:
+    bright = use.source != "scroll" or not (use.cursed or use.confused)
+    if not has(t, t.you, "blind"):
+        use.reveal(t)
+        t.say("Light spreads around you." if bright else "Darkness spreads around you.")
+    radius = 9 if bright and use.blessed and use.source == "scroll" else 5
+    for spot in geometry.disc(t.you.spot, radius):
+        if in_line_of_sight(t, spot):
+            t.level.lit[spot] = bright
+    t.level.changed()
+    for item in t.you.pack:
+        if item.lit and not bright:
+            wetting.snuff(t, item, t.you)
+    if use.confused and t.dice.one_in(5):
+        monsters.summon(t, "yellow light", t.you.spot)
+
+
+def teleport(t: Turn, use: Use) -> None:
+    start = t.you.spot
+    if use.cursed or use.confused:
+        use.reveal(t, teleporting.level_teleport(t, t.you))
+    elif not use.blessed or teleporting.steers(t) or t.confirm("Do you wish to teleport?"):
+        use.reveal(t, use.blessed or teleporting.steers(t))
+        teleporting.teleport(t, t.you)
+        use.reveal(t, squared(start, t.you.spot) > 16)
+
+
+def fire(t: Turn, use: Use) -> None:
+    use.reveal(t)
+    you, cause = t.you, Cause("killed by a scroll of fire", t.you)
+    if use.confused:
+        t.say("The scroll catches fire in your hand.")
+        harm.hurt(t, you, int(not has(t, you, "fire-resistance")), cause)
+        return
+    centre, damage = you.spot, t.dice.between(1, 2) + (not use.cursed)
+    if use.blessed:
+        damage = t.dice.pick((15, 20, 25))
+        aim = t.ask(Where("This is a scroll of fire. Where do you want the blast?"))
+        if aim is not None and can_see(t, aim) and squared(aim, you.spot) < 32 and OPEN[t.level.terrain[aim]]:
+            centre = aim
+    t.say("The scroll goes up in a tower of flame!")
+    blasts.explode(t, centre, "fire", damage, cause, use.power)
+
+
+def earth(t: Turn, use: Use) -> None:
+    if "endgame" in t.level.flags:
+        t.say("There is no ceiling here to bring down.")
+        return
+    use.reveal(t)
+    t.say("The ceiling rumbles!")
+    here = t.you.spot
+    targets = [] if use.cursed else geometry.around(here)
+    for spot in [*targets, *([] if use.blessed else [here])]:
+        if not OPEN[t.level.terrain[spot]]:
+            continue
+        count = t.dice.between(2, 6) if use.confused else 1
+        stone = new_items.plain(t, "rock" if use.confused else "boulder", count)
+        damage = t.dice.roll(count, 3 if use.confused else 20)
+        falling.fall_on(t, stone, spot, damage, t.you)

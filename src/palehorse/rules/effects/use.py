@@ -1,0 +1,55 @@
+"""The circumstances in which an effect is set off."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from palehorse.content.terms import ByBlessing, by_blessing
+from palehorse.rules.core import knowledge, tempers
+from palehorse.rules.queries import names
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.rolls.casting import with_intelligence
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+T = TypeVar("T")
+Source = Literal["potion", "scroll", "wand", "spell", "food", "nature"]
+_POWER: dict[Source, int] = {"wand": tempers.WAND, "potion": tempers.POTION}
+
+
+@dataclass
+class Use:
+    user: Creature
+    source: Source
+    item: Item | None = None
+    blessing: int = 0
+    confused: bool = False
+
+    @property
+    def blessed(self) -> bool:
+        return self.blessing > 0
+
+    @property
+    def cursed(self) -> bool:
+        return self.blessing < 0
+
+    @property
+    def power(self) -> int:
+        """Against a monster's saving roll."""
+        return self.user.level if self.source == "spell" else _POWER.get(self.source, tempers.SCROLL)
+
+    def choose(self, values: ByBlessing[T]) -> T:
+        return by_blessing(values, self.blessing)
+
+    def reveal(self, t: Turn, noticed: bool = True) -> None:
+        """The effect gave away what caused it."""
+        if noticed and self.item:
+            knowledge.recognise(t, self.item)
+
+    def empower(self, t: Turn, damage: int) -> int:
+        if self.source == "spell" and self.user is t.you:
+            return with_intelligence(damage, attribute(t, "int"), t.you.level)
+        return damage
+
+    def cause(self, t: Turn, means: str) -> Cause:
+        return names.by(t, self.user, means)

@@ -1,0 +1,1 @@
+"""Things that befall creatures and objects, whichever attack, trap or spell brought them."""

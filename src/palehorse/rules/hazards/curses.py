@@ -1,0 +1,39 @@
+"""Curses laid on the hero's belongings, and lifted."""
+
+from palehorse.content.terms import CURSED, UNCURSED
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+
+def curse_pack(t: Turn) -> None:
+    t.say("Something malign settles on your pack.")
+    things = [item for item in t.you.pack if item.kind != objects.GOLD]
+    for _ in range(t.dice.die(3 if has(t, t.you, "magic-resistance") else 6) if things else 0):
+        item = t.dice.pick(things)
+        set_blessing(t, item, max(CURSED, item.blessing - 1))
+
+
+def lift_curses(t: Turn, whole_pack: bool) -> None:
+    for item in cursable(t, whole_pack):
+        if item.blessing == CURSED:
+            set_blessing(t, item, UNCURSED, seen=True)
+
+
+def cursable(t: Turn, whole_pack: bool) -> list[Item]:
+    """What remove curse reaches: everything, or just what is in use."""
+    return [
+        item
+        for item in t.you.pack
+        if item.kind != objects.GOLD
+        and (whole_pack or item.slot not in (None, "alternate") or objects.tagged(t, item, "clings-when-cursed"))
+    ]
+
+
+def set_blessing(t: Turn, item: Item, blessing: int, seen: bool = False) -> None:
+    """Unless the change is seen, the hero no longer knows how the object stands."""
+    if blessing != item.blessing:
+        item.blessing = blessing
+        item.blessing_known &= seen
+        t.you.changed()

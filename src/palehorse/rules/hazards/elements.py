@@ -1,0 +1,79 @@
+"""Fire, cold and shock: who resists them, and what they destroy."""
+
+from palehorse.content.effects import Ray
+from palehorse.content.terms import Category, Element
+from palehorse.content.traits import RESISTED_BY
+from palehorse.rules.core import harm, items
+from palehorse.rules.hazards import potions
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.messages import fill, owned, show
+from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+# What each element does to each class: the message, the sides of the damage die, and the killer.
+_RUIN: dict[Element, dict[Category, tuple[str, int, str]]] = {
+    "fire": {
+        "potion": ("{It} {it:boil} and {it:burst}!", 6, "a boiling potion"),
+        "scroll": ("{It} {it:catch} fire and {it:burn}!", 1, "a burning scroll"),
+        "spellbook": ("{It} {it:catch} fire and {it:burn}!", 1, "a burning book"),
+    },
+    "cold": {"potion": ("{It} {it:freeze} and {it:shatter}!", 4, "a shattered potion")},
+    "shock": {
+        "wand": ("{It} {it:split} and {it:explode}!", 10, "an exploding wand"),
+        "ring": ("{It} {it:turn} to dust!", 0, ""),
+    },
+}
+
+
+def resists(t: Turn, who: Creature, element: Element) -> bool:
+    return has(t, who, RESISTED_BY[element])
+
+
+def ruin_pack(
+    t: Turn, who: Creature, element: Element, odds: tuple[int, int] = (1, 1), by: Creature | None = None
+) -> None:
+    """With the given odds for each class that the element harms, expose those objects to it."""
+    for category in _RUIN.get(element, {}):
+        if t.dice.chance(*odds):
+            for item in [item for item in who.pack if t.kind(item).category == category]:
+                if item in who.pack and not _is_immune(t, item, element):
+                    _ruin(t, who, item, element, by)
+
+
+def _is_immune(t: Turn, item: Item, element: Element) -> bool:
+    """A thing is proof against the element that it holds or wards off."""
+    kind = t.kind(item)
+    effect = kind.effect
+    holds = effect.element if isinstance(effect, Ray) else {"fire": "fire", "fireball": "fire"}.get(str(effect))
+    return holds == element or RESISTED_BY[element] in kind.confers or objects.is_indestructible(t, item)
+
+
+def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | None) -> None:
+    lost = sum(t.dice.one_in(3) for _ in range(item.quantity))
+    if not lost:
+        return
+    category = t.kind(item).category
+    template, sides, killer = _RUIN[element][category]
+    if who is t.you or sees(t, who):
+        name = owned(t, who, item)
+        if lost < item.quantity:
+            name.text, name.bare_verbs = f"{'one' if lost == 1 else 'some'} of {name.text}", lost > 1
+        t.say(fill(template, it=name))
+    gone = items.take(t, who, item, lost)
+    if who is t.you and element == "fire" and category == "potion":
+        potions.breathe(t, gone)
+    if sides and (category == "potion" or not resists(t, who, element)):
+        harm.hurt(t, who, t.dice.die(sides) if who is t.you else 1, Cause(f"killed by {killer}", by))
+
+
+def burn_floor(t: Turn, spot: Spot) -> None:
+    for item in items.pile_at(t, spot):
+        if t.kind(item).category in ("scroll", "spellbook") and not _is_immune(t, item, "fire"):
+            lost = sum(t.dice.one_in(3) for _ in range(item.quantity))
+            if lost:
+                show(t, spot, "{It} {it:burn}.", it=item_names.brief(t, item, "a", lost))
+                items.lift(t, spot, item, lost)

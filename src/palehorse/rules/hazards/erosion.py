@@ -1,0 +1,58 @@
+"""Rust, burning, corrosion and rot."""
+
+from palehorse.content.terms import BLESSED, Erosion, Slot
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.attributes import lucky
+from palehorse.rules.queries.messages import fill, owned
+from palehorse.rules.queries.senses import sees
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+WORST = 3
+_VERBS: dict[Erosion, str] = {"rust": "rust", "burn": "smoulder", "corrode": "corrode", "rot": "rot"}
+_DEGREES = ("", "", " further", " completely")
+
+
+def can_erode(t: Turn, item: Item, way: Erosion) -> bool:
+    kind = t.kind(item)
+    if not (kind.armor or (kind.weapon and kind.category != "gem")):
+        return False
+    return way in t.material(item).erodes and not (way == "burn" and "fire-resistance" in kind.confers)
+
+
+def erode(t: Turn, item: Item | None, way: Erosion, owner: Creature | None = None) -> bool:
+    """Worsen an object by one step, if it is open to that. Returns whether it was."""
+    if item is None or not can_erode(t, item, way):
+        return False
+    primary = way in ("rust", "burn")
+    degree = (item.wear if primary else item.decay) + 1
+    if item.proof:
+        item.proof_known |= owner is t.you
+        _report(t, owner, item, "{It} {it:are} somehow unharmed.")
+        return False
+    if degree > WORST or (item.blessing == BLESSED and lucky(t, 4) == 0):
+        return False
+    if primary:
+        item.wear = degree
+    else:
+        item.decay = degree
+    _report(t, owner, item, f"{{It}} {{it:{_VERBS[way]}}}{_DEGREES[degree]}!")
+    return True
+
+
+def _report(t: Turn, owner: Creature | None, item: Item, template: str) -> None:
+    if owner and (owner is t.you or sees(t, owner)):
+        t.say(fill(template, it=owned(t, owner, item)))
+
+
+def erode_armor(t: Turn, who: Creature, way: Erosion) -> bool:
+    """Try pieces at random until one suffers or the torso comes up. Returns whether it did."""
+    slots: tuple[Slot, ...] = ("helmet", "body", "shield", "gloves", "boots")
+    for slot in t.dice.shuffled(slots):
+        if slot == "body":
+            erode(t, gear.outermost(who), way, who)
+            return True
+        if erode(t, who.using(slot), way, who):
+            break
+    return False

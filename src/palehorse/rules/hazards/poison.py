@@ -1,0 +1,46 @@
+"""Poison, and the draining of levels."""
+
+from palehorse.content.terms import Attribute
+from palehorse.rules.core import death, growth, harm
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.combat import poison_outcome
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+
+
+def poison(t: Turn, victim: Creature, saps: Attribute, one_in: int, cause: Cause) -> None:
+    """A dose that kills the hero one time in `one_in`."""
+    if victim.dead:
+        return
+    if has(t, victim, "poison-resistance"):
+        tell(t, "The poison does nothing to {a}.", victim)
+        return
+    if victim is t.you:
+        outcome = t.dice.fold(poison_outcome, one_in)
+    else:
+        outcome = "death" if t.dice.one_in(10) else "damage"
+    if outcome == "death":
+        tell(t, "The poison is deadly...", victim)
+        death.kill(t, victim, cause)
+    elif outcome == "weakness":
+        growth.shift_attribute(t, saps, -t.dice.roll(2, 2))
+    else:
+        harm.hurt(t, victim, t.dice.between(6, 15), cause)
+
+
+def drain_level(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
+    """`damage` is what it costs a monster; the hero loses what the level once gave."""
+    if victim.dead or has(t, victim, "drain-resistance"):
+        return
+    if victim is t.you:
+        growth.lose_level(t, cause)
+        return
+    tell(t, "{A} suddenly seems weaker!", victim)
+    if victim.level == 0:
+        death.kill(t, victim, cause)
+        return
+    victim.level -= 1
+    harm.hurt(t, victim, damage, cause)
+    if not victim.dead:
+        harm.wither(victim, damage)

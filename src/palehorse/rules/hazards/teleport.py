@@ -1,0 +1,120 @@
+"""Teleporting within a level and between levels."""
+
+import re
+
+from palehorse.rules.core import death, items, movement
+from palehorse.rules.queries import depths, ground, objects
+from palehorse.rules.queries.attributes import lucky
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.questions import Line, Where
+from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+from palehorse.world.level import Place
+
+
+def steers(t: Turn) -> bool:
+    you = t.you
+    return has(t, you, "teleport-control") and not has(t, you, "stunned") and not is_helpless(t, you)
+
+
+def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
+    """Returns whether it moved. `forced` is magic aimed at a monster, which no level bars."""
+    if "no-teleport" in t.level.flags and not (forced and who is not t.you):
+        tell(t, "Something here holds {a} in place.", who)
+        return False
+    spot = _destination(t) if who is t.you else _random_spot(t, who)
+    if spot is None:
+        return False
+    if who is t.you:
+        t.disturbed = True
+    else:
+        tell(t, "{A} vanishes!", who)
+    movement.arrive(t, who, spot, "jump")
+    return True
+
+
+def _random_spot(t: Turn, who: Creature) -> Spot | None:
+    if has(t, who, "rider") and t.dice.chance(12, 13):
+        return ground.vacancy_near(t, who, t.you.spot)
+    spots = ground.vacancies(t, who)
+    return t.dice.pick(spots) if spots else None
+
+
+def _destination(t: Turn) -> Spot | None:
+    if objects.has_amulet(t, t.you) and t.dice.one_in(3):
+        t.say("You lose your bearings for a moment.")
+        return None
+    if steers(t):
+        spot = t.ask(Where("Where do you want to be teleported?"))
+        if spot is None or spot == t.you.spot:
+            return None
+        if ground.is_vacant(t, t.you, spot):
+            return spot
+        t.say("There is no room there.")
+    return _random_spot(t, t.you)
+
+
+def scatter(t: Turn, item: Item, spot: Spot) -> None:
+    """Send a floor object somewhere else on the level."""
+    spots = ground.vacancies(t, t.you)
+    if spots:
+        items.drop(t, t.dice.pick(spots), items.lift(t, spot, item))
+
+
+def level_teleport(t: Turn, who: Creature) -> bool:
+    """Returns whether it is leaving."""
+    if "no-level-teleport" in t.level.flags or objects.has_amulet(t, who):
+        tell(t, "{A} {a:seem} very disoriented for a moment.", who)
+        return False
+    place = _chosen_level(t) if who is t.you and _steers_far(t) else _random_level(t)
+    if place == t.level.place:
+        tell(t, "{A} {a:shudder} for a moment.", who)
+        return False
+    if who is t.you:
+        t.journey = Journey(place, "teleport")
+    else:
+        tell(t, "{A} vanishes!", who)
+        movement.send_away(t, who, place)
+    return True
+
+
+def _steers_far(t: Turn) -> bool:
+    return steers(t) and not (has(t, t.you, "confused") and lucky(t, 5) > 0)
+
+
+def _random_level(t: Turn) -> Place:
+    depth, below = t.level.depth, depths.floors_below(t)
+    options = [d for d in range(1, depth + min(3, below) + 1) if d != depth]
+    if not options or t.dice.one_in(5):
+        return t.level.place
+    return depths.place_at_depth(t, t.dice.pick(options))
+
+
+def _chosen_level(t: Turn) -> Place:
+    for _ in range(10):
+        text = t.ask(Line("To what level do you want to teleport?"))
+        if text is None:
+            return t.level.place
+        if re.fullmatch(r"-?[0-9]{1,6}", text.strip()):
+            depth = int(text)
+            return depths.place_at_depth(t, depth) if depth > 0 else _leave_the_dungeon(t, depth)
+        t.say("Give a depth, as a number.")
+    return _random_level(t)
+
+
+def _leave_the_dungeon(t: Turn, depth: int) -> Place:
+    if not t.confirm("That is outside the dungeon, and there is no way back. Go anyway?"):
+        return t.level.place
+    if depth == 0:
+        t.say("You go nowhere, piece by piece.")
+        death.kill(t, t.you, Cause("teleported to nowhere"))
+    elif depth <= -10:
+        t.say("You arrive in heaven. They were not expecting you, but they find room.")
+        death.kill(t, t.you, Cause("went to heaven prematurely"))
+    elif not is_airborne(t, t.you):
+        t.say("You are high above the clouds, though not for long.")
+        death.kill(t, t.you, Cause("teleported out of the dungeon and fell"))
+    death.end_game(t, "escaped", "escaped")

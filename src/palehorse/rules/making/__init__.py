@@ -1,0 +1,1 @@
+"""Bringing objects, monsters, traps and the hero into being."""

@@ -1,0 +1,173 @@
+"""New objects: their type, material, blessing and enchantment."""
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.species import Species
+from palehorse.content.terms import BLESSED, CURSED, Category
+from palehorse.rules.core import items
+from palehorse.rules.queries import depths, objects
+from palehorse.rules.rolls.basic import tail
+from palehorse.rules.rolls.riders import revival_delay
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item, Timer
+
+ROTS_AT = 250
+_BLESSED_OR_CURSED_ONE_IN: dict[Category, int] = {
+    "potion": 4,
+    "scroll": 4,
+    "spellbook": 17,
+    "wand": 17,
+    "amulet": 10,
+}
+
+
+def plain(t: Turn, name: str, quantity: int = 1) -> Item:
+    """Uncursed, unenchanted and of its base material."""
+    material = objects.base_material(t, t.catalogue.objects[name]).name
+    return Item(t.world.new_id(), name, material, quantity, made=t.world.turn)
+
+
+def make(t: Turn, name: str) -> Item:
+    """As the dungeon would make one."""
+    kind = t.catalogue.objects[name]
+    item = plain(t, name, _quantity(t, kind))
+    item.material = random_material(t, kind)
+    _temper(t, item, kind)
+    if kind.charges:
+        item.charges = kind.charges(t.dice)
+    if "lockable" in kind.tags:
+        item.locked, item.trapped = t.dice.chance(4, 5), t.dice.one_in(10)
+    if kind.holds:
+        _fill(t, item, kind.holds(t.dice) + (t.dice.below(3) if item.locked else 0))
+    if name == objects.GOLD:
+        item.quantity = floor_gold(t)
+    return item
+
+
+def random_kind(t: Turn, category: Category) -> ObjectType:
+    kinds = [k for k in t.catalogue.objects.values() if k.category == category and k.probability]
+    return t.dice.weighted(kinds, [kind.probability for kind in kinds])
+
+
+def random_item(t: Turn, category: Category | None = None) -> Item:
+    return make(t, random_kind(t, category or _category(t, t.catalogue.dungeon.object_odds)).name)
+
+
+def _category(t: Turn, odds: dict[Category, int]) -> Category:
+    return t.dice.weighted(list(odds), list(odds.values()))
+
+
+def random_material(t: Turn, kind: ObjectType) -> str:
+    legal = objects.legal_materials(t, kind)
+    if kind.materials is None:
+        return legal[0]
+    odds = t.catalogue.material_lists[kind.materials]
+    rolled = t.dice.weighted(list(odds), list(odds.values()))
+    return rolled if rolled in legal else legal[0]
+
+
+def gold(t: Turn, amount: int) -> Item:
+    return plain(t, objects.GOLD, amount)
+
+
+def floor_gold(t: Turn) -> int:
+    richness = 30 // max(2, 12 - t.level.depth)
+    return 1 + t.dice.die(max(1, depths.difficulty(t)) + 2) * t.dice.die(richness)
+
+
+def corpse(t: Turn, species: Species, age: int = 0, vigour: int = 0) -> Item:
+    body = plain(t, objects.CORPSE)
+    body.species, body.made, body.vigour = species.name, t.world.turn - age, vigour
+    if delay := _revival_delay(t, species):
+        items.set_timer(t, body, Timer("revive", t.world.turn + delay))
+    elif "never-rots" not in species.traits:
+        items.set_timer(t, body, Timer("rot", body.made + ROTS_AT))
+    return body
+
+
+def _revival_delay(t: Turn, species: Species) -> int:
+    if "rider" in species.traits:
+        rule = t.catalogue.rules.revival
+        return t.dice.fold(revival_delay, rule.earliest, rule.latest, rule.one_in)
+    if "revives" in species.traits:
+        delay = t.dice.fold(revival_delay, 2, 51, 37)
+        return delay if delay <= 50 else 0
+    return 0
+
+
+def statue(t: Turn, species: Species) -> Item:
+    item = make(t, "statue")
+    item.species = species.name
+    return item
+
+
+def _quantity(t: Turn, kind: ObjectType) -> int:
+    if kind.quantity:
+        return kind.quantity(t.dice)
+    if "stacks" in kind.tags and kind.light:
+        return 1 + (t.dice.below(7) if t.dice.one_in(2) else 0)
+    pairs = kind.category == "food" or (kind.category == "gem" and "lucky" not in kind.tags)
+    return 2 if pairs and "stacks" in kind.tags and t.dice.one_in(6) else 1
+
+
+def _fill(t: Turn, container: Item, count: int) -> None:
+    for _ in range(count):
+        category = _category(t, t.catalogue.dungeon.box_odds)
+        items.stack(t, container.contents, random_item(t, category))
+
+
+def bless_or_curse(t: Turn, item: Item, one_in: int) -> None:
+    if t.dice.one_in(one_in):
+        item.blessing = t.dice.pick((BLESSED, CURSED))
+
+
+def _temper(t: Turn, item: Item, kind: ObjectType) -> None:
+    doomed = "usually-cursed" in kind.tags and t.dice.chance(9, 10)
+    if kind.category == "weapon":
+        _temper_weapon(t, item, kind)
+    elif kind.category == "armor":
+        _temper_armor(t, item, doomed or ("usually-cursed" not in kind.tags and t.dice.chance(9, 110)))
+    elif kind.category == "ring" and "enchantable" in kind.tags:
+        _temper_ring(t, item)
+    elif doomed or "clings-when-cursed" in kind.tags:
+        item.blessing = CURSED
+    elif kind.category == "ring":
+        item.blessing = CURSED if t.dice.one_in(10) else 0
+    elif kind.light:
+        bless_or_curse(t, item, 5)
+    elif kind.category in _BLESSED_OR_CURSED_ONE_IN and kind.probability:
+        bless_or_curse(t, item, _BLESSED_OR_CURSED_ONE_IN[kind.category])
+
+
+def _plus(t: Turn) -> int:
+    return tail(t.dice, 3, t.you.level)
+
+
+def _temper_weapon(t: Turn, item: Item, kind: ObjectType) -> None:
+    if t.dice.one_in(11):
+        item.enchantment, item.blessing = _plus(t), t.dice.below(2)
+    elif t.dice.one_in(10):
+        item.enchantment, item.blessing = -_plus(t), CURSED
+    else:
+        bless_or_curse(t, item, 10)
+    if kind.weapon and kind.weapon.use in ("ammunition", "missile"):
+        item.poisoned = t.dice.one_in(100)
+
+
+def _temper_armor(t: Turn, item: Item, cursed: bool) -> None:
+    if cursed:
+        item.enchantment, item.blessing = -_plus(t), CURSED
+    elif t.dice.one_in(10):
+        item.enchantment, item.blessing = _plus(t), t.dice.below(2)
+    else:
+        bless_or_curse(t, item, 10)
+
+
+def _temper_ring(t: Turn, item: Item) -> None:
+    bless_or_curse(t, item, 3)
+    if t.dice.chance(9, 10):
+        follows = item.blessing and t.dice.chance(9, 10)
+        item.enchantment = (item.blessing if follows else t.dice.pick((1, -1))) * _plus(t)
+    else:
+        item.enchantment = t.dice.below(4) - t.dice.below(3)
+    if item.enchantment < 0 and t.dice.chance(4, 5):
+        item.blessing = CURSED

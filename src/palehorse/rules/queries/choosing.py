@@ -1,0 +1,63 @@
+"""Asking the player which object."""
+
+from collections.abc import Callable
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import CATEGORIES
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.questions import HANDS, Menu, Row, WhichItem
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.item import Item
+
+Suits = Callable[[ObjectType], bool]
+
+
+def _question(t: Turn, verb: str, likely: list[Item], hands: bool, counted: bool) -> WhichItem:
+    extra = HANDS if hands else ""
+    letters = "".join(sorted((item.letter for item in likely), key=str.swapcase))
+    legal = "".join(item.letter for item in t.you.pack)
+    return WhichItem(f"What do you want to {verb}?", extra + letters, extra + legal, counted)
+
+
+def _lettered(t: Turn, letter: str) -> Item | None:
+    return next((item for item in t.you.pack if item.letter == letter), None)
+
+
+def suiting(t: Turn, suits: Suits) -> list[Item]:
+    return [item for item in t.you.pack if suits(t.kind(item))]
+
+
+def from_pack(t: Turn, verb: str, likely: list[Item]) -> Item:
+    """Any carried object may be tried, not just the likely ones. Escape cancels the command."""
+    return some_from_pack(t, verb, likely, counted=False)[0]
+
+
+def some_from_pack(t: Turn, verb: str, likely: list[Item], counted: bool = True) -> tuple[Item, int]:
+    """An object and how many of it; 0 is all."""
+    if not likely:
+        raise Refused(f"You don't have anything to {verb}.")
+    letter, count = t.need(_question(t, verb, likely, False, counted))
+    return next(item for item in t.you.pack if item.letter == letter), count
+
+
+def from_pack_or_hands(t: Turn, verb: str, likely: list[Item]) -> Item | None:
+    return _lettered(t, t.need(_question(t, verb, likely, True, False))[0])
+
+
+def maybe_from_pack(t: Turn, verb: str, suits: Suits) -> Item | None:
+    """For use after something is spent, when Escape must not undo the command."""
+    answer = t.ask(_question(t, verb, suiting(t, suits), False, False)) if t.you.pack else None
+    return _lettered(t, answer[0]) if answer else None
+
+
+def row(t: Turn, item: Item) -> Row:
+    symbol, heading = CATEGORIES[t.kind(item).category]
+    letter = item.letter if item in t.you.pack else "$" if item.kind == objects.GOLD else ""
+    return Row(item_names.describe(t, item), heading, letter, symbol)
+
+
+def from_list(t: Turn, prompt: str, options: list[Item]) -> list[tuple[Item, int]]:
+    """Any number of objects from a menu, each with a count; 0 is all."""
+    ordered = objects.in_pack_order(t, options)
+    picks = t.ask(Menu(prompt, tuple(row(t, item) for item in ordered), many=True))
+    return [(ordered[index], count) for index, count in picks or ()]

@@ -1,0 +1,74 @@
+"""What enlightenment, a stethoscope or a wand of probing would tell."""
+
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import gear, names
+from palehorse.rules.queries.attributes import luck, own_god
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+_SECRETS: dict[Trait, str] = {
+    "magic-resistance": "are protected from magic",
+    "fire-resistance": "resist fire",
+    "cold-resistance": "resist cold",
+    "shock-resistance": "resist shock",
+    "sleep-resistance": "resist sleep",
+    "poison-resistance": "resist poison",
+    "acid-resistance": "resist acid",
+    "disintegration-resistance": "resist disintegration",
+    "drain-resistance": "resist level drain",
+    "see-invisible": "see invisible",
+    "telepathy": "are telepathic",
+    "warning": "are warned of danger",
+    "searching": "search without trying",
+    "infravision": "have infravision",
+    "invisible": "are invisible",
+    "displacement": "are displaced",
+    "stealth": "are stealthy",
+    "aggravation": "aggravate monsters",
+    "conflict": "cause conflict",
+    "teleportitis": "teleport at random",
+    "teleport-control": "have teleport control",
+    "levitation": "are levitating",
+    "water-walking": "can walk on water",
+    "breathless": "need no air",
+    "regeneration": "regenerate",
+    "slow-digestion": "digest slowly",
+    "hunger": "hunger quickly",
+    "sleepy": "fall asleep without warning",
+    "fumbling": "fumble",
+    "protection": "are warded",
+    "fast": "are fast",
+    "very-fast": "are very fast",
+    "reflection": "have reflection",
+    "free-action": "have free action",
+    "sustain-ability": "keep your attributes",
+    "life-saving": "will have your life saved",
+}
+_STATES: tuple[Trait, ...] = (
+    *("confused", "stunned", "blind", "asleep", "paralysed", "fleeing", "slow", "fast", "invisible"),
+)
+_STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
+
+
+def hidden_attributes(t: Turn) -> tuple[str, ...]:
+    hero = t.hero
+    standing = next((word for least, word in _STANDING if hero.record >= least), "nominal")
+    lines = [f"Your faith is {standing}." if hero.record >= 0 else "You have sinned."]
+    lines += [f"You {text}." for trait, text in _SECRETS.items() if has(t, t.you, trait)]
+    if fortune := luck(t):
+        degree = "extremely " if abs(fortune) >= 10 else "very " if abs(fortune) >= 5 else ""
+        lines.append(f"You are {degree}{'lucky' if fortune > 0 else 'unlucky'}.")
+    if hero.anger:
+        lines.append(f"{own_god(t)} is angry with you.")
+    welcome = not hero.prayer_timeout and not hero.anger and fortune >= 0 and hero.record >= 0
+    lines.append(f"You {'can' if welcome else 'cannot'} safely pray.")
+    return tuple(lines)
+
+
+def vital_signs(t: Turn, who: Creature) -> str:
+    name = t.hero.name if who is t.you else who.name or names.true_name(t, who)
+    states = [trait for trait in _STATES if has(t, who, trait)]
+    notes = "".join(f", {word}" for word in (who.attitude, *states) if word not in ("hero", "hostile"))
+    figures = f"Level {who.level}  HP {who.hp}({who.max_hp})  AC {gear.armor_class(t, who)}"
+    return f"Status of {name}: {figures}{notes}."

@@ -1,0 +1,1 @@
+"""The ground: arriving on it, and changing it."""

@@ -1,0 +1,61 @@
+"""The one rule for reaching a square, whether hero, monster or thrown thing."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import items
+from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.terrain import boulders, lava, water
+from palehorse.rules.turn import Manner, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+
+class Hazard(NamedTuple):
+    engulfs: Callable[[Turn, Creature], None]
+    swallows: Callable[[Turn, Item, Spot], bool]
+    """Says whether the object is gone."""
+
+
+_HAZARDS: dict[int, Hazard] = {
+    Terrain.WATER: Hazard(water.plunge, water.sink),
+    Terrain.LAVA: Hazard(lava.plunge, lava.sink),
+}
+
+
+def creature_arrives(t: Turn, who: Creature, manner: Manner) -> None:
+    hazard = _HAZARDS.get(t.level.terrain[who.spot])
+    if hazard and not is_airborne(t, who):
+        hazard.engulfs(t, who)
+
+
+def item_arrives(t: Turn, item: Item, spot: Spot) -> bool:
+    if item.kind == "boulder":
+        return boulders.plug(t, spot)
+    if objects.is_indestructible(t, item):
+        return False
+    if hazard := _HAZARDS.get(t.level.terrain[spot]):
+        return hazard.swallows(t, item, spot)
+    return _falls_through(t, item, spot)
+
+
+def _falls_through(t: Turn, item: Item, spot: Spot) -> bool:
+    trap = t.level.traps.get(spot)
+    if trap is None or trap.kind not in ("hole", "trap door") or not trap.seen or t.dice.one_in(3):
+        return False
+    items.send_below(t, item, spot)
+    return True
+
+
+def slip_on_ice(t: Turn, who: Creature) -> bool:
+    """Whether a step onto its present square loses the hero their footing."""
+    if t.level.terrain[who.spot] != Terrain.ICE or is_airborne(t, who) or ground.is_unsolid(t, who):
+        return False
+    boots = who.using("boots")
+    look = objects.dealt_appearance(t, t.kind(boots)) if boots else None
+    if look and look.grips_ice:
+        return False
+    return t.dice.one_in(3 if has(t, who, "cold-resistance") else 2)

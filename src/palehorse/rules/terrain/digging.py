@@ -1,0 +1,119 @@
+"""Holes in walls and floors, by pick, wand or claw."""
+
+from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, STAIRS, WALLS, Terrain
+from palehorse.rules.core import growth, items, movement
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import depths, ground
+from palehorse.rules.queries.messages import show
+from palehorse.rules.terrain import bridges, doors, water
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import INSIDE, Spot
+from palehorse.world.level import Trap
+
+_STONE = (Terrain.STONE, Terrain.SECRET_CORRIDOR)
+_UNYIELDING = STAIRS | {Terrain.THRONE, Terrain.ALTAR}
+
+
+def is_diggable(t: Turn, spot: Spot) -> bool:
+    terrain = t.level.terrain[spot]
+    if terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
+        return True
+    solid = terrain in WALLS or terrain in _STONE or terrain == Terrain.TREE
+    return solid and bool(INSIDE[spot]) and "hard-walls" not in t.level.flags
+
+
+def dig_through(t: Turn, spot: Spot) -> None:
+    level = t.level
+    terrain = level.terrain[spot]
+    if terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
+        doors.become(t, spot, Terrain.BROKEN_DOOR)
+    elif terrain == Terrain.TREE or not level.rooms or "maze" in level.flags:
+        level.shape(spot, Terrain.CORRIDOR if terrain in _STONE else Terrain.FLOOR)
+    else:
+        level.shape(spot, Terrain.CORRIDOR if terrain in _STONE else Terrain.DOORWAY)
+    items.unearth(t, spot)
+
+
+def floor_resists(t: Turn, spot: Spot) -> str:
+    """Why the floor here cannot be dug at all, or "" if it can."""
+    trap = t.level.traps.get(spot)
+    if not ground.has_floor(t, spot):
+        return f"You can't dig {ground.surface(t, spot)}."
+    sound = t.level.terrain[spot] in _UNYIELDING or (trap and trap.kind == "magic portal")
+    if sound or bridges.span_at(t, spot) or not ground.fits(t, t.you, spot) or t.level.has_boulder(spot):
+        return "It is too hard to dig here."
+    return ""
+
+
+def dig_down(t: Turn, spot: Spot, right_through: bool) -> None:
+    """Open a pit or, where the floor allows, a hole."""
+    level = t.level
+    if level.terrain[spot] in (Terrain.FOUNTAIN, Terrain.SINK):
+        burst_pipes(t, spot)
+        return
+    if level.terrain[spot] == Terrain.GRAVE:
+        _open_grave(t, spot)
+    items.unearth(t, spot)
+    level.engravings.pop(spot, None)
+    if liquid := _seepage(t, spot):
+        show(t, spot, "The hole fills as fast as it opens!")
+        water.flood(t, spot, liquid)
+        return
+    through = right_through and depths.can_fall(t)
+    level.traps[spot] = Trap("hole" if through else "pit", seen=True, own=True)
+    show(t, spot, "A hole opens in the floor." if through else "A pit opens in the floor.")
+    if through and (who := ground.creature_at(t, spot)):
+        who.trapped = 0
+        movement.settle(t, who, "plunge")
+    elif spot == t.you.spot and ground.reaches_floor(t):
+        t.you.trapped = t.dice.between(2, 5)
+
+
+def _seepage(t: Turn, spot: Spot) -> Terrain | None:
+    if t.level.terrain[spot] == Terrain.ICE:
+        return Terrain.WATER
+    wet = [t.level.terrain[s] for s in geometry.around(spot) if t.level.terrain[s] in LIQUIDS]
+    return Terrain(t.dice.pick(wet)) if wet and not t.dice.one_in(len(wet) + 1) else None
+
+
+def burst_pipes(t: Turn, spot: Spot) -> None:
+    """A broken sink becomes a fountain, and a broken fountain floods its surroundings."""
+    t.level.fixtures.pop(spot, None)
+    if t.level.terrain[spot] == Terrain.SINK:
+        show(t, spot, "The pipes burst, and water spouts up!")
+        t.level.shape(spot, Terrain.FOUNTAIN)
+    else:
+        t.level.shape(spot, Terrain.FLOOR)
+        gush(t, spot)
+
+
+def gush(t: Turn, spot: Spot) -> None:
+    """Scatter pools in a chequer, which leaves every square reachable by diagonals."""
+    t.say("Water gushes out across the floor!")
+    level = t.level
+    for square in geometry.disc(spot, 4):
+        chequered = (geometry.X[square] + geometry.Y[square]) % 2 == 0
+        if not chequered or square == t.you.spot or level.terrain[square] != Terrain.FLOOR:
+            continue
+        by_a_door = any(level.terrain[s] in DOOR_FRAMES for s in geometry.around(square))
+        near = t.dice.one_in(1 + geometry.steps_between(spot, square))
+        if near and not by_a_door and square not in level.traps and not level.has_boulder(square):
+            water.flood(t, square, Terrain.WATER)
+
+
+def _open_grave(t: Turn, spot: Spot) -> None:
+    t.level.shape(spot, Terrain.FLOOR)
+    if t.hero.alignment == "lawful":
+        t.say("You have disturbed a grave, and you know better.")
+        growth.shift_record(t, -1)
+    tenant = t.dice.pick(("corpse", "corpse", "Z", "M", "nobody"))
+    if tenant == "corpse":
+        t.say("You unearth a corpse.")
+        items.place(t, spot, new_items.corpse(t, t.catalogue.species["human"], age=100))
+    elif tenant == "nobody":
+        t.say("Nobody is in.")
+    else:
+        t.say("The occupant objects!")
+        monsters.spawn(t, monsters.random_species(t, tenant), spot, "hostile")

@@ -1,0 +1,90 @@
+"""Doors, and the secret ways."""
+
+from palehorse.content.terrain import DOOR_FRAMES, Terrain
+from palehorse.rules.core import harm, knowledge, status, tempers
+from palehorse.rules.queries import depths, ground
+from palehorse.rules.queries.messages import show
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+
+
+def reveal(t: Turn, spot: Spot) -> bool:
+    """Turn a secret door or passage into a plain one. Returns whether there was one."""
+    terrain = t.level.terrain[spot]
+    if terrain not in (Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR):
+        return False
+    t.level.shape(spot, Terrain.CLOSED_DOOR if terrain == Terrain.SECRET_DOOR else Terrain.CORRIDOR)
+    knowledge.note_terrain(t, spot)
+    return True
+
+
+def is_trapped(t: Turn, spot: Spot) -> bool:
+    return spot in t.level.fixtures and t.level.fixtures[spot].trapped
+
+
+def swing_open(t: Turn, who: Creature, spot: Spot) -> None:
+    if is_trapped(t, spot):
+        blow_up(t, who, spot)
+    else:
+        become(t, spot, Terrain.OPEN_DOOR)
+
+
+def become(t: Turn, spot: Spot, terrain: Terrain) -> None:
+    """Leave a door open, broken or gone, and so neither locked nor trapped."""
+    t.level.fixtures.pop(spot, None)
+    t.level.shape(spot, terrain)
+
+
+def blow_up(t: Turn, who: Creature, spot: Spot) -> None:
+    if who is t.you:
+        t.alert("The door was booby-trapped, and blows apart!")
+    else:
+        show(t, spot, "A door blows apart!", unseen="You hear an explosion.")
+    become(t, spot, Terrain.DOORWAY)
+    tempers.make_noise(t, spot, 20 * t.you.level + 49)
+    damage = t.dice.die(7 + depths.difficulty(t) // 2)
+    harm.hurt(t, who, damage, Cause("killed by an exploding door"))
+    if not who.dead:
+        status.give(t, who, "stunned", damage)
+
+
+def knock(t: Turn, spot: Spot) -> bool:
+    """Opening magic. Each of these returns whether the hero saw it work."""
+    if t.level.terrain[spot] == Terrain.SECRET_DOOR:
+        reveal(t, spot)
+        return show(t, spot, "A door appears in the wall!")
+    if t.level.terrain[spot] == Terrain.CLOSED_DOOR and t.level.is_locked(spot):
+        t.level.fixture(spot).locked = False
+        return show(t, spot, "The door unlocks.")
+    return False
+
+
+def seal(t: Turn, spot: Spot) -> bool:
+    level = t.level
+    terrain = level.terrain[spot]
+    if terrain not in DOOR_FRAMES or level.is_locked(spot):
+        return False
+    if is_obstructed(t, spot) or spot in level.traps:
+        show(t, spot, "Dust swirls in the doorway, and settles.")
+        return False
+    told = {Terrain.CLOSED_DOOR: "The door locks.", Terrain.OPEN_DOOR: "The door swings shut and locks."}
+    seen = show(t, spot, told.get(Terrain(terrain), "Dust gathers itself into a door."))
+    level.shape(spot, Terrain.CLOSED_DOOR)
+    level.fixture(spot).locked = True
+    return seen
+
+
+def batter(t: Turn, spot: Spot) -> bool:
+    if t.level.terrain[spot] not in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
+        return False
+    exploded = is_trapped(t, spot)
+    text = "The door blows apart!" if exploded else "The door crashes open!"
+    seen = show(t, spot, text, unseen="You hear a crash.")
+    become(t, spot, Terrain.DOORWAY if exploded else Terrain.BROKEN_DOOR)
+    tempers.make_noise(t, spot, 49)
+    return seen
+
+
+def is_obstructed(t: Turn, spot: Spot) -> bool:
+    return spot in t.level.piles or ground.creature_at(t, spot) is not None

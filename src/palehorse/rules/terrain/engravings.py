@@ -1,0 +1,74 @@
+"""Writing on the floor: how it wears, and what it wards off."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries.traits import has, is_sightless
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+
+# What is left of a letter once part of it has worn away.
+_WORN = dict(zip("bdeghjklmnoqwyBDEFGHKLMNOPQRTUWZ", "|cccni||nrccvvPLFLC|<_||CFCP|JV/", strict=True))
+_HOW = {
+    "dust": "written here in the dust",
+    "ink": "scrawled here in ink",
+    "carved": "engraved here",
+    "burned": "burned into the {surface} here",
+    "headstone": "cut into the headstone",
+}
+
+
+def scuff(t: Turn, spot: Spot, letters: int) -> None:
+    engraving = t.level.engravings.get(spot)
+    if engraving is None or engraving.medium == "headstone":
+        return
+    if engraving.medium == "burned" and t.level.terrain[spot] != Terrain.ICE:
+        return
+    if engraving.medium != "dust":
+        letters = int(t.dice.one_in(1 + 50 // (letters + 1)))
+    text = list(engraving.text)
+    for _ in range(letters):
+        index = t.dice.below(len(text))
+        text[index] = _worn(t, text[index])
+    engraving.text = "".join(text).strip()
+    if not engraving.text:
+        del t.level.engravings[spot]
+
+
+def _worn(t: Turn, letter: str) -> str:
+    if not letter.isalnum():
+        return " "
+    return _WORN[letter] if letter in _WORN and t.dice.chance(3, 4) else "?"
+
+
+def read_here(t: Turn) -> bool:
+    spot = t.you.spot
+    engraving = t.level.engravings.get(spot)
+    if engraving is None:
+        return False
+    blind = has(t, t.you, "blind")
+    if blind and (engraving.medium in ("dust", "ink") or not ground.reaches_floor(t)):
+        return False
+    how = _HOW[engraving.medium].format(surface=ground.surface(t, spot))
+    t.say(f"Something is {how}.")
+    t.say(f'You {"feel the words" if blind else "read"}: "{engraving.text}".')
+    return True
+
+
+def says_elbereth(t: Turn, spot: Spot) -> bool:
+    engraving = t.level.engravings.get(spot)
+    return engraving is not None and engraving.text.lower() == "elbereth"
+
+
+def respects_elbereth(t: Turn, who: Creature) -> bool:
+    if "inferno" in t.level.flags or "endgame" in t.level.flags or who.attitude != "hostile":
+        return False
+    return not (has(t, who, "fearless") or has(t, who, "ignores-elbereth") or is_sightless(t, who))
+
+
+def wards_off(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether something on a square frightens a monster away from it."""
+    if spot in t.level.piles and not has(t, who, "fearless") and not who.shrine:
+        if any(objects.tagged(t, item, "scares") for item in t.level.piles[spot]):
+            return True
+    return spot == t.you.spot and says_elbereth(t, spot) and respects_elbereth(t, who)

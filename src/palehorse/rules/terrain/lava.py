@@ -1,0 +1,76 @@
+"""Molten lava."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import death, harm, items
+from palehorse.rules.hazards import elements
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.messages import say_of, show, tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.terrain import water
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+_BURNED = Cause("burned by molten lava", remains=False)
+
+
+def _burns_up(t: Turn, item: Item) -> bool:
+    kind = t.kind(item)
+    if item.proof or "fire-resistance" in kind.confers or objects.is_indestructible(t, item):
+        return False
+    return t.material(item).organic or kind.category == "potion"
+
+
+def plunge(t: Turn, who: Creature) -> None:
+    if has(t, who, "lava-proof"):
+        return
+    boots = who.using("boots")
+    if boots and who is t.you and _burns_up(t, boots):
+        say_of(t, boots, "{It} {it:burst} into flame!")
+        boots.slot = None
+        items.take(t, who, boots)
+    if has(t, who, "water-walking"):
+        if not has(t, who, "fire-resistance"):
+            tell(t, "The lava scorches {a}!", who)
+            harm.hurt(t, who, t.dice.roll(6, 6), _BURNED)
+    elif has(t, who, "fire-resistance"):
+        _mire(t, who)
+    else:
+        _incinerate(t, who)
+    if not who.dead:
+        elements.ruin_pack(t, who, "fire")
+
+
+def _mire(t: Turn, who: Creature) -> None:
+    if not who.trapped:
+        tell(t, "{A} {a:sink} into the lava, which is merely warm.", who)
+        who.trapped = t.dice.between(4, 7)
+        who.timed.setdefault("sinking", t.dice.between(12, 15))
+        who.changed()
+
+
+def go_under(t: Turn, who: Creature) -> None:
+    """The end of sinking, for one who has not pulled free."""
+    if who.trapped and t.level.terrain[who.spot] == Terrain.LAVA:
+        tell(t, "The lava closes over {a}.", who)
+        death.kill(t, who, Cause("dissolved in molten lava", remains=False))
+        if who is t.you:
+            water.wash_ashore(t)
+
+
+def _incinerate(t: Turn, who: Creature) -> None:
+    tell(t, "{A} {a:fall} into the lava and {a:burn} to a crisp.", who)
+    for item in [item for item in who.pack if _burns_up(t, item)]:
+        item.slot = None
+        items.take(t, who, item)
+    death.kill(t, who, _BURNED)
+    if who is t.you:
+        water.wash_ashore(t)
+
+
+def sink(t: Turn, item: Item, spot: Spot) -> bool:
+    if not _burns_up(t, item):
+        return False
+    show(t, spot, "{It} {it:burn} up.", it=item_names.brief(t, item))
+    return True

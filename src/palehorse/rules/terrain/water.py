@@ -1,0 +1,109 @@
+"""Deep water, and ice."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import death, items, movement
+from palehorse.rules.hazards import teleport, wetting
+from palehorse.rules.queries import gear, ground, item_names, load, objects
+from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+from palehorse.world.level import Thaw
+
+
+def plunge(t: Turn, who: Creature) -> None:
+    if has(t, who, "water-walking") or (who is not t.you and has(t, who, "swims")):
+        return
+    breathes = has(t, who, "amphibious") or has(t, who, "breathless")
+    if who is t.you:
+        t.alert("You wade along the bottom." if breathes else "You fall into the water and sink.")
+    wetting.soak_pack(t, who)
+    if breathes or has(t, who, "swims") or (who is t.you and _escapes(t)):
+        return
+    tell(t, "{A} {a:drown}.", who)
+    death.kill(t, who, Cause("drowned in deep water"))
+    if who is t.you:
+        wash_ashore(t)
+
+
+def _escapes(t: Turn) -> bool:
+    you = t.you
+    if is_helpless(t, you):
+        return False
+    if has(t, you, "teleportitis") and teleport.teleport(t, you):
+        return True
+    banks = [
+        spot
+        for spot in geometry.around(you.spot)
+        if ground.is_vacant(t, you, spot) and not ground.diagonal_bar(t, you, you.spot, spot - you.spot)
+    ]
+    if not banks or not _shed_weight(t):
+        return False
+    t.say("You haul yourself out. That was close.")
+    movement.arrive(t, you, t.dice.pick(banks), "jump")
+    return True
+
+
+def _shed_weight(t: Turn) -> bool:
+    loose = [item for item in t.you.pack if not item.slot and not _clings(t, item)]
+    for item in t.dice.shuffled(loose):
+        if load.burden(t) <= load.BURDENED:
+            break
+        t.say(f"You let go of {item_names.describe(t, item)}.")
+        items.drop(t, t.you.spot, items.take(t, t.you, item))
+    return load.burden(t) <= load.BURDENED
+
+
+def _clings(t: Turn, item: Item) -> bool:
+    stone = item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
+    return stone or gear.is_welded(t, item)
+
+
+def wash_ashore(t: Turn) -> None:
+    """A hero whose life is saved must not be left to die again."""
+    spot = ground.vacancy_near(t, t.you, t.you.spot)
+    if spot is not None:
+        t.say("You find yourself on solid ground.")
+        movement.arrive(t, t.you, spot, "jump")
+
+
+def sink(t: Turn, item: Item, spot: Spot) -> bool:
+    show(t, spot, "Splash!" if objects.weight(t, item) > 9 else "Plop!")
+    return wetting.soak(t, item) == "destroyed"
+
+
+def freeze(t: Turn, spot: Spot) -> None:
+    level = t.level
+    if level.terrain[spot] == Terrain.LAVA:
+        level.shape(spot, Terrain.FLOOR)
+        show(t, spot, "The lava cools and hardens.")
+    elif level.terrain[spot] == Terrain.WATER and not ground.creature_at(t, spot):
+        level.shape(spot, Terrain.ICE)
+        show(t, spot, "The water freezes.", unseen="You hear a crackling sound.")
+        for item in items.pile_at(t, spot):
+            items.bury(t, spot, item)
+        if not t.dice.one_in(40):
+            level.thaws.append(Thaw(spot, t.world.turn + t.dice.between(50, 2000)))
+
+
+def melt(t: Turn, spot: Spot) -> None:
+    t.level.thaws[:] = [thaw for thaw in t.level.thaws if thaw.spot != spot]
+    if t.level.terrain[spot] == Terrain.ICE:
+        show(t, spot, "The ice cracks and melts.")
+        items.unearth(t, spot)
+        flood(t, spot, Terrain.WATER)
+
+
+def flood(t: Turn, spot: Spot, liquid: Terrain) -> None:
+    """Turn a square to water or lava under whatever is on it."""
+    t.level.shape(spot, liquid)
+    t.level.traps.pop(spot, None)
+    t.level.engravings.pop(spot, None)
+    for item in items.pile_at(t, spot):
+        items.drop(t, spot, items.lift(t, spot, item))
+    if who := ground.creature_at(t, spot):
+        who.trapped = 0
+        movement.settle(t, who, "careful")
