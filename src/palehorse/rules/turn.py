@@ -81,6 +81,8 @@ class Turn:
         self.disturbed = False
         """Something happened that should stop whatever the hero is busy with."""
         self.walked = False
+        self.rested = False
+        """Hit points or energy have just come back to full."""
         self.chain = 0
         """How many arrivals are under way, one having caused the next."""
 

@@ -37,6 +37,9 @@ class Hero(Record):
     record: int = 0
     anger: int = 0
     prayer_timeout: int = 300
+    prayer_heard: bool = False
+    """How the prayer under way stood when it began."""
+    prayer_too_soon: bool = False
     spells: list[KnownSpell] = []
     spell_protection: int = 0
     protection_fades_at: int = 0
@@ -46,6 +49,8 @@ class Hero(Record):
     choked_for: int = 0
     held_by: int = 0
     last_letter: str = "Z"
+    heard_fight_at: int = -99
+    in_temple: bool = False
     pushed_at: int = -9
     listened_at: int = 0
     track: list[Spot] = []

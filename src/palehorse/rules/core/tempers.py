@@ -1,15 +1,20 @@
 """Waking, angering, scaring and taming monsters."""
 
 from palehorse.rules.core import growth, status
+from palehorse.content.terms import SIZE_RANK
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import resists
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature, Pet
 from palehorse.world.geometry import Spot, squared
+from palehorse.world.item import Item
 
 # The power of each source of magic, against a monster's resistance. A spell's is the caster's level.
 WAND, TOOL, SCROLL, POTION, RING = 12, 10, 9, 6, 5
+_APPETITE = (8, 6, 5, 4, 3, 2)
+"""By size, how many turns each point of nutrition lasts a pet."""
 
 
 def shrugs_off(t: Turn, who: Creature, power: int) -> bool:
@@ -79,3 +84,18 @@ def tame(t: Turn, who: Creature) -> None:
         who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
     else:
         who.attitude = "peaceful"
+
+
+def feed(t: Turn, beast: Creature, food: Item) -> None:
+    """A pet eats a loose piece of food."""
+    pet = beast.pet
+    if pet is None:
+        return
+    meal = objects.nutrition(t, food) - food.eaten
+    pet.hungry_at = max(pet.hungry_at, t.world.turn) + meal * _APPETITE[SIZE_RANK[t.species(beast).size]]
+    pet.tameness = min(20, pet.tameness + 1)
+    if pet.starving:
+        pet.starving = False
+        beast.max_hp *= 3
+        status.end(t, beast, "confused")
+    status.give(t, beast, "occupied", objects.eating_turns(t, food))

@@ -97,6 +97,13 @@ def nutrition(t: Turn, item: Item) -> int:
     return food.nutrition if food else 0
 
 
+def eating_turns(t: Turn, item: Item) -> int:
+    if item.kind == CORPSE:
+        return 3 + t.catalogue.species[item.species].weight // 64
+    food = t.kind(item).food
+    return max(1, food.turns) if food else 1
+
+
 def colour(t: Turn, item: Item) -> Colour:
     kind = t.kind(item)
     if item.kind == CORPSE:

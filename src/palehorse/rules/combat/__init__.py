@@ -1,0 +1,1 @@
+"""One path for every blow, whoever deals it and whoever takes it."""

@@ -1,0 +1,55 @@
+"""A monster's choice of weapon."""
+
+from msgspec.structs import replace
+
+from palehorse.rules.core import items
+from palehorse.rules.queries import gear, item_names
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def _punch(t: Turn, item: Item) -> int:
+    arms = t.kind(item).weapon
+    return arms.small.most + item.enchantment if arms else 0
+
+
+def best_melee_weapon(t: Turn, who: Creature) -> Item | None:
+    can_heft = has(t, who, "strong") and not who.using("shield")
+    usable = [
+        item
+        for item in who.pack
+        if (arms := t.kind(item).weapon) and arms.use == "melee" and (arms.hands == 1 or can_heft)
+    ]
+    return max(usable, key=lambda item: _punch(t, item), default=None)
+
+
+def best_missile(t: Turn, who: Creature) -> tuple[Item, Item | None] | None:
+    """Something to throw or shoot, with its launcher if it needs one."""
+    for item in who.pack:
+        arms = t.kind(item).weapon
+        if item.kind == "boulder":
+            return item, None
+        if arms is None or gear.is_welded(t, item):
+            continue
+        if arms.use == "missile" or (arms.throwable and (item.quantity > 1 or not item.slot)):
+            return item, None
+        if launcher := next((bow for bow in who.pack if gear.launches(t, bow, item)), None):
+            return item, launcher
+    return None
+
+
+def ready(t: Turn, who: Creature, weapon: Item | None) -> bool:
+    """Take up a weapon. Returns whether that used the monster's action."""
+    held = who.using("weapon")
+    if weapon is None or weapon is held or gear.is_welded(t, held):
+        return False
+    items.equip(t, who, weapon, "weapon")
+    weapon.seen |= tell(t, "{A} wields {it}!", who, it=item_names.brief(t, _as_seen(weapon), "a", 1))
+    return True
+
+
+def _as_seen(weapon: Item) -> Item:
+    return replace(weapon, seen=True)

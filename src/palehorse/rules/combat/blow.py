@@ -1,0 +1,39 @@
+"""A blow that has landed."""
+
+from dataclasses import dataclass
+
+from palehorse.content.species import Attack
+from palehorse.rules.core import harm
+from palehorse.rules.queries import gear, names
+from palehorse.rules.rolls.combat import side_effect_stopped, softened
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+@dataclass
+class Blow:
+    attacker: Creature
+    victim: Creature
+    attack: Attack
+    damage: int
+    weapon: Item | None = None
+    follow_up: bool = False
+    """The attack before it in this round also hit."""
+
+    def cause(self, t: Turn, verb: str = "killed") -> Cause:
+        return names.by(t, self.attacker, verb=verb)
+
+    def gets_through(self, t: Turn) -> bool:
+        """Whether its side effect beats the victim's magic cancellation."""
+        return not t.dice.fold(side_effect_stopped, gear.magic_cancellation(t, self.victim))
+
+    def after_armor(self, t: Turn) -> int:
+        if self.victim is not t.you:
+            return self.damage
+        return t.dice.fold(softened, self.damage, gear.armor_class(t, self.victim))
+
+    def deal(self, t: Turn) -> bool:
+        """Do its damage. Returns whether the victim is still there to suffer more."""
+        harm.hurt(t, self.victim, self.after_armor(t), self.cause(t))
+        return not self.victim.dead

@@ -1,0 +1,150 @@
+"""Fountains."""
+
+from collections.abc import Callable
+
+from palehorse.content.terms import CURSED, UNCURSED
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import growth, harm, items, status, tempers
+from palehorse.rules.effects import body, detection
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import curses, wetting
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.traps import dries_up, fountain_fate
+from palehorse.rules.terrain import digging
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.item import Item
+
+
+def drink(t: Turn) -> None:
+    fate = t.dice.fold(fountain_fate)
+    if fate < 10:
+        t.say("The water is cool and good.")
+        t.hero.nutrition += t.dice.die(10)
+    elif fate in _DRAUGHTS:
+        _DRAUGHTS[fate](t)
+    else:
+        t.say("The water is tepid and tastes of nothing.")
+    _wear_out(t)
+
+
+def dip(t: Turn, item: Item) -> None:
+    result = wetting.soak(t, item, t.you)
+    if result == "destroyed":
+        items.take(t, t.you, item)
+    if result != "unharmed" and t.dice.one_in(2):
+        return
+    fate = t.dice.fold(fountain_fate)
+    if fate == 16:
+        curses.set_blessing(t, item, CURSED)
+    elif 17 <= fate <= 20 and item.blessing == CURSED:
+        t.say("The water glows for a moment.")
+        curses.set_blessing(t, item, UNCURSED, seen=True)
+    elif fate in _DIPS:
+        _DIPS[fate](t)
+    _wear_out(t)
+
+
+def _wear_out(t: Turn) -> None:
+    spot = t.you.spot
+    if t.level.terrain[spot] == Terrain.FOUNTAIN and t.dice.fold(dries_up):
+        t.say("The fountain dries up!")
+        t.level.shape(spot, Terrain.FLOOR)
+        t.level.fixtures.pop(spot, None)
+
+
+def once(t: Turn, spot: int, gift: str) -> bool:
+    """Whether the fixture has yet to give this up; asking uses it."""
+    spent = t.level.fixture(spot).spent
+    if gift in spent:
+        return False
+    spent.append(gift)
+    return True
+
+
+def vomit(t: Turn) -> None:
+    t.alert("You throw up.")
+    t.hero.nutrition -= 20
+    status.end(t, t.you, "food-poisoned")
+    status.give(t, t.you, "occupied", 2)
+
+
+def _foul(t: Turn) -> None:
+    t.say("The water is foul!")
+    vomit(t)
+
+
+def _tainted(t: Turn) -> None:
+    t.say("The water is contaminated!")
+    cause = Cause("killed by contaminated water")
+    if has(t, t.you, "poison-resistance"):
+        harm.hurt(t, t.you, t.dice.die(4), cause)
+    else:
+        growth.sap_strength(t, t.dice.between(3, 6), cause)
+        harm.hurt(t, t.you, t.dice.die(10), cause)
+
+
+def _curse(t: Turn) -> None:
+    t.say("This water is no good at all.")
+    for item in t.you.pack:
+        if item.kind != objects.GOLD and t.dice.one_in(5):
+            curses.set_blessing(t, item, CURSED)
+
+
+def _clear_sight(t: Turn) -> None:
+    t.say("You glimpse something stalking you. Then it is gone.")
+    status.give(t, t.you, "see-invisible")
+
+
+def _gem(t: Turn) -> None:
+    if once(t, t.you.spot, "treasure"):
+        t.say("A gem glints in the water!")
+        gems = [k for k in t.catalogue.objects.values() if k.category == "gem" and k.cost >= 200]
+        items.place(t, t.you.spot, new_items.plain(t, t.dice.pick(gems).name))
+
+
+def _nymph(t: Turn) -> None:
+    if monsters.summon(t, "water nymph", t.you.spot, None):
+        t.say("You attract a water nymph!")
+
+
+def _bad_breath(t: Turn) -> None:
+    t.say("The water gives you dreadful breath.")
+    for who in list(t.level.monsters.values()):
+        tempers.scare(t, who, None)
+
+
+def _bath(t: Turn) -> None:
+    t.say("You have a sudden urge to bathe.")
+    purse = objects.purse(t.you)
+    if purse and purse.quantity > 10:
+        t.say("Some of your gold stays in the fountain.")
+        items.take(t, t.you, purse, max(1, t.dice.die(purse.quantity) // 10))
+
+
+def _coins(t: Turn) -> None:
+    if once(t, t.you.spot, "treasure"):
+        t.say("Coins glitter far down in the water.")
+        amount = t.dice.die(2 * (depths.floors_below(t) + 1)) + 5
+        items.place(t, t.you.spot, new_items.gold(t, amount))
+
+
+def _gush(t: Turn) -> None:
+    digging.gush(t, t.you.spot)
+
+
+_DRAUGHTS: dict[int, Callable[[Turn], None]] = {
+    19: lambda t: body.enlightenment(t, Use(t.you, "nature")),
+    20: _foul,
+    21: _tainted,
+    24: _curse,
+    25: _clear_sight,
+    26: lambda t: detection.detect_monsters(t, Use(t.you, "nature")),
+    27: _gem,
+    28: _nymph,
+    29: _bad_breath,
+    30: _gush,
+}
+_DIPS: dict[int, Callable[[Turn], None]] = {22: _nymph, 24: _gem, 25: _gush, 28: _bath, 29: _coins}

@@ -1,0 +1,106 @@
+"""Sinks."""
+
+import re
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import growth, harm, items, knowledge, status
+from palehorse.rules.effects import table
+from palehorse.rules.effects.use import Use
+from palehorse.rules.features.fountains import once, vomit
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.traps import sink_fate
+from palehorse.rules.terrain import digging
+from palehorse.rules.turn import Cause, Manner, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+
+def drink(t: Turn) -> None:
+    spot = t.you.spot
+    match t.dice.fold(sink_fate):
+        case 2:
+            t.say("The water is scalding hot.")
+            if not has(t, t.you, "fire-resistance"):
+                harm.hurt(t, t.you, t.dice.die(6), Cause("killed by sipping boiling water"))
+        case 3 if monsters.summon(t, "sewer rat", spot):
+            t.say("There is a sewer rat in the sink!")
+        case 4:
+            _strange_liquid(t)
+        case 5 if once(t, spot, "ring"):
+            t.say("You find a ring in the sink!")
+            items.place(t, spot, new_items.random_item(t, "ring"))
+        case 6:
+            digging.burst_pipes(t, spot)
+        case 7 if monsters.summon(t, "water elemental", spot):
+            t.say("The water moves with a will of its own!")
+        case 8:
+            t.say("The water tastes awful. You will know better next time.")
+            growth.award(t, 1)
+        case 9:
+            t.say("That was sewage.")
+            vomit(t)
+        case _:
+            t.say("You take a sip of cold water.")
+
+
+def _strange_liquid(t: Turn) -> None:
+    potion = new_items.random_item(t, "potion")
+    kind = t.kind(potion)
+    potion.seen = not has(t, t.you, "blind")
+    look = item_names.appearance(t, kind).removesuffix(" potion") if potion.seen else "odd"
+    t.say(f"Some {look} liquid runs from the tap.")
+    if kind.effect:
+        table.work(t, kind.effect, Use(t.you, "potion", potion))
+    knowledge.wonder_about(t, potion)
+
+
+def kick(t: Turn, spot: Spot) -> None:
+    if t.dice.chance(4, 5):
+        t.say("Klunk! The pipes rattle.")
+    elif t.dice.one_in(3) and once(t, spot, "ring"):
+        t.say("Muck backs up out of the drain, with a ring in it.")
+        items.place(t, spot, new_items.random_item(t, "ring"))
+    else:
+        t.say("Muck backs up out of the drain.")
+
+
+def drop_ring(t: Turn, ring: Item) -> None:
+    """The drain's answer tells a veteran which ring it was."""
+    spot, kind = t.you.spot, t.kind(ring)
+    t.say(f"You drop {item_names.describe(t, ring)} down the drain.")
+    t.say(re.sub(r"\{(\w+)/(\w+)\}", r"\2" if ring.enchantment < 0 else r"\1", kind.sink or ""))
+    if "hunger" in kind.confers:
+        for item in items.pile_at(t, spot):
+            if not objects.is_indestructible(t, item):
+                items.lift(t, spot, item)
+    elif "teleportitis" in kind.confers:
+        _move_sink(t, spot)
+    knowledge.wonder_about(t, ring)
+    if "searching" in kind.confers or "slow-digestion" in kind.confers or t.dice.one_in(20):
+        items.place(t, spot, ring)
+    elif t.dice.one_in(5):
+        items.bury(t, spot, items.place(t, spot, ring))
+
+
+def _move_sink(t: Turn, spot: Spot) -> None:
+    floor = [s for s in ground.vacancies(t, t.you) if t.level.terrain[s] == Terrain.FLOOR]
+    if floor:
+        t.level.shape(t.dice.pick(floor), Terrain.SINK)
+        t.level.shape(spot, Terrain.FLOOR)
+
+
+def ground_levitator(t: Turn, who: Creature, manner: Manner) -> None:
+    if who is not t.you or t.level.terrain[who.spot] != Terrain.SINK or not has(t, who, "levitation"):
+        return
+    t.alert("You wobble, and crash onto the sink!")
+    damage = max(1, 25 - attribute(t, "con") + t.dice.below(8))
+    for item in who.pack:
+        if item.slot and "levitation" in t.kind(item).confers:
+            items.equip(t, who, item, None)
+    status.end(t, who, "levitation")
+    harm.hurt(t, who, damage, Cause("fell onto a sink"))

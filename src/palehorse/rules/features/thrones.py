@@ -1,0 +1,149 @@
+"""Thrones."""
+
+from collections.abc import Callable
+
+from palehorse.content.terms import ATTRIBUTES
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import growth, harm, items, status, tempers
+from palehorse.rules.effects import detection, enchanting
+from palehorse.rules.effects.use import Use
+from palehorse.rules.features.fountains import once
+from palehorse.rules.hazards import curses, teleport
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries.attributes import luck
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.traps import throne_fate
+from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.world.geometry import Spot
+from palehorse.world.level import Place
+
+# The least roll that brings each class of courtier.
+_COURT = ((101, "D"), (96, "H"), (86, "T"), (76, "C"), (61, "o"), (46, "h"), (31, "o"), (16, "G"), (0, "k"))
+
+
+def sit(t: Turn) -> None:
+    spot = t.you.spot
+    _FATES.get(t.dice.fold(throne_fate), _nothing)(t)
+    if t.dice.one_in(3):
+        t.level.shape(spot, Terrain.FLOOR)
+        t.say("The throne has had enough, and vanishes.")
+
+
+def _nothing(t: Turn) -> None:
+    t.say("You feel out of place.")
+
+
+def _humble(t: Turn) -> None:
+    growth.shift_attribute(t, t.dice.pick(ATTRIBUTES), -t.dice.between(3, 6))
+    harm.hurt(t, t.you, t.dice.die(10), Cause("killed by a cursed throne"))
+
+
+def _exalt(t: Turn) -> None:
+    growth.shift_attribute(t, t.dice.pick(ATTRIBUTES), 1)
+
+
+def _shock(t: Turn) -> None:
+    t.say("An electric shock goes through you!")
+    sides = 6 if has(t, t.you, "shock-resistance") else 30
+    harm.hurt(t, t.you, t.dice.die(sides), Cause("killed by an electric chair"))
+
+
+def _cure(t: Turn) -> None:
+    t.say("You feel much, much better!")
+    harm.heal(t.you, t.you.max_hp, 4 if t.you.hp >= t.you.max_hp - 5 else 0)
+    status.end(t, t.you, "blind", "ill", "food-poisoned", "wounded-legs")
+
+
+def _tax(t: Turn) -> None:
+    if purse := objects.purse(t.you):
+        items.take(t, t.you, purse)
+    t.say("You notice that you have no gold.")
+
+
+def _wish(t: Turn) -> None:
+    if t.hero.luck + t.dice.below(5) < 0:
+        t.say("You feel your luck turn.")
+        growth.shift_luck(t, 1)
+    else:
+        enchanting.make_wish(t)
+
+
+def _audience(t: Turn) -> None:
+    t.say('A voice announces: "Your court attends you."')
+    for _ in range(t.dice.die(10)):
+        roll = t.dice.below(60) + t.dice.below(3 * depths.difficulty(t))
+        symbol = next(symbol for least, symbol in _COURT if roll >= least)
+        monsters.spawn(t, monsters.random_species(t, symbol), t.you.spot)
+
+
+def _curse(t: Turn) -> None:
+    t.say('A voice says: "That seat is taken."')
+    if luck(t) > 0:
+        status.give(t, t.you, "blind", t.dice.between(250, 349))
+        growth.shift_luck(t, -t.dice.die(2))
+    else:
+        curses.curse_pack(t)
+
+
+def _vision(t: Turn) -> None:
+    if luck(t) < 0 or "see-invisible" in t.you.intrinsics:
+        detection.magic_mapping(t, Use(t.you, "nature"))
+    else:
+        t.say("Your vision clears.")
+        status.give(t, t.you, "see-invisible")
+
+
+def _eject(t: Turn) -> None:
+    if luck(t) < 0:
+        t.say("You feel threatened.")
+        tempers.aggravate(t)
+    else:
+        t.say("Something wrenches at you.")
+        teleport.teleport(t, t.you)
+
+
+def _insight(t: Turn) -> None:
+    t.say("You are granted an insight!")
+    enchanting.identify_pack(t, t.dice.below(5))
+
+
+def _muddle(t: Turn) -> None:
+    status.give(t, t.you, "confused", t.dice.between(16, 22))
+
+
+_FATES: dict[int, Callable[[Turn], None]] = {
+    1: _humble,
+    2: _exalt,
+    3: _shock,
+    4: _cure,
+    5: _tax,
+    6: _wish,
+    7: _audience,
+    9: _curse,
+    10: _vision,
+    11: _eject,
+    12: _insight,
+    13: _muddle,
+}
+
+
+def kick(t: Turn, spot: Spot) -> bool:
+    """Returns whether anything came of it but a sore foot."""
+    looted = "jewels" in t.level.fixture(spot).spent
+    if (luck(t) < 0 or looted) and t.dice.one_in(3):
+        t.say("The throne breaks up.")
+        t.level.shape(spot, Terrain.FLOOR)
+        items.place(t, spot, new_items.gold(t, t.dice.die(200)))
+    elif luck(t) > 0 and t.dice.one_in(3) and once(t, spot, "jewels"):
+        t.say("You kick loose some coins and gems!")
+        items.place(t, spot, new_items.gold(t, t.dice.between(300, 500)))
+        for _ in range(min(6, luck(t) + 1)):
+            items.place(t, spot, new_items.random_item(t, "gem"))
+    elif depths.can_fall(t) and t.dice.one_in(4):
+        t.say("A trap door opens under you!")
+        t.journey = Journey(Place(t.level.place.branch, t.level.place.floor + 1), "fall")
+    else:
+        return False
+    return True

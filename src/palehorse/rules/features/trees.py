@@ -1,0 +1,29 @@
+"""Kicking trees."""
+
+from palehorse.rules.core import items
+from palehorse.rules.features.fountains import once
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.attributes import lucky
+from palehorse.rules.queries.grammar import plural
+from palehorse.rules.turn import Turn
+from palehorse.world.geometry import Spot
+
+_FRUIT = ("apple", "orange", "pear", "banana", "eucalyptus leaf")
+
+
+def kick(t: Turn, spot: Spot) -> bool:
+    """Returns whether anything came of it but a sore foot."""
+    if t.dice.chance(2, 3):
+        return False
+    if t.dice.chance(14, 15) and once(t, spot, "fruit"):
+        fruit = new_items.plain(t, t.dice.pick(_FRUIT), 8 - lucky(t, 7))
+        t.say(f"Some {plural(fruit.kind)} fall from the tree!")
+        items.drop(t, t.you.spot, fruit)
+        return True
+    if once(t, spot, "bees"):
+        t.say("The tree's tenants come out to see you!")
+        for _ in range(2 + lucky(t, 4)):
+            monsters.summon(t, "killer bee", spot)
+        return True
+    return False

@@ -1,0 +1,1 @@
+"""Altars, temples, prayer and offerings."""

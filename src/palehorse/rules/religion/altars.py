@@ -1,0 +1,52 @@
+"""What an altar shows, and what it resents."""
+
+from palehorse.content.terms import Alignment
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import growth
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.attributes import own_god, role
+from palehorse.rules.queries.messages import fill
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+
+def god_of(t: Turn, spot: Spot) -> Alignment | None:
+    if t.level.terrain[spot] != Terrain.ALTAR:
+        return None
+    return t.level.fixtures[spot].god
+
+
+def describe(t: Turn, spot: Spot) -> str:
+    altar = t.level.fixtures[spot]
+    god = altar.god or "unaligned"
+    return f"{'high ' if altar.high else ''}altar to {role(t).gods[god]} ({god})"
+
+
+def test_blessing(t: Turn, item: Item, spot: Spot) -> bool:
+    """An object that lands on the hero's altar shows how it stands. It is never lost."""
+    if spot != t.you.spot or god_of(t, spot) is None or has(t, t.you, "blind"):
+        return False
+    name = item_names.brief(t, item)
+    if item.blessing and item.kind != objects.GOLD:
+        flash = "an amber" if item.blessing > 0 else "a black"
+        flash = "a plaid" if has(t, t.you, "hallucinating") else flash
+        t.say(fill(f"There is {flash} flash as {{it}} {{it:hit}} the altar.", it=name))
+    else:
+        t.say(fill("{It} {it:land} on the altar.", it=name))
+    item.blessing_known |= not has(t, t.you, "hallucinating") and item.kind != objects.GOLD
+    return False
+
+
+def insult(t: Turn, spot: Spot) -> None:
+    """For sitting on, kicking or engraving an altar."""
+    god = god_of(t, spot) or "unaligned"
+    if god == t.hero.alignment:
+        t.say(f'The voice of {own_god(t)} says: "That is my altar."')
+        growth.shift_attribute(t, "wis", -1)
+        growth.shift_record(t, -1)
+    else:
+        t.say(f'The voice of {role(t).gods[god]} whispers: "I shall remember that."')
+        if t.hero.luck > -5 and t.dice.below(t.hero.luck + 6):
+            growth.shift_luck(t, -1)

@@ -1,0 +1,71 @@
+"""Temples, their priests, and sanctuary."""
+
+from palehorse.rules.core import status
+from palehorse.rules.effects import rays
+from palehorse.rules.effects.use import Use
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.religion import altars
+from palehorse.rules.turn import Manner, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.level import Room
+
+
+def temple_at(t: Turn, spot: Spot) -> Room | None:
+    return next((room for room in t.level.rooms if room.temple and spot in room), None)
+
+
+def priest_of(t: Turn, temple: Room) -> Creature | None:
+    for who in t.level.monsters.values():
+        if who.shrine and who.shrine in temple and who.spot in temple:
+            return who if altars.god_of(t, who.shrine) == who.god else None
+    return None
+
+
+def sanctuary(t: Turn) -> Room | None:
+    """The temple that now shelters the hero, if any."""
+    temple = temple_at(t, t.you.spot)
+    priest = priest_of(t, temple) if temple and t.hero.record > -4 else None
+    sheltered = priest and priest.attitude == "peaceful" and priest.god == t.hero.alignment
+    return temple if sheltered else None
+
+
+def respects_sanctuary(t: Turn, who: Creature) -> bool:
+    return who.attitude == "hostile" and not has(t, who, "rider") and not has(t, who, "minion")
+
+
+def enter(t: Turn, who: Creature, manner: Manner) -> None:
+    if who is not t.you:
+        return
+    temple = temple_at(t, who.spot)
+    was_inside, t.hero.in_temple = t.hero.in_temple, temple is not None
+    if temple is None or was_inside:
+        return
+    t.disturbed = True
+    if priest := priest_of(t, temple):
+        if priest.attitude == "peaceful" and not is_helpless(t, priest):
+            hear(t, 'A voice intones: "Pilgrim, this is holy ground."')
+        t.say("You feel at peace." if sanctuary(t) else "You feel unwelcome.")
+        return
+    t.say("Nobody tends this place, but it does not feel empty.")
+    if t.dice.one_in(5) and (ghost := monsters.summon(t, "ghost", who.spot)):
+        tell(t, "A ghost rises beside you, and you freeze in terror!", ghost, who)
+        status.give(t, who, "occupied", 3)
+
+
+def avenge(t: Turn, victim: Creature) -> None:
+    """A god answers a blow against its priest in its own temple."""
+    temple = temple_at(t, t.you.spot)
+    if victim.shrine and temple and victim.shrine in temple and altars.god_of(t, victim.shrine):
+        t.say("Thunder answers. A bolt of lightning leaps from the altar!")
+        if not has(t, t.you, "reflection"):
+            rays.strike(t, "shock", 6, Use(victim, "nature"), t.you)
+
+
+def talk_to_priest(t: Turn, priest: Creature) -> None:
+    if priest.attitude == "hostile":
+        tell(t, '{A} says: "Talk is past."', priest, t.you)
+        return
+    tell(t, "{A} blesses you, and asks nothing.", priest, t.you)

@@ -1,0 +1,117 @@
+"""The troubles that prayer can mend, worst first."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from palehorse.content.terms import ATTRIBUTES, UNCURSED
+from palehorse.content.terrain import OPEN, Terrain
+from palehorse.content.traits import Trait
+from palehorse.rules.core import items, status
+from palehorse.rules.hazards import curses, teleport
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.traits import has
+from palehorse.rules.terrain import water
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.item import Item
+
+
+class Trouble(NamedTuple):
+    afflicts: Callable[[Turn], object]
+    mend: Callable[[Turn], object]
+
+
+def _passing(*traits: Trait) -> Trouble:
+    return Trouble(
+        lambda t: any(trait in t.you.timed for trait in traits),
+        lambda t: status.end(t, t.you, *traits),
+    )
+
+
+def _cursed(binds: Callable[[Turn, Item], bool]) -> Trouble:
+    def culprit(t: Turn) -> Item | None:
+        return next((item for item in t.you.pack if item.blessing < 0 and binds(t, item)), None)
+
+    def uncurse(t: Turn) -> None:
+        if item := culprit(t):
+            say_of(t, item, "{It} softly {it:glow} amber.")
+            item.blessing_known = True
+            curses.set_blessing(t, item, UNCURSED, seen=True)
+
+    return Trouble(culprit, uncurse)
+
+
+def _forces(trait: Trait) -> Trouble:
+    return _cursed(lambda t, item: item.slot is not None and trait in t.kind(item).confers)
+
+
+def _unchoke(t: Turn) -> None:
+    if amulet := t.you.using("amulet"):
+        t.say("Your amulet vanishes!")
+        items.take(t, t.you, amulet)
+
+
+def _feed(t: Turn) -> None:
+    t.say("Your stomach feels content.")
+    t.hero.nutrition = 900
+
+
+def is_badly_hurt(t: Turn) -> bool:
+    you = t.you
+    divisor = 5 + (you.level > 5) + (you.level > 13) + (you.level > 21) + (you.level > 29)
+    return you.hp <= 5 or you.hp * divisor <= min(you.max_hp, 15 * you.level)
+
+
+def _heal(t: Turn) -> None:
+    you = t.you
+    t.say("You feel much better.")
+    if you.max_hp <= 5 * you.level + 11:
+        you.max_hp += t.dice.die(5)
+    you.hp = you.max_hp = max(6, you.max_hp)
+
+
+def _is_entombed(t: Turn) -> bool:
+    level = t.level
+    ways = (s for s in geometry.around(t.you.spot) if not level.has_boulder(s))
+    hopeful = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
+    return not any(OPEN[level.terrain[s]] or level.terrain[s] in hopeful for s in ways)
+
+
+def _is_drained(t: Turn) -> bool:
+    return any(t.hero.attributes[name] < t.hero.peaks[name] for name in ATTRIBUTES)
+
+
+def _restore(t: Turn) -> None:
+    t.say("You feel in good health again.")
+    t.hero.attributes = dict(t.hero.peaks)
+    t.you.changed()
+
+
+def _is_a_nuisance(t: Turn, item: Item) -> bool:
+    stone = objects.tagged(t, item, "lucky") or objects.tagged(t, item, "clings-when-cursed")
+    return stone or item.slot not in (None, "weapon", "alternate", "quiver") or gear.is_welded(t, item)
+
+
+MAJOR = (
+    Trouble(lambda t: has(t, t.you, "strangled"), _unchoke),
+    Trouble(lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA, water.wash_ashore),
+    _passing("ill", "food-poisoned"),
+    Trouble(lambda t: t.hero.nutrition <= 50, _feed),
+    Trouble(is_badly_hurt, _heal),
+    Trouble(_is_entombed, lambda t: teleport.teleport(t, t.you)),
+    _forces("levitation"),
+    _cursed(lambda t, item: item.slot == "weapon" and not gear.has_free_hand(t, t.you)),
+    _forces("blind"),
+)
+MINOR = (
+    _forces("fumbling"),
+    _cursed(_is_a_nuisance),
+    _passing("blind", "deaf"),
+    Trouble(_is_drained, _restore),
+    _passing("wounded-legs"),
+    Trouble(lambda t: t.hero.nutrition <= 150, _feed),
+    _passing("stunned"),
+    _passing("confused"),
+    _passing("hallucinating"),
+)

@@ -1,0 +1,57 @@
+"""Angry gods."""
+
+from palehorse.content.terms import Alignment
+from palehorse.rules.core import death, growth, items
+from palehorse.rules.hazards import curses
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.attributes import luck, role
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.basic import spread, toward_zero
+from palehorse.rules.turn import Cause, Turn
+
+_MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i", "unaligned": "i"}
+
+
+def punish(t: Turn, god: Alignment) -> None:
+    hero, name = t.hero, role(t).gods[god]
+    fortune = toward_zero(luck(t), 3) if luck(t) > 0 or hero.record >= 4 else luck(t)
+    severity = t.dice.below(min(15, max(1, 3 * hero.anger - fortune)))
+    hero.prayer_timeout = spread(t.dice, 300, t.you.level)
+    if severity <= 1:
+        t.say(f"You feel that {name} is displeased.")
+    elif severity <= 3:
+        t.say(f'The voice of {name} booms: "You have forgotten your lessons."')
+        growth.shift_attribute(t, "wis", -1)
+        growth.lose_level(t, Cause(f"killed by the wrath of {name}"))
+    elif severity <= 6:
+        t.say(f'The voice of {name} booms: "Carry this, then."')
+        curses.curse_pack(t)
+    elif severity <= 8:
+        t.say(f'The voice of {name} booms: "My servant will explain."')
+        _send_minion(t, god)
+    else:
+        smite(t, god)
+
+
+def _send_minion(t: Turn, god: Alignment) -> None:
+    monsters.spawn(t, monsters.random_species(t, _MINIONS[god]), t.you.spot, "hostile")
+
+
+def smite(t: Turn, god: Alignment) -> None:
+    you, cause = t.you, Cause(f"killed by the wrath of {role(t).gods[god]}")
+    t.say("A bolt of lightning comes down on you!")
+    if has(t, you, "reflection") or has(t, you, "shock-resistance"):
+        t.say("It does not take.")
+    else:
+        death.kill(t, you, cause)
+    t.say("A wide beam of disintegration follows it!")
+    for piece in filter(None, map(you.using, ("shield", "cloak", "body"))):
+        if not {"reflection", "disintegration-resistance"} & set(t.kind(piece).confers):
+            say_of(t, piece, "{It} {it:disintegrate}!")
+            items.take(t, you, piece)
+    if not has(t, you, "disintegration-resistance"):
+        death.kill(t, you, cause)
+    t.say("You are still here. Servants are sent to find out why.")
+    for _ in range(3):
+        _send_minion(t, god)

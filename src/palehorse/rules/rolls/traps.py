@@ -1,0 +1,40 @@
+"""The rolls that decide what a trap or a piece of furniture does."""
+
+from palehorse.dice import Dice
+
+
+def sidesteps(dice: Dice) -> bool:
+    return dice.one_in(5)
+
+
+def magic_trap_fate(dice: Dice) -> int:
+    """0 is an explosion; otherwise a d20."""
+    return 0 if dice.one_in(30) else dice.die(20)
+
+
+def box_trap_fate(dice: Dice, luck: int) -> int:
+    """-1 is a dud; otherwise the higher, the worse."""
+    if dice.below(max(1, 13 + luck)) > 7:
+        return -1
+    return dice.below(26) if dice.one_in(20) else dice.below(max(1, 13 - luck))
+
+
+def disarms(dice: Dice, one_in: int) -> bool:
+    return dice.one_in(max(1, one_in))
+
+
+def fountain_fate(dice: Dice) -> int:
+    return dice.die(30)
+
+
+def dries_up(dice: Dice) -> bool:
+    return dice.one_in(3)
+
+
+def sink_fate(dice: Dice) -> int:
+    return dice.below(20)
+
+
+def throne_fate(dice: Dice) -> int:
+    """0 is nothing; otherwise a d13."""
+    return dice.die(13) if dice.one_in(3) else 0

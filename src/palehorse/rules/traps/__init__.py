@@ -1,0 +1,1 @@
+"""Traps on the floor and on boxes."""

@@ -1,0 +1,94 @@
+"""Traps that hold on or drop away, and getting out of them."""
+
+from bisect import bisect_left
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import harm, movement, status
+from palehorse.rules.hazards import poison
+from palehorse.rules.queries import depths, ground
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import DIAGONAL, Step
+from palehorse.world.level import Place, Trap
+
+# Up to each Strength, the least and most pulls that a web takes. Anyone stronger tears it.
+_WEB_STRENGTHS = (3, 5, 8, 11, 14, 17, 68)
+_WEB_PULLS = ((6, 11), (4, 9), (4, 7), (2, 5), (2, 3), (1, 2), (1, 1))
+
+
+def bear_trap(t: Turn, who: Creature, trap: Trap) -> None:
+    if ground.is_unsolid(t, who) or not at_least(t, who, "medium"):
+        tell(t, "A bear trap snaps shut, and misses {a}.", who)
+        return
+    tell(t, "A bear trap closes on {a:'s} foot!", who, unseen="You hear a metal snap, and a roar.")
+    who.trapped = t.dice.between(4, 7)
+    if who is t.you:
+        status.give(t, who, "wounded-legs", t.dice.between(10, 19))
+    harm.hurt(t, who, t.dice.roll(2, 4), Cause("killed by a bear trap"))
+
+
+def pit(t: Turn, who: Creature, trap: Trap) -> None:
+    spiked = trap.kind == "spiked pit"
+    tell(t, "{A} {a:fall} into a pit!" + (" It has iron spikes!" if spiked else ""), who)
+    who.trapped = t.dice.between(2, 7)
+    cause = Cause("fell into a pit of iron spikes" if spiked else "fell into a pit")
+    harm.hurt(t, who, t.dice.die(10 if spiked else 6), cause)
+    if spiked and who is t.you and t.dice.one_in(6):
+        t.say("The spikes were poisoned!")
+        poison.poison(t, who, "str", 8, Cause("poisoned by a fall onto spikes"))
+
+
+def web(t: Turn, who: Creature, trap: Trap) -> None:
+    if has(t, who, "spins-webs") or ground.is_unsolid(t, who):
+        return
+    if who is t.you:
+        grade = bisect_left(_WEB_STRENGTHS, attribute(t, "str"))
+    else:
+        grade = len(_WEB_PULLS) if has(t, who, "giant") or at_least(t, who, "gigantic") else 0
+    if grade == len(_WEB_PULLS):
+        tell(t, "{A} {a:tear} through a web!", who)
+        del t.level.traps[who.spot]
+    else:
+        trap.seen |= tell(t, "{A} {a:are} caught in a web!", who)
+        who.trapped = t.dice.between(*_WEB_PULLS[grade])
+
+
+def shaft(t: Turn, who: Creature, trap: Trap) -> None:
+    if trap.kind == "trap door":
+        tell(t, "A trap door opens under {a}!", who)
+    if at_least(t, who, "huge") or not depths.can_fall(t):
+        tell(t, "{A} {a:don't} fit through.", who)
+        return
+    here, drop = t.level.place, 1
+    if who is not t.you:
+        tell(t, "{A} falls out of sight.", who)
+        movement.send_away(t, who, Place(here.branch, here.floor + 1))
+        return
+    while not trap.own and drop < depths.floors_below(t) and t.dice.one_in(4):
+        drop += 1
+    t.say("You fall down a deep shaft!" if drop > 1 else "You fall through.")
+    t.journey = Journey(Place(here.branch, here.floor + drop), "fall")
+
+
+def struggle(t: Turn, step: Step) -> None:
+    """One of the hero's attempts to get out of whatever holds them."""
+    you, trap = t.you, t.level.traps.get(t.you.spot)
+    what = "lava" if t.level.terrain[you.spot] == Terrain.LAVA else trap.kind if trap else ""
+    if what == "bear trap" and step not in DIAGONAL and not t.dice.one_in(5):
+        t.say("The bear trap holds. Pulling sideways might do better.")
+        return
+    you.trapped = you.trapped - 1 if what else 0
+    what = "pit" if what == "spiked pit" else what
+    if what and you.trapped:
+        t.say(f"You are still in the {what}.")
+    elif what:
+        t.say("You climb to the edge of the pit." if what == "pit" else f"You pull free of the {what}.")
+
+
+def writhe(t: Turn, who: Creature) -> None:
+    """A trapped monster's attempt."""
+    if who.spot not in t.level.traps or t.dice.one_in(40):
+        who.trapped = 0

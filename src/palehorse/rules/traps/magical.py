@@ -1,0 +1,114 @@
+"""Traps that work by magic or by fire."""
+
+from palehorse.rules.core import growth, harm, status, tempers
+from palehorse.rules.hazards import curses, elements, erosion, revival, teleport
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.traps import magic_trap_fate
+from palehorse.rules.terrain import weathering
+from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.level import Trap
+
+_OMENS = (
+    "A shiver runs down your spine.",
+    "You hear distant howling.",
+    "You miss home, briefly.",
+    "Your pack shakes.",
+    "You smell something burning.",
+    "You feel tired.",
+)
+
+
+def fire(t: Turn, who: Creature, trap: Trap | None = None) -> None:
+    tell(t, "A tower of flame erupts around {a}!", who)
+    spot, damage = who.spot, t.dice.roll(2, 4)
+    if elements.resists(t, who, "fire"):
+        damage = t.dice.below(2)
+    else:
+        harm.wither(who, t.dice.below(damage + 1), who.level)
+    harm.hurt(t, who, damage, Cause("killed by a tower of flame"))
+    if not who.dead and (erosion.erode_armor(t, who, "burn") or t.dice.chance(2, 3)):
+        elements.ruin_pack(t, who, "fire")
+    weathering.sweep(t, spot, "fire")
+
+
+def _resisted(t: Turn, who: Creature) -> bool:
+    resisted = who is t.you and has(t, who, "magic-resistance")
+    if resisted:
+        t.say("Something tugs at you, and lets go.")
+    return resisted
+
+
+def teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) -> None:
+    if willing or not _resisted(t, who):
+        teleport.teleport(t, who)
+
+
+def level_teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) -> None:
+    if willing or not _resisted(t, who):
+        if who is t.you:
+            t.say("There is a flash of light.")
+            del t.level.traps[who.spot]
+        teleport.level_teleport(t, who)
+
+
+def portal(t: Turn, who: Creature, trap: Trap) -> None:
+    if who is t.you and trap.leads_to:
+        t.say("You set off a magic portal!")
+        t.journey = Journey(trap.leads_to, "portal")
+
+
+def statue(t: Turn, who: Creature, trap: Trap) -> None:
+    if who is t.you:
+        del t.level.traps[who.spot]
+        revival.animate_statue(t, who.spot)
+
+
+def magic(t: Turn, who: Creature, trap: Trap) -> None:
+    if who is not t.you:
+        if t.dice.one_in(21):
+            fire(t, who)
+        return
+    fate = t.dice.fold(magic_trap_fate)
+    if fate == 0:
+        t.say("The trap blows up in your face, and some of it soaks in.")
+        del t.level.traps[who.spot]
+        harm.hurt(t, who, t.dice.die(10), Cause("killed by a magical explosion"))
+        t.hero.max_energy += 2
+        t.hero.energy = t.hero.max_energy
+    elif fate <= 9:
+        _flash_and_roar(t)
+    elif fate == 12:
+        fire(t, who)
+    elif fate == 19:
+        growth.shift_attribute(t, "cha", 1)
+        for neighbour in ground.everyone_in(t, geometry.around(who.spot)):
+            tempers.tame(t, neighbour)
+    elif fate == 20:
+        t.say("You feel that someone is helping you.")
+        curses.lift_curses(t, whole_pack=False)
+    elif fate > 12:
+        t.say(_OMENS[fate - 13])
+
+
+def _flash_and_roar(t: Turn) -> None:
+    hear(t, "There is a flash, and a deafening roar!")
+    status.give(t, t.you, "blind", t.dice.between(10, 14))
+    status.give(t, t.you, "deaf", t.dice.between(30, 49))
+    for _ in range(t.dice.die(4)):
+        monsters.spawn(t, monsters.random_species(t), t.you.spot)
+
+
+def anti_magic(t: Turn, who: Creature, trap: Trap) -> None:
+    if has(t, who, "magic-resistance"):
+        trap.seen |= tell(t, "{A} {a:sag} under a great weight.", who)
+        harm.hurt(t, who, t.dice.die(4), Cause("killed by an anti-magic field"))
+    elif who is t.you:
+        t.say("Your magical energy drains away.")
+        growth.shift_energy(t, -t.dice.die(who.level) - 1)
+    else:
+        who.cooldown += t.dice.roll(2, 2)

@@ -1,0 +1,132 @@
+"""Traps that shoot, drop, squeak, spray or explode."""
+
+from palehorse.content.terms import Slot
+from palehorse.content.terrain import LIQUIDS, OPEN
+from palehorse.rules.combat import missiles
+from palehorse.rules.core import harm, items, movement, status, tempers
+from palehorse.rules.events import Flight, Mark
+from palehorse.rules.hazards import falling, wetting
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import gear, ground, item_names
+from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.rolls.combat import lands
+from palehorse.rules.terrain import doors
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, step_toward, steps_between
+from palehorse.world.item import Item
+from palehorse.world.level import Trap
+
+_RUSTED: tuple[tuple[str, Slot], ...] = (("head", "helmet"), ("left arm", "shield"), ("right arm", "weapon"))
+
+
+def _runs_out(t: Turn, who: Creature, trap: Trap) -> bool:
+    spent = trap.fired and trap.seen and t.dice.one_in(15)
+    trap.fired = True
+    if spent:
+        tell(t, "The trap clicks, and nothing comes of it.", who)
+        del t.level.traps[who.spot]
+    return spent
+
+
+def shooter(t: Turn, who: Creature, trap: Trap) -> None:
+    if _runs_out(t, who, trap):
+        return
+    spot, missile = who.spot, new_items.plain(t, t.catalogue.traps[trap.kind].salvage or "")
+    is_dart = trap.kind == "dart trap"
+    missile.poisoned = is_dart and t.dice.one_in(6)
+    missile.seen = tell(t, "{It} shoots out at {a}!", who, it=item_names.an(missile.kind))
+    if t.dice.fold(lands, gear.armor_class(t, who) + (7 if is_dart else 8)):
+        missiles.strike(t, missile, who, None)
+    else:
+        tell(t, "It misses.", who)
+        items.drop(t, spot, missile)
+
+
+def falling_rock(t: Turn, who: Creature, trap: Trap) -> None:
+    if not _runs_out(t, who, trap):
+        tell(t, "A hatch opens in the ceiling.", who)
+        falling.fall_on(t, new_items.plain(t, "rock"), who.spot, t.dice.roll(2, 6))
+
+
+def squeaky_board(t: Turn, who: Creature, trap: Trap) -> None:
+    tell(t, "A board under {a} squeaks loudly.", who, unseen="You hear a distant squeak.")
+    tempers.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
+
+
+def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
+    one_in = (3 if is_airborne(t, who) else 1) * (1 if who is t.you else 3)
+    if not t.dice.one_in(one_in):
+        return
+    trap.seen |= tell(t, "{A} {a:set} off a land mine!", who, unseen="You hear a distant blast.")
+    trap.kind, trap.own = "pit", False
+    tempers.make_noise(t, who.spot, 400)
+    if who is t.you and not is_airborne(t, who):
+        status.give(t, who, "wounded-legs", t.dice.between(41, 75))
+    harm.hurt(t, who, t.dice.die(16), Cause("killed by a land mine"))
+    if not who.dead:
+        movement.settle(t, who, "plunge")
+
+
+def rolling_boulder(t: Turn, who: Creature, trap: Trap) -> None:
+    if who is not t.you and is_airborne(t, who):
+        return
+    tell(t, "Click! {A} {a:trigger} a rolling boulder trap!", who)
+    start, centre = trap.launch, who.spot
+    if not t.level.has_boulder(start):
+        tell(t, "No boulder comes.", who)
+        return
+    boulder = items.lift(t, start, t.level.piles[start][-1])
+    step = step_toward(start, centre)
+    trap.launch = _roll(t, boulder, start, step, 2 * steps_between(start, centre))
+    if trap.launch == centre:
+        trap.launch = 0
+    
+
+def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
+    """Returns where it stopped, from which it can be set rolling back."""
+    level, marks = t.level, []
+    for _ in range(distance):
+        doors.batter(t, spot + step)
+        if not OPEN[level.terrain[spot + step]] or level.has_boulder(spot + step):
+            break
+        spot += step
+        if can_see(t, spot):
+            marks.append(Mark(spot, "`", "gray"))
+        if victim := ground.creature_at(t, spot):
+            if t.dice.fold(lands, gear.armor_class(t, victim) + 9):
+                missiles.strike(t, boulder, victim, None)
+            else:
+                tell(t, "The boulder misses {a}.", victim)
+        trap = level.traps.get(spot)
+        if level.terrain[spot] in LIQUIDS or (trap and trap.kind in ("pit", "spiked pit", "hole")):
+            break
+    t.events.append(Flight(tuple(marks), trail=False))
+    show(t, spot, "The boulder rumbles to a halt.", unseen="You hear rumbling.")
+    items.drop(t, spot, boulder)
+    return spot
+
+
+def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
+    tell(t, "A cloud of gas rises around {a}.", who)
+    if not has(t, who, "breathless") and status.put_to_sleep(t, who, t.dice.die(25)):
+        if who is not t.you and sees(t, who):
+            tell(t, "{A} falls asleep.", who)
+
+
+def rust(t: Turn, who: Creature, trap: Trap) -> None:
+    roll = t.dice.below(5)
+    if roll < len(_RUSTED):
+        part, slot = _RUSTED[roll]
+        tell(t, f"A gush of water hits {{a}} on the {part}!", who)
+        target = who.using(slot) or (who.using("gloves") if "arm" in part else None)
+        wet = [target] if target else []
+    else:
+        tell(t, "A gush of water hits {a}!", who)
+        wet = [item for item in who.pack if item.lit or item is gear.outermost(who)]
+    for item in wet:
+        if wetting.soak(t, item, who) == "destroyed":
+            items.take(t, who, item)

@@ -1,0 +1,68 @@
+"""Whether a trap goes off, and which rule it follows."""
+
+from collections.abc import Callable
+
+from palehorse.content.traps import TrapKind, TrapType
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.rolls.traps import sidesteps
+from palehorse.rules.traps import holding, magical, mechanical
+from palehorse.rules.turn import Manner, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.level import Trap
+
+SPRINGS: dict[TrapKind, Callable[[Turn, Creature, Trap], None]] = {
+    "arrow trap": mechanical.shooter,
+    "dart trap": mechanical.shooter,
+    "falling rock trap": mechanical.falling_rock,
+    "squeaky board": mechanical.squeaky_board,
+    "land mine": mechanical.land_mine,
+    "rolling boulder trap": mechanical.rolling_boulder,
+    "sleeping gas trap": mechanical.sleeping_gas,
+    "rust trap": mechanical.rust,
+    "bear trap": holding.bear_trap,
+    "pit": holding.pit,
+    "spiked pit": holding.pit,
+    "web": holding.web,
+    "hole": holding.shaft,
+    "trap door": holding.shaft,
+    "fire trap": magical.fire,
+    "teleportation trap": magical.teleporter,
+    "level teleporter": magical.level_teleporter,
+    "magic portal": magical.portal,
+    "statue trap": magical.statue,
+    "magic trap": magical.magic,
+    "anti-magic field": magical.anti_magic,
+}
+# These can pass unremarked, so their own rules say when they have been found.
+_DISCREET = ("magic trap", "statue trap", "land mine", "magic portal", "web", "anti-magic field")
+
+
+def step_on(t: Turn, who: Creature, manner: Manner) -> None:
+    trap = t.level.traps.get(who.spot)
+    if trap is None or who.trapped:
+        return
+    kind = t.catalogue.traps[trap.kind]
+    if kind.grounded and is_airborne(t, who):
+        if who is t.you and trap.seen:
+            t.say(f"You float over {an(trap.kind)}.")
+        return
+    if manner != "plunge" and _evades(t, who, trap, kind):
+        return
+    if who is t.you:
+        t.disturbed = trap.seen = True
+    else:
+        trap.seen |= sees(t, who) and trap.kind not in _DISCREET
+        if trap.kind not in who.known_traps:
+            who.known_traps.append(trap.kind)
+    SPRINGS[trap.kind](t, who, trap)
+
+
+def _evades(t: Turn, who: Creature, trap: Trap, kind: TrapType) -> bool:
+    if who is not t.you:
+        return trap.kind in who.known_traps and t.dice.chance(3, 4)
+    if not trap.seen or kind.unavoidable or has(t, who, "fumbling") or not t.dice.fold(sidesteps):
+        return False
+    t.alert(f"You escape {an(trap.kind)}.")
+    return True

@@ -1,0 +1,69 @@
+"""Getting hungry."""
+
+from palehorse.content.terms import RING_SLOTS
+from palehorse.rules.core import death, status
+from palehorse.rules.queries import load, objects
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.traits import has, is_helpless, traits_of
+from palehorse.rules.turn import Cause, Turn
+
+_STATES = ((1000, "Satiated"), (150, ""), (50, "Hungry"), (0, "Weak"))
+_WARNINGS = {"Hungry": "You are beginning to feel hungry.", "Weak": "You are weak from hunger."}
+_ORDER = ("Satiated", "", "Hungry", "Weak", "Fainting")
+
+
+def state(nutrition: int) -> str:
+    for above, name in _STATES:
+        if nutrition > above:
+            return name
+    return "Fainting"
+
+
+def burn(t: Turn) -> None:
+    """One turn's food. A melee attack costs it again."""
+    traits, turn = traits_of(t, t.you), t.world.turn
+    if "invulnerable" in traits:
+        return
+    cost = "slow-digestion" not in traits and ("asleep" not in traits or t.dice.one_in(10))
+    if turn % 2:
+        extra = ("regeneration" in traits) + (t.hero.burden >= load.STRESSED)
+    else:
+        extra = ("hunger" in traits) + ("conflict" in traits) + (_jewellery(t) if turn % 20 == 0 else 0)
+    t.hero.nutrition -= cost + extra
+
+
+def _jewellery(t: Turn) -> int:
+    rings = [ring for ring in map(t.you.using, RING_SLOTS) if ring]
+    active = sum(not t.kind(ring).boosts or ring.enchantment != 0 for ring in rings)
+    return active + (t.you.using("amulet") is not None) + objects.has_amulet(t, t.you)
+
+
+def notice(t: Turn) -> None:
+    """Tell the hero when their state has worsened, and let them faint or starve."""
+    hero = t.hero
+    before, hero.hunger = hero.hunger, state(hero.nutrition)
+    if hero.hunger != before:
+        t.you.changed()
+        if hero.hunger in _WARNINGS and _ORDER.index(hero.hunger) > _ORDER.index(before):
+            t.alert(_WARNINGS[hero.hunger])
+        elif hero.hunger == "Fainting":
+            _faint(t)
+
+
+def starve(t: Turn) -> None:
+    """Once a turn, for a hero with no food left in them."""
+    if t.hero.nutrition < -(100 + 10 * attribute(t, "con")):
+        t.say("You starve.")
+        death.kill(t, t.you, Cause("died of starvation"))
+    elif not is_helpless(t, t.you) and t.dice.chance(1 + _deficit(t), 20 + _deficit(t)):
+        _faint(t)
+
+
+def _deficit(t: Turn) -> int:
+    return (5 - t.hero.nutrition) // 10
+
+
+def _faint(t: Turn) -> None:
+    if not has(t, t.you, "fainted") and not has(t, t.you, "praying"):
+        t.alert("You faint from lack of food.")
+        status.give(t, t.you, "fainted", 10 + _deficit(t))

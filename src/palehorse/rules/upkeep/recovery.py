@@ -1,0 +1,50 @@
+"""Hit points and energy coming back."""
+
+from palehorse.rules.core import growth, harm
+from palehorse.rules.queries import load
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+
+def heal_hero(t: Turn) -> None:
+    you = t.you
+    if you.hp < you.max_hp:
+        straining = t.walked and t.hero.burden >= load.STRESSED
+        regenerates = has(t, you, "regeneration")
+        natural = 0 if straining and not regenerates else _natural_healing(t)
+        harm.heal(you, max(natural, int(regenerates)))
+        t.rested |= you.hp == you.max_hp
+
+
+def _natural_healing(t: Turn) -> int:
+    level, turn = t.you.level, t.world.turn
+    if level < 10:
+        return int(turn % (42 // (level + 2) + 1) == 0)
+    if turn % 3:
+        return 0
+    constitution = attribute(t, "con")
+    return 1 if constitution <= 12 else min(t.dice.die(constitution), level - 9)
+
+
+def heal_monster(t: Turn, who: Creature) -> None:
+    if t.world.turn % 20 == 0 or has(t, who, "regeneration"):
+        who.hp += 1
+
+
+def energy_rate(t: Turn) -> int:
+    """Points in 90 turns."""
+    if t.hero.burden >= load.STRESSED:
+        return 0
+    rate = 2 * max(1, t.you.level + attribute(t, "wis") - 10) + 10
+    upkeep = 10 + 2 * t.hero.spell_protection if t.hero.spell_protection else 0
+    return max(1, rate - upkeep)
+
+
+def restore_energy(t: Turn) -> None:
+    hero, turn = t.hero, t.world.turn
+    if hero.energy < hero.max_energy:
+        rate = energy_rate(t)
+        growth.shift_energy(t, turn * rate // 90 - (turn - 1) * rate // 90)
+        t.rested |= hero.energy == hero.max_energy

@@ -1,0 +1,49 @@
+"""Finding what is hidden beside the hero."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import knowledge
+from palehorse.rules.hazards import revival
+from palehorse.rules.queries.attributes import lucky
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has
+from palehorse.rules.terrain import doors
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import Spot
+
+_SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR: "passage"}
+
+
+def search(t: Turn, deliberate: bool) -> None:
+    level = t.level
+    for spot in geometry.around(t.you.spot):
+        secret = _SECRETS.get(level.terrain[spot])
+        if secret and lucky(t, 7) == 0:
+            doors.reveal(t, spot)
+            t.alert(f"You find a hidden {secret}.")
+        if spot in level.traps and not level.traps[spot].seen and lucky(t, 8) == 0:
+            _find_trap(t, spot)
+        if deliberate:
+            _grope(t, spot)
+
+
+def _find_trap(t: Turn, spot: Spot) -> None:
+    trap = t.level.traps[spot]
+    if trap.kind == "statue trap":
+        del t.level.traps[spot]
+        revival.animate_statue(t, spot)
+    else:
+        trap.seen = True
+        t.alert(f"You find {an(trap.kind)}.")
+
+
+def _grope(t: Turn, spot: Spot) -> None:
+    monster, unseen = t.level.monsters.get(spot), t.level.memory.unseen
+    if has(t, t.you, "blind"):
+        knowledge.feel(t, spot)
+    if monster is None and spot in unseen:
+        unseen.remove(spot)
+    elif monster and not perceives(t, monster) and spot not in unseen:
+        t.alert("You feel an unseen monster!")
+        knowledge.mark_unseen(t, spot)

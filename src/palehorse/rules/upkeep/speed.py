@@ -1,0 +1,26 @@
+"""Dealing out movement points. An action costs twelve."""
+
+from palehorse.rules.queries.traits import traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+ACTION = 12
+_EIGHTHS_LOST = (0, 2, 4, 6, 7, 7)
+
+
+def monster_points(t: Turn, who: Creature) -> int:
+    speed, traits = t.species(who).speed, traits_of(t, who)
+    if "slow" in traits:
+        speed = (2 * speed + 1) // 3
+    elif "fast" in traits or "very-fast" in traits:
+        speed = (4 * speed + 2) // 3
+    odd = speed % ACTION
+    return speed - odd + (ACTION if odd and t.dice.chance(odd, ACTION) else 0)
+
+
+def hero_points(t: Turn) -> int:
+    points, traits = t.species(t.you).speed, traits_of(t, t.you)
+    thirds = 2 if "very-fast" in traits else 1 if "fast" in traits else 0
+    if thirds and t.dice.chance(thirds, 3):
+        points += ACTION
+    return points - points * _EIGHTHS_LOST[t.hero.burden] // 8

@@ -1,0 +1,105 @@
+"""Things that run out: passing traits, corpses, lights and ice."""
+
+from collections.abc import Callable
+
+from palehorse.content.traits import Trait
+from palehorse.rules.core import death, items, status
+from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.features import fountains
+from palehorse.rules.hazards import revival, wetting
+from palehorse.rules.making.items import ROTS_AT
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.messages import say_of, show
+from palehorse.rules.religion import prayer
+from palehorse.rules.terrain import lava, water
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Timer
+
+FLICKERS_WITH = 50
+_NEVER = 1 << 40
+
+
+def _succumb(t: Turn, who: Creature) -> None:
+    t.say("The illness has run its course.")
+    death.kill(t, who, Cause(t.hero.doom))
+
+
+_WHEN_IT_ENDS: dict[Trait, Callable[[Turn, Creature], None]] = {
+    "ill": _succumb,
+    "food-poisoned": _succumb,
+    "sinking": lava.go_under,
+    "nauseous": lambda t, _: fountains.vomit(t),
+    "praying": lambda t, _: prayer.finish(t),
+}
+
+
+def count_down(t: Turn, who: Creature) -> None:
+    for trait in list(who.timed):
+        if trait not in who.timed or who.dead:
+            continue
+        if who.timed[trait] > 1:
+            who.timed[trait] -= 1
+        elif trait in _WHEN_IT_ENDS:
+            del who.timed[trait]
+            who.changed()
+            _WHEN_IT_ENDS[trait](t, who)
+        else:
+            status.end(t, who, trait)
+
+
+def fire_due(t: Turn) -> None:
+    """Objects carry their own timers, so they are searched only when the earliest is due."""
+    now = t.world.turn
+    if t.level.thaws:
+        for thaw in [thaw for thaw in t.level.thaws if thaw.due <= now]:
+            water.melt(t, thaw.spot)
+    if now < t.world.next_timer:
+        return
+    for due in [w.item for w in items.everything(t) if w.item.timer and w.item.timer.due <= now]:
+        # An earlier event may have moved or destroyed it.
+        if (where := items.find(t, due.id)) and due.timer:
+            _EVENTS[due.timer.event](t, where)
+    timers = (where.item.timer for where in items.everything(t))
+    t.world.next_timer = min((timer.due for timer in timers if timer), default=_NEVER)
+
+
+def _rot(t: Turn, where: Whereabouts) -> None:
+    if where.carrier is t.you and not where.container:
+        say_of(t, where.item, "{It} {it:rot} away.")
+    items.remove(t, where)
+
+
+def _revive(t: Turn, where: Whereabouts) -> None:
+    body = where.item
+    if not revival.revive(t, where):
+        rider = objects.is_rider_corpse(t, body)
+        body.timer = Timer("revive", t.world.turn + 1) if rider else Timer("rot", body.made + ROTS_AT)
+
+
+def _tell_of_light(t: Turn, where: Whereabouts, template: str) -> None:
+    if where.carrier is t.you:
+        t.disturbed = True
+        say_of(t, where.item, template)
+    else:
+        show(t, where.spot, template, it=item_names.brief(t, where.item, "a"))
+
+
+def _flicker(t: Turn, where: Whereabouts) -> None:
+    light = where.item
+    _tell_of_light(t, where, "{It} {it:flicker}.")
+    light.timer = Timer("burn-out", (light.timer.due if light.timer else 0) + light.charges)
+    light.charges = 0
+
+
+def _burn_out(t: Turn, where: Whereabouts) -> None:
+    light = t.kind(where.item).light
+    _tell_of_light(t, where, "{It} {it:gutter} and {it:die}.")
+    wetting.snuff(t, where.item, None)
+    if where.carrier:
+        where.carrier.changed()
+    if light and light.burns_away:
+        items.remove(t, where)
+
+
+_EVENTS = {"rot": _rot, "revive": _revive, "flicker": _flicker, "burn-out": _burn_out}

@@ -1,0 +1,120 @@
+"""One turn passing."""
+
+from palehorse.content.traits import Trait
+from palehorse.rules.core import death, growth, status, tempers
+from palehorse.rules.effects.body import protection_interval
+from palehorse.rules.hazards import teleport
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import load, objects
+from palehorse.rules.queries.attributes import attribute, luckstones
+from palehorse.rules.queries.traits import is_airborne, is_helpless, traits_of
+from palehorse.rules.rolls.basic import sign
+from palehorse.rules.terrain import engravings
+from palehorse.rules.turn import Cause, Turn
+from palehorse.rules.upkeep import ambience, hunger, recovery, searching, speed, timers
+
+_SPAWN_ONE_IN = 70
+_CHOKES_IN = 6
+_HEAVIER = (
+    "",
+    "Your load slows you a little.",
+    "You shift your load. Moving is hard work.",
+    "You stagger under your load.",
+    "You can barely move under this load.",
+    "You can't move under this load.",
+)
+_RESTLESS: frozenset[Trait] = frozenset({"teleportitis", "searching", "sleepy", "fumbling", "strangled"})
+
+
+def pass_turn(t: Turn) -> None:
+    you, hero = t.you, t.hero
+    _monsters_recover(t)
+    if t.dice.one_in(_SPAWN_ONE_IN):
+        monsters.spawn_out_of_sight(t)
+    you.movement += speed.hero_points(t)
+    t.world.turn += 1
+    if you.timed:
+        timers.count_down(t, you)
+    timers.fire_due(t)
+    recovery.heal_hero(t)
+    recovery.restore_energy(t)
+    hunger.burn(t)
+    if hero.hunger == "Fainting" and hero.nutrition <= 0:
+        hunger.starve(t)
+    if hero.prayer_timeout:
+        hero.prayer_timeout -= 1
+    _fade(t)
+    if not _RESTLESS.isdisjoint(traits_of(t, you)):
+        _involuntary(t)
+    ambience.listen(t)
+    take_stock(t)
+
+
+def _monsters_recover(t: Turn) -> None:
+    for who in list(t.level.monsters.values()):
+        who.movement += speed.monster_points(t, who)
+        if who.cooldown:
+            who.cooldown -= 1
+        if who.hp < who.max_hp:
+            recovery.heal_monster(t, who)
+        if who.timed:
+            timers.count_down(t, who)
+
+
+def _fade(t: Turn) -> None:
+    hero, turn = t.hero, t.world.turn
+    if hero.luck and turn % 300 == 0 and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you)):
+        stones = luckstones(t)
+        if not stones or sign(sum(stones)) == -sign(hero.luck):
+            growth.shift_luck(t, -sign(hero.luck))
+    if hero.spell_protection and turn >= hero.protection_fades_at:
+        hero.spell_protection -= 1
+        hero.protection_fades_at = turn + protection_interval(t)
+        t.say("The golden haze thins." if hero.spell_protection else "The golden haze is gone.")
+    if t.you.spot in t.level.engravings and t.dice.one_in(40 + 3 * attribute(t, "dex")):
+        engravings.scuff(t, t.you.spot, t.dice.die(3))
+
+
+def _involuntary(t: Turn) -> None:
+    you, traits = t.you, traits_of(t, t.you)
+    if "invulnerable" in traits:
+        return
+    if "strangled" in traits:
+        _choke(t)
+    if "teleportitis" in traits and t.dice.one_in(85):
+        teleport.teleport(t, you)
+    if is_helpless(t, you):
+        return
+    if "searching" in traits:
+        searching.search(t, deliberate=False)
+    if "sleepy" in traits and t.dice.one_in(50):
+        status.put_to_sleep(t, you, t.dice.die(20))
+    if "fumbling" in traits and t.walked and not is_airborne(t, you) and t.dice.one_in(10):
+        t.alert("You trip over your own feet.")
+        status.give(t, you, "occupied", 2)
+        tempers.make_noise(t, you.spot, 20 * you.level)
+
+
+def _choke(t: Turn) -> None:
+    t.hero.choked_for += 1
+    if t.hero.choked_for >= _CHOKES_IN:
+        death.kill(t, t.you, Cause("killed by strangulation"))
+    else:
+        t.alert("You can't breathe!")
+
+
+def take_stock(t: Turn) -> None:
+    """Bring hunger, load and the maxima that follow attributes into line with recent changes."""
+    hero, you = t.hero, t.you
+    hunger.notice(t)
+    if you.derived.settled:
+        return
+    you.derived.settled = True
+    growth.follow_attributes(t)
+    if "strangled" not in traits_of(t, you):
+        hero.choked_for = 0
+    before, hero.burden = hero.burden, load.burden(t)
+    if hero.burden > before:
+        t.alert(_HEAVIER[hero.burden])
+    elif hero.burden < before:
+        t.say("Your load is lighter." if hero.burden else "You move freely again.")
