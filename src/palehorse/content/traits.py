@@ -44,7 +44,7 @@ Habit = Literal[
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]
 
-# "occupied" is being unable to break off, as when changing armor.
+# "occupied" is being unable to break off, as when vomiting.
 HELPLESS: frozenset[Trait] = frozenset({"asleep", "paralysed", "fainted", "occupied", "praying"})
 
 RESISTED_BY: dict[Element, Trait] = {

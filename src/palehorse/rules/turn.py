@@ -55,6 +55,8 @@ class Reactions(NamedTuple):
     landed: tuple[Callable[["Turn", Item, Spot], bool], ...]
     """Each says whether the object is gone."""
     killed: tuple[Callable[["Turn", Creature, Cause], None], ...]
+    provoked: tuple[Callable[["Turn", Creature], None], ...]
+    """The hero has attacked this monster."""
 
 
 class Turn:

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Alignment, Attribute, Gender
 from palehorse.world.geometry import Spot
-from palehorse.world.occupation import Digging, Occupation
+from palehorse.world.occupation import Digging, Occupation, Studying
 from palehorse.world.record import Record
 
 
@@ -58,5 +58,6 @@ class Hero(Record):
 
     occupation: Occupation | None = None
     unfinished_dig: Digging | None = None
+    unfinished_study: Studying | None = None
     watching: list[int] = []
     """Hostile monsters already in view when the occupation began."""

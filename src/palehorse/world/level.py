@@ -87,6 +87,8 @@ class Memory(Record):
     """Where something invisible was last felt."""
     altars: list[Spot] = []
     """Altars whose god the hero has made out."""
+    locked: list[Spot] = []
+    """Doors that the hero has found locked."""
     trodden: bytearray = field(default_factory=_layer)
 
 

@@ -15,7 +15,6 @@ class Repeating(Record, tag="repeating"):
 class Running(Record, tag="running"):
     step: Step
     stops: Literal["obstacles", "notable", "forks"]
-    careful: bool = False
 
 
 class Travelling(Record, tag="travelling"):
@@ -36,10 +35,11 @@ class Studying(Record, tag="studying"):
 
 
 class Dressing(Record, tag="dressing"):
-    """Armor changes hands when the hero's time as "occupied" runs out."""
-
     item: int
     on: bool
+    left: int
+    then: list[int] = []
+    """What to take off next."""
 
 
 class Unlocking(Record, tag="unlocking"):

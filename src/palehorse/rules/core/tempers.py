@@ -57,6 +57,8 @@ def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
         tell(t, "{A} gets angry!", who)
         own_priest = who.god == t.hero.alignment
         growth.shift_record(t, (-5 if own_priest else 2) if who.shrine else -1)
+    for reaction in t.reactions.provoked:
+        reaction(t, who)
 
 
 def scare(t: Turn, who: Creature, turns: int | None) -> None:

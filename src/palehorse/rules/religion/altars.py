@@ -24,7 +24,7 @@ def describe(t: Turn, spot: Spot) -> str:
     return f"{'high ' if altar.high else ''}altar to {role(t).gods[god]} ({god})"
 
 
-def test_blessing(t: Turn, item: Item, spot: Spot) -> bool:
+def show_blessing(t: Turn, item: Item, spot: Spot) -> bool:
     """An object that lands on the hero's altar shows how it stands. It is never lost."""
     if spot != t.you.spot or god_of(t, spot) is None or has(t, t.you, "blind"):
         return False

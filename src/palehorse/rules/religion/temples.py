@@ -57,8 +57,8 @@ def enter(t: Turn, who: Creature, manner: Manner) -> None:
 
 def avenge(t: Turn, victim: Creature) -> None:
     """A god answers a blow against its priest in its own temple."""
-    temple = temple_at(t, t.you.spot)
-    if victim.shrine and temple and victim.shrine in temple and altars.god_of(t, victim.shrine):
+    temple = temple_at(t, t.you.spot) if victim.shrine else None
+    if temple and priest_of(t, temple) is victim and t.dice.one_in(2):
         t.say("Thunder answers. A bolt of lightning leaps from the altar!")
         if not has(t, t.you, "reflection"):
             rays.strike(t, "shock", 6, Use(victim, "nature"), t.you)

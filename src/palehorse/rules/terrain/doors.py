@@ -33,6 +33,8 @@ def swing_open(t: Turn, who: Creature, spot: Spot) -> None:
 def become(t: Turn, spot: Spot, terrain: Terrain) -> None:
     """Leave a door open, broken or gone, and so neither locked nor trapped."""
     t.level.fixtures.pop(spot, None)
+    if spot in t.level.memory.locked:
+        t.level.memory.locked.remove(spot)
     t.level.shape(spot, terrain)
 
 

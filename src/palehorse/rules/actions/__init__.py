@@ -1,0 +1,1 @@
+"""The hero's verbs. One takes an action's time unless it raises `Refused`; `verbs` lists them."""

@@ -1,0 +1,77 @@
+"""Commands that take no time: names, letters, options and quitting."""
+
+from string import ascii_letters
+
+from palehorse.rules.core import death, items, knowledge
+from palehorse.rules.queries import choosing, item_names, names
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Line, Menu, Row, Where, YesNo
+from palehorse.rules.turn import Refused, Turn
+
+_NAMEABLE = (
+    Row("a monster", letter="m"),
+    Row("a particular object in your pack", letter="i"),
+    Row("the type of an object in your pack", letter="o"),
+)
+
+
+def name(t: Turn) -> None:
+    for index, _ in t.ask(Menu("What do you want to name?", _NAMEABLE)) or ():
+        (_name_monster, _name_item, _name_type)[index](t)
+
+
+def _new_name(t: Turn, prompt: str, old: str) -> str:
+    """An empty line keeps the old name, and a space removes it."""
+    text = t.need(Line(prompt))
+    return text.strip()[: knowledge.LONGEST_NAME] if text else old
+
+
+def _name_monster(t: Turn) -> None:
+    monster = t.level.monsters.get(t.need(Where("Which monster?")))
+    if monster is None or not perceives(t, monster):
+        raise Refused("You see no monster there.")
+    if has(t, monster, "unique") or monster.god:
+        raise Refused("That one has a name already, and likes it.")
+    monster.name = _new_name(t, f"What do you want to call {names.the(t, monster)}?", monster.name)
+
+
+def _name_item(t: Turn) -> None:
+    item = choosing.from_pack(t, "name", [item for item in t.you.pack if item.letter != "$"])
+    item.name = _new_name(t, f"What do you want to name {item_names.brief(t, item)}?", item.name)
+
+
+def _name_type(t: Turn) -> None:
+    likely = [item for item in t.you.pack if item.seen and not item_names.is_known(t, t.kind(item))]
+    item = choosing.from_pack(t, "call", likely)
+    if item not in likely:
+        raise Refused("You would never recognise another." if not item.seen else "You know what that is.")
+    knowledge.call_type(t, item)
+
+
+def adjust(t: Turn) -> None:
+    item = choosing.from_pack(t, "adjust", [item for item in t.you.pack if item.letter != "$"])
+    if item.letter == "$":
+        raise Refused("Gold keeps its place.")
+    letter = t.need(YesNo("Adjust letter to what?", ascii_letters, ""))
+    other = next((held for held in t.you.pack if held.letter == letter and held is not item), None)
+    if other and not item.slot and items.merges(t, other, item):
+        other.quantity += items.take(t, t.you, item).quantity
+        item = other
+    elif other:
+        other.letter, item.letter = item.letter, letter
+    else:
+        item.letter = letter
+    t.say(item_names.entry(t, item))
+
+
+def toggle_autopickup(t: Turn) -> None:
+    options = t.world.options
+    options.autopickup = not options.autopickup
+    kinds = f"on, for {options.pickup_types} and what you threw"
+    t.say(f"Autopickup: {kinds if options.autopickup else 'off'}.")
+
+
+def quit_game(t: Turn) -> None:
+    if t.confirm("Really quit?"):
+        death.end_game(t, "quit", "quit")

@@ -1,0 +1,132 @@
+"""Bags and boxes."""
+
+from palehorse.rules.actions import floor
+from palehorse.rules.core import harm, items, knowledge
+from palehorse.rules.events import Page
+from palehorse.rules.hazards import wetting
+from palehorse.rules.queries import choosing, gear, ground, item_names, objects
+from palehorse.rules.queries.messages import fill
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Menu, Row
+from palehorse.rules.traps import boxes
+from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world.item import Item
+
+_CHOICES = (
+    Row("Look inside", letter=":"),
+    Row("Take something out", letter="o"),
+    Row("Put something in", letter="i"),
+    Row("Both: take out, then put in", letter="b"),
+    Row("Stash one item", letter="s"),
+    Row("Do nothing", letter="q"),
+)
+
+
+def loot(t: Turn) -> None:
+    if not ground.reaches_floor(t):
+        raise Refused("You can't reach the floor.")
+    found = [item for item in items.pile_at(t, t.you.spot) if t.kind(item).use == "container"]
+    for container in found:
+        if t.offer(f"There is {item_names.describe(t, container)} here. Loot it?"):
+            rummage(t, container)
+            return
+    raise Refused("" if found else "There is nothing here to loot.")
+
+
+def rummage(t: Turn, container: Item) -> None:
+    name = item_names.brief(t, container, "your" if container in t.you.pack else "the")
+    if not gear.has_free_hand(t, t.you):
+        raise Refused("You have no free hand.")
+    if container.locked:
+        container.lock_known = True
+        raise Refused(fill("{It} is locked.", it=name))
+    if container.trapped:
+        boxes.spring(t, container)
+        return
+    changed = _leak(t, container)
+    picks = t.ask(Menu(f"Do what with {name}?", _CHOICES))
+    choice = _CHOICES[picks[0][0]].letter if picks else "q"
+    for item in container.contents:
+        item.seen |= choice in ":ob" and not has(t, t.you, "blind")
+    if choice in ":ob" and not container.contents:
+        t.say(fill("{It} is empty.", it=name))
+    elif choice == ":":
+        inside = objects.in_pack_order(t, container.contents)
+        t.events.append(Page(f"Contents of {name}:", tuple(item_names.describe(t, i) for i in inside)))
+    elif choice in "ob":
+        changed |= _take_out(t, container)
+    if choice in "ibs":
+        changed |= _put_in(t, container, one=choice == "s")
+    if not changed and choice != ":":
+        raise Refused
+
+
+def _leak(t: Turn, bag: Item) -> bool:
+    if bag.blessing >= 0 or not objects.tagged(t, bag, "holding"):
+        return False
+    lost = [item for item in bag.contents if t.dice.one_in(13)]
+    for item in lost:
+        t.say(fill("{It} {it:have} vanished!", it=item_names.brief(t, item, "a")))
+        items.unstack(t, bag.contents, item)
+    t.you.changed()
+    return bool(lost)
+
+
+def _take_out(t: Turn, container: Item) -> bool:
+    taken = False
+    for item, count in choosing.from_list(t, "Take out what?", container.contents):
+        carried = container in t.you.pack and items.has_room(t, item)
+        if carried or floor.can_carry(t, item, min(count, item.quantity)):
+            items.hand_over(t, items.unstack(t, container.contents, item, count))
+            taken = True
+    return taken
+
+
+def _put_in(t: Turn, container: Item, one: bool) -> bool:
+    others = [item for item in t.you.pack if item is not container]
+    if not others:
+        t.say("You have nothing to put in.")
+        return False
+    if one:
+        chosen = choosing.maybe_from_pack(t, "stash", lambda _: True)
+        picks = [(chosen, 0)] if chosen else []
+    else:
+        picks = choosing.from_list(t, "Put in what?", others)
+    stowed = False
+    for item, count in picks:
+        if items.find(t, container.id):
+            stowed |= _stow(t, container, item, count)
+    return stowed
+
+
+def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
+    excuse = floor.refuse_to_part(t, item, "put away")
+    if item is container:
+        excuse = "That would be a topological feat."
+    elif objects.tagged(t, item, "unique") or objects.tagged(t, item, "lockable") or item.kind == "boulder":
+        excuse = fill("{It} will not go in.", it=item_names.brief(t, item))
+    if excuse:
+        t.say(excuse)
+        return False
+    loose = floor.let_go(t, item, count)
+    if loose.lit:
+        wetting.snuff(t, loose, t.you)
+    t.say(f"You put {item_names.describe(t, loose)} into {item_names.brief(t, container)}.")
+    items.stack(t, container.contents, loose)
+    if objects.tagged(t, container, "holding") and _tears_space(t, loose, 0):
+        _explode(t, container)
+    return True
+
+
+def _tears_space(t: Turn, item: Item, depth: int) -> bool:
+    if objects.tagged(t, item, "holding"):
+        return t.dice.chance(min(depth, 7) + 1, 2 ** min(depth, 7))
+    return any(_tears_space(t, inner, depth + 1) for inner in item.contents)
+
+
+def _explode(t: Turn, bag: Item) -> None:
+    t.say("The two magics disagree, explosively!")
+    knowledge.recognise(t, bag)
+    if where := items.find(t, bag.id):
+        items.remove(t, where)
+    harm.hurt(t, t.you, t.dice.roll(6, 6), Cause("killed by a magical explosion"))

@@ -1,0 +1,96 @@
+"""Debug mode's commands."""
+
+import re
+from difflib import get_close_matches
+
+from palehorse.content.species import Species
+from palehorse.rules.core import growth, knowledge
+from palehorse.rules.effects import detection, enchanting
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import depths, names, objects
+from palehorse.rules.terrain import doors
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.questions import Line
+from palehorse.rules.rolls.growth import TOP_LEVEL
+from palehorse.rules.core import tempers
+from palehorse.rules.turn import Cause, Journey, Refused, Turn
+from palehorse.world.creature import Attitude
+from palehorse.world.geometry import AREA
+from palehorse.world.level import Place
+
+_ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "hostile": "hostile"}
+
+
+def wish(t: Turn) -> None:
+    enchanting.make_wish(t, unlimited=True)
+
+
+def species_named(t: Turn, text: str) -> Species:
+    known = {name.lower(): species for name, species in t.catalogue.species.items()}
+    wanted = re.sub(r"^(an?|the) ", "", " ".join(text.lower().split()))
+    for spelling in (wanted, wanted.replace("grey", "gray")):
+        if spelling in known:
+            return known[spelling]
+    if len(text) == 1 and (member := monsters.random_species(t, text)):
+        return member
+    close = get_close_matches(wanted, known, n=1, cutoff=0.6)
+    hint = f' Did you mean "{known[close[0]].name}"?' if close else ""
+    raise Refused(f'There is no monster called "{text}".{hint}')
+
+
+def genesis(t: Turn) -> None:
+    text = t.need(Line("Create what kind of monster?")).strip()
+    mood, _, rest = text.partition(" ")
+    attitude = _ATTITUDES.get(mood.lower())
+    monster = monsters.spawn(t, species_named(t, rest if attitude else text), t.you.spot, attitude)
+    if monster is None:
+        raise Refused("There is nowhere on this level for it to live.")
+    if mood.lower() == "tame":
+        tempers.tame(t, monster)
+    tell(t, "{It} appears.", monster, it=names.a(t, monster))
+
+
+def _number(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,6}", text.strip()) else None
+
+
+def change_level(t: Turn) -> None:
+    level = _number(t.need(Line("To what experience level?")))
+    if level is None or not 1 <= level <= TOP_LEVEL:
+        raise Refused(f"Give an experience level from 1 to {TOP_LEVEL}.")
+    while t.you.level < level:
+        growth.gain_level(t)
+    while t.you.level > level:
+        growth.lose_level(t, Cause("killed by a level change"))
+    t.hero.peak_level = level
+
+
+def _named_places(t: Turn) -> dict[str, Place]:
+    places = {name: Place(name, 1) for name in t.world.plan}
+    for branch, plan in t.world.plan.items():
+        places |= {name: Place(branch, floor) for floor, name in plan.specials.items()}
+    return places
+
+
+def level_port(t: Turn) -> None:
+    text = t.need(Line("To what level do you want to teleport?")).strip().lower()
+    depth, places = _number(text), _named_places(t)
+    place = depths.place_at_depth(t, depth) if depth and depth > 0 else places.get(text)
+    if place is None:
+        raise Refused(f"Give a depth, or one of: {', '.join(places)}.")
+    if place != t.level.place:
+        t.journey = Journey(place, "teleport")
+
+
+def map_level(t: Turn) -> None:
+    for spot in range(AREA):
+        doors.reveal(t, spot)
+    detection.chart(t, range(AREA))
+    for trap in t.level.traps.values():
+        trap.seen = True
+
+
+def identify(t: Turn) -> None:
+    for item in objects.nested(t.you.pack):
+        knowledge.identify(t, item)
+    t.say("You know all about everything you carry.")

@@ -1,0 +1,149 @@
+"""Writing on the floor."""
+
+from string import ascii_lowercase
+from typing import Literal, NamedTuple
+
+from palehorse.content.effects import Ray
+from palehorse.content.terms import WORN_SLOTS
+from palehorse.content.terrain import Terrain
+from palehorse.content.traits import Trait
+from palehorse.rules.actions import zapping
+from palehorse.rules.core import knowledge, status
+from palehorse.rules.effects import beams, table
+from palehorse.rules.effects.use import Use
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import choosing, gear, ground, item_names, objects
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Line, YesNo
+from palehorse.rules.religion import altars
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.item import Item
+from palehorse.world.level import Engraving
+
+_LONGEST = 200
+_SLIPS: dict[Trait, int] = {"blind": 11, "confused": 7, "stunned": 4, "hallucinating": 2}
+_VERBS = {"dust": "write in the dust", "carved": "engrave in the {}", "burned": "burn into the {}"}
+
+
+class Pen(NamedTuple):
+    medium: Literal["dust", "carved", "burned"] = "dust"
+    slow: bool = False
+    blade: Item | None = None
+    """It dulls as it goes."""
+    dazzles: bool = False
+
+
+def engrave(t: Turn) -> None:
+    spot = t.you.spot
+    if not ground.reaches_floor(t):
+        raise Refused("You can't reach the floor.")
+    if not ground.has_floor(t, spot) or t.level.terrain[spot] == Terrain.FOUNTAIN:
+        raise Refused(f"You can't write on the {ground.surface(t, spot)}.")
+    likely = choosing.suiting(t, lambda kind: kind.category in ("weapon", "wand", "gem", "ring"))
+    tool = choosing.from_pack_or_hands(t, "write with", likely)
+    if tool and (tool.slot in WORN_SLOTS and t.kind(tool).armor):
+        raise Refused("You can't write with something that you are wearing.")
+    if not gear.has_free_hand(t, t.you) and tool is not t.you.using("weapon"):
+        raise Refused("You have no free hand to write with.")
+    if t.level.terrain[spot] == Terrain.ALTAR:
+        altars.insult(t, spot)
+    elif t.level.terrain[spot] == Terrain.GRAVE:
+        _deface_grave(t, tool)
+    else:
+        _write(t, tool)
+
+
+def _deface_grave(t: Turn, tool: Item | None) -> None:
+    spent = t.level.fixture(t.you.spot).spent
+    if tool is None or "ghoul" in spent:
+        raise Refused("You would only smudge the headstone.")
+    spent.append("ghoul")
+    t.say("You disturb the dead!")
+    monsters.summon(t, "ghoul", t.you.spot)
+
+
+def _write(t: Turn, tool: Item | None) -> None:
+    spot, wand = t.you.spot, tool is not None and t.kind(tool).category == "wand"
+    pen = _try_wand(t, tool) if tool and wand else _pen(t, tool)
+    kept = _existing_text(t, pen)
+    verb = _VERBS[pen.medium].format(ground.surface(t, spot))
+    text = None
+    if kept is not None:
+        t.say(f"You {verb} with {item_names.brief(t, tool, 'your', 1) if tool else 'your fingertip'}.")
+        text = t.ask(Line(f"What do you want to {verb} here?"))
+    if kept is None or not text or not text.strip():
+        if wand:
+            return
+        raise Refused("Never mind.")
+    text = _dull(t, pen.blade, text.strip()) if pen.blade else text.strip()
+    written = "".join(_shaky(t, letter, pen) for letter in text)
+    t.level.engravings[spot] = Engraving((kept + written)[:_LONGEST], pen.medium)
+    letters = len(text.replace(" ", ""))
+    status.give(t, t.you, "occupied", letters if pen.slow else letters // 10)
+    if pen.dazzles:
+        status.give(t, t.you, "blind", t.dice.die(50))
+
+
+def _existing_text(t: Turn, pen: Pen) -> str | None:
+    """What the new text is added to, or None if nothing can be written."""
+    old = t.level.engravings.get(t.you.spot)
+    if old is None:
+        return ""
+    if old.medium == pen.medium:
+        answer = t.ask(YesNo("Do you want to add to the current engraving?", "ynq", "y"))
+        if answer != "n":
+            return old.text if answer == "y" else None
+    if pen.medium == "dust" and old.medium != "dust":
+        t.say("You can't wipe out what is written here.")
+        return None
+    return ""
+
+
+def _pen(t: Turn, tool: Item | None) -> Pen:
+    if tool is None:
+        return Pen()
+    kind = t.kind(tool)
+    look = objects.dealt_appearance(t, kind)
+    if "carves" in kind.tags and tool.blessing >= 0:
+        return Pen("carved")
+    if "hard" in kind.tags or (look and look.hard):
+        return Pen("carved", slow=True)
+    if kind.weapon and kind.weapon.blade and tool.enchantment > -3:
+        return Pen("carved", slow=True, blade=tool)
+    return Pen()
+
+
+def _try_wand(t: Turn, wand: Item) -> Pen:
+    kind, spot = t.kind(wand), t.you.spot
+    if not zapping.spend_charge(t, wand) or kind.effect is None:
+        return Pen()
+    if not kind.aimed:
+        table.work(t, kind.effect, Use(t.you, "wand", wand))
+        return Pen()
+    if kind.engraves and not has(t, t.you, "blind"):
+        t.say(kind.engraves.format(surface=ground.surface(t, spot)))
+    element = kind.effect.element if isinstance(kind.effect, Ray) else None
+    old, beam = t.level.engravings.get(spot), beams.BEAMS.get(str(kind.effect))
+    if old and ((beam and beam.erases) or (element == "cold" and old.medium == "burned")):
+        t.say(f"The engraving on the {ground.surface(t, spot)} vanishes!")
+        del t.level.engravings[spot]
+    if kind.effect != "digging" and element not in ("fire", "shock"):
+        return Pen()
+    knowledge.recognise(t, wand)
+    return Pen("burned" if element else "carved", dazzles=element == "shock")
+
+
+def _dull(t: Turn, blade: Item, text: str) -> str:
+    """A blade loses a point for every two letters, and gives out at -3."""
+    most = 2 * (blade.enchantment + 3) + 1
+    blade.enchantment -= max(1, min(len(text), most) // 2)
+    say_of(t, blade, "{It} {it:get} duller.")
+    return text[:most]
+
+
+def _shaky(t: Turn, letter: str, pen: Pen) -> str:
+    odds = [one_in for trait, one_in in _SLIPS.items() if has(t, t.you, trait)]
+    if letter != " " and any(map(t.dice.one_in, [*odds, *([25] if pen.medium == "dust" else [])])):
+        return t.dice.pick(ascii_lowercase)
+    return letter

@@ -1,0 +1,200 @@
+"""Looking at, picking up and dropping things."""
+
+from palehorse.content.terms import CATEGORIES, WORN_SLOTS
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.rules.core import items, knowledge
+from palehorse.rules.events import Page
+from palehorse.rules.features import sinks
+from palehorse.rules.hazards import revival
+from palehorse.rules.queries import choosing, gear, ground, item_names, load, objects
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.messages import fill
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Menu, Row
+from palehorse.rules.religion import altars
+from palehorse.rules.terrain import engravings
+from palehorse.rules.turn import Manner, Refused, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+_PILE_LIMIT = 5
+_LIFTING = ("", "a little trouble", "trouble", "much trouble", "extreme difficulty")
+
+
+def _fixture_here(t: Turn, thorough: bool) -> str:
+    spot = t.you.spot
+    terrain = t.level.terrain[spot]
+    if terrain == Terrain.ALTAR:
+        return f"There is {an(altars.describe(t, spot))} here."
+    if GROUND[terrain].notable or (thorough and terrain in DOOR_FRAMES):
+        return f"There is {an(GROUND[terrain].name)} here."
+    return ""
+
+
+def look_here(t: Turn) -> None:
+    trap = t.level.traps.get(t.you.spot)
+    told = len(t.events)
+    if text := _fixture_here(t, thorough=True):
+        t.say(text)
+    if trap and trap.seen:
+        t.say(f"There is {an(trap.kind)} here.")
+    engravings.read_here(t)
+    _describe_pile(t, briefly=False)
+    if len(t.events) == told:
+        t.say(f"You {'feel' if has(t, t.you, 'blind') else 'see'} no objects here.")
+
+
+def _describe_pile(t: Turn, briefly: bool) -> None:
+    pile, blind = items.pile_at(t, t.you.spot), has(t, t.you, "blind")
+    if blind and not ground.reaches_floor(t):
+        return
+    for item in pile:
+        item.seen |= not blind
+    if len(pile) == 1:
+        t.say(f"You {'feel' if blind else 'see'} here {item_names.describe(t, pile[0])}.")
+    elif briefly and len(pile) >= _PILE_LIMIT:
+        t.say(f"There are {'several' if len(pile) < 10 else 'many'} objects here.")
+    elif pile:
+        title = "Things that you feel here:" if blind else "Things that are here:"
+        t.events.append(Page(title, tuple(item_names.describe(t, item) for item in pile)))
+
+
+def notice(t: Turn, who: Creature, manner: Manner) -> None:
+    """What the hero does unasked on reaching a square."""
+    if who is not t.you:
+        return
+    level, spot = t.level, who.spot
+    if spot in level.engravings:
+        engravings.read_here(t)
+    if level.terrain[spot] == Terrain.ALTAR or (spot in level.piles and GROUND[level.terrain[spot]].notable):
+        t.say(_fixture_here(t, thorough=False))
+    if spot not in level.piles:
+        return
+    if manner != "careful" and t.world.options.autopickup and not _out_of_reach(t):
+        for item in items.pile_at(t, spot):
+            wanted = item.thrown or objects.symbol(t, item) in t.world.options.pickup_types
+            light = load.burden(t, objects.weight(t, item)) <= max(t.hero.burden, load.BURDENED)
+            if wanted and light and items.has_room(t, item):
+                _lift(t, item, 0)
+    _describe_pile(t, briefly=True)
+
+
+def _out_of_reach(t: Turn) -> str:
+    if not ground.reaches_floor(t):
+        return "You can't reach the floor."
+    if ground.stands_at_pit_edge(t):
+        return "You can't reach the bottom of the pit. Climb down with >."
+    swimming = has(t, t.you, "water-walking") and not ground.has_floor(t, t.you.spot)
+    return "You can't reach the bottom." if swimming else ""
+
+
+def pick_up(t: Turn) -> None:
+    pile = items.pile_at(t, t.you.spot)
+    if not pile:
+        raise Refused("There is nothing here to pick up.")
+    if excuse := _out_of_reach(t):
+        raise Refused(excuse)
+    picks = [(pile[0], 0)] if len(pile) == 1 else choosing.from_list(t, "Pick up what?", pile)
+    taken = [_try_to_lift(t, item, count) for item, count in picks if item in items.pile_at(t, t.you.spot)]
+    if not any(taken):
+        raise Refused
+
+
+def can_carry(t: Turn, item: Item, count: int) -> bool:
+    """Says why not, or asks whether the hero really wants the load."""
+    name = item_names.describe(t, item, count or None)
+    if not items.has_room(t, item):
+        t.say("Your pack has no room for anything more.")
+        return False
+    burden = load.burden(t, objects.weight(t, item) * (count or item.quantity) // item.quantity)
+    if objects.tagged(t, item, "clings-when-cursed") or burden <= max(t.hero.burden, load.BURDENED):
+        return True
+    if burden >= load.OVERLOADED:
+        t.say(f"You can't lift {name}.")
+        return False
+    return t.confirm(f"You have {_LIFTING[burden]} lifting {name}. Continue?")
+
+
+def _try_to_lift(t: Turn, item: Item, count: int) -> bool:
+    if objects.is_rider_corpse(t, item):
+        t.say("At your touch, the corpse stirs.")
+        revival.revive_at(t, item, t.you.spot)
+        return True
+    if not can_carry(t, item, min(count, item.quantity)):
+        return False
+    _lift(t, item, count)
+    return True
+
+
+def _lift(t: Turn, item: Item, count: int) -> None:
+    lifted = items.lift(t, t.you.spot, item, count)
+    if objects.tagged(t, lifted, "scares"):
+        if lifted.blessing < 0 or (lifted.handled and not lifted.blessing):
+            t.say(fill("{It} {it:turn} to dust in your hand.", it=item_names.brief(t, lifted)))
+            knowledge.wonder_about(t, lifted)
+            return
+        lifted.handled, lifted.blessing = not lifted.blessing, 0
+    items.hand_over(t, lifted)
+    knowledge.note_items(t, t.you.spot)
+
+
+def refuse_to_part(t: Turn, item: Item, verb: str) -> str:
+    """Why the hero cannot let go of something, or "" if they can."""
+    if item.slot in WORN_SLOTS:
+        return f"You can't {verb} something that you are wearing."
+    if gear.is_welded(t, item) or (item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")):
+        item.blessing_known = True
+        return fill("{It} will not leave your hand.", it=item_names.brief(t, item))
+    return ""
+
+
+def let_go(t: Turn, item: Item, count: int) -> Item:
+    loose = items.take(t, t.you, item, count)
+    if objects.tagged(t, loose, "clings-when-cursed"):
+        loose.blessing = -1
+    return loose
+
+
+def drop(t: Turn) -> None:
+    if not _drop(t, *choosing.some_from_pack(t, "drop", t.you.pack)):
+        raise Refused
+
+
+def _drop(t: Turn, item: Item, count: int) -> bool:
+    if excuse := refuse_to_part(t, item, "drop"):
+        t.say(excuse)
+        return False
+    spot, dropped = t.you.spot, let_go(t, item, count)
+    if t.level.terrain[spot] == Terrain.SINK and t.kind(dropped).sink:
+        sinks.drop_ring(t, dropped)
+        return True
+    if t.level.terrain[spot] != Terrain.ALTAR or has(t, t.you, "blind"):
+        t.say(f"You drop {item_names.describe(t, dropped)}.")
+    items.drop(t, spot, dropped)
+    return True
+
+
+def drop_several(t: Turn) -> None:
+    if not t.you.pack:
+        raise Refused("You have nothing to drop.")
+    picks = choosing.from_list(t, "What would you like to drop?", by_category(t, t.you.pack, "Drop"))
+    if not sum(_drop(t, item, count) for item, count in picks if item in t.you.pack):
+        raise Refused
+
+
+def by_category(t: Turn, among: list[Item], verb: str) -> list[Item]:
+    """Narrow a list by class or blessing, as the player picks from a menu."""
+    groups = [(Row("All types", letter="a"), among)]
+    letters = iter("bcdefghijklmnopq")
+    for category, (symbol, heading) in CATEGORIES.items():
+        if members := [item for item in among if t.kind(item).category == category]:
+            groups.append((Row(heading, "", next(letters), symbol), members))
+    for letter, text, blessing in (("B", "blessed", 1), ("U", "uncursed", 0), ("C", "cursed", -1)):
+        if members := [item for item in among if item.blessing_known and item.blessing == blessing]:
+            groups.append((Row(f"Items known to be {text}", letter=letter), members))
+    if members := [item for item in among if not item.blessing_known and item.kind != objects.GOLD]:
+        groups.append((Row("Items of unknown blessing", letter="X"), members))
+    picks = t.ask(Menu(f"{verb} what type of items?", tuple(row for row, _ in groups), many=True))
+    if not picks:
+        raise Refused
+    return [item for item in among if any(item in groups[index][1] for index, _ in picks)]

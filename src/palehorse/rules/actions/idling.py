@@ -1,0 +1,87 @@
+"""Waiting, searching, sitting and talking."""
+
+from palehorse.content.terrain import STAIRS, Terrain
+from palehorse.rules.actions import walking
+from palehorse.rules.core import items, movement
+from palehorse.rules.features import thrones
+from palehorse.rules.queries import ground, item_names
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.religion import altars, temples
+from palehorse.rules.turn import Refused, Turn
+from palehorse.rules.upkeep import searching
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import STEP
+from palehorse.world.occupation import Repeating
+
+
+def wait(t: Turn) -> None:
+    """Let the time go by."""
+
+
+def search(t: Turn) -> None:
+    searching.search(t, deliberate=True)
+
+
+def repeat(t: Turn, work: Repeating) -> None:
+    work.left -= 1
+    if work.left <= 0:
+        t.hero.occupation = None
+    if work.verb == "search":
+        search(t)
+    elif work.verb == "move" and work.direction in STEP:
+        step = STEP[work.direction]
+        if t.you.spot + step in t.level.monsters:
+            raise Refused
+        walking.walk(t, step)
+
+
+def sit(t: Turn) -> None:
+    spot = t.you.spot
+    terrain = t.level.terrain[spot]
+    if not ground.reaches_floor(t):
+        raise Refused("You have nothing to sit on.")
+    if spot in t.level.traps and not t.you.trapped:
+        t.say("You sit down on a trap.")
+        movement.settle(t, t.you, "plunge")
+    elif terrain == Terrain.THRONE:
+        t.say("You sit on the throne.")
+        thrones.sit(t)
+    elif terrain == Terrain.ALTAR:
+        altars.insult(t, spot)
+    elif pile := items.pile_at(t, spot):
+        t.say(f"You sit on {item_names.brief(t, pile[0])}. It is not comfortable.")
+    else:
+        seat = ground.terrain_name(t, spot) if terrain == Terrain.SINK else ground.surface(t, spot)
+        t.say(f"You sit on the {seat}{'' if terrain in STAIRS else ' for a moment'}.")
+
+
+def chat(t: Turn) -> None:
+    direction = t.need(WhichWay("Talk to whom? (in what direction)"))
+    if direction == "self":
+        raise Refused("You have heard it all before.")
+    other = t.level.monsters.get(t.you.spot + STEP.get(direction, 0))
+    if other is None or not perceives(t, other):
+        raise Refused("Nobody answers.")
+    if is_helpless(t, other):
+        tell(t, "{A} takes no notice.", other)
+    elif other.shrine:
+        temples.talk_to_priest(t, other)
+    else:
+        tell(t, _reply(t, other), other)
+
+
+def _reply(t: Turn, other: Creature) -> str:
+    if has(t, other, "absorbs-death"):
+        return "AND WHICH OF US DID YOU THINK YOU WERE, WAR?"
+    if has(t, other, "rider"):
+        return '{A} says: "And which of us did you think you were, War?"'
+    if sound := t.species(other).sound:
+        if other.pet and other.pet.hungry_at > t.world.turn:
+            return "{A} seems content."
+        return f"{{A}} {sound}{' hungrily' if other.pet else ''}."
+    if has(t, other, "animal") or has(t, other, "mindless") or has(t, other, "handless"):
+        return "{A} has nothing to say."
+    return "{A} threatens you." if other.attitude == "hostile" else "{A} remarks on the damp."

@@ -1,0 +1,140 @@
+"""Picking and forcing locks."""
+
+from palehorse.content.objects import Lockpick
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import items, tempers
+from palehorse.rules.hazards import potions
+from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.terrain import doors
+from palehorse.rules.traps import boxes
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.geometry import STEP, Spot
+from palehorse.world.item import Item
+from palehorse.world.occupation import Unlocking
+
+_PATIENCE = 50
+
+
+def boxes_here(t: Turn) -> list[Item]:
+    if not ground.reaches_floor(t):
+        raise Refused("You can't reach the floor.")
+    return [item for item in items.pile_at(t, t.you.spot) if objects.tagged(t, item, "lockable")]
+
+
+def use_key(t: Turn, tool: Item) -> None:
+    pick = t.kind(tool).lockpick
+    assert pick is not None
+    step = STEP.get(t.need(WhichWay()), 0)
+    work = _door_lock(t, pick, t.you.spot + step) if step else _box_lock(t, pick)
+    t.hero.occupation = work
+    unlock(t, work)
+
+
+def _percent(t: Turn, odds: tuple[int, int]) -> int:
+    return odds[0] + odds[1] * attribute(t, "dex")
+
+
+def _door_lock(t: Turn, pick: Lockpick, spot: Spot) -> Unlocking:
+    if t.level.terrain[spot] != Terrain.CLOSED_DOOR:
+        raise Refused("You see no closed door there.")
+    locked = t.level.is_locked(spot)
+    if not locked and not pick.locks:
+        raise Refused("You can't lock anything with that.")
+    if not t.offer("Unlock it?" if locked else "Lock it?"):
+        raise Refused
+    return Unlocking(spot, _percent(t, pick.doors))
+
+
+def _box_lock(t: Turn, pick: Lockpick) -> Unlocking:
+    for box in boxes_here(t):
+        verb = "unlock" if box.locked else "lock"
+        if not t.offer(f"There is {item_names.describe(t, box)} here; {verb} it?"):
+            continue
+        if box.lock_broken or not (box.locked or pick.locks):
+            raise Refused("Its lock is broken." if box.lock_broken else "You can't lock anything with that.")
+        return Unlocking(t.you.spot, _percent(t, pick.boxes) // (2 if box.blessing < 0 else 1), box.id)
+    raise Refused("There is no other lock here.")
+
+
+def force(t: Turn) -> None:
+    weapon = t.you.using("weapon")
+    arms = t.kind(weapon).weapon if weapon else None
+    if arms is None or arms.use != "melee":
+        raise Refused("You can't force anything without a proper weapon.")
+    for box in boxes_here(t):
+        box.lock_known = True
+        if box.locked and t.offer(f"There is {item_names.describe(t, box)} here; force its lock?"):
+            t.say("You work your blade into the crack." if arms.blade else "You start bashing it.")
+            t.hero.occupation = Unlocking(t.you.spot, 2 * arms.large.sides, box.id, forcing=True)
+            return
+    raise Refused("There is no lock here to force.")
+
+
+def unlock(t: Turn, work: Unlocking) -> None:
+    box = next((item for item in items.pile_at(t, work.spot) if item.id == work.box), None)
+    if box is None and (work.box or t.level.terrain[work.spot] != Terrain.CLOSED_DOOR):
+        raise Refused
+    work.tries += 1
+    if work.tries > _PATIENCE:
+        raise Refused("You give up on the lock.")
+    if work.forcing and _snaps(t):
+        return
+    if not t.dice.chance(work.percent, 100):
+        return
+    t.hero.occupation = None
+    if box is None:
+        _turn_door_lock(t, work.spot)
+    elif work.forcing:
+        _break_open(t, box)
+    else:
+        box.locked, box.lock_known = not box.locked, True
+        t.say(f"You {'lock' if box.locked else 'unlock'} the {box.kind}.")
+        if box.trapped:
+            boxes.spring(t, box)
+
+
+def _turn_door_lock(t: Turn, spot: Spot) -> None:
+    door = t.level.fixture(spot)
+    door.locked = not door.locked
+    t.say(f"You {'lock' if door.locked else 'unlock'} the door.")
+    if spot in t.level.memory.locked:
+        t.level.memory.locked.remove(spot)
+    if door.trapped:
+        doors.blow_up(t, t.you, spot)
+
+
+def _wields_blade(t: Turn) -> bool:
+    weapon = t.you.using("weapon")
+    arms = t.kind(weapon).weapon if weapon else None
+    return arms is not None and arms.blade
+
+
+def _snaps(t: Turn) -> bool:
+    weapon = t.you.using("weapon")
+    if weapon is None:
+        raise Refused
+    if not _wields_blade(t):
+        tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+    elif weapon.blessing >= 0 and t.dice.chance(7, 1000):
+        say_of(t, weapon, "{It} {it:snap}!", 1)
+        items.consume(t, t.you, weapon)
+        t.disturbed = True
+        return True
+    return False
+
+
+def _break_open(t: Turn, box: Item) -> None:
+    spot = t.you.spot
+    t.say("The lock gives way.")
+    box.locked, box.lock_broken = False, True
+    if _wields_blade(t) or not t.dice.one_in(3):
+        return
+    t.say(f"So does the rest of the {box.kind}.")
+    for item in items.lift(t, spot, box).contents:
+        if objects.is_fragile(t, item):
+            potions.shatter(t, item, spot)
+        elif not t.dice.one_in(3):
+            items.drop(t, spot, item)

@@ -1,0 +1,93 @@
+"""Digging and chopping by hand."""
+
+from palehorse.content.terrain import OPEN, Terrain
+from palehorse.rules.actions import walking, wielding
+from palehorse.rules.core import items, knowledge, tempers
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import depths, ground, objects
+from palehorse.rules.queries.attributes import attribute, boost
+from palehorse.rules.queries.sight import is_in_pit
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
+from palehorse.rules.terrain import boulders, digging
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.geometry import STEP, Spot
+from palehorse.world.item import Item
+from palehorse.world.occupation import Digging
+
+_WALL, _PIT, _HOLE = 100, 50, 250
+_WOODEN = (Terrain.TREE, Terrain.CLOSED_DOOR)
+
+
+def start(t: Turn, tool: Item) -> None:
+    direction = t.need(WhichWay("In what direction do you want to dig?"))
+    if direction in ("up", "self"):
+        raise Refused("You can't reach the ceiling." if direction == "up" else "Better not.")
+    spot = t.you.spot + STEP.get(direction, 0)
+    monster = t.level.monsters.get(spot)
+    if monster:
+        walking.confirm_attack(t, monster)
+    else:
+        _check(t, tool, spot)
+    if tool.slot != "weapon":
+        wielding.take_up(t, tool)
+    if monster:
+        walking.strike(t, monster)
+        return
+    old = t.hero.unfinished_dig
+    resumed = old is not None and old.spot == spot
+    t.say(f"You {'continue' if resumed else 'start'} {'digging' if objects.is_pick(t.kind(tool)) else 'chopping'}.")
+    t.hero.occupation = Digging(spot, old.effort if old and resumed else 0)
+
+
+def _is_stonework(t: Turn, spot: Spot) -> bool:
+    return any(t.kind(item).category == "boulder" for item in items.pile_at(t, spot))
+
+
+def _check(t: Turn, tool: Item, spot: Spot) -> None:
+    pick, terrain = objects.is_pick(t.kind(tool)), t.level.terrain[spot]
+    if not pick and (terrain not in _WOODEN or spot == t.you.spot):
+        raise Refused("An axe is for trees and doors.")
+    if pick and terrain == Terrain.TREE:
+        raise Refused("You need an axe to fell a tree.")
+    if spot == t.you.spot:
+        if not ground.reaches_floor(t):
+            raise Refused("You can't reach the floor.")
+        if excuse := digging.floor_resists(t, spot):
+            raise Refused(excuse)
+        if is_in_pit(t) and not depths.can_fall(t):
+            raise Refused("The floor here is too hard to dig through.")
+    elif not _is_stonework(t, spot) and not digging.is_diggable(t, spot):
+        knowledge.feel(t, spot)
+        raise Refused("There is only air there." if OPEN[terrain] else "It is too hard to dig through.")
+
+
+def dig(t: Turn, work: Digging) -> None:
+    tool, spot = t.you.using("weapon"), work.spot
+    if tool is None or t.kind(tool).use != "dig" or spot in t.level.monsters:
+        raise Refused
+    _check(t, tool, spot)
+    skill = strength_to_hit(attribute(t, "str")) + dexterity_to_hit(attribute(t, "dex"))
+    edge = tool.enchantment - objects.erosion(tool) + boost(t, t.you, "damage")
+    work.effort += max(1, 10 + t.dice.below(5) + skill + edge)
+    t.hero.unfinished_dig = Digging(spot, work.effort)
+    tempers.make_noise(t, spot, 20)
+    downward = spot == t.you.spot
+    if work.effort <= (_WALL if not downward else _HOLE if is_in_pit(t) else _PIT):
+        return
+    t.hero.occupation = t.hero.unfinished_dig = None
+    if downward:
+        digging.dig_down(t, spot, right_through=is_in_pit(t))
+    elif _is_stonework(t, spot):
+        boulders.smash(t, spot)
+    else:
+        _break_through(t, spot)
+
+
+def _break_through(t: Turn, spot: Spot) -> None:
+    terrain = t.level.terrain[spot]
+    t.say("The tree comes down." if terrain == Terrain.TREE else "You break through.")
+    digging.dig_through(t, spot)
+    knowledge.feel(t, spot)
+    if terrain == Terrain.TREE and t.dice.one_in(5):
+        items.place(t, spot, new_items.plain(t, "apple"))

@@ -1,0 +1,141 @@
+"""Reading scrolls and studying books."""
+
+from palehorse.content.objects import Spell
+from palehorse.rules.core import growth, harm, items, knowledge, status, tempers
+from palehorse.rules.effects import table
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import erosion, teleport
+from palehorse.rules.making.hero import SPELL_MEMORY
+from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.spells import spell_name
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.casting import reading_ability, study_succeeds
+from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world.hero import KnownSpell
+from palehorse.world.item import Item
+from palehorse.world.occupation import Studying
+
+_READINGS = 4
+_STILL_FRESH = SPELL_MEMORY // 10
+
+
+def read(t: Turn) -> None:
+    legible = choosing.suiting(t, lambda kind: kind.category in ("scroll", "spellbook"))
+    item = choosing.from_pack(t, "read", legible)
+    kind = t.kind(item)
+    if item not in legible:
+        raise Refused("There is nothing on that to read.")
+    if has(t, t.you, "blind") and (kind.category == "spellbook" or not item.seen):
+        raise Refused("You can't read that without seeing it.")
+    if kind.effect is None:
+        t.say(f"This {kind.category} is blank.")
+        knowledge.recognise(t, item)
+    elif kind.spell:
+        _open_book(t, item, kind.spell)
+    else:
+        scroll, confused = items.consume(t, t.you, item), has(t, t.you, "confused")
+        t.say("As you read the scroll, it disappears.")
+        if confused:
+            t.say("Being confused, you get the words wrong.")
+        table.work(t, kind.effect, Use(t.you, "scroll", scroll, scroll.blessing, confused))
+        knowledge.wonder_about(t, scroll)
+
+
+def _known(t: Turn, book: Item) -> KnownSpell | None:
+    return next((spell for spell in t.hero.spells if spell.book == book.kind), None)
+
+
+def _open_book(t: Turn, book: Item, spell: Spell) -> None:
+    known, turns = _known(t, book), 10 * spell.level
+    fresh = known is not None and known.forgotten_at - t.world.turn > _STILL_FRESH
+    if fresh and not t.confirm(f'You know "{spell_name(book.kind)}" well already. Study it anyway?'):
+        raise Refused
+    paused = t.hero.unfinished_study
+    if paused and paused.item == book.id and not has(t, t.you, "confused"):
+        t.say("You find your place and read on.")
+        t.hero.occupation = Studying(book.id, paused.left)
+        return
+    ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
+    if ability < 20 and not has(t, t.you, "confused"):
+        very = "very " if ability < 12 else ""
+        if not t.confirm(f"This spellbook is {very}difficult to comprehend. Continue?"):
+            raise Refused
+    if has(t, t.you, "confused") or not t.dice.fold(study_succeeds, ability):
+        _botch(t, book, spell.level, turns)
+    else:
+        t.say("You begin to memorize the runes.")
+        t.hero.occupation = Studying(book.id, turns - 1)
+
+
+def study(t: Turn, work: Studying) -> None:
+    book = next((item for item in t.you.pack if item.id == work.item), None)
+    if book is None or not t.kind(book).spell or has(t, t.you, "blind") or has(t, t.you, "confused"):
+        raise Refused("You lose your place.")
+    work.left -= 1
+    t.hero.unfinished_study = Studying(book.id, work.left)
+    if work.left > 0:
+        return
+    t.hero.occupation = t.hero.unfinished_study = None
+    knowledge.recognise(t, book)
+    name, until = spell_name(book.kind), t.world.turn + SPELL_MEMORY
+    if known := _known(t, book):
+        t.say(f'Your knowledge of "{name}" is keener.')
+        known.forgotten_at = until
+    else:
+        t.say(f'You add "{name}" to your repertoire.')
+        t.hero.spells.append(KnownSpell(book.kind, until))
+    book.readings += 1
+    if book.readings >= _READINGS:
+        t.say("The last of the ink fades from its pages.")
+        book.kind = "spellbook of blank paper"
+
+
+def _botch(t: Turn, book: Item, level: int, turns: int) -> None:
+    destroyed = t.dice.one_in(3)
+    if has(t, t.you, "confused"):
+        t.say("You read the same line over and over.")
+    else:
+        destroyed |= _backfire(t, t.dice.below(level))
+    if destroyed and book in t.you.pack:
+        t.say("The spellbook crumbles to dust!")
+        knowledge.wonder_about(t, items.take(t, t.you, book))
+    status.give(t, t.you, "occupied", turns)
+
+
+def _backfire(t: Turn, severity: int) -> bool:
+    """Returns whether it destroyed the book."""
+    you = t.you
+    match severity:
+        case 0:
+            t.say("Something wrenches at you.")
+            teleport.teleport(t, you)
+        case 1:
+            t.say("You feel threatened.")
+            tempers.aggravate(t)
+        case 2:
+            status.give(t, you, "blind", t.dice.between(250, 349))
+        case 3:
+            t.say("You notice that you have no gold.")
+            if purse := objects.purse(you):
+                items.take(t, you, purse)
+        case 4:
+            status.give(t, you, "confused", t.dice.between(16, 22))
+        case 5:
+            _contact_poison(t)
+        case _:
+            t.say("The book explodes in your face!")
+            if not has(t, you, "magic-resistance"):
+                harm.hurt(t, you, 2 * t.dice.die(10) + 5, Cause("killed by an exploding rune"))
+            return True
+    return False
+
+
+def _contact_poison(t: Turn) -> None:
+    t.say("The pages are coated with poison!")
+    if gloves := t.you.using("gloves"):
+        erosion.erode(t, gloves, "corrode", t.you)
+        return
+    resistant, cause = has(t, t.you, "poison-resistance"), Cause("killed by a poisoned spellbook")
+    growth.sap_strength(t, t.dice.die(2) if resistant else t.dice.between(3, 6), cause)
+    harm.hurt(t, t.you, t.dice.die(6 if resistant else 10), cause)

@@ -1,0 +1,117 @@
+"""Running, travelling and exploring. They use only what the hero knows, and never attack."""
+
+from typing import Literal
+
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.rules.actions import walking
+from palehorse.rules.queries import names, routes
+from palehorse.rules.queries.senses import perceives, threats
+from palehorse.rules.questions import Where
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import STEPS, STRAIGHT, Spot, Step
+from palehorse.world.occupation import Running, Travelling
+
+
+def start_run(t: Turn, stops: Literal["obstacles", "notable", "forks"]) -> None:
+    t.hero.occupation = running = Running(walking.heading(t), stops)
+    run(t, running)
+
+
+def _step_peaceably(t: Turn, step: Step) -> None:
+    spot = t.you.spot + step
+    monster = t.level.monsters.get(spot)
+    if monster and not monster.pet and perceives(t, monster):
+        raise Refused(f"{names.a(t, monster).capitalize()} is in the way.")
+    if spot in t.level.memory.unseen:
+        raise Refused("Something unseen may be in the way.")
+    t.disturbed |= walking.is_unsteady(t)
+    walking.walk(t, step, "careful" if walking.is_unsteady(t) else "walk")
+
+
+def run(t: Turn, running: Running) -> None:
+    start = t.you.spot
+    _step_peaceably(t, running.step)
+    here = t.you.spot
+    onward = None if here == start or _is_worth_a_stop(t, running, here) else _onward(t, running, here)
+    if onward is None:
+        t.hero.occupation = None
+    else:
+        running.step = onward
+
+
+def _is_worth_a_stop(t: Turn, running: Running, here: Spot) -> bool:
+    level = t.level
+    terrain = level.terrain[here]
+    if here in level.piles or here in level.engravings or GROUND[terrain].notable or terrain in DOOR_FRAMES:
+        return True
+    if running.stops == "obstacles":
+        return False
+    behind = here - running.step
+    fresh = [spot for spot in geometry.around(here) if geometry.steps_between(spot, behind) > 1]
+    beside = any(level.memory.terrain[here + s] in DOOR_FRAMES for s in STRAIGHT if s not in (running.step, -running.step))
+    return beside or any(s in level.memory.items or GROUND[level.memory.terrain[s]].notable for s in fresh)
+
+
+def _onward(t: Turn, running: Running, here: Spot) -> Step | None:
+    """Straight on, or round a corridor's bend if that is the only way."""
+    ahead = running.step if routes.can_step(t, here, running.step, through_doors=False) else None
+    if t.level.terrain[here] != Terrain.CORRIDOR:
+        return ahead
+    behind = here - running.step
+    ways = [
+        step
+        for step in STEPS
+        if geometry.squared(here + step, behind) > 1 and routes.can_step(t, here, step, through_doors=False)
+    ]
+    # A diagonal that only cuts the corner of a straight way is the same way.
+    ways = [s for s in ways if s in STRAIGHT or not any(part in ways for part in geometry.parts(s))]
+    if len(ways) == 1:
+        return ways[0]
+    return ahead if running.stops != "forks" else None
+
+
+def start_travel(t: Turn) -> None:
+    goal = t.need(Where("Where do you want to travel to?"))
+    if goal == t.you.spot:
+        raise Refused("You are already here.")
+    t.hero.occupation = travelling = Travelling(goal)
+    travel(t, travelling)
+
+
+def start_exploring(t: Turn) -> None:
+    if near := [who for who in threats(t) if geometry.squared(who.spot, t.you.spot) <= 25]:
+        raise Refused(f"Not with {names.a(t, near[0])} so close.")
+    t.hero.occupation = travelling = Travelling(t.you.spot, exploring=True)
+    travel(t, travelling)
+
+
+def travel(t: Turn, travelling: Travelling) -> None:
+    start = t.you.spot
+    stale = travelling.exploring and not routes.is_worth_a_visit(t, travelling.goal)
+    if stale or not _is_walkable(t, travelling.path):
+        _plan(t, travelling)
+    step = travelling.path[-1] - start
+    _step_peaceably(t, step)
+    if t.you.spot == travelling.path[-1]:
+        travelling.path.pop()
+    found = travelling.exploring and t.you.spot != start and t.you.spot == travelling.goal and t.you.spot in t.level.piles
+    if found or (not travelling.exploring and t.you.spot == travelling.goal):
+        t.hero.occupation = None
+
+
+def _is_walkable(t: Turn, path: list[Spot]) -> bool:
+    here = t.you.spot
+    return bool(path) and path[-1] - here in STEPS and routes.can_step(t, here, path[-1] - here)
+
+
+def _plan(t: Turn, travelling: Travelling) -> None:
+    if travelling.exploring:
+        travelling.path = routes.to_nearest(t, lambda spot: routes.is_worth_a_visit(t, spot))
+        if not travelling.path:
+            raise Refused("There is nothing more to explore without searching or forcing a way.")
+        travelling.goal = travelling.path[0]
+    else:
+        travelling.path = routes.toward(t, travelling.goal)
+        if not travelling.path:
+            raise Refused("You know no way to get nearer.")

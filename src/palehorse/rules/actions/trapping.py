@@ -1,0 +1,136 @@
+"""Disarming traps and setting them."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.actions import locks
+from palehorse.rules.core import items, movement
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import traps as new_traps
+from palehorse.rules.queries import depths, gear, ground, item_names
+from palehorse.rules.queries.attributes import attribute, lucky, plain_strength
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.rolls.traps import disarms
+from palehorse.rules.terrain import doors
+from palehorse.rules.traps import boxes
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.geometry import STEP, Spot
+from palehorse.world.item import Item
+from palehorse.world.level import Trap
+from palehorse.world.occupation import SettingTrap
+
+
+def untrap(t: Turn) -> None:
+    if not gear.has_free_hand(t, t.you):
+        raise Refused("You have no free hand.")
+    spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
+    trap = t.level.traps.get(spot)
+    if trap and trap.seen:
+        _disarm(t, spot, trap)
+    elif t.level.terrain[spot] == Terrain.CLOSED_DOOR:
+        _check_door(t, spot)
+    elif spot == t.you.spot:
+        _check_boxes(t)
+    else:
+        raise Refused("You know of no trap there.")
+
+
+def _difficulty(t: Turn, trap: Trap) -> int:
+    you = t.you
+    odds = t.catalogue.traps[trap.kind].disarm_one_in + has(t, you, "blind") + 2 * has(t, you, "stunned")
+    odds += has(t, you, "confused") or has(t, you, "hallucinating")
+    return odds * (2 if has(t, you, "fumbling") else 1) - trap.own
+
+
+def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
+    kind, captive = t.catalogue.traps[trap.kind], ground.creature_at(t, spot)
+    if not kind.disarm_one_in:
+        raise Refused(f"You can't disarm the {trap.kind}.")
+    if not ground.reaches_floor(t) or t.level.has_boulder(spot) or (captive and captive is not t.you and not captive.trapped):
+        raise Refused(f"You can't get at the {trap.kind}.")
+    if not t.dice.fold(disarms, _difficulty(t, trap)):
+        _fumble(t, spot, trap)
+        return
+    t.say(f"You {'clear away' if trap.kind == 'web' else 'disarm'} the {trap.kind}.")
+    del t.level.traps[spot]
+    if captive and captive.trapped:
+        captive.trapped = 0
+        tell(t, "{A} {a:are} free.", captive)
+    if kind.salvage:
+        ammunition = t.catalogue.objects[kind.salvage].weapon is not None
+        items.place(t, spot, new_items.plain(t, kind.salvage, 50 - lucky(t, 50) if ammunition else 1))
+
+
+def _fumble(t: Turn, spot: Spot, trap: Trap) -> None:
+    if lucky(t, 5) > 0 and spot not in t.level.monsters and not t.you.trapped:
+        t.say("Whoops...")
+        movement.arrive(t, t.you, spot, "plunge")
+    else:
+        t.say(f"The {trap.kind} is hard to get the better of.")
+
+
+def _finds(t: Turn, trapped: bool, odds: int) -> bool:
+    return trapped and t.dice.chance(10, odds - t.you.level)
+
+
+def _is_deft(t: Turn, skill: int) -> bool:
+    return t.dice.die(75 + depths.difficulty(t) // 2) <= skill + t.you.level
+
+
+def _check_door(t: Turn, spot: Spot) -> None:
+    if not _finds(t, doors.is_trapped(t, spot), 41):
+        t.say("You find no trap on the door.")
+    elif t.confirm("You find a trap on the door! Disarm it?"):
+        if _is_deft(t, 15):
+            t.say("You disarm it!")
+            t.level.fixture(spot).trapped = False
+        else:
+            doors.blow_up(t, t.you, spot)
+
+
+def _check_boxes(t: Turn) -> None:
+    for box in locks.boxes_here(t):
+        if t.offer(f"There is {item_names.describe(t, box)} here. Check it for traps?"):
+            _check_box(t, box)
+            return
+    raise Refused("You know of no trap here.")
+
+
+def _check_box(t: Turn, box: Item) -> None:
+    if not _finds(t, box.trapped, 31):
+        t.say(f"You find no trap on the {box.kind}.")
+    elif t.confirm(f"You find a trap on the {box.kind}! Disarm it?"):
+        if _is_deft(t, attribute(t, "dex")):
+            t.say("You disarm it!")
+            box.trapped = False
+        else:
+            boxes.spring(t, box)
+
+
+def start_setting(t: Turn, tool: Item) -> None:
+    spot = t.you.spot
+    plain = t.level.terrain[spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
+    if not plain or spot in t.level.traps or not ground.reaches_floor(t):
+        raise Refused("You can't set a trap here.")
+    dexterity, strength = attribute(t, "dex"), plain_strength(t)
+    turns = (2 + (dexterity < 18) + (dexterity < 13) + (dexterity < 8)) * (1 + has(t, t.you, "blind"))
+    if t.kind(tool).sets == "bear trap":
+        turns += (strength < 18) + (strength < 13) + 2 * (strength < 8)
+    t.say(f"You begin setting {item_names.brief(t, tool, 'your')}.")
+    t.hero.occupation = SettingTrap(tool.id, turns - 1)
+
+
+def set_trap(t: Turn, work: SettingTrap) -> None:
+    tool = next((item for item in t.you.pack if item.id == work.item), None)
+    if tool is None:
+        raise Refused
+    work.left -= 1
+    if work.left > 0:
+        return
+    t.hero.occupation = None
+    items.take(t, t.you, tool)
+    trap = new_traps.lay(t, t.you.spot, t.catalogue.traps[t.kind(tool).sets or ""].name)
+    trap.seen = trap.own = True
+    t.say(f"You finish arming the {trap.kind}.")
+    if (tool.blessing < 0 or has(t, t.you, "fumbling")) and lucky(t, 10) > 5:
+        movement.settle(t, t.you, "plunge")

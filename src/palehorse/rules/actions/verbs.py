@@ -1,0 +1,130 @@
+"""Every command that the hero can be given, and how occupations go on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from palehorse.rules.actions import (
+    applying,
+    bookkeeping,
+    containers,
+    debug,
+    devotion,
+    doorways,
+    dressing,
+    drinking,
+    eating,
+    engraving,
+    floor,
+    idling,
+    kicking,
+    locks,
+    mining,
+    reading,
+    roaming,
+    throwing,
+    trapping,
+    walking,
+    wielding,
+    zapping,
+)
+from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world import occupation
+
+
+class Verb(NamedTuple):
+    act: Callable[[Turn], None]
+    help: str
+    free: bool = False
+    debug: bool = False
+
+
+class Task(NamedTuple):
+    tick: Callable[[Turn, Any], None]
+    doing: str = ""
+    """For "You stop ...", if being interrupted is worth a message."""
+    firm: bool = False
+    """Nothing interrupts it."""
+
+
+TASKS: dict[type, Task] = {
+    occupation.Repeating: Task(idling.repeat),
+    occupation.Running: Task(roaming.run),
+    occupation.Travelling: Task(roaming.travel),
+    occupation.Eating: Task(eating.chew, "eating"),
+    occupation.Studying: Task(reading.study, "studying"),
+    occupation.Dressing: Task(dressing.dress, firm=True),
+    occupation.Unlocking: Task(locks.unlock, "working at the lock"),
+    occupation.Digging: Task(mining.dig, "digging"),
+    occupation.SettingTrap: Task(trapping.set_trap, "setting the trap"),
+}
+
+
+def carry_on(t: Turn) -> None:
+    work = t.hero.occupation
+    if is_helpless(t, t.you):
+        return
+    if work is None:
+        raise Refused("You are not in the middle of anything.")
+    TASKS[type(work)].tick(t, work)
+
+
+VERBS: dict[str, Verb] = {
+    "continue": Verb(carry_on, "go on with what you were doing"),
+    "move": Verb(walking.move, "step, or attack what is there"),
+    "step": Verb(walking.move_carefully, "step without picking up or attacking"),
+    "fight": Verb(walking.fight, "attack a square"),
+    "run": Verb(partial(roaming.start_run, stops="obstacles"), "run until something is in the way"),
+    "rush": Verb(partial(roaming.start_run, stops="notable"), "run until something is notable"),
+    "go": Verb(partial(roaming.start_run, stops="forks"), "run, stopping also at forks"),
+    "travel": Verb(roaming.start_travel, "travel to a place on the map"),
+    "explore": Verb(roaming.start_exploring, "explore until something turns up"),
+    "up": Verb(walking.go_up, "go up a staircase"),
+    "down": Verb(walking.go_down, "go down a staircase, hole or pit"),
+    "wait": Verb(idling.wait, "rest for a turn"),
+    "search": Verb(idling.search, "search for secret doors and traps"),
+    "sit": Verb(idling.sit, "sit down"),
+    "chat": Verb(idling.chat, "talk to someone"),
+    "open": Verb(doorways.open_door, "open a door"),
+    "close": Verb(doorways.close_door, "close a door"),
+    "kick": Verb(kicking.kick, "kick something"),
+    "force": Verb(locks.force, "force a box's lock with your weapon"),
+    "untrap": Verb(trapping.untrap, "disarm a trap, or check a door or box for one"),
+    "look": Verb(floor.look_here, "look at what is here", free=True),
+    "pickup": Verb(floor.pick_up, "pick things up"),
+    "drop": Verb(floor.drop, "drop something"),
+    "droptype": Verb(floor.drop_several, "drop several things, by type"),
+    "loot": Verb(containers.loot, "open a container on the floor"),
+    "wield": Verb(wielding.wield, "wield a weapon"),
+    "swap": Verb(wielding.swap, "swap wielded and alternate weapons"),
+    "quiver": Verb(wielding.quiver, "ready something to fire", free=True),
+    "throw": Verb(throwing.throw, "throw something"),
+    "fire": Verb(throwing.fire, "fire what is ready"),
+    "wear": Verb(dressing.wear, "wear armor"),
+    "takeoff": Verb(dressing.take_off, "take off armor"),
+    "takeoffall": Verb(dressing.take_off_several, "take off several things"),
+    "puton": Verb(dressing.put_on, "put on a ring, amulet or blindfold"),
+    "remove": Verb(dressing.remove, "remove a ring, amulet or blindfold"),
+    "eat": Verb(eating.eat, "eat something"),
+    "quaff": Verb(drinking.quaff, "drink something"),
+    "dip": Verb(drinking.dip, "dip something into a potion or fountain"),
+    "read": Verb(reading.read, "read a scroll or spellbook"),
+    "zap": Verb(zapping.zap, "zap a wand"),
+    "cast": Verb(zapping.cast, "cast a spell"),
+    "teleport": Verb(zapping.teleport_at_will, "teleport, if you can"),
+    "apply": Verb(applying.apply, "use a tool"),
+    "engrave": Verb(engraving.engrave, "write on the floor"),
+    "pray": Verb(devotion.pray, "pray to your god"),
+    "offer": Verb(devotion.offer, "make an offering at an altar"),
+    "name": Verb(bookkeeping.name, "name a monster, an object or a type", free=True),
+    "adjust": Verb(bookkeeping.adjust, "change an inventory letter", free=True),
+    "autopickup": Verb(bookkeeping.toggle_autopickup, "turn autopickup on or off", free=True),
+    "quit": Verb(bookkeeping.quit_game, "give up this game for good", free=True),
+    "wizwish": Verb(debug.wish, "wish for an object", free=True, debug=True),
+    "wizgenesis": Verb(debug.genesis, "create a monster", free=True, debug=True),
+    "levelchange": Verb(debug.change_level, "set your experience level", free=True, debug=True),
+    "wizlevelport": Verb(debug.level_port, "go to any level", free=True, debug=True),
+    "wizmap": Verb(debug.map_level, "map the level", free=True, debug=True),
+    "wizidentify": Verb(debug.identify, "identify all that you carry", free=True, debug=True),
+}

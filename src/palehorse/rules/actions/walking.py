@@ -1,0 +1,209 @@
+"""Steps, attacks and stairs."""
+
+from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
+from palehorse.rules.actions import doorways
+from palehorse.rules.combat import melee
+from palehorse.rules.core import death, knowledge, movement, status
+from palehorse.rules.queries import depths, ground, load, names, objects
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.terrain import arrival, boulders, engravings
+from palehorse.rules.traps import holding
+from palehorse.rules.turn import Journey, Manner, Refused, Turn
+from palehorse.rules.upkeep import hunger
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
+
+_TRACK_LENGTH = 50
+_WHICH_WAY = WhichWay()
+
+
+def heading(t: Turn) -> Step:
+    direction = t.need(_WHICH_WAY)
+    if direction not in STEP:
+        raise Refused("That is not a way to walk.")
+    return STEP[direction]
+
+
+def is_unsteady(t: Turn) -> bool:
+    return has(t, t.you, "stunned") or has(t, t.you, "confused")
+
+
+def stagger(t: Turn, step: Step) -> Step:
+    if has(t, t.you, "stunned") or (has(t, t.you, "confused") and t.dice.one_in(5)):
+        return t.dice.pick(STEPS)
+    return step
+
+
+def move(t: Turn) -> None:
+    walk(t, heading(t))
+
+
+def move_carefully(t: Turn) -> None:
+    walk(t, heading(t), "careful")
+
+
+def fight(t: Turn) -> None:
+    spot = t.you.spot + stagger(t, heading(t))
+    if monster := t.level.monsters.get(spot):
+        strike(t, monster)
+    else:
+        _swing_at_nothing(t, spot)
+
+
+def walk(t: Turn, step: Step, manner: Manner = "walk") -> None:
+    you, level = t.you, t.level
+    if t.hero.burden >= load.OVERLOADED:
+        raise Refused("You collapse under your load.")
+    step = stagger(t, step)
+    spot = you.spot + step
+    monster = level.monsters.get(spot)
+    if t.hero.held_by and not (monster and monster.id == t.hero.held_by) and not _pull_free(t):
+        return
+    if monster and not (monster.pet and perceives(t, monster) and not is_unsteady(t)):
+        _bump(t, monster, manner)
+    elif not monster and spot in level.memory.unseen and manner == "walk":
+        _swing_at_nothing(t, spot)
+    elif you.trapped:
+        holding.struggle(t, step)
+    elif level.terrain[spot] == Terrain.CLOSED_DOOR and not ground.fits(t, you, spot):
+        _meet_door(t, spot)
+    elif level.terrain[you.spot] in SKY and not is_airborne(t, you) and t.dice.chance(3, 4):
+        t.alert("You flail in the air, and get nowhere.")
+    else:
+        _advance(t, step, monster, manner)
+
+
+def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
+    you, level = t.you, t.level
+    start, spot = you.spot, you.spot + step
+    if not OPEN[level.terrain[spot]] and not ground.fits(t, you, spot):
+        knowledge.feel(t, spot)
+        raise Refused("You can't get through the bars." if level.terrain[spot] == Terrain.BARS else "")
+    if bar := ground.diagonal_bar(t, you, start, step):
+        raise Refused(bar)
+    if level.memory.terrain[spot] in LIQUIDS and manner == "walk":
+        _mind_the_edge(t, spot)
+    if level.has_boulder(spot) and not ground.fits(t, you, spot):
+        knowledge.feel(t, spot)
+        boulders.push(t, spot, step)
+    if pet and not _makes_way(t, pet):
+        return
+    t.walked = True
+    t.hero.track.append(start)
+    del t.hero.track[:-_TRACK_LENGTH]
+    if start in level.engravings and ground.reaches_floor(t):
+        engravings.scuff(t, start, t.dice.die(5))
+    if pet:
+        t.say(f"You swap places with {names.your(t, pet)}.")
+        movement.swap(t, you, pet, manner)
+    else:
+        movement.arrive(t, you, spot, manner)
+    if arrival.slip_on_ice(t, you):
+        t.alert("You slip on the ice.")
+        status.give(t, you, "occupied", 2)
+
+
+def _mind_the_edge(t: Turn, spot: Spot) -> None:
+    if not ground.is_safe(t, t.you, spot) and not is_unsteady(t) and ground.has_floor(t, t.you.spot):
+        raise Refused(f"You stop at the edge of the {ground.surface(t, spot)}. Step in with m.")
+
+
+def _makes_way(t: Turn, pet: Creature) -> bool:
+    stuck = pet.trapped or has(t, pet, "paralysed") or not t.species(pet).speed
+    habitable = ground.fits(t, pet, t.you.spot) and ground.is_safe(t, pet, t.you.spot)
+    if stuck or not habitable or (t.hero.occupation is None and t.dice.one_in(7)):
+        t.alert(f"You stop. {names.your(t, pet)[0].upper()}{names.your(t, pet)[1:]} is in the way.")
+        return False
+    return True
+
+
+def _pull_free(t: Turn) -> bool:
+    holder = next((m for m in t.level.monsters.values() if m.id == t.hero.held_by), None)
+    if holder and adjacent(holder.spot, t.you.spot):
+        if not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
+            t.disturbed = tell(t, "You cannot escape from {a}!", holder, t.you)
+            return False
+        tell(t, "You pull free from {a}.", holder, t.you)
+    t.hero.held_by = 0
+    return True
+
+
+def _meet_door(t: Turn, spot: Spot) -> None:
+    knowledge.feel(t, spot)
+    if is_unsteady(t) or has(t, t.you, "fumbling"):
+        t.alert("You walk into the door.")
+    else:
+        doorways.pull_open(t, spot)
+
+
+def _bump(t: Turn, monster: Creature, manner: Manner) -> None:
+    t.disturbed = True
+    if not perceives(t, monster) and monster.spot not in t.level.memory.unseen:
+        t.say("Wait! There is something there that you can't see!")
+        knowledge.mark_unseen(t, monster.spot)
+    elif manner == "careful":
+        raise Refused(f"You would walk into {names.a(t, monster)}.")
+    else:
+        confirm_attack(t, monster)
+        strike(t, monster)
+
+
+def confirm_attack(t: Turn, monster: Creature) -> None:
+    aware = perceives(t, monster) and not is_unsteady(t) and not has(t, t.you, "hallucinating")
+    if monster.attitude != "hostile" and aware and not t.confirm(f"Really attack {names.the(t, monster)}?"):
+        raise Refused
+
+
+def strike(t: Turn, monster: Creature) -> None:
+    if t.hero.burden >= load.OVERTAXED:
+        raise Refused("You can't fight under such a load.")
+    hunger.burn(t)
+    melee.attack(t, t.you, monster)
+
+
+def _swing_at_nothing(t: Turn, spot: Spot) -> None:
+    knowledge.feel(t, spot)
+    solid = not OPEN[t.level.terrain[spot]]
+    target = "the boulder" if t.level.has_boulder(spot) else f"the {ground.terrain_name(t, spot)}"
+    t.alert(f"You attack {target}, to no effect." if solid or t.level.has_boulder(spot) else "You attack thin air.")
+
+
+def go_down(t: Turn) -> None:
+    you, level = t.you, t.level
+    if has(t, you, "levitation"):
+        raise Refused(f"You are floating high above the {ground.surface(t, you.spot)}.")
+    trap = level.traps.get(you.spot)
+    if trap and trap.seen and trap.kind in ("hole", "trap door", "pit", "spiked pit") and not you.trapped:
+        movement.settle(t, you, "plunge")
+    elif level.terrain[you.spot] == Terrain.DOWN_STAIRS:
+        _take_stairs(t)
+    else:
+        raise Refused("You can't go down here.")
+
+
+def go_up(t: Turn) -> None:
+    if t.you.trapped:
+        holding.struggle(t, 0)
+    elif t.level.terrain[t.you.spot] != Terrain.UP_STAIRS:
+        raise Refused("You can't go up here.")
+    elif t.hero.burden > load.BURDENED:
+        raise Refused("Your load is too heavy to climb the stairs.")
+    else:
+        _take_stairs(t)
+
+
+def _take_stairs(t: Turn) -> None:
+    if t.hero.held_by and not _pull_free(t):
+        return
+    place = t.level.stairs[t.you.spot]
+    if place is None and objects.has_amulet(t, t.you):
+        place = depths.way_out(t)
+    if place is not None:
+        t.journey = Journey(place, "stairs")
+    elif t.confirm("Beware, there will be no return! Still climb?"):
+        death.end_game(t, "escaped", "escaped")
+    else:
+        raise Refused

@@ -1,0 +1,70 @@
+"""Wielding, swapping and readying."""
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import WORN_SLOTS
+from palehorse.rules.core import items
+from palehorse.rules.queries import choosing, gear, item_names
+from palehorse.rules.queries.messages import fill, say_of
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.item import Item
+
+
+def is_weapon(kind: ObjectType) -> bool:
+    return kind.weapon is not None and kind.category != "gem"
+
+
+def _check_grip(t: Turn) -> None:
+    held = t.you.using("weapon")
+    if held and gear.is_welded(t, held):
+        held.blessing_known = True
+        raise Refused(fill("{It} {it:are} welded to your hand!", it=item_names.brief(t, held, "your")))
+
+
+def take_up(t: Turn, item: Item | None) -> None:
+    you = t.you
+    _check_grip(t)
+    if item is None:
+        if held := you.using("weapon"):
+            items.equip(t, you, held, None)
+        t.say("You are empty-handed.")
+        return
+    if item.slot in WORN_SLOTS:
+        raise Refused("You can't wield something that you are wearing.")
+    if gear.is_two_handed(t, item) and you.using("shield"):
+        raise Refused("You can't wield a two-handed weapon while wearing a shield.")
+    items.equip(t, you, item, "weapon")
+    if gear.is_welded(t, item):
+        item.blessing_known = True
+        say_of(t, item, "{It} {it:weld} to your hand!")
+    t.say(item_names.entry(t, item))
+
+
+def wield(t: Turn) -> None:
+    item = choosing.from_pack_or_hands(t, "wield", choosing.suiting(t, is_weapon))
+    if item is t.you.using("weapon"):
+        raise Refused("You are already wielding that." if item else "You are already empty-handed.")
+    take_up(t, item)
+
+
+def swap(t: Turn) -> None:
+    you = t.you
+    held, spare = you.using("weapon"), you.using("alternate")
+    if held is None and spare is None:
+        raise Refused("You have no weapon to swap.")
+    take_up(t, spare)
+    if held:
+        items.equip(t, you, held, "alternate")
+        t.say(item_names.entry(t, held))
+
+
+def quiver(t: Turn) -> None:
+    item = choosing.from_pack_or_hands(t, "ready", choosing.suiting(t, lambda k: k.weapon is not None))
+    if item is None:
+        if old := t.you.using("quiver"):
+            items.equip(t, t.you, old, None)
+        t.say("You now have nothing ready.")
+    elif item.slot in WORN_SLOTS or item.slot == "weapon":
+        raise Refused("You are using that.")
+    else:
+        items.equip(t, t.you, item, "quiver")
+        t.say(item_names.entry(t, item))

@@ -1,0 +1,1 @@
+"""How monsters choose what to do."""

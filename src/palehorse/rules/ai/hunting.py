@@ -1,0 +1,159 @@
+"""How a hostile monster finds and closes on the hero."""
+
+from palehorse.content.terrain import OPEN
+from palehorse.content.traits import Trait
+from palehorse.rules.ai import footwork, hoarding
+from palehorse.rules.combat import melee, special
+from palehorse.rules.core import movement, tempers
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.traits import has, is_sightless, traits_of
+from palehorse.rules.religion import temples
+from palehorse.rules.terrain import engravings
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, adjacent, squared
+
+_TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
+_FURTHEST_ATTACK = 64
+
+
+def act(t: Turn, who: Creature) -> None:
+    near = squared(who.spot, t.you.spot) <= _FURTHEST_ATTACK
+    if not near:
+        who.guess = t.you.spot
+        if not who.trapped:
+            _move(t, who)
+        return
+    _locate(t, who)
+    close = _can_reach(t, who, who.guess)
+    scared = close and _is_scared(t, who)
+    if close and not scared and not _would_rather_move(t, who):
+        _attack(t, who)
+    elif who.trapped or not _move(t, who):
+        if close and not scared:
+            _attack(t, who)
+    if not close and movement.is_here(t, who) and not adjacent(who.spot, who.guess):
+        if in_line_of_sight(t, who.spot) and not has(t, who, "fleeing"):
+            special.at_range(t, who)
+
+
+def _can_reach(t: Turn, who: Creature, spot: Spot) -> bool:
+    return 0 < squared(who.spot, spot) <= (1 if has(t, who, "orthogonal") else 2)
+
+
+def _locate(t: Turn, who: Creature) -> None:
+    you = t.you
+    if who.guess == you.spot or t.hero.held_by == who.id:
+        who.guess = you.spot
+        return
+    blind = is_sightless(t, who) or (has(t, you, "invisible") and not has(t, who, "see-invisible"))
+    error = 1 if blind else 2 if has(t, you, "displacement") else 0
+    if not error or t.dice.one_in(3 if blind else 4):
+        who.guess = you.spot
+    else:
+        spots = [s for s in geometry.block(you.spot, error) if OPEN[t.level.terrain[s]] and s != who.spot]
+        who.guess = t.dice.pick(spots) if spots else you.spot
+
+
+def _is_scared(t: Turn, who: Creature) -> bool:
+    sheltered = temples.respects_sanctuary(t, who) and temples.sanctuary(t) is not None
+    if not sheltered and not engravings.wards_off(t, who, t.you.spot):
+        return False
+    tempers.scare(t, who, t.dice.die(100 if t.dice.one_in(7) else 10))
+    return True
+
+
+def _would_rather_move(t: Turn, who: Creature) -> bool:
+    traits = traits_of(t, who)
+    if t.hero.held_by == who.id:
+        return False
+    if not _TOO_SHAKEN.isdisjoint(traits) or ("invisible" in traits and t.dice.one_in(3)):
+        return True
+    return ("wanders" in traits or "blind" in traits) and t.dice.one_in(4)
+
+
+def _attack(t: Turn, who: Creature) -> None:
+    if has(t, who, "shrieks"):
+        _shriek(t, who)
+    elif who.guess == t.you.spot:
+        melee.attack(t, who, t.you)
+    elif any(attack.method in melee.CONTACT for attack in t.species(who).attacks):
+        fooled = has(t, t.you, "displacement") and sees_hero(t, who)
+        tell(t, "{A} strikes at your displaced image." if fooled else "{A} swings wildly, and misses.", who)
+        t.disturbed = True
+
+
+def _shriek(t: Turn, who: Creature) -> None:
+    tell(t, "{A} shrieks.", who, unseen="Something shrieks.")
+    tempers.aggravate(t)
+    if t.dice.one_in(10):
+        monsters.spawn(t, monsters.random_species(t), who.spot)
+
+
+def _move(t: Turn, who: Creature) -> bool:
+    """Returns whether it did anything."""
+    hoarder = hoarding.collects(t, who)
+    if hoarder and who.spot in t.level.piles and hoarding.pick_up(t, who):
+        return True
+    spots = footwork.options(t, who)
+    if t.hero.in_temple and temples.respects_sanctuary(t, who) and (haven := temples.sanctuary(t)):
+        spots = [spot for spot in spots if spot not in haven or who.spot in haven]
+    if has(t, who, "displaces") and _shoulders_past(t, who, spots):
+        return True
+    if not spots:
+        return False
+    footwork.take_step(t, who, _choose(t, who, spots, hoarder))
+    return True
+
+
+def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
+    traits = traits_of(t, who)
+    in_view = in_line_of_sight(t, who.spot) and squared(who.spot, t.you.spot) <= 36
+    lost = in_view and has(t, t.you, "invisible") and "see-invisible" not in traits and t.dice.chance(10, 11)
+    if lost or "confused" in traits or "blind" in traits or ("erratic" in traits and t.dice.one_in(3)):
+        return t.dice.pick(spots)
+    spots = footwork.fresh(t, who, spots)
+    if "fleeing" in traits:
+        return max(spots, key=lambda spot: squared(spot, who.guess))
+    if in_view:
+        return footwork.nearest(spots, who.guess)
+    prize = hoarding.prize_nearby(t, who) if hoarder else None
+    return footwork.nearest(spots, prize or _scent(t, who) or who.guess)
+
+
+def _scent(t: Turn, who: Creature) -> Spot | None:
+    """The newest square of the hero's trail that is beside it."""
+    track, here = t.hero.track, who.spot
+    if not track or has(t, who, "eyeless"):
+        return None
+    beside = set(geometry.around(here))
+    if beside.isdisjoint(track):
+        return None
+    return next(spot for spot in reversed(track) if spot in beside)
+
+
+def _shoulders_past(t: Turn, who: Creature, spots: list[Spot]) -> bool:
+    """Swap with a monster in the way, if that beats every free step."""
+    best = min((squared(spot, who.guess) for spot in spots), default=squared(who.spot, who.guess))
+    ahead = [
+        spot
+        for spot in geometry.around(who.spot)
+        if (other := t.level.monsters.get(spot))
+        and squared(spot, who.guess) < best
+        and OPEN[t.level.terrain[spot]]
+        and footwork.can_take(t, who, spot)
+        and not other.trapped
+        and not has(t, other, "displaces")
+    ]
+    if not ahead:
+        return False
+    other = t.level.monsters[footwork.nearest(ahead, who.guess)]
+    if not t.dice.one_in(7):
+        tell(t, "{A} moves {b} out of its way!", who, other)
+        tempers.wake(t, other)
+        movement.swap(t, who, other)
+    return True

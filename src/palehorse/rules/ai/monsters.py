@@ -1,0 +1,86 @@
+"""One action of any monster."""
+
+from palehorse.content.traits import HELPLESS, Trait
+from palehorse.rules.ai import footwork, hoarding, hunting, pets
+from palehorse.rules.combat import melee
+from palehorse.rules.core import status, tempers
+from palehorse.rules.hazards import teleport
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.traps import holding
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import squared
+
+_UNSETTLED: frozenset[Trait] = frozenset({"confused", "stunned", "fleeing", "teleports"})
+
+
+def act(t: Turn, who: Creature) -> None:
+    traits = traits_of(t, who)
+    if not HELPLESS.isdisjoint(traits):
+        if "asleep" in traits and _is_roused(t, who):
+            tempers.wake(t, who)
+        return
+    if not _UNSETTLED.isdisjoint(traits) and _collects_itself(t, who):
+        return
+    if who.trapped:
+        holding.writhe(t, who)
+    if has(t, t.you, "conflict") and _brawls(t, who):
+        return
+    if who.attitude == "hostile":
+        hunting.act(t, who)
+    elif who.trapped:
+        return
+    elif who.pet:
+        pets.act(t, who, who.pet)
+    else:
+        _potter(t, who)
+
+
+def _is_roused(t: Turn, who: Creature) -> bool:
+    if squared(who.spot, t.you.spot) > 100 or not in_line_of_sight(t, who.spot):
+        return False
+    if has(t, t.you, "stealth") or (has(t, who, "heavy-sleeper") and not t.dice.one_in(50)):
+        return False
+    return has(t, t.you, "aggravation") or has(t, who, "light-sleeper") or t.dice.one_in(7)
+
+
+def _collects_itself(t: Turn, who: Creature) -> bool:
+    """Open-ended states wear off by chance. Returns whether it used its action to teleport."""
+    lasting = who.intrinsics
+    if "confused" in lasting and t.dice.one_in(50):
+        status.end(t, who, "confused")
+    if "stunned" in lasting and t.dice.one_in(10):
+        status.end(t, who, "stunned")
+    if "fleeing" in lasting and who.hp == who.max_hp and t.dice.one_in(25):
+        status.end(t, who, "fleeing")
+    bolts = has(t, who, "fleeing") and has(t, who, "teleports") and "no-teleport" not in t.level.flags
+    return bolts and t.dice.one_in(40) and teleport.teleport(t, who)
+
+
+def _brawls(t: Turn, who: Creature) -> bool:
+    if squared(who.spot, t.you.spot) > 64 or not in_line_of_sight(t, who.spot):
+        return False
+    neighbours = ground.everyone_in(t, geometry.around(who.spot))
+    if not neighbours or tempers.shrugs_off(t, who, tempers.RING):
+        return False
+    foe = t.dice.pick(neighbours)
+    if foe is t.you:
+        melee.attack(t, who, foe)
+    else:
+        pets.trade_blows(t, who, foe)
+    return True
+
+
+def _potter(t: Turn, who: Creature) -> None:
+    """A peaceful monster wanders. A priest keeps near the altar, and off it."""
+    if who.spot in t.level.piles and hoarding.collects(t, who) and hoarding.pick_up(t, who):
+        return
+    spots = footwork.options(t, who)
+    if who.shrine:
+        beside = [spot for spot in spots if geometry.adjacent(spot, who.shrine)]
+        spots = beside or ([footwork.nearest(spots, who.shrine)] if spots and squared(who.spot, who.shrine) > 2 else [])
+    if spots:
+        footwork.take_step(t, who, t.dice.pick(spots))

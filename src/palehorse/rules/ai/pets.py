@@ -1,0 +1,186 @@
+"""A pet's action: eat, fight, fetch or follow."""
+
+from enum import IntEnum
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.ai import footwork, hoarding
+from palehorse.rules.combat import melee
+from palehorse.rules.core import death, harm, items, movement, status, tempers
+from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature, Pet
+from palehorse.world.geometry import STEPS, Spot, X, Y, adjacent, squared
+from palehorse.world.item import Item
+
+_WEAK_AFTER, _STARVED_AFTER = 500, 750
+_STALE = 50
+
+
+class Appeal(IntEnum):
+    NONE = 0
+    IF_HUNGRY = 1
+    IF_HANDY = 2
+    TREAT = 3
+
+
+def appeal(t: Turn, who: Creature, food: Item) -> Appeal:
+    kind = t.kind(food)
+    if kind.food is None:
+        return Appeal.NONE
+    carnivore = has(t, who, "eats-meat")
+    if food.kind == objects.CORPSE:
+        return Appeal.IF_HANDY if _is_wholesome(t, who, food) else Appeal.NONE
+    if "meat" in kind.tags or "fruit" in kind.tags:
+        suits = carnivore if "meat" in kind.tags else has(t, who, "eats-plants")
+        return Appeal.NONE if not suits else Appeal.TREAT if "treat" in kind.tags else Appeal.IF_HUNGRY
+    return Appeal.IF_HUNGRY if carnivore else Appeal.NONE
+
+
+def _is_wholesome(t: Turn, who: Creature, body: Item) -> bool:
+    traits = t.catalogue.species[body.species].traits
+    if "rider" in traits or (t.world.turn - body.made >= _STALE and "never-rots" not in traits):
+        return False
+    if "poisonous-to-eat" in traits and not has(t, who, "poison-resistance"):
+        return False
+    if "acidic-to-eat" in traits and not has(t, who, "acid-resistance"):
+        return False
+    return has(t, who, "eats-plants" if "plant" in traits else "eats-meat")
+
+
+def act(t: Turn, who: Creature, pet: Pet) -> None:
+    overdue = t.world.turn - pet.hungry_at
+    if overdue > _WEAK_AFTER and _starves(t, who, pet, overdue):
+        return
+    hungry = overdue > 0
+    if who.spot in t.level.piles and _busy_underfoot(t, who, pet, hungry):
+        return
+    if who.pack:
+        _maybe_drop(t, who, pet)
+    if _picks_a_fight(t, who):
+        return
+    spots = _acceptable(t, who, footwork.options(t, who))
+    if not spots:
+        return
+    goal = None if has(t, who, "confused") else _goal(t, who, hungry)
+    if goal is None:
+        footwork.take_step(t, who, t.dice.pick(spots))
+    else:
+        far = squared(who.spot, t.you.spot) > 25
+        footwork.take_step(t, who, footwork.nearest(footwork.fresh(t, who, spots) if far else spots, goal))
+
+
+def _starves(t: Turn, who: Creature, pet: Pet, overdue: int) -> bool:
+    if not (has(t, who, "eats-meat") or has(t, who, "eats-plants")):
+        pet.hungry_at = t.world.turn + _WEAK_AFTER
+    elif overdue > _STARVED_AFTER:
+        tell(t, "{A} starves.", who)
+        death.kill(t, who, Cause("starved"))
+    elif not pet.starving:
+        pet.starving = True
+        harm.wither(who, who.max_hp - max(1, who.max_hp // 3))
+        status.give(t, who, "confused")
+        if not tell(t, "{A} is confused from hunger.", who):
+            t.say("You feel worried about your pet.")
+    return who.dead
+
+
+def _is_cursed(t: Turn, spot: Spot) -> bool:
+    return any(item.blessing < 0 for item in t.level.piles.get(spot, ()))
+
+
+def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
+    item = t.level.piles[who.spot][-1]
+    if not ground.has_floor(t, who.spot) or item.blessing < 0:
+        return False
+    if appeal(t, who, item) >= (Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY):
+        meal = items.lift(t, who.spot, item, 1)
+        tell(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
+        tempers.feed(t, who, meal)
+        return True
+    if not who.pack and t.dice.chance(pet.fetch + 3, 20) and hoarding.can_lift(t, who, item):
+        hoarding.lift(t, who, item)
+        return True
+    return False
+
+
+def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
+    loose = [item for item in who.pack if not item.slot]
+    willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
+    if loose and willing and t.dice.chance(pet.fetch, 10):
+        pet.fetch = max(1, pet.fetch - 1)
+        tell(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
+        items.drop(t, who.spot, items.take(t, who, loose[0]))
+
+
+def _picks_a_fight(t: Turn, who: Creature) -> bool:
+    monsters, here = t.level.monsters, who.spot
+    for step in STEPS:
+        foe = monsters.get(here + step)
+        if foe and _dares(t, who, foe):
+            trade_blows(t, who, foe)
+            return True
+    return False
+
+
+def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
+    """One monster attacks another, which may hit back if it has an action left."""
+    before = foe.hp
+    melee.attack(t, attacker, foe)
+    able = movement.is_here(t, foe) and foe.movement >= 12 and not is_helpless(t, foe)
+    if foe.hp < before and able and movement.is_here(t, attacker) and t.dice.chance(3, 4):
+        foe.movement -= 12
+        melee.attack(t, foe, attacker)
+
+
+def _dares(t: Turn, who: Creature, foe: Creature) -> bool:
+    if foe.pet or foe.level >= who.level + 2 or (foe.attitude == "peaceful" and 4 * who.hp < who.max_hp):
+        return False
+    for attack in t.species(foe).attacks:
+        if attack.method == "passive" and attack.harm == "paralyse":
+            return t.dice.one_in(10)
+        deadly = (attack.dice.count or foe.level + 1) * attack.dice.sides >= who.hp
+        if attack.method in ("passive", "death-burst") and attack.harm != "stun" and deadly:
+            return False
+    return True
+
+
+def _acceptable(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
+    """It dislikes cursed things and the traps that the hero knows of."""
+    piles, traps = t.level.piles, t.level.traps
+    doubtful = [spot for spot in spots if spot in piles or spot in traps]
+    for spot in doubtful:
+        known_trap = spot in traps and traps[spot].seen and not t.dice.one_in(40)
+        if known_trap or (len(spots) > 1 and _is_cursed(t, spot) and not t.dice.one_in(13 * (len(spots) - 1))):
+            spots.remove(spot)
+    return spots
+
+
+def _goal(t: Turn, who: Creature, hungry: bool) -> Spot | None:
+    if (food := _food_nearby(t, who, hungry)) is not None:
+        return food
+    hero = t.you.spot
+    distance = squared(who.spot, hero)
+    keen = distance >= 9 or t.level.terrain[hero] != Terrain.FLOOR or bool(who.pack)
+    if not keen and (distance == 1 or not (t.dice.one_in(4) or _smells_a_treat(t, who))):
+        return None
+    if in_line_of_sight(t, who.spot):
+        return hero
+    return next((spot for spot in reversed(t.hero.track) if adjacent(spot, who.spot)), hero)
+
+
+def _smells_a_treat(t: Turn, who: Creature) -> bool:
+    return any("treat" in t.kind(item).tags and appeal(t, who, item) for item in t.you.pack)
+
+
+def _food_nearby(t: Turn, who: Creature, hungry: bool) -> Spot | None:
+    x, y = X[who.spot], Y[who.spot]
+    for spot, pile in t.level.piles.items():
+        if -5 <= X[spot] - x <= 5 and -5 <= Y[spot] - y <= 5 and t.kind(pile[-1]).food:
+            least = Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY if adjacent(spot, who.spot) else Appeal.TREAT
+            within_reach = in_line_of_sight(t, spot) and spot != t.you.spot
+            if appeal(t, who, pile[-1]) >= least and within_reach and not _is_cursed(t, spot):
+                return spot
+    return None

@@ -1,0 +1,87 @@
+"""Ways across the map as the hero remembers it."""
+
+from collections.abc import Callable, Iterator
+
+from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
+from palehorse.rules.queries import load
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
+
+
+def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> bool:
+    """Whether the hero believes the step to be possible and safe."""
+    level, spot = t.level, here + step
+    known = level.memory.terrain
+    if known[spot] == Terrain.CLOSED_DOOR:
+        if not through_doors or spot in level.memory.locked:
+            return False
+    elif not OPEN[known[spot]] or (known[spot] in LIQUIDS and not has(t, t.you, "levitation")):
+        return False
+    if (spot in level.traps and level.traps[spot].seen) or _recalls_boulder(t, spot):
+        return False
+    return step not in DIAGONAL or _cuts_corner(t, here, step)
+
+
+def _recalls_boulder(t: Turn, spot: Spot) -> bool:
+    return spot in t.level.memory.items and t.level.memory.items[spot].kind == "boulder"
+
+
+def _cuts_corner(t: Turn, here: Spot, step: Step) -> bool:
+    known = t.level.memory.terrain
+    if known[here] in DOORS or known[here + step] in DOORS:
+        return False
+    tight = all(known[here + part] in ROCK or not known[here + part] for part in geometry.parts(step))
+    return not tight or load.carried(t, t.you) <= 600
+
+
+def _flood(t: Turn, came_from: dict[Spot, Spot]) -> Iterator[Spot]:
+    """Reachable squares, nearest first. A visible monster that will not move is a wall."""
+    came_from[t.you.spot] = t.you.spot
+    blocked = {s for s, who in t.level.monsters.items() if not who.pet and t.species(who).speed <= 1 and perceives(t, who)}
+    queue = [t.you.spot]
+    for here in queue:
+        for step in STEPS:
+            spot = here + step
+            if spot not in came_from and spot not in blocked and can_step(t, here, step):
+                came_from[spot] = here
+                queue.append(spot)
+                yield spot
+
+
+def _path(t: Turn, came_from: dict[Spot, Spot], goal: Spot) -> list[Spot]:
+    path = []
+    while goal != t.you.spot:
+        path.append(goal)
+        goal = came_from[goal]
+    return path
+
+
+def to_nearest(t: Turn, wanted: Callable[[Spot], bool]) -> list[Spot]:
+    """The squares to go, nearest last; empty if there is no way."""
+    came_from: dict[Spot, Spot] = {}
+    goal = next(filter(wanted, _flood(t, came_from)), t.you.spot)
+    return _path(t, came_from, goal)
+
+
+def toward(t: Turn, goal: Spot) -> list[Spot]:
+    """To the goal, or as near to it as the hero knows how to get."""
+    came_from: dict[Spot, Spot] = {}
+    best = t.you.spot
+    for spot in _flood(t, came_from):
+        if geometry.squared(spot, goal) < geometry.squared(best, goal):
+            best = spot
+            if best == goal:
+                break
+    return _path(t, came_from, best)
+
+
+def is_worth_a_visit(t: Turn, spot: Spot) -> bool:
+    memory = t.level.memory
+    if memory.trodden[spot] or not INSIDE[spot]:
+        return False
+    if spot in memory.items and memory.items[spot].kind not in ("corpse", "rock", "statue"):
+        return True
+    return any(memory.terrain[spot + step] == Terrain.UNSEEN for step in STEPS)

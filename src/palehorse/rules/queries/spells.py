@@ -1,0 +1,59 @@
+"""The hero's chances with each spell."""
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import Slot
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import attribute, role, skill_rank
+from palehorse.rules.rolls.casting import success_percent
+from palehorse.rules.turn import Turn
+from palehorse.world.hero import KnownSpell
+
+_METAL_PENALTY: dict[Slot, int] = {"body": 10, "helmet": 4, "gloves": 6, "boots": 2}
+_LIGHT_SHIELD = 30
+HEADER = f"{'Name':<20} Level  {'School':<12} Fail  Retention"
+
+
+def spell_name(book: str) -> str:
+    return book.removeprefix("spellbook of ")
+
+
+def success_chance(t: Turn, book: ObjectType) -> int:
+    spell, shield = book.spell, t.you.using("shield")
+    assert spell is not None
+    special = book.name == role(t).special_spell
+    penalty = 1 + _armor_penalty(t) + _focus(t, spell.school) - 5 * special
+    divisor = 1
+    if shield and (t.material(shield).metal or objects.weight(t, shield) > _LIGHT_SHIELD):
+        divisor = 2 if special else 4
+    rank = skill_rank(t, spell.school)
+    return success_percent(attribute(t, "int"), t.you.level, spell.level, rank, penalty, divisor)
+
+
+def _armor_penalty(t: Turn) -> int:
+    metal = {
+        slot: cost
+        for slot, cost in _METAL_PENALTY.items()
+        if (piece := t.you.using(slot)) and t.material(piece).metal and "int" not in t.kind(piece).boosts
+    }
+    penalty = sum(metal.values()) + 3 * (t.you.using("shield") is not None)
+    cloak = t.you.using("cloak")
+    if cloak and objects.tagged(t, cloak, "aids-casting"):
+        penalty -= 5 if "body" in metal else 10
+    return penalty
+
+
+def _focus(t: Turn, school: str) -> int:
+    held = t.you.using("weapon")
+    if held is None:
+        return 0
+    return -3 if t.kind(held).category == "wand" else role(t).casting_aids.get(held.kind, {}).get(school, 0)
+
+
+def summary(t: Turn, known: KnownSpell) -> str:
+    """One row of the spell menu, under HEADER."""
+    book = t.catalogue.objects[known.book]
+    assert book.spell is not None
+    left = known.forgotten_at - t.world.turn
+    retention = f"{-(-left // 200)}%" if left > 0 else "(gone)"
+    figures = f"{book.spell.level:>5}  {book.spell.school:<12} {100 - success_chance(t, book):>3}%"
+    return f"{spell_name(known.book):<20} {figures}  {retention:>9}"
