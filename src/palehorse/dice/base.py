@@ -14,6 +14,11 @@ class Dice(ABC):
     Dice that enumerate outcomes can then treat `chance(3, 20)` as two branches, not twenty.
     """
 
+    @property
+    @abstractmethod
+    def used(self) -> bool:
+        """Whether anything has been rolled."""
+
     @abstractmethod
     def below(self, n: int) -> int:
         """Uniform on 0..n-1."""

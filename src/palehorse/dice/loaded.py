@@ -14,6 +14,10 @@ class LoadedDice(Dice):
         self._fair = fair
         self._results = results
 
+    @property
+    def used(self) -> bool:
+        return self._fair.used
+
     def below(self, n: int) -> int:
         return self._fair.below(n)
 

@@ -20,6 +20,10 @@ class SeededDice(Dice):
         self._blocks = 0
         self._words: list[int] = []
 
+    @property
+    def used(self) -> bool:
+        return self._blocks > 0
+
     def below(self, n: int) -> int:
         if n < 1:
             raise ValueError(f"cannot roll below {n}")

@@ -1,0 +1,5 @@
+"""`python -m palehorse`."""
+
+from palehorse.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The `palehorse` command. Each subcommand imports its libraries only when it runs."""

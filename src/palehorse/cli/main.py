@@ -1,0 +1,69 @@
+"""The subcommands."""
+
+import json as json_format
+import os
+import sys
+from typing import Annotated
+
+from cyclopts import App, CycloptsError, Parameter
+
+from palehorse.cli.options import BadInput, GameOptions, Switch
+
+app = App(name="palehorse", help_format="plaintext", result_action="return_value")
+
+
+@app.default
+@app.command
+def play(*, options: GameOptions | None = None) -> None:
+    """Play in the terminal. This is the default.
+
+    Example: palehorse play --name Ged --race human
+    """
+    from palehorse.storage.saves import SaveError
+    from palehorse.terminal import host
+
+    options = options or GameOptions()
+    try:
+        host.play(options.setup("", None), menus_first=not (options.name and options.race))
+    except (SaveError, host.NoTerminal) as error:
+        raise BadInput(str(error)) from error
+
+
+@app.command
+def run(
+    *,
+    keys: Annotated[str, Parameter(allow_leading_hyphen=True)],
+    json: Switch = False,
+    options: GameOptions | None = None,
+) -> None:
+    r"""Press keys in a new game with no terminal, and print the last screen. Writes no files.
+
+    Example: palehorse run --seed 7 --keys '20s#pray\ny' --json
+
+    Parameters
+    ----------
+    keys
+        Understands \n, \e, \xNN and \\. A lone - reads raw keys from standard input.
+    json
+        Print the screen, messages, hero, inventory and monsters as JSON.
+    """
+    from palehorse.cli import script
+
+    setup = (options or GameOptions()).setup("Wizard", "human")
+    if keys == "-":
+        pressed = script.raw_keys(sys.stdin.buffer.read().decode(errors="surrogateescape"))
+    else:
+        pressed = script.parse_keys(keys)
+    result = script.run_keys(setup, pressed)
+    print(json_format.dumps(result) if json else "\n".join(row.rstrip() for row in result["screen"]))
+
+
+def main() -> None:
+    try:
+        app(exit_on_error=False, print_error=False)
+    except (CycloptsError, BadInput) as error:
+        print(f"palehorse: {error}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Keep Python from complaining at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,59 @@
+"""The options that every way of starting a game shares."""
+
+import secrets
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+if TYPE_CHECKING:
+    from palehorse.engine.setup import Setup
+
+
+class BadInput(Exception):
+    """Ends the program with this message and status 2."""
+
+
+Switch = Annotated[bool, Parameter(negative=())]
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class GameOptions:
+    name: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
+    """The hero's name. play resumes that name's saved game, if there is one."""
+    race: str | None = None
+    """human."""
+    gender: str | None = None
+    """female or male."""
+    align: str | None = None
+    """neutral or chaotic."""
+    seed: int | None = None
+    """0 to 2^64-1. Fixes the whole game."""
+    riders: str = "nethack-3.6.7"
+    """The ruleset for Death and the Riders."""
+    explore: Switch = False
+    """Unscored: you may decline to die."""
+    debug: Switch = False
+    """Unscored: explore mode, with the debug commands."""
+
+    def setup(self, default_name: str, default_race: str | None) -> "Setup":
+        from palehorse.engine.setup import BadSetup, Setup, check
+
+        name = default_name if self.name is None else self.name
+        if self.name is not None and not self.name.strip():
+            raise BadInput("--name is empty.")
+        setup = Setup(
+            secrets.randbits(64) if self.seed is None else self.seed,
+            name.encode(errors="replace").decode(),
+            self.race or default_race,
+            self.gender,
+            self.align,
+            self.riders,
+            "debug" if self.debug else "explore" if self.explore else "normal",
+        )
+        try:
+            check(setup)
+        except BadSetup as error:
+            raise BadInput(str(error)) from error
+        return setup

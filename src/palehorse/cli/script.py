@@ -1,0 +1,63 @@
+"""`palehorse run`: a game with no terminal."""
+
+import re
+from typing import Any
+
+from palehorse.cli.options import BadInput
+from palehorse.engine.setup import Setup
+from palehorse.ui.interface import Interface
+from palehorse.world.geometry import X, Y
+
+_ESCAPES = {"\\n": "\r", "\\r": "\r", "\\e": "\x1b", "\\\\": "\\"}
+
+
+def parse_keys(text: str) -> list[str]:
+    keys = []
+    for token in re.findall(r"\\x[0-9a-fA-F]{2}|\\.?|.", text, re.DOTALL):
+        if token in _ESCAPES:
+            keys.append(_ESCAPES[token])
+        elif len(token) == 4:
+            code = int(token[2:], 16)
+            keys.append(chr(code) if code < 0x80 else f"M-{chr(code - 0x80)}")
+        elif token.startswith("\\"):
+            raise BadInput(f"--keys has the unknown escape {token}. It understands \\n, \\e, \\xNN and \\\\.")
+        else:
+            keys += raw_keys(token)
+    return keys
+
+
+def raw_keys(text: str) -> list[str]:
+    """A newline is Enter, and a byte that is not UTF-8 is a key with Alt held."""
+    return [
+        f"M-{chr(ord(key) & 0x7F)}" if "\udc80" <= key <= "\udcff" else key.replace("\n", "\r")
+        for key in text
+    ]
+
+
+def run_keys(setup: Setup, keys: list[str]) -> dict[str, Any]:
+    interface = Interface(setup, pauses=False)
+    for key in keys:
+        interface.press(key)
+    assert interface.game is not None
+    view = interface.game.view
+    status = view.status()
+    return {
+        "screen": interface.screen().text(),
+        "messages": interface.console.history,
+        "turn": status.turn,
+        "ended": view.ending.outcome if view.ending else None,
+        "hero": {
+            "xl": status.level,
+            "hp": status.hp,
+            "max_hp": status.max_hp,
+            "energy": status.energy,
+            "max_energy": status.max_energy,
+            "ac": status.ac,
+            "branch": status.branch,
+            "depth": status.depth,
+            "x": X[view.spot],
+            "y": Y[view.spot],
+        },
+        "inventory": {row.letter: row.text for row in view.inventory()},
+        "monsters": [{"name": m.name, "x": X[m.spot], "y": Y[m.spot]} for m in view.monsters()],
+    }

@@ -1,0 +1,58 @@
+"""Caves, grown by smoothing noise."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.dice import Dice
+from palehorse.dungeon import masonry
+from palehorse.world import geometry
+from palehorse.world.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y
+from palehorse.world.level import Level
+
+_GROUND = tuple(geometry.box(2, 1, WIDTH - 3, HEIGHT - 2))
+_OPEN_PERCENT = 47
+_SMOOTHINGS = 3
+_SMALLEST_CHAMBER = 8
+
+
+def make(dice: Dice, level: Level) -> None:
+    hollow = bytearray(AREA)
+    for spot in _GROUND:
+        hollow[spot] = dice.chance(_OPEN_PERCENT, 100)
+    for _ in range(_SMOOTHINGS):
+        hollow = _smooth(hollow)
+    cave: list[Spot] = []
+    for chamber in _chambers(hollow):
+        cave += [*chamber, *(_tunnel(dice, cave, chamber) if cave else ())]
+    for spot in cave:
+        level.terrain[spot] = Terrain.FLOOR
+    masonry.wall_in(level)
+    level.lit[:] = bytes([masonry.is_lit(dice, level.depth)]) * AREA
+
+
+def _smooth(hollow: bytearray) -> bytearray:
+    smoothed = bytearray(AREA)
+    for spot in _GROUND:
+        smoothed[spot] = hollow[spot] + sum(hollow[spot + step] for step in STEPS) >= 5
+    return smoothed
+
+
+def _chambers(hollow: bytearray) -> list[list[Spot]]:
+    """From west to east, so that each is near those joined before it."""
+    found, claimed = [], set[Spot]()
+    for spot in sorted(_GROUND, key=X.__getitem__):
+        if hollow[spot] and spot not in claimed:
+            chamber = masonry.region(spot, lambda s: bool(hollow[s]))
+            claimed.update(chamber)
+            if len(chamber) >= _SMALLEST_CHAMBER:
+                found.append(chamber)
+    return found
+
+
+def _tunnel(dice: Dice, cave: list[Spot], chamber: list[Spot]) -> list[Spot]:
+    here = dice.pick(chamber)
+    goal = min(cave, key=lambda spot: geometry.squared(spot, here))
+    path = []
+    while here != goal:
+        across, down = geometry.parts(geometry.step_toward(here, goal))
+        here += dice.weighted((across, down), (abs(X[goal] - X[here]), abs(Y[goal] - Y[here])))
+        path.append(here)
+    return path

@@ -1,0 +1,129 @@
+"""The loose contents of a level: monsters and objects."""
+
+from palehorse.content.places import Placement
+from palehorse.content.terms import CATEGORIES, CURSED
+from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
+from palehorse.dungeon import masonry
+from palehorse.dungeon.special import Marks
+from palehorse.rules.core import items
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters, traps
+from palehorse.rules.queries import objects
+from palehorse.rules.turn import Turn
+from palehorse.world.geometry import INNER_SPOTS, STRAIGHT, Spot
+from palehorse.world.item import Item
+from palehorse.world.level import Engraving, Room
+
+
+def stock_room(t: Turn, room: Room) -> None:
+    dice, spots = t.dice, masonry.bare_floor(t.level, room.spots())
+    if not spots:
+        return
+    if objects.has_amulet(t, t.you) or dice.one_in(3):
+        monsters.spawn(t, monsters.random_species(t), dice.pick(spots))
+    if dice.one_in(3):
+        items.place(t, dice.pick(spots), new_items.make(t, objects.GOLD))
+    if dice.one_in(20) and (species := monsters.random_species(t)):
+        items.place(t, dice.pick(spots), new_items.statue(t, species))
+    if dice.one_in(max(1, 5 * len(t.level.rooms) // 2)):
+        items.place(t, dice.pick(spots), new_items.make(t, "chest" if dice.one_in(3) else "large box"))
+    more = dice.one_in(3)
+    while more:
+        items.place(t, dice.pick(spots), new_items.random_item(t))
+        more = dice.one_in(5)
+
+
+def stock_closet(t: Turn, spot: Spot) -> None:
+    if t.dice.one_in(7):
+        items.place(t, spot, new_items.random_item(t))
+
+
+def ordain_priest(t: Turn, temple: Room) -> None:
+    for spot in temple.spots():
+        if t.level.terrain[spot] == Terrain.ALTAR:
+            altar = t.level.fixtures[spot]
+            priest = monsters.summon(t, "high priest" if altar.high else "aligned priest", spot + 1, "peaceful")
+            if priest:
+                priest.god, priest.shrine = altar.god, spot
+                for _ in range(t.dice.between(2, 4)):
+                    items.give(t, priest, new_items.random_item(t, "spellbook"))
+
+
+def fill_graves(t: Turn) -> None:
+    level = t.level
+    for spot in [spot for spot in INNER_SPOTS if level.terrain[spot] == Terrain.GRAVE]:
+        level.engravings[spot] = Engraving(t.dice.pick(t.catalogue.dungeon.epitaphs), "headstone")
+        goods = [new_items.random_item(t) for _ in range(t.dice.below(5))]
+        for item in goods:
+            item.blessing = CURSED
+        if t.dice.one_in(3):
+            goods.append(new_items.make(t, objects.GOLD))
+        if goods:
+            level.buried[spot] = goods
+
+
+def seed_rock(t: Turn, rich: bool) -> None:
+    """Gold and gems for those who dig."""
+    level = t.level
+    gold = (20 + level.depth // 3) * (2 if rich else 1)
+    gems = (20 + level.depth // 3) // 4 * (3 if rich else 1)
+    for spot in INNER_SPOTS:
+        if level.terrain[spot] != Terrain.STONE or any(level.terrain[spot + s] != Terrain.STONE for s in STRAIGHT):
+            continue
+        roll = t.dice.below(1000)
+        if roll < gold:
+            level.buried[spot] = [new_items.gold(t, 1 + t.dice.die(3 * gold))]
+        elif roll < gold + gems:
+            count = t.dice.die(2 + level.place.floor // 3)
+            level.buried[spot] = [new_items.random_item(t, "gem") for _ in range(count)]
+
+
+def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
+    for placement in placements:
+        if not t.dice.chance(placement.percent, 100):
+            continue
+        options = placement.monster or placement.item or placement.trap or ("",)
+        if placement.deal:
+            for choice, spot in zip(t.dice.shuffled(options), marks[placement.at or ""], strict=False):
+                _put(t, placement, choice, spot)
+            continue
+        for _ in range(placement.count(t.dice) if placement.count else 1):
+            if spots := _candidates(t, placement, marks):
+                _put(t, placement, t.dice.pick(options), t.dice.pick(spots))
+
+
+def _candidates(t: Turn, placement: Placement, marks: Marks) -> list[Spot]:
+    level = t.level
+    if placement.at is None:
+        return [spot for spot in masonry.bare_floor(level) if spot not in level.landing]
+    spots = marks[placement.at]
+    if placement.trap:
+        return masonry.bare_floor(level, spots)
+    dry = [spot for spot in spots if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS]
+    return spots if placement.monster else dry
+
+
+def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
+    if placement.monster:
+        species = t.catalogue.species.get(choice) or monsters.random_species(t, None if choice == "random" else choice)
+        monster = monsters.spawn(t, species, spot, placement.attitude)
+        if monster and placement.asleep and "asleep" not in monster.intrinsics:
+            monster.intrinsics.append("asleep")
+            monster.changed()
+    elif placement.item:
+        item = _item(t, choice)
+        if item.kind != "boulder" or spot not in t.level.monsters:
+            items.place(t, spot, item)
+    elif placement.trap:
+        traps.lay(t, spot, traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name)
+    if placement.engraving:
+        t.level.engravings[spot] = Engraving(placement.engraving, "burned")
+
+
+def _item(t: Turn, choice: str) -> Item:
+    if choice in t.catalogue.objects:
+        item = new_items.make(t, choice)
+        if choice == "statue":
+            item.species = (monsters.random_species(t) or t.species(t.you)).name
+        return item
+    return new_items.random_item(t, next((c for c in CATEGORIES if c == choice), None))

@@ -1,0 +1,1 @@
+"""Commands in, events and a view out."""

@@ -1,0 +1,126 @@
+"""The map as the hero has it: what is in view over what is remembered."""
+
+from typing import NamedTuple
+
+from palehorse.content.terms import CATEGORIES, Colour
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.rules.queries import item_names, names, objects, routes
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.senses import delusions, perceives, sees, warning_level
+from palehorse.rules.queries.sight import sight
+from palehorse.rules.queries.traits import has
+from palehorse.rules.religion import altars
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import AREA, Spot, squared
+from palehorse.world.item import Item
+
+
+class Glyph(NamedTuple):
+    symbol: str
+    colour: Colour = "gray"
+    inverse: bool = False
+
+
+_FLAT = {code: Glyph(ground.symbol, ground.colour) for code, ground in GROUND.items()}
+_UPRIGHT = {**_FLAT, Terrain.WALL: Glyph("|"), Terrain.OPEN_DOOR: Glyph("-", "brown")}
+_DARK_FLOOR = Glyph(".", "black")
+_WARNINGS: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")
+
+
+class Chart:
+    def __init__(self, t: Turn) -> None:
+        self._t = t
+
+    def terrain(self) -> list[Glyph]:
+        """One glyph a spot, with nothing on it but traps."""
+        level, seen = self._t.level, sight(self._t).seen
+        glyphs = [
+            (_UPRIGHT if upright else _FLAT)[known]
+            for known, upright in zip(level.memory.terrain, level.upright, strict=True)
+        ]
+        for spot, known in enumerate(level.memory.terrain):
+            if known == Terrain.FLOOR and not level.lit[spot] and spot not in seen:
+                glyphs[spot] = _DARK_FLOOR
+        for spot in self._traps():
+            kind = self._t.catalogue.traps[level.traps[spot].kind]
+            glyphs[spot] = Glyph(kind.symbol, kind.colour)
+        return glyphs
+
+    def _traps(self) -> list[Spot]:
+        return [spot for spot, trap in self._t.level.traps.items() if trap.seen]
+
+    def glyphs(self) -> list[Glyph]:
+        t, glyphs = self._t, self.terrain()
+        for spot, item in t.level.memory.items.items():
+            glyphs[spot] = self._item_glyph(item)
+        for spot in t.level.memory.unseen:
+            glyphs[spot] = Glyph("I")
+        for spot, who in t.level.monsters.items():
+            if perceives(t, who):
+                species = names.apparent_species(t, who)
+                glyphs[spot] = Glyph(species.symbol, species.colour, inverse=who.pet is not None)
+            elif level := warning_level(t, who):
+                glyphs[spot] = Glyph(str(level), _WARNINGS[level])
+        if not has(t, t.you, "invisible") or has(t, t.you, "see-invisible") or has(t, t.you, "blind"):
+            glyphs[t.you.spot] = Glyph(t.species(t.you).symbol, t.species(t.you).colour)
+        return glyphs
+
+    def _item_glyph(self, item: Item) -> Glyph:
+        t = self._t
+        if dice := delusions(t, item.id):
+            return Glyph(dice.pick(list(CATEGORIES.values()))[0], dice.pick(_WARNINGS))
+        disguised = not item.seen and t.kind(item).category in ("potion", "gem", "spellbook", "ring", "wand")
+        return Glyph(objects.symbol(t, item), "gray" if disguised else objects.colour(t, item))
+
+    def describe(self, spot: Spot) -> str:
+        """What far look says of a square."""
+        t, level = self._t, self._t.level
+        who = level.monsters.get(spot)
+        if spot == t.you.spot:
+            return f"you, {an(t.hero.race)} {t.hero.role} called {t.hero.name}"
+        if who and perceives(t, who):
+            return self._describe_monster(who)
+        if who and warning_level(t, who):
+            return "something that worries you"
+        if spot in level.memory.unseen:
+            return "where something unseen was"
+        if item := level.memory.items.get(spot):
+            return "something or other" if has(t, t.you, "hallucinating") else item_names.describe(t, item)
+        return self.describe_ground(spot)
+
+    def describe_ground(self, spot: Spot) -> str:
+        level = self._t.level
+        known = level.memory.terrain[spot]
+        if spot in self._traps():
+            return an(level.traps[spot].kind)
+        if known == Terrain.ALTAR and level.terrain[spot] == Terrain.ALTAR:
+            far = level.fixtures[spot].high and squared(spot, self._t.you.spot) > 2
+            return "a high altar" if far else an(altars.describe(self._t, spot))
+        return GROUND[known].name
+
+    def _describe_monster(self, who: Creature) -> str:
+        t = self._t
+        text = names.title(t, who)
+        if has(t, t.you, "hallucinating"):
+            return text
+        mood = "" if who.attitude == "hostile" else f"{who.attitude} "
+        notes = [f"called {who.name}"] if who.name else []
+        notes += [] if sees(t, who) else ["(sensed)"]
+        notes += ["(holding you)"] if who.id == t.hero.held_by else []
+        return " ".join([mood + text, *notes])
+
+    def landmarks(self, key: str) -> list[Spot]:
+        """The squares that a cursor key cycles through, nearest first."""
+        t, memory = self._t, self._t.level.memory
+        if key == "m":
+            spots = [spot for spot, who in t.level.monsters.items() if perceives(t, who)]
+        elif key == "o":
+            spots = list(memory.items)
+        elif key == "d":
+            spots = [spot for spot in range(AREA) if memory.terrain[spot] in DOOR_FRAMES]
+        elif key == "x":
+            spots = [s for s in range(AREA) if GROUND[memory.terrain[s]].open and routes.is_worth_a_visit(t, s)]
+        else:
+            spots = [spot for spot, glyph in enumerate(self.terrain()) if glyph.symbol == key]
+        return sorted(spots, key=lambda spot: (squared(spot, t.you.spot), spot))

@@ -1,0 +1,131 @@
+"""One command: the hero acts, then everything else does until the hero is due again."""
+
+from msgspec import Struct
+
+from palehorse.engine import journeys
+from palehorse.rules.actions.verbs import TASKS, VERBS
+from palehorse.rules.ai import monsters
+from palehorse.rules.core import knowledge
+from palehorse.rules.queries.senses import threats
+from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.questions import Answer
+from palehorse.rules.turn import GameOver, Refused, Turn
+from palehorse.rules.upkeep import turns
+from palehorse.rules.upkeep.speed import ACTION
+from palehorse.world.geometry import STEP, adjacent
+from palehorse.world.occupation import Repeating, Running, Travelling
+
+
+class Command(Struct, frozen=True):
+    """A verb from `verbs.VERBS`, with any answers that are known before they are asked for."""
+
+    verb: str
+    answers: tuple[Answer, ...] = ()
+    count: int = 1
+    """How many times to search, wait or move."""
+
+
+CONTINUE = Command("continue")
+_ON_THE_MOVE = (Running, Travelling)
+
+
+def run(t: Turn, command: Command) -> bool:
+    """Returns whether the command took time."""
+    took_time = True
+    try:
+        took_time = _act(t, command)
+        _settle(t)
+        if took_time:
+            _wait_for_hero(t)
+        if t.hero.occupation is not None:
+            _mind_interruptions(t)
+    except GameOver:
+        pass
+    knowledge.look_around(t)
+    return took_time
+
+
+def _act(t: Turn, command: Command) -> bool:
+    hero, verb = t.hero, VERBS[command.verb]
+    try:
+        if command.verb != "continue":
+            _begin(t, command)
+        verb.act(t)
+    except Refused as refusal:
+        if str(refusal):
+            t.say(str(refusal))
+        if not _must_continue(t):
+            hero.occupation = None
+        return False
+    if hero.occupation is not None:
+        if command.verb != "continue":
+            hero.watching = [who.id for who in threats(t)]
+        # What a task does to the hero is no reason to break it off, but a trap underfoot is.
+        t.disturbed &= isinstance(hero.occupation, (*_ON_THE_MOVE, Repeating))
+    if not t.walked:
+        t.you.changed()
+    return not verb.free
+
+
+def _must_continue(t: Turn) -> bool:
+    work = t.hero.occupation
+    return is_helpless(t, t.you) or (work is not None and TASKS[type(work)].firm)
+
+
+def _begin(t: Turn, command: Command) -> None:
+    if _must_continue(t):
+        raise Refused("You can do nothing but wait.")
+    if VERBS[command.verb].debug and t.world.mode != "debug":
+        raise Refused(f"#{command.verb} works only in debug mode.")
+    t.hero.occupation = None
+    if command.count > 1 and command.verb in ("search", "wait"):
+        t.hero.occupation = Repeating("search" if command.verb == "search" else "wait", command.count - 1)
+    elif command.count > 1 and command.verb == "move":
+        direction = next((name for name in STEP if (name,) == command.answers), None)
+        t.hero.occupation = Repeating("move", command.count - 1, direction)
+
+
+def _settle(t: Turn) -> None:
+    while t.journey:
+        journeys.travel(t, t.journey)
+    turns.take_stock(t)
+
+
+def _wait_for_hero(t: Turn) -> None:
+    you = t.you
+    you.movement -= ACTION
+    while True:
+        more = _monsters_act(t)
+        if t.journey:
+            _settle(t)
+        if you.movement >= ACTION:
+            break
+        if not more:
+            turns.pass_turn(t)
+    _settle(t)
+
+
+def _monsters_act(t: Turn) -> bool:
+    """One action for each monster that has one. Returns whether any has another."""
+    level, more = t.level, False
+    for who in list(level.monsters.values()):
+        if who.movement >= ACTION and level.monsters.get(who.spot) is who and not t.journey:
+            who.movement -= ACTION
+            monsters.act(t, who)
+            more = more or who.movement >= ACTION
+    return more
+
+
+def _mind_interruptions(t: Turn) -> None:
+    hero, work = t.hero, t.hero.occupation
+    if work is None or TASKS[type(work)].firm:
+        return
+    seen = threats(t)
+    alarmed = any(who.id not in hero.watching for who in seen)
+    if isinstance(work, _ON_THE_MOVE):
+        alarmed |= any(adjacent(who.spot, t.you.spot) and t.species(who).speed > 1 for who in seen)
+    rested = t.rested and isinstance(work, Repeating) and work.verb != "move"
+    if alarmed or rested or t.disturbed or is_helpless(t, t.you):
+        hero.occupation = None
+        if doing := TASKS[type(work)].doing:
+            t.say(f"You stop {doing}.")

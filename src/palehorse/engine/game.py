@@ -1,0 +1,147 @@
+"""A game that can be stepped, asked mid-command, saved and restored.
+
+A rule that meets an unanswered question abandons its run. The game then goes back to the world
+as it was before the command and runs it again, with the same dice and one more answer.
+"""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from palehorse.content import catalogue
+from palehorse.dice import Dice, LoadedDice, SeededDice
+from palehorse.engine import clock, setup
+from palehorse.engine.clock import Command
+from palehorse.engine.view import View
+from palehorse.rules.actions.verbs import VERBS
+from palehorse.rules.core import knowledge
+from palehorse.rules.events import Event
+from palehorse.rules.questions import Answer, Question
+from palehorse.rules.reactions import REACTIONS
+from palehorse.rules.turn import Turn, Unanswered
+from palehorse.world import codec
+from palehorse.world.world import World
+
+_CHECKPOINT_EVERY = 64
+"""Commands. Encoding the world costs about as much as one of them."""
+
+
+class IllegalCommand(ValueError):
+    """The game cannot take this input now, and is unchanged."""
+
+
+class Report(NamedTuple):
+    events: list[Event]
+    question: Question[Any] | None = None
+
+
+class Snapshot(Struct):
+    """The world between two commands and, if a question is open, the command that asked it."""
+
+    world: World
+    pending: Command | None = None
+
+
+class Game:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.question: Question[Any] | None = None
+        self.loaded_rolls: dict[str, Any] = {}
+        """Fixed results for named rolls, for tests."""
+        self._catalogue = catalogue.load(world.ruleset)
+        self._pending: Command | None = None
+        self._shown = 0
+        self._journal: list[Command] = []
+        self._checkpoint = codec.encode(world)
+
+    @classmethod
+    def start(cls, choices: setup.Setup) -> tuple["Game", Report]:
+        t = setup.begin(choices)
+        return cls(t.world), Report(t.events)
+
+    @classmethod
+    def resume(cls, snapshot: Snapshot) -> tuple["Game", Report]:
+        game = cls(snapshot.world)
+        return game, game.step(snapshot.pending) if snapshot.pending else Report([])
+
+    @property
+    def view(self) -> View:
+        return View(self.turn())
+
+    def turn(self, answers: tuple[Answer, ...] = ()) -> Turn:
+        """The context in which the next command's rules would run."""
+        world = self.world
+        dice: Dice = SeededDice(world.seed, world.beat)
+        if self.loaded_rolls:
+            dice = LoadedDice(dice, self.loaded_rolls)
+        return Turn(world, self._catalogue, REACTIONS, dice, list(answers))
+
+    def step(self, command: Command) -> Report:
+        if self.world.ending:
+            raise IllegalCommand("The game is over.")
+        if self.question:
+            raise IllegalCommand(f"Answer this first: {self.question.prompt}")
+        if command.verb not in VERBS:
+            raise IllegalCommand(f"There is no verb {command.verb!r}.")
+        self._shown = 0
+        return self._attempt(command)
+
+    def answer(self, answer: Answer) -> Report:
+        """Answer the open question. None is Escape."""
+        pending = self._pending
+        if pending is None or self.question is None:
+            raise IllegalCommand("Nothing has been asked.")
+        if answer is not None and not self.question.accepts(answer):
+            raise IllegalCommand(f"{answer!r} does not answer: {self.question.prompt}")
+        self._rewind()
+        return self._attempt(Command(pending.verb, (*pending.answers, answer), pending.count))
+
+    def snapshot(self) -> Snapshot:
+        """A copy that shares nothing with the game."""
+        if self._pending is None:
+            self.checkpoint()
+        return Snapshot(self._replayed(), self._pending)
+
+    def checkpoint(self) -> None:
+        """Also call this after changing `world` by hand."""
+        self._checkpoint = codec.encode(self.world)
+        self._journal.clear()
+
+    def _attempt(self, command: Command) -> Report:
+        t, level = self.turn(command.answers), self.world.level
+        try:
+            _run(t, command)
+        except Unanswered as stop:
+            knowledge.look_around(t)
+            self.question = stop.question
+            self._pending = Command(command.verb, tuple(t.answers), command.count)
+        except BaseException:
+            # Whatever went wrong, the world before this command is whole and can be saved.
+            self._rewind()
+            raise
+        else:
+            self._journal.append(command)
+            if len(self._journal) >= _CHECKPOINT_EVERY or t.level is not level:
+                self.checkpoint()
+        events, self._shown = t.events[self._shown :], len(t.events)
+        return Report(events, self.question)
+
+    def _rewind(self) -> None:
+        self.world = self._replayed()
+        self.question = self._pending = None
+        if self._journal:
+            self.checkpoint()
+
+    def _replayed(self) -> World:
+        shown, self.world = self.world, codec.decode_world(self._checkpoint)
+        for command in self._journal:
+            _run(self.turn(command.answers), command)
+        replayed, self.world = self.world, shown
+        return replayed
+
+
+def _run(t: Turn, command: Command) -> None:
+    # A command that took no time and rolled nothing leaves the next one the same dice, so
+    # cancelling is never a way to reroll.
+    if clock.run(t, command) or t.dice.used:
+        t.world.beat += 1

@@ -1,0 +1,122 @@
+"""Changing level."""
+
+from palehorse.dungeon.build import build_level
+from palehorse.rules.core import harm, items, knowledge, movement, status
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.world import codec, geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.level import Place
+
+
+def travel(t: Turn, journey: Journey) -> None:
+    world, origin = t.world, t.level.place
+    t.journey, t.disturbed = None, True
+    going_down = journey.by == "stairs" and t.level.stairs[t.you.spot] is not None and _is_below(t, journey.to)
+    followers = _gather_followers(t)
+    t.level.left_at = world.turn
+    world.dormant[origin.key] = codec.encode(t.level)
+    first_visit = _enter(t, journey.to)
+    stand_at(t, _landing(t, journey, origin))
+    _bring_in(t, followers)
+    world.deepest = max(world.deepest, t.level.depth)
+    knowledge.look_around(t)
+    special = world.plan[journey.to.branch].specials.get(journey.to.floor)
+    if first_visit and special and (greeting := t.catalogue.levels[special].arrival):
+        t.say(greeting)
+    if going_down and (t.hero.burden or has(t, t.you, "fumbling")) and not is_airborne(t, t.you):
+        t.say("You fall down the stairs.")
+        harm.hurt(t, t.you, t.dice.die(3), Cause("killed by tumbling down a flight of stairs"))
+    if journey.by != "portal":
+        movement.settle(t, t.you)
+
+
+def _is_below(t: Turn, place: Place) -> bool:
+    return t.world.plan[place.branch].top + place.floor - 1 > t.level.depth
+
+
+def _gather_followers(t: Turn) -> list[Creature]:
+    followers = [who for who in ground.everyone_in(t, geometry.around(t.you.spot)) if _follows(t, who)]
+    for who in followers:
+        movement.lift_off(t, who)
+    return followers
+
+
+def _follows(t: Turn, who: Creature) -> bool:
+    if is_helpless(t, who) or who.trapped:
+        if who.pet and has(t, who, "occupied"):
+            t.say("Your pet is still eating, and stays behind.")
+        return False
+    hunts = who.attitude == "hostile" and has(t, who, "follows") and not has(t, who, "fleeing")
+    return who.pet is not None or hunts
+
+
+def _enter(t: Turn, place: Place) -> bool:
+    """Make a level the current one. Returns whether it is new."""
+    world, hero = t.world, t.hero
+    hero.track.clear()
+    hero.unfinished_dig, hero.in_temple, hero.held_by = None, False, 0
+    world.next_timer = 0
+    stored = world.dormant.pop(place.key, None)
+    if stored is None:
+        build_level(t, place)
+        return True
+    t.level = world.level = codec.decode_level(stored)
+    t.you.spot = 0
+    for who in t.level.monsters.values():
+        _catch_up(t, who, world.turn - t.level.left_at)
+    return False
+
+
+def _catch_up(t: Turn, who: Creature, turns: int) -> None:
+    harm.heal(who, turns if has(t, who, "regeneration") else turns // 20)
+    who.timed = {trait: left - turns for trait, left in who.timed.items() if left > turns}
+    who.cooldown = max(0, who.cooldown - turns)
+    who.changed()
+    if who.pet:
+        who.pet.tameness -= (turns + 75) // 150
+        # It has fended for itself: alive, but hungry, and perhaps wild.
+        who.pet.hungry_at = max(who.pet.hungry_at, t.world.turn - 100)
+        if who.pet.tameness <= 0:
+            who.pet, who.attitude = None, "peaceful"
+            status.end(t, who, "confused")
+
+
+def _landing(t: Turn, journey: Journey, origin: Place) -> Spot:
+    level = t.level
+    ways = {"stairs": level.stairs, "portal": {s: trap.leads_to for s, trap in level.traps.items()}}
+    for spot, to in ways.get(journey.by, {}).items():
+        if to == origin:
+            return spot
+    return t.dice.pick(level.landing or ground.vacancies(t, t.you))
+
+
+def stand_at(t: Turn, spot: Spot) -> None:
+    """Put the hero on a square, moving aside whoever is there."""
+    squatter = t.level.monsters.get(spot)
+    if squatter:
+        movement.lift_off(t, squatter)
+    movement.put(t, t.you, spot)
+    if squatter:
+        _find_room(t, squatter, spot)
+
+
+def _find_room(t: Turn, who: Creature, near: Spot) -> None:
+    spot = ground.vacancy_near(t, who, near)
+    if spot is None:
+        movement.send_away(t, who, t.level.place)
+    else:
+        movement.put(t, who, spot)
+        who.guess, who.trail = t.you.spot, []
+
+
+def _bring_in(t: Turn, followers: list[Creature]) -> None:
+    key = t.level.place.key
+    for who in followers:
+        _find_room(t, who, t.you.spot)
+    for who in t.world.migrants.pop(key, []):
+        _find_room(t, who, t.dice.pick(ground.vacancies(t, t.you)))
+    for item in t.world.fallen.pop(key, []):
+        items.place(t, t.dice.pick(ground.vacancies(t, t.you)), item)

@@ -1,0 +1,121 @@
+"""The lists that the hero can call up, and those disclosed when the game is over."""
+
+from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
+from palehorse.content.terrain import GROUND, Terrain
+from palehorse.rules.core import knowledge
+from palehorse.rules.queries import attributes, choosing, insight, item_names, load, objects, spells
+from palehorse.rules.queries.grammar import an, counted, listed
+from palehorse.rules.questions import Row
+from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
+from palehorse.rules.turn import Turn
+from palehorse.world import codec
+from palehorse.world.level import Level
+
+_FURNITURE = (Terrain.ALTAR, Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
+
+
+class Records:
+    def __init__(self, t: Turn) -> None:
+        self._t = t
+
+    def discoveries(self) -> list[Row]:
+        t, found = self._t, self._t.world.discoveries
+        kinds = [t.catalogue.objects[name] for name in dict.fromkeys([*found.known, *found.called])]
+        return [
+            Row(f"{self._known_as(kind.name)} ({item_names.appearance(t, kind)})", heading, "", symbol)
+            for category, (symbol, heading) in CATEGORIES.items()
+            for kind in kinds
+            if kind.category == category
+        ]
+
+    def _known_as(self, name: str) -> str:
+        found = self._t.world.discoveries
+        noun = item_names.class_noun(self._t, self._t.catalogue.objects[name])
+        return name if name in found.known else f"{noun} called {found.called[name]}"
+
+    def spells(self) -> list[str]:
+        rows = [spells.summary(self._t, known) for known in self._t.hero.spells]
+        return [spells.HEADER, *rows] if rows else []
+
+    def species(self, symbol: str) -> list[str]:
+        return [name for name, species in self._t.catalogue.species.items() if species.symbol == symbol]
+
+    def character(self) -> list[str]:
+        t = self._t
+        hero, world, level = t.hero, t.world, t.you.level
+        to_go = f", {points_to_leave(level) - hero.experience} short of the next" if level < TOP_LEVEL else ""
+        lines = [
+            f"You are {an(attributes.rank_title(t))}, a level {level} {hero.gender} {hero.race} {hero.role}.",
+            f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
+            f"You are in {t.catalogue.dungeon.branches[t.level.place.branch].title}, on turn {world.turn}.",
+            f"You have {counted(hero.experience, 'experience point')}{to_go}.",
+            f"You carry {load.carried(t, t.you)} of the {load.capacity(t, t.you)} that you can unburdened.",
+            "",
+            *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
+            "",
+            f"You are skilled at the Basic level in {listed(list(hero.skills))}.",
+        ]
+        if world.mode != "normal" or world.ending:
+            lines += ["", *insight.hidden_attributes(t)]
+        return lines
+
+    def _score(self, name: str) -> str:
+        which = next(each for each in ATTRIBUTES if each == name)
+        score = attributes.attribute(self._t, which)
+        return attributes.strength_text(score) if which == "str" else str(score)
+
+    def overview(self) -> list[str]:
+        t = self._t
+        levels = [t.level, *map(codec.decode_level, t.world.dormant.values())]
+        lines = []
+        for name, branch in t.catalogue.dungeon.branches.items():
+            visited = sorted((lv for lv in levels if lv.place.branch == name), key=lambda lv: lv.depth)
+            lines += [branch.title, *map(self._outline, visited)] if visited else []
+        return lines
+
+    def _outline(self, level: Level) -> str:
+        counts = [(level.memory.terrain.count(terrain), GROUND[terrain].name) for terrain in _FURNITURE]
+        notes = [counted(number, name) for number, name in counts if number]
+        here = "  <- you are here" if level is self._t.level else ""
+        return f"  {level.title or f'Level {level.depth}'}{': ' if notes else ''}{', '.join(notes)}{here}"
+
+    def kills(self) -> list[str]:
+        kills, species = self._t.world.kills, self._t.catalogue.species
+        names = sorted(kills, key=lambda name: (-species[name].difficulty, name))
+        lines = [
+            f"{name} ({counted(kills[name], 'time')})" if "unique" in species[name].traits else counted(kills[name], name)
+            for name in names
+        ]
+        return [*lines, "", f"{counted(sum(kills.values()), 'creature')} vanquished."] if kills else []
+
+    def possessions(self) -> list[Row]:
+        """Everything carried, identified. Only once the game is over."""
+        t = self._t
+        if not t.world.ending:
+            return []
+        rows = []
+        for item in objects.nested(t.you.pack):
+            knowledge.identify(t, item)
+        for item in objects.in_pack_order(t, t.you.pack):
+            rows.append(choosing.row(t, item))
+            inside = objects.nested(item.contents)
+            rows += [Row(f"      {item_names.describe(t, each)}", rows[-1].heading) for each in inside]
+        return rows
+
+    def score(self) -> int:
+        t, world = self._t, self._t.world
+        outcome = world.ending.outcome if world.ending else None
+        carried = list(objects.nested(t.you.pack))
+        gold = sum(item.quantity for item in carried if item.kind == objects.GOLD)
+        score = t.hero.score + gold - (gold // 10 if outcome == "died" else 0)
+        score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))
+        if outcome == "ascended":
+            score *= 2
+        if outcome in ("ascended", "escaped"):
+            valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
+            score += sum(t.kind(item).cost * item.quantity for item in valuables)
+        return score
+
+    def seed(self) -> int | None:
+        """Kept back until the end, since it would give the whole dungeon away."""
+        return self._t.world.seed if self._t.world.ending else None

@@ -1,0 +1,119 @@
+"""What the hero knows, and nothing else. Interfaces and bots read the game only through this."""
+
+from typing import NamedTuple
+
+from palehorse.content.terms import ATTRIBUTES, Attribute
+from palehorse.content.traits import Trait
+from palehorse.engine import chart, records
+from palehorse.rules.queries import attributes, choosing, gear, load, names, objects
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.questions import Row
+from palehorse.rules.turn import Turn
+from palehorse.world.geometry import Spot
+from palehorse.world.world import Ending, Mode
+
+FATAL: dict[Trait, str] = {"strangled": "Strngl", "food-poisoned": "FoodPois", "ill": "TermIll"}
+_CONDITIONS: dict[Trait, str] = {
+    "blind": "Blind",
+    "deaf": "Deaf",
+    "stunned": "Stun",
+    "confused": "Conf",
+    "hallucinating": "Hallu",
+    "levitation": "Lev",
+    "flies": "Fly",
+}
+
+
+class Status(NamedTuple):
+    name: str
+    rank: str
+    attributes: dict[Attribute, int]
+    alignment: str
+    branch: str
+    depth: int
+    place: str
+    """A title to show in place of the depth, or ""."""
+    gold: int
+    hp: int
+    max_hp: int
+    energy: int
+    max_energy: int
+    ac: int
+    level: int
+    experience: int
+    turn: int
+    fatal: tuple[str, ...]
+    conditions: tuple[str, ...]
+    """Hunger, load and the rest."""
+
+
+class Sighting(NamedTuple):
+    name: str
+    spot: Spot
+    attitude: str
+
+
+class View:
+    """Valid until the game's next step."""
+
+    def __init__(self, t: Turn) -> None:
+        self._t = t
+        self.chart = chart.Chart(t)
+        self.records = records.Records(t)
+
+    @property
+    def busy(self) -> bool:
+        """The hero is in the middle of something, or helpless: send `CONTINUE`."""
+        t = self._t
+        return not t.world.ending and (t.hero.occupation is not None or is_helpless(t, t.you))
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._t.world.ending
+
+    @property
+    def mode(self) -> Mode:
+        return self._t.world.mode
+
+    @property
+    def spot(self) -> Spot:
+        return self._t.you.spot
+
+    def status(self) -> Status:
+        t = self._t
+        hero, you = t.hero, t.you
+        shown = [text for trait, text in _CONDITIONS.items() if has(t, you, trait)]
+        return Status(
+            hero.name,
+            attributes.rank_title(t),
+            {name: attributes.attribute(t, name) for name in ATTRIBUTES},
+            hero.alignment,
+            t.level.place.branch,
+            t.level.depth,
+            t.level.title,
+            objects.gold_of(you),
+            max(0, you.hp),
+            you.max_hp,
+            hero.energy,
+            hero.max_energy,
+            gear.armor_class(t, you),
+            you.level,
+            hero.experience,
+            t.world.turn,
+            tuple(text for trait, text in FATAL.items() if has(t, you, trait)),
+            tuple(filter(None, (hero.hunger, load.BURDENS[hero.burden], *shown))),
+        )
+
+    def inventory(self) -> list[Row]:
+        t = self._t
+        return [choosing.row(t, item) for item in objects.in_pack_order(t, t.you.pack)]
+
+    def in_use(self) -> str:
+        """The letters of whatever is wielded, ready or worn."""
+        return "".join(item.letter for item in self._t.you.pack if item.slot)
+
+    def monsters(self) -> list[Sighting]:
+        t = self._t
+        seen = [who for who in t.level.monsters.values() if perceives(t, who)]
+        return [Sighting(names.apparent_species(t, who).name, who.spot, who.attitude) for who in seen]

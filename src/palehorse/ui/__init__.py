@@ -1,0 +1,1 @@
+"""Keys in, cells out. Nothing here does I/O or blocks, so every host behaves alike."""

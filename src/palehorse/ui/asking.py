@@ -1,0 +1,69 @@
+"""Puts each kind of the rules' questions to the player."""
+
+from typing import Any
+
+from palehorse.engine.view import View
+from palehorse.rules.questions import (
+    HANDS,
+    Answer,
+    Line,
+    Menu,
+    Question,
+    Row,
+    WhichItem,
+    WhichWay,
+    YesNo,
+)
+from palehorse.ui import menus, pointing, prompts
+from palehorse.ui.console import Console, Dialogue
+from palehorse.ui.keys import ENTER, ESCAPE
+
+_LONGEST_COUNT = 7
+
+
+def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answer]:
+    match question:
+        case WhichItem():
+            return (yield from _which_item(console, view, question))
+        case WhichWay():
+            return (yield from prompts.direction(console, question.prompt))
+        case YesNo():
+            return (yield from prompts.yes_no(console, question.prompt, question.choices, question.default))
+        case Line():
+            return (yield from prompts.line(console, question.prompt))
+        case Menu():
+            return (yield from menus.choose(console, question.prompt, question.rows, question.many))
+    return (yield from pointing.point(console, view, question.prompt))
+
+
+def _which_item(console: Console, view: View, question: WhichItem) -> Dialogue[Answer]:
+    letters = prompts.runs(question.likely.removeprefix(HANDS))
+    likely = " ".join(filter(None, (HANDS * question.likely.startswith(HANDS), letters)))
+    prompt = f"{question.prompt} [{likely} or ?*]" if likely else f"{question.prompt} [*]"
+    count = complaint = ""
+    while True:
+        key = yield from prompts.one_key(console, f"{complaint}{prompt} {count}".rstrip())
+        if key in (ESCAPE, " ", *ENTER):
+            return None
+        if key in "0123456789" and question.counted:
+            count = (count + key)[:_LONGEST_COUNT]
+        elif key in ("?", "*"):
+            if answer := (yield from _from_menu(console, view, question, key == "*")):
+                return count + answer if len(answer) == 1 else answer
+        elif len(key) == 1 and question.accepts(count + key):
+            return count + key
+        else:
+            count, complaint = "", "You don't have that object.  "
+            console.history.append(complaint.strip())
+
+
+def _from_menu(console: Console, view: View, question: WhichItem, everything: bool) -> Dialogue[str]:
+    wanted = question.legal if everything or not question.likely else question.likely
+    rows = [row for row in view.inventory() if row.letter in wanted]
+    if HANDS in wanted:
+        rows.insert(0, Row("your bare hands", letter=HANDS))
+    picks = yield from menus.choose(console, "", rows)
+    if not picks:
+        return ""
+    index, count = picks[0]
+    return f"{count if count and question.counted else ''}{rows[index].letter}"

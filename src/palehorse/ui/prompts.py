@@ -1,0 +1,65 @@
+"""Questions asked on the top row."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from palehorse.ui.console import Console, Dialogue
+from palehorse.ui.keys import AIMS, ENTER, ERASE, ESCAPE, ctrl
+from palehorse.world.geometry import Direction
+
+_LONGEST_LINE = 200
+
+
+def one_key(console: Console, prompt: str) -> Dialogue[str]:
+    yield from console.more()
+    console.show(f"{prompt} ", asking=True)
+    key = yield from console.key()
+    console.show("")
+    return key
+
+
+def yes_no(console: Console, prompt: str, choices: str = "yn", default: str = "n") -> Dialogue[str | None]:
+    text = f"{prompt} [{runs(choices) if len(choices) > 5 else choices}]" + (f" ({default})" if default else "")
+    console.history.append(text)
+    while True:
+        key = yield from one_key(console, text)
+        if key == ESCAPE:
+            return None
+        if key in (" ", *ENTER):
+            return default or None
+        for spelling in (key, key.lower()):
+            if len(key) == 1 and spelling in choices:
+                return spelling
+
+
+def direction(console: Console, prompt: str) -> Dialogue[Direction | None]:
+    key = yield from one_key(console, prompt)
+    if key not in AIMS and key not in (ESCAPE, " "):
+        yield from console.say("That is not a direction: use hjklyubn, < or >, or . for yourself.")
+    return AIMS.get(key)
+
+
+def line(console: Console, prompt: str, completions: Sequence[str] = ()) -> Dialogue[str | None]:
+    """A typed line. A prefix that fits just one completion stands for it."""
+    yield from console.more()
+    text = ""
+    while True:
+        fits = [word for word in completions if text and word.startswith(text)]
+        whole = fits[0] if len(fits) == 1 else text
+        console.show(f"{prompt} {whole}", asking=True)
+        key = yield from console.key()
+        if key == ESCAPE or key in ENTER:
+            console.show("")
+            return None if key == ESCAPE else whole
+        if key in ERASE:
+            text = text[:-1]
+        elif key == ctrl("u"):
+            text = ""
+        elif len(key) == 1 and key.isprintable() and len(text) < _LONGEST_LINE:
+            text += key
+
+
+def runs(letters: str) -> str:
+    """Shorten "abcdeh" to "a-eh"."""
+    groups = ["".join(c for _, c in run) for _, run in groupby(enumerate(letters), lambda p: ord(p[1]) - p[0])]
+    return "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in groups)
