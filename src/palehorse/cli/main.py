@@ -55,7 +55,9 @@ def run(
     else:
         pressed = script.parse_keys(keys)
     result = script.run_keys(setup, pressed)
-    print(json_format.dumps(result) if json else "\n".join(row.rstrip() for row in result["screen"]))
+    print(
+        json_format.dumps(result) if json else "\n".join(row.rstrip() for row in result["screen"])
+    )
 
 
 def main() -> None:

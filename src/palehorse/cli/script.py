@@ -20,7 +20,9 @@ def parse_keys(text: str) -> list[str]:
             code = int(token[2:], 16)
             keys.append(chr(code) if code < 0x80 else f"M-{chr(code - 0x80)}")
         elif token.startswith("\\"):
-            raise BadInput(f"--keys has the unknown escape {token}. It understands \\n, \\e, \\xNN and \\\\.")
+            raise BadInput(
+                f"--keys has the unknown escape {token}. It understands \\n, \\e, \\xNN and \\\\."
+            )
         else:
             keys += raw_keys(token)
     return keys

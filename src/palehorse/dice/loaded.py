@@ -21,7 +21,9 @@ class LoadedDice(Dice):
     def below(self, n: int) -> int:
         return self._fair.below(n)
 
-    def fold(self, formula: Callable[Concatenate[Dice, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def fold(
+        self, formula: Callable[Concatenate[Dice, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         if formula.__name__ in self._results:
             result: T = self._results[formula.__name__]
             return result

@@ -44,7 +44,9 @@ def _has_door_beside(level: Level, spot: Spot) -> bool:
 
 def _door_site(dice: Dice, level: Level, room: Room, side: Step) -> Spot:
     wall = _wall(room, side)
-    return dice.pick([s for s in wall if level.terrain[s] in _DOORS or not _has_door_beside(level, s)])
+    return dice.pick(
+        [s for s in wall if level.terrain[s] in _DOORS or not _has_door_beside(level, s)]
+    )
 
 
 def _join(dice: Dice, level: Level, hardness: list[int], a: Room, b: Room, spare: bool) -> None:
@@ -73,7 +75,9 @@ def _route(level: Level, hardness: list[int], start: Spot, goal: Spot) -> list[S
             total = cost[here] + (hardness[spot] if level.terrain[spot] == Terrain.STONE else 2)
             if total < cost.get(spot, total + 1):
                 came_from[spot], cost[spot] = here, total
-                heappush(frontier, (total + 3 * (abs(X[spot] - X[goal]) + abs(Y[spot] - Y[goal])), spot))
+                heappush(
+                    frontier, (total + 3 * (abs(X[spot] - X[goal]) + abs(Y[spot] - Y[goal])), spot)
+                )
     route = [goal]
     while route[-1] != start:
         route.append(came_from[route[-1]])

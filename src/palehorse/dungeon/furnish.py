@@ -47,24 +47,34 @@ def _apart_from_stairs(t: Turn) -> list[Spot]:
     if level.rooms:
         empty = [room for room in level.rooms if not any(stair in room for stair in level.stairs)]
         return masonry.bare_floor(level, t.dice.pick(empty).spots()) if empty else floor
-    far = [spot for spot in floor if all(geometry.steps_between(spot, s) > 15 for s in level.stairs)]
+    far = [
+        spot for spot in floor if all(geometry.steps_between(spot, s) > 15 for s in level.stairs)
+    ]
     return far or floor
 
 
 def _free_spot(t: Turn, room: Room) -> Spot | None:
     level = t.level
     ways = DOOR_FRAMES | {Terrain.SECRET_DOOR}
-    clear = [s for s in masonry.bare_floor(level, room.spots()) if not any(level.terrain[s + d] in ways for d in STRAIGHT)]
+    clear = [
+        s
+        for s in masonry.bare_floor(level, room.spots())
+        if not any(level.terrain[s + d] in ways for d in STRAIGHT)
+    ]
     return t.dice.pick(clear) if clear else None
 
 
 def add_temple(t: Turn) -> None:
     level = t.level
-    rooms = [room for room in level.rooms if not any(s in room for s in (*level.stairs, *level.traps))]
+    rooms = [
+        room for room in level.rooms if not any(s in room for s in (*level.stairs, *level.traps))
+    ]
     if level.depth >= _TEMPLE_DEPTH and rooms and t.dice.one_in(5):
         room = t.dice.pick(rooms)
         room.temple = True
-        _raise_altar(t, geometry.spot_at((room.left + room.right) // 2, (room.top + room.bottom) // 2))
+        _raise_altar(
+            t, geometry.spot_at((room.left + room.right) // 2, (room.top + room.bottom) // 2)
+        )
 
 
 def _raise_altar(t: Turn, spot: Spot) -> None:
@@ -74,7 +84,12 @@ def _raise_altar(t: Turn, spot: Spot) -> None:
 
 def add_furniture(t: Turn, room: Room) -> None:
     level, depth = t.level, t.level.depth
-    odds = {Terrain.FOUNTAIN: 10, Terrain.SINK: 60, Terrain.ALTAR: 60, Terrain.GRAVE: max(2, 80 - 2 * depth)}
+    odds = {
+        Terrain.FOUNTAIN: 10,
+        Terrain.SINK: 60,
+        Terrain.ALTAR: 60,
+        Terrain.GRAVE: max(2, 80 - 2 * depth),
+    }
     for terrain, one_in in odds.items():
         if t.dice.one_in(one_in) and (spot := _free_spot(t, room)):
             level.terrain[spot] = terrain

@@ -33,7 +33,9 @@ def orient_walls(level: Level) -> None:
     for spot in filter(built, range(AREA)):
         above, below = built(spot - WIDTH), built(spot + WIDTH)
         sideways = built(spot - 1) + built(spot + 1)
-        level.upright[spot] = (above and below and sideways < 2) or ((above or below) and not sideways)
+        level.upright[spot] = (above and below and sideways < 2) or (
+            (above or below) and not sideways
+        )
 
 
 def region(start: Spot, passable: Callable[[Spot], bool]) -> list[Spot]:
@@ -49,4 +51,6 @@ def region(start: Spot, passable: Callable[[Spot], bool]) -> list[Spot]:
 
 
 def bare_floor(level: Level, spots: list[Spot] | tuple[Spot, ...] = INNER_SPOTS) -> list[Spot]:
-    return [spot for spot in spots if level.terrain[spot] == Terrain.FLOOR and spot not in level.traps]
+    return [
+        spot for spot in spots if level.terrain[spot] == Terrain.FLOOR and spot not in level.traps
+    ]

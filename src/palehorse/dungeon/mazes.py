@@ -7,7 +7,9 @@ from palehorse.world import geometry
 from palehorse.world.geometry import HEIGHT, STRAIGHT, WIDTH, Spot, X, Y
 from palehorse.world.level import Level
 
-_CELLS = tuple(geometry.spot_at(x, y) for y in range(1, HEIGHT - 1, 2) for x in range(2, WIDTH - 2, 2))
+_CELLS = tuple(
+    geometry.spot_at(x, y) for y in range(1, HEIGHT - 1, 2) for x in range(2, WIDTH - 2, 2)
+)
 
 
 def make(dice: Dice, level: Level) -> None:
@@ -46,7 +48,9 @@ def _carve(dice: Dice, level: Level) -> None:
 
 def _open_hall(dice: Dice, level: Level) -> None:
     width, height = 2 * dice.between(2, 4), 2 * dice.between(1, 2)
-    corner = dice.pick([c for c in _CELLS if X[c] + width < WIDTH - 3 and Y[c] + height < HEIGHT - 1])
+    corner = dice.pick(
+        [c for c in _CELLS if X[c] + width < WIDTH - 3 and Y[c] + height < HEIGHT - 1]
+    )
     left, top = X[corner], Y[corner]
     for spot in geometry.box(left, top, left + width, top + height):
         level.terrain[spot] = Terrain.FLOOR

@@ -45,7 +45,9 @@ def draw(dice: Dice, level: Level, design: SpecialLevel) -> Marks:
     for symbol, spots in squares.items():
         square = design.legend.get(symbol) or _LEGEND.get(symbol)
         if square is None:
-            raise ContentError(f"{design.name}.toml: {symbol!r} is on the map but not in the legend")
+            raise ContentError(
+                f"{design.name}.toml: {symbol!r} is on the map but not in the legend"
+            )
         _lay(dice, level, design, square, spots)
         if square.mark:
             marks.setdefault(square.mark, []).extend(spots)
@@ -60,17 +62,25 @@ def draw(dice: Dice, level: Level, design: SpecialLevel) -> Marks:
 
 def _lay(dice: Dice, level: Level, design: SpecialLevel, square: Square, spots: list[Spot]) -> None:
     if unknown := [name for name in square.terrain if name not in _TERRAINS]:
-        raise ContentError(f"{design.name}.toml: there is no terrain {unknown[0]!r}; try {', '.join(_TERRAINS)}")
+        raise ContentError(
+            f"{design.name}.toml: there is no terrain {unknown[0]!r}; try {', '.join(_TERRAINS)}"
+        )
     terrain = _TERRAINS[dice.pick(square.terrain)]
     gods = dice.shuffled(_GODS) if terrain == Terrain.ALTAR else []
     for index, spot in enumerate(spots):
-        if not INSIDE[spot] and (OPEN[terrain] or GROUND[terrain].clear or "door" in terrain.name.lower()):
-            raise ContentError(f"{design.name}.toml: the map's edge is open at column {X[spot]}, row {Y[spot]}")
+        if not INSIDE[spot] and (
+            OPEN[terrain] or GROUND[terrain].clear or "door" in terrain.name.lower()
+        ):
+            raise ContentError(
+                f"{design.name}.toml: the map's edge is open at column {X[spot]}, row {Y[spot]}"
+            )
         level.terrain[spot] = terrain
         if square.locked and terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
             level.fixtures[spot] = Fixture(locked=True)
         if terrain == Terrain.ALTAR:
-            level.fixtures[spot] = Fixture(god=_god(dice, square, gods[index % 3]), high=square.high)
+            level.fixtures[spot] = Fixture(
+                god=_god(dice, square, gods[index % 3]), high=square.high
+            )
 
 
 def _god(dice: Dice, square: Square, dealt: Alignment) -> Alignment:
@@ -81,7 +91,9 @@ def _god(dice: Dice, square: Square, dealt: Alignment) -> Alignment:
 
 def _mark_out(level: Level, region: Region, corner: Spot) -> list[Spot]:
     left, top, right, bottom = region.box
-    room = Room(X[corner] + left, Y[corner] + top, X[corner] + right, Y[corner] + bottom, region.temple)
+    room = Room(
+        X[corner] + left, Y[corner] + top, X[corner] + right, Y[corner] + bottom, region.temple
+    )
     if region.temple or region.room:
         level.rooms.append(room)
     if region.lit is not None:
@@ -91,7 +103,9 @@ def _mark_out(level: Level, region: Region, corner: Spot) -> list[Spot]:
 
 
 def _hinge_bridges(level: Level, design: SpecialLevel) -> None:
-    for gate in (spot for spot, terrain in enumerate(level.terrain) if terrain == Terrain.RAISED_BRIDGE):
+    for gate in (
+        spot for spot, terrain in enumerate(level.terrain) if terrain == Terrain.RAISED_BRIDGE
+    ):
         spans = [gate + step for step in STRAIGHT if level.terrain[gate + step] in LIQUIDS]
         if not spans:
             raise ContentError(f"{design.name}.toml: a drawbridge has no moat beside it")

@@ -26,7 +26,9 @@ def stock_room(t: Turn, room: Room) -> None:
     if dice.one_in(20) and (species := monsters.random_species(t)):
         items.place(t, dice.pick(spots), new_items.statue(t, species))
     if dice.one_in(max(1, 5 * len(t.level.rooms) // 2)):
-        items.place(t, dice.pick(spots), new_items.make(t, "chest" if dice.one_in(3) else "large box"))
+        items.place(
+            t, dice.pick(spots), new_items.make(t, "chest" if dice.one_in(3) else "large box")
+        )
     more = dice.one_in(3)
     while more:
         items.place(t, dice.pick(spots), new_items.random_item(t))
@@ -42,7 +44,9 @@ def ordain_priest(t: Turn, temple: Room) -> None:
     for spot in temple.spots():
         if t.level.terrain[spot] == Terrain.ALTAR:
             altar = t.level.fixtures[spot]
-            priest = monsters.summon(t, "high priest" if altar.high else "aligned priest", spot + 1, "peaceful")
+            priest = monsters.summon(
+                t, "high priest" if altar.high else "aligned priest", spot + 1, "peaceful"
+            )
             if priest:
                 priest.god, priest.shrine = altar.god, spot
                 for _ in range(t.dice.between(2, 4)):
@@ -68,7 +72,9 @@ def seed_rock(t: Turn, rich: bool) -> None:
     gold = (20 + level.depth // 3) * (2 if rich else 1)
     gems = (20 + level.depth // 3) // 4 * (3 if rich else 1)
     for spot in INNER_SPOTS:
-        if level.terrain[spot] != Terrain.STONE or any(level.terrain[spot + s] != Terrain.STONE for s in STRAIGHT):
+        if level.terrain[spot] != Terrain.STONE or any(
+            level.terrain[spot + s] != Terrain.STONE for s in STRAIGHT
+        ):
             continue
         roll = t.dice.below(1000)
         if roll < gold:
@@ -84,7 +90,9 @@ def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
             continue
         options = placement.monster or placement.item or placement.trap or ("",)
         if placement.deal:
-            for choice, spot in zip(t.dice.shuffled(options), marks[placement.at or ""], strict=False):
+            for choice, spot in zip(
+                t.dice.shuffled(options), marks[placement.at or ""], strict=False
+            ):
                 _put(t, placement, choice, spot)
             continue
         for _ in range(placement.count(t.dice) if placement.count else 1):
@@ -99,13 +107,17 @@ def _candidates(t: Turn, placement: Placement, marks: Marks) -> list[Spot]:
     spots = marks[placement.at]
     if placement.trap:
         return masonry.bare_floor(level, spots)
-    dry = [spot for spot in spots if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS]
+    dry = [
+        spot for spot in spots if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS
+    ]
     return spots if placement.monster else dry
 
 
 def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
     if placement.monster:
-        species = t.catalogue.species.get(choice) or monsters.random_species(t, None if choice == "random" else choice)
+        species = t.catalogue.species.get(choice) or monsters.random_species(
+            t, None if choice == "random" else choice
+        )
         monster = monsters.spawn(t, species, spot, placement.attitude)
         if monster and placement.asleep and "asleep" not in monster.intrinsics:
             monster.intrinsics.append("asleep")
@@ -115,7 +127,9 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
         if item.kind != "boulder" or spot not in t.level.monsters:
             items.place(t, spot, item)
     elif placement.trap:
-        traps.lay(t, spot, traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name)
+        traps.lay(
+            t, spot, traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name
+        )
     if placement.engraving:
         t.level.engravings[spot] = Engraving(placement.engraving, "burned")
 

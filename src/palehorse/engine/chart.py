@@ -62,7 +62,11 @@ class Chart:
                 glyphs[spot] = Glyph(species.symbol, species.colour, inverse=who.pet is not None)
             elif level := warning_level(t, who):
                 glyphs[spot] = Glyph(str(level), _WARNINGS[level])
-        if not has(t, t.you, "invisible") or has(t, t.you, "see-invisible") or has(t, t.you, "blind"):
+        if (
+            not has(t, t.you, "invisible")
+            or has(t, t.you, "see-invisible")
+            or has(t, t.you, "blind")
+        ):
             glyphs[t.you.spot] = Glyph(t.species(t.you).symbol, t.species(t.you).colour)
         return glyphs
 
@@ -70,7 +74,13 @@ class Chart:
         t = self._t
         if dice := delusions(t, item.id):
             return Glyph(dice.pick(list(CATEGORIES.values()))[0], dice.pick(_WARNINGS))
-        disguised = not item.seen and t.kind(item).category in ("potion", "gem", "spellbook", "ring", "wand")
+        disguised = not item.seen and t.kind(item).category in (
+            "potion",
+            "gem",
+            "spellbook",
+            "ring",
+            "wand",
+        )
         return Glyph(objects.symbol(t, item), "gray" if disguised else objects.colour(t, item))
 
     def describe(self, spot: Spot) -> str:
@@ -86,7 +96,11 @@ class Chart:
         if spot in level.memory.unseen:
             return "where something unseen was"
         if item := level.memory.items.get(spot):
-            return "something or other" if has(t, t.you, "hallucinating") else item_names.describe(t, item)
+            return (
+                "something or other"
+                if has(t, t.you, "hallucinating")
+                else item_names.describe(t, item)
+            )
         return self.describe_ground(spot)
 
     def describe_ground(self, spot: Spot) -> str:
@@ -120,7 +134,11 @@ class Chart:
         elif key == "d":
             spots = [spot for spot in range(AREA) if memory.terrain[spot] in DOOR_FRAMES]
         elif key == "x":
-            spots = [s for s in range(AREA) if GROUND[memory.terrain[s]].open and routes.is_worth_a_visit(t, s)]
+            spots = [
+                s
+                for s in range(AREA)
+                if GROUND[memory.terrain[s]].open and routes.is_worth_a_visit(t, s)
+            ]
         else:
             spots = [spot for spot, glyph in enumerate(self.terrain()) if glyph.symbol == key]
         return sorted(spots, key=lambda spot: (squared(spot, t.you.spot), spot))

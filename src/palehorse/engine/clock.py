@@ -79,7 +79,9 @@ def _begin(t: Turn, command: Command) -> None:
         raise Refused(f"#{command.verb} works only in debug mode.")
     t.hero.occupation = None
     if command.count > 1 and command.verb in ("search", "wait"):
-        t.hero.occupation = Repeating("search" if command.verb == "search" else "wait", command.count - 1)
+        t.hero.occupation = Repeating(
+            "search" if command.verb == "search" else "wait", command.count - 1
+        )
     elif command.count > 1 and command.verb == "move":
         direction = next((name for name in STEP if (name,) == command.answers), None)
         t.hero.occupation = Repeating("move", command.count - 1, direction)

@@ -14,7 +14,11 @@ from palehorse.world.level import Place
 def travel(t: Turn, journey: Journey) -> None:
     world, origin = t.world, t.level.place
     t.journey, t.disturbed = None, True
-    going_down = journey.by == "stairs" and t.level.stairs[t.you.spot] is not None and _is_below(t, journey.to)
+    going_down = (
+        journey.by == "stairs"
+        and t.level.stairs[t.you.spot] is not None
+        and _is_below(t, journey.to)
+    )
     followers = _gather_followers(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.encode(t.level)
@@ -38,7 +42,9 @@ def _is_below(t: Turn, place: Place) -> bool:
 
 
 def _gather_followers(t: Turn) -> list[Creature]:
-    followers = [who for who in ground.everyone_in(t, geometry.around(t.you.spot)) if _follows(t, who)]
+    followers = [
+        who for who in ground.everyone_in(t, geometry.around(t.you.spot)) if _follows(t, who)
+    ]
     for who in followers:
         movement.lift_off(t, who)
     return followers

@@ -22,7 +22,12 @@ class Records:
         t, found = self._t, self._t.world.discoveries
         kinds = [t.catalogue.objects[name] for name in dict.fromkeys([*found.known, *found.called])]
         return [
-            Row(f"{self._known_as(kind.name)} ({item_names.appearance(t, kind)})", heading, "", symbol)
+            Row(
+                f"{self._known_as(kind.name)} ({item_names.appearance(t, kind)})",
+                heading,
+                "",
+                symbol,
+            )
             for category, (symbol, heading) in CATEGORIES.items()
             for kind in kinds
             if kind.category == category
@@ -38,12 +43,18 @@ class Records:
         return [spells.HEADER, *rows] if rows else []
 
     def species(self, symbol: str) -> list[str]:
-        return [name for name, species in self._t.catalogue.species.items() if species.symbol == symbol]
+        return [
+            name for name, species in self._t.catalogue.species.items() if species.symbol == symbol
+        ]
 
     def character(self) -> list[str]:
         t = self._t
         hero, world, level = t.hero, t.world, t.you.level
-        to_go = f", {points_to_leave(level) - hero.experience} short of the next" if level < TOP_LEVEL else ""
+        to_go = (
+            f", {points_to_leave(level) - hero.experience} short of the next"
+            if level < TOP_LEVEL
+            else ""
+        )
         lines = [
             f"You are {an(attributes.rank_title(t))}, a level {level} {hero.gender} {hero.race} {hero.role}.",
             f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
@@ -69,12 +80,16 @@ class Records:
         levels = [t.level, *map(codec.decode_level, t.world.dormant.values())]
         lines = []
         for name, branch in t.catalogue.dungeon.branches.items():
-            visited = sorted((lv for lv in levels if lv.place.branch == name), key=lambda lv: lv.depth)
+            visited = sorted(
+                (lv for lv in levels if lv.place.branch == name), key=lambda lv: lv.depth
+            )
             lines += [branch.title, *map(self._outline, visited)] if visited else []
         return lines
 
     def _outline(self, level: Level) -> str:
-        counts = [(level.memory.terrain.count(terrain), GROUND[terrain].name) for terrain in _FURNITURE]
+        counts = [
+            (level.memory.terrain.count(terrain), GROUND[terrain].name) for terrain in _FURNITURE
+        ]
         notes = [counted(number, name) for number, name in counts if number]
         here = "  <- you are here" if level is self._t.level else ""
         return f"  {level.title or f'Level {level.depth}'}{': ' if notes else ''}{', '.join(notes)}{here}"
@@ -83,10 +98,14 @@ class Records:
         kills, species = self._t.world.kills, self._t.catalogue.species
         names = sorted(kills, key=lambda name: (-species[name].difficulty, name))
         lines = [
-            f"{name} ({counted(kills[name], 'time')})" if "unique" in species[name].traits else counted(kills[name], name)
+            f"{name} ({counted(kills[name], 'time')})"
+            if "unique" in species[name].traits
+            else counted(kills[name], name)
             for name in names
         ]
-        return [*lines, "", f"{counted(sum(kills.values()), 'creature')} vanquished."] if kills else []
+        return (
+            [*lines, "", f"{counted(sum(kills.values()), 'creature')} vanquished."] if kills else []
+        )
 
     def possessions(self) -> list[Row]:
         """Everything carried, identified. Only once the game is over."""
@@ -99,7 +118,9 @@ class Records:
         for item in objects.in_pack_order(t, t.you.pack):
             rows.append(choosing.row(t, item))
             inside = objects.nested(item.contents)
-            rows += [Row(f"      {item_names.describe(t, each)}", rows[-1].heading) for each in inside]
+            rows += [
+                Row(f"      {item_names.describe(t, each)}", rows[-1].heading) for each in inside
+            ]
         return rows
 
     def score(self) -> int:

@@ -116,4 +116,6 @@ class View:
     def monsters(self) -> list[Sighting]:
         t = self._t
         seen = [who for who in t.level.monsters.values() if perceives(t, who)]
-        return [Sighting(names.apparent_species(t, who).name, who.spot, who.attitude) for who in seen]
+        return [
+            Sighting(names.apparent_species(t, who).name, who.spot, who.attitude) for who in seen
+        ]

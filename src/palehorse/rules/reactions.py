@@ -9,7 +9,13 @@ from palehorse.rules.traps import spring
 from palehorse.rules.turn import Reactions
 
 REACTIONS = Reactions(
-    arrived=(arrival.creature_arrives, sinks.ground_levitator, temples.enter, spring.step_on, floor.notice),
+    arrived=(
+        arrival.creature_arrives,
+        sinks.ground_levitator,
+        temples.enter,
+        spring.step_on,
+        floor.notice,
+    ),
     landed=(arrival.item_arrives, altars.show_blessing),
     killed=(spoils.leave_remains, spoils.burst, spoils.credit),
     provoked=(temples.avenge,),

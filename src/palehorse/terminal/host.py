@@ -47,7 +47,13 @@ class _Signals:
 
     def __init__(self) -> None:
         self.stop = self.resized = False
-        for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT, signal.SIGWINCH, signal.SIGCONT):
+        for number in (
+            signal.SIGHUP,
+            signal.SIGTERM,
+            signal.SIGINT,
+            signal.SIGWINCH,
+            signal.SIGCONT,
+        ):
             signal.signal(number, self._note)
 
     def _note(self, number: int, frame: FrameType | None) -> None:
@@ -80,7 +86,9 @@ def _open_terminal() -> Terminal:
     colourless = os.environ.pop("NO_COLOR", "")
     terminal = Terminal()
     if not terminal.move_xy(1, 1):
-        raise NoTerminal(f"The terminal type {os.environ.get('TERM')!r} cannot move the cursor. Try TERM=xterm.")
+        raise NoTerminal(
+            f"The terminal type {os.environ.get('TERM')!r} cannot move the cursor. Try TERM=xterm."
+        )
     if colourless:
         terminal.number_of_colors = 0
     return terminal

@@ -15,8 +15,23 @@ from palehorse.world.geometry import X, Y
 _STYLES: dict[Colour, str] = dict(
     zip(
         get_args(Colour),
-        "bright_black red green yellow blue magenta cyan normal bright_red bright_green "
-        "bright_yellow bright_blue bright_magenta bright_cyan bright_white".split(),
+        [
+            "bright_black",
+            "red",
+            "green",
+            "yellow",
+            "blue",
+            "magenta",
+            "cyan",
+            "normal",
+            "bright_red",
+            "bright_green",
+            "bright_yellow",
+            "bright_blue",
+            "bright_magenta",
+            "bright_cyan",
+            "bright_white",
+        ],
         strict=True,
     )
 )
@@ -43,7 +58,10 @@ class Painter:
     def paint(self, screen: Screen) -> None:
         terminal = self._terminal
         width, height = min(COLUMNS, terminal.width), min(ROWS, terminal.height)
-        left, top = _offset(screen.cursor[0], width, COLUMNS), _offset(screen.cursor[1], height, ROWS)
+        left, top = (
+            _offset(screen.cursor[0], width, COLUMNS),
+            _offset(screen.cursor[1], height, ROWS),
+        )
         out: list[str] = [terminal.hide_cursor]
         if self._frame != (frame := (terminal.width, terminal.height, left, top)):
             self._frame, self._shown = frame, {}
@@ -65,7 +83,9 @@ class Painter:
                     out.append(self._terminal.move_xy(x, y))
                 if pen != cell[1:]:
                     pen = cell[1:]
-                    out.append(self._styles[cell.colour] + (self._terminal.reverse if cell.inverse else ""))
+                    out.append(
+                        self._styles[cell.colour] + (self._terminal.reverse if cell.inverse else "")
+                    )
                 out.append(cell.symbol)
                 at = x + 1
         return out

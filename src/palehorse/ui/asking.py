@@ -28,7 +28,11 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
         case WhichWay():
             return (yield from prompts.direction(console, question.prompt))
         case YesNo():
-            return (yield from prompts.yes_no(console, question.prompt, question.choices, question.default))
+            return (
+                yield from prompts.yes_no(
+                    console, question.prompt, question.choices, question.default
+                )
+            )
         case Line():
             return (yield from prompts.line(console, question.prompt))
         case Menu():
@@ -57,7 +61,9 @@ def _which_item(console: Console, view: View, question: WhichItem) -> Dialogue[A
             console.history.append(complaint.strip())
 
 
-def _from_menu(console: Console, view: View, question: WhichItem, everything: bool) -> Dialogue[str]:
+def _from_menu(
+    console: Console, view: View, question: WhichItem, everything: bool
+) -> Dialogue[str]:
     wanted = question.legal if everything or not question.likely else question.likely
     rows = [row for row in view.inventory() if row.letter in wanted]
     if HANDS in wanted:

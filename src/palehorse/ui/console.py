@@ -72,7 +72,9 @@ class Console:
             screen.cells[Y[spot] + MAP_TOP][X[spot]] = glyph
         if self.pointer is not None:
             screen.cursor = (X[self.pointer], Y[self.pointer] + MAP_TOP)
-        for y, row in enumerate(wrap(self.top, COLUMNS - 1, drop_whitespace=len(self.top) >= COLUMNS)):
+        for y, row in enumerate(
+            wrap(self.top, COLUMNS - 1, drop_whitespace=len(self.top) >= COLUMNS)
+        ):
             screen.clear(0, y)
             end = screen.write(0, y, row)
             if self.asking:

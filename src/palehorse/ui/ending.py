@@ -14,13 +14,12 @@ _FACE = 22
 def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
     records = view.records
     offers = {
-        "Do you want your possessions identified?": lambda: menus.row_lines(records.possessions()),
-        "Do you want to see your attributes?": lambda: menus.text_lines("", records.character()),
-        "Do you want an account of creatures vanquished?": lambda: menus.text_lines("", records.kills()),
-        "Do you want to see the dungeon overview?": lambda: menus.text_lines("", records.overview()),
+        "Do you want your possessions identified?": menus.row_lines(records.possessions()),
+        "Do you want to see your attributes?": menus.text_lines("", records.character()),
+        "Do you want an account of creatures vanquished?": menus.text_lines("", records.kills()),
+        "Do you want to see the dungeon overview?": menus.text_lines("", records.overview()),
     }
-    for prompt, make_lines in offers.items():
-        lines = make_lines()
+    for prompt, lines in offers.items():
         answer = (yield from prompts.yes_no(console, prompt, "ynq")) if lines else "n"
         if answer == "y":
             yield from menus.read(console, lines)
@@ -47,7 +46,15 @@ def summary(view: View, ending: Ending) -> list[str]:
 
 def _tombstone(view: View, ending: Ending) -> list[str]:
     status = view.status()
-    words = ["HERE LIES", "", status.name[:_FACE], f"{status.gold} Au", "", *wrap(ending.cause, _FACE)[:4], ""]
+    words = [
+        "HERE LIES",
+        "",
+        status.name[:_FACE],
+        f"{status.gold} Au",
+        "",
+        *wrap(ending.cause, _FACE)[:4],
+        "",
+    ]
     stone = [
         f"    .{'-' * (_FACE - 4)}.",
         f"  .'{' ' * (_FACE - 2)}'.",

@@ -52,7 +52,13 @@ def show_help(console: Console, debug: bool) -> Dialogue[None]:
 
 def explain_key(console: Console, bindings: dict[str, str]) -> Dialogue[None]:
     key = yield from prompts.one_key(console, "What key?")
-    moves = {**dict.fromkeys(keys.STEPS, "move"), **dict.fromkeys(keys.RUNS, "run"), **dict.fromkeys(keys.RUSHES, "rush")}
+    moves = {
+        **dict.fromkeys(keys.STEPS, "move"),
+        **dict.fromkeys(keys.RUNS, "run"),
+        **dict.fromkeys(keys.RUSHES, "rush"),
+    }
     name = {**moves, **keys.PREFIXES, **bindings}.get(key, "")
     text = VERBS[name].help if name in VERBS else commands(True).get(name, "nothing")
-    yield from console.say(f"{keys.spelled(key)}   {'start an extended command' if key == '#' else text}")
+    yield from console.say(
+        f"{keys.spelled(key)}   {'start an extended command' if key == '#' else text}"
+    )

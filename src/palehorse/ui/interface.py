@@ -29,7 +29,12 @@ class Keeper(Protocol):
 
 class Interface:
     def __init__(
-        self, setup: Setup, keeper: Keeper | None = None, *, menus_first: bool = False, pauses: bool = True
+        self,
+        setup: Setup,
+        keeper: Keeper | None = None,
+        *,
+        menus_first: bool = False,
+        pauses: bool = True,
     ) -> None:
         """An empty name is asked for. Without a keeper, nothing is resumed or saved."""
         self.console = Console(pauses)
@@ -64,7 +69,9 @@ class Interface:
         if self.game:
             view = self.game.view
             glyphs = view.chart.glyphs()
-            screen.cells[MAP_TOP : MAP_TOP + HEIGHT] = [glyphs[y * WIDTH : (y + 1) * WIDTH] for y in range(HEIGHT)]
+            screen.cells[MAP_TOP : MAP_TOP + HEIGHT] = [
+                glyphs[y * WIDTH : (y + 1) * WIDTH] for y in range(HEIGHT)
+            ]
             screen.cursor = (X[view.spot], Y[view.spot] + MAP_TOP)
             status.draw(screen, view.status())
         self.console.draw(screen)
@@ -130,23 +137,35 @@ class Interface:
             yield from self.console.say("That prefix needs a direction after it.")
 
     def _bindings(self, game: Game) -> dict[str, str]:
-        return {**keys.BINDINGS, **keys.DEBUG_BINDINGS} if game.world.mode == "debug" else keys.BINDINGS
+        return (
+            {**keys.BINDINGS, **keys.DEBUG_BINDINGS}
+            if game.world.mode == "debug"
+            else keys.BINDINGS
+        )
 
     def _command_name(self, game: Game, key: str) -> Dialogue[str]:
         if key != "#":
             name = self._bindings(game).get(key, "")
             if not name and key not in (keys.ESCAPE, " ", "\r"):
-                yield from self.console.say(f"Unknown command '{keys.spelled(key)}'. Press ? for help.")
+                yield from self.console.say(
+                    f"Unknown command '{keys.spelled(key)}'. Press ? for help."
+                )
             return name
         debug = game.world.mode == "debug"
-        name = ((yield from prompts.line(self.console, "#", list(guide.commands(debug)))) or "").strip().lower()
+        name = (
+            ((yield from prompts.line(self.console, "#", list(guide.commands(debug)))) or "")
+            .strip()
+            .lower()
+        )
         if name == "?":
             yield from menus.read(self.console, menus.text_lines("", guide.command_lines(debug)))
         elif name in guide.commands(debug=True):
             return name
         elif name:
             fits = ", ".join(each for each in guide.commands(debug) if each.startswith(name))
-            yield from self.console.say(f"#{name} could be {fits}." if fits else f"#{name}: unknown extended command.")
+            yield from self.console.say(
+                f"#{name} could be {fits}." if fits else f"#{name}: unknown extended command."
+            )
         return ""
 
     def _dispatch(self, game: Game, name: str, count: int) -> Dialogue[None]:
@@ -190,8 +209,13 @@ class Interface:
                 yield from self._present(event)
             if report.question:
                 answer = yield from asking.ask(self.console, game.view, report.question)
-                repeatable &= not report.events and not isinstance(report.question, (YesNo, Line, Where))
-                self._remember(answer, repeatable and not (isinstance(report.question, Menu) and report.question.many))
+                repeatable &= not report.events and not isinstance(
+                    report.question, (YesNo, Line, Where)
+                )
+                self._remember(
+                    answer,
+                    repeatable and not (isinstance(report.question, Menu) and report.question.many),
+                )
                 report = game.answer(answer)
             elif game.view.busy:
                 repeatable, report = False, game.step(CONTINUE)
@@ -215,7 +239,9 @@ class Interface:
             if console.pauses and not console.skipping:
                 yield from menus.read(console, lines)
             elif not console.pauses:
-                console.window = [*menus.text_lines("", [console.top] * console.unread), *lines][:HEIGHT]
+                console.window = [*menus.text_lines("", [console.top] * console.unread), *lines][
+                    :HEIGHT
+                ]
         else:
             yield from console.more()
             console.marks = {mark.spot: Glyph(mark.symbol, mark.colour) for mark in event.marks}

@@ -21,13 +21,25 @@ def spelled(key: str) -> str:
 
 
 VI_KEYS: dict[str, Direction] = {
-    **{"h": "w", "j": "s", "k": "n", "l": "e"},
-    **{"y": "nw", "u": "ne", "b": "sw", "n": "se"},
+    "h": "w",
+    "j": "s",
+    "k": "n",
+    "l": "e",
+    "y": "nw",
+    "u": "ne",
+    "b": "sw",
+    "n": "se",
 }
 STEPS: dict[str, Direction] = {
     **VI_KEYS,
-    **{"LEFT": "w", "DOWN": "s", "UP": "n", "RIGHT": "e"},
-    **{"HOME": "nw", "PGUP": "ne", "END": "sw", "PGDOWN": "se"},
+    "LEFT": "w",
+    "DOWN": "s",
+    "UP": "n",
+    "RIGHT": "e",
+    "HOME": "nw",
+    "PGUP": "ne",
+    "END": "sw",
+    "PGDOWN": "se",
 }
 RUNS = {key.upper(): direction for key, direction in VI_KEYS.items()}
 RUSHES = {ctrl(key): direction for key, direction in VI_KEYS.items()}

@@ -26,8 +26,12 @@ def ask_name(console: Console) -> Dialogue[str]:
 
 def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     content = catalogue.load()
-    race = setup.race or (yield from _pick(console, "race", {n: r.summary for n, r in content.races.items()}))
-    gender = setup.gender or (yield from _pick(console, "gender", dict.fromkeys(get_args(Gender), "")))
+    race = setup.race or (
+        yield from _pick(console, "race", {n: r.summary for n, r in content.races.items()})
+    )
+    gender = setup.gender or (
+        yield from _pick(console, "gender", dict.fromkeys(get_args(Gender), ""))
+    )
     role = content.roles[ROLE]
     gods: dict[str, str] = {a: f"You serve {role.gods[a]}." for a in role.alignments}
     alignment = setup.alignment or (yield from _pick(console, "alignment", gods))
@@ -39,7 +43,9 @@ def _pick(console: Console, what: str, options: dict[str, str]) -> Dialogue[str 
     if len(options) == 1:
         return next(iter(options))
     rows = [Row(f"{name:<9} {note}".rstrip(), letter=name[0]) for name, note in options.items()]
-    picks = yield from menus.choose(console, f"Pick your Wizard's {what}", [*rows, Row("random", letter="*")])
+    picks = yield from menus.choose(
+        console, f"Pick your Wizard's {what}", [*rows, Row("random", letter="*")]
+    )
     if picks is None:
         raise Withdrawn
     return [*options, None][picks[0][0]] if picks else None

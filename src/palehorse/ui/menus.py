@@ -20,7 +20,15 @@ def _footer(page: int, pages: int) -> WindowLine:
 
 
 def _turn(key: str, page: int, pages: int) -> int:
-    moves = {" ": page + 1, ">": page + 1, "PGDOWN": page + 1, "<": page - 1, "PGUP": page - 1, "^": 0, "|": pages}
+    moves = {
+        " ": page + 1,
+        ">": page + 1,
+        "PGDOWN": page + 1,
+        "<": page - 1,
+        "PGUP": page - 1,
+        "^": 0,
+        "|": pages,
+    }
     return min(pages - 1, max(0, moves.get(key, page)))
 
 
@@ -84,7 +92,9 @@ class _Menu:
         page = self.pages[self.page]
         letters = {index: letter for letter, index in page.letters.items()}
         lines = [
-            line if isinstance(line, WindowLine) else WindowLine(f"{letters[line]} {self._sign(line)} {self.rows[line].text}")
+            line
+            if isinstance(line, WindowLine)
+            else WindowLine(f"{letters[line]} {self._sign(line)} {self.rows[line].text}")
             for line in page.lines
         ]
         return [*lines, _footer(self.page, len(self.pages))]
@@ -116,7 +126,9 @@ class _Menu:
             self.toggle(index for index in everything if self.rows[index].symbol == key)
 
 
-def choose(console: Console, title: str, rows: Sequence[Row], many: bool = False) -> Dialogue[Picks | None]:
+def choose(
+    console: Console, title: str, rows: Sequence[Row], many: bool = False
+) -> Dialogue[Picks | None]:
     yield from console.more()
     console.show("")
     menu = _Menu(title, rows, many)
@@ -129,7 +141,9 @@ def choose(console: Console, title: str, rows: Sequence[Row], many: bool = False
         if key == ":" and menu.row_for(key) is None:
             console.window = []
             wanted = yield from prompts.line(console, "Search for:")
-            hits = [i for i, row in enumerate(rows) if wanted and wanted.lower() in row.text.lower()]
+            hits = [
+                i for i, row in enumerate(rows) if wanted and wanted.lower() in row.text.lower()
+            ]
             menu.toggle(hits if many else hits[:1])
         else:
             _press(menu, key)

@@ -10,7 +10,9 @@ _LEAP = 8
 _HELP = "hjklyubn move, capitals leap; m o d x < > _ { jump; @ you; . picks; Esc cancels."
 
 
-def point(console: Console, view: View, prompt: str, start: Spot | None = None) -> Dialogue[Spot | None]:
+def point(
+    console: Console, view: View, prompt: str, start: Spot | None = None
+) -> Dialogue[Spot | None]:
     yield from console.more()
     console.show(f"{prompt} (? for help)")
     spot = view.spot if start is None else start
@@ -36,4 +38,6 @@ def _moved(view: View, spot: Spot, key: str) -> Spot:
     spots = view.chart.landmarks(key.lower()) if key.strip() else []
     if not spots:
         return spot
-    return spots[(spots.index(spot) + (-1 if key.isupper() else 1)) % len(spots) if spot in spots else 0]
+    return spots[
+        (spots.index(spot) + (-1 if key.isupper() else 1)) % len(spots) if spot in spots else 0
+    ]

@@ -18,8 +18,12 @@ def one_key(console: Console, prompt: str) -> Dialogue[str]:
     return key
 
 
-def yes_no(console: Console, prompt: str, choices: str = "yn", default: str = "n") -> Dialogue[str | None]:
-    text = f"{prompt} [{runs(choices) if len(choices) > 5 else choices}]" + (f" ({default})" if default else "")
+def yes_no(
+    console: Console, prompt: str, choices: str = "yn", default: str = "n"
+) -> Dialogue[str | None]:
+    text = f"{prompt} [{runs(choices) if len(choices) > 5 else choices}]" + (
+        f" ({default})" if default else ""
+    )
     console.history.append(text)
     while True:
         key = yield from one_key(console, text)
@@ -61,5 +65,8 @@ def line(console: Console, prompt: str, completions: Sequence[str] = ()) -> Dial
 
 def runs(letters: str) -> str:
     """Shorten "abcdeh" to "a-eh"."""
-    groups = ["".join(c for _, c in run) for _, run in groupby(enumerate(letters), lambda p: ord(p[1]) - p[0])]
+    groups = [
+        "".join(c for _, c in run)
+        for _, run in groupby(enumerate(letters), lambda p: ord(p[1]) - p[0])
+    ]
     return "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in groups)

@@ -23,7 +23,9 @@ def _list(console: Console, rows: list[Row], otherwise: str) -> Dialogue[None]:
 
 
 def _page(console: Console, title: str, lines: list[str], otherwise: str = "") -> Dialogue[None]:
-    yield from menus.read(console, menus.text_lines(title, lines)) if lines else console.say(otherwise)
+    yield from (
+        menus.read(console, menus.text_lines(title, lines)) if lines else console.say(otherwise)
+    )
 
 
 def inventory(console: Console, view: View) -> Dialogue[None]:
@@ -49,11 +51,15 @@ def discoveries(console: Console, view: View) -> Dialogue[None]:
 
 
 def discoveries_class(console: Console, view: View) -> Dialogue[None]:
-    yield from _one_class(console, view.records.discoveries(), "Discoveries of which class?", "You know of none.")
+    yield from _one_class(
+        console, view.records.discoveries(), "Discoveries of which class?", "You know of none."
+    )
 
 
 def in_use(symbols: str, otherwise: str, console: Console, view: View) -> Dialogue[None]:
-    rows = [row for row in view.inventory() if row.letter in view.in_use() and row.symbol in symbols]
+    rows = [
+        row for row in view.inventory() if row.letter in view.in_use() and row.symbol in symbols
+    ]
     if len(rows) == 1:
         yield from console.say(f"{rows[0].letter} - {rows[0].text}.")
     else:
@@ -62,11 +68,17 @@ def in_use(symbols: str, otherwise: str, console: Console, view: View) -> Dialog
 
 def gold(console: Console, view: View) -> Dialogue[None]:
     amount = view.status().gold
-    yield from console.say(f"Your purse holds {amount} zorkmid{'s' * (amount != 1)}." if amount else "Your purse is empty.")
+    yield from console.say(
+        f"Your purse holds {amount} zorkmid{'s' * (amount != 1)}."
+        if amount
+        else "Your purse is empty."
+    )
 
 
 def spells(console: Console, view: View) -> Dialogue[None]:
-    yield from _page(console, "Currently known spells", view.records.spells(), "You don't know any spells.")
+    yield from _page(
+        console, "Currently known spells", view.records.spells(), "You don't know any spells."
+    )
 
 
 def attributes(console: Console, view: View) -> Dialogue[None]:
@@ -94,7 +106,9 @@ def what_is(console: Console, view: View) -> Dialogue[None]:
         yield from glance(console, view)
     elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
         meanings = [heading.lower() for sign, heading in CATEGORIES.values() if sign == symbol]
-        meanings += dict.fromkeys(ground.name for ground in GROUND.values() if ground.symbol == symbol)
+        meanings += dict.fromkeys(
+            ground.name for ground in GROUND.values() if ground.symbol == symbol
+        )
         meanings += {"^": ["trap"], "|": ["wall"], "I": ["unseen monster"]}.get(symbol, [])
         meanings += view.records.species(symbol)
         yield from console.say(f"{symbol}   {listed(meanings, 'or') or 'nothing that you know of'}")
@@ -105,7 +119,9 @@ def show_trap(console: Console, view: View) -> Dialogue[None]:
     if direction:
         spot = view.spot + STEP.get(direction, 0)
         is_trap = view.chart.terrain()[spot].symbol in '^"'
-        yield from console.say(f"{capital(view.chart.describe_ground(spot))}." if is_trap else "You see no trap there.")
+        yield from console.say(
+            f"{capital(view.chart.describe_ground(spot))}." if is_trap else "You see no trap there."
+        )
 
 
 def terrain(console: Console, view: View) -> Dialogue[None]:

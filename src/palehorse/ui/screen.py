@@ -20,7 +20,9 @@ class Screen:
         self.cells = [[BLANK] * COLUMNS for _ in range(ROWS)]
         self.cursor = (0, 0)
 
-    def write(self, x: int, y: int, text: str, colour: Colour = "gray", inverse: bool = False) -> int:
+    def write(
+        self, x: int, y: int, text: str, colour: Colour = "gray", inverse: bool = False
+    ) -> int:
         """Returns the column after the text. Whatever does not fit is cut off."""
         for letter in text[: max(0, COLUMNS - x)] if y < ROWS else "":
             self.cells[y][x] = Glyph(_one_cell(letter), colour, inverse)

@@ -28,7 +28,10 @@ def _second_row(status: Status) -> list[Field]:
     fields: list[Field] = [
         (status.place or f"Dlvl:{status.depth}", "gray"),
         gold,
-        (f"HP:{status.hp}({status.max_hp})", "gray" if share > 2 / 3 else "yellow" if share > 1 / 3 else "orange"),
+        (
+            f"HP:{status.hp}({status.max_hp})",
+            "gray" if share > 2 / 3 else "yellow" if share > 1 / 3 else "orange",
+        ),
         (f"Pw:{status.energy}({status.max_energy})", "gray"),
         (f"AC:{status.ac}", "gray"),
         experience,

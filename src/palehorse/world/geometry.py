@@ -83,4 +83,6 @@ def block(centre: Spot, reach: int) -> Iterator[Spot]:
 
 
 def disc(centre: Spot, radius: int) -> list[Spot]:
-    return [spot for spot in block(centre, radius) if squared(spot, centre) <= radius * (radius + 1)]
+    return [
+        spot for spot in block(centre, radius) if squared(spot, centre) <= radius * (radius + 1)
+    ]

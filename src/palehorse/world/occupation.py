@@ -61,5 +61,13 @@ class SettingTrap(Record, tag="setting-trap"):
 
 
 Occupation = (
-    Repeating | Running | Travelling | Eating | Studying | Dressing | Unlocking | Digging | SettingTrap
+    Repeating
+    | Running
+    | Travelling
+    | Eating
+    | Studying
+    | Dressing
+    | Unlocking
+    | Digging
+    | SettingTrap
 )

@@ -26,7 +26,9 @@ _HORN_CURES: tuple[Trait, ...] = (
 
 
 def apply(t: Turn) -> None:
-    tool = choosing.from_pack(t, "use or apply", choosing.suiting(t, lambda kind: kind.use is not None))
+    tool = choosing.from_pack(
+        t, "use or apply", choosing.suiting(t, lambda kind: kind.use is not None)
+    )
     use = t.kind(tool).use
     if use is None:
         raise Refused("You can't think how to use that.")
@@ -64,7 +66,11 @@ def _stethoscope(t: Turn, tool: Item) -> None:
         if not perceives(t, patient):
             knowledge.mark_unseen(t, spot)
     else:
-        t.say("It sounds hollow. There is a secret way here!" if doors.reveal(t, spot) else "You hear nothing special.")
+        t.say(
+            "It sounds hollow. There is a secret way here!"
+            if doors.reveal(t, spot)
+            else "You hear nothing special."
+        )
     first, t.hero.listened_at = t.hero.listened_at != t.world.turn, t.world.turn
     if first:
         raise Refused
@@ -107,7 +113,9 @@ def _unicorn_horn(t: Turn, horn: Item) -> None:
 def _horn_backfires(t: Turn) -> None:
     roll = t.dice.below(13) // 2
     if roll == 0:
-        status.sicken(t, "ill", 20 + t.dice.below(attribute(t, "con")), "killed by a cursed unicorn horn")
+        status.sicken(
+            t, "ill", 20 + t.dice.below(attribute(t, "con")), "killed by a cursed unicorn horn"
+        )
     elif roll == 1:
         growth.shift_attribute(t, t.dice.pick(ATTRIBUTES), -1)
     else:

@@ -45,7 +45,9 @@ def _name_type(t: Turn) -> None:
     likely = [item for item in t.you.pack if item.seen and not item_names.is_known(t, t.kind(item))]
     item = choosing.from_pack(t, "call", likely)
     if item not in likely:
-        raise Refused("You would never recognise another." if not item.seen else "You know what that is.")
+        raise Refused(
+            "You would never recognise another." if not item.seen else "You know what that is."
+        )
     knowledge.call_type(t, item)
 
 

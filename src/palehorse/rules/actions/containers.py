@@ -52,7 +52,9 @@ def rummage(t: Turn, container: Item) -> None:
         t.say(fill("{It} is empty.", it=name))
     elif choice == ":":
         inside = objects.in_pack_order(t, container.contents)
-        t.events.append(Page(f"Contents of {name}:", tuple(item_names.describe(t, i) for i in inside)))
+        t.events.append(
+            Page(f"Contents of {name}:", tuple(item_names.describe(t, i) for i in inside))
+        )
     elif choice in "ob":
         changed |= _take_out(t, container)
     if choice in "ibs":
@@ -103,7 +105,11 @@ def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
     excuse = floor.refuse_to_part(t, item, "put away")
     if item is container:
         excuse = "That would be a topological feat."
-    elif objects.tagged(t, item, "unique") or objects.tagged(t, item, "lockable") or item.kind == "boulder":
+    elif (
+        objects.tagged(t, item, "unique")
+        or objects.tagged(t, item, "lockable")
+        or item.kind == "boulder"
+    ):
         excuse = fill("{It} will not go in.", it=item_names.brief(t, item))
     if excuse:
         t.say(excuse)

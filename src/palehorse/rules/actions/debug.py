@@ -4,15 +4,14 @@ import re
 from difflib import get_close_matches
 
 from palehorse.content.species import Species
-from palehorse.rules.core import growth, knowledge
+from palehorse.rules.core import growth, knowledge, tempers
 from palehorse.rules.effects import detection, enchanting
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import depths, names, objects
-from palehorse.rules.terrain import doors
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.growth import TOP_LEVEL
-from palehorse.rules.core import tempers
+from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Cause, Journey, Refused, Turn
 from palehorse.world.creature import Attitude
 from palehorse.world.geometry import AREA

@@ -32,7 +32,9 @@ def don(t: Turn, item: Item) -> None:
         raise Refused("It is welded to your hand.")
     slot, armor = _slot_for(t, item), t.kind(item).armor
     if t.you.using(slot):
-        raise Refused(f"You are already wearing {item_names.brief(t, t.you.using(slot) or item, 'a')}.")
+        raise Refused(
+            f"You are already wearing {item_names.brief(t, t.you.using(slot) or item, 'a')}."
+        )
     if slot == "shield" and gear.is_two_handed(t, t.you.using("weapon")):
         raise Refused("You can't wear a shield while wielding a two-handed weapon.")
     _check_access(t, slot)
@@ -74,7 +76,9 @@ def _check_access(t: Turn, slot: Slot) -> None:
         blocker = gloves
     if blocker:
         blocker.blessing_known = True
-        raise Refused(fill("{It} {it:are} cursed, and in the way.", it=item_names.brief(t, blocker, "your")))
+        raise Refused(
+            fill("{It} {it:are} cursed, and in the way.", it=item_names.brief(t, blocker, "your"))
+        )
 
 
 def _fasten(t: Turn, item: Item, slot: Slot) -> None:
@@ -82,7 +86,9 @@ def _fasten(t: Turn, item: Item, slot: Slot) -> None:
     item.enchantment_known |= kind.armor is not None
     said_at = len(t.events)
     felt = items.equip(t, t.you, item, slot)
-    measurable = item.enchantment and any(boost not in ("accuracy", "damage") for boost in kind.boosts)
+    measurable = item.enchantment and any(
+        boost not in ("accuracy", "damage") for boost in kind.boosts
+    )
     if felt or measurable or "obvious" in kind.tags:
         knowledge.recognise(t, item)
         item.enchantment_known |= bool(measurable)
@@ -98,7 +104,9 @@ def _fasten(t: Turn, item: Item, slot: Slot) -> None:
         item.blessing, item.blessing_known = CURSED, True
     if "changes-sex" in kind.tags:
         t.hero.gender = "male" if t.hero.gender == "female" else "female"
-        t.say(f"You are suddenly very {'feminine' if t.hero.gender == 'female' else 'masculine'}! The amulet crumbles.")
+        t.say(
+            f"You are suddenly very {'feminine' if t.hero.gender == 'female' else 'masculine'}! The amulet crumbles."
+        )
         knowledge.recognise(t, items.take(t, t.you, item))
 
 
@@ -121,7 +129,9 @@ def doff(t: Turn, item: Item) -> None:
     _check_access(t, item.slot)
     if item.blessing == CURSED:
         item.blessing_known = True
-        raise Refused(f"You can't. {'They are' if objects.tagged(t, item, 'paired') else 'It is'} cursed.")
+        raise Refused(
+            f"You can't. {'They are' if objects.tagged(t, item, 'paired') else 'It is'} cursed."
+        )
     armor = t.kind(item).armor
     if armor and armor.delay > 1:
         t.hero.occupation = Dressing(item.id, False, armor.delay - 1)

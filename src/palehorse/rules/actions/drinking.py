@@ -13,7 +13,12 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 
-_GLOWS = {(BLESSED, 1): "pale blue", (BLESSED, 0): "amber", (CURSED, 0): "brown", (CURSED, -1): "black"}
+_GLOWS = {
+    (BLESSED, 1): "pale blue",
+    (BLESSED, 0): "amber",
+    (CURSED, 0): "brown",
+    (CURSED, -1): "black",
+}
 
 
 def _underfoot(t: Turn) -> int:

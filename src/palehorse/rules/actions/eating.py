@@ -46,7 +46,9 @@ def eat(t: Turn) -> None:
     if t.hero.burden >= load.OVERTAXED:
         raise Refused("You can't eat under such a load.")
     floor = [item for item in items.pile_at(t, t.you.spot) if t.kind(item).food]
-    where = from_floor_or_pack(t, "eat", floor, choosing.suiting(t, lambda kind: kind.food is not None))
+    where = from_floor_or_pack(
+        t, "eat", floor, choosing.suiting(t, lambda kind: kind.food is not None)
+    )
     if not t.kind(where.item).food:
         raise Refused("You can't eat that.")
     if objects.is_rider_corpse(t, where.item):
@@ -85,7 +87,9 @@ def _eat_rider(t: Turn, where: Whereabouts) -> None:
 
 def _taste(t: Turn, food: Item) -> bool:
     """Each of these returns whether the meal goes on."""
-    keeps = objects.tagged(t, food, "keeps") or t.world.turn - food.made <= (50 if food.blessing == BLESSED else 30)
+    keeps = objects.tagged(t, food, "keeps") or t.world.turn - food.made <= (
+        50 if food.blessing == BLESSED else 30
+    )
     if food.blessing == CURSED or (not keeps and t.dice.fold(spoils)):
         food.eaten = objects.nutrition(t, food) // 2
         return _gag(t)
@@ -206,6 +210,9 @@ def digest(t: Turn, species: Species) -> None:
     if gift == "strength":
         if len(species.conveys) > 1 or t.dice.one_in(2):
             growth.shift_attribute(t, "str", 1)
-    elif t.dice.fold(conveys, species.level, _HARDNESS.get(gift, 15)) and gift not in t.you.intrinsics:
+    elif (
+        t.dice.fold(conveys, species.level, _HARDNESS.get(gift, 15))
+        and gift not in t.you.intrinsics
+    ):
         status.give(t, t.you, gift)
         t.say(_GAINED[gift])

@@ -70,7 +70,9 @@ def _write(t: Turn, tool: Item | None) -> None:
     verb = _VERBS[pen.medium].format(ground.surface(t, spot))
     text = None
     if kept is not None:
-        t.say(f"You {verb} with {item_names.brief(t, tool, 'your', 1) if tool else 'your fingertip'}.")
+        t.say(
+            f"You {verb} with {item_names.brief(t, tool, 'your', 1) if tool else 'your fingertip'}."
+        )
         text = t.ask(Line(f"What do you want to {verb} here?"))
     if kept is None or not text or not text.strip():
         if wand:

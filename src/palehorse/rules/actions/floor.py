@@ -66,7 +66,9 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
     level, spot = t.level, who.spot
     if spot in level.engravings:
         engravings.read_here(t)
-    if level.terrain[spot] == Terrain.ALTAR or (spot in level.piles and GROUND[level.terrain[spot]].notable):
+    if level.terrain[spot] == Terrain.ALTAR or (
+        spot in level.piles and GROUND[level.terrain[spot]].notable
+    ):
         t.say(_fixture_here(t, thorough=False))
     if spot not in level.piles:
         return
@@ -95,7 +97,11 @@ def pick_up(t: Turn) -> None:
     if excuse := _out_of_reach(t):
         raise Refused(excuse)
     picks = [(pile[0], 0)] if len(pile) == 1 else choosing.from_list(t, "Pick up what?", pile)
-    taken = [_try_to_lift(t, item, count) for item, count in picks if item in items.pile_at(t, t.you.spot)]
+    taken = [
+        _try_to_lift(t, item, count)
+        for item, count in picks
+        if item in items.pile_at(t, t.you.spot)
+    ]
     if not any(taken):
         raise Refused
 
@@ -142,7 +148,9 @@ def refuse_to_part(t: Turn, item: Item, verb: str) -> str:
     """Why the hero cannot let go of something, or "" if they can."""
     if item.slot in WORN_SLOTS:
         return f"You can't {verb} something that you are wearing."
-    if gear.is_welded(t, item) or (item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")):
+    if gear.is_welded(t, item) or (
+        item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
+    ):
         item.blessing_known = True
         return fill("{It} will not leave your hand.", it=item_names.brief(t, item))
     return ""
@@ -177,7 +185,9 @@ def _drop(t: Turn, item: Item, count: int) -> bool:
 def drop_several(t: Turn) -> None:
     if not t.you.pack:
         raise Refused("You have nothing to drop.")
-    picks = choosing.from_list(t, "What would you like to drop?", by_category(t, t.you.pack, "Drop"))
+    picks = choosing.from_list(
+        t, "What would you like to drop?", by_category(t, t.you.pack, "Drop")
+    )
     if not sum(_drop(t, item, count) for item, count in picks if item in t.you.pack):
         raise Refused
 

@@ -50,7 +50,9 @@ def _stub_toe(t: Turn) -> None:
     t.say("Ouch! That hurts!")
     if t.dice.one_in(3):
         status.give(t, t.you, "wounded-legs", t.dice.between(6, 10))
-    harm.hurt(t, t.you, t.dice.die(3 if attribute(t, "con") > 15 else 5), Cause("killed by a bad kick"))
+    harm.hurt(
+        t, t.you, t.dice.die(3 if attribute(t, "con") > 15 else 5), Cause("killed by a bad kick")
+    )
 
 
 def _kick_monster(t: Turn, victim: Creature) -> None:
@@ -59,7 +61,9 @@ def _kick_monster(t: Turn, victim: Creature) -> None:
     if not perceives(t, victim):
         knowledge.mark_unseen(t, victim.spot)
     clumsy = 10 * load.carried(t, you) > 7 * load.capacity(t, you) or has(t, you, "fumbling")
-    nimble = t.species(victim).speed >= 12 and not at_least(t, victim, "large") and not victim.trapped
+    nimble = (
+        t.species(victim).speed >= 12 and not at_least(t, victim, "large") and not victim.trapped
+    )
     alert = not is_helpless(t, victim) and not is_sightless(t, victim)
     hit = not (clumsy and t.dice.one_in(3)) and not (nimble and alert and t.dice.one_in(4))
     if hit:

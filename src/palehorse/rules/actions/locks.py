@@ -54,8 +54,12 @@ def _box_lock(t: Turn, pick: Lockpick) -> Unlocking:
         if not t.offer(f"There is {item_names.describe(t, box)} here; {verb} it?"):
             continue
         if box.lock_broken or not (box.locked or pick.locks):
-            raise Refused("Its lock is broken." if box.lock_broken else "You can't lock anything with that.")
-        return Unlocking(t.you.spot, _percent(t, pick.boxes) // (2 if box.blessing < 0 else 1), box.id)
+            raise Refused(
+                "Its lock is broken." if box.lock_broken else "You can't lock anything with that."
+            )
+        return Unlocking(
+            t.you.spot, _percent(t, pick.boxes) // (2 if box.blessing < 0 else 1), box.id
+        )
     raise Refused("There is no other lock here.")
 
 

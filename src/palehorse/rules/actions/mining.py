@@ -36,7 +36,9 @@ def start(t: Turn, tool: Item) -> None:
         return
     old = t.hero.unfinished_dig
     resumed = old is not None and old.spot == spot
-    t.say(f"You {'continue' if resumed else 'start'} {'digging' if objects.is_pick(t.kind(tool)) else 'chopping'}.")
+    t.say(
+        f"You {'continue' if resumed else 'start'} {'digging' if objects.is_pick(t.kind(tool)) else 'chopping'}."
+    )
     t.hero.occupation = Digging(spot, old.effort if old and resumed else 0)
 
 
@@ -59,7 +61,9 @@ def _check(t: Turn, tool: Item, spot: Spot) -> None:
             raise Refused("The floor here is too hard to dig through.")
     elif not _is_stonework(t, spot) and not digging.is_diggable(t, spot):
         knowledge.feel(t, spot)
-        raise Refused("There is only air there." if OPEN[terrain] else "It is too hard to dig through.")
+        raise Refused(
+            "There is only air there." if OPEN[terrain] else "It is too hard to dig through."
+        )
 
 
 def dig(t: Turn, work: Digging) -> None:

@@ -49,7 +49,9 @@ def _known(t: Turn, book: Item) -> KnownSpell | None:
 def _open_book(t: Turn, book: Item, spell: Spell) -> None:
     known, turns = _known(t, book), 10 * spell.level
     fresh = known is not None and known.forgotten_at - t.world.turn > _STILL_FRESH
-    if fresh and not t.confirm(f'You know "{spell_name(book.kind)}" well already. Study it anyway?'):
+    if fresh and not t.confirm(
+        f'You know "{spell_name(book.kind)}" well already. Study it anyway?'
+    ):
         raise Refused
     paused = t.hero.unfinished_study
     if paused and paused.item == book.id and not has(t, t.you, "confused"):
@@ -70,7 +72,12 @@ def _open_book(t: Turn, book: Item, spell: Spell) -> None:
 
 def study(t: Turn, work: Studying) -> None:
     book = next((item for item in t.you.pack if item.id == work.item), None)
-    if book is None or not t.kind(book).spell or has(t, t.you, "blind") or has(t, t.you, "confused"):
+    if (
+        book is None
+        or not t.kind(book).spell
+        or has(t, t.you, "blind")
+        or has(t, t.you, "confused")
+    ):
         raise Refused("You lose your place.")
     work.left -= 1
     t.hero.unfinished_study = Studying(book.id, work.left)

@@ -33,7 +33,9 @@ def run(t: Turn, running: Running) -> None:
     start = t.you.spot
     _step_peaceably(t, running.step)
     here = t.you.spot
-    onward = None if here == start or _is_worth_a_stop(t, running, here) else _onward(t, running, here)
+    onward = (
+        None if here == start or _is_worth_a_stop(t, running, here) else _onward(t, running, here)
+    )
     if onward is None:
         t.hero.occupation = None
     else:
@@ -43,14 +45,25 @@ def run(t: Turn, running: Running) -> None:
 def _is_worth_a_stop(t: Turn, running: Running, here: Spot) -> bool:
     level = t.level
     terrain = level.terrain[here]
-    if here in level.piles or here in level.engravings or GROUND[terrain].notable or terrain in DOOR_FRAMES:
+    if (
+        here in level.piles
+        or here in level.engravings
+        or GROUND[terrain].notable
+        or terrain in DOOR_FRAMES
+    ):
         return True
     if running.stops == "obstacles":
         return False
     behind = here - running.step
     fresh = [spot for spot in geometry.around(here) if geometry.steps_between(spot, behind) > 1]
-    beside = any(level.memory.terrain[here + s] in DOOR_FRAMES for s in STRAIGHT if s not in (running.step, -running.step))
-    return beside or any(s in level.memory.items or GROUND[level.memory.terrain[s]].notable for s in fresh)
+    beside = any(
+        level.memory.terrain[here + s] in DOOR_FRAMES
+        for s in STRAIGHT
+        if s not in (running.step, -running.step)
+    )
+    return beside or any(
+        s in level.memory.items or GROUND[level.memory.terrain[s]].notable for s in fresh
+    )
 
 
 def _onward(t: Turn, running: Running, here: Spot) -> Step | None:
@@ -62,7 +75,8 @@ def _onward(t: Turn, running: Running, here: Spot) -> Step | None:
     ways = [
         step
         for step in STEPS
-        if geometry.squared(here + step, behind) > 1 and routes.can_step(t, here, step, through_doors=False)
+        if geometry.squared(here + step, behind) > 1
+        and routes.can_step(t, here, step, through_doors=False)
     ]
     # A diagonal that only cuts the corner of a straight way is the same way.
     ways = [s for s in ways if s in STRAIGHT or not any(part in ways for part in geometry.parts(s))]
@@ -95,7 +109,12 @@ def travel(t: Turn, travelling: Travelling) -> None:
     _step_peaceably(t, step)
     if t.you.spot == travelling.path[-1]:
         travelling.path.pop()
-    found = travelling.exploring and t.you.spot != start and t.you.spot == travelling.goal and t.you.spot in t.level.piles
+    found = (
+        travelling.exploring
+        and t.you.spot != start
+        and t.you.spot == travelling.goal
+        and t.you.spot in t.level.piles
+    )
     if found or (not travelling.exploring and t.you.spot == travelling.goal):
         t.hero.occupation = None
 

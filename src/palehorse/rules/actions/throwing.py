@@ -49,7 +49,9 @@ def _hurl(t: Turn, item: Item, limit: int) -> None:
         missiles.throw(t, t.you, floor.let_go(t, item, limit), walking.stagger(t, STEP[direction]))
     else:
         shots = _multishot(t, item)
-        missiles.volley(t, t.you, item, walking.stagger(t, STEP[direction]), min(shots, limit or shots))
+        missiles.volley(
+            t, t.you, item, walking.stagger(t, STEP[direction]), min(shots, limit or shots)
+        )
 
 
 def _multishot(t: Turn, item: Item) -> int:

@@ -37,7 +37,11 @@ def untrap(t: Turn) -> None:
 
 def _difficulty(t: Turn, trap: Trap) -> int:
     you = t.you
-    odds = t.catalogue.traps[trap.kind].disarm_one_in + has(t, you, "blind") + 2 * has(t, you, "stunned")
+    odds = (
+        t.catalogue.traps[trap.kind].disarm_one_in
+        + has(t, you, "blind")
+        + 2 * has(t, you, "stunned")
+    )
     odds += has(t, you, "confused") or has(t, you, "hallucinating")
     return odds * (2 if has(t, you, "fumbling") else 1) - trap.own
 
@@ -46,7 +50,11 @@ def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
     kind, captive = t.catalogue.traps[trap.kind], ground.creature_at(t, spot)
     if not kind.disarm_one_in:
         raise Refused(f"You can't disarm the {trap.kind}.")
-    if not ground.reaches_floor(t) or t.level.has_boulder(spot) or (captive and captive is not t.you and not captive.trapped):
+    if (
+        not ground.reaches_floor(t)
+        or t.level.has_boulder(spot)
+        or (captive and captive is not t.you and not captive.trapped)
+    ):
         raise Refused(f"You can't get at the {trap.kind}.")
     if not t.dice.fold(disarms, _difficulty(t, trap)):
         _fumble(t, spot, trap)
@@ -58,7 +66,9 @@ def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
         tell(t, "{A} {a:are} free.", captive)
     if kind.salvage:
         ammunition = t.catalogue.objects[kind.salvage].weapon is not None
-        items.place(t, spot, new_items.plain(t, kind.salvage, 50 - lucky(t, 50) if ammunition else 1))
+        items.place(
+            t, spot, new_items.plain(t, kind.salvage, 50 - lucky(t, 50) if ammunition else 1)
+        )
 
 
 def _fumble(t: Turn, spot: Spot, trap: Trap) -> None:
@@ -113,7 +123,9 @@ def start_setting(t: Turn, tool: Item) -> None:
     if not plain or spot in t.level.traps or not ground.reaches_floor(t):
         raise Refused("You can't set a trap here.")
     dexterity, strength = attribute(t, "dex"), plain_strength(t)
-    turns = (2 + (dexterity < 18) + (dexterity < 13) + (dexterity < 8)) * (1 + has(t, t.you, "blind"))
+    turns = (2 + (dexterity < 18) + (dexterity < 13) + (dexterity < 8)) * (
+        1 + has(t, t.you, "blind")
+    )
     if t.kind(tool).sets == "bear trap":
         turns += (strength < 18) + (strength < 13) + 2 * (strength < 8)
     t.say(f"You begin setting {item_names.brief(t, tool, 'your')}.")

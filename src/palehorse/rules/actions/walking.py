@@ -81,7 +81,9 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
     start, spot = you.spot, you.spot + step
     if not OPEN[level.terrain[spot]] and not ground.fits(t, you, spot):
         knowledge.feel(t, spot)
-        raise Refused("You can't get through the bars." if level.terrain[spot] == Terrain.BARS else "")
+        raise Refused(
+            "You can't get through the bars." if level.terrain[spot] == Terrain.BARS else ""
+        )
     if bar := ground.diagonal_bar(t, you, start, step):
         raise Refused(bar)
     if level.memory.terrain[spot] in LIQUIDS and manner == "walk":
@@ -107,7 +109,11 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
 
 
 def _mind_the_edge(t: Turn, spot: Spot) -> None:
-    if not ground.is_safe(t, t.you, spot) and not is_unsteady(t) and ground.has_floor(t, t.you.spot):
+    if (
+        not ground.is_safe(t, t.you, spot)
+        and not is_unsteady(t)
+        and ground.has_floor(t, t.you.spot)
+    ):
         raise Refused(f"You stop at the edge of the {ground.surface(t, spot)}. Step in with m.")
 
 
@@ -153,7 +159,11 @@ def _bump(t: Turn, monster: Creature, manner: Manner) -> None:
 
 def confirm_attack(t: Turn, monster: Creature) -> None:
     aware = perceives(t, monster) and not is_unsteady(t) and not has(t, t.you, "hallucinating")
-    if monster.attitude != "hostile" and aware and not t.confirm(f"Really attack {names.the(t, monster)}?"):
+    if (
+        monster.attitude != "hostile"
+        and aware
+        and not t.confirm(f"Really attack {names.the(t, monster)}?")
+    ):
         raise Refused
 
 
@@ -168,7 +178,11 @@ def _swing_at_nothing(t: Turn, spot: Spot) -> None:
     knowledge.feel(t, spot)
     solid = not OPEN[t.level.terrain[spot]]
     target = "the boulder" if t.level.has_boulder(spot) else f"the {ground.terrain_name(t, spot)}"
-    t.alert(f"You attack {target}, to no effect." if solid or t.level.has_boulder(spot) else "You attack thin air.")
+    t.alert(
+        f"You attack {target}, to no effect."
+        if solid or t.level.has_boulder(spot)
+        else "You attack thin air."
+    )
 
 
 def go_down(t: Turn) -> None:
@@ -176,7 +190,12 @@ def go_down(t: Turn) -> None:
     if has(t, you, "levitation"):
         raise Refused(f"You are floating high above the {ground.surface(t, you.spot)}.")
     trap = level.traps.get(you.spot)
-    if trap and trap.seen and trap.kind in ("hole", "trap door", "pit", "spiked pit") and not you.trapped:
+    if (
+        trap
+        and trap.seen
+        and trap.kind in ("hole", "trap door", "pit", "spiked pit")
+        and not you.trapped
+    ):
         movement.settle(t, you, "plunge")
     elif level.terrain[you.spot] == Terrain.DOWN_STAIRS:
         _take_stairs(t)

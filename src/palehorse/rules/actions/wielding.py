@@ -17,7 +17,9 @@ def _check_grip(t: Turn) -> None:
     held = t.you.using("weapon")
     if held and gear.is_welded(t, held):
         held.blessing_known = True
-        raise Refused(fill("{It} {it:are} welded to your hand!", it=item_names.brief(t, held, "your")))
+        raise Refused(
+            fill("{It} {it:are} welded to your hand!", it=item_names.brief(t, held, "your"))
+        )
 
 
 def take_up(t: Turn, item: Item | None) -> None:
@@ -58,7 +60,9 @@ def swap(t: Turn) -> None:
 
 
 def quiver(t: Turn) -> None:
-    item = choosing.from_pack_or_hands(t, "ready", choosing.suiting(t, lambda k: k.weapon is not None))
+    item = choosing.from_pack_or_hands(
+        t, "ready", choosing.suiting(t, lambda k: k.weapon is not None)
+    )
     if item is None:
         if old := t.you.using("quiver"):
             items.equip(t, t.you, old, None)

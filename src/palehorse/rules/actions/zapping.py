@@ -129,7 +129,9 @@ def teleport_at_will(t: Turn) -> None:
         teleport.teleport(t, you)
     elif not has(t, you, "teleportitis") or you.level < role(t).teleports_at:
         raise Refused("You don't know how to teleport at will.")
-    elif hero.nutrition <= _JUMP_NUTRITION or attribute(t, "str") < 6 or hero.energy <= _JUMP_ENERGY:
+    elif (
+        hero.nutrition <= _JUMP_NUTRITION or attribute(t, "str") < 6 or hero.energy <= _JUMP_ENERGY
+    ):
         raise Refused("You lack the strength to teleport.")
     else:
         hero.energy -= _JUMP_ENERGY

@@ -69,7 +69,9 @@ def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
         return False
     if ground.fits(t, who, spot):
         stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
-        passable = ground.is_safe(t, who, spot) or (stranded and t.level.terrain[spot] != Terrain.LAVA)
+        passable = ground.is_safe(t, who, spot) or (
+            stranded and t.level.terrain[spot] != Terrain.LAVA
+        )
     else:
         passable = _can_open(t, who, spot) or _can_dig(t, who, spot)
     return passable and not ground.diagonal_bar(t, who, who.spot, step)
@@ -142,4 +144,6 @@ def nearest(spots: list[Spot], goal: Spot) -> Spot:
 def fresh(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
     """Mostly leave out the squares it has just come from, so that it gets round corners."""
     unvisited = [spot for spot in spots if spot not in who.trail]
-    return unvisited if unvisited and (len(unvisited) == len(spots) or not t.dice.one_in(8)) else spots
+    return (
+        unvisited if unvisited and (len(unvisited) == len(spots) or not t.dice.one_in(8)) else spots
+    )

@@ -55,7 +55,9 @@ def _locate(t: Turn, who: Creature) -> None:
     if not error or t.dice.one_in(3 if blind else 4):
         who.guess = you.spot
     else:
-        spots = [s for s in geometry.block(you.spot, error) if OPEN[t.level.terrain[s]] and s != who.spot]
+        spots = [
+            s for s in geometry.block(you.spot, error) if OPEN[t.level.terrain[s]] and s != who.spot
+        ]
         who.guess = t.dice.pick(spots) if spots else you.spot
 
 
@@ -83,7 +85,11 @@ def _attack(t: Turn, who: Creature) -> None:
         melee.attack(t, who, t.you)
     elif any(attack.method in melee.CONTACT for attack in t.species(who).attacks):
         fooled = has(t, t.you, "displacement") and sees_hero(t, who)
-        tell(t, "{A} strikes at your displaced image." if fooled else "{A} swings wildly, and misses.", who)
+        tell(
+            t,
+            "{A} strikes at your displaced image." if fooled else "{A} swings wildly, and misses.",
+            who,
+        )
         t.disturbed = True
 
 
@@ -113,8 +119,18 @@ def _move(t: Turn, who: Creature) -> bool:
 def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     traits = traits_of(t, who)
     in_view = in_line_of_sight(t, who.spot) and squared(who.spot, t.you.spot) <= 36
-    lost = in_view and has(t, t.you, "invisible") and "see-invisible" not in traits and t.dice.chance(10, 11)
-    if lost or "confused" in traits or "blind" in traits or ("erratic" in traits and t.dice.one_in(3)):
+    lost = (
+        in_view
+        and has(t, t.you, "invisible")
+        and "see-invisible" not in traits
+        and t.dice.chance(10, 11)
+    )
+    if (
+        lost
+        or "confused" in traits
+        or "blind" in traits
+        or ("erratic" in traits and t.dice.one_in(3))
+    ):
         return t.dice.pick(spots)
     spots = footwork.fresh(t, who, spots)
     if "fleeing" in traits:

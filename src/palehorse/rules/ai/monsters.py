@@ -56,7 +56,9 @@ def _collects_itself(t: Turn, who: Creature) -> bool:
         status.end(t, who, "stunned")
     if "fleeing" in lasting and who.hp == who.max_hp and t.dice.one_in(25):
         status.end(t, who, "fleeing")
-    bolts = has(t, who, "fleeing") and has(t, who, "teleports") and "no-teleport" not in t.level.flags
+    bolts = (
+        has(t, who, "fleeing") and has(t, who, "teleports") and "no-teleport" not in t.level.flags
+    )
     return bolts and t.dice.one_in(40) and teleport.teleport(t, who)
 
 
@@ -81,6 +83,10 @@ def _potter(t: Turn, who: Creature) -> None:
     spots = footwork.options(t, who)
     if who.shrine:
         beside = [spot for spot in spots if geometry.adjacent(spot, who.shrine)]
-        spots = beside or ([footwork.nearest(spots, who.shrine)] if spots and squared(who.spot, who.shrine) > 2 else [])
+        spots = beside or (
+            [footwork.nearest(spots, who.shrine)]
+            if spots and squared(who.spot, who.shrine) > 2
+            else []
+        )
     if spots:
         footwork.take_step(t, who, t.dice.pick(spots))

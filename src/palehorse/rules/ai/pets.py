@@ -35,7 +35,9 @@ def appeal(t: Turn, who: Creature, food: Item) -> Appeal:
         return Appeal.IF_HANDY if _is_wholesome(t, who, food) else Appeal.NONE
     if "meat" in kind.tags or "fruit" in kind.tags:
         suits = carnivore if "meat" in kind.tags else has(t, who, "eats-plants")
-        return Appeal.NONE if not suits else Appeal.TREAT if "treat" in kind.tags else Appeal.IF_HUNGRY
+        return (
+            Appeal.NONE if not suits else Appeal.TREAT if "treat" in kind.tags else Appeal.IF_HUNGRY
+        )
     return Appeal.IF_HUNGRY if carnivore else Appeal.NONE
 
 
@@ -69,7 +71,9 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
         footwork.take_step(t, who, t.dice.pick(spots))
     else:
         far = squared(who.spot, t.you.spot) > 25
-        footwork.take_step(t, who, footwork.nearest(footwork.fresh(t, who, spots) if far else spots, goal))
+        footwork.take_step(
+            t, who, footwork.nearest(footwork.fresh(t, who, spots) if far else spots, goal)
+        )
 
 
 def _starves(t: Turn, who: Creature, pet: Pet, overdue: int) -> bool:
@@ -136,7 +140,11 @@ def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
 
 
 def _dares(t: Turn, who: Creature, foe: Creature) -> bool:
-    if foe.pet or foe.level >= who.level + 2 or (foe.attitude == "peaceful" and 4 * who.hp < who.max_hp):
+    if (
+        foe.pet
+        or foe.level >= who.level + 2
+        or (foe.attitude == "peaceful" and 4 * who.hp < who.max_hp)
+    ):
         return False
     for attack in t.species(foe).attacks:
         if attack.method == "passive" and attack.harm == "paralyse":
@@ -153,7 +161,9 @@ def _acceptable(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
     doubtful = [spot for spot in spots if spot in piles or spot in traps]
     for spot in doubtful:
         known_trap = spot in traps and traps[spot].seen and not t.dice.one_in(40)
-        if known_trap or (len(spots) > 1 and _is_cursed(t, spot) and not t.dice.one_in(13 * (len(spots) - 1))):
+        if known_trap or (
+            len(spots) > 1 and _is_cursed(t, spot) and not t.dice.one_in(13 * (len(spots) - 1))
+        ):
             spots.remove(spot)
     return spots
 
@@ -179,7 +189,13 @@ def _food_nearby(t: Turn, who: Creature, hungry: bool) -> Spot | None:
     x, y = X[who.spot], Y[who.spot]
     for spot, pile in t.level.piles.items():
         if -5 <= X[spot] - x <= 5 and -5 <= Y[spot] - y <= 5 and t.kind(pile[-1]).food:
-            least = Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY if adjacent(spot, who.spot) else Appeal.TREAT
+            least = (
+                Appeal.IF_HUNGRY
+                if hungry
+                else Appeal.IF_HANDY
+                if adjacent(spot, who.spot)
+                else Appeal.TREAT
+            )
             within_reach = in_line_of_sight(t, spot) and spot != t.you.spot
             if appeal(t, who, pile[-1]) >= least and within_reach and not _is_cursed(t, spot):
                 return spot

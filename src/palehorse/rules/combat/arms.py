@@ -47,7 +47,9 @@ def ready(t: Turn, who: Creature, weapon: Item | None) -> bool:
     if weapon is None or weapon is held or gear.is_welded(t, held):
         return False
     items.equip(t, who, weapon, "weapon")
-    weapon.seen |= tell(t, "{A} wields {it}!", who, it=item_names.brief(t, _as_seen(weapon), "a", 1))
+    weapon.seen |= tell(
+        t, "{A} wields {it}!", who, it=item_names.brief(t, _as_seen(weapon), "a", 1)
+    )
     return True
 
 

@@ -41,7 +41,11 @@ def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
             special.at_close_quarters(t, attacker, victim, each)
             continue
         armed = each.method == "weapon"
-        if armed and attacker is not t.you and arms.ready(t, attacker, arms.best_melee_weapon(t, attacker)):
+        if (
+            armed
+            and attacker is not t.you
+            and arms.ready(t, attacker, arms.best_melee_weapon(t, attacker))
+        ):
             continue
         weapon = attacker.using("weapon") if armed else None
         if each.method == "hug":
@@ -49,7 +53,17 @@ def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
             continue
         hit = t.dice.fold(lands, _target(t, attacker, victim, weapon, base), 20 + index)
         if hit:
-            _land(t, Blow(attacker, victim, each, _damage(t, attacker, victim, each, weapon), weapon, run > 0))
+            _land(
+                t,
+                Blow(
+                    attacker,
+                    victim,
+                    each,
+                    _damage(t, attacker, victim, each, weapon),
+                    weapon,
+                    run > 0,
+                ),
+            )
         else:
             _miss(t, attacker, victim)
         run = run + 1 if hit else 0
@@ -88,7 +102,9 @@ def _target(t: Turn, attacker: Creature, victim: Creature, weapon: Item | None, 
     return base + aim.weapon_bonus(t, weapon, victim)
 
 
-def _damage(t: Turn, attacker: Creature, victim: Creature, attack: Attack, weapon: Item | None) -> int:
+def _damage(
+    t: Turn, attacker: Creature, victim: Creature, attack: Attack, weapon: Item | None
+) -> int:
     if attacker is t.you:
         return damage.hero_melee(t, weapon, victim)
     return attack.dice(t.dice) + (damage.weapon_damage(t, weapon, victim) if weapon else 0)

@@ -7,6 +7,7 @@ from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import poison, potions
 from palehorse.rules.queries import gear, ground, item_names, names, objects
 from palehorse.rules.queries.attributes import attribute, lucky, plain_strength
+from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see
@@ -26,11 +27,20 @@ def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> N
     if thrower is not t.you or shots > 1:
         stack.seen |= perceives(t, thrower)
         verb = "shoot" if gear.launches(t, thrower.using("weapon"), stack) else "throw"
-        what = item_names.describe(t, stack, shots, in_use=False) if shots > 1 else item_names.brief(t, stack, "a", 1)
+        what = (
+            item_names.describe(t, stack, shots, in_use=False)
+            if shots > 1
+            else item_names.brief(t, stack, "a", 1)
+        )
         tell(t, f"{{A}} {{a:{verb}}} {{it}}!", thrower, it=what)
     for _ in range(shots):
         if stack in thrower.pack and movement.is_here(t, thrower):
-            throw(t, thrower, items.take(t, thrower, stack, 0 if stack.kind == objects.GOLD else 1), step)
+            throw(
+                t,
+                thrower,
+                items.take(t, thrower, stack, 0 if stack.kind == objects.GOLD else 1),
+                step,
+            )
 
 
 def throw(t: Turn, thrower: Creature, item: Item, step: Step) -> None:
@@ -83,7 +93,9 @@ def _slips_through(t: Turn, item: Item, spot: Spot) -> bool:
     terrain = t.level.terrain[spot]
     if terrain == Terrain.BARS:
         kind = t.kind(item)
-        slender = kind.weapon and (kind.weapon.use in ("ammunition", "missile") or kind.weapon.throwable)
+        slender = kind.weapon and (
+            kind.weapon.use in ("ammunition", "missile") or kind.weapon.throwable
+        )
         return bool(slender) or kind.category in ("coin", "ring", "wand", "amulet", "scroll")
     return bool(OPEN[terrain])
 
@@ -127,7 +139,12 @@ def _is_gift(t: Turn, thrower: Creature, food: Item, beast: Creature) -> bool:
         beast.attitude = "peaceful"
         if likes:
             tempers.tame(t, beast)
-    tell(t, "{A} catches {it}." if likes else "{A} sniffs at {it}.", beast, it=item_names.brief(t, food))
+    tell(
+        t,
+        "{A} catches {it}." if likes else "{A} sniffs at {it}.",
+        beast,
+        it=item_names.brief(t, food),
+    )
     food.thrown = False
     if likes and beast.pet:
         tempers.feed(t, beast, food)
@@ -146,7 +163,7 @@ def strike(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> b
     tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
     if thrower is t.you and not perceives(t, victim):
         knowledge.mark_unseen(t, victim.spot)
-    cause = names.by(t, thrower, item.kind) if thrower else Cause(f"killed by {item_names.an(item.kind)}")
+    cause = names.by(t, thrower, item.kind) if thrower else Cause(f"killed by {an(item.kind)}")
     harm.hurt(t, victim, amount, cause)
     if item.poisoned and not victim.dead:
         tell(t, "It was poisoned!", victim)
@@ -168,7 +185,11 @@ def _impact(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> 
 
 def _breaks(t: Turn, item: Item, thrower: Creature | None) -> bool:
     kind = t.kind(item)
-    if kind.weapon is None or kind.weapon.use not in ("ammunition", "missile") or "lucky" in kind.tags:
+    if (
+        kind.weapon is None
+        or kind.weapon.use not in ("ammunition", "missile")
+        or "lucky" in kind.tags
+    ):
         return False
     if thrower is not t.you:
         return t.dice.chance(2, 3)

@@ -33,7 +33,12 @@ def answer(t: Turn, defender: Creature, attacker: Creature, hit: bool, weapon: I
 
 
 def _on_contact(
-    t: Turn, passive: Attack, defender: Creature, attacker: Creature, amount: int, weapon: Item | None
+    t: Turn,
+    passive: Attack,
+    defender: Creature,
+    attacker: Creature,
+    amount: int,
+    weapon: Item | None,
 ) -> None:
     if passive.harm == "rust":
         erosion.erode(t, weapon, "rust", attacker)
@@ -50,7 +55,9 @@ def _on_contact(
                 harm.hurt(t, attacker, amount, names.by(t, defender))
 
 
-def _while_alive(t: Turn, passive: Attack, defender: Creature, attacker: Creature, amount: int) -> None:
+def _while_alive(
+    t: Turn, passive: Attack, defender: Creature, attacker: Creature, amount: int
+) -> None:
     if passive.harm in _CHILLS:
         element, felt, shrugged = _CHILLS[passive.harm]
         resisted = elements.resists(t, attacker, element)
@@ -68,7 +75,9 @@ def _while_alive(t: Turn, passive: Attack, defender: Creature, attacker: Creatur
 def _feed_on_warmth(t: Turn, mold: Creature, gain: int) -> None:
     mold.hp += gain
     mold.max_hp = max(mold.max_hp, mold.hp)
-    if mold.max_hp > 8 * (mold.level + 1) and (bud := monsters.spawn(t, t.species(mold), mold.spot)):
+    if mold.max_hp > 8 * (mold.level + 1) and (
+        bud := monsters.spawn(t, t.species(mold), mold.spot)
+    ):
         tell(t, "{A} divides in the warmth!", mold)
         bud.level, bud.attitude = mold.level, mold.attitude if not mold.pet else "peaceful"
         bud.hp = bud.max_hp = max(1, mold.hp // 2)
@@ -80,7 +89,11 @@ def _transfix(t: Turn, eye: Creature, attacker: Creature, turns: int) -> None:
         status.paralyse(t, attacker, turns)
         return
     looks = sees(t, eye) if attacker is t.you else not is_sightless(t, attacker)
-    if not looks or has(t, eye, "blind") or (has(t, attacker, "hallucinating") and t.dice.chance(3, 4)):
+    if (
+        not looks
+        or has(t, eye, "blind")
+        or (has(t, attacker, "hallucinating") and t.dice.chance(3, 4))
+    ):
         return
     if has(t, attacker, "reflection"):
         tell(t, "{A:'s} gaze is reflected.", eye)

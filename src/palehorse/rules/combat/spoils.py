@@ -41,7 +41,9 @@ def _treasure(t: Turn, victim: Creature) -> None:
 def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
     if "no-corpse" in species.traits:
         return False
-    always = "rider" in species.traits or ("never-rots" in species.traits and "animal" in species.traits)
+    always = "rider" in species.traits or (
+        "never-rots" in species.traits and "animal" in species.traits
+    )
     if always or at_least(t, victim, "large"):
         return True
     return t.dice.one_in(2 + (species.size == "tiny") + (species.frequency < 2))
@@ -64,7 +66,9 @@ def credit(t: Turn, victim: Creature, cause: Cause) -> None:
 
 
 def _judge(t: Turn, victim: Creature) -> None:
-    murder = has(t, victim, "human") and not has(t, victim, "always-hostile") and victim.kill_merit < 0
+    murder = (
+        has(t, victim, "human") and not has(t, victim, "always-hostile") and victim.kill_merit < 0
+    )
     if murder and t.hero.alignment != "chaotic":
         t.say("You murderer!")
         growth.shift_luck(t, -2)

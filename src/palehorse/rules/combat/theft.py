@@ -55,7 +55,9 @@ def _prize(t: Turn, victim: Creature) -> Item | None:
     if prize.slot in TORSO_SLOTS:
         return gear.outermost(victim)
     if prize.slot in ("left-ring", "right-ring", "gloves"):
-        return (prize.slot != "gloves" and victim.using("gloves")) or victim.using("weapon") or prize
+        return (
+            (prize.slot != "gloves" and victim.using("gloves")) or victim.using("weapon") or prize
+        )
     return prize
 
 

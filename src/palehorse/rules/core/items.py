@@ -59,7 +59,13 @@ def unstack(t: Turn, among: list[Item], item: Item, count: int = 0) -> Item:
         item.quantity -= count
         timer = replace(item.timer) if item.timer else None
         return replace(
-            item, id=t.world.new_id(), quantity=count, slot=None, letter="", timer=timer, contents=[]
+            item,
+            id=t.world.new_id(),
+            quantity=count,
+            slot=None,
+            letter="",
+            timer=timer,
+            contents=[],
         )
     among.remove(item)
     return item

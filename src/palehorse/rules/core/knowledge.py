@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from palehorse.content.objects import ObjectType
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.queries import item_names
+from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import sight
 from palehorse.rules.queries.traits import has
@@ -53,7 +54,7 @@ def is_identified(t: Turn, item: Item) -> bool:
 def call_type(t: Turn, item: Item) -> None:
     """Ask for a nickname for the object's type; a blank one removes it."""
     kind = t.kind(item)
-    name = t.ask(Line(f"Call {item_names.an(item_names.appearance(t, kind))}:"))
+    name = t.ask(Line(f"Call {an(item_names.appearance(t, kind))}:"))
     if name is not None and name.strip():
         t.world.discoveries.called[kind.name] = name.strip()[:LONGEST_NAME]
     elif name:

@@ -1,7 +1,7 @@
 """Waking, angering, scaring and taming monsters."""
 
-from palehorse.rules.core import growth, status
 from palehorse.content.terms import SIZE_RANK
+from palehorse.rules.core import growth, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
@@ -94,7 +94,9 @@ def feed(t: Turn, beast: Creature, food: Item) -> None:
     if pet is None:
         return
     meal = objects.nutrition(t, food) - food.eaten
-    pet.hungry_at = max(pet.hungry_at, t.world.turn) + meal * _APPETITE[SIZE_RANK[t.species(beast).size]]
+    pet.hungry_at = (
+        max(pet.hungry_at, t.world.turn) + meal * _APPETITE[SIZE_RANK[t.species(beast).size]]
+    )
     pet.tameness = min(20, pet.tameness + 1)
     if pet.starving:
         pet.starving = False

@@ -174,7 +174,9 @@ def _probe_square(t: Turn, use: Use, spot: Spot) -> None:
         hidden += t.level.buried.get(spot, [])
     if hidden:
         use.reveal(t)
-        t.events.append(Page("Out of sight there:", tuple(item_names.describe(t, i) for i in hidden)))
+        t.events.append(
+            Page("Out of sight there:", tuple(item_names.describe(t, i) for i in hidden))
+        )
 
 
 def _turn_undead(t: Turn, use: Use, who: Creature) -> None:

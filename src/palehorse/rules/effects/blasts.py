@@ -33,7 +33,9 @@ def explode(
     """A blast over nine squares. With no element it is plain force; `power` allows a save."""
     spots = list(geometry.block(centre, 1))
     colour = COLOURS[element] if element else "gray"
-    marks = [Mark(s, symbol, colour) for s, symbol in zip(spots, _PICTURE, strict=False) if can_see(t, s)]
+    marks = [
+        Mark(s, symbol, colour) for s, symbol in zip(spots, _PICTURE, strict=False) if can_see(t, s)
+    ]
     if marks:
         t.events.append(Flight(tuple(marks), trail=True))
     else:

@@ -28,7 +28,9 @@ def grant(t: Turn, effect: Grant, use: Use) -> None:
     if trait == "very-fast" and not use.cursed and status.end(t, you, "wounded-legs"):
         return
     if trait in ("asleep", "paralysed"):
-        spared = has(t, you, "free-action") or (trait == "asleep" and has(t, you, "sleep-resistance"))
+        spared = has(t, you, "free-action") or (
+            trait == "asleep" and has(t, you, "sleep-resistance")
+        )
         use.reveal(t)
         if spared:
             t.say("You yawn." if trait == "asleep" else "You stiffen for a moment.")
@@ -62,7 +64,15 @@ def gain_ability(t: Turn, use: Use) -> None:
 
 def restore_ability(t: Turn, use: Use) -> None:
     hero = t.hero
-    t.say(use.choose(("That makes you feel great!", "That makes you feel good.", "That makes you feel mediocre.")))
+    t.say(
+        use.choose(
+            (
+                "That makes you feel great!",
+                "That makes you feel good.",
+                "That makes you feel mediocre.",
+            )
+        )
+    )
     if use.cursed:
         return
     drained = [name for name in ATTRIBUTES if hero.attributes[name] < hero.peaks[name]]
@@ -189,7 +199,12 @@ def water(t: Turn, use: Use) -> None:
         harm.heal(you, t.dice.roll(2, 6))
     elif use.blessed or t.hero.alignment == "lawful":
         t.say("This burns like acid!")
-        harm.hurt(t, you, t.dice.roll(2, 6), Cause(f"killed by {'holy' if use.blessed else 'unholy'} water"))
+        harm.hurt(
+            t,
+            you,
+            t.dice.roll(2, 6),
+            Cause(f"killed by {'holy' if use.blessed else 'unholy'} water"),
+        )
     else:
         t.say("You are filled with dread.")
 
@@ -197,11 +212,15 @@ def water(t: Turn, use: Use) -> None:
 def protection(t: Turn, use: Use) -> None:
     hero = t.hero
     natural = gear.armor_class(t, t.you) + hero.spell_protection
-    gain = t.you.level.bit_length() - hero.spell_protection // (4 - min(3, max(0, 10 - natural) // 10))
+    gain = t.you.level.bit_length() - hero.spell_protection // (
+        4 - min(3, max(0, 10 - natural) // 10)
+    )
     if gain <= 0:
         t.say("Your skin is warm for a moment.")
         return
-    t.say("The golden haze thickens." if hero.spell_protection else "A golden haze forms round you.")
+    t.say(
+        "The golden haze thickens." if hero.spell_protection else "A golden haze forms round you."
+    )
     if not hero.spell_protection:
         hero.protection_fades_at = t.world.turn + protection_interval(t)
     hero.spell_protection += gain

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from palehorse.content.terrain import LOOKS_LIKE, OPEN, WALLS, Terrain
+from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.core import knowledge, status, tempers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Mark, Vision

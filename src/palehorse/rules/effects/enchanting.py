@@ -38,7 +38,10 @@ def identify_pack(t: Turn, count: int) -> None:
             return
         picks = unknown
         if left < len(unknown):
-            picks = [item for item, _ in choosing.from_list(t, "What would you like to identify?", unknown)]
+            picks = [
+                item
+                for item, _ in choosing.from_list(t, "What would you like to identify?", unknown)
+            ]
             if not picks and t.confirm("Give up identifying?"):
                 return
         for item in picks[:left]:
@@ -71,7 +74,9 @@ def _gain(t: Turn, item: Item, use: Use) -> int:
 
 def _enchant(t: Turn, item: Item, use: Use, colour: str, safe_limit: int) -> None:
     gain = _gain(t, item, use)
-    _glow(t, item, "black" if use.cursed else colour, " for a while" if gain > 1 else " for a moment")
+    _glow(
+        t, item, "black" if use.cursed else colour, " for a while" if gain > 1 else " for a moment"
+    )
     item.enchantment += gain
     t.you.changed()
     use.reveal(t, item.enchantment_known and gain != 0)
@@ -137,7 +142,9 @@ def destroy_armor(t: Turn, use: Use) -> None:
 
 
 def remove_curse(t: Turn, use: Use) -> None:
-    t.say("You feel that you need help." if use.confused else "You feel that someone is helping you.")
+    t.say(
+        "You feel that you need help." if use.confused else "You feel that someone is helping you."
+    )
     if use.cursed:
         t.say("The help does not arrive.")
     elif not use.confused:
@@ -200,7 +207,9 @@ def _charge_ring(t: Turn, ring: Item, use: Use) -> None:
     if ring.enchantment > t.dice.below(7) or ring.enchantment <= -5:
         say_of(t, ring, "{It} {it:pulse}, and {it:explode}!")
         items.take(t, t.you, ring)
-        harm.hurt(t, t.you, t.dice.die(3 * abs(ring.enchantment)), Cause("killed by an exploding ring"))
+        harm.hurt(
+            t, t.you, t.dice.die(3 * abs(ring.enchantment)), Cause("killed by an exploding ring")
+        )
         return
     say_of(t, ring, f"{{It}} {{it:spin}} {'counter' if use.cursed else ''}clockwise for a moment.")
     ring.enchantment += use.choose((t.dice.die(3), 1, -t.dice.die(2)))

@@ -144,7 +144,11 @@ def _damage(t: Turn, element: Element, dice: int, use: Use, victim: Creature) ->
     if element in _OPPOSITES and elements.resists(t, victim, _OPPOSITES[element]):
         damage += 7 if element == "fire" else t.dice.roll(dice, 3)
     damage = use.empower(t, damage)
-    return damage // 2 if use.source != "nature" and tempers.shrugs_off(t, victim, use.power) else damage
+    return (
+        damage // 2
+        if use.source != "nature" and tempers.shrugs_off(t, victim, use.power)
+        else damage
+    )
 
 
 def _spoil_gear(t: Turn, element: Element, victim: Creature, by: Creature) -> None:

@@ -117,7 +117,12 @@ def fire(t: Turn, use: Use) -> None:
     if use.blessed:
         damage = t.dice.pick((15, 20, 25))
         aim = t.ask(Where("This is a scroll of fire. Where do you want the blast?"))
-        if aim is not None and can_see(t, aim) and squared(aim, you.spot) < 32 and OPEN[t.level.terrain[aim]]:
+        if (
+            aim is not None
+            and can_see(t, aim)
+            and squared(aim, you.spot) < 32
+            and OPEN[t.level.terrain[aim]]
+        ):
             centre = aim
     t.say("The scroll goes up in a tower of flame!")
     blasts.explode(t, centre, "fire", damage, cause, use.power)

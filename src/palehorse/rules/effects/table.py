@@ -95,7 +95,9 @@ def aim(t: Turn, effect: Effect, use: Use, direction: Direction) -> None:
             tunnelling.vertically(t, use, direction)
     elif isinstance(effect, Heal):
         healing = effect
-        _aim_beam(t, beams.Beam(lambda t, use, who: body.heal(t, healing, use, who)), use, direction)
+        _aim_beam(
+            t, beams.Beam(lambda t, use, who: body.heal(t, healing, use, who)), use, direction
+        )
     else:
         if effect == "striking" and direction == "up" and t.dice.chance(2, 3):
             tunnelling.loosen_rock(t, use)

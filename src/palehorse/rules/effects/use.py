@@ -36,7 +36,9 @@ class Use:
     @property
     def power(self) -> int:
         """Against a monster's saving roll."""
-        return self.user.level if self.source == "spell" else _POWER.get(self.source, tempers.SCROLL)
+        return (
+            self.user.level if self.source == "spell" else _POWER.get(self.source, tempers.SCROLL)
+        )
 
     def choose(self, values: ByBlessing[T]) -> T:
         return by_blessing(values, self.blessing)

@@ -20,7 +20,17 @@ from palehorse.world.geometry import Spot
 from palehorse.world.level import Place
 
 # The least roll that brings each class of courtier.
-_COURT = ((101, "D"), (96, "H"), (86, "T"), (76, "C"), (61, "o"), (46, "h"), (31, "o"), (16, "G"), (0, "k"))
+_COURT = (
+    (101, "D"),
+    (96, "H"),
+    (86, "T"),
+    (76, "C"),
+    (61, "o"),
+    (46, "h"),
+    (31, "o"),
+    (16, "G"),
+    (0, "k"),
+)
 
 
 def sit(t: Turn) -> None:

@@ -27,7 +27,11 @@ def cursable(t: Turn, whole_pack: bool) -> list[Item]:
         item
         for item in t.you.pack
         if item.kind != objects.GOLD
-        and (whole_pack or item.slot not in (None, "alternate") or objects.tagged(t, item, "clings-when-cursed"))
+        and (
+            whole_pack
+            or item.slot not in (None, "alternate")
+            or objects.tagged(t, item, "clings-when-cursed")
+        )
     ]
 
 

@@ -34,7 +34,11 @@ def resists(t: Turn, who: Creature, element: Element) -> bool:
 
 
 def ruin_pack(
-    t: Turn, who: Creature, element: Element, odds: tuple[int, int] = (1, 1), by: Creature | None = None
+    t: Turn,
+    who: Creature,
+    element: Element,
+    odds: tuple[int, int] = (1, 1),
+    by: Creature | None = None,
 ) -> None:
     """With the given odds for each class that the element harms, expose those objects to it."""
     for category in _RUIN.get(element, {}):
@@ -48,8 +52,16 @@ def _is_immune(t: Turn, item: Item, element: Element) -> bool:
     """A thing is proof against the element that it holds or wards off."""
     kind = t.kind(item)
     effect = kind.effect
-    holds = effect.element if isinstance(effect, Ray) else {"fire": "fire", "fireball": "fire"}.get(str(effect))
-    return holds == element or RESISTED_BY[element] in kind.confers or objects.is_indestructible(t, item)
+    holds = (
+        effect.element
+        if isinstance(effect, Ray)
+        else {"fire": "fire", "fireball": "fire"}.get(str(effect))
+    )
+    return (
+        holds == element
+        or RESISTED_BY[element] in kind.confers
+        or objects.is_indestructible(t, item)
+    )
 
 
 def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | None) -> None:
@@ -61,13 +73,18 @@ def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | N
     if who is t.you or sees(t, who):
         name = owned(t, who, item)
         if lost < item.quantity:
-            name.text, name.bare_verbs = f"{'one' if lost == 1 else 'some'} of {name.text}", lost > 1
+            name.text, name.bare_verbs = (
+                f"{'one' if lost == 1 else 'some'} of {name.text}",
+                lost > 1,
+            )
         t.say(fill(template, it=name))
     gone = items.take(t, who, item, lost)
     if who is t.you and element == "fire" and category == "potion":
         potions.breathe(t, gone)
     if sides and (category == "potion" or not resists(t, who, element)):
-        harm.hurt(t, who, t.dice.die(sides) if who is t.you else 1, Cause(f"killed by {killer}", by))
+        harm.hurt(
+            t, who, t.dice.die(sides) if who is t.you else 1, Cause(f"killed by {killer}", by)
+        )
 
 
 def burn_floor(t: Turn, spot: Spot) -> None:

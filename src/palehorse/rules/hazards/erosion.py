@@ -10,7 +10,12 @@ from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
 WORST = 3
-_VERBS: dict[Erosion, str] = {"rust": "rust", "burn": "smoulder", "corrode": "corrode", "rot": "rot"}
+_VERBS: dict[Erosion, str] = {
+    "rust": "rust",
+    "burn": "smoulder",
+    "corrode": "corrode",
+    "rot": "rot",
+}
 _DEGREES = ("", "", " further", " completely")
 
 
@@ -18,7 +23,9 @@ def can_erode(t: Turn, item: Item, way: Erosion) -> bool:
     kind = t.kind(item)
     if not (kind.armor or (kind.weapon and kind.category != "gem")):
         return False
-    return way in t.material(item).erodes and not (way == "burn" and "fire-resistance" in kind.confers)
+    return way in t.material(item).erodes and not (
+        way == "burn" and "fire-resistance" in kind.confers
+    )
 
 
 def erode(t: Turn, item: Item | None, way: Erosion, owner: Creature | None = None) -> bool:

@@ -45,7 +45,9 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
 
 def _scald(t: Turn, potion: Item, victim: Creature, cause: Cause) -> None:
     if t.kind(potion).splash == "acid":
-        if not has(t, victim, "acid-resistance") and not tempers.shrugs_off(t, victim, tempers.POTION):
+        if not has(t, victim, "acid-resistance") and not tempers.shrugs_off(
+            t, victim, tempers.POTION
+        ):
             tell(t, "{A} {a:writhe} in pain!", victim)
             harm.hurt(t, victim, acid_damage(t, potion.blessing), cause)
     elif is_unholy(t, victim) and potion.blessing > 0:

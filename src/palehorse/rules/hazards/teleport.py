@@ -17,7 +17,9 @@ from palehorse.world.level import Place
 
 def steers(t: Turn) -> bool:
     you = t.you
-    return has(t, you, "teleport-control") and not has(t, you, "stunned") and not is_helpless(t, you)
+    return (
+        has(t, you, "teleport-control") and not has(t, you, "stunned") and not is_helpless(t, you)
+    )
 
 
 def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:

@@ -60,7 +60,9 @@ def _dilute(t: Turn, potion: Item, owner: Creature | None) -> str:
     if t.kind(potion).splash == "acid":
         _report(t, owner, potion, "{It} {it:explode}!")
         return "destroyed"
-    _report(t, owner, potion, "{It} {it:dilute} further." if potion.diluted else "{It} {it:dilute}.")
+    _report(
+        t, owner, potion, "{It} {it:dilute} further." if potion.diluted else "{It} {it:dilute}."
+    )
     if potion.diluted:
         potion.kind, potion.blessing = WATER, 0
     potion.diluted = not potion.diluted

@@ -19,7 +19,9 @@ SPELL_MEMORY = 20_000
 def deal_appearances(t: Turn) -> None:
     for pool, looks in t.catalogue.appearances.items():
         kinds = [kind.name for kind in t.catalogue.objects.values() if kind.shuffled == pool]
-        t.world.discoveries.appearances.update(zip(kinds, t.dice.shuffled(list(looks)), strict=False))
+        t.world.discoveries.appearances.update(
+            zip(kinds, t.dice.shuffled(list(looks)), strict=False)
+        )
 
 
 def outfit(t: Turn) -> None:

@@ -125,7 +125,9 @@ def _temper(t: Turn, item: Item, kind: ObjectType) -> None:
     if kind.category == "weapon":
         _temper_weapon(t, item, kind)
     elif kind.category == "armor":
-        _temper_armor(t, item, doomed or ("usually-cursed" not in kind.tags and t.dice.chance(9, 110)))
+        _temper_armor(
+            t, item, doomed or ("usually-cursed" not in kind.tags and t.dice.chance(9, 110))
+        )
     elif kind.category == "ring" and "enchantable" in kind.tags:
         _temper_ring(t, item)
     elif doomed or "clings-when-cursed" in kind.tags:

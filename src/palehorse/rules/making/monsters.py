@@ -68,7 +68,9 @@ def create(
     t.world.births[species.name] = t.world.births.get(species.name, 0) + 1
     if equipped:
         _equip(t, monster, species)
-    if "heavy-sleeper" in species.traits and ("likes-gold" in species.traits or t.dice.chance(4, 5)):
+    if "heavy-sleeper" in species.traits and (
+        "likes-gold" in species.traits or t.dice.chance(4, 5)
+    ):
         monster.intrinsics.append("asleep")
         monster.changed()
     return monster
@@ -93,7 +95,9 @@ def spawn(
     return monster
 
 
-def summon(t: Turn, name: str, near: Spot, attitude: Attitude | None = "hostile") -> Creature | None:
+def summon(
+    t: Turn, name: str, near: Spot, attitude: Attitude | None = "hostile"
+) -> Creature | None:
     """Spawn a named species, wide awake."""
     monster = spawn(t, t.catalogue.species[name], near, attitude)
     if monster:

@@ -81,7 +81,9 @@ def parse(t: Turn, text: str) -> Wish:
 
 
 def _read_adjective(t: Turn, wish: Wish, word: str) -> bool:
-    materials = {key: m.name for m in t.catalogue.materials.values() for key in (m.name, m.adjective)}
+    materials = {
+        key: m.name for m in t.catalogue.materials.values() for key in (m.name, m.adjective)
+    }
     if re.fullmatch(r"[0-9]{1,9}", word):
         wish.count = max(1, min(_MOST, int(word)))
     elif re.fullmatch(r"[+-][0-9]{1,9}", word):
@@ -122,8 +124,14 @@ def _kinds_called(t: Turn, phrase: str) -> list[ObjectType]:
     return (
         [kind for kind in kinds if fits(kind.name) or kind.name == alias]
         or [kind for kind in kinds if fits(item_names.appearance(t, kind))]
-        or [kind for kind in kinds if " of " in kind.name and fits(kind.name.split(" of ", 1)[1])][:1]
-        or [k for k in kinds if k.probability and (fits(k.category) or phrase == CATEGORIES[k.category][0])]
+        or [kind for kind in kinds if " of " in kind.name and fits(kind.name.split(" of ", 1)[1])][
+            :1
+        ]
+        or [
+            k
+            for k in kinds
+            if k.probability and (fits(k.category) or phrase == CATEGORIES[k.category][0])
+        ]
     )
 
 
@@ -168,7 +176,11 @@ def _quantity(t: Turn, kind: ObjectType, count: int, unlimited: bool) -> int:
     if kind.category == "coin":
         return count if unlimited else min(count, 5000)
     missiles = kind.weapon and kind.weapon.use != "melee" and kind.quantity and count <= 20
-    return count if unlimited or missiles or (kind.light and count <= 7) or count < t.dice.die(6) else 1
+    return (
+        count
+        if unlimited or missiles or (kind.light and count <= 7) or count < t.dice.die(6)
+        else 1
+    )
 
 
 def _enchant(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:

@@ -32,7 +32,9 @@ def from_pack(t: Turn, verb: str, likely: list[Item]) -> Item:
     return some_from_pack(t, verb, likely, counted=False)[0]
 
 
-def some_from_pack(t: Turn, verb: str, likely: list[Item], counted: bool = True) -> tuple[Item, int]:
+def some_from_pack(
+    t: Turn, verb: str, likely: list[Item], counted: bool = True
+) -> tuple[Item, int]:
     """An object and how many of it; 0 is all."""
     if not likely:
         raise Refused(f"You don't have anything to {verb}.")

@@ -46,7 +46,17 @@ _SECRETS: dict[Trait, str] = {
     "life-saving": "will have your life saved",
 }
 _STATES: tuple[Trait, ...] = (
-    *("confused", "stunned", "blind", "asleep", "paralysed", "fleeing", "slow", "fast", "invisible"),
+    *(
+        "confused",
+        "stunned",
+        "blind",
+        "asleep",
+        "paralysed",
+        "fleeing",
+        "slow",
+        "fast",
+        "invisible",
+    ),
 )
 _STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
 
@@ -69,6 +79,8 @@ def hidden_attributes(t: Turn) -> tuple[str, ...]:
 def vital_signs(t: Turn, who: Creature) -> str:
     name = t.hero.name if who is t.you else who.name or names.true_name(t, who)
     states = [trait for trait in _STATES if has(t, who, trait)]
-    notes = "".join(f", {word}" for word in (who.attitude, *states) if word not in ("hero", "hostile"))
+    notes = "".join(
+        f", {word}" for word in (who.attitude, *states) if word not in ("hero", "hostile")
+    )
     figures = f"Level {who.level}  HP {who.hp}({who.max_hp})  AC {gear.armor_class(t, who)}"
     return f"Status of {name}: {figures}{notes}."

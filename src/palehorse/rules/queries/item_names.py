@@ -142,7 +142,9 @@ def _condition(t: Turn, item: Item) -> list[str]:
         if degree := item.wear if way in ("rust", "burn") else item.decay:
             words.append(_DEGREES[degree] + _ERODED[way])
     if item.proof and item.proof_known:
-        words.append(_PROOFED[ways[0]] if ways else "tempered" if item.material == "glass" else "fixed")
+        words.append(
+            _PROOFED[ways[0]] if ways else "tempered" if item.material == "glass" else "fixed"
+        )
     return words
 
 

@@ -33,14 +33,20 @@ def _cuts_corner(t: Turn, here: Spot, step: Step) -> bool:
     known = t.level.memory.terrain
     if known[here] in DOORS or known[here + step] in DOORS:
         return False
-    tight = all(known[here + part] in ROCK or not known[here + part] for part in geometry.parts(step))
+    tight = all(
+        known[here + part] in ROCK or not known[here + part] for part in geometry.parts(step)
+    )
     return not tight or load.carried(t, t.you) <= 600
 
 
 def _flood(t: Turn, came_from: dict[Spot, Spot]) -> Iterator[Spot]:
     """Reachable squares, nearest first. A visible monster that will not move is a wall."""
     came_from[t.you.spot] = t.you.spot
-    blocked = {s for s, who in t.level.monsters.items() if not who.pet and t.species(who).speed <= 1 and perceives(t, who)}
+    blocked = {
+        s
+        for s, who in t.level.monsters.items()
+        if not who.pet and t.species(who).speed <= 1 and perceives(t, who)
+    }
     queue = [t.you.spot]
     for here in queue:
         for step in STEPS:

@@ -33,7 +33,9 @@ def _armor_penalty(t: Turn) -> int:
     metal = {
         slot: cost
         for slot, cost in _METAL_PENALTY.items()
-        if (piece := t.you.using(slot)) and t.material(piece).metal and "int" not in t.kind(piece).boosts
+        if (piece := t.you.using(slot))
+        and t.material(piece).metal
+        and "int" not in t.kind(piece).boosts
     }
     penalty = sum(metal.values()) + 3 * (t.you.using("shield") is not None)
     cloak = t.you.using("cloak")
@@ -46,7 +48,11 @@ def _focus(t: Turn, school: str) -> int:
     held = t.you.using("weapon")
     if held is None:
         return 0
-    return -3 if t.kind(held).category == "wand" else role(t).casting_aids.get(held.kind, {}).get(school, 0)
+    return (
+        -3
+        if t.kind(held).category == "wand"
+        else role(t).casting_aids.get(held.kind, {}).get(school, 0)
+    )
 
 
 def summary(t: Turn, known: KnownSpell) -> str:

@@ -21,7 +21,9 @@ def _afflictions(t: Turn, among: tuple[troubles.Trouble, ...]) -> list[troubles.
 
 
 def _is_too_soon(t: Turn) -> bool:
-    patience = 200 if _afflictions(t, troubles.MAJOR) else 100 if _afflictions(t, troubles.MINOR) else 0
+    patience = (
+        200 if _afflictions(t, troubles.MAJOR) else 100 if _afflictions(t, troubles.MINOR) else 0
+    )
     return t.hero.prayer_timeout > patience
 
 
@@ -59,7 +61,9 @@ def _consecrate(t: Turn, blessing: int) -> None:
         if item.kind == wetting.WATER and item.blessing != blessing:
             colour = "light blue" if blessing == BLESSED else "black"
             item.blessing = blessing
-            item.blessing_known = show(t, spot, f"The water on the altar glows {colour} for a moment.")
+            item.blessing_known = show(
+                t, spot, f"The water on the altar glows {colour} for a moment."
+            )
 
 
 def _answer(t: Turn) -> None:
@@ -67,7 +71,9 @@ def _answer(t: Turn) -> None:
     mood = "well pleased" if hero.record >= 14 else "pleased" if hero.record >= 4 else "satisfied"
     t.say(f"You feel that {role(t).gods[hero.alignment]} is {mood}.")
     on_altar = altars.god_of(t, spot) is not None
-    help_ = t.dice.die(max(1, luck(t) + 2 + on_altar + (on_altar and temples.temple_at(t, spot) is not None)))
+    help_ = t.dice.die(
+        max(1, luck(t) + 2 + on_altar + (on_altar and temples.temple_at(t, spot) is not None))
+    )
     help_ = 1 if hero.record < 4 else help_ if on_altar else min(3, help_)
     major, minor = _afflictions(t, troubles.MAJOR), _afflictions(t, troubles.MINOR)
     mended = major[:1] if help_ == 1 else major

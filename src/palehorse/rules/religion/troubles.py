@@ -90,12 +90,16 @@ def _restore(t: Turn) -> None:
 
 def _is_a_nuisance(t: Turn, item: Item) -> bool:
     stone = objects.tagged(t, item, "lucky") or objects.tagged(t, item, "clings-when-cursed")
-    return stone or item.slot not in (None, "weapon", "alternate", "quiver") or gear.is_welded(t, item)
+    return (
+        stone or item.slot not in (None, "weapon", "alternate", "quiver") or gear.is_welded(t, item)
+    )
 
 
 MAJOR = (
     Trouble(lambda t: has(t, t.you, "strangled"), _unchoke),
-    Trouble(lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA, water.wash_ashore),
+    Trouble(
+        lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA, water.wash_ashore
+    ),
     _passing("ill", "food-poisoned"),
     Trouble(lambda t: t.hero.nutrition <= 50, _feed),
     Trouble(is_badly_hurt, _heal),

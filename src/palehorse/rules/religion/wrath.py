@@ -46,7 +46,7 @@ def smite(t: Turn, god: Alignment) -> None:
     else:
         death.kill(t, you, cause)
     t.say("A wide beam of disintegration follows it!")
-    for piece in filter(None, map(you.using, ("shield", "cloak", "body"))):
+    for piece in filter(None, (you.using("shield"), you.using("cloak"), you.using("body"))):
         if not {"reflection", "disintegration-resistance"} & set(t.kind(piece).confers):
             say_of(t, piece, "{It} {it:disintegrate}!")
             items.take(t, you, piece)

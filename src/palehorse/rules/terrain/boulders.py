@@ -38,7 +38,12 @@ def _plug_liquid(t: Turn, spot: Spot) -> None:
         show(t, spot, "The boulder sinks without a trace.", unseen="You hear a heavy splash.")
         return
     liquid = "water" if is_water else "lava"
-    show(t, spot, f"The boulder fills the {liquid}. You could cross now.", unseen="You hear a heavy splash.")
+    show(
+        t,
+        spot,
+        f"The boulder fills the {liquid}. You could cross now.",
+        unseen="You hear a heavy splash.",
+    )
     t.level.shape(spot, Terrain.FLOOR)
     swimmer = t.level.monsters.get(spot)
     if swimmer and not is_airborne(t, swimmer):

@@ -42,7 +42,12 @@ def floor_resists(t: Turn, spot: Spot) -> str:
     if not ground.has_floor(t, spot):
         return f"You can't dig {ground.surface(t, spot)}."
     sound = t.level.terrain[spot] in _UNYIELDING or (trap and trap.kind == "magic portal")
-    if sound or bridges.span_at(t, spot) or not ground.fits(t, t.you, spot) or t.level.has_boulder(spot):
+    if (
+        sound
+        or bridges.span_at(t, spot)
+        or not ground.fits(t, t.you, spot)
+        or t.level.has_boulder(spot)
+    ):
         return "It is too hard to dig here."
     return ""
 

@@ -70,7 +70,10 @@ def seal(t: Turn, spot: Spot) -> bool:
     if is_obstructed(t, spot) or spot in level.traps:
         show(t, spot, "Dust swirls in the doorway, and settles.")
         return False
-    told = {Terrain.CLOSED_DOOR: "The door locks.", Terrain.OPEN_DOOR: "The door swings shut and locks."}
+    told = {
+        Terrain.CLOSED_DOOR: "The door locks.",
+        Terrain.OPEN_DOOR: "The door swings shut and locks.",
+    }
     seen = show(t, spot, told.get(Terrain(terrain), "Dust gathers itself into a door."))
     level.shape(spot, Terrain.CLOSED_DOOR)
     level.fixture(spot).locked = True

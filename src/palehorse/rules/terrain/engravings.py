@@ -8,7 +8,9 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
 
 # What is left of a letter once part of it has worn away.
-_WORN = dict(zip("bdeghjklmnoqwyBDEFGHKLMNOPQRTUWZ", "|cccni||nrccvvPLFLC|<_||CFCP|JV/", strict=True))
+_WORN = dict(
+    zip("bdeghjklmnoqwyBDEFGHKLMNOPQRTUWZ", "|cccni||nrccvvPLFLC|<_||CFCP|JV/", strict=True)
+)
 _HOW = {
     "dust": "written here in the dust",
     "ink": "scrawled here in ink",

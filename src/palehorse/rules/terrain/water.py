@@ -38,7 +38,8 @@ def _escapes(t: Turn) -> bool:
     banks = [
         spot
         for spot in geometry.around(you.spot)
-        if ground.is_vacant(t, you, spot) and not ground.diagonal_bar(t, you, you.spot, spot - you.spot)
+        if ground.is_vacant(t, you, spot)
+        and not ground.diagonal_bar(t, you, you.spot, spot - you.spot)
     ]
     if not banks or not _shed_weight(t):
         return False

@@ -85,7 +85,11 @@ def struggle(t: Turn, step: Step) -> None:
     if what and you.trapped:
         t.say(f"You are still in the {what}.")
     elif what:
-        t.say("You climb to the edge of the pit." if what == "pit" else f"You pull free of the {what}.")
+        t.say(
+            "You climb to the edge of the pit."
+            if what == "pit"
+            else f"You pull free of the {what}."
+        )
 
 
 def writhe(t: Turn, who: Creature) -> None:

@@ -7,7 +7,8 @@ from palehorse.rules.core import harm, items, movement, status, tempers
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import falling, wetting
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import gear, ground, item_names
+from palehorse.rules.queries import gear, ground
+from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.senses import sees
 from palehorse.rules.queries.sight import can_see
@@ -20,7 +21,11 @@ from palehorse.world.geometry import Spot, step_toward, steps_between
 from palehorse.world.item import Item
 from palehorse.world.level import Trap
 
-_RUSTED: tuple[tuple[str, Slot], ...] = (("head", "helmet"), ("left arm", "shield"), ("right arm", "weapon"))
+_RUSTED: tuple[tuple[str, Slot], ...] = (
+    ("head", "helmet"),
+    ("left arm", "shield"),
+    ("right arm", "weapon"),
+)
 
 
 def _runs_out(t: Turn, who: Creature, trap: Trap) -> bool:
@@ -38,7 +43,7 @@ def shooter(t: Turn, who: Creature, trap: Trap) -> None:
     spot, missile = who.spot, new_items.plain(t, t.catalogue.traps[trap.kind].salvage or "")
     is_dart = trap.kind == "dart trap"
     missile.poisoned = is_dart and t.dice.one_in(6)
-    missile.seen = tell(t, "{It} shoots out at {a}!", who, it=item_names.an(missile.kind))
+    missile.seen = tell(t, "{It} shoots out at {a}!", who, it=an(missile.kind))
     if t.dice.fold(lands, gear.armor_class(t, who) + (7 if is_dart else 8)):
         missiles.strike(t, missile, who, None)
     else:
@@ -84,7 +89,7 @@ def rolling_boulder(t: Turn, who: Creature, trap: Trap) -> None:
     trap.launch = _roll(t, boulder, start, step, 2 * steps_between(start, centre))
     if trap.launch == centre:
         trap.launch = 0
-    
+
 
 def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
     """Returns where it stopped, from which it can be set rolling back."""

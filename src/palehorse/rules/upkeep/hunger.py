@@ -28,7 +28,9 @@ def burn(t: Turn) -> None:
     if turn % 2:
         extra = ("regeneration" in traits) + (t.hero.burden >= load.STRESSED)
     else:
-        extra = ("hunger" in traits) + ("conflict" in traits) + (_jewellery(t) if turn % 20 == 0 else 0)
+        extra = (
+            ("hunger" in traits) + ("conflict" in traits) + (_jewellery(t) if turn % 20 == 0 else 0)
+        )
     t.hero.nutrition -= cost + extra
 
 

@@ -74,7 +74,9 @@ def _revive(t: Turn, where: Whereabouts) -> None:
     body = where.item
     if not revival.revive(t, where):
         rider = objects.is_rider_corpse(t, body)
-        body.timer = Timer("revive", t.world.turn + 1) if rider else Timer("rot", body.made + ROTS_AT)
+        body.timer = (
+            Timer("revive", t.world.turn + 1) if rider else Timer("rot", body.made + ROTS_AT)
+        )
 
 
 def _tell_of_light(t: Turn, where: Whereabouts, template: str) -> None:

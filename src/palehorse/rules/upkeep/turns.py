@@ -23,7 +23,9 @@ _HEAVIER = (
     "You can barely move under this load.",
     "You can't move under this load.",
 )
-_RESTLESS: frozenset[Trait] = frozenset({"teleportitis", "searching", "sleepy", "fumbling", "strangled"})
+_RESTLESS: frozenset[Trait] = frozenset(
+    {"teleportitis", "searching", "sleepy", "fumbling", "strangled"}
+)
 
 
 def pass_turn(t: Turn) -> None:
@@ -63,7 +65,11 @@ def _monsters_recover(t: Turn) -> None:
 
 def _fade(t: Turn) -> None:
     hero, turn = t.hero, t.world.turn
-    if hero.luck and turn % 300 == 0 and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you)):
+    if (
+        hero.luck
+        and turn % 300 == 0
+        and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you))
+    ):
         stones = luckstones(t)
         if not stones or sign(sum(stones)) == -sign(hero.luck):
             growth.shift_luck(t, -sign(hero.luck))

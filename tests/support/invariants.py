@@ -1,0 +1,50 @@
+"""What must be true of any game between two keys."""
+
+from string import ascii_letters
+
+from palehorse.content.terms import WORN_SLOTS
+from palehorse.content.terrain import OPEN
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.traits import traits_of
+from palehorse.world import codec
+from palehorse.world.geometry import INSIDE
+
+
+def check(game):
+    if game.question or game.world.ending:
+        return  # the world is part-way through a command
+    t = game.turn()
+    creatures = [t.you, *t.level.monsters.values()]
+    assert t.you.spot not in t.level.monsters
+    assert all(who.spot == spot for spot, who in t.level.monsters.items())
+    for who in creatures:
+        _check_creature(t, who)
+    heaps = [*(who.pack for who in creatures), *t.level.piles.values(), *t.level.buried.values()]
+    items = [item for heap in heaps for item in objects.nested(heap)]
+    ids = [thing.id for thing in (*creatures, *items)]
+    assert len(ids) == len(set(ids)), "an id is used twice"
+    assert all(item.quantity > 0 for item in items)
+    assert all(t.level.piles.values()), "an empty pile is kept"
+    assert not any(item.slot for pile in t.level.piles.values() for item in pile)
+    letters = [item.letter for item in t.you.pack]
+    assert len(letters) == len(set(letters)) and set(letters) <= {*ascii_letters, "$"}
+    assert 0 <= t.hero.energy <= t.hero.max_energy
+
+
+def _check_creature(t, who):
+    assert not who.dead and 0 < who.hp <= who.max_hp, (who.form, who.hp, who.max_hp)
+    assert INSIDE[who.spot]
+    cached = traits_of(t, who)
+    unhindered = not cached.isdisjoint({"phases", "amorphous", "insubstantial", "serpentine"})
+    slight = t.species(who).size == "tiny"
+    assert OPEN[t.level.terrain[who.spot]] or unhindered or slight, who.form
+    worn = [trait for item in who.pack if item.slot in WORN_SLOTS for trait in t.kind(item).confers]
+    assert cached == {*t.species(who).traits, *who.intrinsics, *who.timed, *worn}, who.form
+    slots = [item.slot for item in who.pack if item.slot]
+    assert len(slots) == len(set(slots))
+
+
+def check_replay(game):
+    """Running the journal again from the last checkpoint gives the very same world."""
+    if not game.question and not game.world.ending:
+        assert codec.encode(game._replayed()) == codec.encode(game.world)
