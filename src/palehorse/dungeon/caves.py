@@ -8,7 +8,7 @@ from palehorse.world.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y
 from palehorse.world.level import Level
 
 _GROUND = tuple(geometry.box(2, 1, WIDTH - 3, HEIGHT - 2))
-_OPEN_PERCENT = 47
+_OPEN_PERCENT = 51
 _SMOOTHINGS = 3
 _SMALLEST_CHAMBER = 8
 

@@ -6,10 +6,10 @@ from palehorse.dungeon import corridors, masonry
 from palehorse.world.geometry import HEIGHT, WIDTH
 from palehorse.world.level import Level, Room
 
-_MOST, _FEWEST = 40, 5
-_PATIENCE = 9
+_MOST, _FEWEST = 40, 6
+_PATIENCE = 24
 """Failures in a row after which no more rooms fit."""
-_GAP_ACROSS, _GAP_DOWN = 6, 4
+_GAP_ACROSS, _GAP_DOWN = 5, 4
 """Between two floors: two walls, and room for corridors to pass."""
 
 

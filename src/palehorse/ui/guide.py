@@ -35,10 +35,11 @@ def commands(debug: bool) -> dict[str, str]:
 
 def command_lines(debug: bool) -> list[str]:
     bound = {**keys.BINDINGS, **keys.DEBUG_BINDINGS}
-    return [
-        f"{' '.join(keys.spelled(key) for key, to in bound.items() if to == name):<8}#{name:<14}{text}"
-        for name, text in commands(debug).items()
-    ]
+    lines = []
+    for name, text in commands(debug).items():
+        shortcuts = " ".join(keys.spelled(key) for key, to in bound.items() if to == name)
+        lines.append(f"{shortcuts:<8}#{name:<14}{text}")
+    return lines
 
 
 def show_help(console: Console, debug: bool) -> Dialogue[None]:

@@ -33,9 +33,8 @@ _HARDNESS = {"teleportitis": 10, "teleport-control": 12, "telepathy": 1}
 def from_floor_or_pack(t: Turn, verb: str, floor: list[Item], carried: list[Item]) -> Whereabouts:
     spot = t.you.spot
     for item in floor if ground.reaches_floor(t) else ():
-        many = item.quantity > 1
-        prompt = f"There {'are' if many else 'is'} {item_names.describe(t, item)} here; {verb} {'one' if many else 'it'}?"
-        if t.offer(prompt):
+        be, it = ("are", "one") if item.quantity > 1 else ("is", "it")
+        if t.offer(f"There {be} {item_names.describe(t, item)} here; {verb} {it}?"):
             return Whereabouts(item, t.level.piles[spot], spot)
     return Whereabouts(choosing.from_pack(t, verb, carried), t.you.pack, spot, t.you)
 

@@ -36,9 +36,8 @@ def start(t: Turn, tool: Item) -> None:
         return
     old = t.hero.unfinished_dig
     resumed = old is not None and old.spot == spot
-    t.say(
-        f"You {'continue' if resumed else 'start'} {'digging' if objects.is_pick(t.kind(tool)) else 'chopping'}."
-    )
+    work = "digging" if objects.is_pick(t.kind(tool)) else "chopping"
+    t.say(f"You {'continue' if resumed else 'start'} {work}.")
     t.hero.occupation = Digging(spot, old.effort if old and resumed else 0)
 
 

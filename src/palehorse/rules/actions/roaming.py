@@ -94,7 +94,8 @@ def start_travel(t: Turn) -> None:
 
 
 def start_exploring(t: Turn) -> None:
-    if near := [who for who in threats(t) if geometry.squared(who.spot, t.you.spot) <= 25]:
+    mobile = [who for who in threats(t) if t.species(who).speed > 1]
+    if near := [who for who in mobile if geometry.squared(who.spot, t.you.spot) <= 25]:
         raise Refused(f"Not with {names.a(t, near[0])} so close.")
     t.hero.occupation = travelling = Travelling(t.you.spot, exploring=True)
     travel(t, travelling)

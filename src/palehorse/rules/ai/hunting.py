@@ -31,14 +31,18 @@ def act(t: Turn, who: Creature) -> None:
     _locate(t, who)
     close = _can_reach(t, who, who.guess)
     scared = close and _is_scared(t, who)
-    if close and not scared and not _would_rather_move(t, who):
+    bold = close and not scared
+    moved = not who.trapped and (not bold or _would_rather_move(t, who)) and _move(t, who)
+    if bold and not moved:
         _attack(t, who)
-    elif who.trapped or not _move(t, who):
-        if close and not scared:
-            _attack(t, who)
-    if not close and movement.is_here(t, who) and not adjacent(who.spot, who.guess):
-        if in_line_of_sight(t, who.spot) and not has(t, who, "fleeing"):
-            special.at_range(t, who)
+    elif not close and _has_a_shot(t, who):
+        special.at_range(t, who)
+
+
+def _has_a_shot(t: Turn, who: Creature) -> bool:
+    if not movement.is_here(t, who) or adjacent(who.spot, who.guess):
+        return False
+    return in_line_of_sight(t, who.spot) and not has(t, who, "fleeing")
 
 
 def _can_reach(t: Turn, who: Creature, spot: Spot) -> bool:

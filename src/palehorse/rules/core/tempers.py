@@ -11,7 +11,7 @@ from palehorse.world.creature import Creature, Pet
 from palehorse.world.geometry import Spot, squared
 from palehorse.world.item import Item
 
-# The power of each source of magic, against a monster's resistance. A spell's is the caster's level.
+# The power of each source of magic against a saving roll. A spell's is the caster's level.
 WAND, TOOL, SCROLL, POTION, RING = 12, 10, 9, 6, 5
 _APPETITE = (8, 6, 5, 4, 3, 2)
 """By size, how many turns each point of nutrition lasts a pet."""

@@ -119,4 +119,4 @@ def _leave_the_dungeon(t: Turn, depth: int) -> Place:
     elif not is_airborne(t, t.you):
         t.say("You are high above the clouds, though not for long.")
         death.kill(t, t.you, Cause("teleported out of the dungeon and fell"))
-    death.end_game(t, "escaped", "escaped")
+    return death.end_game(t, "escaped", "escaped")

@@ -44,9 +44,8 @@ def _offer_amulet(t: Turn, god: Alignment) -> None:
         death.end_game(t, "escaped", "escaped in celestial disgrace")
     t.say("Somewhere a choir starts up, and the light is suddenly very good.")
     t.say(f'The voice of {name} says: "That was well done. Come up, and stay."')
-    t.say(
-        f"You ascend to the status of {'Demigoddess' if t.hero.gender == 'female' else 'Demigod'}..."
-    )
+    rank = "Demigoddess" if t.hero.gender == "female" else "Demigod"
+    t.say(f"You ascend to the status of {rank}...")
     death.end_game(t, "ascended", "ascended")
 
 

@@ -70,7 +70,7 @@ def respects_elbereth(t: Turn, who: Creature) -> bool:
 
 def wards_off(t: Turn, who: Creature, spot: Spot) -> bool:
     """Whether something on a square frightens a monster away from it."""
-    if spot in t.level.piles and not has(t, who, "fearless") and not who.shrine:
-        if any(objects.tagged(t, item, "scares") for item in t.level.piles[spot]):
-            return True
+    scroll = any(objects.tagged(t, item, "scares") for item in t.level.piles.get(spot, ()))
+    if scroll and not has(t, who, "fearless") and not who.shrine:
+        return True
     return spot == t.you.spot and says_elbereth(t, spot) and respects_elbereth(t, who)

@@ -10,7 +10,6 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, ground
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import show, tell
-from palehorse.rules.queries.senses import sees
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.rolls.combat import lands
@@ -117,9 +116,9 @@ def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
 
 def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
     tell(t, "A cloud of gas rises around {a}.", who)
-    if not has(t, who, "breathless") and status.put_to_sleep(t, who, t.dice.die(25)):
-        if who is not t.you and sees(t, who):
-            tell(t, "{A} falls asleep.", who)
+    slept = not has(t, who, "breathless") and status.put_to_sleep(t, who, t.dice.die(25))
+    if slept and who is not t.you:
+        tell(t, "{A} falls asleep.", who)
 
 
 def rust(t: Turn, who: Creature, trap: Trap) -> None:
