@@ -29,9 +29,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=40)
     walks = [walk(seed) for seed in range(parser.parse_args().games)]
     turns, seconds = map(sum, zip(*walks, strict=True))
-    print(
-        f"{turns / seconds:,.0f} turns a second ({turns:,} turns in {len(walks)} games, {seconds:.1f} s)"
-    )
+    print(f"{turns / seconds:,.0f} turns a second ({turns:,} turns in {len(walks)} games)")
 
 
 if __name__ == "__main__":

@@ -39,6 +39,7 @@ class Catalogue(Entry, frozen=True):
     dungeon: Dungeon
     levels: dict[str, SpecialLevel]
     rules: Ruleset
+    waiting: dict[str, str]
 
 
 def ruleset_names() -> list[str]:
@@ -72,6 +73,7 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
             for path in sorted((folder / "levels").glob("*.toml"))
         },
         rules=_whole(folder / "rulesets" / f"{ruleset}.toml", Ruleset, name=ruleset),
+        waiting=_whole(folder / "waiting.toml", dict[str, str]),
     )
     for where, name, table in _references(catalogue):
         if name is not None and name not in table:
@@ -138,5 +140,12 @@ def _place_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
         yield branch.name, branch.entrance.branch if branch.entrance else None, c.dungeon.branches
         yield from ((branch.name, n, c.levels) for mark in branch.landmarks for n in mark.level)
     for where, stock in stocks.items():
+        yield from ((where, each.at, _marks(c.levels.get(where))) for each in stock)
         yield from ((where, name, monsters) for each in stock for name in each.monster)
         yield from ((where, name, items) for each in stock for name in each.item)
+
+
+def _marks(level: SpecialLevel | None) -> list[str | None]:
+    if level is None:
+        return []
+    return ["up", "down", "landing", *level.regions, *(s.mark for s in level.legend.values())]

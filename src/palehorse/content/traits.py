@@ -18,8 +18,8 @@ Power = Literal[
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
     "stealth", "sustain-ability", "slow-digestion", "telepathy", "warning", "see-invisible",
     "infravision", "invisible", "displacement", "teleportitis", "teleport-control", "fast",
-    "very-fast", "aggravation", "conflict", "hunger", "sleepy", "detects-monsters", "giant-strength",
-    "dunce", "levitation", "water-walking", "fumbling",
+    "very-fast", "aggravation", "conflict", "hunger", "sleepy", "detects-monsters",
+    "giant-strength", "dunce", "levitation", "water-walking", "fumbling",
 ]
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",

@@ -98,12 +98,12 @@ def _wait_for_hero(t: Turn) -> None:
     you.movement -= ACTION
     while True:
         more = _monsters_act(t)
+        if not more and you.movement < ACTION:
+            turns.pass_turn(t)
         if t.journey:
             _settle(t)
         if you.movement >= ACTION:
             break
-        if not more:
-            turns.pass_turn(t)
     _settle(t)
 
 

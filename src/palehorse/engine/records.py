@@ -55,12 +55,14 @@ class Records:
             if level < TOP_LEVEL
             else ""
         )
+        calling = f"{hero.gender} {hero.race} {hero.role}"
+        branch = t.catalogue.dungeon.branches[t.level.place.branch]
         lines = [
-            f"You are {an(attributes.rank_title(t))}, a level {level} {hero.gender} {hero.race} {hero.role}.",
+            f"You are {an(attributes.rank_title(t))}, a level {level} {calling}.",
             f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
-            f"You are in {t.catalogue.dungeon.branches[t.level.place.branch].title}, on turn {world.turn}.",
+            f"You are in {branch.title}, on turn {world.turn}.",
             f"You have {counted(hero.experience, 'experience point')}{to_go}.",
-            f"You carry {load.carried(t, t.you)} of the {load.capacity(t, t.you)} that you can unburdened.",
+            f"You carry {load.carried(t, t.you)}, and are burdened above {load.capacity(t, t.you)}.",
             "",
             *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
             "",
@@ -92,7 +94,8 @@ class Records:
         ]
         notes = [counted(number, name) for number, name in counts if number]
         here = "  <- you are here" if level is self._t.level else ""
-        return f"  {level.title or f'Level {level.depth}'}{': ' if notes else ''}{', '.join(notes)}{here}"
+        name = level.title or f"Level {level.depth}"
+        return f"  {name}{': ' if notes else ''}{', '.join(notes)}{here}"
 
     def kills(self) -> list[str]:
         kills, species = self._t.world.kills, self._t.catalogue.species

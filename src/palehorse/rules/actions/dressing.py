@@ -104,9 +104,8 @@ def _fasten(t: Turn, item: Item, slot: Slot) -> None:
         item.blessing, item.blessing_known = CURSED, True
     if "changes-sex" in kind.tags:
         t.hero.gender = "male" if t.hero.gender == "female" else "female"
-        t.say(
-            f"You are suddenly very {'feminine' if t.hero.gender == 'female' else 'masculine'}! The amulet crumbles."
-        )
+        manner = "feminine" if t.hero.gender == "female" else "masculine"
+        t.say(f"You are suddenly very {manner}! The amulet crumbles.")
         knowledge.recognise(t, items.take(t, t.you, item))
 
 

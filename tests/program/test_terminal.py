@@ -1,0 +1,103 @@
+"""The real program, through a pseudo-terminal."""
+
+import os
+import signal
+
+import pytest
+
+from support.terminals import Player
+
+GED = ("play", "--name", "Ged", "--race", "human", "--seed", "1")
+
+
+@pytest.fixture
+def start(tmp_path):
+    players = []
+
+    def launch(*arguments, **how):
+        players.append(Player(tmp_path, *arguments, **how))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.close()
+
+
+def test_a_player_starts_fights_picks_up_descends_saves_and_resumes(start):
+    player = start(*GED, "--debug").expect("T:1")
+    player.send("\x1b\x07peaceful brown mold\r").expect("A brown mold appears")
+    for direction in "hjklyubn":
+        player.send(f"\x1b\x1bF{direction}").read(0.1)
+    player.send("\x1b\x1b\x10").expect("Messages, newest first")
+    assert any(f"You {verb} the brown mold" in player.text for verb in ("hit", "miss", "kill"))
+    player.send("\x1b\x1bdb").expect("You drop a -1 athame")
+    player.send("\x1b\x1b,").expect("b - a -1 athame")
+    for _ in range(40):
+        if "Dlvl:2" not in player.text:
+            player.send("\x1b\x1b\x06_>.\x1b\x1b>").read(0.15)
+    player.expect("Dlvl:2").send("\x1b\x1b").read(0.2)
+    before = player.screen.display[1:]
+    assert player.send("Sy").finish() == 0 and player.is_restored
+    assert (
+        start("--name", "Ged").expect("Welcome back, Ged").expect("T:").screen.display[1:] == before
+    )
+
+
+def test_the_map_is_in_colour_with_the_cursor_on_the_hero(start):
+    player = start(*GED).expect("wants the Amulet").expect("T:1")
+    player.read(0.2)
+    hero = player.screen.buffer[player.screen.cursor.y][player.screen.cursor.x]
+    assert hero.data == "@" and hero.fg != "default"
+
+
+@pytest.mark.parametrize("how", [signal.SIGHUP, signal.SIGTERM])
+def test_a_signal_saves_even_in_the_middle_of_a_question(start, how):
+    player = start(*GED).expect("T:1").send("\x1b\x1bsd").expect("want to drop")
+    player.process.send_signal(how)
+    assert player.finish() == 0 and player.is_restored
+    start(*GED).expect("want to drop").expect("T:2")
+
+
+def test_closing_the_terminal_saves(start):
+    player = start(*GED).expect("T:1").send("\x1b\x1bs").expect("T:2")
+    os.close(player.master)
+    player.master = None
+    player.process.wait(30)
+    start(*GED).expect("Welcome back").expect("T:2")
+
+
+def test_quitting_removes_the_save_and_restores_the_terminal(start, tmp_path):
+    player = start(*GED).expect("T:1").send("\x1b\x1b\x03").expect("Really quit?")
+    assert len(list((tmp_path / "saves").iterdir())) == 1
+    assert player.send("yq ").finish() == 0 and player.is_restored
+    assert list((tmp_path / "saves").iterdir()) == [] and b"The seed was 1" in player.output
+
+
+def test_a_small_or_resized_window_still_plays(start):
+    player = start(*GED, size=(20, 5)).expect("@")
+    for size in ((1, 1), (200, 60), (40, 10), (80, 24)):
+        player.resize(*size)
+        player.send("\x1b\x1bi\x1b\x1b").read(0.15)
+    player.send("\x1b\x1bs").expect("T:2")
+
+
+def test_arrows_alt_keys_and_stray_bytes_are_understood(start):
+    player = start(*GED).expect("wants the Amulet")
+    player.send(b"\xf0").expect("want to pray").send("n")
+    player.send(b"\x1bp").expect("want to pray").send("n")
+    player.send(b"\xff\x1b[99~\x1b\x1b;\x1b[A\x1b[A\x1b[A\x1b[A").expect("unexplored area")
+
+
+def test_a_damaged_save_is_reported_and_left_alone(start, tmp_path):
+    assert start(*GED).expect("T:1").send("\x1b\x1bSy").finish() == 0
+    (save,) = (tmp_path / "saves").iterdir()
+    save.write_bytes(damaged := save.read_bytes()[:200])
+    player = start(*GED)
+    assert player.finish() == 2 and b"damaged" in player.output and player.is_restored
+    assert save.read_bytes() == damaged
+
+
+def test_a_save_that_cannot_be_written_says_so_and_the_game_goes_on(start, tmp_path):
+    (tmp_path / "saves").write_text("in the way")
+    player = start(*GED).expect("Cannot save").expect("wants the Amulet")
+    player.send("\x1b\x1bSy").expect("Cannot save").send("\x1b\x1bs").expect("T:2")

@@ -1,0 +1,130 @@
+"""Long runs of keys through the whole game."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from palehorse.engine.game import Game
+from palehorse.engine.setup import Setup
+from palehorse.world import codec
+from palehorse.world.geometry import X, Y
+from support import invariants, monkey
+from support.scenes import ESC, Scene
+
+
+def new_game(seed, **choices):
+    return Scene(Game.start(Setup(seed, **choices))[0], {})
+
+
+def pointing_at(s, goal):
+    dx, dy = X[goal] - X[s.you.spot], Y[goal] - Y[s.you.spot]
+    return "_" + "l" * dx + "h" * -dx + "j" * dy + "k" * -dy + "."
+
+
+def make_for(s, goal):
+    """Travel to a square, fighting what is adjacent and breaking the doors on the way."""
+    keys = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))
+    for _ in range(1500):
+        if s.you.spot == goal:
+            return
+        near = [m for m in s.level.monsters.values() if m.spot - s.you.spot in keys]
+        foes = [m for m in near if m.attitude == "hostile" or m.spot == goal]
+        doors = [step for step in (-80, 1, -1) if s.level.is_locked(s.you.spot + step)]
+        if foes:
+            s.keys("F" + keys[foes[0].spot - s.you.spot])
+        elif doors:
+            s.keys("\x04" + keys[doors[0]] + "s")
+        else:
+            s.level.memory.locked.clear()
+            before = s.you.spot
+            if s.keys("\x06" + pointing_at(s, goal) + ESC * 3).you.spot == before:
+                s.keys("s")
+        s.keys(ESC * 6)
+    raise AssertionError(f"never arrived:\n{s.screen}")
+
+
+def test_a_hero_fetches_the_amulet_and_ascends():
+    s = new_game(7, mode="debug").keys("#levelchange\n30\n")
+    for wish in (
+        "+40 long sword",
+        "+40 gray dragon scale mail",
+        "ring of slow digestion",
+        "ring of free action",
+    ):
+        s.keys(f"#wizwish\n{wish}\n")
+    letters = [item.letter for item in s.you.pack[-4:]]
+    s.keys("w{}TcW{}P{}rP{}".format(*letters)).keys("#wizlevelport\n99\n")
+    amulet = next(
+        spot for spot, pile in s.level.piles.items() if pile[0].kind == "Amulet of Yendor"
+    )
+    make_for(s, amulet)
+    assert "the Amulet of Yendor" in s.keys(',"\n' + ESC).pack
+    s.keys("#wizlevelport\n1\n")
+    make_for(s, next(spot for spot, to in s.level.stairs.items() if to is None))
+    assert "Astral Plane" in s.keys("<").screen
+    make_for(s, next(spot for spot, f in s.level.fixtures.items() if f.god == s.hero.alignment))
+    letter = next(item.letter for item in s.you.pack if item.kind == "Amulet of Yendor")
+    s.keys("#offer\n")
+    while "sacrifice it" in s.top:
+        s.keys("n")
+    assert s.keys(letter).ending.outcome == "ascended" and "Demigod" in s.said
+
+
+def test_the_same_seed_and_keys_give_the_same_game_under_any_hash_seed():
+    keys = r"#levelchange\n9\n" + "".join(
+        rf"\x16{d}\n" + r"vvv,.\nZah20s\e" * 12 for d in (2, 7, 13)
+    )
+
+    def run(hash_seed):
+        command = [
+            sys.executable,
+            "-m",
+            "palehorse",
+            "run",
+            "--seed",
+            "4",
+            "--debug",
+            "--json",
+            "--keys",
+            keys,
+        ]
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+
+    first = run("1")
+    assert first == run("2") and json.loads(first)["turn"] > 100
+
+
+def test_saving_and_resuming_leaves_no_trace():
+    def play(saves):
+        s = new_game(9, mode="explore")
+        for index, keys in enumerate(["v" + ESC, "5s", "Zal" + ESC, "hjkl"] * 20):
+            s.keys(keys)
+            if index in saves:
+                s.reload()
+        return codec.encode(s.world)
+
+    assert play(()) == play((3, 15, 40))
+
+
+def test_a_rule_that_crashes_leaves_the_world_as_it_was(monkeypatch):
+    s = new_game(1).keys("sss")
+    before = codec.encode(s.world)
+    monkeypatch.setattr("palehorse.rules.upkeep.ambience.listen", lambda t: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        s.keys("s")
+    assert codec.encode(s.game.snapshot().world) == before
+
+
+@pytest.mark.parametrize("seed", range(50))
+def test_random_keys_raise_nothing_and_break_no_invariant(seed):
+    invariants.check_replay(monkey.play(seed, presses=2000).game)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1000, 1200))
+def test_many_more_random_keys(seed):
+    invariants.check_replay(monkey.play(seed, presses=10_000).game)
