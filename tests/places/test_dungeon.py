@@ -13,7 +13,6 @@ from palehorse.dungeon import masonry, special
 from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
-from palehorse.ui.interface import Interface
 from palehorse.world import codec
 from palehorse.world.geometry import INNER_SPOTS
 from palehorse.world.level import Level, Place
@@ -91,7 +90,7 @@ def test_a_layout_does_not_depend_on_the_order_of_visits_or_the_heros_level():
         s = Scene(Game.start(Setup(5, mode="debug"))[0], {}).give("invulnerable").give("levitation")
         return layout(s.keys(keys).level)
 
-    assert visit("\x1616\n") == visit("#levelchange\n20\n\x169\n\x16mines\n\x1616\n")
+    assert visit("\x1616\n") == visit("#levelchange\n20\n\x16mines\n\x161\n\x169\n\x1616\n")
 
 
 def test_a_level_is_as_it_was_left():
@@ -195,10 +194,11 @@ def test_a_dark_room_shows_only_what_is_adjacent_and_the_map_is_remembered():
 
 
 def test_a_lit_rooms_walls_are_not_seen_from_the_dark_outside():
-    interface = Interface(Setup(1), pauses=False)
-    level, you = interface.game.world.level, interface.game.world.you
-    room = level.room_at(you.spot)
-    assert {spot for spot in INNER_SPOTS if level.memory.terrain[spot]} == set(room.spots(margin=1))
+    s = scene("-------------\n|@....1.....|\n-------------", lit=False, **{"1": "wall"})
+    s.level.lit[s.at("1") : s.at("1") + 6] = b"\1" * 6
+    s.level.changed()
+    assert s.keys("s").symbol("1") == " "
+    assert s.keys("llll").symbol("1") == "|"
 
 
 def test_saving_changes_nothing_about_a_level():

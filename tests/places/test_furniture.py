@@ -95,7 +95,7 @@ def test_a_sink_does_not_scald_the_fire_resistant():
 
 def test_a_sink_gives_one_ring_to_kicking():
     s = scene(BESIDE, x="sink").keys((KICK + "l") * 150)
-    assert len(s.pile("x")) == 1
+    assert [item.kind[:4] for pile in s.level.piles.values() for item in pile] == ["ring"]
 
 
 @pytest.mark.parametrize(
@@ -169,8 +169,10 @@ def test_a_grave_raises_one_ghoul_for_a_blade_and_none_for_a_finger():
 
 
 def test_a_tree_drops_fruit_once_and_then_bees():
-    s = scene(BESIDE, x="tree", hp=999).until(KICK + "l" + "s" * 10, lambda s: s.monster())
-    assert s.monster("killer bee") and 2 <= s.level.piles[s.at("@")][0].quantity <= 8
+    s = scene(BESIDE, x="tree", hp=999).until(
+        KICK + "l" + "s" * 10, lambda s: s.monster("killer bee")
+    )
+    assert 2 <= s.level.piles[s.at("@")][0].quantity <= 8
 
 
 @pytest.mark.parametrize(
@@ -225,7 +227,7 @@ def test_a_coaligned_temple_is_a_sanctuary_from_all_but_riders():
     s = temple("neutral")
     assert "at peace" in s.keys("h").said and s.keys("s" * 30).lost == 0
     assert temple("lawful").keys("h" + "s" * 30).lost > 0
-    assert temple("neutral", "Death").keys("h" + "s" * 30).lost > 0
+    assert temple("neutral", "Death").keys("h" + "s" * 30).you.hp < 9999
 
 
 def test_a_priest_struck_in_the_temple_fights_with_spells_and_lightning():

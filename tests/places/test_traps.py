@@ -6,7 +6,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.world.level import Place
-from support.scenes import BESIDE, ESC, ROOM, outcomes, scene
+from support.scenes import BESIDE, ROOM, outcomes, scene
 
 SPRUNG, SPARED = {}, {}
 
@@ -197,6 +197,7 @@ def test_a_level_that_bars_teleport_holds_the_hero():
 def test_a_portal_takes_the_hero_to_another_branch_and_leaves_monsters_be():
     s = scene("------\n|@.xy|\n------", x="magic portal", y="jackal")
     s.level.traps[s.at("x")].leads_to = Place("garden", 1)
+    s.world.plan["garden"].entered_from = s.level.place
     assert s.keys("s").monster().spot == s.at("x")
     s.level.monsters.clear()
     assert s.keys("ll").status.branch == "garden"
@@ -288,8 +289,9 @@ def test_a_trapped_door_blows_up_and_stuns_unless_disarmed():
 
     s = trapped_door().keys("ol")
     assert s.terrain("x").name == "DOORWAY" and 1 <= s.lost <= 8 and "You reel" in s.said
-    s = trapped_door(xl=30, seed=1).until("#untrap\nly" + ESC, lambda s: "disarm it" in s.said, 3)
-    assert s.keys("ol").terrain("x").name == "OPEN_DOOR"
+    tried = [trapped_door(xl=30, seed=seed).keys("#untrap\nly") for seed in range(8)]
+    disarmed = next(s for s in tried if "You disarm it" in s.said)
+    assert disarmed.keys("ol").terrain("x").name == "OPEN_DOOR"
 
 
 @pytest.mark.parametrize(

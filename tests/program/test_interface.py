@@ -168,7 +168,7 @@ def test_far_look_names_a_monster_and_its_temper():
 
 
 def test_an_unseen_attacker_is_it_and_is_marked_on_the_map():
-    s = scene(BESIDE, x="jackal", wearing=["blindfold"]).load(lands=True).keys("s")
+    s = scene(BESIDE, x="jackal", wearing=["blindfold"]).load(lands=True).keys(".")
     assert s.said == "It bites!" and s.symbol("x") == "I" and s.game.view.monsters() == []
 
 
@@ -210,3 +210,9 @@ def test_an_illegal_command_says_why_and_changes_nothing():
     with pytest.raises(IllegalCommand, match="does not answer"):
         game.answer("z")
     assert game.answer("a").events[0].text == "You drop an apple."
+
+
+def test_travel_remembers_a_destination_that_was_not_reached():
+    s = scene("-------\n|@.x.1|\n-------", x="lichen", **{"1": "down-stairs"}).freeze().keys("_>.")
+    s.level.monsters.clear()
+    assert s.keys("_.").you.spot == s.at("1")

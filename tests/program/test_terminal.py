@@ -25,11 +25,10 @@ def start(tmp_path):
 
 def test_a_player_starts_fights_picks_up_descends_saves_and_resumes(start):
     player = start(*GED, "--debug").expect("T:1")
-    player.send("\x1b\x07peaceful brown mold\r").expect("A brown mold appears")
-    for direction in "hjklyubn":
-        player.send(f"\x1b\x1bF{direction}").read(0.1)
-    player.send("\x1b\x1b\x10").expect("Messages, newest first")
-    assert any(f"You {verb} the brown mold" in player.text for verb in ("hit", "miss", "kill"))
+    player.send("\x1b\x07hostile acid blob\r").expect("An acid blob appears").read(0.2)
+    x, y = player.screen.cursor.x, player.screen.cursor.y
+    around = "".join(row[x - 1 : x + 2] for row in player.screen.display[y - 1 : y + 2])
+    player.send("ykuh.lbjn"[around.index("b")]).expect(" the acid blob")
     player.send("\x1b\x1bdb").expect("You drop a -1 athame")
     player.send("\x1b\x1b,").expect("b - a -1 athame")
     for _ in range(40):

@@ -33,7 +33,9 @@ def make_for(s, goal):
         near = [m for m in s.level.monsters.values() if m.spot - s.you.spot in keys]
         foes = [m for m in near if m.attitude == "hostile" or m.spot == goal]
         doors = [step for step in (-80, 1, -1) if s.level.is_locked(s.you.spot + step)]
-        if foes:
+        if {"stunned", "confused", "blind"} & set(s.you.timed) and not foes:
+            s.keys("a" + next(item.letter for item in s.you.pack if item.kind == "unicorn horn"))
+        elif foes:
             s.keys("F" + keys[foes[0].spot - s.you.spot])
         elif doors:
             s.keys("\x04" + keys[doors[0]] + "s")
@@ -49,6 +51,7 @@ def make_for(s, goal):
 def test_a_hero_fetches_the_amulet_and_ascends():
     s = new_game(7, mode="debug").keys("#levelchange\n30\n")
     for wish in (
+        "blessed unicorn horn",
         "+40 long sword",
         "+40 gray dragon scale mail",
         "ring of slow digestion",

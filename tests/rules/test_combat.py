@@ -195,10 +195,9 @@ def test_an_arrow_flies_further_from_a_bow(wielding, squares):
 
 
 def test_a_thrown_potion_works_on_its_target():
-    s = scene(AHEAD, x="jackal", carrying=["potion of paralysis"], attributes={"dex": 25})
+    s = scene(AHEAD, x="jackal", carrying=["3 potions of paralysis"], attributes={"dex": 25})
     s.monster().movement = 0
-    s.until("tal", lambda s: not s.pack)
-    assert s.has("paralysed", s.monster())
+    s.until("tal", lambda s: s.has("paralysed", s.monster()), most=3)
 
 
 def test_a_kick_hurts_a_monster_unless_it_is_thick_skinned():

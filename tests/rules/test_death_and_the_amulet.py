@@ -115,7 +115,7 @@ def test_death_rises_from_turn_12_at_one_in_three_a_turn():
 
 @pytest.mark.parametrize("meddling", ["l,.\n", "\x04l", "zal", "leyn"])
 def test_meddling_with_the_corpse_raises_it_at_once(meddling):
-    s = slain(carrying=["wand of teleportation"], mode="explore", traits=["invulnerable"])
+    s = slain(carrying=["wand of teleportation"], mode="explore")
     s.level.piles[s.at("x")][:-1] = []
     s.load(touch_outcome="nothing").keys(meddling)
     assert s.monster("Death") and s.world.turn < 6

@@ -14,7 +14,7 @@ def test_force_bolt_costs_five_energy_and_does_2d12():
     def damage(seed):
         s = scene(AHEAD, x="jackal", spells=["force bolt"], seed=seed).freeze().toughen()
         s.load(lands=True).keys("Zal")
-        assert s.hero.energy == 95
+        assert s.hero.energy in (95, 96)  # a point may have come back already
         return 500 - s.monster().hp
 
     dealt = outcomes(damage, int, 120)

@@ -61,7 +61,7 @@ def test_free_action_stops_a_potion_of_paralysis():
 
 def test_gain_level_raises_the_hero_and_cursed_it_raises_them_a_floor():
     assert scene(carrying=["potion of gain level"]).keys("qa").you.level == 2
-    assert scene(carrying=["cursed potion of gain level"]).keys("qa").status.depth == 2
+    assert scene(carrying=["cursed potion of gain level"]).keys("qa" + ESC).status.depth == 2
 
 
 def test_blessed_gain_ability_raises_every_attribute_that_has_room():
@@ -189,7 +189,7 @@ def test_warning_shows_a_strong_monster_through_a_wall_as_a_digit():
 def test_a_bag_of_holding_changes_the_weight_of_its_contents(bag, weight):
     s = scene(carrying=[f"{bag} bag of holding", "40 rocks"])
     s.item("a").contents.clear()
-    assert f"You carry {weight}," in s.keys("aasb\x18").screen
+    assert f"You carry {weight};" in s.keys("aasb\x18").screen
 
 
 def test_things_go_into_a_bag_and_come_out_whole():
@@ -254,7 +254,7 @@ def test_every_spell_can_be_cast_in_every_direction(name):
     spell = name.removeprefix("spellbook of ")
     for aim in "l.<>" if OBJECTS[name].aimed else ESC:
         s = scene(AHEAD, x="jackal", spells=[spell], mode="explore").load(cast_succeeds=True)
-        s.keys(f"Za{aim}{ESC * 3}")
+        s.give("sleep-resistance").keys(f"Za{aim}{ESC * 3}")
         assert s.hero.energy <= 101 - 5 * OBJECTS[name].spell.level
         invariants.check(s.game)
 

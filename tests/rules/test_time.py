@@ -146,3 +146,15 @@ def test_a_lamp_lights_three_squares_until_its_fuel_runs_out():
     assert s.keys("aa").symbol("x") == "F"
     assert "flickers" in s.keys("200s").said
     assert "dies" in s.keys("200s").said and s.world.turn == 121 and s.symbol("x") != "F"
+
+
+def test_nothing_attacks_a_hero_whose_prayer_is_heard():
+    s = scene(ROOM.replace("@.", "@x"), x="Death").load(lands=True, touch_outcome="kill")
+    s.hero.prayer_timeout = 0
+    assert "thinks better" in s.keys("#pr\ny").said and s.ending is None
+
+
+def test_a_meal_begun_already_stuffed_still_asks():
+    s = scene(carrying=["food ration"])
+    s.hero.nutrition = 1700
+    assert "Continue eating?" in s.keys("ea").top

@@ -71,7 +71,7 @@ GROUND: dict[int, Ground] = {
     Terrain.ICE: Ground("ice", ".", "cyan"),
     Terrain.TREE: Ground("tree", "#", "green", open=False, clear=False),
     Terrain.CLOUD: Ground("cloud", "#", "gray", clear=False),
-    Terrain.AIR: Ground("open air", " ", "cyan"),
+    Terrain.AIR: Ground("open air", "~", "lightcyan"),
     Terrain.BARS: Ground("iron bars", "#", "cyan", open=False),
     Terrain.LOWERED_BRIDGE: Ground("lowered drawbridge", ".", "brown"),
     Terrain.RAISED_BRIDGE: Ground("raised drawbridge", "#", "brown", open=False, clear=False),

@@ -62,7 +62,7 @@ class Records:
             f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
             f"You are in {branch.title}, on turn {world.turn}.",
             f"You have {counted(hero.experience, 'experience point')}{to_go}.",
-            f"You carry {load.carried(t, t.you)}, and are burdened above {load.capacity(t, t.you)}.",
+            f"You carry {load.carried(t, t.you)}; your capacity is {load.capacity(t, t.you)}.",
             "",
             *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
             "",
@@ -95,6 +95,7 @@ class Records:
         notes = [counted(number, name) for number, name in counts if number]
         here = "  <- you are here" if level is self._t.level else ""
         name = level.title or f"Level {level.depth}"
+        name += f' "{level.memory.note}"' if level.memory.note else ""
         return f"  {name}{': ' if notes else ''}{', '.join(notes)}{here}"
 
     def kills(self) -> list[str]:

@@ -69,6 +69,9 @@ class Line(Question[str]):
 
 @dataclass(frozen=True)
 class Where(Question[Spot]):
+    start: Spot | None = None
+    """Where the cursor begins, if not on the hero."""
+
     def accepts(self, answer: Answer) -> bool:
         return isinstance(answer, int) and 0 <= answer < AREA
 

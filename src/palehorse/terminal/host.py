@@ -81,8 +81,6 @@ def play(setup: Setup, menus_first: bool) -> None:
 def _open_terminal() -> Terminal:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise NoTerminal("play needs a terminal. To script a game, use: palehorse run --keys ...")
-    # Otherwise the first frame waits ten seconds on a terminal that answers no queries.
-    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.1")
     colourless = os.environ.pop("NO_COLOR", "")
     terminal = Terminal()
     if not terminal.move_xy(1, 1):

@@ -2,15 +2,19 @@
 
 import codecs
 import os
+import re
 import select
 
 from blessed import Terminal
-from blessed.keyboard import Keystroke
+from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
 _ESCAPE_SECONDS = 0.025
 _NAMED = {
     f"KEY_{name}": name for name in ("UP", "DOWN", "LEFT", "RIGHT", "HOME", "END", "PGUP", "PGDOWN")
 } | {"KEY_CENTER": "s", "KEY_DELETE": "\x7f", "KEY_ENTER": "\r"}
+
+# A key that we have no use for, or a late reply to one of blessed's queries.
+_OTHER_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[P-S]|\x1bP[01>][+$|].*?\x1b\\")
 
 
 class HungUp(Exception):
@@ -18,19 +22,25 @@ class HungUp(Exception):
 
 
 class Keyboard:
-    """Reads the bytes itself and leaves only the escape sequences to blessed.
+    """Reads the bytes itself and takes from blessed only its table of escape sequences.
 
     blessed cannot tell the end of input from silence, and an 8-bit Meta byte is not UTF-8.
     """
 
     def __init__(self, terminal: Terminal, descriptor: int) -> None:
-        self._terminal = terminal
+        names = get_keyboard_codes()
+        self._sequences = {
+            sequence: _NAMED.get(names[code], "")
+            for sequence, code in get_keyboard_sequences(terminal).items()
+            if len(sequence) > 2
+        }
+        self._typed_ahead = terminal.flushinp(0)
         self._descriptor = descriptor
         self._decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
     def keys(self, timeout: float) -> list[str]:
         """Every key that is waiting, or none if the time runs out."""
-        text = self._read(timeout)
+        text, self._typed_ahead = self._typed_ahead or self._read(timeout), ""
         # The rest of a sequence or a character may be a moment behind.
         while "\x1b" in text[-3:] or self._decoder.getstate()[0]:
             more = self._read(_ESCAPE_SECONDS)
@@ -51,9 +61,12 @@ class Keyboard:
         return self._decoder.decode(data)
 
     def _split(self, text: str) -> list[str]:
-        keys = []
+        keys: list[str] = []
         while text:
             key, length = self._first(text)
+            # Nobody holds Alt straight after Escape: that is Escape pressed twice, then a key.
+            if key.startswith("M-") and length == 2 and keys[-1:] == ["\x1b"]:
+                key, length = "\x1b", 1
             keys += [key] if key else []
             text = text[length:]
         return keys
@@ -63,14 +76,8 @@ class Keyboard:
             return f"M-{chr(ord(text[0]) & 0x7F)}", 1
         if text[0] != "\x1b" or len(text) == 1 or not text[1].isprintable():
             return text[0], 1
-        if text[1] in "[O" and len(text) > 2:
-            stroke = self._resolve(text)
-            if len(stroke) > 2:
-                return _NAMED.get(stroke.name or "", ""), len(stroke)
-        return f"M-{text[1]}", 2
-
-    def _resolve(self, text: str) -> Keystroke:
-        self._terminal.ungetch(text)
-        stroke = self._terminal.inkey(timeout=0, esc_delay=0)
-        self._terminal._keyboard_buf.clear()
-        return stroke
+        for sequence, key in self._sequences.items():
+            if text.startswith(sequence):
+                return key, len(sequence)
+        other = _OTHER_SEQUENCE.match(text)
+        return ("", other.end()) if other else (f"M-{text[1]}", 2)

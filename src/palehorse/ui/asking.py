@@ -10,6 +10,7 @@ from palehorse.rules.questions import (
     Menu,
     Question,
     Row,
+    Where,
     WhichItem,
     WhichWay,
     YesNo,
@@ -37,7 +38,8 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
             return (yield from prompts.line(console, question.prompt))
         case Menu():
             return (yield from menus.choose(console, question.prompt, question.rows, question.many))
-    return (yield from pointing.point(console, view, question.prompt))
+    start = question.start if isinstance(question, Where) else None
+    return (yield from pointing.point(console, view, question.prompt, start))
 
 
 def _which_item(console: Console, view: View, question: WhichItem) -> Dialogue[Answer]:

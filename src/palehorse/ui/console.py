@@ -60,7 +60,12 @@ class Console:
     def more(self) -> Dialogue[None]:
         """Make sure that the top row has been read."""
         if self.unread and self.pauses and not self.skipping:
-            self.show(self.top + MORE, asking=True)
+            rows = (
+                wrap(self.top, COLUMNS - 1 - len(MORE))
+                if len(self.top) > COLUMNS - len(MORE)
+                else [self.top]
+            )
+            self.show("\n".join(rows) + MORE, asking=True)
             while (key := (yield from self.key())) not in (" ", ESCAPE, *ENTER):
                 pass
             self.skipping = key == ESCAPE
@@ -72,13 +77,12 @@ class Console:
             screen.cells[Y[spot] + MAP_TOP][X[spot]] = glyph
         if self.pointer is not None:
             screen.cursor = (X[self.pointer], Y[self.pointer] + MAP_TOP)
-        for y, row in enumerate(
-            wrap(self.top, COLUMNS - 1, drop_whitespace=len(self.top) >= COLUMNS)
-        ):
+        rows = [row for line in self.top.splitlines() for row in _fitted(line)]
+        for y, row in enumerate(rows):
             screen.clear(0, y)
             end = screen.write(0, y, row)
             if self.asking:
-                screen.cursor = (end, y)
+                screen.cursor = (min(end, COLUMNS - 1), y)
         if self.window:
             self._draw_window(screen)
 
@@ -91,3 +95,7 @@ class Console:
         for y, line in enumerate(self.window):
             end = screen.write(left + (width < COLUMNS), y, line.text, inverse=line.heading)
             screen.cursor = (min(end + 1, COLUMNS - 1), y)
+
+
+def _fitted(line: str) -> list[str]:
+    return [line] if len(line) <= COLUMNS else wrap(line, COLUMNS - 1)

@@ -58,7 +58,8 @@ BINDINGS: dict[str, str] = {
     ctrl("x"): "attributes", ctrl("o"): "overview", ctrl("p"): "prevmsg", "$": "showgold",
     ")": "seeweapon", "[": "seearmor", "=": "seerings", '"': "seeamulet", "(": "seetools",
     "*": "seeall", "C": "name", "S": "save", "?": "help", "&": "whatdoes", ctrl("r"): "redraw",
-    ctrl("a"): "redo", ctrl("c"): "quit", "M-a": "adjust", "M-c": "chat", "M-d": "dip",
+    ctrl("a"): "redo", ctrl("c"): "quit", "M-a": "adjust", "M-A": "annotate", "M-c": "chat",
+    "M-d": "dip",
     "M-f": "force", "M-l": "loot", "M-n": "name", "M-o": "offer", "M-O": "overview", "M-p": "pray",
     "M-s": "sit", "M-u": "untrap", "M-v": "version",
 }

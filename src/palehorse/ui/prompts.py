@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from palehorse.ui.console import Console, Dialogue
-from palehorse.ui.keys import AIMS, ENTER, ERASE, ESCAPE, ctrl
+from palehorse.ui.keys import AIMS, BINDINGS, ENTER, ERASE, ESCAPE, ctrl
 from palehorse.world.geometry import Direction
 
 _LONGEST_LINE = 200
+# As in NetHack, a command with no plain key completes first: #pr is pray, not prevmsg.
+_MAINLY_TYPED = {"quit", *(name for key, name in BINDINGS.items() if key.startswith("M-"))}
 
 
 def one_key(console: Console, prompt: str) -> Dialogue[str]:
@@ -49,7 +51,8 @@ def line(console: Console, prompt: str, completions: Sequence[str] = ()) -> Dial
     text = ""
     while True:
         fits = [word for word in completions if text and word.startswith(text)]
-        whole = fits[0] if len(fits) == 1 else text
+        fits = [word for word in fits if word in _MAINLY_TYPED] or fits
+        whole = fits[0] if len(fits) == 1 and text not in completions else text
         console.show(f"{prompt} {whole}", asking=True)
         key = yield from console.key()
         if key == ESCAPE or key in ENTER:

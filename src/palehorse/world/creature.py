@@ -17,6 +17,7 @@ class Pet(Record):
     hungry_at: int
     fetch: int
     starving: bool = False
+    last_dropped: int = 0
 
 
 class Derived:

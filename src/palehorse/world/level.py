@@ -89,6 +89,9 @@ class Memory(Record):
     """Altars whose god the hero has made out."""
     locked: list[Spot] = []
     """Doors that the hero has found locked."""
+    destination: Spot | None = None
+    """Of the last journey that was cut short."""
+    note: str = ""
     trodden: bytearray = field(default_factory=_layer)
 
 

@@ -27,6 +27,7 @@ class Travelling(Record, tag="travelling"):
 class Eating(Record, tag="eating"):
     item: int
     began_satiated: bool
+    warned: bool = False
 
 
 class Studying(Record, tag="studying"):

@@ -51,6 +51,11 @@ def _name_type(t: Turn) -> None:
     knowledge.call_type(t, item)
 
 
+def annotate(t: Turn) -> None:
+    memory = t.level.memory
+    memory.note = _new_name(t, "What do you want to call this level?", memory.note)
+
+
 def adjust(t: Turn) -> None:
     item = choosing.from_pack(t, "adjust", [item for item in t.you.pack if item.letter != "$"])
     if item.letter == "$":

@@ -173,7 +173,8 @@ def chew(t: Turn, meal: Eating) -> None:
         _choke(t, food)
     elif food.eaten >= whole:
         _finish(t, food, announce=turns > 1)
-    elif hero.nutrition >= _STUFFED > hero.nutrition - bite:
+    elif hero.nutrition >= _STUFFED and not meal.warned:
+        meal.warned = True
         t.say("You are having a hard time getting all of it down.")
         if meal.began_satiated and not t.confirm("Continue eating?"):
             hero.occupation = None

@@ -23,7 +23,11 @@ from palehorse.world.level import Engraving
 
 _LONGEST = 200
 _SLIPS: dict[Trait, int] = {"blind": 11, "confused": 7, "stunned": 4, "hallucinating": 2}
-_VERBS = {"dust": "write in the dust", "carved": "engrave in the {}", "burned": "burn into the {}"}
+_VERBS = {
+    "dust": "write in the dust",
+    "carved": "engrave in the {}",
+    "burned": "burn words into the {}",
+}
 
 
 class Pen(NamedTuple):
@@ -73,7 +77,7 @@ def _write(t: Turn, tool: Item | None) -> None:
         t.say(
             f"You {verb} with {item_names.brief(t, tool, 'your', 1) if tool else 'your fingertip'}."
         )
-        text = t.ask(Line(f"What do you want to {verb} here?"))
+        text = t.ask(Line(f"What do you want to {verb.replace(' words', '')} here?"))
     if kept is None or not text or not text.strip():
         if wand:
             return

@@ -5,6 +5,7 @@ from typing import Literal
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.actions import walking
 from palehorse.rules.queries import names, routes
+from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.senses import perceives, threats
 from palehorse.rules.questions import Where
 from palehorse.rules.turn import Refused, Turn
@@ -22,7 +23,7 @@ def _step_peaceably(t: Turn, step: Step) -> None:
     spot = t.you.spot + step
     monster = t.level.monsters.get(spot)
     if monster and not monster.pet and perceives(t, monster):
-        raise Refused(f"{names.a(t, monster).capitalize()} is in the way.")
+        raise Refused(f"{capital(names.a(t, monster))} is in the way.")
     if spot in t.level.memory.unseen:
         raise Refused("Something unseen may be in the way.")
     t.disturbed |= walking.is_unsteady(t)
@@ -86,7 +87,8 @@ def _onward(t: Turn, running: Running, here: Spot) -> Step | None:
 
 
 def start_travel(t: Turn) -> None:
-    goal = t.need(Where("Where do you want to travel to?"))
+    goal = t.need(Where("Where do you want to travel to?", t.level.memory.destination))
+    t.level.memory.destination = None if goal == t.you.spot else goal
     if goal == t.you.spot:
         raise Refused("You are already here.")
     t.hero.occupation = travelling = Travelling(goal)
@@ -116,8 +118,15 @@ def travel(t: Turn, travelling: Travelling) -> None:
         and t.you.spot == travelling.goal
         and t.you.spot in t.level.piles
     )
-    if found or (not travelling.exploring and t.you.spot == travelling.goal):
+    if not travelling.exploring and t.you.spot == travelling.goal:
+        t.hero.occupation = t.level.memory.destination = None
+    elif found or (not travelling.exploring and _is_beside_shut_goal(t, travelling.goal)):
         t.hero.occupation = None
+
+
+def _is_beside_shut_goal(t: Turn, goal: Spot) -> bool:
+    step = goal - t.you.spot
+    return step in STRAIGHT and not routes.can_step(t, t.you.spot, step)
 
 
 def _is_walkable(t: Turn, path: list[Spot]) -> bool:

@@ -118,6 +118,8 @@ VERBS: dict[str, Verb] = {
     "pray": Verb(devotion.pray, "pray to your god"),
     "offer": Verb(devotion.offer, "make an offering at an altar"),
     "name": Verb(bookkeeping.name, "name a monster, an object or a type", free=True),
+    "call": Verb(bookkeeping.name, "the same as #name", free=True),
+    "annotate": Verb(bookkeeping.annotate, "add a note to this level's overview", free=True),
     "adjust": Verb(bookkeeping.adjust, "change an inventory letter", free=True),
     "autopickup": Verb(bookkeeping.toggle_autopickup, "turn autopickup on or off", free=True),
     "quit": Verb(bookkeeping.quit_game, "give up this game for good", free=True),

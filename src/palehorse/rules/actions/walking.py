@@ -5,6 +5,7 @@ from palehorse.rules.actions import doorways
 from palehorse.rules.combat import melee
 from palehorse.rules.core import death, knowledge, movement, status
 from palehorse.rules.queries import depths, ground, load, names, objects
+from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
@@ -17,13 +18,14 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
 
 _TRACK_LENGTH = 50
+_EDGES = LIQUIDS | {Terrain.AIR}
 _WHICH_WAY = WhichWay()
 
 
 def heading(t: Turn) -> Step:
     direction = t.need(_WHICH_WAY)
     if direction not in STEP:
-        raise Refused("That is not a way to walk.")
+        raise Refused("Pick one of the eight directions.")
     return STEP[direction]
 
 
@@ -86,7 +88,7 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
         )
     if bar := ground.diagonal_bar(t, you, start, step):
         raise Refused(bar)
-    if level.memory.terrain[spot] in LIQUIDS and manner == "walk":
+    if level.memory.terrain[spot] in _EDGES and manner == "walk":
         _mind_the_edge(t, spot)
     if level.has_boulder(spot) and not ground.fits(t, you, spot):
         knowledge.feel(t, spot)
@@ -99,7 +101,8 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
     if start in level.engravings and ground.reaches_floor(t):
         engravings.scuff(t, start, t.dice.die(5))
     if pet:
-        t.say(f"You swap places with {names.your(t, pet)}.")
+        if t.hero.occupation is None:
+            t.say(f"You swap places with {names.your(t, pet)}.")
         movement.swap(t, you, pet, manner)
     else:
         movement.arrive(t, you, spot, manner)
@@ -109,11 +112,9 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
 
 
 def _mind_the_edge(t: Turn, spot: Spot) -> None:
-    if (
-        not ground.is_safe(t, t.you, spot)
-        and not is_unsteady(t)
-        and ground.has_floor(t, t.you.spot)
-    ):
+    sheer = t.level.terrain[spot] == Terrain.AIR and not is_airborne(t, t.you)
+    perilous = sheer or not ground.is_safe(t, t.you, spot)
+    if perilous and not is_unsteady(t) and ground.has_floor(t, t.you.spot):
         raise Refused(f"You stop at the edge of the {ground.surface(t, spot)}. Step in with m.")
 
 
@@ -121,7 +122,7 @@ def _makes_way(t: Turn, pet: Creature) -> bool:
     stuck = pet.trapped or has(t, pet, "paralysed") or not t.species(pet).speed
     habitable = ground.fits(t, pet, t.you.spot) and ground.is_safe(t, pet, t.you.spot)
     if stuck or not habitable or (t.hero.occupation is None and t.dice.one_in(7)):
-        t.alert(f"You stop. {names.your(t, pet)[0].upper()}{names.your(t, pet)[1:]} is in the way.")
+        t.alert(f"You stop. {capital(names.your(t, pet))} is in the way.")
         return False
     return True
 

@@ -9,7 +9,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import sees_hero
 from palehorse.rules.queries.sight import in_line_of_sight
-from palehorse.rules.queries.traits import has, is_sightless, traits_of
+from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.religion import temples
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Turn
@@ -40,7 +40,11 @@ def act(t: Turn, who: Creature) -> None:
 
 
 def _has_a_shot(t: Turn, who: Creature) -> bool:
-    if not movement.is_here(t, who) or adjacent(who.spot, who.guess):
+    if (
+        not movement.is_here(t, who)
+        or adjacent(who.spot, who.guess)
+        or has(t, t.you, "invulnerable")
+    ):
         return False
     return in_line_of_sight(t, who.spot) and not has(t, who, "fleeing")
 
@@ -54,7 +58,7 @@ def _locate(t: Turn, who: Creature) -> None:
     if who.guess == you.spot or t.hero.held_by == who.id:
         who.guess = you.spot
         return
-    blind = is_sightless(t, who) or (has(t, you, "invisible") and not has(t, who, "see-invisible"))
+    blind = has(t, who, "blind") or (has(t, you, "invisible") and not has(t, who, "see-invisible"))
     error = 1 if blind else 2 if has(t, you, "displacement") else 0
     if not error or t.dice.one_in(3 if blind else 4):
         who.guess = you.spot

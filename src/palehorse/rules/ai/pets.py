@@ -8,7 +8,7 @@ from palehorse.rules.combat import melee
 from palehorse.rules.core import death, harm, items, movement, status, tempers
 from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature, Pet
@@ -68,12 +68,17 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
         return
     goal = None if has(t, who, "confused") else _goal(t, who, hungry)
     if goal is None:
-        footwork.take_step(t, who, t.dice.pick(spots))
+        _step(t, who, t.dice.pick(spots))
     else:
         far = squared(who.spot, t.you.spot) > 25
-        footwork.take_step(
-            t, who, footwork.nearest(footwork.fresh(t, who, spots) if far else spots, goal)
-        )
+        _step(t, who, footwork.nearest(footwork.fresh(t, who, spots) if far else spots, goal))
+
+
+def _step(t: Turn, who: Creature, spot: Spot) -> None:
+    if spot in t.level.piles and _is_cursed(t, spot) and can_see(t, spot):
+        top = item_names.describe(t, t.level.piles[spot][-1])
+        tell(t, "{A} steps reluctantly onto {it}.", who, it=top)
+    footwork.take_step(t, who, spot)
 
 
 def _starves(t: Turn, who: Creature, pet: Pet, overdue: int) -> bool:
@@ -104,7 +109,8 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
         tell(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
         tempers.feed(t, who, meal)
         return True
-    if not who.pack and t.dice.chance(pet.fetch + 3, 20) and hoarding.can_lift(t, who, item):
+    novel = not who.pack and item.id != pet.last_dropped
+    if novel and t.dice.chance(pet.fetch + 3, 20) and hoarding.can_lift(t, who, item):
         hoarding.lift(t, who, item)
         return True
     return False
@@ -114,7 +120,7 @@ def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
     loose = [item for item in who.pack if not item.slot]
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
-        pet.fetch = max(1, pet.fetch - 1)
+        pet.fetch, pet.last_dropped = max(1, pet.fetch - 1), loose[0].id
         tell(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
         items.drop(t, who.spot, items.take(t, who, loose[0]))
 

@@ -31,6 +31,9 @@ CONTACT: dict[Method, str] = {
 
 def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
     """Every attack that the attacker's form has, in order."""
+    if has(t, victim, "invulnerable"):
+        tell(t, "{A} starts to attack {b}, and thinks better of it.", attacker, victim)
+        return
     _open_hostilities(t, attacker, victim)
     base = 0 if attacker is t.you else aim.monster_melee(t, attacker, victim)
     run = 0

@@ -109,7 +109,7 @@ def hand_over(t: Turn, item: Item) -> None:
         count = item.quantity
         t.say(item_names.entry(t, give(t, t.you, item), count))
     else:
-        t.say(f"You can't hold {item_names.describe(t, item)}, and let go.")
+        t.say(f"You have no way to carry {item_names.describe(t, item)}.")
         drop(t, t.you.spot, item)
 
 

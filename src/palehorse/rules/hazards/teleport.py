@@ -6,6 +6,7 @@ from palehorse.rules.core import death, items, movement
 from palehorse.rules.queries import depths, ground, objects
 from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.questions import Line, Where
 from palehorse.rules.turn import Cause, Journey, Turn
@@ -33,7 +34,7 @@ def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
     if who is t.you:
         t.disturbed = True
     else:
-        tell(t, "{A} vanishes!", who)
+        tell(t, "{A} vanishes, and reappears." if can_see(t, spot) else "{A} vanishes!", who)
     movement.arrive(t, who, spot, "jump")
     return True
 

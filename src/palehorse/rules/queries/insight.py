@@ -17,7 +17,7 @@ _SECRETS: dict[Trait, str] = {
     "acid-resistance": "resist acid",
     "disintegration-resistance": "resist disintegration",
     "drain-resistance": "resist level drain",
-    "see-invisible": "see invisible",
+    "see-invisible": "can see the invisible",
     "telepathy": "are telepathic",
     "warning": "are warned of danger",
     "searching": "search without trying",

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.queries import load
 from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import is_airborne
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
+
+_NO_FOOTING = LIQUIDS | {Terrain.AIR}
 
 
 def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> bool:
@@ -18,7 +20,7 @@ def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> boo
     if known[spot] == Terrain.CLOSED_DOOR:
         if not through_doors or spot in level.memory.locked:
             return False
-    elif not OPEN[known[spot]] or (known[spot] in LIQUIDS and not has(t, t.you, "levitation")):
+    elif not OPEN[known[spot]] or (known[spot] in _NO_FOOTING and not is_airborne(t, t.you)):
         return False
     if (spot in level.traps and level.traps[spot].seen) or _recalls_boulder(t, spot):
         return False

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.dice import Dice, SeededDice
 from palehorse.rules.queries.sight import in_line_of_sight, sight
-from palehorse.rules.queries.traits import from_gear, has, is_sightless, traits_of
+from palehorse.rules.queries.traits import from_gear, has, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import adjacent, squared
@@ -62,7 +62,7 @@ def threats(t: Turn) -> list[Creature]:
 
 
 def sees_hero(t: Turn, who: Creature) -> bool:
-    if is_sightless(t, who) or not in_line_of_sight(t, who.spot):
+    if has(t, who, "blind") or not in_line_of_sight(t, who.spot):
         return False
     return not has(t, t.you, "invisible") or has(t, who, "see-invisible")
 

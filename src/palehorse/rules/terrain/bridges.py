@@ -47,9 +47,9 @@ def wreck(t: Turn, span: Spot, by: Creature) -> bool:
     gate = t.level.fixtures[span].gate
     seen = show(t, gate, "The drawbridge falls to pieces!", unseen="You hear a great crash.")
     t.level.shape(gate, Terrain.DOORWAY)
-    cause = Cause("crushed by a collapsing drawbridge", by)
-    _crush(t, span, cause, in_gate=False)
-    _open_moat(t, span)
+    if t.level.terrain[span] == Terrain.LOWERED_BRIDGE:
+        _crush(t, span, Cause("crushed by a collapsing drawbridge", by), in_gate=False)
+        _open_moat(t, span)
     del t.level.fixtures[span]
     return seen
 

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.queries import ground, objects
-from palehorse.rules.queries.traits import has, is_sightless
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
@@ -65,7 +65,7 @@ def says_elbereth(t: Turn, spot: Spot) -> bool:
 def respects_elbereth(t: Turn, who: Creature) -> bool:
     if "inferno" in t.level.flags or "endgame" in t.level.flags or who.attitude != "hostile":
         return False
-    return not (has(t, who, "fearless") or has(t, who, "ignores-elbereth") or is_sightless(t, who))
+    return not (has(t, who, "fearless") or has(t, who, "ignores-elbereth") or has(t, who, "blind"))
 
 
 def wards_off(t: Turn, who: Creature, spot: Spot) -> bool:

@@ -123,7 +123,7 @@ def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
 
 def rust(t: Turn, who: Creature, trap: Trap) -> None:
     roll = t.dice.below(5)
-    if roll < len(_RUSTED):
+    if roll < len(_RUSTED) and not has(t, who, "handless"):
         part, slot = _RUSTED[roll]
         tell(t, f"A gush of water hits {{a}} on the {part}!", who)
         target = who.using(slot) or (who.using("gloves") if "arm" in part else None)
