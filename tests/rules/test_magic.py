@@ -13,8 +13,8 @@ CORRIDOR = "------\n|@..1|\n------"
 def test_force_bolt_costs_five_energy_and_does_2d12():
     def damage(seed):
         s = scene(AHEAD, x="jackal", spells=["force bolt"], seed=seed).freeze().toughen()
-        s.load(lands=True).keys("Zal")
-        assert s.hero.energy in (95, 96)  # a point may have come back already
+        s.load(lands=True, cast_succeeds=True).keys("Zal")
+        assert s.hero.energy == 95
         return 500 - s.monster().hp
 
     dealt = outcomes(damage, int, 120)

@@ -182,6 +182,7 @@ def scene(
                 _place(t, what, spot)
     turns.take_stock(t)
     t.you.hp = t.you.max_hp = hp
+    t.hero.energy = t.hero.max_energy = 100
     knowledge.look_around(t)
     return Scene(game, marks)
 
@@ -229,7 +230,6 @@ def _dress_hero(t, carrying, wielding, wearing, spells, xl, hp, attributes):
         slots = {"ring": finger, "amulet": "amulet", "tool": "eyes"}
         item.slot = kind.armor.slot if kind.armor else slots[kind.category]
     you.changed()
-    hero.energy = hero.max_energy = 100
 
 
 def _place(t, what, spot):

@@ -53,6 +53,7 @@ class Player:
     def expect(self, wanted):
         """Wait for text to appear, going on past any --More-- that does not show it."""
         deadline = time.monotonic() + _PATIENCE
+        self.read(0.1)
         while wanted not in self.text:
             assert time.monotonic() < deadline, f"no {wanted!r} in:\n{self.text}"
             if "--More--" in self.text:

@@ -30,7 +30,7 @@ class Keyboard:
     def __init__(self, terminal: Terminal, descriptor: int) -> None:
         names = get_keyboard_codes()
         self._sequences = {
-            sequence: _NAMED.get(names[code], "")
+            sequence: _NAMED.get(names.get(code, ""), "")
             for sequence, code in get_keyboard_sequences(terminal).items()
             if len(sequence) > 2
         }

@@ -4,7 +4,7 @@ import numpy as np
 from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 from tcod.map import compute_fov
 
-from palehorse.content.terrain import CLEAR
+from palehorse.content.terrain import CLEAR, WALLS, Terrain
 from palehorse.rules.queries.traits import traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -66,6 +66,9 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
     if reach == _BLIND:
         return Sight(line, frozenset())
     seen = {eye, *geometry.around(eye)}
+    if level.terrain[eye] == Terrain.CORRIDOR:
+        # From behind, a room's wall is just more rock.
+        seen = {spot for spot in seen if level.terrain[spot] not in WALLS}
     if reach != _IN_PIT:
         seen.update(_lit_in_view(level, eye, line))
         for source, radius in [(eye, reach), *_lamps_on_floor(t)]:
