@@ -258,9 +258,3 @@ def test_the_waiting_list_names_only_what_the_game_still_lacks():
     content = catalogue.load()
     present = {*content.species, *content.objects, *content.traps}
     assert [entry for entry, needs in content.waiting.items() if needs in present] == []
-
-
-@pytest.mark.parametrize("fate", [22, 23])
-def test_a_waiting_outcome_stays_out_of_play(fate):
-    s = drink(fate)
-    assert "tepid" in s.said and s.monster() is None

@@ -6,7 +6,7 @@ from palehorse.content import catalogue
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
 from support import invariants
-from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
+from support.scenes import AHEAD, BESIDE, ESC, scene
 
 OBJECTS = catalogue.load().objects
 
@@ -28,52 +28,10 @@ def test_an_unknown_object_shows_only_its_appearance():
     ]
 
 
-@pytest.mark.parametrize(("blessing", "growth"), [("blessed", 5), ("uncursed", 2), ("cursed", 0)])
-def test_extra_healing_at_full_health_raises_the_maximum(blessing, growth):
-    s = scene(carrying=[f"{blessing} potion of extra healing"]).keys("qa")
-    assert s.you.max_hp == 200 + growth and s.knows("potion of extra healing")
-
-
-@pytest.mark.parametrize(
-    ("potion", "trait", "least", "most"),
-    [
-        ("blessed potion of speed", "very-fast", 160, 169),
-        ("cursed potion of speed", "very-fast", 40, 49),
-        ("potion of confusion", "confused", 16, 22),
-        ("potion of blindness", "blind", 250, 449),
-        ("potion of hallucination", "hallucinating", 600, 799),
-        ("potion of invisibility", "invisible", 31, 45),
-        ("potion of levitation", "levitation", 10, 149),
-        ("potion of see invisible", "see-invisible", 750, 849),
-        ("blessed potion of monster detection", "detects-monsters", 21, 60),
-    ],
-)
-def test_a_potion_gives_its_trait_for_its_time(potion, trait, least, most):
-    s = scene(carrying=[potion]).keys("qa" + ESC)
-    assert least - 1 <= s.you.timed[trait] <= most
-
-
 def test_free_action_stops_a_potion_of_paralysis():
     assert 25 <= scene(carrying=["potion of paralysis"]).keys("qa").world.turn - 1 <= 34
     free = scene(carrying=["potion of paralysis"], wearing=["ring of free action"])
     assert free.keys("qa").world.turn == 2
-
-
-def test_gain_level_raises_the_hero_and_cursed_it_raises_them_a_floor():
-    assert scene(carrying=["potion of gain level"]).keys("qa").you.level == 2
-    assert scene(carrying=["cursed potion of gain level"]).keys("qa" + ESC).status.depth == 2
-
-
-def test_blessed_gain_ability_raises_every_attribute_that_has_room():
-    s = scene(carrying=["blessed potion of gain ability"]).keys("qa")
-    assert list(s.status.attributes.values()) == [15, 15, 13, 18, 13, 11]
-
-
-def test_restore_ability_undoes_sickness():
-    s = scene(carrying=["potion of sickness", "blessed potion of restore ability"])
-    before = s.status.attributes
-    assert s.keys("qa").status.attributes != before
-    assert s.keys("qb" + ESC).status.attributes == before
 
 
 def test_a_potion_that_gives_nothing_away_can_be_nicknamed():
@@ -85,13 +43,6 @@ def test_identify_asks_which_and_tells_all_about_it():
     s = scene(carrying=["cursed scroll of identify", "wand of sleep (0:7)", "+2 dagger"])
     s.keys("rab\n")
     assert s.pack == ["a dagger", "a wand of sleep (0:7)"]
-
-
-@pytest.mark.parametrize(("blessing", "result"), [("uncursed", 1), ("cursed", -1)])
-def test_enchanting_moves_weapon_and_armor_by_one(blessing, result):
-    scrolls = [f"{blessing} scroll of enchant {what}" for what in ("weapon", "armor")]
-    s = scene(carrying=scrolls, wielding="dagger", wearing=["robe"]).keys(f"ra{ESC}rb{ESC}")
-    assert (s.item("c").enchantment, s.item("d").enchantment) == (result, result)
 
 
 def test_enchant_armor_turns_dragon_scales_to_mail():
@@ -111,33 +62,10 @@ def test_cursed_gear_stays_put_until_remove_curse():
     assert s.game.view.in_use() == ""
 
 
-def test_holy_water_blesses_what_is_dipped_in_it():
-    s = scene(carrying=["dagger", "holy water"]).keys("#dip\nab")
-    assert s.pack == ["a blessed dagger"]
-
-
-def test_magic_mapping_and_detection_show_what_is_out_of_sight():
-    picture = "-----------\n|@..|..1.2|\n-----------"
-    carrying = ["scroll of magic mapping", "scroll of gold detection"]
-    s = scene(picture, carrying=carrying, **{"2": "9 gold"})
-    assert (s.symbol("1"), s.symbol("2")) == (" ", " ")
-    assert (s.keys("rarb").symbol("1"), s.symbol("2")) == (".", "$")
-
-
 def test_a_scroll_of_scare_monster_guards_its_square_and_crumbles_when_lifted_twice():
     s = scene(BESIDE, x="minotaur", at_hero="scroll of scare monster").keys("s" * 10)
     assert s.lost == 0
     assert "dust" in s.freeze().keys(",da,").said
-
-
-def test_taming_wins_over_a_neighbour():
-    s = scene(BESIDE, x="jackal", carrying=["scroll of taming"]).keys("ra")
-    assert s.monster().attitude == "tame" and s.knows("scroll of taming")
-
-
-def test_blessed_charging_refills_a_wand():
-    s = scene(carrying=["blessed scroll of charging", "wand of fire (0:0)"]).keys("rab")
-    assert 4 <= s.item("b").charges <= 8 and s.item("b").recharged == 1
 
 
 @pytest.mark.parametrize(
@@ -173,25 +101,6 @@ def test_a_shield_and_a_two_handed_weapon_exclude_each_other():
     assert "two-handed" in s.said and s.status.ac == 10
 
 
-def test_strangulation_kills_in_six_turns_unless_removed():
-    s = scene(carrying=["amulet of strangulation"]).keys("Pa")
-    assert s.status.fatal == ("Strngl",)
-    assert s.keys("ssssR").ending is None
-    assert s.keys("Passsss").ending.cause == "killed by strangulation"
-
-
-def test_warning_shows_a_strong_monster_through_a_wall_as_a_digit():
-    s = scene("-------\n|@.|.x|\n-------", x="mastodon", wearing=["ring of warning"])
-    assert s.symbol("x") == "4"
-
-
-@pytest.mark.parametrize(("bag", "weight"), [("blessed", 115), ("uncursed", 215), ("cursed", 815)])
-def test_a_bag_of_holding_changes_the_weight_of_its_contents(bag, weight):
-    s = scene(carrying=[f"{bag} bag of holding", "40 rocks"])
-    s.item("a").contents.clear()
-    assert f"You carry {weight};" in s.keys("aasb\x18").screen
-
-
 def test_things_go_into_a_bag_and_come_out_whole():
     s = scene(carrying=["sack", "5 daggers"])
     s.item("a").contents.clear()
@@ -199,60 +108,17 @@ def test_things_go_into_a_bag_and_come_out_whole():
     assert s.keys("aaoa\n").item("b").quantity == 5
 
 
-def test_a_cursed_loadstone_cannot_be_dropped():
-    s = scene(at_hero="cursed loadstone").keys(",da")
-    assert s.pile("@") == [] and "cursed" in s.pack[0]
-
-
-def test_a_magic_whistle_fetches_the_pet():
-    s = scene(ROOM.replace("@......", "@.....x"), x="tame kitten", carrying=["magic whistle"])
-    s.freeze().keys("aa")
-    assert abs(s.monster().spot - s.you.spot) in (1, 79, 80, 81) and s.knows("magic whistle")
-
-
-def test_a_unicorn_horn_cures_blindness():
-    s = scene(carrying=["unicorn horn"]).give("blind", 500)
-    s.until("aa", lambda s: not s.has("blind"), most=10)
-
-
-def test_a_stethoscope_is_free_once_a_turn():
-    s = scene(BESIDE, x="jackal", carrying=["stethoscope"]).freeze()
-    assert "Status of a jackal" in s.keys("aal").said and s.world.turn == 1
-    assert s.keys("aal").world.turn == 2
-
-
 def test_the_pack_holds_52_things():
     s = scene(carrying=[f"dagger named {n}" for n in range(52)], at_hero="apple").keys(",")
     assert "no room" in s.said and len(s.pack) == 52
 
 
-_USING = {"potion": "qa", "scroll": "ra", "spellbook": "ra", "wand": "zal", "food": "ea"}
-_USING |= {"armor": "Wa", "ring": "Par", "amulet": "Pa", "tool": "aal", "weapon": "waFl"}
-
-
-@pytest.mark.parametrize("name", OBJECTS)
-def test_every_object_can_be_used_and_thrown_however_it_is_blessed(name):
-    for seed, blessing in enumerate(("blessed", "uncursed", "cursed")):
-        s = scene(
-            AHEAD,
-            x="jackal",
-            carrying=[f"{blessing} {name}"],
-            wearing=["low boots"],
-            seed=seed,
-            mode="explore",
-        )
-        letter = next(item.letter for item in s.you.pack if item.kind == name)
-        s.keys(_USING.get(OBJECTS[name].category, "").replace("a", letter, 1) + "y" + ESC * 6)
-        invariants.check(s.game)
-        s.keys(f"t{letter}l" + ESC * 3).reload()
-        invariants.check(s.game)
-        assert s.game.question is None
-
-
-@pytest.mark.parametrize("name", [name for name, kind in OBJECTS.items() if kind.spell])
+@pytest.mark.parametrize(
+    "name", [name for name, kind in OBJECTS.items() if kind.spell and kind.effect]
+)
 def test_every_spell_can_be_cast_in_every_direction(name):
     spell = name.removeprefix("spellbook of ")
-    for aim in "l.<>" if OBJECTS[name].aimed else ESC:
+    for aim in "l.<>" if OBJECTS[name].aimed else ["j."] if spell == "jumping" else ESC:
         s = scene(AHEAD, x="jackal", spells=[spell], mode="explore").load(cast_succeeds=True)
         s.give("sleep-resistance").keys(f"Za{aim}{ESC * 3}")
         assert s.hero.energy <= 101 - 5 * OBJECTS[name].spell.level

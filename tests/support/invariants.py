@@ -2,7 +2,8 @@
 
 from string import ascii_letters
 
-from palehorse.content.terms import WORN_SLOTS
+from msgspec.structs import replace
+
 from palehorse.content.terrain import OPEN
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import traits_of
@@ -38,8 +39,7 @@ def _check_creature(t, who):
     unhindered = not cached.isdisjoint({"phases", "amorphous", "insubstantial", "serpentine"})
     slight = t.species(who).size == "tiny"
     assert OPEN[t.level.terrain[who.spot]] or unhindered or slight, who.form
-    worn = [trait for item in who.pack if item.slot in WORN_SLOTS for trait in t.kind(item).confers]
-    assert cached == {*t.species(who).traits, *who.intrinsics, *who.timed, *worn}, who.form
+    assert cached == traits_of(t, replace(who)), who.form  # a copy has nothing cached
     slots = [item.slot for item in who.pack if item.slot]
     assert len(slots) == len(set(slots))
 

@@ -1,5 +1,6 @@
 """Small hand-drawn situations, played by keys through the real interface."""
 
+from functools import cache
 from textwrap import dedent
 
 from palehorse.cli.script import raw_keys
@@ -9,7 +10,8 @@ from palehorse.dungeon import masonry, special
 from palehorse.engine.game import Game, Snapshot
 from palehorse.engine.setup import Setup
 from palehorse.rules.core import growth, items, knowledge, movement, status, tempers
-from palehorse.rules.making import monsters, traps, wishes
+from palehorse.rules.making import monsters, traps, wish_parser, wishes
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.upkeep import turns
 from palehorse.ui.interface import Interface
@@ -129,6 +131,42 @@ class Scene:
             who.hp = who.max_hp = hp
         return self
 
+    def looks(self, kind, appearance):
+        """Deal this appearance to a type, swapping with whichever type has it."""
+        dealt, types = self.world.discoveries.appearances, self.game.turn().catalogue.objects
+        for other, look in dealt.items():
+            if look == appearance and types[other].shuffled == types[kind].shuffled:
+                dealt[other] = dealt[kind]
+        dealt[kind] = appearance
+        material = objects.base_material(self.game.turn(), types[kind]).name
+        for item in self.you.pack:
+            item.material = material if item.kind == kind else item.material
+        return self
+
+    def wounded(self, hp=1):
+        self.you.hp = hp
+        return self
+
+    def arm(self, *things, who=None):
+        """Give a monster things, wearing or wielding what it can."""
+        t, who = self.game.turn(), who or self.monster()
+        for text in things:
+            item = items.give(t, who, wished(t, text))
+            kind = t.kind(item)
+            slot = kind.armor.slot if kind.armor else "weapon" if kind.weapon else None
+            item.slot = {"amulet": "amulet", "ring": "right-ring"}.get(kind.category, slot)
+        who.changed()
+        return self
+
+    @property
+    def dealt(self):
+        """The damage that the monsters have taken."""
+        return sum(who.max_hp - who.hp for who in self.level.monsters.values())
+
+    @property
+    def floor(self):
+        return [item for pile in self.level.piles.values() for item in pile]
+
     @property
     def lost(self):
         return self.you.max_hp - self.you.hp
@@ -139,7 +177,7 @@ class Scene:
 
 def wished(t, text):
     """An uncursed +0 object, unless the text says otherwise."""
-    wish = wishes.parse(t, text)
+    wish = wish_parser.parse(t, text)
     wish.blessing, wish.enchantment = wish.blessing or 0, wish.enchantment or 0
     return wishes.grant(t, wish, unlimited=True)
 
@@ -160,13 +198,17 @@ def scene(
     flags=(),
     mode="normal",
     attributes=None,
+    race="human",
+    alignment=None,
     **legend,
 ):
     """The map uses a special level's characters. Each keyword letter is a species, trap, terrain
     or object, or a list of them; digits only mark squares. `@` is the hero, and `at_hero` is
     what is under them. Objects are lettered from `a`: carried, then wielded, then worn.
     """
-    game, _ = Game.start(Setup(seed, gender="female", alignment="neutral", mode=mode))
+    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment))
+    world.seed, world.mode = seed, mode
+    game = Game(world)
     t = game.turn()
     if "at_hero" in legend:
         legend["@"] = legend.pop("at_hero")
@@ -184,7 +226,20 @@ def scene(
     t.you.hp = t.you.max_hp = hp
     t.hero.energy = t.hero.max_energy = 100
     knowledge.look_around(t)
-    return Scene(game, marks)
+    return Scene(game, marks).load(is_occupied=False, backfires=False)
+
+
+_DEALS = 4
+
+
+@cache
+def _new_world(deal, race, alignment):
+    """Starting a game is most of a scene's cost, so a few starts serve for every seed."""
+    alignment = alignment or ("chaotic" if race == "elf" else "neutral")
+    game, _ = Game.start(Setup(deal, race=race, gender="female", alignment=alignment))
+    game.world.artifacts.clear()
+    game.world.births.clear()
+    return codec.encode(game.world)
 
 
 _TERRAINS = {terrain.name.lower().replace("_", "-") for terrain in Terrain}

@@ -60,6 +60,35 @@ def run(
     )
 
 
+@app.command
+def item(
+    *words: Annotated[str, Parameter(allow_leading_hyphen=True, name="ITEM")],
+    every: Annotated[Switch, Parameter(name="--all")] = False,
+    json: Switch = False,
+) -> None:
+    """Show an object's weight, price and AC, in each material that it can be made of.
+
+    Example: palehorse item "mithril chain mail"
+
+    Parameters
+    ----------
+    words
+        The object, written as a wish.
+    every
+        List every type, in its base material.
+    json
+        Print name, material, weight, price and ac as JSON.
+    """
+    from palehorse.cli import lookups
+
+    if every == bool(words):
+        raise BadInput('Give either an object, such as "mithril chain mail", or --all.')
+    if every:
+        lookups.show_every_item(json)
+    else:
+        lookups.show_item(" ".join(words), json)
+
+
 def main() -> None:
     try:
         app(exit_on_error=False, print_error=False)

@@ -23,7 +23,7 @@ class GameOptions:
     name: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """The hero's name. play resumes that name's saved game, if there is one."""
     race: str | None = None
-    """human."""
+    """human, elf or vampire."""
     gender: str | None = None
     """female or male."""
     align: str | None = None

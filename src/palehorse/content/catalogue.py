@@ -7,15 +7,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from palehorse.content.objects import Appearance, Material, ObjectType
+from palehorse.content.artifacts import Artifact
+from palehorse.content.materials import Material
+from palehorse.content.objects import Alchemy, Appearance, ObjectType, Recharge
 from palehorse.content.places import Dungeon, SpecialLevel
 from palehorse.content.roles import Race, Role
 from palehorse.content.roll import Roll
 from palehorse.content.rulesets import Ruleset
-from palehorse.content.species import Gear, Species
+from palehorse.content.species import Attack, Gear, Species
 from palehorse.content.terms import CATEGORIES, Entry
 from palehorse.content.traps import TrapType
+from palehorse.content.writings import WishWords, Writings
 
 T = TypeVar("T")
 DATA = Path(__file__).parent / "data"
@@ -28,8 +32,15 @@ class ContentError(ValueError):
 
 class Catalogue(Entry, frozen=True):
     species: dict[str, Species]
+    forms: dict[str, Species]
+    """Every body that a creature can have: the species, and each race's own."""
     gear: dict[str, tuple[Gear, ...]]
     objects: dict[str, ObjectType]
+    artifacts: dict[str, Artifact]
+    recharging: dict[str, Recharge]
+    alchemy: Alchemy
+    writings: Writings
+    wish_words: WishWords
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
     material_lists: dict[str, dict[str, int]]
@@ -51,8 +62,16 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
     materials = _read(folder / "materials.toml")
     dungeon = _read(folder / "dungeon.toml")
     dungeon["branches"] = {k: {"name": k, **v} for k, v in dungeon["branches"].items()}
+    species = _entries(folder / "monsters.toml", Species)
+    races = _entries(folder / "races.toml", Race)
     catalogue = Catalogue(
-        species=_entries(folder / "monsters.toml", Species),
+        species=species,
+        forms=species | {race.body: _body(race, species[race.form]) for race in races.values()},
+        artifacts=_entries(folder / "artifacts.toml", Artifact),
+        recharging=_whole(folder / "recharging.toml", dict[str, Recharge]),
+        alchemy=_whole(folder / "alchemy.toml", Alchemy),
+        writings=_whole(folder / "writings.toml", Writings),
+        wish_words=_whole(folder / "wishes.toml", WishWords),
         gear=_whole(folder / "gear.toml", dict[str, tuple[Gear, ...]]),
         objects={
             name: kind
@@ -65,7 +84,7 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
         materials=_named(materials["materials"], Material, "materials.toml"),
         material_lists=_convert(materials["lists"], dict[str, dict[str, int]], "materials.toml"),
         roles=_entries(folder / "roles.toml", Role),
-        races=_entries(folder / "races.toml", Race),
+        races=races,
         traps=_entries(folder / "traps.toml", TrapType),
         dungeon=_convert(dungeon, Dungeon, "dungeon.toml"),
         levels={
@@ -79,6 +98,13 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
         if name is not None and name not in table:
             raise ContentError(f"{where} names {name!r}, which does not exist")
     return catalogue
+
+
+def _body(race: Race, kin: Species) -> Species:
+    attacks = (Attack("weapon", "physical", Roll("0")), *race.attacks)
+    return replace(
+        kin, traits=race.traits, attacks=attacks, ac=10, speed=12, night_vision=race.night_vision
+    )
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -116,18 +142,39 @@ def _references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
         yield species.name, species.grows_into, c.species
         yield species.name, species.corpse_of, c.species
         yield species.name, species.gear, c.gear
+        yield species.name, species.made_of, c.materials
+        yield species.name, species.hatches_as, c.species
+        if species.rubble:
+            yield from ((species.name, name, c.objects) for name in species.rubble.usual)
         for gear in (*species.remains, *c.gear.get(species.gear or "", ())):
             yield from ((species.name, name, c.objects) for kit in gear.one_of for name in kit)
-    for kind in c.objects.values():
-        yield kind.name, kind.material, c.materials
-        yield kind.name, kind.materials, c.material_lists
-        yield kind.name, kind.shuffled, c.appearances
-        yield kind.name, kind.sets, c.traps
+    yield from _object_references(c)
     for role in c.roles.values():
         yield role.name, role.pet, c.species
         yield from ((role.name, item.kind, c.objects) for item in role.kit)
         yield from ((role.name, name, c.objects) for name in role.never_in_kit)
     yield from _place_references(c)
+
+
+def _object_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
+    for kind in c.objects.values():
+        yield kind.name, kind.material, c.materials
+        yield kind.name, kind.materials, c.material_lists
+        yield kind.name, kind.shuffled, c.appearances
+        yield kind.name, kind.sets, c.traps
+        yield kind.name, kind.recharge, c.recharging
+        for other in (kind.hardens_into, kind.softens_into, kind.lookalike):
+            yield kind.name, other, c.objects
+    for artifact in c.artifacts.values():
+        yield artifact.name, artifact.base, c.objects
+        yield artifact.name, artifact.material, c.materials
+    for name, odds in c.material_lists.items():
+        yield from ((name, material, ["base", *c.materials]) for material in odds)
+    for mixture in c.alchemy.mixtures:
+        for name in (*mixture.these, *mixture.those, *mixture.gives):
+            yield "alchemy.toml", name, ["chance", *c.objects]
+    wishable = {*c.objects, *c.artifacts}
+    yield from (("wishes.toml", name, wishable) for name in c.wish_words.aliases.values())
 
 
 def _place_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:

@@ -15,6 +15,8 @@ class Heal(Entry, frozen=True, tag="heal", tag_field="kind"):
     growth: ByBlessing[int] = (0, 0, 0)
     """Maximum hit points gained when the healing overflows."""
     cures: ByBlessing[tuple[Trait, ...]] = ((), (), ())
+    restores_level: bool = False
+    """If blessed."""
 
 
 class Grant(Entry, frozen=True, tag="grant", tag_field="kind"):
@@ -43,11 +45,12 @@ SelfEffect = Literal[
     "enchant-weapon", "enchant-armor", "destroy-armor", "remove-curse", "charging",
     "confuse-monster", "scare-monster", "create-monster", "create-familiar", "taming", "light",
     "teleport", "fire", "earth", "wish", "protection", "spark", "toggle-speed",
-    "royal-jelly", "tripe", "aggravation",
+    "royal-jelly", "tripe", "aggravation", "oil", "genocide", "amnesia", "punishment",
+    "stinking-cloud", "jump", "fortune", "apple", "steady",
 ]
 BeamEffect = Literal[
     "striking", "slow", "haste", "make-invisible", "teleport-away", "opening", "locking", "probing",
-    "turn-undead", "drain-life", "digging", "fireball", "nothing",
+    "turn-undead", "drain-life", "digging", "fireball", "nothing", "cancellation", "stone-to-flesh",
 ]
 # fmt: on
 Effect = Literal[SelfEffect, BeamEffect] | Heal | Grant | Cure | Ray

@@ -1,10 +1,10 @@
-"""The schema of objects/*.toml, appearances.toml and materials.toml."""
+"""The schema of objects/*.toml, appearances.toml, recharging.toml and alchemy.toml."""
 
 from typing import Literal
 
 from palehorse.content.effects import Effect
 from palehorse.content.roll import Roll
-from palehorse.content.terms import Boost, Category, Colour, Entry, Erosion, School, Slot
+from palehorse.content.terms import Boost, Category, Colour, Entry, School, Slot
 from palehorse.content.traits import Trait
 
 # fmt: off
@@ -13,30 +13,22 @@ Tag = Literal[
     "shows-material", "paired", "plural", "elven", "lockable", "waterproof", "holding", "lucky",
     "clings-when-cursed", "the-amulet", "false-amulet", "changes-sex", "scares", "keeps", "meat",
     "treat", "fruit", "aids-casting", "worthless", "stone", "grips-ice", "carves", "obvious",
+    "magical", "fragile", "circles", "tethered", "wizardly", "converts", "slogan", "slick", "rigid",
+    "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
+    "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays",
 ]
-Use = Literal[
+ToolUse = Literal[
     "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
-    "unicorn-horn", "dig", "set-trap",
+    "unicorn-horn", "dig", "set-trap", "tricks", "camera", "mirror", "crystal-ball", "towel",
+    "leash", "tinning-kit", "tin-opener", "grease", "figurine", "marker", "instrument", "plenty",
+    "bell", "opening-bell", "candelabrum", "hook", "whip", "polearm", "pie", "leaf", "touchstone",
 ]
 Splash = Literal[
-    "heal", "sicken", "confuse", "sleep", "paralyse", "blind", "haste", "vanish", "acid", "water",
+    "heal", "restore", "sicken", "confuse", "sleep", "paralyse", "blind", "haste", "vanish", "acid",
+    "water", "oil",
 ]
+Impact = Literal["blind", "acid", "splat", "repel-undead"]
 # fmt: on
-
-
-class Material(Entry, frozen=True):
-    name: str
-    adjective: str
-    colour: Colour
-    density: int
-    price: int
-    ac: int
-    metal: bool = False
-    """Metal armor hampers casting and always grants at least one point."""
-    hard: bool = False
-    """A hard helmet turns falling rocks."""
-    organic: bool = False
-    erodes: tuple[Erosion, ...] = ()
 
 
 class Appearance(Entry, frozen=True):
@@ -44,16 +36,23 @@ class Appearance(Entry, frozen=True):
     material: str | None = None
     hard: bool = False
     grips_ice: bool = False
+    flimsy: bool = False
+    """A wand that the weak can snap."""
+    dull: bool = False
+    """A book that puts its reader to sleep."""
+    occupant: str | None = None
+    """Who may be in a bottle that looks like this."""
 
 
 class Weapon(Entry, frozen=True):
     small: Roll
     large: Roll
     skill: str
-    use: Literal["melee", "missile", "ammunition", "launcher"] = "melee"
+    use: Literal["melee", "reach", "missile", "ammunition", "launcher"] = "melee"
     to_hit: int = 0
     hands: int = 1
     blade: bool = False
+    blunt: bool = False
     throwable: bool = False
     """Balanced for throwing as well as for melee."""
 
@@ -68,6 +67,8 @@ class Armor(Entry, frozen=True):
 class Food(Entry, frozen=True):
     nutrition: int
     turns: int
+    suits: dict[Trait, int] = {}
+    """Percent more nutrition for an eater with the trait."""
 
 
 class Spell(Entry, frozen=True):
@@ -79,6 +80,43 @@ class Spell(Entry, frozen=True):
 class Light(Entry, frozen=True):
     radius: int
     burns_away: bool = False
+    endless: bool = False
+
+
+class Instrument(Entry, frozen=True):
+    sound: Literal["flute", "harp", "horn", "bugle", "drum"]
+    magic: Literal["lullaby", "charm", "flame", "frost", "earthquake"] | None = None
+
+
+class TopUp(Entry, frozen=True):
+    gain: Roll
+    cap: int
+    round_up: tuple[int, ...] = ()
+    """The total is raised to the first of these that it is under."""
+    gain_above_ten: Roll | None = None
+
+
+class Recharge(Entry, frozen=True):
+    blessed: TopUp
+    uncursed: TopUp
+    once: bool = False
+
+
+class Mixture(Entry, frozen=True):
+    """One of `these` with one of `those`, in either order."""
+
+    these: tuple[str, ...]
+    those: tuple[str, ...]
+    gives: dict[str, int]
+    """By weight; "chance" is whatever an unlisted mixture would give."""
+
+
+class Alchemy(Entry, frozen=True):
+    mixtures: tuple[Mixture, ...]
+    catalysts: dict[str, dict[str, str]]
+    """What is dipped, then the potion, then what the potion becomes."""
+    cancelled: dict[str, str]
+    """Any other magical potion becomes water."""
 
 
 class Lockpick(Entry, frozen=True):
@@ -116,7 +154,29 @@ class ObjectType(Entry, frozen=True):
     effect: Effect | None = None
     aimed: bool = False
     splash: Splash | None = None
-    use: Use | None = None
+    fumes: int = 1
+    """Hit points that a healing potion's vapour gives."""
+    impact: Impact | None = None
+    """What it does to whatever it hits, in place of damage."""
+    impact_damage: Roll | None = None
+    """For something heavy that is not a weapon."""
+    use: ToolUse | None = None
+    instrument: Instrument | None = None
+    recharge: str | None = None
+    """A table in recharging.toml."""
+    ink: int = 0
+    """What a scroll costs to write, before a marker's luck."""
+    of_species: str | None = None
+    """Its name when it is of a species: {species} is "newt" and {one} is "a newt"."""
+    hardens_into: str | None = None
+    """What enchanting makes of it."""
+    softens_into: str | None = None
+    """What it becomes on the floor."""
+    lookalike: str | None = None
+    """What a wish for it yields."""
+    from_depth: int = 0
+    waits_for: str | None = None
+    """A system that it needs and the game lacks, so that it is never generated."""
     charges: Roll | None = None
     quantity: Roll | None = None
     holds: Roll | None = None

@@ -47,6 +47,15 @@ class Roll:
     def most(self) -> int:
         return self.bonus + sum(count * sides for count, sides in self.dice)
 
+    def notation(self, plus: int = 0) -> str:
+        """Tidied: 1d4+1d4 is 2d4, and 1d6+1 with two more is d6+3."""
+        counts: dict[int, int] = {}
+        for count, sides in self.dice:
+            counts[sides] = counts.get(sides, 0) + count
+        dice = "+".join(f"{count if count > 1 else ''}d{sides}" for sides, count in counts.items())
+        bonus = self.bonus + plus
+        return f"{dice}{bonus:+}" if dice and bonus else dice or str(bonus)
+
     def __call__(self, dice: Dice) -> int:
         return self.bonus + sum(dice.roll(count, sides) for count, sides in self.dice)
 

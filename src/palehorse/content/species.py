@@ -19,6 +19,7 @@ Harm = Literal[
     "poison-strength", "poison-dexterity", "poison-constitution", "paralyse", "slow", "stun",
     "confuse", "blind", "hallucinate", "drain-level", "stick", "teleport", "rust", "wound-legs",
     "steal-gold", "steal-item", "death-touch", "pestilence", "famine", "cleric-spell", "wrap",
+    "rot", "corrode",
 ]
 # fmt: on
 
@@ -34,6 +35,17 @@ class Gear(Entry, frozen=True):
 
     one_of: tuple[tuple[str, ...], ...]
     odds: tuple[int, int] = (1, 1)
+    material: str | None = None
+    quantity: Roll | None = None
+
+
+class Rubble(Entry, frozen=True):
+    """What a golem falls into: random objects of its material, or failing that its usual ones."""
+
+    count: Roll
+    usual: dict[str, int]
+    """By weight."""
+    quantity: Roll | None = None
 
 
 class Species(Entry, frozen=True):
@@ -65,4 +77,9 @@ class Species(Entry, frozen=True):
     gear: str | None = None
     """A kit in gear.toml."""
     remains: tuple[Gear, ...] = ()
+    night_vision: int = 1
+    made_of: str | None = None
+    rubble: Rubble | None = None
+    hatches_as: str | None = None
+    """If it lays eggs, and they are not of its own species."""
     sound: str | None = None

@@ -20,7 +20,7 @@ Colour = Literal[
 ]
 Category = Literal[
     "coin", "amulet", "weapon", "armor", "food", "scroll", "spellbook", "potion", "ring", "wand",
-    "tool", "gem", "boulder",
+    "tool", "gem", "boulder", "ball", "chain", "venom",
 ]
 Slot = Literal[
     "weapon", "alternate", "quiver", "cloak", "body", "shirt", "helmet", "gloves", "boots",
@@ -69,6 +69,9 @@ CATEGORIES: dict[Category, tuple[str, str]] = {
     "tool": ("(", "Tools"),
     "gem": ("*", "Gems/Stones"),
     "boulder": ("`", "Boulders/Statues"),
+    "ball": ("0", "Iron balls"),
+    "chain": ("_", "Chains"),
+    "venom": (".", "Venoms"),
 }
 
 BLESSED, UNCURSED, CURSED = 1, 0, -1

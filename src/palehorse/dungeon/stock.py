@@ -31,13 +31,13 @@ def stock_room(t: Turn, room: Room) -> None:
         )
     more = dice.one_in(3)
     while more:
-        items.place(t, dice.pick(spots), new_items.random_item(t))
+        items.place(t, dice.pick(spots), new_items.random_find(t))
         more = dice.one_in(5)
 
 
 def stock_closet(t: Turn, spot: Spot) -> None:
     if t.dice.one_in(7):
-        items.place(t, spot, new_items.random_item(t))
+        items.place(t, spot, new_items.random_find(t))
 
 
 def ordain_priest(t: Turn, temple: Room) -> None:
@@ -136,8 +136,5 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
 
 def _item(t: Turn, choice: str) -> Item:
     if choice in t.catalogue.objects:
-        item = new_items.make(t, choice)
-        if choice == "statue":
-            item.species = (monsters.random_species(t) or t.species(t.you)).name
-        return item
-    return new_items.random_item(t, next((c for c in CATEGORIES if c == choice), None))
+        return new_items.make(t, choice)
+    return new_items.random_find(t, next((c for c in CATEGORIES if c == choice), None))

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from palehorse.content.terms import CATEGORIES, Colour
-from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.rules.queries import item_names, names, objects, routes
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.senses import delusions, perceives, sees, warning_level
-from palehorse.rules.queries.sight import sight
+from palehorse.rules.queries.sight import can_see, sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import altars
 from palehorse.rules.turn import Turn
@@ -54,6 +54,8 @@ class Chart:
         t, glyphs = self._t, self.terrain()
         for spot, item in t.level.memory.items.items():
             glyphs[spot] = self._item_glyph(item)
+        for spot in self._gas():
+            glyphs[spot] = Glyph("#", "lightgreen")
         for spot in t.level.memory.unseen:
             glyphs[spot] = Glyph("I")
         for spot, who in t.level.monsters.items():
@@ -69,6 +71,11 @@ class Chart:
         ):
             glyphs[t.you.spot] = Glyph(t.species(t.you).symbol, t.species(t.you).colour)
         return glyphs
+
+    def _gas(self) -> list[Spot]:
+        t = self._t
+        spots = [spot for cloud in t.level.clouds for spot in cloud.spots()]
+        return [spot for spot in spots if OPEN[t.level.terrain[spot]] and can_see(t, spot)]
 
     def _item_glyph(self, item: Item) -> Glyph:
         t = self._t
@@ -95,6 +102,8 @@ class Chart:
             return "something that worries you"
         if spot in level.memory.unseen:
             return "where something unseen was"
+        if spot in self._gas():
+            return "a cloud of poison gas"
         if item := level.memory.items.get(spot):
             return (
                 "something or other"

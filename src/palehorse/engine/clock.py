@@ -6,6 +6,7 @@ from palehorse.engine import journeys
 from palehorse.rules.actions.verbs import TASKS, VERBS
 from palehorse.rules.ai import monsters
 from palehorse.rules.core import knowledge
+from palehorse.rules.hazards import leashes, shackles
 from palehorse.rules.queries.senses import threats
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.questions import Answer
@@ -35,6 +36,8 @@ def run(t: Turn, command: Command) -> bool:
     try:
         took_time = _act(t, command)
         _settle(t)
+        if t.you.derived.leads:
+            leashes.take_the_strain(t)
         if took_time:
             _wait_for_hero(t)
         if t.hero.occupation is not None:
@@ -90,6 +93,8 @@ def _begin(t: Turn, command: Command) -> None:
 def _settle(t: Turn) -> None:
     while t.journey:
         journeys.travel(t, t.journey)
+    if t.hero.punished:
+        shackles.keep_up(t)
     turns.take_stock(t)
 
 

@@ -2,12 +2,14 @@
 
 from palehorse.dungeon.build import build_level
 from palehorse.rules.core import harm, items, knowledge, movement, status
+from palehorse.rules.effects import genocide
+from palehorse.rules.hazards import leashes, shackles
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world import codec, geometry
+from palehorse.world import codec
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.world.geometry import Spot, adjacent
 from palehorse.world.level import Place
 
 
@@ -19,18 +21,25 @@ def travel(t: Turn, journey: Journey) -> None:
         and t.level.stairs[t.you.spot] is not None
         and _is_below(t, journey.to)
     )
-    followers = _gather_followers(t)
+    followers, irons = _gather_followers(t), shackles.gather(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.encode(t.level)
     first_visit = _enter(t, journey.to)
     stand_at(t, _landing(t, journey, origin))
     _bring_in(t, followers)
+    for part in irons:
+        items.place(t, t.you.spot, part)
+    genocide.purge(t)
     world.deepest = max(world.deepest, t.level.depth)
     knowledge.look_around(t)
     special = world.plan[journey.to.branch].specials.get(journey.to.floor)
     if first_visit and special and (greeting := t.catalogue.levels[special].arrival):
         t.say(greeting)
-    if going_down and (t.hero.burden or has(t, t.you, "fumbling")) and not is_airborne(t, t.you):
+    if (
+        going_down
+        and (t.hero.burden or irons or has(t, t.you, "fumbling"))
+        and not is_airborne(t, t.you)
+    ):
         t.say("You fall down the stairs.")
         harm.hurt(t, t.you, t.dice.die(3), Cause("killed by tumbling down a flight of stairs"))
     if journey.by != "portal":
@@ -43,7 +52,9 @@ def _is_below(t: Turn, place: Place) -> bool:
 
 def _gather_followers(t: Turn) -> list[Creature]:
     followers = [
-        who for who in ground.everyone_in(t, geometry.around(t.you.spot)) if _follows(t, who)
+        who
+        for who in t.level.monsters.values()
+        if leashes.leash_on(t, who) or (adjacent(who.spot, t.you.spot) and _follows(t, who))
     ]
     for who in followers:
         movement.lift_off(t, who)

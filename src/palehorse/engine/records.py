@@ -3,8 +3,17 @@
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
 from palehorse.content.terrain import GROUND, Terrain
 from palehorse.rules.core import knowledge
-from palehorse.rules.queries import attributes, choosing, insight, item_names, load, objects, spells
-from palehorse.rules.queries.grammar import an, counted, listed
+from palehorse.rules.queries import (
+    artifacts,
+    attributes,
+    choosing,
+    insight,
+    item_names,
+    load,
+    objects,
+    spells,
+)
+from palehorse.rules.queries.grammar import an, counted, listed, plural
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.turn import Turn
@@ -31,7 +40,14 @@ class Records:
             for category, (symbol, heading) in CATEGORIES.items()
             for kind in kinds
             if kind.category == category
-        ]
+        ] + [Row(self._artifact(name), "Artifacts") for name in found.artifacts]
+
+    def _artifact(self, name: str) -> str:
+        artifact = self._t.catalogue.artifacts[name]
+        return f"{name} ({artifacts.alignment_of(self._t, artifact)} {artifact.base})"
+
+    def genocided(self) -> list[str]:
+        return sorted(map(plural, self._t.world.genocided))
 
     def _known_as(self, name: str) -> str:
         found = self._t.world.discoveries
@@ -139,6 +155,7 @@ class Records:
         if outcome in ("ascended", "escaped"):
             valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
             score += sum(t.kind(item).cost * item.quantity for item in valuables)
+            score += sum(5 * famous.cost // 2 for famous in map(t.artifact, carried) if famous)
         return score
 
     def seed(self) -> int | None:

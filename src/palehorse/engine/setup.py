@@ -58,8 +58,9 @@ def new_hero_record(setup: Setup) -> Hero:
         raise BadSetup(f"The seed must be from 0 to {LARGEST_SEED}, not {setup.seed}.")
     content, dice = catalogue.load(), SeededDice(setup.seed, "choices")
     # Every pick is rolled, wanted or not, so that giving one choice does not move the others.
-    races = list(content.races)
-    race = choose("race", setup.race or dice.pick(races), races)
+    races, side = list(content.races), (setup.alignment or "").lower()
+    fitting = [name for name in races if side in content.races[name].alignments] or races
+    race = choose("race", setup.race or dice.pick(fitting), races)
     genders: tuple[Gender, ...] = get_args(Gender)
     alignments = [a for a in content.roles[ROLE].alignments if a in content.races[race].alignments]
     dice = SeededDice(setup.seed, "choices", race)
@@ -78,12 +79,13 @@ def begin(setup: Setup) -> Turn:
     """The first turn of a new world, with the greeting among its events."""
     ruleset = choose("ruleset", setup.riders, catalogue.ruleset_names())
     content, hero = catalogue.load(ruleset), new_hero_record(setup)
-    you = Creature(1, content.races[hero.race].form, "hero", 1, 1, 1, movement=ACTION)
+    you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1, movement=ACTION)
     start = Place(content.dungeon.start, 1)
     world = World(setup.seed, setup.mode, ruleset, hero, you, Level(start, 1))
     world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), content.dungeon)
     t = Turn(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))
     new_hero.deal_appearances(t)
+    world.tune = "".join(t.dice.pick("ABCDEFG") for _ in range(5))
     t.dice = SeededDice(setup.seed, "hero")
     new_hero.outfit(t)
     build_level(t, start)

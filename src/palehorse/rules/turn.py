@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVar
 
+from palehorse.content.artifacts import Artifact
 from palehorse.content.catalogue import Catalogue
-from palehorse.content.objects import Material, ObjectType
+from palehorse.content.materials import Material
+from palehorse.content.objects import ObjectType
 from palehorse.content.species import Species
 from palehorse.dice import Dice
 from palehorse.rules.events import Event, Message
@@ -89,13 +91,16 @@ class Turn:
         """How many arrivals are under way, one having caused the next."""
 
     def species(self, who: Creature) -> Species:
-        return self.catalogue.species[who.form]
+        return self.catalogue.forms[who.form]
 
     def kind(self, item: Item) -> ObjectType:
         return self.catalogue.objects[item.kind]
 
     def material(self, item: Item) -> Material:
         return self.catalogue.materials[item.material]
+
+    def artifact(self, item: Item | None) -> Artifact | None:
+        return self.catalogue.artifacts[item.artifact] if item and item.artifact else None
 
     def say(self, text: str) -> None:
         self.events.append(Message(text))

@@ -61,7 +61,8 @@ BINDINGS: dict[str, str] = {
     ctrl("a"): "redo", ctrl("c"): "quit", "M-a": "adjust", "M-A": "annotate", "M-c": "chat",
     "M-d": "dip",
     "M-f": "force", "M-l": "loot", "M-n": "name", "M-o": "offer", "M-O": "overview", "M-p": "pray",
-    "M-s": "sit", "M-u": "untrap", "M-v": "version",
+    "M-s": "sit", "M-u": "untrap", "M-v": "version", "M-i": "invoke", "M-j": "jump", "M-r": "rub",
+    "M-T": "tip", "M-w": "wipe",
 }
 DEBUG_BINDINGS: dict[str, str] = {
     ctrl("w"): "wizwish", ctrl("g"): "wizgenesis", ctrl("f"): "wizmap", ctrl("i"): "wizidentify",

@@ -26,14 +26,18 @@ def ask_name(console: Console) -> Dialogue[str]:
 
 def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     content = catalogue.load()
-    race = setup.race or (
+    race = (setup.race and setup.race.lower()) or (
         yield from _pick(console, "race", {n: r.summary for n, r in content.races.items()})
     )
     gender = setup.gender or (
         yield from _pick(console, "gender", dict.fromkeys(get_args(Gender), ""))
     )
     role = content.roles[ROLE]
-    gods: dict[str, str] = {a: f"You serve {role.gods[a]}." for a in role.alignments}
+    gods: dict[str, str] = {
+        a: f"You serve {role.gods[a]}."
+        for a in role.alignments
+        if race is None or a in content.races[race].alignments
+    }
     alignment = setup.alignment or (yield from _pick(console, "alignment", gods))
     return replace(setup, race=race, gender=gender, alignment=alignment)
 

@@ -89,6 +89,12 @@ def overview(console: Console, view: View) -> Dialogue[None]:
     yield from _page(console, "", view.records.overview())
 
 
+def genocided(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(
+        console, "Genocided species", view.records.genocided(), "Nothing is genocided."
+    )
+
+
 def messages(console: Console, view: View) -> Dialogue[None]:
     yield from _page(console, "Messages, newest first", console.history[: -_HISTORY - 1 : -1])
 
@@ -149,6 +155,7 @@ LOOKUPS: dict[str, tuple[Lookup, str]] = {
     "seeall": (partial(in_use, ')[="(*!?+/%', "You are using nothing."), "show everything in use"),
     "attributes": (attributes, "show your attributes"),
     "overview": (overview, "list the levels that you have seen"),
+    "genocided": (genocided, "list the species that have been wiped out"),
     "prevmsg": (messages, "show earlier messages"),
     "glance": (glance, "look at a square from afar"),
     "whatis": (what_is, "explain a square or a symbol"),

@@ -23,11 +23,14 @@ class Pet(Record):
 class Derived:
     """What the rules have worked out about a creature since it last changed. Never saved."""
 
-    __slots__ = ("glow", "settled", "traits")
+    __slots__ = ("glow", "leads", "settled", "traits", "warned_of")
 
     def __init__(self) -> None:
         self.traits: frozenset[Trait] = frozenset()
         self.glow = 0
+        self.warned_of: Trait | None = None
+        self.leads = False
+        """It holds a leash that is in use."""
         self.settled = False
 
 

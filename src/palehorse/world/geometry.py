@@ -29,6 +29,7 @@ STEP: dict[Direction, Step] = {
     "sw": WIDTH - 1,
 }
 STEPS = tuple(STEP.values())
+_COMPASS = (-WIDTH, 1 - WIDTH, 1, WIDTH + 1, WIDTH, WIDTH - 1, -1, -WIDTH - 1)
 STRAIGHT, DIAGONAL = STEPS[:4], STEPS[4:]
 INSIDE = bytes(0 < X[spot] < WIDTH - 1 and 0 < Y[spot] < HEIGHT - 1 for spot in range(AREA))
 INNER_SPOTS = tuple(spot for spot in range(AREA) if INSIDE[spot])
@@ -66,6 +67,20 @@ def step_toward(start: Spot, goal: Spot) -> Step:
 def in_line(a: Spot, b: Spot) -> bool:
     dx, dy = abs(X[a] - X[b]), abs(Y[a] - Y[b])
     return a != b and (dx == 0 or dy == 0 or dx == dy)
+
+
+def line(start: Spot, goal: Spot) -> list[Spot]:
+    """The squares after the start, up to and including the goal."""
+    count = steps_between(start, goal)
+    dx, dy = X[goal] - X[start], Y[goal] - Y[start]
+    return [
+        start + round(n * dx / count) + WIDTH * round(n * dy / count) for n in range(1, count + 1)
+    ]
+
+
+def turned(step: Step, eighths: int) -> Step:
+    """Clockwise."""
+    return _COMPASS[(_COMPASS.index(step) + eighths) % 8]
 
 
 def around(spot: Spot) -> list[Spot]:

@@ -48,6 +48,10 @@ class Hero(Record):
     """The cause of death, should the present illness run its course."""
     choked_for: int = 0
     held_by: int = 0
+    punished: bool = False
+    converted_from: Alignment | None = None
+    """The hero's own alignment, while a helm holds them to another."""
+    read_a_novel: bool = False
     last_letter: str = "Z"
     heard_fight_at: int = -99
     in_temple: bool = False

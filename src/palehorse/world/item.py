@@ -7,7 +7,7 @@ from palehorse.world.record import Record
 
 
 class Timer(Record):
-    event: Literal["rot", "revive", "flicker", "burn-out"]
+    event: Literal["rot", "revive", "flicker", "burn-out", "hatch", "animate"]
     due: int
 
 
@@ -28,7 +28,12 @@ class Item(Record):
     proof: bool = False
     diluted: bool = False
     poisoned: bool = False
+    greased: bool = False
     name: str = ""
+    artifact: str = ""
+    invoked: bool = False
+    rests_until: int = 0
+    """The turn from which an artifact will answer again."""
 
     letter: str = ""
     slot: Slot | None = None
@@ -42,8 +47,20 @@ class Item(Record):
     proof_known: bool = False
     lock_known: bool = False
 
+    contents_known: bool = False
     species: str = ""
-    """Of a corpse or statue."""
+    """Of a corpse, statue, figurine, egg or tin. A tin with none holds spinach."""
+    style: str = ""
+    """How a tin's meat was prepared."""
+    chilled: int = 0
+    """The turn on which it went into an ice box."""
+    tether: int = 0
+    """The id of the pet on the other end of a leash."""
+    shackled: bool = False
+    """Of a ball or chain: it is fastened to the hero."""
+    extra_weight: int = 0
+    fittings: int = 0
+    """A candelabrum's candles, or how wet a towel is."""
     vigour: int = 0
     """The maximum hit points that a corpse rises with."""
     made: int = 0

@@ -10,7 +10,7 @@ from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.content.traps import TrapKind
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import AREA, Spot, X, Y, box
+from palehorse.world.geometry import AREA, Spot, X, Y, block, box
 from palehorse.world.item import Item
 from palehorse.world.record import Record
 
@@ -75,6 +75,21 @@ class Thaw(Record):
     due: int
 
 
+class Cloud(Record):
+    """Poison gas, in a diamond."""
+
+    centre: Spot
+    reach: int
+    strength: int
+    turns: int
+    own: bool = False
+
+    def spots(self) -> list[Spot]:
+        x, y = X[self.centre], Y[self.centre]
+        square = block(self.centre, self.reach)
+        return [s for s in square if abs(X[s] - x) + abs(Y[s] - y) <= self.reach]
+
+
 def _layer() -> bytearray:
     return bytearray(AREA)
 
@@ -131,6 +146,7 @@ class Level(Record, dict=True):
     traps: dict[Spot, Trap] = {}
     engravings: dict[Spot, Engraving] = {}
     thaws: list[Thaw] = []
+    clouds: list[Cloud] = []
     piles: dict[Spot, list[Item]] = {}
     """Topmost last."""
     buried: dict[Spot, list[Item]] = {}

@@ -28,6 +28,8 @@ class Eating(Record, tag="eating"):
     item: int
     began_satiated: bool
     warned: bool = False
+    share: int = 100
+    """The percent of its nutrition that this eater gets."""
 
 
 class Studying(Record, tag="studying"):
@@ -61,6 +63,11 @@ class SettingTrap(Record, tag="setting-trap"):
     left: int
 
 
+class OpeningTin(Record, tag="opening-tin"):
+    item: int
+    left: int
+
+
 Occupation = (
     Repeating
     | Running
@@ -71,4 +78,5 @@ Occupation = (
     | Unlocking
     | Digging
     | SettingTrap
+    | OpeningTin
 )

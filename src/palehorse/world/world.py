@@ -38,6 +38,8 @@ class Discoveries(Record):
     """This game's deal: the appearance of each shuffled type."""
     known: list[str] = []
     called: dict[str, str] = {}
+    artifacts: list[str] = []
+    eggs: list[str] = []
 
 
 class Options(Record):
@@ -72,6 +74,11 @@ class World(Record):
     deepest: int = 1
     births: dict[str, int] = {}
     kills: dict[str, int] = {}
+    genocided: list[str] = []
+    artifacts: list[str] = []
+    """Those that have been made."""
+    tune: str = ""
+    """The five notes that work a drawbridge."""
     ending: Ending | None = None
 
     def new_id(self) -> int:

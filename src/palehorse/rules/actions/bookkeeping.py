@@ -3,7 +3,8 @@
 from string import ascii_letters
 
 from palehorse.rules.core import death, items, knowledge
-from palehorse.rules.queries import choosing, item_names, names
+from palehorse.rules.making import changes
+from palehorse.rules.queries import artifacts, choosing, item_names, names, objects
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Line, Menu, Row, Where, YesNo
@@ -13,12 +14,13 @@ _NAMEABLE = (
     Row("a monster", letter="m"),
     Row("a particular object in your pack", letter="i"),
     Row("the type of an object in your pack", letter="o"),
+    Row("the type of an object on the floor", letter="f"),
 )
 
 
 def name(t: Turn) -> None:
     for index, _ in t.ask(Menu("What do you want to name?", _NAMEABLE)) or ():
-        (_name_monster, _name_item, _name_type)[index](t)
+        (_name_monster, _name_item, _name_type, _name_type_on_floor)[index](t)
 
 
 def _new_name(t: Turn, prompt: str, old: str) -> str:
@@ -38,7 +40,25 @@ def _name_monster(t: Turn) -> None:
 
 def _name_item(t: Turn) -> None:
     item = choosing.from_pack(t, "name", [item for item in t.you.pack if item.letter != "$"])
-    item.name = _new_name(t, f"What do you want to name {item_names.brief(t, item)}?", item.name)
+    if item.artifact or objects.tagged(t, item, "fiction"):
+        raise Refused("That has a name already, and means to keep it.")
+    text = _new_name(t, f"What do you want to name {item_names.brief(t, item)}?", item.name)
+    artifact = artifacts.named(t, text)
+    if artifact is None or artifact.base != item.kind:
+        item.name = text
+    elif "nameable" in artifact.quirks and artifact.name not in t.world.artifacts:
+        changes.exalt(t, items.set_apart(t, items.carried(t.you, item)), artifact)
+        t.say(f"It is {artifact.name}, now.")
+    else:
+        t.say("Your hand slips as you write.")
+        item.name = text[:-1] + "?"
+
+
+def _name_type_on_floor(t: Turn) -> None:
+    item = t.level.memory.items.get(t.need(Where("Which object?")))
+    if item is None or not item.seen or item_names.is_known(t, t.kind(item)):
+        raise Refused("You see nothing there that needs a name.")
+    knowledge.call_type(t, item)
 
 
 def _name_type(t: Turn) -> None:

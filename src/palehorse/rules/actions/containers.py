@@ -1,10 +1,13 @@
 """Bags and boxes."""
 
+from palehorse.content.objects import ObjectType
 from palehorse.rules.actions import floor
+from palehorse.rules.actions.tools import conjuring
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.events import Page
-from palehorse.rules.hazards import wetting
+from palehorse.rules.hazards import contact, wetting
 from palehorse.rules.queries import choosing, gear, ground, item_names, objects
+from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
@@ -25,27 +28,85 @@ _CHOICES = (
 def loot(t: Turn) -> None:
     if not ground.reaches_floor(t):
         raise Refused("You can't reach the floor.")
-    found = [item for item in items.pile_at(t, t.you.spot) if t.kind(item).use == "container"]
+    found = [item for item in items.pile_at(t, t.you.spot) if _is_container(t.kind(item))]
     for container in found:
         if t.offer(f"There is {item_names.describe(t, container)} here. Loot it?"):
-            rummage(t, container)
+            _open_on_floor(t, container)
             return
     raise Refused("" if found else "There is nothing here to loot.")
 
 
-def rummage(t: Turn, container: Item) -> None:
-    name = item_names.brief(t, container, "your" if container in t.you.pack else "the")
+def _is_container(kind: ObjectType) -> bool:
+    return kind.use in ("container", "tricks")
+
+
+def _open_on_floor(t: Turn, container: Item) -> None:
+    hatred = hatred_of(t, t.you, container.material)
+    seared = hatred is not None and not t.you.using("gloves")
+    if hatred and seared:
+        contact.hurt_by(t, container, hatred.die if hatred.unbearable else hatred.die // 2)
+    if t.kind(container).use == "tricks":
+        t.say("The bag grows teeth, and bites you!")
+        knowledge.recognise(t, container)
+        harm.bruise(t, t.you, t.dice.die(10), Cause("killed by a carnivorous bag"))
+    else:
+        rummage(t, container)
+
+
+def tip(t: Turn) -> None:
+    floor_ = [item for item in items.pile_at(t, t.you.spot) if _is_container(t.kind(item))]
+    carried = choosing.suiting(t, lambda kind: _is_container(kind) or kind.use == "plenty")
+    container = choosing.from_floor_or_pack(t, "tip", floor_, carried)
+    kind = t.kind(container)
+    if not _is_container(kind) and kind.use != "plenty":
+        raise Refused("Nothing would come out of that.")
+    if kind.use == "container":
+        _pour_out(t, container)
+    elif container.charges <= 0:
+        t.say("Nothing happens.")
+    while kind.use == "tricks" and container.charges > 0:
+        conjuring.bag_of_tricks(t, container)
+    while kind.use == "plenty" and container.charges > 0:
+        _spill(t, conjuring.bounty(t, container))
+
+
+def _pour_out(t: Turn, container: Item) -> None:
+    if not _opens(t, container):
+        return
+    _leak(t, container)
+    container.contents_known = True
+    if not container.contents:
+        t.say(fill("{It} is empty.", it=item_names.brief(t, container)))
+    for item in list(container.contents):
+        _spill(t, items.take_out(t, container, item))
+
+
+def _spill(t: Turn, item: Item) -> None:
+    item.seen |= not has(t, t.you, "blind")
+    t.say(f"Out {'fall' if item.quantity > 1 else 'falls'} {item_names.describe(t, item)}.")
+    floor.set_down(t, item)
+
+
+def _opens(t: Turn, container: Item) -> bool:
     if not gear.has_free_hand(t, t.you):
         raise Refused("You have no free hand.")
     if container.locked:
         container.lock_known = True
-        raise Refused(fill("{It} is locked.", it=name))
+        raise Refused(fill("{It} is locked.", it=item_names.brief(t, container)))
     if container.trapped:
         boxes.spring(t, container)
+        return False
+    return True
+
+
+def rummage(t: Turn, container: Item) -> None:
+    name = item_names.brief(t, container, "your" if container in t.you.pack else "the")
+    if not _opens(t, container):
         return
     changed = _leak(t, container)
     picks = t.ask(Menu(f"Do what with {name}?", _CHOICES))
     choice = _CHOICES[picks[0][0]].letter if picks else "q"
+    container.contents_known |= choice in ":ob"
     for item in container.contents:
         item.seen |= choice in ":ob" and not has(t, t.you, "blind")
     if choice in ":ob" and not container.contents:
@@ -78,8 +139,10 @@ def _take_out(t: Turn, container: Item) -> bool:
     taken = False
     for item, count in choosing.from_list(t, "Take out what?", container.contents):
         carried = container in t.you.pack and items.has_room(t, item)
-        if carried or floor.can_carry(t, item, min(count, item.quantity)):
-            items.hand_over(t, items.unstack(t, container.contents, item, count))
+        if (carried or floor.can_carry(t, item, min(count, item.quantity))) and contact.grasp(
+            t, item
+        ):
+            items.hand_over(t, items.take_out(t, container, item, count))
             taken = True
     return taken
 
@@ -106,9 +169,9 @@ def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
     if item is container:
         excuse = "That would be a topological feat."
     elif (
-        objects.tagged(t, item, "unique")
-        or objects.tagged(t, item, "lockable")
-        or item.kind == "boulder"
+        objects.is_indestructible(t, item)
+        or objects.tagged(t, item, "rigid")
+        or t.kind(item).category == "boulder"
     ):
         excuse = fill("{It} will not go in.", it=item_names.brief(t, item))
     if excuse:
@@ -118,14 +181,14 @@ def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
     if loose.lit:
         wetting.snuff(t, loose, t.you)
     t.say(f"You put {item_names.describe(t, loose)} into {item_names.brief(t, container)}.")
-    items.stack(t, container.contents, loose)
+    items.put_in(t, container, loose)
     if objects.tagged(t, container, "holding") and _tears_space(t, loose, 0):
         _explode(t, container)
     return True
 
 
 def _tears_space(t: Turn, item: Item, depth: int) -> bool:
-    if objects.tagged(t, item, "holding"):
+    if objects.tagged(t, item, "tears-space") and (item.charges > 0 or not t.kind(item).charges):
         return t.dice.chance(min(depth, 7) + 1, 2 ** min(depth, 7))
     return any(_tears_space(t, inner, depth + 1) for inner in item.contents)
 

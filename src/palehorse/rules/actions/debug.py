@@ -1,13 +1,13 @@
 """Debug mode's commands."""
 
 import re
-from difflib import get_close_matches
 
 from palehorse.content.species import Species
 from palehorse.rules.core import growth, knowledge, tempers
-from palehorse.rules.effects import detection, enchanting
+from palehorse.rules.effects import detection, wishing
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths, names, objects
+from palehorse.rules.queries import bestiary, depths, names, objects
+from palehorse.rules.queries.bestiary import UnknownSpecies
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.growth import TOP_LEVEL
@@ -21,20 +21,16 @@ _ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "
 
 
 def wish(t: Turn) -> None:
-    enchanting.make_wish(t, unlimited=True)
+    wishing.make_wish(t, unlimited=True)
 
 
 def species_named(t: Turn, text: str) -> Species:
-    known = {name.lower(): species for name, species in t.catalogue.species.items()}
-    wanted = re.sub(r"^(an?|the) ", "", " ".join(text.lower().split()))
-    for spelling in (wanted, wanted.replace("grey", "gray")):
-        if spelling in known:
-            return known[spelling]
     if len(text) == 1 and (member := monsters.random_species(t, text)):
         return member
-    close = get_close_matches(wanted, known, n=1, cutoff=0.6)
-    hint = f' Did you mean "{known[close[0]].name}"?' if close else ""
-    raise Refused(f'There is no monster called "{text}".{hint}')
+    try:
+        return bestiary.species_named(t, text)
+    except UnknownSpecies as error:
+        raise Refused(str(error)) from error
 
 
 def genesis(t: Turn) -> None:

@@ -1,8 +1,7 @@
 """Praying and offering."""
 
-from palehorse.rules.actions import eating
 from palehorse.rules.core import items
-from palehorse.rules.queries import ground
+from palehorse.rules.queries import choosing, ground
 from palehorse.rules.religion import altars, offering, prayer
 from palehorse.rules.turn import Refused, Turn
 
@@ -20,4 +19,4 @@ def offer(t: Turn) -> None:
         raise Refused("You can't reach the altar.")
     floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == "corpse"]
     carried = [item for item in t.you.pack if offering.is_offering(t, item)]
-    offering.offer(t, eating.from_floor_or_pack(t, "sacrifice", floor, carried))
+    offering.offer(t, items.at_hand(t, choosing.from_floor_or_pack(t, "sacrifice", floor, carried)))

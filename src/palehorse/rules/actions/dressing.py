@@ -3,7 +3,9 @@
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, CURSED, RING_SLOTS, TORSO_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.core import items, knowledge
+from palehorse.rules.hazards import contact
 from palehorse.rules.queries import choosing, gear, item_names, objects
+from palehorse.rules.queries.hatred import hates
 from palehorse.rules.queries.messages import fill, say_of
 from palehorse.rules.questions import YesNo
 from palehorse.rules.turn import Refused, Turn
@@ -12,7 +14,7 @@ from palehorse.world.occupation import Dressing
 
 
 def _is_accessory(kind: ObjectType) -> bool:
-    return kind.category in ("ring", "amulet") or kind.use == "blindfold"
+    return kind.category in ("ring", "amulet") or kind.use in ("blindfold", "towel")
 
 
 def wear(t: Turn) -> None:
@@ -38,6 +40,8 @@ def don(t: Turn, item: Item) -> None:
     if slot == "shield" and gear.is_two_handed(t, t.you.using("weapon")):
         raise Refused("You can't wear a shield while wielding a two-handed weapon.")
     _check_access(t, slot)
+    if not contact.handle(t, item, "wear"):
+        return
     if armor and armor.delay > 1:
         t.hero.occupation = Dressing(item.id, True, armor.delay - 1)
     else:
@@ -59,6 +63,15 @@ def _slot_for(t: Turn, item: Item) -> Slot:
         return free[0]
     hand = t.need(YesNo("Which ring finger, right or left?", "rl", ""))
     return "right-ring" if hand == "r" else "left-ring"
+
+
+def check_uncovered(t: Turn, item: Item) -> None:
+    """Refuse to let the hero get at something that is worn under something else."""
+    above: tuple[Slot, ...] = ("gloves",) if item.slot in RING_SLOTS else ()
+    if item.slot in TORSO_SLOTS:
+        above = TORSO_SLOTS[: TORSO_SLOTS.index(item.slot)]
+    for outer in filter(None, map(t.you.using, above)):
+        raise Refused(f"You would have to take off {item_names.brief(t, outer, 'your')} first.")
 
 
 def _check_access(t: Turn, slot: Slot) -> None:
@@ -140,8 +153,11 @@ def doff(t: Turn, item: Item) -> None:
 
 def _unfasten(t: Turn, item: Item) -> None:
     t.say(f"You were wearing {item_names.describe(t, item, in_use=False)}.")
+    bare_handed, weapon = item.slot == "gloves", t.you.using("weapon")
     if items.equip(t, t.you, item, None):
         knowledge.recognise(t, item)
+    if bare_handed and weapon and hates(t, t.you, weapon):
+        contact.handle(t, weapon)
 
 
 def take_off_several(t: Turn) -> None:

@@ -25,16 +25,18 @@ _LONGEST = 200
 _SLIPS: dict[Trait, int] = {"blind": 11, "confused": 7, "stunned": 4, "hallucinating": 2}
 _VERBS = {
     "dust": "write in the dust",
+    "ink": "scrawl on the {}",
     "carved": "engrave in the {}",
     "burned": "burn words into the {}",
 }
 
 
 class Pen(NamedTuple):
-    medium: Literal["dust", "carved", "burned"] = "dust"
+    medium: Literal["dust", "ink", "carved", "burned"] = "dust"
     slow: bool = False
     blade: Item | None = None
     """It dulls as it goes."""
+    marker: Item | None = None
     dazzles: bool = False
 
 
@@ -44,7 +46,12 @@ def engrave(t: Turn) -> None:
         raise Refused("You can't reach the floor.")
     if not ground.has_floor(t, spot) or t.level.terrain[spot] == Terrain.FOUNTAIN:
         raise Refused(f"You can't write on the {ground.surface(t, spot)}.")
-    likely = choosing.suiting(t, lambda kind: kind.category in ("weapon", "wand", "gem", "ring"))
+    likely = choosing.suiting(
+        t,
+        lambda kind: (
+            kind.category in ("weapon", "wand", "gem", "ring") or kind.use in ("marker", "towel")
+        ),
+    )
     tool = choosing.from_pack_or_hands(t, "write with", likely)
     if tool and (tool.slot in WORN_SLOTS and t.kind(tool).armor):
         raise Refused("You can't write with something that you are wearing.")
@@ -54,6 +61,8 @@ def engrave(t: Turn) -> None:
         altars.insult(t, spot)
     elif t.level.terrain[spot] == Terrain.GRAVE:
         _deface_grave(t, tool)
+    elif tool and t.kind(tool).use == "towel":
+        _wipe_out(t)
     else:
         _write(t, tool)
 
@@ -65,6 +74,14 @@ def _deface_grave(t: Turn, tool: Item | None) -> None:
     spent.append("ghoul")
     t.say("You disturb the dead!")
     monsters.summon(t, "ghoul", t.you.spot)
+
+
+def _wipe_out(t: Turn) -> None:
+    old = t.level.engravings.get(t.you.spot)
+    if old is None or old.medium not in ("dust", "ink"):
+        raise Refused("There is nothing here that a towel would wipe out.")
+    t.say("You wipe out the message.")
+    del t.level.engravings[t.you.spot]
 
 
 def _write(t: Turn, tool: Item | None) -> None:
@@ -83,12 +100,13 @@ def _write(t: Turn, tool: Item | None) -> None:
             return
         raise Refused("Never mind.")
     text = _dull(t, pen.blade, text.strip()) if pen.blade else text.strip()
+    text = _spend_ink(t, pen.marker, text) if pen.marker else text
     written = "".join(_shaky(t, letter, pen) for letter in text)
     t.level.engravings[spot] = Engraving((kept + written)[:_LONGEST], pen.medium)
     letters = len(text.replace(" ", ""))
     status.give(t, t.you, "occupied", letters if pen.slow else letters // 10)
     if pen.dazzles:
-        status.give(t, t.you, "blind", t.dice.die(50))
+        status.dazzle(t, t.you, t.dice.die(50))
 
 
 def _existing_text(t: Turn, pen: Pen) -> str | None:
@@ -100,7 +118,7 @@ def _existing_text(t: Turn, pen: Pen) -> str | None:
         answer = t.ask(YesNo("Do you want to add to the current engraving?", "ynq", "y"))
         if answer != "n":
             return old.text if answer == "y" else None
-    if pen.medium == "dust" and old.medium != "dust":
+    if pen.medium in ("dust", "ink") and old.medium not in ("dust", "ink"):
         t.say("You can't wipe out what is written here.")
         return None
     return ""
@@ -111,6 +129,10 @@ def _pen(t: Turn, tool: Item | None) -> Pen:
         return Pen()
     kind = t.kind(tool)
     look = objects.dealt_appearance(t, kind)
+    if kind.use == "marker":
+        if tool.charges <= 0:
+            raise Refused("Your marker has dried out.")
+        return Pen("ink", marker=tool)
     if "carves" in kind.tags and tool.blessing >= 0:
         return Pen("carved")
     if "hard" in kind.tags or (look and look.hard):
@@ -131,9 +153,12 @@ def _try_wand(t: Turn, wand: Item) -> Pen:
         t.say(kind.engraves.format(surface=ground.surface(t, spot)))
     element = kind.effect.element if isinstance(kind.effect, Ray) else None
     old, beam = t.level.engravings.get(spot), beams.BEAMS.get(str(kind.effect))
-    if old and ((beam and beam.erases) or (element == "cold" and old.medium == "burned")):
-        t.say(f"The engraving on the {ground.surface(t, spot)} vanishes!")
+    if old and element == "cold" and old.medium == "burned":
         del t.level.engravings[spot]
+    elif beam:
+        beams.erase(t, beam, spot)
+    if old and spot not in t.level.engravings:
+        t.say(f"The engraving on the {ground.surface(t, spot)} vanishes!")
     if kind.effect != "digging" and element not in ("fire", "shock"):
         return Pen()
     knowledge.recognise(t, wand)
@@ -146,6 +171,14 @@ def _dull(t: Turn, blade: Item, text: str) -> str:
     blade.enchantment -= max(1, min(len(text), most) // 2)
     say_of(t, blade, "{It} {it:get} duller.")
     return text[:most]
+
+
+def _spend_ink(t: Turn, marker: Item, text: str) -> str:
+    text = text[: 2 * marker.charges]
+    marker.charges -= max(1, len(text) // 2)
+    if not marker.charges:
+        t.say("Your marker dries out.")
+    return text
 
 
 def _shaky(t: Turn, letter: str, pen: Pen) -> str:

@@ -2,10 +2,11 @@
 
 from palehorse.content.terms import CATEGORIES, WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.rules.combat import missiles
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
-from palehorse.rules.hazards import revival
+from palehorse.rules.hazards import contact, revival
 from palehorse.rules.queries import choosing, gear, ground, item_names, load, objects
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import fill
@@ -15,6 +16,7 @@ from palehorse.rules.religion import altars
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Manner, Refused, Turn
 from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
 from palehorse.world.item import Item
 
 _PILE_LIMIT = 5
@@ -76,7 +78,7 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
         for item in items.pile_at(t, spot):
             wanted = item.thrown or objects.symbol(t, item) in t.world.options.pickup_types
             light = load.burden(t, objects.weight(t, item)) <= max(t.hero.burden, load.BURDENED)
-            if wanted and light and items.has_room(t, item):
+            if wanted and light and items.has_room(t, item) and not item.shackled:
                 _lift(t, item, 0)
     _describe_pile(t, briefly=True)
 
@@ -126,9 +128,23 @@ def _try_to_lift(t: Turn, item: Item, count: int) -> bool:
         t.say("At your touch, the corpse stirs.")
         revival.revive_at(t, item, t.you.spot)
         return True
+    if item.shackled and t.kind(item).category == "chain":
+        t.say("It is attached to you.")
+        return False
     if not can_carry(t, item, min(count, item.quantity)):
         return False
-    _lift(t, item, count)
+    if contact.grasp(t, item):
+        _lift(t, item, count)
+    return True
+
+
+def snatch(t: Turn, item: Item, spot: Spot) -> bool:
+    """Fetch one object from a square without bending down. Returns whether it came."""
+    fixed = objects.is_rider_corpse(t, item) or item.shackled
+    if fixed or not can_carry(t, item, 1) or not contact.grasp(t, item):
+        return False
+    items.hand_over(t, items.lift(t, spot, item, 1))
+    knowledge.note_items(t, spot)
     return True
 
 
@@ -148,6 +164,8 @@ def refuse_to_part(t: Turn, item: Item, verb: str) -> str:
     """Why the hero cannot let go of something, or "" if they can."""
     if item.slot in WORN_SLOTS:
         return f"You can't {verb} something that you are wearing."
+    if item.tether:
+        return "The leash is tied round your hand."
     if gear.is_welded(t, item) or (
         item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
     ):
@@ -178,8 +196,16 @@ def _drop(t: Turn, item: Item, count: int) -> bool:
         return True
     if t.level.terrain[spot] != Terrain.ALTAR or has(t, t.you, "blind"):
         t.say(f"You drop {item_names.describe(t, dropped)}.")
-    items.drop(t, spot, dropped)
+    set_down(t, dropped)
     return True
+
+
+def set_down(t: Turn, item: Item) -> None:
+    """From the height of levitation, it may break."""
+    if ground.reaches_floor(t):
+        items.drop(t, t.you.spot, item)
+    else:
+        missiles.land(t, item, t.you.spot, t.you)
 
 
 def drop_several(t: Turn) -> None:

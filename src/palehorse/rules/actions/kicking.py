@@ -2,12 +2,14 @@
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
 from palehorse.rules.actions import walking
-from palehorse.rules.combat import melee, missiles, passives
+from palehorse.rules.combat import damage, flight, melee, missiles, passives
 from palehorse.rules.core import harm, items, knowledge, status, tempers
+from palehorse.rules.effects import breakage
 from palehorse.rules.features import sinks, thrones, trees
-from palehorse.rules.hazards import potions, revival
+from palehorse.rules.hazards import contact, revival
 from palehorse.rules.queries import load, names, objects
 from palehorse.rules.queries.attributes import attribute, boost, lucky, plain_strength, vigour
+from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_helpless, is_sightless
@@ -66,9 +68,15 @@ def _kick_monster(t: Turn, victim: Creature) -> None:
     )
     alert = not is_helpless(t, victim) and not is_sightless(t, victim)
     hit = not (clumsy and t.dice.one_in(3)) and not (nimble and alert and t.dice.one_in(4))
-    if hit:
+    boots = contact.striking_with(t, you, "kick")
+    if hit and damage.passes_through(t, boots, victim):
+        tell(t, "Your foot passes harmlessly through {a}.", victim, you)
+    elif hit:
         t.say(f"You kick {names.the(t, victim)}.")
-        harm.hurt(t, victim, _kick_damage(t, victim, clumsy), names.by(t, you))
+        amount, material = damage.bare(t, you, boots, victim, _kick_damage(t, victim, clumsy))
+        if material:
+            contact.flinch(t, victim, material)
+        harm.hurt(t, victim, amount, names.by(t, you))
     else:
         tell(t, "{A} {a:evade} your kick.", victim, you)
     tempers.provoke(t, victim, you)
@@ -78,25 +86,35 @@ def _kick_monster(t: Turn, victim: Creature) -> None:
 def _kick_damage(t: Turn, victim: Creature, clumsy: bool) -> int:
     sides = vigour(t) // (10 if clumsy else 5)
     boots = t.you.using("boots")
-    damage = t.dice.die(sides) if sides and not has(t, victim, "thick-skinned") else 0
-    return damage + (boots.enchantment if boots else 0) + boost(t, t.you, "damage")
+    martial = has(t, t.you, "martial-kicks")
+    sides += 5 * martial
+    base = t.dice.die(sides) if sides and not has(t, victim, "thick-skinned") else 0
+    base += t.dice.below(attribute(t, "dex") // 2 + 1) if martial and base else 0
+    return max(0, base + (boots.enchantment if boots else 0) + boost(t, t.you, "damage"))
 
 
 def _kick_item(t: Turn, item: Item, spot: Spot, step: Step) -> None:
     reach = plain_strength(t) // 2 - objects.weight(t, item) // item.quantity // 40
+    hatred = hatred_of(t, t.you, item.material)
+    if hatred and not t.you.using("boots"):
+        contact.hurt_by(t, item, hatred.die)
     if objects.is_rider_corpse(t, item):
         revival.revive_at(t, item, spot)
     elif objects.tagged(t, item, "lockable"):
         _kick_box(t, item)
     elif objects.is_fragile(t, item):
-        potions.shatter(t, items.lift(t, spot, item, 1), spot)
-    elif reach < 2 or not OPEN[t.level.terrain[spot + step]]:
+        breakage.smash(t, items.lift(t, spot, item, 1), spot, t.you)
+    elif reach < 2 or item.shackled or not OPEN[t.level.terrain[spot + step]]:
         t.say("Thump!")
         if t.dice.one_in(3):
             _stub_toe(t)
     else:
         kicked = items.lift(t, spot, item, 0 if item.kind == objects.GOLD else 1)
-        missiles.fly(t, t.you, kicked, spot, step, reach - 1)
+        end = missiles.fly(
+            t, t.you, kicked, spot, flight.straight(t, kicked, spot, step, reach - 1)
+        )
+        if end is not None:
+            items.drop(t, end, kicked)
 
 
 def _kick_box(t: Turn, box: Item) -> None:
@@ -140,7 +158,7 @@ def _kick_terrain(t: Turn, spot: Spot) -> bool:
 def _kick_door(t: Turn, spot: Spot) -> bool:
     if has(t, t.you, "levitation"):
         return False
-    if lucky(t, 35) >= vigour(t):
+    if lucky(t, 35) >= vigour(t) + attribute(t, "dex") * has(t, t.you, "martial-kicks"):
         t.say("WHAMM!!")
     elif doors.is_trapped(t, spot):
         doors.blow_up(t, t.you, spot)

@@ -3,7 +3,7 @@
 from palehorse.content.objects import Lockpick
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, tempers
-from palehorse.rules.hazards import potions
+from palehorse.rules.effects import breakage
 from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import say_of
@@ -122,7 +122,7 @@ def _snaps(t: Turn) -> bool:
         raise Refused
     if not _wields_blade(t):
         tempers.make_noise(t, t.you.spot, 20 * t.you.level)
-    elif weapon.blessing >= 0 and t.dice.chance(7, 1000):
+    elif weapon.blessing >= 0 and not weapon.artifact and t.dice.chance(7, 1000):
         say_of(t, weapon, "{It} {it:snap}!", 1)
         items.consume(t, t.you, weapon)
         t.disturbed = True
@@ -139,6 +139,6 @@ def _break_open(t: Turn, box: Item) -> None:
     t.say(f"So does the rest of the {box.kind}.")
     for item in items.lift(t, spot, box).contents:
         if objects.is_fragile(t, item):
-            potions.shatter(t, item, spot)
+            breakage.smash(t, item, spot, t.you)
         elif not t.dice.one_in(3):
             items.drop(t, spot, item)

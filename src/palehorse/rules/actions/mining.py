@@ -29,8 +29,7 @@ def start(t: Turn, tool: Item) -> None:
         walking.confirm_attack(t, monster)
     else:
         _check(t, tool, spot)
-    if tool.slot != "weapon":
-        wielding.take_up(t, tool)
+    wielding.brandish(t, tool)
     if monster:
         walking.strike(t, monster)
         return

@@ -1,13 +1,16 @@
 """Reading scrolls and studying books."""
 
 from palehorse.content.objects import Spell
+from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.core import growth, harm, items, knowledge, status, tempers
-from palehorse.rules.effects import table
+from palehorse.rules.effects import nourishment, table
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import erosion, teleport
+from palehorse.rules.hazards import erosion, teleport, wetting
+from palehorse.rules.making import monsters
 from palehorse.rules.making.hero import SPELL_MEMORY
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.spells import spell_name
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.casting import reading_ability, study_succeeds
@@ -22,15 +25,15 @@ _STILL_FRESH = SPELL_MEMORY // 10
 
 def read(t: Turn) -> None:
     legible = choosing.suiting(t, lambda kind: kind.category in ("scroll", "spellbook"))
+    legible += choosing.suiting(t, lambda kind: "slogan" in kind.tags or kind.effect == "fortune")
     item = choosing.from_pack(t, "read", legible)
     kind = t.kind(item)
     if item not in legible:
         raise Refused("There is nothing on that to read.")
-    if has(t, t.you, "blind") and (kind.category == "spellbook" or not item.seen):
+    if has(t, t.you, "blind") and (kind.category != "scroll" or not item.seen):
         raise Refused("You can't read that without seeing it.")
-    if kind.effect is None:
-        t.say(f"This {kind.category} is blank.")
-        knowledge.recognise(t, item)
+    if kind.effect is None or kind.category == "food":
+        _browse(t, item)
     elif kind.spell:
         _open_book(t, item, kind.spell)
     else:
@@ -40,6 +43,47 @@ def read(t: Turn) -> None:
             t.say("Being confused, you get the words wrong.")
         table.work(t, kind.effect, Use(t.you, "scroll", scroll, scroll.blessing, confused))
         knowledge.wonder_about(t, scroll)
+
+
+def _browse(t: Turn, item: Item) -> None:
+    """Reading that is neither a scroll's magic nor a spell."""
+    kind, writings = t.kind(item), t.catalogue.writings
+    if kind.category == "food":
+        t.say("You break the cookie open.")
+        nourishment.fortune(t, Use(t.you, "food", items.consume(t, t.you, item)))
+    elif "slogan" in kind.tags:
+        t.say(f'It says: "{writings.slogans[item.id % len(writings.slogans)]}".')
+    elif "fiction" in kind.tags:
+        t.say("You read a chapter, footnotes and all.")
+        growth.award(t, 0 if t.hero.read_a_novel else 20)
+        t.hero.read_a_novel = True
+    elif "necromantic" in kind.tags:
+        _address_the_dead(t, item)
+    else:
+        t.say(f"This {kind.category} is blank.")
+    knowledge.recognise(t, item)
+
+
+def _address_the_dead(t: Turn, book: Item) -> None:
+    t.say("You turn the pages of the Book of the Dead...")
+    if book.blessing == CURSED:
+        t.say("The dead get up.")
+        monsters.raise_undead(t, t.you.spot)
+    elif book.blessing == BLESSED:
+        for who in list(t.level.monsters.values()):
+            if has(t, who, "undead") and can_see(t, who.spot):
+                tempers.pacify(t, who)
+    else:
+        t.say("Your ancestors are annoyed with you.")
+
+
+def _nods_off(t: Turn, book: Item, spell: Spell) -> bool:
+    look = objects.dealt_appearance(t, t.kind(book))
+    dullness = t.dice.die(25) - attribute(t, "wis") if look and look.dull else 0
+    if dullness <= 0 or has(t, t.you, "sleep-resistance"):
+        return False
+    t.say("This book is too dull to stay awake for.")
+    return status.put_to_sleep(t, t.you, dullness + t.dice.die(2 * spell.level))
 
 
 def _known(t: Turn, book: Item) -> KnownSpell | None:
@@ -53,12 +97,15 @@ def _open_book(t: Turn, book: Item, spell: Spell) -> None:
         f'You know "{spell_name(book.kind)}" well already. Study it anyway?'
     ):
         raise Refused
+    if _nods_off(t, book, spell):
+        return
     paused = t.hero.unfinished_study
     if paused and paused.item == book.id and not has(t, t.you, "confused"):
         t.say("You find your place and read on.")
         t.hero.occupation = Studying(book.id, paused.left)
         return
     ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
+    ability += 2 * has(t, t.you, "keen-eyed")
     if ability < 20 and not has(t, t.you, "confused"):
         very = "very " if ability < 12 else ""
         if not t.confirm(f"This spellbook is {very}difficult to comprehend. Continue?"):
@@ -95,7 +142,7 @@ def study(t: Turn, work: Studying) -> None:
     book.readings += 1
     if book.readings >= _READINGS:
         t.say("The last of the ink fades from its pages.")
-        book.kind = "spellbook of blank paper"
+        wetting.blank(t, book)
 
 
 def _botch(t: Turn, book: Item, level: int, turns: int) -> None:

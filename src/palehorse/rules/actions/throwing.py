@@ -1,14 +1,17 @@
 """Throwing and firing."""
 
 from palehorse.rules.actions import floor, walking
-from palehorse.rules.combat import damage, missiles
-from palehorse.rules.hazards import falling, potions
-from palehorse.rules.queries import choosing, gear, item_names, load, objects
-from palehorse.rules.queries.attributes import skill_rank
+from palehorse.rules.combat import flight, missiles
+from palehorse.rules.core import items, movement
+from palehorse.rules.effects import breakage
+from palehorse.rules.hazards import contact, falling
+from palehorse.rules.queries import artifacts, choosing, gear, ground, item_names, load, objects
+from palehorse.rules.queries.attributes import TOP_STRENGTH, attribute, plain_strength, skill_rank
+from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
-from palehorse.rules.terrain import engravings
+from palehorse.rules.terrain import engravings, hurtling
 from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP
+from palehorse.world.geometry import STEP, Step, step_toward, steps_between
 from palehorse.world.item import Item
 
 
@@ -26,7 +29,8 @@ def throw(t: Turn) -> None:
 
 
 def fire(t: Turn) -> None:
-    ready = t.you.using("quiver")
+    held = t.you.using("weapon")
+    ready = held if held and objects.tagged(t, held, "tethered") else t.you.using("quiver")
     if ready is None:
         t.say("You have nothing ready.")
         throw(t)
@@ -34,24 +38,75 @@ def fire(t: Turn) -> None:
         _hurl(t, ready, 0)
 
 
+_TETHER = 4
+
+
 def _hurl(t: Turn, item: Item, limit: int) -> None:
     if excuse := floor.refuse_to_part(t, item, "throw"):
         raise Refused(excuse)
     if t.hero.burden >= load.OVERTAXED or item.kind == "boulder":
         raise Refused("It is all too heavy for that.")
+    mighty = item.slot == "weapon" and attribute(t, "str") >= TOP_STRENGTH
+    if artifacts.has_quirk(t, item, "hard-to-throw") and not mighty:
+        raise Refused("Only a giant could throw that, and only from the hand.")
     direction = t.need(WhichWay())
     if direction == "self":
         raise Refused("You can't throw something at yourself.")
+    if item.slot != "weapon" and not contact.handle(t, item):
+        return
     engravings.scuff(t, t.you.spot, 2)
-    if direction not in STEP:
+    if direction in STEP:
+        _send(t, item, walking.stagger(t, STEP[direction]), limit)
+    else:
         _toss(t, floor.let_go(t, item, 1), direction == "up")
+
+
+def _send(t: Turn, item: Item, step: Step, limit: int) -> None:
+    you = t.you
+    if has(t, you, "levitation"):
+        _throw_and_recoil(t, floor.let_go(t, item, 1), step)
     elif item.kind == objects.GOLD:
-        missiles.throw(t, t.you, floor.let_go(t, item, limit), walking.stagger(t, STEP[direction]))
+        missiles.throw(t, you, floor.let_go(t, item, limit), step)
+    elif item.slot == "weapon" and objects.tagged(t, item, "tethered"):
+        _throw_on_a_cord(t, floor.let_go(t, item, 1), step)
+    elif item.shackled:
+        _throw_ball(t, floor.let_go(t, item, 1), step)
     else:
         shots = _multishot(t, item)
-        missiles.volley(
-            t, t.you, item, walking.stagger(t, STEP[direction]), min(shots, limit or shots)
-        )
+        missiles.volley(t, you, item, step, min(shots, limit or shots))
+
+
+def _throw_and_recoil(t: Turn, item: Item, step: Step) -> None:
+    recoil = max(1, plain_strength(t) // 2 - flight.strength_range(t, item))
+    missiles.throw(t, t.you, item, step, max(1, flight.throwing_range(t, t.you, item) - recoil))
+    t.say("You drift the other way.")
+    hurtling.hurtle(t, t.you, -step, recoil)
+
+
+def _throw_on_a_cord(t: Turn, aklys: Item, step: Step) -> None:
+    spot = missiles.hurl(
+        t, t.you, aklys, step, min(_TETHER, flight.throwing_range(t, t.you, aklys))
+    )
+    if spot is None:
+        return
+    if t.dice.one_in(100) or objects.is_brittle(t, aklys):
+        missiles.land(t, aklys, spot, t.you)
+    elif walking.is_unsteady(t) or has(t, t.you, "fumbling") or t.dice.one_in(100):
+        t.say("It comes back, and lands at your feet.")
+        items.drop(t, t.you.spot, aklys)
+    else:
+        t.say("It comes back to your hand.")
+        items.equip(t, t.you, items.give(t, t.you, aklys), "weapon")
+
+
+def _throw_ball(t: Turn, ball: Item, step: Step) -> None:
+    missiles.throw(t, t.you, ball, step)
+    where = items.find(t, ball.id)
+    if where and steps_between(where.spot, t.you.spot) > 2:
+        behind = where.spot - step_toward(t.you.spot, where.spot)
+        if ground.creature_at(t, behind) is None and ground.fits(t, t.you, behind):
+            t.say("The ball takes you with it!")
+            movement.arrive(t, t.you, behind, "jump")
 
 
 def _multishot(t: Turn, item: Item) -> int:
@@ -68,8 +123,11 @@ def _toss(t: Turn, item: Item, upward: bool) -> None:
     spot = t.you.spot
     if not upward:
         t.say(f"You throw down {item_names.describe(t, item)}.")
-        missiles.land(t, item, spot)
-    elif objects.is_fragile(t, item):
-        potions.hit(t, item, t.you, t.you)
+    elif breakage.is_spent_by_hitting(t, item):
+        breakage.burst_on(t, item, t.you, t.you)
+        return
     else:
-        falling.fall_on(t, item, spot, damage.weapon_damage(t, item, t.you), t.you)
+        weight = min(6, t.dice.die(max(1, objects.weight(t, item) // 100)))
+        arms = t.kind(item).weapon
+        falling.strike_head(t, item, t.you, arms.small(t.dice) if arms else weight, t.you)
+    missiles.land(t, item, spot, t.you)

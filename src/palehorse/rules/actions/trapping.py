@@ -1,11 +1,12 @@
 """Disarming traps and setting them."""
 
+from palehorse.content.terms import BLESSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions import locks
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import traps as new_traps
-from palehorse.rules.queries import depths, gear, ground, item_names
+from palehorse.rules.queries import artifacts, choosing, depths, gear, ground, item_names
 from palehorse.rules.queries.attributes import attribute, lucky, plain_strength
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
@@ -20,19 +21,36 @@ from palehorse.world.level import Trap
 from palehorse.world.occupation import SettingTrap
 
 
-def untrap(t: Turn) -> None:
+def untrap(t: Turn, infallible: bool = False) -> None:
     if not gear.has_free_hand(t, t.you):
         raise Refused("You have no free hand.")
     spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
     trap = t.level.traps.get(spot)
+    infallible |= any(
+        item.blessing == BLESSED and artifacts.has_quirk(t, item, "finds-traps")
+        for item in t.you.pack
+    )
     if trap and trap.seen:
         _disarm(t, spot, trap)
     elif t.level.terrain[spot] == Terrain.CLOSED_DOOR:
-        _check_door(t, spot)
+        _check_door(t, spot, infallible)
     elif spot == t.you.spot:
-        _check_boxes(t)
+        _check_boxes(t, infallible)
     else:
         raise Refused("You know of no trap there.")
+
+
+def _lubricant(t: Turn) -> Item:
+    def serves(item: Item) -> bool:
+        kind = t.kind(item)
+        oil = kind.splash == "oil" and not item.lit and item_names.is_known(t, kind)
+        return oil or (kind.use == "grease" and item.charges > 0)
+
+    able = list(filter(serves, t.you.pack))
+    item = choosing.from_pack(t, "silence it with", able)
+    if item not in able:
+        raise Refused("That needs oil or grease.")
+    return item
 
 
 def _difficulty(t: Turn, trap: Trap) -> int:
@@ -56,9 +74,14 @@ def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
         or (captive and captive is not t.you and not captive.trapped)
     ):
         raise Refused(f"You can't get at the {trap.kind}.")
+    lubricant = _lubricant(t) if trap.kind == "squeaky board" else None
     if not t.dice.fold(disarms, _difficulty(t, trap)):
         _fumble(t, spot, trap)
         return
+    if lubricant and t.kind(lubricant).use == "grease":
+        lubricant.charges -= 1
+    elif lubricant:
+        items.consume(t, t.you, lubricant)
     t.say(f"You {'clear away' if trap.kind == 'web' else 'disarm'} the {trap.kind}.")
     del t.level.traps[spot]
     if captive and captive.trapped:
@@ -79,38 +102,39 @@ def _fumble(t: Turn, spot: Spot, trap: Trap) -> None:
         t.say(f"The {trap.kind} is hard to get the better of.")
 
 
-def _finds(t: Turn, trapped: bool, odds: int) -> bool:
-    return trapped and t.dice.chance(10, odds - t.you.level)
+def _finds(t: Turn, odds: int) -> bool:
+    return t.dice.chance(10, odds - t.you.level)
 
 
 def _is_deft(t: Turn, skill: int) -> bool:
     return t.dice.die(75 + depths.difficulty(t) // 2) <= skill + t.you.level
 
 
-def _check_door(t: Turn, spot: Spot) -> None:
-    if not _finds(t, doors.is_trapped(t, spot), 41):
+def _check_door(t: Turn, spot: Spot, infallible: bool) -> None:
+    trapped = doors.is_trapped(t, spot)
+    if not (trapped and (infallible or _finds(t, 41))):
         t.say("You find no trap on the door.")
     elif t.confirm("You find a trap on the door! Disarm it?"):
-        if _is_deft(t, 15):
+        if infallible or _is_deft(t, 15):
             t.say("You disarm it!")
             t.level.fixture(spot).trapped = False
         else:
             doors.blow_up(t, t.you, spot)
 
 
-def _check_boxes(t: Turn) -> None:
+def _check_boxes(t: Turn, infallible: bool) -> None:
     for box in locks.boxes_here(t):
         if t.offer(f"There is {item_names.describe(t, box)} here. Check it for traps?"):
-            _check_box(t, box)
+            _check_box(t, box, infallible)
             return
     raise Refused("You know of no trap here.")
 
 
-def _check_box(t: Turn, box: Item) -> None:
-    if not _finds(t, box.trapped, 31):
+def _check_box(t: Turn, box: Item, infallible: bool) -> None:
+    if not (box.trapped and (infallible or _finds(t, 31))):
         t.say(f"You find no trap on the {box.kind}.")
     elif t.confirm(f"You find a trap on the {box.kind}! Disarm it?"):
-        if _is_deft(t, attribute(t, "dex")):
+        if infallible or _is_deft(t, attribute(t, "dex")):
             t.say("You disarm it!")
             box.trapped = False
         else:

@@ -10,6 +10,7 @@ from palehorse.rules.actions import (
     containers,
     debug,
     devotion,
+    dipping,
     doorways,
     dressing,
     drinking,
@@ -17,17 +18,20 @@ from palehorse.rules.actions import (
     engraving,
     floor,
     idling,
+    invoking,
     kicking,
     locks,
     mining,
     reading,
     roaming,
     throwing,
+    tins,
     trapping,
     walking,
     wielding,
     zapping,
 )
+from palehorse.rules.actions.tools import grooming
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world import occupation
@@ -57,6 +61,7 @@ TASKS: dict[type, Task] = {
     occupation.Dressing: Task(dressing.dress, firm=True),
     occupation.Unlocking: Task(locks.unlock, "working at the lock"),
     occupation.Digging: Task(mining.dig, "digging"),
+    occupation.OpeningTin: Task(tins.prise, "opening the tin"),
     occupation.SettingTrap: Task(trapping.set_trap, "setting the trap"),
 }
 
@@ -108,12 +113,17 @@ VERBS: dict[str, Verb] = {
     "remove": Verb(dressing.remove, "remove a ring, amulet or blindfold"),
     "eat": Verb(eating.eat, "eat something"),
     "quaff": Verb(drinking.quaff, "drink something"),
-    "dip": Verb(drinking.dip, "dip something into a potion or fountain"),
+    "dip": Verb(dipping.dip, "dip something into a potion or fountain"),
     "read": Verb(reading.read, "read a scroll or spellbook"),
     "zap": Verb(zapping.zap, "zap a wand"),
     "cast": Verb(zapping.cast, "cast a spell"),
     "teleport": Verb(zapping.teleport_at_will, "teleport, if you can"),
     "apply": Verb(applying.apply, "use a tool"),
+    "rub": Verb(applying.rub, "rub a lamp, or something on a stone"),
+    "invoke": Verb(invoking.invoke, "call on an artifact's power"),
+    "tip": Verb(containers.tip, "empty a container"),
+    "wipe": Verb(grooming.wipe, "wipe your face"),
+    "jump": Verb(walking.jump, "jump, if you can"),
     "engrave": Verb(engraving.engrave, "write on the floor"),
     "pray": Verb(devotion.pray, "pray to your god"),
     "offer": Verb(devotion.offer, "make an offering at an altar"),

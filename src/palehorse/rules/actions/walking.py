@@ -4,7 +4,8 @@ from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions import doorways
 from palehorse.rules.combat import melee
 from palehorse.rules.core import death, knowledge, movement, status
-from palehorse.rules.queries import depths, ground, load, names, objects
+from palehorse.rules.effects import leaping
+from palehorse.rules.queries import artifacts, depths, ground, load, names, objects
 from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
@@ -14,6 +15,7 @@ from palehorse.rules.terrain import arrival, boulders, engravings
 from palehorse.rules.traps import holding
 from palehorse.rules.turn import Journey, Manner, Refused, Turn
 from palehorse.rules.upkeep import hunger
+from palehorse.world import geometry
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
 
@@ -160,7 +162,11 @@ def _bump(t: Turn, monster: Creature, manner: Manner) -> None:
 
 def confirm_attack(t: Turn, monster: Creature) -> None:
     aware = perceives(t, monster) and not is_unsteady(t) and not has(t, t.you, "hallucinating")
-    if (
+    if monster.attitude == "peaceful" and artifacts.has_quirk(
+        t, t.you.using("weapon"), "bloodthirsty"
+    ):
+        t.say("Your blade does not wait to be asked!")
+    elif (
         monster.attitude != "hostile"
         and aware
         and not t.confirm(f"Really attack {names.the(t, monster)}?")
@@ -172,7 +178,14 @@ def strike(t: Turn, monster: Creature) -> None:
     if t.hero.burden >= load.OVERTAXED:
         raise Refused("You can't fight under such a load.")
     hunger.burn(t)
-    melee.attack(t, t.you, monster)
+    here, sweeps = t.you.spot, artifacts.has_quirk(t, t.you.using("weapon"), "cleaves")
+    step = monster.spot - here
+    arc = (
+        [geometry.turned(step, n) for n in (-1, 0, 1)] if sweeps and not t.hero.held_by else [step]
+    )
+    for each in arc:
+        if victim := t.level.monsters.get(here + each):
+            melee.attack(t, t.you, victim)
 
 
 def _swing_at_nothing(t: Turn, spot: Spot) -> None:
@@ -188,6 +201,8 @@ def _swing_at_nothing(t: Turn, spot: Spot) -> None:
 
 def go_down(t: Turn) -> None:
     you, level = t.you, t.level
+    if has(t, you, "lands-at-will") and status.end(t, you, "levitation"):
+        return
     if has(t, you, "levitation"):
         raise Refused(f"You are floating high above the {ground.surface(t, you.spot)}.")
     trap = level.traps.get(you.spot)
@@ -227,3 +242,9 @@ def _take_stairs(t: Turn) -> None:
         death.end_game(t, "escaped", "escaped")
     else:
         raise Refused
+
+
+def jump(t: Turn) -> None:
+    if not has(t, t.you, "jumps"):
+        raise Refused("You can't jump very far.")
+    leaping.jump(t, leaping.BOOTS_REACH)

@@ -3,8 +3,10 @@
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.core import items
+from palehorse.rules.hazards import contact
 from palehorse.rules.queries import choosing, gear, item_names
 from palehorse.rules.queries.messages import fill, say_of
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 
@@ -22,23 +24,42 @@ def _check_grip(t: Turn) -> None:
         )
 
 
-def take_up(t: Turn, item: Item | None) -> None:
+def take_up(t: Turn, item: Item | None) -> bool:
+    """Returns whether the hero could bear to hold it."""
     you = t.you
-    _check_grip(t)
     if item is None:
+        _check_grip(t)
         if held := you.using("weapon"):
             items.equip(t, you, held, None)
         t.say("You are empty-handed.")
-        return
+        return True
+    _check_hands(t, item)
+    if not contact.handle(t, item):
+        return False
+    brandish(t, item)
+    return True
+
+
+def _check_hands(t: Turn, item: Item) -> None:
+    _check_grip(t)
     if item.slot in WORN_SLOTS:
         raise Refused("You can't wield something that you are wearing.")
-    if gear.is_two_handed(t, item) and you.using("shield"):
+    if gear.is_two_handed(t, item) and t.you.using("shield"):
         raise Refused("You can't wield a two-handed weapon while wearing a shield.")
-    items.equip(t, you, item, "weapon")
+
+
+def brandish(t: Turn, item: Item) -> None:
+    """Wield something that the hero has already laid hands on."""
+    if item.slot == "weapon":
+        return
+    _check_hands(t, item)
+    items.equip(t, t.you, item, "weapon")
     if gear.is_welded(t, item):
         item.blessing_known = True
         say_of(t, item, "{It} {it:weld} to your hand!")
     t.say(item_names.entry(t, item))
+    if (artifact := t.artifact(item)) and artifact.glow and not has(t, t.you, "blind"):
+        say_of(t, item, "{It} {it:begin} to shine.")
 
 
 def wield(t: Turn) -> None:
@@ -53,8 +74,7 @@ def swap(t: Turn) -> None:
     held, spare = you.using("weapon"), you.using("alternate")
     if held is None and spare is None:
         raise Refused("You have no weapon to swap.")
-    take_up(t, spare)
-    if held:
+    if take_up(t, spare) and held:
         items.equip(t, you, held, "alternate")
         t.say(item_names.entry(t, held))
 

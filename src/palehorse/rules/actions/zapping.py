@@ -5,16 +5,16 @@ from string import ascii_letters
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.actions import walking
-from palehorse.rules.core import harm, items, status
-from palehorse.rules.effects import table
+from palehorse.rules.core import growth, harm, items, status
+from palehorse.rules.effects import shattered_wands, table
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import teleport
-from palehorse.rules.queries import choosing, gear, load, spells
-from palehorse.rules.queries.attributes import attribute, role, skill_rank
+from palehorse.rules.hazards import contact, teleport
+from palehorse.rules.queries import choosing, gear, item_names, load, objects, spells
+from palehorse.rules.queries.attributes import attribute, role
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row, WhichWay
-from palehorse.rules.rolls.casting import cast_succeeds, casting_hunger
+from palehorse.rules.rolls.casting import backfires, cast_succeeds, casting_hunger, wrests
 from palehorse.rules.traps import magical
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.geometry import STEP, Direction
@@ -45,7 +45,7 @@ def _release(t: Turn, kind: ObjectType, use: Use, direction: Direction | None) -
 def zap(t: Turn) -> None:
     wand = choosing.from_pack(t, "zap", choosing.suiting(t, lambda kind: kind.category == "wand"))
     kind = t.kind(wand)
-    if kind.category != "wand":
+    if kind.category != "wand" or kind.effect is None:
         raise Refused("You can't zap that.")
     direction = _direction(t, kind)
     if spend_charge(t, wand):
@@ -54,20 +54,39 @@ def zap(t: Turn) -> None:
 
 def spend_charge(t: Turn, wand: Item) -> bool:
     """Returns whether the wand works."""
-    if wand.charges <= 0:
-        if not t.dice.one_in(121):
+    if wand.charges < 0:
+        say_of(t, wand, "Nothing happens, and {it} crumbles to dust.")
+        items.take(t, t.you, wand)
+        return False
+    if wand.charges == 0:
+        if not t.dice.fold(wrests):
             t.say("Nothing happens.")
             return False
         say_of(t, wand, "You wring one last charge from {it}, and it crumbles.")
         items.take(t, t.you, wand)
         return True
     wand.charges -= 1
-    if wand.blessing == CURSED and t.dice.one_in(100):
+    if wand.blessing == CURSED and t.dice.fold(backfires):
         say_of(t, wand, "{It} explodes!")
         items.take(t, t.you, wand)
-        harm.hurt(t, t.you, t.dice.roll(wand.charges + 2, 6), Cause("killed by an exploding wand"))
+        harm.bruise(
+            t, t.you, t.dice.roll(wand.charges + 2, 6), Cause("killed by an exploding wand")
+        )
         return False
     return True
+
+
+def snap(t: Turn, wand: Item) -> None:
+    look, name = objects.dealt_appearance(t, t.kind(wand)), item_names.brief(t, wand, "your")
+    if has(t, t.you, "handless") or not gear.has_free_hand(t, t.you):
+        raise Refused("You need your hands to break a wand.")
+    if attribute(t, "str") < (5 if look and look.flimsy else 10):
+        raise Refused(f"You are not strong enough to break {name}.")
+    if not t.confirm(f"Are you really sure you want to break {name}?"):
+        raise Refused
+    if contact.handle(t, wand):
+        t.say(f"You snap {name} in two.")
+        shattered_wands.release(t, items.take(t, t.you, wand))
 
 
 def cast(t: Turn) -> None:
@@ -96,10 +115,12 @@ def cast(t: Turn) -> None:
         t.say("You fail to cast the spell correctly.")
         hero.energy -= 5 * level // 2
         return
-    hero.energy -= 5 * level
-    # A Wizard's spells work as if cast one rank higher.
-    masterly = book.spell.blessed_when_skilled and skill_rank(t, book.spell.school) + 1 >= _SKILLED
+    masterly = (
+        book.spell.blessed_when_skilled and spells.effective_rank(t, book.spell.school) >= _SKILLED
+    )
     _release(t, book, Use(t.you, "spell", blessing=BLESSED if masterly else 0), direction)
+    # Paid last, so that cancelling a spell's own question is free.
+    growth.shift_energy(t, -5 * level)
 
 
 def _check_able(t: Turn, energy: int) -> None:

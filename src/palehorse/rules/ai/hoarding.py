@@ -4,6 +4,7 @@ from palehorse.content.terms import Category
 from palehorse.content.traits import Trait
 from palehorse.rules.core import items
 from palehorse.rules.queries import ground, item_names, load, objects
+from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
@@ -26,6 +27,8 @@ def collects(t: Turn, who: Creature) -> bool:
 
 def can_lift(t: Turn, who: Creature, item: Item) -> bool:
     each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
+    if item.shackled or not will_touch(t, who, item):
+        return False
     return item.kind != objects.CORPSE and load.carried(t, who) + each <= load.capacity(t, who)
 
 

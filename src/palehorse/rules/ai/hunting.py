@@ -3,7 +3,7 @@
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import footwork, hoarding
-from palehorse.rules.combat import melee, special
+from palehorse.rules.combat import arms, melee, special
 from palehorse.rules.core import movement, tempers
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.messages import tell
@@ -18,7 +18,7 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent, squared
 
 _TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
-_FURTHEST_ATTACK = 64
+_FURTHEST_ATTACK, _POLE_REACH = 64, 5
 
 
 def act(t: Turn, who: Creature) -> None:
@@ -35,8 +35,19 @@ def act(t: Turn, who: Creature) -> None:
     moved = not who.trapped and (not bold or _would_rather_move(t, who)) and _move(t, who)
     if bold and not moved:
         _attack(t, who)
-    elif not close and _has_a_shot(t, who):
+    elif not close and _has_a_shot(t, who) and not _thrusts(t, who):
         special.at_range(t, who)
+
+
+def _thrusts(t: Turn, who: Creature) -> bool:
+    """Returns whether it used a polearm, or took one up."""
+    if not who.pack or squared(who.spot, t.you.spot) > _POLE_REACH:
+        return False
+    armed = any(attack.method == "weapon" for attack in t.species(who).attacks)
+    pole = arms.best_polearm(t, who) if armed else None
+    if pole and not arms.ready(t, who, pole) and pole.slot == "weapon":
+        melee.thrust(t, who, t.you, pole)
+    return pole is not None
 
 
 def _has_a_shot(t: Turn, who: Creature) -> bool:

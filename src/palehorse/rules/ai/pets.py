@@ -6,6 +6,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import footwork, hoarding
 from palehorse.rules.combat import melee
 from palehorse.rules.core import death, harm, items, movement, status, tempers
+from palehorse.rules.hazards import leashes
 from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
@@ -28,7 +29,7 @@ class Appeal(IntEnum):
 
 def appeal(t: Turn, who: Creature, food: Item) -> Appeal:
     kind = t.kind(food)
-    if kind.food is None:
+    if kind.food is None or food.kind == "tin":
         return Appeal.NONE
     carnivore = has(t, who, "eats-meat")
     if food.kind == objects.CORPSE:
@@ -175,10 +176,13 @@ def _acceptable(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
 
 
 def _goal(t: Turn, who: Creature, hungry: bool) -> Spot | None:
-    if (food := _food_nearby(t, who, hungry)) is not None:
+    tied = t.you.derived.leads and leashes.leash_on(t, who)
+    if not tied and (food := _food_nearby(t, who, hungry)) is not None:
         return food
     hero = t.you.spot
     distance = squared(who.spot, hero)
+    if tied and distance > 2:
+        return hero
     keen = distance >= 9 or t.level.terrain[hero] != Terrain.FLOOR or bool(who.pack)
     if not keen and (distance == 1 or not (t.dice.one_in(4) or _smells_a_treat(t, who))):
         return None

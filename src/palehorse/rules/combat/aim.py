@@ -1,7 +1,7 @@
 """Target numbers. A blow lands if its target number beats a d20."""
 
 from palehorse.content.terms import SIZE_RANK
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries import artifacts, gear, objects
 from palehorse.rules.queries.attributes import attribute, boost, luck, skill_rank
 from palehorse.rules.queries.senses import sees_hero
 from palehorse.rules.queries.traits import has, is_helpless, is_unholy
@@ -28,8 +28,14 @@ def weapon_bonus(t: Turn, weapon: Item | None, victim: Creature) -> int:
     if weapon is None or arms is None:
         return 0
     bonus = weapon.enchantment + arms.to_hit
-    bonus += 2 * (weapon.blessing > 0 and is_unholy(t, victim))
+    bonus += 2 * (weapon.blessing > 0 and is_unholy(t, victim)) + _artifact_bonus(t, weapon, victim)
     return bonus + 2 * (arms.skill == "spear" and t.species(victim).symbol in _SPEAR_PREY)
+
+
+def _artifact_bonus(t: Turn, weapon: Item, victim: Creature) -> int:
+    artifact = t.artifact(weapon)
+    keen = artifact and artifact.to_hit and artifacts.tells_on(t, artifact, victim)
+    return t.dice.die(artifact.to_hit) if artifact and keen else 0
 
 
 def _hero_base(t: Turn, victim: Creature) -> int:
@@ -65,15 +71,19 @@ def missile(t: Turn, thrower: Creature, item: Item, victim: Creature) -> int:
     # The hero's missiles hit on a tie, which cancels the formula's -1.
     target = _hero_base(t, victim) + nearness + _SIZE_BONUS[SIZE_RANK[t.species(victim).size]]
     target += 4 * (t.species(victim).speed == 0)
-    return target + weapon_bonus(t, item, victim) + _throwing_bonus(t, item)
+    return target + weapon_bonus(t, item, victim) + _throwing_bonus(t, item, victim)
 
 
-def _throwing_bonus(t: Turn, item: Item) -> int:
+def _throwing_bonus(t: Turn, item: Item, victim: Creature) -> int:
     arms, launcher = t.kind(item).weapon, t.you.using("weapon")
     if arms is None:
         return 0
     if launcher and gear.launches(t, launcher, item):
-        return launcher.enchantment - objects.erosion(launcher) + skill_bonus(t, launcher)[0]
+        bonus = launcher.enchantment - objects.erosion(launcher) + skill_bonus(t, launcher)[0]
+        clumsy = arms.skill == "bow" and has(t, t.you, "giant-strength")
+        return bonus + _artifact_bonus(t, launcher, victim) - 2 * clumsy
+    if objects.tagged(t, item, "circles"):
+        return skill_bonus(t, item)[0] + 4
     if arms.use == "ammunition":
         return -4
     return skill_bonus(t, item)[0] + (2 if arms.use == "missile" or arms.throwable else -2)

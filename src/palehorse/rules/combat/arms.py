@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, item_names
+from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -13,17 +14,26 @@ from palehorse.world.item import Item
 
 def _punch(t: Turn, item: Item) -> int:
     arms = t.kind(item).weapon
-    return arms.small.most + item.enchantment if arms else 0
+    return arms.small.most + item.enchantment + 10 * bool(item.artifact) if arms else 0
 
 
-def best_melee_weapon(t: Turn, who: Creature) -> Item | None:
+def _usable(t: Turn, who: Creature, use: str) -> Item | None:
     can_heft = has(t, who, "strong") and not who.using("shield")
     usable = [
         item
         for item in who.pack
-        if (arms := t.kind(item).weapon) and arms.use == "melee" and (arms.hands == 1 or can_heft)
+        if (arms := t.kind(item).weapon) and arms.use == use and (arms.hands == 1 or can_heft)
+        if will_touch(t, who, item)
     ]
     return max(usable, key=lambda item: _punch(t, item), default=None)
+
+
+def best_melee_weapon(t: Turn, who: Creature) -> Item | None:
+    return _usable(t, who, "melee")
+
+
+def best_polearm(t: Turn, who: Creature) -> Item | None:
+    return _usable(t, who, "reach")
 
 
 def best_missile(t: Turn, who: Creature) -> tuple[Item, Item | None] | None:
@@ -32,11 +42,12 @@ def best_missile(t: Turn, who: Creature) -> tuple[Item, Item | None] | None:
         arms = t.kind(item).weapon
         if item.kind == "boulder":
             return item, None
-        if arms is None or gear.is_welded(t, item):
+        if arms is None or gear.is_welded(t, item) or not will_touch(t, who, item):
             continue
         if arms.use == "missile" or (arms.throwable and (item.quantity > 1 or not item.slot)):
             return item, None
-        if launcher := next((bow for bow in who.pack if gear.launches(t, bow, item)), None):
+        bows = (bow for bow in who.pack if gear.launches(t, bow, item) and will_touch(t, who, bow))
+        if launcher := next(bows, None):
             return item, launcher
     return None
 

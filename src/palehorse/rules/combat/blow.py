@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from palehorse.content.species import Attack
 from palehorse.rules.core import harm
 from palehorse.rules.queries import gear, names
+from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import side_effect_stopped, softened
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -20,18 +21,26 @@ class Blow:
     weapon: Item | None = None
     follow_up: bool = False
     """The attack before it in this round also hit."""
+    target: int = 21
+    """The number that it beat the d20 with."""
+    material: str = ""
+    """What touched the victim, in case they hate it."""
+    remains: bool = True
 
     def cause(self, t: Turn, verb: str = "killed") -> Cause:
-        return names.by(t, self.attacker, verb=verb)
+        return names.by(t, self.attacker, verb=verb)._replace(remains=self.remains)
 
     def gets_through(self, t: Turn) -> bool:
         """Whether its side effect beats the victim's magic cancellation."""
+        if has(t, self.attacker, "cancelled"):
+            return False
         return not t.dice.fold(side_effect_stopped, gear.magic_cancellation(t, self.victim))
 
     def after_armor(self, t: Turn) -> int:
-        if self.victim is not t.you:
-            return self.damage
-        return t.dice.fold(softened, self.damage, gear.armor_class(t, self.victim))
+        damage = self.damage
+        if self.victim is t.you:
+            damage = t.dice.fold(softened, damage, gear.armor_class(t, self.victim))
+        return harm.halved(t, self.victim, damage, "half-physical-damage")
 
     def deal(self, t: Turn) -> bool:
         """Do its damage. Returns whether the victim is still there to suffer more."""

@@ -1,7 +1,8 @@
 """How much a weapon or a fist does."""
 
 from palehorse.rules.combat.aim import skill_bonus
-from palehorse.rules.queries import objects
+from palehorse.rules.hazards import contact
+from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute, boost
 from palehorse.rules.queries.traits import at_least, has, is_unholy
 from palehorse.rules.rolls.combat import strength_damage
@@ -9,42 +10,93 @@ from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
-_SOFT = ("liquid", "wax", "vegetable", "flesh", "paper", "cloth", "leather")
 
+def weapon_damage(t: Turn, item: Item, victim: Creature, bashing: bool = False) -> int:
+    """Its dice, enchantment, material, blessing and erosion: the same in anyone's hands.
 
-def weapon_damage(t: Turn, item: Item, victim: Creature) -> int:
-    """Its dice, enchantment, blessing and erosion: the same in anyone's hands."""
-    arms = t.kind(item).weapon
-    if arms is None:
-        return _improvised(t, item)
-    dice = arms.large if at_least(t, victim, "large") else arms.small
-    damage = max(0, dice(t.dice) + item.enchantment)
-    if has(t, victim, "thick-skinned") and item.material in _SOFT:
+    `bashing` is hitting with something that is meant to be used another way.
+    """
+    material = t.material(item)
+    damage = t.dice.die(2) if bashing else _proper_use(t, item, victim)
+    if has(t, victim, "thick-skinned") and material.soft and not bashing:
         damage = 0
-    if item.blessing > 0 and is_unholy(t, victim):
-        damage += t.dice.die(4)
+    if has(t, victim, "spectral"):
+        damage = damage + (material.spectral_damage or 0) if _reaches_shade(t, item, victim) else 0
+    damage += _bane(t, item, victim)
     return max(1, damage - objects.erosion(item)) if damage else 0
 
 
-def _improvised(t: Turn, item: Item) -> int:
-    if item.kind == "boulder":
-        return t.dice.die(20)
+def _proper_use(t: Turn, item: Item, victim: Creature) -> int:
+    kind = t.kind(item)
+    if kind.weapon:
+        dice = kind.weapon.large if at_least(t, victim, "large") else kind.weapon.small
+        return max(0, dice(t.dice) + item.enchantment + objects.weapon_modifier(t, item))
+    if kind.impact_damage:
+        return kind.impact_damage(t.dice) + t.dice.roll(item.extra_weight // 160, 4)
     return min(6, t.dice.die(max(1, objects.weight(t, item) // 100)))
 
 
-def hero_melee(t: Turn, weapon: Item | None, victim: Creature) -> int:
-    arms = t.kind(weapon).weapon if weapon else None
-    if weapon is None or (arms and arms.use != "melee"):
-        base = t.dice.die(2)
-    else:
-        base = weapon_damage(t, weapon, victim)
-    skilled = weapon is None or (arms is not None and arms.use == "melee")
-    return with_hero_bonuses(t, base, skill_bonus(t, weapon)[1] if skilled else 0)
+def _bane(t: Turn, item: Item, victim: Creature) -> int:
+    """What its blessing and its material add against this victim."""
+    extra = contact.searing(t, victim, item.material) + _blessed(t, item, victim)
+    artifact = t.artifact(item)
+    # A doubling artifact is about to double this too.
+    halved = extra and artifact and artifact.doubles and artifacts.tells_on(t, artifact, victim)
+    return (extra + 1) // 2 if halved else extra
 
 
-def with_hero_bonuses(t: Turn, base: int, skill: int, strength: bool = True) -> int:
+def _blessed(t: Turn, item: Item, victim: Creature) -> int:
+    return t.dice.die(4) if item.blessing > 0 and is_unholy(t, victim) else 0
+
+
+def _reaches_shade(t: Turn, item: Item, shade: Creature) -> bool:
+    artifact = t.artifact(item)
+    slayer = artifact is not None and artifacts.is_foe(t, artifact, shade)
+    return slayer or t.material(item).spectral_damage is not None
+
+
+def passes_through(t: Turn, touching: list[Item], victim: Creature) -> bool:
+    """Whether a blow with these things in contact can do a shade no harm at all."""
+    return has(t, victim, "spectral") and not any(
+        item.blessing > 0 or _reaches_shade(t, item, victim) for item in touching
+    )
+
+
+def with_artifact(t: Turn, item: Item | None, victim: Creature, damage: int) -> int:
+    artifact = t.artifact(item)
+    if artifact is None or not (artifact.doubles or artifact.damage):
+        return damage
+    if "hurts-all" not in artifact.quirks and not artifacts.tells_on(t, artifact, victim):
+        return damage
+    return damage + (t.dice.die(artifact.damage) if artifact.damage else max(1, damage))
+
+
+def bare(
+    t: Turn, who: Creature, touching: list[Item], victim: Creature, base: int
+) -> tuple[int, str]:
+    """An unarmed blow's damage, and the hated material that it brought to bear, if any."""
+    materials = [item.material for item in touching]
+    if (body := t.species(who).made_of) and not touching:
+        materials.append(body)
+    if has(t, victim, "spectral"):
+        reach = [t.material(item).spectral_damage for item in touching]
+        base = max((base + extra for extra in reach if extra is not None), default=0)
+    extra, material = contact.worst(t, victim, materials)
+    blessed = max((_blessed(t, item, victim) for item in touching if t.kind(item).armor), default=0)
+    return base + extra + blessed, material
+
+
+def hero_melee(t: Turn, weapon: Item, victim: Creature, at_reach: bool = False) -> int:
+    arms = t.kind(weapon).weapon
+    proper = arms is not None and (arms.use == "melee" or at_reach)
+    base = weapon_damage(t, weapon, victim, bashing=arms is not None and not proper)
+    skill = skill_bonus(t, weapon)[1] if proper and base > 1 else 0
+    return with_hero_bonuses(t, with_artifact(t, weapon, victim, base), skill)
+
+
+def with_hero_bonuses(t: Turn, base: int, skill: int = 0, strength: bool = True) -> int:
     damage = base
     if base > 0:
         damage += boost(t, t.you, "damage")
         damage += strength_damage(attribute(t, "str")) if strength else 0
-    return max(1, damage + (skill if base > 1 else 0))
+    return max(1, damage + skill)

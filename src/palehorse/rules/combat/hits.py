@@ -4,17 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from palehorse.content.species import Harm
-from palehorse.content.terms import Attribute, Element
+from palehorse.content.terms import Attribute, Element, Erosion
 from palehorse.content.terrain import Terrain
 from palehorse.rules.combat import riders, theft
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.core import death, status
 from palehorse.rules.effects.beams import slow_down
 from palehorse.rules.hazards import elements, erosion, poison, teleport
+from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.traits import has, is_sightless
+from palehorse.rules.queries.messages import owned, tell
+from palehorse.rules.queries.traits import has, has_blood, is_sightless
 from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
 
 _ELEMENTS: dict[Element, tuple[str, str]] = {
     "fire": ("{A} {a:are} on fire!", "The fire does not trouble {a}."),
@@ -33,6 +35,8 @@ def _elemental(element: Element, t: Turn, blow: Blow) -> None:
         return
     felt, shrugged = _ELEMENTS[element]
     tell(t, felt, victim)
+    if element == "fire" and has(t, victim, "flammable"):
+        blow.damage, blow.remains = victim.hp, False
     if elements.resists(t, victim, element):
         tell(t, shrugged, victim)
     elif not blow.deal(t):
@@ -96,8 +100,26 @@ def _blind(t: Turn, blow: Blow) -> None:
 
 
 def _drain_level(t: Turn, blow: Blow) -> None:
-    if blow.deal(t) and blow.gets_through(t) and t.dice.one_in(3):
-        poison.drain_level(t, blow.victim, t.dice.roll(2, 6), blow.cause(t, "drained of life"))
+    victim = blow.victim
+    if not (blow.deal(t) and blow.gets_through(t) and t.dice.one_in(3)):
+        return
+    drained = t.dice.roll(2, 6)
+    blood = min(drained, victim.hp) if has_blood(t.species(victim)) else 0
+    thirsty = blow.attacker is t.you and blow.attack.method == "bite" and t.hero.nutrition <= 1420
+    if poison.drain_level(t, victim, drained, blow.cause(t, "drained of life")) and thirsty:
+        t.hero.nutrition += 6 * blood
+
+
+def slips_off(t: Turn, grabber: Creature, victim: Creature) -> bool:
+    """Whether grease or oilskin foils a grab."""
+    outer = gear.outermost(victim)
+    if outer is None or not (outer.greased or objects.tagged(t, outer, "slick")):
+        return False
+    if outer.blessing < 0 and t.dice.one_in(3):
+        return False
+    if tell(t, "{A} {a:slip} off {it}!", grabber, victim, it=owned(t, victim, outer)):
+        outer.greased &= not t.dice.one_in(2)
+    return True
 
 
 def _stick(t: Turn, blow: Blow) -> None:
@@ -110,7 +132,7 @@ def _wrap(t: Turn, blow: Blow) -> None:
     if victim is not t.you:
         blow.deal(t)
     elif t.hero.held_by != attacker.id:
-        if not t.hero.held_by and t.dice.one_in(10):
+        if not t.hero.held_by and t.dice.one_in(10) and not slips_off(t, attacker, victim):
             tell(t, "{A} coils itself around {b}!", attacker, victim)
             t.hero.held_by = attacker.id
     elif t.level.terrain[attacker.spot] == Terrain.WATER and can_drown(t):
@@ -131,9 +153,16 @@ def _teleport(t: Turn, blow: Blow) -> None:
         teleport.teleport(t, blow.victim)
 
 
-def _rust(t: Turn, blow: Blow) -> None:
-    erosion.erode_armor(t, blow.victim, "rust")
-    blow.deal(t)
+def _erode(way: Erosion, t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if has(t, blow.attacker, "cancelled"):
+        blow.deal(t)
+    elif way != "corrode" and erosion.is_made_to(t, victim, way):
+        tell(t, f"{{A}} {{a:{way}}} to pieces!", victim)
+        death.kill(t, victim, blow.cause(t))
+    else:
+        erosion.erode_armor(t, victim, way)
+        blow.deal(t)
 
 
 def _wound_legs(t: Turn, blow: Blow) -> None:
@@ -177,7 +206,9 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "stick": _stick,
     "wrap": _wrap,
     "teleport": _teleport,
-    "rust": _rust,
+    "rust": partial(_erode, "rust"),
+    "rot": partial(_erode, "rot"),
+    "corrode": partial(_erode, "corrode"),
     "wound-legs": _wound_legs,
     "steal-gold": theft.steal_gold,
     "steal-item": theft.steal_item,

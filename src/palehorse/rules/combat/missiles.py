@@ -1,25 +1,29 @@
 """Thrown, shot and kicked objects."""
 
-from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.combat import aim, damage
-from palehorse.rules.core import harm, items, knowledge, movement, tempers
+from collections.abc import Iterable
+
+from palehorse.content.roll import Roll
+from palehorse.content.species import Attack
+from palehorse.content.terrain import Terrain
+from palehorse.rules.combat import aim, artifact_blows, damage, flight, gifts
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import death, harm, items, knowledge, movement, tempers
+from palehorse.rules.effects import breakage
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import poison, potions
+from palehorse.rules.hazards import contact, glass, poison
 from palehorse.rules.queries import gear, ground, item_names, names, objects
-from palehorse.rules.queries.attributes import attribute, lucky, plain_strength
+from palehorse.rules.queries.attributes import attribute, lucky
 from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.hatred import hates
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.terrain import weathering
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEPS, Spot, Step
 from palehorse.world.item import Item
-
-_MONSTER_RANGE = 8
 
 
 def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
@@ -43,79 +47,77 @@ def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> N
             )
 
 
-def throw(t: Turn, thrower: Creature, item: Item, step: Step) -> None:
+def throw(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> None:
+    """Send a loose object on its way, to hit something or land."""
+    if (spot := hurl(t, thrower, item, step, reach)) is not None:
+        land(t, item, spot, thrower)
+
+
+def hurl(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> Spot | None:
+    """Returns where it is about to land, or None if it has been dealt with."""
     item.thrown = thrower is t.you
-    if item.blessing < 0 and t.dice.one_in(7):
+    if (item.blessing < 0 or item.greased) and t.dice.one_in(7):
         tell(t, "{It} {it:slip} as {a} {a:let} go!", thrower, it=item_names.brief(t, item))
         step = t.dice.pick(STEPS)
-    fly(t, thrower, item, thrower.spot, step, throwing_range(t, thrower, item))
+    if objects.tagged(t, item, "circles") and thrower is t.you:
+        return fly(t, thrower, item, thrower.spot, flight.circling(t, item, thrower.spot, step))
+    reach = reach or flight.throwing_range(t, thrower, item)
+    return fly(t, thrower, item, thrower.spot, flight.straight(t, item, thrower.spot, step, reach))
 
 
-def throwing_range(t: Turn, thrower: Creature, item: Item) -> int:
-    if thrower is not t.you:
-        return _MONSTER_RANGE
-    reach = max(1, plain_strength(t) // 2 - objects.weight(t, item) // 40)
-    arms = t.kind(item).weapon
-    if arms and gear.launches(t, thrower.using("weapon"), item):
-        return 8 if arms.skill == "crossbow" else reach + 1
-    by_hand = arms and arms.use == "ammunition" and t.kind(item).category != "gem"
-    return max(1, reach // 2) if by_hand else reach
-
-
-def fly(t: Turn, thrower: Creature, item: Item, spot: Spot, step: Step, reach: int) -> None:
-    """Send a loose object on its way, to hit something or land."""
+def fly(t: Turn, thrower: Creature, item: Item, start: Spot, course: Iterable[Spot]) -> Spot | None:
     marks: list[Mark] = []
-    victim = None
-    while reach > 0 and _slips_through(t, item, spot + step):
-        spot += step
-        reach -= 1
+    spot, victim, drawn_at = start, None, len(t.events)
+    for spot in course:
         if can_see(t, spot):
             item.seen = True
             marks.append(Mark(spot, objects.symbol(t, item), objects.colour(t, item)))
-        victim = ground.creature_at(t, spot)
-        if victim and _connects(t, thrower, item, victim):
-            break
+        other = ground.creature_at(t, spot)
+        if other and (other is thrower or _connects(t, thrower, item, other)):
+            victim = other
         # The hero's missiles stop at the first monster, hit or miss; a monster's fly on.
-        stops = (victim and thrower is t.you) or t.level.terrain[spot] == Terrain.SINK
-        victim = None
-        if stops:
+        if victim or (other and thrower is t.you) or t.level.terrain[spot] == Terrain.SINK:
             break
-    t.events.append(Flight(tuple(marks), trail=False))
+    t.events.insert(drawn_at, Flight(tuple(marks), trail=False))
     if victim is None:
-        if reach > 0 and t.kind(item).splash == "acid":
-            weathering.dissolve_bars(t, spot + step)
-        land(t, item, spot)
-    elif not _is_gift(t, thrower, item, victim) and not strike(t, item, victim, thrower):
-        items.drop(t, spot, item)
+        return spot
+    if victim is thrower and _catches(t, item):
+        return None
+    if thrower is t.you and gifts.is_gift(t, item, victim):
+        gifts.give(t, item, victim)
+        return None
+    return None if strike(t, item, victim, thrower) else spot
 
 
-def _slips_through(t: Turn, item: Item, spot: Spot) -> bool:
-    terrain = t.level.terrain[spot]
-    if terrain == Terrain.BARS:
-        kind = t.kind(item)
-        slender = kind.weapon and (
-            kind.weapon.use in ("ammunition", "missile") or kind.weapon.throwable
-        )
-        return bool(slender) or kind.category in ("coin", "ring", "wand", "amulet", "scroll")
-    return bool(OPEN[terrain])
+def _catches(t: Turn, boomerang: Item) -> bool:
+    if has(t, t.you, "fumbling") or t.dice.below(20) >= attribute(t, "dex"):
+        return False
+    t.say("You catch the boomerang.")
+    items.hand_over(t, boomerang)
+    return True
 
 
-def land(t: Turn, item: Item, spot: Spot) -> None:
-    if objects.is_fragile(t, item) and ground.has_floor(t, spot) and t.dice.chance(99, 100):
-        potions.shatter(t, item, spot)
+def land(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
+    if ground.has_floor(t, spot) and breakage.breaks_on_impact(t, item):
+        breakage.smash(t, item, spot, by)
     else:
         items.drop(t, spot, item)
 
 
 def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
     kind = t.kind(item)
-    if thrower is t.you and _tempts(t, item, victim):
+    if thrower is t.you and gifts.is_gift(t, item, victim):
         return True
-    if thrower is t.you and kind.category == "potion":
+    if thrower is t.you and (kind.category == "potion" or kind.impact):
         hit = attribute(t, "dex") > t.dice.die(25)
     else:
-        dangerous = kind.weapon is not None or kind.category in ("boulder", "potion")
+        armed = kind.weapon or kind.impact or kind.impact_damage or kind.category == "potion"
+        dangerous = bool(armed) or hates(t, victim, item)
         hit = dangerous and t.dice.fold(lands, aim.missile(t, thrower, item, victim))
+    if hit and kind.category != "potion" and damage.passes_through(t, [item], victim):
+        tell(t, "{It} {it:pass} harmlessly through {a}.", victim, it=item_names.brief(t, item))
+        tempers.provoke(t, victim, thrower)
+        return False
     if not hit:
         tell(t, "{It} {it:miss} {a}.", victim, it=item_names.brief(t, item))
         t.disturbed |= victim is t.you
@@ -124,72 +126,75 @@ def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
     return hit
 
 
-def _tempts(t: Turn, food: Item, beast: Creature) -> bool:
-    if t.kind(food).category != "food" or not (beast.pet or has(t, beast, "domestic")):
-        return False
-    return has(t, beast, "eats-meat") or not objects.tagged(t, food, "meat")
-
-
-def _is_gift(t: Turn, thrower: Creature, food: Item, beast: Creature) -> bool:
-    """Food thrown to a pet or a domestic animal lands at its feet and wins it over."""
-    if thrower is not t.you or not _tempts(t, food, beast):
-        return False
-    likes = has(t, beast, "eats-meat") != objects.tagged(t, food, "fruit")
-    if not beast.pet:
-        beast.attitude = "peaceful"
-        if likes:
-            tempers.tame(t, beast)
-    tell(
-        t,
-        "{A} catches {it}." if likes else "{A} sniffs at {it}.",
-        beast,
-        it=item_names.brief(t, food),
-    )
-    food.thrown = False
-    if likes and beast.pet:
-        tempers.feed(t, beast, food)
-    else:
-        items.drop(t, beast.spot, food)
-    return True
-
-
 def strike(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> bool:
     """A loose object hits. Returns whether that was the end of the object."""
-    if thrower and objects.is_fragile(t, item):
-        potions.hit(t, item, victim, thrower)
+    if thrower and breakage.is_spent_by_hitting(t, item):
+        breakage.burst_on(t, item, victim, thrower)
         return True
-    amount = _impact(t, item, victim, thrower)
+    spot, amount = victim.spot, _impact(t, item, victim, thrower)
     name = item_names.brief(t, item, "the" if thrower is t.you else "a")
     tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
+    contact.flinch(t, victim, item.material)
     if thrower is t.you and not perceives(t, victim):
-        knowledge.mark_unseen(t, victim.spot)
+        knowledge.mark_unseen(t, spot)
+    if victim is t.you and objects.weight(t, item) >= glass.HEAVY:
+        glass.jar(t, victim, victim.using("body"))
     cause = names.by(t, thrower, item.kind) if thrower else Cause(f"killed by {an(item.kind)}")
-    harm.hurt(t, victim, amount, cause)
+    if thrower and item.artifact:
+        blow = Blow(thrower, victim, _THROWN, amount, item)
+        artifact_blows.strike(t, blow, item)
+        amount, cause = blow.damage, cause._replace(remains=blow.remains)
+    harm.bruise(t, victim, amount, cause)
     if item.poisoned and not victim.dead:
-        tell(t, "It was poisoned!", victim)
-        poison.poison(t, victim, "str" if thrower else "con", 30, cause)
+        _envenom(t, item, victim, cause)
+    if t.kind(item).impact == "repel-undead":
+        repel(t, victim)
     tempers.provoke(t, victim, thrower)
+    if objects.is_brittle(t, item):
+        breakage.smash(t, item, spot, thrower)
+        return True
     return _breaks(t, item, thrower)
+
+
+_THROWN = Attack("weapon", "physical", Roll("0"))
+
+
+def repel(t: Turn, victim: Creature) -> None:
+    if has(t, victim, "undead") and victim is not t.you and not victim.dead:
+        tempers.scare(t, victim, t.dice.roll(2, 4))
+
+
+def _envenom(t: Turn, item: Item, victim: Creature, cause: Cause) -> None:
+    if victim is t.you:
+        t.say("It was poisoned!")
+        poison.poison(t, victim, "str" if cause.by else "con", 30, cause)
+    elif has(t, victim, "poison-resistance"):
+        tell(t, "The poison does nothing to {a}.", victim)
+    elif t.dice.one_in(10):
+        tell(t, "The poison is deadly...", victim)
+        death.kill(t, victim, cause)
+    else:
+        harm.hurt(t, victim, t.dice.die(6), cause)
+    item.poisoned = not t.dice.one_in(10)
 
 
 def _impact(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> int:
     arms = t.kind(item).weapon
     if thrower is not t.you:
-        return max(1, damage.weapon_damage(t, item, victim))
+        return max(1, damage.with_artifact(t, item, victim, damage.weapon_damage(t, item, victim)))
     launched = gear.launches(t, t.you.using("weapon"), item)
-    if arms and arms.use == "ammunition" and not launched and t.kind(item).category != "gem":
-        return damage.with_hero_bonuses(t, t.dice.die(2), 0)
-    skill = aim.skill_bonus(t, item)[1] if launched or (arms and arms.use != "ammunition") else 0
-    return damage.with_hero_bonuses(t, damage.weapon_damage(t, item, victim), skill, not launched)
+    by_hand = arms is not None and arms.use == "ammunition" and not launched
+    base = damage.weapon_damage(t, item, victim, bashing=by_hand and t.kind(item).category != "gem")
+    skill = aim.skill_bonus(t, item)[1] if arms and not by_hand and base > 1 else 0
+    return damage.with_hero_bonuses(
+        t, damage.with_artifact(t, item, victim, base), skill, not launched
+    )
 
 
 def _breaks(t: Turn, item: Item, thrower: Creature | None) -> bool:
     kind = t.kind(item)
-    if (
-        kind.weapon is None
-        or kind.weapon.use not in ("ammunition", "missile")
-        or "lucky" in kind.tags
-    ):
+    spendable = kind.weapon is not None and kind.weapon.use in ("ammunition", "missile")
+    if not spendable or not kind.tags.isdisjoint(("magical", "circles")):
         return False
     if thrower is not t.you:
         return t.dice.chance(2, 3)

@@ -28,7 +28,8 @@ def answer(t: Turn, defender: Creature, attacker: Creature, hit: bool, weapon: I
             amount = t.dice.roll(passive.dice.count or defender.level + 1, passive.dice.sides)
             if hit:
                 _on_contact(t, passive, defender, attacker, amount, weapon)
-            if not defender.dead and not attacker.dead and t.dice.chance(2, 3):
+            able = not defender.dead and not has(t, defender, "cancelled")
+            if able and not attacker.dead and t.dice.chance(2, 3):
                 _while_alive(t, passive, defender, attacker, amount)
 
 

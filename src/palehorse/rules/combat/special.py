@@ -29,6 +29,8 @@ ELEMENTS: dict[Harm, Element] = {
 
 
 def at_close_quarters(t: Turn, attacker: Creature, victim: Creature, attack: Attack) -> None:
+    if has(t, attacker, "cancelled"):
+        return
     if attack.method == "explode":
         _explode(t, attacker, victim, attack)
     elif attack.method == "gaze" and victim is t.you:
@@ -44,6 +46,8 @@ def at_range(t: Turn, attacker: Creature) -> None:
     for attack in t.species(attacker).attacks:
         if not movement.is_here(t, attacker) or t.journey:
             return
+        if has(t, attacker, "cancelled") and attack.method != "weapon":
+            continue
         if attack.method == "gaze":
             _gaze(t, attacker, attack)
         elif lined_up and attack.method in ("breath", "cast") and attack.harm in ELEMENTS:
@@ -65,8 +69,10 @@ def _explode(t: Turn, bomb: Creature, victim: Creature, attack: Attack) -> None:
             t.say("You duck some of the blast.")
             amount = (amount + 1) // 2
         harm.hurt(t, victim, amount, names.by(t, bomb, "explosion"))
+    elif attack.harm == "blind":
+        status.dazzle(t, victim, amount)
     elif not is_sightless(t, victim):
-        status.give(t, victim, "blind" if attack.harm == "blind" else "hallucinating", amount)
+        status.give(t, victim, "hallucinating", amount)
 
 
 def _gaze(t: Turn, gazer: Creature, attack: Attack) -> None:

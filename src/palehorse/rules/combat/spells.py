@@ -27,6 +27,7 @@ def cast(t: Turn, caster: Creature, attack: Attack) -> None:
     tell(t, "{A} casts a spell!", caster, t.you)
     extra = caster.level // 2
     damage = t.dice.roll(extra + (attack.dice.count or 1), attack.dice.sides or 6)
+    damage = harm.halved(t, t.you, damage, "half-spell-damage")
     (_choose(t, caster) if attack.harm == "cleric-spell" else _missiles)(t, caster, damage)
 
 
@@ -99,7 +100,7 @@ def _lightning(t: Turn, caster: Creature, damage: int) -> None:
     if not elements.resists(t, t.you, "shock"):
         harm.hurt(t, t.you, t.dice.roll(8, 6), names.by(t, caster))
     elements.ruin_pack(t, t.you, "shock", by=caster)
-    status.give(t, t.you, "blind", t.dice.die(100))
+    status.dazzle(t, t.you, t.dice.die(100))
 
 
 def _pillar(t: Turn, caster: Creature, damage: int) -> None:

@@ -1,17 +1,20 @@
 """What follows a monster's death, in the order that `reactions` lists."""
 
-from palehorse.content.species import Species
+from palehorse.content.species import Rubble, Species
+from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.rules.combat.hits import can_drown
 from palehorse.rules.core import growth, items
 from palehorse.rules.effects import blasts
+from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
-from palehorse.rules.making import monsters
 from palehorse.rules.queries import names, objects
 from palehorse.rules.queries.messages import hear, tell
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.rolls.basic import sign
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
+from palehorse.world.item import Item
 
 _OLD_CORPSE = 100
 
@@ -24,11 +27,30 @@ def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
         return
     for item in monsters.roll_gear(t, species.remains):
         item.blessing = item.enchantment = 0
+        item.material = objects.base_material(t, t.kind(item)).name
+        if item.kind == objects.STATUE:
+            new_items.give_species(t, item, species)
         items.drop(t, victim.spot, item)
+    if species.rubble and species.made_of:
+        for _ in range(species.rubble.count(t.dice)):
+            items.drop(t, victim.spot, _fragment(t, species.rubble, species.made_of))
     if _leaves_corpse(t, victim, species):
         former = t.catalogue.species[species.corpse_of or species.name]
         age = _OLD_CORPSE if species.corpse_of else 0
         items.drop(t, victim.spot, new_items.corpse(t, former, age, victim.max_hp))
+
+
+def _fragment(t: Turn, rubble: Rubble, material: str) -> Item:
+    item = new_items.random_item(t)
+    kind = t.kind(item)
+    too_easy = kind.category in ("potion", "scroll", "spellbook")
+    if too_easy or material not in objects.legal_materials(t, kind):
+        usual = {k: n for k, n in rubble.usual.items() if not t.catalogue.objects[k].waits_for}
+        item = new_items.plain(t, t.dice.weighted(list(usual), list(usual.values())))
+        item.quantity = rubble.quantity(t.dice) if rubble.quantity else 1
+    if material in objects.legal_materials(t, t.kind(item)):
+        changes.recast(t, item, material)
+    return item
 
 
 def _treasure(t: Turn, victim: Creature) -> None:
@@ -79,6 +101,12 @@ def _judge(t: Turn, victim: Creature) -> None:
     elif victim.attitude == "peaceful":
         growth.shift_luck(t, -t.dice.below(2))
         growth.shift_record(t, -5)
+    if (
+        has(t, victim, "unicorn")
+        and sign(t.species(victim).alignment) == ALIGNMENT_SIGN[t.hero.alignment]
+    ):
+        t.say("You feel guilty.")
+        growth.shift_luck(t, -5)
     growth.shift_record(t, victim.kill_merit)
 
 

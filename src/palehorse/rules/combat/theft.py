@@ -31,7 +31,7 @@ def steal_gold(t: Turn, blow: Blow) -> None:
 
 def steal_item(t: Turn, blow: Blow) -> None:
     thief, victim = blow.attacker, blow.victim
-    prize = _prize(t, victim)
+    prize = None if has(t, thief, "cancelled") else _prize(t, victim)
     if prize is None:
         tell(t, "{A} {a:find} nothing on {b} worth taking.", thief, victim)
     elif has(t, thief, "animal") and prize.slot and prize.blessing < 0:
@@ -48,7 +48,7 @@ def steal_item(t: Turn, blow: Blow) -> None:
 
 
 def _prize(t: Turn, victim: Creature) -> Item | None:
-    things = [item for item in victim.pack if item.kind != objects.GOLD]
+    things = [item for item in victim.pack if item.kind != objects.GOLD and not item.shackled]
     if not things:
         return None
     prize = t.dice.weighted(things, [5 if item.slot in WORN_SLOTS else 1 for item in things])

@@ -1,7 +1,8 @@
 """The hero's experience, levels, attributes, Luck and standing."""
 
 from palehorse.content.roles import Growth
-from palehorse.content.terms import Attribute
+from palehorse.content.terms import Alignment, Attribute
+from palehorse.content.traits import Trait
 from palehorse.rules.core import death, harm, status
 from palehorse.rules.queries.attributes import attribute, race, role
 from palehorse.rules.queries.traits import has
@@ -15,6 +16,20 @@ _FEELINGS: dict[Attribute, tuple[str, str]] = {
     "int": ("clever", "stupid"),
     "wis": ("wise", "foolish"),
     "cha": ("charming", "repulsive"),
+}
+
+
+GAINED: dict[Trait, str] = {
+    "fire-resistance": "You feel a momentary chill.",
+    "cold-resistance": "You feel full of hot air.",
+    "sleep-resistance": "You feel wide awake.",
+    "shock-resistance": "You feel well grounded.",
+    "poison-resistance": "You feel healthy.",
+    "disintegration-resistance": "You feel very firm.",
+    "teleportitis": "You feel very jumpy.",
+    "teleport-control": "You feel in control of yourself.",
+    "telepathy": "You feel a strange mental acuity.",
+    "warning": "You feel sensitive.",
 }
 
 
@@ -41,10 +56,14 @@ def gain_level(t: Turn) -> None:
     _shift_maxima(t, hp, energy)
     follow_attributes(t)
     t.say(f"Welcome to experience level {you.level}.")
-    for trait, level in role(t).intrinsics.items():
-        if level == you.level:
-            status.give(t, you, trait)
-            t.say("You feel sensitive." if trait == "warning" else "You feel in control.")
+    for trait in _due_at(t, you.level):
+        status.give(t, you, trait)
+        t.say(GAINED[trait])
+
+
+def _due_at(t: Turn, level: int) -> list[Trait]:
+    promised = role(t).intrinsics | race(t).intrinsics
+    return [trait for trait, due in promised.items() if due == level]
 
 
 def _rolled(t: Turn, growth: Growth) -> int:
@@ -58,9 +77,8 @@ def lose_level(t: Turn, cause: Cause) -> None:
         death.kill(t, you, cause)
         hero.experience = 0
         return
-    for trait, level in role(t).intrinsics.items():
-        if level == you.level:
-            status.revoke(t, you, trait)
+    for trait in _due_at(t, you.level):
+        status.revoke(t, you, trait)
     you.level -= 1
     hero.experience = points_to_leave(you.level) - 1
     hp, energy = hero.gains.pop()
@@ -121,3 +139,17 @@ def shift_record(t: Turn, change: int) -> None:
     hero = t.hero
     cap = max(hero.record, 10 + t.world.turn // 200)
     hero.record = min(cap, hero.record + change)
+
+
+def turn_coat(t: Turn, away: bool) -> None:
+    """A helm of opposite alignment goes on, or comes off."""
+    hero = t.hero
+    if away:
+        opposites: list[Alignment] = ["lawful", "chaotic"]
+        hero.converted_from = hero.alignment
+        hero.alignment = t.dice.pick([side for side in opposites if side != hero.alignment])
+        t.say("Everything that you believed seems suddenly backwards.")
+    elif hero.converted_from:
+        hero.alignment, hero.converted_from = hero.converted_from, None
+        t.say("Your old convictions come back.")
+    hero.record = 0

@@ -1,5 +1,6 @@
 """Losing and regaining hit points."""
 
+from palehorse.content.traits import Trait
 from palehorse.rules.core import death
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
@@ -15,6 +16,15 @@ def hurt(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
         t.disturbed = True
     if victim.hp <= 0:
         death.kill(t, victim, cause)
+
+
+def bruise(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
+    """Hurt by a blow, a fall or anything else that half physical damage would soften."""
+    hurt(t, victim, halved(t, victim, damage, "half-physical-damage"), cause)
+
+
+def halved(t: Turn, victim: Creature, amount: int, by: Trait) -> int:
+    return (amount + 1) // 2 if has(t, victim, by) else amount
 
 
 def heal(who: Creature, amount: int, growth: int = 0) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from palehorse.content.terms import WORN_SLOTS, Slot
-from palehorse.rules.core import status
+from palehorse.rules.core import growth, status
 from palehorse.rules.queries import item_names, objects
 from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.traits import has, traits_of
@@ -30,7 +30,9 @@ def _likeness(item: Item) -> tuple[object, ...]:
     return (
         *(item.kind, item.material, item.blessing, item.enchantment, item.charges, item.name),
         *(item.wear, item.decay, item.proof, item.diluted, item.poisoned, item.handled),
+        *(item.greased, item.artifact, item.species, item.style, item.timer and item.timer.due),
         *(item.seen, item.blessing_known, item.enchantment_known, item.proof_known),
+        item.contents_known and item.kind in ("egg", "tin"),
     )
 
 
@@ -89,6 +91,24 @@ def give(t: Turn, who: Creature, item: Item) -> Item:
     return held
 
 
+def set_apart(t: Turn, where: Whereabouts) -> Item:
+    """Make one of a stack a stack of its own, in the same place if there is room."""
+    if where.item.quantity == 1:
+        return where.item
+    one = remove(t, where, 1)
+    one.name += " "  # keeps it from merging straight back
+    if where.carrier and has_room(t, one):
+        give(t, where.carrier, one)
+    else:
+        place(t, where.spot, one)
+    one.name = one.name[:-1]
+    return one
+
+
+def carried(who: Creature, item: Item) -> Whereabouts:
+    return Whereabouts(item, who.pack, who.spot, who)
+
+
 def _free_letter(t: Turn, item: Item) -> str:
     if item.kind == objects.GOLD:
         return "$"
@@ -113,14 +133,33 @@ def hand_over(t: Turn, item: Item) -> None:
         drop(t, t.you.spot, item)
 
 
+def at_hand(t: Turn, item: Item) -> Whereabouts:
+    """Of something that the hero carries or stands on."""
+    spot = t.you.spot
+    return (
+        carried(t.you, item) if item in t.you.pack else Whereabouts(item, t.level.piles[spot], spot)
+    )
+
+
 def take(t: Turn, who: Creature, item: Item, count: int = 0) -> Item:
     """Take some or all of a stack out of a pack, and so out of use."""
+    if item.invoked:
+        switch(t, who, item, on=False)
     if item.slot and not 0 < count < item.quantity:
         equip(t, who, item, None)
     # Taking it off can be the end of it, as when levitation ends over lava.
     taken = unstack(t, who.pack, item, count) if item in who.pack else item
+    taken.tether = 0
     who.changed()
     return taken
+
+
+def switch(t: Turn, who: Creature, artifact: Item, on: bool) -> bool:
+    """Turn an artifact's power on or off. Returns whether the hero felt a difference."""
+    before = traits_of(t, who)
+    artifact.invoked = on
+    who.changed()
+    return status.notice_change(t, who, before)
 
 
 def consume(t: Turn, who: Creature, item: Item) -> Item:
@@ -130,12 +169,29 @@ def consume(t: Turn, who: Creature, item: Item) -> Item:
 def equip(t: Turn, who: Creature, item: Item, slot: Slot | None) -> bool:
     """Put a carried object to use, or out of it. Returns whether the hero felt a difference."""
     before = traits_of(t, who)
-    worn = slot in WORN_SLOTS or item.slot in WORN_SLOTS
     if slot and (replaced := who.using(slot)):
         replaced.slot = None
-    item.slot = slot
+    was_worn, item.slot = item.slot in WORN_SLOTS, slot
     who.changed()
-    return worn and status.notice_change(t, who, before)
+    if who is t.you and objects.tagged(t, item, "converts") and was_worn != (slot in WORN_SLOTS):
+        growth.turn_coat(t, away=not was_worn)
+    return status.notice_change(t, who, before)
+
+
+def put_in(t: Turn, container: Item, item: Item) -> None:
+    if objects.tagged(t, container, "chills"):
+        item.chilled = t.world.turn
+    stack(t, container.contents, item)
+
+
+def take_out(t: Turn, container: Item, item: Item, count: int = 0) -> Item:
+    taken = unstack(t, container.contents, item, count)
+    if taken.chilled:
+        stay, taken.chilled = t.world.turn - taken.chilled, 0
+        taken.made += stay
+        if taken.timer:
+            set_timer(t, taken, Timer(taken.timer.event, taken.timer.due + stay))
+    return taken
 
 
 def place(t: Turn, spot: Spot, item: Item) -> Item:
@@ -164,13 +220,21 @@ def lift(t: Turn, spot: Spot, item: Item, count: int = 0) -> Item:
 
 
 def bury(t: Turn, spot: Spot, item: Item) -> None:
-    if not objects.is_indestructible(t, item):
-        t.level.buried.setdefault(spot, []).append(lift(t, spot, item))
+    if objects.is_indestructible(t, item):
+        return
+    t.level.buried.setdefault(spot, []).append(lift(t, spot, item))
+    if "rot" in t.material(item).erodes and not (item.timer or item.proof or item.artifact):
+        item.timer = Timer("rot", t.world.turn + t.dice.between(251, 500))
 
 
 def unearth(t: Turn, spot: Spot) -> None:
     for item in t.level.buried.pop(spot, []):
-        place(t, spot, item)
+        rotting = item.timer is not None and item.timer.event == "rot"
+        rotted = rotting and item.timer is not None and item.timer.due <= t.world.turn
+        if rotting and item.kind != objects.CORPSE:
+            item.timer = None
+        for left in item.contents if rotted else [item]:
+            place(t, spot, left)
         t.world.next_timer = 0
 
 
@@ -210,7 +274,7 @@ def remove(t: Turn, where: Whereabouts, count: int = 0) -> Item:
     if where.container:
         if where.carrier:
             where.carrier.changed()
-        return unstack(t, where.among, where.item, count)
+        return take_out(t, where.container, where.item, count)
     if where.carrier:
         return take(t, where.carrier, where.item, count)
     return lift(t, where.spot, where.item, count)

@@ -34,17 +34,24 @@ def recognise(t: Turn, item: Item) -> None:
 def identify(t: Turn, item: Item) -> None:
     discover(t, t.kind(item))
     item.seen = item.blessing_known = item.enchantment_known = item.proof_known = True
-    item.lock_known = "lockable" in t.kind(item).tags
+    item.lock_known, item.contents_known = "lockable" in t.kind(item).tags, True
+    if item.artifact and item.artifact not in t.world.discoveries.artifacts:
+        t.world.discoveries.artifacts.append(item.artifact)
+    if item.kind == "egg" and item.species and item.species not in t.world.discoveries.eggs:
+        t.world.discoveries.eggs.append(item.species)
 
 
 def is_identified(t: Turn, item: Item) -> bool:
     kind = t.kind(item)
     if kind.category == "coin":
         return True
-    counts = "enchantable" in kind.tags or "false-amulet" in kind.tags or kind.category == "wand"
+    charged = kind.charges is not None and kind.light is None
+    counts = charged or item.artifact or not kind.tags.isdisjoint(("enchantable", "false-amulet"))
     return (
         item.seen
         and item.blessing_known
+        and (item.contents_known or "sealed" not in kind.tags)
+        and (not item.artifact or item.artifact in t.world.discoveries.artifacts)
         and item_names.is_known(t, kind)
         and (item.enchantment_known or not counts)
         and (item.proof_known or not (kind.armor or kind.category == "weapon"))

@@ -1,8 +1,9 @@
 """Gaining and losing traits, and what the hero feels when that happens."""
 
-from palehorse.content.traits import HELPLESS, Trait
+from palehorse.content.traits import HELPLESS, IMPLIES, Trait
 from palehorse.rules.core import movement
-from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.traits import has, is_sightless, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 
@@ -20,6 +21,7 @@ _FELT: dict[Trait, tuple[str, str]] = {
     "food-poisoned": ("You feel deathly sick.", "Your stomach settles."),
     "strangled": ("It tightens round your throat!", "You can breathe again."),
     "nauseous": ("You feel queasy.", ""),
+    "slippery": ("Your fingers are slippery.", "Your fingers have dried."),
     "wounded-legs": ("", "Your legs feel better."),
     "very-fast": ("You are suddenly moving much faster.", "You slow down."),
     "fast": ("You feel quicker.", "You feel slower."),
@@ -47,13 +49,15 @@ def give(t: Turn, who: Creature, trait: Trait, turns: int | None = None) -> bool
 
 def end(t: Turn, who: Creature, *traits: Trait) -> bool:
     """End passing traits. A monster's open-ended states, such as sleep, end too."""
-    before = traits_of(t, who)
-    if before.isdisjoint(traits):
+    traits += tuple(cause for cause, implied in IMPLIES if implied in traits)
+    lasting = [] if who is t.you else who.intrinsics
+    if not any(trait in who.timed or trait in lasting for trait in traits):
         return False
+    before = traits_of(t, who)
     for trait in traits:
         who.timed.pop(trait, None)
-        if who is not t.you and trait in who.intrinsics:
-            who.intrinsics.remove(trait)
+        if trait in lasting:
+            lasting.remove(trait)
     who.changed()
     return notice_change(t, who, before)
 
@@ -83,6 +87,7 @@ def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
     if "levitation" in now and "levitation" not in before:
         who.trapped = 0
     elif "levitation" in before and "levitation" not in now and not who.dead:
+        end(t, who, "lands-at-will")
         movement.settle(t, who)
     elif "water-walking" in before and "water-walking" not in now:
         movement.settle(t, who, "careful")
@@ -111,9 +116,21 @@ def sicken(t: Turn, trait: Trait, turns: int, doom: str) -> None:
     if has(t, t.you, "sickness-resistance"):
         t.say("You feel off-colour for a moment.")
         return
+    ward = sum(t.material(piece).wards_illness for piece in gear.worn_armor(t.you))
+    if ward and t.dice.chance(ward, 100):
+        t.say("You feel off-colour, but your armor will not have it.")
+        return
     t.hero.doom = doom
     if trait in t.you.timed:
         t.you.timed[trait] = t.you.timed[trait] // 3 + 1
         t.alert("You feel much worse.")
     else:
         give(t, t.you, trait, turns)
+
+
+def dazzle(t: Turn, who: Creature, turns: int | None) -> bool:
+    """Blind with a flash of light. Returns whether it worked."""
+    if is_sightless(t, who) or has(t, who, "glare-resistance"):
+        return False
+    give(t, who, "blind", turns)
+    return True

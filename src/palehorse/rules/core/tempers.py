@@ -69,6 +69,13 @@ def scare(t: Turn, who: Creature, turns: int | None) -> None:
         t.hero.held_by = 0
 
 
+def pacify(t: Turn, who: Creature) -> None:
+    if who.attitude == "hostile" and not has(t, who, "rider"):
+        who.attitude = "peaceful"
+        if t.hero.held_by == who.id:
+            t.hero.held_by = 0
+
+
 def can_be_tamed(t: Turn, who: Creature) -> bool:
     return not any(has(t, who, trait) for trait in ("human", "demon", "minion", "unique"))
 

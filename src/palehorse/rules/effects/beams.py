@@ -1,13 +1,15 @@
 """Beams: unseen magic that acts on each creature and square in a line."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from palehorse.content.terrain import CLEAR, OPEN
-from palehorse.rules.core import harm, items, knowledge, status, tempers
+from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
+from palehorse.rules.effects import breakage, unmaking
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
-from palehorse.rules.hazards import poison, potions, revival, teleport
+from palehorse.rules.hazards import poison, revival, shackles, teleport
+from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, ground, insight, item_names, objects
 from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.senses import perceives
@@ -18,6 +20,7 @@ from palehorse.rules.terrain import boulders, bridges, doors
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, Step
+from palehorse.world.item import Item
 
 OnCreature = Callable[[Turn, Use, Creature], None]
 OnSquare = Callable[[Turn, Use, Spot], None]
@@ -26,24 +29,27 @@ OnSquare = Callable[[Turn, Use, Spot], None]
 class Beam(NamedTuple):
     on_creature: OnCreature | None = None
     on_square: OnSquare | None = None
-    erases: bool = False
-    """Aimed down, it takes any engraving away."""
+    on_writing: Literal["erases", "moves"] | None = None
+    """When it is aimed down, or engraved with."""
 
 
 def send(t: Turn, beam: Beam, use: Use, step: Step) -> None:
     spot, reach = use.user.spot, t.dice.between(6, 13)
     while reach > 0:
-        reach -= 1
         spot += step
-        # Look first: a monster that the square's magic brings to life is not hit as well.
-        victim = ground.creature_at(t, spot)
-        if victim and beam.on_creature:
-            beam.on_creature(t, use, victim)
-        reach -= (3 if victim else 0) + (spot in t.level.piles)
-        if beam.on_square:
-            beam.on_square(t, use, spot)
+        reach -= 1 + (3 if ground.creature_at(t, spot) else 0) + (spot in t.level.piles)
+        touch(t, beam, use, spot)
         if not OPEN[t.level.terrain[spot]] and not CLEAR[t.level.terrain[spot]]:
             return
+
+
+def touch(t: Turn, beam: Beam, use: Use, spot: Spot) -> None:
+    # The creature comes first, so that one which the square's magic brings to life is not hit too.
+    victim = ground.creature_at(t, spot)
+    if victim and beam.on_creature:
+        beam.on_creature(t, use, victim)
+    if beam.on_square:
+        beam.on_square(t, use, spot)
 
 
 def _strike(t: Turn, use: Use, victim: Creature) -> None:
@@ -56,6 +62,7 @@ def _strike(t: Turn, use: Use, victim: Creature) -> None:
         if tempers.shrugs_off(t, victim, use.power):
             damage = (damage + 1) // 2
         use.reveal(t, tell(t, f"The {name} hits {{a}}{'!' if damage > 4 else '.'}", victim))
+        damage = harm.halved(t, victim, damage, "half-spell-damage")
         harm.hurt(t, victim, damage, use.cause(t, "force bolt"))
     else:
         use.reveal(t, tell(t, f"The {name} misses {{a}}.", victim))
@@ -66,9 +73,9 @@ def _smash(t: Turn, use: Use, spot: Spot) -> None:
         use.reveal(t, bridges.wreck(t, span, use.user))
     use.reveal(t, doors.batter(t, spot) | boulders.smash(t, spot))
     for item in items.pile_at(t, spot):
-        if objects.is_fragile(t, item):
+        if objects.is_fragile(t, item) and item in items.pile_at(t, spot):
             use.reveal(t, can_see(t, spot))
-            potions.shatter(t, items.lift(t, spot, item), spot)
+            breakage.smash(t, items.lift(t, spot, item), spot, use.user)
     trap = t.level.traps.get(spot)
     if trap and trap.kind == "trap door" and spot == use.user.spot:
         trap.kind, trap.seen = "hole", True
@@ -123,7 +130,26 @@ def _scatter(t: Turn, use: Use, spot: Spot) -> None:
             teleport.scatter(t, item, spot)
 
 
+def erase(t: Turn, beam: Beam, spot: Spot) -> bool:
+    """What a beam does to the writing on a square. Returns whether the writing is gone."""
+    writing = t.level.engravings.get(spot)
+    if writing is None or writing.medium == "headstone" or beam.on_writing is None:
+        return False
+    del t.level.engravings[spot]
+    if beam.on_writing == "moves" and (spots := ground.vacancies(t, t.you)):
+        t.level.engravings.setdefault(t.dice.pick(spots), writing)
+    return True
+
+
+def _snare(t: Turn, use: Use, who: Creature) -> None:
+    trap = t.level.traps.get(who.spot)
+    if trap and trap.kind in ("bear trap", "web") and not who.trapped:
+        use.reveal(t, perceives(t, who))
+        movement.settle(t, who, "plunge")
+
+
 def _free(t: Turn, use: Use, who: Creature) -> None:
+    use.reveal(t, who is t.you and shackles.release(t))
     trap = t.level.traps.get(who.spot)
     if who.trapped and trap and trap.kind in ("bear trap", "web"):
         who.trapped = 0
@@ -180,7 +206,12 @@ def _probe_square(t: Turn, use: Use, spot: Spot) -> None:
 
 
 def _turn_undead(t: Turn, use: Use, who: Creature) -> None:
-    if has(t, who, "undead"):
+    for egg in who.pack:
+        _quicken_egg(t, egg)
+    if who is t.you and has(t, who, "undead"):
+        t.say("You are filled with dread of yourself.")
+        status.give(t, who, "stunned", t.dice.die(30))
+    elif has(t, who, "undead"):
         tempers.provoke(t, who, use.user)
         resisted = tempers.shrugs_off(t, who, use.power)
         damage = use.empower(t, t.dice.die(8))
@@ -191,8 +222,15 @@ def _turn_undead(t: Turn, use: Use, who: Creature) -> None:
         revival.revive(t, items.Whereabouts(body, who.pack, who.spot, who))
 
 
+def _quicken_egg(t: Turn, egg: Item) -> None:
+    if egg.kind == "egg" and egg.species and egg.timer is None:
+        egg.made = t.world.turn
+        new_items.give_species(t, egg, t.catalogue.species[egg.species])
+
+
 def _raise_dead(t: Turn, use: Use, spot: Spot) -> None:
     for body in items.pile_at(t, spot):
+        _quicken_egg(t, body)
         if body.kind == objects.CORPSE and (risen := revival.revive_at(t, body, spot)):
             use.reveal(t, perceives(t, risen))
 
@@ -213,12 +251,14 @@ BEAMS: dict[str, Beam] = {
     "striking": Beam(_strike, _smash),
     "slow": Beam(_slow),
     "haste": Beam(_haste),
-    "make-invisible": Beam(_make_invisible, erases=True),
-    "teleport-away": Beam(_teleport_away, _scatter, erases=True),
+    "make-invisible": Beam(_make_invisible, on_writing="erases"),
+    "teleport-away": Beam(_teleport_away, _scatter, "moves"),
     "opening": Beam(_free, _open),
-    "locking": Beam(None, _lock),
+    "locking": Beam(_snare, _lock),
     "probing": Beam(_probe, _probe_square),
     "turn-undead": Beam(_turn_undead, _raise_dead),
-    "drain-life": Beam(_drain_life),
+    "drain-life": Beam(_drain_life, unmaking.drain_square),
+    "cancellation": Beam(unmaking.cancel_creature, unmaking.cancel_square, "erases"),
+    "stone-to-flesh": Beam(unmaking.soften_creature, unmaking.soften_square),
     "nothing": Beam(),
 }

@@ -28,7 +28,13 @@ _PICTURE = "/-\\|*|\\-/"
 
 
 def explode(
-    t: Turn, centre: Spot, element: Element | None, damage: int, cause: Cause, power: int = 0
+    t: Turn,
+    centre: Spot,
+    element: Element | None,
+    damage: int,
+    cause: Cause,
+    power: int = 0,
+    hero_divisor: int = 1,
 ) -> None:
     """A blast over nine squares. With no element it is plain force; `power` allows a save."""
     spots = list(geometry.block(centre, 1))
@@ -46,7 +52,8 @@ def explode(
     # The hero comes last, so that what the blast killed is told before it kills them.
     for victim in sorted(ground.everyone_in(t, spots), key=lambda who: who is t.you):
         if movement.is_here(t, victim):
-            _catch(t, victim, element, damage, cause, power)
+            share = damage // hero_divisor if victim is t.you else damage
+            _catch(t, victim, element, share, cause, power)
     tempers.make_noise(t, centre, max(50, damage * damage))
 
 
@@ -58,9 +65,9 @@ def _catch(
         if element == "fire":
             erosion.erode_armor(t, victim, "burn")
         elements.ruin_pack(t, victim, element, by=cause.by)
-        if elements.resists(t, victim, element):
+        if elements.is_immune(t, victim, element):
             damage = 0
     if power and tempers.shrugs_off(t, victim, power):
         damage = (damage + 1) // 2
-    harm.hurt(t, victim, damage, cause)
+    (harm.hurt if element else harm.bruise)(t, victim, damage, cause)
     tempers.provoke(t, victim, cause.by)

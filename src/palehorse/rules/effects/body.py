@@ -1,11 +1,12 @@
-"""Effects on the user's own body and mind: mostly potions and food."""
+"""Effects on the user's own body and mind: mostly potions."""
 
 from palehorse.content.effects import Cure, Grant, Heal
 from palehorse.content.terms import ATTRIBUTES
-from palehorse.rules.core import growth, harm, status
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import growth, harm, status, tempers
+from palehorse.rules.effects.splashes import acid_damage
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
-from palehorse.rules.hazards.potions import acid_damage
 from palehorse.rules.queries import depths, gear, insight, objects
 from palehorse.rules.queries.attributes import race, skill_rank
 from palehorse.rules.queries.messages import tell
@@ -21,6 +22,10 @@ def heal(t: Turn, effect: Heal, use: Use, who: Creature) -> None:
     degree = "completely healed" if most > 100 else "much better" if most > 30 else "better"
     use.reveal(t, tell(t, f"{{A}} {'feel' if who is t.you else 'looks'} {degree}.", who))
     status.end(t, who, *use.choose(effect.cures))
+    if effect.restores_level and use.blessed and who is t.you and who.level < t.hero.peak_level:
+        # Each level returned this way costs one that can never be.
+        t.hero.peak_level -= 1
+        growth.gain_level(t)
 
 
 def grant(t: Turn, effect: Grant, use: Use) -> None:
@@ -40,10 +45,24 @@ def grant(t: Turn, effect: Grant, use: Use) -> None:
     use.reveal(t, felt)
     if not felt and use.source != "food":
         t.say("You feel odd for a moment.")
-    if trait == "levitation" and use.cursed:
+    if trait == "levitation" and use.blessed:
+        status.give(t, you, "lands-at-will", turns)
+    elif trait == "levitation" and use.cursed:
+        _shoot_upward(t)
+    elif trait == "invisible" and use.cursed:
+        t.say("Somehow, everything knows that you are here.")
+        tempers.aggravate(t)
+
+
+def _shoot_upward(t: Turn) -> None:
+    you = t.you
+    if t.level.terrain[you.spot] == Terrain.UP_STAIRS and (above := t.level.stairs[you.spot]):
+        t.say("You shoot up the stairs.")
+        t.journey = Journey(above, "stairs")
+    elif "endgame" not in t.level.flags:
         t.say("You hit your head on the ceiling.")
         sides = 3 if gear.has_hard_helmet(t, you) else 6 if you.using("helmet") else 10
-        harm.hurt(t, you, t.dice.die(sides), Cause("killed by hitting the ceiling"))
+        harm.bruise(t, you, t.dice.die(sides), Cause("killed by hitting the ceiling"))
 
 
 def cure(t: Turn, effect: Cure, use: Use) -> None:
@@ -183,6 +202,16 @@ def acid(t: Turn, use: Use) -> None:
         harm.hurt(t, t.you, acid_damage(t, use.blessing), Cause("killed by a potion of acid"))
 
 
+def oil(t: Turn, use: Use) -> None:
+    use.reveal(t)
+    if use.item and use.item.lit:
+        t.say("You drink burning oil. It is as you would expect.")
+        damage = t.dice.roll(1 if has(t, t.you, "fire-resistance") else 3, 4)
+        harm.hurt(t, t.you, damage, Cause("killed by drinking burning oil"))
+    else:
+        t.say("This tastes like castor oil." if use.cursed else "That went down smoothly.")
+
+
 def water(t: Turn, use: Use) -> None:
     you = t.you
     if not use.blessing:
@@ -228,42 +257,3 @@ def protection(t: Turn, use: Use) -> None:
 
 def protection_interval(t: Turn) -> int:
     return 20 if skill_rank(t, "clerical") >= 3 else 10
-
-
-def spark(t: Turn, use: Use) -> None:
-    hero = t.hero
-    if 3 * hero.energy <= 2 * hero.max_energy or t.dice.chance(2, 3):
-        before, gain = hero.energy, t.dice.die(3)
-        if before + gain > hero.max_energy and t.dice.one_in(3):
-            hero.max_energy += 1
-        growth.shift_energy(t, gain)
-        if hero.energy != before:
-            t.say("You feel a mild buzz.")
-
-
-def toggle_speed(t: Turn, use: Use) -> None:
-    if "fast" in t.you.intrinsics:
-        status.revoke(t, t.you, "fast")
-    else:
-        status.give(t, t.you, "fast")
-
-
-def royal_jelly(t: Turn, use: Use) -> None:
-    growth.shift_attribute(t, "str", -1 if use.cursed else 1)
-    if use.cursed:
-        harm.hurt(t, t.you, t.dice.die(20), Cause("killed by rotten royal jelly"))
-    else:
-        harm.heal(t.you, t.dice.die(20), int(t.dice.one_in(17)))
-        status.end(t, t.you, "wounded-legs")
-
-
-def tripe(t: Turn, use: Use) -> None:
-    t.say("Dog food. You learn something about yourself.")
-    growth.award(t, 1)
-    if t.dice.one_in(2):
-        status.give(t, t.you, "nauseous", t.dice.between(14, 27))
-
-
-def aggravation(t: Turn, use: Use) -> None:
-    t.say("You feel that eating somebody's pet was a bad idea.")
-    status.give(t, t.you, "aggravation")

@@ -7,12 +7,14 @@ from palehorse.rules.core import knowledge, status, tempers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Mark, Vision
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import names, objects
+from palehorse.rules.queries import names, objects, spells
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import AREA, Spot, X, Y
 from palehorse.world.item import Item
 
@@ -25,16 +27,19 @@ def detect_monsters(t: Turn, use: Use) -> None:
         t.say("You feel lonely for a moment.")
         return
     use.reveal(t)
-    caption = "You sense the presence of monsters."
-    looks = [(who.spot, names.apparent_species(t, who)) for who in monsters]
-    marks = tuple(Mark(spot, species.symbol, species.colour) for spot, species in looks)
-    t.events.append(Vision(caption, marks))
+    show_monsters(t, monsters)
     if use.cursed:
         t.say("They sense you too.")
         tempers.aggravate(t)
 
 
-def _map_items(t: Turn, wanted: Callable[[Item], bool], clearly: bool) -> bool:
+def show_monsters(t: Turn, monsters: list[Creature]) -> None:
+    looks = [(who.spot, names.apparent_species(t, who)) for who in monsters]
+    marks = tuple(Mark(spot, species.symbol, species.colour) for spot, species in looks)
+    t.events.append(Vision("You sense the presence of monsters.", marks))
+
+
+def map_items(t: Turn, wanted: Callable[[Item], bool], clearly: bool) -> bool:
     """Mark every square that holds a wanted object, and return whether there was one."""
     level = t.level
     heaps = [*level.buried.items(), *((m.spot, m.pack) for m in level.monsters.values())]
@@ -53,15 +58,18 @@ def _report(t: Turn, use: Use, found: bool, success: str, failure: str) -> None:
 
 
 def detect_objects(t: Turn, use: Use) -> None:
-    found = _map_items(t, lambda _: True, use.blessed)
+    found = map_items(t, lambda _: True, use.blessed)
     _report(t, use, found, "You sense the presence of objects.", "You feel a lack of something.")
 
 
 def detect_food(t: Turn, use: Use) -> None:
     category = "potion" if use.cursed or use.confused else "food"
-    found = _map_items(t, lambda item: t.kind(item).category == category, clearly=False)
+    found = map_items(t, lambda item: t.kind(item).category == category, clearly=False)
     smell = "food" if category == "food" else "something"
     _report(t, use, found, f"You smell {smell}.", "Your nose twitches.")
+    if use.blessed and not has(t, t.you, "smells-danger"):
+        t.say("Your nose tingles.")
+        status.give(t, t.you, "smells-danger")
 
 
 def detect_gold(t: Turn, use: Use) -> None:
@@ -72,7 +80,7 @@ def detect_gold(t: Turn, use: Use) -> None:
     def golden(item: Item) -> bool:
         return item.kind == objects.GOLD or (use.blessed and item.material == "gold")
 
-    found = _map_items(t, golden, clearly=False)
+    found = map_items(t, golden, clearly=False)
     _report(t, use, found, "You feel greedy, and sense gold.", "You feel poor.")
 
 
@@ -135,9 +143,13 @@ def magic_mapping(t: Turn, use: Use) -> None:
 
 
 def clairvoyance(t: Turn, use: Use) -> None:
-    x, y = X[t.you.spot], Y[t.you.spot]
     t.say("You sense your surroundings.")
+    sense_surroundings(t, clearly=spells.effective_rank(t, "divination") >= 2)
+
+
+def sense_surroundings(t: Turn, clearly: bool = False) -> None:
+    x, y = X[t.you.spot], Y[t.you.spot]
     nearby = list(geometry.box(x - 9, y - 5, x + 10, y + 6))
     chart(t, nearby)
     for spot in nearby:
-        knowledge.note_items(t, spot)
+        knowledge.note_items(t, spot, by_eye=clearly)

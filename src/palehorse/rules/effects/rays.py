@@ -11,7 +11,7 @@ from palehorse.rules.queries import gear, ground
 from palehorse.rules.queries.attributes import attribute, skill_rank
 from palehorse.rules.queries.messages import owned, show, tell
 from palehorse.rules.queries.sight import in_line_of_sight
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import conferred, has
 from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
 from palehorse.rules.terrain import weathering
 from palehorse.rules.turn import Cause, Turn
@@ -98,7 +98,7 @@ def _aim(t: Turn, use: Use) -> int:
 
 
 def _reflect(t: Turn, victim: Creature, name: str) -> None:
-    mirror = next((i for i in victim.pack if i.slot and "reflection" in t.kind(i).confers), None)
+    mirror = next((i for i in victim.pack if "reflection" in conferred(t, i)), None)
     if mirror is None:
         tell(t, f"The {name} reflects off {{a}}!", victim)
     elif tell(t, f"The {name} reflects off {{it}}!", victim, it=owned(t, victim, mirror)):
@@ -115,9 +115,7 @@ def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> 
     """What a ray does to one that it has hit."""
     cause = use.cause(t, NAMES[element])
     tempers.provoke(t, victim, use.user)
-    immune = elements.resists(t, victim, element)
-    if element == "death":
-        immune = immune or has(t, victim, "nonliving") or has(t, victim, "demon")
+    immune = elements.is_immune(t, victim, element)
     if element in ("fire", "cold", "shock", "acid") and (victim is t.you or not immune):
         _spoil_gear(t, element, victim, use.user)
     if victim.dead:
@@ -140,7 +138,8 @@ def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> 
 def _damage(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> int:
     damage = t.dice.roll(dice, 6)
     if victim is t.you:
-        return damage
+        breath = use.source == "nature"
+        return damage if breath else harm.halved(t, victim, damage, "half-spell-damage")
     if element in _OPPOSITES and elements.resists(t, victim, _OPPOSITES[element]):
         damage += 7 if element == "fire" else t.dice.roll(dice, 3)
     damage = use.empower(t, damage)
@@ -159,7 +158,7 @@ def _spoil_gear(t: Turn, element: Element, victim: Creature, by: Creature) -> No
             erosion.erode_armor(t, victim, "corrode")
         return
     if element == "shock":
-        status.give(t, victim, "blind", t.dice.die(50))
+        status.dazzle(t, victim, t.dice.die(50))
     if element != "fire" or erosion.erode_armor(t, victim, "burn"):
         elements.ruin_pack(t, victim, element, (1, 3), by)
 

@@ -2,9 +2,9 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.rules.core import harm, status, tempers
-from palehorse.rules.effects import blasts
+from palehorse.rules.effects import aiming, blasts
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import falling, wetting
+from palehorse.rules.hazards import falling, shackles, wetting
 from palehorse.rules.hazards import teleport as teleporting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -13,7 +13,6 @@ from palehorse.rules.queries.attributes import role
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has
-from palehorse.rules.questions import Where
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import squared
@@ -93,7 +92,7 @@ def light(t: Turn, use: Use) -> None:
         if item.lit and not bright:
             wetting.snuff(t, item, t.you)
     if use.confused and t.dice.one_in(5):
-        monsters.summon(t, "yellow light", t.you.spot)
+        monsters.summon(t, "black light" if use.cursed else "yellow light", t.you.spot)
 
 
 def teleport(t: Turn, use: Use) -> None:
@@ -116,14 +115,7 @@ def fire(t: Turn, use: Use) -> None:
     centre, damage = you.spot, t.dice.between(1, 2) + (not use.cursed)
     if use.blessed:
         damage = t.dice.pick((15, 20, 25))
-        aim = t.ask(Where("This is a scroll of fire. Where do you want the blast?"))
-        if (
-            aim is not None
-            and can_see(t, aim)
-            and squared(aim, you.spot) < 32
-            and OPEN[t.level.terrain[aim]]
-        ):
-            centre = aim
+        centre = aiming.within_reach(t, "This is a scroll of fire. Where do you want it?") or centre
     t.say("The scroll goes up in a tower of flame!")
     blasts.explode(t, centre, "fire", damage, cause, use.power)
 
@@ -143,3 +135,12 @@ def earth(t: Turn, use: Use) -> None:
         stone = new_items.plain(t, "rock" if use.confused else "boulder", count)
         damage = t.dice.roll(count, 3 if use.confused else 20)
         falling.fall_on(t, stone, spot, damage, t.you)
+
+
+def punishment(t: Turn, use: Use) -> None:
+    use.reveal(t)
+    if use.blessed or use.confused:
+        t.say("You feel guilty.")
+    else:
+        t.say("You are being punished, and you know what for.")
+        shackles.punish(t)

@@ -10,11 +10,19 @@ from palehorse.rules.effects import (
     beams,
     blasts,
     body,
+    clouds,
     detection,
     enchanting,
+    forgetting,
+    genocide,
+    identifying,
+    leaping,
+    nourishment,
     rays,
+    recharging,
     surroundings,
     tunnelling,
+    wishing,
 )
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import elements
@@ -37,11 +45,11 @@ UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
     "acid": body.acid,
     "water": body.water,
     "protection": body.protection,
-    "spark": body.spark,
-    "toggle-speed": body.toggle_speed,
-    "royal-jelly": body.royal_jelly,
-    "tripe": body.tripe,
-    "aggravation": body.aggravation,
+    "spark": nourishment.spark,
+    "toggle-speed": nourishment.toggle_speed,
+    "royal-jelly": nourishment.royal_jelly,
+    "tripe": nourishment.tripe,
+    "aggravation": nourishment.aggravation,
     "detect-monsters": detection.detect_monsters,
     "detect-objects": detection.detect_objects,
     "detect-gold": detection.detect_gold,
@@ -49,13 +57,22 @@ UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
     "detect-unseen": detection.detect_unseen,
     "magic-mapping": detection.magic_mapping,
     "clairvoyance": detection.clairvoyance,
-    "identify": enchanting.identify,
+    "identify": identifying.identify,
     "enchant-weapon": enchanting.enchant_weapon,
     "enchant-armor": enchanting.enchant_armor,
     "destroy-armor": enchanting.destroy_armor,
     "remove-curse": enchanting.remove_curse,
-    "charging": enchanting.charging,
-    "wish": enchanting.wish,
+    "charging": recharging.charging,
+    "wish": wishing.wish,
+    "genocide": genocide.genocide,
+    "amnesia": forgetting.amnesia,
+    "stinking-cloud": clouds.stinking_cloud,
+    "punishment": surroundings.punishment,
+    "jump": leaping.by_spell,
+    "oil": body.oil,
+    "fortune": nourishment.fortune,
+    "apple": nourishment.apple,
+    "steady": nourishment.steady,
     "confuse-monster": surroundings.confuse_monster,
     "scare-monster": surroundings.scare_monster,
     "create-monster": surroundings.create_monster,
@@ -113,8 +130,7 @@ def _aim_beam(t: Turn, beam: beams.Beam, use: Use, direction: Direction) -> None
     elif direction == "down":
         if beam.on_square:
             beam.on_square(t, use, spot)
-        if beam.erases:
-            t.level.engravings.pop(spot, None)
+        beams.erase(t, beam, spot)
 
 
 def _aim_ray(t: Turn, ray: Ray, use: Use, direction: Direction) -> None:
@@ -139,8 +155,8 @@ def _zap_self(t: Turn, element: Element, use: Use) -> None:
     cause = use.cause(t, name)
     elements.ruin_pack(t, you, element)
     if element == "shock":
-        status.give(t, you, "blind", t.dice.die(100))
-    if element == "death" and not (has(t, you, "nonliving") or has(t, you, "demon")):
+        status.dazzle(t, you, t.dice.die(100))
+    if element == "death" and not elements.is_lifeless(t, you):
         death.kill(t, you, cause)
     elif element == "death" or elements.resists(t, you, element):
         t.say("You are unharmed.")

@@ -13,8 +13,8 @@ from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
 T = TypeVar("T")
-Source = Literal["potion", "scroll", "wand", "spell", "food", "nature"]
-_POWER: dict[Source, int] = {"wand": tempers.WAND, "potion": tempers.POTION}
+Source = Literal["potion", "scroll", "wand", "spell", "tool", "food", "nature"]
+_POWER: dict[Source, int] = {"wand": tempers.WAND, "tool": tempers.TOOL, "potion": tempers.POTION}
 
 
 @dataclass

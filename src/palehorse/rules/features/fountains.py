@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from palehorse.content.terms import CURSED, UNCURSED
+from palehorse.content.artifacts import Artifact
+from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import growth, harm, items, status, tempers
-from palehorse.rules.effects import body, detection
+from palehorse.rules.core import death, growth, harm, items, status, tempers
+from palehorse.rules.effects import body, detection, wishing
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import curses, wetting
+from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
-from palehorse.rules.making import monsters
 from palehorse.rules.queries import depths, objects
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.traps import dries_up, fountain_fate
+from palehorse.rules.rolls.traps import dries_up, fountain_fate, sword_is_chosen
 from palehorse.rules.terrain import digging
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.item import Item
@@ -31,6 +32,11 @@ def drink(t: Turn) -> None:
 
 
 def dip(t: Turn, item: Item) -> None:
+    swords = [a for a in changes.unmade(t, item.kind) if "from-fountains" in a.quirks]
+    worthy = t.you.level >= 5 and item.quantity == 1 and not item.artifact
+    if swords and worthy and t.dice.fold(sword_is_chosen):
+        _meet_the_lady(t, item, swords[0])
+        return
     result = wetting.soak(t, item, t.you)
     if result == "destroyed":
         items.take(t, t.you, item)
@@ -45,6 +51,21 @@ def dip(t: Turn, item: Item) -> None:
     elif fate in _DIPS:
         _DIPS[fate](t)
     _wear_out(t)
+
+
+def _meet_the_lady(t: Turn, sword: Item, artifact: Artifact) -> None:
+    if t.hero.alignment == artifact.alignment:
+        t.say("A hand comes up out of the water, and blesses the sword.")
+        changes.exalt(t, sword, artifact)
+        sword.blessing, sword.proof, sword.wear, sword.decay = BLESSED, True, 0, 0
+    else:
+        t.say("A freezing mist rises from the water, and clings to the sword.")
+        curses.set_blessing(t, sword, CURSED)
+        sword.enchantment -= t.dice.one_in(3)
+        sword.proof = False
+    t.say("The fountain is gone.")
+    t.level.shape(t.you.spot, Terrain.FLOOR)
+    t.level.fixtures.pop(t.you.spot, None)
 
 
 def _wear_out(t: Turn) -> None:
@@ -110,6 +131,23 @@ def _nymph(t: Turn) -> None:
         t.say("You attract a water nymph!")
 
 
+def _snakes(t: Turn) -> None:
+    brood = [monsters.summon(t, "water moccasin", t.you.spot) for _ in range(t.dice.between(2, 6))]
+    if any(brood):
+        t.say("Snakes pour out of the fountain!")
+
+
+def _demon(t: Turn) -> None:
+    demon = monsters.summon(t, "water demon", t.you.spot)
+    if demon is None:
+        return
+    t.say("You let out a water demon!")
+    if t.dice.chance(20 - depths.difficulty(t), 100):
+        t.say("It is grateful enough for one wish.")
+        death.remove(t, demon)
+        wishing.make_wish(t)
+
+
 def _bad_breath(t: Turn) -> None:
     t.say("The water gives you dreadful breath.")
     for who in list(t.level.monsters.values()):
@@ -139,6 +177,8 @@ _DRAUGHTS: dict[int, Callable[[Turn], None]] = {
     19: lambda t: body.enlightenment(t, Use(t.you, "nature")),
     20: _foul,
     21: _tainted,
+    22: _snakes,
+    23: _demon,
     24: _curse,
     25: _clear_sight,
     26: lambda t: detection.detect_monsters(t, Use(t.you, "nature")),
@@ -147,4 +187,12 @@ _DRAUGHTS: dict[int, Callable[[Turn], None]] = {
     29: _bad_breath,
     30: _gush,
 }
-_DIPS: dict[int, Callable[[Turn], None]] = {22: _nymph, 24: _gem, 25: _gush, 28: _bath, 29: _coins}
+_DIPS: dict[int, Callable[[Turn], None]] = {
+    21: _demon,
+    22: _nymph,
+    23: _snakes,
+    24: _gem,
+    25: _gush,
+    28: _bath,
+    29: _coins,
+}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from palehorse.content.terms import ATTRIBUTES
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth, harm, items, status, tempers
-from palehorse.rules.effects import detection, enchanting
+from palehorse.rules.effects import detection, genocide, identifying, wishing
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features.fountains import once
 from palehorse.rules.hazards import curses, teleport
@@ -77,7 +77,7 @@ def _wish(t: Turn) -> None:
         t.say("You feel your luck turn.")
         growth.shift_luck(t, 1)
     else:
-        enchanting.make_wish(t)
+        wishing.make_wish(t)
 
 
 def _audience(t: Turn) -> None:
@@ -86,6 +86,11 @@ def _audience(t: Turn) -> None:
         roll = t.dice.below(60) + t.dice.below(3 * depths.difficulty(t))
         symbol = next(symbol for least, symbol in _COURT if roll >= least)
         monsters.spawn(t, monsters.random_species(t, symbol), t.you.spot)
+
+
+def _decree(t: Turn) -> None:
+    t.say('A voice says: "Name them, and they are no more."')
+    genocide.offer_one_species(t)
 
 
 def _curse(t: Turn) -> None:
@@ -116,7 +121,7 @@ def _eject(t: Turn) -> None:
 
 def _insight(t: Turn) -> None:
     t.say("You are granted an insight!")
-    enchanting.identify_pack(t, t.dice.below(5))
+    identifying.identify_pack(t, t.dice.below(5))
 
 
 def _muddle(t: Turn) -> None:
@@ -131,6 +136,7 @@ _FATES: dict[int, Callable[[Turn], None]] = {
     5: _tax,
     6: _wish,
     7: _audience,
+    8: _decree,
     9: _curse,
     10: _vision,
     11: _eject,

@@ -1,18 +1,26 @@
 """Curses laid on the hero's belongings, and lifted."""
 
 from palehorse.content.terms import CURSED, UNCURSED
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import artifacts, objects
+from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 
 
 def curse_pack(t: Turn) -> None:
+    if has(t, t.you, "wards-curses") and t.dice.chance(19, 20):
+        t.say("Something malign comes as far as your blade, and no further.")
+        return
     t.say("Something malign settles on your pack.")
+    wards = has(t, t.you, "magic-resistance") + has(t, t.you, "half-spell-damage")
     things = [item for item in t.you.pack if item.kind != objects.GOLD]
-    for _ in range(t.dice.die(3 if has(t, t.you, "magic-resistance") else 6) if things else 0):
+    for _ in range(t.dice.die(6 // (1 + wards)) if things else 0):
         item = t.dice.pick(things)
-        set_blessing(t, item, max(CURSED, item.blessing - 1))
+        if artifacts.has_quirk(t, item, "self-willed") and t.dice.chance(4, 5):
+            say_of(t, item, "{It} {it:resist}!")
+        else:
+            set_blessing(t, item, max(CURSED, item.blessing - 1))
 
 
 def lift_curses(t: Turn, whole_pack: bool) -> None:
@@ -30,6 +38,7 @@ def cursable(t: Turn, whole_pack: bool) -> list[Item]:
         and (
             whole_pack
             or item.slot not in (None, "alternate")
+            or item.tether
             or objects.tagged(t, item, "clings-when-cursed")
         )
     ]

@@ -4,11 +4,11 @@ from palehorse.content.effects import Ray
 from palehorse.content.terms import Category, Element
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.core import harm, items
-from palehorse.rules.hazards import potions
+from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import item_names, objects
 from palehorse.rules.queries.messages import fill, owned, show
 from palehorse.rules.queries.senses import sees
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
@@ -33,6 +33,15 @@ def resists(t: Turn, who: Creature, element: Element) -> bool:
     return has(t, who, RESISTED_BY[element])
 
 
+def is_immune(t: Turn, who: Creature, element: Element) -> bool:
+    return resists(t, who, element) or (element == "death" and is_lifeless(t, who))
+
+
+def is_lifeless(t: Turn, who: Creature) -> bool:
+    """It has no life for death magic to take."""
+    return has(t, who, "nonliving") or is_unholy(t, who)
+
+
 def ruin_pack(
     t: Turn,
     who: Creature,
@@ -44,11 +53,11 @@ def ruin_pack(
     for category in _RUIN.get(element, {}):
         if t.dice.chance(*odds):
             for item in [item for item in who.pack if t.kind(item).category == category]:
-                if item in who.pack and not _is_immune(t, item, element):
+                if item in who.pack and not _is_proof(t, item, element):
                     _ruin(t, who, item, element, by)
 
 
-def _is_immune(t: Turn, item: Item, element: Element) -> bool:
+def _is_proof(t: Turn, item: Item, element: Element) -> bool:
     """A thing is proof against the element that it holds or wards off."""
     kind = t.kind(item)
     effect = kind.effect
@@ -60,6 +69,8 @@ def _is_immune(t: Turn, item: Item, element: Element) -> bool:
     return (
         holds == element
         or RESISTED_BY[element] in kind.confers
+        or (element == "cold" and "unfreezing" in kind.tags)
+        or bool(item.artifact)
         or objects.is_indestructible(t, item)
     )
 
@@ -80,7 +91,7 @@ def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | N
         t.say(fill(template, it=name))
     gone = items.take(t, who, item, lost)
     if who is t.you and element == "fire" and category == "potion":
-        potions.breathe(t, gone)
+        vapours.breathe(t, gone)
     if sides and (category == "potion" or not resists(t, who, element)):
         harm.hurt(
             t, who, t.dice.die(sides) if who is t.you else 1, Cause(f"killed by {killer}", by)
@@ -89,7 +100,7 @@ def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | N
 
 def burn_floor(t: Turn, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
-        if t.kind(item).category in ("scroll", "spellbook") and not _is_immune(t, item, "fire"):
+        if t.kind(item).category in ("scroll", "spellbook") and not _is_proof(t, item, "fire"):
             lost = sum(t.dice.one_in(3) for _ in range(item.quantity))
             if lost:
                 show(t, spot, "{It} {it:burn}.", it=item_names.brief(t, item, "a", lost))

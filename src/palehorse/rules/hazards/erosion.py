@@ -1,7 +1,7 @@
 """Rust, burning, corrosion and rot."""
 
 from palehorse.content.terms import BLESSED, Erosion, Slot
-from palehorse.rules.queries import gear
+from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.messages import fill, owned
 from palehorse.rules.queries.senses import sees
@@ -21,16 +21,32 @@ _DEGREES = ("", "", " further", " completely")
 
 def can_erode(t: Turn, item: Item, way: Erosion) -> bool:
     kind = t.kind(item)
-    if not (kind.armor or (kind.weapon and kind.category != "gem")):
+    fireproof = way == "burn" and "fire-resistance" in kind.confers
+    return objects.is_erodible(kind) and way in t.material(item).erodes and not fireproof
+
+
+def is_made_to(t: Turn, who: Creature, way: Erosion) -> bool:
+    """Whether a creature's own body is open to it."""
+    body = t.species(who).made_of
+    return body is not None and way in t.catalogue.materials[body].erodes
+
+
+def grease_holds(t: Turn, item: Item, owner: Creature | None) -> bool:
+    """Whether a coat of grease takes the harm instead, which may be the end of the coat."""
+    if not item.greased:
         return False
-    return way in t.material(item).erodes and not (
-        way == "burn" and "fire-resistance" in kind.confers
-    )
+    _report(t, owner, item, "The grease protects {it}.")
+    if t.dice.one_in(2):
+        item.greased = False
+        _report(t, owner, item, "The grease wears off.")
+    return True
 
 
 def erode(t: Turn, item: Item | None, way: Erosion, owner: Creature | None = None) -> bool:
     """Worsen an object by one step, if it is open to that. Returns whether it was."""
     if item is None or not can_erode(t, item, way):
+        return False
+    if way in ("rust", "corrode") and grease_holds(t, item, owner):
         return False
     primary = way in ("rust", "burn")
     degree = (item.wear if primary else item.decay) + 1

@@ -1,7 +1,8 @@
 """Things that fall on heads."""
 
 from palehorse.rules.core import harm, items, tempers
-from palehorse.rules.queries import gear, ground, item_names
+from palehorse.rules.hazards import contact, glass
+from palehorse.rules.queries import gear, ground, item_names, objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
@@ -14,13 +15,21 @@ _UNDER_A_HELMET = 2
 
 def fall_on(t: Turn, item: Item, spot: Spot, damage: int, by: Creature | None = None) -> None:
     """Drop a loose object from above onto a square and whoever stands there."""
-    victim = ground.creature_at(t, spot)
-    if victim and not ground.is_unsolid(t, victim) and not has(t, victim, "phases"):
-        name = item_names.brief(t, item, "a")
-        tell(t, "{It} {it:fall} on {a:'s} head!", victim, it=name)
-        if gear.has_hard_helmet(t, victim):
-            tell(t, "{A:'s} helmet takes the worst of it.", victim)
-            damage = min(damage, _UNDER_A_HELMET)
-        harm.hurt(t, victim, damage, Cause(f"killed by a falling {item.kind}", by))
-        tempers.provoke(t, victim, by)
+    strike_head(t, item, ground.creature_at(t, spot), damage, by)
     items.drop(t, spot, item)
+
+
+def strike_head(
+    t: Turn, item: Item, victim: Creature | None, damage: int, by: Creature | None
+) -> None:
+    if victim is None or ground.is_unsolid(t, victim) or has(t, victim, "phases"):
+        return
+    tell(t, "{It} {it:fall} on {a:'s} head!", victim, it=item_names.brief(t, item, "a"))
+    if gear.has_hard_helmet(t, victim):
+        tell(t, "{A:'s} helmet takes the worst of it.", victim)
+        damage = min(damage, _UNDER_A_HELMET)
+    if objects.weight(t, item) >= glass.HEAVY:
+        glass.jar(t, victim, victim.using("helmet"))
+    damage += contact.sear(t, victim, item.material)
+    harm.bruise(t, victim, damage, Cause(f"killed by a falling {item.kind}", by))
+    tempers.provoke(t, victim, by)

@@ -2,7 +2,8 @@
 
 from palehorse.content.terms import Attribute
 from palehorse.rules.core import death, growth, harm
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.messages import owned, tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import poison_outcome
 from palehorse.rules.turn import Cause, Turn
@@ -29,18 +30,34 @@ def poison(t: Turn, victim: Creature, saps: Attribute, one_in: int, cause: Cause
         harm.hurt(t, victim, t.dice.between(6, 15), cause)
 
 
-def drain_level(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
-    """`damage` is what it costs a monster; the hero loses what the level once gave."""
-    if victim.dead or has(t, victim, "drain-resistance"):
-        return
+def drain_level(t: Turn, victim: Creature, damage: int, cause: Cause) -> bool:
+    """`damage` is what it costs a monster; the hero loses what the level once gave.
+
+    Returns whether a level was lost.
+    """
+    if victim.dead or has(t, victim, "drain-resistance") or _armor_takes_it(t, victim):
+        return False
     if victim is t.you:
         growth.lose_level(t, cause)
-        return
+        return True
     tell(t, "{A} suddenly seems weaker!", victim)
     if victim.level == 0:
         death.kill(t, victim, cause)
-        return
+        return True
     victim.level -= 1
     harm.hurt(t, victim, damage, cause)
     if not victim.dead:
         harm.wither(victim, damage)
+    return True
+
+
+def _armor_takes_it(t: Turn, victim: Creature) -> bool:
+    worn = gear.worn_armor(victim)
+    able = [piece for piece in worn if t.material(piece).soaks_drain and piece.enchantment > 0]
+    if not able:
+        return False
+    piece = t.dice.pick(able)
+    piece.enchantment -= 1
+    victim.changed()
+    tell(t, "{It} {it:take} the drain, and {it:dull} a little.", victim, it=owned(t, victim, piece))
+    return True

@@ -1,15 +1,17 @@
 """Corpses and statues that get up."""
 
-from palehorse.rules.core import items
+from palehorse.content.terms import by_blessing
+from palehorse.rules.core import items, tempers
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import ground, names, objects
 from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.world.item import Item, Timer
 
 
 def revive(t: Turn, where: Whereabouts) -> Creature | None:
@@ -51,7 +53,50 @@ def animate_statue(t: Turn, spot: Spot) -> Creature | None:
         return None
     woken = monsters.summon(t, statue.species, spot)
     if woken:
-        items.lift(t, spot, statue)
+        for inner in items.lift(t, spot, statue).contents:
+            items.give(t, woken, inner)
         tell(t, "The statue comes to life!", woken, unseen="Stone scrapes on stone.")
         t.disturbed = True
     return woken
+
+
+def hatch(t: Turn, where: Whereabouts) -> None:
+    """One egg of a stack hatches; the rest will follow."""
+    egg = where.item
+    parent = t.catalogue.species[egg.species]
+    egg.timer = Timer("hatch", t.world.turn + t.dice.die(12)) if egg.quantity > 1 else None
+    if where.container:
+        egg.timer = None
+        return
+    young = t.catalogue.species[parent.hatches_as or parent.name]
+    chick = monsters.spawn(t, young, where.spot, equipped=False)
+    if chick is None:
+        return
+    items.remove(t, where, 1)
+    mine = where.carrier is t.you
+    if mine and (has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))):
+        tempers.tame(t, chick)
+    text = "{It} drops out of your pack." if mine else "{It} hatches."
+    if tell(t, text, chick, it=names.a(t, chick)):
+        t.disturbed = True
+        t.world.discoveries.eggs += [egg.species] * (egg.species not in t.world.discoveries.eggs)
+
+
+def animate_figurine(t: Turn, where: Whereabouts, spot: Spot) -> bool:
+    figurine = where.item
+    woken = monsters.spawn(
+        t, t.catalogue.species[figurine.species], spot, "peaceful", equipped=False
+    )
+    if woken is None:
+        return False
+    items.remove(t, where)
+    tempers.wake(t, woken)
+    odds = by_blessing(((8, 1, 1), (1, 8, 1), (1, 1, 8)), figurine.blessing)
+    mood = t.dice.weighted(("tame", "peaceful", "hostile"), odds)
+    t.alert("The figurine stretches, and comes to life.")
+    if mood == "tame":
+        tempers.tame(t, woken)
+    elif mood == "hostile":
+        woken.attitude = "hostile"
+        t.say("You have a bad feeling about this.")
+    return True

@@ -1,7 +1,9 @@
 """What water does to objects."""
 
-from palehorse.rules.core import items
+from palehorse.content.terms import UNCURSED
+from palehorse.rules.core import items, knowledge
 from palehorse.rules.hazards import erosion
+from palehorse.rules.making import changes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
 from palehorse.rules.queries.messages import say_of
@@ -9,7 +11,7 @@ from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
-WATER = "potion of water"
+_SODDEN = 7
 
 
 def soak_pack(t: Turn, who: Creature) -> None:
@@ -29,50 +31,65 @@ def soak(t: Turn, item: Item, owner: Creature | None = None) -> str:
     if item.lit:
         snuff(t, item, owner)
         return "changed"
-    if item.contents and not _keeps_water_out(t, item):
-        _report(t, owner, item, "Water gets into {it}.")
-        item.contents = [i for i in item.contents if _is_spared(t) or soak(t, i) != "destroyed"]
+    if kind.use == "towel" and item.fittings < _SODDEN:
+        item.fittings += t.dice.die(_SODDEN - item.fittings)
+        _report(t, owner, item, "{It} {it:soak} it up.")
         return "changed"
+    if erosion.grease_holds(t, item, owner):
+        return "unharmed"
+    if kind.use == "container":
+        return _seep_into(t, item, owner)
     if kind.category in ("scroll", "spellbook"):
-        return _blank(t, item, owner)
+        return "changed" if blank(t, item, owner) else "unharmed"
     if kind.category == "potion":
         return _dilute(t, item, owner)
     return "changed" if erosion.erode(t, item, "rust", owner) else "unharmed"
 
 
-def _keeps_water_out(t: Turn, container: Item) -> bool:
-    leaks = container.blessing < 0 and t.dice.one_in(3)
-    return objects.tagged(t, container, "waterproof") and not leaks
-
-
-def _blank(t: Turn, item: Item, owner: Creature | None) -> str:
-    blank = f"{t.kind(item).category} of blank paper"
-    if item.kind == blank or objects.is_indestructible(t, item):
+def _seep_into(t: Turn, container: Item, owner: Creature | None) -> str:
+    slick = objects.tagged(t, container, "slick")
+    leaks = slick and container.blessing < 0 and t.dice.one_in(3)
+    if objects.tagged(t, container, "waterproof") and not leaks:
+        if slick and owner is t.you:
+            say_of(t, container, "The water runs off {it}.")
+            knowledge.recognise(t, container)
         return "unharmed"
-    _report(t, owner, item, "{It} {it:fade}.")
-    item.kind = blank
+    _report(t, owner, container, "Water gets into {it}.")
+    inside = container.contents
+    container.contents = [i for i in inside if _is_spared(t) or soak(t, i) != "destroyed"]
     return "changed"
 
 
+def blank(t: Turn, item: Item, owner: Creature | None = None) -> bool:
+    """Wipe a scroll or book. Returns whether there was anything to wipe."""
+    wiped = f"{t.kind(item).category} of blank paper"
+    if item.kind == wiped or objects.is_indestructible(t, item):
+        return False
+    _report(t, owner, item, "{It} {it:fade}.")
+    item.name = "" if objects.tagged(t, item, "fiction") else item.name
+    changes.become(t, item, wiped)
+    return True
+
+
 def _dilute(t: Turn, potion: Item, owner: Creature | None) -> str:
-    if potion.kind == WATER:
+    if potion.kind == objects.WATER:
         return "unharmed"
     if t.kind(potion).splash == "acid":
         _report(t, owner, potion, "{It} {it:explode}!")
         return "destroyed"
-    _report(
-        t, owner, potion, "{It} {it:dilute} further." if potion.diluted else "{It} {it:dilute}."
-    )
+    _report(t, owner, potion, f"{{It}} {{it:dilute}}{' further' * potion.diluted}.")
     if potion.diluted:
-        potion.kind, potion.blessing = WATER, 0
-    potion.diluted = not potion.diluted
+        changes.become(t, potion, objects.WATER)
+        potion.blessing = UNCURSED
+    else:
+        potion.diluted = True
     return "changed"
 
 
 def snuff(t: Turn, light: Item, owner: Creature | None) -> None:
     """Put a light out, keeping the fuel that is left in it."""
     _report(t, owner, light, "{It} {it:go} out.")
-    if light.timer:
+    if light.timer and light.lit:
         light.charges += max(0, light.timer.due - t.world.turn)
     light.lit, light.timer = False, None
     t.level.changed()

@@ -6,8 +6,9 @@ from palehorse.content.terms import Attribute, Category
 from palehorse.rules.core import growth, items, knowledge, tempers
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import load
+from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import race, role
+from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.rolls.growth import starting_attributes
 from palehorse.rules.turn import Turn
 from palehorse.world.hero import KnownSpell
@@ -29,10 +30,16 @@ def outfit(t: Turn) -> None:
     hero.attributes = starting_attributes(
         t.dice, blood.attribute_total, calling.minima, calling.shares, blood.maxima
     )
-    hero.skills = dict(calling.skills)
+    if blood.nimble and hero.attributes["str"] > hero.attributes["dex"]:
+        scores = hero.attributes
+        scores["str"], scores["dex"] = scores["dex"], scores["str"]
+    hero.skills, hero.luck, hero.record = dict(calling.skills), blood.luck, blood.record
+    for kind in t.catalogue.objects.values():
+        if blood.knows in kind.tags:
+            knowledge.discover(t, kind)
     you.hp = you.max_hp = calling.hit_points.start(t.dice) + blood.hit_points.start(t.dice)
     hero.energy = hero.max_energy = calling.energy.start(t.dice) + blood.energy.start(t.dice)
-    for line in calling.kit:
+    for line in (*calling.kit, *blood.kit):
         for _ in range(line.count):
             _pack(t, line)
     _brace_for_the_load(t)
@@ -48,6 +55,7 @@ def bring_pet(t: Turn) -> None:
 
 def _pack(t: Turn, line: KitItem) -> None:
     item = _random_kit_item(t, line.category) if line.category else _named_kit_item(t, line)
+    item.material = _kit_material(t, t.kind(item))
     knowledge.identify(t, item)
     held = items.give(t, t.you, item)
     if line.slot:
@@ -57,13 +65,13 @@ def _pack(t: Turn, line: KitItem) -> None:
 
 
 def _named_kit_item(t: Turn, line: KitItem) -> Item:
-    item = new_items.plain(t, line.kind or "")
+    item = new_items.plain(t, line.kind or t.dice.pick(line.one_of))
     item.enchantment = line.enchantment
     return item
 
 
 def _random_kit_item(t: Turn, category: Category) -> Item:
-    kinds = [k for k in t.catalogue.objects.values() if k.category == category and _allowed(t, k)]
+    kinds = [kind for kind in new_items.generated(t, category) if _allowed(t, kind)]
     kind = t.dice.weighted(kinds, [kind.probability for kind in kinds])
     if category != "ring":
         return new_items.plain(t, kind.name)
@@ -76,8 +84,14 @@ def _random_kit_item(t: Turn, category: Category) -> Item:
     return ring
 
 
+def _kit_material(t: Turn, kind: ObjectType) -> str:
+    base, *others = objects.legal_materials(t, kind)
+    swapped = race(t).kit_materials.get(base, base)
+    return swapped if swapped in others else base
+
+
 def _allowed(t: Turn, kind: ObjectType) -> bool:
-    if kind.name in role(t).never_in_kit:
+    if kind.name in role(t).never_in_kit or hatred_of(t, t.you, _kit_material(t, kind)):
         return False
     if kind.spell and kind.spell.level > role(t).highest_kit_spell:
         return False

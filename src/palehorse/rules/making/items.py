@@ -4,8 +4,10 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, Category
 from palehorse.rules.core import items
+from palehorse.rules.making import changes
 from palehorse.rules.queries import depths, objects
 from palehorse.rules.rolls.basic import tail
+from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.rolls.riders import revival_delay
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item, Timer
@@ -18,6 +20,10 @@ _BLESSED_OR_CURSED_ONE_IN: dict[Category, int] = {
     "wand": 17,
     "amulet": 10,
 }
+
+
+_ARTIFACT_ONE_IN: dict[Category, int] = {"weapon": 20, "armor": 40}
+_HATCHES_BETWEEN = (151, 200)
 
 
 def plain(t: Turn, name: str, quantity: int = 1) -> Item:
@@ -38,18 +44,71 @@ def make(t: Turn, name: str) -> Item:
         item.locked, item.trapped = t.dice.chance(4, 5), t.dice.one_in(10)
     if kind.holds:
         _fill(t, item, kind.holds(t.dice) + (t.dice.below(3) if item.locked else 0))
+    if kind.of_species:
+        give_species(t, item, _random_subject(t, kind))
+    if "fiction" in kind.tags:
+        item.name = t.dice.pick(t.catalogue.writings.novels)
     if name == objects.GOLD:
         item.quantity = floor_gold(t)
     return item
 
 
+def _random_subject(t: Turn, kind: ObjectType) -> Species | None:
+    """Whose corpse, likeness, egg or meat a new object is."""
+    if t.dice.chance(*{"egg": (2, 3), "tin": (1, 6)}.get(kind.name, (0, 1))):
+        return None
+    depth = depths.difficulty(t)
+    fitting = [s for s in t.catalogue.species.values() if s.frequency and can_be_of(kind, s)]
+    easiest = min(species.difficulty for species in fitting)
+    near = [s for s in fitting if s.difficulty <= max(easiest, (depth + t.you.level) // 2 + 4)]
+    return t.dice.weighted(near, [species.frequency for species in near])
+
+
+def can_be_of(kind: ObjectType, species: Species) -> bool:
+    traits = species.traits
+    if kind.name == "egg":
+        return "lays-eggs" in traits
+    if kind.food:
+        return "no-corpse" not in traits and not species.corpse_of and species.nutrition > 0
+    return kind.name == objects.STATUE or traits.isdisjoint(("human", "unique"))
+
+
+def give_species(t: Turn, item: Item, species: Species | None) -> None:
+    item.species, item.timer, item.style = species.name if species else "", None, ""
+    if species and item.kind == objects.CORPSE:
+        _start_decay(t, item, species)
+    elif species and item.kind == "tin":
+        item.style = t.dice.pick(list(TIN_STYLES))
+    elif species and item.kind == "egg":
+        first, last = _HATCHES_BETWEEN
+        age = next((n for n in range(first, last + 1) if t.dice.die(n) >= first), 0)
+        if age:
+            items.set_timer(t, item, Timer("hatch", item.made + age))
+
+
 def random_kind(t: Turn, category: Category) -> ObjectType:
-    kinds = [k for k in t.catalogue.objects.values() if k.category == category and k.probability]
+    depth = depths.difficulty(t)
+    kinds = [k for k in generated(t, category) if k.from_depth <= depth]
     return t.dice.weighted(kinds, [kind.probability for kind in kinds])
+
+
+def generated(t: Turn, category: Category) -> list[ObjectType]:
+    kinds = t.catalogue.objects.values()
+    return [k for k in kinds if k.category == category and k.probability and not k.waits_for]
 
 
 def random_item(t: Turn, category: Category | None = None) -> Item:
     return make(t, random_kind(t, category or _category(t, t.catalogue.dungeon.object_odds)).name)
+
+
+def random_find(t: Turn, category: Category | None = None) -> Item:
+    """A random object to lie on a floor, which may be an artifact."""
+    item = random_item(t, category)
+    one_in = _ARTIFACT_ONE_IN.get(t.kind(item).category)
+    options = [a for a in changes.unmade(t, item.kind) if "never-random" not in a.quirks]
+    if one_in and options and t.dice.one_in(one_in):
+        changes.exalt(t, item, t.dice.pick(options))
+    return item
 
 
 def _category(t: Turn, odds: dict[Category, int]) -> Category:
@@ -57,12 +116,10 @@ def _category(t: Turn, odds: dict[Category, int]) -> Category:
 
 
 def random_material(t: Turn, kind: ObjectType) -> str:
-    legal = objects.legal_materials(t, kind)
-    if kind.materials is None:
-        return legal[0]
-    odds = t.catalogue.material_lists[kind.materials]
-    rolled = t.dice.weighted(list(odds), list(odds.values()))
-    return rolled if rolled in legal else legal[0]
+    odds = objects.material_odds(t, kind)
+    base = next(iter(odds))
+    rolled = t.dice.weighted(list(odds), list(odds.values())) if kind.materials else base
+    return base if t.catalogue.materials[rolled].scarce_in in t.level.flags else rolled
 
 
 def gold(t: Turn, amount: int) -> Item:
@@ -76,12 +133,16 @@ def floor_gold(t: Turn) -> int:
 
 def corpse(t: Turn, species: Species, age: int = 0, vigour: int = 0) -> Item:
     body = plain(t, objects.CORPSE)
-    body.species, body.made, body.vigour = species.name, t.world.turn - age, vigour
+    body.made, body.vigour = t.world.turn - age, vigour
+    give_species(t, body, species)
+    return body
+
+
+def _start_decay(t: Turn, body: Item, species: Species) -> None:
     if delay := _revival_delay(t, species):
         items.set_timer(t, body, Timer("revive", t.world.turn + delay))
     elif "never-rots" not in species.traits:
         items.set_timer(t, body, Timer("rot", body.made + ROTS_AT))
-    return body
 
 
 def _revival_delay(t: Turn, species: Species) -> int:
@@ -103,7 +164,7 @@ def statue(t: Turn, species: Species) -> Item:
 def _quantity(t: Turn, kind: ObjectType) -> int:
     if kind.quantity:
         return kind.quantity(t.dice)
-    if "stacks" in kind.tags and kind.light:
+    if "candle" in kind.tags:
         return 1 + (t.dice.below(7) if t.dice.one_in(2) else 0)
     pairs = kind.category == "food" or (kind.category == "gem" and "lucky" not in kind.tags)
     return 2 if pairs and "stacks" in kind.tags and t.dice.one_in(6) else 1
@@ -111,8 +172,10 @@ def _quantity(t: Turn, kind: ObjectType) -> int:
 
 def _fill(t: Turn, container: Item, count: int) -> None:
     for _ in range(count):
-        category = _category(t, t.catalogue.dungeon.box_odds)
-        items.stack(t, container.contents, random_item(t, category))
+        if objects.tagged(t, container, "chills"):
+            items.put_in(t, container, make(t, objects.CORPSE))
+        else:
+            items.put_in(t, container, random_item(t, _category(t, t.catalogue.dungeon.box_odds)))
 
 
 def bless_or_curse(t: Turn, item: Item, one_in: int) -> None:
@@ -134,7 +197,9 @@ def _temper(t: Turn, item: Item, kind: ObjectType) -> None:
         item.blessing = CURSED
     elif kind.category == "ring":
         item.blessing = CURSED if t.dice.one_in(10) else 0
-    elif kind.light:
+    elif "haunted" in kind.tags:
+        bless_or_curse(t, item, 2)
+    elif "moody" in kind.tags or (kind.light and kind.category == "tool" and kind.probability):
         bless_or_curse(t, item, 5)
     elif kind.category in _BLESSED_OR_CURSED_ONE_IN and kind.probability:
         bless_or_curse(t, item, _BLESSED_OR_CURSED_ONE_IN[kind.category])
@@ -151,8 +216,11 @@ def _temper_weapon(t: Turn, item: Item, kind: ObjectType) -> None:
         item.enchantment, item.blessing = -_plus(t), CURSED
     else:
         bless_or_curse(t, item, 10)
-    if kind.weapon and kind.weapon.use in ("ammunition", "missile"):
-        item.poisoned = t.dice.one_in(100)
+    item.poisoned = is_poisonable(kind) and t.dice.one_in(100)
+
+
+def is_poisonable(kind: ObjectType) -> bool:
+    return kind.category == "weapon" and kind.quantity is not None
 
 
 def _temper_armor(t: Turn, item: Item, cursed: bool) -> None:

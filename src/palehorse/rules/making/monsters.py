@@ -6,6 +6,7 @@ from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import depths, ground, objects
 from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.hatred import hates, hatred_of
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.turn import Turn
@@ -23,7 +24,9 @@ def random_species(t: Turn, symbol: str | None = None) -> Species | None:
     living = [
         species
         for species in t.catalogue.species.values()
-        if species.frequency and t.world.births.get(species.name, 0) < _BIRTH_LIMIT
+        if species.frequency
+        and t.world.births.get(species.name, 0) < _BIRTH_LIMIT
+        and species.name not in t.world.genocided
     ]
     if symbol is not None:
         kin = [species for species in living if species.symbol == symbol]
@@ -85,7 +88,7 @@ def spawn(
     equipped: bool = True,
 ) -> Creature | None:
     """Create a monster on or beside a spot, if there is one to make and room for it."""
-    if species is None:
+    if species is None or species.name in t.world.genocided:
         return None
     spot = ground.vacancy_near(t, _stand_in(species), near)
     if spot is None:
@@ -116,6 +119,11 @@ def spawn_with_company(t: Turn, species: Species | None, near: Spot) -> list[Cre
     return [leader, *filter(None, others)]
 
 
+def raise_undead(t: Turn, near: Spot) -> None:
+    for _ in range((depths.difficulty(t) + 1) // 10 + t.dice.die(5)):
+        spawn(t, random_species(t, t.dice.pick("ZZZMWV")), near, "hostile")
+
+
 def spawn_out_of_sight(t: Turn) -> None:
     species = random_species(t)
     if species is None:
@@ -144,7 +152,9 @@ def _is_coaligned(t: Turn, species: Species) -> bool:
 
 def _born_peaceful(t: Turn, species: Species) -> bool:
     traits = species.traits
-    if "always-peaceful" in traits:
+    if "always-peaceful" in traits or ("unicorn" in traits and _is_coaligned(t, species)):
+        return True
+    if "always-hostile" not in traits and not traits.isdisjoint(race(t).friendly):
         return True
     if "always-hostile" in traits or not traits.isdisjoint(race(t).hostile):
         return False
@@ -168,20 +178,36 @@ def _kill_merit(t: Turn, species: Species, peaceful: bool) -> int:
 
 
 def roll_gear(t: Turn, kit: tuple[Gear, ...]) -> list[Item]:
-    names = [name for gear in kit if t.dice.chance(*gear.odds) for name in t.dice.pick(gear.one_of)]
-    made = [new_items.make(t, name) for name in names]
-    for item in made:
-        weapon = t.kind(item).weapon
-        if weapon and weapon.use in ("ammunition", "missile"):
-            item.quantity = t.dice.between(3, 14)
-    return made
+    chosen = [gear for gear in kit if t.dice.chance(*gear.odds)]
+    return [_piece(t, name, gear) for gear in chosen for name in t.dice.pick(gear.one_of)]
+
+
+def _piece(t: Turn, name: str, gear: Gear) -> Item:
+    item = new_items.make(t, name)
+    item.material = gear.material or item.material
+    if gear.quantity:
+        item.quantity = gear.quantity(t.dice)
+    elif (weapon := t.kind(item).weapon) and weapon.use in ("ammunition", "missile"):
+        item.quantity = t.dice.between(3, 14)
+    return item
+
+
+def _suit_to(t: Turn, monster: Creature, item: Item) -> None:
+    """A monster is not born with gear that it cannot bear to use."""
+    kind = t.kind(item)
+    if hates(t, monster, item) and (kind.weapon or kind.category in ("armor", "amulet")):
+        odds = objects.material_odds(t, kind)
+        bearable = [name for name in odds if odds[name] and not hatred_of(t, monster, name)]
+        if bearable:
+            item.material = t.dice.weighted(bearable, [odds[name] for name in bearable])
 
 
 def _equip(t: Turn, monster: Creature, species: Species) -> None:
     for item in roll_gear(t, t.catalogue.gear[species.gear]) if species.gear else ():
+        _suit_to(t, monster, item)
         held = items.give(t, monster, item)
         armor = t.kind(held).armor
-        if armor and not monster.using(armor.slot):
+        if armor and not monster.using(armor.slot) and not hates(t, monster, held):
             items.equip(t, monster, held, armor.slot)
     depth = max(1, depths.difficulty(t))
     if any(attack.harm == "steal-gold" for attack in species.attacks):

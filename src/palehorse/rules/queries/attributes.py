@@ -2,10 +2,12 @@
 
 from palehorse.content.roles import Race, Role
 from palehorse.content.terms import WORN_SLOTS, Attribute, Boost
+from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import luck_roll
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
+from palehorse.world.item import Item
 
 TOP_STRENGTH = 125
 """Strength runs on past 18: 19 is 18/01, 118 is 18/100, and 125 is 25."""
@@ -35,7 +37,16 @@ def attribute(t: Turn, name: Attribute) -> int:
         return min(TOP_STRENGTH, max(3, score - (t.hero.nutrition <= 50)))
     if name in ("int", "wis") and has(t, t.you, "dunce"):
         return 6
+    if name == "con" and has(t, t.you, "giant-constitution"):
+        return 25
+    if name == "cha" and wizards_hat(t):
+        score += 1
     return min(25, max(3, score))
+
+
+def wizards_hat(t: Turn) -> Item | None:
+    hat = t.you.using("helmet")
+    return hat if hat and "wizardly" in t.kind(hat).tags else None
 
 
 def plain_strength(t: Turn) -> int:
@@ -61,7 +72,11 @@ def vigour(t: Turn) -> int:
 
 def luckstones(t: Turn) -> list[int]:
     """The blessing of each luckstone carried."""
-    stones = (item for item in t.you.pack if "lucky" in t.kind(item).tags)
+    stones = (
+        item
+        for item in t.you.pack
+        if "lucky" in t.kind(item).tags or (item.artifact and artifacts.has_quirk(t, item, "lucky"))
+    )
     return [item.blessing for item in stones for _ in range(item.quantity)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import CATEGORIES
-from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.questions import HANDS, Menu, Row, WhichItem
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
@@ -63,3 +63,11 @@ def from_list(t: Turn, prompt: str, options: list[Item]) -> list[tuple[Item, int
     ordered = objects.in_pack_order(t, options)
     picks = t.ask(Menu(prompt, tuple(row(t, item) for item in ordered), many=True))
     return [(ordered[index], count) for index, count in picks or ()]
+
+
+def from_floor_or_pack(t: Turn, verb: str, floor: list[Item], carried: list[Item]) -> Item:
+    for item in floor if ground.reaches_floor(t) else ():
+        be, it = ("are", "one") if item.quantity > 1 else ("is", "it")
+        if t.offer(f"There {be} {item_names.describe(t, item)} here; {verb} {it}?"):
+            return item
+    return from_pack(t, verb, carried)

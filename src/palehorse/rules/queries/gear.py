@@ -22,15 +22,10 @@ def armor_class(t: Turn, who: Creature) -> int:
 
 
 def magic_cancellation(t: Turn, who: Creature) -> int:
-    best = max((_cancellation(t, item) for item in worn_armor(who)), default=0)
+    best = max((objects.cancellation(t, item) for item in worn_armor(who)), default=0)
     if from_gear(t, who, "protection"):
         return min(3, best + 1)
     return max(best, int(who is t.you and t.hero.spell_protection > 0))
-
-
-def _cancellation(t: Turn, item: Item) -> int:
-    armor = t.kind(item).armor
-    return armor.mc if armor else 0
 
 
 def outermost(who: Creature) -> Item | None:
@@ -60,7 +55,8 @@ def is_two_handed(t: Turn, item: Item | None) -> bool:
 def is_welded(t: Turn, item: Item | None) -> bool:
     if item is None or item.slot != "weapon" or item.blessing >= 0:
         return False
-    return t.kind(item).weapon is not None and t.kind(item).category != "gem"
+    kind = t.kind(item)
+    return (objects.is_erodible(kind) and kind.armor is None) or kind.use == "tin-opener"
 
 
 def has_free_hand(t: Turn, who: Creature) -> bool:

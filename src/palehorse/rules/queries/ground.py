@@ -130,6 +130,10 @@ def reaches_floor(t: Turn) -> bool:
     return not has(t, t.you, "levitation")
 
 
+def underfoot(t: Turn) -> int:
+    return t.level.terrain[t.you.spot] if reaches_floor(t) else Terrain.AIR
+
+
 def stands_at_pit_edge(t: Turn) -> bool:
     trap = t.level.traps.get(t.you.spot)
     return trap is not None and trap.seen and "pit" in trap.kind and not is_in_pit(t)

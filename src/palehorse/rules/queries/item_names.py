@@ -1,9 +1,10 @@
 """What objects are called, given what the hero knows of them."""
 
+from palehorse.content.artifacts import Artifact
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, Slot, by_blessing
-from palehorse.rules.queries import objects
-from palehorse.rules.queries.grammar import Noun, an, plural
+from palehorse.rules.queries import artifacts, names, objects
+from palehorse.rules.queries.grammar import Noun, an, counted, plural
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 
@@ -25,11 +26,14 @@ def is_known(t: Turn, kind: ObjectType) -> bool:
 
 def appearance(t: Turn, kind: ObjectType) -> str:
     """What an unknown object of this type is called once it has been seen."""
-    look = t.world.discoveries.appearances.get(kind.name) or kind.appearance or kind.name
-    if kind.category == "scroll" and kind.shuffled:
+    dealt = t.world.discoveries.appearances.get(kind.name)
+    look = dealt or kind.appearance
+    if look is None:
+        return kind.name
+    if kind.category == "scroll" and dealt:
         return f"scroll labeled {look}"
     if kind.category == "gem" or (kind.category in _CLASS_NOUNS and look.islower()):
-        return f"{look} {class_noun(t, kind)}"
+        return f"{look} {'book' if 'fiction' in kind.tags else class_noun(t, kind)}"
     return look
 
 
@@ -41,6 +45,8 @@ def class_noun(t: Turn, kind: ObjectType) -> str:
 
 def type_name(t: Turn, item: Item) -> str:
     """One of its kind, with nothing about this one but what it is made of."""
+    if artifact := _known_artifact(t, item):
+        return artifact.name.removeprefix("The ")
     kind = t.kind(item)
     name = _bare_name(t, item, kind)
     if item.seen and _shows_material(t, item, kind, name):
@@ -48,28 +54,66 @@ def type_name(t: Turn, item: Item) -> str:
     return name
 
 
+def with_material(t: Turn, item: Item) -> Noun:
+    """Such as "the iron broadsword", even where the material would go without saying."""
+    kind, adjective = t.kind(item), t.material(item).adjective
+    name = _bare_name(t, item, kind)
+    name = name if adjective in name.split() else f"{adjective} {name}"
+    many = item.quantity > 1
+    return Noun(f"the {plural(name) if many else name}", many or _is_several(kind))
+
+
+def _is_several(kind: ObjectType) -> bool:
+    return "paired" in kind.tags or "plural" in kind.tags
+
+
+def _known_artifact(t: Turn, item: Item) -> Artifact | None:
+    known = item.artifact in t.world.discoveries.artifacts and item.enchantment_known
+    return t.artifact(item) if known else None
+
+
 def _bare_name(t: Turn, item: Item, kind: ObjectType) -> str:
-    if item.species:
-        return _body_name(t, item)
+    if kind.of_species:
+        return _name_by_species(t, item, kind.of_species)
     if not item.seen and "known" not in kind.tags and kind.category != "coin":
         return class_noun(t, kind)
     if "false-amulet" in kind.tags and not item.enchantment_known:
         return appearance(t, kind)
     if is_known(t, kind) or kind.category == "coin":
-        if kind.effect == "water" and item.blessing_known and item.blessing:
-            return f"potion of {'holy' if item.blessing > 0 else 'unholy'} water"
-        return f"{kind.name} stone" if kind.name == "flint" else kind.name
+        return _true_name(item, kind)
     if called := t.world.discoveries.called.get(kind.name):
         return f"{class_noun(t, kind)} called {called}"
     return appearance(t, kind)
 
 
-def _body_name(t: Turn, item: Item) -> str:
+def _true_name(item: Item, kind: ObjectType) -> str:
+    if kind.effect == "water" and item.blessing_known and item.blessing:
+        return f"potion of {'holy' if item.blessing > 0 else 'unholy'} water"
+    if kind.use == "towel" and item.fittings:
+        return f"{'wet' if item.fittings > 2 else 'moist'} {kind.name}"
+    if item.extra_weight:
+        return f"very {kind.name}"
+    return f"{kind.name} stone" if kind.name == "flint" else kind.name
+
+
+def _name_by_species(t: Turn, item: Item, template: str) -> str:
+    sealed = objects.tagged(t, item, "sealed")
+    if sealed and not (item.contents_known or _is_familiar_egg(t, item)):
+        return item.kind
+    if not item.species:
+        return "tin of spinach" if item.kind == "tin" else item.kind
     species = t.catalogue.species[item.species]
     proper = "proper-name" in species.traits
-    if item.kind != objects.CORPSE:
-        return f"{item.kind} of {species.name if proper else an(species.name)}"
-    return f"{species.name}'s corpse" if proper else f"{species.name} corpse"
+    name = template.format(
+        species=f"{species.name}'s" if proper else species.name,
+        one=names.species_with_article(species),
+    )
+    name = name.removesuffix(" meat") if "plant" in species.traits else name
+    return f"{item.style} {name}" if item.style in ("homemade", "drained") else name
+
+
+def _is_familiar_egg(t: Turn, item: Item) -> bool:
+    return item.kind == "egg" and item.species in t.world.discoveries.eggs
 
 
 def _shows_material(t: Turn, item: Item, kind: ObjectType, name: str) -> bool:
@@ -80,40 +124,43 @@ def _shows_material(t: Turn, item: Item, kind: ObjectType, name: str) -> bool:
 
 def describe(t: Turn, item: Item, count: int | None = None, in_use: bool = True) -> str:
     """The full name, as an inventory lists it."""
-    kind = t.kind(item)
+    kind, famous = t.kind(item), _known_artifact(t, item)
     count = item.quantity if count is None else count
     name = type_name(t, item)
-    if "paired" in kind.tags or "plural" in kind.tags:
+    if _is_several(kind) and not famous:
         name = f"{'pair' if 'paired' in kind.tags else 'set'} of {name}"
     words = " ".join([*_adjectives(t, item, kind), plural(name) if count > 1 else name])
-    if item.name:
+    if item.name and item.seen and not famous:
         words += f" named {item.name}"
     notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
-    return _with_article(t, item, words, count) + "".join(f" ({note})" for note in notes)
+    words = f"the {words}" if famous else _with_article(t, item, words, count)
+    return words + "".join(f" ({note})" for note in notes)
 
 
 def _with_article(t: Turn, item: Item, words: str, count: int) -> str:
     if count > 1:
         return f"{count} {words}"
-    if item.species and "proper-name" in t.catalogue.species[item.species].traits:
-        return words if words.startswith(item.species) else an(words)
+    if item.species and words.startswith(f"{item.species}'s"):
+        return words
     # The fake Amulet must be introduced exactly as the real one is.
     if words.endswith("Amulet of Yendor") and "imitation" not in words:
         return f"the {words}"
-    return an(words)
+    kind = t.kind(item)
+    return f"the {words}" if "unique" in kind.tags and is_known(t, kind) else an(words)
 
 
 def _adjectives(t: Turn, item: Item, kind: ObjectType) -> list[str]:
-    words = []
+    empty = item.contents_known and kind.use == "container" and not item.contents
+    words = ["empty"] * empty
     if item.blessing_known and _says_blessing(t, item, kind):
         words.append(by_blessing(("blessed", "uncursed", "cursed"), item.blessing))
     if item.lock_known:
         words.append("broken" if item.lock_broken else "locked" if item.locked else "unlocked")
-    if item.poisoned:
-        words.append("poisoned")
-    words += _condition(t, item)
-    if item.eaten:
+    words += ["greased"] * item.greased + ["poisoned"] * item.poisoned + _condition(t, item)
+    if item.eaten and item.style != "drained":
         words.append("partly eaten")
+    if "candle" in kind.tags and kind.charges and not item.lit and item.charges < kind.charges.most:
+        words.append("partly used")
     if item.enchantment_known and "enchantable" in kind.tags and _shows_plus(t, kind):
         words.append(f"{item.enchantment:+}")
     if item.diluted and item.seen:
@@ -131,7 +178,8 @@ def _says_blessing(t: Turn, item: Item, kind: ObjectType) -> bool:
     if item.blessing:
         return not (kind.effect == "water" and item.seen and is_known(t, kind))
     # Known charges or a weapon's known enchantment imply that its blessing is known too.
-    implied = kind.category in ("weapon", "wand") or (kind.category == "tool" and kind.weapon)
+    has_figure = kind.weapon or (kind.charges and not kind.light)
+    implied = has_figure and kind.category in ("weapon", "wand", "tool")
     return not (item.enchantment_known and implied) and "unique" not in kind.tags
 
 
@@ -143,14 +191,21 @@ def _condition(t: Turn, item: Item) -> list[str]:
             words.append(_DEGREES[degree] + _ERODED[way])
     if item.proof and item.proof_known:
         words.append(
-            _PROOFED[ways[0]] if ways else "tempered" if item.material == "glass" else "fixed"
+            _PROOFED[ways[0]] if ways else "tempered" if t.material(item).brittle else "fixed"
         )
     return words
 
 
 def _state(t: Turn, item: Item, kind: ObjectType) -> list[str]:
+    if kind.use == "candelabrum":
+        candles = counted(item.fittings, "candle") if item.fittings else "no candles"
+        return [f"{candles}, lit" if item.lit else f"{candles} attached"]
     if item.lit:
         return ["lit"]
+    if item.shackled:
+        return ["chained to you" if kind.category == "ball" else "attached to you"]
+    if item.tether:
+        return ["in use"]
     if kind.charges and not kind.light and item.enchantment_known:
         return [f"{item.recharged}:{item.charges}"]
     return []
@@ -177,7 +232,9 @@ def brief(t: Turn, item: Item, article: str = "the", count: int | None = None) -
     """A short name for messages: "the darts", "your cloak", "a dagger"."""
     many = (item.quantity if count is None else count) > 1
     name = plural(type_name(t, item)) if many else type_name(t, item)
-    many = many or objects.tagged(t, item, "paired") or objects.tagged(t, item, "plural")
+    many = many or _is_several(t.kind(item))
+    if artifact := _known_artifact(t, item):
+        return Noun(artifacts.title(artifact), many)
     if item.species and name.startswith(f"{item.species}'s"):
         return Noun(name)
     if article == "a":

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from palehorse.content.objects import Appearance, Material, ObjectType, Tag
+from palehorse.content.materials import Material, Shape
+from palehorse.content.objects import Appearance, ObjectType, Tag
 from palehorse.content.terms import CATEGORIES, Colour, by_blessing
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -10,6 +11,8 @@ from palehorse.world.item import Item
 
 GOLD = "gold piece"
 CORPSE = "corpse"
+STATUE = "statue"
+WATER = "potion of water"
 
 
 def tagged(t: Turn, item: Item, tag: Tag) -> bool:
@@ -17,9 +20,19 @@ def tagged(t: Turn, item: Item, tag: Tag) -> bool:
 
 
 def dealt_appearance(t: Turn, kind: ObjectType) -> Appearance | None:
-    if kind.shuffled is None:
-        return None
-    return t.catalogue.appearances[kind.shuffled][t.world.discoveries.appearances[kind.name]]
+    look = t.world.discoveries.appearances.get(kind.name)
+    return t.catalogue.appearances[kind.shuffled][look] if kind.shuffled and look else None
+
+
+def material_odds(t: Turn, kind: ObjectType) -> dict[str, int]:
+    """Percent of new objects in each legal material, the base first."""
+    base = base_material(t, kind).name
+    odds = {base: 0}
+    listed = t.catalogue.material_lists[kind.materials] if kind.materials else {base: 100}
+    for material, percent in listed.items():
+        made = base if material == "base" or _barred(kind, material) else material
+        odds[made] = odds.get(made, 0) + percent
+    return odds
 
 
 def base_material(t: Turn, kind: ObjectType) -> Material:
@@ -28,9 +41,7 @@ def base_material(t: Turn, kind: ObjectType) -> Material:
 
 
 def legal_materials(t: Turn, kind: ObjectType) -> list[str]:
-    base = base_material(t, kind).name
-    listed = t.catalogue.material_lists[kind.materials] if kind.materials else {}
-    return [base, *(m for m in listed if m not in ("base", base) and not _barred(kind, m))]
+    return list(material_odds(t, kind))
 
 
 def _barred(kind: ObjectType, material: str) -> bool:
@@ -38,7 +49,7 @@ def _barred(kind: ObjectType, material: str) -> bool:
         return kind.category in ("weapon", "armor")
     if material == "iron":
         return "elven" in kind.tags
-    return material in ("glass", "plastic") and kind.weapon is not None and is_pick(kind)
+    return material in ("glass", "plastic") and (is_pick(kind) or kind.use == "hook")
 
 
 def is_pick(kind: ObjectType) -> bool:
@@ -49,7 +60,7 @@ def weight(t: Turn, item: Item) -> int:
     kind = t.kind(item)
     if item.kind == GOLD:
         return (item.quantity + 50) // 100
-    if item.species:
+    if item.species and item.kind in (CORPSE, STATUE):
         body = t.catalogue.species[item.species].weight
         each = body if item.kind == CORPSE else body * 3 // 2
     else:
@@ -58,7 +69,7 @@ def weight(t: Turn, item: Item) -> int:
         whole = max(1, nutrition(t, item))
         each = max(1, each * (whole - item.eaten) // whole)
     own = each * item.quantity if each else (item.quantity + 1) // 2
-    return own + _contents_weight(t, item)
+    return own + item.extra_weight + (_contents_weight(t, item) if item.contents else 0)
 
 
 def _contents_weight(t: Turn, container: Item) -> int:
@@ -71,11 +82,48 @@ def _contents_weight(t: Turn, container: Item) -> int:
 def price(t: Turn, item: Item) -> int:
     """For one of the stack, before any shopkeeper's factors."""
     kind = t.kind(item)
-    cost = kind.cost
+    cost = (t.artifact(item) or kind).cost
     if kind.category in ("weapon", "armor"):
         cost += 10 * max(0, item.enchantment)
     own, base = t.material(item).price, base_material(t, kind).price
     return max(min(1, cost), (2 * cost * own + base) // (2 * base))
+
+
+def weapon_modifier(t: Turn, item: Item) -> int:
+    """What its material adds to a weapon's damage."""
+    kind, bonuses = t.kind(item), t.material(item).damage
+    arms = kind.weapon
+    if arms is None or kind.category == "gem":
+        return 0
+    sharp = not arms.blunt and arms.use != "launcher" and arms.skill != "whip"
+    shapes: dict[Shape, bool] = {
+        "any": True,
+        "sharp": sharp,
+        "blade": arms.blade,
+        "blunt": arms.blunt,
+    }
+    return sum(bonus for shape, bonus in bonuses.items() if shapes[shape])
+
+
+def cancellation(t: Turn, item: Item) -> int:
+    armor = t.kind(item).armor
+    if armor is None:
+        return 0
+    return max(armor.mc, t.material(item).cancellation if armor.slot == "body" else 0)
+
+
+def is_erodible(kind: ObjectType) -> bool:
+    return kind.category in ("weapon", "armor", "ball", "chain") or (
+        kind.category == "tool" and kind.weapon is not None
+    )
+
+
+def glow(t: Turn, item: Item) -> int:
+    """The radius of a lit object's light."""
+    kind = t.kind(item)
+    if kind.use == "candelabrum":
+        return 2 + (item.fittings >= 4) + (item.fittings >= 7)
+    return kind.light.radius + (item.quantity >= 7) if kind.light else 0
 
 
 def erosion(item: Item) -> int:
@@ -123,11 +171,20 @@ def is_rider_corpse(t: Turn, item: Item) -> bool:
 
 
 def is_indestructible(t: Turn, item: Item) -> bool:
-    return tagged(t, item, "unique") or is_rider_corpse(t, item)
+    return tagged(t, item, "unique") or item.shackled or is_rider_corpse(t, item)
+
+
+def is_brittle(t: Turn, item: Item) -> bool:
+    tough = item.proof or item.artifact or t.kind(item).category == "gem"
+    return t.material(item).brittle and not tough
 
 
 def is_fragile(t: Turn, item: Item) -> bool:
-    return t.kind(item).category == "potion"
+    return is_brittle(t, item) or tagged(t, item, "fragile")
+
+
+def is_magical(t: Turn, item: Item) -> bool:
+    return tagged(t, item, "magical")
 
 
 def nested(items: Iterable[Item]) -> Iterator[Item]:

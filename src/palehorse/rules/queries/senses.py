@@ -15,7 +15,9 @@ def sees(t: Turn, who: Creature) -> bool:
         return False
     yours, theirs = traits_of(t, t.you), traits_of(t, who)
     if "invisible" in theirs and "see-invisible" not in yours:
-        return False
+        near = "see-invisible-nearby" in yours and squared(who.spot, t.you.spot) <= 12
+        if not near:
+            return False
     if "aquatic" in theirs and _is_submerged(t, who):
         return False
     if who.spot in view.seen:
@@ -30,6 +32,8 @@ def _is_submerged(t: Turn, who: Creature) -> bool:
 def senses(t: Turn, who: Creature) -> bool:
     yours = traits_of(t, t.you)
     if "detects-monsters" in yours:
+        return True
+    if (quarry := t.you.derived.warned_of) and has(t, who, quarry):
         return True
     if "telepathy" not in yours or has(t, who, "mindless"):
         return False

@@ -5,24 +5,27 @@ from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 from tcod.map import compute_fov
 
 from palehorse.content.terrain import CLEAR, WALLS, Terrain
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import HEIGHT, WIDTH, Spot, X, Y
 from palehorse.world.level import Level, Sight
 
-_BLIND, _IN_PIT, _NO_LIGHT = -1, 0, 1
+_BLIND, _IN_PIT = -1, 0
+_X_RAY, _X_RAY_RADIUS = 100, 3
 PITS = ("pit", "spiked pit")
 
 
 def sight(t: Turn) -> Sight:
     you = t.you
-    if "blind" in traits_of(t, you):
+    traits = traits_of(t, you)
+    if "blind" in traits:
         reach = _BLIND
     elif you.trapped and is_in_pit(t):
         reach = _IN_PIT
     else:
-        reach = you.derived.glow or _NO_LIGHT
+        reach = you.derived.glow + (_X_RAY if "x-ray-vision" in traits else 0)
     sights = t.level.survey.sights
     key = (you.spot, reach)
     if key not in sights:
@@ -69,6 +72,9 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
     if level.terrain[eye] == Terrain.CORRIDOR:
         # From behind, a room's wall is just more rock.
         seen = {spot for spot in seen if level.terrain[spot] not in WALLS}
+    if reach > _X_RAY:
+        reach -= _X_RAY
+        seen.update(geometry.disc(eye, _X_RAY_RADIUS))
     if reach != _IN_PIT:
         seen.update(_lit_in_view(level, eye, line))
         for source, radius in [(eye, reach), *_lamps_on_floor(t)]:
@@ -91,8 +97,8 @@ def _lit_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
 
 def _lamps_on_floor(t: Turn) -> list[tuple[Spot, int]]:
     return [
-        (spot, light.radius)
+        (spot, objects.glow(t, item))
         for spot, pile in t.level.piles.items()
         for item in pile
-        if item.lit and (light := t.kind(item).light)
+        if item.lit
     ]

@@ -48,11 +48,16 @@ def _focus(t: Turn, school: str) -> int:
     held = t.you.using("weapon")
     if held is None:
         return 0
-    return (
-        -3
-        if t.kind(held).category == "wand"
-        else role(t).casting_aids.get(held.kind, {}).get(school, 0)
-    )
+    if t.kind(held).category == "wand":
+        return -3
+    artifact = t.artifact(held)
+    aids = (artifact and artifact.casting_aid) or role(t).casting_aids.get(held.kind, {})
+    return aids.get(school, 0)
+
+
+def effective_rank(t: Turn, school: str) -> int:
+    """A Wizard's spells work as if cast one rank higher."""
+    return min(3, skill_rank(t, school) + 1)
 
 
 def summary(t: Turn, known: KnownSpell) -> str:

@@ -1,9 +1,12 @@
 """Which traits a creature has, from whatever source."""
 
+from palehorse.content.species import Species
 from palehorse.content.terms import SIZE_RANK, WORN_SLOTS, Size
-from palehorse.content.traits import HELPLESS, Trait
+from palehorse.content.traits import HELPLESS, IMPLIES, SUPPRESSES, Trait
+from palehorse.rules.queries import objects
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
+from palehorse.world.item import Item
 
 _AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings"})
 
@@ -18,21 +21,40 @@ def traits_of(t: Turn, who: Creature) -> frozenset[Trait]:
 
 
 def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
-    found = {*t.species(who).traits, *who.intrinsics, *who.timed}
-    glow = 0
+    species, derived = t.species(who), who.derived
+    found = {*species.traits, *who.intrinsics, *who.timed}
+    derived.glow, derived.warned_of, derived.leads = species.night_vision, None, False
     for item in who.pack:
-        kind = t.kind(item)
-        if item.slot in WORN_SLOTS:
-            found.update(kind.confers)
-        if item.lit and kind.light:
-            glow = max(glow, kind.light.radius)
-    who.derived.glow = glow
-    who.derived.traits = frozenset(found)
-    return who.derived.traits
+        if item.slot or item.artifact:
+            found.update(conferred(t, item))
+        if item.lit:
+            derived.glow = max(derived.glow, objects.glow(t, item))
+        if item.slot == "weapon" and (artifact := t.artifact(item)):
+            derived.glow, derived.warned_of = max(derived.glow, artifact.glow), artifact.warns_of
+        derived.leads |= item.tether > 0
+    found.update(implied for trait, implied in IMPLIES if trait in found)
+    found.difference_update([idle for trait, idle in SUPPRESSES if trait in found])
+    derived.traits = frozenset(found)
+    return derived.traits
+
+
+def conferred(t: Turn, item: Item) -> tuple[Trait, ...]:
+    """What a carried object gives its owner, as it is now being used."""
+    kind, artifact, worn = t.kind(item), t.artifact(item), item.slot in WORN_SLOTS
+    traits = kind.confers if worn else ()
+    if artifact is None:
+        return traits
+    if worn or (item.slot == "weapon" and kind.weapon):
+        traits += artifact.in_use
+    return (
+        traits
+        + artifact.carried
+        + ((artifact.toggles,) if artifact.toggles and item.invoked else ())
+    )
 
 
 def from_gear(t: Turn, who: Creature, trait: Trait) -> bool:
-    return any(item.slot in WORN_SLOTS and trait in t.kind(item).confers for item in who.pack)
+    return any((item.slot or item.artifact) and trait in conferred(t, item) for item in who.pack)
 
 
 def is_helpless(t: Turn, who: Creature) -> bool:
@@ -53,3 +75,7 @@ def is_sightless(t: Turn, who: Creature) -> bool:
 
 def at_least(t: Turn, who: Creature, size: Size) -> bool:
     return SIZE_RANK[t.species(who).size] >= SIZE_RANK[size]
+
+
+def has_blood(species: Species) -> bool:
+    return species.traits.isdisjoint(("nonliving", "plant", "amorphous", "insubstantial"))

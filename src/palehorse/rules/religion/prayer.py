@@ -2,7 +2,8 @@
 
 from palehorse.content.terms import BLESSED, CURSED, Alignment
 from palehorse.rules.core import growth, items, status
-from palehorse.rules.hazards import curses, wetting
+from palehorse.rules.hazards import curses
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck, role
 from palehorse.rules.queries.messages import show
 from palehorse.rules.religion import altars, temples, troubles, wrath
@@ -58,7 +59,7 @@ def finish(t: Turn) -> None:
 def _consecrate(t: Turn, blessing: int) -> None:
     spot = t.you.spot
     for item in items.pile_at(t, spot) if altars.god_of(t, spot) else ():
-        if item.kind == wetting.WATER and item.blessing != blessing:
+        if item.kind == objects.WATER and item.blessing != blessing:
             colour = "light blue" if blessing == BLESSED else "black"
             item.blessing = blessing
             item.blessing_known = show(

@@ -7,7 +7,7 @@ from palehorse.content.terms import ATTRIBUTES, UNCURSED
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.core import items, status
-from palehorse.rules.hazards import curses, teleport
+from palehorse.rules.hazards import curses, shackles, teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
@@ -109,9 +109,10 @@ MAJOR = (
     _forces("blind"),
 )
 MINOR = (
+    Trouble(lambda t: t.hero.punished, shackles.release),
     _forces("fumbling"),
     _cursed(_is_a_nuisance),
-    _passing("blind", "deaf"),
+    _passing("blind", "creamed", "deaf"),
     Trouble(_is_drained, _restore),
     _passing("wounded-legs"),
     Trouble(lambda t: t.hero.nutrition <= 150, _feed),

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Alignment
 from palehorse.rules.core import death, growth, items
-from palehorse.rules.hazards import curses
+from palehorse.rules.hazards import curses, shackles
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import luck, role
 from palehorse.rules.queries.messages import say_of
@@ -24,6 +24,9 @@ def punish(t: Turn, god: Alignment) -> None:
         t.say(f'The voice of {name} booms: "You have forgotten your lessons."')
         growth.shift_attribute(t, "wis", -1)
         growth.lose_level(t, Cause(f"killed by the wrath of {name}"))
+    elif severity == 6 and not hero.punished:
+        t.say(f'The voice of {name} booms: "Drag this, then."')
+        shackles.punish(t)
     elif severity <= 6:
         t.say(f'The voice of {name} booms: "Carry this, then."')
         curses.curse_pack(t)

@@ -46,3 +46,25 @@ def with_intelligence(damage: int, intelligence: int, level: int) -> int:
     if intelligence <= 18:
         return damage + 1
     return damage + (3 if intelligence >= 25 and level >= 14 else 2)
+
+
+def ink_needed(base: int) -> int:
+    """The least that a marker must hold. Writing spends from this to just under twice it."""
+    return base * 4 // 5 // 2
+
+
+def writes_unknown(dice: Dice, target: int, luck: int) -> bool:
+    roll = dice.below(100)
+    if luck and not dice.one_in(50 - luck):
+        roll = min(99, max(0, roll - luck))
+    return roll < target
+
+
+def wrests(dice: Dice) -> bool:
+    """Whether an empty wand gives one last zap."""
+    return dice.one_in(121)
+
+
+def backfires(dice: Dice) -> bool:
+    """Whether a cursed wand explodes."""
+    return dice.one_in(100)

@@ -56,3 +56,12 @@ def side_effect_stopped(dice: Dice, cancellation: int) -> bool:
 def poison_outcome(dice: Dice, one_in: int) -> Literal["death", "weakness", "damage"]:
     roll = dice.below(one_in)
     return "death" if roll == 0 else "weakness" if roll <= 5 else "damage"
+
+
+def attack_roll(dice: Dice, target: int) -> int:
+    """What the d20 showed, given that the blow landed."""
+    return dice.die(min(20, max(1, target - 1)))
+
+
+def shatters(dice: Dice) -> bool:
+    return dice.one_in(6)

@@ -38,3 +38,12 @@ def sink_fate(dice: Dice) -> int:
 def throne_fate(dice: Dice) -> int:
     """0 is nothing; otherwise a d13."""
     return dice.die(13) if dice.one_in(3) else 0
+
+
+def is_occupied(dice: Dice, births: int) -> bool:
+    """Whether a smoky or milky bottle holds a spirit."""
+    return dice.one_in(13 + 2 * births)
+
+
+def sword_is_chosen(dice: Dice) -> bool:
+    return dice.one_in(6)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items
+from palehorse.rules.making import changes
 from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.terrain import boulders, lava, water
@@ -37,6 +38,9 @@ def item_arrives(t: Turn, item: Item, spot: Spot) -> bool:
         return boulders.plug(t, spot)
     if objects.is_indestructible(t, item):
         return False
+    if (softer := t.kind(item).softens_into) and (not item.proof or t.dice.one_in(10)):
+        changes.become(t, item, softer)
+        item.proof = False
     if hazard := _HAZARDS.get(t.level.terrain[spot]):
         return hazard.swallows(t, item, spot)
     return _falls_through(t, item, spot)

@@ -80,3 +80,7 @@ def _dodges(t: Turn, who: Creature, in_gate: bool) -> bool:
         return True
     eighths = 5 if has(t, who, "flies") else 3 if has(t, who, "levitation") else 0
     return t.dice.chance(eighths - 3 * in_gate, 8) or (in_gate and t.dice.chance(2, 10))
+
+
+def toggle(t: Turn, span: Spot, by: Creature) -> None:
+    (hoist if t.level.terrain[span] == Terrain.LOWERED_BRIDGE else lower)(t, span, by)

@@ -76,6 +76,18 @@ def dig_down(t: Turn, spot: Spot, right_through: bool) -> None:
         t.you.trapped = t.dice.between(2, 5)
 
 
+def open_pit(t: Turn, spot: Spot, right_through: bool = False) -> None:
+    """The floor gives way without warning, under whoever is on it."""
+    if not INSIDE[spot] or spot in t.level.traps or floor_resists(t, spot):
+        return
+    who = ground.creature_at(t, spot)
+    dig_down(t, spot, right_through)
+    trap = t.level.traps.get(spot)
+    if who and trap and trap.kind == "pit" and movement.is_here(t, who):
+        who.trapped = 0
+        movement.settle(t, who, "plunge")
+
+
 def _seepage(t: Turn, spot: Spot) -> Terrain | None:
     if t.level.terrain[spot] == Terrain.ICE:
         return Terrain.WATER

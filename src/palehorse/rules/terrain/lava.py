@@ -17,7 +17,12 @@ _BURNED = Cause("burned by molten lava", remains=False)
 
 def _burns_up(t: Turn, item: Item) -> bool:
     kind = t.kind(item)
-    if item.proof or "fire-resistance" in kind.confers or objects.is_indestructible(t, item):
+    if (
+        item.proof
+        or item.artifact
+        or "fire-resistance" in kind.confers
+        or objects.is_indestructible(t, item)
+    ):
         return False
     return t.material(item).organic or kind.category == "potion"
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import harm, movement, status
-from palehorse.rules.hazards import poison
+from palehorse.rules.hazards import contact, poison
 from palehorse.rules.queries import depths, ground
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import tell
@@ -27,7 +27,7 @@ def bear_trap(t: Turn, who: Creature, trap: Trap) -> None:
     who.trapped = t.dice.between(4, 7)
     if who is t.you:
         status.give(t, who, "wounded-legs", t.dice.between(10, 19))
-    harm.hurt(t, who, t.dice.roll(2, 4), Cause("killed by a bear trap"))
+    harm.bruise(t, who, t.dice.roll(2, 4), Cause("killed by a bear trap"))
 
 
 def pit(t: Turn, who: Creature, trap: Trap) -> None:
@@ -35,7 +35,8 @@ def pit(t: Turn, who: Creature, trap: Trap) -> None:
     tell(t, "{A} {a:fall} into a pit!" + (" It has iron spikes!" if spiked else ""), who)
     who.trapped = t.dice.between(2, 7)
     cause = Cause("fell into a pit of iron spikes" if spiked else "fell into a pit")
-    harm.hurt(t, who, t.dice.die(10 if spiked else 6), cause)
+    damage = t.dice.die(10) + contact.sear(t, who, "iron") if spiked else t.dice.die(6)
+    harm.bruise(t, who, damage, cause)
     if spiked and who is t.you and t.dice.one_in(6):
         t.say("The spikes were poisoned!")
         poison.poison(t, who, "str", 8, Cause("poisoned by a fall onto spikes"))

@@ -28,6 +28,8 @@ def fire(t: Turn, who: Creature, trap: Trap | None = None) -> None:
     spot, damage = who.spot, t.dice.roll(2, 4)
     if elements.resists(t, who, "fire"):
         damage = t.dice.below(2)
+    elif has(t, who, "flammable"):
+        damage = who.hp
     else:
         harm.wither(who, t.dice.below(damage + 1), who.level)
     harm.hurt(t, who, damage, Cause("killed by a tower of flame"))

@@ -3,9 +3,9 @@
 from palehorse.content.terms import Slot
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.rules.combat import missiles
-from palehorse.rules.core import harm, items, movement, status, tempers
+from palehorse.rules.core import death, harm, items, movement, status, tempers
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import falling, wetting
+from palehorse.rules.hazards import erosion, falling, wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, ground
 from palehorse.rules.queries.grammar import an
@@ -70,7 +70,7 @@ def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
     tempers.make_noise(t, who.spot, 400)
     if who is t.you and not is_airborne(t, who):
         status.give(t, who, "wounded-legs", t.dice.between(41, 75))
-    harm.hurt(t, who, t.dice.die(16), Cause("killed by a land mine"))
+    harm.bruise(t, who, t.dice.die(16), Cause("killed by a land mine"))
     if not who.dead:
         movement.settle(t, who, "plunge")
 
@@ -122,6 +122,10 @@ def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
 
 
 def rust(t: Turn, who: Creature, trap: Trap) -> None:
+    if erosion.is_made_to(t, who, "rust"):
+        tell(t, "A gush of water hits {a}, and {a} {a:rust} to pieces!", who)
+        death.kill(t, who, Cause("rusted away"))
+        return
     roll = t.dice.below(5)
     if roll < len(_RUSTED) and not has(t, who, "handless"):
         part, slot = _RUSTED[roll]

@@ -1,6 +1,7 @@
 """Getting hungry."""
 
-from palehorse.content.terms import RING_SLOTS
+from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
+from palehorse.content.traits import Trait
 from palehorse.rules.core import death, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute
@@ -25,13 +26,22 @@ def burn(t: Turn) -> None:
     if "invulnerable" in traits:
         return
     cost = "slow-digestion" not in traits and ("asleep" not in traits or t.dice.one_in(10))
+    if "drinks-blood" in traits and turn % (t.you.level // 14 + 1):
+        return
     if turn % 2:
-        extra = ("regeneration" in traits) + (t.hero.burden >= load.STRESSED)
-    else:
-        extra = (
-            ("hunger" in traits) + ("conflict" in traits) + (_jewellery(t) if turn % 20 == 0 else 0)
+        extra = ("regeneration" in traits and _is_dear(t, "regeneration")) + (
+            t.hero.burden >= load.STRESSED
         )
+    else:
+        extra = ("hunger" in traits) + ("conflict" in traits and _is_dear(t, "conflict"))
+        extra += _jewellery(t) if turn % 20 == 0 else 0
     t.hero.nutrition -= cost + extra
+
+
+def _is_dear(t: Turn, trait: Trait) -> bool:
+    """What comes from an artifact or from the hero's own body costs no food."""
+    worn = (item for item in t.you.pack if item.slot in WORN_SLOTS)
+    return trait in t.you.intrinsics or any(trait in t.kind(item).confers for item in worn)
 
 
 def _jewellery(t: Turn) -> int:

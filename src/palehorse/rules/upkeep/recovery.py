@@ -2,7 +2,7 @@
 
 from palehorse.rules.core import growth, harm
 from palehorse.rules.queries import load
-from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.attributes import attribute, race, wizards_hat
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -35,11 +35,14 @@ def heal_monster(t: Turn, who: Creature) -> None:
 
 def energy_rate(t: Turn) -> int:
     """Points in 90 turns."""
+    gift = 90 * has(t, t.you, "energy-regeneration")
     if t.hero.burden >= load.STRESSED:
-        return 0
-    rate = 2 * max(1, t.you.level + attribute(t, "wis") - 10) + 10
+        return gift
+    hat = wizards_hat(t)
+    rate = 2 * max(1, t.you.level + attribute(t, "wis") - 10) + 10 + race(t).energy_rate
+    rate += hat.enchantment if hat else 0
     upkeep = 10 + 2 * t.hero.spell_protection if t.hero.spell_protection else 0
-    return max(1, rate - upkeep)
+    return max(1, rate - upkeep) + gift
 
 
 def restore_energy(t: Turn) -> None:

@@ -3,6 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import knowledge
 from palehorse.rules.hazards import revival
+from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.senses import perceives
@@ -16,10 +17,12 @@ _SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR
 
 
 def search(t: Turn, deliberate: bool) -> None:
-    level = t.level
+    level, weapon = t.level, t.you.using("weapon")
+    aid = weapon.enchantment if weapon and artifacts.has_quirk(t, weapon, "aids-searching") else 0
+    aid = min(5, aid + 2 * has(t, t.you, "keen-eyed"))
     for spot in geometry.around(t.you.spot):
         secret = _SECRETS.get(level.terrain[spot])
-        if secret and lucky(t, 7) == 0:
+        if secret and lucky(t, 7 - aid) == 0:
             doors.reveal(t, spot)
             t.alert(f"You find a hidden {secret}.")
         if spot in level.traps and not level.traps[spot].seen and lucky(t, 8) == 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from palehorse.content.terms import CURSED
 from palehorse.content.traits import Trait
 from palehorse.rules.core import death, items, status
 from palehorse.rules.core.items import Whereabouts
@@ -14,9 +15,8 @@ from palehorse.rules.religion import prayer
 from palehorse.rules.terrain import lava, water
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
-from palehorse.world.item import Timer
+from palehorse.world.item import Item, Timer
 
-FLICKERS_WITH = 50
 _NEVER = 1 << 40
 
 
@@ -56,12 +56,23 @@ def fire_due(t: Turn) -> None:
             water.melt(t, thaw.spot)
     if now < t.world.next_timer:
         return
-    for due in [w.item for w in items.everything(t) if w.item.timer and w.item.timer.due <= now]:
+    for due in [item for item, timer in _running(t) if timer.due <= now]:
         # An earlier event may have moved or destroyed it.
         if (where := items.find(t, due.id)) and due.timer:
             _EVENTS[due.timer.event](t, where)
-    timers = (where.item.timer for where in items.everything(t))
-    t.world.next_timer = min((timer.due for timer in timers if timer), default=_NEVER)
+    t.world.next_timer = min((timer.due for _, timer in _running(t)), default=_NEVER)
+
+
+def _running(t: Turn) -> list[tuple[Item, Timer]]:
+    return [
+        (w.item, w.item.timer) for w in items.everything(t) if w.item.timer and not w.item.chilled
+    ]
+
+
+def _animate(t: Turn, where: Whereabouts) -> None:
+    where.item.timer = None
+    if where.carrier is t.you and not where.container and where.item.blessing == CURSED:
+        revival.animate_figurine(t, where, where.spot)
 
 
 def _rot(t: Turn, where: Whereabouts) -> None:
@@ -100,8 +111,16 @@ def _burn_out(t: Turn, where: Whereabouts) -> None:
     wetting.snuff(t, where.item, None)
     if where.carrier:
         where.carrier.changed()
+    where.item.fittings = 0
     if light and light.burns_away:
         items.remove(t, where)
 
 
-_EVENTS = {"rot": _rot, "revive": _revive, "flicker": _flicker, "burn-out": _burn_out}
+_EVENTS = {
+    "rot": _rot,
+    "revive": _revive,
+    "flicker": _flicker,
+    "burn-out": _burn_out,
+    "hatch": revival.hatch,
+    "animate": _animate,
+}

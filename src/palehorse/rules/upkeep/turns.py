@@ -1,17 +1,21 @@
 """One turn passing."""
 
+from palehorse.content.terms import CURSED, RING_SLOTS
 from palehorse.content.traits import Trait
-from palehorse.rules.core import death, growth, status, tempers
+from palehorse.rules.core import death, growth, items, status, tempers
+from palehorse.rules.effects import clouds, detection
 from palehorse.rules.effects.body import protection_interval
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, luckstones
+from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import is_airborne, is_helpless, traits_of
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Cause, Turn
 from palehorse.rules.upkeep import ambience, hunger, recovery, searching, speed, timers
+from palehorse.world.item import Timer
 
 _SPAWN_ONE_IN = 70
 _CHOKES_IN = 6
@@ -24,7 +28,7 @@ _HEAVIER = (
     "You can't move under this load.",
 )
 _RESTLESS: frozenset[Trait] = frozenset(
-    {"teleportitis", "searching", "sleepy", "fumbling", "strangled"}
+    {"teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery", "clairvoyant"}
 )
 
 
@@ -48,6 +52,8 @@ def pass_turn(t: Turn) -> None:
     _fade(t)
     if not _RESTLESS.isdisjoint(traits_of(t, you)):
         _involuntary(t)
+    if t.level.clouds:
+        clouds.drift(t)
     ambience.listen(t)
     take_stock(t)
 
@@ -89,6 +95,10 @@ def _involuntary(t: Turn) -> None:
         _choke(t)
     if "teleportitis" in traits and t.dice.one_in(85):
         teleport.teleport(t, you)
+    if "slippery" in traits:
+        _lose_grip(t)
+    if "clairvoyant" in traits and t.world.turn % 15 == 0 and t.dice.one_in(2):
+        detection.sense_surroundings(t)
     if is_helpless(t, you):
         return
     if "searching" in traits:
@@ -99,6 +109,16 @@ def _involuntary(t: Turn) -> None:
         t.alert("You trip over your own feet.")
         status.give(t, you, "occupied", 2)
         tempers.make_noise(t, you.spot, 20 * you.level)
+
+
+def _lose_grip(t: Turn) -> None:
+    you = t.you
+    rings = [] if you.using("gloves") else [you.using(slot) for slot in RING_SLOTS]
+    for item in filter(None, (you.using("weapon"), *rings)):
+        if item.blessing != CURSED:
+            t.disturbed = True
+            say_of(t, item, "{It} {it:slip} from your fingers.")
+            items.drop(t, you.spot, items.take(t, you, item))
 
 
 def _choke(t: Turn) -> None:
@@ -117,6 +137,9 @@ def take_stock(t: Turn) -> None:
         return
     you.derived.settled = True
     growth.follow_attributes(t)
+    for item in you.pack:
+        if item.blessing == CURSED and item.timer is None and t.kind(item).use == "figurine":
+            items.set_timer(t, item, Timer("animate", t.world.turn + 200 + t.dice.die(9000)))
     if "strangled" not in traits_of(t, you):
         hero.choked_for = 0
     before, hero.burden = hero.burden, load.burden(t)

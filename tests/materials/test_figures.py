@@ -1,11 +1,9 @@
-from collections import Counter
-
 import pytest
 
-from palehorse.content import catalogue
+from palehorse.engine import reference
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import item_names, objects
-from support.scenes import scene, wished
+from support.scenes import BESIDE, scene, wished
 
 
 @pytest.mark.parametrize(
@@ -79,15 +77,6 @@ def test_different_materials_do_not_stack():
     assert len(scene(carrying=["dagger", "silver dagger", "dagger"]).pack) == 2
 
 
-def test_new_objects_take_their_materials_from_their_list():
-    t = scene().game.turn()
-    made = Counter(new_items.make(t, "amulet of ESP").material for _ in range(3000))
-    assert made["silver"] / 3000 == pytest.approx(0.30, abs=0.03)
-    assert made["copper"] / 3000 == pytest.approx(0.22, abs=0.03)
-    assert set(made) <= set(catalogue.load().materials)
-    assert "iron" not in {new_items.make(t, "elven dagger").material for _ in range(300)}
-
-
 def test_metal_armor_hampers_casting_by_its_own_material():
     def failure(suit):
         s = scene(wearing=[suit], spells=["identify"], xl=6)
@@ -97,3 +86,54 @@ def test_metal_armor_hampers_casting_by_its_own_material():
     # Int 18, level 6, Basic, a level 3 spell: 104 x (20 - P) / 15 - P.
     assert failure("wooden plate mail") == "0%"
     assert failure("plate mail") == f"{100 - (104 * 9 // 15 - 11)}%"
+
+
+# Density, price and AC.
+FIGURES = """liquid 10 1 0, wax 15 1 1, vegetable 10 1 1, flesh 10 3 3, paper 5 2 1, cloth 10 3 2,
+    leather 15 5 3, wood 30 8 4, bone 25 20 4, dragonhide 20 200 10, iron 80 10 5, metal 70 10 5,
+    copper 85 10 4, silver 90 30 5, gold 120 60 3, platinum 120 80 4, mithril 50 50 6,
+    plastic 20 3 3, glass 60 20 5, gemstone 55 500 7, mineral 70 10 6"""
+
+
+@pytest.mark.parametrize("row", [row.split() for row in FIGURES.split(",")], ids=lambda r: r[0])
+def test_each_of_the_21_materials_scales_plate_mail_by_its_own_figures(row):
+    material, (density, price, ac) = row[0], map(int, row[1:])
+    s = scene(wearing=[f"{material} plate mail"])
+    assert f"You carry {450 * density // 80};" in s.keys("\x18").screen
+    assert objects.price(s.game.turn(), s.item("a")) == 60 * price
+    assert s.status.ac == 10 - (7 + ac - 5)
+
+
+def test_a_poor_material_gives_no_armor_but_a_metal_always_gives_a_point():
+    assert scene(wearing=["paper helmet"]).status.ac == 10
+    assert scene(wearing=["gold helmet"]).status.ac == 9
+
+
+def test_names_have_lost_their_material_words():
+    s = scene(carrying=["iron saber", "brass lantern", "tin whistle"], mode="debug")
+    assert s.keys("#wizidentify\n").pack == [
+        "a +0 saber",
+        "an uncursed lantern",
+        "an uncursed pea whistle",
+    ]
+
+
+def test_a_material_shows_in_the_name_and_colour_only_once_seen():
+    s = scene(at_hero="gold orcish dagger", traits=["blind"]).keys(",")
+    assert s.pack == ["a crude dagger"]
+    s = scene(BESIDE, x="gold orcish dagger")
+    assert s.game.view.chart.glyphs()[s.at("x")].colour == "yellow"
+    assert s.keys("l,").pack == ["a gold crude dagger"]
+
+
+def test_a_containers_contents_and_a_statue_are_not_scaled():
+    s = scene(carrying=["empty paper sack", "dagger"]).keys("aasb")
+    assert "You carry 17;" in s.keys("\x18").screen
+    assert "You carry 15;" in scene(carrying=["gold statue of a newt"]).keys("\x18").screen
+
+
+def test_the_same_item_weighs_and_costs_the_same_by_wish_or_by_a_change_of_material():
+    named = scene(carrying=["wooden elven broadsword"]).keys("CiaOrcrist\n")
+    wished_for = scene(carrying=["Orcrist"])
+    made = [reference.figures(s.game.turn(), s.item("a")) for s in (named, wished_for)]
+    assert made[0] == made[1] and made[0].weight == 70

@@ -1,0 +1,80 @@
+"""`palehorse item`: figures for people, or as JSON."""
+
+import json
+import re
+import sys
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.console import Console
+from rich.table import Table
+
+from palehorse.cli.options import BadInput
+from palehorse.engine import reference
+
+_TERMINAL_COLOURS = {
+    "black": "bright_black",
+    "brown": "yellow",
+    "gray": "white",
+    "yellow": "bright_yellow",
+    "white": "bright_white",
+    "lightcyan": "bright_cyan",
+}
+
+
+def print_table(
+    headings: Sequence[str], rows: Sequence[Sequence[object]], styles: Sequence[str] = ()
+) -> None:
+    """A column with nothing in it is left out, and one of numbers is set to the right."""
+    columns = [n for n in range(len(headings)) if any(row[n] not in ("", None) for row in rows)]
+    table = Table(box=None, pad_edge=False)
+    for n in columns:
+        numeric = all(re.fullmatch(r"-?[0-9]*%?|None", str(row[n])) for row in rows)
+        table.add_column(headings[n], justify="right" if numeric else "left")
+    for row, style in zip_longest(rows, styles, fillvalue=""):
+        table.add_row(*("" if row[n] is None else str(row[n]) for n in columns), style=style)
+    console = Console(markup=False, highlight=False, width=None if sys.stdout.isatty() else 200)
+    with console.capture() as captured:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def show_every_item(as_json: bool) -> None:
+    everything = reference.every_type(reference.study())
+    if as_json:
+        print("\n".join(json.dumps(each._asdict()) for each in everything))
+    else:
+        print_table(("Name", "Material", "Weight", "Price", "AC"), everything)
+
+
+def show_item(text: str, as_json: bool) -> None:
+    t = reference.study()
+    try:
+        item = reference.find_item(t, text)
+    except reference.NotFound as error:
+        raise BadInput(str(error)) from error
+    own = reference.figures(t, item)
+    if as_json:
+        print(json.dumps(own._asdict()))
+        return
+    armor = "" if own.ac is None else f", AC {own.ac}"
+    print(f"{own.name}: {own.material}, weight {own.weight}, price {own.price}{armor}\n")
+    if artifact := t.artifact(item):
+        print("\n".join(reference.powers(artifact)), end="\n\n")
+    variants = reference.variants(t, item)
+    rows = [
+        (
+            ("> " if each.figures.material == own.material else "  ") + each.figures.material,
+            f"{each.percent}%",
+            *each.figures[2:],
+            each.cancellation or "",
+            each.damage,
+            ", ".join(each.notes),
+        )
+        for each in variants
+    ]
+    colours = [t.catalogue.materials[each.figures.material].colour for each in variants]
+    headings = ("  Material", "Odds", "Weight", "Price", "AC", "MC", "Small / large", "Notes")
+    print_table(headings, rows, [_TERMINAL_COLOURS.get(colour, colour) for colour in colours])
+    if hatreds := reference.hatreds(t, [each.figures.material for each in variants]):
+        print("\n" + "\n".join(hatreds))

@@ -1,0 +1,17 @@
+"""The schema of writings.toml and wishes.toml."""
+
+from palehorse.content.terms import Entry
+
+
+class Writings(Entry, frozen=True):
+    rumours: tuple[str, ...]
+    slogans: tuple[str, ...]
+    novels: tuple[str, ...]
+    """Titles."""
+
+
+class WishWords(Entry, frozen=True):
+    spellings: dict[str, str]
+    """One word for another."""
+    aliases: dict[str, str]
+    """A whole name for the true one."""

@@ -1,0 +1,159 @@
+"""Looking things up outside any game, by the rules that a game would use."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from palehorse.content import catalogue
+from palehorse.content.artifacts import Artifact
+from palehorse.dice import SeededDice
+from palehorse.engine import setup
+from palehorse.engine.setup import Setup
+from palehorse.rules.core import knowledge
+from palehorse.rules.hazards import erosion
+from palehorse.rules.making import changes, wish_parser, wishes
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making.wish_parser import UnknownWish
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.grammar import an, capital, listed, plural, third_person
+from palehorse.rules.reactions import REACTIONS
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+from palehorse.world.level import Level, Place
+from palehorse.world.world import World
+
+
+class NotFound(ValueError):
+    """The message says why, and may suggest what was meant."""
+
+
+class Figures(NamedTuple):
+    name: str
+    material: str
+    weight: int
+    price: int
+    ac: int | None
+
+
+class Variant(NamedTuple):
+    """An object in one of its legal materials."""
+
+    figures: Figures
+    percent: int
+    """Of those that the dungeon makes."""
+    damage: str
+    cancellation: int
+    notes: tuple[str, ...]
+
+
+def study() -> Turn:
+    """A world with nothing in it, in which every type is known and nothing has been shuffled."""
+    content, hero = catalogue.load(), setup.new_hero_record(Setup(0))
+    you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1)
+    level = Level(Place(content.dungeon.start, 1), 1)
+    world = World(0, "debug", content.rules.name, hero, you, level)
+    world.discoveries.known = list(content.objects)
+    return Turn(world, content, REACTIONS, SeededDice(0))
+
+
+def find_item(t: Turn, text: str) -> Item:
+    try:
+        wish = wish_parser.parse(t, text)
+    except UnknownWish as error:
+        raise NotFound(str(error)) from error
+    if len(wish.kinds) > 1:
+        examples = listed([kind.name for kind in wish.kinds[:4]], "or")
+        raise NotFound(f'"{text}" could be {len(wish.kinds)} things, such as {examples}.')
+    kind = wish.kinds[0]
+    legal = [wish.artifact.material] if wish.artifact else objects.legal_materials(t, kind)
+    if wish.material and wish.material not in legal:
+        name = wish.artifact.name if wish.artifact else capital(an(kind.name))
+        raise NotFound(f"{name} is never {wish.material}. It can be {listed(legal, 'or')}.")
+    wish.enchantment, wish.flags = wish.enchantment or 0, [*wish.flags, "empty"]
+    item = wishes.grant(t, wish, unlimited=True)
+    item.species, item.style = wish.species, ""
+    knowledge.identify(t, item)
+    item.contents_known = bool(wish.species) or "spinach" in wish.flags
+    return item
+
+
+def figures(t: Turn, item: Item) -> Figures:
+    name = item_names.type_name(t, item)
+    return Figures(
+        item.artifact or (f"{item.quantity} {plural(name)}" if item.quantity > 1 else name),
+        item.material,
+        objects.weight(t, item),
+        objects.price(t, item) * item.quantity,
+        objects.armor_points(t, item) if t.kind(item).armor else None,
+    )
+
+
+def every_type(t: Turn) -> list[Figures]:
+    return [
+        figures(t, new_items.plain(t, name))._replace(name=name) for name in t.catalogue.objects
+    ]
+
+
+def variants(t: Turn, item: Item) -> list[Variant]:
+    """The likeliest first."""
+    odds = {item.material: 100} if item.artifact else objects.material_odds(t, t.kind(item))
+    found = []
+    for material in sorted(odds, key=lambda name: -odds[name]):
+        other = replace(item)
+        changes.recast(t, other, material)
+        found.append(
+            Variant(
+                figures(t, other),
+                odds[material],
+                _damage(t, other),
+                objects.cancellation(t, other),
+                _notes(t, other),
+            )
+        )
+    return found
+
+
+def _damage(t: Turn, item: Item) -> str:
+    arms, plus = t.kind(item).weapon, item.enchantment + objects.weapon_modifier(t, item)
+    if arms is None or arms.use == "launcher":
+        return ""
+    return " / ".join(roll.notation(plus) for roll in (arms.small, arms.large))
+
+
+def _notes(t: Turn, item: Item) -> tuple[str, ...]:
+    kind, material = t.kind(item), t.material(item)
+    slot = kind.armor.slot if kind.armor else None
+    notes = [third_person(way) for way in material.erodes if erosion.can_erode(t, item, way)]
+    notes += ["shatters"] * objects.is_brittle(t, item)
+    notes += ["hurts shades"] * bool(kind.weapon and material.spectral_damage is not None)
+    notes += ["hampers spells"] * (material.metal and slot not in (None, "cloak", "shirt"))
+    notes += ["turns rocks"] * (material.hard and slot == "helmet")
+    notes += ["soaks drain"] * (material.soaks_drain and slot is not None)
+    notes += ["wards illness"] * bool(material.wards_illness and slot)
+    return tuple(notes)
+
+
+def hatreds(t: Turn, materials: list[str]) -> list[str]:
+    found = ((name, t.catalogue.materials[name].hatred) for name in materials)
+    return [f"{capital(name)} does d{h.die} more to {h.who}." for name, h in found if h]
+
+
+def powers(artifact: Artifact) -> list[str]:
+    foes = artifact.foes
+    against = ""
+    if foes:
+        kind = foes.trait or (f"class {foes.symbol}" if foes.symbol else "other alignments")
+        against = f" against {kind}"
+    damage = "double damage" if artifact.doubles else f"+d{artifact.damage} damage"
+    harm = "" if artifact.harm == "physical" else f" ({artifact.harm})"
+    attack = [f"+d{artifact.to_hit} to hit"] * bool(artifact.to_hit)
+    attack += [damage + harm] * bool(artifact.doubles or artifact.damage)
+    parts = {
+        "Base": f"{artifact.alignment} {artifact.base}",
+        "Attack": attack and ", ".join(attack) + against,
+        "In use": ", ".join(artifact.in_use).replace("-", " "),
+        "Carried": ", ".join(artifact.carried).replace("-", " "),
+        "Invoked": (artifact.invoked or artifact.toggles or "").replace("-", " "),
+    }
+    return [f"{label + ':':<9}{text}" for label, text in parts.items() if text]

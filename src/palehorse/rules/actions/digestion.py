@@ -1,0 +1,96 @@
+"""What a meal does to the eater: bad food, and what a corpse passes on."""
+
+from palehorse.content.species import Species
+from palehorse.content.terms import CURSED
+from palehorse.rules.core import growth, harm, status
+from palehorse.rules.effects import table
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries import item_names, names, objects
+from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.messages import fill
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.food import conveys, strength_gained
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.item import Item
+
+_HARDNESS = {"teleportitis": 10, "teleport-control": 12, "telepathy": 1}
+
+
+def gag(t: Turn) -> bool:
+    t.say("Blecch! Rotten food!")
+    if t.dice.one_in(4):
+        status.give(t, t.you, "confused", t.dice.roll(2, 4))
+    elif t.dice.one_in(4):
+        status.give(t, t.you, "blind", t.dice.roll(2, 10))
+    elif t.dice.one_in(3):
+        t.say("The world spins and goes dark.")
+        status.give(t, t.you, "fainted", t.dice.die(10))
+        return False
+    return True
+
+
+def upsets_stomach(t: Turn, species: Species, rot: int) -> bool:
+    you = t.you
+    if "acidic-to-eat" in species.traits and not has(t, you, "acid-resistance"):
+        t.say("You have a very bad case of stomach acid.")
+        harm.hurt(t, you, t.dice.die(15), Cause("killed by an acidic corpse"))
+    elif "poisonous-to-eat" in species.traits and t.dice.chance(4, 5):
+        t.say("Ecch! That must have been poisonous!")
+        if not has(t, you, "poison-resistance"):
+            cause = Cause(f"poisoned by {names.species_with_article(species)}'s corpse")
+            growth.sap_strength(t, t.dice.die(4), cause)
+            harm.hurt(t, you, t.dice.die(15), cause)
+    elif rot > 3 and t.dice.chance(4, 5):
+        t.say("You feel sick.")
+        harm.hurt(t, you, t.dice.die(8), Cause("killed by a cadaver"))
+    else:
+        return False
+    return True
+
+
+def digest(t: Turn, species: Species) -> None:
+    for effect in species.when_eaten:
+        table.work(t, effect, Use(t.you, "food"))
+    if not species.conveys:
+        return
+    gift = t.dice.pick(species.conveys)
+    if gift == "strength":
+        if len(species.conveys) > 1 or t.dice.one_in(2):
+            grow_stronger(t)
+    elif (
+        t.dice.fold(conveys, species.level, _HARDNESS.get(gift, 15))
+        and gift not in t.you.intrinsics
+    ):
+        status.give(t, t.you, gift)
+        t.say(growth.GAINED[gift])
+
+
+def grow_stronger(t: Turn, sign: int = 1) -> None:
+    growth.shift_attribute(t, "str", sign * t.dice.fold(strength_gained, t.hero.attributes["str"]))
+
+
+def mind_taboo(t: Turn, species: Species) -> None:
+    if race(t).form in species.traits and not has(t, t.you, "orc"):
+        t.say("You cannibal! You will regret this.")
+        status.give(t, t.you, "aggravation")
+        growth.shift_luck(t, -t.dice.between(2, 5))
+
+
+def is_warned_off(t: Turn, food: Item) -> bool:
+    """Blessed food detection gives one warning. Returns whether it is heeded."""
+    if not has(t, t.you, "smells-danger") or not _is_harmful(t, food):
+        return False
+    status.revoke(t, t.you, "smells-danger")
+    return not t.confirm(
+        fill("{It} {it:smell} dangerous. Eat it anyway?", it=item_names.brief(t, food))
+    )
+
+
+def _is_harmful(t: Turn, food: Item) -> bool:
+    if food.kind != objects.CORPSE:
+        return food.blessing == CURSED
+    traits = t.catalogue.species[food.species].traits
+    rotten = "never-rots" not in traits and (t.world.turn - food.made) // 10 - 2 * food.blessing > 3
+    poisonous = "poisonous-to-eat" in traits and not has(t, t.you, "poison-resistance")
+    acidic = "acidic-to-eat" in traits and not has(t, t.you, "acid-resistance")
+    return rotten or poisonous or acidic or "rider" in traits

@@ -1,0 +1,137 @@
+"""Dipping things into potions, pools and fountains."""
+
+from collections.abc import Callable
+from functools import partial
+
+from palehorse.content.objects import Splash
+from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
+from palehorse.content.terrain import Terrain
+from palehorse.rules.actions import dressing
+from palehorse.rules.core import harm, items, knowledge, status
+from palehorse.rules.effects import alchemy, blasts
+from palehorse.rules.features import fountains
+from palehorse.rules.hazards import curses, erosion, wetting
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import choosing, ground, item_names, objects
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world.item import Item
+
+_GLOWS = {
+    (BLESSED, 1): "pale blue",
+    (BLESSED, 0): "amber",
+    (CURSED, 0): "brown",
+    (CURSED, -1): "black",
+}
+_FULL_LAMP = 1500
+
+
+def dip(t: Turn) -> None:
+    item = choosing.from_pack(t, "dip", [item for item in t.you.pack if item.letter != "$"])
+    name = item_names.brief(t, item)
+    if item.slot in WORN_SLOTS:
+        dressing.check_uncovered(t, item)
+    if ground.underfoot(t) == Terrain.FOUNTAIN and t.confirm(f"Dip {name} into the fountain?"):
+        fountains.dip(t, item)
+        return
+    if ground.underfoot(t) == Terrain.WATER and t.confirm(f"Dip {name} into the water?"):
+        _wet(t, item)
+        return
+    potions = choosing.suiting(t, lambda kind: kind.category == "potion")
+    potion = choosing.from_pack(t, f"dip {name} into", [p for p in potions if p is not item])
+    if potion not in potions or potion is item:
+        raise Refused("You can't dip it into that.")
+    if not _react(t, item, potion):
+        t.say("Nothing comes of it.")
+
+
+def _react(t: Turn, item: Item, potion: Item) -> bool:
+    """Returns whether anything changed. Only then is the potion used up."""
+    if potion.kind != objects.WATER and t.kind(item).category == "potion":
+        return alchemy.mix(t, item, potion)
+    if alchemy.catalyse(t, item, potion):
+        return True
+    reaction = _REACTIONS.get(t.kind(potion).splash)
+    if reaction is None or not reaction(t, item, potion):
+        return False
+    if potion in t.you.pack:
+        knowledge.wonder_about(t, items.consume(t, t.you, potion))
+    return True
+
+
+def _wet(t: Turn, item: Item) -> bool:
+    result = wetting.soak(t, item, t.you)
+    if result == "destroyed":
+        items.take(t, t.you, item)
+        harm.bruise(t, t.you, t.dice.die(10), Cause("killed by adding water to acid"))
+    return result != "unharmed"
+
+
+def _water(t: Turn, item: Item, water: Item) -> bool:
+    if not water.blessing:
+        return _wet(t, item)
+    if item.blessing == water.blessing:
+        return False
+    seen = not has(t, t.you, "blind")
+    curses.set_blessing(t, item, item.blessing + water.blessing)
+    item.blessing_known = seen
+    if seen:
+        say_of(t, item, f"{{It}} {{it:glow}} {_GLOWS[water.blessing, item.blessing]}.")
+    return True
+
+
+def _coat(poisoned: bool, t: Turn, item: Item, potion: Item) -> bool:
+    if not new_items.is_poisonable(t.kind(item)) or item.poisoned == poisoned:
+        return False
+    say_of(t, item, "A coating forms on {it}." if poisoned else "A coating wears off {it}.")
+    item.poisoned = poisoned
+    return True
+
+
+def _corrode(t: Turn, item: Item, acid: Item) -> bool:
+    return erosion.erode(t, item, "corrode", t.you)
+
+
+def _oil(t: Turn, item: Item, oil: Item) -> bool:
+    kind = t.kind(item)
+    if "takes-oil" in kind.tags or "haunted" in kind.tags:
+        return _fill_lamp(t, item, oil)
+    if oil.lit:
+        return erosion.erode(t, item, "burn", t.you)
+    if oil.blessing == CURSED:
+        t.say("The potion spills over your hands.")
+        status.give(t, t.you, "slippery", t.dice.roll(2, 10))
+    elif not kind.weapon or kind.category == "gem":
+        return False
+    elif objects.erosion(item) and t.material(item).metal:
+        item.wear, item.decay = max(0, item.wear - 1), max(0, item.decay - 1)
+        say_of(t, item, "{It} {it:look} better for that.")
+    else:
+        say_of(t, item, "{It} {it:gleam} with an oily sheen.")
+    knowledge.recognise(t, oil)
+    return True
+
+
+def _fill_lamp(t: Turn, lamp: Item, oil: Item) -> bool:
+    if lamp.lit or oil.lit:
+        knowledge.recognise(t, oil)
+        cause = Cause("killed by burning oil", t.you)
+        blasts.explode(t, t.you.spot, "fire", t.dice.roll(6, 6), cause)
+    elif lamp.charges > 1000 or not objects.tagged(t, lamp, "takes-oil"):
+        say_of(t, lamp, "{It} is full.")
+        return False
+    else:
+        say_of(t, lamp, "You fill {it} with oil.")
+        knowledge.recognise(t, oil)
+        lamp.charges = min(_FULL_LAMP, lamp.charges + 2 * oil.charges)
+    return True
+
+
+_REACTIONS: dict[Splash | None, Callable[[Turn, Item, Item], bool]] = {
+    "water": _water,
+    "sicken": partial(_coat, True),
+    "heal": partial(_coat, False),
+    "acid": _corrode,
+    "oil": _oil,
+}

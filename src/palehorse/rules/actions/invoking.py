@@ -1,0 +1,120 @@
+"""Calling on an artifact's power."""
+
+from collections.abc import Callable
+
+from palehorse.content.artifacts import Invocation
+from palehorse.content.terms import CURSED
+from palehorse.rules.actions import trapping
+from palehorse.rules.actions.tools import optics
+from palehorse.rules.core import growth, harm, items, status
+from palehorse.rules.effects import body, recharging
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import contact, teleport
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import artifacts, choosing, objects
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.questions import Menu, Row
+from palehorse.rules.rolls.basic import spread
+from palehorse.rules.turn import Journey, Refused, Turn
+from palehorse.world.item import Item
+from palehorse.world.level import Place
+
+
+def invoke(t: Turn) -> None:
+    likely = [item for item in t.you.pack if item.artifact or t.kind(item).use == "crystal-ball"]
+    item = choosing.from_pack(t, "invoke", likely or t.you.pack)
+    if item.slot is None and not contact.handle(t, item):
+        return
+    artifact = t.artifact(item)
+    if artifact is None or not (artifact.invoked or artifact.toggles):
+        if t.kind(item).use == "crystal-ball":
+            optics.crystal_ball(t, item)
+        else:
+            t.say("Nothing happens.")
+    elif item.invoked:
+        _rest(t, item)
+        _toggle(t, item, on=False)
+    elif item.rests_until > t.world.turn:
+        say_of(t, item, "You feel that {it} {it:are} ignoring you.")
+        item.rests_until += t.dice.roll(3, 10)
+    elif artifact.invoked:
+        _POWERS[artifact.invoked](t, item)
+        _rest(t, item)
+    else:
+        _toggle(t, item, on=True)
+
+
+def _rest(t: Turn, item: Item) -> None:
+    item.rests_until = t.world.turn + spread(t.dice, 100, t.you.level)
+
+
+def _toggle(t: Turn, item: Item, on: bool) -> None:
+    if not items.switch(t, t.you, item, on):
+        t.say("You feel a surge of power." if on else "You feel the power drain away.")
+
+
+def whisper(t: Turn, item: Item) -> None:
+    if artifacts.has_quirk(t, item, "speaks") and item in t.you.pack:
+        say_of(t, item, "{It} whispers:")
+        t.say(f'"{t.dice.pick(t.catalogue.writings.rumours)}"')
+
+
+def _heal(t: Turn, item: Item) -> None:
+    t.say("You feel better.")
+    harm.heal(t.you, (t.you.max_hp + 1 - t.you.hp) // 2)
+    status.end(t, t.you, "ill", "food-poisoned", "blind")
+
+
+def _energise(t: Turn, item: Item) -> None:
+    missing = t.hero.max_energy - t.hero.energy
+    half = (missing + 1) // 2
+    growth.shift_energy(t, missing if half < 12 else min(120, half))
+    t.say("You feel re-energized." if missing else "You feel a surge of power, to no purpose.")
+
+
+def _make_arrows(t: Turn, bow: Item) -> None:
+    arrows = new_items.make(t, "arrow")
+    arrows.material = objects.base_material(t, t.kind(arrows)).name
+    arrows.blessing, arrows.blessing_known = bow.blessing, bow.blessing_known
+    if bow.blessing == CURSED:
+        arrows.enchantment = min(0, arrows.enchantment)
+    else:
+        arrows.enchantment = max(0, arrows.enchantment) if bow.blessing else arrows.enchantment
+        arrows.quantity += t.dice.die(10 if bow.blessing else 5)
+    items.hand_over(t, arrows)
+
+
+def _charge(t: Turn, card: Item) -> None:
+    # Only a Tourist gets the good of its blessing.
+    if not recharging.charge_something(t, Use(t.you, "tool", blessing=min(0, card.blessing))):
+        raise Refused("Never mind.")
+
+
+def _open_portal(t: Turn, eye: Item) -> None:
+    here = t.level.place
+    visited = [Place(key.split(":")[0], int(key.split(":")[1])) for key in t.world.dormant]
+    branches = [b for b in t.world.plan if b != here.branch and any(p.branch == b for p in visited)]
+    if not branches or objects.has_amulet(t, t.you) or "endgame" in t.level.flags:
+        t.say("You feel very disoriented for a moment.")
+        return
+    rows = tuple(Row(t.catalogue.dungeon.branches[name].title) for name in branches)
+    picks = t.need(Menu("Open a portal to which dungeon?", rows))
+    if not picks:
+        raise Refused("Never mind.")
+    branch = branches[picks[0][0]]
+    floors = [place.floor for place in visited if place.branch == branch]
+    floor = 1 if t.world.plan[branch].top >= t.level.depth else max(floors)
+    t.say("A shimmering sphere closes round you.")
+    t.journey = Journey(Place(branch, floor), "teleport")
+
+
+_POWERS: dict[Invocation, Callable[[Turn, Item], object]] = {
+    "healing": _heal,
+    "enlightenment": lambda t, _: body.enlightenment(t, Use(t.you, "tool")),
+    "energy": _energise,
+    "arrows": _make_arrows,
+    "untrap": lambda t, _: trapping.untrap(t, infallible=True),
+    "charging": _charge,
+    "level-teleport": lambda t, _: teleport.level_teleport(t, t.you),
+    "branch-portal": _open_portal,
+}

@@ -1,0 +1,1 @@
+"""What each tool does when it is applied."""

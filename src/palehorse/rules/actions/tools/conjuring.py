@@ -1,0 +1,73 @@
+"""Tools that something comes out of."""
+
+from palehorse.content.terrain import OPEN
+from palehorse.rules.actions import wielding
+from palehorse.rules.core import items, knowledge
+from palehorse.rules.effects import wishing
+from palehorse.rules.hazards import flames, revival
+from palehorse.rules.making import changes, monsters
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import names
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.geometry import STEP
+from palehorse.world.item import Item
+
+
+def bag_of_tricks(t: Turn, bag: Item) -> None:
+    if bag.charges <= 0:
+        t.say("Nothing happens.")
+        return
+    bag.charges -= 1
+    for _ in range(1 + (t.dice.die(7) if t.dice.one_in(23) else 0)):
+        made = monsters.spawn(t, monsters.random_species(t), t.you.spot)
+        if made and tell(t, "{It} climbs out of the bag.", made, it=names.a(t, made)):
+            knowledge.recognise(t, bag)
+
+
+def horn_of_plenty(t: Turn, horn: Item) -> None:
+    if horn.charges <= 0:
+        t.say("Nothing happens.")
+        return
+    t.say("Something spills out.")
+    items.hand_over(t, bounty(t, horn))
+
+
+def bounty(t: Turn, horn: Item) -> Item:
+    """Spend one of a horn of plenty's charges."""
+    horn.charges -= 1
+    knowledge.recognise(t, horn)
+    if t.dice.one_in(13):
+        drinks = [k for k in new_items.generated(t, "potion") if "magical" not in k.tags]
+        gift = new_items.make(t, t.dice.weighted(drinks, [k.probability for k in drinks]).name)
+    else:
+        gift = new_items.random_item(t, "food")
+        if gift.kind == "food ration" and t.dice.one_in(7):
+            changes.become(t, gift, "lump of royal jelly")
+    gift.blessing = horn.blessing
+    return gift
+
+
+def figurine(t: Turn, model: Item) -> None:
+    spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
+    if not OPEN[t.level.terrain[spot]] or t.level.has_boulder(spot):
+        raise Refused("There is no room for it there.")
+    if not revival.animate_figurine(t, items.carried(t.you, model), spot):
+        t.say("The figurine twitches, and lies still.")
+
+
+def rub_lamp(t: Turn, lamp: Item) -> None:
+    wielding.brandish(t, lamp)
+    kind = t.kind(lamp)
+    if "haunted" not in kind.tags or kind.lookalike is None:
+        t.say("Nothing happens.")
+    elif t.dice.one_in(3):
+        knowledge.recognise(t, lamp)
+        changes.become(t, lamp, kind.lookalike)
+        lamp.charges = new_items.make(t, lamp.kind).charges
+        if lamp.lit:
+            flames.kindle(t, lamp)
+        wishing.free_djinni(t, lamp.blessing)
+    else:
+        t.say("You see a puff of smoke." if t.dice.one_in(2) else "Nothing happens.")

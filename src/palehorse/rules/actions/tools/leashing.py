@@ -1,0 +1,44 @@
+"""Putting a pet on a leash, and letting it off."""
+
+from palehorse.content.terms import CURSED
+from palehorse.rules.core import tempers
+from palehorse.rules.hazards import leashes
+from palehorse.rules.queries import ground, names
+from palehorse.rules.queries.grammar import capital
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import STEP
+from palehorse.world.item import Item
+
+_MOST = 2
+
+
+def fasten(t: Turn, leash: Item) -> None:
+    direction = t.need(WhichWay())
+    pet = t.level.monsters.get(t.you.spot + STEP.get(direction, 0))
+    if pet is None or not perceives(t, pet):
+        raise Refused("There is nobody there to put on a leash.")
+    if leash.tether == pet.id:
+        if leash.blessing == CURSED:
+            leash.blessing_known = True
+            raise Refused("The leash will not come off.")
+        leash.tether = 0
+        t.say(f"You let {names.your(t, pet)} off the leash.")
+    else:
+        _check(t, leash, pet)
+        leash.tether = pet.id
+        tempers.wake(t, pet)
+        t.say(f"You slip the leash round {names.your(t, pet)}.")
+
+
+def _check(t: Turn, leash: Item, pet: Creature) -> None:
+    if leash.tether:
+        raise Refused("This leash is in use.")
+    if not pet.pet or ground.is_unsolid(t, pet):
+        raise Refused(f"{capital(names.the(t, pet))} can't be leashed.")
+    if leashes.leash_on(t, pet):
+        raise Refused(f"{capital(names.your(t, pet))} is on a leash already.")
+    if sum(item.tether > 0 for item in t.you.pack) >= _MOST:
+        raise Refused("You can't manage any more leashes.")

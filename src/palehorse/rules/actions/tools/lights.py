@@ -1,0 +1,47 @@
+"""Lighting lamps, candles and oil, and putting them out."""
+
+from palehorse.content.terms import CURSED
+from palehorse.rules.core import items, knowledge
+from palehorse.rules.hazards import flames, wetting
+from palehorse.rules.queries import choosing, item_names
+from palehorse.rules.queries.grammar import counted
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+_HOLDS = 7
+
+
+def switch(t: Turn, light: Item) -> None:
+    kind = t.kind(light)
+    if "candle" in kind.tags and _attaches(t, light):
+        return
+    if light.lit:
+        wetting.snuff(t, light, t.you)
+    elif kind.use == "candelabrum" and not light.fittings:
+        say_of(t, light, "{It} has no candles.")
+    elif light.charges <= 0 and not (kind.light and kind.light.endless):
+        say_of(t, light, "{It} {it:have} nothing left to burn.")
+    elif light.blessing == CURSED and kind.category == "tool" and t.dice.one_in(2):
+        say_of(t, light, "{It} {it:flicker}, and {it:die}.")
+    else:
+        if kind.category == "potion":
+            knowledge.recognise(t, light)
+            light = items.set_apart(t, items.carried(t.you, light))
+        say_of(t, light, "{It} {it:are} now lit.")
+        flames.kindle(t, light)
+
+
+def _attaches(t: Turn, candles: Item) -> bool:
+    holder = next(iter(choosing.suiting(t, lambda kind: kind.use == "candelabrum")), None)
+    if holder is None or holder.fittings >= _HOLDS or holder.lit or candles.lit:
+        return False
+    if not t.confirm(
+        f"Attach {item_names.brief(t, candles, 'your')} to {item_names.brief(t, holder, 'your')}?"
+    ):
+        return False
+    fitted = items.take(t, t.you, candles, _HOLDS - holder.fittings)
+    holder.charges = min(holder.charges, fitted.charges) if holder.fittings else fitted.charges
+    holder.fittings += fitted.quantity
+    t.say(f"It now holds {counted(holder.fittings, 'candle')}.")
+    return True

@@ -1,0 +1,70 @@
+"""The stethoscope and the unicorn horn."""
+
+from palehorse.content.terms import ATTRIBUTES, CURSED
+from palehorse.content.traits import Trait
+from palehorse.rules.core import growth, knowledge, status
+from palehorse.rules.queries import ground, insight
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.terrain import doors
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.geometry import STEP
+from palehorse.world.item import Item
+
+_HORN_CURES: tuple[Trait, ...] = (
+    *("ill", "food-poisoned", "blind", "hallucinating", "nauseous", "confused", "stunned", "deaf"),
+)
+
+
+def stethoscope(t: Turn, tool: Item) -> None:
+    if has(t, t.you, "deaf"):
+        raise Refused("You can't hear a thing.")
+    spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
+    patient = ground.creature_at(t, spot)
+    if tool.blessing == CURSED and t.dice.one_in(2):
+        t.say("You hear your own heartbeat.")
+    elif patient:
+        t.say(insight.vital_signs(t, patient))
+        if not perceives(t, patient):
+            knowledge.mark_unseen(t, spot)
+    else:
+        t.say(
+            "It sounds hollow. There is a secret way here!"
+            if doors.reveal(t, spot)
+            else "You hear nothing special."
+        )
+    first, t.hero.listened_at = t.hero.listened_at != t.world.turn, t.world.turn
+    if first:
+        raise Refused
+
+
+def unicorn_horn(t: Turn, horn: Item) -> None:
+    you, hero = t.you, t.hero
+    if horn.blessing == CURSED:
+        _horn_backfires(t)
+        return
+    ailments: list[str] = [trait for trait in _HORN_CURES if trait in you.timed]
+    for name in ATTRIBUTES:
+        ailments += [name] * min(3, hero.peaks[name] - hero.attributes[name])
+    cured = t.dice.shuffled(ailments)[: t.dice.below(t.dice.roll(2, 4 if horn.blessing else 2))]
+    status.end(t, you, *(trait for trait in _HORN_CURES if trait in cured))
+    for name in ATTRIBUTES:
+        if name in cured:
+            growth.shift_attribute(t, name, cured.count(name))
+    if not cured:
+        t.say("Nothing seems to happen." if ailments else "Nothing happens.")
+
+
+def _horn_backfires(t: Turn) -> None:
+    roll = t.dice.below(13) // 2
+    if roll == 0:
+        status.sicken(
+            t, "ill", 20 + t.dice.below(attribute(t, "con")), "killed by a cursed unicorn horn"
+        )
+    elif roll == 1:
+        growth.shift_attribute(t, t.dice.pick(ATTRIBUTES), -1)
+    else:
+        afflictions: tuple[Trait, ...] = ("blind", "confused", "stunned", "hallucinating", "deaf")
+        status.give(t, t.you, afflictions[roll - 2], t.dice.between(10, 99))

@@ -1,0 +1,138 @@
+"""Musical instruments."""
+
+from collections.abc import Callable
+from functools import partial
+
+from palehorse.content.effects import Ray
+from palehorse.content.terms import Element
+from palehorse.content.traits import Trait
+from palehorse.rules.actions import walking
+from palehorse.rules.core import status, tempers
+from palehorse.rules.effects import table
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.grammar import counted, listed
+from palehorse.rules.queries.messages import hear, say_of, tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Line, WhichWay
+from palehorse.rules.terrain import bridges, digging
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import AREA, squared
+from palehorse.world.item import Item
+
+_NOTES = "ABCDEFG"
+_BY_BREATH = ("flute", "horn", "bugle")
+_PLAIN_CHARMS: dict[str, Trait] = {"flute": "snake", "harp": "nymph"}
+
+
+def play(t: Turn, tool: Item) -> None:
+    instrument = t.kind(tool).instrument
+    assert instrument is not None
+    if instrument.sound in _BY_BREATH and has(t, t.you, "strangled"):
+        raise Refused("You have no breath to spare.")
+    unsteady = walking.is_unsteady(t)
+    if instrument.sound != "drum" and not unsteady and not t.offer("Improvise?"):
+        _play_tune(t, tool, t.need(Line("What tune are you playing? [5 notes, A-G]")))
+    elif instrument.magic and tool.charges > 0 and not unsteady:
+        _MAGIC[instrument.magic](t, Use(t.you, "tool", tool))
+        tool.charges -= 1
+    else:
+        _play_plain(t, tool, instrument.sound)
+
+
+def _within(t: Turn, reach: int) -> list[Creature]:
+    """`reach` is a squared distance."""
+    return [who for who in t.level.monsters.values() if squared(who.spot, t.you.spot) < reach]
+
+
+def _play_plain(t: Turn, tool: Item, sound: str) -> None:
+    level = t.you.level
+    if sound in _PLAIN_CHARMS:
+        well = t.dice.below(attribute(t, "dex")) + level > 25
+        say_of(t, tool, "{It} sings." if well else "{It} makes a noise.")
+        for who in _within(t, 3 * level) if well else ():
+            if has(t, who, _PLAIN_CHARMS[sound]) and who.attitude == "hostile":
+                tempers.wake(t, who)
+                tempers.pacify(t, who)
+                tell(t, "{A} sways to the music.", who)
+    elif sound == "drum":
+        t.say("You beat a deafening row!")
+        status.give(t, t.you, "deaf", t.dice.between(30, 49))
+        _startle(t, 40 * level)
+    else:
+        t.say("You sound a brassy call." if sound == "bugle" else "You sound a long, grim note.")
+        _startle(t, 30 * level)
+
+
+def _startle(t: Turn, reach: int) -> None:
+    tempers.make_noise(t, t.you.spot, reach)
+    for who in _within(t, reach // 3):
+        if not has(t, who, "fearless") and not tempers.shrugs_off(t, who, tempers.TOOL):
+            tempers.scare(t, who, None)
+
+
+def _lullaby(t: Turn, use: Use) -> None:
+    t.say("You play something very soft.")
+    for who in _within(t, 5 * t.you.level):
+        if not tempers.shrugs_off(t, who, use.power) and status.put_to_sleep(
+            t, who, t.dice.roll(10, 10)
+        ):
+            tell(t, "{A} nods off.", who)
+
+
+def _force(t: Turn) -> int:
+    return (t.you.level - 1) // 3 + 1
+
+
+def _charm(t: Turn, use: Use) -> None:
+    t.say("You play something very attractive.")
+    for who in _within(t, _force(t) + 1):
+        if not tempers.shrugs_off(t, who, use.power):
+            tempers.tame(t, who)
+
+
+def _blast(element: Element, t: Turn, use: Use) -> None:
+    direction = t.need(WhichWay())
+    table.aim(t, Ray(element, t.dice.between(6, 11)), use, direction)
+
+
+def _earthquake(t: Turn, use: Use) -> None:
+    use.reveal(t)
+    t.say("You beat a long roll, and the whole dungeon shakes!")
+    force = min(13, _force(t))
+    tempers.make_noise(t, t.you.spot, AREA * AREA)
+    for spot in geometry.block(t.you.spot, 2 * force):
+        if t.dice.one_in(14 - force):
+            digging.open_pit(t, spot)
+
+
+_MAGIC: dict[str, Callable[[Turn, Use], None]] = {
+    "lullaby": _lullaby,
+    "charm": _charm,
+    "flame": partial(_blast, "fire"),
+    "frost": partial(_blast, "cold"),
+    "earthquake": _earthquake,
+}
+
+
+def _play_tune(t: Turn, tool: Item, text: str) -> None:
+    tune = "".join(text.upper().replace("H", "B").split())
+    if not tune or not set(tune) <= set(_NOTES):
+        raise Refused("The notes are A to G.")
+    say_of(t, tool, "You pick out a tune on {it}.")
+    spans = (bridges.span_at(t, spot) for spot in geometry.block(t.you.spot, 1))
+    span = next((span for span in spans if span is not None), None)
+    if span is None:
+        return
+    secret = t.world.tune
+    if tune == secret:
+        bridges.toggle(t, span, t.you)
+        return
+    placed = sum(a == b for a, b in zip(tune, secret, strict=False))
+    misplaced = sum(min(tune[:5].count(note), secret.count(note)) for note in _NOTES) - placed
+    sounds = [f"{counted(misplaced, 'tumbler')} click"] * (misplaced > 0)
+    sounds += [f"{counted(placed, 'gear')} turn"] * (placed > 0)
+    if sounds:
+        hear(t, f"You hear {listed(sounds)}.")

@@ -1,0 +1,160 @@
+"""The camera, the mirror and the crystal ball."""
+
+from palehorse.content.terms import CURSED
+from palehorse.content.terrain import CLEAR
+from palehorse.content.traits import Trait
+from palehorse.rules.actions import walking
+from palehorse.rules.core import harm, items, knowledge, status, tempers
+from palehorse.rules.effects import detection
+from palehorse.rules.hazards import teleport
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.messages import say_of, tell
+from palehorse.rules.queries.traits import has, is_helpless, is_sightless
+from palehorse.rules.questions import Line, WhichWay
+from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import INSIDE, STEP, Step, squared
+from palehorse.world.item import Item
+
+
+def _first_in_line(t: Turn, step: Step) -> Creature | None:
+    spot = t.you.spot + step
+    while CLEAR[t.level.terrain[spot]] and INSIDE[spot]:
+        if spot in t.level.monsters:
+            return t.level.monsters[spot]
+        spot += step
+    return None
+
+
+def camera(t: Turn, tool: Item) -> None:
+    direction = t.need(WhichWay())
+    if tool.charges <= 0:
+        t.say("Nothing happens.")
+        return
+    tool.charges -= 1
+    if direction == "self" or (tool.blessing == CURSED and t.dice.one_in(2)):
+        t.say("The flash goes off in your face.")
+        status.dazzle(t, t.you, 5 + t.dice.die(25))
+    elif direction not in STEP:
+        t.say(f"You take a picture of the {'ceiling' if direction == 'up' else 'floor'}.")
+    elif subject := _first_in_line(t, walking.stagger(t, STEP[direction])):
+        _photograph(t, subject)
+    else:
+        t.say("You take a picture of nobody.")
+
+
+def _photograph(t: Turn, subject: Creature) -> None:
+    if has(t, subject, "asleep") and not has(t, subject, "eyeless"):
+        tempers.wake(t, subject)
+        tell(t, "The flash wakes {a}.", subject)
+        return
+    distance = squared(subject.spot, t.you.spot)
+    if status.dazzle(t, subject, None if distance <= 2 else t.dice.die(1 + 50 // distance)):
+        tell(t, "{A} is blinded by the flash!", subject)
+        if distance < 9 and t.dice.chance(3, 4):
+            tempers.scare(t, subject, t.dice.die(100))
+        tempers.provoke(t, subject, t.you)
+
+
+def mirror(t: Turn, tool: Item) -> None:
+    direction = t.need(WhichWay())
+    if tool.blessing == CURSED and t.dice.one_in(2):
+        say_of(t, tool, "{It} fogs over.")
+    elif direction == "self":
+        _admire(t)
+    elif direction not in STEP:
+        t.say(f"You reflect the {'ceiling' if direction == 'up' else 'floor'}.")
+    elif viewer := _first_in_line(t, STEP[direction]):
+        _show_reflection(t, tool, viewer)
+    else:
+        t.say("You reflect nothing much.")
+
+
+def _admire(t: Turn) -> None:
+    you = t.you
+    if has(t, you, "blind") or (has(t, you, "invisible") and not has(t, you, "see-invisible")):
+        t.say("You can't see your face.")
+    elif has(t, you, "vampire"):
+        t.say("You have no reflection.")
+    else:
+        looks = "peaked" if has(t, you, "ill") or t.hero.nutrition <= 50 else "as you always do"
+        t.say(f"You look {looks}.")
+
+
+def _show_reflection(t: Turn, tool: Item, viewer: Creature) -> None:
+    attacks = {(attack.method, attack.harm) for attack in t.species(viewer).attacks}
+    vain = not has(t, viewer, "animal") and any(harm == "steal-item" for _, harm in attacks)
+    if is_helpless(t, viewer) or is_sightless(t, viewer):
+        tell(t, "{A} is in no state to look.", viewer)
+    elif has(t, viewer, "vampire") or (
+        has(t, viewer, "undead") and has(t, viewer, "insubstantial")
+    ):
+        tell(t, "{A} has no reflection.", viewer)
+    elif has(t, viewer, "cancelled"):
+        tell(t, "{A} ignores its reflection.", viewer)
+    elif ("passive", "paralyse") in attacks:
+        tell(t, "{A} is frozen by its own gaze.", viewer)
+        status.paralyse(t, viewer, min(127, t.dice.roll(viewer.level, 70)))
+    elif ("gaze", "confuse") in attacks:
+        tell(t, "{A} confuses itself!", viewer)
+        status.give(t, viewer, "confused")
+    elif vain and not gear.is_welded(t, tool):
+        tell(t, "{A} admires the view, and takes it along!", viewer)
+        items.give(t, viewer, items.take(t, t.you, tool))
+        teleport.teleport(t, viewer)
+    elif has(t, viewer, "humanoid") or has(t, viewer, "unicorn") or t.dice.one_in(5):
+        tell(t, "{A} ignores its reflection.", viewer)
+    else:
+        tell(t, "{A} is frightened by its reflection.", viewer)
+        tempers.scare(t, viewer, t.dice.roll(2, 4))
+
+
+def crystal_ball(t: Turn, ball: Item) -> None:
+    if has(t, t.you, "blind"):
+        raise Refused("You would need to see it.")
+    if ball.charges > 0 and (ball.blessing == CURSED or t.dice.die(20) > attribute(t, "int")):
+        ball.charges -= 1
+        _overwhelm(t, ball)
+        return
+    symbol = t.need(Line("What do you look for? [one map symbol]"))[:1]
+    if not symbol:
+        raise Refused("Never mind.")
+    say_of(t, ball, "You peer into {it}...")
+    status.give(t, t.you, "occupied", t.dice.die(10))
+    if ball.charges <= 0:
+        t.say("It stays cloudy.")
+        return
+    ball.charges -= 1
+    knowledge.recognise(t, ball)
+    if not _scry(t, symbol):
+        t.say("It shows you nothing of the kind.")
+
+
+def _scry(t: Turn, symbol: str) -> bool:
+    if symbol == "^" and t.level.traps:
+        for trap in t.level.traps.values():
+            trap.seen = True
+        t.say("You see where the traps are.")
+        return True
+    if detection.map_items(t, lambda item: objects.symbol(t, item) == symbol, clearly=False):
+        t.say("You see where they lie.")
+        return True
+    found = [who for who in t.level.monsters.values() if t.species(who).symbol == symbol]
+    if found:
+        detection.show_monsters(t, found)
+    return bool(found)
+
+
+def _overwhelm(t: Turn, ball: Item) -> None:
+    states: tuple[Trait, ...] = ("confused", "blind", "hallucinating")
+    fate = t.dice.below(4 if ball.artifact else 5)
+    if fate == 0:
+        say_of(t, ball, "{It} is too much for you.")
+    elif fate <= len(states):
+        say_of(t, ball, "{It} shows you far too much.")
+        status.give(t, t.you, states[fate - 1], t.dice.die(100))
+    else:
+        say_of(t, ball, "{It} explodes!")
+        items.take(t, t.you, ball)
+        harm.bruise(t, t.you, t.dice.die(30), Cause("killed by an exploding crystal ball"))

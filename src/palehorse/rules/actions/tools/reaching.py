@@ -1,0 +1,123 @@
+"""Weapons that are applied at a distance: polearms, the bullwhip and the grappling hook."""
+
+from palehorse.content.terrain import GROUND
+from palehorse.rules.actions import floor, walking, wielding
+from palehorse.rules.combat import melee
+from palehorse.rules.core import harm, items, knowledge, movement, tempers
+from palehorse.rules.queries import gear, ground, item_names, names
+from palehorse.rules.queries.attributes import attribute, lucky, skill_rank
+from palehorse.rules.queries.messages import fill, owned, tell
+from palehorse.rules.queries.senses import threats
+from palehorse.rules.queries.sight import in_line_of_sight, is_in_pit
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.questions import Where, WhichWay
+from palehorse.rules.terrain import hurtling
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import STEP, Spot, squared, step_toward
+from palehorse.world.item import Item
+
+_NEAREST = 4
+_FURTHEST = (4, 4, 5, 8)
+"""Squared distances, by skill."""
+
+
+def _target(t: Turn, tool: Item, nearest: int) -> Spot:
+    arms, here = t.kind(tool).weapon, t.you.spot
+    furthest = _FURTHEST[skill_rank(t, arms.skill) if arms else 0]
+    foes = [who.spot for who in threats(t) if nearest <= squared(who.spot, here) <= furthest]
+    spot = t.need(Where("Where do you want to hit?", foes[0] if foes else None))
+    if not nearest <= squared(spot, here) <= furthest:
+        raise Refused(
+            "That is too far." if squared(spot, here) > furthest else "That is too close."
+        )
+    if not in_line_of_sight(t, spot):
+        raise Refused("You can't reach that from here.")
+    return spot
+
+
+def polearm(t: Turn, weapon: Item) -> None:
+    spot = _target(t, weapon, _NEAREST)
+    victim = t.level.monsters.get(spot)
+    if victim:
+        walking.confirm_attack(t, victim)
+    wielding.brandish(t, weapon)
+    if victim:
+        melee.thrust(t, t.you, victim, weapon)
+    else:
+        knowledge.feel(t, spot)
+        t.say("There is nobody there to hit.")
+
+
+def _flair(t: Turn) -> int:
+    dexterity = attribute(t, "dex")
+    flair = max(0, dexterity - 14) - (dexterity < 6) - has(t, t.you, "fumbling")
+    return min(3, max(0, flair))
+
+
+def whip(t: Turn, lash: Item) -> None:
+    direction = t.need(WhichWay())
+    spot = t.you.spot + STEP.get(direction, 0)
+    victim = t.level.monsters.get(spot)
+    if victim:
+        walking.confirm_attack(t, victim)
+    wielding.brandish(t, lash)
+    if direction == "up":
+        t.say("You flick a bug off the ceiling.")
+    elif direction not in STEP:
+        _whip_the_floor(t)
+    elif is_in_pit(t) and (t.level.has_boulder(spot) or GROUND[t.level.terrain[spot]].notable):
+        t.say("You catch hold with the whip, and haul yourself out of the pit.")
+        t.you.trapped = 0
+    elif victim and victim.using("weapon") and _flair(t):
+        _disarm(t, victim)
+    elif victim:
+        walking.strike(t, victim)
+    else:
+        t.say("Snap!")
+
+
+def _whip_the_floor(t: Turn) -> None:
+    pile = items.pile_at(t, t.you.spot)
+    if ground.reaches_floor(t) or not pile or not _flair(t):
+        t.say("You hit your foot with the whip.")
+        harm.bruise(t, t.you, t.dice.die(2), names.by(t, t.you, "bullwhip"))
+    elif lucky(t, 6) or not floor.snatch(t, pile[0], t.you.spot):
+        t.say("The whip slips free.")
+
+
+def _disarm(t: Turn, victim: Creature) -> None:
+    weapon = victim.using("weapon")
+    assert weapon is not None
+    tell(t, "You wrap your whip round {it}.", victim, t.you, it=owned(t, victim, weapon))
+    tempers.provoke(t, victim, t.you)
+    if gear.is_welded(t, weapon):
+        t.say("It is welded in place, and the whip slips free.")
+        return
+    loose, flair = items.take(t, victim, weapon), t.dice.below(_flair(t) + 1)
+    if flair == 3:
+        items.hand_over(t, loose)
+    else:
+        t.say(fill("You yank {it} to the floor!", it=item_names.brief(t, loose)))
+        items.drop(t, t.you.spot if flair == 2 else victim.spot, loose)
+
+
+def hook(t: Turn, grapnel: Item) -> None:
+    spot = _target(t, grapnel, 1)
+    wielding.brandish(t, grapnel)
+    victim, pile = t.level.monsters.get(spot), items.pile_at(t, spot)
+    catch = t.dice.below(5)
+    if catch == 1 and pile and floor.snatch(t, pile[0], spot):
+        return
+    if catch in (1, 2) and victim:
+        beside = ground.vacancy_near(t, victim, t.you.spot, within=1)
+        if beside and not at_least(t, victim, "small") and t.dice.one_in(4):
+            tell(t, "You reel {a} in!", victim, t.you)
+            movement.arrive(t, victim, beside, "jump")
+        else:
+            melee.thrust(t, t.you, victim, grapnel)
+    elif catch in (1, 2, 3) and ground.has_floor(t, spot):
+        t.say(f"The hook bites, and you are yanked toward the {ground.surface(t, spot)}!")
+        hurtling.hurtle(t, t.you, step_toward(t.you.spot, spot), 1)
+    else:
+        t.say("The hook catches nothing.")

@@ -1,0 +1,72 @@
+"""Whistles and bells."""
+
+from palehorse.content.terms import BLESSED, CURSED, UNCURSED
+from palehorse.rules.core import knowledge, movement, tempers
+from palehorse.rules.effects import beams, detection
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import curses, shackles
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import ground, names
+from palehorse.rules.queries.messages import say_of, tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import INSIDE
+from palehorse.world.item import Item
+
+
+def blow(t: Turn, whistle: Item) -> None:
+    t.say("You produce a high whistling sound.")
+    tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+
+
+def call_pets(t: Turn, whistle: Item) -> None:
+    if whistle.blessing == CURSED and t.dice.one_in(2):
+        blow(t, whistle)
+        return
+    t.say("You produce a strange whistling sound.")
+    for pet in [who for who in t.level.monsters.values() if who.pet]:
+        if (spot := ground.vacancy_near(t, pet, t.you.spot)) is not None:
+            movement.arrive(t, pet, spot, "jump")
+            if perceives(t, pet):
+                knowledge.recognise(t, whistle)
+
+
+def blow_leaf(t: Turn, leaf: Item) -> None:
+    if leaf.blessing != BLESSED:
+        blow(t, leaf)
+        return
+    call_pets(t, leaf)
+    if t.dice.one_in(49):
+        say_of(t, leaf, "{It} {it:glow} brown.")
+        curses.set_blessing(t, leaf, UNCURSED, seen=True)
+
+
+def ring(t: Turn, bell: Item) -> None:
+    say_of(t, bell, "You ring {it}.")
+    tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+    if bell.blessing == CURSED and t.dice.one_in(4):
+        nymph = monsters.spawn(t, monsters.random_species(t, "n"), t.you.spot, equipped=False)
+        if nymph:
+            tempers.wake(t, nymph)
+            tell(t, "{It} answers.", nymph, it=names.a(t, nymph))
+
+
+def ring_to_open(t: Turn, bell: Item) -> None:
+    say_of(t, bell, "You ring {it}.")
+    if bell.charges <= 0:
+        t.say("It makes no sound.")
+        return
+    bell.charges -= 1
+    use = Use(t.you, "tool", bell, bell.blessing)
+    if use.cursed:
+        monsters.raise_undead(t, t.you.spot)
+    elif use.blessed:
+        use.reveal(t, shackles.release(t))
+        for spot in filter(INSIDE.__getitem__, geometry.disc(t.you.spot, 8)):
+            if in_line_of_sight(t, spot):
+                beams.touch(t, beams.BEAMS["opening"], use, spot)
+    else:
+        detection.detect_unseen(t, use)
+    tempers.make_noise(t, t.you.spot, 20 * t.you.level)

@@ -1,0 +1,110 @@
+"""What an artifact does besides damage, once its blow has been told."""
+
+from palehorse.content.terms import Element
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import growth, harm, status, tempers
+from palehorse.rules.effects import unmaking
+from palehorse.rules.hazards import elements, poison
+from palehorse.rules.queries import artifacts, ground, insight, item_names
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.rolls.combat import attack_roll
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+_FLAVOURS: dict[str, tuple[Element, str]] = {
+    "fire": ("fire", "The blade burns {a}!"),
+    "cold": ("cold", "The blade freezes {a}!"),
+    "shock": ("shock", "Lightning strikes {a}!"),
+}
+_FATAL = 10_000
+
+
+def strike(t: Turn, blow: Blow, weapon: Item) -> None:
+    """It may change the blow's damage, or kill the victim outright."""
+    artifact, victim = t.artifact(weapon), blow.victim
+    if artifact is None:
+        return
+    if artifact.harm == "magic":
+        _unravel(t, blow, weapon)
+    elif artifact.harm in _FLAVOURS and artifacts.tells_on(t, artifact, victim):
+        element, text = _FLAVOURS[artifact.harm]
+        tell(t, text, victim)
+        elements.ruin_pack(t, victim, element, (1, 5 if element == "shock" else 4), blow.attacker)
+        blow.remains = not (element == "fire" and _is_kindling(t, victim))
+    elif artifact.harm == "drain-level":
+        _drink(t, blow, weapon)
+    elif "beheads" in artifact.quirks:
+        _behead(t, blow, weapon)
+    elif "bisects" in artifact.quirks and t.dice.fold(attack_roll, blow.target) == 1:
+        large = at_least(t, victim, "large")
+        tell(t, "The blade cuts deep into {a}!" if large else "The blade cuts {a} in two!", victim)
+        blow.damage = 2 * blow.damage if large else _FATAL
+
+
+def _is_kindling(t: Turn, who: Creature) -> bool:
+    return has(t, who, "flammable") or t.species(who).made_of in ("wood", "paper")
+
+
+def _drink(t: Turn, blow: Blow, weapon: Item) -> None:
+    victim, drained = blow.victim, t.dice.die(8)
+    if has(t, victim, "drain-resistance"):
+        return
+    tell(t, "{It} {it:draw} the life from {a}!", victim, it=item_names.brief(t, weapon))
+    if poison.drain_level(t, victim, drained, blow.cause(t, "drained of life")):
+        harm.heal(blow.attacker, drained // 2)
+
+
+def _behead(t: Turn, blow: Blow, weapon: Item) -> None:
+    victim, name = blow.victim, item_names.brief(t, weapon)
+    if not has(t, victim, "long-necked") and t.dice.fold(attack_roll, blow.target) != 1:
+        return
+    if has(t, victim, "headless"):
+        tell(t, "{It} {it:sweep} through where {a:'s} head would be.", victim, it=name)
+        blow.damage = 0
+    elif ground.is_unsolid(t, victim):
+        tell(t, "{It} {it:pass} through {a:'s} neck.", victim, it=name)
+    else:
+        tell(t, "{It} {it:behead} {a}!", victim, it=name)
+        blow.damage = _FATAL
+
+
+def _unravel(t: Turn, blow: Blow, weapon: Item) -> None:
+    """Magicbane's tricks, each rarer than the last, and rarer still as it is enchanted."""
+    victim, warded = blow.victim, has(t, blow.victim, "magic-resistance")
+    roll = t.dice.fold(attack_roll, blow.target) - 2 * warded
+    if roll > 8:
+        return
+    plus = max(0, weapon.enchantment)
+    keenness = 4 >> (plus // 3)
+    holds = (plus < t.dice.below(7 if warded else 11), roll <= keenness, roll <= keenness // 2)
+    blow.damage += (
+        t.dice.roll(6 * (1 + sum(holds)), 6) if warded else t.dice.roll(1 + sum(holds), 4)
+    )
+    tricks = [verb for verb, held in zip(("stun", "scare", "cancel"), holds, strict=True) if held]
+    trick = tricks[-1] if tricks else "probe"
+    tell(t, f"The magic-absorbing blade {trick}s {{a}}!", victim)
+    _play_trick(t, blow, trick, plus)
+    if t.dice.one_in(12) and not victim.dead:
+        status.give(t, victim, "confused", 4 if victim is t.you else None)
+
+
+def _play_trick(t: Turn, blow: Blow, trick: str, plus: int) -> None:
+    victim, mine = blow.victim, blow.attacker is t.you
+    if trick == "stun":
+        status.give(t, victim, "stunned", 3 if victim is t.you else None)
+    elif trick == "scare" and victim is t.you:
+        status.give(t, victim, "occupied", 3)
+    elif trick == "scare":
+        tempers.scare(t, victim, 3)
+    elif trick == "cancel" and victim is t.you:
+        growth.shift_energy(t, -t.hero.energy // 2)
+    elif trick == "cancel":
+        if mine and any(attack.method == "cast" for attack in t.species(victim).attacks):
+            t.say("You absorb magical energy!")
+            t.hero.max_energy += 1
+            growth.shift_energy(t, 1)
+        unmaking.cancel_monster(t, victim, blow.cause(t))
+    elif mine and (plus == 0 or t.dice.one_in(3 * plus)):
+        t.say(insight.vital_signs(t, victim))

@@ -1,0 +1,17 @@
+"""Magic that is aimed at a square."""
+
+from palehorse.content.terrain import OPEN
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.questions import Where
+from palehorse.rules.turn import Turn
+from palehorse.world.geometry import Spot, squared
+
+_REACH = 32
+
+
+def within_reach(t: Turn, prompt: str) -> Spot | None:
+    """A square that the hero picks, if it is near, open and in view."""
+    spot = t.ask(Where(prompt))
+    if spot is None or squared(spot, t.you.spot) >= _REACH or not OPEN[t.level.terrain[spot]]:
+        return None
+    return spot if can_see(t, spot) else None

@@ -1,0 +1,50 @@
+"""Jumping, by boots or by spell."""
+
+from palehorse.content.terrain import OPEN
+from palehorse.rules.core import movement
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries import ground, spells
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Where
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import Spot, squared
+
+BOOTS_REACH = 9
+
+
+def by_spell(t: Turn, use: Use) -> None:
+    jump(t, BOOTS_REACH + 3 * spells.effective_rank(t, "escape"))
+
+
+def jump(t: Turn, reach: int) -> None:
+    """`reach` is a squared distance."""
+    you = t.you
+    if has(t, you, "levitation") or not ground.has_floor(t, you.spot):
+        raise Refused("You have nothing to push off from.")
+    if t.hero.held_by or t.hero.burden > 0:
+        raise Refused("You are held fast." if t.hero.held_by else "You carry too much to jump.")
+    if has(t, you, "wounded-legs"):
+        raise Refused("Your legs are in no shape for jumping.")
+    goal = t.need(Where("Where do you want to jump?"))
+    _check_landing(t, goal, reach)
+    if you.trapped:
+        t.say("You wrench yourself free.")
+    t.hero.nutrition -= t.dice.die(25)
+    movement.arrive(t, you, goal, "jump")
+
+
+def _check_landing(t: Turn, goal: Spot, reach: int) -> None:
+    here = t.you.spot
+    if goal == here:
+        raise Refused("You hop on the spot.")
+    if squared(goal, here) > reach:
+        raise Refused("That is too far.")
+    if not can_see(t, goal):
+        raise Refused("You can't see where you would land.")
+    way = geometry.line(here, goal)
+    if any(not OPEN[t.level.terrain[s]] or t.level.has_boulder(s) for s in way):
+        raise Refused("There is something in the way.")
+    if any(spot in t.level.monsters for spot in way):
+        raise Refused("Somebody is in the way.")

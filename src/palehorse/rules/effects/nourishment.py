@@ -1,0 +1,69 @@
+"""What particular foods and corpses do once they are eaten."""
+
+from palehorse.content.traits import Trait
+from palehorse.rules.core import growth, harm, status
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Cause, Turn
+
+
+def spark(t: Turn, use: Use) -> None:
+    hero = t.hero
+    if 3 * hero.energy <= 2 * hero.max_energy or t.dice.chance(2, 3):
+        before, gain = hero.energy, t.dice.die(3)
+        if before + gain > hero.max_energy and t.dice.one_in(3):
+            hero.max_energy += 1
+        growth.shift_energy(t, gain)
+        if hero.energy != before:
+            t.say("You feel a mild buzz.")
+
+
+def toggle_speed(t: Turn, use: Use) -> None:
+    if "fast" in t.you.intrinsics:
+        status.revoke(t, t.you, "fast")
+    else:
+        status.give(t, t.you, "fast")
+
+
+def steady(t: Turn, use: Use) -> None:
+    shaken: tuple[Trait, ...] = ("stunned", "confused")
+    t.you.timed.update({trait: 2 for trait in shaken if t.you.timed.get(trait, 0) > 2})
+
+
+def royal_jelly(t: Turn, use: Use) -> None:
+    growth.shift_attribute(t, "str", -1 if use.cursed else 1)
+    if use.cursed:
+        harm.hurt(t, t.you, t.dice.die(20), Cause("killed by rotten royal jelly"))
+    else:
+        harm.heal(t.you, t.dice.die(20), int(t.dice.one_in(17)))
+        status.end(t, t.you, "wounded-legs")
+
+
+def tripe(t: Turn, use: Use) -> None:
+    if has(t, t.you, "orc"):
+        t.say("That was surprisingly good.")
+        return
+    t.say("Dog food. You learn something about yourself.")
+    growth.award(t, 1)
+    if t.dice.one_in(2):
+        status.give(t, t.you, "nauseous", t.dice.between(14, 27))
+
+
+def aggravation(t: Turn, use: Use) -> None:
+    if not has(t, t.you, "orc"):
+        t.say("You feel that eating somebody's pet was a bad idea.")
+        status.give(t, t.you, "aggravation")
+
+
+def apple(t: Turn, use: Use) -> None:
+    if use.cursed and not has(t, t.you, "sleep-resistance"):
+        t.say("Somewhere, an old woman laughs.")
+        status.put_to_sleep(t, t.you, t.dice.between(20, 30))
+
+
+def fortune(t: Turn, use: Use) -> None:
+    if has(t, t.you, "blind"):
+        t.say("There is a scrap of paper inside, which you can't read.")
+    else:
+        t.say("There is a scrap of paper inside. It reads:")
+        t.say(t.dice.pick(t.catalogue.writings.rumours))

@@ -1,0 +1,66 @@
+"""What comes out of a wand that is snapped in two."""
+
+from palehorse.content.effects import Effect, Ray
+from palehorse.content.terms import Element
+from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.effects import beams, blasts, table
+from palehorse.rules.effects.use import Use
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.traits import has
+from palehorse.rules.terrain import digging
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import INSIDE, Spot
+from palehorse.world.item import Item
+
+_QUIET = ("wish", "nothing", "locking", "opening", "probing", "enlightenment", "detect-unseen")
+_DAMAGE_A_CHARGE: dict[Element, int] = {
+    "magic-missile": 4,
+    "fire": 8,
+    "cold": 8,
+    "shock": 16,
+    "death": 16,
+}
+
+
+def release(t: Turn, wand: Item) -> None:
+    effect, charges, here = t.kind(wand).effect, wand.charges, t.you.spot
+    if charges <= 0 or effect is None or effect in _QUIET:
+        t.say("Nothing else happens.")
+        return
+    use, cause = Use(t.you, "wand", wand), Cause("killed by breaking a wand", t.you)
+    divisor = role(t).wand_blast_divisor
+    if isinstance(effect, Ray) and effect.element in _DAMAGE_A_CHARGE:
+        use.reveal(t)
+        damage = _DAMAGE_A_CHARGE[effect.element] * charges
+        blasts.explode(t, here, effect.element, damage, cause, use.power, divisor)
+        return
+    blasts.explode(t, here, "magic-missile", t.dice.die(4 * charges), cause, use.power, divisor)
+    # The hero's own square comes last, since the magic may move them.
+    for spot in [*filter(INSIDE.__getitem__, geometry.around(here)), here]:
+        _spill(t, effect, use, spot, charges)
+
+
+def _spill(t: Turn, effect: Effect, use: Use, spot: Spot, charges: int) -> None:
+    victim = ground.creature_at(t, spot)
+    if isinstance(effect, Ray):
+        if victim and not tempers.shrugs_off(t, victim, use.power):
+            status.put_to_sleep(
+                t, victim, t.dice.die(50) if victim is t.you else t.dice.roll(charges + 1, 12)
+            )
+    elif effect == "digging":
+        if digging.is_diggable(t, spot):
+            digging.dig_through(t, spot)
+        else:
+            digging.open_pit(t, spot, right_through=t.dice.below(charges) >= 3)
+    elif effect == "create-monster":
+        monsters.spawn(t, monsters.random_species(t), spot)
+    elif effect == "striking" and victim is t.you:
+        if not has(t, t.you, "magic-resistance"):
+            harm.bruise(t, t.you, t.dice.roll(charges + 1, 6), Cause("killed by breaking a wand"))
+    elif beam := beams.BEAMS.get(str(effect)):
+        beams.touch(t, beam, use, spot)
+    elif victim is t.you:
+        table.work(t, effect, use)

@@ -1,0 +1,98 @@
+"""Wishes, and the spirits that sometimes grant them."""
+
+from palehorse.content.terms import by_blessing
+from palehorse.rules.core import death, items, status, tempers
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import contact
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters, wish_parser, wishes
+from palehorse.rules.making.wish_parser import UnknownWish, Wish
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import luck
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.questions import Line
+from palehorse.rules.rolls.traps import is_occupied
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+_TRIES = 5
+# By the vessel's blessing, the odds of a wish, a pet, peace, a departure and a fight.
+_DJINN = ((80, 5, 5, 5, 5), (20, 20, 20, 20, 20), (5, 5, 5, 5, 80))
+
+
+def wish(t: Turn, use: Use) -> None:
+    use.reveal(t)
+    if luck(t) + t.dice.below(5) < 0:
+        t.say("Unfortunately, nothing happens.")
+    else:
+        make_wish(t)
+
+
+def make_wish(t: Turn, unlimited: bool = False) -> None:
+    for _ in range(_TRIES):
+        text = t.ask(Line("For what do you wish?"))
+        if (text is None and unlimited) or (text or "").strip().lower() in ("nothing", "nil"):
+            return
+        try:
+            _fulfil(t, wish_parser.parse(t, text or ""), unlimited)
+            return
+        except UnknownWish as error:
+            t.say(f'{error} Type "nothing" to decline.' if text is None else str(error))
+            if unlimited:
+                return
+    items.hand_over(t, new_items.random_item(t))
+
+
+def _fulfil(t: Turn, asked: Wish, unlimited: bool) -> None:
+    if not unlimited and wishes.is_refused(t, asked):
+        t.say("For a moment there is something in your hands. Then there is not.")
+    else:
+        item = wishes.grant(t, asked, unlimited)
+        if not item.artifact and item.material not in objects.legal_materials(t, t.kind(item)):
+            t.say(f"No {item.kind} is ever made of {item.material}, but here is one.")
+        if unlimited or contact.grasp(t, item):
+            items.hand_over(t, item)
+        else:
+            items.drop(t, t.you.spot, item)
+    if not unlimited:
+        t.hero.prayer_timeout += t.dice.between(50, 149)
+
+
+def free_djinni(t: Turn, blessing: int) -> None:
+    djinni = monsters.summon(t, "djinni", t.you.spot, "peaceful")
+    if djinni is None:
+        t.say("There is nobody in it.")
+        return
+    tell(t, "A djinni unfolds from a cloud of smoke!", djinni, unseen="You smell acrid smoke.")
+    moods = ("wish", "tame", "peaceful", "gone", "hostile")
+    match t.dice.weighted(moods, by_blessing(_DJINN, blessing)):
+        case "wish":
+            t.say('"I owe you one wish, and I dislike owing."')
+            death.remove(t, djinni)
+            make_wish(t)
+        case "tame":
+            t.say('"Lead on. I have nowhere else to be."')
+            tempers.tame(t, djinni)
+        case "peaceful":
+            t.say('"Room to stretch, at last."')
+        case "gone":
+            t.say('"You took your time." The djinni leaves.')
+            death.remove(t, djinni)
+        case _:
+            t.say('"I was asleep."')
+            djinni.attitude = "hostile"
+
+
+def uncork(t: Turn, potion: Item) -> bool:
+    """Returns whether there was somebody in the bottle instead of a drink."""
+    look = objects.dealt_appearance(t, t.kind(potion))
+    occupant = look.occupant if look else None
+    if occupant is None or not t.dice.fold(is_occupied, t.world.births.get(occupant, 0)):
+        return False
+    if occupant == "djinni":
+        free_djinni(t, potion.blessing)
+        return True
+    ghost = monsters.summon(t, occupant, t.you.spot)
+    if ghost and tell(t, "A ghost pours out of the bottle, and you freeze in terror!", ghost):
+        status.give(t, t.you, "occupied", 3)
+    return True

@@ -1,0 +1,54 @@
+"""What a broken or boiling potion does to a hero who smells it."""
+
+from palehorse.content.objects import Splash
+from palehorse.content.terms import ATTRIBUTES, BLESSED, CURSED
+from palehorse.content.traits import Trait
+from palehorse.rules.core import harm, knowledge, status
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.item import Item
+
+_LINGERING: dict[Splash | None, Trait] = {
+    "confuse": "confused",
+    "blind": "blind",
+    "haste": "very-fast",
+}
+
+
+def breathe(t: Turn, potion: Item) -> None:
+    if has(t, t.you, "breathless"):
+        return
+    t.say("You smell something odd.")
+    if _inhale(t, potion):
+        knowledge.recognise(t, potion)
+
+
+def _inhale(t: Turn, potion: Item) -> bool:
+    """Returns whether it gave the potion away."""
+    you, kind = t.you, t.kind(potion)
+    match kind.splash:
+        case "confuse" | "blind" | "haste":
+            felt = status.give(t, you, _LINGERING[kind.splash], t.dice.die(5))
+            return felt and kind.splash == "blind"
+        case "sleep":
+            return not has(t, you, "free-action") and status.put_to_sleep(t, you, t.dice.die(5))
+        case "paralyse":
+            return status.paralyse(t, you, t.dice.die(5))
+        case "vanish" if not has(t, you, "blind") and not has(t, you, "invisible"):
+            t.say("For an instant you couldn't see yourself.")
+            return True
+        case "heal":
+            harm.heal(you, kind.fumes)
+        case "restore" if potion.blessing != CURSED:
+            _restore_a_point(t, everywhere=potion.blessing == BLESSED)
+        case "sicken":
+            harm.hurt(t, you, min(5, you.hp - 1), Cause("killed by fumes"))
+    return False
+
+
+def _restore_a_point(t: Turn, everywhere: bool) -> None:
+    hero = t.hero
+    drained = [name for name in ATTRIBUTES if hero.attributes[name] < hero.peaks[name]]
+    for name in drained if everywhere else t.dice.shuffled(drained)[:1]:
+        hero.attributes[name] += 1
+    t.you.changed()

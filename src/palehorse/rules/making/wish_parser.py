@@ -1,0 +1,204 @@
+"""Reading a wish."""
+
+import re
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cache
+
+from palehorse.content.artifacts import Artifact
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import CATEGORIES
+from palehorse.rules.core.knowledge import LONGEST_NAME
+from palehorse.rules.queries import artifacts, item_names, objects
+from palehorse.rules.queries.grammar import plural
+from palehorse.rules.turn import Turn
+
+_BLESSINGS = {"blessed": 1, "holy": 1, "uncursed": 0, "cursed": -1, "unholy": -1}
+_PROOFS = (
+    *("fixed", "rustproof", "fireproof", "corrodeproof", "rotproof", "erodeproof", "erosionproof"),
+    *("tempered", "shatterproof"),
+)
+_FLAGS = (
+    "poisoned",
+    "diluted",
+    "locked",
+    "unlocked",
+    "trapped",
+    "greased",
+    "empty",
+    "eaten",
+    "wet",
+)
+_ERODED = {
+    **dict.fromkeys(("rusty", "rusted", "burnt", "burned"), "wear"),
+    **dict.fromkeys(("corroded", "rotted"), "decay"),
+}
+_DEGREES = {"very": 2, "thoroughly": 3}
+_FILLER = ("a", "an", "the", "some", "pair", "pairs", "set", "sets", "of", "partly")
+_OF_SPECIES = (
+    r"(?P<of>.+?)(?:'s)? (?P<what>corpse|egg|statue|figurine|tin)s?",
+    r"(?P<what>corpse|egg|statue|figurine|tin)s? of (?:an? |the )?(?P<of>.+?)(?: meat)?",
+)
+_MOST = 30_000
+
+
+class UnknownWish(ValueError):
+    """Nothing fits the description. The message may suggest what was meant."""
+
+
+@dataclass
+class Wish:
+    kinds: list[ObjectType] = field(default_factory=list)
+    """Every type that fits."""
+    artifact: Artifact | None = None
+    count: int = 1
+    blessing: int | None = None
+    enchantment: int | None = None
+    charges: int | None = None
+    recharged: int = 0
+    material: str = ""
+    species: str = ""
+    name: str = ""
+    proof: bool = False
+    erosion: dict[str, int] = field(default_factory=dict)
+    flags: list[str] = field(default_factory=list)
+
+
+def parse(t: Turn, text: str) -> Wish:
+    wish = Wish()
+    text = " ".join(text.split())
+    if charges := re.search(r" ?\((?:([0-9]):)?(-?[0-9]{1,4})\)", text):
+        wish.recharged, wish.charges = int(charges[1] or 0), int(charges[2])
+        text = text.replace(charges[0], "")
+    text, *name = re.split(r"(?i) named ", text, maxsplit=1)
+    wish.name = "".join(name)[:LONGEST_NAME]
+    spellings = t.catalogue.wish_words.spellings
+    words = [spellings.get(word, word) for word in text.lower().replace(",", " ").split()]
+    degree = 1
+    while words and not _names_something(t, wish, " ".join(words)):
+        word = words.pop(0)
+        if word in _ERODED:
+            wish.erosion[_ERODED[word]] = degree
+        elif word not in _DEGREES and not _read_adjective(t, wish, word):
+            raise UnknownWish(_no_such_thing(t, text, " ".join([word, *words])))
+        degree = _DEGREES.get(word, 1)
+    if not wish.kinds:
+        raise UnknownWish("That names no object.")
+    famous = artifacts.named(t, wish.name)
+    if famous and any(kind.name == famous.base for kind in wish.kinds):
+        _choose_artifact(t, wish, famous)
+    return wish
+
+
+def _read_adjective(t: Turn, wish: Wish, word: str) -> bool:
+    materials = {
+        key: m.name for m in t.catalogue.materials.values() for key in (m.name, m.adjective)
+    }
+    if re.fullmatch(r"[0-9]{1,9}", word):
+        wish.count = max(1, min(_MOST, int(word)))
+    elif re.fullmatch(r"[+-][0-9]{1,9}", word):
+        wish.enchantment = max(-99, min(99, int(word)))
+    elif word in _BLESSINGS:
+        wish.blessing = _BLESSINGS[word]
+    elif word in _PROOFS:
+        wish.proof = True
+    elif word in _FLAGS:
+        wish.flags.append(word)
+    elif word in materials:
+        wish.material = materials[word]
+    else:
+        return word in _FILLER
+    return True
+
+
+def _squashed(name: str) -> str:
+    return (
+        re.sub(r"^the |[ -]", "", name.lower()).replace("grey", "gray").replace("spellbook", "book")
+    )
+
+
+def _fits(phrase: str, name: str) -> bool:
+    """`phrase` is already squashed."""
+    return phrase in _spellings(name)
+
+
+@cache
+def _spellings(name: str) -> tuple[str, str]:
+    return _squashed(name), _squashed(plural(name))
+
+
+def _choose_artifact(t: Turn, wish: Wish, artifact: Artifact) -> None:
+    wish.artifact, wish.kinds, wish.name = artifact, [t.catalogue.objects[artifact.base]], ""
+
+
+def _names_something(t: Turn, wish: Wish, phrase: str) -> bool:
+    if water := re.fullmatch(r"(?:potions? of )?(holy|unholy) water", phrase):
+        wish.blessing, phrase = _BLESSINGS[water[1]], objects.WATER
+    if re.fullmatch(r"(tins? of )?spinach( tins?)?", phrase):
+        wish.flags, phrase = [*wish.flags, "spinach"], "tin"
+    phrase = _without_species(t, wish, phrase)
+    short, aliases = _squashed(phrase), t.catalogue.wish_words.aliases
+    short = next((_squashed(true) for alias, true in aliases.items() if _fits(short, alias)), short)
+    if famous := next((a for a in t.catalogue.artifacts.values() if _fits(short, a.name)), None):
+        _choose_artifact(t, wish, famous)
+    else:
+        wish.kinds = _kinds_called(t, short) or _nicknamed(t, phrase)
+    return bool(wish.kinds)
+
+
+def _without_species(t: Turn, wish: Wish, phrase: str) -> str:
+    for pattern in _OF_SPECIES:
+        if found := re.fullmatch(pattern, phrase):
+            wanted = _squashed(found["of"])
+            if name := next((n for n in t.catalogue.species if _squashed(n) == wanted), None):
+                wish.species = name
+                return found["what"]
+    return phrase
+
+
+def _kinds_called(t: Turn, phrase: str) -> list[ObjectType]:
+    """Every type that fits, trying true names first, then looks, short names and classes."""
+    kinds = t.catalogue.objects.values()
+    return (
+        [kind for kind in kinds if _fits(phrase, kind.name)]
+        or [kind for kind in kinds if _fits(phrase, item_names.appearance(t, kind))]
+        or [kind for kind in kinds if any(_fits(phrase, name) for name in _short_names(kind))][:1]
+        or [kind for kind in kinds if kind.probability and _is_class_of(phrase, kind)]
+    )
+
+
+def _short_names(kind: ObjectType) -> list[str]:
+    """A potion of gain level is also "gain level" and a "gain level potion"."""
+    head, of, tail = kind.name.partition(" of ")
+    if not of:
+        return [f"{kind.name} gem", f"{kind.name} stone"] if kind.category == "gem" else []
+    return [tail, f"{tail} {head}", f"{head} {tail}"]
+
+
+def _is_class_of(phrase: str, kind: ObjectType) -> bool:
+    slot = kind.armor.slot if kind.armor else ""
+    words = (kind.category, slot, "helm" * (slot == "helmet"), "gauntlets" * (slot == "gloves"))
+    return phrase == CATEGORIES[kind.category][0] or any(w and _fits(phrase, w) for w in words)
+
+
+def _nicknamed(t: Turn, phrase: str) -> list[ObjectType]:
+    noun, called, nickname = phrase.partition(" called ")
+    kinds = [
+        t.catalogue.objects[name]
+        for name, given in t.world.discoveries.called.items()
+        if called and given.lower() == nickname
+    ]
+    return [kind for kind in kinds if _fits(_squashed(noun), item_names.class_noun(t, kind))]
+
+
+def _no_such_thing(t: Turn, whole: str, rest: str) -> str:
+    content = t.catalogue
+    known = {name.lower(): name for name in (*content.objects, *content.artifacts)}
+    known |= {n.lower(): k.name for k in content.objects.values() for n in _short_names(k)}
+    known |= {alias.lower(): true for alias, true in content.wish_words.aliases.items()}
+    # A word that looked like a material may have been part of the name.
+    with_material = " ".join(whole.lower().split()[-len(rest.split()) - 1 :])
+    close = get_close_matches(with_material, known, n=1, cutoff=0.87) or get_close_matches(
+        rest, known, n=1, cutoff=0.7
+    )
+    return f'There is no "{rest}".' + (f' Did you mean "{known[close[0]]}"?' if close else "")

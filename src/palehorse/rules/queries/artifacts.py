@@ -1,0 +1,85 @@
+"""Whom an artifact favours, and whom it was made to kill."""
+
+import re
+
+from palehorse.content.artifacts import Artifact, Quirk
+from palehorse.content.terms import ALIGNMENT_SIGN, Alignment
+from palehorse.content.traits import Trait
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.basic import sign
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+_HARM_RESISTED_BY: dict[str, Trait] = {
+    "fire": "fire-resistance",
+    "cold": "cold-resistance",
+    "shock": "shock-resistance",
+    "drain-level": "drain-resistance",
+    "magic": "magic-resistance",
+}
+
+
+def has_quirk(t: Turn, item: Item | None, quirk: Quirk) -> bool:
+    artifact = t.artifact(item)
+    return artifact is not None and quirk in artifact.quirks
+
+
+def named(t: Turn, name: str) -> Artifact | None:
+    wanted = name.strip().lower().removeprefix("the ")
+    known = t.catalogue.artifacts.values()
+    return next((a for a in known if a.name.lower().removeprefix("the ") == wanted), None)
+
+
+def title(artifact: Artifact) -> str:
+    """As it stands in the middle of a sentence."""
+    return re.sub("^The ", "the ", artifact.name)
+
+
+def alignment_of(t: Turn, artifact: Artifact) -> Alignment:
+    """A role's own artifacts side with its hero."""
+    own = t.hero.converted_from or t.hero.alignment
+    return own if artifact.role == t.hero.role else artifact.alignment
+
+
+def _is_other_aligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
+    side = ALIGNMENT_SIGN.get(alignment_of(t, artifact))
+    theirs = ALIGNMENT_SIGN[t.hero.alignment] if who is t.you else sign(t.species(who).alignment)
+    return side is not None and side != theirs
+
+
+def is_foe(t: Turn, artifact: Artifact, who: Creature) -> bool:
+    foes = artifact.foes
+    if foes is None:
+        return False
+    if foes.other_alignments:
+        return _is_other_aligned(t, artifact, who)
+    return has(t, who, foes.trait) if foes.trait else t.species(who).symbol == foes.symbol
+
+
+def tells_on(t: Turn, artifact: Artifact, victim: Creature) -> bool:
+    """Whether its bonuses count against this victim."""
+    if artifact.foes:
+        return is_foe(t, artifact, victim)
+    resistance = _HARM_RESISTED_BY.get(artifact.harm)
+    if resistance and has(t, victim, resistance):
+        return False
+    saves = artifact.harm == "magic" and victim is not t.you
+    return not (saves and t.dice.chance(t.species(victim).mr, 100))
+
+
+def is_misaligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
+    if "bane" in artifact.quirks and is_foe(t, artifact, who):
+        return True
+    if "nameable" in artifact.quirks or artifact.alignment == "unaligned":
+        return False
+    return _is_other_aligned(t, artifact, who) or (who is t.you and t.hero.record < 0)
+
+
+def is_wrong_role(t: Turn, artifact: Artifact, who: Creature) -> bool:
+    tied = "self-willed" in artifact.quirks and artifact.role is not None
+    return tied and (who is not t.you or artifact.role != t.hero.role)
+
+
+def spurns(t: Turn, artifact: Artifact, monster: Creature) -> bool:
+    return is_misaligned(t, artifact, monster) or is_wrong_role(t, artifact, monster)

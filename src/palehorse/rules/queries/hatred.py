@@ -1,0 +1,34 @@
+"""Who cannot bear which material."""
+
+from palehorse.content.materials import Hatred
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import artifacts
+from palehorse.rules.queries.traits import traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def hatred_among(t: Turn, traits: frozenset[Trait], material: str) -> Hatred | None:
+    hatred = t.catalogue.materials[material].hatred
+    if hatred is None or traits.isdisjoint(hatred.by) or not traits.isdisjoint(hatred.unless):
+        return None
+    return hatred
+
+
+def hatred_of(t: Turn, who: Creature, material: str) -> Hatred | None:
+    return hatred_among(t, traits_of(t, who), material)
+
+
+def hates(t: Turn, who: Creature, item: Item) -> bool:
+    return hatred_of(t, who, item.material) is not None
+
+
+def hated_materials(t: Turn, traits: frozenset[Trait]) -> list[str]:
+    return [name for name in t.catalogue.materials if hatred_among(t, traits, name)]
+
+
+def will_touch(t: Turn, monster: Creature, item: Item) -> bool:
+    """Whether a monster will pick up, wield or wear it."""
+    artifact = t.artifact(item)
+    return not hates(t, monster, item) and not (artifact and artifacts.spurns(t, artifact, monster))

@@ -1,0 +1,39 @@
+"""Being sent flying."""
+
+from palehorse.content.terrain import OPEN, Terrain
+from palehorse.rules.core import harm, movement, tempers
+from palehorse.rules.hazards import contact
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, Step
+
+
+def hurtle(t: Turn, who: Creature, step: Step, distance: int) -> None:
+    """Fly in a line until the distance is covered or something is in the way."""
+    if who.trapped or (who is t.you and t.hero.punished):
+        return
+    start = who.spot
+    for left in range(distance, 0, -1):
+        spot = who.spot + step
+        if other := ground.creature_at(t, spot):
+            tell(t, "{A} {a:bump} into {b}.", who, other)
+            tempers.wake(t, other)
+            break
+        if not ground.fits(t, who, spot) or ground.diagonal_bar(t, who, who.spot, step):
+            _crash(t, who, spot, left)
+            break
+        movement.put(t, who, spot)
+    if who.spot != start and not who.dead:
+        movement.settle(t, who)
+
+
+def _crash(t: Turn, who: Creature, spot: Spot, force: int) -> None:
+    what = "boulder" if t.level.has_boulder(spot) else ground.terrain_name(t, spot)
+    what = "door frame" if OPEN[t.level.terrain[spot]] and what != "boulder" else what
+    tell(t, f"{{A}} {{a:crash}} into the {what}!", who)
+    damage = t.dice.die(2 + force)
+    if t.level.terrain[spot] == Terrain.BARS:
+        damage += contact.sear(t, who, "iron")
+    harm.bruise(t, who, damage, Cause(f"killed by crashing into the {what}"))
