@@ -345,9 +345,11 @@ def test_blank_paper_is_kept(use, expected):
 
 
 def punished(picture=ROOM, **details):
-    return scene(
-        picture, carrying=["scroll of punishment", *details.pop("carrying", ())], **details
-    ).keys("ra")
+    return (
+        scene(picture, carrying=["scroll of punishment", *details.pop("carrying", ())], **details)
+        .freeze()
+        .keys("ra")
+    )
 
 
 def ball(s):

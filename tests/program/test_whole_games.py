@@ -9,6 +9,7 @@ import pytest
 
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
+from palehorse.rules.core import items
 from palehorse.world import codec
 from palehorse.world.geometry import X, Y
 from support import invariants, monkey
@@ -60,11 +61,11 @@ def test_a_hero_fetches_the_amulet_and_ascends():
         s.keys(f"#wizwish\n{wish}\n")
     letters = [item.letter for item in s.you.pack[-4:]]
     s.keys("w{}TcW{}P{}rP{}".format(*letters)).keys("#wizlevelport\n99\n")
-    amulet = next(
-        spot for spot, pile in s.level.piles.items() if pile[0].kind == "Amulet of Yendor"
-    )
-    make_for(s, amulet)
-    assert "the Amulet of Yendor" in s.keys(',"\n' + ESC).pack
+    for _ in range(20):  # a monster may get to it first
+        everything = items.everything(s.game.turn())
+        make_for(s, next(w.spot for w in everything if w.item.kind == "Amulet of Yendor"))
+        s.keys(',"\n' + ESC)
+    assert "the Amulet of Yendor" in s.pack
     s.keys("#wizlevelport\n1\n")
     make_for(s, next(spot for spot, to in s.level.stairs.items() if to is None))
     assert "Astral Plane" in s.keys("<").screen

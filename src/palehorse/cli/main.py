@@ -91,7 +91,7 @@ def item(
 
 def main() -> None:
     try:
-        app(exit_on_error=False, print_error=False)
+        app(sys.argv[1:], exit_on_error=False, print_error=False)
     except (CycloptsError, BadInput) as error:
         print(f"palehorse: {error}", file=sys.stderr)
         sys.exit(2)
