@@ -117,7 +117,7 @@ def test_a_wish_chooses_the_material_only_in_debug_mode():
 
 
 def test_debug_mode_grants_an_illegal_material_with_a_notice_but_never_changes_an_artifact():
-    assert "No dagger is ever made of paper" in wish("paper dagger", "debug").said
+    assert "never makes that of paper" in wish("paper dagger", "debug").said
     assert wish("silver Sunsword", "debug").item("a").material == "gold"
 
 

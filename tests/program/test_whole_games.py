@@ -25,6 +25,13 @@ def pointing_at(s, goal):
     return "_" + "l" * dx + "h" * -dx + "j" * dy + "k" * -dy + "."
 
 
+def cure(s):
+    """With a new horn each time, since casters curse the old ones."""
+    s.keys("#wizwish\nblessed unicorn horn\n")
+    letter = s.you.pack[-1].letter
+    s.keys(f"a{letter}{ESC}d{letter}")
+
+
 def make_for(s, goal):
     """Travel to a square, fighting what is adjacent and breaking the doors on the way."""
     keys = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))
@@ -35,7 +42,7 @@ def make_for(s, goal):
         foes = [m for m in near if m.attitude == "hostile" or m.spot == goal]
         doors = [step for step in (-80, 1, -1) if s.level.is_locked(s.you.spot + step)]
         if {"stunned", "confused", "blind"} & set(s.you.timed) and not foes:
-            s.keys("a" + next(item.letter for item in s.you.pack if item.kind == "unicorn horn"))
+            cure(s)
         elif foes:
             s.keys("F" + keys[foes[0].spot - s.you.spot])
         elif doors:
@@ -52,7 +59,6 @@ def make_for(s, goal):
 def test_a_hero_fetches_the_amulet_and_ascends():
     s = new_game(7, mode="debug").keys("#levelchange\n30\n")
     for wish in (
-        "blessed unicorn horn",
         "+40 long sword",
         "+40 gray dragon scale mail",
         "ring of slow digestion",

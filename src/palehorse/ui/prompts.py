@@ -23,9 +23,8 @@ def one_key(console: Console, prompt: str) -> Dialogue[str]:
 def yes_no(
     console: Console, prompt: str, choices: str = "yn", default: str = "n"
 ) -> Dialogue[str | None]:
-    text = f"{prompt} [{runs(choices) if len(choices) > 5 else choices}]" + (
-        f" ({default})" if default else ""
-    )
+    shown = runs(choices) if len(choices) > 5 else choices
+    text = prompt + f" [{shown}]" * (len(shown) < 20) + f" ({default})" * bool(default)
     console.history.append(text)
     while True:
         key = yield from one_key(console, text)

@@ -52,6 +52,7 @@ class Hero(Record):
     converted_from: Alignment | None = None
     """The hero's own alignment, while a helm holds them to another."""
     read_a_novel: bool = False
+    blade_glows: bool = False
     last_letter: str = "Z"
     heard_fight_at: int = -99
     in_temple: bool = False

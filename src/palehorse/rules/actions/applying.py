@@ -49,9 +49,23 @@ def apply(t: Turn) -> None:
         raise Refused("You can't think how to use that.")
     elif kind.use == "blindfold":
         (dressing.doff if tool.slot == "eyes" else dressing.don)(t, tool)
-    elif tool.slot == "weapon" or contact.handle(t, tool):
-        USES[kind.use](t, tool)
+    else:
+        _put_to_work(t, tool, USES[kind.use])
         invoking.whisper(t, tool)
+
+
+def _put_to_work(t: Turn, tool: Item, work: Callable[[Turn, Item], None]) -> None:
+    before = t.you.hp
+    if tool.slot != "weapon" and not contact.handle(t, tool):
+        return
+    try:
+        work(t, tool)
+    except Refused as refusal:
+        if t.you.hp == before:
+            raise
+        # Once it has hurt to hold, thinking better of it still takes the turn.
+        if str(refusal):
+            t.say(str(refusal))
 
 
 def rub(t: Turn) -> None:
@@ -59,8 +73,7 @@ def rub(t: Turn) -> None:
     item = choosing.from_pack(t, "rub", likely)
     if item not in likely:
         raise Refused("Rubbing that would get you nowhere.")
-    if item.slot == "weapon" or contact.handle(t, item):
-        (conjuring.rub_lamp if objects.tagged(t, item, "rubbed") else stones.assay)(t, item)
+    _put_to_work(t, item, conjuring.rub_lamp if objects.tagged(t, item, "rubbed") else stones.assay)
 
 
 USES: dict[ToolUse, Callable[[Turn, Item], None]] = {

@@ -20,6 +20,7 @@ _CHOICES = (
     Row("Take something out", letter="o"),
     Row("Put something in", letter="i"),
     Row("Both: take out, then put in", letter="b"),
+    Row("Reversed: put in, then take out", letter="r"),
     Row("Stash one item", letter="s"),
     Row("Do nothing", letter="q"),
 )
@@ -106,6 +107,9 @@ def rummage(t: Turn, container: Item) -> None:
     changed = _leak(t, container)
     picks = t.ask(Menu(f"Do what with {name}?", _CHOICES))
     choice = _CHOICES[picks[0][0]].letter if picks else "q"
+    if choice == "r":
+        changed |= _put_in(t, container, one=False)
+        choice = "o" if items.find(t, container.id) else "q"
     container.contents_known |= choice in ":ob"
     for item in container.contents:
         item.seen |= choice in ":ob" and not has(t, t.you, "blind")
@@ -156,7 +160,7 @@ def _put_in(t: Turn, container: Item, one: bool) -> bool:
         chosen = choosing.maybe_from_pack(t, "stash", lambda _: True)
         picks = [(chosen, 0)] if chosen else []
     else:
-        picks = choosing.from_list(t, "Put in what?", others)
+        picks = floor.pick_by_category(t, others, "Put in", "Put in what?")
     stowed = False
     for item, count in picks:
         if items.find(t, container.id):

@@ -42,7 +42,8 @@ def dip(t: Turn) -> None:
     potion = choosing.from_pack(t, f"dip {name} into", [p for p in potions if p is not item])
     if potion not in potions or potion is item:
         raise Refused("You can't dip it into that.")
-    if not _react(t, item, potion):
+    told = len(t.events)
+    if not _react(t, item, potion) and len(t.events) == told:
         t.say("Nothing comes of it.")
 
 

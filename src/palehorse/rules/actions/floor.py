@@ -211,15 +211,13 @@ def set_down(t: Turn, item: Item) -> None:
 def drop_several(t: Turn) -> None:
     if not t.you.pack:
         raise Refused("You have nothing to drop.")
-    picks = choosing.from_list(
-        t, "What would you like to drop?", by_category(t, t.you.pack, "Drop")
-    )
+    picks = pick_by_category(t, t.you.pack, "Drop", "What would you like to drop?")
     if not sum(_drop(t, item, count) for item, count in picks if item in t.you.pack):
         raise Refused
 
 
-def by_category(t: Turn, among: list[Item], verb: str) -> list[Item]:
-    """Narrow a list by class or blessing, as the player picks from a menu."""
+def pick_by_category(t: Turn, among: list[Item], verb: str, prompt: str) -> list[tuple[Item, int]]:
+    """Two menus: one narrows the list by class or blessing, and the next picks from it."""
     groups = [(Row("All types", letter="a"), among)]
     letters = iter("bcdefghijklmnopq")
     for category, (symbol, heading) in CATEGORIES.items():
@@ -231,6 +229,5 @@ def by_category(t: Turn, among: list[Item], verb: str) -> list[Item]:
     if members := [item for item in among if not item.blessing_known and item.kind != objects.GOLD]:
         groups.append((Row("Items of unknown blessing", letter="X"), members))
     picks = t.ask(Menu(f"{verb} what type of items?", tuple(row for row, _ in groups), many=True))
-    if not picks:
-        raise Refused
-    return [item for item in among if any(item in groups[index][1] for index, _ in picks)]
+    left = [item for item in among if any(item in groups[index][1] for index, _ in picks or ())]
+    return choosing.from_list(t, prompt, left) if left else []

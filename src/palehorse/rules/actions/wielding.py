@@ -30,6 +30,7 @@ def take_up(t: Turn, item: Item | None) -> bool:
     if item is None:
         _check_grip(t)
         if held := you.using("weapon"):
+            _dim(t)
             items.equip(t, you, held, None)
         t.say("You are empty-handed.")
         return True
@@ -53,6 +54,7 @@ def brandish(t: Turn, item: Item) -> None:
     if item.slot == "weapon":
         return
     _check_hands(t, item)
+    _dim(t)
     items.equip(t, t.you, item, "weapon")
     if gear.is_welded(t, item):
         item.blessing_known = True
@@ -60,6 +62,12 @@ def brandish(t: Turn, item: Item) -> None:
     t.say(item_names.entry(t, item))
     if (artifact := t.artifact(item)) and artifact.glow and not has(t, t.you, "blind"):
         say_of(t, item, "{It} {it:begin} to shine.")
+
+
+def _dim(t: Turn) -> None:
+    held = t.you.using("weapon")
+    if held and (artifact := t.artifact(held)) and artifact.glow and not has(t, t.you, "blind"):
+        say_of(t, held, "{It} {it:stop} shining.")
 
 
 def wield(t: Turn) -> None:

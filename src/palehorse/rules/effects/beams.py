@@ -195,14 +195,13 @@ def _probe(t: Turn, use: Use, who: Creature) -> None:
 
 
 def _probe_square(t: Turn, use: Use, spot: Spot) -> None:
-    hidden = [inner for box in items.pile_at(t, spot) for inner in box.contents]
+    caches = [(f"In {item_names.brief(t, box)}:", box.contents) for box in items.pile_at(t, spot)]
     if spot == use.user.spot:
-        hidden += t.level.buried.get(spot, [])
-    if hidden:
-        use.reveal(t)
-        t.events.append(
-            Page("Out of sight there:", tuple(item_names.describe(t, i) for i in hidden))
-        )
+        caches.append(("Buried here:", t.level.buried.get(spot, [])))
+    for title, hidden in caches:
+        if hidden:
+            use.reveal(t)
+            t.events.append(Page(title, tuple(item_names.describe(t, i) for i in hidden)))
 
 
 def _turn_undead(t: Turn, use: Use, who: Creature) -> None:

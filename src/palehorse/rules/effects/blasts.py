@@ -65,7 +65,9 @@ def _catch(
         if element == "fire":
             erosion.erode_armor(t, victim, "burn")
         elements.ruin_pack(t, victim, element, by=cause.by)
-        if elements.is_immune(t, victim, element):
+        # Magic resistance turns a ray of death, but not a blast of it.
+        spared = elements.is_lifeless(t, victim) if element == "death" else None
+        if elements.resists(t, victim, element) if spared is None else spared:
             damage = 0
     if power and tempers.shrugs_off(t, victim, power):
         damage = (damage + 1) // 2

@@ -51,7 +51,7 @@ def burst_on(t: Turn, item: Item, victim: Creature, by: Creature) -> None:
     if kind.category == "potion":
         splashes.hit(t, item, victim, by)
         return
-    tell(t, "{It} {it:splash} over {a}!", victim, it=name)
+    tell(t, "{It} {it:catch} {a} full on!", victim, it=name)
     if kind.impact == "blind" and not has(t, victim, "eyeless") and not victim.using("eyes"):
         turns = t.dice.die(25) if victim is t.you else t.dice.between(21, 45)
         status.give(t, victim, "creamed", turns)

@@ -5,7 +5,7 @@ from palehorse.rules.core import harm, status, tempers
 from palehorse.rules.effects import blasts
 from palehorse.rules.hazards import erosion, vapours
 from palehorse.rules.queries import names
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -16,7 +16,8 @@ _KINDLY: tuple[Splash, ...] = ("heal", "restore", "haste", "vanish")
 
 
 def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
-    tell(t, "The bottle breaks over {a:'s} head.", victim, unseen="Crash!")
+    target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
+    tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
     cause = names.by(t, thrower, "thrown potion")
     if victim is t.you:
         harm.bruise(t, victim, t.dice.die(2), cause)
@@ -39,6 +40,7 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
 
 
 def ignite(t: Turn, oil: Item, spot: Spot, by: Creature | None) -> None:
+    show(t, spot, "The oil goes up in flames!")
     damage = t.dice.roll(3 if oil.diluted else 4, 4)
     blasts.explode(t, spot, "fire", damage, Cause("killed by burning oil", by))
 

@@ -126,7 +126,7 @@ def earth(t: Turn, use: Use) -> None:
         return
     use.reveal(t)
     t.say("The ceiling rumbles!")
-    here = t.you.spot
+    here = use.user.spot
     targets = [] if use.cursed else geometry.around(here)
     for spot in [*targets, *([] if use.blessed else [here])]:
         if not OPEN[t.level.terrain[spot]]:
@@ -134,7 +134,7 @@ def earth(t: Turn, use: Use) -> None:
         count = t.dice.between(2, 6) if use.confused else 1
         stone = new_items.plain(t, "rock" if use.confused else "boulder", count)
         damage = t.dice.roll(count, 3 if use.confused else 20)
-        falling.fall_on(t, stone, spot, damage, t.you)
+        falling.fall_on(t, stone, spot, damage, use.user, blunted=not use.cursed)
 
 
 def punishment(t: Turn, use: Use) -> None:

@@ -37,7 +37,7 @@ def make_wish(t: Turn, unlimited: bool = False) -> None:
             _fulfil(t, wish_parser.parse(t, text or ""), unlimited)
             return
         except UnknownWish as error:
-            t.say(f'{error} Type "nothing" to decline.' if text is None else str(error))
+            t.say('Type "nothing" to decline.' if text is None else str(error))
             if unlimited:
                 return
     items.hand_over(t, new_items.random_item(t))
@@ -49,7 +49,7 @@ def _fulfil(t: Turn, asked: Wish, unlimited: bool) -> None:
     else:
         item = wishes.grant(t, asked, unlimited)
         if not item.artifact and item.material not in objects.legal_materials(t, t.kind(item)):
-            t.say(f"No {item.kind} is ever made of {item.material}, but here is one.")
+            t.say(f"The dungeon never makes that of {item.material}, but here you are.")
         if unlimited or contact.grasp(t, item):
             items.hand_over(t, item)
         else:

@@ -13,19 +13,29 @@ from palehorse.world.item import Item
 _UNDER_A_HELMET = 2
 
 
-def fall_on(t: Turn, item: Item, spot: Spot, damage: int, by: Creature | None = None) -> None:
-    """Drop a loose object from above onto a square and whoever stands there."""
-    strike_head(t, item, ground.creature_at(t, spot), damage, by)
+def fall_on(
+    t: Turn, item: Item, spot: Spot, damage: int, by: Creature | None = None, blunted: bool = True
+) -> None:
+    """Drop a loose object from above onto a square and whoever stands there.
+
+    `blunted` is whether a hard helmet helps.
+    """
+    strike_head(t, item, ground.creature_at(t, spot), damage, by, blunted)
     items.drop(t, spot, item)
 
 
 def strike_head(
-    t: Turn, item: Item, victim: Creature | None, damage: int, by: Creature | None
+    t: Turn,
+    item: Item,
+    victim: Creature | None,
+    damage: int,
+    by: Creature | None,
+    blunted: bool = True,
 ) -> None:
     if victim is None or ground.is_unsolid(t, victim) or has(t, victim, "phases"):
         return
     tell(t, "{It} {it:fall} on {a:'s} head!", victim, it=item_names.brief(t, item, "a"))
-    if gear.has_hard_helmet(t, victim):
+    if blunted and gear.has_hard_helmet(t, victim):
         tell(t, "{A:'s} helmet takes the worst of it.", victim)
         damage = min(damage, _UNDER_A_HELMET)
     if objects.weight(t, item) >= glass.HEAVY:

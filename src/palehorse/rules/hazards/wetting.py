@@ -32,8 +32,8 @@ def soak(t: Turn, item: Item, owner: Creature | None = None) -> str:
         snuff(t, item, owner)
         return "changed"
     if kind.use == "towel" and item.fittings < _SODDEN:
-        item.fittings += t.dice.die(_SODDEN - item.fittings)
         _report(t, owner, item, "{It} {it:soak} it up.")
+        item.fittings += t.dice.die(_SODDEN - item.fittings)
         return "changed"
     if erosion.grease_holds(t, item, owner):
         return "unharmed"

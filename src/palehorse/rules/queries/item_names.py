@@ -233,7 +233,7 @@ def brief(t: Turn, item: Item, article: str = "the", count: int | None = None) -
     many = (item.quantity if count is None else count) > 1
     name = plural(type_name(t, item)) if many else type_name(t, item)
     many = many or _is_several(t.kind(item))
-    if artifact := _known_artifact(t, item):
+    if item.seen and (artifact := t.artifact(item)):
         return Noun(artifacts.title(artifact), many)
     if item.species and name.startswith(f"{item.species}'s"):
         return Noun(name)

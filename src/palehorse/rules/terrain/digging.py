@@ -6,6 +6,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import depths, ground
 from palehorse.rules.queries.messages import show
+from palehorse.rules.queries.sight import can_see
 from palehorse.rules.terrain import bridges, doors, water
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -83,6 +84,8 @@ def open_pit(t: Turn, spot: Spot, right_through: bool = False) -> None:
     who = ground.creature_at(t, spot)
     dig_down(t, spot, right_through)
     trap = t.level.traps.get(spot)
+    if trap:
+        trap.seen = can_see(t, spot)
     if who and trap and trap.kind == "pit" and movement.is_here(t, who):
         who.trapped = 0
         movement.settle(t, who, "plunge")

@@ -10,7 +10,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, luckstones
 from palehorse.rules.queries.messages import say_of
-from palehorse.rules.queries.traits import is_airborne, is_helpless, traits_of
+from palehorse.rules.queries.traits import has, is_airborne, is_helpless, traits_of
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Cause, Turn
@@ -129,10 +129,21 @@ def _choke(t: Turn) -> None:
         t.alert("You can't breathe!")
 
 
+def _mind_the_blade(t: Turn) -> None:
+    """A weapon that warns of some kind of creature glows while any is on the level."""
+    quarry, blade = t.you.derived.warned_of, t.you.using("weapon")
+    glows = quarry is not None and any(has(t, who, quarry) for who in t.level.monsters.values())
+    if glows != t.hero.blade_glows and blade and quarry:
+        say_of(t, blade, "{It} {it:glow} pale blue." if glows else "{It} {it:stop} glowing.")
+    t.hero.blade_glows = glows
+
+
 def take_stock(t: Turn) -> None:
     """Bring hunger, load and the maxima that follow attributes into line with recent changes."""
     hero, you = t.hero, t.you
     hunger.notice(t)
+    if you.derived.warned_of or hero.blade_glows:
+        _mind_the_blade(t)
     if you.derived.settled:
         return
     you.derived.settled = True

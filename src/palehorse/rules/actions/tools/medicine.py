@@ -21,10 +21,14 @@ _HORN_CURES: tuple[Trait, ...] = (
 def stethoscope(t: Turn, tool: Item) -> None:
     if has(t, t.you, "deaf"):
         raise Refused("You can't hear a thing.")
-    spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
+    direction = t.need(WhichWay())
+    spot = t.you.spot + STEP.get(direction, 0)
     patient = ground.creature_at(t, spot)
     if tool.blessing == CURSED and t.dice.one_in(2):
         t.say("You hear your own heartbeat.")
+    elif direction in ("up", "down"):
+        surface = "ceiling" if direction == "up" else ground.surface(t, spot)
+        t.say(f"The {surface} seems healthy enough.")
     elif patient:
         t.say(insight.vital_signs(t, patient))
         if not perceives(t, patient):

@@ -1,5 +1,7 @@
 """The camera, the mirror and the crystal ball."""
 
+from string import ascii_letters, punctuation
+
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import CLEAR
 from palehorse.content.traits import Trait
@@ -11,11 +13,13 @@ from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import say_of, tell
 from palehorse.rules.queries.traits import has, is_helpless, is_sightless
-from palehorse.rules.questions import Line, WhichWay
+from palehorse.rules.questions import WhichWay, YesNo
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import INSIDE, STEP, Step, squared
 from palehorse.world.item import Item
+
+_SYMBOLS = ascii_letters + punctuation + "0"
 
 
 def _first_in_line(t: Turn, step: Step) -> Creature | None:
@@ -117,9 +121,7 @@ def crystal_ball(t: Turn, ball: Item) -> None:
         ball.charges -= 1
         _overwhelm(t, ball)
         return
-    symbol = t.need(Line("What do you look for? [one map symbol]"))[:1]
-    if not symbol:
-        raise Refused("Never mind.")
+    symbol = t.need(YesNo("What do you look for? Press its symbol.", _SYMBOLS, ""))
     say_of(t, ball, "You peer into {it}...")
     status.give(t, t.you, "occupied", t.dice.die(10))
     if ball.charges <= 0:

@@ -7,7 +7,7 @@ from palehorse.rules.core import harm, items, knowledge, movement, tempers
 from palehorse.rules.queries import gear, ground, item_names, names
 from palehorse.rules.queries.attributes import attribute, lucky, skill_rank
 from palehorse.rules.queries.messages import fill, owned, tell
-from palehorse.rules.queries.senses import threats
+from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import in_line_of_sight, is_in_pit
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.questions import Where, WhichWay
@@ -25,7 +25,12 @@ _FURTHEST = (4, 4, 5, 8)
 def _target(t: Turn, tool: Item, nearest: int) -> Spot:
     arms, here = t.kind(tool).weapon, t.you.spot
     furthest = _FURTHEST[skill_rank(t, arms.skill) if arms else 0]
-    foes = [who.spot for who in threats(t) if nearest <= squared(who.spot, here) <= furthest]
+    foes = [
+        spot
+        for spot, who in t.level.monsters.items()
+        if nearest <= squared(spot, here) <= furthest
+        if who.attitude == "hostile" and perceives(t, who)
+    ]
     spot = t.need(Where("Where do you want to hit?", foes[0] if foes else None))
     if not nearest <= squared(spot, here) <= furthest:
         raise Refused(
