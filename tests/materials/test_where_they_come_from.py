@@ -92,7 +92,7 @@ def test_generated_materials_match_their_list(name):
 
 def test_the_dungeon_holds_objects_of_other_materials_than_their_base():
     s, odd = scene(mode="debug"), set()
-    for depth in range(4, 14):
+    for depth in range(4, 22):
         t = s.keys(f"#wizlevelport\n{depth}\n{ESC}").game.turn()
         found = [where.item for where in items.everything(t)]
         odd |= {i.material for i in found if i.material != objects.base_material(t, t.kind(i)).name}

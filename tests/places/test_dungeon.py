@@ -209,8 +209,8 @@ def test_saving_changes_nothing_about_a_level():
 @pytest.mark.parametrize(
     ("file", "old", "new", "complaint"),
     [
-        ("monsters.toml", "level = 2", "levle = 2", r"monsters.toml, \[giant ant\].*levle"),
-        ("monsters.toml", '"1d4"', '"1x4"', "not dice notation"),
+        ("monsters/ants.toml", "level = 2", "levle = 2", r"ants.toml, \[giant ant\].*levle"),
+        ("monsters/ants.toml", '"1d4"', '"1x4"', "not dice notation"),
         ("gear.toml", '"dart"', '"drat"', "'drat', which does not exist"),
         ("levels/astral.toml", '"Famine"', '"War"', "astral names 'War'"),
         ("levels/astral.toml", 'at = "rider"', 'at = "ridder"', "astral names 'ridder'"),

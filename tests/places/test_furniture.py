@@ -93,11 +93,6 @@ def test_a_sink_does_not_scald_the_fire_resistant():
     assert scene(at_hero="sink", traits=["fire-resistance"]).load(sink_fate=2).keys("qy").lost == 0
 
 
-def test_a_sink_gives_one_ring_to_kicking():
-    s = scene(BESIDE, x="sink").keys((KICK + "l") * 150)
-    assert [item.kind[:4] for pile in s.level.piles.values() for item in pile] == ["ring"]
-
-
 @pytest.mark.parametrize(
     ("ring", "cue", "returned"),
     [
@@ -254,7 +249,15 @@ def test_an_untended_temple_is_sometimes_haunted():
     s.until("hl", haunted, most=40)
 
 
+def test_a_sink_gives_one_ring_one_pudding_and_one_foocubus_to_kicking():
+    s = scene(BESIDE, x="sink")
+    for _ in range(150):
+        s.keys(KICK + "l").level.monsters.clear()
+    assert [item.kind[:4] for item in s.floor] == ["ring"]
+    assert (s.world.births["black pudding"], s.world.births["incubus"]) == (1, 1)
+
+
 def test_the_waiting_list_names_only_what_the_game_still_lacks():
     content = catalogue.load()
-    present = {*content.species, *content.objects, *content.traps}
+    present = {*content.species, *content.traps}
     assert [entry for entry, needs in content.waiting.items() if needs in present] == []

@@ -317,3 +317,14 @@ def test_a_box_trap_can_be_found_and_disarmed():
     s = scene(ROOM, at_hero="unlocked trapped chest", xl=30, attributes={"dex": 50}, seed=1)
     s.keys("#untrap\n.yy")
     assert "You disarm it" in s.said and "Do what with" in s.keys("#loot\ny").screen
+
+
+@covers(SPRUNG, "polymorph trap")
+@covers(SPARED, "polymorph trap")
+def test_a_polymorph_trap_changes_the_hero_once_unless_magic_resistant():
+    rolls = {"withstands_change": True, "comes_out_new": False}
+    s = step_on("polymorph trap", rolls=rolls)
+    assert s.hero.own_body and not s.level.traps
+    for ward in ("cloak of magic resistance", "amulet of unchanging"):
+        s = step_on("polymorph trap", rolls=rolls, wearing=[ward])
+        assert not s.hero.own_body and s.level.traps

@@ -2,17 +2,8 @@ import json
 
 import pytest
 
-from palehorse.cli import main
 from palehorse.content import catalogue
-
-
-def palehorse(monkeypatch, capsys, *words):
-    monkeypatch.setattr("sys.argv", ["palehorse", *words])
-    try:
-        main.main()
-    except SystemExit as stop:
-        return stop.code, capsys.readouterr().err
-    return 0, capsys.readouterr().out
+from support.commands import palehorse
 
 
 @pytest.fixture

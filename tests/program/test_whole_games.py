@@ -25,13 +25,6 @@ def pointing_at(s, goal):
     return "_" + "l" * dx + "h" * -dx + "j" * dy + "k" * -dy + "."
 
 
-def cure(s):
-    """With a new horn each time, since casters curse the old ones."""
-    s.keys("#wizwish\nblessed unicorn horn\n")
-    letter = s.you.pack[-1].letter
-    s.keys(f"a{letter}{ESC}d{letter}")
-
-
 def make_for(s, goal):
     """Travel to a square, fighting what is adjacent and breaking the doors on the way."""
     keys = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))
@@ -41,9 +34,7 @@ def make_for(s, goal):
         near = [m for m in s.level.monsters.values() if m.spot - s.you.spot in keys]
         foes = [m for m in near if m.attitude == "hostile" or m.spot == goal]
         doors = [step for step in (-80, 1, -1) if s.level.is_locked(s.you.spot + step)]
-        if {"stunned", "confused", "blind"} & set(s.you.timed) and not foes:
-            cure(s)
-        elif foes:
+        if foes:
             s.keys("F" + keys[foes[0].spot - s.you.spot])
         elif doors:
             s.keys("\x04" + keys[doors[0]] + "s")
@@ -57,16 +48,9 @@ def make_for(s, goal):
 
 
 def test_a_hero_fetches_the_amulet_and_ascends():
-    s = new_game(7, mode="debug").keys("#levelchange\n30\n")
-    for wish in (
-        "+40 long sword",
-        "+40 gray dragon scale mail",
-        "ring of slow digestion",
-        "ring of free action",
-    ):
-        s.keys(f"#wizwish\n{wish}\n")
-    letters = [item.letter for item in s.you.pack[-4:]]
-    s.keys("w{}TcW{}P{}rP{}".format(*letters)).keys("#wizlevelport\n99\n")
+    """This is about the way there, so nothing is allowed to hit back."""
+    s = new_game(7, mode="debug").keys("#levelchange\n30\n#wizwish\n+99 long sword\n")
+    s.give("invulnerable").keys(f"w{s.you.pack[-1].letter}#wizlevelport\n99\n")
     for _ in range(20):  # a monster may get to it first
         everything = items.everything(s.game.turn())
         make_for(s, next(w.spot for w in everything if w.item.kind == "Amulet of Yendor"))

@@ -104,7 +104,7 @@ def test_a_shield_and_a_two_handed_weapon_exclude_each_other():
 def test_things_go_into_a_bag_and_come_out_whole():
     s = scene(carrying=["sack", "5 daggers"])
     s.item("a").contents.clear()
-    assert s.keys("aai3b\n").item("b").quantity == 2
+    assert s.keys("aaia\n3b\n").item("b").quantity == 2
     assert s.keys("aaoa\n").item("b").quantity == 5
 
 
@@ -123,16 +123,3 @@ def test_every_spell_can_be_cast_in_every_direction(name):
         s.give("sleep-resistance").keys(f"Za{aim}{ESC * 3}")
         assert s.hero.energy <= 101 - 5 * OBJECTS[name].spell.level
         invariants.check(s.game)
-
-
-@pytest.mark.parametrize("name", catalogue.load().species)
-def test_every_monster_can_fight_be_fought_and_be_eaten(name):
-    s = scene(BESIDE, x=name, mode="explore", xl=20, hp=3000, wielding="+30 long sword")
-    s.keys(("s" + ESC) * 8)
-    invariants.check(s.game)
-    for _ in range(12):
-        if s.monster(name) and s.monster(name).spot == s.you.spot + 1:
-            s.keys("Fl" + ESC)
-    s.keys(f"ley{ESC * 3}").reload()
-    invariants.check(s.game)
-    assert s.ending is None

@@ -2,20 +2,28 @@
 
 from string import ascii_letters
 
-from msgspec.structs import replace
-
 from palehorse.content.terrain import OPEN
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import traits_of
 from palehorse.world import codec
-from palehorse.world.geometry import INSIDE
+from palehorse.world.geometry import INSIDE, adjacent
 
 
 def check(game):
     if game.question or game.world.ending:
         return  # the world is part-way through a command
     t = game.turn()
-    creatures = [t.you, *t.level.monsters.values()]
+    creatures = ground.everyone(t)
+    tails = {spot: who.spot for who in creatures for spot in who.tail}
+    assert tails == t.level.tails and not any(who.spot in tails for who in creatures)
+    assert all(who.mount.spot == who.spot and who.mount.ridden for who in creatures if who.mount)
+    assert not any(who.ridden for who in t.level.monsters.values())
+    assert (
+        bool(t.hero.own_body)
+        == (t.you.form in t.catalogue.species)
+        == ("polymorphed" in t.you.timed)
+    )
+    assert not t.hero.engulfed or adjacent(ground.engulfer(t).spot, t.you.spot)
     assert t.you.spot not in t.level.monsters
     assert all(who.spot == spot for spot, who in t.level.monsters.items())
     for who in creatures:
@@ -38,8 +46,9 @@ def _check_creature(t, who):
     cached = traits_of(t, who)
     unhindered = not cached.isdisjoint({"phases", "amorphous", "insubstantial", "serpentine"})
     slight = t.species(who).size == "tiny"
-    assert OPEN[t.level.terrain[who.spot]] or unhindered or slight, who.form
-    assert cached == traits_of(t, replace(who)), who.form  # a copy has nothing cached
+    assert OPEN[t.level.terrain[who.spot]] or who.ridden or unhindered or slight, who.form
+    who.changed()
+    assert cached == traits_of(t, who), who.form
     slots = [item.slot for item in who.pack if item.slot]
     assert len(slots) == len(set(slots))
 

@@ -239,6 +239,7 @@ def _new_world(deal, race, alignment):
     game, _ = Game.start(Setup(deal, race=race, gender="female", alignment=alignment))
     game.world.artifacts.clear()
     game.world.births.clear()
+    game.world.calendar.hour = 12
     return codec.encode(game.world)
 
 
@@ -304,7 +305,7 @@ def _place(t, what, spot):
 def _stand(t, name, spot, attitude):
     monster = monsters.create(t, t.catalogue.species[name], attitude, equipped=False)
     monster.intrinsics.clear()
-    monster.movement = 12
+    monster.movement, monster.length = 12, 0
     monster.changed()
     movement.put(t, monster, spot)
     return monster

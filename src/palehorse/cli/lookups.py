@@ -1,4 +1,4 @@
-"""`palehorse item`: figures for people, or as JSON."""
+"""`palehorse item` and `monster`: figures for people, or as JSON."""
 
 import json
 import re
@@ -11,6 +11,7 @@ from rich.table import Table
 
 from palehorse.cli.options import BadInput
 from palehorse.engine import reference
+from palehorse.engine.setup import BadSetup
 
 _TERMINAL_COLOURS = {
     "black": "bright_black",
@@ -29,7 +30,7 @@ def print_table(
     columns = [n for n in range(len(headings)) if any(row[n] not in ("", None) for row in rows)]
     table = Table(box=None, pad_edge=False)
     for n in columns:
-        numeric = all(re.fullmatch(r"-?[0-9]*%?|None", str(row[n])) for row in rows)
+        numeric = all(re.fullmatch(r"-?[0-9]*%?|None|unaligned", str(row[n])) for row in rows)
         table.add_column(headings[n], justify="right" if numeric else "left")
     for row, style in zip_longest(rows, styles, fillvalue=""):
         table.add_row(*("" if row[n] is None else str(row[n]) for n in columns), style=style)
@@ -78,3 +79,23 @@ def show_item(text: str, as_json: bool) -> None:
     print_table(headings, rows, [_TERMINAL_COLOURS.get(colour, colour) for colour in colours])
     if hatreds := reference.hatreds(t, [each.figures.material for each in variants]):
         print("\n" + "\n".join(hatreds))
+
+
+def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
+    """One species, or with no name all of them."""
+    try:
+        t = reference.study(riders)
+        chosen = [reference.find_species(t, text)] if text else list(t.catalogue.species.values())
+    except (reference.NotFound, BadSetup) as error:
+        raise BadInput(str(error)) from error
+    everyone = [reference.monster_figures(t, species) for species in chosen]
+    if as_json:
+        print("\n".join(json.dumps(each._asdict()) for each in everyone))
+    elif text:
+        print(f"{chosen[0].symbol} {chosen[0].name}\n".lstrip())
+        print("\n".join(reference.monster_entry(t, chosen[0])))
+        if hatreds := reference.hatreds(t, everyone[0].hates):
+            print("\n" + "\n".join(hatreds))
+    else:
+        headings = ("Name", "Level", "Speed", "AC", "MR", "Align", "Difficulty", "Xp", "Hates")
+        print_table(headings, [(*each[:8], ", ".join(each.hates)) for each in everyone])

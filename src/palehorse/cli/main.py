@@ -89,6 +89,36 @@ def item(
         lookups.show_item(" ".join(words), json)
 
 
+@app.command
+def monster(
+    *words: Annotated[str, Parameter(name="MONSTER")],
+    every: Annotated[Switch, Parameter(name="--all")] = False,
+    riders: str = "nethack-3.6.7",
+    json: Switch = False,
+) -> None:
+    """Show a monster's figures, attacks, resistances and hatreds.
+
+    Example: palehorse monster "master mind flayer"
+
+    Parameters
+    ----------
+    words
+        The monster's name.
+    every
+        List every species.
+    riders
+        The ruleset for Death and the Riders.
+    json
+        Print the figures as JSON, one monster a line.
+    """
+    from palehorse.cli import lookups
+
+    name = " ".join(words).strip()
+    if every == bool(name):
+        raise BadInput("Give either a monster, such as Death, or --all.")
+    lookups.show_monsters(name, riders, json)
+
+
 def main() -> None:
     try:
         app(sys.argv[1:], exit_on_error=False, print_error=False)

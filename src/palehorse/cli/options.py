@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
@@ -38,6 +39,7 @@ class GameOptions:
     """Unscored: explore mode, with the debug commands."""
 
     def setup(self, default_name: str, default_race: str | None) -> "Setup":
+        from palehorse.cli.moon import calendar_at
         from palehorse.engine.setup import BadSetup, Setup, check
 
         name = default_name if self.name is None else self.name
@@ -51,6 +53,7 @@ class GameOptions:
             self.align,
             self.riders,
             "debug" if self.debug else "explore" if self.explore else "normal",
+            calendar_at(datetime.now().astimezone()) if self.seed is None else None,
         )
         try:
             check(setup)

@@ -9,7 +9,7 @@ from palehorse.content.traits import Trait
 Quirk = Literal[
     "quest", "self-willed", "never-random", "nameable", "bane", "hurts-all", "speaks", "lucky",
     "beheads", "bisects", "cleaves", "bloodthirsty", "hard-to-throw", "aids-searching",
-    "finds-traps", "from-fountains",
+    "finds-traps", "from-fountains", "galls-demons",
 ]
 Invocation = Literal[
     "healing", "enlightenment", "energy", "arrows", "untrap", "charging", "level-teleport",

@@ -16,7 +16,7 @@ from palehorse.content.places import Dungeon, SpecialLevel
 from palehorse.content.roles import Race, Role
 from palehorse.content.roll import Roll
 from palehorse.content.rulesets import Ruleset
-from palehorse.content.species import Attack, Gear, Species
+from palehorse.content.species import Attack, Bestiary, Gear, Species, Voice
 from palehorse.content.terms import CATEGORIES, Entry
 from palehorse.content.traps import TrapType
 from palehorse.content.writings import WishWords, Writings
@@ -35,6 +35,8 @@ class Catalogue(Entry, frozen=True):
     forms: dict[str, Species]
     """Every body that a creature can have: the species, and each race's own."""
     gear: dict[str, tuple[Gear, ...]]
+    bestiary: Bestiary
+    voices: dict[str, Voice]
     objects: dict[str, ObjectType]
     artifacts: dict[str, Artifact]
     recharging: dict[str, Recharge]
@@ -62,12 +64,18 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
     materials = _read(folder / "materials.toml")
     dungeon = _read(folder / "dungeon.toml")
     dungeon["branches"] = {k: {"name": k, **v} for k, v in dungeon["branches"].items()}
-    species = _entries(folder / "monsters.toml", Species)
+    species = {
+        name: each
+        for path in sorted((folder / "monsters").glob("*.toml"))
+        for name, each in _entries(path, Species).items()
+    }
     races = _entries(folder / "races.toml", Race)
     catalogue = Catalogue(
         species=species,
         forms=species | {race.body: _body(race, species[race.form]) for race in races.values()},
         artifacts=_entries(folder / "artifacts.toml", Artifact),
+        bestiary=_whole(folder / "bestiary.toml", Bestiary),
+        voices=_whole(folder / "voices.toml", dict[str, Voice]),
         recharging=_whole(folder / "recharging.toml", dict[str, Recharge]),
         alchemy=_whole(folder / "alchemy.toml", Alchemy),
         writings=_whole(folder / "writings.toml", Writings),
@@ -138,16 +146,7 @@ def _convert(table: object, schema: type[T], where: str) -> T:
 
 def _references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
     """Every place where one entry names another: who names it, the name, and where it must be."""
-    for species in c.species.values():
-        yield species.name, species.grows_into, c.species
-        yield species.name, species.corpse_of, c.species
-        yield species.name, species.gear, c.gear
-        yield species.name, species.made_of, c.materials
-        yield species.name, species.hatches_as, c.species
-        if species.rubble:
-            yield from ((species.name, name, c.objects) for name in species.rubble.usual)
-        for gear in (*species.remains, *c.gear.get(species.gear or "", ())):
-            yield from ((species.name, name, c.objects) for kit in gear.one_of for name in kit)
+    yield from _monster_references(c)
     yield from _object_references(c)
     for role in c.roles.values():
         yield role.name, role.pet, c.species
@@ -156,12 +155,35 @@ def _references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
     yield from _place_references(c)
 
 
+def _monster_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
+    for species in c.species.values():
+        kin = (species.grows_into, species.corpse_of, species.hatches_as, species.other_shape)
+        for other in (*kin, species.part_of, *species.shapes, *species.pack):
+            yield species.name, other, c.species
+        yield species.name, species.gear, c.gear
+        yield species.name, species.made_of, c.materials
+        yield species.name, species.voice, c.voices
+        if species.rubble:
+            yield from ((species.name, name, c.objects) for name in species.rubble.usual)
+    things = {*c.objects, *c.artifacts, *CATEGORIES}
+    remains = [(species.name, species.remains) for species in c.species.values()]
+    for where, kit in (*remains, *c.gear.items()):
+        for name in (name for gear in kit for choice in gear.one_of for name in choice):
+            material, _, rest = name.partition(" ")
+            yield where, rest if material in c.materials and rest in things else name, things
+    lists = c.bestiary
+    yield from (("bestiary.toml", name, c.species) for name in lists.nasties)
+    for supply in (*lists.offence, *lists.defence, *lists.advantage):
+        yield "bestiary.toml", supply.item, c.objects
+
+
 def _object_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
     for kind in c.objects.values():
         yield kind.name, kind.material, c.materials
         yield kind.name, kind.materials, c.material_lists
         yield kind.name, kind.shuffled, c.appearances
         yield kind.name, kind.sets, c.traps
+        yield kind.name, kind.flesh_of, c.species
         yield kind.name, kind.recharge, c.recharging
         for other in (kind.hardens_into, kind.softens_into, kind.lookalike):
             yield kind.name, other, c.objects

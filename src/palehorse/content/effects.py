@@ -46,11 +46,13 @@ SelfEffect = Literal[
     "confuse-monster", "scare-monster", "create-monster", "create-familiar", "taming", "light",
     "teleport", "fire", "earth", "wish", "protection", "spark", "toggle-speed",
     "royal-jelly", "tripe", "aggravation", "oil", "genocide", "amnesia", "punishment",
-    "stinking-cloud", "jump", "fortune", "apple", "steady",
+    "stinking-cloud", "jump", "fortune", "apple", "steady", "polymorph-self", "wolfsbane",
+    "full-health", "fade", "brain-food", "lose-intrinsic", "slime",
 ]
 BeamEffect = Literal[
     "striking", "slow", "haste", "make-invisible", "teleport-away", "opening", "locking", "probing",
     "turn-undead", "drain-life", "digging", "fireball", "nothing", "cancellation", "stone-to-flesh",
+    "polymorph",
 ]
 # fmt: on
 Effect = Literal[SelfEffect, BeamEffect] | Heal | Grant | Cure | Ray

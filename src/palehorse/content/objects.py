@@ -22,10 +22,11 @@ ToolUse = Literal[
     "unicorn-horn", "dig", "set-trap", "tricks", "camera", "mirror", "crystal-ball", "towel",
     "leash", "tinning-kit", "tin-opener", "grease", "figurine", "marker", "instrument", "plenty",
     "bell", "opening-bell", "candelabrum", "hook", "whip", "polearm", "pie", "leaf", "touchstone",
+    "saddle",
 ]
 Splash = Literal[
     "heal", "restore", "sicken", "confuse", "sleep", "paralyse", "blind", "haste", "vanish", "acid",
-    "water", "oil",
+    "water", "oil", "polymorph",
 ]
 Impact = Literal["blind", "acid", "splat", "repel-undead"]
 # fmt: on
@@ -36,6 +37,8 @@ class Appearance(Entry, frozen=True):
     material: str | None = None
     hard: bool = False
     grips_ice: bool = False
+    visor: bool = False
+    aids_riding: bool = False
     flimsy: bool = False
     """A wand that the weak can snap."""
     dull: bool = False
@@ -168,6 +171,10 @@ class ObjectType(Entry, frozen=True):
     """What a scroll costs to write, before a marker's luck."""
     of_species: str | None = None
     """Its name when it is of a species: {species} is "newt" and {one} is "a newt"."""
+    favours: Trait | None = None
+    """Of a launcher and its ammunition: who shoots once more with the two together."""
+    flesh_of: str | None = None
+    """Eating it is eating that species."""
     hardens_into: str | None = None
     """What enchanting makes of it."""
     softens_into: str | None = None

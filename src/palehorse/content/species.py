@@ -1,4 +1,4 @@
-"""The schema of monsters.toml."""
+"""The schema of monsters/*.toml, gear.toml, bestiary.toml and voices.toml."""
 
 from typing import Literal
 
@@ -6,20 +6,22 @@ import msgspec
 
 from palehorse.content.effects import Effect
 from palehorse.content.roll import Roll
-from palehorse.content.terms import Colour, Entry, Size
+from palehorse.content.terms import Alignment, Colour, Entry, Size
 from palehorse.content.traits import Trait
 
 # fmt: off
 Method = Literal[
-    "weapon", "claw", "bite", "kick", "butt", "touch", "sting", "hug", "breath", "gaze", "explode",
-    "death-burst", "cast", "passive",
+    "weapon", "claw", "bite", "kick", "butt", "touch", "sting", "tentacle", "hug", "engulf",
+    "breath", "spit", "gaze", "explode", "death-burst", "cast", "passive",
 ]
 Harm = Literal[
     "physical", "fire", "cold", "shock", "acid", "magic-missile", "sleep", "disintegration",
-    "poison-strength", "poison-dexterity", "poison-constitution", "paralyse", "slow", "stun",
-    "confuse", "blind", "hallucinate", "drain-level", "stick", "teleport", "rust", "wound-legs",
-    "steal-gold", "steal-item", "death-touch", "pestilence", "famine", "cleric-spell", "wrap",
-    "rot", "corrode",
+    "random-breath", "poison-strength", "poison-dexterity", "poison-constitution", "paralyse",
+    "slow", "stun", "confuse", "blind", "hallucinate", "drain-level", "drain-energy", "petrify",
+    "slime", "disease", "lycanthropy", "eat-brain", "digest", "stick", "wrap", "teleport", "rust",
+    "rot", "corrode", "disenchant", "wound-legs", "steal-gold", "steal-item", "charm-and-steal",
+    "steal-amulet", "steal-intrinsic", "seduce", "heal", "mage-spell", "cleric-spell",
+    "death-touch", "pestilence", "famine",
 ]
 # fmt: on
 
@@ -34,9 +36,15 @@ class Gear(Entry, frozen=True):
     """With the given odds, one of several sets of objects."""
 
     one_of: tuple[tuple[str, ...], ...]
+    weights: tuple[int, ...] = ()
     odds: tuple[int, int] = (1, 1)
+    odds_if_revived: tuple[int, int] | None = None
+    per_levels: int = 0
+    """Instead of once, it is rolled up to once for every so many of the monster's levels."""
     material: str | None = None
     quantity: Roll | None = None
+    enchantment: Roll | None = None
+    blessing: int | None = None
 
 
 class Rubble(Entry, frozen=True):
@@ -63,6 +71,8 @@ class Species(Entry, frozen=True):
     size: Size
     frequency: int = 0
     """Weight in random generation; 0 is never."""
+    births: int = 120
+    """After so many, it is no longer born at random."""
     group: Literal["small", "large"] | None = None
     attacks: tuple[Attack, ...] = ()
     traits: frozenset[Trait] = frozenset()
@@ -76,10 +86,62 @@ class Species(Entry, frozen=True):
     experience_bonus: int = 0
     gear: str | None = None
     """A kit in gear.toml."""
+    armored_to: int | None = None
+    """It is issued army armor until its AC is this low."""
     remains: tuple[Gear, ...] = ()
     night_vision: int = 1
     made_of: str | None = None
     rubble: Rubble | None = None
     hatches_as: str | None = None
     """If it lays eggs, and they are not of its own species."""
-    sound: str | None = None
+    voice: str | None = None
+    shifts: Literal["animal", "nasty", "adventurer", "vampire"] | None = None
+    """The kind of shape that a shapeshifter favours."""
+    shapes: dict[str, int] = {}
+    """By weight, if it is limited to a few."""
+    other_shape: str | None = None
+    """Of a lycanthrope."""
+    pack: tuple[str, ...] = ()
+    """What a lycanthrope calls up, the commonest first."""
+    part_of: str | None = None
+    """It is only how a part of that species looks."""
+
+    @property
+    def noun(self) -> str:
+        """Its name in a sentence, where a werewolf is a werewolf in either shape."""
+        return self.name.partition(" (")[0]
+
+    @property
+    def side(self) -> Alignment:
+        if "unaligned" in self.traits:
+            return "unaligned"
+        return "lawful" if self.alignment > 0 else "chaotic" if self.alignment else "neutral"
+
+    def attack_by(self, method: Method) -> Attack | None:
+        return next((attack for attack in self.attacks if attack.method == method), None)
+
+    def deals(self, *harms: Harm) -> bool:
+        return any(attack.harm in harms for attack in self.attacks)
+
+
+class Supply(Entry, frozen=True):
+    item: str
+    weight: int = 10
+    from_difficulty: int = 0
+    below_difficulty: int = 100
+
+
+class Bestiary(Entry, frozen=True):
+    """Each list of supplies is in the order in which a monster would use them."""
+
+    nasties: tuple[str, ...]
+    offence: tuple[Supply, ...]
+    defence: tuple[Supply, ...]
+    advantage: tuple[Supply, ...]
+
+
+class Voice(Entry, frozen=True):
+    hostile: tuple[str, ...]
+    peaceful: tuple[str, ...] = ()
+    tame: tuple[str, ...] = ()
+    hungry: tuple[str, ...] = ()

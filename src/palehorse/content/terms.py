@@ -24,7 +24,7 @@ Category = Literal[
 ]
 Slot = Literal[
     "weapon", "alternate", "quiver", "cloak", "body", "shirt", "helmet", "gloves", "boots",
-    "shield", "left-ring", "right-ring", "amulet", "eyes",
+    "shield", "left-ring", "right-ring", "amulet", "eyes", "saddle",
 ]
 Element = Literal[
     "magic-missile", "fire", "cold", "shock", "sleep", "death", "poison", "acid", "disintegration",

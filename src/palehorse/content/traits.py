@@ -13,7 +13,7 @@ Resistance = Literal[
     "fire-resistance", "cold-resistance", "shock-resistance", "sleep-resistance",
     "poison-resistance", "acid-resistance", "disintegration-resistance", "drain-resistance",
     "magic-resistance", "sickness-resistance", "hallucination-resistance", "glare-resistance",
-    "half-spell-damage", "half-physical-damage",
+    "petrification-resistance", "half-spell-damage", "half-physical-damage",
 ]
 Power = Literal[
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
@@ -23,11 +23,14 @@ Power = Literal[
     "giant-strength", "dunce", "levitation", "water-walking", "fumbling", "giant-constitution",
     "x-ray-vision", "energy-regeneration", "clairvoyant", "jumps", "martial-kicks", "wrapped",
     "keen-eyed", "wards-curses", "lands-at-will", "smells-danger", "see-invisible-nearby",
+    "polymorphitis", "polymorph-control", "unchanging", "pins-shapes", "wards-lycanthropy",
+    "bars-gating",
 ]
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",
     "occupied", "praying", "invulnerable", "ill", "food-poisoned", "strangled", "slow", "fleeing",
-    "wounded-legs", "nauseous", "sinking", "slippery", "creamed", "cancelled",
+    "wounded-legs", "nauseous", "sinking", "slippery", "creamed", "cancelled", "stoning",
+    "sliming", "polymorphed", "hidden", "waiting", "gilded", "riding", "galloping",
 ]
 Body = Literal[
     "handless", "eyeless", "animal", "mindless", "amorphous", "insubstantial", "breathless",
@@ -38,22 +41,40 @@ Body = Literal[
     "lava-proof", "aquatic", "headless", "humanoid", "lays-eggs", "genocidable", "vampire",
     "spectral", "lycanthrope", "lesser-demon", "hellborn", "nymph", "fungus", "festering",
     "unicorn", "snake", "flammable", "spellbound", "long-necked", "drinks-blood", "imprints",
+    "limbless", "neuter", "horned", "hoofed", "ungainly", "whirly", "fiery", "glows", "floats",
+    "golem", "petrifies", "stony-gaze", "divides", "multiplies", "hates-light", "segmented",
+    "giddy", "potent", "hardy", "steed", "shapeshifter", "inimitable", "unaligned", "adventurer",
 ]
 Habit = Literal[
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",
     "rider", "absorbs-death", "unlocks-doors", "displaces", "fearless", "ignores-elbereth",
-    "tunnels", "needs-pick", "throws-boulders", "shrieks",
+    "tunnels", "needs-pick", "throws-boulders", "shrieks", "hides", "hides-under-objects",
+    "mimics", "drops-on-prey", "eats-metal", "eats-bars", "devours", "cannot-pick-up",
+    "empty-handed", "miserly", "mercenary", "watchful", "dozes", "blinks", "mind-blast",
+    "casts-spells", "clones", "gates", "takes-bribes", "waits-to-see", "waits-to-talk",
+    "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact",
+    "quest-leader", "quest-guardian", "quest-nemesis", "gehennom-only", "never-in-gehennom",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]
 
-# "occupied" is being unable to break off, as when vomiting.
-HELPLESS: frozenset[Trait] = frozenset({"asleep", "paralysed", "fainted", "occupied", "praying"})
+# "occupied" is being unable to break off, as when vomiting; "gilded" is lying as a pile of gold.
+HELPLESS: frozenset[Trait] = frozenset(
+    {"asleep", "paralysed", "fainted", "occupied", "praying", "gilded"}
+)
+COVETOUS: frozenset[Trait] = frozenset(
+    {"covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact"}
+)
 
 # The first trait brings the second with it; or keeps it from having any effect.
-IMPLIES: tuple[tuple[Trait, Trait], ...] = (("creamed", "blind"),)
+IMPLIES: tuple[tuple[Trait, Trait], ...] = (
+    ("creamed", "blind"),
+    ("lycanthrope", "drain-resistance"),
+)
+# The same, for the hero alone, who is not used to such a body.
+HERO_IMPLIES: tuple[tuple[Trait, Trait], ...] = (("eyeless", "blind"), ("giddy", "stunned"))
 SUPPRESSES: tuple[tuple[Trait, Trait], ...] = (
     ("hallucination-resistance", "hallucinating"),
     ("wrapped", "invisible"),

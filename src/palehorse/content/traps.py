@@ -9,7 +9,7 @@ TrapKind = Literal[
     "arrow trap", "dart trap", "falling rock trap", "squeaky board", "bear trap", "land mine",
     "rolling boulder trap", "sleeping gas trap", "rust trap", "fire trap", "pit", "spiked pit",
     "hole", "trap door", "teleportation trap", "level teleporter", "magic portal", "web",
-    "statue trap", "magic trap", "anti-magic field",
+    "statue trap", "magic trap", "anti-magic field", "polymorph trap",
 ]
 # fmt: on
 
@@ -26,6 +26,7 @@ class TrapType(Entry, frozen=True):
     """It misses whatever is in the air."""
     unavoidable: bool = False
     obvious: bool = False
+    catches_mount: bool = False
     salvage: str | None = None
     """The object that disarming it yields."""
     disarm_one_in: int = 0

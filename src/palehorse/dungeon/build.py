@@ -57,6 +57,7 @@ def _stock(t: Turn, name: str | None, marks: special.Marks, closets: list[Spot])
     for closet in closets:
         stock.stock_closet(t, closet)
     stock.fill_graves(t)
+    stock.plant_mimics(t)
     if name:
         stock.follow(t, t.catalogue.levels[name].place, marks)
     elif "maze" in level.flags:

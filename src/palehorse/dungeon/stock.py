@@ -5,11 +5,14 @@ from palehorse.content.terms import CATEGORIES, CURSED
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.dungeon import masonry
 from palehorse.dungeon.special import Marks
-from palehorse.rules.core import items
+from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, traps
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries.traits import has
+from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import INNER_SPOTS, STRAIGHT, Spot
 from palehorse.world.item import Item
 from palehorse.world.level import Engraving, Room
@@ -20,7 +23,7 @@ def stock_room(t: Turn, room: Room) -> None:
     if not spots:
         return
     if objects.has_amulet(t, t.you) or dice.one_in(3):
-        monsters.spawn(t, monsters.random_species(t), dice.pick(spots))
+        _settle_in(t, monsters.spawn(t, monsters.random_species(t), dice.pick(spots)))
     if dice.one_in(3):
         items.place(t, dice.pick(spots), new_items.make(t, objects.GOLD))
     if dice.one_in(20) and (species := monsters.random_species(t)):
@@ -33,6 +36,26 @@ def stock_room(t: Turn, room: Room) -> None:
     while more:
         items.place(t, dice.pick(spots), new_items.random_find(t))
         more = dice.one_in(5)
+
+
+def _settle_in(t: Turn, monster: Creature | None) -> None:
+    """One that is made with its level has had time to get comfortable."""
+    if monster is None:
+        return
+    if has(t, monster, "dozes") and not objects.has_amulet(t, t.you) and t.dice.chance(4, 5):
+        status.give(t, monster, "asleep")
+    if has(t, monster, "hides-under-objects") and ground.has_floor(t, monster.spot):
+        items.place(t, monster.spot, new_items.random_item(t))
+        status.give(t, monster, "hidden")
+
+
+def plant_mimics(t: Turn) -> None:
+    """Deep down, some doors that would be trapped are not doors."""
+    level = t.level
+    for spot, door in list(level.fixtures.items()) if level.depth >= 9 else ():
+        if door.trapped and level.terrain[spot] == Terrain.CLOSED_DOOR and t.dice.one_in(5):
+            doors.become(t, spot, Terrain.DOORWAY)
+            monsters.spawn(t, monsters.random_species(t, "m"), spot)
 
 
 def stock_closet(t: Turn, spot: Spot) -> None:
@@ -119,9 +142,9 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
             t, None if choice == "random" else choice
         )
         monster = monsters.spawn(t, species, spot, placement.attitude)
-        if monster and placement.asleep and "asleep" not in monster.intrinsics:
-            monster.intrinsics.append("asleep")
-            monster.changed()
+        _settle_in(t, monster)
+        if monster and placement.asleep:
+            status.give(t, monster, "asleep")
     elif placement.item:
         item = _item(t, choice)
         if item.kind != "boulder" or spot not in t.level.monsters:

@@ -1,19 +1,24 @@
 """The map as the hero has it: what is in view over what is remembered."""
 
+from functools import partial
 from typing import NamedTuple
 
+from palehorse.content.species import Species
 from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
-from palehorse.rules.queries import item_names, names, objects, routes
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import ground, item_names, lore, names, objects, routes
 from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.senses import delusions, perceives, sees, warning_level
+from palehorse.rules.queries.senses import delusions, perceives, sees, senses, warning_level
 from palehorse.rules.queries.sight import can_see, sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import altars
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import AREA, Spot, squared
+from palehorse.world.geometry import AREA, Spot, block, squared
 from palehorse.world.item import Item
+
+_EVIDENT: dict[Trait, str] = {"asleep": "asleep", "hidden": "hiding", "waiting": "waiting"}
 
 
 class Glyph(NamedTuple):
@@ -25,6 +30,7 @@ class Glyph(NamedTuple):
 _FLAT = {code: Glyph(ground.symbol, ground.colour) for code, ground in GROUND.items()}
 _UPRIGHT = {**_FLAT, Terrain.WALL: Glyph("|"), Terrain.OPEN_DOOR: Glyph("-", "brown")}
 _DARK_FLOOR = Glyph(".", "black")
+_STRANGE_OBJECT = Glyph("]")
 _WARNINGS: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")
 
 
@@ -51,25 +57,56 @@ class Chart:
         return [spot for spot, trap in self._t.level.traps.items() if trap.seen]
 
     def glyphs(self) -> list[Glyph]:
-        t, glyphs = self._t, self.terrain()
+        t = self._t
+        if engulfer := ground.engulfer(t):
+            return self._inside(engulfer)
+        glyphs = self.terrain()
         for spot, item in t.level.memory.items.items():
             glyphs[spot] = self._item_glyph(item)
         for spot in self._gas():
             glyphs[spot] = Glyph("#", "lightgreen")
         for spot in t.level.memory.unseen:
             glyphs[spot] = Glyph("I")
-        for spot, who in t.level.monsters.items():
-            if perceives(t, who):
-                species = names.apparent_species(t, who)
-                glyphs[spot] = Glyph(species.symbol, species.colour, inverse=who.pet is not None)
-            elif level := warning_level(t, who):
-                glyphs[spot] = Glyph(str(level), _WARNINGS[level])
-        if (
-            not has(t, t.you, "invisible")
-            or has(t, t.you, "see-invisible")
-            or has(t, t.you, "blind")
-        ):
-            glyphs[t.you.spot] = Glyph(t.species(t.you).symbol, t.species(t.you).colour)
+        for who in t.level.monsters.values():
+            self._draw_monster(glyphs, who)
+        unseen = has(t, t.you, "invisible") and not has(t, t.you, "see-invisible")
+        if not unseen or has(t, t.you, "blind") or t.you.mount:
+            glyphs[t.you.spot] = self._hero_glyph()
+        return glyphs
+
+    def _draw_monster(self, glyphs: list[Glyph], who: Creature) -> None:
+        t = self._t
+        if perceives(t, who):
+            species = names.apparent_species(t, who)
+            if can_see(t, who.spot) or not who.tail or senses(t, who):
+                glyphs[who.spot] = Glyph(
+                    species.symbol, species.colour, inverse=who.pet is not None
+                )
+            for spot in filter(partial(can_see, t), who.tail):
+                glyphs[spot] = Glyph("~", species.colour)
+        elif self._is_strange_object(who):
+            glyphs[who.spot] = _STRANGE_OBJECT
+        elif (level := warning_level(t, who)) and not (who.disguise or who.facade):
+            glyphs[who.spot] = Glyph(str(level), _WARNINGS[level])
+
+    def _is_strange_object(self, who: Creature) -> bool:
+        posing = has(self._t, who, "mimics") and has(self._t, who, "hidden")
+        return posing and not (who.disguise or who.facade) and can_see(self._t, who.spot)
+
+    def _hero_glyph(self) -> Glyph:
+        t = self._t
+        if has(t, t.you, "gilded"):
+            return Glyph("$", "yellow")
+        if has(t, t.you, "mimics") and has(t, t.you, "hidden"):
+            return _STRANGE_OBJECT
+        species = t.species(t.you.mount or t.you)
+        return Glyph(species.symbol, species.colour)
+
+    def _inside(self, engulfer: Creature) -> list[Glyph]:
+        t, glyphs = self._t, [Glyph(" ")] * AREA
+        for spot, symbol in zip(block(t.you.spot, 1), "/-\\| |\\-/", strict=True):
+            glyphs[spot] = Glyph(symbol, names.apparent_species(t, engulfer).colour)
+        glyphs[t.you.spot] = self._hero_glyph()
         return glyphs
 
     def _gas(self) -> list[Spot]:
@@ -93,12 +130,16 @@ class Chart:
     def describe(self, spot: Spot) -> str:
         """What far look says of a square."""
         t, level = self._t, self._t.level
-        who = level.monsters.get(spot)
+        who = level.monster_at(spot)
         if spot == t.you.spot:
-            return f"you, {an(t.hero.race)} {t.hero.role} called {t.hero.name}"
+            return self._describe_hero()
+        who = ground.engulfer(t) or who
         if who and perceives(t, who):
-            return self._describe_monster(who)
-        if who and warning_level(t, who):
+            part = "inside " if t.hero.engulfed else "tail of " if spot in who.tail else ""
+            return part + self._describe_monster(who)
+        if who and self._is_strange_object(who):
+            return "a strange object"
+        if who and warning_level(t, who) and not (who.disguise or who.facade):
             return "something that worries you"
         if spot in level.memory.unseen:
             return "where something unseen was"
@@ -111,6 +152,12 @@ class Chart:
                 else item_names.describe(t, item)
             )
         return self.describe_ground(spot)
+
+    def _describe_hero(self) -> str:
+        t = self._t
+        kind = t.species(t.you).noun if t.hero.own_body else f"{t.hero.race} {t.hero.role}"
+        mounted = f", riding {names.a(t, t.you.mount)}" if t.you.mount else ""
+        return f"you, {an(kind)} called {t.hero.name}{mounted}"
 
     def describe_ground(self, spot: Spot) -> str:
         level = self._t.level
@@ -130,8 +177,27 @@ class Chart:
         mood = "" if who.attitude == "hostile" else f"{who.attitude} "
         notes = [f"called {who.name}"] if who.name else []
         notes += [] if sees(t, who) else ["(sensed)"]
-        notes += ["(holding you)"] if who.id == t.hero.held_by else []
+        notes += [f"riding {names.a(t, who.mount)}"] if who.mount else []
+        notes += [f"({word})" for trait, word in _EVIDENT.items() if has(t, who, trait)]
+        notes += ["(holding you)"] if who.id == t.hero.held_by and not t.hero.engulfed else []
         return " ".join([mood + text, *notes])
+
+    def species_at(self, spot: Spot) -> Species | None:
+        """What the hero takes the monster on a square for, if they can trust their eyes."""
+        t, who = self._t, self._t.level.monster_at(spot)
+        if spot == t.you.spot:
+            return t.species(t.you) if t.hero.own_body else None
+        who = ground.engulfer(t) or who
+        known = who and perceives(t, who) and not has(t, t.you, "hallucinating")
+        return t.species(who) if who and known else None
+
+    def figures(self, spot: Spot) -> str:
+        species = self.species_at(spot)
+        return lore.summary(self._t, species) if species else ""
+
+    def entry(self, spot: Spot) -> list[str]:
+        species = self.species_at(spot)
+        return lore.page(self._t, species) if species else []
 
     def landmarks(self, key: str) -> list[Spot]:
         """The squares that a cursor key cycles through, nearest first."""

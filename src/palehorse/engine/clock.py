@@ -7,6 +7,7 @@ from palehorse.rules.actions.verbs import TASKS, VERBS
 from palehorse.rules.ai import monsters
 from palehorse.rules.core import knowledge
 from palehorse.rules.hazards import leashes, shackles
+from palehorse.rules.queries import physique
 from palehorse.rules.queries.senses import threats
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.questions import Answer
@@ -80,6 +81,8 @@ def _begin(t: Turn, command: Command) -> None:
         raise Refused("You can do nothing but wait.")
     if VERBS[command.verb].debug and t.world.mode != "debug":
         raise Refused(f"#{command.verb} works only in debug mode.")
+    if VERBS[command.verb].needs_hands and not physique.has_hands(t, t.you):
+        raise Refused("You have no hands fit for that.")
     t.hero.occupation = None
     if command.count > 1 and command.verb in ("search", "wait"):
         t.hero.occupation = Repeating(

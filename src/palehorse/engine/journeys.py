@@ -1,10 +1,10 @@
 """Changing level."""
 
 from palehorse.dungeon.build import build_level
-from palehorse.rules.core import harm, items, knowledge, movement, status
+from palehorse.rules.core import harm, items, knowledge, movement, tempers
 from palehorse.rules.effects import genocide
-from palehorse.rules.hazards import leashes, shackles
-from palehorse.rules.queries import ground
+from palehorse.rules.hazards import leashes, petrification, saddles, shackles
+from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world import codec
@@ -42,6 +42,8 @@ def travel(t: Turn, journey: Journey) -> None:
     ):
         t.say("You fall down the stairs.")
         harm.hurt(t, t.you, t.dice.die(3), Cause("killed by tumbling down a flight of stairs"))
+        petrification.fall_on_weapon(t, t.you)
+        saddles.throw(t, t.you)
     if journey.by != "portal":
         movement.settle(t, t.you)
 
@@ -67,6 +69,7 @@ def _follows(t: Turn, who: Creature) -> bool:
             t.say("Your pet is still eating, and stays behind.")
         return False
     hunts = who.attitude == "hostile" and has(t, who, "follows") and not has(t, who, "fleeing")
+    hunts &= not has(t, who, "waiting") and not objects.has_amulet(t, who)
     return who.pet is not None or hunts
 
 
@@ -74,7 +77,8 @@ def _enter(t: Turn, place: Place) -> bool:
     """Make a level the current one. Returns whether it is new."""
     world, hero = t.world, t.hero
     hero.track.clear()
-    hero.unfinished_dig, hero.in_temple, hero.held_by = None, False, 0
+    hero.unfinished_dig, hero.in_temple = None, False
+    hero.let_go()
     world.next_timer = 0
     stored = world.dormant.pop(place.key, None)
     if stored is None:
@@ -93,12 +97,11 @@ def _catch_up(t: Turn, who: Creature, turns: int) -> None:
     who.cooldown = max(0, who.cooldown - turns)
     who.changed()
     if who.pet:
-        who.pet.tameness -= (turns + 75) // 150
         # It has fended for itself: alive, but hungry, and perhaps wild.
         who.pet.hungry_at = max(who.pet.hungry_at, t.world.turn - 100)
-        if who.pet.tameness <= 0:
-            who.pet, who.attitude = None, "peaceful"
-            status.end(t, who, "confused")
+        tempers.estrange(t, who, (turns + 75) // 150)
+        if who.pet is None and not has(t, who, "domestic"):
+            who.attitude = "hostile"
 
 
 def _landing(t: Turn, journey: Journey, origin: Place) -> Spot:
@@ -112,7 +115,7 @@ def _landing(t: Turn, journey: Journey, origin: Place) -> Spot:
 
 def stand_at(t: Turn, spot: Spot) -> None:
     """Put the hero on a square, moving aside whoever is there."""
-    squatter = t.level.monsters.get(spot)
+    squatter = t.level.monster_at(spot)
     if squatter:
         movement.lift_off(t, squatter)
     movement.put(t, t.you, spot)

@@ -60,7 +60,9 @@ class Records:
 
     def species(self, symbol: str) -> list[str]:
         return [
-            name for name, species in self._t.catalogue.species.items() if species.symbol == symbol
+            species.noun
+            for species in self._t.catalogue.species.values()
+            if species.symbol == symbol and (species.frequency or species.part_of)
         ]
 
     def character(self) -> list[str]:
@@ -120,7 +122,7 @@ class Records:
         lines = [
             f"{name} ({counted(kills[name], 'time')})"
             if "unique" in species[name].traits
-            else counted(kills[name], name)
+            else counted(kills[name], species[name].noun)
             for name in names
         ]
         return (

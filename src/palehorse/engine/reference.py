@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from palehorse.content import catalogue
 from palehorse.content.artifacts import Artifact
+from palehorse.content.species import Species
 from palehorse.dice import SeededDice
 from palehorse.engine import setup
 from palehorse.engine.setup import Setup
@@ -14,7 +15,8 @@ from palehorse.rules.hazards import erosion
 from palehorse.rules.making import changes, wish_parser, wishes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making.wish_parser import UnknownWish
-from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries import bestiary, item_names, lore, objects
+from palehorse.rules.queries.bestiary import UnknownSpecies
 from palehorse.rules.queries.grammar import an, capital, listed, plural, third_person
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn
@@ -47,9 +49,10 @@ class Variant(NamedTuple):
     notes: tuple[str, ...]
 
 
-def study() -> Turn:
+def study(ruleset: str = catalogue.DEFAULT_RULESET) -> Turn:
     """A world with nothing in it, in which every type is known and nothing has been shuffled."""
-    content, hero = catalogue.load(), setup.new_hero_record(Setup(0))
+    content = catalogue.load(setup.choose("ruleset", ruleset, catalogue.ruleset_names()))
+    hero = setup.new_hero_record(Setup(0))
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1)
     level = Level(Place(content.dungeon.start, 1), 1)
     world = World(0, "debug", content.rules.name, hero, you, level)
@@ -157,3 +160,48 @@ def powers(artifact: Artifact) -> list[str]:
         "Invoked": (artifact.invoked or artifact.toggles or "").replace("-", " "),
     }
     return [f"{label + ':':<9}{text}" for label, text in parts.items() if text]
+
+
+class MonsterFigures(NamedTuple):
+    name: str
+    level: int
+    speed: int
+    ac: int
+    mr: int
+    alignment: int | str
+    difficulty: int
+    experience: int
+    weight: int
+    nutrition: int
+    attacks: list[str]
+    resistances: list[str]
+    hates: list[str]
+
+
+def find_species(t: Turn, text: str) -> Species:
+    try:
+        return bestiary.species_named(t, text)
+    except UnknownSpecies as error:
+        raise NotFound(str(error)) from error
+
+
+def monster_figures(t: Turn, species: Species) -> MonsterFigures:
+    return MonsterFigures(
+        species.name,
+        species.level,
+        species.speed,
+        species.ac,
+        species.mr,
+        "unaligned" if species.side == "unaligned" else species.alignment,
+        species.difficulty,
+        lore.experience(species),
+        species.weight,
+        species.nutrition,
+        lore.attacks(species),
+        lore.resistances(species),
+        lore.hated(t, species),
+    )
+
+
+def monster_entry(t: Turn, species: Species) -> list[str]:
+    return lore.page(t, species)

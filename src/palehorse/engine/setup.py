@@ -19,7 +19,7 @@ from palehorse.rules.upkeep.speed import ACTION
 from palehorse.world.creature import Creature
 from palehorse.world.hero import Hero
 from palehorse.world.level import Level, Place
-from palehorse.world.world import Mode, World
+from palehorse.world.world import Calendar, Mode, World
 
 S = TypeVar("S", bound=str)
 ROLE = "Wizard"
@@ -41,6 +41,7 @@ class Setup:
     alignment: str | None = None
     riders: str = catalogue.DEFAULT_RULESET
     mode: Mode = "normal"
+    calendar: Calendar | None = None
 
 
 def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
@@ -70,6 +71,11 @@ def new_hero_record(setup: Setup) -> Hero:
     return Hero(setup.name, ROLE, race, gender, alignment, {}, {}, {})
 
 
+def _calendar_of(seed: int) -> Calendar:
+    """A chosen seed fixes the whole game, so its days are all ordinary but for the hour."""
+    return Calendar(hour=SeededDice(seed, "calendar").below(24))
+
+
 def check(setup: Setup) -> None:
     choose("ruleset", setup.riders, catalogue.ruleset_names())
     new_hero_record(setup)
@@ -82,6 +88,7 @@ def begin(setup: Setup) -> Turn:
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1, movement=ACTION)
     start = Place(content.dungeon.start, 1)
     world = World(setup.seed, setup.mode, ruleset, hero, you, Level(start, 1))
+    world.calendar = setup.calendar or _calendar_of(setup.seed)
     world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), content.dungeon)
     t = Turn(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))
     new_hero.deal_appearances(t)
@@ -95,4 +102,6 @@ def begin(setup: Setup) -> Turn:
     t.events.clear()
     t.say(f"Hello {hero.name}. You are a {hero.alignment} {hero.gender} {hero.race} {hero.role}.")
     t.say(f"{own_god(t)} wants the Amulet.")
+    if world.calendar.moon != "neither":
+        t.say(f"The moon is {world.calendar.moon} tonight.")
     return t

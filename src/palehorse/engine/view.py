@@ -13,7 +13,13 @@ from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
 from palehorse.world.world import Ending, Mode
 
-FATAL: dict[Trait, str] = {"strangled": "Strngl", "food-poisoned": "FoodPois", "ill": "TermIll"}
+FATAL: dict[Trait, str] = {
+    "stoning": "Stone",
+    "sliming": "Slime",
+    "strangled": "Strngl",
+    "food-poisoned": "FoodPois",
+    "ill": "TermIll",
+}
 _CONDITIONS: dict[Trait, str] = {
     "blind": "Blind",
     "deaf": "Deaf",
@@ -22,6 +28,7 @@ _CONDITIONS: dict[Trait, str] = {
     "hallucinating": "Hallu",
     "levitation": "Lev",
     "flies": "Fly",
+    "riding": "Ride",
 }
 
 
@@ -46,6 +53,8 @@ class Status(NamedTuple):
     fatal: tuple[str, ...]
     conditions: tuple[str, ...]
     """Hunger, load and the rest."""
+    hit_dice: int | None = None
+    """The level of a polymorphed hero's form."""
 
 
 class Sighting(NamedTuple):
@@ -86,7 +95,7 @@ class View:
         shown = [text for trait, text in _CONDITIONS.items() if has(t, you, trait)]
         return Status(
             hero.name,
-            attributes.rank_title(t),
+            t.species(you).noun.title() if hero.own_body else attributes.rank_title(t),
             {name: attributes.attribute(t, name) for name in ATTRIBUTES},
             hero.alignment,
             t.level.place.branch,
@@ -103,6 +112,7 @@ class View:
             t.world.turn,
             tuple(text for trait, text in FATAL.items() if has(t, you, trait)),
             tuple(filter(None, (hero.hunger, load.BURDENS[hero.burden], *shown))),
+            t.species(you).level if hero.own_body else None,
         )
 
     def inventory(self) -> list[Row]:
@@ -117,5 +127,5 @@ class View:
         t = self._t
         seen = [who for who in t.level.monsters.values() if perceives(t, who)]
         return [
-            Sighting(names.apparent_species(t, who).name, who.spot, who.attitude) for who in seen
+            Sighting(names.apparent_species(t, who).noun, who.spot, who.attitude) for who in seen
         ]

@@ -2,7 +2,9 @@
 
 from palehorse.rules.actions import floor
 from palehorse.rules.combat import spoils
+from palehorse.rules.effects import new_bodies
 from palehorse.rules.features import sinks
+from palehorse.rules.hazards import contact
 from palehorse.rules.religion import altars, temples
 from palehorse.rules.terrain import arrival
 from palehorse.rules.traps import spring
@@ -11,6 +13,7 @@ from palehorse.rules.turn import Reactions
 REACTIONS = Reactions(
     arrived=(
         arrival.creature_arrives,
+        arrival.multiply_in_water,
         sinks.ground_levitator,
         temples.enter,
         spring.step_on,
@@ -19,4 +22,11 @@ REACTIONS = Reactions(
     landed=(arrival.item_arrives, altars.show_blessing),
     killed=(spoils.leave_remains, spoils.burst, spoils.credit),
     provoked=(temples.avenge,),
+    reshaped=(
+        new_bodies.outgrow_ailments,
+        new_bodies.shed_gear,
+        contact.review,
+        new_bodies.leave_the_saddle,
+        new_bodies.find_footing,
+    ),
 )

@@ -43,6 +43,7 @@ class Cause(NamedTuple):
     """As a tombstone would put it: "killed by a newt"."""
     by: Creature | None = None
     remains: bool = True
+    petrifies: bool = False
 
 
 class Journey(NamedTuple):
@@ -59,6 +60,8 @@ class Reactions(NamedTuple):
     killed: tuple[Callable[["Turn", Creature, Cause], None], ...]
     provoked: tuple[Callable[["Turn", Creature], None], ...]
     """The hero has attacked this monster."""
+    reshaped: tuple[Callable[["Turn", Creature], None], ...]
+    """It has just taken another form."""
 
 
 class Turn:

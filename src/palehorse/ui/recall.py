@@ -99,17 +99,25 @@ def messages(console: Console, view: View) -> Dialogue[None]:
     yield from _page(console, "Messages, newest first", console.history[: -_HISTORY - 1 : -1])
 
 
-def glance(console: Console, view: View) -> Dialogue[None]:
+def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
     spot = yield from pointing.point(console, view, "Pick a square to look at.")
-    if spot is not None:
-        yield from console.say(f"{view.chart.glyphs()[spot].symbol}   {view.chart.describe(spot)}")
+    if spot is None:
+        return
+    chart = view.chart
+    heading = f"{chart.glyphs()[spot].symbol}   {chart.describe(spot)}"
+    if at_length and (entry := chart.entry(spot)):
+        yield from _page(console, heading, ["", *entry])
+    else:
+        yield from console.say(
+            f"{heading}. {figures}" if (figures := chart.figures(spot)) else heading
+        )
 
 
 def what_is(console: Console, view: View) -> Dialogue[None]:
     choices = (Row("something on the map", letter="/"), Row("a symbol", letter="?"))
     picks = yield from menus.choose(console, "What do you want to look at?", choices)
     if picks and picks[0][0] == 0:
-        yield from glance(console, view)
+        yield from glance(console, view, at_length=True)
     elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
         meanings = [heading.lower() for sign, heading in CATEGORIES.values() if sign == symbol]
         meanings += dict.fromkeys(

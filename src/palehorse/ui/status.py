@@ -15,7 +15,8 @@ def draw(screen: Screen, status: Status) -> None:
         f"St:{strength_text(scores['str'])} Dx:{scores['dex']} Co:{scores['con']} "
         f"In:{scores['int']} Wi:{scores['wis']} Ch:{scores['cha']} {status.alignment.capitalize()}"
     )
-    screen.write(0, ROWS - 2, f"{f'{status.name[:16]} the {status.rank}':<28}  {figures}")
+    title = f"{status.name[:16]} the {status.rank}"[: COLUMNS - len(figures) - 2]
+    screen.write(0, ROWS - 2, f"{title:<28}  {figures}")
     x = 0
     for text, colour in _second_row(status):
         x = screen.write(x, ROWS - 1, text, colour) + 1
@@ -24,7 +25,8 @@ def draw(screen: Screen, status: Status) -> None:
 def _second_row(status: Status) -> list[Field]:
     share = status.hp / status.max_hp
     gold: Field = (f"$:{status.gold}", "gray")
-    experience: Field = (f"Xp:{status.level}/{status.experience}", "gray")
+    own = f"Xp:{status.level}/{status.experience}"
+    experience: Field = (own if status.hit_dice is None else f"HD:{status.hit_dice}", "gray")
     fields: list[Field] = [
         (status.place or f"Dlvl:{status.depth}", "gray"),
         gold,

@@ -64,6 +64,21 @@ class Creature(Record, dict=True):
     god: Alignment | None = None
     shrine: Spot = 0
     """The altar that a priest tends."""
+    true_form: str = ""
+    """Of a shapeshifter, whatever shape it is in."""
+    disguise: Item | None = None
+    """The object that a hidden mimic passes for."""
+    facade: int = 0
+    """Or the terrain."""
+    length: int = 0
+    """The segments that a long worm has. Those that are not in its `tail` are coiled under it."""
+    tail: list[Spot] = []
+    """Nearest first."""
+    mount: "Creature | None" = None
+    """It shares its rider's square, and is not among the level's monsters."""
+    ridden: bool = False
+    revived: bool = False
+    cloned: bool = False
 
     @cached_property
     def derived(self) -> Derived:

@@ -101,3 +101,7 @@ def disc(centre: Spot, radius: int) -> list[Spot]:
     return [
         spot for spot in block(centre, radius) if squared(spot, centre) <= radius * (radius + 1)
     ]
+
+
+def direction_of(step: Step) -> Direction:
+    return next(name for name, each in STEP.items() if each == step)

@@ -1,6 +1,7 @@
 """What only the hero has. The hero's body is an ordinary Creature."""
 
 from palehorse.content.terms import Alignment, Attribute, Gender
+from palehorse.content.traits import Trait
 from palehorse.world.geometry import Spot
 from palehorse.world.occupation import Digging, Occupation, Studying
 from palehorse.world.record import Record
@@ -9,6 +10,13 @@ from palehorse.world.record import Record
 class KnownSpell(Record):
     book: str
     forgotten_at: int
+
+
+class OwnBody(Record):
+    """The hit points that wait for a polymorphed hero."""
+
+    hp: int
+    max_hp: int
 
 
 class Hero(Record):
@@ -44,10 +52,15 @@ class Hero(Record):
     spell_protection: int = 0
     protection_fades_at: int = 0
     confusing_hits: int = 0
-    doom: str = ""
-    """The cause of death, should the present illness run its course."""
+    dooms: dict[Trait, str] = {}
+    """The cause of death, should each fatal condition run its course."""
+    own_body: OwnBody | None = None
+    lycanthropy: str = ""
+    """The beast that the hero turns into."""
     choked_for: int = 0
     held_by: int = 0
+    engulfed: int = 0
+    """If the hero is inside the holder, the attacks that are left before it is done."""
     punished: bool = False
     converted_from: Alignment | None = None
     """The hero's own alignment, while a helm holds them to another."""
@@ -66,3 +79,6 @@ class Hero(Record):
     unfinished_study: Studying | None = None
     watching: list[int] = []
     """Hostile monsters already in view when the occupation began."""
+
+    def let_go(self) -> None:
+        self.held_by = self.engulfed = 0

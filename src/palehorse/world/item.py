@@ -63,6 +63,8 @@ class Item(Record):
     """A candelabrum's candles, or how wet a towel is."""
     vigour: int = 0
     """The maximum hit points that a corpse rises with."""
+    laid: bool = False
+    """Of an egg: it is the hero's own."""
     made: int = 0
     eaten: int = 0
     """Nutrition already taken from it."""

@@ -151,6 +151,8 @@ class Level(Record, dict=True):
     """Topmost last."""
     buried: dict[Spot, list[Item]] = {}
     monsters: dict[Spot, Creature] = {}
+    tails: dict[Spot, Spot] = {}
+    """For each square that a long worm's tail lies on, the square of its head."""
     memory: Memory = field(default_factory=Memory)
     left_at: int = 0
 
@@ -171,6 +173,10 @@ class Level(Record, dict=True):
     def fixture(self, spot: Spot) -> Fixture:
         """The record for a spot, made on demand so that it can be changed."""
         return self.fixtures.setdefault(spot, Fixture())
+
+    def monster_at(self, spot: Spot) -> Creature | None:
+        """Whoever is there, by head or tail."""
+        return self.monsters.get(self.tails.get(spot, spot))
 
     def is_locked(self, spot: Spot) -> bool:
         return spot in self.fixtures and self.fixtures[spot].locked

@@ -49,6 +49,14 @@ class Options(Record):
     pickup_types: str = "$"
 
 
+class Calendar(Record):
+    """As it stood when the game began."""
+
+    hour: int = 12
+    moon: Literal["new", "full", "neither"] = "neither"
+    friday_13th: bool = False
+
+
 class World(Record):
     seed: int
     mode: Mode
@@ -65,6 +73,7 @@ class World(Record):
     """Objects that fell to another level."""
     discoveries: Discoveries = field(default_factory=Discoveries)
     options: Options = field(default_factory=Options)
+    calendar: Calendar = field(default_factory=Calendar)
     turn: int = 1
     beat: int = 0
     """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""

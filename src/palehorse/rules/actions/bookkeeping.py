@@ -30,7 +30,7 @@ def _new_name(t: Turn, prompt: str, old: str) -> str:
 
 
 def _name_monster(t: Turn) -> None:
-    monster = t.level.monsters.get(t.need(Where("Which monster?")))
+    monster = t.level.monster_at(t.need(Where("Which monster?")))
     if monster is None or not perceives(t, monster):
         raise Refused("You see no monster there.")
     if has(t, monster, "unique") or monster.god:

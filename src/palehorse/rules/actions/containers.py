@@ -1,7 +1,7 @@
 """Bags and boxes."""
 
 from palehorse.content.objects import ObjectType
-from palehorse.rules.actions import floor
+from palehorse.rules.actions import floor, riding
 from palehorse.rules.actions.tools import conjuring
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.events import Page
@@ -13,6 +13,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.traps import boxes
 from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world import geometry
 from palehorse.world.item import Item
 
 _CHOICES = (
@@ -27,9 +28,13 @@ _CHOICES = (
 
 
 def loot(t: Turn) -> None:
+    found = [item for item in items.pile_at(t, t.you.spot) if _is_container(t.kind(item))]
+    beside = ground.everyone_in(t, geometry.around(t.you.spot))
+    if not found and any(who.using("saddle") for who in beside):
+        riding.unsaddle(t)
+        return
     if not ground.reaches_floor(t):
         raise Refused("You can't reach the floor.")
-    found = [item for item in items.pile_at(t, t.you.spot) if _is_container(t.kind(item))]
     for container in found:
         if t.offer(f"There is {item_names.describe(t, container)} here. Loot it?"):
             _open_on_floor(t, container)
@@ -89,7 +94,7 @@ def _spill(t: Turn, item: Item) -> None:
 
 
 def _opens(t: Turn, container: Item) -> bool:
-    if not gear.has_free_hand(t, t.you):
+    if not gear.has_free_hand(t, t.you) or has(t, t.you, "handless"):
         raise Refused("You have no free hand.")
     if container.locked:
         container.lock_known = True

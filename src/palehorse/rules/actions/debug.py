@@ -3,8 +3,8 @@
 import re
 
 from palehorse.content.species import Species
-from palehorse.rules.core import growth, knowledge, tempers
-from palehorse.rules.effects import detection, wishing
+from palehorse.rules.core import forms, growth, knowledge, movement, tempers
+from palehorse.rules.effects import detection, polymorph, wishing
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import bestiary, depths, names, objects
 from palehorse.rules.queries.bestiary import UnknownSpecies
@@ -34,12 +34,15 @@ def species_named(t: Turn, text: str) -> Species:
 
 
 def genesis(t: Turn) -> None:
-    text = t.need(Line("Create what kind of monster?")).strip()
+    text, _, steed = t.need(Line("Create what kind of monster?")).strip().partition(" riding ")
+    mount = species_named(t, steed) if steed else None
     mood, _, rest = text.partition(" ")
     attitude = _ATTITUDES.get(mood.lower())
     monster = monsters.spawn(t, species_named(t, rest if attitude else text), t.you.spot, attitude)
     if monster is None:
         raise Refused("There is nowhere on this level for it to live.")
+    if mount:
+        movement.seat(t, monster, monsters.create(t, mount, monster.attitude))
     if mood.lower() == "tame":
         tempers.tame(t, monster)
     tell(t, "{It} appears.", monster, it=names.a(t, monster))
@@ -89,3 +92,15 @@ def identify(t: Turn) -> None:
     for item in objects.nested(t.you.pack):
         knowledge.identify(t, item)
     t.say("You know all about everything you carry.")
+
+
+def polymorph_self(t: Turn) -> None:
+    species = polymorph.choose_form(t)
+    if species is None:
+        raise Refused("Never mind.")
+    if not polymorph.is_own_form(t, species):
+        forms.change(t, t.you, species)
+    elif t.hero.own_body:
+        forms.revert(t)
+    else:
+        raise Refused("You are that already.")

@@ -5,6 +5,7 @@ from palehorse.content.terms import CURSED
 from palehorse.rules.core import growth, harm, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import lycanthropy, petrification, slime
 from palehorse.rules.queries import item_names, names, objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.messages import fill
@@ -14,6 +15,14 @@ from palehorse.rules.turn import Cause, Turn
 from palehorse.world.item import Item
 
 _HARDNESS = {"teleportitis": 10, "teleport-control": 12, "telepathy": 1}
+_SPENT_BY_EATING = (
+    "life-saving",
+    "reflection",
+    "strangled",
+    "levitation",
+    "unchanging",
+    "slow-digestion",
+)
 
 
 def gag(t: Turn) -> bool:
@@ -48,19 +57,36 @@ def upsets_stomach(t: Turn, species: Species, rot: int) -> bool:
     return True
 
 
+def first_bite(t: Turn, species: Species) -> bool:
+    """What a meat does at once. Returns whether the meal can go on."""
+    you = t.you
+    mind_taboo(t, species)
+    if petrification.is_cure(species):
+        status.end(t, you, "stoning")
+    if "slime" in species.when_eaten:
+        slime.infect(t, you, Cause("turned into green slime"))
+    deadly = "petrifies" in species.traits or "stony-gaze" in species.traits
+    if deadly and not has(t, you, "petrification-resistance"):
+        petrification.petrify(t, you, Cause(f"petrified by tasting {species.noun} meat"))
+        return False
+    return True
+
+
 def digest(t: Turn, species: Species) -> None:
     for effect in species.when_eaten:
         table.work(t, effect, Use(t.you, "food"))
+    if not t.hero.lycanthropy:
+        lycanthropy.infect(t, species)
     if not species.conveys:
         return
     gift = t.dice.pick(species.conveys)
     if gift == "strength":
         if len(species.conveys) > 1 or t.dice.one_in(2):
             grow_stronger(t)
-    elif (
-        t.dice.fold(conveys, species.level, _HARDNESS.get(gift, 15))
-        and gift not in t.you.intrinsics
-    ):
+        return
+    easily = "potent" in species.traits and t.dice.one_in(4)
+    takes = easily or t.dice.fold(conveys, species.level, _HARDNESS.get(gift, 15))
+    if takes and gift not in t.you.intrinsics:
         status.give(t, t.you, gift)
         t.say(growth.GAINED[gift])
 
@@ -87,10 +113,23 @@ def is_warned_off(t: Turn, food: Item) -> bool:
 
 
 def _is_harmful(t: Turn, food: Item) -> bool:
-    if food.kind != objects.CORPSE:
-        return food.blessing == CURSED
-    traits = t.catalogue.species[food.species].traits
+    flesh = objects.flesh_of(t, food)
+    if flesh is None:
+        return food.blessing == CURSED or objects.is_petrifying(t, food)
+    traits = flesh.traits
     rotten = "never-rots" not in traits and (t.world.turn - food.made) // 10 - 2 * food.blessing > 3
     poisonous = "poisonous-to-eat" in traits and not has(t, t.you, "poison-resistance")
     acidic = "acidic-to-eat" in traits and not has(t, t.you, "acid-resistance")
-    return rotten or poisonous or acidic or "rider" in traits
+    return rotten or poisonous or acidic or not traits.isdisjoint(("rider", "petrifies"))
+
+
+def eat_metal(t: Turn, item: Item) -> None:
+    """A ring or an amulet may leave its magic behind."""
+    kind = t.kind(item)
+    t.say(fill("{It} {it:are} delicious.", it=item_names.brief(t, item, "this")))
+    t.hero.nutrition += max(15, objects.weight(t, item) // item.quantity)
+    if kind.category in ("ring", "amulet") and t.dice.one_in(3 if kind.category == "ring" else 5):
+        for trait in kind.confers:
+            if trait not in _SPENT_BY_EATING:
+                t.say("Magic spreads through your body.")
+                status.give(t, t.you, trait)

@@ -8,7 +8,7 @@ from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions import dressing
 from palehorse.rules.core import harm, items, knowledge, status
-from palehorse.rules.effects import alchemy, blasts
+from palehorse.rules.effects import alchemy, blasts, transmuting
 from palehorse.rules.features import fountains
 from palehorse.rules.hazards import curses, erosion, wetting
 from palehorse.rules.making import items as new_items
@@ -49,7 +49,8 @@ def dip(t: Turn) -> None:
 
 def _react(t: Turn, item: Item, potion: Item) -> bool:
     """Returns whether anything changed. Only then is the potion used up."""
-    if potion.kind != objects.WATER and t.kind(item).category == "potion":
+    mixes = potion.kind != objects.WATER and t.kind(potion).splash != "polymorph"
+    if mixes and t.kind(item).category == "potion":
         return alchemy.mix(t, item, potion)
     if alchemy.catalyse(t, item, potion):
         return True
@@ -135,4 +136,5 @@ _REACTIONS: dict[Splash | None, Callable[[Turn, Item, Item], bool]] = {
     "heal": partial(_coat, False),
     "acid": _corrode,
     "oil": _oil,
+    "polymorph": transmuting.dip,
 }

@@ -1,7 +1,9 @@
 """Opening and closing doors."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.combat import ambush
 from palehorse.rules.core import knowledge
+from palehorse.rules.queries import physique
 from palehorse.rules.queries.attributes import lucky, vigour
 from palehorse.rules.queries.sight import is_in_pit
 from palehorse.rules.questions import WhichWay
@@ -23,6 +25,9 @@ def _door(t: Turn, wanted: Terrain) -> Spot:
     spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
     if is_in_pit(t):
         raise Refused("You can't reach over the edge of the pit.")
+    if (mimic := t.level.monsters.get(spot)) and mimic.facade:
+        ambush.blunder_into(t, mimic)
+        raise Refused
     knowledge.feel(t, spot)
     if t.level.terrain[spot] != wanted:
         raise Refused(_NOTHING_TO_WORK.get(t.level.terrain[spot], "You see no door there."))
@@ -34,6 +39,8 @@ def open_door(t: Turn) -> None:
 
 
 def pull_open(t: Turn, spot: Spot) -> None:
+    if not physique.has_hands(t, t.you):
+        raise Refused("You can't open a door in this form.")
     if t.level.is_locked(spot):
         if spot not in t.level.memory.locked:
             t.level.memory.locked.append(spot)

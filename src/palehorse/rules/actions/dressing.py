@@ -2,11 +2,12 @@
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, CURSED, RING_SLOTS, TORSO_SLOTS, WORN_SLOTS, Slot
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import items, knowledge, status
 from palehorse.rules.hazards import contact
-from palehorse.rules.queries import choosing, gear, item_names, objects
+from palehorse.rules.queries import choosing, gear, item_names, objects, physique
 from palehorse.rules.queries.hatred import hates
 from palehorse.rules.queries.messages import fill, say_of
+from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import YesNo
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
@@ -33,6 +34,8 @@ def don(t: Turn, item: Item) -> None:
     if gear.is_welded(t, item):
         raise Refused("It is welded to your hand.")
     slot, armor = _slot_for(t, item), t.kind(item).armor
+    if excuse := physique.misfit(t, t.you, item, slot):
+        raise Refused(excuse)
     if t.you.using(slot):
         raise Refused(
             f"You are already wearing {item_names.brief(t, t.you.using(slot) or item, 'a')}."
@@ -56,6 +59,8 @@ def _slot_for(t: Turn, item: Item) -> Slot:
         raise Refused("You can't wear that.")
     if kind.category != "ring":
         return "amulet" if kind.category == "amulet" else "eyes"
+    if has(t, t.you, "limbless"):
+        raise Refused("You have nothing to put a ring on.")
     free = [slot for slot in RING_SLOTS if not t.you.using(slot)]
     if not free:
         raise Refused("You have no more ring fingers to fill.")
@@ -115,6 +120,8 @@ def _fasten(t: Turn, item: Item, slot: Slot) -> None:
     if "curses-itself" in kind.tags:
         say_of(t, item, "{It} {it:glow} black for a moment.")
         item.blessing, item.blessing_known = CURSED, True
+    if has(t, t.you, "unchanging"):
+        status.end(t, t.you, "sliming")
     if "changes-sex" in kind.tags:
         t.hero.gender = "male" if t.hero.gender == "female" else "female"
         manner = "feminine" if t.hero.gender == "female" else "masculine"

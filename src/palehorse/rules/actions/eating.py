@@ -1,13 +1,15 @@
 """Eating."""
 
-from palehorse.content.terms import BLESSED, CURSED
+from palehorse.content.species import Species
+from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions import digestion, tins
 from palehorse.rules.core import death, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import contact, revival
-from palehorse.rules.queries import choosing, item_names, load, objects
+from palehorse.rules.hazards import contact, petrification, revival
+from palehorse.rules.queries import choosing, item_names, load, objects, physique
+from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has, has_blood
 from palehorse.rules.rolls.food import rottenness, spoils
@@ -26,10 +28,10 @@ def eat(t: Turn) -> None:
         raise Refused("You can't swallow.")
     if t.hero.burden >= load.OVERTAXED:
         raise Refused("You can't eat under such a load.")
-    floor = [item for item in items.pile_at(t, t.you.spot) if t.kind(item).food]
-    carried = choosing.suiting(t, lambda kind: kind.food is not None)
+    floor = [item for item in items.pile_at(t, t.you.spot) if _is_edible(t, item)]
+    carried = [item for item in t.you.pack if _is_edible(t, item)]
     where = items.at_hand(t, choosing.from_floor_or_pack(t, "eat", floor, carried))
-    if not t.kind(where.item).food:
+    if not _is_edible(t, where.item):
         raise Refused("You can't eat that.")
     if digestion.is_warned_off(t, where.item):
         raise Refused
@@ -37,12 +39,21 @@ def eat(t: Turn) -> None:
         _eat_rider(t, where)
     elif has(t, t.you, "drinks-blood"):
         _drink_blood(t, where.item)
-    elif not contact.handle(t, where.item, "eat"):
+    elif not objects.is_petrifying(t, where.item) and not contact.handle(t, where.item, "eat"):
         return
+    elif not t.kind(where.item).food:
+        digestion.eat_metal(t, items.remove(t, where, 1))
     elif where.item.kind == "tin":
         tins.start_opening(t, where)
     else:
         _begin(t, items.set_apart(t, where))
+
+
+def _is_edible(t: Turn, item: Item) -> bool:
+    if t.kind(item).food:
+        return True
+    loose = item.slot not in WORN_SLOTS and not item.contents
+    return loose and has(t, t.you, "eats-metal") and physique.is_fodder(t, t.you, item)
 
 
 def _begin(t: Turn, food: Item) -> None:
@@ -55,7 +66,9 @@ def _begin(t: Turn, food: Item) -> None:
     meal = t.hero.occupation = Eating(food.id, t.hero.nutrition > _SATIATED, share=share)
     if food.eaten:
         t.say("You resume your meal.")
-    elif not (_taste_corpse if food.kind == objects.CORPSE else _taste)(t, food):
+    elif not (
+        _taste_flesh(t, food, flesh) if (flesh := objects.flesh_of(t, food)) else _taste(t, food)
+    ):
         t.hero.occupation = None
         return
     chew(t, meal)
@@ -70,6 +83,8 @@ def _drink_blood(t: Turn, body: Item) -> None:
     t.say(f"You drain {item_names.brief(t, body)}.")
     body.eaten, body.style = max(1, species.nutrition // 5), "drained"
     t.hero.nutrition += body.eaten
+    if not digestion.first_bite(t, species):
+        return
     digestion.upsets_stomach(t, species, 0)
     if t.dice.one_in(5):
         digestion.digest(t, species)
@@ -87,6 +102,9 @@ def _taste(t: Turn, food: Item) -> bool:
     keeps = objects.tagged(t, food, "keeps") or t.world.turn - food.made <= (
         50 if food.blessing == BLESSED else 30
     )
+    if objects.is_petrifying(t, food):
+        petrification.begin(t, t.you, Cause(f"petrified by {an(food.species)} egg"))
+        return True
     if food.kind == "egg" and t.world.turn - food.made > _STALE_EGG:
         t.say("Ugh. Rotten egg.")
         status.give(t, t.you, "nauseous", t.dice.roll(10, 4))
@@ -100,12 +118,12 @@ def _taste(t: Turn, food: Item) -> bool:
     return True
 
 
-def _taste_corpse(t: Turn, body: Item) -> bool:
-    species = t.catalogue.species[body.species]
+def _taste_flesh(t: Turn, body: Item, species: Species) -> bool:
     traits = species.traits
-    lasts = "never-rots" in traits
+    lasts = "never-rots" in traits or objects.tagged(t, body, "keeps")
     rot = 0 if lasts else t.dice.fold(rottenness, t.world.turn - body.made) - 2 * body.blessing
-    digestion.mind_taboo(t, species)
+    if not digestion.first_bite(t, species):
+        return False
     if rot > 5 and "acidic-to-eat" not in traits:
         t.say("Ulch! That was tainted!")
         doom = f"poisoned by a rotted {species.name} corpse"
@@ -117,7 +135,11 @@ def _taste_corpse(t: Turn, body: Item) -> bool:
     if not lasts and t.dice.fold(spoils):
         body.eaten = max(1, species.nutrition * 3 // 4)
         return digestion.gag(t)
-    t.say(f"This {species.name} corpse tastes {'okay' if 'plant' in traits else 'terrible'}.")
+    relished = t.hero.own_body and not has(
+        t, t.you, "eats-meat" if "plant" in traits else "eats-plants"
+    )
+    taste = "delicious" if relished else "okay" if "plant" in traits else "terrible"
+    t.say(fill(f"{{It}} tastes {taste}.", it=item_names.brief(t, body, "this")))
     return True
 
 
@@ -165,5 +187,5 @@ def _finish(t: Turn, food: Item, announce: bool) -> None:
         t.say(f"You finish eating {item_names.brief(t, food)}.")
     if effect := t.kind(food).effect:
         table.work(t, effect, Use(t.you, "food", blessing=food.blessing))
-    if food.kind == objects.CORPSE:
-        digestion.digest(t, t.catalogue.species[food.species])
+    if flesh := objects.flesh_of(t, food):
+        digestion.digest(t, flesh)

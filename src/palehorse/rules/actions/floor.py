@@ -6,8 +6,8 @@ from palehorse.rules.combat import missiles
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
-from palehorse.rules.hazards import contact, revival
-from palehorse.rules.queries import choosing, gear, ground, item_names, load, objects
+from palehorse.rules.hazards import contact, petrification, revival
+from palehorse.rules.queries import choosing, gear, ground, item_names, load, objects, physique
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
@@ -52,6 +52,8 @@ def _describe_pile(t: Turn, briefly: bool) -> None:
         return
     for item in pile:
         item.seen |= not blind
+    if blind and any(petrification.touch(t, t.you, item) for item in pile):
+        return
     if len(pile) == 1:
         t.say(f"You {'feel' if blind else 'see'} here {item_names.describe(t, pile[0])}.")
     elif briefly and len(pile) >= _PILE_LIMIT:
@@ -78,12 +80,15 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
         for item in items.pile_at(t, spot):
             wanted = item.thrown or objects.symbol(t, item) in t.world.options.pickup_types
             light = load.burden(t, objects.weight(t, item)) <= max(t.hero.burden, load.BURDENED)
-            if wanted and light and items.has_room(t, item) and not item.shackled:
+            safe = not item.shackled and not physique.would_be_stoned_by(t, who, item)
+            if wanted and light and safe and items.has_room(t, item):
                 _lift(t, item, 0)
     _describe_pile(t, briefly=True)
 
 
 def _out_of_reach(t: Turn) -> str:
+    if has(t, t.you, "cannot-pick-up"):
+        return "You have nothing to pick things up with."
     if not ground.reaches_floor(t):
         return "You can't reach the floor."
     if ground.stands_at_pit_edge(t):
@@ -115,7 +120,12 @@ def can_carry(t: Turn, item: Item, count: int) -> bool:
         t.say("Your pack has no room for anything more.")
         return False
     burden = load.burden(t, objects.weight(t, item) * (count or item.quantity) // item.quantity)
-    if objects.tagged(t, item, "clings-when-cursed") or burden <= max(t.hero.burden, load.BURDENED):
+    heaves = item.kind == "boulder" and has(t, t.you, "throws-boulders")
+    if (
+        heaves
+        or objects.tagged(t, item, "clings-when-cursed")
+        or burden <= max(t.hero.burden, load.BURDENED)
+    ):
         return True
     if burden >= load.OVERLOADED:
         t.say(f"You can't lift {name}.")
@@ -202,7 +212,7 @@ def _drop(t: Turn, item: Item, count: int) -> bool:
 
 def set_down(t: Turn, item: Item) -> None:
     """From the height of levitation, it may break."""
-    if ground.reaches_floor(t):
+    if not has(t, t.you, "levitation"):
         items.drop(t, t.you.spot, item)
     else:
         missiles.land(t, item, t.you.spot, t.you)

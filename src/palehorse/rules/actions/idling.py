@@ -4,7 +4,8 @@ from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.rules.actions import walking
 from palehorse.rules.core import items, movement
 from palehorse.rules.features import thrones
-from palehorse.rules.queries import ground, item_names
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import ground, item_names, objects, physique, speech
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
@@ -12,7 +13,6 @@ from palehorse.rules.questions import WhichWay
 from palehorse.rules.religion import altars, temples
 from palehorse.rules.turn import Refused, Turn
 from palehorse.rules.upkeep import searching
-from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP
 from palehorse.world.occupation import Repeating
 
@@ -33,7 +33,7 @@ def repeat(t: Turn, work: Repeating) -> None:
         search(t)
     elif work.verb == "move" and work.direction in STEP:
         step = STEP[work.direction]
-        if t.you.spot + step in t.level.monsters:
+        if t.level.monster_at(t.you.spot + step):
             raise Refused
         walking.walk(t, step)
 
@@ -51,6 +51,8 @@ def sit(t: Turn) -> None:
         thrones.sit(t)
     elif terrain == Terrain.ALTAR:
         altars.insult(t, spot)
+    elif has(t, t.you, "lays-eggs") and physique.sex_of(t, t.you) == "female":
+        _lay_egg(t)
     elif pile := items.pile_at(t, spot):
         t.say(f"You sit on {item_names.brief(t, pile[0])}. It is not comfortable.")
     else:
@@ -58,11 +60,23 @@ def sit(t: Turn) -> None:
         t.say(f"You sit on the {seat}{'' if terrain in STAIRS else ' for a moment'}.")
 
 
+def _lay_egg(t: Turn) -> None:
+    egg = new_items.plain(t, "egg")
+    if t.hero.nutrition < objects.nutrition(t, egg):
+        raise Refused("You are too hungry to lay an egg.")
+    new_items.give_species(t, egg, t.species(t.you))
+    egg.laid = egg.seen = egg.contents_known = True
+    t.say("You lay an egg.")
+    t.hero.nutrition -= objects.nutrition(t, egg)
+    items.drop(t, t.you.spot, egg)
+
+
 def chat(t: Turn) -> None:
     direction = t.need(WhichWay("Talk to whom? (in what direction)"))
     if direction == "self":
         raise Refused("You have heard it all before.")
-    other = t.level.monsters.get(t.you.spot + STEP.get(direction, 0))
+    spot = t.you.spot + STEP.get(direction, 0)
+    other = t.you.mount if direction == "down" else t.level.monsters.get(spot)
     if other is None or not perceives(t, other):
         raise Refused("Nobody answers.")
     if is_helpless(t, other):
@@ -70,18 +84,4 @@ def chat(t: Turn) -> None:
     elif other.shrine:
         temples.talk_to_priest(t, other)
     else:
-        tell(t, _reply(t, other), other)
-
-
-def _reply(t: Turn, other: Creature) -> str:
-    if has(t, other, "absorbs-death"):
-        return "AND WHICH OF US DID YOU THINK YOU WERE, WAR?"
-    if has(t, other, "rider"):
-        return '{A} says: "And which of us did you think you were, War?"'
-    if sound := t.species(other).sound:
-        if other.pet and other.pet.hungry_at > t.world.turn:
-            return "{A} seems content."
-        return f"{{A}} {sound}{' hungrily' if other.pet else ''}."
-    if has(t, other, "animal") or has(t, other, "mindless") or has(t, other, "handless"):
-        return "{A} has nothing to say."
-    return "{A} threatens you." if other.attitude == "hostile" else "{A} remarks on the damp."
+        speech.speak(t, other)

@@ -1,12 +1,12 @@
 """Kicking."""
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
-from palehorse.rules.actions import walking
+from palehorse.rules.actions import riding, walking
 from palehorse.rules.combat import damage, flight, melee, missiles, passives
-from palehorse.rules.core import harm, items, knowledge, status, tempers
+from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
 from palehorse.rules.effects import breakage
 from palehorse.rules.features import sinks, thrones, trees
-from palehorse.rules.hazards import contact, revival
+from palehorse.rules.hazards import contact, petrification, revival
 from palehorse.rules.queries import load, names, objects
 from palehorse.rules.queries.attributes import attribute, boost, lucky, plain_strength, vigour
 from palehorse.rules.queries.hatred import hatred_of
@@ -26,6 +26,13 @@ _SOLID_FURNITURE = STAIRS | {Terrain.FOUNTAIN, Terrain.GRAVE}
 
 def kick(t: Turn) -> None:
     you, level = t.you, t.level
+    if you.mount:
+        if not t.confirm("Kick your steed?"):
+            raise Refused
+        riding.spur(t, you.mount)
+        return
+    if has(t, you, "limbless") or has(t, you, "serpentine") or not at_least(t, you, "small"):
+        raise Refused("You have no legs fit for kicking.")
     if has(t, you, "wounded-legs"):
         raise Refused("Your leg is in no shape for kicking.")
     if t.hero.burden >= load.STRESSED:
@@ -34,7 +41,7 @@ def kick(t: Turn) -> None:
         raise Refused("You have no room to kick.")
     step = walking.stagger(t, walking.heading(t))
     spot = you.spot + step
-    monster = level.monsters.get(spot)
+    monster = level.monster_at(spot)
     if monster:
         walking.confirm_attack(t, monster)
     tempers.make_noise(t, you.spot, 20 * you.level)
@@ -60,6 +67,7 @@ def _stub_toe(t: Turn) -> None:
 def _kick_monster(t: Turn, victim: Creature) -> None:
     you = t.you
     melee.break_faith(t, victim)
+    movement.unmask(t, victim)
     if not perceives(t, victim):
         knowledge.mark_unseen(t, victim.spot)
     clumsy = 10 * load.carried(t, you) > 7 * load.capacity(t, you) or has(t, you, "fumbling")
@@ -80,7 +88,7 @@ def _kick_monster(t: Turn, victim: Creature) -> None:
     else:
         tell(t, "{A} {a:evade} your kick.", victim, you)
     tempers.provoke(t, victim, you)
-    passives.answer(t, victim, you, hit, you.using("boots"))
+    passives.answer(t, victim, you, hit, None, "kick")
 
 
 def _kick_damage(t: Turn, victim: Creature, clumsy: bool) -> int:
@@ -98,6 +106,8 @@ def _kick_item(t: Turn, item: Item, spot: Spot, step: Step) -> None:
     hatred = hatred_of(t, t.you, item.material)
     if hatred and not t.you.using("boots"):
         contact.hurt_by(t, item, hatred.die)
+    if petrification.touch(t, t.you, item, "kick"):
+        return
     if objects.is_rider_corpse(t, item):
         revival.revive_at(t, item, spot)
     elif objects.tagged(t, item, "lockable"):

@@ -7,6 +7,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import depths, ground, objects
 from palehorse.rules.queries.attributes import attribute, boost
 from palehorse.rules.queries.sight import is_in_pit
+from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
 from palehorse.rules.terrain import boulders, digging
@@ -24,7 +25,7 @@ def start(t: Turn, tool: Item) -> None:
     if direction in ("up", "self"):
         raise Refused("You can't reach the ceiling." if direction == "up" else "Better not.")
     spot = t.you.spot + STEP.get(direction, 0)
-    monster = t.level.monsters.get(spot)
+    monster = t.level.monster_at(spot)
     if monster:
         walking.confirm_attack(t, monster)
     else:
@@ -66,12 +67,12 @@ def _check(t: Turn, tool: Item, spot: Spot) -> None:
 
 def dig(t: Turn, work: Digging) -> None:
     tool, spot = t.you.using("weapon"), work.spot
-    if tool is None or t.kind(tool).use != "dig" or spot in t.level.monsters:
+    if tool is None or t.kind(tool).use != "dig" or t.level.monster_at(spot):
         raise Refused
     _check(t, tool, spot)
     skill = strength_to_hit(attribute(t, "str")) + dexterity_to_hit(attribute(t, "dex"))
     edge = tool.enchantment - objects.erosion(tool) + boost(t, t.you, "damage")
-    work.effort += max(1, 10 + t.dice.below(5) + skill + edge)
+    work.effort += max(1, 10 + t.dice.below(5) + skill + edge) * (1 + has(t, t.you, "dwarf"))
     t.hero.unfinished_dig = Digging(spot, work.effort)
     tempers.make_noise(t, spot, 20)
     downward = spot == t.you.spot

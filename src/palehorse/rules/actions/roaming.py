@@ -21,7 +21,7 @@ def start_run(t: Turn, stops: Literal["obstacles", "notable", "forks"]) -> None:
 
 def _step_peaceably(t: Turn, step: Step) -> None:
     spot = t.you.spot + step
-    monster = t.level.monsters.get(spot)
+    monster = t.level.monster_at(spot)
     if monster and not monster.pet and perceives(t, monster):
         raise Refused(f"{capital(names.a(t, monster))} is in the way.")
     if spot in t.level.memory.unseen:

@@ -44,7 +44,8 @@ _TETHER = 4
 def _hurl(t: Turn, item: Item, limit: int) -> None:
     if excuse := floor.refuse_to_part(t, item, "throw"):
         raise Refused(excuse)
-    if t.hero.burden >= load.OVERTAXED or item.kind == "boulder":
+    too_big = item.kind == "boulder" and not has(t, t.you, "throws-boulders")
+    if t.hero.burden >= load.OVERTAXED or too_big:
         raise Refused("It is all too heavy for that.")
     mighty = item.slot == "weapon" and attribute(t, "str") >= TOP_STRENGTH
     if artifacts.has_quirk(t, item, "hard-to-throw") and not mighty:

@@ -5,9 +5,9 @@ from palehorse.content.terms import BLESSED, CURSED, by_blessing
 from palehorse.rules.actions import digestion, wielding
 from palehorse.rules.core import harm, items, status
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.hazards import revival
+from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import choosing, depths, objects
+from palehorse.rules.queries import choosing, depths, objects, physique
 from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.grammar import plural
 from palehorse.rules.queries.messages import say_of
@@ -35,6 +35,8 @@ def can_corpse(t: Turn, kit: Item) -> None:
         t.say("The corpse declines to be preserved.")
         revival.revive(t, items.at_hand(t, body))
         return
+    if petrification.touch(t, t.you, body):
+        return
     kit.charges -= 1
     items.remove(t, items.at_hand(t, body))
     tin = new_items.plain(t, "tin")
@@ -61,6 +63,11 @@ def start_opening(t: Turn, where: Whereabouts) -> None:
 def _turns_to_open(t: Turn, tin: Item) -> int:
     tool = t.you.using("weapon")
     kind = t.kind(tool) if tool else None
+    if has(t, t.you, "eats-metal"):
+        t.say("You bite into the tin.")
+        return 0
+    if not physique.has_hands(t, t.you):
+        raise Refused("You have no way to hold a tin.")
     if tin.blessing == BLESSED:
         t.say("The tin opens at a touch.")
         return t.dice.below(2)
@@ -108,8 +115,8 @@ def _eat_meat(t: Turn, tin: Item, species: Species) -> None:
     style = "homemade" if style == "rotten" and "never-rots" in species.traits else style
     t.say(f"You eat {f'{species.name} soup' if style == 'soup' else f'{style} {species.name}'}.")
     t.hero.nutrition += TIN_STYLES[style]
-    digestion.mind_taboo(t, species)
-    digestion.digest(t, species)
+    if digestion.first_bite(t, species):
+        digestion.digest(t, species)
     if style == "rotten":
         status.give(t, t.you, "nauseous", t.dice.between(10, 24))
     elif style.endswith("fried"):

@@ -95,7 +95,7 @@ def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
 
 
 def _fumble(t: Turn, spot: Spot, trap: Trap) -> None:
-    if lucky(t, 5) > 0 and spot not in t.level.monsters and not t.you.trapped:
+    if lucky(t, 5) > 0 and not t.level.monster_at(spot) and not t.you.trapped:
         t.say("Whoops...")
         movement.arrive(t, t.you, spot, "plunge")
     else:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from palehorse.rules.actions import (
+    abilities,
     applying,
     bookkeeping,
     containers,
@@ -23,6 +24,7 @@ from palehorse.rules.actions import (
     locks,
     mining,
     reading,
+    riding,
     roaming,
     throwing,
     tins,
@@ -42,6 +44,7 @@ class Verb(NamedTuple):
     help: str
     free: bool = False
     debug: bool = False
+    needs_hands: bool = False
 
 
 class Task(NamedTuple):
@@ -91,11 +94,15 @@ VERBS: dict[str, Verb] = {
     "search": Verb(idling.search, "search for secret doors and traps"),
     "sit": Verb(idling.sit, "sit down"),
     "chat": Verb(idling.chat, "talk to someone"),
+    "monster": Verb(abilities.use_ability, "use your form's special ability"),
+    "ride": Verb(riding.ride, "mount a saddled pet, or dismount", needs_hands=True),
     "open": Verb(doorways.open_door, "open a door"),
-    "close": Verb(doorways.close_door, "close a door"),
+    "close": Verb(doorways.close_door, "close a door", needs_hands=True),
     "kick": Verb(kicking.kick, "kick something"),
     "force": Verb(locks.force, "force a box's lock with your weapon"),
-    "untrap": Verb(trapping.untrap, "disarm a trap, or check a door or box for one"),
+    "untrap": Verb(
+        trapping.untrap, "disarm a trap, or check a door or box for one", needs_hands=True
+    ),
     "look": Verb(floor.look_here, "look at what is here", free=True),
     "pickup": Verb(floor.pick_up, "pick things up"),
     "drop": Verb(floor.drop, "drop something"),
@@ -104,8 +111,8 @@ VERBS: dict[str, Verb] = {
     "wield": Verb(wielding.wield, "wield a weapon"),
     "swap": Verb(wielding.swap, "swap wielded and alternate weapons"),
     "quiver": Verb(wielding.quiver, "ready something to fire", free=True),
-    "throw": Verb(throwing.throw, "throw something"),
-    "fire": Verb(throwing.fire, "fire what is ready"),
+    "throw": Verb(throwing.throw, "throw something", needs_hands=True),
+    "fire": Verb(throwing.fire, "fire what is ready", needs_hands=True),
     "wear": Verb(dressing.wear, "wear armor"),
     "takeoff": Verb(dressing.take_off, "take off armor"),
     "takeoffall": Verb(dressing.take_off_several, "take off several things"),
@@ -124,7 +131,7 @@ VERBS: dict[str, Verb] = {
     "tip": Verb(containers.tip, "empty a container"),
     "wipe": Verb(grooming.wipe, "wipe your face"),
     "jump": Verb(walking.jump, "jump, if you can"),
-    "engrave": Verb(engraving.engrave, "write on the floor"),
+    "engrave": Verb(engraving.engrave, "write on the floor", needs_hands=True),
     "pray": Verb(devotion.pray, "pray to your god"),
     "offer": Verb(devotion.offer, "make an offering at an altar"),
     "name": Verb(bookkeeping.name, "name a monster, an object or a type", free=True),
@@ -137,6 +144,7 @@ VERBS: dict[str, Verb] = {
     "wizgenesis": Verb(debug.genesis, "create a monster", free=True, debug=True),
     "levelchange": Verb(debug.change_level, "set your experience level", free=True, debug=True),
     "wizlevelport": Verb(debug.level_port, "go to any level", free=True, debug=True),
+    "polyself": Verb(debug.polymorph_self, "take any form", free=True, debug=True),
     "wizmap": Verb(debug.map_level, "map the level", free=True, debug=True),
     "wizidentify": Verb(debug.identify, "identify all that you carry", free=True, debug=True),
 }

@@ -2,16 +2,18 @@
 
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions import doorways
-from palehorse.rules.combat import melee
-from palehorse.rules.core import death, knowledge, movement, status
+from palehorse.rules.combat import ambush, melee
+from palehorse.rules.core import death, knowledge, movement, status, tempers
 from palehorse.rules.effects import leaping
+from palehorse.rules.making import monsters
 from palehorse.rules.queries import artifacts, depths, ground, load, names, objects
 from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.questions import WhichWay
-from palehorse.rules.terrain import arrival, boulders, engravings
+from palehorse.rules.rolls.combat import calls_for_help
+from palehorse.rules.terrain import arrival, boulders, digging, engravings
 from palehorse.rules.traps import holding
 from palehorse.rules.turn import Journey, Manner, Refused, Turn
 from palehorse.rules.upkeep import hunger
@@ -22,6 +24,7 @@ from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
 _TRACK_LENGTH = 50
 _EDGES = LIQUIDS | {Terrain.AIR}
 _WHICH_WAY = WhichWay()
+_OFFENSIVE = (*melee.CONTACT, "engulf", "explode")
 
 
 def heading(t: Turn) -> Step:
@@ -36,6 +39,9 @@ def is_unsteady(t: Turn) -> bool:
 
 
 def stagger(t: Turn, step: Step) -> Step:
+    """The way that the hero really goes. Inside a monster, every way leads to it."""
+    if t.hero.engulfed and (engulfer := ground.engulfer(t)):
+        return engulfer.spot - t.you.spot
     if has(t, t.you, "stunned") or (has(t, t.you, "confused") and t.dice.one_in(5)):
         return t.dice.pick(STEPS)
     return step
@@ -51,7 +57,7 @@ def move_carefully(t: Turn) -> None:
 
 def fight(t: Turn) -> None:
     spot = t.you.spot + stagger(t, heading(t))
-    if monster := t.level.monsters.get(spot):
+    if monster := t.level.monster_at(spot):
         strike(t, monster)
     else:
         _swing_at_nothing(t, spot)
@@ -63,21 +69,40 @@ def walk(t: Turn, step: Step, manner: Manner = "walk") -> None:
         raise Refused("You collapse under your load.")
     step = stagger(t, step)
     spot = you.spot + step
-    monster = level.monsters.get(spot)
+    monster = level.monster_at(spot)
     if t.hero.held_by and not (monster and monster.id == t.hero.held_by) and not _pull_free(t):
         return
     if monster and not (monster.pet and perceives(t, monster) and not is_unsteady(t)):
-        _bump(t, monster, manner)
+        _bump(t, monster, spot, manner)
     elif not monster and spot in level.memory.unseen and manner == "walk":
         _swing_at_nothing(t, spot)
     elif you.trapped:
         holding.struggle(t, step)
+    elif excuse := _cannot_step(t, step):
+        raise Refused(excuse)
+    elif you.mount and is_helpless(t, you.mount):
+        t.alert(f"{capital(names.your(t, you.mount))} will not move.")
+    elif _chews_through(t, spot):
+        digging.dig_through(t, spot)
+        knowledge.feel(t, spot)
     elif level.terrain[spot] == Terrain.CLOSED_DOOR and not ground.fits(t, you, spot):
         _meet_door(t, spot)
     elif level.terrain[you.spot] in SKY and not is_airborne(t, you) and t.dice.chance(3, 4):
         t.alert("You flail in the air, and get nowhere.")
     else:
         _advance(t, step, monster, manner)
+
+
+def _cannot_step(t: Turn, step: Step) -> str:
+    if not t.species(t.you).speed:
+        return "You are rooted to the spot."
+    straight = step in geometry.DIAGONAL and has(t, t.you, "orthogonal")
+    return "You can't move diagonally in this form." if straight else ""
+
+
+def _chews_through(t: Turn, spot: Spot) -> bool:
+    you = t.you
+    return has(t, you, "tunnels") and not has(t, you, "needs-pick") and digging.is_diggable(t, spot)
 
 
 def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
@@ -121,7 +146,7 @@ def _mind_the_edge(t: Turn, spot: Spot) -> None:
 
 
 def _makes_way(t: Turn, pet: Creature) -> bool:
-    stuck = pet.trapped or has(t, pet, "paralysed") or not t.species(pet).speed
+    stuck = pet.trapped or pet.tail or has(t, pet, "paralysed") or not t.species(pet).speed
     habitable = ground.fits(t, pet, t.you.spot) and ground.is_safe(t, pet, t.you.spot)
     if stuck or not habitable or (t.hero.occupation is None and t.dice.one_in(7)):
         t.alert(f"You stop. {capital(names.your(t, pet))} is in the way.")
@@ -130,13 +155,13 @@ def _makes_way(t: Turn, pet: Creature) -> bool:
 
 
 def _pull_free(t: Turn) -> bool:
-    holder = next((m for m in t.level.monsters.values() if m.id == t.hero.held_by), None)
+    holder = ground.holder(t)
     if holder and adjacent(holder.spot, t.you.spot):
-        if not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
+        if t.hero.engulfed or not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
             t.disturbed = tell(t, "You cannot escape from {a}!", holder, t.you)
             return False
         tell(t, "You pull free from {a}.", holder, t.you)
-    t.hero.held_by = 0
+    t.hero.let_go()
     return True
 
 
@@ -148,11 +173,13 @@ def _meet_door(t: Turn, spot: Spot) -> None:
         doorways.pull_open(t, spot)
 
 
-def _bump(t: Turn, monster: Creature, manner: Manner) -> None:
+def _bump(t: Turn, monster: Creature, spot: Spot, manner: Manner) -> None:
     t.disturbed = True
-    if not perceives(t, monster) and monster.spot not in t.level.memory.unseen:
+    if has(t, monster, "hidden") and not perceives(t, monster):
+        ambush.blunder_into(t, monster)
+    elif not perceives(t, monster) and spot not in t.level.memory.unseen and not t.hero.engulfed:
         t.say("Wait! There is something there that you can't see!")
-        knowledge.mark_unseen(t, monster.spot)
+        knowledge.mark_unseen(t, spot)
     elif manner == "careful":
         raise Refused(f"You would walk into {names.a(t, monster)}.")
     else:
@@ -175,17 +202,29 @@ def confirm_attack(t: Turn, monster: Creature) -> None:
 
 
 def strike(t: Turn, monster: Creature) -> None:
+    you = t.you
     if t.hero.burden >= load.OVERTAXED:
         raise Refused("You can't fight under such a load.")
+    if all(attack.method not in _OFFENSIVE for attack in t.species(you).attacks):
+        raise Refused("You have no way to attack in this form.")
     hunger.burn(t)
-    here, sweeps = t.you.spot, artifacts.has_quirk(t, t.you.using("weapon"), "cleaves")
-    step = monster.spot - here
+    step = monster.spot - you.spot
+    sweeps = artifacts.has_quirk(t, you.using("weapon"), "cleaves") and not t.hero.held_by
     arc = (
-        [geometry.turned(step, n) for n in (-1, 0, 1)] if sweeps and not t.hero.held_by else [step]
+        [you.spot + geometry.turned(step, n) for n in (-1, 0, 1)]
+        if sweeps and step in STEPS
+        else []
     )
-    for each in arc:
-        if victim := t.level.monsters.get(here + each):
-            melee.attack(t, t.you, victim)
+    for victim in ground.everyone_in(t, arc) or [monster]:
+        melee.attack(t, you, victim)
+    if has(t, you, "gates") and not you.using("weapon") and t.dice.fold(calls_for_help, 13):
+        _gate_a_friend(t)
+
+
+def _gate_a_friend(t: Turn) -> None:
+    if demon := monsters.summon(t, t.you.form, t.you.spot):
+        t.say("One of your kind steps out of the air to help.")
+        tempers.tame(t, demon)
 
 
 def _swing_at_nothing(t: Turn, spot: Spot) -> None:

@@ -4,7 +4,7 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.core import items
 from palehorse.rules.hazards import contact
-from palehorse.rules.queries import choosing, gear, item_names
+from palehorse.rules.queries import choosing, gear, item_names, physique
 from palehorse.rules.queries.messages import fill, say_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Refused, Turn
@@ -43,6 +43,8 @@ def take_up(t: Turn, item: Item | None) -> bool:
 
 def _check_hands(t: Turn, item: Item) -> None:
     _check_grip(t)
+    if excuse := physique.misfit(t, t.you, item, "weapon"):
+        raise Refused(excuse)
     if item.slot in WORN_SLOTS:
         raise Refused("You can't wield something that you are wearing.")
     if gear.is_two_handed(t, item) and t.you.using("shield"):

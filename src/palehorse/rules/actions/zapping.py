@@ -17,7 +17,7 @@ from palehorse.rules.questions import Menu, Row, WhichWay
 from palehorse.rules.rolls.casting import backfires, cast_succeeds, casting_hunger, wrests
 from palehorse.rules.traps import magical
 from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.geometry import STEP, Direction
+from palehorse.world.geometry import STEP, Direction, direction_of
 from palehorse.world.item import Item
 
 _SKILLED = 2
@@ -30,8 +30,7 @@ def _direction(t: Turn, kind: ObjectType) -> Direction | None:
     direction = t.need(WhichWay())
     if direction not in STEP:
         return direction
-    step = walking.stagger(t, STEP[direction])
-    return next(name for name, each in STEP.items() if each == step)
+    return direction_of(walking.stagger(t, STEP[direction]))
 
 
 def _release(t: Turn, kind: ObjectType, use: Use, direction: Direction | None) -> None:
@@ -127,7 +126,8 @@ def _check_able(t: Turn, energy: int) -> None:
     you = t.you
     if has(t, you, "stunned"):
         raise Refused("You are too unsteady to cast a spell.")
-    if has(t, you, "strangled"):
+    mute = t.hero.own_body and (has(t, you, "headless") or not t.species(you).voice)
+    if has(t, you, "strangled") or mute:
         raise Refused("You can't get the words out.")
     if not gear.has_free_hand(t, you):
         raise Refused("Your arms are not free to cast.")
@@ -148,7 +148,9 @@ def teleport_at_will(t: Turn) -> None:
         magical.level_teleporter(t, you, trap, willing=True)
     elif t.world.mode == "debug":
         teleport.teleport(t, you)
-    elif not has(t, you, "teleportitis") or you.level < role(t).teleports_at:
+    elif not has(t, you, "teleports") and (
+        not has(t, you, "teleportitis") or you.level < role(t).teleports_at
+    ):
         raise Refused("You don't know how to teleport at will.")
     elif (
         hero.nutrition <= _JUMP_NUTRITION or attribute(t, "str") < 6 or hero.energy <= _JUMP_ENERGY

@@ -4,10 +4,10 @@ from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.combat import arms
 from palehorse.rules.core import movement
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import ground, objects, physique
 from palehorse.rules.queries.messages import hear, show
-from palehorse.rules.queries.traits import at_least, has, traits_of
-from palehorse.rules.terrain import digging, doors, engravings
+from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.terrain import digging, doors, engravings, weathering
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.creature import Creature
@@ -17,6 +17,7 @@ from palehorse.world.level import Level
 
 _UNUSUAL: frozenset[Trait] = frozenset({"phases", "tunnels", "aquatic", "orthogonal"})
 _TRAIL_LENGTH = 4
+_LONGEST_WORM = 30
 
 
 def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
@@ -47,6 +48,7 @@ def options(t: Turn, who: Creature) -> list[Spot]:
         easy, awkward = level.survey.exits.get(here) or _exits(level, here)
     else:
         easy, awkward = [], geometry.around(here)
+    tails = level.tails
     spots = easy + [spot for spot in awkward if can_take(t, who, spot)] if awkward else easy
     monsters, hero, piles, traps = level.monsters, t.you.spot, level.piles, level.traps
     return [
@@ -54,6 +56,7 @@ def options(t: Turn, who: Creature) -> list[Spot]:
         for spot in spots
         if spot not in monsters
         and spot != hero
+        and spot not in tails
         and not ((spot in piles or spot in traps) and _shuns(t, who, spot))
     ]
 
@@ -73,20 +76,25 @@ def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
             stranded and t.level.terrain[spot] != Terrain.LAVA
         )
     else:
-        passable = _can_open(t, who, spot) or _can_dig(t, who, spot)
+        passable = _can_open(t, who, spot) or _can_dig(t, who, spot) or _can_gnaw(t, who, spot)
     return passable and not ground.diagonal_bar(t, who, who.spot, step)
 
 
 def _can_open(t: Turn, who: Creature, spot: Spot) -> bool:
     if t.level.terrain[spot] != Terrain.CLOSED_DOOR:
         return False
-    if has(t, who, "handless") or not at_least(t, who, "small"):
+    if not physique.has_hands(t, who):
         return False
     return not t.level.is_locked(spot) or _can_unlock(t, who) or has(t, who, "giant")
 
 
 def _can_unlock(t: Turn, who: Creature) -> bool:
     return has(t, who, "unlocks-doors") or any(t.kind(item).lockpick for item in who.pack)
+
+
+def _can_gnaw(t: Turn, who: Creature, spot: Spot) -> bool:
+    bars = t.level.terrain[spot] == Terrain.BARS and "hard-walls" not in t.level.flags
+    return bars and has(t, who, "eats-bars")
 
 
 def _pick_of(t: Turn, who: Creature) -> Item | None:
@@ -108,17 +116,29 @@ def take_step(t: Turn, who: Creature, spot: Spot) -> None:
     level = t.level
     if not OPEN[level.terrain[spot]] and not ground.fits(t, who, spot):
         _clear_the_way(t, who, spot)
-        if who.dead or not OPEN[level.terrain[spot]]:
+        if who.dead or not OPEN[level.terrain[spot]] or ground.creature_at(t, spot):
             return
     who.trail.append(who.spot)
     del who.trail[:-_TRAIL_LENGTH]
     if who.spot in level.engravings:
         engravings.scuff(t, who.spot, 1)
+    if not who.cooldown and has(t, who, "segmented"):
+        _lengthen(t, who)
     movement.arrive(t, who, spot)
 
 
+def _lengthen(t: Turn, worm: Creature) -> None:
+    worm.cooldown = t.dice.between(3, 17)
+    if worm.length < _LONGEST_WORM:
+        worm.length += 1
+        worm.hp += 3
+        worm.max_hp = max(worm.max_hp, worm.hp)
+
+
 def _clear_the_way(t: Turn, who: Creature, spot: Spot) -> None:
-    if not _can_open(t, who, spot):
+    if _can_gnaw(t, who, spot):
+        weathering.dissolve_bars(t, spot)
+    elif not _can_open(t, who, spot):
         if not (has(t, who, "needs-pick") and arms.ready(t, who, _pick_of(t, who))):
             digging.dig_through(t, spot)
             if t.dice.one_in(5):

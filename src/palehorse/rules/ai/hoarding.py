@@ -2,8 +2,9 @@
 
 from palehorse.content.terms import Category
 from palehorse.content.traits import Trait
-from palehorse.rules.core import items
-from palehorse.rules.queries import ground, item_names, load, objects
+from palehorse.rules.ai import supplies
+from palehorse.rules.core import items, status
+from palehorse.rules.queries import gear, ground, item_names, load, objects, physique
 from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, traits_of
@@ -27,14 +28,24 @@ def collects(t: Turn, who: Creature) -> bool:
 
 def can_lift(t: Turn, who: Creature, item: Item) -> bool:
     each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
-    if item.shackled or not will_touch(t, who, item):
+    if item.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
         return False
-    return item.kind != objects.CORPSE and load.carried(t, who) + each <= load.capacity(t, who)
+    if item.kind == "boulder":
+        return has(t, who, "throws-boulders") and all(i.kind != "boulder" for i in who.pack)
+    if item.kind == objects.CORPSE and not _is_a_weapon(t, who, item):
+        return False
+    return load.carried(t, who) + each <= load.capacity(t, who)
+
+
+def _is_a_weapon(t: Turn, who: Creature, body: Item) -> bool:
+    armed = t.species(who).attack_by("weapon") and objects.is_petrifying(t, body)
+    return bool(armed) and not physique.would_be_stoned_by(t, who, body)
 
 
 def _wants(t: Turn, who: Creature, item: Item) -> bool:
     taste = _TASTES.get(t.kind(item).category)
-    if taste is None or not has(t, who, taste) or item.kind == "rock":
+    liked = taste is not None and has(t, who, taste) and item.kind != "rock"
+    if not liked and item.kind != "boulder" and not supplies.knows(t, who, item):
         return False
     return not objects.tagged(t, item, "scares") and can_lift(t, who, item)
 
@@ -63,4 +74,18 @@ def pick_up(t: Turn, who: Creature) -> bool:
 def lift(t: Turn, who: Creature, item: Item) -> None:
     lifted = items.lift(t, who.spot, item, int(has(t, who, "handless")))
     tell(t, "{A} picks up {it}.", who, it=item_names.describe(t, lifted))
-    items.give(t, who, lifted)
+    _try_on(t, who, items.give(t, who, lifted))
+
+
+def _try_on(t: Turn, who: Creature, item: Item) -> None:
+    slot, armor = physique.place_for(t, who, item), t.kind(item).armor
+    if slot is None:
+        return
+    old = who.using(slot)
+    if old and (old.blessing < 0 or objects.armor_points(t, old) >= objects.armor_points(t, item)):
+        return
+    if slot == "shield" and gear.is_two_handed(t, who.using("weapon")):
+        return
+    tell(t, "{A} puts on {it}.", who, it=item_names.brief(t, item))
+    items.equip(t, who, item, slot)
+    status.give(t, who, "occupied", armor.delay if armor else 0)

@@ -2,14 +2,16 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
-from palehorse.rules.ai import footwork, hoarding
-from palehorse.rules.combat import arms, melee, special
+from palehorse.rules.ai import advantage, footwork, hoarding, offence
+from palehorse.rules.combat import arms, melee, special, spells
 from palehorse.rules.core import movement, tempers
-from palehorse.rules.making import monsters
+from palehorse.rules.effects import psyche
+from palehorse.rules.hazards import teleport
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.senses import makes_out, sees_hero
 from palehorse.rules.queries.sight import in_line_of_sight
-from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.traits import has, is_covetous, traits_of
 from palehorse.rules.religion import temples
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Turn
@@ -18,7 +20,7 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent, squared
 
 _TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
-_FURTHEST_ATTACK, _POLE_REACH = 64, 5
+_FURTHEST_ATTACK, _SPELL_RANGE, _POLE_REACH = 64, 49, 5
 
 
 def act(t: Turn, who: Creature) -> None:
@@ -31,12 +33,21 @@ def act(t: Turn, who: Creature) -> None:
     _locate(t, who)
     close = _can_reach(t, who, who.guess)
     scared = close and _is_scared(t, who)
+    if not has(t, who, "animal") and _uses_its_wits(t, who, close, scared):
+        return
     bold = close and not scared
     moved = not who.trapped and (not bold or _would_rather_move(t, who)) and _move(t, who)
     if bold and not moved:
         _attack(t, who)
     elif not close and _has_a_shot(t, who) and not _thrusts(t, who):
-        special.at_range(t, who)
+        special.at_range(t, who, t.you, who.guess)
+
+
+def _uses_its_wits(t: Turn, who: Creature, close: bool, scared: bool) -> bool:
+    if advantage.prepare(t, who) or (who.pack and not scared and offence.attack(t, who)):
+        return True
+    in_range = not close and squared(who.spot, t.you.spot) <= _SPELL_RANGE
+    return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who)
 
 
 def _thrusts(t: Turn, who: Creature) -> bool:
@@ -55,6 +66,7 @@ def _has_a_shot(t: Turn, who: Creature) -> bool:
         not movement.is_here(t, who)
         or adjacent(who.spot, who.guess)
         or has(t, t.you, "invulnerable")
+        or t.hero.engulfed
     ):
         return False
     return in_line_of_sight(t, who.spot) and not has(t, who, "fleeing")
@@ -69,7 +81,7 @@ def _locate(t: Turn, who: Creature) -> None:
     if who.guess == you.spot or t.hero.held_by == who.id:
         who.guess = you.spot
         return
-    blind = has(t, who, "blind") or (has(t, you, "invisible") and not has(t, who, "see-invisible"))
+    blind = not makes_out(t, who, you)
     error = 1 if blind else 2 if has(t, you, "displacement") else 0
     if not error or t.dice.one_in(3 if blind else 4):
         who.guess = you.spot
@@ -99,9 +111,9 @@ def _would_rather_move(t: Turn, who: Creature) -> bool:
 
 def _attack(t: Turn, who: Creature) -> None:
     if has(t, who, "shrieks"):
-        _shriek(t, who)
+        psyche.shriek(t, who)
     elif who.guess == t.you.spot:
-        melee.attack(t, who, t.you)
+        _close_with_hero(t, who)
     elif any(attack.method in melee.CONTACT for attack in t.species(who).attacks):
         fooled = has(t, t.you, "displacement") and sees_hero(t, who)
         tell(
@@ -112,11 +124,15 @@ def _attack(t: Turn, who: Creature) -> None:
         t.disturbed = True
 
 
-def _shriek(t: Turn, who: Creature) -> None:
-    tell(t, "{A} shrieks.", who, unseen="Something shrieks.")
-    tempers.aggravate(t)
-    if t.dice.one_in(10):
-        monsters.spawn(t, monsters.random_species(t), who.spot)
+def _close_with_hero(t: Turn, who: Creature) -> None:
+    """A mount fights beside its rider. The hero's only hits back."""
+    steed = t.you.mount
+    before = steed.hp if steed else 0
+    melee.attack(t, who, t.you)
+    if who.mount and not who.dead:
+        melee.attack(t, who.mount, t.you)
+    if steed and steed.hp < before and not steed.dead and not who.dead:
+        melee.attack(t, steed, who)
 
 
 def _move(t: Turn, who: Creature) -> bool:
@@ -129,21 +145,26 @@ def _move(t: Turn, who: Creature) -> bool:
         spots = [spot for spot in spots if spot not in haven or who.spot in haven]
     if has(t, who, "displaces") and _shoulders_past(t, who, spots):
         return True
-    if not spots:
+    if has(t, who, "unicorn") and not (spots := out_of_line(t, who, spots)):
+        return "no-teleport" not in t.level.flags and t.dice.one_in(2) and teleport.teleport(t, who)
+    if not spots or is_covetous(t, who):
+        movement.lay_tail(t, who, who.tail[:-1])
         return False
     footwork.take_step(t, who, _choose(t, who, spots, hoarder))
     return True
 
 
+def out_of_line(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
+    """A unicorn keeps off every square that the hero could throw at."""
+    if not has(t, who, "unicorn") or not sees_hero(t, who):
+        return spots
+    return [spot for spot in spots if not geometry.in_line(spot, t.you.spot)]
+
+
 def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     traits = traits_of(t, who)
     in_view = in_line_of_sight(t, who.spot) and squared(who.spot, t.you.spot) <= 36
-    lost = (
-        in_view
-        and has(t, t.you, "invisible")
-        and "see-invisible" not in traits
-        and t.dice.chance(10, 11)
-    )
+    lost = in_view and not makes_out(t, who, t.you) and t.dice.chance(10, 11)
     if (
         lost
         or "confused" in traits
@@ -152,7 +173,9 @@ def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     ):
         return t.dice.pick(spots)
     spots = footwork.fresh(t, who, spots)
-    if "fleeing" in traits:
+    if "fleeing" in traits or (
+        "miserly" in traits and objects.gold_of(who) > objects.gold_of(t.you)
+    ):
         return max(spots, key=lambda spot: squared(spot, who.guess))
     if in_view:
         return footwork.nearest(spots, who.guess)
@@ -182,6 +205,8 @@ def _shoulders_past(t: Turn, who: Creature, spots: list[Spot]) -> bool:
         and OPEN[t.level.terrain[spot]]
         and footwork.can_take(t, who, spot)
         and not other.trapped
+        and not other.tail
+        and not who.tail
         and not has(t, other, "displaces")
     ]
     if not ahead:

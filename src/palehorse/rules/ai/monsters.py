@@ -1,7 +1,7 @@
 """One action of any monster."""
 
 from palehorse.content.traits import HELPLESS, Trait
-from palehorse.rules.ai import footwork, hoarding, hunting, pets
+from palehorse.rules.ai import defence, footwork, hoarding, hunting, pets, quirks
 from palehorse.rules.combat import melee
 from palehorse.rules.core import status, tempers
 from palehorse.rules.hazards import teleport
@@ -25,10 +25,20 @@ def act(t: Turn, who: Creature) -> None:
         return
     if not _UNSETTLED.isdisjoint(traits) and _collects_itself(t, who):
         return
+    if t.hero.engulfed and who.id == t.hero.held_by:
+        melee.attack(t, who, t.you)
+        return
+    if not quirks.QUIRKY.isdisjoint(traits) and quirks.indulge(t, who):
+        return
     if who.trapped:
         holding.writhe(t, who)
-    if has(t, t.you, "conflict") and _brawls(t, who):
+    if "animal" not in traits and not who.pet and defence.look_after_itself(t, who):
         return
+    if not (has(t, t.you, "conflict") and _brawls(t, who)):
+        _follow_its_nature(t, who)
+
+
+def _follow_its_nature(t: Turn, who: Creature) -> None:
     if who.attitude == "hostile":
         hunting.act(t, who)
     elif who.trapped:
@@ -42,7 +52,8 @@ def act(t: Turn, who: Creature) -> None:
 def _is_roused(t: Turn, who: Creature) -> bool:
     if squared(who.spot, t.you.spot) > 100 or not in_line_of_sight(t, who.spot):
         return False
-    if has(t, t.you, "stealth") or (has(t, who, "heavy-sleeper") and not t.dice.one_in(50)):
+    unheard = has(t, t.you, "stealth") and not (has(t, who, "watchful") and t.dice.chance(9, 10))
+    if unheard or (has(t, who, "heavy-sleeper") and not t.dice.one_in(50)):
         return False
     return has(t, t.you, "aggravation") or has(t, who, "light-sleeper") or t.dice.one_in(7)
 
@@ -66,6 +77,7 @@ def _brawls(t: Turn, who: Creature) -> bool:
     if squared(who.spot, t.you.spot) > 64 or not in_line_of_sight(t, who.spot):
         return False
     neighbours = ground.everyone_in(t, geometry.around(who.spot))
+    neighbours = [other for other in neighbours if other is not who]
     if not neighbours or tempers.shrugs_off(t, who, tempers.RING):
         return False
     foe = t.dice.pick(neighbours)
@@ -80,7 +92,7 @@ def _potter(t: Turn, who: Creature) -> None:
     """A peaceful monster wanders. A priest keeps near the altar, and off it."""
     if who.spot in t.level.piles and hoarding.collects(t, who) and hoarding.pick_up(t, who):
         return
-    spots = footwork.options(t, who)
+    spots = hunting.out_of_line(t, who, footwork.options(t, who))
     if who.shrine:
         beside = [spot for spot in spots if geometry.adjacent(spot, who.shrine)]
         spots = beside or (

@@ -2,22 +2,25 @@
 
 from enum import IntEnum
 
+from palehorse.content.species import Species
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import footwork, hoarding
-from palehorse.rules.combat import melee
-from palehorse.rules.core import death, harm, items, movement, status, tempers
+from palehorse.rules.combat import arms, melee, special
+from palehorse.rules.core import items, movement, tempers
+from palehorse.rules.effects import meals
 from palehorse.rules.hazards import leashes
 from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import makes_out
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.turn import Cause, Turn
+from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature, Pet
-from palehorse.world.geometry import STEPS, Spot, X, Y, adjacent, squared
+from palehorse.world.geometry import STEPS, Spot, X, Y, adjacent, in_line, squared, step_toward
 from palehorse.world.item import Item
 
-_WEAK_AFTER, _STARVED_AFTER = 500, 750
 _STALE = 50
+_FROM_AFAR = ("breath", "spit", "gaze")
 
 
 class Appeal(IntEnum):
@@ -29,22 +32,25 @@ class Appeal(IntEnum):
 
 def appeal(t: Turn, who: Creature, food: Item) -> Appeal:
     kind = t.kind(food)
-    if kind.food is None or food.kind == "tin":
+    if kind.food is None or food.kind == "tin" or objects.is_petrifying(t, food):
         return Appeal.NONE
     carnivore = has(t, who, "eats-meat")
-    if food.kind == objects.CORPSE:
-        return Appeal.IF_HANDY if _is_wholesome(t, who, food) else Appeal.NONE
+    if flesh := objects.flesh_of(t, food):
+        return Appeal.IF_HANDY if _is_wholesome(t, who, food, flesh) else Appeal.NONE
+    if food.kind == "egg":
+        return Appeal.IF_HANDY if carnivore else Appeal.NONE
     if "meat" in kind.tags or "fruit" in kind.tags:
         suits = carnivore if "meat" in kind.tags else has(t, who, "eats-plants")
-        return (
-            Appeal.NONE if not suits else Appeal.TREAT if "treat" in kind.tags else Appeal.IF_HUNGRY
-        )
+        treat = "treat" in kind.tags or (food.kind == "banana" and t.species(who).symbol == "Y")
+        return Appeal.NONE if not suits else Appeal.TREAT if treat else Appeal.IF_HUNGRY
     return Appeal.IF_HUNGRY if carnivore else Appeal.NONE
 
 
-def _is_wholesome(t: Turn, who: Creature, body: Item) -> bool:
-    traits = t.catalogue.species[body.species].traits
-    if "rider" in traits or (t.world.turn - body.made >= _STALE and "never-rots" not in traits):
+def _is_wholesome(t: Turn, who: Creature, body: Item, flesh: Species) -> bool:
+    traits = flesh.traits
+    if "rider" in traits or "stony-gaze" in traits or "slime" in flesh.when_eaten:
+        return False
+    if t.world.turn - body.made >= _STALE and "never-rots" not in traits:
         return False
     if "poisonous-to-eat" in traits and not has(t, who, "poison-resistance"):
         return False
@@ -54,10 +60,7 @@ def _is_wholesome(t: Turn, who: Creature, body: Item) -> bool:
 
 
 def act(t: Turn, who: Creature, pet: Pet) -> None:
-    overdue = t.world.turn - pet.hungry_at
-    if overdue > _WEAK_AFTER and _starves(t, who, pet, overdue):
-        return
-    hungry = overdue > 0
+    hungry = t.world.turn > pet.hungry_at
     if who.spot in t.level.piles and _busy_underfoot(t, who, pet, hungry):
         return
     if who.pack:
@@ -82,21 +85,6 @@ def _step(t: Turn, who: Creature, spot: Spot) -> None:
     footwork.take_step(t, who, spot)
 
 
-def _starves(t: Turn, who: Creature, pet: Pet, overdue: int) -> bool:
-    if not (has(t, who, "eats-meat") or has(t, who, "eats-plants")):
-        pet.hungry_at = t.world.turn + _WEAK_AFTER
-    elif overdue > _STARVED_AFTER:
-        tell(t, "{A} starves.", who)
-        death.kill(t, who, Cause("starved"))
-    elif not pet.starving:
-        pet.starving = True
-        harm.wither(who, who.max_hp - max(1, who.max_hp // 3))
-        status.give(t, who, "confused")
-        if not tell(t, "{A} is confused from hunger.", who):
-            t.say("You feel worried about your pet.")
-    return who.dead
-
-
 def _is_cursed(t: Turn, spot: Spot) -> bool:
     return any(item.blessing < 0 for item in t.level.piles.get(spot, ()))
 
@@ -109,16 +97,26 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
         meal = items.lift(t, who.spot, item, 1)
         tell(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
         tempers.feed(t, who, meal)
+        if flesh := objects.flesh_of(t, meal):
+            meals.take_effect(t, who, flesh)
         return True
-    novel = not who.pack and item.id != pet.last_dropped
+    novel = not _is_fetching(t, who) and item.id != pet.last_dropped
     if novel and t.dice.chance(pet.fetch + 3, 20) and hoarding.can_lift(t, who, item):
         hoarding.lift(t, who, item)
         return True
     return False
 
 
+def _own_weapon(t: Turn, who: Creature) -> Item | None:
+    return arms.best_melee_weapon(t, who) if t.species(who).attack_by("weapon") else None
+
+
+def _is_fetching(t: Turn, who: Creature) -> bool:
+    return any(not item.slot and item is not _own_weapon(t, who) for item in who.pack)
+
+
 def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
-    loose = [item for item in who.pack if not item.slot]
+    loose = [item for item in who.pack if not item.slot and item is not _own_weapon(t, who)]
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
         pet.fetch, pet.last_dropped = max(1, pet.fetch - 1), loose[0].id
@@ -133,7 +131,24 @@ def _picks_a_fight(t: Turn, who: Creature) -> bool:
         if foe and _dares(t, who, foe):
             trade_blows(t, who, foe)
             return True
+    if any(attack.method in _FROM_AFAR for attack in t.species(who).attacks):
+        return _takes_a_shot(t, who)
     return False
+
+
+def _takes_a_shot(t: Turn, who: Creature) -> bool:
+    """Never along a line that the hero is on, in either direction. Returns whether it is gone."""
+    for foe in list(t.level.monsters.values()):
+        if foe.attitude != "hostile" or adjacent(foe.spot, who.spot) or not makes_out(t, who, foe):
+            continue
+        step = step_toward(who.spot, foe.spot)
+        risky = in_line(who.spot, t.you.spot) and abs(step_toward(who.spot, t.you.spot)) == abs(
+            step
+        )
+        if not risky and ground.clear_shot(t, who.spot, foe.spot):
+            special.at_range(t, who, foe, foe.spot)
+            break
+    return not movement.is_here(t, who)
 
 
 def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
@@ -147,11 +162,12 @@ def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
 
 
 def _dares(t: Turn, who: Creature, foe: Creature) -> bool:
-    if (
-        foe.pet
-        or foe.level >= who.level + 2
-        or (foe.attitude == "peaceful" and 4 * who.hp < who.max_hp)
-    ):
+    if foe.pet or foe.level >= who.level + 2 or has(t, foe, "hidden"):
+        return False
+    revered = has(t, foe, "quest-leader") or has(t, foe, "quest-guardian")
+    if foe.attitude == "peaceful" and (revered or 4 * who.hp < who.max_hp):
+        return False
+    if has(t, foe, "petrifies") and not has(t, who, "petrification-resistance"):
         return False
     for attack in t.species(foe).attacks:
         if attack.method == "passive" and attack.harm == "paralyse":
@@ -183,7 +199,7 @@ def _goal(t: Turn, who: Creature, hungry: bool) -> Spot | None:
     distance = squared(who.spot, hero)
     if tied and distance > 2:
         return hero
-    keen = distance >= 9 or t.level.terrain[hero] != Terrain.FLOOR or bool(who.pack)
+    keen = distance >= 9 or t.level.terrain[hero] != Terrain.FLOOR or _is_fetching(t, who)
     if not keen and (distance == 1 or not (t.dice.one_in(4) or _smells_a_treat(t, who))):
         return None
     if in_line_of_sight(t, who.spot):

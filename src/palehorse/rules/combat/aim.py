@@ -12,6 +12,7 @@ from palehorse.world.geometry import steps_between
 from palehorse.world.item import Item
 
 _SPEAR_PREY = "XDJNH"
+_CANNOT_MISS = 100
 _SIZE_BONUS = (-2, -1, 0, 1, 2, 5)
 
 
@@ -40,7 +41,9 @@ def _artifact_bonus(t: Turn, weapon: Item, victim: Creature) -> int:
 
 def _hero_base(t: Turn, victim: Creature) -> int:
     """What the hero's melee and missiles share. A Wizard adds half their level."""
-    target = luck(t) + t.you.level // 2 + gear.armor_class(t, victim) + boost(t, t.you, "accuracy")
+    level = t.species(t.you).level if t.hero.own_body else t.you.level // 2
+    target = luck(t) + level + gear.armor_class(t, victim) + boost(t, t.you, "accuracy")
+    target += _CANNOT_MISS * bool(t.hero.engulfed)
     target += combat.dexterity_to_hit(attribute(t, "dex"))
     return target + 2 * has(t, victim, "asleep") + 4 * has(t, victim, "paralysed")
 
@@ -51,6 +54,7 @@ def hero_melee(t: Turn, victim: Creature, weapon: Item | None) -> int:
     target += weapon_bonus(t, weapon, victim) + skill_bonus(t, weapon)[0] + (you.level < 3)
     target += 2 * has(t, victim, "stunned") + 2 * has(t, victim, "fleeing")
     target += has(t, you, "elf") and has(t, victim, "orc")
+    target -= max(0, 2 - skill_rank(t, "riding")) if you.mount else 0
     return target - 3 * bool(you.trapped) - max(0, 2 * t.hero.burden - 1)
 
 

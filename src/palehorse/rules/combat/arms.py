@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from palehorse.rules.core import items
-from palehorse.rules.queries import gear, item_names
+from palehorse.rules.queries import gear, item_names, objects, physique
 from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
@@ -29,7 +29,9 @@ def _usable(t: Turn, who: Creature, use: str) -> Item | None:
 
 
 def best_melee_weapon(t: Turn, who: Creature) -> Item | None:
-    return _usable(t, who, "melee")
+    corpses = (item for item in who.pack if item.kind == objects.CORPSE)
+    safe = (body for body in corpses if not physique.would_be_stoned_by(t, who, body))
+    return next((b for b in safe if objects.is_petrifying(t, b)), None) or _usable(t, who, "melee")
 
 
 def best_polearm(t: Turn, who: Creature) -> Item | None:

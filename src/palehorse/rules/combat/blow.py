@@ -6,7 +6,7 @@ from palehorse.content.species import Attack
 from palehorse.rules.core import harm
 from palehorse.rules.queries import gear, names
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.combat import side_effect_stopped, softened
+from palehorse.rules.rolls.combat import side_effect_stopped, softened, takes_effect
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -20,7 +20,7 @@ class Blow:
     damage: int
     weapon: Item | None = None
     follow_up: bool = False
-    """The attack before it in this round also hit."""
+    """The attack before it in this round was of the same kind, and also hit."""
     target: int = 21
     """The number that it beat the d20 with."""
     material: str = ""
@@ -36,6 +36,11 @@ class Blow:
             return False
         return not t.dice.fold(side_effect_stopped, gear.magic_cancellation(t, self.victim))
 
+    def takes_hold(self, t: Turn, on_hero: int, on_monster: int = 1) -> bool:
+        """Whether it gets through, and then works one time in so many."""
+        one_in = on_hero if self.victim is t.you else on_monster
+        return self.gets_through(t) and t.dice.fold(takes_effect, 1, one_in)
+
     def after_armor(self, t: Turn) -> int:
         damage = self.damage
         if self.victim is t.you:
@@ -44,5 +49,6 @@ class Blow:
 
     def deal(self, t: Turn) -> bool:
         """Do its damage. Returns whether the victim is still there to suffer more."""
+        form = self.victim.form
         harm.hurt(t, self.victim, self.after_armor(t), self.cause(t))
-        return not self.victim.dead
+        return not self.victim.dead and self.victim.form == form

@@ -17,6 +17,8 @@ _BOOMERANG_TURNS = (0, 1, 1, 1, 1, 0, 1, 1, 1, 1)
 
 
 def strength_range(t: Turn, item: Item) -> int:
+    if item.kind == "boulder":
+        return _MONSTER_RANGE
     per_square = 100 if t.kind(item).category == "ball" else 40
     return max(1, plain_strength(t) // 2 - objects.weight(t, item) // per_square)
 

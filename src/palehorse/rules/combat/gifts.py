@@ -1,12 +1,11 @@
 """Things thrown to a creature, not at it."""
 
-from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.rules.core import growth, items, tempers
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, item_names, objects
+from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.rolls.basic import sign
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -17,14 +16,18 @@ def is_gift(t: Turn, item: Item, beast: Creature) -> bool:
     if has(t, beast, "unicorn") and kind.category == "gem" and kind.material != "mineral":
         shot = gear.launches(t, t.you.using("weapon"), item)
         return not (shot or beast.pet or is_helpless(t, beast))
+    if item.kind == objects.GOLD:
+        return has(t, beast, "mercenary") and not is_helpless(t, beast)
     if kind.category != "food" or kind.impact or not (beast.pet or has(t, beast, "domestic")):
         return False
     return has(t, beast, "eats-meat") or "meat" not in kind.tags
 
 
 def give(t: Turn, item: Item, beast: Creature) -> None:
-    item.thrown = False
-    (_feed if t.kind(item).food else _bribe_unicorn)(t, item, beast)
+    if item.kind == objects.GOLD:
+        _bribe_soldier(t, item, beast)
+    else:
+        (_feed if t.kind(item).food else _bribe_unicorn)(t, item, beast)
 
 
 def _feed(t: Turn, food: Item, beast: Creature) -> None:
@@ -50,7 +53,7 @@ def _bribe_unicorn(t: Turn, gem: Item, unicorn: Creature) -> None:
         tell(t, "{A} has no use for your junk.", unicorn)
         items.drop(t, unicorn.spot, gem)
     else:
-        kin = sign(t.species(unicorn).alignment) == ALIGNMENT_SIGN[t.hero.alignment]
+        kin = t.species(unicorn).side == t.hero.alignment
         manner = "graciously" if "worthless" in kind.tags else "gratefully" if kin else "warily"
         tell(t, f"{{A}} {manner} accepts your gift.", unicorn)
         items.give(t, unicorn, gem)
@@ -59,3 +62,15 @@ def _bribe_unicorn(t: Turn, gem: Item, unicorn: Creature) -> None:
         elif manner == "warily":
             growth.shift_luck(t, t.dice.between(-3, 3) if known else t.dice.between(-1, 1))
     teleport.teleport(t, unicorn)
+
+
+def _bribe_soldier(t: Turn, gold: Item, soldier: Creature) -> None:
+    """The price rises with rank, and with what the hero looks able to pay."""
+    wealth = objects.gold_of(t.you) + t.you.level * t.dice.below(5)
+    price = 100 * max(1, t.species(soldier).level - 5) + wealth // attribute(t, "cha")
+    enough = gold.quantity > price and t.dice.chance(2, 3)
+    items.give(t, soldier, gold)
+    reply = "I never saw you." if enough else "Is that all?"
+    tell(t, f'{{A}} pockets the gold. "{reply}"', soldier)
+    if enough:
+        tempers.pacify(t, soldier)

@@ -5,16 +5,16 @@ from functools import partial
 
 from palehorse.content.species import Harm
 from palehorse.content.terms import Attribute, Element, Erosion
-from palehorse.content.terrain import Terrain
-from palehorse.rules.combat import riders, theft
+from palehorse.rules.combat import afflictions, attentions, grips, passives, riders, theft
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import death, status
+from palehorse.rules.core import harm, status
 from palehorse.rules.effects.beams import slow_down
 from palehorse.rules.hazards import elements, erosion, poison, teleport
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries import physique
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import owned, tell
-from palehorse.rules.queries.traits import has, has_blood, is_sightless
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has, has_blood
+from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 
@@ -47,103 +47,65 @@ def _elemental(element: Element, t: Turn, blow: Blow) -> None:
 
 def _acid(t: Turn, blow: Blow) -> None:
     victim = blow.victim
-    if (victim is not t.you or t.dice.one_in(3)) and not has(t, victim, "acid-resistance"):
+    if has(t, blow.attacker, "cancelled") or (victim is t.you and not t.dice.one_in(3)):
+        return
+    if not has(t, victim, "acid-resistance"):
         tell(t, "{A} {a:are} covered in acid. It burns!", victim)
         blow.deal(t)
+    if victim is not t.you and not victim.dead:
+        passives.corrode_gear(t, victim, victim.using("weapon"))
 
 
 def _poison(saps: Attribute, t: Turn, blow: Blow) -> None:
-    if blow.deal(t) and blow.gets_through(t) and t.dice.one_in(8):
+    if blow.deal(t) and blow.takes_hold(t, 8, 8):
         what = blow.attack.method if blow.attack.method in ("bite", "sting") else "attack"
         tell(t, f"{{A:'s}} {what} was poisoned!", blow.attacker, blow.victim)
         poison.poison(t, blow.victim, saps, 30, blow.cause(t, "poisoned"))
 
 
-def _takes_hold(t: Turn, blow: Blow, hero_one_in: int) -> bool:
-    """Deal the damage, then whether the side effect works; on a monster it needs no luck."""
-    if not blow.deal(t) or not blow.gets_through(t):
-        return False
-    return blow.victim is not t.you or t.dice.one_in(hero_one_in)
-
-
-def _sleep(t: Turn, blow: Blow) -> None:
-    if _takes_hold(t, blow, 5):
-        status.put_to_sleep(t, blow.victim, t.dice.die(10))
-
-
-def _paralyse(t: Turn, blow: Blow) -> None:
-    if _takes_hold(t, blow, 3):
-        status.paralyse(t, blow.victim, t.dice.die(10))
+def _freeze(
+    knock_out: Callable[[Turn, Creature, int], bool], one_in: int, t: Turn, blow: Blow
+) -> None:
+    victim = blow.victim
+    works = blow.deal(t) and blow.takes_hold(t, one_in) and knock_out(t, victim, t.dice.die(10))
+    if works and victim is not t.you:
+        tell(t, "{A} falls asleep." if blow.attack.harm == "sleep" else "{A} is frozen.", victim)
 
 
 def _slow(t: Turn, blow: Blow) -> None:
-    if _takes_hold(t, blow, 4):
+    if blow.deal(t) and blow.takes_hold(t, 4):
         slow_down(t, blow.victim)
 
 
 def stun(t: Turn, blow: Blow) -> None:
-    victim = blow.victim
-    if victim is not t.you:
+    victim, able = blow.victim, not has(t, blow.attacker, "cancelled")
+    if able and victim is not t.you:
         tell(t, "{A} staggers.", victim)
         status.give(t, victim, "stunned")
-    elif t.dice.one_in(4):
+    elif able and t.dice.fold(takes_effect, 1, 4):
         status.give(t, victim, "stunned", blow.damage)
         blow.damage //= 2
     blow.deal(t)
 
 
 def _blind(t: Turn, blow: Blow) -> None:
-    if not is_sightless(t, blow.victim):
-        tell(t, "{A} {a:blind} {b}!", blow.attacker, blow.victim)
-    if not blow.victim.using("eyes"):
-        status.give(t, blow.victim, "blind", blow.damage)
+    victim = blow.victim
+    if has(t, victim, "eyeless") or physique.shields_eyes(t, victim):
+        return
+    if not has(t, victim, "blind"):
+        tell(t, "{A} {a:blind} {b}!", blow.attacker, victim)
+    status.give(t, victim, "blind", blow.damage)
 
 
 def _drain_level(t: Turn, blow: Blow) -> None:
     victim = blow.victim
-    if not (blow.deal(t) and blow.gets_through(t) and t.dice.one_in(3)):
+    if not (blow.deal(t) and blow.takes_hold(t, 3, 3)):
         return
     drained = t.dice.roll(2, 6)
     blood = min(drained, victim.hp) if has_blood(t.species(victim)) else 0
     thirsty = blow.attacker is t.you and blow.attack.method == "bite" and t.hero.nutrition <= 1420
     if poison.drain_level(t, victim, drained, blow.cause(t, "drained of life")) and thirsty:
         t.hero.nutrition += 6 * blood
-
-
-def slips_off(t: Turn, grabber: Creature, victim: Creature) -> bool:
-    """Whether grease or oilskin foils a grab."""
-    outer = gear.outermost(victim)
-    if outer is None or not (outer.greased or objects.tagged(t, outer, "slick")):
-        return False
-    if outer.blessing < 0 and t.dice.one_in(3):
-        return False
-    if tell(t, "{A} {a:slip} off {it}!", grabber, victim, it=owned(t, victim, outer)):
-        outer.greased &= not t.dice.one_in(2)
-    return True
-
-
-def _stick(t: Turn, blow: Blow) -> None:
-    if blow.deal(t) and blow.victim is t.you and not t.hero.held_by and blow.gets_through(t):
-        t.hero.held_by = blow.attacker.id
-
-
-def _wrap(t: Turn, blow: Blow) -> None:
-    attacker, victim = blow.attacker, blow.victim
-    if victim is not t.you:
-        blow.deal(t)
-    elif t.hero.held_by != attacker.id:
-        if not t.hero.held_by and t.dice.one_in(10) and not slips_off(t, attacker, victim):
-            tell(t, "{A} coils itself around {b}!", attacker, victim)
-            t.hero.held_by = attacker.id
-    elif t.level.terrain[attacker.spot] == Terrain.WATER and can_drown(t):
-        tell(t, "{A} drags {b} under...", attacker, victim)
-        death.kill(t, victim, blow.cause(t, "drowned"))
-    else:
-        blow.deal(t)
-
-
-def can_drown(t: Turn) -> bool:
-    return not any(has(t, t.you, trait) for trait in ("swims", "amphibious", "breathless"))
 
 
 def _teleport(t: Turn, blow: Blow) -> None:
@@ -159,10 +121,11 @@ def _erode(way: Erosion, t: Turn, blow: Blow) -> None:
         blow.deal(t)
     elif way != "corrode" and erosion.is_made_to(t, victim, way):
         tell(t, f"{{A}} {{a:{way}}} to pieces!", victim)
-        death.kill(t, victim, blow.cause(t))
+        harm.finish(t, victim, blow.cause(t))
     else:
         erosion.erode_armor(t, victim, way)
-        blow.deal(t)
+        if victim is t.you or blow.attacker is t.you:
+            blow.deal(t)
 
 
 def _wound_legs(t: Turn, blow: Blow) -> None:
@@ -177,7 +140,7 @@ def _wound_legs(t: Turn, blow: Blow) -> None:
 
 
 def _plague(work: Callable[[Turn, Blow], None], t: Turn, blow: Blow) -> None:
-    """A lesser Rider's second touch in a round stuns instead."""
+    """The second in a round stuns instead."""
     (stun if blow.follow_up else work)(t, blow)
 
 
@@ -197,14 +160,25 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "poison-strength": partial(_poison, "str"),
     "poison-dexterity": partial(_poison, "dex"),
     "poison-constitution": partial(_poison, "con"),
-    "sleep": _sleep,
-    "paralyse": _paralyse,
+    "sleep": partial(_freeze, status.put_to_sleep, 5),
+    "paralyse": partial(_freeze, status.paralyse, 3),
     "slow": _slow,
     "stun": stun,
     "blind": _blind,
     "drain-level": _drain_level,
-    "stick": _stick,
-    "wrap": _wrap,
+    "confuse": afflictions.confuse,
+    "drain-energy": afflictions.drain_energy,
+    "petrify": afflictions.petrify,
+    "slime": afflictions.beslime,
+    "disease": partial(_plague, afflictions.disease),
+    "lycanthropy": afflictions.infect,
+    "eat-brain": afflictions.eat_brain,
+    "disenchant": afflictions.disenchant,
+    "steal-intrinsic": afflictions.steal_intrinsic,
+    "heal": attentions.heal,
+    "seduce": attentions.seduce,
+    "stick": grips.stick,
+    "wrap": grips.wrap,
     "teleport": _teleport,
     "rust": partial(_erode, "rust"),
     "rot": partial(_erode, "rot"),
@@ -212,6 +186,8 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "wound-legs": _wound_legs,
     "steal-gold": theft.steal_gold,
     "steal-item": theft.steal_item,
+    "charm-and-steal": theft.steal_item,
+    "steal-amulet": theft.steal_amulet,
     "death-touch": _deadly_touch,
     "pestilence": partial(_plague, riders.pestilence),
     "famine": partial(_plague, riders.famine),

@@ -1,23 +1,28 @@
 """A round of attacks between two neighbours."""
 
+from collections.abc import Sequence
+
 from palehorse.content.roll import Roll
 from palehorse.content.species import Attack, Method
 from palehorse.rules.combat import (
     aim,
     arms,
     artifact_blows,
+    cleaving,
     damage,
-    hits,
+    engulfing,
+    grips,
     missiles,
     passives,
     special,
+    summoning,
 )
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.hits import HITS
 from palehorse.rules.core import growth, harm, items, knowledge, movement, status, tempers
 from palehorse.rules.effects import breakage
-from palehorse.rules.hazards import contact, glass
-from palehorse.rules.queries import names, objects
+from palehorse.rules.hazards import contact, glass, petrification
+from palehorse.rules.queries import almanac, ground, names, objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has
@@ -25,7 +30,6 @@ from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent
 from palehorse.world.item import Item
 
 CONTACT: dict[Method, str] = {
@@ -36,29 +40,76 @@ CONTACT: dict[Method, str] = {
     "butt": "butt",
     "touch": "touch",
     "sting": "sting",
+    "tentacle": "suck at",
     "hug": "squeeze",
 }
+_SPEAK_FOR_THEMSELVES = ("death-touch", "steal-item", "charm-and-steal", "seduce")
+_ARMED = Attack("weapon", "physical", Roll("0"))
 
 
 def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
     """Every attack that the attacker's form has, in order."""
+    if victim.mount and t.dice.one_in(2 if has(t, attacker, "orc") else 4):
+        victim = victim.mount
     if not _open_hostilities(t, attacker, victim):
         return
+    if victim is t.you and not t.hero.engulfed:
+        summoning.call_for_help(t, attacker)
     base = 0 if attacker is t.you else aim.monster_melee(t, attacker, victim)
-    run = 0
-    for index, each in enumerate(t.species(attacker).attacks):
-        if not _engaged(t, attacker, victim):
+    form, attacks, run = attacker.form, _repertoire(t, attacker), 0
+    for index, each in enumerate(attacks):
+        if not _engaged(t, attacker, victim) or attacker.form != form:
             return
-        if each.method not in CONTACT:
+        if victim is t.you and t.hero.engulfed and each.method != "engulf":
+            continue
+        again = run > 0 and attacks[index - 1].harm == each.harm
+        blow = Blow(attacker, victim, each, 0, follow_up=again)
+        if each.method == "hug":
+            run = _hug(t, blow, run)
+        elif each.method not in (*CONTACT, "engulf"):
             special.at_close_quarters(t, attacker, victim, each)
-        elif each.method == "hug":
-            run = _hug(t, attacker, victim, each, run)
         elif not _changes_weapon(t, attacker, each):
-            weapon = attacker.using("weapon") if each.method == "weapon" else None
-            blow = Blow(attacker, victim, each, 0, weapon, follow_up=run > 0)
-            hit = _swing(t, blow, base, index)
-            run = run + 1 if hit else 0
-            passives.answer(t, victim, attacker, hit, weapon)
+            run = run + 1 if _strike(t, blow, base, index) else 0
+
+
+def _repertoire(t: Turn, attacker: Creature) -> Sequence[Attack]:
+    attacks = t.species(attacker).attacks
+    if attacker is t.you and t.hero.own_body:
+        return _with_weapon(t, attacks)
+    return attacks
+
+
+def _with_weapon(t: Turn, attacks: tuple[Attack, ...]) -> list[Attack]:
+    """A hero whose form has hands but no weapon attack still wields, in place of a claw."""
+    unarmed = all(each.method != "weapon" for each in attacks) and t.you.using("weapon")
+    hands = [each for each in attacks if each.method == "claw" and each.harm == "physical"]
+    return [_ARMED if unarmed and hands and each is hands[0] else each for each in attacks]
+
+
+def _strike(t: Turn, blow: Blow, base: int, index: int) -> bool:
+    attacker, victim, attack = blow.attacker, blow.victim, blow.attack
+    if attack.method == "engulf":
+        inside = victim is t.you and t.hero.engulfed
+        if inside or engulfing.can_engulf(t, attacker, victim):
+            hit = bool(inside) or _connects(t, blow, base, index)
+            if hit:
+                engulfing.engulf(t, attacker, victim, attack)
+            return hit
+        attack = blow.attack = engulfing.instead(attack)
+    blow.weapon = attacker.using("weapon") if attack.method == "weapon" else None
+    form = victim.form
+    hit = _swing(t, blow, base, index)
+    if victim.dead or victim.form == form:
+        passives.answer(t, victim, attacker, hit, blow.weapon, attack.method)
+    return hit
+
+
+def _connects(t: Turn, blow: Blow, base: int, index: int) -> bool:
+    blow.target = _target(t, blow.attacker, blow.victim, blow.weapon, base)
+    if t.dice.fold(lands, blow.target, 20 + index):
+        return True
+    _miss(t, blow.attacker, blow.victim)
+    return False
 
 
 def thrust(t: Turn, attacker: Creature, victim: Creature, weapon: Item) -> None:
@@ -78,9 +129,7 @@ def _changes_weapon(t: Turn, who: Creature, attack: Attack) -> bool:
 
 def _swing(t: Turn, blow: Blow, base: int, index: int) -> bool:
     attacker, victim = blow.attacker, blow.victim
-    blow.target = _target(t, attacker, victim, blow.weapon, base)
-    if not t.dice.fold(lands, blow.target, 20 + index):
-        _miss(t, attacker, victim)
+    if not _connects(t, blow, base, index):
         return False
     if blow.weapon and _is_breakable_tool(t, blow.weapon):
         _break_over(t, blow, items.consume(t, attacker, blow.weapon))
@@ -116,17 +165,24 @@ def _weigh(t: Turn, blow: Blow, index: int) -> bool:
     if weapon and attacker is t.you:
         blow.damage = damage.hero_melee(t, weapon, victim, at_reach=attack is _THRUST)
     elif weapon:
-        base = attack.dice(t.dice) + damage.weapon_damage(t, weapon, victim)
+        base = _natural_damage(t, blow) + damage.weapon_damage(t, weapon, victim)
         blow.damage = damage.with_artifact(t, weapon, victim, base)
     else:
         punch = attacker is t.you and attack.method == "weapon" and not attack.dice.dice
-        base = t.dice.die(2) if punch else attack.dice(t.dice)
+        base = t.dice.die(2) if punch else _natural_damage(t, blow)
         blow.damage, blow.material = damage.bare(t, attacker, touching, victim, base)
         if punch:
             skill = aim.skill_bonus(t, None)[1] if blow.damage > 1 else 0
             blow.damage = damage.with_hero_bonuses(t, blow.damage, skill)
     blow.material = weapon.material if weapon else blow.material
     return True
+
+
+def _natural_damage(t: Turn, blow: Blow) -> int:
+    if blow.attack.method == "kick" and has(t, blow.victim, "thick-skinned"):
+        return 0
+    witching = blow.victim is t.you and has(t, blow.attacker, "undead") and almanac.is_midnight(t)
+    return sum(blow.attack.dice(t.dice) for _ in range(1 + witching))
 
 
 def _which_hand(t: Turn, who: Creature, index: int) -> int | None:
@@ -137,15 +193,19 @@ def _which_hand(t: Turn, who: Creature, index: int) -> int | None:
 
 def _engaged(t: Turn, attacker: Creature, victim: Creature) -> bool:
     present = movement.is_here(t, attacker) and movement.is_here(t, victim)
-    return present and adjacent(attacker.spot, victim.spot) and not has(t, attacker, "paralysed")
+    return present and ground.are_in_touch(attacker, victim) and not has(t, attacker, "paralysed")
 
 
 def _open_hostilities(t: Turn, attacker: Creature, victim: Creature) -> bool:
     if has(t, victim, "invulnerable"):
         tell(t, "{A} starts to attack {b}, and thinks better of it.", attacker, victim)
         return False
-    if victim is t.you:
-        t.disturbed = True
+    if victim is t.you and t.hero.engulfed and t.hero.held_by != attacker.id:
+        return False
+    t.disturbed |= victim is t.you
+    if movement.unmask(t, attacker) and attacker is not t.you:
+        tell(t, "{It} was hiding there!", attacker, it=names.a(t, attacker))
+    movement.unmask(t, victim)
     stranger = victim if attacker is t.you else attacker
     if t.you in (attacker, victim) and not perceives(t, stranger):
         knowledge.mark_unseen(t, stranger.spot)
@@ -187,14 +247,12 @@ def _scuffle(t: Turn) -> str:
 
 def _land(t: Turn, blow: Blow) -> None:
     attacker, victim, weapon = blow.attacker, blow.victim, blow.weapon
+    jousts = cleaving.jousts(t, blow)
     _announce(t, blow)
     if blow.material:
         contact.flinch(t, victim, blow.material)
     if weapon:
-        artifact_blows.strike(t, blow, weapon)
-    if weapon and t.you in (attacker, victim):
-        glass.jar_some_armor(t, victim)
-        glass.jar(t, attacker, weapon)
+        _lend_weapon(t, blow, weapon)
     if not victim.dead:
         HITS[blow.attack.harm](t, blow)
     tempers.provoke(t, victim, attacker)
@@ -204,17 +262,35 @@ def _land(t: Turn, blow: Blow) -> None:
         status.end(t, victim, "asleep")
     if attacker is t.you and t.hero.confusing_hits and not victim.dead:
         _confuse(t, victim)
+    cleaving.after_hit(t, blow)
+    if jousts and weapon:
+        cleaving.unseat(t, blow, weapon)
+
+
+def _lend_weapon(t: Turn, blow: Blow, weapon: Item) -> None:
+    """Whatever the weapon does besides damage."""
+    artifact_blows.strike(t, blow, weapon)
+    if objects.is_petrifying(t, weapon):
+        cause = names.by(t, blow.attacker, f"{weapon.species} corpse", "petrified")
+        petrification.begin(t, blow.victim, cause)
+    if t.you in (blow.attacker, blow.victim):
+        glass.jar_some_armor(t, blow.victim)
+        glass.jar(t, blow.attacker, weapon)
 
 
 def _announce(t: Turn, blow: Blow) -> None:
-    attacker, victim, verb = blow.attacker, blow.victim, CONTACT[blow.attack.method]
-    if victim is t.you:
-        if blow.attack.harm not in ("death-touch", "steal-item"):
-            tell(t, f"{{A}} {{a:{verb}}}{' you' if verb == 'touch' else ''}!", attacker, victim)
+    attacker, victim, method = blow.attacker, blow.victim, blow.attack.method
+    if blow.attack.harm in _SPEAK_FOR_THEMSELVES and (victim is t.you or not blow.damage):
+        return
+    if method == "tentacle":
+        tell(t, "{A:'s} tentacles suck at {b}!", attacker, victim, unseen=_scuffle(t))
+    elif victim is t.you:
+        verb = CONTACT[method]
+        tell(t, f"{{A}} {{a:{verb}}}{' you' if verb == 'touch' else ''}!", attacker, victim)
     elif attacker is not t.you:
-        tell(t, f"{{A}} {{a:{verb}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
-    elif blow.damage < victim.hp:
-        t.say(f"You {verb} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
+        tell(t, f"{{A}} {{a:{CONTACT[method]}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
+    elif blow.damage < victim.hp or blow.attack.harm != "physical":
+        t.say(f"You {CONTACT[method]} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
 
 
 def _confuse(t: Turn, victim: Creature) -> None:
@@ -226,15 +302,13 @@ def _confuse(t: Turn, victim: Creature) -> None:
         tell(t, "{A} looks confused.", victim)
 
 
-def _hug(t: Turn, attacker: Creature, victim: Creature, hug: Attack, run: int) -> int:
-    holding = victim is t.you and t.hero.held_by == attacker.id
-    if run < 2 and not holding:
-        return 0
-    if not holding and hits.slips_off(t, attacker, victim):
+def _hug(t: Turn, blow: Blow, run: int) -> int:
+    attacker, victim, hug = blow.attacker, blow.victim, blow.attack
+    holding = grips.holds(t, attacker, victim)
+    if not holding and (run < 2 or grips.slips_off(t, attacker, victim)):
         return 0
     touching = contact.striking_with(t, attacker, "hug")
-    amount, material = damage.bare(t, attacker, touching, victim, hug.dice(t.dice))
-    blow = Blow(attacker, victim, hug, amount)
+    blow.damage, material = damage.bare(t, attacker, touching, victim, hug.dice(t.dice))
     if victim is t.you and not holding and hug.harm == "physical":
         if not t.hero.held_by and t.dice.one_in(2):
             tell(t, "{A} grabs {b}!", attacker, victim)
@@ -244,4 +318,5 @@ def _hug(t: Turn, attacker: Creature, victim: Creature, hug: Attack, run: int) -
         if material:
             contact.flinch(t, victim, material)
         HITS[hug.harm](t, blow)
+    passives.answer(t, victim, attacker, True, None, "hug")
     return run + 1

@@ -56,6 +56,8 @@ def throw(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) ->
 def hurl(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> Spot | None:
     """Returns where it is about to land, or None if it has been dealt with."""
     item.thrown = thrower is t.you
+    if thrower is t.you and (engulfer := ground.engulfer(t)):
+        return None if strike(t, item, engulfer, thrower) else thrower.spot
     if (item.blessing < 0 or item.greased) and t.dice.one_in(7):
         tell(t, "{It} {it:slip} as {a} {a:let} go!", thrower, it=item_names.brief(t, item))
         step = t.dice.pick(STEPS)
@@ -73,6 +75,7 @@ def fly(t: Turn, thrower: Creature, item: Item, start: Spot, course: Iterable[Sp
             item.seen = True
             marks.append(Mark(spot, objects.symbol(t, item), objects.colour(t, item)))
         other = ground.creature_at(t, spot)
+        other = None if other is t.you and t.hero.engulfed else other
         if other and (other is thrower or _connects(t, thrower, item, other)):
             victim = other
         # The hero's missiles stop at the first monster, hit or miss; a monster's fly on.
@@ -98,7 +101,8 @@ def _catches(t: Turn, boomerang: Item) -> bool:
 
 
 def land(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
-    if ground.has_floor(t, spot) and breakage.breaks_on_impact(t, item):
+    hard = ground.has_floor(t, spot) and not (spot == t.you.spot and t.hero.engulfed)
+    if (hard or t.kind(item).category == "venom") and breakage.breaks_on_impact(t, item):
         breakage.smash(t, item, spot, by)
     else:
         items.drop(t, spot, item)

@@ -1,9 +1,9 @@
 """The Riders' touches."""
 
+from palehorse.rules.combat import afflictions
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import death, harm, status
-from palehorse.rules.queries import names
-from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.core import death, harm
+from palehorse.rules.queries import names, vitals
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.riders import life_drained, touch_outcome
@@ -25,16 +25,18 @@ def deadly_touch(t: Turn, blow: Blow) -> None:
     else:
         t.say("You feel your life draining away...")
         damage = blow.after_armor(t)
-        loss = t.dice.fold(life_drained, damage, you.max_hp, you.level)
-        you.max_hp = max(you.max_hp - loss, min(you.level, you.max_hp))
+        loss = (
+            damage if t.hero.own_body else t.dice.fold(life_drained, damage, you.max_hp, you.level)
+        )
+        floor = max(1, min(you.level, vitals.bodily_level(t, you), you.max_hp))
+        you.max_hp = max(you.max_hp - loss, floor)
         harm.hurt(t, you, damage, blow.cause(t))
 
 
 def pestilence(t: Turn, blow: Blow) -> None:
     if blow.victim is t.you:
         t.say("Fever and chills run through you.")
-        turns = 20 + t.dice.below(attribute(t, "con"))
-        status.sicken(t, "ill", turns, blow.cause(t).text)
+        afflictions.sicken(t, blow.attacker)
         blow.deal(t)
 
 

@@ -1,30 +1,32 @@
-"""Attacks that make no contact: gazes, explosions, breath, spells and volleys."""
+"""Attacks that make no contact: explosions, breath, spit and volleys."""
 
 from palehorse.content.species import Attack, Harm
 from palehorse.content.terms import Element
-from palehorse.rules.combat import arms, missiles, spells
+from palehorse.rules.combat import arms, gazes, missiles, spells
 from palehorse.rules.core import death, harm, movement, status, tempers
 from palehorse.rules.effects import rays
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import elements
-from palehorse.rules.queries import ground, names
+from palehorse.rules.hazards import elements, slime
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import ground, names, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import sees
 from palehorse.rules.queries.traits import has, is_sightless
-from palehorse.rules.turn import Turn
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import step_toward, steps_between
+from palehorse.world.geometry import Spot, Step, step_toward, steps_between
+from palehorse.world.item import Item
 
 ELEMENTS: dict[Harm, Element] = {
+    "magic-missile": "magic-missile",
     "fire": "fire",
     "cold": "cold",
-    "shock": "shock",
     "sleep": "sleep",
-    "acid": "acid",
-    "magic-missile": "magic-missile",
     "disintegration": "disintegration",
+    "shock": "shock",
     "poison-strength": "poison",
+    "acid": "acid",
 }
 
 
@@ -33,91 +35,107 @@ def at_close_quarters(t: Turn, attacker: Creature, victim: Creature, attack: Att
         return
     if attack.method == "explode":
         _explode(t, attacker, victim, attack)
-    elif attack.method == "gaze" and victim is t.you:
-        _gaze(t, attacker, attack)
+    elif attack.method == "gaze" and attacker is not t.you:
+        gazes.gaze(t, attacker, victim, attack)
     elif attack.method == "cast" and victim is t.you:
         spells.cast(t, attacker, attack)
 
 
-def at_range(t: Turn, attacker: Creature) -> None:
-    """Whatever the monster can do to a hero who is not adjacent."""
-    lined_up = ground.clear_shot(t, attacker.spot, attacker.guess)
-    thrown = False
+def at_range(t: Turn, attacker: Creature, victim: Creature, target: Spot) -> None:
+    """Whatever a monster can do from a distance to one whom it takes to be on that square."""
+    lined_up = ground.clear_shot(t, attacker.spot, target)
+    step, distance = step_toward(attacker.spot, target), steps_between(attacker.spot, target)
+    thrown, form = False, attacker.form
     for attack in t.species(attacker).attacks:
-        if not movement.is_here(t, attacker) or t.journey:
+        if not movement.is_here(t, attacker) or t.journey or victim.dead or attacker.form != form:
             return
         if has(t, attacker, "cancelled") and attack.method != "weapon":
             continue
         if attack.method == "gaze":
-            _gaze(t, attacker, attack)
-        elif lined_up and attack.method in ("breath", "cast") and attack.harm in ELEMENTS:
-            _breathe(t, attacker, attack)
-        elif lined_up and attack.method == "weapon" and not thrown:
+            gazes.gaze(t, attacker, victim, attack)
+        elif not lined_up:
+            continue
+        elif attack.method == "breath" or (attack.method == "cast" and attack.harm in ELEMENTS):
+            _maybe_breathe(t, attacker, attack, step)
+        elif attack.method == "spit" and t.dice.fold(takes_effect, 1, 8 - distance):
+            spit(t, attacker, attack, step)
+        elif attack.method == "weapon" and not thrown:
             thrown = True
-            _shoot(t, attacker)
+            _shoot(t, attacker, victim, target)
 
 
 def _explode(t: Turn, bomb: Creature, victim: Creature, attack: Attack) -> None:
-    tell(t, "{A} explodes!", bomb, victim)
-    amount = attack.dice(t.dice)
-    death.remove(t, bomb)
+    tell(t, "{A} {a:explode}!", bomb, victim)
+    amount, cause = attack.dice(t.dice), names.by(t, bomb, "explosion")
+    if bomb is not t.you:
+        death.remove(t, bomb)
     if attack.harm in ELEMENTS:
-        if elements.resists(t, victim, ELEMENTS[attack.harm]):
-            tell(t, "{A} {a:are} unharmed.", victim)
-            return
-        if victim is t.you and attribute(t, "dex") > t.dice.die(20):
-            t.say("You duck some of the blast.")
-            amount = (amount + 1) // 2
-        harm.hurt(t, victim, amount, names.by(t, bomb, "explosion"))
+        _blast(t, victim, ELEMENTS[attack.harm], amount, cause)
     elif attack.harm == "blind":
         status.dazzle(t, victim, amount)
     elif not is_sightless(t, victim):
-        status.give(t, victim, "hallucinating", amount)
+        status.give(t, victim, "hallucinating" if victim is t.you else "confused", amount)
+    tempers.provoke(t, victim, bomb)
+    if bomb is t.you:
+        harm.finish(t, bomb, cause)
 
 
-def _gaze(t: Turn, gazer: Creature, attack: Attack) -> None:
-    you = t.you
-    if gazer.cooldown or has(t, gazer, "blind") or not sees(t, gazer) or t.dice.one_in(5):
+def _blast(t: Turn, victim: Creature, element: Element, amount: int, cause: Cause) -> None:
+    if element == "fire":
+        slime.burn_away(t, victim)
+    if elements.resists(t, victim, element):
+        tell(t, "{A} {a:are} unharmed.", victim)
         return
-    if has(t, you, "hallucinating") and t.dice.chance(3, 4):
-        return
-    if attack.harm == "confuse":
-        tell(t, "{A:'s} gaze muddles you!", gazer)
-        turns = t.dice.roll(3, 4)
-        status.give(t, you, "confused", turns)
-        gazer.cooldown = turns + t.dice.below(6)
-        return
-    tell(t, "{A} fixes you with a fiery gaze!", gazer)
-    t.disturbed = True
-    if not elements.resists(t, you, "fire"):
-        harm.hurt(t, you, attack.dice(t.dice), names.by(t, gazer))
-    elements.ruin_pack(t, you, "fire", (gazer.level, 20), gazer)
+    if victim is t.you and attribute(t, "dex") > t.dice.die(20):
+        t.say("You duck some of the blast.")
+        amount = (amount + 1) // 2
+    harm.hurt(t, victim, amount, cause)
 
 
-def _breathe(t: Turn, attacker: Creature, attack: Attack) -> None:
-    if attacker.cooldown or t.dice.one_in(3):
+def _maybe_breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> None:
+    if attacker.cooldown or not t.dice.fold(takes_effect, 2, 3):
         return
-    element = ELEMENTS[attack.harm]
-    verb = "breathes" if attack.method == "breath" else "casts"
-    tell(t, f"{{A}} {verb} a {rays.NAMES[element]}!", attacker)
-    step = step_toward(attacker.spot, attacker.guess)
-    rays.shoot(t, element, attack.dice.count, Use(attacker, "nature"), step)
+    element = breathe(t, attacker, attack, step)
     if t.dice.one_in(3):
         attacker.cooldown = t.dice.between(10, 29)
     if element == "sleep" and not has(t, t.you, "sleep-resistance"):
         attacker.cooldown += t.dice.die(20)
 
 
-def _shoot(t: Turn, archer: Creature) -> None:
+def breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> Element:
+    element = ELEMENTS[attack.harm if attack.harm in ELEMENTS else t.dice.pick(list(ELEMENTS))]
+    verb = "breathe" if attack.method == "breath" else "cast"
+    tell(t, f"{{A}} {{a:{verb}}} a {rays.NAMES[element]}!", attacker)
+    rays.shoot(t, element, attack.dice.count, Use(attacker, "nature"), step)
+    return element
+
+
+def spit(t: Turn, attacker: Creature, attack: Attack, step: Step) -> None:
+    tell(t, "{A} {a:spit} venom!", attacker)
+    venom = new_items.plain(t, "acid venom" if attack.harm == "acid" else "blinding venom")
+    missiles.throw(t, attacker, venom, step)
+
+
+def _shoot(t: Turn, archer: Creature, victim: Creature, target: Spot) -> None:
     choice = arms.best_missile(t, archer)
     if choice is None:
         return
     missile, launcher = choice
-    distance = steps_between(archer.spot, archer.guess)
-    track = t.hero.track
-    retreating = len(track) > 1 and steps_between(archer.spot, track[-2]) < distance
-    if (retreating and not t.dice.one_in(8 - distance)) or arms.ready(t, archer, launcher):
+    distance, track = steps_between(archer.spot, target), t.hero.track
+    fleeing = (
+        victim is t.you and len(track) > 1 and steps_between(archer.spot, track[-2]) < distance
+    )
+    if (fleeing and not t.dice.one_in(8 - distance)) or arms.ready(t, archer, launcher):
         return
-    tempers.wake(t, archer)
-    volley = 1 + has(t, archer, "lord") + 2 * has(t, archer, "prince")
-    missiles.volley(t, archer, missile, step_toward(archer.spot, archer.guess), t.dice.die(volley))
+    shots = _volley_size(t, archer, missile, launcher)
+    missiles.volley(t, archer, missile, step_toward(archer.spot, target), shots)
+
+
+def _volley_size(t: Turn, archer: Creature, missile: Item, launcher: Item | None) -> int:
+    most = 1 + has(t, archer, "lord") + 2 * has(t, archer, "prince")
+    if launcher is None:
+        return t.dice.die(most)
+    most += objects.tagged(t, missile, "elven") + objects.tagged(t, launcher, "elven")
+    makers = t.kind(launcher).favours
+    racial = makers is not None and has(t, archer, makers) and t.kind(missile).favours == makers
+    return t.dice.die(most) + racial

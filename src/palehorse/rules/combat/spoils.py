@@ -1,16 +1,14 @@
 """What follows a monster's death, in the order that `reactions` lists."""
 
 from palehorse.content.species import Rubble, Species
-from palehorse.content.terms import ALIGNMENT_SIGN
-from palehorse.rules.combat.hits import can_drown
-from palehorse.rules.core import growth, items
-from palehorse.rules.effects import blasts
-from palehorse.rules.making import changes, monsters
+from palehorse.rules.combat import grips
+from palehorse.rules.core import growth, items, status
+from palehorse.rules.effects import blasts, meals
+from palehorse.rules.making import changes, outfits
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import names, objects
-from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.messages import hear
 from palehorse.rules.queries.traits import at_least, has
-from palehorse.rules.rolls.basic import sign
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -21,13 +19,18 @@ _OLD_CORPSE = 100
 
 def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
     species = t.species(victim)
-    if cause.by is t.you and "no-corpse" not in species.traits and t.dice.one_in(6):
+    if cause.petrifies:
+        _leave_statue(t, victim)
+        return
+    lucky_find = not victim.cloned and species.traits.isdisjoint(("no-corpse", "empty-handed"))
+    if cause.by is t.you and lucky_find and t.dice.one_in(6):
         _treasure(t, victim)
     if not cause.remains and "rider" not in species.traits:
         return
-    for item in monsters.roll_gear(t, species.remains):
+    for item in outfits.roll_gear(t, species.remains, victim):
         item.blessing = item.enchantment = 0
         item.material = objects.base_material(t, t.kind(item)).name
+        item.quantity = 1 if t.kind(item).food else item.quantity
         if item.kind == objects.STATUE:
             new_items.give_species(t, item, species)
         items.drop(t, victim.spot, item)
@@ -36,8 +39,21 @@ def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
             items.drop(t, victim.spot, _fragment(t, species.rubble, species.made_of))
     if _leaves_corpse(t, victim, species):
         former = t.catalogue.species[species.corpse_of or species.name]
-        age = _OLD_CORPSE if species.corpse_of else 0
-        items.drop(t, victim.spot, new_items.corpse(t, former, age, victim.max_hp))
+        body = new_items.corpse(t, former, _OLD_CORPSE if species.corpse_of else 0, victim.max_hp)
+        body.name = victim.name
+        items.drop(t, victim.spot, body)
+
+
+def _leave_statue(t: Turn, victim: Creature) -> None:
+    statue = new_items.plain(t, objects.STATUE)
+    statue.species, statue.name = victim.form, victim.name
+    for item in list(victim.pack):
+        loose = items.take(t, victim, item)
+        if objects.is_indestructible(t, loose) or loose.kind == "boulder" or loose.lit:
+            items.drop(t, victim.spot, loose)
+        else:
+            items.put_in(t, statue, loose)
+    items.drop(t, victim.spot, statue)
 
 
 def _fragment(t: Turn, rubble: Rubble, material: str) -> Item:
@@ -66,14 +82,14 @@ def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
     always = "rider" in species.traits or (
         "never-rots" in species.traits and "animal" in species.traits
     )
-    if always or at_least(t, victim, "large"):
+    if always or (at_least(t, victim, "large") and not victim.cloned):
         return True
     return t.dice.one_in(2 + (species.size == "tiny") + (species.frequency < 2))
 
 
 def burst(t: Turn, victim: Creature, cause: Cause) -> None:
     for attack in t.species(victim).attacks:
-        if attack.method == "death-burst":
+        if attack.method == "death-burst" and not cause.petrifies:
             text = names.by(t, victim, "explosion").text
             blasts.explode(t, victim.spot, None, attack.dice(t.dice), Cause(text, cause.by))
 
@@ -82,45 +98,38 @@ def credit(t: Turn, victim: Creature, cause: Cause) -> None:
     t.world.kills[victim.form] = t.world.kills.get(victim.form, 0) + 1
     if cause.by is t.you:
         _judge(t, victim)
-        growth.award(t, kill_worth(t.species(victim), victim.level, can_drown(t)))
+        growth.award(t, kill_worth(t.species(victim), victim.level, grips.can_drown(t)))
     elif cause.by and not cause.by.dead and cause.by is not victim:
-        grow(t, cause.by, victim)
+        meals.grow(t, cause.by, victim)
 
 
 def _judge(t: Turn, victim: Creature) -> None:
-    murder = (
-        has(t, victim, "human") and not has(t, victim, "always-hostile") and victim.kill_merit < 0
-    )
-    if murder and t.hero.alignment != "chaotic":
+    innocent = has(t, victim, "human") and not has(t, victim, "always-hostile")
+    if innocent and victim.kill_merit <= 0 and t.hero.alignment != "chaotic":
         t.say("You murderer!")
         growth.shift_luck(t, -2)
+        status.revoke(t, t.you, "telepathy")
     if victim.pet:
         hear(t, "You hear distant thunder.")
         growth.shift_luck(t, -1)
-        growth.shift_record(t, -15)
     elif victim.attitude == "peaceful":
         growth.shift_luck(t, -t.dice.below(2))
-        growth.shift_record(t, -5)
-    if (
-        has(t, victim, "unicorn")
-        and sign(t.species(victim).alignment) == ALIGNMENT_SIGN[t.hero.alignment]
-    ):
+    if has(t, victim, "unicorn") and t.species(victim).side == t.hero.alignment:
         t.say("You feel guilty.")
         growth.shift_luck(t, -5)
+    growth.shift_record(t, _standing(t, victim))
     growth.shift_record(t, victim.kill_merit)
 
 
-def grow(t: Turn, killer: Creature, victim: Creature) -> None:
-    species = t.species(killer)
-    adult = t.catalogue.species.get(species.grows_into or "")
-    threshold = 8 * killer.level if killer.level else 4
-    gain = min(t.dice.die(victim.level + 1), max(0, threshold + 1 - killer.max_hp))
-    killer.max_hp += gain
-    killer.hp += t.dice.below(gain) if gain else 0
-    limit = max(5, 3 * species.level // 2, adult.level if adult else 0)
-    if killer.max_hp > threshold and killer.level < min(49, limit):
-        killer.level += 1
-        if adult and killer.level >= adult.level:
-            tell(t, f"{{A}} grows up into {names.species_with_article(adult)}.", killer)
-            killer.form = adult.name
-            killer.changed()
+def _standing(t: Turn, victim: Creature) -> int:
+    """What killing it does to the hero's record, besides the merit that it was born with."""
+    cap = growth.record_cap(t)
+    if has(t, victim, "quest-leader"):
+        return -(t.hero.record + cap // 2)
+    if has(t, victim, "quest-nemesis"):
+        return cap // 4
+    if has(t, victim, "quest-guardian"):
+        return -(cap // 8)
+    if victim.shrine:
+        return -2 if victim.god == t.hero.alignment else 2
+    return -15 if victim.pet else -5 * (victim.attitude == "peaceful")

@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from palehorse.content.traits import Trait
-from palehorse.rules.core import items, knowledge, movement, status
+from palehorse.rules.core import forms, items, knowledge, movement, status
 from palehorse.rules.queries import names
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
@@ -17,7 +17,9 @@ _WHILE: dict[Trait, str] = {
     "fainted": "fainted from lack of food",
     "occupied": "helpless",
     "praying": "praying",
+    "gilded": "pretending to be a pile of gold",
 }
+_KNOCKED_OUT: tuple[Trait, ...] = ("asleep", "paralysed", "fainted")
 
 
 def kill(t: Turn, victim: Creature, cause: Cause) -> None:
@@ -30,27 +32,85 @@ def kill(t: Turn, victim: Creature, cause: Cause) -> None:
         _kill_monster(t, victim, cause)
 
 
+def kill_for_good(t: Turn, cause: Cause, why: str) -> None:
+    """Kill the hero in a way that life saving only delays."""
+    _kill_hero(t, cause)
+    if t.world.mode == "normal":
+        t.say(why)
+        end_game(t, "died", cause.text)
+
+
 def _kill_monster(t: Turn, victim: Creature, cause: Cause) -> None:
-    verb = "destroy" if has(t, victim, "nonliving") else "kill"
-    if cause.by is t.you:
-        name = names.the(t, victim)
-        t.say(f"You {verb} {name.replace('the ', 'the poor ', 1) if victim.pet else name}!")
-    elif not tell(t, f"{{A}} is {verb}ed!", victim) and victim.pet:
-        t.say("A pang of loss comes and goes.")
+    _announce(t, victim, cause)
+    if _is_saved(t, victim) or _rises_again(t, victim):
+        return
     victim.hp = min(0, victim.hp)
-    remove(t, victim)
+    if cause.petrifies:
+        _take_off_the_map(t, victim)  # its statue will hold what it carried
+    else:
+        remove(t, victim)
+        victim.form = forms.own_form(t, victim)
+        victim.changed()
     for reaction in t.reactions.killed:
         reaction(t, victim, cause)
 
 
+def _announce(t: Turn, victim: Creature, cause: Cause) -> None:
+    verb = "destroy" if has(t, victim, "nonliving") else "kill"
+    if cause.by is t.you and not cause.petrifies:
+        name = names.the(t, victim)
+        t.say(f"You {verb} {name.replace('the ', 'the poor ', 1) if victim.pet else name}!")
+        return
+    template = "{A} turns to stone!" if cause.petrifies else f"{{A}} is {verb}ed!"
+    if not tell(t, template, victim) and victim.pet:
+        t.say("A pang of loss comes and goes.")
+
+
+def _is_saved(t: Turn, monster: Creature) -> bool:
+    amulet = monster.using("amulet")
+    if amulet is None or not has(t, monster, "life-saving") or has(t, monster, "nonliving"):
+        return False
+    if tell(t, "Not quite. {A:'s} amulet flares, and crumbles to dust.", monster):
+        knowledge.discover(t, t.kind(amulet))
+    items.take(t, monster, amulet)
+    monster.hp = monster.max_hp = max(10, monster.max_hp)
+    status.end(t, monster, *_KNOCKED_OUT)
+    return True
+
+
+def _rises_again(t: Turn, monster: Creature) -> bool:
+    """A vampire that is killed in another shape only loses the shape."""
+    own = t.catalogue.species.get(monster.true_form)
+    if own is None or own.shifts != "vampire" or monster.form == own.name:
+        return False
+    if own.name in t.world.genocided:
+        return False
+    monster.hp = monster.max_hp
+    tell(
+        t, "{A} gathers itself up, and rises as {it}!", monster, it=names.species_with_article(own)
+    )
+    forms.become(t, monster, own)
+    return True
+
+
 def remove(t: Turn, monster: Creature) -> None:
     """Take a monster out of play for good, leaving what it carried."""
+    _take_off_the_map(t, monster)
+    for item in list(monster.pack):
+        items.drop(t, monster.spot, items.take(t, monster, item))
+
+
+def _take_off_the_map(t: Turn, monster: Creature) -> None:
     monster.dead = True
+    rider, mount = movement.rider_of(t, monster), movement.unhorse(monster)
     movement.lift_off(t, monster)
     if monster.spot in t.level.memory.unseen:
         t.level.memory.unseen.remove(monster.spot)
-    for item in list(monster.pack):
-        items.drop(t, monster.spot, items.take(t, monster, item))
+    if mount:
+        movement.put(t, mount, monster.spot)
+    if rider:
+        tell(t, "{A} {a:are} on foot again.", rider)
+        movement.settle(t, rider, "careful")
 
 
 def _kill_hero(t: Turn, cause: Cause) -> None:
@@ -78,9 +138,9 @@ def _restore(t: Turn) -> None:
     if t.hero.nutrition < 500:
         t.hero.nutrition = 900
     t.hero.choked_for = 0
-    t.hero.held_by = 0
+    t.hero.let_go()
     you.changed()
-    status.end(t, you, "ill", "food-poisoned", "asleep", "paralysed", "fainted")
+    status.end(t, you, "ill", "food-poisoned", "stoning", "sliming", *_KNOCKED_OUT)
 
 
 def end_game(t: Turn, outcome: Outcome, cause: str, helpless: str = "") -> NoReturn:

@@ -31,6 +31,20 @@ GAINED: dict[Trait, str] = {
     "telepathy": "You feel a strange mental acuity.",
     "warning": "You feel sensitive.",
 }
+# In the order in which they are lost.
+_LOST: dict[Trait, str] = {
+    "fire-resistance": "You feel warmer.",
+    "teleportitis": "You feel less jumpy.",
+    "poison-resistance": "You feel a little sick.",
+    "telepathy": "Your senses fail.",
+    "cold-resistance": "You feel cooler.",
+    "invisible": "You feel watched.",
+    "see-invisible": "You thought that you saw something.",
+    "fast": "",
+    "stealth": "",
+    "protection": "You feel vulnerable.",
+    "aggravation": "You feel less conspicuous.",
+}
 
 
 def award(t: Turn, points: int) -> None:
@@ -87,9 +101,9 @@ def lose_level(t: Turn, cause: Cause) -> None:
 
 
 def _shift_maxima(t: Turn, hp: int, energy: int) -> None:
-    you, hero = t.you, t.hero
-    you.max_hp = max(1, you.max_hp + hp)
-    you.hp = min(you.max_hp, max(1, you.hp + hp))
+    hero, body = t.hero, t.hero.own_body or t.you
+    body.max_hp = max(1, body.max_hp + hp)
+    body.hp = min(body.max_hp, max(1, body.hp + hp))
     hero.max_energy = max(0, hero.max_energy + energy)
     hero.energy = min(hero.max_energy, max(0, hero.energy + energy))
 
@@ -135,10 +149,12 @@ def shift_luck(t: Turn, change: int) -> None:
     t.hero.luck = min(10, max(-10, t.hero.luck + change))
 
 
+def record_cap(t: Turn) -> int:
+    return 10 + t.world.turn // 200
+
+
 def shift_record(t: Turn, change: int) -> None:
-    hero = t.hero
-    cap = max(hero.record, 10 + t.world.turn // 200)
-    hero.record = min(cap, hero.record + change)
+    t.hero.record = min(max(t.hero.record, record_cap(t)), t.hero.record + change)
 
 
 def turn_coat(t: Turn, away: bool) -> None:
@@ -153,3 +169,31 @@ def turn_coat(t: Turn, away: bool) -> None:
         hero.alignment, hero.converted_from = hero.converted_from, None
         t.say("Your old convictions come back.")
     hero.record = 0
+
+
+def lose_intrinsic(t: Turn) -> None:
+    """From a random place in the list, the first that the hero has for good."""
+    for trait in list(_LOST)[t.dice.below(len(_LOST)) :]:
+        if trait in t.you.intrinsics:
+            if not status.revoke(t, t.you, trait) and _LOST[trait]:
+                t.alert(_LOST[trait])
+            return
+
+
+def drain_energy(t: Turn, amount: int) -> None:
+    """What there is not enough energy to pay comes out of the maximum."""
+    hero, short = t.hero, amount - t.hero.energy
+    t.alert("Your magical energy drains away.")
+    if short > 0:
+        hero.max_energy = max(0, hero.max_energy - t.dice.die(short))
+    shift_energy(t, -amount)
+
+
+def set_level(t: Turn, level: int) -> None:
+    """Roll every level afresh, as for a new self, and say nothing."""
+    told = len(t.events)
+    while t.you.level > 1:
+        lose_level(t, Cause(""))
+    while t.you.level < level:
+        gain_level(t)
+    del t.events[told:]

@@ -1,7 +1,7 @@
 """Losing and regaining hit points."""
 
 from palehorse.content.traits import Trait
-from palehorse.rules.core import death
+from palehorse.rules.core import death, forms
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -15,6 +15,14 @@ def hurt(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
     if victim is t.you:
         t.disturbed = True
     if victim.hp <= 0:
+        finish(t, victim, cause)
+
+
+def finish(t: Turn, victim: Creature, cause: Cause) -> None:
+    """Destroy its present body, which a polymorphed hero survives."""
+    if victim is t.you and t.hero.own_body and not has(t, victim, "unchanging"):
+        forms.revert(t)
+    else:
         death.kill(t, victim, cause)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from palehorse.content.terms import WORN_SLOTS, Slot
 from palehorse.rules.core import growth, status
-from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
@@ -30,7 +30,14 @@ def _likeness(item: Item) -> tuple[object, ...]:
     return (
         *(item.kind, item.material, item.blessing, item.enchantment, item.charges, item.name),
         *(item.wear, item.decay, item.proof, item.diluted, item.poisoned, item.handled),
-        *(item.greased, item.artifact, item.species, item.style, item.timer and item.timer.due),
+        *(
+            item.greased,
+            item.laid,
+            item.artifact,
+            item.species,
+            item.style,
+            item.timer and item.timer.due,
+        ),
         *(item.seen, item.blessing_known, item.enchantment_known, item.proof_known),
         item.contents_known and item.kind in ("egg", "tin"),
     )
@@ -125,12 +132,20 @@ def _free_letter(t: Turn, item: Item) -> str:
 def hand_over(t: Turn, item: Item) -> None:
     """Give the hero a new object and say so, or drop it if the pack is full."""
     item.seen = item.seen or not has(t, t.you, "blind")
-    if has_room(t, item) and item.kind != "boulder":
+    if has_room(t, item) and (item.kind != "boulder" or has(t, t.you, "throws-boulders")):
         count = item.quantity
         t.say(item_names.entry(t, give(t, t.you, item), count))
     else:
         t.say(f"You have no way to carry {item_names.describe(t, item)}.")
         drop(t, t.you.spot, item)
+
+
+def receive(t: Turn, who: Creature, item: Item) -> None:
+    """Give a loose object to hero or monster."""
+    if who is t.you:
+        hand_over(t, item)
+    else:
+        give(t, who, item)
 
 
 def at_hand(t: Turn, item: Item) -> Whereabouts:
@@ -206,7 +221,9 @@ def place(t: Turn, spot: Spot, item: Item) -> Item:
 
 def drop(t: Turn, spot: Spot, item: Item) -> None:
     """Let a loose object come to rest on a square, whatever is there."""
-    if not any(reaction(t, item, spot) for reaction in t.reactions.landed):
+    if spot == t.you.spot and not item.shackled and (engulfer := ground.engulfer(t)):
+        give(t, engulfer, item)
+    elif not any(reaction(t, item, spot) for reaction in t.reactions.landed):
         place(t, spot, item)
 
 
@@ -251,7 +268,7 @@ def pile_at(t: Turn, spot: Spot) -> list[Item]:
 
 
 def everything(t: Turn) -> Iterator[Whereabouts]:
-    for who in (t.you, *t.level.monsters.values()):
+    for who in ground.everyone(t):
         yield from _within(who.pack, who.spot, who, None)
     for spot, pile in t.level.piles.items():
         yield from _within(pile, spot, None, None)

@@ -12,6 +12,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Line
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item
 
@@ -91,8 +92,19 @@ def look_around(t: Turn) -> None:
     for spot in [*level.piles, *memory.items]:
         if spot in seen:
             note_items(t, spot, by_eye=True)
+    for who in level.monsters.values():
+        if (who.disguise or who.facade) and who.spot in seen:
+            _be_taken_in(t, who)
     if memory.unseen:
         _forget_the_departed(t)
+
+
+def _be_taken_in(t: Turn, mimic: Creature) -> None:
+    if mimic.disguise:
+        remember_item(t, mimic.spot, mimic.disguise)
+    else:
+        t.level.memory.terrain[mimic.spot] = mimic.facade
+        t.level.memory.items.pop(mimic.spot, None)
 
 
 def _forget_the_departed(t: Turn) -> None:
@@ -128,7 +140,7 @@ def feel(t: Turn, spot: Spot) -> None:
     """Learn a square by touch."""
     note_terrain(t, spot)
     note_items(t, spot)
-    if spot not in t.level.monsters and spot in t.level.memory.unseen:
+    if not t.level.monster_at(spot) and spot in t.level.memory.unseen:
         t.level.memory.unseen.remove(spot)
 
 

@@ -1,8 +1,12 @@
 """Putting creatures on squares."""
 
+from itertools import takewhile
+
+from palehorse.content.terrain import LOOKS_LIKE
+from palehorse.rules.queries import ground
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.world.geometry import Spot, adjacent
 from palehorse.world.level import Place
 
 _LONGEST_CHAIN = 6
@@ -17,18 +21,71 @@ def arrive(t: Turn, who: Creature, spot: Spot, manner: Manner = "walk") -> None:
 
 def put(t: Turn, who: Creature, spot: Spot) -> None:
     """Move to a free square, with no consequences."""
+    trailing = [who.spot, *who.tail] if who.length and adjacent(who.spot, spot) else []
     lift_off(t, who)
     who.spot = spot
     who.trapped = 0
+    if who.mount:
+        who.mount.spot = spot
     if who is not t.you:
         t.level.monsters[spot] = who
+    if trailing:
+        lay_tail(t, who, trailing[: who.length])
+
+
+def lay_tail(t: Turn, worm: Creature, spots: list[Spot]) -> None:
+    """As far as the squares are free."""
+    for spot in worm.tail:
+        del t.level.tails[spot]
+    worm.tail = list(takewhile(lambda spot: not ground.creature_at(t, spot), spots))
+    t.level.tails.update(dict.fromkeys(worm.tail, worm.spot))
 
 
 def lift_off(t: Turn, who: Creature) -> None:
-    if who is t.you or who.id == t.hero.held_by:
-        t.hero.held_by = 0
+    if t.hero.held_by and (who is t.you or who.id == t.hero.held_by):
+        t.hero.let_go()
     if t.level.monsters.get(who.spot) is who:
         del t.level.monsters[who.spot]
+    if who.tail:
+        lay_tail(t, who, [])
+    if who.ridden and (rider := rider_of(t, who)):
+        unhorse(rider)
+    if "hidden" in who.intrinsics:
+        unmask(t, who)
+
+
+def rider_of(t: Turn, mount: Creature) -> Creature | None:
+    rider = ground.creature_at(t, mount.spot) if mount.ridden else None
+    return rider if rider and rider.mount is mount else None
+
+
+def seat(t: Turn, rider: Creature, mount: Creature) -> None:
+    """The two share the rider's square from now on."""
+    lift_off(t, mount)
+    rider.mount, mount.ridden, mount.spot, mount.trapped = mount, True, rider.spot, 0
+    rider.changed()
+
+
+def unhorse(rider: Creature) -> Creature | None:
+    """Part a rider from its mount, which is then on no square."""
+    mount, rider.mount = rider.mount, None
+    if mount:
+        mount.ridden = False
+        rider.timed.pop("galloping", None)
+        rider.changed()
+    return mount
+
+
+def unmask(t: Turn, who: Creature) -> bool:
+    """Bring it out of hiding or disguise. Returns whether it was in either."""
+    if "hidden" not in who.intrinsics:
+        return False
+    who.intrinsics.remove("hidden")
+    if who.facade:
+        t.level.memory.terrain[who.spot] = LOOKS_LIKE[t.level.terrain[who.spot]]
+    who.disguise, who.facade = None, 0
+    who.changed()
+    return True
 
 
 def settle(t: Turn, who: Creature, manner: Manner = "jump") -> None:
@@ -46,7 +103,9 @@ def settle(t: Turn, who: Creature, manner: Manner = "jump") -> None:
 
 def is_here(t: Turn, who: Creature) -> bool:
     """Whether it is still on this level, neither dead nor on its way to another."""
-    return t.journey is None if who is t.you else t.level.monsters.get(who.spot) is who
+    if who is t.you:
+        return t.journey is None
+    return t.level.monsters.get(who.spot) is who or rider_of(t, who) is not None
 
 
 def swap(t: Turn, mover: Creature, other: Creature, manner: Manner = "walk") -> None:

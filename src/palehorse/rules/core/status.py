@@ -20,6 +20,9 @@ _FELT: dict[Trait, tuple[str, str]] = {
     "ill": ("You feel deathly ill.", "The illness passes."),
     "food-poisoned": ("You feel deathly sick.", "Your stomach settles."),
     "strangled": ("It tightens round your throat!", "You can breathe again."),
+    "stoning": ("You are slowing down.", "You feel limber."),
+    "sliming": ("You don't feel very well.", "The slime is gone."),
+    "gilded": ("You can't resist pretending to be a pile of gold.", "You tire of being gold."),
     "nauseous": ("You feel queasy.", ""),
     "slippery": ("Your fingers are slippery.", "Your fingers have dried."),
     "wounded-legs": ("", "Your legs feel better."),
@@ -120,7 +123,7 @@ def sicken(t: Turn, trait: Trait, turns: int, doom: str) -> None:
     if ward and t.dice.chance(ward, 100):
         t.say("You feel off-colour, but your armor will not have it.")
         return
-    t.hero.doom = doom
+    t.hero.dooms[trait] = doom
     if trait in t.you.timed:
         t.you.timed[trait] = t.you.timed[trait] // 3 + 1
         t.alert("You feel much worse.")

@@ -1,10 +1,12 @@
 """Waking, angering, scaring and taming monsters."""
 
 from palehorse.content.terms import SIZE_RANK
-from palehorse.rules.core import growth, status
-from palehorse.rules.queries import objects
+from palehorse.content.traits import Trait
+from palehorse.rules.core import growth, movement, status
+from palehorse.rules.queries import objects, vitals
 from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.traits import has, is_covetous, is_helpless, traits_of
 from palehorse.rules.rolls.basic import resists
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature, Pet
@@ -15,6 +17,7 @@ from palehorse.world.item import Item
 WAND, TOOL, SCROLL, POTION, RING = 12, 10, 9, 6, 5
 _APPETITE = (8, 6, 5, 4, 3, 2)
 """By size, how many turns each point of nutrition lasts a pet."""
+_UNTAMEABLE: frozenset[Trait] = frozenset({"human", "minion", "stony-gaze", "quest-leader"})
 
 
 def shrugs_off(t: Turn, who: Creature, power: int) -> bool:
@@ -36,7 +39,7 @@ def make_noise(t: Turn, spot: Spot, reach: int) -> None:
 
 def aggravate(t: Turn) -> None:
     for who in list(t.level.monsters.values()):
-        wake(t, who)
+        status.end(t, who, "asleep", *(() if has(t, who, "waits-to-talk") else ("waiting",)))
         if has(t, who, "paralysed") and t.dice.one_in(5):
             status.end(t, who, "paralysed")
 
@@ -45,52 +48,85 @@ def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
     """What being attacked does to a monster's mood."""
     if who is t.you or who.dead:
         return
-    wake(t, who)
+    rouse(t, who)
     if by is not t.you:
         return
     if who.pet:
-        who.pet.tameness -= 1
-        if who.pet.tameness <= 0:
-            who.pet, who.attitude = None, "peaceful"
+        estrange(t, who, 1)
     elif who.attitude == "peaceful":
         who.attitude = "hostile"
         tell(t, "{A} gets angry!", who)
         own_priest = who.god == t.hero.alignment
         growth.shift_record(t, (-5 if own_priest else 2) if who.shrine else -1)
+        _outrage_witnesses(t)
     for reaction in t.reactions.provoked:
         reaction(t, who)
 
 
+def rouse(t: Turn, who: Creature) -> None:
+    """Out of sleep, waiting and hiding alike."""
+    status.end(t, who, "asleep", "waiting")
+    movement.unmask(t, who)
+
+
+def _outrage_witnesses(t: Turn) -> None:
+    for who in list(t.level.monsters.values()):
+        bystander = who.attitude == "peaceful" and not has(t, who, "always-peaceful")
+        able = bystander and has(t, who, "humanoid") and not who.shrine and not is_helpless(t, who)
+        if able and sees_hero(t, who):
+            who.attitude = "hostile"
+            tell(t, "{A} saw that, and gets angry!", who)
+            growth.shift_record(t, -1)
+
+
+def estrange(t: Turn, beast: Creature, amount: int) -> None:
+    """Lower a pet's tameness. With none left it goes its own way."""
+    if beast.pet is None:
+        return
+    beast.pet.tameness -= amount
+    if beast.pet.tameness <= 0:
+        _nurse_back(t, beast, beast.pet)
+        beast.pet, beast.attitude = None, "peaceful"
+
+
 def scare(t: Turn, who: Creature, turns: int | None) -> None:
+    if who is t.you:
+        return
     if not has(t, who, "fleeing"):
         tell(t, "{A} turns to flee.", who)
         status.give(t, who, "fleeing", turns)
+    _loosen_grip(t, who)
+
+
+def _loosen_grip(t: Turn, who: Creature) -> None:
     if t.hero.held_by == who.id:
-        t.hero.held_by = 0
+        t.hero.let_go()
 
 
 def pacify(t: Turn, who: Creature) -> None:
     if who.attitude == "hostile" and not has(t, who, "rider"):
         who.attitude = "peaceful"
-        if t.hero.held_by == who.id:
-            t.hero.held_by = 0
+        _loosen_grip(t, who)
 
 
 def can_be_tamed(t: Turn, who: Creature) -> bool:
-    return not any(has(t, who, trait) for trait in ("human", "demon", "minion", "unique"))
+    if has(t, who, "demon") and not has(t, t.you, "demon"):
+        return False
+    return not is_covetous(t, who) and _UNTAMEABLE.isdisjoint(traits_of(t, who))
 
 
 def tame(t: Turn, who: Creature) -> None:
     """Make a pet of a monster, or failing that make peace with it."""
-    if who.pet or has(t, who, "rider"):
+    if who.pet or who is t.you or has(t, who, "rider"):
         return
-    status.end(t, who, "fleeing")
-    if t.hero.held_by == who.id:
-        t.hero.held_by = 0
+    status.end(t, who, "fleeing", "waiting")
+    movement.unmask(t, who)
+    _loosen_grip(t, who)
     if can_be_tamed(t, who):
         who.attitude = "tame"
         tameness = 10 if has(t, who, "domestic") else 5
         who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
+        who.kill_merit = vitals.kill_merit(t, t.species(who), peaceful=True)
     else:
         who.attitude = "peaceful"
 
@@ -100,13 +136,19 @@ def feed(t: Turn, beast: Creature, food: Item) -> None:
     pet = beast.pet
     if pet is None:
         return
-    meal = objects.nutrition(t, food) - food.eaten
-    pet.hungry_at = (
-        max(pet.hungry_at, t.world.turn) + meal * _APPETITE[SIZE_RANK[t.species(beast).size]]
-    )
+    edible = t.kind(food).food is not None
+    meal = objects.nutrition(t, food) - food.eaten if edible else objects.weight(t, food)
+    appetite = _APPETITE[SIZE_RANK[t.species(beast).size]]
+    pet.hungry_at = max(pet.hungry_at, t.world.turn) + meal * appetite
     pet.tameness = min(20, pet.tameness + 1)
+    if food.thrown:
+        pet.fetch += 5  # a prompt reward for what it brought
+    _nurse_back(t, beast, pet)
+    status.give(t, beast, "occupied", objects.eating_turns(t, food))
+
+
+def _nurse_back(t: Turn, beast: Creature, pet: Pet) -> None:
     if pet.starving:
         pet.starving = False
         beast.max_hp *= 3
         status.end(t, beast, "confused")
-    status.give(t, beast, "occupied", objects.eating_turns(t, food))

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from palehorse.content.terrain import CLEAR, OPEN
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
-from palehorse.rules.effects import breakage, unmaking
+from palehorse.rules.effects import breakage, polymorph, transmuting, unmaking
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
-from palehorse.rules.hazards import poison, revival, shackles, teleport
+from palehorse.rules.hazards import poison, revival, saddles, shackles, teleport
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, ground, insight, item_names, objects
 from palehorse.rules.queries.messages import show, tell
@@ -29,11 +29,15 @@ OnSquare = Callable[[Turn, Use, Spot], None]
 class Beam(NamedTuple):
     on_creature: OnCreature | None = None
     on_square: OnSquare | None = None
-    on_writing: Literal["erases", "moves"] | None = None
+    on_writing: Literal["erases", "moves", "rewrites"] | None = None
     """When it is aimed down, or engraved with."""
 
 
 def send(t: Turn, beam: Beam, use: Use, step: Step) -> None:
+    if use.user is t.you and (engulfer := ground.engulfer(t)):
+        if beam.on_creature:
+            beam.on_creature(t, use, engulfer)
+        return
     spot, reach = use.user.spot, t.dice.between(6, 13)
     while reach > 0:
         spot += step
@@ -114,6 +118,7 @@ def _haste(t: Turn, use: Use, who: Creature) -> None:
 
 
 def _make_invisible(t: Turn, use: Use, who: Creature) -> None:
+    movement.unmask(t, who)
     if who is not t.you and not has(t, who, "invisible"):
         use.reveal(t, tell(t, "{A} turns transparent!", who))
     use.reveal(t, status.give(t, who, "invisible"))
@@ -135,6 +140,10 @@ def erase(t: Turn, beam: Beam, spot: Spot) -> bool:
     writing = t.level.engravings.get(spot)
     if writing is None or writing.medium == "headstone" or beam.on_writing is None:
         return False
+    if beam.on_writing == "rewrites":
+        writing.text = t.dice.pick(t.catalogue.dungeon.graffiti)
+        show(t, spot, "The writing rearranges itself.")
+        return False
     del t.level.engravings[spot]
     if beam.on_writing == "moves" and (spots := ground.vacancies(t, t.you)):
         t.level.engravings.setdefault(t.dice.pick(spots), writing)
@@ -150,6 +159,10 @@ def _snare(t: Turn, use: Use, who: Creature) -> None:
 
 def _free(t: Turn, use: Use, who: Creature) -> None:
     use.reveal(t, who is t.you and shackles.release(t))
+    if who.id == t.hero.held_by:
+        use.reveal(t, tell(t, "{A} lets go of you.", who, t.you))
+        t.hero.let_go()
+    use.reveal(t, saddles.unsaddle(t, who))
     trap = t.level.traps.get(who.spot)
     if who.trapped and trap and trap.kind in ("bear trap", "web"):
         who.trapped = 0
@@ -186,6 +199,7 @@ def _probe(t: Turn, use: Use, who: Creature) -> None:
     t.say(insight.vital_signs(t, who))
     if who is t.you:
         return
+    movement.unmask(t, who)
     if not perceives(t, who):
         knowledge.mark_unseen(t, who.spot)
     for item in who.pack:
@@ -259,5 +273,6 @@ BEAMS: dict[str, Beam] = {
     "drain-life": Beam(_drain_life, unmaking.drain_square),
     "cancellation": Beam(unmaking.cancel_creature, unmaking.cancel_square, "erases"),
     "stone-to-flesh": Beam(unmaking.soften_creature, unmaking.soften_square),
+    "polymorph": Beam(polymorph.touch, transmuting.square, "rewrites"),
     "nothing": Beam(),
 }

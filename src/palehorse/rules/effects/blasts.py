@@ -51,7 +51,8 @@ def explode(
             weathering.sweep(t, spot, element)
     # The hero comes last, so that what the blast killed is told before it kills them.
     for victim in sorted(ground.everyone_in(t, spots), key=lambda who: who is t.you):
-        if movement.is_here(t, victim):
+        sheltered = victim is t.you and t.hero.engulfed and cause.by is not t.you
+        if movement.is_here(t, victim) and not sheltered:
             share = damage // hero_divisor if victim is t.you else damage
             _catch(t, victim, element, share, cause, power)
     tempers.make_noise(t, centre, max(50, damage * damage))

@@ -7,6 +7,7 @@ from palehorse.rules.core import growth, harm, status, tempers
 from palehorse.rules.effects.splashes import acid_damage
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
+from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries import depths, gear, insight, objects
 from palehorse.rules.queries.attributes import race, skill_rank
 from palehorse.rules.queries.messages import tell
@@ -195,6 +196,7 @@ def sickness(t: Turn, use: Use) -> None:
 
 
 def acid(t: Turn, use: Use) -> None:
+    status.end(t, t.you, "stoning")
     if has(t, t.you, "acid-resistance"):
         t.say("This tastes sour.")
     else:
@@ -220,6 +222,10 @@ def water(t: Turn, use: Use) -> None:
         t.hero.nutrition += t.dice.die(10)
         return
     wicked = is_unholy(t, you) or t.hero.alignment == "chaotic"
+    if use.blessed:
+        lycanthropy.cure(t)
+    else:
+        lycanthropy.bring_on(t)
     if use.blessed and not wicked:
         t.say("You are filled with awe.")
         status.end(t, you, "ill", "food-poisoned")

@@ -2,9 +2,9 @@
 
 from palehorse.rules.core import growth, harm, status, tempers
 from palehorse.rules.effects import splashes
-from palehorse.rules.hazards import vapours
+from palehorse.rules.hazards import petrification, vapours
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import item_names, names, objects
+from palehorse.rules.queries import item_names, names, objects, physique
 from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -18,6 +18,7 @@ def smash(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
     kind, name = t.kind(item), item_names.brief(t, item)
     if kind.category in ("food", "venom"):
         show(t, spot, "Splat!" if kind.food else "Splash!")
+        _mourn(t, item, by)
         return
     show(t, spot, "{It} {it:shatter}!", it=name, unseen="You hear glass break.")
     if item.lit and kind.splash == "oil":
@@ -33,9 +34,14 @@ def smash(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
             tell(t, "The demon that painted the pictures gets out!", painter)
 
 
+def _mourn(t: Turn, egg: Item, by: Creature | None) -> None:
+    if egg.laid and by is t.you:
+        growth.shift_luck(t, -min(5, egg.quantity))
+
+
 def breaks_on_impact(t: Turn, item: Item) -> bool:
     """Glass always does; an egg or a camera, nearly always."""
-    if objects.is_brittle(t, item):
+    if objects.is_brittle(t, item) or t.kind(item).category == "venom":
         return True
     return objects.tagged(t, item, "fragile") and t.dice.chance(99, 100)
 
@@ -52,8 +58,16 @@ def burst_on(t: Turn, item: Item, victim: Creature, by: Creature) -> None:
         splashes.hit(t, item, victim, by)
         return
     tell(t, "{It} {it:catch} {a} full on!", victim, it=name)
-    if kind.impact == "blind" and not has(t, victim, "eyeless") and not victim.using("eyes"):
-        turns = t.dice.die(25) if victim is t.you else t.dice.between(21, 45)
+    exposed = not has(t, victim, "eyeless") and not physique.shields_eyes(t, victim)
+    _mourn(t, item, by)
+    if objects.is_petrifying(t, item):
+        petrification.begin(t, victim, names.by(t, by, "egg", "petrified"))
+    elif kind.impact == "blind" and exposed:
+        turns = (
+            t.dice.die(25)
+            if victim is t.you or kind.category == "venom"
+            else t.dice.between(21, 45)
+        )
         status.give(t, victim, "creamed", turns)
     elif kind.impact == "acid" and kind.impact_damage and not has(t, victim, "acid-resistance"):
         harm.bruise(t, victim, kind.impact_damage(t.dice), names.by(t, by, item.kind))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
-from palehorse.rules.core import knowledge, status, tempers
+from palehorse.rules.core import knowledge, movement, status, tempers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Mark, Vision
 from palehorse.rules.making import items as new_items
@@ -105,6 +105,8 @@ def detect_unseen(t: Turn, use: Use) -> None:
         if spot in level.traps and not level.traps[spot].seen:
             level.traps[spot].seen = True
             finds += 1
+        if spot in level.monsters:
+            finds += movement.unmask(t, level.monsters[spot])
         if spot in level.monsters and not perceives(t, level.monsters[spot]):
             knowledge.mark_unseen(t, spot)
             finds += 1

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from palehorse.content.species import Species
-from palehorse.rules.core import death
+from palehorse.rules.core import death, forms, harm
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import bestiary
-from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries import bestiary, ground
 from palehorse.rules.queries.bestiary import UnknownSpecies
 from palehorse.rules.queries.grammar import plural
 from palehorse.rules.questions import Line
@@ -22,9 +21,13 @@ def genocide(t: Turn, use: Use) -> None:
     if use.blessed:
         _ask(t, "What class of monsters do you want to genocide?", _whole_class)
     elif use.confused:
-        (_invite if use.cursed else _one_species)(t, t.hero.role.lower())
+        (_invite if use.cursed else _one_species)(t, _own_kind(t))
     else:
         _ask(t, _WHICH, _invite if use.cursed else _one_species)
+
+
+def _own_kind(t: Turn) -> str:
+    return t.you.form if t.hero.own_body else t.hero.role.lower()
 
 
 def offer_one_species(t: Turn) -> None:
@@ -49,19 +52,12 @@ def _ask(t: Turn, prompt: str, carry_out: Callable[[Turn, str], bool]) -> None:
     t.say("The moment has passed.")
 
 
-def _is_own_kind(t: Turn, name: str) -> bool:
-    return name.lower() in (t.hero.role.lower(), race(t).form)
-
-
 def _can_go(t: Turn, species: Species) -> bool:
     gone = species.name in t.world.genocided
-    return not gone and ("genocidable" in species.traits or _is_own_kind(t, species.name))
+    return not gone and ("genocidable" in species.traits or bestiary.is_own_kind(t, species.name))
 
 
 def _one_species(t: Turn, text: str) -> bool:
-    if _is_own_kind(t, text):
-        _wipe_out(t, [text.lower()])
-        return True
     species = bestiary.species_named(t, text)
     if not _can_go(t, species):
         gone = species.name in t.world.genocided
@@ -84,27 +80,29 @@ def _whole_class(t: Turn, text: str) -> bool:
 def _wipe_out(t: Turn, doomed: list[str]) -> None:
     for name in doomed:
         t.say(f"Wiped out all {plural(name)}.")
-    t.world.genocided += [name for name in doomed if name in t.catalogue.species]
+    t.world.genocided += doomed
     purge(t)
-    if any(_is_own_kind(t, name) for name in doomed):
+    own_kind = any(bestiary.is_own_kind(t, name) for name in doomed)
+    if t.you.form in doomed:
+        harm.finish(t, t.you, Cause("killed by a scroll of genocide"))
+    elif own_kind and t.hero.own_body:
+        t.say("You feel dead inside.")
+    elif own_kind:
         cause = Cause("killed by a scroll of genocide")
-        death.kill(t, t.you, cause)
-        if t.world.mode == "normal":
-            t.say("Unfortunately, you are still one of them.")
-            death.end_game(t, "died", cause.text)
+        death.kill_for_good(t, cause, "Unfortunately, you are still one of them.")
 
 
 def purge(t: Turn) -> None:
-    """Remove the genocided from this level."""
-    for who in list(t.level.monsters.values()):
-        if who.form in t.world.genocided:
+    """Remove the genocided from this level. A shapeshifter only has to change."""
+    gone = t.world.genocided
+    for who in ground.everyone(t)[1:] if gone else ():
+        if (who.true_form or who.form) in gone:
             death.remove(t, who)
+        elif who.form in gone:
+            forms.unshift(t, who)
 
 
 def _invite(t: Turn, text: str) -> bool:
-    if _is_own_kind(t, text) and text.lower() not in t.catalogue.species:
-        t.say("Nothing happens.")
-        return True
     species = bestiary.species_named(t, text)
     if not _can_go(t, species):
         t.say('A voice says: "Not those."')
@@ -112,5 +110,5 @@ def _invite(t: Turn, text: str) -> bool:
     made = [
         monsters.spawn(t, species, t.you.spot, equipped=False) for _ in range(t.dice.between(4, 6))
     ]
-    t.say(f"Sent in some {plural(species.name)}." if any(made) else "Nothing happens.")
+    t.say(f"Sent in some {plural(species.noun)}." if any(made) else "Nothing happens.")
     return True

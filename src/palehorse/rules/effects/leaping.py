@@ -46,5 +46,5 @@ def _check_landing(t: Turn, goal: Spot, reach: int) -> None:
     way = geometry.line(here, goal)
     if any(not OPEN[t.level.terrain[s]] or t.level.has_boulder(s) for s in way):
         raise Refused("There is something in the way.")
-    if any(spot in t.level.monsters for spot in way):
+    if any(map(t.level.monster_at, way)):
         raise Refused("Somebody is in the way.")

@@ -3,6 +3,7 @@
 from palehorse.content.traits import Trait
 from palehorse.rules.core import growth, harm, status
 from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
 
@@ -67,3 +68,31 @@ def fortune(t: Turn, use: Use) -> None:
     else:
         t.say("There is a scrap of paper inside. It reads:")
         t.say(t.dice.pick(t.catalogue.writings.rumours))
+
+
+def wolfsbane(t: Turn, use: Use) -> None:
+    lycanthropy.cure(t)
+
+
+def full_health(t: Turn, use: Use) -> None:
+    t.say("You feel thoroughly looked after.")
+    harm.heal(t.you, t.you.max_hp)
+    status.end(t, t.you, "blind")
+
+
+def fade(t: Turn, use: Use) -> None:
+    """A second helping makes it last."""
+    if has(t, t.you, "invisible"):
+        status.give(t, t.you, "invisible")
+        status.give(t, t.you, "see-invisible")
+        t.say("You feel hidden.")
+    else:
+        status.give(t, t.you, "invisible", t.dice.between(50, 149))
+
+
+def brain_food(t: Turn, use: Use) -> None:
+    if t.dice.one_in(2) and growth.shift_attribute(t, "int", 1):
+        t.say("That was real brain food.")
+    elif "telepathy" not in t.you.intrinsics:
+        status.give(t, t.you, "telepathy")
+        t.say(growth.GAINED["telepathy"])

@@ -6,7 +6,7 @@ from palehorse.rules.core import death, harm, items, knowledge, status, tempers
 from palehorse.rules.effects.blasts import COLOURS
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import elements, erosion, poison
+from palehorse.rules.hazards import elements, erosion, poison, slime
 from palehorse.rules.queries import gear, ground
 from palehorse.rules.queries.attributes import attribute, skill_rank
 from palehorse.rules.queries.messages import owned, show, tell
@@ -35,6 +35,10 @@ _OPPOSITES: dict[Element, Element] = {"fire": "cold", "cold": "fire"}
 
 
 def shoot(t: Turn, element: Element, dice: int, use: Use, step: Step) -> None:
+    if use.user is t.you and (engulfer := ground.engulfer(t)):
+        tell(t, f"The {NAMES[element]} rips into {{a}}!", engulfer, t.you)
+        strike(t, element, dice, use, engulfer)
+        return
     spot, reach = use.user.spot, t.dice.between(7, 13)
     marks: list[Mark] = []
     drawn_at = len(t.events)
@@ -45,7 +49,8 @@ def shoot(t: Turn, element: Element, dice: int, use: Use, step: Step) -> None:
             if in_line_of_sight(t, spot) and not has(t, t.you, "blind"):
                 marks.append(Mark(spot, _STROKES[abs(step)], COLOURS[element]))
             reach -= weathering.sweep(t, spot, element)
-            if victim := ground.creature_at(t, spot):
+            victim = ground.creature_at(t, spot)
+            if victim and not (victim is t.you and t.hero.engulfed):
                 spent, step = _meet(t, element, dice, use, victim, step)
                 reach -= spent
             elif reach > 0 and not _passes(t, spot):
@@ -116,6 +121,8 @@ def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> 
     cause = use.cause(t, NAMES[element])
     tempers.provoke(t, victim, use.user)
     immune = elements.is_immune(t, victim, element)
+    if element == "fire":
+        slime.burn_away(t, victim)
     if element in ("fire", "cold", "shock", "acid") and (victim is t.you or not immune):
         _spoil_gear(t, element, victim, use.user)
     if victim.dead:

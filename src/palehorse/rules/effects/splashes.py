@@ -1,12 +1,15 @@
 """What a potion does to whatever it is broken over."""
 
 from palehorse.content.objects import Splash
+from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.core import harm, status, tempers
-from palehorse.rules.effects import blasts
-from palehorse.rules.hazards import erosion, vapours
-from palehorse.rules.queries import names
+from palehorse.rules.effects import blasts, polymorph
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import erosion, lycanthropy, vapours
+from palehorse.rules.queries import names, objects
 from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.traits import has, is_unholy
+from palehorse.rules.terrain import arrival
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, squared
@@ -25,12 +28,14 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
         harm.hurt(t, victim, 1, cause)
     splash = t.kind(potion).splash
     kindly = splash in _KINDLY or (
-        splash == "water" and potion.blessing < 0 and is_unholy(t, victim)
+        splash == "water" and potion.blessing < 0 and _is_profane(t, victim)
     )
     if potion.lit:
         ignite(t, potion, victim.spot, thrower)
     elif splash in ("acid", "water"):
         _scald(t, potion, victim, cause)
+    elif splash == "polymorph":
+        polymorph.touch(t, Use(thrower, "potion", potion), victim)
     elif splash and victim is not t.you:
         _drench(t, splash, victim)
     if not kindly:
@@ -55,12 +60,22 @@ def _scald(t: Turn, potion: Item, victim: Creature, cause: Cause) -> None:
     elif erosion.is_made_to(t, victim, "rust"):
         tell(t, "{A} {a:rust}.", victim)
         harm.hurt(t, victim, t.dice.die(6), cause)
-    elif is_unholy(t, victim) and potion.blessing > 0:
+    elif has(t, victim, "multiplies"):
+        arrival.multiply(t, victim)
+    elif _is_profane(t, victim) and potion.blessing > 0:
         tell(t, "{A} {a:writhe} in pain!", victim)
         harm.hurt(t, victim, t.dice.roll(2, 6), cause)
-    elif is_unholy(t, victim) and potion.blessing < 0:
+    elif _is_profane(t, victim) and potion.blessing < 0:
         tell(t, "{A} {a:look} healthier.", victim)
         harm.heal(victim, t.dice.roll(2, 6))
+    were = t.species(victim).other_shape and victim is not t.you and not victim.dead
+    turning = CURSED if has(t, victim, "human") else BLESSED
+    if were and potion.kind == objects.WATER and potion.blessing == turning:
+        lycanthropy.turn_over(t, victim)
+
+
+def _is_profane(t: Turn, who: Creature) -> bool:
+    return is_unholy(t, who) or has(t, who, "lycanthrope")
 
 
 def acid_damage(t: Turn, blessing: int) -> int:

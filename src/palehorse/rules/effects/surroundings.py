@@ -4,17 +4,19 @@ from palehorse.content.terrain import OPEN
 from palehorse.rules.core import harm, status, tempers
 from palehorse.rules.effects import aiming, blasts
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import falling, shackles, wetting
+from palehorse.rules.hazards import falling, shackles, slime, wetting
 from palehorse.rules.hazards import teleport as teleporting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world import geometry
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import squared
 
 
@@ -88,11 +90,21 @@ def light(t: Turn, use: Use) -> None:
         if in_line_of_sight(t, spot):
             t.level.lit[spot] = bright
     t.level.changed()
+    for who in ground.everyone_in(t, geometry.disc(t.you.spot, radius)) if bright else ():
+        if in_line_of_sight(t, who.spot):
+            glare(t, who, t.dice.die(5), use.user)
     for item in t.you.pack:
         if item.lit and not bright:
             wetting.snuff(t, item, t.you)
     if use.confused and t.dice.one_in(5):
         monsters.summon(t, "black light" if use.cursed else "yellow light", t.you.spot)
+
+
+def glare(t: Turn, who: Creature, damage: int, by: Creature) -> None:
+    if has(t, who, "hates-light"):
+        tell(t, "{A} {a:cry} out in pain!", who)
+        harm.hurt(t, who, damage, Cause("killed by a bright light", by))
+        tempers.provoke(t, who, by)
 
 
 def teleport(t: Turn, use: Use) -> None:
@@ -110,6 +122,7 @@ def fire(t: Turn, use: Use) -> None:
     you, cause = t.you, Cause("killed by a scroll of fire", t.you)
     if use.confused:
         t.say("The scroll catches fire in your hand.")
+        slime.burn_away(t, you)
         harm.hurt(t, you, int(not has(t, you, "fire-resistance")), cause)
         return
     centre, damage = you.spot, t.dice.between(1, 2) + (not use.cursed)

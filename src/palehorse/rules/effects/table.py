@@ -5,7 +5,7 @@ from collections.abc import Callable
 from palehorse.content.effects import Cure, Effect, Grant, Heal, Ray
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
-from palehorse.rules.core import death, harm, status
+from palehorse.rules.core import death, growth, harm, status
 from palehorse.rules.effects import (
     beams,
     blasts,
@@ -18,6 +18,7 @@ from palehorse.rules.effects import (
     identifying,
     leaping,
     nourishment,
+    polymorph,
     rays,
     recharging,
     surroundings,
@@ -25,11 +26,11 @@ from palehorse.rules.effects import (
     wishing,
 )
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import elements
+from palehorse.rules.hazards import elements, slime
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import weathering
-from palehorse.rules.turn import Turn
+from palehorse.rules.turn import Cause, Turn
 from palehorse.world.geometry import STEP, Direction
 
 UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
@@ -73,6 +74,13 @@ UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
     "fortune": nourishment.fortune,
     "apple": nourishment.apple,
     "steady": nourishment.steady,
+    "wolfsbane": nourishment.wolfsbane,
+    "full-health": nourishment.full_health,
+    "fade": nourishment.fade,
+    "brain-food": nourishment.brain_food,
+    "lose-intrinsic": lambda t, _: growth.lose_intrinsic(t),
+    "slime": lambda t, _: slime.infect(t, t.you, Cause("turned into green slime")),
+    "polymorph-self": polymorph.self_effect,
     "confuse-monster": surroundings.confuse_monster,
     "scare-monster": surroundings.scare_monster,
     "create-monster": surroundings.create_monster,
@@ -104,6 +112,8 @@ def aim(t: Turn, effect: Effect, use: Use, direction: Direction) -> None:
         _aim_ray(t, effect, use, direction)
     elif effect == "fireball":
         _throw_fireball(t, use, direction)
+    elif effect == "digging" and use.user is t.you and (engulfer := ground.engulfer(t)):
+        tunnelling.out_of(t, use, engulfer)
     elif effect == "digging":
         use.reveal(t, direction != "self")
         if direction in STEP:
@@ -127,6 +137,8 @@ def _aim_beam(t: Turn, beam: beams.Beam, use: Use, direction: Direction) -> None
         beams.send(t, beam, use, STEP[direction])
     elif direction == "self" and beam.on_creature:
         beam.on_creature(t, use, use.user)
+    elif direction == "down" and use.user.mount and beam.on_creature:
+        beam.on_creature(t, use, use.user.mount)
     elif direction == "down":
         if beam.on_square:
             beam.on_square(t, use, spot)

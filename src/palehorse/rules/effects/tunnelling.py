@@ -5,9 +5,11 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import falling
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries.messages import show
+from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import digging
 from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import INSIDE, Direction, Step
 
 
@@ -44,3 +46,11 @@ def loosen_rock(t: Turn, use: Use) -> None:
     if "endgame" not in t.level.flags:
         t.say("You loosen a rock from the ceiling.")
         falling.fall_on(t, new_items.plain(t, "rock"), use.user.spot, t.dice.die(6))
+
+
+def out_of(t: Turn, use: Use, engulfer: Creature) -> None:
+    if not has(t, engulfer, "whirly"):
+        use.reveal(t)
+        tell(t, "You dig your way out of {a}!", engulfer, t.you)
+        engulfer.hp = 1
+        t.hero.let_go()

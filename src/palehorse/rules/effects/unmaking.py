@@ -1,7 +1,7 @@
 """Magic that takes magic away, and magic that turns stone to flesh."""
 
 from palehorse.content.terms import UNCURSED, Category
-from palehorse.rules.core import death, items, status, tempers
+from palehorse.rules.core import death, forms, items, status, tempers
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import curses, wetting
@@ -29,6 +29,8 @@ def cancel_creature(t: Turn, use: Use, who: Creature) -> None:
         t.say("You are covered in sparkles, and feel very ordinary.")
         for item in list(who.pack):
             cancel_item(t, item)
+        if t.hero.own_body and not has(t, who, "unchanging"):
+            forms.revert(t)
         return
     tempers.provoke(t, who, use.user)
     if not tempers.shrugs_off(t, who, use.power):
@@ -37,6 +39,7 @@ def cancel_creature(t: Turn, use: Use, who: Creature) -> None:
 
 def cancel_monster(t: Turn, who: Creature, cause: Cause) -> None:
     status.give(t, who, "cancelled")
+    forms.unshift(t, who)
     if has(t, who, "spellbound"):
         tell(t, "Some writing fades from {a:'s} head.", who)
         death.kill(t, who, cause)
@@ -88,10 +91,10 @@ def drain_square(t: Turn, use: Use, spot: Spot) -> None:
 
 def soften_creature(t: Turn, use: Use, who: Creature) -> None:
     if t.species(who).made_of in _STONY and (flesh := t.catalogue.materials["flesh"].golem):
-        tell(t, "{A} turns to flesh!", who)
-        who.form = flesh
-        who.changed()
+        tell(t, "{A} {a:turn} to flesh!", who)
+        forms.assume(t, who, flesh)
     if who is t.you:
+        status.end(t, who, "stoning")
         for item in list(who.pack):
             _soften(t, items.carried(who, item))
 
@@ -124,5 +127,6 @@ def _quicken(t: Turn, where: Whereabouts) -> None:
         species = t.catalogue.species[t.catalogue.materials["flesh"].golem or species.name]
     if woken := monsters.spawn(t, species, where.spot, equipped=False):
         tell(t, "{It} comes to life!", woken, it=item_names.brief(t, where.item))
+        woken.name = where.item.name
         for inner in items.remove(t, where).contents:
             items.give(t, woken, inner)

@@ -4,7 +4,7 @@ import re
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth, harm, items, knowledge, status
-from palehorse.rules.effects import table
+from palehorse.rules.effects import polymorph, table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features.fountains import once, vomit
 from palehorse.rules.making import items as new_items
@@ -44,6 +44,9 @@ def drink(t: Turn) -> None:
         case 9:
             t.say("That was sewage.")
             vomit(t)
+        case 10:
+            t.say("There is something in this water.")
+            polymorph.change_hero(t)
         case _:
             t.say("You take a sip of cold water.")
 
@@ -62,6 +65,12 @@ def _strange_liquid(t: Turn) -> None:
 def kick(t: Turn, spot: Spot) -> None:
     if t.dice.chance(4, 5):
         t.say("Klunk! The pipes rattle.")
+    elif t.dice.one_in(3) and once(t, spot, "pudding"):
+        t.say("Something black gushes up out of the drain!")
+        monsters.summon(t, "black pudding", spot)
+    elif t.dice.one_in(3) and once(t, spot, "foocubus"):
+        t.say("Somebody has come about the dishes.")
+        monsters.summon(t, "incubus" if t.hero.gender == "female" else "succubus", spot)
     elif t.dice.one_in(3) and once(t, spot, "ring"):
         t.say("Muck backs up out of the drain, with a ring in it.")
         items.place(t, spot, new_items.random_item(t, "ring"))
@@ -78,6 +87,8 @@ def drop_ring(t: Turn, ring: Item) -> None:
         for item in items.pile_at(t, spot):
             if not objects.is_indestructible(t, item):
                 items.lift(t, spot, item)
+    elif "polymorphitis" in kind.confers:
+        t.level.shape(spot, t.dice.pick((Terrain.FOUNTAIN, Terrain.THRONE)))
     elif "teleportitis" in kind.confers:
         _move_sink(t, spot)
     knowledge.wonder_about(t, ring)

@@ -3,12 +3,13 @@
 from typing import Literal
 
 from palehorse.content.species import Method
-from palehorse.content.terms import RING_SLOTS, Slot
-from palehorse.rules.core import harm
+from palehorse.content.terms import RING_SLOTS, WORN_SLOTS, Slot
+from palehorse.rules.core import harm, items
+from palehorse.rules.hazards import petrification
 from palehorse.rules.queries import artifacts, gear, item_names
 from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.hatred import hatred_of
-from palehorse.rules.queries.messages import fill, tell
+from palehorse.rules.queries.hatred import hates, hatred_of
+from palehorse.rules.queries.messages import fill, say_of, tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -85,8 +86,10 @@ def hurt_by(t: Turn, item: Item, sides: int) -> None:
 
 
 def grasp(t: Turn, item: Item) -> bool:
-    """An artifact judges the hero who touches it. Returns whether it lets itself be held."""
+    """The hero lays hands on an object. Returns whether it lets itself be held."""
     artifact, you = t.artifact(item), t.you
+    if petrification.touch(t, you, item):
+        return False
     if artifact is None:
         return True
     willed = "self-willed" in artifact.quirks
@@ -100,3 +103,16 @@ def grasp(t: Turn, item: Item) -> bool:
     if outsider and misaligned:
         t.say(fill("{It} will not be held by you.", it=name))
     return not (outsider and misaligned)
+
+
+def review(t: Turn, who: Creature) -> None:
+    """After a change of nature, whatever is in use is touched afresh."""
+    for item in [item for item in who.pack if item.slot in ("weapon", *WORN_SLOTS)]:
+        if item not in who.pack or not hates(t, who, item):
+            continue
+        if who is not t.you:
+            items.equip(t, who, item, None)
+        elif not handle(t, item, "hold" if item.slot == "weapon" else "wear") and item in who.pack:
+            say_of(t, item, "You shed {it}.")
+            items.equip(t, who, item, None)
+    petrification.mind_weapon(t, who)

@@ -4,7 +4,7 @@ from palehorse.content.effects import Ray
 from palehorse.content.terms import Category, Element
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.core import harm, items
-from palehorse.rules.hazards import vapours
+from palehorse.rules.hazards import slime, vapours
 from palehorse.rules.queries import item_names, objects
 from palehorse.rules.queries.messages import fill, owned, show
 from palehorse.rules.queries.senses import sees
@@ -50,6 +50,8 @@ def ruin_pack(
     by: Creature | None = None,
 ) -> None:
     """With the given odds for each class that the element harms, expose those objects to it."""
+    if element == "fire":
+        slime.burn_away(t, who)
     for category in _RUIN.get(element, {}):
         if t.dice.chance(*odds):
             for item in [item for item in who.pack if t.kind(item).category == category]:

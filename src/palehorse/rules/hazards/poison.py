@@ -23,7 +23,7 @@ def poison(t: Turn, victim: Creature, saps: Attribute, one_in: int, cause: Cause
         outcome = "death" if t.dice.one_in(10) else "damage"
     if outcome == "death":
         tell(t, "The poison is deadly...", victim)
-        death.kill(t, victim, cause)
+        harm.finish(t, victim, cause)
     elif outcome == "weakness":
         growth.shift_attribute(t, saps, -t.dice.roll(2, 2))
     else:

@@ -28,6 +28,7 @@ def revive(t: Turn, where: Whereabouts) -> Creature | None:
     if risen is None:
         return None
     items.remove(t, where)
+    risen.revived = True
     if rider and body.vigour:
         risen.hp = risen.max_hp = body.vigour
     if tell(t, "{A} rises from the dead!", risen):
@@ -53,6 +54,7 @@ def animate_statue(t: Turn, spot: Spot) -> Creature | None:
         return None
     woken = monsters.summon(t, statue.species, spot)
     if woken:
+        woken.name = statue.name
         for inner in items.lift(t, spot, statue).contents:
             items.give(t, woken, inner)
         tell(t, "The statue comes to life!", woken, unseen="Stone scrapes on stone.")
@@ -74,7 +76,8 @@ def hatch(t: Turn, where: Whereabouts) -> None:
         return
     items.remove(t, where, 1)
     mine = where.carrier is t.you
-    if mine and (has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))):
+    fond = has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))
+    if egg.laid or (mine and fond):
         tempers.tame(t, chick)
     text = "{It} drops out of your pack." if mine else "{It} hatches."
     if tell(t, text, chick, it=names.a(t, chick)):

@@ -28,6 +28,7 @@ def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
     if "no-teleport" in t.level.flags and not (forced and who is not t.you):
         tell(t, "Something here holds {a} in place.", who)
         return False
+    who = movement.rider_of(t, who) or who
     spot = _destination(t) if who is t.you else _random_spot(t, who)
     if spot is None:
         return False

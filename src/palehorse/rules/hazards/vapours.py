@@ -3,7 +3,8 @@
 from palehorse.content.objects import Splash
 from palehorse.content.terms import ATTRIBUTES, BLESSED, CURSED
 from palehorse.content.traits import Trait
-from palehorse.rules.core import harm, knowledge, status
+from palehorse.rules.core import forms, harm, knowledge, status
+from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.item import Item
@@ -37,6 +38,10 @@ def _inhale(t: Turn, potion: Item) -> bool:
         case "vanish" if not has(t, you, "blind") and not has(t, you, "invisible"):
             t.say("For an instant you couldn't see yourself.")
             return True
+        case "water" if potion.blessing == CURSED:
+            lycanthropy.bring_on(t)
+        case "water" if potion.blessing == BLESSED and you.form == t.hero.lycanthropy:
+            forms.revert(t)
         case "heal":
             harm.heal(you, kind.fumes)
         case "restore" if potion.blessing != CURSED:

@@ -95,6 +95,9 @@ def _allowed(t: Turn, kind: ObjectType) -> bool:
         return False
     if kind.spell and kind.spell.level > role(t).highest_kit_spell:
         return False
+    traits = {trait for k in (kind, *map(t.kind, t.you.pack)) for trait in k.confers}
+    if {"polymorphitis", "polymorph-control"} <= traits:
+        return False
     return "stacks" in kind.tags or all(item.kind != kind.name for item in t.you.pack)
 
 

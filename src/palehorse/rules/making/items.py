@@ -5,7 +5,7 @@ from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, Category
 from palehorse.rules.core import items
 from palehorse.rules.making import changes
-from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries import bestiary, depths, objects
 from palehorse.rules.rolls.basic import tail
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.rolls.riders import revival_delay
@@ -58,7 +58,11 @@ def _random_subject(t: Turn, kind: ObjectType) -> Species | None:
     if t.dice.chance(*{"egg": (2, 3), "tin": (1, 6)}.get(kind.name, (0, 1))):
         return None
     depth = depths.difficulty(t)
-    fitting = [s for s in t.catalogue.species.values() if s.frequency and can_be_of(kind, s)]
+    fitting = [
+        s
+        for s in t.catalogue.species.values()
+        if s.frequency and can_be_of(kind, s) and bestiary.belongs_here(t, s)
+    ]
     easiest = min(species.difficulty for species in fitting)
     near = [s for s in fitting if s.difficulty <= max(easiest, (depth + t.you.level) // 2 + 4)]
     return t.dice.weighted(near, [species.frequency for species in near])

@@ -1,34 +1,27 @@
-"""New monsters: their species, level, temper and gear."""
+"""New monsters: their species, temper and first shape."""
 
-from palehorse.content.species import Gear, Species
-from palehorse.content.terms import ALIGNMENT_SIGN
-from palehorse.rules.core import items, movement
-from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import depths, ground, objects
+from palehorse.content.species import Species
+from palehorse.content.traits import Trait
+from palehorse.rules.core import movement, tempers
+from palehorse.rules.making import guises, outfits
+from palehorse.rules.queries import artifacts, bestiary, depths, ground, objects, vitals
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.hatred import hates, hatred_of
 from palehorse.rules.queries.sight import can_see
-from palehorse.rules.rolls.basic import sign
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Attitude, Creature
 from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
 
-_BIRTH_LIMIT = 120
+_WELL_MEANING: frozenset[Trait] = frozenset({"always-peaceful", "quest-leader", "quest-guardian"})
 
 
 def random_species(t: Turn, symbol: str | None = None) -> Species | None:
     """One that suits the depth and the hero's level. A class is stretched to fit."""
     depth = depths.difficulty(t)
     easiest, hardest = depth // 6, (depth + t.you.level) // 2
-    living = [
-        species
-        for species in t.catalogue.species.values()
-        if species.frequency
-        and t.world.births.get(species.name, 0) < _BIRTH_LIMIT
-        and species.name not in t.world.genocided
-    ]
-    if symbol is not None:
+    living = [s for s in t.catalogue.species.values() if s.frequency and not bestiary.is_gone(t, s)]
+    if symbol is None:
+        living = [species for species in living if bestiary.belongs_here(t, species)]
+    else:
         kin = [species for species in living if species.symbol == symbol]
         hardest = max(hardest, min((species.difficulty for species in kin), default=0))
         living, easiest = kin, 0
@@ -49,34 +42,34 @@ def _local_bias(t: Turn, species: Species) -> int:
     return 0
 
 
-def level_for(t: Turn, species: Species) -> int:
-    base, depth = species.level, depths.difficulty(t)
-    level = base - 1 if depth < base else base + (depth - base) // 5
-    level += max(0, t.you.level - base) // 4
-    return max(0, min(level, 49, 3 * base // 2))
-
-
 def create(
     t: Turn, species: Species, attitude: Attitude | None = None, equipped: bool = True
 ) -> Creature:
     """A monster that is not yet anywhere."""
-    level = level_for(t, species)
-    if species.hit_points:
-        hp = species.hit_points(t.dice)
-    else:
-        hp = t.dice.roll(level, 8) if level else t.dice.die(4)
+    level = vitals.level_for(t, species)
+    hp = vitals.hit_points(t, species, level)
     attitude = attitude or ("peaceful" if _born_peaceful(t, species) else "hostile")
     monster = Creature(t.world.new_id(), species.name, attitude, level, hp, hp)
-    monster.kill_merit = _kill_merit(t, species, attitude != "hostile")
+    monster.kill_merit = vitals.kill_merit(t, species, attitude != "hostile")
+    monster.intrinsics = _first_state(t, species, attitude)
+    monster.true_form = species.name if "shapeshifter" in species.traits else ""
+    monster.length = t.dice.below(5) if "segmented" in species.traits else 0
     t.world.births[species.name] = t.world.births.get(species.name, 0) + 1
     if equipped:
-        _equip(t, monster, species)
-    if "heavy-sleeper" in species.traits and (
-        "likes-gold" in species.traits or t.dice.chance(4, 5)
-    ):
-        monster.intrinsics.append("asleep")
-        monster.changed()
+        outfits.equip(t, monster, species)
     return monster
+
+
+def _first_state(t: Turn, species: Species, attitude: Attitude) -> list[Trait]:
+    traits = species.traits
+    state: list[Trait] = []
+    if "heavy-sleeper" in traits and ("miserly" in traits or t.dice.chance(4, 5)):
+        state.append("asleep")
+    if "waits-to-see" in traits or "waits-to-talk" in traits:
+        state.append("waiting")
+    if "takes-bribes" in traits and attitude == "peaceful":
+        state.append("invisible")
+    return state
 
 
 def spawn(
@@ -88,6 +81,8 @@ def spawn(
     equipped: bool = True,
 ) -> Creature | None:
     """Create a monster on or beside a spot, if there is one to make and room for it."""
+    if species and species.part_of:
+        species = t.catalogue.species[species.part_of]
     if species is None or species.name in t.world.genocided:
         return None
     spot = ground.vacancy_near(t, _stand_in(species), near)
@@ -95,18 +90,36 @@ def spawn(
         return None
     monster = create(t, species, attitude, equipped)
     movement.put(t, monster, spot)
+    if equipped:
+        guises.put_on_first(t, monster)
     return monster
 
 
 def summon(
     t: Turn, name: str, near: Spot, attitude: Attitude | None = "hostile"
 ) -> Creature | None:
-    """Spawn a named species, wide awake."""
+    """Spawn a named species, wide awake and in plain sight."""
     monster = spawn(t, t.catalogue.species[name], near, attitude)
     if monster:
-        monster.intrinsics.clear()
-        monster.changed()
+        tempers.rouse(t, monster)
+        monster.guess = t.you.spot
     return monster
+
+
+def divide(t: Turn, parent: Creature, near: Spot = 0) -> Creature | None:
+    """Split off a copy, which takes half of the parent's present hit points."""
+    species = t.species(parent)
+    if parent.hp <= 1 or parent.dead or bestiary.is_gone(t, species):
+        return None
+    mood: Attitude = "hostile" if parent.attitude == "hostile" else "peaceful"
+    copy = spawn(t, species, near or parent.spot, mood, equipped=False)
+    if copy:
+        copy.level, copy.max_hp, copy.cloned = vitals.bodily_level(t, parent), parent.max_hp, True
+        copy.hp = parent.hp // 2
+        parent.hp -= copy.hp
+        if parent.pet or parent is t.you:
+            tempers.tame(t, copy)
+    return copy
 
 
 def spawn_with_company(t: Turn, species: Species | None, near: Spot) -> list[Creature]:
@@ -146,71 +159,21 @@ def _companions(t: Turn, species: Species) -> int:
     return max(1, count // (4 if level < 3 else 2 if level < 5 else 1))
 
 
-def _is_coaligned(t: Turn, species: Species) -> bool:
-    return sign(species.alignment) == ALIGNMENT_SIGN[t.hero.alignment]
-
-
 def _born_peaceful(t: Turn, species: Species) -> bool:
-    traits = species.traits
-    if "always-peaceful" in traits or ("unicorn" in traits and _is_coaligned(t, species)):
+    traits, coaligned = species.traits, species.side == t.hero.alignment
+    if "takes-bribes" in traits:
+        return not artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")
+    if not _WELL_MEANING.isdisjoint(traits) or ("unicorn" in traits and coaligned):
         return True
-    if "always-hostile" not in traits and not traits.isdisjoint(race(t).friendly):
-        return True
-    if "always-hostile" in traits or not traits.isdisjoint(race(t).hostile):
+    if "always-hostile" in traits or "quest-nemesis" in traits:
         return False
-    if not _is_coaligned(t, species) or (species.alignment < 0 and objects.has_amulet(t, t.you)):
+    if not traits.isdisjoint(race(t).friendly):
+        return True
+    if not coaligned or not traits.isdisjoint(race(t).hostile):
+        return False
+    if species.alignment < 0 and objects.has_amulet(t, t.you):
         return False
     if "minion" in traits:
         return t.hero.record >= 0
     trusts = not t.dice.one_in(16 + max(t.hero.record, -15))
     return trusts and not t.dice.one_in(2 + abs(species.alignment))
-
-
-def _kill_merit(t: Turn, species: Species, peaceful: bool) -> int:
-    zeal = abs(species.alignment)
-    if "always-peaceful" in species.traits:
-        return (-3 if peaceful else 3) * max(5, zeal)
-    if "always-hostile" in species.traits:
-        return 0 if _is_coaligned(t, species) else max(5, zeal)
-    if _is_coaligned(t, species):
-        return (-3 if peaceful else 1) * max(3, zeal)
-    return zeal
-
-
-def roll_gear(t: Turn, kit: tuple[Gear, ...]) -> list[Item]:
-    chosen = [gear for gear in kit if t.dice.chance(*gear.odds)]
-    return [_piece(t, name, gear) for gear in chosen for name in t.dice.pick(gear.one_of)]
-
-
-def _piece(t: Turn, name: str, gear: Gear) -> Item:
-    item = new_items.make(t, name)
-    item.material = gear.material or item.material
-    if gear.quantity:
-        item.quantity = gear.quantity(t.dice)
-    elif (weapon := t.kind(item).weapon) and weapon.use in ("ammunition", "missile"):
-        item.quantity = t.dice.between(3, 14)
-    return item
-
-
-def _suit_to(t: Turn, monster: Creature, item: Item) -> None:
-    """A monster is not born with gear that it cannot bear to use."""
-    kind = t.kind(item)
-    if hates(t, monster, item) and (kind.weapon or kind.category in ("armor", "amulet")):
-        odds = objects.material_odds(t, kind)
-        bearable = [name for name in odds if odds[name] and not hatred_of(t, monster, name)]
-        if bearable:
-            item.material = t.dice.weighted(bearable, [odds[name] for name in bearable])
-
-
-def _equip(t: Turn, monster: Creature, species: Species) -> None:
-    for item in roll_gear(t, t.catalogue.gear[species.gear]) if species.gear else ():
-        _suit_to(t, monster, item)
-        held = items.give(t, monster, item)
-        armor = t.kind(held).armor
-        if armor and not monster.using(armor.slot) and not hates(t, monster, held):
-            items.equip(t, monster, held, armor.slot)
-    depth = max(1, depths.difficulty(t))
-    if any(attack.harm == "steal-gold" for attack in species.attacks):
-        items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 30)))
-    elif "likes-gold" in species.traits and t.dice.one_in(5):
-        items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 5 if monster.pack else 10)))

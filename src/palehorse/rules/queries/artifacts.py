@@ -3,10 +3,9 @@
 import re
 
 from palehorse.content.artifacts import Artifact, Quirk
-from palehorse.content.terms import ALIGNMENT_SIGN, Alignment
+from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.basic import sign
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -43,9 +42,8 @@ def alignment_of(t: Turn, artifact: Artifact) -> Alignment:
 
 
 def _is_other_aligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
-    side = ALIGNMENT_SIGN.get(alignment_of(t, artifact))
-    theirs = ALIGNMENT_SIGN[t.hero.alignment] if who is t.you else sign(t.species(who).alignment)
-    return side is not None and side != theirs
+    theirs = t.hero.alignment if who is t.you else t.species(who).side
+    return alignment_of(t, artifact) not in ("unaligned", theirs)
 
 
 def is_foe(t: Turn, artifact: Artifact, who: Creature) -> bool:

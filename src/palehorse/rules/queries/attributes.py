@@ -34,6 +34,8 @@ def attribute(t: Turn, name: Attribute) -> int:
     if name == "str":
         if has(t, t.you, "giant-strength"):
             return TOP_STRENGTH
+        if t.hero.own_body and has(t, t.you, "strong"):
+            score = max(score, 118)
         return min(TOP_STRENGTH, max(3, score - (t.hero.nutrition <= 50)))
     if name in ("int", "wis") and has(t, t.you, "dunce"):
         return 6

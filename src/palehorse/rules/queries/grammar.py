@@ -9,15 +9,18 @@ _PLURAL_ENDINGS = (
     (r"staff$", "staves"),
     (r"tooth$", "teeth"),
     (r"(watch|cave|cavewo)man$", r"\1men"),
+    (r"djinni$", "djinn"),
+    (r"erinys$", "erinyes"),
+    (r"(Cyclo)ps$", r"\1pes"),
     (r"(fung|homuncul|succub|incub)us$", r"\1i"),
     (r"ium$", "ia"),
     (r"vortex$", "vortices"),
     (r"mumak$", "mumakil"),
-    (r"(manes|Uruk-hai|Olog-hai|Nazgul|tengu|ki-rin)$", r"\1"),
+    (r"(manes|Uruk-hai|Olog-hai|Nazgul|tengu|ki-rin|samurai|ninja|roshi)$", r"\1"),
     (r"([^aeiou])y$", r"\1ies"),
     (r"(s|x|z|ch|sh)$", r"\1es"),
 )
-_TAIL = re.compile(r" (?:of|labeled|called|named|versus|de) ")
+_TAIL = re.compile(r" (?:of|labeled|called|named|versus|de) | above$| \(")
 _SOUNDS_LIKE_A_CONSONANT = ("uni", "eu", "one", "useful", "uranium")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.queries import load
+from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.sight import is_in_pit
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
 from palehorse.rules.turn import Turn
@@ -31,11 +31,34 @@ _SURFACES: dict[int, str] = {
 
 
 def creature_at(t: Turn, spot: Spot) -> Creature | None:
-    return t.you if t.you.spot == spot else t.level.monsters.get(spot)
+    return t.you if t.you.spot == spot else t.level.monster_at(spot)
 
 
 def everyone_in(t: Turn, spots: Iterable[Spot]) -> list[Creature]:
-    return [who for spot in spots if (who := creature_at(t, spot))]
+    return list(dict.fromkeys(who for spot in spots if (who := creature_at(t, spot))))
+
+
+def everyone(t: Turn) -> list[Creature]:
+    """The hero, the level's monsters, and whatever they are riding."""
+    standing = [t.you, *t.level.monsters.values()]
+    return standing + [who.mount for who in standing if who.mount]
+
+
+def holder(t: Turn) -> Creature | None:
+    held_by = t.hero.held_by
+    return (
+        next((m for m in t.level.monsters.values() if m.id == held_by), None) if held_by else None
+    )
+
+
+def engulfer(t: Turn) -> Creature | None:
+    """It keeps its own square, beside the one that the hero will be let out on."""
+    return holder(t) if t.hero.engulfed else None
+
+
+def are_in_touch(a: Creature, b: Creature) -> bool:
+    """Whether `a` is beside any part of `b`."""
+    return any(geometry.adjacent(a.spot, spot) for spot in (b.spot, *b.tail))
 
 
 def is_unsolid(t: Turn, who: Creature) -> bool:
@@ -45,12 +68,12 @@ def is_unsolid(t: Turn, who: Creature) -> bool:
 def fits(t: Turn, who: Creature, spot: Spot) -> bool:
     """Whether its body can be there at all, whatever happens next."""
     terrain = t.level.terrain[spot]
-    if has(t, who, "phases") and INSIDE[spot]:
+    if has(t, who, "phases") and INSIDE[spot] and not who.mount:
         return bool(OPEN[terrain]) or "no-phasing" not in t.level.flags
     if OPEN[terrain]:
         return not t.level.has_boulder(spot) or has(t, who, "throws-boulders")
     if terrain == Terrain.CLOSED_DOOR:
-        return has(t, who, "amorphous") and not who.pack
+        return has(t, who, "amorphous") and all(objects.weight(t, i) <= 10 for i in who.pack)
     if terrain == Terrain.BARS:
         slim = has(t, who, "serpentine") and not at_least(t, who, "large")
         return slim or is_unsolid(t, who) or not at_least(t, who, "small")
@@ -59,9 +82,11 @@ def fits(t: Turn, who: Creature, spot: Spot) -> bool:
 
 def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
     """Whether the terrain there will leave it in peace."""
+    if who.mount:
+        return is_safe(t, who.mount, spot)
     terrain = t.level.terrain[spot]
     if terrain not in LIQUIDS:
-        return not has(t, who, "aquatic")
+        return who is t.you or not has(t, who, "aquatic")
     if is_airborne(t, who):
         return True
     if terrain == Terrain.LAVA:
@@ -127,7 +152,9 @@ def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:
 
 
 def reaches_floor(t: Turn) -> bool:
-    return not has(t, t.you, "levitation")
+    """A Wizard is too unskilled a rider to reach it from the saddle."""
+    aloft = has(t, t.you, "levitation") or t.hero.engulfed
+    return not aloft and (t.you.mount is None or t.hero.skills.get("riding", 0) > 0)
 
 
 def underfoot(t: Turn) -> int:

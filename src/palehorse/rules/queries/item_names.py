@@ -105,7 +105,7 @@ def _name_by_species(t: Turn, item: Item, template: str) -> str:
     species = t.catalogue.species[item.species]
     proper = "proper-name" in species.traits
     name = template.format(
-        species=f"{species.name}'s" if proper else species.name,
+        species=f"{species.noun}'s" if proper else species.noun,
         one=names.species_with_article(species),
     )
     name = name.removesuffix(" meat") if "plant" in species.traits else name

@@ -1,5 +1,6 @@
 """How much a creature carries, and how much it can."""
 
+from palehorse.content.terms import SIZE_RANK
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.traits import has
@@ -13,19 +14,32 @@ _HUMAN_WEIGHT = 1450
 
 
 def carried(t: Turn, who: Creature) -> int:
-    return sum(objects.weight(t, item) for item in who.pack)
+    """A boulder is nothing to one who throws them."""
+    heaves = has(t, who, "throws-boulders")
+    return sum(objects.weight(t, i) for i in who.pack if not (heaves and i.kind == "boulder"))
 
 
 def capacity(t: Turn, who: Creature) -> int:
+    body = t.species(who).weight
     if who is not t.you:
-        body = t.species(who).weight
         if has(t, who, "strong"):
             return _MOST * max(body, _HUMAN_WEIGHT) // _HUMAN_WEIGHT
         return max(1, _MOST * body // _HUMAN_WEIGHT // 2)
-    if has(t, who, "levitation"):
+    if has(t, who, "levitation") or (who.mount and has(t, who.mount, "strong")):
         return _MOST
-    sound = min(_MOST, 25 * (plain_strength(t) + attribute(t, "con")) + 50)
-    return sound - 100 * has(t, who, "wounded-legs")
+    sound = 25 * (plain_strength(t) + attribute(t, "con")) + 50
+    if t.hero.own_body:
+        sound = _in_another_form(t, sound, body)
+    return max(1, min(_MOST, sound) - 100 * has(t, who, "wounded-legs"))
+
+
+def _in_another_form(t: Turn, sound: int, body: int) -> int:
+    if has(t, t.you, "nymph"):
+        return _MOST
+    if not body:
+        return sound * SIZE_RANK[t.species(t.you).size] // SIZE_RANK["medium"]
+    held_up = has(t, t.you, "strong") and body <= _HUMAN_WEIGHT
+    return sound if held_up else sound * body // _HUMAN_WEIGHT
 
 
 def burden(t: Turn, extra: int = 0) -> int:

@@ -10,16 +10,23 @@ from palehorse.world.geometry import adjacent
 
 
 def apparent_species(t: Turn, who: Creature) -> Species:
+    return as_if(t, who, t.species(who))
+
+
+def as_if(t: Turn, who: Creature, species: Species) -> Species:
+    """What the hero would take it for, were it of that species."""
     dice = delusions(t, who.id) if who is not t.you else None
-    return dice.pick(list(t.catalogue.species.values())) if dice else t.species(who)
+    return dice.pick(list(t.catalogue.species.values())) if dice else species
 
 
 def title(t: Turn, who: Creature) -> str:
     """Its kind as the hero makes it out, with no article."""
     species = apparent_species(t, who)
-    if who.god is None or species is not t.species(who):
-        return species.name
-    kind = species.name.removeprefix("aligned ")
+    if species is not t.species(who):
+        return species.noun
+    if who.god is None:
+        return f"saddled {species.noun}" if who.pack and who.using("saddle") else species.noun
+    kind = species.noun.removeprefix("aligned ")
     # A high priest's god would give the altar away from across the court.
     far = not adjacent(who.spot, t.you.spot)
     if far and who.shrine and t.level.fixture(who.shrine).high:
@@ -47,7 +54,8 @@ def a(t: Turn, who: Creature) -> str:
     name = the(t, who)
     if name == "it":
         return "something"
-    return an(name[4:]) if name.startswith("the ") and not who.name else name
+    common = not who.name and "unique" not in apparent_species(t, who).traits
+    return an(name[4:]) if common and name.startswith("the ") else name
 
 
 def noun(t: Turn, who: Creature) -> Noun:
@@ -56,13 +64,17 @@ def noun(t: Turn, who: Creature) -> Noun:
 
 def species_with_article(species: Species) -> str:
     if "proper-name" in species.traits:
-        return species.name
-    return f"the {species.name}" if "unique" in species.traits else an(species.name)
+        return species.noun
+    return f"the {species.noun}" if "unique" in species.traits else an(species.noun)
 
 
 def true_name(t: Turn, who: Creature) -> str:
     """For a cause of death, which hides nothing."""
-    return species_with_article(t.species(who))
+    name = species_with_article(t.species(who))
+    if who.true_form and who.true_form != who.form:
+        own = species_with_article(t.catalogue.species[who.true_form])
+        return f"{own} in {t.species(who).noun} form"
+    return name
 
 
 def by(t: Turn, killer: Creature, means: str = "", verb: str = "killed") -> Cause:

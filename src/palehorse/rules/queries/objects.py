@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from palehorse.content.materials import Material, Shape
 from palehorse.content.objects import Appearance, ObjectType, Tag
+from palehorse.content.species import Species
 from palehorse.content.terms import CATEGORIES, Colour, by_blessing
+from palehorse.content.traits import Trait
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -208,3 +210,29 @@ def has_amulet(t: Turn, who: Creature) -> bool:
 def in_pack_order(t: Turn, items: Iterable[Item]) -> list[Item]:
     order = list(CATEGORIES)
     return sorted(items, key=lambda i: (order.index(t.kind(i).category), i.letter.swapcase()))
+
+
+def flesh_of(t: Turn, item: Item) -> Species | None:
+    """The species that a corpse or glob is the meat of."""
+    name = item.species if item.kind == CORPSE else t.kind(item).flesh_of
+    return t.catalogue.species[name] if name else None
+
+
+def is_petrifying(t: Turn, item: Item) -> bool:
+    """Of a corpse or an egg."""
+    fleshy = item.species and item.kind in (CORPSE, "egg")
+    return bool(fleshy) and "petrifies" in t.catalogue.species[item.species].traits
+
+
+def coveted_as(t: Turn, item: Item) -> Trait | None:
+    """The trait of those who would cross the dungeon for it."""
+    kind, artifact = t.kind(item), t.artifact(item)
+    if artifact and "quest" in artifact.quirks and artifact.role == t.hero.role:
+        return "covets-quest-artifact"
+    if "unique" not in kind.tags:
+        return None
+    tools: dict[str | None, Trait] = {
+        "opening-bell": "covets-bell",
+        "candelabrum": "covets-candelabrum",
+    }
+    return tools.get(kind.use, "covets-amulet" if "the-amulet" in kind.tags else "covets-book")

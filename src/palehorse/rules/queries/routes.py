@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.queries import load
 from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import is_airborne
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -48,7 +49,7 @@ def _flood(t: Turn, came_from: dict[Spot, Spot]) -> Iterator[Spot]:
         s
         for s, who in t.level.monsters.items()
         if not who.pet and t.species(who).speed <= 1 and perceives(t, who)
-    }
+    } | {spot for spot in t.level.tails if can_see(t, spot)}
     queue = [t.you.spot]
     for here in queue:
         for step in STEPS:

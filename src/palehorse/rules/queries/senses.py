@@ -1,6 +1,7 @@
 """Which creatures the hero perceives, and whether they perceive the hero."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
 from palehorse.rules.queries.sight import in_line_of_sight, sight
 from palehorse.rules.queries.traits import from_gear, has, traits_of
@@ -8,21 +9,30 @@ from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import adjacent, squared
 
+_ELUSIVE: frozenset[Trait] = frozenset({"invisible", "hidden", "aquatic"})
+
 
 def sees(t: Turn, who: Creature) -> bool:
     view = sight(t)
-    if not view.line[who.spot] and who.spot not in view.seen:
+    if not view.line[who.spot] and who.spot not in view.seen and not who.tail:
         return False
     yours, theirs = traits_of(t, t.you), traits_of(t, who)
-    if "invisible" in theirs and "see-invisible" not in yours:
-        near = "see-invisible-nearby" in yours and squared(who.spot, t.you.spot) <= 12
-        if not near:
-            return False
-    if "aquatic" in theirs and _is_submerged(t, who):
+    if t.hero.engulfed:
+        return who.id == t.hero.held_by and "blind" not in yours
+    if not _ELUSIVE.isdisjoint(theirs) and _eludes(t, who):
         return False
-    if who.spot in view.seen:
+    if who.spot in view.seen or not view.seen.isdisjoint(who.tail):
         return True
-    return "infravision" in yours and "warm-bodied" in theirs and "blind" not in yours
+    shines = "glows" in theirs or ("infravision" in yours and "warm-bodied" in theirs)
+    return shines and "blind" not in yours and bool(view.line[who.spot])
+
+
+def _eludes(t: Turn, who: Creature) -> bool:
+    if has(t, who, "invisible") and not has(t, t.you, "see-invisible"):
+        near = has(t, t.you, "see-invisible-nearby") and squared(who.spot, t.you.spot) <= 12
+        if not near:
+            return True
+    return has(t, who, "hidden") or (has(t, who, "aquatic") and _is_submerged(t, who))
 
 
 def _is_submerged(t: Turn, who: Creature) -> bool:
@@ -43,11 +53,11 @@ def senses(t: Turn, who: Creature) -> bool:
 
 
 def perceives(t: Turn, who: Creature) -> bool:
-    return who is t.you or sees(t, who) or senses(t, who)
+    return who is t.you or sees(t, who) or senses(t, who) or who is t.you.mount
 
 
 def warning_level(t: Turn, who: Creature) -> int:
-    if who.attitude != "hostile" or not has(t, t.you, "warning"):
+    if who.attitude != "hostile" or not has(t, t.you, "warning") or t.hero.engulfed:
         return 0
     return min(5, who.level // 4) if squared(who.spot, t.you.spot) < 100 else 0
 
@@ -66,9 +76,14 @@ def threats(t: Turn) -> list[Creature]:
 
 
 def sees_hero(t: Turn, who: Creature) -> bool:
-    if has(t, who, "blind") or not in_line_of_sight(t, who.spot):
+    return in_line_of_sight(t, who.spot) and makes_out(t, who, t.you)
+
+
+def makes_out(t: Turn, watcher: Creature, other: Creature) -> bool:
+    """Whether a monster would see another creature, given a clear line."""
+    if has(t, watcher, "blind") or has(t, other, "hidden"):
         return False
-    return not has(t, t.you, "invisible") or has(t, who, "see-invisible")
+    return not has(t, other, "invisible") or has(t, watcher, "see-invisible")
 
 
 def delusions(t: Turn, subject: int) -> Dice | None:

@@ -20,7 +20,7 @@ PITS = ("pit", "spiked pit")
 def sight(t: Turn) -> Sight:
     you = t.you
     traits = traits_of(t, you)
-    if "blind" in traits:
+    if "blind" in traits or t.hero.engulfed:
         reach = _BLIND
     elif you.trapped and is_in_pit(t):
         reach = _IN_PIT

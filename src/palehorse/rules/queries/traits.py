@@ -2,13 +2,14 @@
 
 from palehorse.content.species import Species
 from palehorse.content.terms import SIZE_RANK, WORN_SLOTS, Size
-from palehorse.content.traits import HELPLESS, IMPLIES, SUPPRESSES, Trait
+from palehorse.content.traits import COVETOUS, HELPLESS, HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
 from palehorse.rules.queries import objects
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
-_AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings"})
+_AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings", "floats"})
+_BORNE_BY_A_MOUNT: frozenset[Trait] = frozenset({"flies"})
 
 
 def has(t: Turn, who: Creature, trait: Trait) -> bool:
@@ -32,7 +33,13 @@ def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
         if item.slot == "weapon" and (artifact := t.artifact(item)):
             derived.glow, derived.warned_of = max(derived.glow, artifact.glow), artifact.warns_of
         derived.leads |= item.tether > 0
-    found.update(implied for trait, implied in IMPLIES if trait in found)
+    if who.mount:
+        found.add("riding")
+        found.update(_BORNE_BY_A_MOUNT & traits_of(t, who.mount))
+    if who.true_form and "vampire" in t.catalogue.species[who.true_form].traits:
+        found.add("vampire")
+    implications = IMPLIES + HERO_IMPLIES if who is t.you else IMPLIES
+    found.update([implied for trait, implied in implications if trait in found])
     found.difference_update([idle for trait, idle in SUPPRESSES if trait in found])
     derived.traits = frozenset(found)
     return derived.traits
@@ -79,3 +86,12 @@ def at_least(t: Turn, who: Creature, size: Size) -> bool:
 
 def has_blood(species: Species) -> bool:
     return species.traits.isdisjoint(("nonliving", "plant", "amorphous", "insubstantial"))
+
+
+def is_covetous(t: Turn, who: Creature) -> bool:
+    return not COVETOUS.isdisjoint(traits_of(t, who))
+
+
+def is_intelligent(t: Turn, who: Creature) -> bool:
+    """Whether it knows what things are for."""
+    return not has(t, who, "animal") and not has(t, who, "mindless")

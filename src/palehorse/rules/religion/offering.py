@@ -3,7 +3,7 @@
 from palehorse.content.terms import Alignment
 from palehorse.rules.core import death, growth, items, tempers
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.hazards import revival
+from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import own_god, role
 from palehorse.rules.queries.messages import hear
@@ -71,6 +71,8 @@ def _offer_corpse(t: Turn, where: Whereabouts, god: Alignment, high: bool) -> No
     species = t.catalogue.species[body.species]
     if objects.is_rider_corpse(t, body):
         revival.revive(t, where)
+    elif petrification.touch(t, t.you, body):
+        return
     elif t.world.turn - body.made > _FRESH:
         t.say("Nothing happens.")
     elif god != t.hero.alignment and high:

@@ -7,7 +7,7 @@ from palehorse.content.terms import ATTRIBUTES, UNCURSED
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.core import items, status
-from palehorse.rules.hazards import curses, shackles, teleport
+from palehorse.rules.hazards import curses, lycanthropy, shackles, teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
@@ -96,6 +96,8 @@ def _is_a_nuisance(t: Turn, item: Item) -> bool:
 
 
 MAJOR = (
+    _passing("stoning"),
+    _passing("sliming"),
     Trouble(lambda t: has(t, t.you, "strangled"), _unchoke),
     Trouble(
         lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA, water.wash_ashore
@@ -103,6 +105,7 @@ MAJOR = (
     _passing("ill", "food-poisoned"),
     Trouble(lambda t: t.hero.nutrition <= 50, _feed),
     Trouble(is_badly_hurt, _heal),
+    Trouble(lambda t: t.hero.lycanthropy, lycanthropy.cure),
     Trouble(_is_entombed, lambda t: teleport.teleport(t, t.you)),
     _forces("levitation"),
     _cursed(lambda t, item: item.slot == "weapon" and not gear.has_free_hand(t, t.you)),

@@ -65,3 +65,42 @@ def attack_roll(dice: Dice, target: int) -> int:
 
 def shatters(dice: Dice) -> bool:
     return dice.one_in(6)
+
+
+def starts_stoning(dice: Dice, one_in: int) -> bool:
+    return dice.one_in(one_in)
+
+
+def takes_effect(dice: Dice, times: int, out_of: int) -> bool:
+    """Whether a blow's side effect, having got through, works this time."""
+    return dice.chance(times, out_of)
+
+
+def spell_number(dice: Dice, level: int, known: int, lapse_one_in: int) -> int:
+    """Which spell of its list a monster tries. Past the end, it draws again from below."""
+    number = dice.below(max(1, level))
+    while number >= known:
+        number = 0 if dice.one_in(lapse_one_in) else dice.below(number)
+    return number
+
+
+def spell_fizzles(dice: Dice, level: int, confused: bool) -> bool:
+    return dice.chance(10 if confused else 2, max(1, level))
+
+
+def withstands_change(dice: Dice, constitution: int) -> bool:
+    """Whether an uncontrolled polymorph brings no system shock."""
+    return dice.below(20) <= constitution
+
+
+def comes_out_new(dice: Dice) -> bool:
+    """Whether a polymorph makes a new self instead of another form."""
+    return dice.one_in(5)
+
+
+def calls_for_help(dice: Dice, one_in: int) -> bool:
+    return dice.one_in(one_in)
+
+
+def keeps_seat(dice: Dice, horsemanship: int) -> bool:
+    return dice.chance(horsemanship, 20)

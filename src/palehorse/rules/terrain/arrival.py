@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items
-from palehorse.rules.making import changes
+from palehorse.rules.making import changes, monsters
 from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.terrain import boulders, lava, water
 from palehorse.rules.turn import Manner, Turn
@@ -29,8 +30,25 @@ _HAZARDS: dict[int, Hazard] = {
 
 def creature_arrives(t: Turn, who: Creature, manner: Manner) -> None:
     hazard = _HAZARDS.get(t.level.terrain[who.spot])
-    if hazard and not is_airborne(t, who):
+    if hazard is None or is_airborne(t, who):
+        return
+    if mount := who.mount:
+        if not ground.is_safe(t, mount, who.spot):
+            hazard.engulfs(t, mount)  # if that is the end of it, the rider is next
+    else:
         hazard.engulfs(t, who)
+
+
+def multiply_in_water(t: Turn, who: Creature, manner: Manner) -> None:
+    wet = t.level.terrain[who.spot] in (Terrain.WATER, Terrain.FOUNTAIN)
+    if wet and who is not t.you and has(t, who, "multiplies") and t.dice.chance(2, 3):
+        multiply(t, who)
+
+
+def multiply(t: Turn, who: Creature) -> None:
+    if copy := monsters.divide(t, who):
+        copy.max_hp = who.max_hp = max(who.hp, who.max_hp // 2)
+        tell(t, "{A} {a:multiply}!", who)
 
 
 def item_arrives(t: Turn, item: Item, spot: Spot) -> bool:

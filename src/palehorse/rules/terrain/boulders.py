@@ -7,7 +7,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import ground, load, names
 from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.traits import at_least, has, is_airborne
+from palehorse.rules.queries.traits import at_least, is_airborne
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.geometry import DIAGONAL, Spot, Step
 
@@ -54,7 +54,7 @@ def _plug_liquid(t: Turn, spot: Spot) -> None:
 
 def push(t: Turn, spot: Spot, step: Step) -> None:
     """Clear the hero's way onto a boulder's square, or refuse."""
-    if has(t, t.you, "levitation"):
+    if not ground.reaches_floor(t):
         raise Refused("You have nothing to brace against.")
     while t.level.has_boulder(spot):
         if excuse := _stuck(t, spot + step, step):
@@ -72,7 +72,7 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
         return "The boulder will not move."
     if revival.rouse_riders(t, beyond):
         return "The boulder meets something that will not have it."
-    if monster := level.monsters.get(beyond):
+    if monster := level.monster_at(beyond):
         if perceives(t, monster):
             return f"There is {names.a(t, monster)} on the other side."
         knowledge.mark_unseen(t, beyond)

@@ -1,8 +1,8 @@
 """Deep water, and ice."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import death, items, movement
-from palehorse.rules.hazards import teleport, wetting
+from palehorse.rules.core import death, harm, items, movement
+from palehorse.rules.hazards import erosion, teleport, wetting
 from palehorse.rules.queries import gear, ground, item_names, load, objects
 from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.traits import has, is_helpless
@@ -15,7 +15,10 @@ from palehorse.world.level import Thaw
 
 
 def plunge(t: Turn, who: Creature) -> None:
-    if has(t, who, "water-walking") or (who is not t.you and has(t, who, "swims")):
+    if erosion.is_made_to(t, who, "rust") and not has(t, who, "water-walking"):
+        tell(t, "{A} {a:rust}!", who)
+        harm.hurt(t, who, t.dice.roll(2, 6), Cause("rusted away"))
+    if who.dead or has(t, who, "water-walking") or (who is not t.you and has(t, who, "swims")):
         return
     breathes = has(t, who, "amphibious") or has(t, who, "breathless")
     if who is t.you:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import harm, movement, status
-from palehorse.rules.hazards import contact, poison
+from palehorse.rules.hazards import contact, petrification, poison
 from palehorse.rules.queries import depths, ground
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import tell
@@ -37,12 +37,18 @@ def pit(t: Turn, who: Creature, trap: Trap) -> None:
     cause = Cause("fell into a pit of iron spikes" if spiked else "fell into a pit")
     damage = t.dice.die(10) + contact.sear(t, who, "iron") if spiked else t.dice.die(6)
     harm.bruise(t, who, damage, cause)
+    if not who.dead:
+        petrification.fall_on_weapon(t, who)
     if spiked and who is t.you and t.dice.one_in(6):
         t.say("The spikes were poisoned!")
         poison.poison(t, who, "str", 8, Cause("poisoned by a fall onto spikes"))
 
 
 def web(t: Turn, who: Creature, trap: Trap) -> None:
+    if has(t, who, "fiery") or has(t, who, "acidic-to-eat"):
+        tell(t, "{A} {a:melt} a web away.", who)
+        del t.level.traps[who.spot]
+        return
     if has(t, who, "spins-webs") or ground.is_unsolid(t, who):
         return
     if who is t.you:

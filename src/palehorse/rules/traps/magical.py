@@ -1,7 +1,8 @@
 """Traps that work by magic or by fire."""
 
 from palehorse.rules.core import growth, harm, status, tempers
-from palehorse.rules.hazards import curses, elements, erosion, revival, teleport
+from palehorse.rules.effects import polymorph
+from palehorse.rules.hazards import curses, elements, erosion, revival, slime, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.messages import hear, tell
@@ -32,6 +33,7 @@ def fire(t: Turn, who: Creature, trap: Trap | None = None) -> None:
         damage = who.hp
     else:
         harm.wither(who, t.dice.below(damage + 1), who.level)
+    slime.burn_away(t, who)
     harm.hurt(t, who, damage, Cause("killed by a tower of flame"))
     if not who.dead and (erosion.erode_armor(t, who, "burn") or t.dice.chance(2, 3)):
         elements.ruin_pack(t, who, "fire")
@@ -110,7 +112,18 @@ def anti_magic(t: Turn, who: Creature, trap: Trap) -> None:
         trap.seen |= tell(t, "{A} {a:sag} under a great weight.", who)
         harm.hurt(t, who, t.dice.die(4), Cause("killed by an anti-magic field"))
     elif who is t.you:
-        t.say("Your magical energy drains away.")
-        growth.shift_energy(t, -t.dice.die(who.level) - 1)
+        growth.drain_energy(t, t.dice.die(who.level) + 1)
     else:
         who.cooldown += t.dice.roll(2, 2)
+
+
+def polymorph_trap(t: Turn, who: Creature, trap: Trap) -> None:
+    if who is not t.you:
+        if not has(t, who, "magic-resistance") and not tempers.shrugs_off(t, who, tempers.WAND):
+            polymorph.change_monster(t, who)
+    elif has(t, who, "magic-resistance") or has(t, who, "unchanging"):
+        t.say("You feel different for a moment.")
+    else:
+        t.say("You feel a change coming over you.")
+        del t.level.traps[who.spot]
+        polymorph.change_hero(t)

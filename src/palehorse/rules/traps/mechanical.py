@@ -3,7 +3,7 @@
 from palehorse.content.terms import Slot
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.rules.combat import missiles
-from palehorse.rules.core import death, harm, items, movement, status, tempers
+from palehorse.rules.core import harm, items, movement, status, tempers
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import erosion, falling, wetting
 from palehorse.rules.making import items as new_items
@@ -13,7 +13,7 @@ from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.terrain import doors
+from palehorse.rules.terrain import arrival, doors
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, step_toward, steps_between
@@ -124,8 +124,10 @@ def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
 def rust(t: Turn, who: Creature, trap: Trap) -> None:
     if erosion.is_made_to(t, who, "rust"):
         tell(t, "A gush of water hits {a}, and {a} {a:rust} to pieces!", who)
-        death.kill(t, who, Cause("rusted away"))
+        harm.finish(t, who, Cause("rusted away"))
         return
+    if has(t, who, "multiplies"):
+        arrival.multiply(t, who)
     roll = t.dice.below(5)
     if roll < len(_RUSTED) and not has(t, who, "handless"):
         part, slot = _RUSTED[roll]

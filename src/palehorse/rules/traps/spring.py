@@ -34,6 +34,7 @@ SPRINGS: dict[TrapKind, Callable[[Turn, Creature, Trap], None]] = {
     "statue trap": magical.statue,
     "magic trap": magical.magic,
     "anti-magic field": magical.anti_magic,
+    "polymorph trap": magical.polymorph_trap,
 }
 # These can pass unremarked, so their own rules say when they have been found.
 _DISCREET = ("magic trap", "statue trap", "land mine", "magic portal", "web", "anti-magic field")
@@ -56,7 +57,10 @@ def step_on(t: Turn, who: Creature, manner: Manner) -> None:
         trap.seen |= sees(t, who) and trap.kind not in _DISCREET
         if trap.kind not in who.known_traps:
             who.known_traps.append(trap.kind)
-    SPRINGS[trap.kind](t, who, trap)
+    if who.mount and kind.catches_mount:
+        SPRINGS[trap.kind](t, who.mount, trap)
+    if t.level.traps.get(who.spot) is trap and not who.dead:
+        SPRINGS[trap.kind](t, who, trap)
 
 
 def _evades(t: Turn, who: Creature, trap: Trap, kind: TrapType) -> bool:

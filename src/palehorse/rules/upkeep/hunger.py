@@ -2,15 +2,19 @@
 
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
-from palehorse.rules.core import death, status
+from palehorse.rules.core import death, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, is_helpless, traits_of
 from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature, Pet
 
 _STATES = ((1000, "Satiated"), (150, ""), (50, "Hungry"), (0, "Weak"))
 _WARNINGS = {"Hungry": "You are beginning to feel hungry.", "Weak": "You are weak from hunger."}
 _ORDER = ("Satiated", "", "Hungry", "Weak", "Fainting")
+_EATERS: frozenset[Trait] = frozenset({"eats-meat", "eats-plants", "eats-metal", "drinks-blood"})
+_PET_WEAKENS, _PET_STARVES = 500, 750
 
 
 def state(nutrition: int) -> str:
@@ -23,7 +27,7 @@ def state(nutrition: int) -> str:
 def burn(t: Turn) -> None:
     """One turn's food. A melee attack costs it again."""
     traits, turn = traits_of(t, t.you), t.world.turn
-    if "invulnerable" in traits:
+    if "invulnerable" in traits or _EATERS.isdisjoint(traits):
         return
     cost = "slow-digestion" not in traits and ("asleep" not in traits or t.dice.one_in(10))
     if "drinks-blood" in traits and turn % (t.you.level // 14 + 1):
@@ -79,3 +83,21 @@ def _faint(t: Turn) -> None:
     if not has(t, t.you, "fainted") and not has(t, t.you, "praying"):
         t.alert("You faint from lack of food.")
         status.give(t, t.you, "fainted", 10 + _deficit(t))
+
+
+def starve_pet(t: Turn, who: Creature, pet: Pet) -> None:
+    overdue = t.world.turn - pet.hungry_at
+    if overdue <= _PET_WEAKENS:
+        return
+    if _EATERS.isdisjoint(traits_of(t, who)):
+        pet.hungry_at = t.world.turn + _PET_WEAKENS
+    elif overdue > _PET_STARVES:
+        tell(t, "{A} starves.", who)
+        pet.hungry_at = t.world.turn
+        death.kill(t, who, Cause("starved"))
+    elif not pet.starving:
+        pet.starving = True
+        harm.wither(who, who.max_hp - max(1, who.max_hp // 3))
+        status.give(t, who, "confused")
+        if not tell(t, "{A} is confused from hunger.", who):
+            t.say("You feel worried about your pet.")

@@ -1,5 +1,6 @@
 """Hit points and energy coming back."""
 
+from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth, harm
 from palehorse.rules.queries import load
 from palehorse.rules.queries.attributes import attribute, race, wizards_hat
@@ -20,6 +21,8 @@ def heal_hero(t: Turn) -> None:
 
 def _natural_healing(t: Turn) -> int:
     level, turn = t.you.level, t.world.turn
+    if t.hero.own_body:
+        return int(turn % 20 == 0)
     if level < 10:
         return int(turn % (42 // (level + 2) + 1) == 0)
     if turn % 3:
@@ -29,7 +32,8 @@ def _natural_healing(t: Turn) -> int:
 
 
 def heal_monster(t: Turn, who: Creature) -> None:
-    if t.world.turn % 20 == 0 or has(t, who, "regeneration"):
+    stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
+    if not stranded and (t.world.turn % 20 == 0 or has(t, who, "regeneration")):
         who.hp += 1
 
 

@@ -1,9 +1,9 @@
 """Finding what is hidden beside the hero."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import knowledge
+from palehorse.rules.core import knowledge, movement
 from palehorse.rules.hazards import revival
-from palehorse.rules.queries import artifacts
+from palehorse.rules.queries import artifacts, names
 from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.senses import perceives
@@ -42,11 +42,13 @@ def _find_trap(t: Turn, spot: Spot) -> None:
 
 
 def _grope(t: Turn, spot: Spot) -> None:
-    monster, unseen = t.level.monsters.get(spot), t.level.memory.unseen
+    monster, unseen = t.level.monster_at(spot), t.level.memory.unseen
     if has(t, t.you, "blind"):
         knowledge.feel(t, spot)
     if monster is None and spot in unseen:
         unseen.remove(spot)
+    elif monster and movement.unmask(t, monster) and perceives(t, monster):
+        t.alert(f"You find {names.a(t, monster)}.")
     elif monster and not perceives(t, monster) and spot not in unseen:
         t.alert("You feel an unseen monster!")
         knowledge.mark_unseen(t, spot)

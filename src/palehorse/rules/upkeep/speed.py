@@ -1,6 +1,6 @@
 """Dealing out movement points. An action costs twelve."""
 
-from palehorse.rules.queries.traits import traits_of
+from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 
@@ -9,17 +9,23 @@ _EIGHTHS_LOST = (0, 2, 4, 6, 7, 7)
 
 
 def monster_points(t: Turn, who: Creature) -> int:
-    speed, traits = t.species(who).speed, traits_of(t, who)
+    mover = who.mount or who
+    speed, traits = t.species(mover).speed, traits_of(t, mover)
     if "slow" in traits:
         speed = (2 * speed + 1) // 3
     elif "fast" in traits or "very-fast" in traits:
         speed = (4 * speed + 2) // 3
+    if who.mount and has(t, who, "galloping") and t.hero.occupation:
+        speed += speed // 2
     odd = speed % ACTION
     return speed - odd + (ACTION if odd and t.dice.chance(odd, ACTION) else 0)
 
 
 def hero_points(t: Turn) -> int:
-    points, traits = t.species(t.you).speed, traits_of(t, t.you)
+    if t.you.mount and t.walked:
+        return monster_points(t, t.you) or 1
+    # Even a mold gets a turn now and then, or the player could only watch.
+    points, traits = t.species(t.you).speed or 1, traits_of(t, t.you)
     thirds = 2 if "very-fast" in traits else 1 if "fast" in traits else 0
     if thirds and t.dice.chance(thirds, 3):
         points += ACTION

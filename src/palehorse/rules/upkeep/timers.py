@@ -1,16 +1,18 @@
 """Things that run out: passing traits, corpses, lights and ice."""
 
 from collections.abc import Callable
+from functools import partial
 
 from palehorse.content.terms import CURSED
 from palehorse.content.traits import Trait
-from palehorse.rules.core import death, items, status
+from palehorse.rules.core import death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.features import fountains
-from palehorse.rules.hazards import revival, wetting
+from palehorse.rules.hazards import petrification, revival, slime, wetting
 from palehorse.rules.making.items import ROTS_AT
 from palehorse.rules.queries import item_names, objects
 from palehorse.rules.queries.messages import say_of, show
+from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import prayer
 from palehorse.rules.terrain import lava, water
 from palehorse.rules.turn import Cause, Turn
@@ -20,26 +22,52 @@ from palehorse.world.item import Item, Timer
 _NEVER = 1 << 40
 
 
-def _succumb(t: Turn, who: Creature) -> None:
-    t.say("The illness has run its course.")
-    death.kill(t, who, Cause(t.hero.doom))
+def _succumb(trait: Trait, t: Turn, who: Creature) -> None:
+    cause = Cause(t.hero.dooms.get(trait, "killed by an illness"))
+    if trait == "stoning":
+        petrification.turn_to_stone(t, who, cause)
+        return
+    t.say(
+        "You have become a green slime."
+        if trait == "sliming"
+        else "The illness has run its course."
+    )
+    death.kill(t, who, cause)
+
+
+def _change_back(t: Turn, who: Creature) -> None:
+    if has(t, who, "unchanging"):
+        status.give(t, who, "polymorphed", t.dice.die(100 * t.species(who).level + 1))
+    else:
+        forms.revert(t)
 
 
 _WHEN_IT_ENDS: dict[Trait, Callable[[Turn, Creature], None]] = {
-    "ill": _succumb,
-    "food-poisoned": _succumb,
+    "ill": partial(_succumb, "ill"),
+    "food-poisoned": partial(_succumb, "food-poisoned"),
+    "stoning": partial(_succumb, "stoning"),
+    "sliming": partial(_succumb, "sliming"),
+    "polymorphed": _change_back,
     "sinking": lava.go_under,
     "nauseous": lambda t, _: fountains.vomit(t),
     "praying": lambda t, _: prayer.finish(t),
 }
 
 
+_STAGES: dict[Trait, Callable[[Turn, int], None]] = {
+    "stoning": petrification.advance,
+    "sliming": slime.advance,
+}
+
+
 def count_down(t: Turn, who: Creature) -> None:
     for trait in list(who.timed):
-        if trait not in who.timed or who.dead:
+        if trait not in who.timed or who.dead or (trait in _STAGES and has(t, who, "invulnerable")):
             continue
         if who.timed[trait] > 1:
             who.timed[trait] -= 1
+            if trait in _STAGES:
+                _STAGES[trait](t, who.timed[trait])
         elif trait in _WHEN_IT_ENDS:
             del who.timed[trait]
             who.changed()

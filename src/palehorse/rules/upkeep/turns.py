@@ -3,18 +3,19 @@
 from palehorse.content.terms import CURSED, RING_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.core import death, growth, items, status, tempers
-from palehorse.rules.effects import clouds, detection
+from palehorse.rules.effects import clouds, detection, polymorph
 from palehorse.rules.effects.body import protection_interval
-from palehorse.rules.hazards import teleport
+from palehorse.rules.hazards import lycanthropy, petrification, saddles, teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import load, objects
+from palehorse.rules.queries import almanac, load, objects
 from palehorse.rules.queries.attributes import attribute, luckstones
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless, traits_of
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Cause, Turn
-from palehorse.rules.upkeep import ambience, hunger, recovery, searching, speed, timers
+from palehorse.rules.upkeep import ambience, hunger, recovery, searching, shifting, speed, timers
+from palehorse.world.creature import Creature
 from palehorse.world.item import Timer
 
 _SPAWN_ONE_IN = 70
@@ -28,7 +29,10 @@ _HEAVIER = (
     "You can't move under this load.",
 )
 _RESTLESS: frozenset[Trait] = frozenset(
-    {"teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery", "clairvoyant"}
+    {
+        *("teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery"),
+        *("clairvoyant", "polymorphitis", "lycanthrope"),
+    }
 )
 
 
@@ -59,14 +63,39 @@ def pass_turn(t: Turn) -> None:
 
 
 def _monsters_recover(t: Turn) -> None:
+    if t.you.mount:
+        _recover(t, t.you.mount)
     for who in list(t.level.monsters.values()):
         who.movement += speed.monster_points(t, who)
-        if who.cooldown:
-            who.cooldown -= 1
-        if who.hp < who.max_hp:
-            recovery.heal_monster(t, who)
-        if who.timed:
-            timers.count_down(t, who)
+        if who.mount:
+            _recover(t, who.mount)
+        _recover(t, who)
+
+
+def _recover(t: Turn, who: Creature) -> None:
+    if who.dead:
+        return
+    if who.cooldown:
+        who.cooldown -= 1
+    if who.hp < who.max_hp:
+        recovery.heal_monster(t, who)
+    if who.timed:
+        timers.count_down(t, who)
+    if who.pet:
+        hunger.starve_pet(t, who, who.pet)
+    if who.true_form and not who.dead:
+        shifting.shift(t, who)
+    elif t.species(who).other_shape and not who.dead:
+        lycanthropy.wax_and_wane(t, who)
+
+
+def _change_unbidden(t: Turn) -> None:
+    if has(t, t.you, "unchanging"):
+        return
+    if has(t, t.you, "polymorphitis") and t.dice.one_in(100):
+        polymorph.change_hero(t)
+    elif not t.hero.own_body and t.dice.one_in(60 if almanac.is_night(t) else 80):
+        lycanthropy.bring_on(t)
 
 
 def _fade(t: Turn) -> None:
@@ -95,6 +124,7 @@ def _involuntary(t: Turn) -> None:
         _choke(t)
     if "teleportitis" in traits and t.dice.one_in(85):
         teleport.teleport(t, you)
+    _change_unbidden(t)
     if "slippery" in traits:
         _lose_grip(t)
     if "clairvoyant" in traits and t.world.turn % 15 == 0 and t.dice.one_in(2):
@@ -122,6 +152,8 @@ def _lose_grip(t: Turn) -> None:
 
 
 def _choke(t: Turn) -> None:
+    if has(t, t.you, "headless") or (has(t, t.you, "mindless") and has(t, t.you, "breathless")):
+        return
     t.hero.choked_for += 1
     if t.hero.choked_for >= _CHOKES_IN:
         death.kill(t, t.you, Cause("killed by strangulation"))
@@ -148,6 +180,9 @@ def take_stock(t: Turn) -> None:
         return
     you.derived.settled = True
     growth.follow_attributes(t)
+    petrification.mind_weapon(t, you)
+    if you.mount and not you.mount.pet:
+        saddles.throw(t, you)
     for item in you.pack:
         if item.blessing == CURSED and item.timer is None and t.kind(item).use == "figurine":
             items.set_timer(t, item, Timer("animate", t.world.turn + 200 + t.dice.die(9000)))

@@ -17,7 +17,7 @@ _MOST = 2
 
 def fasten(t: Turn, leash: Item) -> None:
     direction = t.need(WhichWay())
-    pet = t.level.monsters.get(t.you.spot + STEP.get(direction, 0))
+    pet = t.level.monster_at(t.you.spot + STEP.get(direction, 0))
     if pet is None or not perceives(t, pet):
         raise Refused("There is nobody there to put on a leash.")
     if leash.tether == pet.id:

@@ -2,8 +2,8 @@
 
 from palehorse.content.terms import ATTRIBUTES, CURSED
 from palehorse.content.traits import Trait
-from palehorse.rules.core import growth, knowledge, status
-from palehorse.rules.queries import ground, insight
+from palehorse.rules.core import growth, knowledge, movement, status
+from palehorse.rules.queries import ground, insight, names
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has
@@ -26,10 +26,14 @@ def stethoscope(t: Turn, tool: Item) -> None:
     patient = ground.creature_at(t, spot)
     if tool.blessing == CURSED and t.dice.one_in(2):
         t.say("You hear your own heartbeat.")
+    elif direction == "down" and t.you.mount:
+        t.say(insight.vital_signs(t, t.you.mount))
     elif direction in ("up", "down"):
         surface = "ceiling" if direction == "up" else ground.surface(t, spot)
         t.say(f"The {surface} seems healthy enough.")
     elif patient:
+        if patient is not t.you and movement.unmask(t, patient):
+            t.say(f"That is really {names.a(t, patient)}.")
         t.say(insight.vital_signs(t, patient))
         if not perceives(t, patient):
             knowledge.mark_unseen(t, spot)
@@ -45,14 +49,18 @@ def stethoscope(t: Turn, tool: Item) -> None:
 
 
 def unicorn_horn(t: Turn, horn: Item) -> None:
-    you, hero = t.you, t.hero
     if horn.blessing == CURSED:
         _horn_backfires(t)
-        return
+    else:
+        purify(t, horn.blessing)
+
+
+def purify(t: Turn, blessing: int) -> None:
+    you, hero = t.you, t.hero
     ailments: list[str] = [trait for trait in _HORN_CURES if trait in you.timed]
     for name in ATTRIBUTES:
         ailments += [name] * min(3, hero.peaks[name] - hero.attributes[name])
-    cured = t.dice.shuffled(ailments)[: t.dice.below(t.dice.roll(2, 4 if horn.blessing else 2))]
+    cured = t.dice.shuffled(ailments)[: t.dice.below(t.dice.roll(2, 4 if blessing else 2))]
     status.end(t, you, *(trait for trait in _HORN_CURES if trait in cured))
     for name in ATTRIBUTES:
         if name in cured:

@@ -64,6 +64,11 @@ def _play_plain(t: Turn, tool: Item, sound: str) -> None:
     else:
         t.say("You sound a brassy call." if sound == "bugle" else "You sound a long, grim note.")
         _startle(t, 30 * level)
+        for who in t.level.monsters.values() if sound == "bugle" else ():
+            if has(t, who, "mercenary"):
+                status.end(t, who, "asleep", "paralysed")
+                who.attitude = "hostile"
+                tell(t, "{A} is ready for battle!", who)
 
 
 def _startle(t: Turn, reach: int) -> None:

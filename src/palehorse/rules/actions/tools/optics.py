@@ -6,10 +6,10 @@ from palehorse.content.terms import CURSED
 from palehorse.content.terrain import CLEAR
 from palehorse.content.traits import Trait
 from palehorse.rules.actions import walking
-from palehorse.rules.core import harm, items, knowledge, status, tempers
-from palehorse.rules.effects import detection
-from palehorse.rules.hazards import teleport
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
+from palehorse.rules.effects import detection, surroundings
+from palehorse.rules.hazards import petrification, teleport
+from palehorse.rules.queries import gear, names, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import say_of, tell
 from palehorse.rules.queries.traits import has, is_helpless, is_sightless
@@ -25,8 +25,8 @@ _SYMBOLS = ascii_letters + punctuation + "0"
 def _first_in_line(t: Turn, step: Step) -> Creature | None:
     spot = t.you.spot + step
     while CLEAR[t.level.terrain[spot]] and INSIDE[spot]:
-        if spot in t.level.monsters:
-            return t.level.monsters[spot]
+        if who := t.level.monster_at(spot):
+            return who
         spot += step
     return None
 
@@ -49,6 +49,10 @@ def camera(t: Turn, tool: Item) -> None:
 
 
 def _photograph(t: Turn, subject: Creature) -> None:
+    movement.unmask(t, subject)
+    surroundings.glare(t, subject, t.dice.die(subject.hp), t.you)
+    if subject.dead:
+        return
     if has(t, subject, "asleep") and not has(t, subject, "eyeless"):
         tempers.wake(t, subject)
         tell(t, "The flash wakes {a}.", subject)
@@ -88,7 +92,7 @@ def _admire(t: Turn) -> None:
 
 def _show_reflection(t: Turn, tool: Item, viewer: Creature) -> None:
     attacks = {(attack.method, attack.harm) for attack in t.species(viewer).attacks}
-    vain = not has(t, viewer, "animal") and any(harm == "steal-item" for _, harm in attacks)
+    vain = t.species(viewer).deals("charm-and-steal", "seduce")
     if is_helpless(t, viewer) or is_sightless(t, viewer):
         tell(t, "{A} is in no state to look.", viewer)
     elif has(t, viewer, "vampire") or (
@@ -97,6 +101,8 @@ def _show_reflection(t: Turn, tool: Item, viewer: Creature) -> None:
         tell(t, "{A} has no reflection.", viewer)
     elif has(t, viewer, "cancelled"):
         tell(t, "{A} ignores its reflection.", viewer)
+    elif has(t, viewer, "stony-gaze") and not has(t, viewer, "reflection"):
+        petrification.turn_to_stone(t, viewer, names.by(t, t.you))
     elif ("passive", "paralyse") in attacks:
         tell(t, "{A} is frozen by its own gaze.", viewer)
         status.paralyse(t, viewer, min(127, t.dice.roll(viewer.level, 70)))

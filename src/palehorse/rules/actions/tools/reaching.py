@@ -43,7 +43,7 @@ def _target(t: Turn, tool: Item, nearest: int) -> Spot:
 
 def polearm(t: Turn, weapon: Item) -> None:
     spot = _target(t, weapon, _NEAREST)
-    victim = t.level.monsters.get(spot)
+    victim = t.level.monster_at(spot)
     if victim:
         walking.confirm_attack(t, victim)
     wielding.brandish(t, weapon)
@@ -63,7 +63,7 @@ def _flair(t: Turn) -> int:
 def whip(t: Turn, lash: Item) -> None:
     direction = t.need(WhichWay())
     spot = t.you.spot + STEP.get(direction, 0)
-    victim = t.level.monsters.get(spot)
+    victim = t.level.monster_at(spot)
     if victim:
         walking.confirm_attack(t, victim)
     wielding.brandish(t, lash)
@@ -110,7 +110,7 @@ def _disarm(t: Turn, victim: Creature) -> None:
 def hook(t: Turn, grapnel: Item) -> None:
     spot = _target(t, grapnel, 1)
     wielding.brandish(t, grapnel)
-    victim, pile = t.level.monsters.get(spot), items.pile_at(t, spot)
+    victim, pile = t.level.monster_at(spot), items.pile_at(t, spot)
     catch = t.dice.below(5)
     if catch == 1 and pile and floor.snatch(t, pile[0], spot):
         return

@@ -1,0 +1,135 @@
+"""#monster: what the hero's present body can do."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from palehorse.content.species import Attack, Method
+from palehorse.content.terms import UNCURSED
+from palehorse.content.terrain import Terrain
+from palehorse.content.traits import Trait
+from palehorse.rules.actions import walking
+from palehorse.rules.actions.tools import medicine
+from palehorse.rules.combat import gazes, special, summoning
+from palehorse.rules.core import growth, movement, status, tempers
+from palehorse.rules.effects import psyche
+from palehorse.rules.hazards import shackles
+from palehorse.rules.making import traps as new_traps
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Menu, Row
+from palehorse.rules.terrain import arrival
+from palehorse.rules.turn import Refused, Turn
+
+
+class Ability(NamedTuple):
+    name: str
+    owned: Callable[[Turn], object]
+    use: Callable[[Turn], None]
+    energy: int = 0
+
+
+def use_ability(t: Turn) -> None:
+    able = [ability for ability in ABILITIES if ability.owned(t)]
+    if not able:
+        raise Refused("You have no special ability in this form.")
+    picks = (
+        ((0, 0),) if len(able) == 1 else t.need(Menu("Do what?", tuple(Row(a.name) for a in able)))
+    )
+    if not picks:
+        raise Refused("Never mind.")
+    ability = able[picks[0][0]]
+    if t.hero.energy < ability.energy:
+        raise Refused(f"You lack the energy: that takes {ability.energy}.")
+    ability.use(t)
+    growth.shift_energy(t, -ability.energy)
+
+
+def _attack_by(method: Method, t: Turn) -> Attack:
+    attack = t.species(t.you).attack_by(method)
+    assert attack is not None
+    return attack
+
+
+def _breathe(t: Turn) -> None:
+    if has(t, t.you, "strangled"):
+        raise Refused("You have no breath to spare.")
+    special.breathe(t, t.you, _attack_by("breath", t), walking.stagger(t, walking.heading(t)))
+
+
+def _spit(t: Turn) -> None:
+    special.spit(t, t.you, _attack_by("spit", t), walking.stagger(t, walking.heading(t)))
+
+
+def _gaze(t: Turn) -> None:
+    if has(t, t.you, "blind"):
+        raise Refused("You can't see anything to gaze at.")
+    watchers = [m for m in t.level.monsters.values() if m.attitude == "hostile" and sees(t, m)]
+    t.say("You gaze about you." if watchers else "You gaze at nothing in particular.")
+    attack = _attack_by("gaze", t)
+    for who in watchers:
+        if movement.is_here(t, who):
+            gazes.gaze(t, t.you, who, attack)
+
+
+def _call_pack(t: Turn) -> None:
+    t.say("You call on your kin.")
+    for beast in summoning.call_pack(t, t.species(t.you)):
+        tempers.tame(t, beast)
+
+
+def _blast(t: Turn) -> None:
+    t.say("You concentrate, and a wave of psychic energy pours out.")
+    psyche.mind_blast(t, t.you)
+
+
+def _hide(t: Turn) -> None:
+    you = t.you
+    if has(t, you, "hidden"):
+        raise Refused("You are already hiding.")
+    if t.hero.held_by or you.trapped:
+        raise Refused("You can't hide while you are held.")
+    if not has(t, you, "hides") and you.spot not in t.level.piles:
+        raise Refused("There is nothing here to hide under.")
+    t.say("You pass yourself off as a strange object." if has(t, you, "mimics") else "You hide.")
+    status.give(t, you, "hidden")
+
+
+def _spin(t: Turn) -> None:
+    spot = t.you.spot
+    plain = t.level.terrain[spot] in (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY)
+    if not plain or spot in t.level.traps or not ground.reaches_floor(t):
+        raise Refused("You can't spin a web here.")
+    t.say("You spin a web.")
+    web = new_traps.lay(t, spot, "web")
+    web.seen = web.own = True
+
+
+def _slip_chain(t: Turn) -> None:
+    if not shackles.release(t):
+        raise Refused("You are not chained to anything.")
+
+
+def _multiply(t: Turn) -> None:
+    if t.level.terrain[t.you.spot] not in (Terrain.FOUNTAIN, Terrain.WATER):
+        raise Refused("There is no water here.")
+    arrival.multiply(t, t.you)
+
+
+def _with(*traits: Trait) -> Callable[[Turn], object]:
+    return lambda t: not t.species(t.you).traits.isdisjoint(traits)
+
+
+ABILITIES = (
+    Ability("breathe", lambda t: t.species(t.you).attack_by("breath"), _breathe, 15),
+    Ability("spit", lambda t: t.species(t.you).attack_by("spit"), _spit),
+    Ability("gaze", lambda t: t.species(t.you).attack_by("gaze"), _gaze, 15),
+    Ability("summon your kin", lambda t: t.species(t.you).pack, _call_pack, 10),
+    Ability("send a mind blast", _with("mind-blast"), _blast, 10),
+    Ability("hide", _with("hides", "hides-under-objects"), _hide),
+    Ability("spin a web", _with("spins-webs"), _spin),
+    Ability("shriek", _with("shrieks"), lambda t: psyche.shriek(t, t.you)),
+    Ability("slip your chain", _with("nymph"), _slip_chain),
+    Ability("use your horn", _with("unicorn"), lambda t: medicine.purify(t, UNCURSED)),
+    Ability("multiply", _with("multiplies"), _multiply),
+)

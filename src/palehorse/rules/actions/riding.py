@@ -1,0 +1,136 @@
+"""Saddling, mounting and spurring a steed."""
+
+from msgspec.structs import replace
+
+from palehorse.content.terms import CURSED
+from palehorse.rules.core import harm, items, movement, status, tempers
+from palehorse.rules.hazards import saddles
+from palehorse.rules.queries import gear, ground, load, names, objects
+from palehorse.rules.queries.attributes import attribute, skill_rank
+from palehorse.rules.queries.grammar import capital
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.rolls.combat import keeps_seat
+from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world.creature import Creature, Pet
+from palehorse.world.geometry import STEP
+from palehorse.world.item import Item
+
+_SKILL_AT_SADDLING = (-20, 0, 15, 30)
+
+
+def _neighbour(t: Turn, absent: str) -> Creature:
+    beast = t.level.monsters.get(t.you.spot + STEP.get(t.need(WhichWay()), 0))
+    if beast is None or not perceives(t, beast):
+        raise Refused(absent)
+    return beast
+
+
+def _is_clumsy(t: Turn) -> bool:
+    return has(t, t.you, "confused") or has(t, t.you, "fumbling") or has(t, t.you, "slippery")
+
+
+def saddle(t: Turn, tack: Item) -> None:
+    beast = _neighbour(t, "There is nothing there to saddle.")
+    if beast.using("saddle"):
+        raise Refused(f"{capital(names.the(t, beast))} needs no second saddle.")
+    if not has(t, beast, "steed"):
+        raise Refused(f"{capital(names.the(t, beast))} is the wrong shape for a saddle.")
+    if not t.dice.chance(_saddling_percent(t, beast, tack), 100):
+        tell(t, "{A} will not have it.", beast)
+        return
+    t.say(f"You put the saddle on {names.your(t, beast)}.")
+    tempers.wake(t, beast)
+    items.equip(t, beast, items.give(t, beast, items.take(t, t.you, tack)), "saddle")
+
+
+def _saddling_percent(t: Turn, beast: Creature, tack: Item) -> int:
+    level = t.you.level
+    percent = attribute(t, "dex") + attribute(t, "cha") // 2 - 50 * (tack.blessing < 0)
+    percent += 2 * beast.pet.tameness + 20 * level if beast.pet else 5 * level - 10 * beast.level
+    looks = [objects.dealt_appearance(t, t.kind(piece)) for piece in gear.worn_armor(t.you)]
+    dressed = any(look and look.aids_riding for look in looks)
+    percent += _SKILL_AT_SADDLING[skill_rank(t, "riding")]
+    return percent + (-20 if _is_clumsy(t) else 10 * dressed)
+
+
+def unsaddle(t: Turn) -> None:
+    beast = _neighbour(t, "There is nothing there to loot.")
+    tack = beast.using("saddle")
+    if tack is None:
+        raise Refused(f"{capital(names.the(t, beast))} has no saddle.")
+    if tack.blessing == CURSED:
+        tack.blessing_known = True
+        raise Refused("The saddle is stuck fast.")
+    items.hand_over(t, items.take(t, beast, tack))
+
+
+def ride(t: Turn) -> None:
+    if t.you.mount:
+        _get_off(t, t.you.mount)
+        return
+    steed = _neighbour(t, "There is nothing there to ride.")
+    _check_rider(t)
+    tack, name = steed.using("saddle"), names.your(t, steed)
+    if tack is None or steed.pet is None:
+        raise Refused(
+            f"{capital(name)} is not saddled." if steed.pet else f"{capital(name)} would mind."
+        )
+    if steed.trapped or not ground.fits(t, t.you, steed.spot) or steed.mount:
+        raise Refused(f"You can't get onto {name} where it is.")
+    tempers.estrange(t, steed, 1)
+    if steed.pet is None:
+        tell(t, "{A} has had enough of you.", steed)
+    elif _is_clumsy(t) or tack.blessing < 0 or not _keeps_seat(t, steed.pet):
+        t.say(f"You slip while trying to get onto {name}.")
+        harm.bruise(t, t.you, t.dice.between(10, 14), Cause("slipped while mounting"))
+    else:
+        t.say(f"You mount {name}.")
+        spot = steed.spot
+        movement.seat(t, t.you, steed)
+        movement.arrive(t, t.you, spot, "careful")
+
+
+def _keeps_seat(t: Turn, pet: Pet) -> bool:
+    return t.dice.fold(keeps_seat, t.you.level + pet.tameness)
+
+
+def _check_rider(t: Turn) -> None:
+    you, suit = t.you, t.you.using("body")
+    excuses = {
+        "Better find a sober rider.": has(t, you, "hallucinating"),
+        "Your legs are in no shape for riding.": has(t, you, "wounded-legs"),
+        "You carry too much to mount.": t.hero.burden >= load.STRESSED,
+        "Your armor is too stiff to mount in.": suit
+        and t.material(suit).metal
+        and objects.erosion(suit),
+        "You will not fit on a saddle.": not saddles.can_ride(t, you),
+        "You are held fast.": you.trapped or t.hero.held_by or t.hero.punished,
+        "You can't get down to it.": has(t, you, "levitation"),
+    }
+    if excuse := next((text for text, holds in excuses.items() if holds), ""):
+        raise Refused(excuse)
+
+
+def _get_off(t: Turn, steed: Creature) -> None:
+    tack = steed.using("saddle")
+    if tack and tack.blessing == CURSED:
+        tack.blessing_known = True
+        raise Refused("You can't. The saddle is cursed.")
+    if ground.vacancy_near(t, replace(t.you, mount=None), t.you.spot, within=1) is None:
+        raise Refused("There is nowhere to get off.")
+    t.say(f"You dismount {names.your(t, steed)}.")
+    saddles.part(t, t.you)
+
+
+def spur(t: Turn, steed: Creature) -> None:
+    t.say(f"You kick {names.your(t, steed)}.")
+    status.end(t, steed, "asleep", "paralysed")
+    tempers.estrange(t, steed, 1)
+    if steed.pet and _keeps_seat(t, steed.pet):
+        tell(t, "{A} gallops!", steed)
+        status.give(t, t.you, "galloping", t.dice.between(30, 49))
+    else:
+        saddles.throw(t, t.you)

@@ -1,0 +1,43 @@
+"""The demon princes who would rather be paid."""
+
+import re
+
+from palehorse.rules.core import death, items, status
+from palehorse.rules.queries import artifacts, objects
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.grammar import counted
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.questions import Line
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+
+def demand(t: Turn, prince: Creature) -> None:
+    status.end(t, prince, "invisible")
+    t.disturbed = tell(t, "{A} appears before you.", prince, t.you)
+    gold = objects.gold_of(t.you)
+    percent = t.dice.die(80) + 20 * ("inferno" in t.level.flags)
+    toll = gold * percent // (200 if t.species(prince).side == t.hero.alignment else 100)
+    galled = artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")
+    if toll and not galled and not is_helpless(t, t.you) and _is_paid(t, prince, toll):
+        tell(t, "{A} leaves, amused.", prince, t.you)
+        prince.pack = [item for item in prince.pack if objects.is_indestructible(t, item)]
+        death.remove(t, prince)
+    else:
+        tell(t, "{A} gets angry!", prince, t.you)
+        prince.attitude = "hostile"
+
+
+def _is_paid(t: Turn, prince: Creature, toll: int) -> bool:
+    tell(t, "{A} asks {it} for safe passage.", prince, t.you, it=counted(toll, "zorkmid"))
+    text = (t.ask(Line("How much will you offer?")) or "").strip()
+    purse = objects.purse(t.you)
+    if purse is None or not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
+        t.say("You refuse.")
+        return False
+    paid = items.take(t, t.you, purse, int(text))
+    short = toll - paid.quantity
+    t.say(f"You hand over {counted(paid.quantity, 'zorkmid')}.")
+    items.give(t, prince, paid)
+    return t.dice.die(5 * attribute(t, "cha")) > short

@@ -1,0 +1,77 @@
+"""The covetous, who go by teleporting, on any level."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.ai import hoarding, pets
+from palehorse.rules.core import harm, items, movement
+from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.queries import ground, names, objects
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.traits import has, is_covetous
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, adjacent, squared
+
+
+def tactics(t: Turn, who: Creature) -> bool:
+    """Returns whether that took its action; a jump to the hero does not."""
+    fit = 3 * who.hp >= who.max_hp * (1 if has(t, who, "clones") else 2)
+    quarry = _quarry(t, who) if fit else None
+    if quarry:
+        return _pursue(t, who, quarry)
+    if who.hp < who.max_hp and _recuperates(t, who):
+        return True
+    if t.dice.one_in(33 if has(t, who, "fleeing") else 5):
+        _warp(t, who, t.you.spot)
+    return not movement.is_here(t, who)
+
+
+def _quarry(t: Turn, who: Creature) -> Whereabouts | None:
+    for where in items.everything(t):
+        longing = objects.coveted_as(t, where.item)
+        rival = (
+            where.carrier not in (None, t.you) and where.carrier and is_covetous(t, where.carrier)
+        )
+        if longing and has(t, who, longing) and not rival and not where.container:
+            return where
+    return None
+
+
+def _pursue(t: Turn, who: Creature, quarry: Whereabouts) -> bool:
+    _warp(t, who, quarry.spot)
+    if not movement.is_here(t, who):
+        return True
+    if quarry.carrier is t.you or who.attitude != "hostile":
+        return False
+    if quarry.carrier:
+        pets.trade_blows(t, who, quarry.carrier)
+    elif who.spot == quarry.spot and quarry.item in items.pile_at(t, who.spot):
+        hoarding.lift(t, who, quarry.item)
+    else:
+        return False
+    return True
+
+
+def _recuperates(t: Turn, who: Creature) -> bool:
+    level = t.level
+    stairs = next((spot for spot in level.stairs if level.terrain[spot] == Terrain.UP_STAIRS), None)
+    if stairs is not None:
+        _warp(t, who, stairs)
+    if not movement.is_here(t, who):
+        return True
+    safe = squared(who.spot, t.you.spot) > 64 and who.hp <= who.max_hp - 8
+    if safe:
+        harm.heal(who, t.dice.die(8))
+    return safe
+
+
+def _warp(t: Turn, who: Creature, goal: Spot) -> None:
+    if who.spot == goal or (adjacent(who.spot, goal) and not ground.is_vacant(t, who, goal)):
+        return
+    if (spot := ground.vacancy_near(t, who, goal)) is None:
+        return
+    seen = tell(t, "{A} vanishes, and reappears." if can_see(t, spot) else "{A} vanishes!", who)
+    movement.put(t, who, spot)
+    if not seen:
+        t.disturbed |= tell(t, "{It} is suddenly there.", who, it=names.a(t, who))
+    movement.settle(t, who)

@@ -1,0 +1,119 @@
+"""A hurt monster healing itself, or getting away."""
+
+from palehorse.content.effects import Heal
+from palehorse.content.terrain import Terrain
+from palehorse.rules.ai import footwork, supplies
+from palehorse.rules.core import items, movement, status
+from palehorse.rules.effects import body
+from palehorse.rules.hazards import teleport
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import depths, ground, item_names, objects
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import at_least, has, is_airborne, is_intelligent
+from palehorse.rules.terrain import digging
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, squared
+from palehorse.world.item import Item
+from palehorse.world.level import Place, Trap
+
+_ALARM = 25
+_WAYS_OUT = ("hole", "trap door", "teleportation trap")
+
+
+def look_after_itself(t: Turn, who: Creature) -> bool:
+    """Returns whether that took its action."""
+    if not is_intelligent(t, who) or squared(who.spot, t.you.spot) > _ALARM:
+        return False
+    if who.pack and _clears_its_head(t, who):
+        return True
+    share = 5 if t.you.level < 10 else 4 if t.you.level < 14 else 3
+    if who.hp >= who.max_hp or (who.hp >= 10 and who.hp * share >= who.max_hp):
+        return False
+    if who.attitude == "hostile" and _takes_a_way_out(t, who):
+        return True
+    stock = supplies.at_hand(t, who, t.catalogue.bestiary.defence)
+    return supplies.can_use(t, who) and any(_resorts_to(t, who, item) for item in stock)
+
+
+def _clears_its_head(t: Turn, who: Creature) -> bool:
+    if not has(t, who, "confused") and not has(t, who, "stunned"):
+        return False
+    for item in who.pack:
+        flesh = objects.flesh_of(t, item)
+        horn = t.kind(item).use == "unicorn-horn" and item.blessing >= 0
+        if horn or (flesh and "steady" in flesh.when_eaten):
+            tell(t, "{A} uses {it}, and looks steadier.", who, it=item_names.brief(t, item, "a", 1))
+            status.end(t, who, "confused", "stunned")
+            if not horn:
+                items.consume(t, who, item)
+            return True
+    return False
+
+
+def _takes_a_way_out(t: Turn, who: Creature) -> bool:
+    level = t.level
+    if who.trapped or who.shrine or not t.species(who).speed:
+        return False
+    if who.spot in level.stairs:
+        return _takes_stairs(t, who, level.stairs[who.spot])
+    for spot in geometry.around(who.spot):
+        trap = level.traps.get(spot)
+        if trap and trap.kind in _WAYS_OUT and _would_take_it(t, who, spot, trap):
+            trap.seen |= tell(t, f"{{A}} jumps into {an(trap.kind)}!", who)
+            movement.arrive(t, who, spot, "plunge")
+            return True
+    return False
+
+
+def _would_take_it(t: Turn, who: Creature, spot: Spot, trap: Trap) -> bool:
+    if ground.creature_at(t, spot) or not footwork.can_take(t, who, spot):
+        return False
+    if trap.kind == "teleportation trap":
+        return "no-teleport" not in t.level.flags
+    return _can_drop(t, who)
+
+
+def _can_drop(t: Turn, who: Creature) -> bool:
+    return depths.can_fall(t) and not is_airborne(t, who) and not at_least(t, who, "huge")
+
+
+def _takes_stairs(t: Turn, who: Creature, place: Place | None) -> bool:
+    if place is None:
+        return False  # nothing that the hero needs may leave the dungeon
+    way = "up" if t.level.terrain[who.spot] == Terrain.UP_STAIRS else "down"
+    tell(t, f"{{A}} escapes {way}stairs!", who)
+    movement.send_away(t, who, place)
+    return True
+
+
+def _resorts_to(t: Turn, who: Creature, item: Item) -> bool:
+    effect = t.kind(item).effect
+    if isinstance(effect, Heal):
+        body.heal(t, effect, supplies.spend(t, who, item), who)
+    elif who.attitude != "hostile":
+        return False
+    elif effect == "create-monster":
+        use = supplies.spend(t, who, item)
+        made = monsters.spawn(t, monsters.random_species(t), who.spot)
+        use.reveal(t, made is not None and perceives(t, made))
+    elif effect == "digging":
+        return _digs_down(t, who, item)
+    elif effect in ("teleport", "teleport-away") and "no-teleport" not in t.level.flags:
+        use = supplies.spend(t, who, item)
+        use.reveal(t, (teleport.level_teleport if use.cursed else teleport.teleport)(t, who))
+    else:
+        return False
+    return True
+
+
+def _digs_down(t: Turn, who: Creature, wand: Item) -> bool:
+    plain = t.level.terrain[who.spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
+    if not plain or who.spot in t.level.traps or who.shrine or not _can_drop(t, who):
+        return False
+    supplies.spend(t, who, wand).reveal(t)
+    digging.open_pit(t, who.spot, right_through=True)
+    return True

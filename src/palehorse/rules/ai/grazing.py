@@ -1,0 +1,55 @@
+"""Monsters that eat what others would pick up."""
+
+from palehorse.rules.core import harm, items, status, tempers
+from palehorse.rules.effects import meals
+from palehorse.rules.hazards import revival
+from palehorse.rules.queries import item_names, objects, physique
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def graze(t: Turn, who: Creature) -> bool:
+    """Returns whether it found a meal on its square."""
+    if has(t, who, "devours"):
+        return _devour(t, who)
+    item = next((i for i in items.pile_at(t, who.spot) if physique.is_fodder(t, who, i)), None)
+    if item is None:
+        return False
+    if item.proof and t.species(who).deals("rust"):
+        item.proof = False
+        tell(t, "{A} spits out {it} in disgust.", who, it=item_names.brief(t, item, "a"))
+        status.give(t, who, "stunned")
+    else:
+        _eat(t, who, item)
+    return True
+
+
+def _eat(t: Turn, who: Creature, item: Item) -> None:
+    meal = items.lift(t, who.spot, item)
+    name = item_names.describe(t, meal)
+    tell(t, "{A} eats {it}!", who, it=name, unseen="You hear something being eaten.")
+    harm.heal(who, objects.weight(t, meal))
+    for inner in list(meal.contents):
+        items.place(t, who.spot, items.take_out(t, meal, inner))
+    tempers.feed(t, who, meal)
+    if flesh := objects.flesh_of(t, meal):
+        meals.take_effect(t, who, flesh)
+
+
+def _devour(t: Turn, cube: Creature) -> bool:
+    """What it cannot digest, it carries along inside."""
+    spot, form = cube.spot, cube.form
+    if revival.rouse_riders(t, spot):
+        return True
+    for item in items.pile_at(t, spot):
+        if cube.dead or cube.form != form or cube.spot != spot:
+            break
+        if physique.is_fodder(t, cube, item):
+            _eat(t, cube, item)
+        elif t.kind(item).category not in ("boulder", "ball", "chain"):
+            tell(t, "{A} engulfs {it}.", cube, it=item_names.describe(t, item))
+            items.give(t, cube, items.lift(t, spot, item))
+    return cube.dead or cube.spot != spot

@@ -1,0 +1,43 @@
+"""A monster using its supplies against the hero."""
+
+from palehorse.content.effects import Ray
+from palehorse.rules.ai import supplies
+from palehorse.rules.combat import missiles
+from palehorse.rules.effects import table
+from palehorse.rules.queries import gear, ground
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent, direction_of, step_toward
+from palehorse.world.item import Item
+
+
+def attack(t: Turn, who: Creature) -> bool:
+    """Returns whether it used something."""
+    arsenal = supplies.at_hand(t, who, t.catalogue.bestiary.offence)
+    if not arsenal or not supplies.can_use(t, who) or t.hero.engulfed:
+        return False
+    if not ground.clear_shot(t, who.spot, who.guess) or has(t, t.you, "invulnerable"):
+        return False
+    wary = has(t, t.you, "reflection") and t.dice.one_in(2)
+    item = next((item for item in arsenal if _is_apt(t, who, item, wary)), None)
+    if item is None:
+        return False
+    kind, step = t.kind(item), step_toward(who.spot, who.guess)
+    t.disturbed = True
+    if kind.category == "potion":
+        missiles.volley(t, who, item, step, 1)
+    elif kind.effect and kind.aimed:
+        table.aim(t, kind.effect, supplies.spend(t, who, item), direction_of(step))
+    elif kind.effect:
+        table.work(t, kind.effect, supplies.spend(t, who, item))
+    return True
+
+
+def _is_apt(t: Turn, who: Creature, item: Item, wary: bool) -> bool:
+    effect = t.kind(item).effect
+    if effect == "earth":
+        return adjacent(who.spot, who.guess) and gear.has_hard_helmet(t, who)
+    if isinstance(effect, Ray):
+        return not wary and not (effect.element == "sleep" and is_helpless(t, t.you))
+    return t.kind(item).splash not in ("paralyse", "sleep") or not is_helpless(t, t.you)

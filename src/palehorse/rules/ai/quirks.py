@@ -1,0 +1,135 @@
+"""What certain monsters do before anything else. Each returns whether it took the action."""
+
+from collections.abc import Callable
+
+from palehorse.content.terrain import Terrain
+from palehorse.content.traits import COVETOUS, Trait
+from palehorse.rules.ai import bribery, coveting, grazing
+from palehorse.rules.combat import gazes
+from palehorse.rules.core import movement, status
+from palehorse.rules.effects import psyche
+from palehorse.rules.hazards import teleport
+from palehorse.rules.making import guises
+from palehorse.rules.queries import ground, item_names, speech
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.sight import can_see, in_line_of_sight
+from palehorse.rules.queries.traits import has, is_covetous
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent, squared
+
+
+def _wait(t: Turn, who: Creature) -> bool:
+    if has(t, who, "waits-to-talk"):
+        if adjacent(who.spot, t.you.spot) and not who.cooldown:
+            speech.speak(t, who)
+        if adjacent(who.spot, t.you.spot):
+            who.cooldown = 10  # so that it speaks once a visit
+        return True
+    if who.hp == who.max_hp and not sees_hero(t, who):
+        return True
+    status.end(t, who, "waiting")
+    return False
+
+
+def _hide(t: Turn, who: Creature) -> bool:
+    mimic = has(t, who, "mimics")
+    if who.pet or has(t, who, "cancelled") or (mimic and has(t, t.you, "pins-shapes")):
+        movement.unmask(t, who)
+        return False
+    if has(t, who, "hidden"):
+        return True
+    watched = can_see(t, who.spot) or adjacent(who.spot, t.you.spot)
+    if watched or who.trapped or not t.dice.one_in(3):
+        return False
+    if mimic:
+        guises.disguise(t, who)
+    else:
+        status.give(t, who, "hidden")
+    return True
+
+
+def _lurk_under_things(t: Turn, who: Creature) -> bool:
+    if who.spot not in t.level.piles or who.pet:
+        movement.unmask(t, who)
+        return False
+    if adjacent(who.spot, t.you.spot) or t.dice.one_in(10):
+        return False
+    if not has(t, who, "hidden") and t.dice.chance(4, 5):
+        tell(
+            t,
+            "{A} hides under {it}.",
+            who,
+            it=item_names.brief(t, t.level.piles[who.spot][-1], "a"),
+        )
+        status.give(t, who, "hidden")
+    return True
+
+
+def _blast(t: Turn, who: Creature) -> bool:
+    if t.dice.one_in(20) and not has(t, who, "cancelled"):
+        psyche.mind_blast(t, who)
+    return False
+
+
+def _stare(t: Turn, who: Creature) -> bool:
+    """Near the hero, the gaze comes with her other attacks."""
+    gaze = t.species(who).attack_by("gaze")
+    far = squared(who.spot, t.you.spot) > 64 or has(t, who, "fleeing")
+    if gaze and far and who.attitude == "hostile" and in_line_of_sight(t, who.spot):
+        gazes.gaze(t, who, t.you, gaze)
+    return False
+
+
+def _blink(t: Turn, who: Creature) -> bool:
+    if "no-teleport" in t.level.flags or has(t, who, "cancelled") or not t.dice.one_in(5):
+        return False
+    closes = who.attitude != "peaceful" and who.hp >= 7 and t.dice.one_in(2)
+    if closes and (spot := ground.vacancy_near(t, who, t.you.spot)):
+        movement.arrive(t, who, spot, "jump")
+        return True
+    return teleport.teleport(t, who)
+
+
+def _graze(t: Turn, who: Creature) -> bool:
+    return who.spot in t.level.piles and grazing.graze(t, who)
+
+
+def _gasp(t: Turn, who: Creature) -> bool:
+    if (
+        t.level.terrain[who.spot] != Terrain.WATER
+        and who.hp > 1
+        and t.dice.below(who.hp) > t.dice.below(8)
+    ):
+        who.hp -= 1
+    return False
+
+
+def _haggle(t: Turn, who: Creature) -> bool:
+    if who.attitude != "peaceful" or not adjacent(who.spot, t.you.spot):
+        return False
+    bribery.demand(t, who)
+    return True
+
+
+_QUIRKS: dict[Trait, Callable[[Turn, Creature], bool]] = {
+    "waiting": _wait,
+    "hides": _hide,
+    "hides-under-objects": _lurk_under_things,
+    "mind-blast": _blast,
+    "stony-gaze": _stare,
+    "blinks": _blink,
+    "eats-metal": _graze,
+    "devours": _graze,
+    "aquatic": _gasp,
+    "takes-bribes": _haggle,
+}
+QUIRKY = frozenset(_QUIRKS) | COVETOUS
+
+
+def indulge(t: Turn, who: Creature) -> bool:
+    for trait, quirk in _QUIRKS.items():
+        if has(t, who, trait) and (quirk(t, who) or not movement.is_here(t, who)):
+            return True
+    return is_covetous(t, who) and coveting.tactics(t, who)

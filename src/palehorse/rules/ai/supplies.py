@@ -1,0 +1,52 @@
+"""An intelligent monster's potions, scrolls and wands: which it has, and spending one."""
+
+from palehorse.content.species import Supply
+from palehorse.rules.core import items
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries import item_names
+from palehorse.rules.queries.hatred import will_touch
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.traits import has, is_intelligent, is_sightless
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def knows(t: Turn, who: Creature, item: Item) -> bool:
+    lists = t.catalogue.bestiary
+    listed = any(s.item == item.kind for s in (*lists.offence, *lists.defence, *lists.advantage))
+    return listed and can_use(t, who)
+
+
+def can_use(t: Turn, who: Creature) -> bool:
+    return is_intelligent(t, who) and not has(t, who, "handless")
+
+
+def at_hand(t: Turn, who: Creature, supplies: tuple[Supply, ...]) -> list[Item]:
+    """In order of preference."""
+    carried = {item.kind: item for item in who.pack}
+    found = [carried[each.item] for each in supplies if each.item in carried]
+    return [item for item in found if _is_ready(t, who, item)]
+
+
+def _is_ready(t: Turn, who: Creature, item: Item) -> bool:
+    category = t.kind(item).category
+    if category == "wand":
+        return item.charges > 0 and will_touch(t, who, item)
+    return category != "scroll" or not is_sightless(t, who)
+
+
+def spend(t: Turn, who: Creature, item: Item) -> Use:
+    """Zap, read or drink it, short of its effect. The hero learns only from what they see."""
+    category, item.seen = t.kind(item).category, sees(t, who)
+    name = item_names.brief(t, item, "a", 1)
+    if category == "wand":
+        tell(t, "{A} zaps {it}!", who, it=name, unseen="You hear a zap.")
+        item.charges -= 1
+        return Use(who, "wand", item)
+    if category == "scroll":
+        tell(t, "{A} reads {it}!", who, it=name, unseen="You hear an incantation.")
+        return Use(who, "scroll", items.consume(t, who, item), item.blessing)
+    tell(t, "{A} drinks {it}!", who, it=name, unseen="You hear a gulp.")
+    return Use(who, "potion", items.consume(t, who, item), item.blessing)

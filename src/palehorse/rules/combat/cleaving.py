@@ -1,0 +1,69 @@
+"""Blows that make two of one: puddings and long worms. And the joust."""
+
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import items, movement
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.attributes import skill_rank
+from palehorse.rules.queries.messages import owned, tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.terrain import hurtling
+from palehorse.rules.turn import Turn
+from palehorse.world.geometry import adjacent, squared, step_toward
+from palehorse.world.item import Item
+
+
+def after_hit(t: Turn, blow: Blow) -> None:
+    victim, weapon = blow.victim, blow.weapon
+    if not movement.is_here(t, victim):
+        return
+    iron = weapon is not None and weapon.material in ("iron", "metal")
+    if iron and has(t, victim, "divides") and not has(t, victim, "cancelled"):
+        if monsters.divide(t, victim):
+            tell(t, "{A} {a:divide} as {b} {b:hit} it!", victim, blow.attacker)
+    elif victim.tail and not adjacent(blow.attacker.spot, victim.spot):
+        _cut(t, blow)
+
+
+def _cut(t: Turn, blow: Blow) -> None:
+    worm, arms = blow.victim, t.kind(blow.weapon).weapon if blow.weapon else None
+    if not t.dice.fold(takes_effect, 7 if arms and arms.blade else 2, 10):
+        return
+    at = worm.tail.index(min(worm.tail, key=lambda spot: squared(spot, blow.attacker.spot)))
+    head, *rest = worm.tail[at:]
+    movement.lay_tail(t, worm, worm.tail[:at])
+    worm.length = at
+    lives = rest and worm.level >= 3 and t.dice.one_in(3)
+    half = monsters.divide(t, worm, head) if lives else None
+    if half is None:
+        tell(t, "Part of {a:'s} tail comes off.", worm)
+        worm.hp = max(1, worm.hp // 2)
+        return
+    tell(t, "{A} is cut in two, and both halves live!", worm)
+    half.length = len(rest)
+    movement.lay_tail(t, half, rest if half.spot == head else [])
+    worm.level = half.level = max(3, worm.level - 2)
+    for each in (worm, half):
+        each.hp = each.max_hp = t.dice.roll(each.level, 8)
+
+
+def jousts(t: Turn, blow: Blow) -> bool:
+    """Whether a rider's lance strikes home, for more damage."""
+    rider, arms = blow.attacker, t.kind(blow.weapon).weapon if blow.weapon else None
+    if rider.mount is None or arms is None or arms.skill != "lance":
+        return False
+    rank = max(1, skill_rank(t, "lance")) if rider is t.you else 1
+    if not t.dice.fold(takes_effect, rank, 5):
+        return False
+    blow.damage += t.dice.roll(2, 10)
+    return True
+
+
+def unseat(t: Turn, blow: Blow, lance: Item) -> None:
+    rider, victim = blow.attacker, blow.victim
+    if t.dice.one_in(50) and lance in rider.pack and not lance.artifact:
+        tell(t, "{It} {it:shatter} with the shock!", rider, it=owned(t, rider, lance))
+        items.take(t, rider, lance)
+    if movement.is_here(t, victim) and not victim.ridden:
+        tell(t, "{A} {a:are} knocked back!", victim)
+        hurtling.hurtle(t, victim, step_toward(rider.spot, victim.spot), 1)

@@ -1,0 +1,162 @@
+"""Being swallowed, whole or by a whirlwind."""
+
+from collections.abc import Callable
+from functools import partial
+
+from palehorse.content.roll import Roll
+from palehorse.content.species import Attack, Harm, Species
+from palehorse.content.terms import Element
+from palehorse.rules.combat import afflictions, passives
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import death, harm, movement, status, tempers
+from palehorse.rules.effects import meals
+from palehorse.rules.hazards import elements, saddles, slime
+from palehorse.rules.queries import gear, ground
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+_ELEMENTS: dict[Element, str] = {
+    "fire": "{A} {a:are} burning to a crisp!",
+    "cold": "{A} {a:are} freezing to death!",
+    "shock": "The air around {a} crackles with electricity!",
+    "acid": "{A} {a:are} covered in slime. It burns!",
+}
+
+
+def can_engulf(t: Turn, attacker: Creature, victim: Creature) -> bool:
+    return not at_least(t, victim, "huge") and not attacker.cooldown
+
+
+def instead(attack: Attack) -> Attack:
+    """What an engulfer does while it gets its breath back, or to something too big."""
+    if attack.harm in _ELEMENTS:
+        return Attack("touch", attack.harm, Roll("1d6"))
+    return Attack("claw", "physical", Roll("1d6"))
+
+
+def engulf(t: Turn, attacker: Creature, victim: Creature, attack: Attack) -> None:
+    """The hero stays in for some time. A monster gets one dose."""
+    blow = Blow(attacker, victim, attack, attack.dice(t.dice))
+    if victim is t.you:
+        _work_on_hero(t, blow)
+        return
+    tell(t, "{A} {a:engulf} {b}!", attacker, victim, unseen="You hear a gulp.")
+    passives.answer(t, victim, attacker, True, None, "engulf")
+    if not attacker.dead and not victim.dead:
+        INSIDE_IT[attack.harm](t, blow)
+    if not attacker.dead and not victim.dead:
+        tell(t, "{A} {a:let} {b} out.", attacker, victim)
+        tempers.provoke(t, victim, attacker)
+
+
+def _work_on_hero(t: Turn, blow: Blow) -> None:
+    hero, engulfer = t.hero, blow.attacker
+    if not hero.engulfed:
+        _swallow(t, engulfer, blow.attack.harm == "digest")
+        passives.answer(t, t.you, engulfer, True, None, "engulf")
+    if not hero.engulfed:
+        return
+    if has(t, t.you, "slow-digestion") and blow.attack.harm == "digest":
+        tell(t, "{A} does not like your taste.", engulfer, t.you)
+    else:
+        INSIDE_IT[blow.attack.harm](t, blow)
+        if hero.engulfed > 1 and not at_least(t, t.you, "huge"):
+            hero.engulfed -= 1
+            return
+    if hero.engulfed:
+        t.alert("You are expelled!")
+        hero.let_go()
+    engulfer.cooldown = t.dice.die(2) + 1
+
+
+def _swallow(t: Turn, engulfer: Creature, to_digest: bool) -> None:
+    you, level = t.you, engulfer.level
+    tell(t, "{A} swallows you whole!" if to_digest else "{A} engulfs you!", engulfer, you)
+    saddles.part(t, you)
+    if not movement.is_here(t, you) or not ground.are_in_touch(engulfer, you):
+        return
+    if to_digest:
+        armor = 9 - gear.armor_class(t, you)
+        turns = t.dice.die(max(1, 25 - level)) // 2 + armor + attribute(t, "con") // 3
+    else:
+        turns = t.dice.die(level + 5)
+    you.trapped = 0
+    t.hero.held_by, t.hero.engulfed = engulfer.id, max(2, turns)
+
+
+def _suffer(t: Turn, blow: Blow) -> None:
+    """Armor is no help in there."""
+    harm.bruise(t, blow.victim, blow.damage, blow.cause(t))
+
+
+def _batter(t: Turn, blow: Blow) -> None:
+    if has(t, blow.attacker, "amorphous"):
+        tell(t, "{A} {a:are} smothered in damp!", blow.victim)
+    else:
+        tell(t, "{A} {a:are} pummelled with debris!", blow.victim)
+    _suffer(t, blow)
+
+
+def _steep(element: Element, t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    lands = element == "acid" or t.dice.fold(takes_effect, 1, 2)
+    if not lands or has(t, blow.attacker, "cancelled"):
+        return
+    if element == "fire":
+        slime.burn_away(t, victim)
+    if elements.resists(t, victim, element):
+        tell(t, "{A} {a:are} quite comfortable.", victim)
+    else:
+        tell(t, _ELEMENTS[element], victim)
+        _suffer(t, blow)
+
+
+def _blind(t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if not has(t, victim, "eyeless") and not victim.using("eyes"):
+        status.give(t, victim, "blind", 1 if has(t, victim, "blind") else blow.damage)
+
+
+def _infect(t: Turn, blow: Blow) -> None:
+    if blow.victim is t.you and afflictions.sicken(t, blow.attacker):
+        _suffer(t, blow)
+
+
+def _digest(t: Turn, blow: Blow) -> None:
+    eater, victim = blow.attacker, blow.victim
+    if victim is t.you and t.hero.engulfed > 1:
+        tell(t, "{A} is digesting you!", eater, victim)
+        _suffer(t, blow)
+    elif has(t, victim, "rider"):
+        afflictions.consume_rider(t, eater, victim)
+    elif not has(t, victim, "slow-digestion"):
+        tell(t, "{A} {a:digest} {b} entirely.", eater, victim)
+        death.kill(t, victim, blow.cause(t, "digested")._replace(remains=False))
+        if victim.dead and "no-corpse" not in t.species(victim).traits:
+            _absorb(t, eater, t.species(victim))
+
+
+def _absorb(t: Turn, eater: Creature, meal: Species) -> None:
+    if eater is t.you:
+        t.hero.nutrition += (meal.nutrition + 1) // 2
+    elif eater.pet:
+        eater.pet.hungry_at = max(eater.pet.hungry_at, t.world.turn) + meal.nutrition
+    if eater is not t.you:
+        meals.take_effect(t, eater, meal)
+
+
+INSIDE_IT: dict[Harm, Callable[[Turn, Blow], None]] = {
+    "physical": _batter,
+    "fire": partial(_steep, "fire"),
+    "cold": partial(_steep, "cold"),
+    "shock": partial(_steep, "shock"),
+    "acid": partial(_steep, "acid"),
+    "blind": _blind,
+    "drain-energy": afflictions.drain_energy,
+    "disease": _infect,
+    "digest": _digest,
+}

@@ -1,0 +1,52 @@
+"""Sticking, wrapping and hugging. Only the hero can be held."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import death
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.messages import owned, tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+
+def slips_off(t: Turn, grabber: Creature, victim: Creature) -> bool:
+    """Whether grease or oilskin foils a grab."""
+    outer = gear.outermost(victim)
+    if outer is None or not (outer.greased or objects.tagged(t, outer, "slick")):
+        return False
+    if outer.blessing < 0 and t.dice.one_in(3):
+        return False
+    if tell(t, "{A} {a:slip} off {it}!", grabber, victim, it=owned(t, victim, outer)):
+        outer.greased &= not t.dice.one_in(2)
+    return True
+
+
+def holds(t: Turn, attacker: Creature, victim: Creature) -> bool:
+    return victim is t.you and t.hero.held_by == attacker.id
+
+
+def stick(t: Turn, blow: Blow) -> None:
+    if blow.deal(t) and blow.victim is t.you and not t.hero.held_by and blow.gets_through(t):
+        t.hero.held_by = blow.attacker.id
+
+
+def wrap(t: Turn, blow: Blow) -> None:
+    attacker, victim = blow.attacker, blow.victim
+    if victim is not t.you:
+        blow.deal(t)
+    elif not holds(t, attacker, victim):
+        able = not t.hero.held_by and not has(t, attacker, "cancelled")
+        if able and t.dice.fold(takes_effect, 1, 10) and not slips_off(t, attacker, victim):
+            tell(t, "{A} coils itself around {b}!", attacker, victim)
+            t.hero.held_by = attacker.id
+    elif t.level.terrain[attacker.spot] == Terrain.WATER and can_drown(t):
+        tell(t, "{A} drags {b} under...", attacker, victim)
+        death.kill(t, victim, blow.cause(t, "drowned"))
+    else:
+        blow.deal(t)
+
+
+def can_drown(t: Turn) -> bool:
+    return not any(has(t, t.you, trait) for trait in ("swims", "amphibious", "breathless"))

@@ -1,0 +1,90 @@
+"""Changing one body for another."""
+
+from palehorse.content.species import Species
+from palehorse.rules.core import death, movement, status
+from palehorse.rules.queries import bestiary, names, vitals
+from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import traits_of
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.hero import OwnBody
+
+
+def become(t: Turn, who: Creature, species: Species) -> None:
+    """Take a form, with new hit points. A hero's own wait until it ends."""
+    if who is t.you:
+        _lend_hero(t, species)
+    else:
+        who.level = vitals.level_for(t, species)
+        whole = vitals.hit_points(t, species, who.level)
+        who.hp, who.max_hp = max(1, who.hp * whole // who.max_hp), whole
+    assume(t, who, species.name)
+
+
+def _lend_hero(t: Turn, species: Species) -> None:
+    you, turns = t.you, t.dice.between(500, 999)
+    t.hero.own_body = t.hero.own_body or OwnBody(you.hp, you.max_hp)
+    you.hp = you.max_hp = vitals.hit_points(t, species, species.level)
+    you.timed["polymorphed"] = (
+        turns * min(you.level, species.level) // max(1, species.level) or turns
+    )
+
+
+def assume(t: Turn, who: Creature, form: str) -> None:
+    """Change the body alone. It may be dead or elsewhere afterwards."""
+    before = traits_of(t, who)
+    if (who is t.you and not t.hero.engulfed) or who.id == t.hero.held_by:
+        t.hero.let_go()
+    movement.unmask(t, who)
+    movement.lay_tail(t, who, [])
+    who.form, who.length = form, 0
+    who.changed()
+    status.notice_change(t, who, before)
+    for reaction in t.reactions.reshaped:
+        if not who.dead:
+            reaction(t, who)
+
+
+def revert(t: Turn) -> None:
+    """The hero's own body comes back."""
+    you, own = t.you, t.hero.own_body
+    if own is None:
+        return
+    t.alert(f"You return to {race(t).name} form!")
+    t.hero.own_body, you.hp, you.max_hp = None, own.hp, own.max_hp
+    you.timed.pop("polymorphed", None)
+    assume(t, you, race(t).body)
+    if any(bestiary.is_own_kind(t, name) for name in t.world.genocided):
+        death.kill_for_good(t, Cause("killed by self-genocide"), "There is no such form any more.")
+
+
+def unshift(t: Turn, who: Creature) -> bool:
+    """Force a shapeshifter or a beast-shaped lycanthrope into its own form, if it is out of it."""
+    own = own_form(t, who)
+    if own == who.form or own in t.world.genocided:
+        return False
+    change(t, who, t.catalogue.species[own])
+    return True
+
+
+def own_form(t: Turn, monster: Creature) -> str:
+    species = t.species(monster)
+    beast = species.other_shape and "human" not in species.traits
+    return (species.other_shape if beast else monster.true_form) or monster.form
+
+
+def change(t: Turn, who: Creature, species: Species) -> None:
+    """`become`, with a word to a hero who is watching."""
+    announce(t, who, species)
+    become(t, who, species)
+
+
+def announce(t: Turn, who: Creature, species: Species) -> None:
+    seen_as = species if who is t.you else names.as_if(t, who, species)
+    shape = "human" if seen_as.other_shape and "human" in seen_as.traits else ""
+    if seen_as.other_shape and not shape and who is not t.you:
+        shape = seen_as.noun.removeprefix("were")
+    name = an(shape) if shape else names.species_with_article(seen_as)
+    t.disturbed |= tell(t, "{A} {a:turn} into {it}!", who, it=name) and who is t.you

@@ -1,0 +1,48 @@
+"""Turning into green slime."""
+
+from palehorse.rules.core import forms, status
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+
+SLIMING_TURNS = 10
+_SLIME = "green slime"
+_STAGES = {
+    9: "You are turning a little green.",
+    7: "Your limbs are getting oozy.",
+    5: "Your skin begins to peel away.",
+    3: "You are turning into green slime.",
+}
+
+
+def is_proof(t: Turn, who: Creature) -> bool:
+    ghostly = has(t, who, "insubstantial") and has(t, who, "undead")
+    steadfast = has(t, who, "unchanging") or has(t, who, "fiery") or has(t, who, "rider")
+    return ghostly or steadfast or t.species(who).deals("slime")
+
+
+def infect(t: Turn, who: Creature, cause: Cause) -> None:
+    if who.dead or is_proof(t, who) or has(t, who, "sliming"):
+        return
+    if who is t.you:
+        t.hero.dooms["sliming"] = cause.text
+        status.give(t, who, "sliming", SLIMING_TURNS)
+    elif _SLIME not in t.world.genocided:
+        who.true_form = ""
+        forms.change(t, who, t.catalogue.species[_SLIME])
+
+
+def advance(t: Turn, left: int) -> None:
+    if is_proof(t, t.you):
+        status.end(t, t.you, "sliming")
+    elif left in _STAGES:
+        t.alert(_STAGES[left])
+    if left == 7:
+        status.end(t, t.you, "very-fast")
+        status.revoke(t, t.you, "fast")
+
+
+def burn_away(t: Turn, who: Creature) -> None:
+    if has(t, who, "sliming"):
+        t.say("The slime that covers you burns away!")
+        status.end(t, who, "sliming")

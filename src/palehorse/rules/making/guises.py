@@ -1,0 +1,55 @@
+"""The shapes and disguises that monsters take."""
+
+from palehorse.content.species import Species
+from palehorse.content.terrain import DOOR_FRAMES, Terrain
+from palehorse.rules.core import forms, status
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import bestiary, objects
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+_FURNITURE = (Terrain.UP_STAIRS, Terrain.DOWN_STAIRS, Terrain.FOUNTAIN, Terrain.THRONE)
+
+
+def put_on_first(t: Turn, monster: Creature) -> None:
+    """A new mimic is already disguised, and a new shapeshifter already shifted."""
+    if has(t, t.you, "pins-shapes"):
+        return
+    if has(t, monster, "mimics"):
+        disguise(t, monster)
+    elif monster.true_form and not has(t, monster, "unique"):
+        forms.become(t, monster, next_shape(t, monster))
+
+
+def disguise(t: Turn, mimic: Creature) -> None:
+    """As an object or a piece of furniture; or, failing at both, as a strange object."""
+    terrain, roll = t.level.terrain[mimic.spot], t.dice.below(17)
+    if terrain in DOOR_FRAMES:
+        mimic.facade = Terrain.CLOSED_DOOR
+    elif terrain == Terrain.CORRIDOR:
+        mimic.disguise = new_items.plain(t, "boulder")
+    elif roll < 2 and terrain == Terrain.FLOOR:
+        mimic.facade = t.dice.pick(_FURNITURE)
+    elif roll < 15:
+        mimic.disguise = new_items.random_item(t) if roll > 2 else new_items.make(t, objects.GOLD)
+        mimic.disguise.seen, mimic.disguise.contents, mimic.disguise.timer = True, [], None
+    status.give(t, mimic, "hidden")
+
+
+def next_shape(t: Turn, shifter: Creature) -> Species:
+    own, catalogue = t.catalogue.species[shifter.true_form], t.catalogue
+    options = bestiary.forms(t)
+    if own.shapes:
+        favoured = [catalogue.species[t.dice.weighted(list(own.shapes), list(own.shapes.values()))]]
+        options = [own]
+    elif own.shifts == "animal":
+        favoured = [s for s in options if "animal" in s.traits] if t.dice.one_in(3) else []
+    elif t.dice.chance(6 if own.shifts == "nasty" else 1, 7):
+        favoured = [catalogue.species[name] for name in catalogue.bestiary.nasties]
+    elif own.shifts == "adventurer":
+        calling = "adventurer" if t.dice.chance(2, 3) else "quest-guardian"
+        favoured = [s for s in catalogue.species.values() if calling in s.traits]
+    else:
+        favoured = []
+    return t.dice.pick([s for s in favoured if s.name not in t.world.genocided] or options)

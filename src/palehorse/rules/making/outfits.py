@@ -1,0 +1,106 @@
+"""What a monster is born carrying."""
+
+from palehorse.content.species import Gear, Species
+from palehorse.content.terms import CATEGORIES
+from palehorse.rules.core import items
+from palehorse.rules.making import changes
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import depths, gear, objects, physique
+from palehorse.rules.queries.hatred import hates, hatred_of
+from palehorse.rules.queries.traits import is_intelligent
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
+    found = []
+    for line in kit:
+        odds = (owner.revived and line.odds_if_revived) or line.odds
+        times = t.dice.below(max(1, owner.level // line.per_levels)) if line.per_levels else 1
+        for _ in range(times if t.dice.chance(*odds) else 0):
+            choice = t.dice.weighted(line.one_of, line.weights or [1] * len(line.one_of))
+            found += [_piece(t, name, line) for name in choice]
+    return found
+
+
+def _piece(t: Turn, name: str, line: Gear) -> Item:
+    item = _named(t, name)
+    item.material = line.material or item.material
+    item.blessing = item.blessing if line.blessing is None else line.blessing
+    item.enchantment = line.enchantment(t.dice) if line.enchantment else item.enchantment
+    if line.quantity:
+        item.quantity = line.quantity(t.dice)
+    elif (weapon := t.kind(item).weapon) and weapon.use in ("ammunition", "missile"):
+        item.quantity = t.dice.between(3, 14) if name != "gem" else item.quantity
+    item.poisoned |= name == "orcish arrow"
+    return item
+
+
+def _named(t: Turn, name: str) -> Item:
+    if name in t.catalogue.objects:
+        return new_items.make(t, name)
+    if category := next((each for each in CATEGORIES if each == name), None):
+        return new_items.random_item(t, category)
+    artifact, (material, _, rest) = t.catalogue.artifacts.get(name), name.partition(" ")
+    item = new_items.make(t, artifact.base if artifact else rest)
+    if artifact is None:
+        item.material = material
+    elif name not in t.world.artifacts:
+        changes.exalt(t, item, artifact)
+    return item
+
+
+def equip(t: Turn, monster: Creature, species: Species) -> None:
+    for item in roll_gear(t, _kit(t, species), monster):
+        _issue(t, monster, item)
+    for line in t.catalogue.gear["army-armor"] if species.armored_to is not None else ():
+        if gear.armor_class(t, monster) > (species.armored_to or 0):
+            for item in roll_gear(t, (line,), monster):
+                _issue(t, monster, item)
+    if is_intelligent(t, monster) and "empty-handed" not in species.traits:
+        _supply(t, monster, species)
+    depth = max(1, depths.difficulty(t))
+    if "miserly" in species.traits:
+        items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 30)))
+    elif "likes-gold" in species.traits and t.dice.one_in(5):
+        items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 5 if monster.pack else 10)))
+
+
+def _kit(t: Turn, species: Species) -> tuple[Gear, ...]:
+    if species.gear:
+        return t.catalogue.gear[species.gear]
+    traits = species.traits
+    rank = ("lord" in traits) + 2 * ("prince" in traits) + ("nasty" in traits)
+    if not species.attack_by("weapon") or not t.dice.chance(5, 14 - 2 * rank):
+        return ()
+    return t.catalogue.gear["strong" if "strong" in traits else "weak"]
+
+
+def _supply(t: Turn, monster: Creature, species: Species) -> None:
+    lists = t.catalogue.bestiary
+    offence = lists.offence if species.attack_by("weapon") else ()
+    for supplies, out_of in ((offence, 75), (lists.defence, 50), (lists.advantage, 100)):
+        fitting = [
+            each
+            for each in supplies
+            if each.from_difficulty <= species.difficulty < each.below_difficulty
+        ]
+        if fitting and t.dice.chance(monster.level, out_of):
+            chosen = t.dice.weighted(fitting, [each.weight for each in fitting])
+            _issue(t, monster, new_items.make(t, chosen.item))
+
+
+def _issue(t: Turn, monster: Creature, item: Item) -> None:
+    """A monster is not born with gear that it cannot bear to use."""
+    kind = t.kind(item)
+    if hates(t, monster, item) and (kind.weapon or kind.category in ("armor", "amulet", "wand")):
+        odds = objects.material_odds(t, kind)
+        bearable = [name for name in odds if odds[name] and not hatred_of(t, monster, name)]
+        if not bearable and kind.category != "armor" and not kind.weapon:
+            return
+        if bearable:
+            item.material = t.dice.weighted(bearable, [odds[name] for name in bearable])
+    held = items.give(t, monster, item)
+    if (slot := physique.place_for(t, monster, held)) and not monster.using(slot):
+        items.equip(t, monster, held, slot)

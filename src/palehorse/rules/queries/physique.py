@@ -1,0 +1,104 @@
+"""What a body can wear and hold, and what it dare not touch."""
+
+from palehorse.content.species import Method, Species
+from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Gender, Slot
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.hatred import hates, will_touch
+from palehorse.rules.queries.traits import at_least, has, is_intelligent
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+_COVERS: dict[Method, Slot] = {
+    "weapon": "gloves",
+    "claw": "gloves",
+    "touch": "gloves",
+    "hug": "gloves",
+    "kick": "boots",
+    "butt": "helmet",
+}
+
+
+def has_hands(t: Turn, who: Creature) -> bool:
+    """Of a size to be any use."""
+    return not has(t, who, "handless") and at_least(t, who, "small")
+
+
+def slips_out_of_armor(t: Turn, who: Creature) -> bool:
+    return not at_least(t, who, "medium") or has(t, who, "whirly") or has(t, who, "insubstantial")
+
+
+def bursts_armor(t: Turn, who: Creature) -> bool:
+    odd = at_least(t, who, "large") or not has(t, who, "humanoid") or has(t, who, "ungainly")
+    return odd and not slips_out_of_armor(t, who)
+
+
+def is_own_hide(t: Turn, species: Species, item: Item) -> bool:
+    """Whether it is this dragon's scales, or mail made from them."""
+    shed = [t.catalogue.objects[n] for gear in species.remains for kit in gear.one_of for n in kit]
+    return any(kind.armor and item.kind in (kind.name, kind.hardens_into) for kind in shed)
+
+
+def misfit(t: Turn, who: Creature, item: Item, slot: Slot) -> str:
+    """Why its body cannot use the object in that way, or "" if it can."""
+    if who is t.you and not t.hero.own_body:
+        return ""
+    if slot in TORSO_SLOTS:
+        small_enough = slot == "cloak" and t.species(who).size == "small" and who is not t.you
+        wrong = bursts_armor(t, who) or (slips_out_of_armor(t, who) and not small_enough)
+        return "It will not fit your body." if wrong else ""
+    if slot in ("weapon", *ARMOR_SLOTS) and not has_hands(t, who):
+        return "You have no hands fit for that."
+    if slot == "helmet" and has(t, who, "horned") and t.material(item).hard:
+        return "It will not go over your horns."
+    if slot == "boots" and (has(t, who, "serpentine") or has(t, who, "hoofed")):
+        return "You have no feet fit for that."
+    return "You have no head for that." if slot == "eyes" and has(t, who, "headless") else ""
+
+
+def is_covered_for(who: Creature, method: Method) -> bool:
+    """Whether something lies between its skin and what it strikes in that way."""
+    return method in _COVERS and who.using(_COVERS[method]) is not None
+
+
+def shields_eyes(t: Turn, who: Creature) -> bool:
+    helmet = who.using("helmet")
+    look = objects.dealt_appearance(t, t.kind(helmet)) if helmet else None
+    return who.using("eyes") is not None or (look is not None and look.visor)
+
+
+def would_be_stoned_by(t: Turn, who: Creature, item: Item, method: Method = "touch") -> bool:
+    if not objects.is_petrifying(t, item) or item.kind != objects.CORPSE:
+        return False
+    return not has(t, who, "petrification-resistance") and not is_covered_for(who, method)
+
+
+def sex_of(t: Turn, who: Creature) -> Gender | None:
+    if has(t, who, "neuter"):
+        return None
+    if has(t, who, "female") or has(t, who, "male"):
+        return "female" if has(t, who, "female") else "male"
+    return t.hero.gender if who is t.you else ("female", "male")[who.id % 2]
+
+
+def place_for(t: Turn, monster: Creature, item: Item) -> Slot | None:
+    """Where a monster would wear it, if it would."""
+    kind = t.kind(item)
+    slot: Slot | None = kind.armor.slot if kind.armor else None
+    if kind.category == "amulet" and not {"life-saving", "reflection"}.isdisjoint(kind.confers):
+        slot = "amulet"
+    if slot is None or not will_touch(t, monster, item):
+        return None
+    if "wrapped" in kind.confers and has(t, monster, "undead"):
+        return slot  # a mummy has wits enough for that
+    return slot if is_intelligent(t, monster) and not misfit(t, monster, item, slot) else None
+
+
+def is_fodder(t: Turn, who: Creature, item: Item) -> bool:
+    """Whether it could eat this, food or not."""
+    material = t.material(item)
+    if objects.is_indestructible(t, item) or item.artifact or hates(t, who, item):
+        return False
+    if has(t, who, "eats-metal"):
+        return material.metal and (not t.species(who).deals("rust") or "rust" in material.erodes)
+    return has(t, who, "devours") and material.organic and not objects.tagged(t, item, "scares")
