@@ -83,14 +83,10 @@ def test_a_skeleton_takes_away_speed():
 
 @shows("blind", "eyeless")
 def test_a_raven_blinds_unless_the_eyes_are_covered_or_absent():
-    assert attacked_by("raven").has("blind")
-    assert not attacked_by("raven", wearing=["lenses"]).has("blind")
-    assert (
-        not facing("raven", wearing=["helmet"])
-        .looks("helmet", "visored helmet")
-        .keys("s")
-        .has("blind")
-    )
+    assert "goes dark" in facing("raven").keys("sssss").said
+    assert "goes dark" not in facing("raven", wearing=["lenses"]).keys("sssss").said
+    visored = facing("raven", wearing=["helmet"]).looks("helmet", "visored helmet")
+    assert "goes dark" not in visored.keys("sssss").said
     assert "You blind the jackal" in hit_as("raven").said
     assert "You blind" not in hit_as("raven", "lichen").said
 
@@ -303,7 +299,7 @@ def test_a_foocubus_undresses_and_charges_a_hero_of_the_other_sex():
     s = visit("incubus", wearing=["helmet"], seed=2)
     assert "Some time passes" in s.said and not s.you.using("helmet") and s.status.gold < 1500
     assert "loses interest" in visit("succubus").said
-    s = in_form("flesh golem")
+    s = in_form("paper golem")
     assert "loses interest" in s.keys("#wizgenesis\nhostile incubus\n").keys("ssss").said
 
 

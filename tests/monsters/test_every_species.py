@@ -17,7 +17,7 @@ ARENA = """
     |.}}@.....<.|
     |...........|
     -------------"""
-GEAR = ["iron chain mail", "helmet", "gloves", "low boots", "ring of protection"]
+GEAR = ["iron chain mail", "helmet", "gloves", "low boots"]
 PACK = ["potion of healing", "scroll of light", "wand of striking", "lizard corpse", "99 gold"]
 GESTURES = [
     "Fl",

@@ -44,9 +44,9 @@ def test_at_depth_12_and_level_9_a_base_level_4_species_is_level_6_with_6d8():
 
 @shows("gehennom-only", "never-in-gehennom")
 def test_gehennom_has_its_own_monsters_and_no_lawful_ones():
-    above, below = at_random(1500, depth=20), at_random(1500, depth=20, flags=["inferno"])
-    assert SPECIES["hell hound pup"] in below and SPECIES["hell hound pup"] not in above
-    assert SPECIES["winter wolf cub"] in above and SPECIES["winter wolf cub"] not in below
+    above, below = at_random(depth=25, xl=9), at_random(depth=25, xl=9, flags=["inferno"])
+    for trait, home, away in (("gehennom-only", below, above), ("never-in-gehennom", above, below)):
+        assert any(trait in s.traits for s in home) and not any(trait in s.traits for s in away)
     assert all(species.alignment <= 0 for species in below)
 
 

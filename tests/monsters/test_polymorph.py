@@ -85,7 +85,11 @@ def test_a_form_brings_its_limits_and_its_knacks():
     assert "can't get the words out" in in_form("acid blob", spells=["force bolt"]).keys("Za").said
 
     def digging(form):
-        return in_form(form, BESIDE, x="wall", carrying=["pick-axe"]).keys("aal").world.turn
+        return (
+            in_form(form, "----\n|@x|\n----", x="wall", carrying=["pick-axe"])
+            .keys("aal")
+            .world.turn
+        )
 
     assert digging("dwarf lord") < digging("kobold lord") * 2 // 3
 

@@ -305,7 +305,7 @@ def _place(t, what, spot):
 def _stand(t, name, spot, attitude):
     monster = monsters.create(t, t.catalogue.species[name], attitude, equipped=False)
     monster.intrinsics.clear()
-    monster.movement, monster.length = 12, 0
+    monster.movement, monster.length = 12 * bool(t.species(monster).speed), 0
     monster.changed()
     movement.put(t, monster, spot)
     return monster

@@ -17,6 +17,8 @@ _SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR
 
 
 def search(t: Turn, deliberate: bool) -> None:
+    if t.hero.engulfed:
+        return
     level, weapon = t.level, t.you.using("weapon")
     aid = weapon.enchantment if weapon and artifacts.has_quirk(t, weapon, "aids-searching") else 0
     aid = min(5, aid + 2 * has(t, t.you, "keen-eyed"))
