@@ -103,7 +103,7 @@ def test_a_quarter_of_attacks_go_for_the_steed_and_its_death_unseats_the_rider()
     s = mounted(hp=5000, mode="debug").load(lands=True).keys("#wizgenesis\njackal\n").toughen(5000)
     s.you.mount.hp = s.you.mount.max_hp = 5000
     said = s.keys("s" * 60).said
-    assert 6 < said.count("bites the saddled warhorse") < 26 and "warhorse kicks the jackal" in said
+    assert 6 < said.count("bites the warhorse") < 26 and "warhorse kicks the jackal" in said
     s.you.mount.hp = 1
     invariants.check(s.until("s", lambda s: not s.you.mount).game)
     assert "You are on foot again" in s.said
@@ -129,3 +129,14 @@ def test_a_monster_can_have_a_mount_which_outlives_it():
     s.monster().mount.hp = s.monster().mount.max_hp = 5000
     invariants.check(s.until("Fl", lambda s: not s.monster("knight")).game)
     assert s.monster().form == "warhorse"
+
+
+def test_losing_the_saddle_or_floating_off_it_ends_the_ride():
+    for thing, keys in (("wand of opening", "z{}>"), ("ring of levitation", "P{}r")):
+        s = mounted(mode="debug").keys(f"#wizwish\n{thing}\n")
+        assert not s.keys(keys.format(s.you.pack[-1].letter)).you.mount
+
+
+def test_probing_a_saddled_steed_lists_the_saddle():
+    s = mounted(mode="debug").keys("#wizwish\nwand of probing\n")
+    assert "saddle (being worn)" in s.keys(f"z{s.you.pack[-1].letter}>").said

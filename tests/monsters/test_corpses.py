@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.bouts import SURE, attacked_by, shows, tally
+from support.bouts import SURE, attacked_by, facing, hit_as, shows, tally
 from support.forms import each
 from support.scenes import AHEAD, BESIDE, ROOM, scene
 
@@ -125,3 +125,17 @@ def test_holy_water_and_prayer_cure_lycanthropy(remedy, keys):
     s = attacked_by("wererat (animal)", carrying=[remedy]).freeze()
     s.hero.prayer_timeout = 0
     assert s.hero.lycanthropy and not s.keys(keys).hero.lycanthropy
+
+
+def test_a_hero_who_starts_to_stone_has_two_actions_left():
+    s = facing("cockatrice", carrying=["lizard corpse"]).load(starts_stoning=True, spoils=False)
+    s.until("s", lambda s: s.has("stoning")).freeze()
+    assert "You feel limber" in s.keys("sea").said and s.ending is None
+
+
+def test_a_lycanthropes_corpse_can_be_wished_for_by_its_plain_name():
+    assert scene(carrying=["werewolf corpse"]).pack == ["a werewolf corpse"]
+
+
+def test_digesting_green_slime_is_as_bad_as_eating_it():
+    assert hit_as("purple worm", "green slime").has("sliming")

@@ -1,16 +1,14 @@
-from importlib import import_module
-from pathlib import Path
 from typing import get_args
 
 from palehorse.content import catalogue
 from palehorse.content.species import Harm, Method
 from palehorse.content.traits import Habit
 from support.bouts import SHOWN
+from support.forms import import_tests
 
 
 def test_every_attack_method_effect_and_trait_has_a_scene():
-    for path in Path(__file__).parent.glob("test_*.py"):
-        import_module(path.stem)
+    import_tests("monsters", "wizard")
     traits = {trait for species in catalogue.load().species.values() for trait in species.traits}
     needed = {*get_args(Method), *get_args(Harm), *get_args(Habit), *traits}
     assert sorted(needed - SHOWN) == []

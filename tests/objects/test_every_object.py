@@ -1,14 +1,12 @@
 import random
-from importlib import import_module
 from itertools import product
-from pathlib import Path
 
 import pytest
 
 from palehorse.content import catalogue
 from palehorse.rules.making import items as new_items
 from support import invariants
-from support.forms import COVERED
+from support.forms import COVERED, import_tests
 from support.scenes import AHEAD, ESC, KICK, scene
 
 CONTENT = catalogue.load()
@@ -47,13 +45,13 @@ VERBS = [
 
 
 def test_the_catalogue_has_every_type_and_artifact():
-    # NetHack's 429, less the five that were only another type in silver, bronze or orcish iron.
-    assert (len(OBJECTS), len(CONTENT.artifacts)) == (424, 33)
+    # NetHack's 429, less the five that were only another type in silver, bronze or orcish iron;
+    # and from dNetHack, nine types and two artifact books.
+    assert (len(OBJECTS), len(CONTENT.artifacts)) == (424 + 9, 33 + 2)
 
 
 def test_every_object_that_does_something_has_a_scene_for_each_of_its_forms():
-    for path in Path(__file__).parent.glob("test_*.py"):
-        import_module(path.stem)
+    import_tests("objects", "wizard")
     needed = {name: {"uncursed"} for name in CONTENT.artifacts}
     for name, kind in OBJECTS.items():
         works = kind.effect or kind.use or kind.confers or kind.boosts or kind.impact

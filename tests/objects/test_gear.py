@@ -187,7 +187,7 @@ def test_teleportitis_strikes_unasked_and_control_picks_the_square():
 
 @each("thing", "ring of invisibility", "cloak of invisibility", "cloak of displacement")
 def test_monsters_misjudge_an_invisible_or_displaced_hero(thing):
-    said = scene(AHEAD, x="jackal", wearing=[thing], hp=900).keys("." * 40 + "hl" * 10).said
+    said = scene(AHEAD, x="jackal", wearing=[thing], hp=900).keys("hhs.jjlkk." * 30).said
     assert ("displaced image" if "displacement" in thing else "wildly") in said
 
 

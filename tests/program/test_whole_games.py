@@ -7,44 +7,11 @@ import sys
 
 import pytest
 
-from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
 from palehorse.rules.core import items
 from palehorse.world import codec
-from palehorse.world.geometry import X, Y
 from support import invariants, monkey
-from support.scenes import ESC, Scene
-
-
-def new_game(seed, **choices):
-    return Scene(Game.start(Setup(seed, **choices))[0], {})
-
-
-def pointing_at(s, goal):
-    dx, dy = X[goal] - X[s.you.spot], Y[goal] - Y[s.you.spot]
-    return "_" + "l" * dx + "h" * -dx + "j" * dy + "k" * -dy + "."
-
-
-def make_for(s, goal):
-    """Travel to a square, fighting what is adjacent and breaking the doors on the way."""
-    keys = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))
-    for _ in range(1500):
-        if s.you.spot == goal:
-            return
-        near = [m for m in s.level.monsters.values() if m.spot - s.you.spot in keys]
-        foes = [m for m in near if m.attitude == "hostile" or m.spot == goal]
-        doors = [step for step in (-80, 1, -1) if s.level.is_locked(s.you.spot + step)]
-        if foes:
-            s.keys("F" + keys[foes[0].spot - s.you.spot])
-        elif doors:
-            s.keys("\x04" + keys[doors[0]] + "s")
-        else:
-            s.level.memory.locked.clear()
-            before = s.you.spot
-            if s.keys("\x06" + pointing_at(s, goal) + ESC * 3).you.spot == before:
-                s.keys("s")
-        s.keys(ESC * 6)
-    raise AssertionError(f"never arrived:\n{s.screen}")
+from support.journeys import make_for, new_game
+from support.scenes import ESC
 
 
 def test_a_hero_fetches_the_amulet_and_ascends():

@@ -209,7 +209,7 @@ def test_a_kick_hurts_a_monster_unless_it_is_thick_skinned():
 
 def test_displacement_draws_blows_aside():
     s = scene(BESIDE, x="jackal", wearing=["cloak of displacement"])
-    s.until("s", lambda s: "displaced image" in s.said or s.keys("hl").lost > 150)
+    s.until("hkjl", lambda s: "displaced image" in s.said)
     assert "displaced image" in s.said
 
 

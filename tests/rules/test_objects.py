@@ -118,7 +118,8 @@ def test_the_pack_holds_52_things():
 )
 def test_every_spell_can_be_cast_in_every_direction(name):
     spell = name.removeprefix("spellbook of ")
-    for aim in "l.<>" if OBJECTS[name].aimed else ["j."] if spell == "jumping" else ESC:
+    pointed = spell in ("jumping", "fire storm", "blizzard") or OBJECTS[name].spell.storms
+    for aim in ["j."] if pointed else "l.<>" if OBJECTS[name].aimed else ESC:
         s = scene(AHEAD, x="jackal", spells=[spell], mode="explore").load(cast_succeeds=True)
         s.give("sleep-resistance").keys(f"Za{aim}{ESC * 3}")
         assert s.hero.energy <= 101 - 5 * OBJECTS[name].spell.level

@@ -1,6 +1,9 @@
 """Marks the scenes that show what each object does, so that a test can name any that has none."""
 
+import sys
 from collections import defaultdict
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -56,3 +59,12 @@ def spans(values, least, most):
     """Whether rolls stay within a range, and use a fair part of it."""
     wide = max(values) - min(values) >= (most - least) // 5
     return least <= min(values) and max(values) <= most and wide
+
+
+def import_tests(*folders):
+    """So that their marks are registered, whichever tests are being run."""
+    for folder in folders:
+        path = Path(__file__).parents[1] / folder
+        sys.path.append(str(path))
+        for module in path.glob("test_*.py"):
+            import_module(module.stem)

@@ -42,18 +42,21 @@ def _gesture(rng, interface, debug):
             f"\x1b\x07{rng.choice(list(content.species))}\r",
             f"\x1b\x16{rng.choice([rng.randint(1, 29), *content.levels, 'mines'])}\r",
             f"\x1b#levelchange\r{rng.randint(1, 30)}\r",
+            f"\x1b#polyself\r{rng.choice(list(content.species))}\r\x1b",
         ],
-        weights=[6, 6, 4, 2, 1],
+        weights=[6, 6, 4, 2, 1, 1],
     )[0]
 
 
-def play(seed, presses, check_every=1):
+def play(seed, presses, check_every=1, race=None):
     """Press about that many keys, starting again whenever the game ends. Returns the last game."""
     rng, debug, pressed = random.Random(seed), seed % 2 == 0, 0
     interface = None
     while pressed < presses:
         if interface is None or interface.game.world.ending:
-            setup = Setup(seed * 1000 + pressed % 1000, mode="debug" if debug else "normal")
+            setup = Setup(
+                seed * 1000 + pressed % 1000, race=race, mode="debug" if debug else "normal"
+            )
             interface = Interface(setup, pauses=seed % 3 == 0)
         for key in _gesture(rng, interface, debug):
             question = interface.game.question

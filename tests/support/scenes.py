@@ -1,5 +1,6 @@
 """Small hand-drawn situations, played by keys through the real interface."""
 
+from dataclasses import replace
 from functools import cache
 from textwrap import dedent
 
@@ -8,7 +9,7 @@ from palehorse.content.places import SpecialLevel, Square
 from palehorse.content.terrain import Terrain
 from palehorse.dungeon import masonry, special
 from palehorse.engine.game import Game, Snapshot
-from palehorse.engine.setup import Setup
+from palehorse.engine.setup import Setup, callings
 from palehorse.rules.core import growth, items, knowledge, movement, status, tempers
 from palehorse.rules.making import monsters, traps, wish_parser, wishes
 from palehorse.rules.queries import objects
@@ -17,6 +18,7 @@ from palehorse.rules.upkeep import turns
 from palehorse.ui.interface import Interface
 from palehorse.world import codec
 from palehorse.world.geometry import X, Y
+from palehorse.world.hero import KnownSpell
 from palehorse.world.level import Level, Place
 
 ROOM = """
@@ -200,13 +202,16 @@ def scene(
     attributes=None,
     race="human",
     alignment=None,
+    role="Wizard",
+    beginner=False,
     **legend,
 ):
     """The map uses a special level's characters. Each keyword letter is a species, trap, terrain
     or object, or a list of them; digits only mark squares. `@` is the hero, and `at_hero` is
     what is under them. Objects are lettered from `a`: carried, then wielded, then worn.
     """
-    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment))
+    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment, role))
+    world.hero.score = 0 if beginner else 2000
     world.seed, world.mode = seed, mode
     game = Game(world)
     t = game.turn()
@@ -224,7 +229,8 @@ def scene(
                 _place(t, what, spot)
     turns.take_stock(t)
     t.you.hp = t.you.max_hp = hp
-    t.hero.energy = t.hero.max_energy = 100
+    if not t.hero.lives_on_energy:
+        t.hero.energy = t.hero.max_energy = 100
     knowledge.look_around(t)
     return Scene(game, marks).load(is_occupied=False, backfires=False)
 
@@ -233,10 +239,13 @@ _DEALS = 4
 
 
 @cache
-def _new_world(deal, race, alignment):
+def _new_world(deal, race, alignment, role):
     """Starting a game is most of a scene's cost, so a few starts serve for every seed."""
-    alignment = alignment or ("chaotic" if race == "elf" else "neutral")
-    game, _ = Game.start(Setup(deal, race=race, gender="female", alignment=alignment))
+    choices = Setup(deal, race=race, gender="female", alignment=alignment, role=role)
+    game, _ = Game.start(replace(choices, alignment=callings(choices)[0].alignment))
+    game.world.you.intrinsics = [
+        each for each in game.world.you.intrinsics if each != "light-blind"
+    ]
     game.world.artifacts.clear()
     game.world.births.clear()
     game.world.calendar.hour = 12
@@ -272,7 +281,7 @@ def _dress_hero(t, carrying, wielding, wearing, spells, xl, hp, attributes):
     hero.last_letter = "Z"
     hero.attributes = PLAIN_ATTRIBUTES | (attributes or {})
     hero.peaks = dict(hero.attributes)
-    hero.spells = [type(hero.spells[0])(f"spellbook of {name}", 20_000) for name in spells]
+    hero.spells = [KnownSpell(f"spellbook of {name}", 20_000) for name in spells]
     while you.level < xl:
         growth.gain_level(t)
     for text in carrying:

@@ -1,9 +1,10 @@
-"""`palehorse item` and `monster`: figures for people, or as JSON."""
+"""`palehorse item`, `monster` and `hero`: figures for people, or as JSON."""
 
 import json
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from rich.console import Console
@@ -11,7 +12,7 @@ from rich.table import Table
 
 from palehorse.cli.options import BadInput
 from palehorse.engine import reference
-from palehorse.engine.setup import BadSetup
+from palehorse.engine.setup import LARGEST_SEED, BadSetup, Setup
 
 _TERMINAL_COLOURS = {
     "black": "bright_black",
@@ -99,3 +100,19 @@ def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
     else:
         headings = ("Name", "Level", "Speed", "AC", "MR", "Align", "Difficulty", "Xp", "Hates")
         print_table(headings, [(*each[:8], ", ".join(each.hates)) for each in everyone])
+
+
+def show_heroes(first: Setup, count: int, as_json: bool) -> None:
+    for n in range(count):
+        hero = reference.new_hero(replace(first, seed=(first.seed + n) % (LARGEST_SEED + 1)))
+        if as_json:
+            print(json.dumps(hero))
+            continue
+        scores = " ".join(
+            f"{name.capitalize()}:{score}" for name, score in hero["attributes"].items()
+        )
+        print(
+            "\n" * bool(n) + "Seed {seed}: {alignment} {gender} {race}, with a {pet}".format(**hero)
+        )
+        print(f"{scores}  HP:{hero['hp']} Pw:{hero['energy']} $:{hero['gold']}")
+        print("\n".join(f"  {name}" for name in hero["inventory"]))

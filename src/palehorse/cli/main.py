@@ -119,6 +119,46 @@ def monster(
     lookups.show_monsters(name, riders, json)
 
 
+@app.command
+def hero(
+    *,
+    race: str,
+    gender: str | None = None,
+    align: str | None = None,
+    descendant: str | None = None,
+    seed: int | None = None,
+    count: int = 1,
+    json: Switch = False,
+) -> None:
+    """Roll new heroes, just as a game with the same seed would.
+
+    Example: palehorse hero --race drow --gender female --seed 1 --count 3
+
+    Parameters
+    ----------
+    race
+        One of the thirteen.
+    gender
+        female or male.
+    align
+        neutral or chaotic.
+    descendant
+        The artifact that the hero inherits.
+    seed
+        The first hero's. Each of the others has the next.
+    count
+        How many.
+    json
+        Print attributes, hp, energy, gold, pet and inventory as JSON, one hero a line.
+    """
+    from palehorse.cli import lookups
+
+    if count < 1:
+        raise BadInput(f"--count must be at least 1, not {count}.")
+    options = GameOptions(race=race, gender=gender, align=align, descendant=descendant, seed=seed)
+    lookups.show_heroes(options.setup("Wizard", None), count, json)
+
+
 def main() -> None:
     try:
         app(sys.argv[1:], exit_on_error=False, print_error=False)

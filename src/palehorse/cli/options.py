@@ -24,11 +24,14 @@ class GameOptions:
     name: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """The hero's name. play resumes that name's saved game, if there is one."""
     race: str | None = None
-    """human, elf or vampire."""
+    """human, incantifier, elf, drow, gnome, orc, vampire, half-dragon, etherealoid, ent,
+    leprechaun, salamander or octopode."""
     gender: str | None = None
     """female or male."""
     align: str | None = None
     """neutral or chaotic."""
+    descendant: str | None = None
+    """An artifact weapon to inherit, at the price of fewer points and harder monsters."""
     seed: int | None = None
     """0 to 2^64-1. Fixes the whole game."""
     riders: str = "nethack-3.6.7"
@@ -54,6 +57,7 @@ class GameOptions:
             self.riders,
             "debug" if self.debug else "explore" if self.explore else "normal",
             calendar_at(datetime.now().astimezone()) if self.seed is None else None,
+            self.descendant,
         )
         try:
             check(setup)

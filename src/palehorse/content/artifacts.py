@@ -13,7 +13,7 @@ Quirk = Literal[
 ]
 Invocation = Literal[
     "healing", "enlightenment", "energy", "arrows", "untrap", "charging", "level-teleport",
-    "branch-portal",
+    "branch-portal", "open-page",
 ]
 # fmt: on
 
@@ -51,4 +51,6 @@ class Artifact(Entry, frozen=True):
     """What invoking it turns on and off."""
     casting_aid: dict[str, int] = {}
     """In place of the role's figures for its base object."""
+    passages: tuple[str, ...] = ()
+    """What study can find in it: a spellbook's name, or a rite."""
     quirks: frozenset[Quirk] = frozenset()

@@ -72,7 +72,7 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
     races = _entries(folder / "races.toml", Race)
     catalogue = Catalogue(
         species=species,
-        forms=species | {race.body: _body(race, species[race.form]) for race in races.values()},
+        forms=species | {race.body: _body(race, species["human"]) for race in races.values()},
         artifacts=_entries(folder / "artifacts.toml", Artifact),
         bestiary=_whole(folder / "bestiary.toml", Bestiary),
         voices=_whole(folder / "voices.toml", dict[str, Voice]),
@@ -108,10 +108,17 @@ def load(ruleset: str = DEFAULT_RULESET, folder: Path = DATA) -> Catalogue:
     return catalogue
 
 
-def _body(race: Race, kin: Species) -> Species:
-    attacks = (Attack("weapon", "physical", Roll("0")), *race.attacks)
+def _body(race: Race, human: Species) -> Species:
+    attacks = (Attack("weapon", "physical", Roll("0")), *(attack for _, attack in race.attacks))
     return replace(
-        kin, traits=race.traits, attacks=attacks, ac=10, speed=12, night_vision=race.night_vision
+        human,
+        name=race.name,
+        traits=race.traits,
+        attacks=attacks,
+        size=race.size,
+        ac=race.ac,
+        speed=race.speed,
+        night_vision=race.night_vision,
     )
 
 
@@ -152,6 +159,13 @@ def _references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
         yield role.name, role.pet, c.species
         yield from ((role.name, item.kind, c.objects) for item in role.kit)
         yield from ((role.name, name, c.objects) for name in role.never_in_kit)
+        gifts = (name for god in role.gods.values() for name in god.crown_gifts)
+        yield from ((role.name, name, c.artifacts) for name in gifts)
+    for race in c.races.values():
+        yield race.name, race.kin, c.species
+        yield race.name, race.spell, c.objects
+        kits = (race.kit, *(sex.kit for sex in race.sexes.values()))
+        yield from ((race.name, item.kind, c.objects) for kit in kits for item in kit)
     yield from _place_references(c)
 
 
@@ -184,6 +198,7 @@ def _object_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
         yield kind.name, kind.shuffled, c.appearances
         yield kind.name, kind.sets, c.traps
         yield kind.name, kind.flesh_of, c.species
+        yield kind.name, kind.spell.also_teaches if kind.spell else None, c.objects
         yield kind.name, kind.recharge, c.recharging
         for other in (kind.hardens_into, kind.softens_into, kind.lookalike):
             yield kind.name, other, c.objects
@@ -201,7 +216,7 @@ def _object_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
 
 def _place_references(c: Catalogue) -> Iterator[tuple[str, str | None, Any]]:
     monsters = {"random", *c.species, *(species.symbol for species in c.species.values())}
-    items = {"random", *c.objects, *CATEGORIES}
+    items = {"random", *c.objects, *c.artifacts, *CATEGORIES}
     stocks = {"maze-stock": c.dungeon.maze_stock}
     stocks |= {name: level.place for name, level in c.levels.items()}
     for branch in c.dungeon.branches.values():

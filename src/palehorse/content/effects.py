@@ -47,7 +47,8 @@ SelfEffect = Literal[
     "teleport", "fire", "earth", "wish", "protection", "spark", "toggle-speed",
     "royal-jelly", "tripe", "aggravation", "oil", "genocide", "amnesia", "punishment",
     "stinking-cloud", "jump", "fortune", "apple", "steady", "polymorph-self", "wolfsbane",
-    "full-health", "fade", "brain-food", "lose-intrinsic", "slime",
+    "full-health", "fade", "brain-food", "lose-intrinsic", "slime", "darkness", "fire-storm",
+    "blizzard",
 ]
 BeamEffect = Literal[
     "striking", "slow", "haste", "make-invisible", "teleport-away", "opening", "locking", "probing",

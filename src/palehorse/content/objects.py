@@ -4,7 +4,7 @@ from typing import Literal
 
 from palehorse.content.effects import Effect
 from palehorse.content.roll import Roll
-from palehorse.content.terms import Boost, Category, Colour, Entry, School, Slot
+from palehorse.content.terms import Boost, Category, Colour, Element, Entry, School, Slot
 from palehorse.content.traits import Trait
 
 # fmt: off
@@ -15,7 +15,8 @@ Tag = Literal[
     "treat", "fruit", "aids-casting", "worthless", "stone", "grips-ice", "carves", "obvious",
     "magical", "fragile", "circles", "tethered", "wizardly", "converts", "slogan", "slick", "rigid",
     "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
-    "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays",
+    "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays", "shadowsteel",
+    "many-ringed",
 ]
 ToolUse = Literal[
     "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
@@ -39,6 +40,8 @@ class Appearance(Entry, frozen=True):
     grips_ice: bool = False
     visor: bool = False
     aids_riding: bool = False
+    signet: bool = False
+    """A ring that can hold doses of sleep. One type always has this look."""
     flimsy: bool = False
     """A wand that the weak can snap."""
     dull: bool = False
@@ -78,6 +81,10 @@ class Spell(Entry, frozen=True):
     school: School
     level: int
     blessed_when_skilled: bool = False
+    storms: Element | None = None
+    """From Skilled it is aimed at a square, and comes down as a flurry of blasts."""
+    also_teaches: str | None = None
+    at_rank: int = 0
 
 
 class Light(Entry, frozen=True):

@@ -8,7 +8,7 @@ from palehorse.content.traps import TrapKind
 
 Flag = Literal[
     "no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-mapping", "no-phasing",
-    "inferno", "endgame", "maze",
+    "inferno", "endgame", "maze", "open-sky", "timeless",
 ]  # fmt: skip
 Maker = Literal["rooms", "cave", "maze"]
 
@@ -22,6 +22,10 @@ class Placement(Entry, frozen=True):
     """One of these: an object, a class name, or "random"."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
     engraving: str | None = None
+    holding: tuple[str, ...] = ()
+    """What the monster is given."""
+    floors: tuple[int, ...] = ()
+    """In a branch's stock, the only floors that it is for."""
     at: str | None = None
     count: Roll | None = None
     percent: int = 100
@@ -35,7 +39,7 @@ class Entrance(Entry, frozen=True):
     branch: str
     floors: Roll | None = None
     """Where in that branch the way in lies; without it, at the top of the up staircase."""
-    by: Literal["stairs", "portal"] = "stairs"
+    by: Literal["stairs", "portal", "phasing"] = "stairs"
     needs_amulet: bool = False
 
 
@@ -66,7 +70,11 @@ class Branch(Entry, frozen=True):
     stretches: tuple[Stretch, ...] = ()
     landmarks: tuple[Landmark, ...] = ()
     stock: tuple[Placement, ...] = ()
-    """What each of its caves holds."""
+    """What each of its generated levels holds."""
+    natives: dict[str, int] = {}
+    """By weight, the species and classes that take the place of random monsters."""
+    role: str | None = None
+    """It exists only for that role."""
 
 
 class Dungeon(Entry, frozen=True):
@@ -86,7 +94,7 @@ class Square(Entry, frozen=True):
     """One of these, chosen once for all squares with this character."""
     mark: str | None = None
     locked: bool = False
-    altar: Alignment | Literal["shuffled", "random"] | None = None
+    altar: Alignment | Literal["shuffled", "random", "cross"] | None = None
     high: bool = False
 
 

@@ -24,7 +24,8 @@ Category = Literal[
 ]
 Slot = Literal[
     "weapon", "alternate", "quiver", "cloak", "body", "shirt", "helmet", "gloves", "boots",
-    "shield", "left-ring", "right-ring", "amulet", "eyes", "saddle",
+    "shield", "left-ring", "right-ring", "amulet", "eyes", "saddle", "ring-3", "ring-4", "ring-5",
+    "ring-6", "ring-7", "ring-8",
 ]
 Element = Literal[
     "magic-missile", "fire", "cold", "shock", "sleep", "death", "poison", "acid", "disintegration",
@@ -51,7 +52,9 @@ SIZE_RANK: dict[Size, int] = {size: rank for rank, size in enumerate(get_args(Si
 ALIGNMENT_SIGN: dict[Alignment, int] = {"lawful": 1, "neutral": 0, "chaotic": -1}
 ARMOR_SLOTS: tuple[Slot, ...] = ("cloak", "body", "shirt", "helmet", "gloves", "boots", "shield")
 TORSO_SLOTS = ARMOR_SLOTS[:3]  # outermost first
-RING_SLOTS: tuple[Slot, ...] = ("right-ring", "left-ring")
+RING_SLOTS: tuple[Slot, ...] = (
+    *("right-ring", "left-ring", "ring-3", "ring-4", "ring-5", "ring-6", "ring-7", "ring-8"),
+)  # all but the first two need tentacles
 WORN_SLOTS: tuple[Slot, ...] = (*ARMOR_SLOTS, *RING_SLOTS, "amulet", "eyes")
 
 # In pack order: each class's map symbol and menu heading.

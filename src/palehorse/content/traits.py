@@ -13,7 +13,7 @@ Resistance = Literal[
     "fire-resistance", "cold-resistance", "shock-resistance", "sleep-resistance",
     "poison-resistance", "acid-resistance", "disintegration-resistance", "drain-resistance",
     "magic-resistance", "sickness-resistance", "hallucination-resistance", "glare-resistance",
-    "petrification-resistance", "half-spell-damage", "half-physical-damage",
+    "petrification-resistance", "slime-resistance", "half-spell-damage", "half-physical-damage",
 ]
 Power = Literal[
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
@@ -24,13 +24,14 @@ Power = Literal[
     "x-ray-vision", "energy-regeneration", "clairvoyant", "jumps", "martial-kicks", "wrapped",
     "keen-eyed", "wards-curses", "lands-at-will", "smells-danger", "see-invisible-nearby",
     "polymorphitis", "polymorph-control", "unchanging", "pins-shapes", "wards-lycanthropy",
-    "bars-gating",
+    "bars-gating", "darksight", "far-seeing", "fleet", "hardens", "gold-buoyed", "feeds-on-kills",
 ]
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",
     "occupied", "praying", "invulnerable", "ill", "food-poisoned", "strangled", "slow", "fleeing",
     "wounded-legs", "nauseous", "sinking", "slippery", "creamed", "cancelled", "stoning",
     "sliming", "polymorphed", "hidden", "waiting", "gilded", "riding", "galloping",
+    "light-blind", "phasing-out",
 ]
 Body = Literal[
     "handless", "eyeless", "animal", "mindless", "amorphous", "insubstantial", "breathless",
@@ -44,6 +45,7 @@ Body = Literal[
     "limbless", "neuter", "horned", "hoofed", "ungainly", "whirly", "fiery", "glows", "floats",
     "golem", "petrifies", "stony-gaze", "divides", "multiplies", "hates-light", "segmented",
     "giddy", "potent", "hardy", "steed", "shapeshifter", "inimitable", "unaligned", "adventurer",
+    "fey", "many-armed", "carnivore", "eats-magic",
 ]
 Habit = Literal[
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
@@ -56,13 +58,14 @@ Habit = Literal[
     "casts-spells", "clones", "gates", "takes-bribes", "waits-to-see", "waits-to-talk",
     "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact",
     "quest-leader", "quest-guardian", "quest-nemesis", "gehennom-only", "never-in-gehennom",
+    "dark-caster",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]
 
 # "occupied" is being unable to break off, as when vomiting; "gilded" is lying as a pile of gold.
 HELPLESS: frozenset[Trait] = frozenset(
-    {"asleep", "paralysed", "fainted", "occupied", "praying", "gilded"}
+    {"asleep", "paralysed", "fainted", "occupied", "praying", "gilded", "phasing-out"}
 )
 COVETOUS: frozenset[Trait] = frozenset(
     {"covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact"}
@@ -71,6 +74,7 @@ COVETOUS: frozenset[Trait] = frozenset(
 # The first trait brings the second with it; or keeps it from having any effect.
 IMPLIES: tuple[tuple[Trait, Trait], ...] = (
     ("creamed", "blind"),
+    ("light-blind", "blind"),
     ("lycanthrope", "drain-resistance"),
 )
 # The same, for the hero alone, who is not used to such a body.

@@ -6,6 +6,7 @@ from palehorse.content.terms import Entry
 class Writings(Entry, frozen=True):
     rumours: tuple[str, ...]
     slogans: tuple[str, ...]
+    constellations: tuple[str, ...]
     novels: tuple[str, ...]
     """Titles."""
 

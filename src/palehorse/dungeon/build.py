@@ -32,7 +32,7 @@ def build_level(t: Turn, place: Place) -> None:
 def _lay_out(t: Turn, name: str | None) -> tuple[special.Marks, list[Spot]]:
     level, marks, closets = t.level, {}, []
     if name:
-        marks = special.draw(t.dice, level, t.catalogue.levels[name])
+        marks = special.draw(t.dice, level, t.catalogue.levels[name], t.hero.first_alignment)
     else:
         _MAKERS[t.world.plan[level.place.branch].makers[level.place.floor - 1]](t.dice, level)
     furnish.add_ways_out(t, marks)

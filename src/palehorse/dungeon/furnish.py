@@ -20,7 +20,7 @@ def add_ways_out(t: Turn, marks: Marks) -> None:
     entrance = dungeon.branches[branch].entrance
     if floor > 1:
         _add_way(t, marks, "up", Place(branch, floor - 1))
-    elif entrance is None or not entrance.needs_amulet:
+    elif entrance is None or entrance.floors:
         kind = "portal" if entrance and entrance.by == "portal" else "up"
         _add_way(t, marks, kind, t.world.plan[branch].entered_from)
     if depths.floors_below(t):

@@ -6,17 +6,19 @@ from palehorse.world.level import Place
 from palehorse.world.world import BranchPlan
 
 
-def plan_dungeon(dice: Dice, dungeon: Dungeon) -> dict[str, BranchPlan]:
+def plan_dungeon(dice: Dice, dungeon: Dungeon, role: str) -> dict[str, BranchPlan]:
     """A branch must be listed after the one that it is entered from."""
     plans: dict[str, BranchPlan] = {}
     for name, branch in dungeon.branches.items():
+        if branch.role not in (None, role):
+            continue
         plan = plans[name] = _plan_branch(dice, branch)
         entrance = branch.entrance
         if entrance and entrance.floors:
             parent, floor = plans[entrance.branch], entrance.floors(dice)
             plan.entered_from = Place(entrance.branch, floor)
             plan.top = parent.top + floor - (entrance.by == "portal")
-        elif entrance:
+        elif entrance and entrance.needs_amulet:
             plan.top = -len(plan.makers)
     return plans
 

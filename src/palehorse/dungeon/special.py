@@ -1,5 +1,7 @@
 """Levels drawn by hand, from the files in content/data/levels."""
 
+from msgspec.structs import replace
+
 from palehorse.content.catalogue import ContentError
 from palehorse.content.places import Region, SpecialLevel, Square
 from palehorse.content.terms import Alignment
@@ -30,8 +32,11 @@ _TERRAINS = {t.name.lower().replace("_", "-"): t for t in Terrain if t != Terrai
 _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic")
 
 
-def draw(dice: Dice, level: Level, design: SpecialLevel) -> Marks:
-    """Lay out the map, centred, and return the squares of each mark and region."""
+def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutral") -> Marks:
+    """Lay out the map, centred, and return the squares of each mark and region.
+
+    `own` is the alignment that a cross-aligned altar is not.
+    """
     rows = design.map.strip("\n").split("\n")
     width = max(map(len, rows))
     if width > WIDTH or len(rows) > HEIGHT:
@@ -48,6 +53,8 @@ def draw(dice: Dice, level: Level, design: SpecialLevel) -> Marks:
             raise ContentError(
                 f"{design.name}.toml: {symbol!r} is on the map but not in the legend"
             )
+        if square.altar == "cross":
+            square = replace(square, altar=dice.pick([god for god in _GODS if god != own]))
         _lay(dice, level, design, square, spots)
         if square.mark:
             marks.setdefault(square.mark, []).extend(spots)
@@ -86,7 +93,11 @@ def _lay(dice: Dice, level: Level, design: SpecialLevel, square: Square, spots: 
 def _god(dice: Dice, square: Square, dealt: Alignment) -> Alignment:
     if square.altar == "shuffled":
         return dealt
-    return dice.pick(_GODS) if square.altar is None or square.altar == "random" else square.altar
+    return (
+        dice.pick(_GODS)
+        if square.altar is None or square.altar == "random" or square.altar == "cross"
+        else square.altar
+    )
 
 
 def _mark_out(level: Level, region: Region, corner: Spot) -> list[Spot]:

@@ -7,7 +7,7 @@ from palehorse.dungeon import masonry
 from palehorse.dungeon.special import Marks
 from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
-from palehorse.rules.making import monsters, traps
+from palehorse.rules.making import monsters, outfits, traps
 from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import doors
@@ -109,7 +109,8 @@ def seed_rock(t: Turn, rich: bool) -> None:
 
 def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
     for placement in placements:
-        if not t.dice.chance(placement.percent, 100):
+        elsewhere = placement.floors and t.level.place.floor not in placement.floors
+        if elsewhere or not t.dice.chance(placement.percent, 100):
             continue
         options = placement.monster or placement.item or placement.trap or ("",)
         if placement.deal:
@@ -143,6 +144,9 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
         )
         monster = monsters.spawn(t, species, spot, placement.attitude)
         _settle_in(t, monster)
+        for name in placement.holding:
+            if monster:
+                items.give(t, monster, _item(t, name))
         if monster and placement.asleep:
             status.give(t, monster, "asleep")
     elif placement.item:
@@ -158,6 +162,8 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
 
 
 def _item(t: Turn, choice: str) -> Item:
+    if choice in t.catalogue.artifacts:
+        return outfits.named(t, choice)
     if choice in t.catalogue.objects:
         return new_items.make(t, choice)
     return new_items.random_find(t, next((c for c in CATEGORIES if c == choice), None))

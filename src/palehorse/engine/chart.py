@@ -135,7 +135,7 @@ class Chart:
             return self._describe_hero()
         who = ground.engulfer(t) or who
         if who and perceives(t, who):
-            part = "inside " if t.hero.engulfed else "tail of " if spot in who.tail else ""
+            part = "inside the " if t.hero.engulfed else "tail of " if spot in who.tail else ""
             return part + self._describe_monster(who)
         if who and self._is_strange_object(who):
             return "a strange object"

@@ -3,9 +3,10 @@
 from palehorse.dungeon.build import build_level
 from palehorse.rules.core import harm, items, knowledge, movement, tempers
 from palehorse.rules.effects import genocide
-from palehorse.rules.hazards import leashes, petrification, saddles, shackles
+from palehorse.rules.hazards import daylight, leashes, petrification, saddles, shackles
 from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.quest import errand
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world import codec
 from palehorse.world.creature import Creature
@@ -21,7 +22,8 @@ def travel(t: Turn, journey: Journey) -> None:
         and t.level.stairs[t.you.spot] is not None
         and _is_below(t, journey.to)
     )
-    followers, irons = _gather_followers(t), shackles.gather(t)
+    followers = [] if journey.by == "phasing" else _gather_followers(t)
+    irons = shackles.gather(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.encode(t.level)
     first_visit = _enter(t, journey.to)
@@ -31,6 +33,7 @@ def travel(t: Turn, journey: Journey) -> None:
         items.place(t, t.you.spot, part)
     genocide.purge(t)
     world.deepest = max(world.deepest, t.level.depth)
+    daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
     special = world.plan[journey.to.branch].specials.get(journey.to.floor)
     if first_visit and special and (greeting := t.catalogue.levels[special].arrival):
@@ -44,7 +47,8 @@ def travel(t: Turn, journey: Journey) -> None:
         harm.hurt(t, t.you, t.dice.die(3), Cause("killed by tumbling down a flight of stairs"))
         petrification.fall_on_weapon(t, t.you)
         saddles.throw(t, t.you)
-    if journey.by != "portal":
+    errand.on_arrival(t)
+    if journey.by not in ("portal", "phasing"):
         movement.settle(t, t.you)
 
 
@@ -105,7 +109,9 @@ def _catch_up(t: Turn, who: Creature, turns: int) -> None:
 
 
 def _landing(t: Turn, journey: Journey, origin: Place) -> Spot:
-    level = t.level
+    level, way_back = t.level, t.hero.phased_from
+    if journey.by == "phasing" and way_back and way_back[0] == level.place:
+        return way_back[1]
     ways = {"stairs": level.stairs, "portal": {s: trap.leads_to for s, trap in level.traps.items()}}
     for spot, to in ways.get(journey.by, {}).items():
         if to == origin:

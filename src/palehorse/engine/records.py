@@ -1,9 +1,12 @@
 """The lists that the hero can call up, and those disclosed when the game is over."""
 
+from textwrap import wrap
+
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
 from palehorse.content.terrain import GROUND, Terrain
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import (
+    almanac,
     artifacts,
     attributes,
     choosing,
@@ -11,12 +14,14 @@ from palehorse.rules.queries import (
     item_names,
     load,
     objects,
+    skills,
     spells,
 )
-from palehorse.rules.queries.grammar import an, counted, listed, plural
+from palehorse.rules.queries.grammar import an, capital, counted, listed, plural
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.turn import Turn
+from palehorse.rules.upkeep import recovery
 from palehorse.world import codec
 from palehorse.world.level import Level
 
@@ -84,11 +89,28 @@ class Records:
             "",
             *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
             "",
-            f"You are skilled at the Basic level in {listed(list(hero.skills))}.",
+            *self._heritage(),
         ]
         if world.mode != "normal" or world.ending:
             lines += ["", *insight.hidden_attributes(t)]
         return lines
+
+    def _heritage(self) -> list[str]:
+        t, hero = self._t, self._t.hero
+        lines = [f"{capital(hero.race)}: {attributes.race(t).summary}"]
+        lines += [f"You breathe {hero.breath}, and resist it."] * bool(hero.breath)
+        lines += [f"You inherited {hero.heirloom}."] * bool(hero.heirloom)
+        lines += [f"You are in {t.species(t.you).noun} form."] * bool(hero.own_body)
+        lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.crowned
+        lines += ["You are still a beginner."] * attributes.is_beginner(t)
+        lines.append(f"You regain {recovery.energy_rate(t)} energy in 90 turns.")
+        for rank in sorted({rank for rank in hero.skills.values() if rank}):
+            held = [skills.title(skill) for skill, own in hero.skills.items() if own == rank]
+            lines += wrap(f"You are {skills.RANKS[rank]} in {listed(held)}.", 76)
+        lines += ["It is night."] * almanac.is_night(t)
+        return lines + [f"The moon is {t.world.calendar.moon}."] * (
+            t.world.calendar.moon != "neither"
+        )
 
     def _score(self, name: str) -> str:
         which = next(each for each in ATTRIBUTES if each == name)
@@ -153,7 +175,7 @@ class Records:
         score = t.hero.score + gold - (gold // 10 if outcome == "died" else 0)
         score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))
         if outcome == "ascended":
-            score *= 2
+            score = score * 2 if t.hero.born_to is None else score
         if outcome in ("ascended", "escaped"):
             valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
             score += sum(t.kind(item).cost * item.quantity for item in valuables)

@@ -1,6 +1,6 @@
 """Looking things up outside any game, by the rules that a game would use."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from palehorse.rules.hazards import erosion
 from palehorse.rules.making import changes, wish_parser, wishes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making.wish_parser import UnknownWish
-from palehorse.rules.queries import bestiary, item_names, lore, objects
+from palehorse.rules.queries import attributes, bestiary, item_names, lore, objects
 from palehorse.rules.queries.bestiary import UnknownSpecies
 from palehorse.rules.queries.grammar import an, capital, listed, plural, third_person
 from palehorse.rules.reactions import REACTIONS
@@ -205,3 +205,22 @@ def monster_figures(t: Turn, species: Species) -> MonsterFigures:
 
 def monster_entry(t: Turn, species: Species) -> list[str]:
     return lore.page(t, species)
+
+
+def new_hero(choices: Setup) -> dict[str, Any]:
+    """The hero that a game with these choices would start with."""
+    t, rolled = setup.conceive(choices)
+    strength = rolled["str"]
+    kit = [item for item in t.you.pack if item.kind != objects.GOLD]
+    return {
+        "seed": choices.seed,
+        "race": t.hero.race,
+        "gender": t.hero.gender,
+        "alignment": t.hero.alignment,
+        "attributes": rolled | {"str": strength - 100 if strength > 118 else min(18, strength)},
+        "hp": t.you.max_hp,
+        "energy": t.hero.max_energy,
+        "gold": objects.gold_of(t.you),
+        "pet": attributes.role(t).pet,
+        "inventory": [item_names.describe(t, item, in_use=False, explicit=True) for item in kit],
+    }

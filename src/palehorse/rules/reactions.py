@@ -4,7 +4,8 @@ from palehorse.rules.actions import floor
 from palehorse.rules.combat import spoils
 from palehorse.rules.effects import new_bodies
 from palehorse.rules.features import sinks
-from palehorse.rules.hazards import contact
+from palehorse.rules.hazards import contact, daylight
+from palehorse.rules.quest import errand
 from palehorse.rules.religion import altars, temples
 from palehorse.rules.terrain import arrival
 from palehorse.rules.traps import spring
@@ -14,15 +15,17 @@ REACTIONS = Reactions(
     arrived=(
         arrival.creature_arrives,
         arrival.multiply_in_water,
+        daylight.mind_eyes,
         sinks.ground_levitator,
         temples.enter,
         spring.step_on,
         floor.notice,
     ),
-    landed=(arrival.item_arrives, altars.show_blessing),
-    killed=(spoils.leave_remains, spoils.burst, spoils.credit),
+    landed=(arrival.item_arrives, altars.show_blessing, daylight.expose),
+    killed=(spoils.leave_remains, spoils.burst, spoils.credit, errand.mourn_nemesis),
     provoked=(temples.avenge,),
     reshaped=(
+        new_bodies.disagree_with_engulfer,
         new_bodies.outgrow_ailments,
         new_bodies.shed_gear,
         contact.review,

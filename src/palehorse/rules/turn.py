@@ -48,7 +48,7 @@ class Cause(NamedTuple):
 
 class Journey(NamedTuple):
     to: Place
-    by: Literal["stairs", "portal", "fall", "teleport"]
+    by: Literal["stairs", "portal", "fall", "teleport", "phasing"]
 
 
 class Reactions(NamedTuple):

@@ -62,7 +62,7 @@ BINDINGS: dict[str, str] = {
     "M-d": "dip",
     "M-f": "force", "M-l": "loot", "M-n": "name", "M-o": "offer", "M-O": "overview", "M-p": "pray",
     "M-s": "sit", "M-u": "untrap", "M-v": "version", "M-i": "invoke", "M-j": "jump", "M-r": "rub",
-    "M-T": "tip", "M-w": "wipe", "M-m": "monster", "M-R": "ride",
+    "M-T": "tip", "M-w": "wipe", "M-m": "monster", "M-R": "ride", "M-e": "enhance",
 }
 DEBUG_BINDINGS: dict[str, str] = {
     ctrl("w"): "wizwish", ctrl("g"): "wizgenesis", ctrl("f"): "wizmap", ctrl("i"): "wizidentify",

@@ -1,11 +1,10 @@
 """The menus before a game."""
 
 from dataclasses import replace
-from typing import get_args
 
 from palehorse.content import catalogue
-from palehorse.content.terms import Gender
-from palehorse.engine.setup import ROLE, Setup
+from palehorse.engine.setup import Setup, callings, new_hero_record
+from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
 from palehorse.ui import menus, prompts
 from palehorse.ui.console import Console, Dialogue
@@ -26,27 +25,36 @@ def ask_name(console: Console) -> Dialogue[str]:
 
 def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     content = catalogue.load()
-    race = (setup.race and setup.race.lower()) or (
-        yield from _pick(console, "race", {n: r.summary for n, r in content.races.items()})
-    )
-    gender = setup.gender or (
-        yield from _pick(console, "gender", dict.fromkeys(get_args(Gender), ""))
-    )
-    role = content.roles[ROLE]
-    gods: dict[str, str] = {
-        a: f"You serve {role.gods[a]}."
-        for a in role.alignments
-        if race is None or a in content.races[race].alignments
-    }
-    alignment = setup.alignment or (yield from _pick(console, "alignment", gods))
-    return replace(setup, race=race, gender=gender, alignment=alignment)
+    races = [content.races[name] for name in dict.fromkeys(c.race for c in callings(setup))]
+    rows = [Row(f"{race.name:<12}{race.summary}", letter=race.key) for race in races]
+    race = yield from _pick(console, "race", [race.name for race in races], rows)
+    setup = replace(setup, race=race or new_hero_record(setup).race)
+    genders: list[str] = list(dict.fromkeys(each.gender for each in callings(setup)))
+    rows = [Row(gender, letter=gender[0]) for gender in genders]
+    setup = replace(setup, gender=(yield from _pick(console, "gender", genders, rows)))
+    sides = list(dict.fromkeys(each.alignment for each in callings(setup)))
+    gods = content.roles[setup.role].gods | content.races[setup.race or ""].gods
+    rows = [Row(f"{side:<9}You serve {gods[side].name}.", letter=side[0]) for side in sides]
+    setup = replace(setup, alignment=(yield from _pick(console, "alignment", list(sides), rows)))
+    return replace(setup, descendant=setup.descendant or (yield from _pick_heirloom(console)))
 
 
-def _pick(console: Console, what: str, options: dict[str, str]) -> Dialogue[str | None]:
+def _pick_heirloom(console: Console) -> Dialogue[str | None]:
+    yield from console.more()
+    question = "Inherit an artifact, for fewer points and harder monsters?"
+    if (yield from prompts.yes_no(console, question)) != "y":
+        return None
+    content = catalogue.load()
+    options = [content.artifacts[name] for name in artifacts.heirlooms(content)]
+    rows = [Row(f"{each.name:<14}{each.material} {each.base}") for each in options]
+    picks = yield from menus.choose(console, "Pick your heirloom", rows)
+    return options[picks[0][0]].name if picks else None
+
+
+def _pick(console: Console, what: str, options: list[str], rows: list[Row]) -> Dialogue[str | None]:
     """None leaves it to the seed."""
     if len(options) == 1:
-        return next(iter(options))
-    rows = [Row(f"{name:<9} {note}".rstrip(), letter=name[0]) for name, note in options.items()]
+        return options[0]
     picks = yield from menus.choose(
         console, f"Pick your Wizard's {what}", [*rows, Row("random", letter="*")]
     )

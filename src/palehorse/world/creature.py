@@ -23,7 +23,7 @@ class Pet(Record):
 class Derived:
     """What the rules have worked out about a creature since it last changed. Never saved."""
 
-    __slots__ = ("glow", "leads", "settled", "traits", "warned_of")
+    __slots__ = ("fades", "glow", "leads", "settled", "traits", "warned_of")
 
     def __init__(self) -> None:
         self.traits: frozenset[Trait] = frozenset()
@@ -31,6 +31,8 @@ class Derived:
         self.warned_of: Trait | None = None
         self.leads = False
         """It holds a leash that is in use."""
+        self.fades = False
+        """It carries shadowsteel."""
         self.settled = False
 
 
@@ -79,6 +81,7 @@ class Creature(Record, dict=True):
     ridden: bool = False
     revived: bool = False
     cloned: bool = False
+    summoned: bool = False
 
     @cached_property
     def derived(self) -> Derived:

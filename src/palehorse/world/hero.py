@@ -1,8 +1,9 @@
 """What only the hero has. The hero's body is an ordinary Creature."""
 
-from palehorse.content.terms import Alignment, Attribute, Gender
+from palehorse.content.terms import Alignment, Attribute, Element, Gender
 from palehorse.content.traits import Trait
 from palehorse.world.geometry import Spot
+from palehorse.world.level import Place
 from palehorse.world.occupation import Digging, Occupation, Studying
 from palehorse.world.record import Record
 
@@ -29,6 +30,16 @@ class Hero(Record):
     peaks: dict[Attribute, int]
     """What restoring an attribute brings it back to."""
     skills: dict[str, int]
+    skill_caps: dict[str, int] = {}
+    practice: dict[str, int] = {}
+    advanced: list[str] = []
+    """Each step that has been paid for, oldest first."""
+    exercise: dict[Attribute, int] = {}
+    exercise_due: int = 600
+    heirloom: str = ""
+    """The artifact of a descendant."""
+    breath: Element | None = None
+    phased_from: tuple[Place, Spot] | None = None
     energy: int = 0
     max_energy: int = 0
     gains: list[tuple[int, int]] = []
@@ -38,12 +49,19 @@ class Hero(Record):
     experience: int = 0
     peak_level: int = 1
     score: int = 0
-    nutrition: int = 900
+    food: int = 900
+    lives_on_energy: bool = False
     hunger: str = ""
     burden: int = 0
     luck: int = 0
     record: int = 0
     anger: int = 0
+    protection: int = 0
+    """Points of AC from a god."""
+    gifts: int = 0
+    crowned: bool = False
+    born_to: Alignment | None = None
+    """Once the hero has converted, the alignment that they began with."""
     prayer_timeout: int = 300
     prayer_heard: bool = False
     """How the prayer under way stood when it began."""
@@ -79,6 +97,21 @@ class Hero(Record):
     unfinished_study: Studying | None = None
     watching: list[int] = []
     """Hostile monsters already in view when the occupation began."""
+
+    @property
+    def nutrition(self) -> int:
+        """For one who lives on energy, `food` only counts how far below empty they are."""
+        return self.energy + min(0, self.food) if self.lives_on_energy else self.food
+
+    @nutrition.setter
+    def nutrition(self, amount: int) -> None:
+        self.food = amount
+        if self.lives_on_energy:
+            self.energy = min(self.max_energy, max(0, amount))
+
+    @property
+    def first_alignment(self) -> Alignment:
+        return self.born_to or self.converted_from or self.alignment
 
     def let_go(self) -> None:
         self.held_by = self.engulfed = 0

@@ -7,7 +7,7 @@ from palehorse.world.record import Record
 
 
 class Timer(Record):
-    event: Literal["rot", "revive", "flicker", "burn-out", "hatch", "animate"]
+    event: Literal["rot", "revive", "flicker", "burn-out", "hatch", "animate", "fade"]
     due: int
 
 
@@ -65,6 +65,14 @@ class Item(Record):
     """The maximum hit points that a corpse rises with."""
     laid: bool = False
     """Of an egg: it is the hero's own."""
+    doses: int = 0
+    """Of sleep, in a signet ring."""
+    faded: int = 0
+    """Steps by which light has eaten shadowsteel."""
+    mends: bool = False
+    pages: list[str] = []
+    """The passages found in an artifact book, or the spell that it lies open at."""
+    was_tame: bool = False
     made: int = 0
     eaten: int = 0
     """Nutrition already taken from it."""

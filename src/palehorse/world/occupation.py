@@ -37,6 +37,14 @@ class Studying(Record, tag="studying"):
     left: int
 
 
+class Perusing(Record, tag="perusing"):
+    """An artifact book: one passage, or with none the search for another."""
+
+    item: int
+    left: int
+    passage: str = ""
+
+
 class Dressing(Record, tag="dressing"):
     item: int
     on: bool
@@ -74,6 +82,7 @@ Occupation = (
     | Travelling
     | Eating
     | Studying
+    | Perusing
     | Dressing
     | Unlocking
     | Digging

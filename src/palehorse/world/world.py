@@ -57,6 +57,13 @@ class Calendar(Record):
     friday_13th: bool = False
 
 
+class QuestProgress(Record):
+    told: list[str] = []
+    """Which of the quest's lines the hero has had."""
+    permitted: bool = False
+    done: bool = False
+
+
 class World(Record):
     seed: int
     mode: Mode
@@ -74,6 +81,7 @@ class World(Record):
     discoveries: Discoveries = field(default_factory=Discoveries)
     options: Options = field(default_factory=Options)
     calendar: Calendar = field(default_factory=Calendar)
+    quest: QuestProgress = field(default_factory=QuestProgress)
     turn: int = 1
     beat: int = 0
     """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""

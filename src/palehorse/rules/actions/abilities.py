@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from palehorse.content.roles import RacialPower
 from palehorse.content.species import Attack, Method
 from palehorse.content.terms import UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import walking
+from palehorse.rules.actions import birthrights, walking
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import gazes, special, summoning
 from palehorse.rules.core import growth, movement, status, tempers
@@ -15,6 +16,7 @@ from palehorse.rules.effects import psyche
 from palehorse.rules.hazards import shackles
 from palehorse.rules.making import traps as new_traps
 from palehorse.rules.queries import ground
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.senses import sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
@@ -34,7 +36,14 @@ def use_ability(t: Turn) -> None:
     if not able:
         raise Refused("You have no special ability in this form.")
     picks = (
-        ((0, 0),) if len(able) == 1 else t.need(Menu("Do what?", tuple(Row(a.name) for a in able)))
+        ((0, 0),)
+        if len(able) == 1
+        else t.need(
+            Menu(
+                "Do what?",
+                tuple(Row(a.name + f" ({a.energy} energy)" * bool(a.energy)) for a in able),
+            )
+        )
     )
     if not picks:
         raise Refused("Never mind.")
@@ -116,11 +125,25 @@ def _multiply(t: Turn) -> None:
     arrival.multiply(t, t.you)
 
 
+def _born_with(power: RacialPower) -> Callable[[Turn], object]:
+    return lambda t: power in race(t).powers and not t.hero.own_body
+
+
 def _with(*traits: Trait) -> Callable[[Turn], object]:
     return lambda t: not t.species(t.you).traits.isdisjoint(traits)
 
 
 ABILITIES = (
+    Ability("put out the light", _born_with("darkness"), birthrights.darken, 10),
+    Ability("breathe", _born_with("breath"), birthrights.breathe, 15),
+    Ability("phase out, or back in", _born_with("phase"), birthrights.phase),
+    Ability("sense gold", _born_with("sense-gold"), birthrights.sense_gold, 5),
+    Ability("warp to gold", _born_with("warp-to-gold"), birthrights.warp_to_gold, 15),
+    Ability(
+        "melt the floor, for half your hit points", _born_with("make-lava"), birthrights.make_lava
+    ),
+    Ability("throw lava", _born_with("throw-lava"), birthrights.throw_lava),
+    Ability("let out ink", _born_with("ink"), birthrights.ink, 15),
     Ability("breathe", lambda t: t.species(t.you).attack_by("breath"), _breathe, 15),
     Ability("spit", lambda t: t.species(t.you).attack_by("spit"), _spit),
     Ability("gaze", lambda t: t.species(t.you).attack_by("gaze"), _gaze, 15),

@@ -76,6 +76,7 @@ def level_port(t: Turn) -> None:
     place = depths.place_at_depth(t, depth) if depth and depth > 0 else places.get(text)
     if place is None:
         raise Refused(f"Give a depth, or one of: {', '.join(places)}.")
+    t.world.quest.permitted |= depths.is_barred(t, place)
     if place != t.level.place:
         t.journey = Journey(place, "teleport")
 

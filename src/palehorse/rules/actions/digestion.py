@@ -3,9 +3,9 @@
 from palehorse.content.species import Species
 from palehorse.content.terms import CURSED
 from palehorse.rules.core import growth, harm, status
-from palehorse.rules.effects import table
+from palehorse.rules.effects import meals, table
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import lycanthropy, petrification, slime
+from palehorse.rules.hazards import lycanthropy, petrification
 from palehorse.rules.queries import item_names, names, objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.messages import fill
@@ -59,17 +59,11 @@ def upsets_stomach(t: Turn, species: Species, rot: int) -> bool:
 
 def first_bite(t: Turn, species: Species) -> bool:
     """What a meat does at once. Returns whether the meal can go on."""
-    you = t.you
     mind_taboo(t, species)
     if petrification.is_cure(species):
-        status.end(t, you, "stoning")
-    if "slime" in species.when_eaten:
-        slime.infect(t, you, Cause("turned into green slime"))
-    deadly = "petrifies" in species.traits or "stony-gaze" in species.traits
-    if deadly and not has(t, you, "petrification-resistance"):
-        petrification.petrify(t, you, Cause(f"petrified by tasting {species.noun} meat"))
-        return False
-    return True
+        status.end(t, t.you, "stoning")
+    stony = meals.endanger(t, t.you, species) and "slime" not in species.when_eaten
+    return not stony or has(t, t.you, "petrification-resistance")
 
 
 def digest(t: Turn, species: Species) -> None:
@@ -96,7 +90,7 @@ def grow_stronger(t: Turn, sign: int = 1) -> None:
 
 
 def mind_taboo(t: Turn, species: Species) -> None:
-    if race(t).form in species.traits and not has(t, t.you, "orc"):
+    if race(t).kin in species.traits and not has(t, t.you, "orc"):
         t.say("You cannibal! You will regret this.")
         status.give(t, t.you, "aggravation")
         growth.shift_luck(t, -t.dice.between(2, 5))

@@ -24,7 +24,7 @@ _GLOWS = {
     (CURSED, 0): "brown",
     (CURSED, -1): "black",
 }
-_FULL_LAMP = 1500
+_FULL_LAMP, _FULL_SIGNET = 1500, 30
 
 
 def dip(t: Turn) -> None:
@@ -91,6 +91,14 @@ def _coat(poisoned: bool, t: Turn, item: Item, potion: Item) -> bool:
     return True
 
 
+def _fill_signet(t: Turn, ring: Item, potion: Item) -> bool:
+    if not objects.is_signet(t, t.kind(ring)):
+        return False
+    say_of(t, ring, "The well behind the seal of {it} fills.")
+    ring.doses = _FULL_SIGNET
+    return True
+
+
 def _corrode(t: Turn, item: Item, acid: Item) -> bool:
     return erosion.erode(t, item, "corrode", t.you)
 
@@ -135,6 +143,7 @@ _REACTIONS: dict[Splash | None, Callable[[Turn, Item, Item], bool]] = {
     "sicken": partial(_coat, True),
     "heal": partial(_coat, False),
     "acid": _corrode,
+    "sleep": _fill_signet,
     "oil": _oil,
     "polymorph": transmuting.dip,
 }

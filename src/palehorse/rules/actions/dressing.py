@@ -61,10 +61,11 @@ def _slot_for(t: Turn, item: Item) -> Slot:
         return "amulet" if kind.category == "amulet" else "eyes"
     if has(t, t.you, "limbless"):
         raise Refused("You have nothing to put a ring on.")
-    free = [slot for slot in RING_SLOTS if not t.you.using(slot)]
+    fingers = physique.ring_slots(t)
+    free = [slot for slot in fingers if not t.you.using(slot)]
     if not free:
         raise Refused("You have no more ring fingers to fill.")
-    if len(free) == 1:
+    if len(free) == 1 or len(fingers) > 2:
         return free[0]
     hand = t.need(YesNo("Which ring finger, right or left?", "rl", ""))
     return "right-ring" if hand == "r" else "left-ring"

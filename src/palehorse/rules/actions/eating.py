@@ -2,22 +2,24 @@
 
 from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
-from palehorse.rules.actions import digestion, tins
-from palehorse.rules.core import death, items, status
+from palehorse.rules.actions import digestion, feeding_on_magic, tins
+from palehorse.rules.core import death, items, status, training
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import contact, petrification, revival
 from palehorse.rules.queries import choosing, item_names, load, objects, physique
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has, has_blood
 from palehorse.rules.rolls.food import rottenness, spoils
 from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.rules.upkeep import hunger
 from palehorse.world.item import Item
 from palehorse.world.occupation import Eating
 
-_SATIATED, _STUFFED, _CHOKING = 1000, 1500, 2000
+_STUFFED, _CHOKING = 1500, 2000
 
 
 _FRESH_BLOOD, _STALE_EGG = 5, 400
@@ -26,6 +28,8 @@ _FRESH_BLOOD, _STALE_EGG = 5, 400
 def eat(t: Turn) -> None:
     if has(t, t.you, "strangled"):
         raise Refused("You can't swallow.")
+    if not hunger.eats(t):
+        raise Refused("You have no need to eat, and no way to.")
     if t.hero.burden >= load.OVERTAXED:
         raise Refused("You can't eat under such a load.")
     floor = [item for item in items.pile_at(t, t.you.spot) if _is_edible(t, item)]
@@ -35,7 +39,9 @@ def eat(t: Turn) -> None:
         raise Refused("You can't eat that.")
     if digestion.is_warned_off(t, where.item):
         raise Refused
-    if objects.is_rider_corpse(t, where.item):
+    if has(t, t.you, "eats-magic"):
+        feeding_on_magic.eat(t, where)
+    elif objects.is_rider_corpse(t, where.item):
         _eat_rider(t, where)
     elif has(t, t.you, "drinks-blood"):
         _drink_blood(t, where.item)
@@ -50,8 +56,12 @@ def eat(t: Turn) -> None:
 
 
 def _is_edible(t: Turn, item: Item) -> bool:
+    if has(t, t.you, "eats-magic"):
+        return feeding_on_magic.is_magic_food(t, item)
     if t.kind(item).food:
-        return True
+        flesh = objects.flesh_of(t, item)
+        green = objects.tagged(t, item, "fruit") or (flesh is not None and "plant" in flesh.traits)
+        return not (green and has(t, t.you, "carnivore"))
     loose = item.slot not in WORN_SLOTS and not item.contents
     return loose and has(t, t.you, "eats-metal") and physique.is_fodder(t, t.you, item)
 
@@ -63,7 +73,7 @@ def _begin(t: Turn, food: Item) -> None:
         if taste
         else 100
     )
-    meal = t.hero.occupation = Eating(food.id, t.hero.nutrition > _SATIATED, share=share)
+    meal = t.hero.occupation = Eating(food.id, t.hero.nutrition > hunger.full_at(t), share=share)
     if food.eaten:
         t.say("You resume your meal.")
     elif not (
@@ -92,6 +102,7 @@ def _drink_blood(t: Turn, body: Item) -> None:
 
 def _eat_rider(t: Turn, where: Whereabouts) -> None:
     t.say("Eating that is instantly fatal.")
+    training.abuse(t, "wis")
     death.kill(t, t.you, Cause(f"unwisely ate the body of {where.item.species}"))
     if found := items.find(t, where.item.id):
         revival.revive(t, found)
@@ -159,11 +170,11 @@ def chew(t: Turn, meal: Eating) -> None:
     food.eaten += bite
     hero.nutrition += bite * meal.share // 100
     t.you.changed()
-    if meal.began_satiated and hero.nutrition >= _CHOKING:
+    if meal.began_satiated and hero.nutrition >= _CHOKING * race(t).stomach:
         _choke(t, food)
     elif food.eaten >= whole:
         _finish(t, food, announce=turns > 1)
-    elif hero.nutrition >= _STUFFED and not meal.warned:
+    elif hero.nutrition >= _STUFFED * race(t).stomach and not meal.warned:
         meal.warned = True
         t.say("You are having a hard time getting all of it down.")
         if meal.began_satiated and not t.confirm("Continue eating?"):

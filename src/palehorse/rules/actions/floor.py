@@ -7,7 +7,17 @@ from palehorse.rules.core import items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import contact, petrification, revival
-from palehorse.rules.queries import choosing, gear, ground, item_names, load, objects, physique
+from palehorse.rules.queries import (
+    almanac,
+    choosing,
+    gear,
+    ground,
+    item_names,
+    load,
+    objects,
+    physique,
+)
+from palehorse.rules.queries.attributes import attribute, race, role
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
@@ -41,9 +51,19 @@ def look_here(t: Turn) -> None:
     if trap and trap.seen:
         t.say(f"There is {an(trap.kind)} here.")
     engravings.read_here(t)
+    if "open-sky" in t.level.flags and not has(t, t.you, "blind"):
+        _look_up(t)
     _describe_pile(t, briefly=False)
     if len(t.events) == told:
         t.say(f"You {'feel' if has(t, t.you, 'blind') else 'see'} no objects here.")
+
+
+def _look_up(t: Turn) -> None:
+    if attribute(t, "int") < role(t).stargazing + race(t).stargazing:
+        t.say("There are stars overhead, in no order that you can see.")
+    else:
+        figures = t.catalogue.writings.constellations
+        t.say(f"Overhead you make out {figures[almanac.hour(t) % len(figures)]}.")
 
 
 def _describe_pile(t: Turn, briefly: bool) -> None:

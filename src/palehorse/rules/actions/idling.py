@@ -6,9 +6,11 @@ from palehorse.rules.core import items, movement
 from palehorse.rules.features import thrones
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import ground, item_names, objects, physique, speech
+from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.quest import errand
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.religion import altars, temples
 from palehorse.rules.turn import Refused, Turn
@@ -54,7 +56,7 @@ def sit(t: Turn) -> None:
     elif has(t, t.you, "lays-eggs") and physique.sex_of(t, t.you) == "female":
         _lay_egg(t)
     elif pile := items.pile_at(t, spot):
-        t.say(f"You sit on {item_names.brief(t, pile[0])}. It is not comfortable.")
+        t.say(f"You sit on {item_names.brief(t, pile[0])}, in no great comfort.")
     else:
         seat = ground.terrain_name(t, spot) if terrain == Terrain.SINK else ground.surface(t, spot)
         t.say(f"You sit on the {seat}{'' if terrain in STAIRS else ' for a moment'}.")
@@ -72,6 +74,8 @@ def _lay_egg(t: Turn) -> None:
 
 
 def chat(t: Turn) -> None:
+    if t.hero.own_body and not t.species(t.you).voice:
+        raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
     direction = t.need(WhichWay("Talk to whom? (in what direction)"))
     if direction == "self":
         raise Refused("You have heard it all before.")
@@ -81,6 +85,8 @@ def chat(t: Turn) -> None:
         raise Refused("Nobody answers.")
     if is_helpless(t, other):
         tell(t, "{A} takes no notice.", other)
+    elif errand.is_leader(t, other):
+        errand.audience(t)
     elif other.shrine:
         temples.talk_to_priest(t, other)
     else:

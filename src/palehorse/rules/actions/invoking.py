@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palehorse.content.artifacts import Invocation
 from palehorse.content.terms import CURSED
-from palehorse.rules.actions import trapping
+from palehorse.rules.actions import grimoires, trapping
 from palehorse.rules.actions.tools import optics
 from palehorse.rules.core import growth, harm, items, status
 from palehorse.rules.effects import body, recharging
@@ -93,7 +93,9 @@ def _charge(t: Turn, card: Item) -> None:
 def _open_portal(t: Turn, eye: Item) -> None:
     here = t.level.place
     visited = [Place(key.split(":")[0], int(key.split(":")[1])) for key in t.world.dormant]
-    branches = [b for b in t.world.plan if b != here.branch and any(p.branch == b for p in visited)]
+    been = {place.branch for place in visited} - {here.branch}
+    ways = {name: branch.entrance for name, branch in t.catalogue.dungeon.branches.items()}
+    branches = [b for b, way in ways.items() if b in been and not (way and way.by == "phasing")]
     if not branches or objects.has_amulet(t, t.you) or "endgame" in t.level.flags:
         t.say("You feel very disoriented for a moment.")
         return
@@ -117,4 +119,5 @@ _POWERS: dict[Invocation, Callable[[Turn, Item], object]] = {
     "charging": _charge,
     "level-teleport": lambda t, _: teleport.level_teleport(t, t.you),
     "branch-portal": _open_portal,
+    "open-page": grimoires.invoke,
 }

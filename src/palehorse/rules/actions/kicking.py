@@ -3,11 +3,11 @@
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
 from palehorse.rules.actions import riding, walking
 from palehorse.rules.combat import damage, flight, melee, missiles, passives
-from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
+from palehorse.rules.core import harm, items, knowledge, movement, status, tempers, training
 from palehorse.rules.effects import breakage
 from palehorse.rules.features import sinks, thrones, trees
 from palehorse.rules.hazards import contact, petrification, revival
-from palehorse.rules.queries import load, names, objects
+from palehorse.rules.queries import load, names, objects, physique
 from palehorse.rules.queries.attributes import attribute, boost, lucky, plain_strength, vigour
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.messages import tell
@@ -31,7 +31,7 @@ def kick(t: Turn) -> None:
             raise Refused
         riding.spur(t, you.mount)
         return
-    if has(t, you, "limbless") or has(t, you, "serpentine") or not at_least(t, you, "small"):
+    if has(t, you, "limbless") or has(t, you, "serpentine") or physique.is_puny(t, you):
         raise Refused("You have no legs fit for kicking.")
     if has(t, you, "wounded-legs"):
         raise Refused("Your leg is in no shape for kicking.")
@@ -168,6 +168,7 @@ def _kick_terrain(t: Turn, spot: Spot) -> bool:
 def _kick_door(t: Turn, spot: Spot) -> bool:
     if has(t, t.you, "levitation"):
         return False
+    training.exercise(t, "dex")
     if lucky(t, 35) >= vigour(t) + attribute(t, "dex") * has(t, t.you, "martial-kicks"):
         t.say("WHAMM!!")
     elif doors.is_trapped(t, spot):

@@ -2,14 +2,15 @@
 
 from palehorse.content.objects import Spell
 from palehorse.content.terms import BLESSED, CURSED
-from palehorse.rules.core import growth, harm, items, knowledge, status, tempers
+from palehorse.rules.actions import grimoires
+from palehorse.rules.core import growth, harm, items, knowledge, status, tempers, training
+from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.effects import nourishment, table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import erosion, teleport, wetting
 from palehorse.rules.making import monsters
-from palehorse.rules.making.hero import SPELL_MEMORY
 from palehorse.rules.queries import choosing, objects
-from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.attributes import attribute, has_perk
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.spells import spell_name
 from palehorse.rules.queries.traits import has
@@ -19,7 +20,7 @@ from palehorse.world.hero import KnownSpell
 from palehorse.world.item import Item
 from palehorse.world.occupation import Studying
 
-_READINGS = 4
+READINGS = 4
 _STILL_FRESH = SPELL_MEMORY // 10
 
 
@@ -32,13 +33,16 @@ def read(t: Turn) -> None:
         raise Refused("There is nothing on that to read.")
     if has(t, t.you, "blind") and (kind.category != "scroll" or not item.seen):
         raise Refused("You can't read that without seeing it.")
-    if kind.effect is None or kind.category == "food":
+    if (artifact := t.artifact(item)) and kind.category == "spellbook":
+        grimoires.read(t, item, artifact)
+    elif kind.effect is None or kind.category == "food":
         _browse(t, item)
     elif kind.spell:
         _open_book(t, item, kind.spell)
     else:
         scroll, confused = items.consume(t, t.you, item), has(t, t.you, "confused")
         t.say("As you read the scroll, it disappears.")
+        training.exercise(t, "wis")
         if confused:
             t.say("Being confused, you get the words wrong.")
         table.work(t, kind.effect, Use(t.you, "scroll", scroll, scroll.blessing, confused))
@@ -106,7 +110,7 @@ def _open_book(t: Turn, book: Item, spell: Spell) -> None:
         return
     ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
     ability += 2 * has(t, t.you, "keen-eyed")
-    if ability < 20 and not has(t, t.you, "confused"):
+    if ability < 20 and has_perk(t, "study-warning") and not has(t, t.you, "confused"):
         very = "very " if ability < 12 else ""
         if not t.confirm(f"This spellbook is {very}difficult to comprehend. Continue?"):
             raise Refused
@@ -132,15 +136,10 @@ def study(t: Turn, work: Studying) -> None:
         return
     t.hero.occupation = t.hero.unfinished_study = None
     knowledge.recognise(t, book)
-    name, until = spell_name(book.kind), t.world.turn + SPELL_MEMORY
-    if known := _known(t, book):
-        t.say(f'Your knowledge of "{name}" is keener.')
-        known.forgotten_at = until
-    else:
-        t.say(f'You add "{name}" to your repertoire.')
-        t.hero.spells.append(KnownSpell(book.kind, until))
+    training.learn_with_related(t, book.kind)
+    training.exercise(t, "wis")
     book.readings += 1
-    if book.readings >= _READINGS:
+    if book.readings >= READINGS:
         t.say("The last of the ink fades from its pages.")
         wetting.blank(t, book)
 

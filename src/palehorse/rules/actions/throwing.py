@@ -6,7 +6,14 @@ from palehorse.rules.core import items, movement
 from palehorse.rules.effects import breakage
 from palehorse.rules.hazards import contact, falling
 from palehorse.rules.queries import artifacts, choosing, gear, ground, item_names, load, objects
-from palehorse.rules.queries.attributes import TOP_STRENGTH, attribute, plain_strength, skill_rank
+from palehorse.rules.queries.attributes import (
+    TOP_STRENGTH,
+    attribute,
+    has_perk,
+    plain_strength,
+    role,
+    skill_rank,
+)
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import engravings, hurtling
@@ -111,13 +118,16 @@ def _throw_ball(t: Turn, ball: Item, step: Step) -> None:
 
 
 def _multishot(t: Turn, item: Item) -> int:
-    arms = t.kind(item).weapon
-    if arms is None or walking.is_unsteady(t) or arms.skill == "dagger":
+    arms, launcher = t.kind(item).weapon, t.you.using("weapon")
+    if arms is None or walking.is_unsteady(t):
         return 1
-    if arms.use == "ammunition" and not gear.launches(t, t.you.using("weapon"), item):
+    if arms.use == "ammunition" and not gear.launches(t, launcher, item):
         return 1
-    # A Wizard gains the second missile only at Expert.
-    return t.dice.die(1 + (skill_rank(t, arms.skill) >= 3))
+    poor = has_perk(t, "poor-shot") or has(t, t.you, "fumbling") or attribute(t, "dex") <= 6
+    most = 1 + max(0, skill_rank(t, arms.skill) - 1 - poor) + role(t).multishot.get(arms.skill, 0)
+    makers = t.kind(item).favours
+    racial = makers and launcher and t.kind(launcher).favours == makers and has(t, t.you, makers)
+    return t.dice.die(max(1, most + bool(racial and not poor)))
 
 
 def _toss(t: Turn, item: Item, upward: bool) -> None:

@@ -11,7 +11,7 @@ from palehorse.rules.queries import choosing, depths, objects, physique
 from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.grammar import plural
 from palehorse.rules.queries.messages import say_of
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.item import Item
@@ -47,8 +47,10 @@ def can_corpse(t: Turn, kit: Item) -> None:
 
 def use_opener(t: Turn, opener: Item) -> None:
     tin = choosing.from_pack(t, "open", [item for item in t.you.pack if item.kind == "tin"])
-    if tin.kind != "tin" or has(t, t.you, "drinks-blood"):
-        raise Refused("That is not a tin." if tin.kind != "tin" else "There is no blood in that.")
+    if tin.kind != "tin":
+        raise Refused("That is not a tin.")
+    if traits_of(t, t.you).isdisjoint(("eats-meat", "eats-plants", "eats-metal")):
+        raise Refused("There is nothing in that for you.")
     wielding.brandish(t, opener)
     start_opening(t, items.carried(t.you, tin))
 

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions import doorways
 from palehorse.rules.combat import ambush, melee
-from palehorse.rules.core import death, knowledge, movement, status, tempers
+from palehorse.rules.core import death, knowledge, movement, status, tempers, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import artifacts, depths, ground, load, names, objects
@@ -11,6 +11,7 @@ from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.quest import errand
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.terrain import arrival, boulders, digging, engravings
@@ -117,12 +118,14 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
         raise Refused(bar)
     if level.memory.terrain[spot] in _EDGES and manner == "walk":
         _mind_the_edge(t, spot)
-    if level.has_boulder(spot) and not ground.fits(t, you, spot):
+    if level.has_boulder(spot) and not has(t, you, "phases"):
         knowledge.feel(t, spot)
         boulders.push(t, spot, step)
     if pet and not _makes_way(t, pet):
         return
     t.walked = True
+    if you.mount and t.dice.one_in(100):
+        training.practise(t, "riding")
     t.hero.track.append(start)
     del t.hero.track[:-_TRACK_LENGTH]
     if start in level.engravings and ground.reaches_floor(t):
@@ -208,6 +211,7 @@ def strike(t: Turn, monster: Creature) -> None:
     if all(attack.method not in _OFFENSIVE for attack in t.species(you).attacks):
         raise Refused("You have no way to attack in this form.")
     hunger.burn(t)
+    training.exercise(t, "str")
     step = monster.spot - you.spot
     sweeps = artifacts.has_quirk(t, you.using("weapon"), "cleaves") and not t.hero.held_by
     arc = (
@@ -276,6 +280,7 @@ def _take_stairs(t: Turn) -> None:
     if place is None and objects.has_amulet(t, t.you):
         place = depths.way_out(t)
     if place is not None:
+        errand.refuse_descent(t, place)
         t.journey = Journey(place, "stairs")
     elif t.confirm("Beware, there will be no return! Still climb?"):
         death.end_game(t, "escaped", "escaped")

@@ -15,6 +15,7 @@ from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import sees_hero
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous
+from palehorse.rules.quest import errand
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import adjacent, squared
@@ -23,7 +24,10 @@ from palehorse.world.geometry import adjacent, squared
 def _wait(t: Turn, who: Creature) -> bool:
     if has(t, who, "waits-to-talk"):
         if adjacent(who.spot, t.you.spot) and not who.cooldown:
-            speech.speak(t, who)
+            if errand.is_leader(t, who):
+                errand.audience(t)
+            else:
+                speech.speak(t, who)
         if adjacent(who.spot, t.you.spot):
             who.cooldown = 10  # so that it speaks once a visit
         return True

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import death, growth, status
+from palehorse.rules.core import death, growth, status, training
 from palehorse.rules.effects import forgetting, unmaking
 from palehorse.rules.hazards import erosion, lycanthropy, petrification, slime
 from palehorse.rules.queries import almanac, names, objects
@@ -101,6 +101,8 @@ def _lose_wits(t: Turn, blow: Blow) -> None:
 
 def consume_rider(t: Turn, eater: Creature, rider: Creature) -> None:
     tell(t, "{A} {a:take} {b} in, which is instantly fatal.", eater, rider)
+    if eater is t.you:
+        training.abuse(t, "wis")
     death.kill(t, eater, Cause(f"unwisely tried to eat {names.true_name(t, rider)}"))
 
 

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import SIZE_RANK
 from palehorse.rules.queries import artifacts, gear, objects
-from palehorse.rules.queries.attributes import attribute, boost, luck, skill_rank
+from palehorse.rules.queries.attributes import attribute, boost, luck, role, skill_rank
 from palehorse.rules.queries.senses import sees_hero
 from palehorse.rules.queries.traits import has, is_helpless, is_unholy
 from palehorse.rules.rolls import combat
@@ -40,8 +40,10 @@ def _artifact_bonus(t: Turn, weapon: Item, victim: Creature) -> int:
 
 
 def _hero_base(t: Turn, victim: Creature) -> int:
-    """What the hero's melee and missiles share. A Wizard adds half their level."""
-    level = t.species(t.you).level if t.hero.own_body else t.you.level // 2
+    """What the hero's melee and missiles share."""
+    level = (
+        t.species(t.you).level if t.hero.own_body else t.you.level // role(t).levels_a_point_to_hit
+    )
     target = luck(t) + level + gear.armor_class(t, victim) + boost(t, t.you, "accuracy")
     target += _CANNOT_MISS * bool(t.hero.engulfed)
     target += combat.dexterity_to_hit(attribute(t, "dex"))

@@ -4,7 +4,7 @@ from palehorse.content.terms import TORSO_SLOTS, Slot
 from palehorse.rules.combat import theft
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.core import death, growth, harm, items, movement, status, tempers
-from palehorse.rules.hazards import poison, teleport
+from palehorse.rules.hazards import petrification, poison, teleport
 from palehorse.rules.queries import gear, item_names, objects, physique
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.grammar import counted
@@ -68,6 +68,7 @@ def _undresses(t: Turn, demon: Creature) -> bool:
             continue
         tell(t, "{A} helps you out of {it}.", demon, you, it=name)
         items.equip(t, you, piece, None)
+        petrification.mind_weapon(t, you)
         if not movement.is_here(t, demon) or not adjacent(demon.spot, you.spot):
             return False
     return not you.using("cloak") and not you.using("body")

@@ -1,6 +1,7 @@
 """How much a weapon or a fist does."""
 
 from palehorse.rules.combat.aim import skill_bonus
+from palehorse.rules.core import training
 from palehorse.rules.hazards import contact
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute, boost
@@ -38,7 +39,9 @@ def _proper_use(t: Turn, item: Item, victim: Creature) -> int:
 
 def _bane(t: Turn, item: Item, victim: Creature) -> int:
     """What its blessing and its material add against this victim."""
-    extra = contact.searing(t, victim, item.material) + _blessed(t, item, victim)
+    touches = t.dice.die(3) if objects.tagged(t, item, "many-ringed") else 1
+    extra = sum(contact.searing(t, victim, item.material) for _ in range(touches))
+    extra += _blessed(t, item, victim)
     artifact = t.artifact(item)
     # A doubling artifact is about to double this too.
     halved = extra and artifact and artifact.doubles and artifacts.tells_on(t, artifact, victim)
@@ -90,8 +93,16 @@ def hero_melee(t: Turn, weapon: Item, victim: Creature, at_reach: bool = False) 
     arms = t.kind(weapon).weapon
     proper = arms is not None and (arms.use == "melee" or at_reach)
     base = weapon_damage(t, weapon, victim, bashing=arms is not None and not proper)
-    skill = skill_bonus(t, weapon)[1] if proper and base > 1 else 0
+    skill = exert(t, weapon) if proper and base > 1 else 0
     return with_hero_bonuses(t, with_artifact(t, weapon, victim, base), skill)
+
+
+def exert(t: Turn, weapon: Item | None) -> int:
+    """A hit that is good enough for skill to count also trains it. Returns what skill adds."""
+    arms = t.kind(weapon).weapon if weapon else None
+    bonus = skill_bonus(t, weapon)[1]
+    training.practise(t, arms.skill if arms else "bare hands")
+    return bonus
 
 
 def with_hero_bonuses(t: Turn, base: int, skill: int = 0, strength: bool = True) -> int:

@@ -94,7 +94,9 @@ def _suffer(t: Turn, blow: Blow) -> None:
 
 
 def _batter(t: Turn, blow: Blow) -> None:
-    if has(t, blow.attacker, "amorphous"):
+    if has(t, blow.attacker, "phases"):
+        tell(t, "{A} {a:come} partly undone.", blow.victim)
+    elif has(t, blow.attacker, "amorphous"):
         tell(t, "{A} {a:are} smothered in damp!", blow.victim)
     else:
         tell(t, "{A} {a:are} pummelled with debris!", blow.victim)
@@ -136,7 +138,7 @@ def _digest(t: Turn, blow: Blow) -> None:
     elif not has(t, victim, "slow-digestion"):
         tell(t, "{A} {a:digest} {b} entirely.", eater, victim)
         death.kill(t, victim, blow.cause(t, "digested")._replace(remains=False))
-        if victim.dead and "no-corpse" not in t.species(victim).traits:
+        if victim.dead:
             _absorb(t, eater, t.species(victim))
 
 
@@ -145,7 +147,9 @@ def _absorb(t: Turn, eater: Creature, meal: Species) -> None:
         t.hero.nutrition += (meal.nutrition + 1) // 2
     elif eater.pet:
         eater.pet.hungry_at = max(eater.pet.hungry_at, t.world.turn) + meal.nutrition
-    if eater is not t.you:
+    if eater is t.you:
+        meals.endanger(t, eater, meal)
+    else:
         meals.take_effect(t, eater, meal)
 
 

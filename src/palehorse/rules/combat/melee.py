@@ -19,14 +19,15 @@ from palehorse.rules.combat import (
 )
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.hits import HITS
-from palehorse.rules.core import growth, harm, items, knowledge, movement, status, tempers
+from palehorse.rules.core import growth, harm, items, knowledge, movement, status, tempers, training
 from palehorse.rules.effects import breakage
 from palehorse.rules.hazards import contact, glass, petrification
 from palehorse.rules.queries import almanac, ground, names, objects
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.combat import lands
+from palehorse.rules.rolls.combat import lands, takes_effect
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -76,6 +77,8 @@ def _repertoire(t: Turn, attacker: Creature) -> Sequence[Attack]:
     attacks = t.species(attacker).attacks
     if attacker is t.you and t.hero.own_body:
         return _with_weapon(t, attacks)
+    if attacker is t.you:
+        return [attacks[0], *(each for level, each in race(t).attacks if level <= attacker.level)]
     return attacks
 
 
@@ -172,7 +175,7 @@ def _weigh(t: Turn, blow: Blow, index: int) -> bool:
         base = t.dice.die(2) if punch else _natural_damage(t, blow)
         blow.damage, blow.material = damage.bare(t, attacker, touching, victim, base)
         if punch:
-            skill = aim.skill_bonus(t, None)[1] if blow.damage > 1 else 0
+            skill = damage.exert(t, None) if blow.damage > 1 else 0
             blow.damage = damage.with_hero_bonuses(t, blow.damage, skill)
     blow.material = weapon.material if weapon else blow.material
     return True
@@ -260,8 +263,8 @@ def _land(t: Turn, blow: Blow) -> None:
         missiles.repel(t, victim)
     if victim is t.you and has(t, victim, "asleep") and t.dice.one_in(10):
         status.end(t, victim, "asleep")
-    if attacker is t.you and t.hero.confusing_hits and not victim.dead:
-        _confuse(t, victim)
+    if attacker is t.you:
+        _follow_through(t, blow)
     cleaving.after_hit(t, blow)
     if jousts and weapon:
         cleaving.unseat(t, blow, weapon)
@@ -291,6 +294,23 @@ def _announce(t: Turn, blow: Blow) -> None:
         tell(t, f"{{A}} {{a:{CONTACT[method]}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
     elif blow.damage < victim.hp or blow.attack.harm != "physical":
         t.say(f"You {CONTACT[method]} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
+
+
+def _follow_through(t: Turn, blow: Blow) -> None:
+    training.exercise(t, "dex")
+    if t.hero.confusing_hits and not blow.victim.dead:
+        _confuse(t, blow.victim)
+    if blow.attack.method == "weapon" and not blow.weapon and not blow.victim.dead:
+        _prick(t, blow.victim)
+
+
+def _prick(t: Turn, victim: Creature) -> None:
+    """A bare fist with a signet on it."""
+    signet = next((ring for ring in contact.striking_with(t, t.you, "weapon") if ring.doses), None)
+    if signet and t.dice.fold(takes_effect, 1, 2):
+        signet.doses -= 1
+        if status.put_to_sleep(t, victim, t.dice.die(12)):
+            tell(t, "Your signet puts {a} to sleep.", victim)
 
 
 def _confuse(t: Turn, victim: Creature) -> None:

@@ -110,6 +110,7 @@ def land(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
 
 def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
     kind = t.kind(item)
+    movement.unmask(t, victim)
     if thrower is t.you and gifts.is_gift(t, item, victim):
         return True
     if thrower is t.you and (kind.category == "potion" or kind.impact):
@@ -189,7 +190,7 @@ def _impact(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> 
     launched = gear.launches(t, t.you.using("weapon"), item)
     by_hand = arms is not None and arms.use == "ammunition" and not launched
     base = damage.weapon_damage(t, item, victim, bashing=by_hand and t.kind(item).category != "gem")
-    skill = aim.skill_bonus(t, item)[1] if arms and not by_hand and base > 1 else 0
+    skill = damage.exert(t, item) if arms and not by_hand and base > 1 else 0
     return damage.with_hero_bonuses(
         t, damage.with_artifact(t, item, victim, base), skill, not launched
     )

@@ -2,7 +2,7 @@
 
 from palehorse.rules.combat import afflictions
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import death, harm
+from palehorse.rules.core import death, harm, training
 from palehorse.rules.queries import names, vitals
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
@@ -43,6 +43,7 @@ def pestilence(t: Turn, blow: Blow) -> None:
 def famine(t: Turn, blow: Blow) -> None:
     if blow.victim is t.you:
         t.say("Your body withers.")
+        training.abuse(t, "con")
         if not has(t, t.you, "fainted"):
             t.hero.nutrition -= t.dice.between(40, 79)
         blow.deal(t)

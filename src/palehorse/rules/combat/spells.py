@@ -3,7 +3,7 @@
 from functools import partial
 
 from palehorse.content.species import Attack, Harm
-from palehorse.rules.combat import cleric_spells, mage_spells
+from palehorse.rules.combat import cleric_spells, dark_spells, mage_spells
 from palehorse.rules.combat.spellcraft import Spell, softened_spell
 from palehorse.rules.core import harm
 from palehorse.rules.queries import names
@@ -48,6 +48,8 @@ def cast_on_the_move(t: Turn, caster: Creature) -> bool:
 
 
 def _draw(t: Turn, caster: Creature, attack: Attack) -> Spell:
+    if has(t, caster, "dark-caster"):
+        return dark_spells.LIST[t.dice.fold(spell_number, *[len(dark_spells.LIST)] * 3)]
     known, lapse = _LISTS[attack.harm]
     return known[t.dice.fold(spell_number, caster.level, len(known), lapse)]
 

@@ -2,13 +2,14 @@
 
 from palehorse.content.species import Rubble, Species
 from palehorse.rules.combat import grips
-from palehorse.rules.core import growth, items, status
+from palehorse.rules.core import growth, harm, items, status
 from palehorse.rules.effects import blasts, meals
 from palehorse.rules.making import changes, outfits
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import names, objects
 from palehorse.rules.queries.messages import hear
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -40,7 +41,7 @@ def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
     if _leaves_corpse(t, victim, species):
         former = t.catalogue.species[species.corpse_of or species.name]
         body = new_items.corpse(t, former, _OLD_CORPSE if species.corpse_of else 0, victim.max_hp)
-        body.name = victim.name
+        body.name, body.was_tame = victim.name, victim.pet is not None
         items.drop(t, victim.spot, body)
 
 
@@ -98,7 +99,12 @@ def credit(t: Turn, victim: Creature, cause: Cause) -> None:
     t.world.kills[victim.form] = t.world.kills.get(victim.form, 0) + 1
     if cause.by is t.you:
         _judge(t, victim)
-        growth.award(t, kill_worth(t.species(victim), victim.level, grips.can_drown(t)))
+        worth = kill_worth(t.species(victim), victim.level, grips.can_drown(t))
+        if has(t, t.you, "feeds-on-kills") and t.dice.fold(takes_effect, 1, 2):
+            t.say("You draw on what it leaves.")
+            harm.heal(t.you, max(5, worth // 8))
+        else:
+            growth.award(t, worth)
     elif cause.by and not cause.by.dead and cause.by is not victim:
         meals.grow(t, cause.by, victim)
 

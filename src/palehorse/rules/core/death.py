@@ -5,6 +5,7 @@ from typing import NoReturn
 from palehorse.content.traits import Trait
 from palehorse.rules.core import forms, items, knowledge, movement, status
 from palehorse.rules.queries import names
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, GameOver, Turn
@@ -135,8 +136,8 @@ def _restore(t: Turn) -> None:
     you = t.you
     you.max_hp = max(you.max_hp, 10, 2 * you.level)
     you.hp = you.max_hp
-    if t.hero.nutrition < 500:
-        t.hero.nutrition = 900
+    if t.hero.nutrition < 500 * race(t).stomach:
+        t.hero.nutrition = 900 * race(t).stomach
     t.hero.choked_for = 0
     t.hero.let_go()
     you.changed()

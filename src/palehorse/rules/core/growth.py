@@ -3,8 +3,9 @@
 from palehorse.content.roles import Growth
 from palehorse.content.terms import Alignment, Attribute
 from palehorse.content.traits import Trait
-from palehorse.rules.core import death, harm, status
-from palehorse.rules.queries.attributes import attribute, race, role
+from palehorse.rules.core import death, harm, status, training
+from palehorse.rules.queries import skills
+from palehorse.rules.queries.attributes import attribute, is_beginner, race, role
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.growth import TOP_LEVEL, hp_from_constitution, points_to_leave
 from palehorse.rules.turn import Cause, Turn
@@ -30,6 +31,15 @@ GAINED: dict[Trait, str] = {
     "teleport-control": "You feel in control of yourself.",
     "telepathy": "You feel a strange mental acuity.",
     "warning": "You feel sensitive.",
+    "magic-resistance": "You feel thick-skinned about magic.",
+    "polymorph-control": "You feel sure of your shape.",
+    "flies": "Your wings will bear you now.",
+    "swims": "You feel at home in the water.",
+    "slime-resistance": "You feel too hot to stick to.",
+    "free-action": "You feel that nothing could hold you.",
+    "fleet": "You feel quick.",
+    "sickness-resistance": "You feel past catching anything.",
+    "petrification-resistance": "You feel supple.",
 }
 # In the order in which they are lost.
 _LOST: dict[Trait, str] = {
@@ -49,6 +59,8 @@ _LOST: dict[Trait, str] = {
 
 def award(t: Turn, points: int) -> None:
     hero = t.hero
+    if hero.heirloom and is_beginner(t):
+        points = -(-points // 10)
     hero.experience += points
     hero.score += 4 * points
     if t.you.level < TOP_LEVEL and hero.experience >= points_to_leave(t.you.level):
@@ -70,13 +82,26 @@ def gain_level(t: Turn) -> None:
     _shift_maxima(t, hp, energy)
     follow_attributes(t)
     t.say(f"Welcome to experience level {you.level}.")
-    for trait in _due_at(t, you.level):
-        status.give(t, you, trait)
-        t.say(GAINED[trait])
+    _come_into(t, you.level)
+
+
+def _come_into(t: Turn, level: int) -> None:
+    """What the role and the race bring at a level."""
+    for trait in _due_at(t, level):
+        if not status.give(t, t.you, trait) and trait in GAINED:
+            t.say(GAINED[trait])
+    for book in (role(t).special_spell, race(t).spell) if level == role(t).learns_at else ():
+        if book:
+            training.learn(t, book)
+    if any(skills.can_advance(t, skill) for skill in t.hero.skill_caps):
+        t.say("You feel ready to #enhance your skills.")
 
 
 def _due_at(t: Turn, level: int) -> list[Trait]:
     promised = role(t).intrinsics | race(t).intrinsics
+    if t.hero.breath:
+        breath = race(t).breaths[t.hero.breath]
+        promised |= dict.fromkeys(breath.gifts, breath.gift_level)
     return [trait for trait, due in promised.items() if due == level]
 
 
@@ -94,6 +119,7 @@ def lose_level(t: Turn, cause: Cause) -> None:
     for trait in _due_at(t, you.level):
         status.revoke(t, you, trait)
     you.level -= 1
+    training.give_back_slots(t)
     hero.experience = points_to_leave(you.level) - 1
     hp, energy = hero.gains.pop()
     _shift_maxima(t, -hp, -energy)
@@ -191,9 +217,11 @@ def drain_energy(t: Turn, amount: int) -> None:
 
 def set_level(t: Turn, level: int) -> None:
     """Roll every level afresh, as for a new self, and say nothing."""
-    told = len(t.events)
+    told, skills_had = len(t.events), (dict(t.hero.skills), list(t.hero.advanced))
     while t.you.level > 1:
         lose_level(t, Cause(""))
     while t.you.level < level:
         gain_level(t)
+    t.hero.skills, t.hero.advanced = skills_had
+    training.give_back_slots(t)
     del t.events[told:]

@@ -82,6 +82,8 @@ def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
     for trait, (onset, ending) in _FELT.items():
         if (trait in now) != (trait in before) and not (trait in _NEED_EYES and "blind" in now):
             text = onset if trait in now else ending
+            if trait == "blind" and trait in now and "light-blind" in now:
+                text = "The light is blinding."
             if trait == "invisible" and trait in now and "see-invisible" in now:
                 text = "You can see straight through yourself."
             if text:

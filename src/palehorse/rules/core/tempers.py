@@ -123,12 +123,17 @@ def tame(t: Turn, who: Creature) -> None:
     movement.unmask(t, who)
     _loosen_grip(t, who)
     if can_be_tamed(t, who):
-        who.attitude = "tame"
-        tameness = 10 if has(t, who, "domestic") else 5
-        who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
-        who.kill_merit = vitals.kill_merit(t, t.species(who), peaceful=True)
+        adopt(t, who)
     else:
         who.attitude = "peaceful"
+
+
+def adopt(t: Turn, who: Creature) -> None:
+    """Make a pet of it, whatever it is."""
+    who.attitude = "tame"
+    tameness = 10 if has(t, who, "domestic") else 5
+    who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
+    who.kill_merit = vitals.kill_merit(t, t.species(who), peaceful=True)
 
 
 def feed(t: Turn, beast: Creature, food: Item) -> None:

@@ -35,12 +35,14 @@ def explode(
     cause: Cause,
     power: int = 0,
     hero_divisor: int = 1,
+    radius: int = 1,
 ) -> None:
-    """A blast over nine squares. With no element it is plain force; `power` allows a save."""
-    spots = list(geometry.block(centre, 1))
+    """A square blast. With no element it is plain force; `power` allows a save."""
+    spots = list(geometry.block(centre, radius))
+    picture = _PICTURE if radius == 1 else "*" * len(spots)
     colour = COLOURS[element] if element else "gray"
     marks = [
-        Mark(s, symbol, colour) for s, symbol in zip(spots, _PICTURE, strict=False) if can_see(t, s)
+        Mark(s, symbol, colour) for s, symbol in zip(spots, picture, strict=False) if can_see(t, s)
     ]
     if marks:
         t.events.append(Flight(tuple(marks), trail=True))

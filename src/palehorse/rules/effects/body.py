@@ -8,8 +8,8 @@ from palehorse.rules.effects.splashes import acid_damage
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
 from palehorse.rules.hazards import lycanthropy
-from palehorse.rules.queries import depths, gear, insight, objects
-from palehorse.rules.queries.attributes import race, skill_rank
+from palehorse.rules.queries import depths, gear, insight, objects, spells
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
@@ -151,7 +151,8 @@ def enlightenment(t: Turn, use: Use) -> None:
 
 def _nourish(t: Turn, use: Use) -> None:
     diluted = use.item is not None and use.item.diluted
-    t.hero.nutrition += use.choose((30, 20, 10)) // (2 if diluted else 1)
+    if not t.hero.lives_on_energy:
+        t.hero.nutrition += use.choose((30, 20, 10)) // (2 if diluted else 1)
 
 
 def booze(t: Turn, use: Use) -> None:
@@ -262,4 +263,4 @@ def protection(t: Turn, use: Use) -> None:
 
 
 def protection_interval(t: Turn) -> int:
-    return 20 if skill_rank(t, "clerical") >= 3 else 10
+    return 20 if spells.effective_rank(t, "clerical") >= 3 else 10

@@ -24,7 +24,7 @@ def detect_monsters(t: Turn, use: Use) -> None:
     if use.blessed:
         status.give(t, t.you, "detects-monsters", t.dice.between(21, 60))
     if not monsters:
-        t.say("You feel lonely for a moment.")
+        use.fizzle(t, "You feel lonely for a moment.")
         return
     use.reveal(t)
     show_monsters(t, monsters)
@@ -54,7 +54,10 @@ def map_items(t: Turn, wanted: Callable[[Item], bool], clearly: bool) -> bool:
 
 def _report(t: Turn, use: Use, found: bool, success: str, failure: str) -> None:
     use.reveal(t, found)
-    t.say(success if found else failure)
+    if found:
+        t.say(success)
+    else:
+        use.fizzle(t, failure)
 
 
 def detect_objects(t: Turn, use: Use) -> None:

@@ -6,6 +6,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import curses, shackles
 from palehorse.rules.making import changes
 from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.attributes import has_perk
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -47,7 +48,8 @@ def _enchant(t: Turn, item: Item, use: Use, colour: str, safe_limit: int) -> Non
 
 
 def _takes_more(t: Turn, item: Item) -> bool:
-    return objects.tagged(t, item, "elven") or objects.tagged(t, item, "wizardly")
+    own_hat = objects.tagged(t, item, "wizardly") and has_perk(t, "wears-the-hat")
+    return own_hat or objects.tagged(t, item, "elven")
 
 
 def _evaporate(t: Turn, item: Item, colour: str) -> None:
@@ -60,7 +62,7 @@ def enchant_weapon(t: Turn, use: Use) -> None:
     weapon = t.you.using("weapon")
     kind = t.kind(weapon) if weapon else None
     if weapon is None or kind is None or "enchantable" not in kind.tags or not kind.weapon:
-        t.say("Your hands itch." if use.cursed else "Your hands twitch.")
+        use.fizzle(t, "Your hands itch." if use.cursed else "Your hands twitch.")
     elif use.confused:
         _proof(t, weapon, not use.cursed)
     elif other := kind.softens_into if use.cursed else kind.hardens_into:
@@ -80,7 +82,7 @@ def enchant_weapon(t: Turn, use: Use) -> None:
 def enchant_armor(t: Turn, use: Use) -> None:
     piece = gear.some_armor(t, t.you)
     if piece is None:
-        t.say("Your skin glows, then fades.")
+        use.fizzle(t, "Your skin glows, then fades.")
         return
     limit = 5 if _takes_more(t, piece) else 3
     mail = t.kind(piece).hardens_into
@@ -102,7 +104,7 @@ def enchant_armor(t: Turn, use: Use) -> None:
 def destroy_armor(t: Turn, use: Use) -> None:
     piece = gear.some_armor(t, t.you)
     if piece is None:
-        t.say("Your skin itches.")
+        use.fizzle(t, "Your skin itches.")
     elif use.confused:
         _proof(t, piece, use.cursed)
     elif use.cursed and piece.blessing == CURSED:

@@ -10,12 +10,20 @@ from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 
 
-def take_effect(t: Turn, eater: Creature, meal: Species) -> None:
-    if "petrifies" in meal.traits or "stony-gaze" in meal.traits:
-        petrification.petrify(t, eater, Cause("petrified by a meal"))
+def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
+    """Stone and slime. Returns whether the meat is of either kind."""
+    stony = "petrifies" in meal.traits or "stony-gaze" in meal.traits
+    if stony:
+        petrification.petrify(t, eater, Cause(f"petrified by tasting {meal.noun} meat"))
     elif "slime" in meal.when_eaten:
         slime.infect(t, eater, Cause("turned into green slime"))
-    elif "polymorph-self" in meal.when_eaten:
+    return stony or "slime" in meal.when_eaten
+
+
+def take_effect(t: Turn, eater: Creature, meal: Species) -> None:
+    if endanger(t, eater, meal):
+        return
+    if "polymorph-self" in meal.when_eaten:
         polymorph.change_monster(t, eater)
     elif "gain-level" in meal.when_eaten:
         gain_level(t, eater)

@@ -72,7 +72,8 @@ def change_hero(t: Turn) -> None:
 
 
 def is_own_form(t: Turn, species: Species) -> bool:
-    return bestiary.is_own_kind(t, species.name) and "inimitable" in species.traits
+    own = bestiary.is_own_kind(t, species.name) and "inimitable" in species.traits
+    return own or species.name == "human"
 
 
 def _fated_form(t: Turn) -> Species | None:
@@ -91,8 +92,9 @@ def choose_form(t: Turn) -> Species | None:
         text = t.ask(Line("Become what kind of monster? [type the name]"))
         if not text or not text.strip():
             return None
+        own = text.strip().lower() == t.hero.race and t.hero.race not in t.catalogue.species
         try:
-            species = bestiary.species_named(t, text)
+            species = bestiary.species_named(t, "human" if own else text)
         except UnknownSpecies as error:
             t.say(str(error))
             continue
@@ -119,7 +121,7 @@ def renew(t: Turn) -> None:
         shifted = hero.attributes[name] + t.dice.between(-2, 2)
         hero.peaks[name] = hero.attributes[name] = min(race(t).maxima[name], max(3, shifted))
     growth.set_level(t, level)
-    hero.nutrition = t.dice.between(500, 999)
+    hero.nutrition = t.dice.between(500, 999) * race(t).stomach
     if t.dice.one_in(10):
         hero.gender = "male" if hero.gender == "female" else "female"
     t.alert(f"You feel like a new {'woman' if hero.gender == 'female' else 'man'}!")

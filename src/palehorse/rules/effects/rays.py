@@ -135,7 +135,7 @@ def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> 
         _disintegrate(t, victim, cause)
     elif element == "sleep":
         if not tempers.shrugs_off(t, victim, use.power):
-            status.put_to_sleep(t, victim, t.dice.roll(dice, 25))
+            status.put_to_sleep(t, victim, t.dice.roll(dice, use.sleep_die))
     elif element == "poison" and victim is t.you:
         poison.poison(t, victim, "dex", 15, cause)
     else:

@@ -80,9 +80,9 @@ def taming(t: Turn, use: Use) -> None:
     t.say(f"The neighbourhood is {mood} friendly." if seen else "Nothing seems to happen.")
 
 
-def light(t: Turn, use: Use) -> None:
-    bright = use.source != "scroll" or not (use.cursed or use.confused)
-    if not has(t, t.you, "blind"):
+def light(t: Turn, use: Use, bright: bool = True) -> None:
+    bright &= use.source != "scroll" or not (use.cursed or use.confused)
+    if not has(t, t.you, "blind") or has(t, t.you, "light-blind"):
         use.reveal(t)
         t.say("Light spreads around you." if bright else "Darkness spreads around you.")
     radius = 9 if bright and use.blessed and use.source == "scroll" else 5

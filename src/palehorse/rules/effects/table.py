@@ -1,6 +1,7 @@
 """From an effect in the data to the rule that carries it out."""
 
 from collections.abc import Callable
+from functools import partial
 
 from palehorse.content.effects import Cure, Effect, Grant, Heal, Ray
 from palehorse.content.terms import Element
@@ -21,6 +22,7 @@ from palehorse.rules.effects import (
     polymorph,
     rays,
     recharging,
+    storms,
     surroundings,
     tunnelling,
     wishing,
@@ -87,6 +89,9 @@ UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
     "create-familiar": surroundings.create_familiar,
     "taming": surroundings.taming,
     "light": surroundings.light,
+    "darkness": partial(surroundings.light, bright=False),
+    "fire-storm": storms.fire_storm,
+    "blizzard": storms.blizzard,
     "teleport": surroundings.teleport,
     "fire": surroundings.fire,
     "earth": surroundings.earth,

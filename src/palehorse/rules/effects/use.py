@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from palehorse.content.terms import ByBlessing, by_blessing
 from palehorse.rules.core import knowledge, tempers
 from palehorse.rules.queries import names
-from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.attributes import attribute, is_beginner
 from palehorse.rules.rolls.casting import with_intelligence
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -24,6 +24,7 @@ class Use:
     item: Item | None = None
     blessing: int = 0
     confused: bool = False
+    sleep_die: int = 25
 
     @property
     def blessed(self) -> bool:
@@ -47,6 +48,11 @@ class Use:
         """The effect gave away what caused it."""
         if noticed and self.item:
             knowledge.recognise(t, self.item)
+
+    def fizzle(self, t: Turn, cue: str) -> None:
+        """It found nothing to work on. A beginner cannot tell one such failure from another."""
+        vague = is_beginner(t) and self.source in ("scroll", "potion")
+        t.say("You have a strange feeling, and it passes." if vague else cue)
 
     def empower(self, t: Turn, damage: int) -> int:
         if self.source == "spell" and self.user is t.you:

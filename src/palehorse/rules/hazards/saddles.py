@@ -46,13 +46,16 @@ def throw(t: Turn, rider: Creature) -> None:
 
 def can_ride(t: Turn, who: Creature) -> bool:
     sized = at_least(t, who, "small") and not at_least(t, who, "large")
-    return sized and has(t, who, "humanoid")
+    return sized and (has(t, who, "humanoid") or has(t, who, "many-armed"))
 
 
 def unsaddle(t: Turn, beast: Creature) -> bool:
     """Returns whether it had a saddle to lose."""
     saddle = beast.using("saddle")
     if saddle:
+        loose = items.take(t, beast, saddle)
         tell(t, "{A:'s} saddle falls off.", beast)
-        items.drop(t, beast.spot, items.take(t, beast, saddle))
+        items.drop(t, beast.spot, loose)
+        if rider := movement.rider_of(t, beast):
+            throw(t, rider)
     return saddle is not None

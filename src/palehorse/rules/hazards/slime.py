@@ -1,7 +1,7 @@
 """Turning into green slime."""
 
 from palehorse.rules.core import forms, status
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 
@@ -17,7 +17,9 @@ _STAGES = {
 
 def is_proof(t: Turn, who: Creature) -> bool:
     ghostly = has(t, who, "insubstantial") and has(t, who, "undead")
-    steadfast = has(t, who, "unchanging") or has(t, who, "fiery") or has(t, who, "rider")
+    steadfast = not traits_of(t, who).isdisjoint(
+        ("unchanging", "fiery", "slime-resistance", "rider")
+    )
     return ghostly or steadfast or t.species(who).deals("slime")
 
 

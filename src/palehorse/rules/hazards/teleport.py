@@ -74,7 +74,7 @@ def level_teleport(t: Turn, who: Creature) -> bool:
         tell(t, "{A} {a:seem} very disoriented for a moment.", who)
         return False
     place = _chosen_level(t) if who is t.you and _steers_far(t) else _random_level(t)
-    if place == t.level.place:
+    if place == t.level.place or depths.is_barred(t, place):
         tell(t, "{A} {a:shudder} for a moment.", who)
         return False
     if who is t.you:

@@ -63,7 +63,7 @@ def _seep_into(t: Turn, container: Item, owner: Creature | None) -> str:
 def blank(t: Turn, item: Item, owner: Creature | None = None) -> bool:
     """Wipe a scroll or book. Returns whether there was anything to wipe."""
     wiped = f"{t.kind(item).category} of blank paper"
-    if item.kind == wiped or objects.is_indestructible(t, item):
+    if item.kind == wiped or item.artifact or objects.is_indestructible(t, item):
         return False
     _report(t, owner, item, "{It} {it:fade}.")
     item.name = "" if objects.tagged(t, item, "fiction") else item.name

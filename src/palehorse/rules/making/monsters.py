@@ -16,6 +16,11 @@ _WELL_MEANING: frozenset[Trait] = frozenset({"always-peaceful", "quest-leader", 
 
 def random_species(t: Turn, symbol: str | None = None) -> Species | None:
     """One that suits the depth and the hero's level. A class is stretched to fit."""
+    natives = t.catalogue.dungeon.branches[t.level.place.branch].natives
+    if natives and symbol is None:
+        symbol = t.dice.weighted(list(natives), list(natives.values()))
+        if symbol in t.catalogue.species:
+            return t.catalogue.species[symbol]
     depth = depths.difficulty(t)
     easiest, hardest = depth // 6, (depth + t.you.level) // 2
     living = [s for s in t.catalogue.species.values() if s.frequency and not bestiary.is_gone(t, s)]
@@ -138,7 +143,7 @@ def raise_undead(t: Turn, near: Spot) -> None:
 
 
 def spawn_out_of_sight(t: Turn) -> None:
-    species = random_species(t)
+    species = None if "timeless" in t.level.flags else random_species(t)
     if species is None:
         return
     spots = [spot for spot in ground.vacancies(t, _stand_in(species)) if not can_see(t, spot)]

@@ -25,7 +25,7 @@ def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
 
 
 def _piece(t: Turn, name: str, line: Gear) -> Item:
-    item = _named(t, name)
+    item = named(t, name)
     item.material = line.material or item.material
     item.blessing = item.blessing if line.blessing is None else line.blessing
     item.enchantment = line.enchantment(t.dice) if line.enchantment else item.enchantment
@@ -37,7 +37,8 @@ def _piece(t: Turn, name: str, line: Gear) -> Item:
     return item
 
 
-def _named(t: Turn, name: str) -> Item:
+def named(t: Turn, name: str) -> Item:
+    """A type, perhaps after a material; one of a class; or an artifact, if it is yet to be made."""
     if name in t.catalogue.objects:
         return new_items.make(t, name)
     if category := next((each for each in CATEGORIES if each == name), None):

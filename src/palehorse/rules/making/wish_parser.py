@@ -150,8 +150,16 @@ def _without_species(t: Turn, wish: Wish, phrase: str) -> str:
     for pattern in _OF_SPECIES:
         if found := re.fullmatch(pattern, phrase):
             wanted = _squashed(found["of"])
-            if name := next((n for n in t.catalogue.species if _squashed(n) == wanted), None):
-                wish.species = name
+            species = t.catalogue.species.values()
+            fits = [
+                s
+                for s in species
+                if wanted
+                in map(_squashed, (s.name, s.noun, f"human {s.noun}" if s.other_shape else ""))
+            ]
+            if fits:
+                # Of a lycanthrope's two shapes, only the human one leaves a corpse.
+                wish.species = min(fits, key=lambda each: "no-corpse" in each.traits).name
                 return found["what"]
     return phrase
 

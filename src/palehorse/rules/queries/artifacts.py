@@ -3,6 +3,7 @@
 import re
 
 from palehorse.content.artifacts import Artifact, Quirk
+from palehorse.content.catalogue import Catalogue
 from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
 from palehorse.rules.queries.traits import has
@@ -36,9 +37,9 @@ def title(artifact: Artifact) -> str:
 
 
 def alignment_of(t: Turn, artifact: Artifact) -> Alignment:
-    """A role's own artifacts side with its hero."""
-    own = t.hero.converted_from or t.hero.alignment
-    return own if artifact.role == t.hero.role else artifact.alignment
+    """A role's own artifacts, and an heirloom, side with the hero."""
+    own = artifact.role == t.hero.role or artifact.name == t.hero.heirloom
+    return t.hero.first_alignment if own else artifact.alignment
 
 
 def _is_other_aligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
@@ -81,3 +82,15 @@ def is_wrong_role(t: Turn, artifact: Artifact, who: Creature) -> bool:
 
 def spurns(t: Turn, artifact: Artifact, monster: Creature) -> bool:
     return is_misaligned(t, artifact, monster) or is_wrong_role(t, artifact, monster)
+
+
+def heirlooms(content: Catalogue) -> list[str]:
+    """What a descendant may inherit: a weapon that is no god's to give and no quest's to win."""
+    gods = [god for race in content.races.values() for god in race.gods.values()]
+    crowning = {name for god in gods for name in god.crown_gifts}
+    return [
+        each.name
+        for each in content.artifacts.values()
+        if content.objects[each.base].weapon and "quest" not in each.quirks
+        if each.name not in crowning and each.role not in content.roles
+    ]

@@ -1,7 +1,7 @@
 """The hero's attributes, Luck and skills as they stand now."""
 
-from palehorse.content.roles import Race, Role
-from palehorse.content.terms import WORN_SLOTS, Attribute, Boost
+from palehorse.content.roles import God, Perk, Race, Role
+from palehorse.content.terms import WORN_SLOTS, Alignment, Attribute, Boost
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import luck_roll
@@ -31,24 +31,44 @@ def boost(t: Turn, who: Creature, what: Boost) -> int:
 
 def attribute(t: Turn, name: Attribute) -> int:
     score = t.hero.attributes[name] + boost(t, t.you, name)
+    if name in ("str", "dex", "con") and has(t, t.you, "hardens"):
+        score += t.you.level // 3
     if name == "str":
         if has(t, t.you, "giant-strength"):
             return TOP_STRENGTH
         if t.hero.own_body and has(t, t.you, "strong"):
             score = max(score, 118)
-        return min(TOP_STRENGTH, max(3, score - (t.hero.nutrition <= 50)))
+        return min(TOP_STRENGTH, max(3, score - is_weak(t)))
     if name in ("int", "wis") and has(t, t.you, "dunce"):
         return 6
     if name == "con" and has(t, t.you, "giant-constitution"):
         return 25
-    if name == "cha" and wizards_hat(t):
-        score += 1
+    if name == "cha" and (hat := t.you.using("helmet")) and "wizardly" in t.kind(hat).tags:
+        score += 1 if has_perk(t, "wears-the-hat") else -1
     return min(25, max(3, score))
 
 
+def has_perk(t: Turn, perk: Perk) -> bool:
+    return perk in role(t).perks
+
+
+def is_weak(t: Turn) -> bool:
+    return t.hero.nutrition <= 50 * race(t).stomach
+
+
+def is_beginner(t: Turn) -> bool:
+    return t.hero.score < role(t).beginner_below
+
+
 def wizards_hat(t: Turn) -> Item | None:
+    """If the hero is one who gets the good of it."""
     hat = t.you.using("helmet")
-    return hat if hat and "wizardly" in t.kind(hat).tags else None
+    return hat if hat and "wizardly" in t.kind(hat).tags and has_perk(t, "wears-the-hat") else None
+
+
+def luck_baseline(t: Turn) -> int:
+    calendar = t.world.calendar
+    return (calendar.moon == "full") - calendar.friday_13th
 
 
 def plain_strength(t: Turn) -> int:
@@ -104,4 +124,13 @@ def rank_title(t: Turn) -> str:
 
 
 def own_god(t: Turn) -> str:
-    return role(t).gods[t.hero.alignment]
+    return god_name(t, t.hero.alignment)
+
+
+def god(t: Turn, side: Alignment) -> God:
+    own = race(t).gods.get(side) if side == t.hero.first_alignment else None
+    return own or role(t).gods[side]
+
+
+def god_name(t: Turn, side: Alignment) -> str:
+    return god(t, side).name

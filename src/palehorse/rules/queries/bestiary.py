@@ -51,7 +51,7 @@ def forms(t: Turn) -> list[Species]:
 
 
 def is_own_kind(t: Turn, name: str) -> bool:
-    return name.lower() in (t.hero.role.lower(), race(t).form)
+    return name.lower() in (t.hero.role.lower(), race(t).kin)
 
 
 def of_class(t: Turn, symbol: str) -> list[Species]:

@@ -20,9 +20,10 @@ def bottom(t: Turn) -> int:
 
 
 def difficulty(t: Turn) -> int:
+    depth = t.world.deepest if has_amulet(t, t.you) else t.level.depth
     if "endgame" in t.level.flags:
-        return bottom(t) + t.you.level // 2
-    return t.world.deepest if has_amulet(t, t.you) else t.level.depth
+        depth = bottom(t) + t.you.level // 2
+    return depth + 10 * bool(t.hero.heirloom)
 
 
 def floors_below(t: Turn) -> int:
@@ -36,7 +37,7 @@ def can_fall(t: Turn) -> bool:
 def place_at_depth(t: Turn, depth: int) -> Place:
     """The nearest level to that depth in this branch or, above it, in those that lead here."""
     branch = t.level.place.branch
-    if "endgame" in t.level.flags:
+    if "endgame" in t.level.flags or "timeless" in t.level.flags:
         branch = t.catalogue.dungeon.start
     while depth < t.world.plan[branch].top and (above := t.world.plan[branch].entered_from):
         branch = above.branch
@@ -50,3 +51,11 @@ def way_out(t: Turn) -> Place | None:
         if branch.entrance and branch.entrance.needs_amulet:
             return Place(branch.name, 1)
     return None
+
+
+def is_barred(t: Turn, place: Place) -> bool:
+    """The quest goes on past its first level only by its leader's word, or over her body."""
+    quest = t.catalogue.roles[t.hero.role].quest
+    if quest is None or place.branch != quest.branch or place.floor == 1:
+        return False
+    return not t.world.quest.permitted and quest.leader not in t.world.kills

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Slot
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import boost
+from palehorse.rules.queries.attributes import boost, race
 from palehorse.rules.queries.traits import from_gear
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -18,14 +18,18 @@ def armor_class(t: Turn, who: Creature) -> int:
     if who.pack:
         ac -= sum(objects.armor_points(t, item) for item in worn_armor(who))
         ac -= boost(t, who, "protection")
-    return ac - t.hero.spell_protection if who is t.you else ac
+    if who is not t.you:
+        return ac
+    if (hide := race(t).hide) and not t.hero.own_body:
+        ac -= (who.level + hide[0]) // hide[1]
+    return ac - t.hero.spell_protection - t.hero.protection
 
 
 def magic_cancellation(t: Turn, who: Creature) -> int:
     best = max((objects.cancellation(t, item) for item in worn_armor(who)), default=0)
     if from_gear(t, who, "protection"):
         return min(3, best + 1)
-    return max(best, int(who is t.you and t.hero.spell_protection > 0))
+    return max(best, int(who is t.you and t.hero.spell_protection + t.hero.protection > 0))
 
 
 def outermost(who: Creature) -> Item | None:

@@ -2,9 +2,10 @@
 
 from palehorse.content.artifacts import Artifact
 from palehorse.content.objects import ObjectType
-from palehorse.content.terms import ARMOR_SLOTS, Slot, by_blessing
+from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
 from palehorse.rules.queries import artifacts, names, objects
 from palehorse.rules.queries.grammar import Noun, an, counted, plural
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 
@@ -122,14 +123,16 @@ def _shows_material(t: Turn, item: Item, kind: ObjectType, name: str) -> bool:
     return "shows-material" in kind.tags and name.startswith(kind.name)
 
 
-def describe(t: Turn, item: Item, count: int | None = None, in_use: bool = True) -> str:
-    """The full name, as an inventory lists it."""
+def describe(
+    t: Turn, item: Item, count: int | None = None, in_use: bool = True, explicit: bool = False
+) -> str:
+    """The full name, as an inventory lists it. `explicit` never leaves "uncursed" implied."""
     kind, famous = t.kind(item), _known_artifact(t, item)
     count = item.quantity if count is None else count
     name = type_name(t, item)
     if _is_several(kind) and not famous:
         name = f"{'pair' if 'paired' in kind.tags else 'set'} of {name}"
-    words = " ".join([*_adjectives(t, item, kind), plural(name) if count > 1 else name])
+    words = " ".join([*_adjectives(t, item, kind, explicit), plural(name) if count > 1 else name])
     if item.name and item.seen and not famous:
         words += f" named {item.name}"
     notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
@@ -149,10 +152,10 @@ def _with_article(t: Turn, item: Item, words: str, count: int) -> str:
     return f"the {words}" if "unique" in kind.tags and is_known(t, kind) else an(words)
 
 
-def _adjectives(t: Turn, item: Item, kind: ObjectType) -> list[str]:
+def _adjectives(t: Turn, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
     empty = item.contents_known and kind.use == "container" and not item.contents
     words = ["empty"] * empty
-    if item.blessing_known and _says_blessing(t, item, kind):
+    if item.blessing_known and (explicit or _says_blessing(t, item, kind)):
         words.append(by_blessing(("blessed", "uncursed", "cursed"), item.blessing))
     if item.lock_known:
         words.append("broken" if item.lock_broken else "locked" if item.locked else "unlocked")
@@ -185,7 +188,7 @@ def _says_blessing(t: Turn, item: Item, kind: ObjectType) -> bool:
 
 def _condition(t: Turn, item: Item) -> list[str]:
     ways = t.material(item).erodes
-    words = []
+    words = [_DEGREES[item.faded] + "faded"] if item.faded else []
     for way in ways:
         if degree := item.wear if way in ("rust", "burn") else item.decay:
             words.append(_DEGREES[degree] + _ERODED[way])
@@ -206,6 +209,8 @@ def _state(t: Turn, item: Item, kind: ObjectType) -> list[str]:
         return ["chained to you" if kind.category == "ball" else "attached to you"]
     if item.tether:
         return ["in use"]
+    if item.doses:
+        return [f"black signet, {counted(item.doses, 'dose')} of sleep"]
     if kind.charges and not kind.light and item.enchantment_known:
         return [f"{item.recharged}:{item.charges}"]
     return []
@@ -221,7 +226,9 @@ def _use(t: Turn, item: Item) -> list[str]:
         if weapon is None or weapon.use != "ammunition":
             return ["at the ready"]
         return ["in quiver" if weapon.skill == "bow" else "in quiver pouch"]
-    return [_IN_USE[item.slot]] if item.slot else []
+    if item.slot in RING_SLOTS and has(t, t.you, "many-armed"):
+        return ["on a tentacle"]
+    return [_IN_USE.get(item.slot, "being worn")] if item.slot else []
 
 
 def entry(t: Turn, item: Item, count: int | None = None) -> str:

@@ -2,7 +2,7 @@
 
 from palehorse.rules.queries import item_names, names
 from palehorse.rules.queries.grammar import Noun
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.senses import perceives, senses
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -24,7 +24,8 @@ def tell(
 
     `{A} {a:hit} {b}.` yields "You hit the newt." or "It hits you."
     """
-    if not (perceives(t, a) or (b and perceives(t, b))):
+    outside = t.hero.engulfed and b and t.you not in (a, b) and not senses(t, a)
+    if outside or not (perceives(t, a) or (b and perceives(t, b))):
         if unseen:
             hear(t, unseen)
         return False

@@ -1,7 +1,7 @@
 """What creatures are called."""
 
 from palehorse.content.species import Species
-from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.grammar import Noun, an
 from palehorse.rules.queries.senses import delusions, perceives
 from palehorse.rules.turn import Cause, Turn
@@ -25,13 +25,14 @@ def title(t: Turn, who: Creature) -> str:
     if species is not t.species(who):
         return species.noun
     if who.god is None:
-        return f"saddled {species.noun}" if who.pack and who.using("saddle") else species.noun
+        saddled = who.pack and who.using("saddle") and not who.ridden
+        return f"saddled {species.noun}" if saddled else species.noun
     kind = species.noun.removeprefix("aligned ")
     # A high priest's god would give the altar away from across the court.
     far = not adjacent(who.spot, t.you.spot)
     if far and who.shrine and t.level.fixture(who.shrine).high:
         return kind
-    return f"{kind} of {role(t).gods[who.god]}"
+    return f"{kind} of {god_name(t, who.god)}"
 
 
 def the(t: Turn, who: Creature) -> str:

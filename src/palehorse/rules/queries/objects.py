@@ -236,3 +236,8 @@ def coveted_as(t: Turn, item: Item) -> Trait | None:
         "candelabrum": "covets-candelabrum",
     }
     return tools.get(kind.use, "covets-amulet" if "the-amulet" in kind.tags else "covets-book")
+
+
+def is_signet(t: Turn, kind: ObjectType) -> bool:
+    look = dealt_appearance(t, kind)
+    return look is not None and look.signet

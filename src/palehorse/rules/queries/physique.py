@@ -1,8 +1,9 @@
 """What a body can wear and hold, and what it dare not touch."""
 
 from palehorse.content.species import Method, Species
-from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Gender, Slot
+from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.hatred import hates, will_touch
 from palehorse.rules.queries.traits import at_least, has, is_intelligent
 from palehorse.rules.turn import Turn
@@ -20,8 +21,26 @@ _COVERS: dict[Method, Slot] = {
 
 
 def has_hands(t: Turn, who: Creature) -> bool:
-    """Of a size to be any use."""
-    return not has(t, who, "handless") and at_least(t, who, "small")
+    return not has(t, who, "handless") and not is_puny(t, who)
+
+
+def is_puny(t: Turn, who: Creature) -> bool:
+    """Too small to manage things. A tiny race has had a lifetime's practice."""
+    return not at_least(t, who, "small") and (who is not t.you or t.hero.own_body is not None)
+
+
+def ring_slots(t: Turn) -> tuple[Slot, ...]:
+    return RING_SLOTS if has(t, t.you, "many-armed") else RING_SLOTS[:2]
+
+
+def _misfits_race(t: Turn, item: Item, slot: Slot) -> bool:
+    wears = race(t).wears
+    if slot not in ARMOR_SLOTS or wears is None:
+        return False
+    if slot in wears and has(t, t.you, "many-armed"):
+        stiff = slot == "helmet" and t.material(item).hard
+        return stiff or (slot == "body" and not t.kind(item).hardens_into)
+    return slot not in wears
 
 
 def slips_out_of_armor(t: Turn, who: Creature) -> bool:
@@ -42,7 +61,9 @@ def is_own_hide(t: Turn, species: Species, item: Item) -> bool:
 def misfit(t: Turn, who: Creature, item: Item, slot: Slot) -> str:
     """Why its body cannot use the object in that way, or "" if it can."""
     if who is t.you and not t.hero.own_body:
-        return ""
+        return "It was not made for your kind of body." if _misfits_race(t, item, slot) else ""
+    if slot in RING_SLOTS[2:]:
+        return "You have too few arms."
     if slot in TORSO_SLOTS:
         small_enough = slot == "cloak" and t.species(who).size == "small" and who is not t.you
         wrong = bursts_armor(t, who) or (slips_out_of_armor(t, who) and not small_enough)

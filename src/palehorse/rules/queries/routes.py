@@ -6,7 +6,7 @@ from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.queries import load
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see
-from palehorse.rules.queries.traits import is_airborne
+from palehorse.rules.queries.traits import at_least, is_airborne
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
@@ -39,7 +39,7 @@ def _cuts_corner(t: Turn, here: Spot, step: Step) -> bool:
     tight = all(
         known[here + part] in ROCK or not known[here + part] for part in geometry.parts(step)
     )
-    return not tight or load.carried(t, t.you) <= 600
+    return not tight or (load.carried(t, t.you) <= 600 and not at_least(t, t.you, "large"))
 
 
 def _flood(t: Turn, came_from: dict[Spot, Spot]) -> Iterator[Spot]:

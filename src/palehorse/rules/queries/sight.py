@@ -13,7 +13,9 @@ from palehorse.world.geometry import HEIGHT, WIDTH, Spot, X, Y
 from palehorse.world.level import Level, Sight
 
 _BLIND, _IN_PIT = -1, 0
-_X_RAY, _X_RAY_RADIUS = 100, 3
+_DARKSIGHT = 99
+_X_RAY = 100
+"""Added to a reach for each square of x-ray vision."""
 PITS = ("pit", "spiked pit")
 
 
@@ -25,7 +27,9 @@ def sight(t: Turn) -> Sight:
     elif you.trapped and is_in_pit(t):
         reach = _IN_PIT
     else:
-        reach = you.derived.glow + (_X_RAY if "x-ray-vision" in traits else 0)
+        reach = _DARKSIGHT if "darksight" in traits else you.derived.glow
+        if "x-ray-vision" in traits:
+            reach += _X_RAY * (3 + you.level // 7 * ("far-seeing" in traits))
     sights = t.level.survey.sights
     key = (you.spot, reach)
     if key not in sights:
@@ -72,10 +76,11 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
     if level.terrain[eye] == Terrain.CORRIDOR:
         # From behind, a room's wall is just more rock.
         seen = {spot for spot in seen if level.terrain[spot] not in WALLS}
-    if reach > _X_RAY:
-        reach -= _X_RAY
-        seen.update(geometry.disc(eye, _X_RAY_RADIUS))
-    if reach != _IN_PIT:
+    piercing, reach = divmod(reach, _X_RAY)
+    seen.update(geometry.disc(eye, piercing) if piercing else ())
+    if reach == _DARKSIGHT:
+        seen.update(_all_in_view(level, eye, line))
+    elif reach != _IN_PIT:
         seen.update(_lit_in_view(level, eye, line))
         for source, radius in [(eye, reach), *_lamps_on_floor(t)]:
             if radius > 1:
@@ -93,6 +98,23 @@ def _lit_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
         for spot in candidates.nonzero()[0].tolist()
         if clear[spot] or lit[spot + geometry.step_toward(spot, eye)]
     ]
+
+
+def _all_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
+    """A wall still shows only from a room's side of it."""
+    terrain = level.terrain
+    return [
+        spot
+        for spot in np.frombuffer(line, dtype=np.bool_).nonzero()[0].tolist()
+        if terrain[spot] not in WALLS
+        or terrain[spot + geometry.step_toward(spot, eye)] not in (Terrain.CORRIDOR, Terrain.STONE)
+    ]
+
+
+def is_lit(t: Turn, spot: Spot) -> bool:
+    """By the room, or by a light that is on that very square."""
+    here = t.level.piles.get(spot, []) + (t.you.pack if spot == t.you.spot else [])
+    return bool(t.level.lit[spot]) or any(item.lit for item in here)
 
 
 def _lamps_on_floor(t: Turn) -> list[tuple[Spot, int]]:

@@ -3,7 +3,7 @@
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import Slot
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import attribute, role, skill_rank
+from palehorse.rules.queries.attributes import attribute, has_perk, race, role, skill_rank
 from palehorse.rules.rolls.casting import success_percent
 from palehorse.rules.turn import Turn
 from palehorse.world.hero import KnownSpell
@@ -22,6 +22,7 @@ def success_chance(t: Turn, book: ObjectType) -> int:
     assert spell is not None
     special = book.name == role(t).special_spell
     penalty = 1 + _armor_penalty(t) + _focus(t, spell.school) - 5 * special
+    penalty -= race(t).spell_bonus if race(t).spell in (None, book.name) else 0
     divisor = 1
     if shield and (t.material(shield).metal or objects.weight(t, shield) > _LIGHT_SHIELD):
         divisor = 2 if special else 4
@@ -36,9 +37,11 @@ def _armor_penalty(t: Turn) -> int:
         if (piece := t.you.using(slot))
         and t.material(piece).metal
         and "int" not in t.kind(piece).boosts
+        and not objects.tagged(t, piece, "shadowsteel")
     }
     penalty = sum(metal.values()) + 3 * (t.you.using("shield") is not None)
-    cloak = t.you.using("cloak")
+    cloak, suit = t.you.using("cloak"), t.you.using("body")
+    penalty -= 10 * (suit is not None and objects.tagged(t, suit, "shadowsteel"))
     if cloak and objects.tagged(t, cloak, "aids-casting"):
         penalty -= 5 if "body" in metal else 10
     return penalty
@@ -56,8 +59,8 @@ def _focus(t: Turn, school: str) -> int:
 
 
 def effective_rank(t: Turn, school: str) -> int:
-    """A Wizard's spells work as if cast one rank higher."""
-    return min(3, skill_rank(t, school) + 1)
+    """Some roles' spells work as if cast one rank higher."""
+    return min(3, skill_rank(t, school) + has_perk(t, "potent-spells"))
 
 
 def summary(t: Turn, known: KnownSpell) -> str:

@@ -23,6 +23,7 @@ def traits_of(t: Turn, who: Creature) -> frozenset[Trait]:
 
 def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
     species, derived = t.species(who), who.derived
+    derived.fades = False
     found = {*species.traits, *who.intrinsics, *who.timed}
     derived.glow, derived.warned_of, derived.leads = species.night_vision, None, False
     for item in who.pack:
@@ -33,6 +34,7 @@ def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
         if item.slot == "weapon" and (artifact := t.artifact(item)):
             derived.glow, derived.warned_of = max(derived.glow, artifact.glow), artifact.warns_of
         derived.leads |= item.tether > 0
+        derived.fades |= "shadowsteel" in t.kind(item).tags
     if who.mount:
         found.add("riding")
         found.update(_BORNE_BY_A_MOUNT & traits_of(t, who.mount))
@@ -48,7 +50,8 @@ def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
 def conferred(t: Turn, item: Item) -> tuple[Trait, ...]:
     """What a carried object gives its owner, as it is now being used."""
     kind, artifact, worn = t.kind(item), t.artifact(item), item.slot in WORN_SLOTS
-    traits = kind.confers if worn else ()
+    idle = "wizardly" in kind.tags and "wears-the-hat" not in t.catalogue.roles[t.hero.role].perks
+    traits = kind.confers if worn and not idle else ()
     if artifact is None:
         return traits
     if worn or (item.slot == "weapon" and kind.weapon):

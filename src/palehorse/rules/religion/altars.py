@@ -4,7 +4,7 @@ from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth
 from palehorse.rules.queries import item_names, objects
-from palehorse.rules.queries.attributes import own_god, role
+from palehorse.rules.queries.attributes import god_name, own_god
 from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -21,7 +21,7 @@ def god_of(t: Turn, spot: Spot) -> Alignment | None:
 def describe(t: Turn, spot: Spot) -> str:
     altar = t.level.fixtures[spot]
     god = altar.god or "unaligned"
-    return f"{'high ' if altar.high else ''}altar to {role(t).gods[god]} ({god})"
+    return f"{'high ' if altar.high else ''}altar to {god_name(t, god)} ({god})"
 
 
 def show_blessing(t: Turn, item: Item, spot: Spot) -> bool:
@@ -47,6 +47,6 @@ def insult(t: Turn, spot: Spot) -> None:
         growth.shift_attribute(t, "wis", -1)
         growth.shift_record(t, -1)
     else:
-        t.say(f'The voice of {role(t).gods[god]} whispers: "I shall remember that."')
+        t.say(f'The voice of {god_name(t, god)} whispers: "I shall remember that."')
         if t.hero.luck > -5 and t.dice.below(t.hero.luck + 6):
             growth.shift_luck(t, -1)

@@ -2,11 +2,10 @@
 
 from palehorse.content.terms import BLESSED, CURSED, Alignment
 from palehorse.rules.core import growth, items, status
-from palehorse.rules.hazards import curses
-from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import luck, role
+from palehorse.rules.queries import attributes, objects
+from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
 from palehorse.rules.queries.messages import show
-from palehorse.rules.religion import altars, temples, troubles, wrath
+from palehorse.rules.religion import altars, boons, temples, troubles, wrath
 from palehorse.rules.rolls.basic import spread
 from palehorse.rules.turn import Turn
 
@@ -30,7 +29,7 @@ def _is_too_soon(t: Turn) -> bool:
 
 def begin(t: Turn) -> None:
     hero, god = t.hero, _addressed(t)
-    t.say(f"You begin praying to {role(t).gods[god]}.")
+    t.say(f"You begin praying to {god_name(t, god)}.")
     in_favour = luck(t) >= 0 and hero.record >= 0 and not hero.anger and god == hero.alignment
     hero.prayer_too_soon = _is_too_soon(t)
     hero.prayer_heard = in_favour and not hero.prayer_too_soon and "inferno" not in t.level.flags
@@ -44,9 +43,15 @@ def finish(t: Turn) -> None:
     hero, god = t.hero, _addressed(t)
     t.say("You finish your prayer.")
     if hero.prayer_heard:
-        _consecrate(t, BLESSED)
+        _consecrate(t, CURSED if attributes.god(t, god).unholy else BLESSED)
         _answer(t)
         hero.prayer_timeout = spread(t.dice, 350, t.you.level)
+        hero.prayer_timeout += spread(t.dice, 1000, t.you.level) if hero.crowned else 0
+        return
+    if "inferno" in t.level.flags:
+        t.say(f"{own_god(t)} cannot hear you from down here.")
+        if hero.record <= 0 or lucky(t, hero.record):
+            wrath.punish(t, hero.alignment)
         return
     if god != hero.alignment:
         _consecrate(t, CURSED)
@@ -70,7 +75,7 @@ def _consecrate(t: Turn, blessing: int) -> None:
 def _answer(t: Turn) -> None:
     hero, spot = t.hero, t.you.spot
     mood = "well pleased" if hero.record >= 14 else "pleased" if hero.record >= 4 else "satisfied"
-    t.say(f"You feel that {role(t).gods[hero.alignment]} is {mood}.")
+    t.say(f"You feel that {god_name(t, hero.alignment)} is {mood}.")
     on_altar = altars.god_of(t, spot) is not None
     help_ = t.dice.die(
         max(1, luck(t) + 2 + on_altar + (on_altar and temples.temple_at(t, spot) is not None))
@@ -84,27 +89,6 @@ def _answer(t: Turn) -> None:
         if trouble.afflicts(t):
             trouble.mend(t)
     if help_ >= 5 or (not major and not minor and hero.record >= 14):
-        _favour(t)
+        boons.grant_favour(t, untroubled=not major and not minor)
     if hero.record < 2 and not major:
         growth.shift_record(t, 1)
-
-
-def _favour(t: Turn) -> None:
-    you = t.you
-    match t.dice.below((luck(t) + 6) // 2):
-        case 1 if weapon := you.using("weapon"):
-            t.say("Your weapon glows softly.")
-            weapon.wear = weapon.decay = 0
-            curses.set_blessing(t, weapon, min(BLESSED, weapon.blessing + 1), seen=True)
-        case 2:
-            t.say("A golden glow surrounds you.")
-            you.hp = you.max_hp = you.max_hp + 5
-        case 4:
-            t.say("A pale blue glow surrounds you.")
-            curses.lift_curses(t, whole_pack=True)
-        case 5:
-            for gift in ("telepathy", "fast", "stealth"):
-                if gift not in you.intrinsics:
-                    t.say('A voice says: "Use this well."')
-                    status.give(t, you, gift)
-                    break

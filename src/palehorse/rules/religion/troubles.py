@@ -8,7 +8,8 @@ from palehorse.content.terrain import OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.core import items, status
 from palehorse.rules.hazards import curses, lycanthropy, shackles, teleport
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries import gear, load, objects
+from palehorse.rules.queries.attributes import is_weak, race
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import water
@@ -54,7 +55,7 @@ def _unchoke(t: Turn) -> None:
 
 def _feed(t: Turn) -> None:
     t.say("Your stomach feels content.")
-    t.hero.nutrition = 900
+    t.hero.nutrition = 900 * race(t).stomach
 
 
 def is_badly_hurt(t: Turn) -> bool:
@@ -71,8 +72,25 @@ def _heal(t: Turn) -> None:
     you.hp = you.max_hp = max(6, you.max_hp)
 
 
+def _is_in_gas(t: Turn) -> bool:
+    breathes = not has(t, t.you, "breathless") and not has(t, t.you, "poison-resistance")
+    return breathes and any(t.you.spot in cloud.spots() for cloud in t.level.clouds)
+
+
+def _clear_the_air(t: Turn) -> None:
+    t.say("A clean wind blows the gas away.")
+    t.level.clouds.clear()
+
+
+def _is_crushed(t: Turn) -> bool:
+    hero = t.hero
+    return hero.burden >= load.OVERTAXED and hero.peaks["str"] - hero.attributes["str"] >= 4
+
+
 def _is_entombed(t: Turn) -> bool:
     level = t.level
+    if has(t, t.you, "phases"):
+        return False
     ways = (s for s in geometry.around(t.you.spot) if not level.has_boulder(s))
     hopeful = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
     return not any(OPEN[level.terrain[s]] or level.terrain[s] in hopeful for s in ways)
@@ -103,9 +121,11 @@ MAJOR = (
         lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA, water.wash_ashore
     ),
     _passing("ill", "food-poisoned"),
-    Trouble(lambda t: t.hero.nutrition <= 50, _feed),
+    Trouble(is_weak, _feed),
+    Trouble(_is_in_gas, _clear_the_air),
     Trouble(is_badly_hurt, _heal),
     Trouble(lambda t: t.hero.lycanthropy, lycanthropy.cure),
+    Trouble(_is_crushed, _restore),
     Trouble(_is_entombed, lambda t: teleport.teleport(t, t.you)),
     _forces("levitation"),
     _cursed(lambda t, item: item.slot == "weapon" and not gear.has_free_hand(t, t.you)),
@@ -118,7 +138,7 @@ MINOR = (
     _passing("blind", "creamed", "deaf"),
     Trouble(_is_drained, _restore),
     _passing("wounded-legs"),
-    Trouble(lambda t: t.hero.nutrition <= 150, _feed),
+    Trouble(lambda t: t.hero.nutrition <= 150 * race(t).stomach, _feed),
     _passing("stunned"),
     _passing("confused"),
     _passing("hallucinating"),

@@ -4,7 +4,7 @@ from palehorse.content.terms import Alignment
 from palehorse.rules.core import death, growth, items
 from palehorse.rules.hazards import curses, shackles
 from palehorse.rules.making import monsters
-from palehorse.rules.queries.attributes import luck, role
+from palehorse.rules.queries.attributes import god_name, luck
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import spread, toward_zero
@@ -14,10 +14,10 @@ _MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i",
 
 
 def punish(t: Turn, god: Alignment) -> None:
-    hero, name = t.hero, role(t).gods[god]
+    hero, name = t.hero, god_name(t, god)
     fortune = toward_zero(luck(t), 3) if luck(t) > 0 or hero.record >= 4 else luck(t)
     severity = t.dice.below(min(15, max(1, 3 * hero.anger - fortune)))
-    hero.prayer_timeout = spread(t.dice, 300, t.you.level)
+    hero.prayer_timeout, hero.protection = spread(t.dice, 300, t.you.level), 0
     if severity <= 1:
         t.say(f"You feel that {name} is displeased.")
     elif severity <= 3:
@@ -42,7 +42,7 @@ def _send_minion(t: Turn, god: Alignment) -> None:
 
 
 def smite(t: Turn, god: Alignment) -> None:
-    you, cause = t.you, Cause(f"killed by the wrath of {role(t).gods[god]}")
+    you, cause = t.you, Cause(f"killed by the wrath of {god_name(t, god)}")
     t.say("A bolt of lightning comes down on you!")
     if has(t, you, "reflection") or has(t, you, "shock-resistance"):
         t.say("It does not take.")

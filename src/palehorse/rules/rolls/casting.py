@@ -68,3 +68,7 @@ def wrests(dice: Dice) -> bool:
 def backfires(dice: Dice) -> bool:
     """Whether a cursed wand explodes."""
     return dice.one_in(100)
+
+
+def finds_a_passage(dice: Dice, intelligence: int, found: int) -> bool:
+    return dice.die(10) + intelligence - found > 15

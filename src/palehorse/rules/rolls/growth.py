@@ -1,5 +1,6 @@
 """Experience thresholds, a kill's worth, and starting attributes."""
 
+from palehorse.content.roles import Knack
 from palehorse.content.species import Attack, Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.dice import Dice
@@ -59,12 +60,27 @@ def starting_attributes(
     minima: dict[Attribute, int],
     shares: dict[Attribute, int],
     maxima: dict[Attribute, int],
+    knack: Knack | None = None,
 ) -> dict[Attribute, int]:
     scores = {name: minima[name] for name in ATTRIBUTES}
     for _ in range(total - sum(scores.values())):
         unfilled = [name for name in ATTRIBUTES if scores[name] < maxima[name]]
         scores[dice.weighted(unfilled, [shares[name] for name in unfilled])] += 1
+    if knack == "nimble" and scores["str"] > scores["dex"]:
+        scores["str"], scores["dex"] = scores["dex"], scores["str"]
+    elif knack == "clever":
+        scores["int"] = min(18, max(scores.values()))
+    elif knack == "mighty":
+        scores["str"] = 119
     for name in ATTRIBUTES:
         if dice.one_in(20):
             scores[name] = min(maxima[name], max(3, scores[name] + dice.between(-2, 4)))
     return scores
+
+
+def practice_for(rank: int) -> int:
+    return 20 * rank * rank
+
+
+def exercise_tells(dice: Dice, tally: int) -> bool:
+    return dice.below(50) <= tally

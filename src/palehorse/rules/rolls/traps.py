@@ -47,3 +47,11 @@ def is_occupied(dice: Dice, births: int) -> bool:
 
 def sword_is_chosen(dice: Dice) -> bool:
     return dice.one_in(6)
+
+
+def earns_a_gift(dice: Dice, gifts: int, artifacts: int) -> bool:
+    return dice.one_in(10 + 2 * gifts * artifacts)
+
+
+def favour(dice: Dice, luck: int) -> int:
+    return dice.below(max(1, (luck + 6) // 2))

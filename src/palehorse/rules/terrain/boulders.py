@@ -1,13 +1,13 @@
 """Boulders: pushing them, filling things with them, and breaking them."""
 
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN, Terrain
-from palehorse.rules.core import death, items, knowledge, tempers
+from palehorse.rules.core import death, items, knowledge, tempers, training
 from palehorse.rules.hazards import revival, teleport
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import ground, load, names
+from palehorse.rules.queries import ground, load, names, physique
 from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.traits import at_least, is_airborne
+from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.geometry import DIAGONAL, Spot, Step
 
@@ -68,7 +68,7 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
     level = t.level
     terrain = level.terrain[beyond]
     jammed = step in DIAGONAL and terrain in DOOR_FRAMES
-    if not OPEN[terrain] or level.has_boulder(beyond) or jammed or not at_least(t, t.you, "small"):
+    if not OPEN[terrain] or level.has_boulder(beyond) or jammed or physique.is_puny(t, t.you):
         return "The boulder will not move."
     if revival.rouse_riders(t, beyond):
         return "The boulder meets something that will not have it."
@@ -81,6 +81,9 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
 
 
 def _squeeze_past(t: Turn) -> None:
+    if has(t, t.you, "throws-boulders"):
+        t.say("You step over it.")
+        return
     spare = load.capacity(t, t.you) - load.carried(t, t.you)
     if t.you.pack and spare < 850 and at_least(t, t.you, "small"):
         raise Refused
@@ -92,6 +95,7 @@ def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
     if t.hero.pushed_at < t.world.turn - 2:
         t.say("With great effort you move the boulder.")
     t.hero.pushed_at = t.world.turn
+    training.exercise(t, "str")
     trap = t.level.traps.get(beyond)
     if trap and trap.kind == "land mine":
         t.say("The boulder sets off a land mine and flies apart!")

@@ -4,24 +4,40 @@ from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.core import death, harm, status
 from palehorse.rules.queries import load, objects
-from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.attributes import attribute, race
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, is_helpless, traits_of
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature, Pet
 
-_STATES = ((1000, "Satiated"), (150, ""), (50, "Hungry"), (0, "Weak"))
+_STATES = ((150, ""), (50, "Hungry"), (0, "Weak"))
 _WARNINGS = {"Hungry": "You are beginning to feel hungry.", "Weak": "You are weak from hunger."}
 _ORDER = ("Satiated", "", "Hungry", "Weak", "Fainting")
-_EATERS: frozenset[Trait] = frozenset({"eats-meat", "eats-plants", "eats-metal", "drinks-blood"})
+_EATERS: frozenset[Trait] = frozenset(
+    {"eats-meat", "eats-plants", "eats-metal", "eats-magic", "drinks-blood"}
+)
 _PET_WEAKENS, _PET_STARVES = 500, 750
 
 
-def state(nutrition: int) -> str:
-    for above, name in _STATES:
-        if nutrition > above:
-            return name
-    return "Fainting"
+def state(t: Turn) -> str:
+    hero, stomach = t.hero, race(t).stomach
+    if hero.nutrition > full_at(t):
+        return "Satiated"
+    return next((name for above, name in _STATES if hero.nutrition > above * stomach), "Fainting")
+
+
+def full_at(t: Turn) -> int:
+    return 4 * t.hero.max_energy // 5 if t.hero.lives_on_energy else 1000 * race(t).stomach
+
+
+def eats(t: Turn) -> bool:
+    return not _EATERS.isdisjoint(traits_of(t, t.you))
+
+
+def _upkeep(t: Turn) -> int:
+    """What the race's body burns on this turn."""
+    amount, turns = (1, 1) if t.hero.own_body and not t.hero.lives_on_energy else race(t).appetite
+    return 0 if t.world.turn % turns else amount
 
 
 def burn(t: Turn) -> None:
@@ -39,7 +55,7 @@ def burn(t: Turn) -> None:
     else:
         extra = ("hunger" in traits) + ("conflict" in traits and _is_dear(t, "conflict"))
         extra += _jewellery(t) if turn % 20 == 0 else 0
-    t.hero.nutrition -= cost + extra
+    t.hero.nutrition -= cost * _upkeep(t) + extra
 
 
 def _is_dear(t: Turn, trait: Trait) -> bool:
@@ -57,7 +73,9 @@ def _jewellery(t: Turn) -> int:
 def notice(t: Turn) -> None:
     """Tell the hero when their state has worsened, and let them faint or starve."""
     hero = t.hero
-    before, hero.hunger = hero.hunger, state(hero.nutrition)
+    if not hero.own_body and not eats(t):
+        hero.nutrition = 900  # there is nothing for an effort to draw on
+    before, hero.hunger = hero.hunger, state(t)
     if hero.hunger != before:
         t.you.changed()
         if hero.hunger in _WARNINGS and _ORDER.index(hero.hunger) > _ORDER.index(before):
@@ -68,7 +86,7 @@ def notice(t: Turn) -> None:
 
 def starve(t: Turn) -> None:
     """Once a turn, for a hero with no food left in them."""
-    if t.hero.nutrition < -(100 + 10 * attribute(t, "con")):
+    if t.hero.nutrition < -(100 + 10 * attribute(t, "con")) * race(t).stomach:
         t.say("You starve.")
         death.kill(t, t.you, Cause("died of starvation"))
     elif not is_helpless(t, t.you) and t.dice.chance(1 + _deficit(t), 20 + _deficit(t)):
@@ -76,7 +94,7 @@ def starve(t: Turn) -> None:
 
 
 def _deficit(t: Turn) -> int:
-    return (5 - t.hero.nutrition) // 10
+    return (5 - t.hero.nutrition // race(t).stomach) // 10
 
 
 def _faint(t: Turn) -> None:

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth, harm
 from palehorse.rules.queries import load
-from palehorse.rules.queries.attributes import attribute, race, wizards_hat
+from palehorse.rules.queries.attributes import attribute, race, role, wizards_hat
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -23,6 +23,10 @@ def _natural_healing(t: Turn) -> int:
     level, turn = t.you.level, t.world.turn
     if t.hero.own_body:
         return int(turn % 20 == 0)
+    if has(t, t.you, "feeds-on-kills"):
+        return 0
+    if t.hero.lives_on_energy:
+        return _mend_with_energy(t)
     if level < 10:
         return int(turn % (42 // (level + 2) + 1) == 0)
     if turn % 3:
@@ -39,19 +43,28 @@ def heal_monster(t: Turn, who: Creature) -> None:
 
 def energy_rate(t: Turn) -> int:
     """Points in 90 turns."""
-    gift = 90 * has(t, t.you, "energy-regeneration")
-    if t.hero.burden >= load.STRESSED:
+    hero, gift = t.hero, 90 * has(t, t.you, "energy-regeneration")
+    if hero.burden >= load.STRESSED or hero.lives_on_energy:
         return gift
-    hat = wizards_hat(t)
-    rate = 2 * max(1, t.you.level + attribute(t, "wis") - 10) + 10 + race(t).energy_rate
+    calling, hat = role(t), wizards_hat(t)
+    rate = (
+        calling.energy_factor * max(1, t.you.level + attribute(t, "wis") - 10) + calling.energy_rate
+    )
+    rate += race(t).energy_rate + race(t).sex(hero.gender).energy_rate
     rate += hat.enchantment if hat else 0
-    upkeep = 10 + 2 * t.hero.spell_protection if t.hero.spell_protection else 0
+    upkeep = 10 + 2 * hero.spell_protection if hero.spell_protection else 0
     return max(1, rate - upkeep) + gift
+
+
+def _mend_with_energy(t: Turn) -> int:
+    trades = min(t.hero.energy, sum(t.dice.one_in(90) for _ in range(t.you.level // 5 + 1)))
+    t.hero.energy -= trades
+    return 5 * trades
 
 
 def restore_energy(t: Turn) -> None:
     hero, turn = t.hero, t.world.turn
-    if hero.energy < hero.max_energy:
+    if hero.energy < hero.max_energy and "timeless" not in t.level.flags:
         rate = energy_rate(t)
         growth.shift_energy(t, turn * rate // 90 - (turn - 1) * rate // 90)
         t.rested |= hero.energy == hero.max_energy

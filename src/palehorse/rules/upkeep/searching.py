@@ -1,7 +1,7 @@
 """Finding what is hidden beside the hero."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import knowledge, movement
+from palehorse.rules.core import knowledge, movement, training
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import artifacts, names
 from palehorse.rules.queries.attributes import lucky
@@ -27,6 +27,7 @@ def search(t: Turn, deliberate: bool) -> None:
         if secret and lucky(t, 7 - aid) == 0:
             doors.reveal(t, spot)
             t.alert(f"You find a hidden {secret}.")
+            training.exercise(t, "wis")
         if spot in level.traps and not level.traps[spot].seen and lucky(t, 8) == 0:
             _find_trap(t, spot)
         if deliberate:

@@ -26,6 +26,7 @@ def hero_points(t: Turn) -> int:
         return monster_points(t, t.you) or 1
     # Even a mold gets a turn now and then, or the player could only watch.
     points, traits = t.species(t.you).speed or 1, traits_of(t, t.you)
+    points += 3 * ("fleet" in traits)
     thirds = 2 if "very-fast" in traits else 1 if "fast" in traits else 0
     if thirds and t.dice.chance(thirds, 3):
         points += ACTION

@@ -8,16 +8,17 @@ from palehorse.content.traits import Trait
 from palehorse.rules.core import death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.features import fountains
-from palehorse.rules.hazards import petrification, revival, slime, wetting
+from palehorse.rules.hazards import daylight, petrification, revival, slime, wetting
 from palehorse.rules.making.items import ROTS_AT
 from palehorse.rules.queries import item_names, objects
 from palehorse.rules.queries.messages import say_of, show
 from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import prayer
 from palehorse.rules.terrain import lava, water
-from palehorse.rules.turn import Cause, Turn
+from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item, Timer
+from palehorse.world.level import Place
 
 _NEVER = 1 << 40
 
@@ -35,6 +36,13 @@ def _succumb(trait: Trait, t: Turn, who: Creature) -> None:
     death.kill(t, who, cause)
 
 
+def _leave_the_world(t: Turn, who: Creature) -> None:
+    branches = t.catalogue.dungeon.branches.values()
+    ether = next(b.name for b in branches if b.entrance and b.entrance.by == "phasing")
+    t.hero.phased_from = t.level.place, who.spot
+    t.journey = Journey(Place(ether, 1), "phasing")
+
+
 def _change_back(t: Turn, who: Creature) -> None:
     if has(t, who, "unchanging"):
         status.give(t, who, "polymorphed", t.dice.die(100 * t.species(who).level + 1))
@@ -48,6 +56,7 @@ _WHEN_IT_ENDS: dict[Trait, Callable[[Turn, Creature], None]] = {
     "stoning": partial(_succumb, "stoning"),
     "sliming": partial(_succumb, "sliming"),
     "polymorphed": _change_back,
+    "phasing-out": _leave_the_world,
     "sinking": lava.go_under,
     "nauseous": lambda t, _: fountains.vomit(t),
     "praying": lambda t, _: prayer.finish(t),
@@ -67,7 +76,7 @@ def count_down(t: Turn, who: Creature) -> None:
         if who.timed[trait] > 1:
             who.timed[trait] -= 1
             if trait in _STAGES:
-                _STAGES[trait](t, who.timed[trait])
+                _STAGES[trait](t, who.timed[trait] + 1)
         elif trait in _WHEN_IT_ENDS:
             del who.timed[trait]
             who.changed()
@@ -151,4 +160,5 @@ _EVENTS = {
     "burn-out": _burn_out,
     "hatch": revival.hatch,
     "animate": _animate,
+    "fade": daylight.wear_on_floor,
 }

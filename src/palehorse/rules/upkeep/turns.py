@@ -5,16 +5,25 @@ from palehorse.content.traits import Trait
 from palehorse.rules.core import death, growth, items, status, tempers
 from palehorse.rules.effects import clouds, detection, polymorph
 from palehorse.rules.effects.body import protection_interval
-from palehorse.rules.hazards import lycanthropy, petrification, saddles, teleport
+from palehorse.rules.hazards import daylight, lycanthropy, petrification, saddles, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import almanac, load, objects
-from palehorse.rules.queries.attributes import attribute, luckstones
+from palehorse.rules.queries.attributes import attribute, luck_baseline, luckstones
 from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless, traits_of
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Cause, Turn
-from palehorse.rules.upkeep import ambience, hunger, recovery, searching, shifting, speed, timers
+from palehorse.rules.upkeep import (
+    ambience,
+    fitness,
+    hunger,
+    recovery,
+    searching,
+    shifting,
+    speed,
+    timers,
+)
 from palehorse.world.creature import Creature
 from palehorse.world.item import Timer
 
@@ -51,8 +60,12 @@ def pass_turn(t: Turn) -> None:
     hunger.burn(t)
     if hero.hunger == "Fainting" and hero.nutrition <= 0:
         hunger.starve(t)
-    if hero.prayer_timeout:
+    if hero.prayer_timeout and "timeless" not in t.level.flags:
         hero.prayer_timeout -= 1
+    if t.world.turn % 10 == 0:
+        fitness.every_ten_turns(t)
+    if you.derived.fades:
+        daylight.wear_on_pack(t)
     _fade(t)
     if not _RESTLESS.isdisjoint(traits_of(t, you)):
         _involuntary(t)
@@ -100,14 +113,10 @@ def _change_unbidden(t: Turn) -> None:
 
 def _fade(t: Turn) -> None:
     hero, turn = t.hero, t.world.turn
-    if (
-        hero.luck
-        and turn % 300 == 0
-        and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you))
-    ):
-        stones = luckstones(t)
-        if not stones or sign(sum(stones)) == -sign(hero.luck):
-            growth.shift_luck(t, -sign(hero.luck))
+    if turn % 300 == 0 and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you)):
+        stones, drift = luckstones(t), sign(luck_baseline(t) - hero.luck)
+        if not stones or sign(sum(stones)) == drift:
+            growth.shift_luck(t, drift)
     if hero.spell_protection and turn >= hero.protection_fades_at:
         hero.spell_protection -= 1
         hero.protection_fades_at = turn + protection_interval(t)
@@ -174,6 +183,7 @@ def take_stock(t: Turn) -> None:
     """Bring hunger, load and the maxima that follow attributes into line with recent changes."""
     hero, you = t.hero, t.you
     hunger.notice(t)
+    daylight.mind_eyes(t, you)
     if you.derived.warned_of or hero.blade_glows:
         _mind_the_blade(t)
     if you.derived.settled:
@@ -183,6 +193,9 @@ def take_stock(t: Turn) -> None:
     petrification.mind_weapon(t, you)
     if you.mount and not you.mount.pet:
         saddles.throw(t, you)
+    elif you.mount and has(t, you, "levitation"):
+        t.say("You float up out of the saddle.")
+        saddles.part(t, you)
     for item in you.pack:
         if item.blessing == CURSED and item.timer is None and t.kind(item).use == "figurine":
             items.set_timer(t, item, Timer("animate", t.world.turn + 200 + t.dice.die(9000)))

@@ -10,7 +10,7 @@ from palehorse.rules.actions.tools import grooming
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, item_names
-from palehorse.rules.queries.attributes import attribute, luck, skill_rank
+from palehorse.rules.queries.attributes import attribute, luck, role, skill_rank
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.basic import sign
@@ -77,7 +77,8 @@ def _aptitude(t: Turn, kind: ObjectType) -> int:
     if kind.spell:
         rank, level = skill_rank(t, kind.spell.school), kind.spell.level
         schooling = 5 * rank + (schooling if level <= 2 * rank else -5 * level)
-    return 3 * t.you.level + attribute(t, "int") + attribute(t, "wis") // 2 + schooling
+    aptitude = 3 * t.you.level + attribute(t, "int") + attribute(t, "wis") // 2 + schooling
+    return aptitude // role(t).writing_divisor
 
 
 def _finish(t: Turn, marker: Item, paper: Item, kind: ObjectType) -> None:

@@ -1,0 +1,93 @@
+"""Casting spells."""
+
+from string import ascii_letters
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import BLESSED
+from palehorse.rules.actions import zapping
+from palehorse.rules.core import growth, status, training
+from palehorse.rules.effects import storms
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries import gear, load, spells
+from palehorse.rules.queries.attributes import attribute, has_perk
+from palehorse.rules.queries.traits import has
+from palehorse.rules.questions import Menu, Row
+from palehorse.rules.rolls.casting import cast_succeeds, casting_hunger
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.geometry import Direction
+from palehorse.world.hero import KnownSpell
+
+_SKILLED = 2
+
+
+def cast(t: Turn) -> None:
+    hero, known = t.hero, _choose(t)
+    book = t.catalogue.objects[known.book]
+    assert book.spell is not None
+    level = book.spell.level
+    if known.forgotten_at <= t.world.turn:
+        t.say("The spell has gone from your mind, and takes some of it along.")
+        status.give(t, t.you, t.dice.pick(("confused", "stunned")), 3 * (level + 1))
+        return
+    _check_able(t, 5 * level)
+    direction = aim(t, book)
+    works = not has(t, t.you, "confused") and t.dice.fold(
+        cast_succeeds, spells.success_chance(t, book)
+    )
+    if works:
+        release(t, book, direction)
+        training.practise(t, book.spell.school, level)
+        training.exercise(t, "wis")
+    else:
+        t.say("You fail to cast the spell correctly.")
+    # Paid last, so that cancelling a spell's own question is free.
+    growth.shift_energy(t, -(5 * level if works else 5 * level // 2))
+    wits = attribute(t, "int") if has_perk(t, "hungerless-casting") else 0
+    hero.nutrition -= min(max(0, hero.nutrition - 3), casting_hunger(level, wits))
+
+
+def _choose(t: Turn) -> KnownSpell:
+    if not t.hero.spells:
+        raise Refused("You don't know any spells.")
+    rows = tuple(
+        Row(spells.summary(t, known), f"    {spells.HEADER}", letter)
+        for known, letter in zip(t.hero.spells, ascii_letters, strict=False)
+    )
+    picks = t.need(Menu("Choose which spell to cast", rows))
+    if not picks:
+        raise Refused("Never mind.")
+    return t.hero.spells[picks[0][0]]
+
+
+def _is_masterly(t: Turn, book: ObjectType) -> bool:
+    return book.spell is not None and spells.effective_rank(t, book.spell.school) >= _SKILLED
+
+
+def aim(t: Turn, book: ObjectType) -> Direction | None:
+    storms_down = book.spell is not None and book.spell.storms and _is_masterly(t, book)
+    return None if storms_down else zapping.direction_for(t, book)
+
+
+def release(t: Turn, book: ObjectType, direction: Direction | None) -> None:
+    spell, masterly = book.spell, _is_masterly(t, book)
+    assert spell is not None
+    use = Use(t.you, "spell", blessing=BLESSED if masterly and spell.blessed_when_skilled else 0)
+    if masterly and spell.storms:
+        storms.flurry(t, use, spell.storms)
+    else:
+        zapping.release(t, book, use, direction)
+
+
+def _check_able(t: Turn, energy: int) -> None:
+    you = t.you
+    mute = t.hero.own_body and (has(t, you, "headless") or not t.species(you).voice)
+    excuses = {
+        "You are too unsteady to cast a spell.": has(t, you, "stunned"),
+        "You can't get the words out.": has(t, you, "strangled") or mute,
+        "Your arms are not free to cast.": not gear.has_free_hand(t, you),
+        "You are too hungry to cast that spell.": t.hero.nutrition <= 10,
+        "You can't concentrate under such a load.": t.hero.burden >= load.OVERTAXED,
+        "You don't have enough energy to cast that spell.": t.hero.energy < energy,
+    }
+    if excuse := next((text for text, holds in excuses.items() if holds), ""):
+        raise Refused(excuse)

@@ -1,0 +1,65 @@
+"""What light does to drow eyes, and to shadowsteel."""
+
+from palehorse.rules.core import items, status
+from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.messages import say_of, show
+from palehorse.rules.queries.sight import is_lit
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Manner, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item, Timer
+
+_GONE = 3
+
+
+def mind_eyes(t: Turn, who: Creature, manner: Manner = "careful") -> None:
+    if who is not t.you or not (has(t, who, "darksight") or "light-blind" in who.intrinsics):
+        return
+    # Anything over the eyes that does not blind is something to see through.
+    dazzled = has(t, who, "darksight") and is_lit(t, who.spot) and not who.using("eyes")
+    if dazzled != ("light-blind" in who.intrinsics):
+        (status.give if dazzled else status.revoke)(t, who, "light-blind")
+
+
+def wear_on_pack(t: Turn) -> None:
+    you, cloak = t.you, t.you.using("cloak")
+    for item in [item for item in you.pack if objects.tagged(t, item, "shadowsteel")]:
+        if not is_lit(t, you.spot):
+            item.faded = max(0, item.faded - item.mends)
+        elif not has(t, you, "invisible"):
+            cover = objects.cancellation(t, cloak) if cloak and item.slot == "body" else 0
+            if not t.dice.chance(98 * cover, 300):
+                fade(t, items.carried(you, item))
+
+
+def expose(t: Turn, item: Item, spot: Spot) -> bool:
+    """Shadowsteel comes to rest on a square. It is never lost at once."""
+    if objects.tagged(t, item, "shadowsteel") and is_lit(t, spot):
+        items.set_timer(t, item, Timer("fade", t.world.turn + 1))
+    return False
+
+
+def wear_on_floor(t: Turn, where: Whereabouts) -> None:
+    where.item.timer = None
+    if not where.carrier and not where.container and is_lit(t, where.spot):
+        expose(t, where.item, where.spot)
+        fade(t, where)
+
+
+def fade(t: Turn, where: Whereabouts) -> None:
+    item = where.item
+    text = (
+        "{It} {it:melt} away in the light!"
+        if item.faded + 1 >= _GONE
+        else "{It} {it:fade} in the light."
+    )
+    if where.carrier is t.you:
+        t.disturbed = True
+        say_of(t, item, text)
+    else:
+        show(t, where.spot, text, it=item_names.brief(t, item))
+    item.faded += 1
+    if item.faded >= _GONE:
+        items.remove(t, where)

@@ -1,0 +1,49 @@
+"""The hero's skills: what each step costs, and which can be taken."""
+
+from typing import get_args
+
+from palehorse.content.terms import School
+from palehorse.rules.queries.attributes import skill_rank
+from palehorse.rules.rolls.growth import practice_for
+from palehorse.rules.turn import Turn
+
+RANKS = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
+_CHEAP = (*get_args(School), "bare hands", "riding")
+
+
+def title(skill: str) -> str:
+    return f"{skill} spells" if skill in get_args(School) else skill
+
+
+def group(skill: str) -> str:
+    return (
+        "Spellcasting"
+        if skill in get_args(School)
+        else "Fighting"
+        if skill in _CHEAP
+        else "Weapons"
+    )
+
+
+def cost(skill: str, rank: int) -> int:
+    """Slots for the step up to that rank."""
+    return (rank + 1) // 2 if skill in _CHEAP else rank
+
+
+def free_slots(t: Turn) -> int:
+    hero = t.hero
+    ranks, spent = dict(hero.skills), 0
+    for skill in reversed(hero.advanced):
+        spent += cost(skill, ranks[skill])
+        ranks[skill] -= 1
+    return t.you.level - 1 + hero.crowned - spent
+
+
+def is_practised(t: Turn, skill: str) -> bool:
+    rank = skill_rank(t, skill)
+    room = rank < t.hero.skill_caps.get(skill, 0)
+    return room and t.hero.practice.get(skill, 0) >= practice_for(rank + 1)
+
+
+def can_advance(t: Turn, skill: str) -> bool:
+    return is_practised(t, skill) and cost(skill, skill_rank(t, skill) + 1) <= free_slots(t)

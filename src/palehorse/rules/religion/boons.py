@@ -1,0 +1,134 @@
+"""What a pleased god gives: artifacts, favours and the crown."""
+
+from palehorse.content.artifacts import Artifact
+from palehorse.content.terms import BLESSED
+from palehorse.content.traits import Trait
+from palehorse.rules.core import items, status, training
+from palehorse.rules.hazards import curses
+from palehorse.rules.making import changes
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import artifacts, objects
+from palehorse.rules.queries.attributes import god, luck, own_god
+from palehorse.rules.queries.hatred import hatred_of
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.rolls.basic import spread
+from palehorse.rules.rolls.traps import earns_a_gift, favour
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+_CROWN: tuple[Trait, ...] = (
+    *("see-invisible", "fire-resistance", "cold-resistance", "shock-resistance"),
+    *("sleep-resistance", "poison-resistance"),
+)
+_FIRST_PAGE = "spellbook of finger of death"
+
+
+def gift(t: Turn) -> bool:
+    """A sacrifice's chance of an artifact. Returns whether one came."""
+    hero, made = t.hero, t.world.artifacts
+    if t.you.level < 3 or hero.luck < 0 or not t.dice.fold(earns_a_gift, hero.gifts, len(made)):
+        return False
+    options = _giftable(t)
+    if not options:
+        return False
+    t.say(f'Something appears at your feet. {own_god(t)} says: "Try not to lose it."')
+    training.unrestrict(t, _bestow(t, t.dice.pick(options)), cap=1)
+    hero.gifts += 1
+    hero.prayer_timeout = spread(t.dice, 300 + 50 * len(made), t.you.level)
+    return True
+
+
+def _giftable(t: Turn) -> list[Artifact]:
+    left = [
+        each
+        for each in t.catalogue.artifacts.values()
+        if each.name not in t.world.artifacts and "never-random" not in each.quirks
+        if not artifacts.is_foe(t, each, t.you) and not hatred_of(t, t.you, each.material)
+    ]
+    sides = (t.hero.alignment, "unaligned") if t.hero.gifts else (t.hero.alignment,)
+    own = [each for each in left if each.role == t.hero.role]
+    return own or [each for each in left if each.alignment in sides]
+
+
+def _bestow(t: Turn, artifact: Artifact) -> Item:
+    item = new_items.plain(t, artifact.base)
+    changes.exalt(t, item, artifact)
+    item.proof = objects.is_erodible(t.kind(item))
+    return items.place(t, t.you.spot, item)
+
+
+def grant_favour(t: Turn, untroubled: bool) -> None:
+    hero, roll = t.hero, t.dice.fold(favour, luck(t))
+    earned = luck(t) > 10 and hero.record >= 20 and t.world.quest.done and untroubled
+    if roll >= 7 and earned and not hero.crowned:
+        _crown(t)
+    elif roll:
+        _FAVOURS[min(roll, 6) - 1](t)
+
+
+def _mend_weapon(t: Turn) -> None:
+    if weapon := t.you.using("weapon"):
+        say_of(t, weapon, "{It} {it:glow} softly.")
+        weapon.wear = weapon.decay = 0
+        curses.set_blessing(t, weapon, min(BLESSED, weapon.blessing + 1), seen=True)
+
+
+def _invigorate(t: Turn) -> None:
+    t.say("A golden glow surrounds you.")
+    t.you.hp = t.you.max_hp = t.you.max_hp + 5
+    t.hero.luck = max(0, t.hero.luck)
+
+
+def _tell_the_tune(t: Turn) -> None:
+    t.say(f'A voice says: "When you come to a raised drawbridge, play {t.world.tune}."')
+
+
+def _uncurse(t: Turn) -> None:
+    t.say("A pale blue glow surrounds you.")
+    curses.lift_curses(t, whole_pack=True)
+
+
+def _endow(t: Turn) -> None:
+    gifts: tuple[Trait, ...] = ("telepathy", "fast", "stealth")
+    lacking = next((trait for trait in gifts if trait not in t.you.intrinsics), None)
+    named = {"fast": "speed", None: "my protection"}.get(lacking, lacking)
+    t.say(f'A voice says: "I give you {named}. Use it well."')
+    if lacking:
+        status.give(t, t.you, lacking)
+    else:
+        t.hero.protection += 1 if t.hero.protection else t.dice.between(2, 4)
+
+
+def _send_a_book(t: Turn) -> None:
+    known = [spell.book for spell in t.hero.spells]
+    books = [kind for kind in new_items.generated(t, "spellbook") if kind.spell]
+    book = new_items.plain(t, t.dice.pick([k for k in books if k.name not in known] or books).name)
+    book.blessing = BLESSED
+    t.say("A book appears at your feet.")
+    items.place(t, t.you.spot, book)
+
+
+_FAVOURS = (_mend_weapon, _invigorate, _tell_the_tune, _uncurse, _endow, _send_a_book)
+
+
+def _crown(t: Turn) -> None:
+    patron = god(t, t.hero.alignment)
+    t.hero.crowned = True
+    t.say(f'The voice of {patron.name} rings out: "I crown you {patron.title or "my own"}!"')
+    for trait in _CROWN:
+        status.give(t, t.you, trait)
+    name = next((name for name in patron.crown_gifts if name not in t.world.artifacts), None)
+    prize = _bestow(t, t.catalogue.artifacts[name]) if name else t.you.using("weapon")
+    if prize is None:
+        return
+    prize.blessing = BLESSED
+    if t.kind(prize).weapon:
+        prize.proof, prize.wear, prize.decay = True, 0, 0
+        prize.enchantment = max(1, prize.enchantment)
+        training.unrestrict(t, prize, cap=3)
+    elif name:
+        prize.pages = [_FIRST_PAGE]
+    if name:
+        t.say("Something appears at your feet.")
+    else:
+        say_of(t, prize, "{It} {it:shine} for a moment.")

@@ -1,0 +1,148 @@
+"""Corpses on altars."""
+
+from palehorse.content.species import Species
+from palehorse.content.terms import Alignment
+from palehorse.rules.combat import summoning
+from palehorse.rules.core import growth, items, status, tempers
+from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.hazards import petrification, revival
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import god_name, own_god, race
+from palehorse.rules.religion import boons, temples, wrath
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+from palehorse.world.level import Fixture
+
+_FRESH = 50
+
+
+def offer(t: Turn, where: Whereabouts, altar: Fixture) -> None:
+    body, side = where.item, altar.god or "unaligned"
+    species = t.catalogue.species[body.species]
+    if objects.is_rider_corpse(t, body):
+        revival.revive(t, where)
+    elif petrification.touch(t, t.you, body):
+        return
+    elif race(t).kin in species.traits and not altar.high:
+        items.remove(t, where)
+        _spill_own_blood(t, altar)
+    elif t.world.turn - body.made > _FRESH and not _is_ageless(species):
+        t.say("Nothing happens.")
+    elif side != t.hero.alignment and altar.high:
+        t.say(f'The voice of {god_name(t, side)} booms: "On my own high altar?"')
+        wrath.smite(t, side)
+    elif worth := _worth(t, body, species, side):
+        items.remove(t, where)
+        t.say("Your sacrifice is consumed in a burst of flame!")
+        if side == t.hero.alignment:
+            _please(t, worth)
+        else:
+            _contest(t, altar, side)
+
+
+def _is_ageless(species: Species) -> bool:
+    """A blob of acid is as fresh as it ever was."""
+    return "amorphous" in species.traits and "acidic-to-eat" in species.traits
+
+
+def _worth(t: Turn, body: Item, species: Species, side: Alignment) -> int:
+    """Nothing, if it gives offence instead."""
+    hero, worth = t.hero, species.difficulty + 1
+    if body.was_tame:
+        t.say("So that is how you repay loyalty.")
+        growth.shift_record(t, -3)
+        status.give(t, t.you, "aggravation")
+    elif "unicorn" not in species.traits:
+        return worth + ("undead" in species.traits and hero.alignment != "chaotic")
+    elif species.side == side:
+        t.say(f"That is an insult to everything {side}!")
+        growth.shift_attribute(t, "wis", -1)
+    elif side == hero.alignment:
+        t.say(f"You feel thoroughly {side}.")
+        growth.shift_record(t, 5)
+        return worth + 3
+    elif species.side == hero.alignment:
+        hero.record = -1
+        return 1
+    else:
+        return worth + 3
+    hero.anger += side == hero.alignment
+    wrath.punish(t, side)
+    return 0
+
+
+def _spill_own_blood(t: Turn, altar: Fixture) -> None:
+    chaotic = t.hero.alignment == "chaotic"
+    if altar.god in ("lawful", "neutral"):
+        t.say("The altar is stained with blood, and goes over to chaos.")
+        altar.god = "chaotic"
+    else:
+        t.say("The blood covers the altar, and something comes for it.")
+        growth.shift_luck(t, 2 if chaotic else -2)
+        kind = summoning.demons(t, "lord", None) or summoning.demons(t, "common", None)
+        if kind and monsters.summon(
+            t, t.dice.pick(kind).name, t.you.spot, "peaceful" if chaotic else "hostile"
+        ):
+            status.give(t, t.you, "occupied", 3)
+    if chaotic:
+        growth.shift_record(t, 5)
+        return
+    t.say("You will regret this.")
+    growth.shift_record(t, -5)
+    growth.shift_luck(t, -5)
+    growth.shift_attribute(t, "wis", -1)
+    t.hero.anger += 3
+    wrath.punish(t, t.hero.alignment)
+
+
+def _please(t: Turn, worth: int) -> None:
+    hero, chaotic = t.hero, t.hero.alignment == "chaotic"
+    if hero.anger:
+        hero.anger = max(0, hero.anger - (2 if chaotic else 3) * worth // 24)
+        t.say(f"{own_god(t)} seems {'a little less angry' if hero.anger else 'mollified'}.")
+    elif hero.record < 0:
+        hero.record = min(0, hero.record + min(worth, 24))
+        t.say("You feel partly absolved.")
+    elif hero.prayer_timeout:
+        hero.prayer_timeout = max(0, hero.prayer_timeout - (500 if chaotic else 300) * worth // 24)
+        t.say("You have a hopeful feeling." if hero.prayer_timeout else "You feel reconciled.")
+    elif not boons.gift(t) and (gain := 10 * worth // 48):
+        growth.shift_luck(t, gain)
+        t.say("You glimpse a four-leaf clover at your feet.")
+
+
+def _contest(t: Turn, altar: Fixture, rival: Alignment) -> None:
+    hero, level = t.hero, t.you.level
+    if hero.record < 0 or (rival == "unaligned" and "inferno" in t.level.flags):
+        _defect(t, rival)
+        return
+    t.say(f"You sense a struggle between {own_god(t)} and {god_name(t, rival)}.")
+    if not t.dice.fold(takes_effect, level + 2, level + 8):
+        t.say(f"{own_god(t)} loses.")
+        growth.shift_luck(t, -1)
+        return
+    temple = temples.temple_at(t, t.you.spot)
+    if temple and (priest := temples.priest_of(t, temple)):
+        tempers.provoke(t, priest, t.you)
+    colours = {"lawful": "white", "chaotic": "black"}
+    t.say(f"The altar glows {colours.get(hero.alignment, 'gray')}.")
+    altar.god = hero.alignment
+    growth.shift_luck(t, 1)
+
+
+def _defect(t: Turn, rival: Alignment) -> None:
+    """A hero out of favour goes over to the altar's god, but only once, and never to Moloch."""
+    hero = t.hero
+    if hero.born_to or hero.converted_from or rival == "unaligned":
+        t.say(f"{god_name(t, rival)} refuses it, and {own_god(t)} saw you ask.")
+        hero.anger += 3
+        growth.shift_record(t, -5)
+        growth.shift_luck(t, -5)
+        growth.shift_attribute(t, "wis", -2)
+        return
+    t.say(f"{own_god(t)} has had enough of you. {god_name(t, rival)} accepts your allegiance.")
+    hero.born_to, hero.alignment, hero.record, hero.protection = hero.alignment, rival, 0, 0
+    growth.shift_luck(t, -3)
+    hero.prayer_timeout += 300
