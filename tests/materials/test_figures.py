@@ -1,9 +1,10 @@
 import pytest
 
 from palehorse.engine import reference
+from palehorse.engine.staging.props import wished
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import item_names, objects
-from support.scenes import BESIDE, scene, wished
+from support.scenes import BESIDE, scene
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_the_messages_name_the_monster_the_material_and_the_object():
 
 
 def test_any_trait_can_be_made_to_hate_any_material(monkeypatch):
-    materials = catalogue.load(catalogue.DEFAULT_RULESET).materials
+    materials = catalogue.load().materials
     hatred = Hatred(by=frozenset({"animal"}), who="animals", die=50)
     monkeypatch.setitem(materials, "gold", replace(materials["gold"], hatred=hatred))
     assert max(damages("gold dagger", "jackal")) > 40

@@ -196,7 +196,7 @@ def test_no_hero_starts_with_a_material_that_they_hate(race, hated):
 
 
 def test_iron_in_an_elfs_kit_becomes_copper(monkeypatch):
-    roles = catalogue.load(catalogue.DEFAULT_RULESET).roles
+    roles = catalogue.load().roles
     armed = replace(roles["Wizard"], kit=(KitItem(kind="long sword"),))
     monkeypatch.setitem(roles, "Wizard", armed)
     swords = [Game.start(Setup(1, race=race))[0].world.you.pack[0] for race in ("elf", "human")]

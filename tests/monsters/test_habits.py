@@ -6,7 +6,7 @@ from palehorse.content import catalogue
 from palehorse.content.places import Placement
 from palehorse.content.roll import Roll
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon import stock
+from palehorse.dungeon import placing
 from palehorse.rules.making import monsters
 from palehorse.world.geometry import in_line
 from palehorse.world.level import Engraving
@@ -160,7 +160,7 @@ def test_who_wakes_and_who_is_found_asleep():
     assert wakes("jackal", ["stealth"]) == 0 < wakes("ettin", ["stealth", "aggravation"])
     assert "asleep" in born("leprechaun").intrinsics
     s = scene()
-    stock.follow(s.game.turn(), (Placement(monster=("wumpus", "rothe"), count=Roll("30")),), {})
+    placing.follow(s.game.turn(), (Placement(monster=("wumpus", "rothe"), count=Roll("30")),), {})
     assert {m.form for m in s.level.monsters.values() if "asleep" in m.intrinsics} == {"wumpus"}
 
 

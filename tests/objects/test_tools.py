@@ -5,10 +5,11 @@ import pytest
 from pytest import approx
 
 from palehorse.content.terrain import OPEN, Terrain
+from palehorse.engine.staging.props import wished
 from palehorse.rules.queries.sight import can_see
 from palehorse.world.geometry import adjacent
 from support.forms import Form, covers, each, forms
-from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene, wished
+from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene
 
 WALLED = ROOM + "\n    |x|\n    ---"
 DARK = "\n".join(["-" * 12, "|@1234.....|", "-" * 12])

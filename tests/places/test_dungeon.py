@@ -209,8 +209,13 @@ def test_saving_changes_nothing_about_a_level():
 @pytest.mark.parametrize(
     ("file", "old", "new", "complaint"),
     [
-        ("monsters/ants.toml", "level = 2", "levle = 2", r"ants.toml, \[giant ant\].*levle"),
-        ("monsters/ants.toml", '"1d4"', '"1x4"', "not dice notation"),
+        (
+            "monsters/ants.toml",
+            "level = 2",
+            "levle = 2",
+            r"ants.toml, giant ant.levle.*mean .level",
+        ),
+        ("monsters/ants.toml", '"1d4"', '"1z4"', "not dice notation"),
         ("gear.toml", '"dart"', '"drat"', "'drat', which does not exist"),
         ("levels/astral.toml", '"Famine"', '"War"', "astral names 'War'"),
         ("levels/astral.toml", 'at = "rider"', 'at = "ridder"', "astral names 'ridder'"),
@@ -221,7 +226,7 @@ def test_a_mistake_in_the_data_is_named(tmp_path, file, old, new, complaint):
     folder = shutil.copytree(catalogue.DATA, tmp_path / "data")
     (folder / file).write_text((folder / file).read_text().replace(old, new, 1))
     with pytest.raises(catalogue.ContentError, match=complaint):
-        catalogue.load(folder=folder)
+        catalogue.read(folder)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_the_page_for_people_explains_a_hatred(monster):
     [
         (["mind", "flair"], 'Did you mean "mind flayer"?'),
         ([], "Give either a monster"),
-        (["Death", "--riders", "nethack-3.6.8"], "Did you mean nethack-3.6.7?"),
+        (["Death", "--riders", "nethack-3.6.8"], "Did you mean 'nethack-3.6.7'?"),
     ],
 )
 def test_bad_input_is_explained(monster, words, complaint):

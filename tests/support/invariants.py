@@ -45,7 +45,7 @@ def _check_creature(t, who):
     assert INSIDE[who.spot]
     cached = traits_of(t, who)
     unhindered = not cached.isdisjoint({"phases", "amorphous", "insubstantial", "serpentine"})
-    slight = t.species(who).size == "tiny"
+    slight = t.species(who).size == "tiny" or t.catalogue.rules.displaces_anywhere
     assert OPEN[t.level.terrain[who.spot]] or who.ridden or unhindered or slight, who.form
     who.changed()
     assert cached == traits_of(t, who), who.form

@@ -5,7 +5,7 @@ from palehorse.engine.setup import Setup
 from palehorse.world.geometry import X, Y
 from support.scenes import ESC, Scene
 
-_KEYS = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))
+DIRECTIONS = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))
 
 
 def new_game(seed, **choices):
@@ -33,15 +33,15 @@ def make_for(s, goal, arrived=None):
 
 
 def _one_step(s, goal):
-    near = [m for m in s.level.monsters.values() if m.spot - s.you.spot in _KEYS]
+    near = [m for m in s.level.monsters.values() if m.spot - s.you.spot in DIRECTIONS]
     foes = [m for m in near if m.attitude == "hostile" or m.spot == goal]
     doors = [step for step in (-80, 1, -1) if s.level.is_locked(s.you.spot + step)]
     if foes:
-        s.keys("F" + _KEYS[foes[0].spot - s.you.spot])
+        s.keys("F" + DIRECTIONS[foes[0].spot - s.you.spot])
     elif doors:
-        s.keys("\x04" + _KEYS[doors[0]] + "s")
-    elif goal - s.you.spot in _KEYS and goal in s.level.traps:
-        s.keys(_KEYS[goal - s.you.spot])
+        s.keys("\x04" + DIRECTIONS[doors[0]] + "s")
+    elif goal - s.you.spot in DIRECTIONS and goal in s.level.traps:
+        s.keys(DIRECTIONS[goal - s.you.spot])
     else:
         s.level.memory.locked.clear()
         before = s.you.spot

@@ -3,7 +3,7 @@
 import random
 import string
 
-from palehorse.content import catalogue
+from palehorse.content import catalogue, editions
 from palehorse.engine.setup import Setup
 from palehorse.ui import guide, keys
 from palehorse.ui.interface import Interface
@@ -15,7 +15,7 @@ _ITEM_VERBS = "aeqrzwWPRTtdQE"
 
 def _gesture(rng, interface, debug):
     """A few keys that a player might press together."""
-    content, roll = catalogue.load(), rng.random()
+    content, roll = catalogue.load(interface.game.world.ruleset), rng.random()
     letters = [item.letter for item in interface.game.world.you.pack] or ["a"]
     aim = rng.choice("hjklyubnhjklyubn.<>")
     if roll < 0.25:
@@ -55,7 +55,10 @@ def play(seed, presses, check_every=1, race=None):
     while pressed < presses:
         if interface is None or interface.game.world.ending:
             setup = Setup(
-                seed * 1000 + pressed % 1000, race=race, mode="debug" if debug else "normal"
+                seed * 1000 + pressed % 1000,
+                race=race,
+                riders=editions.NAMES[seed % 9],
+                mode="debug" if debug else "normal",
             )
             interface = Interface(setup, pauses=seed % 3 == 0)
         for key in _gesture(rng, interface, debug):

@@ -2,24 +2,20 @@
 
 from dataclasses import replace
 from functools import cache
-from textwrap import dedent
 
 from palehorse.cli.script import raw_keys
-from palehorse.content.places import SpecialLevel, Square
+from palehorse.content.scenarios import Cast, Scenario, Start
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon import masonry, special
 from palehorse.engine.game import Game, Snapshot
 from palehorse.engine.setup import Setup, callings
-from palehorse.rules.core import growth, items, knowledge, movement, status, tempers
-from palehorse.rules.making import monsters, traps, wish_parser, wishes
+from palehorse.engine.staging.props import wished
+from palehorse.engine.staging.stage import stage
+from palehorse.rules.core import items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
-from palehorse.rules.upkeep import turns
 from palehorse.ui.interface import Interface
 from palehorse.world import codec
 from palehorse.world.geometry import X, Y
-from palehorse.world.hero import KnownSpell
-from palehorse.world.level import Level, Place
 
 ROOM = """
     -----------
@@ -177,13 +173,6 @@ class Scene:
         return kind in self.world.discoveries.known
 
 
-def wished(t, text):
-    """An uncursed +0 object, unless the text says otherwise."""
-    wish = wish_parser.parse(t, text)
-    wish.blessing, wish.enchantment = wish.blessing or 0, wish.enchantment or 0
-    return wishes.grant(t, wish, unlimited=True)
-
-
 def scene(
     picture=ROOM,
     *,
@@ -204,34 +193,33 @@ def scene(
     alignment=None,
     role="Wizard",
     beginner=False,
+    riders="nethack-3.6.7",
+    bare=True,
     **legend,
 ):
-    """The map uses a special level's characters. Each keyword letter is a species, trap, terrain
-    or object, or a list of them; digits only mark squares. `@` is the hero, and `at_hero` is
-    what is under them. Objects are lettered from `a`: carried, then wielded, then worn.
+    """A scenario, as docs/scenarios.md has them, with each keyword letter a line of the legend.
+    `at_hero` is what is under `@`. Objects are lettered from `a`: carried, wielded, then worn.
     """
-    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment, role))
+    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment, role, riders))
     world.hero.score = 0 if beginner else 2000
     world.seed, world.mode = seed, mode
     game = Game(world)
-    t = game.turn()
     if "at_hero" in legend:
         legend["@"] = legend.pop("at_hero")
-    legend = {mark: [what] if isinstance(what, str) else what for mark, what in legend.items()}
-    marks = _draw(t, dedent(picture), legend, depth, lit, flags)
-    _dress_hero(t, carrying, wielding, wearing, spells, xl, hp, attributes)
-    for trait in traits:
-        status.give(t, t.you, trait)
-    movement.put(t, t.you, marks["@"][0])
-    for mark, things in legend.items():
-        for spot in marks[mark]:
-            for what in things:
-                _place(t, what, spot)
-    turns.take_stock(t)
-    t.you.hp = t.you.max_hp = hp
-    if not t.hero.lives_on_energy:
-        t.hero.energy = t.hero.max_energy = 100
-    knowledge.look_around(t)
+    hero = Cast(
+        level=xl,
+        hp=hp,
+        energy=100,
+        attributes=PLAIN_ATTRIBUTES | (attributes or {}),
+        traits=traits,
+        spells=spells,
+        kit=False,
+        carrying=carrying,
+        wielding=wielding,
+        wearing=wearing,
+    )
+    start = Start(map=picture, legend=legend, depth=depth, lit=lit, flags=tuple(flags))
+    marks = stage(game.turn(), Scenario(bare=bare, hero=hero, start=start))
     return Scene(game, marks).load(is_occupied=False, backfires=False)
 
 
@@ -239,9 +227,9 @@ _DEALS = 4
 
 
 @cache
-def _new_world(deal, race, alignment, role):
+def _new_world(deal, race, alignment, role, riders):
     """Starting a game is most of a scene's cost, so a few starts serve for every seed."""
-    choices = Setup(deal, race=race, gender="female", alignment=alignment, role=role)
+    choices = Setup(deal, race=race, gender="female", alignment=alignment, role=role, riders=riders)
     game, _ = Game.start(replace(choices, alignment=callings(choices)[0].alignment))
     game.world.you.intrinsics = [
         each for each in game.world.you.intrinsics if each != "light-blind"
@@ -250,74 +238,6 @@ def _new_world(deal, race, alignment, role):
     game.world.births.clear()
     game.world.calendar.hour = 12
     return codec.encode(game.world)
-
-
-_TERRAINS = {terrain.name.lower().replace("_", "-") for terrain in Terrain}
-
-
-def _draw(t, picture, legend, depth, lit, flags):
-    squares = {}
-    for mark in {*legend, "@", *filter(str.isdigit, picture)}:
-        words = legend.get(mark, [])
-        terrain = tuple(word for word in words if word in _TERRAINS) or ("floor",)
-        god = next((w for w in words if w in ("lawful", "neutral", "chaotic")), None)
-        high, locked = "high" in words, "locked" in words
-        squares[mark] = Square(terrain=terrain, mark=mark, locked=locked, altar=god, high=high)
-    t.level = t.world.level = Level(Place("dungeon", depth), depth)
-    design = SpecialLevel(name="scene", map=picture, lit=lit, legend=squares, flags=tuple(flags))
-    marks = special.draw(t.dice, t.level, design)
-    masonry.orient_walls(t.level)
-    for spot, terrain in enumerate(t.level.terrain):
-        if terrain in (Terrain.UP_STAIRS, Terrain.DOWN_STAIRS):
-            floor = depth + (1 if terrain == Terrain.DOWN_STAIRS else -1)
-            t.level.stairs[spot] = Place("dungeon", floor) if floor else None
-    return marks
-
-
-def _dress_hero(t, carrying, wielding, wearing, spells, xl, hp, attributes):
-    you, hero = t.you, t.hero
-    you.pack.clear()
-    t.world.discoveries.known.clear()
-    hero.last_letter = "Z"
-    hero.attributes = PLAIN_ATTRIBUTES | (attributes or {})
-    hero.peaks = dict(hero.attributes)
-    hero.spells = [KnownSpell(f"spellbook of {name}", 20_000) for name in spells]
-    while you.level < xl:
-        growth.gain_level(t)
-    for text in carrying:
-        items.give(t, you, wished(t, text))
-    if wielding:
-        items.equip(t, you, items.give(t, you, wished(t, wielding)), "weapon")
-    for text in wearing:
-        item = items.give(t, you, wished(t, text))
-        kind = t.kind(item)
-        finger = "left-ring" if you.using("right-ring") else "right-ring"
-        slots = {"ring": finger, "amulet": "amulet", "tool": "eyes"}
-        item.slot = kind.armor.slot if kind.armor else slots[kind.category]
-    you.changed()
-
-
-def _place(t, what, spot):
-    mood, _, rest = what.partition(" ")
-    if mood in ("tame", "peaceful"):
-        monster = _stand(t, rest, spot, "peaceful")
-        if mood == "tame":
-            tempers.tame(t, monster)
-    elif what in t.catalogue.species:
-        _stand(t, what, spot, "hostile")
-    elif what.removeprefix("seen ") in t.catalogue.traps:
-        traps.lay(t, spot, what.removeprefix("seen ")).seen = what.startswith("seen ")
-    elif what not in (*_TERRAINS, "locked", "high", "lawful", "neutral", "chaotic"):
-        items.place(t, spot, wished(t, what.removeprefix("item ")))
-
-
-def _stand(t, name, spot, attitude):
-    monster = monsters.create(t, t.catalogue.species[name], attitude, equipped=False)
-    monster.intrinsics.clear()
-    monster.movement, monster.length = 12 * bool(t.species(monster).speed), 0
-    monster.changed()
-    movement.put(t, monster, spot)
-    return monster
 
 
 def outcomes(make, measure, games=60):

@@ -232,6 +232,7 @@ def test_what_a_body_cannot_wear_is_carried():
 
 def test_the_menus_say_how_each_race_plays_and_offer_only_what_is_legal():
     interface = Interface(Setup(1, race=None), menus_first=True)
+    interface.press("n")
     screen = "\n".join(interface.screen().text())
     assert all(race in screen and CONTENT.races[race].summary in screen for race in RACES)
     for key in "dmya":

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,8 +12,9 @@ from rich.console import Console
 from rich.table import Table
 
 from palehorse.cli.options import BadInput
-from palehorse.engine import reference
-from palehorse.engine.setup import LARGEST_SEED, BadSetup, Setup
+from palehorse.content import catalogue, editions
+from palehorse.engine import comparison, reference
+from palehorse.engine.setup import LARGEST_SEED, Setup
 
 _TERMINAL_COLOURS = {
     "black": "bright_black",
@@ -41,16 +43,16 @@ def print_table(
     print("\n".join(line.rstrip() for line in captured.get().splitlines()))
 
 
-def show_every_item(as_json: bool) -> None:
-    everything = reference.every_type(reference.study())
+def show_every_item(riders: str, as_json: bool) -> None:
+    everything = reference.every_type(reference.study(editions.find(riders)))
     if as_json:
         print("\n".join(json.dumps(each._asdict()) for each in everything))
     else:
         print_table(("Name", "Material", "Weight", "Price", "AC"), everything)
 
 
-def show_item(text: str, as_json: bool) -> None:
-    t = reference.study()
+def show_item(text: str, riders: str, as_json: bool) -> None:
+    t = reference.study(editions.find(riders))
     try:
         item = reference.find_item(t, text)
     except reference.NotFound as error:
@@ -85,9 +87,9 @@ def show_item(text: str, as_json: bool) -> None:
 def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
     """One species, or with no name all of them."""
     try:
-        t = reference.study(riders)
+        t = reference.study(editions.find(riders))
         chosen = [reference.find_species(t, text)] if text else list(t.catalogue.species.values())
-    except (reference.NotFound, BadSetup) as error:
+    except reference.NotFound as error:
         raise BadInput(str(error)) from error
     everyone = [reference.monster_figures(t, species) for species in chosen]
     if as_json:
@@ -100,6 +102,25 @@ def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
     else:
         headings = ("Name", "Level", "Speed", "AC", "MR", "Align", "Difficulty", "Xp", "Hates")
         print_table(headings, [(*each[:8], ", ".join(each.hates)) for each in everyone])
+
+
+def show_rulesets(given: Sequence[str], as_json: bool) -> None:
+    catalogues = [catalogue.load(editions.find(name)) for name in given or editions.NAMES]
+    columns = [comparison.column(content) for content in catalogues]
+    if as_json:
+        for content, column in zip(catalogues, columns, strict=True):
+            print(json.dumps({"name": content.rules.name, **column}))
+        return
+    short = len(columns) > 3
+    names = [c.rules.name.removeprefix("nethack-" * short) for c in catalogues]
+    # As many side by side as the window holds, and then the rest below.
+    room = shutil.get_terminal_size((200, 0)).columns if sys.stdout.isatty() else 200
+    across = max(1, (room - 22) // 12)
+    for first in range(0, len(columns), across):
+        some = columns[first : first + across]
+        rows = [(label, *(each[key] for each in some)) for key, label in comparison.LABELS.items()]
+        print("\n" * bool(first), end="")
+        print_table(("", *names[first : first + across]), rows)
 
 
 def show_heroes(first: Setup, count: int, as_json: bool) -> None:

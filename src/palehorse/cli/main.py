@@ -8,6 +8,7 @@ from typing import Annotated
 from cyclopts import App, CycloptsError, Parameter
 
 from palehorse.cli.options import BadInput, GameOptions, Switch
+from palehorse.content.reading import ContentError
 
 app = App(name="palehorse", help_format="plaintext", result_action="return_value")
 
@@ -64,6 +65,7 @@ def run(
 def item(
     *words: Annotated[str, Parameter(allow_leading_hyphen=True, name="ITEM")],
     every: Annotated[Switch, Parameter(name="--all")] = False,
+    riders: str = "nethack-3.6.7",
     json: Switch = False,
 ) -> None:
     """Show an object's weight, price and AC, in each material that it can be made of.
@@ -76,6 +78,8 @@ def item(
         The object, written as a wish.
     every
         List every type, in its base material.
+    riders
+        The ruleset, for the few objects that one adds.
     json
         Print name, material, weight, price and ac as JSON.
     """
@@ -84,9 +88,9 @@ def item(
     if every == bool(words):
         raise BadInput('Give either an object, such as "mithril chain mail", or --all.')
     if every:
-        lookups.show_every_item(json)
+        lookups.show_every_item(riders, json)
     else:
-        lookups.show_item(" ".join(words), json)
+        lookups.show_item(" ".join(words), riders, json)
 
 
 @app.command
@@ -159,10 +163,28 @@ def hero(
     lookups.show_heroes(options.setup("Wizard", None), count, json)
 
 
+@app.command
+def riders(*rulesets: str, json: Switch = False) -> None:
+    """Show the Riders' rulesets side by side.
+
+    Example: palehorse riders nethack-3.6.7 evilhack mine.toml
+
+    Parameters
+    ----------
+    rulesets
+        Names or files. With none, all nine.
+    json
+        Print one ruleset a line, as JSON.
+    """
+    from palehorse.cli import lookups
+
+    lookups.show_rulesets(rulesets, json)
+
+
 def main() -> None:
     try:
         app(sys.argv[1:], exit_on_error=False, print_error=False)
-    except (CycloptsError, BadInput) as error:
+    except (CycloptsError, BadInput, ContentError) as error:
         print(f"palehorse: {error}", file=sys.stderr)
         sys.exit(2)
     except BrokenPipeError:

@@ -1,7 +1,7 @@
 """The options that every way of starting a game shares."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,7 +35,9 @@ class GameOptions:
     seed: int | None = None
     """0 to 2^64-1. Fixes the whole game."""
     riders: str = "nethack-3.6.7"
-    """The ruleset for Death and the Riders."""
+    """A ruleset for Death and the Riders, from `palehorse riders`, or a ruleset file."""
+    scenario: str | None = None
+    """Unscored: astral, quest, materials, or a scenario file."""
     explore: Switch = False
     """Unscored: you may decline to die."""
     debug: Switch = False
@@ -43,7 +45,8 @@ class GameOptions:
 
     def setup(self, default_name: str, default_race: str | None) -> "Setup":
         from palehorse.cli.moon import calendar_at
-        from palehorse.engine.setup import BadSetup, Setup, check
+        from palehorse.content import editions, scenarios
+        from palehorse.engine.setup import Setup, check, with_cast
 
         name = default_name if self.name is None else self.name
         if self.name is not None and not self.name.strip():
@@ -51,16 +54,16 @@ class GameOptions:
         setup = Setup(
             secrets.randbits(64) if self.seed is None else self.seed,
             name.encode(errors="replace").decode(),
-            self.race or default_race,
+            self.race,
             self.gender,
             self.align,
-            self.riders,
+            editions.find(self.riders),
             "debug" if self.debug else "explore" if self.explore else "normal",
             calendar_at(datetime.now().astimezone()) if self.seed is None else None,
             self.descendant,
+            scenario=None if self.scenario is None else scenarios.find(self.scenario),
         )
-        try:
-            check(setup)
-        except BadSetup as error:
-            raise BadInput(str(error)) from error
+        setup = with_cast(setup)
+        setup = replace(setup, race=setup.race or default_race)
+        check(setup)
         return setup

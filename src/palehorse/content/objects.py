@@ -27,7 +27,7 @@ ToolUse = Literal[
 ]
 Splash = Literal[
     "heal", "restore", "sicken", "confuse", "sleep", "paralyse", "blind", "haste", "vanish", "acid",
-    "water", "oil", "polymorph",
+    "water", "oil", "polymorph", "amnesia",
 ]
 Impact = Literal["blind", "acid", "splat", "repel-undead"]
 # fmt: on

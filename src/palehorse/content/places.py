@@ -8,7 +8,7 @@ from palehorse.content.traps import TrapKind
 
 Flag = Literal[
     "no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-mapping", "no-phasing",
-    "inferno", "endgame", "maze", "open-sky", "timeless",
+    "inferno", "endgame", "maze", "open-sky", "timeless", "guarded",
 ]  # fmt: skip
 Maker = Literal["rooms", "cave", "maze"]
 
@@ -26,13 +26,25 @@ class Placement(Entry, frozen=True):
     """What the monster is given."""
     floors: tuple[int, ...] = ()
     """In a branch's stock, the only floors that it is for."""
-    at: str | None = None
+    at: str | tuple[str, ...] = ()
+    """With several, it is carried out at each."""
     count: Roll | None = None
     percent: int = 100
-    attitude: Literal["hostile", "peaceful"] | None = None
+    attitude: Literal["hostile", "peaceful", "by-faith"] | None = None
+    gods: tuple[Alignment, ...] = ()
+    """It is carried out once for each, and the monster serves that god."""
+    level: Roll | None = None
+    kit: str | None = None
+    """From gear.toml, in place of its own."""
+    company: int = 0
+    """The percent chance of a random monster beside it."""
     asleep: bool = False
     deal: bool = False
     """Deal the options out one to a square of the mark, shuffled, instead of picking."""
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return (self.at,) if isinstance(self.at, str) else self.at
 
 
 class Entrance(Entry, frozen=True):
@@ -96,6 +108,8 @@ class Square(Entry, frozen=True):
     locked: bool = False
     altar: Alignment | Literal["shuffled", "random", "cross"] | None = None
     high: bool = False
+    percent: int = 100
+    """Failing which, its squares are wall and its mark is on none."""
 
 
 class Region(Entry, frozen=True):

@@ -1,25 +1,36 @@
-"""Dice notation as data files write it: `2d6`, `1d6+2d4+1`, `160-169` or `400`."""
+"""Dice notation as data files write it: `2d6`, `1d6+2d4+1`, `160-169`, `400` or `3x10d8`."""
 
 import re
 
 from palehorse.dice import Dice
 
 _RANGE = re.compile(r"(\d+)-(\d+)")
-_TERM = re.compile(r"(\d+)(?:d(\d+))?")
+_FACTOR = re.compile(r"(?:(\d+)x)?(.*)", re.DOTALL)
+_LONGEST, _MOST_DICE, _HIGHEST = 40, 200, 100_000
+_TERM = re.compile(r"(?=.)(\d*)(?:d(\d+))?")
 
 
 class Roll:
-    __slots__ = ("bonus", "dice", "text")
+    __slots__ = ("bonus", "dice", "factor", "text")
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.bonus = 0
         self.dice: tuple[tuple[int, int], ...] = ()
+        parts = _FACTOR.fullmatch(text.replace(" ", ""))
+        if parts is None or len(text) > _LONGEST:
+            raise ValueError(f"{text[:_LONGEST]!r}... is too long to be dice")
+        self.factor, text = int(parts[1] or 1), parts[2]
         if span := _RANGE.fullmatch(text):
             self._read_range(int(span[1]), int(span[2]))
         else:
             for part in text.split("+"):
                 self._read_term(part)
+        if self._is_absurd():
+            raise ValueError(f"{self.text} is over the limit of {_MOST_DICE} dice and {_HIGHEST:,}")
+
+    def _is_absurd(self) -> bool:
+        return sum(count for count, _ in self.dice) > _MOST_DICE or self.most > _HIGHEST
 
     def _read_range(self, low: int, high: int) -> None:
         if high < low:
@@ -33,7 +44,7 @@ class Roll:
         if term[2] is None:
             self.bonus += int(term[1])
         else:
-            self.dice += ((int(term[1]), int(term[2])),)
+            self.dice += ((int(term[1] or 1), int(term[2])),)
 
     @property
     def count(self) -> int:
@@ -45,7 +56,7 @@ class Roll:
 
     @property
     def most(self) -> int:
-        return self.bonus + sum(count * sides for count, sides in self.dice)
+        return self.factor * (self.bonus + sum(count * sides for count, sides in self.dice))
 
     def notation(self, plus: int = 0) -> str:
         """Tidied: 1d4+1d4 is 2d4, and 1d6+1 with two more is d6+3."""
@@ -57,7 +68,7 @@ class Roll:
         return f"{dice}{bonus:+}" if dice and bonus else dice or str(bonus)
 
     def __call__(self, dice: Dice) -> int:
-        return self.bonus + sum(dice.roll(count, sides) for count, sides in self.dice)
+        return self.factor * (self.bonus + sum(dice.roll(n, sides) for n, sides in self.dice))
 
     def __repr__(self) -> str:
         return f"Roll({self.text!r})"

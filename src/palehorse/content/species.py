@@ -1,8 +1,9 @@
 """The schema of monsters/*.toml, gear.toml, bestiary.toml and voices.toml."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec import Meta
 
 from palehorse.content.effects import Effect
 from palehorse.content.roll import Roll
@@ -12,7 +13,7 @@ from palehorse.content.traits import Trait
 # fmt: off
 Method = Literal[
     "weapon", "claw", "bite", "kick", "butt", "touch", "sting", "tentacle", "hug", "engulf",
-    "breath", "spit", "gaze", "explode", "death-burst", "cast", "passive",
+    "breath", "spit", "gaze", "explode", "death-burst", "cast", "passive", "reach", "shoot", "beam",
 ]
 Harm = Literal[
     "physical", "fire", "cold", "shock", "acid", "magic-missile", "sleep", "disintegration",
@@ -24,6 +25,14 @@ Harm = Literal[
     "death-touch", "pestilence", "famine",
 ]
 # fmt: on
+CONTACT_METHODS: tuple[Method, ...] = (
+    *("weapon", "claw", "bite", "kick", "butt", "touch", "sting", "tentacle", "hug"),
+    *("reach", "shoot"),
+)
+"""These all land as blows do, though the last two land from a distance."""
+Figure = Annotated[int, Meta(ge=0, le=200)]
+Signed = Annotated[int, Meta(ge=-128, le=128)]
+Amount = Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class Attack(msgspec.Struct, frozen=True, array_like=True, eq=False):
@@ -39,7 +48,7 @@ class Gear(Entry, frozen=True):
     weights: tuple[int, ...] = ()
     odds: tuple[int, int] = (1, 1)
     odds_if_revived: tuple[int, int] | None = None
-    per_levels: int = 0
+    per_levels: Figure = 0
     """Instead of once, it is rolled up to once for every so many of the monster's levels."""
     material: str | None = None
     quantity: Roll | None = None
@@ -58,23 +67,23 @@ class Rubble(Entry, frozen=True):
 
 class Species(Entry, frozen=True):
     name: str
-    symbol: str
+    symbol: Annotated[str, Meta(min_length=1, max_length=1)]
     colour: Colour
-    level: int
-    speed: int
-    ac: int
-    mr: int
-    alignment: int
-    difficulty: int
-    weight: int
-    nutrition: int
+    level: Figure
+    speed: Figure
+    ac: Signed
+    mr: Figure
+    alignment: Signed
+    difficulty: Figure
+    weight: Amount
+    nutrition: Amount
     size: Size
-    frequency: int = 0
+    frequency: Figure = 0
     """Weight in random generation; 0 is never."""
     births: int = 120
     """After so many, it is no longer born at random."""
     group: Literal["small", "large"] | None = None
-    attacks: tuple[Attack, ...] = ()
+    attacks: Annotated[tuple[Attack, ...], Meta(max_length=10)] = ()
     traits: frozenset[Trait] = frozenset()
     conveys: tuple[Trait | Literal["strength"], ...] = ()
     when_eaten: tuple[Effect, ...] = ()
@@ -83,13 +92,16 @@ class Species(Entry, frozen=True):
     """The undead leave an old corpse of what they once were."""
     hit_points: Roll | None = None
     """In place of one d8 a level."""
-    experience_bonus: int = 0
+    experience_bonus: Amount = 0
     gear: str | None = None
     """A kit in gear.toml."""
+    holding: Annotated[tuple[str, ...], Meta(max_length=20)] = ()
+    """What it is always born with, besides that."""
+    rides: str = ""
     armored_to: int | None = None
     """It is issued army armor until its AC is this low."""
     remains: tuple[Gear, ...] = ()
-    night_vision: int = 1
+    night_vision: Annotated[int, Meta(ge=0, le=20)] = 1
     made_of: str | None = None
     rubble: Rubble | None = None
     hatches_as: str | None = None
@@ -145,3 +157,5 @@ class Voice(Entry, frozen=True):
     peaceful: tuple[str, ...] = ()
     tame: tuple[str, ...] = ()
     hungry: tuple[str, ...] = ()
+    aside: str = ""
+    """One time in ten, in place of any of those."""

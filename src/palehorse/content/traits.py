@@ -14,7 +14,8 @@ Resistance = Literal[
     "poison-resistance", "acid-resistance", "disintegration-resistance", "drain-resistance",
     "magic-resistance", "sickness-resistance", "hallucination-resistance", "glare-resistance",
     "petrification-resistance", "slime-resistance", "half-spell-damage", "half-physical-damage",
-]
+    "death-resistance", "psychic-resistance",
+    ]
 Power = Literal[
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
     "stealth", "sustain-ability", "slow-digestion", "telepathy", "warning", "see-invisible",
@@ -45,7 +46,7 @@ Body = Literal[
     "limbless", "neuter", "horned", "hoofed", "ungainly", "whirly", "fiery", "glows", "floats",
     "golem", "petrifies", "stony-gaze", "divides", "multiplies", "hates-light", "segmented",
     "giddy", "potent", "hardy", "steed", "shapeshifter", "inimitable", "unaligned", "adventurer",
-    "fey", "many-armed", "carnivore", "eats-magic",
+    "fey", "many-armed", "carnivore", "eats-magic", "primordial",
 ]
 Habit = Literal[
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
@@ -58,7 +59,8 @@ Habit = Literal[
     "casts-spells", "clones", "gates", "takes-bribes", "waits-to-see", "waits-to-talk",
     "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact",
     "quest-leader", "quest-guardian", "quest-nemesis", "gehennom-only", "never-in-gehennom",
-    "dark-caster",
+    "dark-caster", "untameable", "traitor", "tramples", "smashes-boulders", "thrives-on-sickness",
+    "speaks-in-capitals", "reads-novels", "forgets-nothing",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]

@@ -7,8 +7,10 @@ class Writings(Entry, frozen=True):
     rumours: tuple[str, ...]
     slogans: tuple[str, ...]
     constellations: tuple[str, ...]
-    novels: tuple[str, ...]
-    """Titles."""
+    novels: dict[str, str]
+    """Each title, and what Death has to say of it."""
+    encyclopedia: dict[str, tuple[str, ...]]
+    """Paragraphs, under a species' name or one of its traits."""
 
 
 class WishWords(Entry, frozen=True):

@@ -1,7 +1,7 @@
 """Makes the level at a place."""
 
 from palehorse.dice import SeededDice
-from palehorse.dungeon import caves, furnish, masonry, mazes, rooms, special, stock
+from palehorse.dungeon import caves, furnish, masonry, mazes, placing, rooms, special, stock
 from palehorse.rules.making import traps
 from palehorse.rules.queries import depths
 from palehorse.rules.turn import Turn
@@ -36,6 +36,7 @@ def _lay_out(t: Turn, name: str | None) -> tuple[special.Marks, list[Spot]]:
     else:
         _MAKERS[t.world.plan[level.place.branch].makers[level.place.floor - 1]](t.dice, level)
     furnish.add_ways_out(t, marks)
+    furnish.add_outsiders_altar(t, marks)
     if level.rooms and not name:
         furnish.add_temple(t)
         closets = furnish.add_closets(t)
@@ -59,9 +60,9 @@ def _stock(t: Turn, name: str | None, marks: special.Marks, closets: list[Spot])
     stock.fill_graves(t)
     stock.plant_mimics(t)
     if name:
-        stock.follow(t, t.catalogue.levels[name].place, marks)
+        placing.follow(t, t.catalogue.levels[name].place, marks)
     elif "maze" in level.flags:
-        stock.follow(t, dungeon.maze_stock, marks)
+        placing.follow(t, dungeon.maze_stock, marks)
     else:
-        stock.follow(t, dungeon.branches[level.place.branch].stock, marks)
+        placing.follow(t, dungeon.branches[level.place.branch].stock, marks)
         stock.seed_rock(t, rich=not level.rooms)

@@ -77,6 +77,12 @@ def add_temple(t: Turn) -> None:
         )
 
 
+def add_outsiders_altar(t: Turn, marks: Marks) -> None:
+    for spot in marks.get("outsider", ()) if t.catalogue.rules.outsider else ():
+        t.level.terrain[spot] = Terrain.ALTAR
+        t.level.fixtures[spot] = Fixture(god="unaligned", outsider=t.catalogue.rules.outsider)
+
+
 def _raise_altar(t: Turn, spot: Spot) -> None:
     t.level.terrain[spot] = Terrain.ALTAR
     t.level.fixtures[spot] = Fixture(god=t.dice.pick(("lawful", "neutral", "chaotic")))

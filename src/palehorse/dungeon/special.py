@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from palehorse.content.catalogue import ContentError
 from palehorse.content.places import Region, SpecialLevel, Square
+from palehorse.content.reading import ContentError
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, Terrain
 from palehorse.dice import Dice
@@ -28,7 +28,7 @@ _LEGEND = {
     ">": Square(mark="down"),
     "@": Square(mark="landing"),
 }
-_TERRAINS = {t.name.lower().replace("_", "-"): t for t in Terrain if t != Terrain.UNSEEN}
+TERRAINS = {t.name.lower().replace("_", "-"): t for t in Terrain if t != Terrain.UNSEEN}
 _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic")
 
 
@@ -55,6 +55,8 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
             )
         if square.altar == "cross":
             square = replace(square, altar=dice.pick([god for god in _GODS if god != own]))
+        if square.percent < 100 and not dice.chance(square.percent, 100):
+            square = Square(terrain=("wall",))
         _lay(dice, level, design, square, spots)
         if square.mark:
             marks.setdefault(square.mark, []).extend(spots)
@@ -68,11 +70,11 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
 
 
 def _lay(dice: Dice, level: Level, design: SpecialLevel, square: Square, spots: list[Spot]) -> None:
-    if unknown := [name for name in square.terrain if name not in _TERRAINS]:
+    if unknown := [name for name in square.terrain if name not in TERRAINS]:
         raise ContentError(
-            f"{design.name}.toml: there is no terrain {unknown[0]!r}; try {', '.join(_TERRAINS)}"
+            f"{design.name}.toml: there is no terrain {unknown[0]!r}; try {', '.join(TERRAINS)}"
         )
-    terrain = _TERRAINS[dice.pick(square.terrain)]
+    terrain = TERRAINS[dice.pick(square.terrain)]
     gods = dice.shuffled(_GODS) if terrain == Terrain.ALTAR else []
     for index, spot in enumerate(spots):
         if not INSIDE[spot] and (
@@ -105,12 +107,14 @@ def _mark_out(level: Level, region: Region, corner: Spot) -> list[Spot]:
     room = Room(
         X[corner] + left, Y[corner] + top, X[corner] + right, Y[corner] + bottom, region.temple
     )
+    temples = [each for each in level.rooms if each.temple]
     if region.temple or region.room:
         level.rooms.append(room)
     if region.lit is not None:
         for spot in room.spots(margin=1):
             level.lit[spot] = region.lit
-    return [spot for spot in room.spots() if OPEN[level.terrain[spot]]]
+    inside = [spot for spot in room.spots() if OPEN[level.terrain[spot]]]
+    return [spot for spot in inside if not any(spot in temple for temple in temples)]
 
 
 def _hinge_bridges(level: Level, design: SpecialLevel) -> None:

@@ -1,20 +1,17 @@
 """The loose contents of a level: monsters and objects."""
 
-from palehorse.content.places import Placement
-from palehorse.content.terms import CATEGORIES, CURSED
-from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
+from palehorse.content.terms import CURSED
+from palehorse.content.terrain import Terrain
 from palehorse.dungeon import masonry
-from palehorse.dungeon.special import Marks
 from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
-from palehorse.rules.making import monsters, outfits, traps
+from palehorse.rules.making import monsters
 from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import INNER_SPOTS, STRAIGHT, Spot
-from palehorse.world.item import Item
 from palehorse.world.level import Engraving, Room
 
 
@@ -23,7 +20,7 @@ def stock_room(t: Turn, room: Room) -> None:
     if not spots:
         return
     if objects.has_amulet(t, t.you) or dice.one_in(3):
-        _settle_in(t, monsters.spawn(t, monsters.random_species(t), dice.pick(spots)))
+        settle_in(t, monsters.spawn(t, monsters.random_species(t), dice.pick(spots)))
     if dice.one_in(3):
         items.place(t, dice.pick(spots), new_items.make(t, objects.GOLD))
     if dice.one_in(20) and (species := monsters.random_species(t)):
@@ -38,7 +35,7 @@ def stock_room(t: Turn, room: Room) -> None:
         more = dice.one_in(5)
 
 
-def _settle_in(t: Turn, monster: Creature | None) -> None:
+def settle_in(t: Turn, monster: Creature | None) -> None:
     """One that is made with its level has had time to get comfortable."""
     if monster is None:
         return
@@ -105,65 +102,3 @@ def seed_rock(t: Turn, rich: bool) -> None:
         elif roll < gold + gems:
             count = t.dice.die(2 + level.place.floor // 3)
             level.buried[spot] = [new_items.random_item(t, "gem") for _ in range(count)]
-
-
-def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
-    for placement in placements:
-        elsewhere = placement.floors and t.level.place.floor not in placement.floors
-        if elsewhere or not t.dice.chance(placement.percent, 100):
-            continue
-        options = placement.monster or placement.item or placement.trap or ("",)
-        if placement.deal:
-            for choice, spot in zip(
-                t.dice.shuffled(options), marks[placement.at or ""], strict=False
-            ):
-                _put(t, placement, choice, spot)
-            continue
-        for _ in range(placement.count(t.dice) if placement.count else 1):
-            if spots := _candidates(t, placement, marks):
-                _put(t, placement, t.dice.pick(options), t.dice.pick(spots))
-
-
-def _candidates(t: Turn, placement: Placement, marks: Marks) -> list[Spot]:
-    level = t.level
-    if placement.at is None:
-        return [spot for spot in masonry.bare_floor(level) if spot not in level.landing]
-    spots = marks[placement.at]
-    if placement.trap:
-        return masonry.bare_floor(level, spots)
-    dry = [
-        spot for spot in spots if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS
-    ]
-    return spots if placement.monster else dry
-
-
-def _put(t: Turn, placement: Placement, choice: str, spot: Spot) -> None:
-    if placement.monster:
-        species = t.catalogue.species.get(choice) or monsters.random_species(
-            t, None if choice == "random" else choice
-        )
-        monster = monsters.spawn(t, species, spot, placement.attitude)
-        _settle_in(t, monster)
-        for name in placement.holding:
-            if monster:
-                items.give(t, monster, _item(t, name))
-        if monster and placement.asleep:
-            status.give(t, monster, "asleep")
-    elif placement.item:
-        item = _item(t, choice)
-        if item.kind != "boulder" or spot not in t.level.monsters:
-            items.place(t, spot, item)
-    elif placement.trap:
-        traps.lay(
-            t, spot, traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name
-        )
-    if placement.engraving:
-        t.level.engravings[spot] = Engraving(placement.engraving, "burned")
-
-
-def _item(t: Turn, choice: str) -> Item:
-    if choice in t.catalogue.artifacts:
-        return outfits.named(t, choice)
-    if choice in t.catalogue.objects:
-        return new_items.make(t, choice)
-    return new_items.random_find(t, next((c for c in CATEGORIES if c == choice), None))

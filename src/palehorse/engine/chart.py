@@ -177,7 +177,8 @@ class Chart:
         mood = "" if who.attitude == "hostile" else f"{who.attitude} "
         notes = [f"called {who.name}"] if who.name else []
         notes += [] if sees(t, who) else ["(sensed)"]
-        notes += [f"riding {names.a(t, who.mount)}"] if who.mount else []
+        if who.mount and not names.is_veiled(t, who):
+            notes.append(f"riding {names.species_with_article(t.species(who.mount))}")
         notes += [f"({word})" for trait, word in _EVIDENT.items() if has(t, who, trait)]
         notes += ["(holding you)"] if who.id == t.hero.held_by and not t.hero.engulfed else []
         return " ".join([mood + text, *notes])
@@ -189,7 +190,7 @@ class Chart:
             return t.species(t.you) if t.hero.own_body else None
         who = ground.engulfer(t) or who
         known = who and perceives(t, who) and not has(t, t.you, "hallucinating")
-        return t.species(who) if who and known else None
+        return t.species(who) if who and known and not names.is_veiled(t, who) else None
 
     def figures(self, spot: Spot) -> str:
         species = self.species_at(spot)

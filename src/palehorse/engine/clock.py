@@ -10,7 +10,7 @@ from palehorse.rules.hazards import leashes, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.senses import threats
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.rules.quest import errand
+from palehorse.rules.quest import errand, goals
 from palehorse.rules.questions import Answer
 from palehorse.rules.turn import GameOver, Refused, Turn
 from palehorse.rules.upkeep import turns
@@ -101,6 +101,8 @@ def _settle(t: Turn) -> None:
         shackles.keep_up(t)
     turns.take_stock(t)
     errand.watch(t)
+    if t.world.scenario:
+        goals.watch(t, t.world.scenario)
 
 
 def _wait_for_hero(t: Turn) -> None:

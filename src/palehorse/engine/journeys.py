@@ -1,5 +1,6 @@
 """Changing level."""
 
+from palehorse.content.terrain import Terrain
 from palehorse.dungeon.build import build_level
 from palehorse.rules.core import harm, items, knowledge, movement, tempers
 from palehorse.rules.effects import genocide
@@ -7,6 +8,7 @@ from palehorse.rules.hazards import daylight, leashes, petrification, saddles, s
 from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.quest import errand
+from palehorse.rules.religion import guardians
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world import codec
 from palehorse.world.creature import Creature
@@ -35,9 +37,8 @@ def travel(t: Turn, journey: Journey) -> None:
     world.deepest = max(world.deepest, t.level.depth)
     daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
-    special = world.plan[journey.to.branch].specials.get(journey.to.floor)
-    if first_visit and special and (greeting := t.catalogue.levels[special].arrival):
-        t.say(greeting)
+    if first_visit:
+        _welcome(t)
     if (
         going_down
         and (t.hero.burden or irons or has(t, t.you, "fumbling"))
@@ -50,6 +51,28 @@ def travel(t: Turn, journey: Journey) -> None:
     errand.on_arrival(t)
     if journey.by not in ("portal", "phasing"):
         movement.settle(t, t.you)
+
+
+def begin_at(t: Turn, place: Place) -> None:
+    """Start a game on any level, where a hero from above would have come in."""
+    build_level(t, place)
+    level = t.level
+    ways_in = [spot for spot in level.stairs if level.terrain[spot] == Terrain.UP_STAIRS]
+    ways_in += [spot for spot, trap in level.traps.items() if trap.leads_to and place.floor == 1]
+    stand_at(t, ways_in[0] if ways_in else t.dice.pick(level.landing or ground.vacancies(t, t.you)))
+    if trap := level.traps.get(t.you.spot):
+        trap.seen = True
+    t.world.deepest = max(1, level.depth)
+    _welcome(t)
+
+
+def _welcome(t: Turn) -> None:
+    place = t.level.place
+    special = t.world.plan[place.branch].specials.get(place.floor)
+    if special and (greeting := t.catalogue.levels[special].arrival):
+        t.say(greeting)
+    if "guarded" in t.level.flags:
+        guardians.send(t)
 
 
 def _is_below(t: Turn, place: Place) -> bool:

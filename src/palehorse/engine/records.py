@@ -9,15 +9,19 @@ from palehorse.rules.queries import (
     almanac,
     artifacts,
     attributes,
+    bestiary,
     choosing,
     insight,
     item_names,
     load,
+    lore,
     objects,
     skills,
     spells,
 )
+from palehorse.rules.queries.bestiary import UnknownSpecies
 from palehorse.rules.queries.grammar import an, capital, counted, listed, plural
+from palehorse.rules.quest import goals
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.turn import Turn
@@ -90,10 +94,32 @@ class Records:
             *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
             "",
             *self._heritage(),
+            *self._rules(),
         ]
         if world.mode != "normal" or world.ending:
             lines += ["", *insight.hidden_attributes(t)]
         return lines
+
+    def _rules(self) -> list[str]:
+        rules, errand = self._t.catalogue.rules, self._t.world.scenario
+        goal = [f"Your goal: {errand.goal.text}"] if errand and errand.goal else []
+        return [f"The Riders follow {rules.name}.", *goal]
+
+    def scenario(self) -> str:
+        """How the scenario stands, or "" in a whole game."""
+        errand = self._t.world.scenario
+        if errand is None:
+            return ""
+        verdict = "met" if goals.is_met(self._t, errand) else "not met"
+        return f"{errand.title}: the goal was {verdict}." if errand.goal else f"{errand.title}."
+
+    def entry(self, name: str) -> list[str]:
+        """A species' page, by name."""
+        try:
+            species = bestiary.species_named(self._t, name)
+        except UnknownSpecies as error:
+            return [str(error)]
+        return [f"{species.symbol}   {species.name}", "", *lore.page(self._t, species)]
 
     def _heritage(self) -> list[str]:
         t, hero = self._t, self._t.hero

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from palehorse.content import catalogue
 from palehorse.content.artifacts import Artifact
+from palehorse.content.editions import Edition
 from palehorse.content.species import Species
 from palehorse.dice import SeededDice
 from palehorse.engine import setup
@@ -49,13 +50,13 @@ class Variant(NamedTuple):
     notes: tuple[str, ...]
 
 
-def study(ruleset: str = catalogue.DEFAULT_RULESET) -> Turn:
+def study(ruleset: Edition | None = None) -> Turn:
     """A world with nothing in it, in which every type is known and nothing has been shuffled."""
-    content = catalogue.load(setup.choose("ruleset", ruleset, catalogue.ruleset_names()))
+    content = catalogue.load(ruleset)
     hero = setup.new_hero_record(Setup(0))
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1)
     level = Level(Place(content.dungeon.start, 1), 1)
-    world = World(0, "debug", content.rules.name, hero, you, level)
+    world = World(0, "debug", ruleset or Edition(), hero, you, level)
     world.discoveries.known = list(content.objects)
     return Turn(world, content, REACTIONS, SeededDice(0))
 

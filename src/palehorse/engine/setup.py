@@ -1,15 +1,18 @@
 """The choices that start a game, and the world that they make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import NamedTuple, TypeVar, get_args
 
-from palehorse.content import catalogue
+from palehorse.content import catalogue, editions, scenarios
+from palehorse.content.editions import Edition
+from palehorse.content.reading import ContentError, Source
 from palehorse.content.terms import Alignment, Attribute, Gender
 from palehorse.dice import SeededDice
-from palehorse.dungeon.build import build_level
 from palehorse.dungeon.plan import plan_dungeon
 from palehorse.engine import journeys
+from palehorse.engine.staging import stage
+from palehorse.engine.staging.props import Miscue, one_of
 from palehorse.rules.core import knowledge
 from palehorse.rules.hazards import daylight
 from palehorse.rules.making import hero as new_hero
@@ -31,7 +34,7 @@ LARGEST_SEED = 2**64 - 1
 GENDERS: tuple[Gender, ...] = get_args(Gender)
 
 
-class BadSetup(ValueError):
+class BadSetup(ContentError):
     """A choice that no game can start with. The message names the legal ones."""
 
 
@@ -44,11 +47,14 @@ class Setup:
     race: str | None = "human"
     gender: str | None = None
     alignment: str | None = None
-    riders: str = catalogue.DEFAULT_RULESET
+    riders: str | Edition = editions.DEFAULT
+    """A name is always that of a shipped ruleset. `editions.find` also reads files."""
     mode: Mode = "normal"
     calendar: Calendar | None = None
     descendant: str | None = None
     role: str = ROLE
+    scenario: str | Source | None = None
+    """Likewise: `scenarios.find` reads files."""
 
 
 def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
@@ -67,9 +73,34 @@ class Calling(NamedTuple):
     alignment: Alignment
 
 
+def edition_of(riders: str | Edition) -> Edition:
+    return editions.named(riders) if isinstance(riders, str) else riders
+
+
+def _script(setup: Setup) -> Source | None:
+    return scenarios.named(setup.scenario) if isinstance(setup.scenario, str) else setup.scenario
+
+
+def with_cast(setup: Setup) -> Setup:
+    """Take from the scenario whatever has not been chosen."""
+    file = _script(setup)
+    if file is None:
+        return setup
+    cast, content = scenarios.read(file).hero, catalogue.load()
+    try:
+        role = one_of(cast.role, content.roles, "hero.role")
+        race = cast.race and one_of(cast.race, content.races, "hero.race")
+    except Miscue as error:
+        raise ContentError(f"{file.name}, {error}") from error
+    own = replace(setup, role=role, race=setup.race or race)
+    if race and own.race and own.race.lower() != race:
+        return own  # the file's gender and alignment were meant for another race
+    return replace(own, gender=own.gender or cast.gender, alignment=own.alignment or cast.alignment)
+
+
 def callings(setup: Setup) -> list[Calling]:
     """Every legal hero that agrees with what has been chosen."""
-    content = catalogue.load()
+    content, setup = catalogue.load(), with_cast(setup)
     role = content.roles[choose("role", setup.role, list(content.roles))]
     legal = [
         Calling(name, gender, side)
@@ -94,7 +125,7 @@ def callings(setup: Setup) -> list[Calling]:
 def new_hero_record(setup: Setup) -> Hero:
     if not 0 <= setup.seed <= LARGEST_SEED:
         raise BadSetup(f"The seed must be from 0 to {LARGEST_SEED}, not {setup.seed}.")
-    left, content = callings(setup), catalogue.load()
+    left, content, setup = callings(setup), catalogue.load(), with_cast(setup)
     race = SeededDice(setup.seed, "choices").pick(list(dict.fromkeys(each.race for each in left)))
     chosen = SeededDice(setup.seed, "choices", race).pick([c for c in left if c.race == race])
     role = choose("role", setup.role, list(content.roles))
@@ -110,13 +141,17 @@ def _calendar_of(seed: int) -> Calendar:
 
 
 def check(setup: Setup) -> None:
-    choose("ruleset", setup.riders, catalogue.ruleset_names())
-    new_hero_record(setup)
+    """Raises ContentError if no game could start so."""
+    catalogue.load(edition_of(setup.riders))
+    if isinstance(setup.scenario, Source):
+        begin(setup)
+    else:
+        new_hero_record(setup)
 
 
 def conceive(setup: Setup) -> tuple[Turn, dict[Attribute, int]]:
     """A world with a hero in it but no level yet, and the hero's attributes as rolled."""
-    ruleset = choose("ruleset", setup.riders, catalogue.ruleset_names())
+    ruleset = edition_of(setup.riders)
     content, hero = catalogue.load(ruleset), new_hero_record(setup)
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1, movement=ACTION)
     world = World(
@@ -134,20 +169,35 @@ def begin(setup: Setup) -> Turn:
     """The first turn of a new world, with the greeting among its events."""
     t, _ = conceive(setup)
     t.world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), t.catalogue.dungeon, t.hero.role)
-    build_level(t, t.level.place)
-    journeys.stand_at(t, next(spot for spot, to in t.level.stairs.items() if to is None))
-    new_hero.bring_pet(t)
-    daylight.mind_eyes(t, t.you)
-    knowledge.look_around(t)
-    t.events.clear()
+    if file := _script(setup):
+        _stage(t, file)
+    else:
+        journeys.begin_at(t, t.level.place)
+        new_hero.bring_pet(t)
+        daylight.mind_eyes(t, t.you)
+        knowledge.look_around(t)
+        t.events.clear()
     _greet(t)
     return t
 
 
+def _stage(t: Turn, file: Source) -> None:
+    scenario = scenarios.read(file)
+    try:
+        t.world.scenario = stage.errand(t, scenario, stage.stage(t, scenario))
+    except Miscue as error:
+        raise ContentError(f"{file.name}, {error}") from error
+
+
 def _greet(t: Turn) -> None:
-    hero, calendar = t.hero, t.world.calendar
+    hero, calendar, scenario = t.hero, t.world.calendar, t.world.scenario
+    arrival, t.events = t.events, []
     t.say(f"Hello {hero.name}. You are a {hero.alignment} {hero.gender} {hero.race} {hero.role}.")
-    t.say(f"{capital(own_god(t))} wants the Amulet.")
+    if scenario is None:
+        t.say(f"{capital(own_god(t))} wants the Amulet.")
+    t.events += arrival
+    if scenario and scenario.goal:
+        t.say(scenario.goal.text)
     if calendar.moon != "neither":
         t.say(f"The moon is {calendar.moon} tonight.")
     if calendar.friday_13th:

@@ -1,6 +1,7 @@
 """What the core sets off, in order."""
 
 from palehorse.rules.actions import floor
+from palehorse.rules.ai import treachery
 from palehorse.rules.combat import spoils
 from palehorse.rules.effects import new_bodies
 from palehorse.rules.features import sinks
@@ -23,7 +24,7 @@ REACTIONS = Reactions(
     ),
     landed=(arrival.item_arrives, altars.show_blessing, daylight.expose),
     killed=(spoils.leave_remains, spoils.burst, spoils.credit, errand.mourn_nemesis),
-    provoked=(temples.avenge,),
+    provoked=(temples.avenge, treachery.resent),
     reshaped=(
         new_bodies.disagree_with_engulfer,
         new_bodies.outgrow_ailments,

@@ -36,6 +36,8 @@ def summary(view: View, ending: Ending) -> list[str]:
     where = f"on the {status.place}" if status.place else f"on dungeon level {status.depth}"
     helpless = f", while {ending.helpless}" if ending.helpless else ""
     unscored = "" if view.mode == "normal" else f" Games in {view.mode} mode are not scored."
+    if scenario := view.records.scenario():
+        unscored = f" {scenario} Scenarios are not scored."
     return [
         f"{status.name} the {status.rank}: {ending.cause}{helpless}, {where}.",
         f"{counted(view.records.score(), 'point')} and {counted(status.gold, 'gold piece')}, "

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from palehorse.content import catalogue
-from palehorse.engine.setup import Setup, callings, new_hero_record
+from palehorse.content import catalogue, editions, scenarios
+from palehorse.content.editions import Edition
+from palehorse.engine.setup import Setup, callings, edition_of, new_hero_record, with_cast
 from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
 from palehorse.ui import menus, prompts
@@ -25,6 +26,9 @@ def ask_name(console: Console) -> Dialogue[str]:
 
 def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     content = catalogue.load()
+    if setup.scenario is None:
+        setup = yield from _pick_game(console, setup)
+    setup = with_cast(setup)
     races = [content.races[name] for name in dict.fromkeys(c.race for c in callings(setup))]
     rows = [Row(f"{race.name:<12}{race.summary}", letter=race.key) for race in races]
     race = yield from _pick(console, "race", [race.name for race in races], rows)
@@ -37,6 +41,31 @@ def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     rows = [Row(f"{side:<9}You serve {gods[side].name}.", letter=side[0]) for side in sides]
     setup = replace(setup, alignment=(yield from _pick(console, "alignment", list(sides), rows)))
     return replace(setup, descendant=setup.descendant or (yield from _pick_heirloom(console)))
+
+
+def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
+    shipped = [scenarios.read(scenarios.named(name)) for name in scenarios.NAMES]
+    rows = [Row(f"{'A new game':<18}From the first room to the high altar.", letter="n")]
+    rows += [
+        Row(f"{each.title:<18}{each.summary}", "Scenarios, unscored", name[0])
+        for name, each in zip(scenarios.NAMES, shipped, strict=True)
+    ]
+    while True:
+        rules = Row(f"Change the Riders, now {edition_of(setup.riders).name}", "Rules", "r")
+        picks = yield from menus.choose(console, "What will you play?", [*rows, rules])
+        if picks is None:
+            raise Withdrawn
+        index = picks[0][0] if picks else 0
+        if index < len(rows):
+            return replace(setup, scenario=[None, *scenarios.NAMES][index])
+        setup = replace(setup, riders=(yield from _pick_ruleset(console)) or setup.riders)
+
+
+def _pick_ruleset(console: Console) -> Dialogue[str | None]:
+    summaries = [catalogue.load(Edition(name)).rules.summary for name in editions.NAMES]
+    rows = [Row(f"{name:<15}{text}") for name, text in zip(editions.NAMES, summaries, strict=True)]
+    picks = yield from menus.choose(console, "Pick the Riders' rules", rows)
+    return editions.NAMES[picks[0][0]] if picks else None
 
 
 def _pick_heirloom(console: Console) -> Dialogue[str | None]:
@@ -56,7 +85,7 @@ def _pick(console: Console, what: str, options: list[str], rows: list[Row]) -> D
     if len(options) == 1:
         return options[0]
     picks = yield from menus.choose(
-        console, f"Pick your Wizard's {what}", [*rows, Row("random", letter="*")]
+        console, f"Pick your {what}", [*rows, Row("random", letter="*")]
     )
     if picks is None:
         raise Withdrawn

@@ -114,10 +114,17 @@ def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[No
 
 
 def what_is(console: Console, view: View) -> Dialogue[None]:
-    choices = (Row("something on the map", letter="/"), Row("a symbol", letter="?"))
+    choices = (
+        Row("something on the map", letter="/"),
+        Row("a symbol", letter="?"),
+        Row("a monster, by name", letter="m"),
+    )
     picks = yield from menus.choose(console, "What do you want to look at?", choices)
     if picks and picks[0][0] == 0:
         yield from glance(console, view, at_length=True)
+    elif picks and picks[0][0] == 2:
+        if name := (yield from prompts.line(console, "Which monster?")):
+            yield from _page(console, "", view.records.entry(name))
     elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
         meanings = [heading.lower() for sign, heading in CATEGORIES.values() if sign == symbol]
         meanings += dict.fromkeys(

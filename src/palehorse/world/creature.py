@@ -18,6 +18,8 @@ class Pet(Record):
     fetch: int
     starving: bool = False
     last_dropped: int = 0
+    abuse: int = 0
+    loyal: bool = False
 
 
 class Derived:

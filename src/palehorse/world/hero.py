@@ -56,6 +56,7 @@ class Hero(Record):
     luck: int = 0
     record: int = 0
     anger: int = 0
+    outsiders_anger: int = 0
     protection: int = 0
     """Points of AC from a god."""
     gifts: int = 0

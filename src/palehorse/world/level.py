@@ -48,6 +48,8 @@ class Fixture(Record):
     trapped: bool = False
     god: Alignment | None = None
     high: bool = False
+    outsider: str = ""
+    """The god of an unaligned altar that is not Moloch's."""
     spent: list[str] = []
     """What it has already given up, for things that happen once."""
     gate: Spot = 0

@@ -4,8 +4,11 @@ from typing import Literal
 
 from msgspec import field
 
+from palehorse.content.editions import Edition
 from palehorse.content.places import Maker
+from palehorse.content.scenarios import Goal
 from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
 from palehorse.world.hero import Hero
 from palehorse.world.item import Item
 from palehorse.world.level import Level, Place
@@ -40,6 +43,8 @@ class Discoveries(Record):
     called: dict[str, str] = {}
     artifacts: list[str] = []
     eggs: list[str] = []
+    faces: list[str] = []
+    """The Riders that have been seen, where they are veiled until then."""
 
 
 class Options(Record):
@@ -64,10 +69,22 @@ class QuestProgress(Record):
     done: bool = False
 
 
+class Errand(Record):
+    """A scenario, and how its goal stands."""
+
+    title: str
+    goal: Goal | None = None
+    began: int = 1
+    place: Place | None = None
+    """Where the hero is to get to."""
+    spots: list[Spot] = []
+    met: bool = False
+
+
 class World(Record):
     seed: int
     mode: Mode
-    ruleset: str
+    ruleset: Edition
     hero: Hero
     you: Creature
     level: Level
@@ -96,6 +113,7 @@ class World(Record):
     """Those that have been made."""
     tune: str = ""
     """The five notes that work a drawbridge."""
+    scenario: Errand | None = None
     ending: Ending | None = None
 
     def new_id(self) -> int:

@@ -178,7 +178,8 @@ def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
     if item is container:
         excuse = "That would be a topological feat."
     elif (
-        objects.is_indestructible(t, item)
+        objects.tagged(t, item, "unique")
+        or item.shackled
         or objects.tagged(t, item, "rigid")
         or t.kind(item).category == "boulder"
     ):

@@ -15,7 +15,6 @@ from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Cause, Journey, Refused, Turn
 from palehorse.world.creature import Attitude
 from palehorse.world.geometry import AREA
-from palehorse.world.level import Place
 
 _ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "hostile": "hostile"}
 
@@ -63,16 +62,9 @@ def change_level(t: Turn) -> None:
     t.hero.peak_level = level
 
 
-def _named_places(t: Turn) -> dict[str, Place]:
-    places = {name: Place(name, 1) for name in t.world.plan}
-    for branch, plan in t.world.plan.items():
-        places |= {name: Place(branch, floor) for floor, name in plan.specials.items()}
-    return places
-
-
 def level_port(t: Turn) -> None:
     text = t.need(Line("To what level do you want to teleport?")).strip().lower()
-    depth, places = _number(text), _named_places(t)
+    depth, places = _number(text), depths.named_places(t)
     place = depths.place_at_depth(t, depth) if depth and depth > 0 else places.get(text)
     if place is None:
         raise Refused(f"Give a depth, or one of: {', '.join(places)}.")

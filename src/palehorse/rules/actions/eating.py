@@ -104,8 +104,10 @@ def _eat_rider(t: Turn, where: Whereabouts) -> None:
     t.say("Eating that is instantly fatal.")
     training.abuse(t, "wis")
     death.kill(t, t.you, Cause(f"unwisely ate the body of {where.item.species}"))
-    if found := items.find(t, where.item.id):
-        revival.revive(t, found)
+    found = items.find(t, where.item.id)
+    if found and not revival.revive(t, found):
+        t.say("It has no room to rise, so you finish it.")
+        digestion.digest(t, t.catalogue.species[items.remove(t, found).species])
 
 
 def _taste(t: Turn, food: Item) -> bool:

@@ -101,6 +101,7 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
             wanted = item.thrown or objects.symbol(t, item) in t.world.options.pickup_types
             light = load.burden(t, objects.weight(t, item)) <= max(t.hero.burden, load.BURDENED)
             safe = not item.shackled and not physique.would_be_stoned_by(t, who, item)
+            safe &= not objects.is_rider_corpse(t, item)
             if wanted and light and safe and items.has_room(t, item):
                 _lift(t, item, 0)
     _describe_pile(t, briefly=True)
@@ -170,8 +171,9 @@ def _try_to_lift(t: Turn, item: Item, count: int) -> bool:
 
 def snatch(t: Turn, item: Item, spot: Spot) -> bool:
     """Fetch one object from a square without bending down. Returns whether it came."""
-    fixed = objects.is_rider_corpse(t, item) or item.shackled
-    if fixed or not can_carry(t, item, 1) or not contact.grasp(t, item):
+    if objects.is_rider_corpse(t, item):
+        return bool(revival.revive_at(t, item, spot))
+    if item.shackled or not can_carry(t, item, 1) or not contact.grasp(t, item):
         return False
     items.hand_over(t, items.lift(t, spot, item, 1))
     knowledge.note_items(t, spot)

@@ -3,7 +3,7 @@
 from palehorse.content.effects import Heal
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import footwork, supplies
-from palehorse.rules.core import items, movement, status
+from palehorse.rules.core import harm, items, movement, status
 from palehorse.rules.effects import body
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
@@ -35,8 +35,18 @@ def look_after_itself(t: Turn, who: Creature) -> bool:
         return False
     if who.attitude == "hostile" and _takes_a_way_out(t, who):
         return True
+    if has(t, who, "thrives-on-sickness") and _takes_its_medicine(t, who):
+        return True
     stock = supplies.at_hand(t, who, t.catalogue.bestiary.defence)
     return supplies.can_use(t, who) and any(_resorts_to(t, who, item) for item in stock)
+
+
+def _takes_its_medicine(t: Turn, who: Creature) -> bool:
+    dose = next((item for item in who.pack if t.kind(item).splash == "sicken"), None)
+    if dose:
+        supplies.spend(t, who, dose).reveal(t, tell(t, "{A} looks whole again.", who))
+        harm.heal(who, who.max_hp)
+    return dose is not None
 
 
 def _clears_its_head(t: Turn, who: Creature) -> bool:
@@ -92,7 +102,7 @@ def _takes_stairs(t: Turn, who: Creature, place: Place | None) -> bool:
 
 def _resorts_to(t: Turn, who: Creature, item: Item) -> bool:
     effect = t.kind(item).effect
-    if isinstance(effect, Heal):
+    if isinstance(effect, Heal) and not has(t, who, "thrives-on-sickness"):
         body.heal(t, effect, supplies.spend(t, who, item), who)
     elif who.attitude != "hostile":
         return False

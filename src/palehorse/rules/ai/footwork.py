@@ -5,9 +5,9 @@ from palehorse.content.traits import Trait
 from palehorse.rules.combat import arms
 from palehorse.rules.core import movement
 from palehorse.rules.queries import ground, objects, physique
-from palehorse.rules.queries.messages import hear, show
+from palehorse.rules.queries.messages import hear, show, tell
 from palehorse.rules.queries.traits import has, traits_of
-from palehorse.rules.terrain import digging, doors, engravings, weathering
+from palehorse.rules.terrain import boulders, digging, doors, engravings, weathering
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.creature import Creature
@@ -70,7 +70,7 @@ def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
     step = spot - who.spot
     if not INSIDE[spot] or (step in DIAGONAL and has(t, who, "orthogonal")):
         return False
-    if ground.fits(t, who, spot):
+    if ground.fits(t, who, spot) or _can_smash(t, who, spot):
         stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
         passable = ground.is_safe(t, who, spot) or (
             stranded and t.level.terrain[spot] != Terrain.LAVA
@@ -78,6 +78,11 @@ def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
     else:
         passable = _can_open(t, who, spot) or _can_dig(t, who, spot) or _can_gnaw(t, who, spot)
     return passable and not ground.diagonal_bar(t, who, who.spot, step)
+
+
+def _can_smash(t: Turn, who: Creature, spot: Spot) -> bool:
+    in_the_open = bool(OPEN[t.level.terrain[spot]])
+    return in_the_open and t.level.has_boulder(spot) and has(t, who, "smashes-boulders")
 
 
 def _can_open(t: Turn, who: Creature, spot: Spot) -> bool:
@@ -114,7 +119,12 @@ def _can_dig(t: Turn, who: Creature, spot: Spot) -> bool:
 
 def take_step(t: Turn, who: Creature, spot: Spot) -> None:
     level = t.level
-    if not OPEN[level.terrain[spot]] and not ground.fits(t, who, spot):
+    if spot in level.piles and _can_smash(t, who, spot):
+        tell(t, "{A} points at a boulder.", who)
+        boulders.smash(t, spot)
+        if ground.creature_at(t, spot):
+            return
+    elif not OPEN[level.terrain[spot]] and not ground.fits(t, who, spot):
         _clear_the_way(t, who, spot)
         if who.dead or not OPEN[level.terrain[spot]] or ground.creature_at(t, spot):
             return

@@ -42,7 +42,7 @@ def _eat(t: Turn, who: Creature, item: Item) -> None:
 def _devour(t: Turn, cube: Creature) -> bool:
     """What it cannot digest, it carries along inside."""
     spot, form = cube.spot, cube.form
-    if revival.rouse_riders(t, spot):
+    if "cube" in t.catalogue.rules.revival.roused_by and revival.rouse_riders(t, spot):
         return True
     for item in items.pile_at(t, spot):
         if cube.dead or cube.form != form or cube.spot != spot:

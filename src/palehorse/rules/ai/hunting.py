@@ -2,8 +2,8 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
-from palehorse.rules.ai import advantage, footwork, hoarding, offence
-from palehorse.rules.combat import arms, melee, special, spells
+from palehorse.rules.ai import advantage, footwork, hoarding, offence, shoving
+from palehorse.rules.combat import arms, far_blows, melee, special, spells
 from palehorse.rules.core import movement, tempers
 from palehorse.rules.effects import psyche
 from palehorse.rules.hazards import teleport
@@ -40,6 +40,8 @@ def act(t: Turn, who: Creature) -> None:
     if bold and not moved:
         _attack(t, who)
     elif not close and _has_a_shot(t, who) and not _thrusts(t, who):
+        if who.guess == t.you.spot:
+            far_blows.attack(t, who, t.you)
         special.at_range(t, who, t.you, who.guess)
 
 
@@ -143,7 +145,7 @@ def _move(t: Turn, who: Creature) -> bool:
     spots = footwork.options(t, who)
     if t.hero.in_temple and temples.respects_sanctuary(t, who) and (haven := temples.sanctuary(t)):
         spots = [spot for spot in spots if spot not in haven or who.spot in haven]
-    if has(t, who, "displaces") and _shoulders_past(t, who, spots):
+    if has(t, who, "displaces") and shoving.shoulders_past(t, who, spots):
         return True
     if has(t, who, "unicorn") and not (spots := out_of_line(t, who, spots)):
         return "no-teleport" not in t.level.flags and t.dice.one_in(2) and teleport.teleport(t, who)
@@ -192,28 +194,3 @@ def _scent(t: Turn, who: Creature) -> Spot | None:
     if beside.isdisjoint(track):
         return None
     return next(spot for spot in reversed(track) if spot in beside)
-
-
-def _shoulders_past(t: Turn, who: Creature, spots: list[Spot]) -> bool:
-    """Swap with a monster in the way, if that beats every free step."""
-    best = min((squared(spot, who.guess) for spot in spots), default=squared(who.spot, who.guess))
-    ahead = [
-        spot
-        for spot in geometry.around(who.spot)
-        if (other := t.level.monsters.get(spot))
-        and squared(spot, who.guess) < best
-        and OPEN[t.level.terrain[spot]]
-        and footwork.can_take(t, who, spot)
-        and not other.trapped
-        and not other.tail
-        and not who.tail
-        and not has(t, other, "displaces")
-    ]
-    if not ahead:
-        return False
-    other = t.level.monsters[footwork.nearest(ahead, who.guess)]
-    if not t.dice.one_in(7):
-        tell(t, "{A} moves {b} out of its way!", who, other)
-        tempers.wake(t, other)
-        movement.swap(t, who, other)
-    return True

@@ -1,13 +1,14 @@
 """One action of any monster."""
 
 from palehorse.content.traits import HELPLESS, Trait
-from palehorse.rules.ai import defence, footwork, hoarding, hunting, pets, quirks
+from palehorse.rules.ai import defence, footwork, hoarding, hunting, pets, quirks, treachery
 from palehorse.rules.combat import melee
 from palehorse.rules.core import status, tempers
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.religion import guardians
 from palehorse.rules.traps import holding
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -34,7 +35,9 @@ def act(t: Turn, who: Creature) -> None:
         holding.writhe(t, who)
     if "animal" not in traits and not who.pet and defence.look_after_itself(t, who):
         return
-    if not (has(t, t.you, "conflict") and _brawls(t, who)):
+    if has(t, t.you, "conflict") and who.pet and who.god:
+        guardians.withdraw(t, who)
+    elif not (has(t, t.you, "conflict") and _brawls(t, who)):
         _follow_its_nature(t, who)
 
 
@@ -43,8 +46,9 @@ def _follow_its_nature(t: Turn, who: Creature) -> None:
         hunting.act(t, who)
     elif who.trapped:
         return
-    elif who.pet:
-        pets.act(t, who, who.pet)
+    elif pet := who.pet:
+        if not treachery.broods(t, who):
+            pets.act(t, who, pet)
     else:
         _potter(t, who)
 

@@ -73,7 +73,8 @@ def eat_brain(t: Turn, blow: Blow) -> None:
     ):
         tell(t, "{A:'s} helmet keeps the tentacle out.", victim)
         blow.deal(t)
-    elif has(t, victim, "rider"):
+    elif has(t, victim, "rider") and t.catalogue.rules.brain_is_fatal:
+        tell(t, "{A} {a:taste} {b:'s} brain, which is instantly fatal.", attacker, victim)
         consume_rider(t, attacker, victim)
     elif victim is t.you:
         if blow.deal(t):
@@ -100,7 +101,6 @@ def _lose_wits(t: Turn, blow: Blow) -> None:
 
 
 def consume_rider(t: Turn, eater: Creature, rider: Creature) -> None:
-    tell(t, "{A} {a:take} {b} in, which is instantly fatal.", eater, rider)
     if eater is t.you:
         training.abuse(t, "wis")
     death.kill(t, eater, Cause(f"unwisely tried to eat {names.true_name(t, rider)}"))

@@ -134,6 +134,10 @@ def _digest(t: Turn, blow: Blow) -> None:
         tell(t, "{A} is digesting you!", eater, victim)
         _suffer(t, blow)
     elif has(t, victim, "rider"):
+        if eater is t.you:
+            t.say("Digesting any of that is instantly fatal.")
+        else:
+            tell(t, "{A} vomits violently and drops dead!", eater)
         afflictions.consume_rider(t, eater, victim)
     elif not has(t, victim, "slow-digestion"):
         tell(t, "{A} {a:digest} {b} entirely.", eater, victim)

@@ -139,16 +139,13 @@ def _wound_legs(t: Turn, blow: Blow) -> None:
     blow.deal(t)
 
 
-def _plague(work: Callable[[Turn, Blow], None], t: Turn, blow: Blow) -> None:
+def _plague(t: Turn, blow: Blow) -> None:
     """The second in a round stuns instead."""
-    (stun if blow.follow_up else work)(t, blow)
+    (stun if blow.follow_up else afflictions.disease)(t, blow)
 
 
-def _deadly_touch(t: Turn, blow: Blow) -> None:
-    if blow.victim is t.you:
-        riders.deadly_touch(t, blow)
-    elif blow.follow_up:
-        stun(t, blow)
+def _apocalyptic(touch: Callable[[Turn, Blow], None], t: Turn, blow: Blow) -> None:
+    (stun if riders.stuns(t, blow) else touch)(t, blow)
 
 
 HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
@@ -170,7 +167,7 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "drain-energy": afflictions.drain_energy,
     "petrify": afflictions.petrify,
     "slime": afflictions.beslime,
-    "disease": partial(_plague, afflictions.disease),
+    "disease": _plague,
     "lycanthropy": afflictions.infect,
     "eat-brain": afflictions.eat_brain,
     "disenchant": afflictions.disenchant,
@@ -188,7 +185,7 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "steal-item": theft.steal_item,
     "charm-and-steal": theft.steal_item,
     "steal-amulet": theft.steal_amulet,
-    "death-touch": _deadly_touch,
-    "pestilence": partial(_plague, riders.pestilence),
-    "famine": partial(_plague, riders.famine),
+    "death-touch": partial(_apocalyptic, riders.deadly_touch),
+    "pestilence": partial(_apocalyptic, riders.pestilence),
+    "famine": partial(_apocalyptic, riders.famine),
 }

@@ -1,6 +1,6 @@
 """The spells of shamans, liches and the great demons."""
 
-from palehorse.rules.combat import summoning
+from palehorse.rules.combat import riders, summoning
 from palehorse.rules.combat.spellcraft import (
     CURSE,
     MEND,
@@ -9,7 +9,7 @@ from palehorse.rules.combat.spellcraft import (
     is_at_war,
     softened_spell,
 )
-from palehorse.rules.core import death, growth, status, tempers
+from palehorse.rules.core import growth, status, tempers
 from palehorse.rules.effects import enchanting
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import elements
@@ -88,7 +88,7 @@ def _touch_of_death(t: Turn, caster: Creature, damage: int) -> None:
     elif has(t, you, "hallucinating"):
         t.say("You have an out of body experience.")
     else:
-        death.kill(t, you, names.by(t, caster, "touch of death"))
+        riders.take_life(t, names.by(t, caster, "touch of death"))
 
 
 def _death_or_pain(t: Turn, caster: Creature, damage: int) -> None:

@@ -43,6 +43,7 @@ CONTACT: dict[Method, str] = {
     "sting": "sting",
     "tentacle": "suck at",
     "hug": "squeeze",
+    "reach": "touch",
 }
 _SPEAK_FOR_THEMSELVES = ("death-touch", "steal-item", "charm-and-steal", "seduce")
 _ARMED = Attack("weapon", "physical", Roll("0"))
@@ -116,10 +117,15 @@ def _connects(t: Turn, blow: Blow, base: int, index: int) -> bool:
 
 
 def thrust(t: Turn, attacker: Creature, victim: Creature, weapon: Item) -> None:
-    """One blow with a polearm, from too far off for the victim's body to answer."""
+    """One blow with a polearm."""
+    strike_from_afar(t, Blow(attacker, victim, _THRUST, 0, weapon))
+
+
+def strike_from_afar(t: Turn, blow: Blow) -> None:
+    """From too far off for the victim's body to answer."""
+    attacker, victim = blow.attacker, blow.victim
     if _open_hostilities(t, attacker, victim):
-        base = 0 if attacker is t.you else aim.monster_melee(t, attacker, victim)
-        _swing(t, Blow(attacker, victim, _THRUST, 0, weapon), base, 0)
+        _swing(t, blow, 0 if attacker is t.you else aim.monster_melee(t, attacker, victim), 0)
 
 
 _THRUST = Attack("weapon", "physical", Roll("0"))

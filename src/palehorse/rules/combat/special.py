@@ -55,7 +55,9 @@ def at_range(t: Turn, attacker: Creature, victim: Creature, target: Spot) -> Non
             gazes.gaze(t, attacker, victim, attack)
         elif not lined_up:
             continue
-        elif attack.method == "breath" or (attack.method == "cast" and attack.harm in ELEMENTS):
+        elif attack.method in ("breath", "beam") or (
+            attack.method == "cast" and attack.harm in ELEMENTS
+        ):
             _maybe_breathe(t, attacker, attack, step)
         elif attack.method == "spit" and t.dice.fold(takes_effect, 1, 8 - distance):
             spit(t, attacker, attack, step)
@@ -104,7 +106,7 @@ def _maybe_breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> N
 
 def breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> Element:
     element = ELEMENTS[attack.harm if attack.harm in ELEMENTS else t.dice.pick(list(ELEMENTS))]
-    verb = "breathe" if attack.method == "breath" else "cast"
+    verb = {"breath": "breathe", "beam": "project"}.get(attack.method, "cast")
     tell(t, f"{{A}} {{a:{verb}}} a {rays.NAMES[element]}!", attacker)
     rays.shoot(t, element, attack.dice.count, Use(attacker, "nature"), step)
     return element

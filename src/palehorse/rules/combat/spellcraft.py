@@ -9,6 +9,7 @@ from palehorse.rules.hazards import curses
 from palehorse.rules.queries import names
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 
@@ -42,7 +43,14 @@ def _mend(t: Turn, caster: Creature, damage: int) -> None:
     harm.heal(caster, t.dice.roll(3, 6))
 
 
-PSI_BOLT = Spell(partial(_wound, "Pain splits your head!"))
+def _psi_bolt(t: Turn, caster: Creature, damage: int) -> None:
+    if has(t, t.you, "psychic-resistance"):
+        t.say("Something knocks at your mind, and goes away.")
+    else:
+        _wound("Pain splits your head!", t, caster, damage)
+
+
+PSI_BOLT = Spell(_psi_bolt)
 OPEN_WOUNDS = Spell(partial(_wound, "Wounds open across your body!"))
 MEND = Spell(_mend, aimed=False, useful=lambda _, caster: caster.hp < caster.max_hp)
 CURSE = Spell(lambda t, *_: curses.curse_pack(t))

@@ -11,6 +11,7 @@ from palehorse.rules.queries.messages import hear
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.growth import kill_worth
+from palehorse.rules.rolls.riders import dwindled
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -24,6 +25,7 @@ def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
         _leave_statue(t, victim)
         return
     lucky_find = not victim.cloned and species.traits.isdisjoint(("no-corpse", "empty-handed"))
+    lucky_find &= "rider" not in species.traits or not _is_played_out(t, victim)
     if cause.by is t.you and lucky_find and t.dice.one_in(6):
         _treasure(t, victim)
     if not cause.remains and "rider" not in species.traits:
@@ -43,6 +45,11 @@ def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
         body = new_items.corpse(t, former, _OLD_CORPSE if species.corpse_of else 0, victim.max_hp)
         body.name, body.was_tame = victim.name, victim.pet is not None
         items.drop(t, victim.spot, body)
+
+
+def _is_played_out(t: Turn, victim: Creature) -> bool:
+    farmable = has(t, victim, "rider") and t.catalogue.rules.revival.farmable
+    return (victim.revived or victim.cloned) and not farmable
 
 
 def _leave_statue(t: Turn, victim: Creature) -> None:
@@ -100,6 +107,8 @@ def credit(t: Turn, victim: Creature, cause: Cause) -> None:
     if cause.by is t.you:
         _judge(t, victim)
         worth = kill_worth(t.species(victim), victim.level, grips.can_drown(t))
+        if _is_played_out(t, victim):
+            worth = dwindled(worth, t.world.kills[victim.form])
         if has(t, t.you, "feeds-on-kills") and t.dice.fold(takes_effect, 1, 2):
             t.say("You draw on what it leaves.")
             harm.heal(t.you, max(5, worth // 8))

@@ -6,7 +6,7 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.queries import item_names
 from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.senses import perceives, sees
 from palehorse.rules.queries.sight import sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Line
@@ -97,6 +97,15 @@ def look_around(t: Turn) -> None:
             _be_taken_in(t, who)
     if memory.unseen:
         _forget_the_departed(t)
+    if t.catalogue.rules.veiled:
+        _know_faces(t)
+
+
+def _know_faces(t: Turn) -> None:
+    faces = t.world.discoveries.faces
+    for who in t.level.monsters.values():
+        if has(t, who, "rider") and who.form not in faces and sees(t, who):
+            faces.append(who.form)
 
 
 def _be_taken_in(t: Turn, mimic: Creature) -> None:

@@ -52,6 +52,7 @@ def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
     if by is not t.you:
         return
     if who.pet:
+        who.pet.abuse += 1
         estrange(t, who, 1)
     elif who.attitude == "peaceful":
         who.attitude = "hostile"
@@ -104,7 +105,7 @@ def _loosen_grip(t: Turn, who: Creature) -> None:
 
 
 def pacify(t: Turn, who: Creature) -> None:
-    if who.attitude == "hostile" and not has(t, who, "rider"):
+    if who.attitude == "hostile" and not has(t, who, "untameable"):
         who.attitude = "peaceful"
         _loosen_grip(t, who)
 
@@ -117,7 +118,7 @@ def can_be_tamed(t: Turn, who: Creature) -> bool:
 
 def tame(t: Turn, who: Creature) -> None:
     """Make a pet of a monster, or failing that make peace with it."""
-    if who.pet or who is t.you or has(t, who, "rider"):
+    if who.pet or who is t.you or has(t, who, "untameable"):
         return
     status.end(t, who, "fleeing", "waiting")
     movement.unmask(t, who)

@@ -18,6 +18,11 @@ from palehorse.world.creature import Creature
 
 
 def heal(t: Turn, effect: Heal, use: Use, who: Creature) -> None:
+    if has(t, who, "thrives-on-sickness") and who is not use.user:
+        use.reveal(t, tell(t, "{A} looks the worse for it.", who))
+        sides = 8 if effect.amount[1].most > 30 else 4
+        harm.hurt(t, who, (t.dice.roll(3, sides) + 1) // 2, use.cause(t, "healing"))
+        return
     harm.heal(who, use.choose(effect.amount)(t.dice), use.choose(effect.growth))
     most = effect.amount[1].most
     degree = "completely healed" if most > 100 else "much better" if most > 30 else "better"

@@ -34,7 +34,7 @@ def touch(t: Turn, use: Use, who: Creature) -> None:
     tempers.provoke(t, who, use.user)
     if has(t, who, "magic-resistance") or tempers.shrugs_off(t, who, use.power):
         return
-    if not who.true_form and not has(t, who, "rider") and t.dice.one_in(25):
+    if not who.true_form and not has(t, who, "unchanging") and t.dice.one_in(25):
         use.reveal(t, tell(t, "{A} shudders!", who))
         death.kill(t, who, use.cause(t, "system shock")._replace(remains=False))
     else:
@@ -43,7 +43,7 @@ def touch(t: Turn, use: Use, who: Creature) -> None:
 
 
 def change_monster(t: Turn, who: Creature) -> bool:
-    if has(t, who, "rider") or has(t, who, "unchanging"):
+    if has(t, who, "unchanging"):
         return False
     options = [species for species in bestiary.forms(t) if species.name != who.form]
     forms.change(t, who, guises.next_shape(t, who) if who.true_form else t.dice.pick(options))

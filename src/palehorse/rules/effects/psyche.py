@@ -39,7 +39,7 @@ def mind_blast(t: Turn, flayer: Creature) -> None:
 
 
 def _locks_on(t: Turn, flayer: Creature, who: Creature) -> bool:
-    if has(t, who, "mindless"):
+    if has(t, who, "mindless") or has(t, who, "psychic-resistance"):
         return False
     linked = t.you in (who, flayer) and senses(t, flayer if who is t.you else who)
     return linked or t.dice.one_in(2 if has(t, who, "telepathy") else 10)

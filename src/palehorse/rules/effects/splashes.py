@@ -16,9 +16,13 @@ from palehorse.world.geometry import Spot, squared
 from palehorse.world.item import Item
 
 _KINDLY: tuple[Splash, ...] = ("heal", "restore", "haste", "vanish")
+_CONTRARIES: dict[Splash, Splash] = {"heal": "sicken", "sicken": "heal"}
 
 
 def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
+    if t.kind(potion).splash == "amnesia" and has(t, victim, "forgets-nothing"):
+        tell(t, "{A} pauses, then looks at you thoughtfully!", victim)
+        return
     target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
     tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
     cause = names.by(t, thrower, "thrown potion")
@@ -84,15 +88,19 @@ def acid_damage(t: Turn, blessing: int) -> int:
 
 def _drench(t: Turn, splash: Splash, monster: Creature) -> None:
     resisted = tempers.shrugs_off(t, monster, tempers.POTION)
+    contrary = has(t, monster, "thrives-on-sickness")
+    if contrary and splash in _CONTRARIES:
+        splash = _CONTRARIES[splash]
+    proof = has(t, monster, "poison-resistance") or has(t, monster, "sickness-resistance")
     match splash:
         case "heal" | "restore":
             harm.heal(monster, monster.max_hp)
             tell(t, "{A} looks whole again.", monster)
-        case "sicken" if not resisted and not has(t, monster, "poison-resistance"):
+        case "sicken" if contrary or not (resisted or proof):
             monster.hp = max(1, monster.hp // 2)
             harm.wither(monster, monster.max_hp // 2)
             tell(t, "{A} looks rather ill.", monster)
-        case "confuse" if not resisted:
+        case "confuse" | "amnesia" if not resisted:
             status.give(t, monster, "confused")
         case "sleep" if not resisted and status.put_to_sleep(t, monster, t.dice.die(12)):
             tell(t, "{A} falls asleep.", monster)

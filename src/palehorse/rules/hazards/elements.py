@@ -39,7 +39,7 @@ def is_immune(t: Turn, who: Creature, element: Element) -> bool:
 
 def is_lifeless(t: Turn, who: Creature) -> bool:
     """It has no life for death magic to take."""
-    return has(t, who, "nonliving") or is_unholy(t, who)
+    return has(t, who, "nonliving") or has(t, who, "death-resistance") or is_unholy(t, who)
 
 
 def ruin_pack(

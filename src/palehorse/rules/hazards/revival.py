@@ -20,7 +20,8 @@ def revive(t: Turn, where: Whereabouts) -> Creature | None:
     species = t.catalogue.species[body.species]
     rider = objects.is_rider_corpse(t, body)
     squatter = t.level.monsters.get(where.spot)
-    if rider and squatter and not where.carrier and "rider" not in t.species(squatter).traits:
+    clears = rider and t.catalogue.rules.revival.clears_square and not where.carrier
+    if clears and squatter and not has(t, squatter, "rider"):
         teleport.teleport(t, squatter, forced=True)
     if ground.vacancy_near(t, t.you, where.spot, within=80 if rider else 3) is None:
         return None

@@ -17,9 +17,7 @@ _STAGES = {
 
 def is_proof(t: Turn, who: Creature) -> bool:
     ghostly = has(t, who, "insubstantial") and has(t, who, "undead")
-    steadfast = not traits_of(t, who).isdisjoint(
-        ("unchanging", "fiery", "slime-resistance", "rider")
-    )
+    steadfast = not traits_of(t, who).isdisjoint(("unchanging", "fiery", "slime-resistance"))
     return ghostly or steadfast or t.species(who).deals("slime")
 
 

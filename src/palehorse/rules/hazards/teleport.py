@@ -29,7 +29,10 @@ def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
         tell(t, "Something here holds {a} in place.", who)
         return False
     who = movement.rider_of(t, who) or who
-    spot = _destination(t) if who is t.you else _random_spot(t, who)
+    if forced and has(t, who, "rider") and t.dice.chance(12, 13):
+        spot = ground.vacancy_near(t, who, t.you.spot)
+    else:
+        spot = _destination(t) if who is t.you else _random_spot(t, who)
     if spot is None:
         return False
     if who is t.you:
@@ -41,8 +44,6 @@ def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
 
 
 def _random_spot(t: Turn, who: Creature) -> Spot | None:
-    if has(t, who, "rider") and t.dice.chance(12, 13):
-        return ground.vacancy_near(t, who, t.you.spot)
     spots = ground.vacancies(t, who)
     return t.dice.pick(spots) if spots else None
 

@@ -47,7 +47,7 @@ def make(t: Turn, name: str) -> Item:
     if kind.of_species:
         give_species(t, item, _random_subject(t, kind))
     if "fiction" in kind.tags:
-        item.name = t.dice.pick(t.catalogue.writings.novels)
+        item.name = t.dice.pick(list(t.catalogue.writings.novels))
     if name == objects.GOLD:
         item.quantity = floor_gold(t)
     return item
@@ -152,7 +152,8 @@ def _start_decay(t: Turn, body: Item, species: Species) -> None:
 def _revival_delay(t: Turn, species: Species) -> int:
     if "rider" in species.traits:
         rule = t.catalogue.rules.revival
-        return t.dice.fold(revival_delay, rule.earliest, rule.latest, rule.one_in)
+        earliest = rule.sooner.get(species.name, rule.earliest)
+        return t.dice.fold(revival_delay, earliest, rule.latest, rule.one_in)
     if "revives" in species.traits:
         delay = t.dice.fold(revival_delay, 2, 51, 37)
         return delay if delay <= 50 else 0

@@ -7,6 +7,7 @@ from palehorse.rules.making import guises, outfits
 from palehorse.rules.queries import artifacts, bestiary, depths, ground, objects, vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Attitude, Creature
 from palehorse.world.geometry import Spot
@@ -62,6 +63,9 @@ def create(
     t.world.births[species.name] = t.world.births.get(species.name, 0) + 1
     if equipped:
         outfits.equip(t, monster, species)
+    if equipped and species.rides:
+        steed = t.catalogue.species[species.rides]
+        movement.seat(t, monster, create(t, steed, attitude, equipped=False))
     return monster
 
 
@@ -97,6 +101,7 @@ def spawn(
     movement.put(t, monster, spot)
     if equipped:
         guises.put_on_first(t, monster)
+    bring_escort(t, monster)
     return monster
 
 
@@ -182,3 +187,17 @@ def _born_peaceful(t: Turn, species: Species) -> bool:
         return t.hero.record >= 0
     trusts = not t.dice.one_in(16 + max(t.hero.record, -15))
     return trusts and not t.dice.one_in(2 + abs(species.alignment))
+
+
+def bring_escort(t: Turn, rider: Creature) -> None:
+    escort = t.catalogue.rules.escort
+    species = t.catalogue.species.get(escort.monster)
+    due = escort.role == t.hero.role and has(t, rider, "rider")
+    for _ in range(escort.count if due and species and "rider" not in species.traits else 0):
+        spawn(t, species, rider.spot, "hostile")
+
+
+def season(t: Turn, monster: Creature, level: int) -> None:
+    """Make a champion of it."""
+    monster.level = level
+    monster.hp = monster.max_hp = t.dice.roll(level, 10) + 30 + t.dice.die(30)

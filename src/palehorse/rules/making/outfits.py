@@ -53,12 +53,12 @@ def named(t: Turn, name: str) -> Item:
 
 
 def equip(t: Turn, monster: Creature, species: Species) -> None:
-    for item in roll_gear(t, _kit(t, species), monster):
-        _issue(t, monster, item)
+    issue_kit(t, monster, _kit(t, species))
+    for name in species.holding:
+        _issue(t, monster, new_items.make(t, name))
     for line in t.catalogue.gear["army-armor"] if species.armored_to is not None else ():
         if gear.armor_class(t, monster) > (species.armored_to or 0):
-            for item in roll_gear(t, (line,), monster):
-                _issue(t, monster, item)
+            issue_kit(t, monster, (line,))
     if is_intelligent(t, monster) and "empty-handed" not in species.traits:
         _supply(t, monster, species)
     depth = max(1, depths.difficulty(t))
@@ -66,6 +66,11 @@ def equip(t: Turn, monster: Creature, species: Species) -> None:
         items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 30)))
     elif "likes-gold" in species.traits and t.dice.one_in(5):
         items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 5 if monster.pack else 10)))
+
+
+def issue_kit(t: Turn, monster: Creature, kit: tuple[Gear, ...]) -> None:
+    for item in roll_gear(t, kit, monster):
+        _issue(t, monster, item)
 
 
 def _kit(t: Turn, species: Species) -> tuple[Gear, ...]:

@@ -39,7 +39,7 @@ _OF_SPECIES = (
     r"(?P<of>.+?)(?:'s)? (?P<what>corpse|egg|statue|figurine|tin)s?",
     r"(?P<what>corpse|egg|statue|figurine|tin)s? of (?:an? |the )?(?P<of>.+?)(?: meat)?",
 )
-_MOST = 30_000
+MOST = 30_000
 
 
 class UnknownWish(ValueError):
@@ -95,7 +95,7 @@ def _read_adjective(t: Turn, wish: Wish, word: str) -> bool:
         key: m.name for m in t.catalogue.materials.values() for key in (m.name, m.adjective)
     }
     if re.fullmatch(r"[0-9]{1,9}", word):
-        wish.count = max(1, min(_MOST, int(word)))
+        wish.count = max(1, min(MOST, int(word)))
     elif re.fullmatch(r"[+-][0-9]{1,9}", word):
         wish.enchantment = max(-99, min(99, int(word)))
     elif word in _BLESSINGS:

@@ -59,3 +59,10 @@ def is_barred(t: Turn, place: Place) -> bool:
     if quest is None or place.branch != quest.branch or place.floor == 1:
         return False
     return not t.world.quest.permitted and quest.leader not in t.world.kills
+
+
+def named_places(t: Turn) -> dict[str, Place]:
+    places = {name: Place(name, 1) for name in t.world.plan}
+    for branch, plan in t.world.plan.items():
+        places |= {name: Place(branch, floor) for floor, name in plan.specials.items()}
+    return places

@@ -19,6 +19,8 @@ _SECRETS: dict[Trait, str] = {
     "drain-resistance": "resist level drain",
     "petrification-resistance": "resist petrification",
     "sickness-resistance": "are immune to sickness",
+    "death-resistance": "resist death magic",
+    "psychic-resistance": "resist psychic attacks",
     "lycanthrope": "are a lycanthrope",
     "polymorphitis": "polymorph at random",
     "polymorph-control": "have polymorph control",

@@ -22,6 +22,8 @@ _RESISTANCES: dict[Trait, str] = {
     "petrification-resistance": "petrification",
     "drain-resistance": "drain-level",
     "magic-resistance": "magic",
+    "death-resistance": "death",
+    "psychic-resistance": "psychic",
 }
 
 
@@ -79,10 +81,19 @@ def page(t: Turn, species: Species) -> list[str]:
         "Body": f"{species.size}, {corpse}",
         "Conveys": ", ".join(species.conveys).replace("-", " "),
         "Grows into": species.grows_into or "",
+        "Rides": species.rides,
+        "Carries": ", ".join(species.holding),
         "Traits": ", ".join(traits).replace("-", " "),
     }
     return [
         line
         for label, text in rows.items()
         for line in wrap(text, 74, initial_indent=f"{label:<12}", subsequent_indent=" " * 12)
-    ]
+    ] + encyclopedia(t, species)
+
+
+def encyclopedia(t: Turn, species: Species) -> list[str]:
+    """Each paragraph follows a blank line."""
+    entries = t.catalogue.writings.encyclopedia
+    topics = [topic for topic in entries if topic == species.name or topic in species.traits]
+    return [line for topic in topics for text in entries[topic] for line in ("", *wrap(text, 74))]

@@ -1,9 +1,12 @@
 """What creatures are called."""
 
+from msgspec.structs import replace
+
 from palehorse.content.species import Species
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.grammar import Noun, an
-from palehorse.rules.queries.senses import delusions, perceives
+from palehorse.rules.queries.senses import delusions, perceives, sees
+from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import adjacent
@@ -15,8 +18,17 @@ def apparent_species(t: Turn, who: Creature) -> Species:
 
 def as_if(t: Turn, who: Creature, species: Species) -> Species:
     """What the hero would take it for, were it of that species."""
-    dice = delusions(t, who.id) if who is not t.you else None
-    return dice.pick(list(t.catalogue.species.values())) if dice else species
+    if who is not t.you and (dice := delusions(t, who.id)):
+        return dice.pick(list(t.catalogue.species.values()))
+    if is_veiled(t, who):
+        return replace(species, name="Rider", traits=species.traits - {"proper-name", "unique"})
+    return species
+
+
+def is_veiled(t: Turn, who: Creature) -> bool:
+    if not t.catalogue.rules.veiled or who.form in t.world.discoveries.faces:
+        return False
+    return has(t, who, "rider") and not sees(t, who)
 
 
 def title(t: Turn, who: Creature) -> str:
@@ -32,7 +44,8 @@ def title(t: Turn, who: Creature) -> str:
     far = not adjacent(who.spot, t.you.spot)
     if far and who.shrine and t.level.fixture(who.shrine).high:
         return kind
-    return f"{kind} of {god_name(t, who.god)}"
+    renegade = who.god == t.hero.alignment and who.attitude == "hostile" and not who.shrine
+    return f"{'renegade ' * renegade}{kind} of {god_name(t, who.god)}"
 
 
 def the(t: Turn, who: Creature) -> str:

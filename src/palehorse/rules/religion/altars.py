@@ -18,10 +18,16 @@ def god_of(t: Turn, spot: Spot) -> Alignment | None:
     return t.level.fixtures[spot].god
 
 
+def patron(t: Turn, spot: Spot) -> str:
+    """The name of the god who is addressed from a square."""
+    side = god_of(t, spot)
+    return (side and t.level.fixtures[spot].outsider) or god_name(t, side or t.hero.alignment)
+
+
 def describe(t: Turn, spot: Spot) -> str:
     altar = t.level.fixtures[spot]
     god = altar.god or "unaligned"
-    return f"{'high ' if altar.high else ''}altar to {god_name(t, god)} ({god})"
+    return f"{'high ' if altar.high else ''}altar to {patron(t, spot)} ({god})"
 
 
 def show_blessing(t: Turn, item: Item, spot: Spot) -> bool:
@@ -47,6 +53,6 @@ def insult(t: Turn, spot: Spot) -> None:
         growth.shift_attribute(t, "wis", -1)
         growth.shift_record(t, -1)
     else:
-        t.say(f'The voice of {god_name(t, god)} whispers: "I shall remember that."')
+        t.say(f'The voice of {patron(t, spot)} whispers: "I shall remember that."')
         if t.hero.luck > -5 and t.dice.below(t.hero.luck + 6):
             growth.shift_luck(t, -1)

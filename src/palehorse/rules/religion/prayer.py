@@ -29,7 +29,7 @@ def _is_too_soon(t: Turn) -> bool:
 
 def begin(t: Turn) -> None:
     hero, god = t.hero, _addressed(t)
-    t.say(f"You begin praying to {god_name(t, god)}.")
+    t.say(f"You begin praying to {altars.patron(t, t.you.spot)}.")
     in_favour = luck(t) >= 0 and hero.record >= 0 and not hero.anger and god == hero.alignment
     hero.prayer_too_soon = _is_too_soon(t)
     hero.prayer_heard = in_favour and not hero.prayer_too_soon and "inferno" not in t.level.flags

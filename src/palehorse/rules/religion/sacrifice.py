@@ -9,6 +9,7 @@ from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god, race
+from palehorse.rules.queries.grammar import capital
 from palehorse.rules.religion import boons, temples, wrath
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.turn import Turn
@@ -21,10 +22,16 @@ _FRESH = 50
 def offer(t: Turn, where: Whereabouts, altar: Fixture) -> None:
     body, side = where.item, altar.god or "unaligned"
     species = t.catalogue.species[body.species]
-    if objects.is_rider_corpse(t, body):
+    if objects.is_rider_corpse(t, body) and _rises(t, altar):
         revival.revive(t, where)
+        if altar.outsider:
+            _affront(t, altar.outsider)
     elif petrification.touch(t, t.you, body):
         return
+    elif altar.outsider:
+        items.remove(t, where)
+        t.say("Mouths open in the altar, and finish it.")
+        t.hero.outsiders_anger = max(0, t.hero.outsiders_anger - 1)
     elif race(t).kin in species.traits and not altar.high:
         items.remove(t, where)
         _spill_own_blood(t, altar)
@@ -40,6 +47,18 @@ def offer(t: Turn, where: Whereabouts, altar: Fixture) -> None:
             _please(t, worth)
         else:
             _contest(t, altar, side)
+
+
+def _rises(t: Turn, altar: Fixture) -> bool:
+    return bool(altar.outsider) or "offering" in t.catalogue.rules.revival.roused_by
+
+
+def _affront(t: Turn, outsider: str) -> None:
+    """The hero's own god enjoys seeing her made a fool of."""
+    hero = t.hero
+    t.say(f"{capital(outsider)} is angry at being offered that.")
+    hero.outsiders_anger, hero.anger = hero.outsiders_anger + 1, max(0, hero.anger - 1)
+    wrath.punish(t, "unaligned", outsider)
 
 
 def _is_ageless(species: Species) -> bool:

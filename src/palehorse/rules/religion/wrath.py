@@ -13,10 +13,11 @@ from palehorse.rules.turn import Cause, Turn
 _MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i", "unaligned": "i"}
 
 
-def punish(t: Turn, god: Alignment) -> None:
-    hero, name = t.hero, god_name(t, god)
+def punish(t: Turn, god: Alignment, outsider: str = "") -> None:
+    hero, name = t.hero, outsider or god_name(t, god)
+    anger = hero.outsiders_anger if outsider else hero.anger
     fortune = toward_zero(luck(t), 3) if luck(t) > 0 or hero.record >= 4 else luck(t)
-    severity = t.dice.below(min(15, max(1, 3 * hero.anger - fortune)))
+    severity = t.dice.below(min(15, max(1, 3 * anger - fortune)))
     hero.prayer_timeout, hero.protection = spread(t.dice, 300, t.you.level), 0
     if severity <= 1:
         t.say(f"You feel that {name} is displeased.")
@@ -34,15 +35,15 @@ def punish(t: Turn, god: Alignment) -> None:
         t.say(f'The voice of {name} booms: "My servant will explain."')
         _send_minion(t, god)
     else:
-        smite(t, god)
+        smite(t, god, name)
 
 
 def _send_minion(t: Turn, god: Alignment) -> None:
     monsters.spawn(t, monsters.random_species(t, _MINIONS[god]), t.you.spot, "hostile")
 
 
-def smite(t: Turn, god: Alignment) -> None:
-    you, cause = t.you, Cause(f"killed by the wrath of {god_name(t, god)}")
+def smite(t: Turn, god: Alignment, name: str = "") -> None:
+    you, cause = t.you, Cause(f"killed by the wrath of {name or god_name(t, god)}")
     t.say("A bolt of lightning comes down on you!")
     if has(t, you, "reflection") or has(t, you, "shock-resistance"):
         t.say("It does not take.")

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from palehorse.content.roll import Roll
 from palehorse.dice import Dice
 
 
@@ -25,3 +26,26 @@ def revival_delay(dice: Dice, earliest: int, latest: int, one_in: int) -> int:
     while delay < latest and not dice.one_in(one_in):
         delay += 1
     return delay
+
+
+def heavy_damage(dice: Dice, roll: Roll) -> int:
+    return roll(dice)
+
+
+def thinks_of_treachery(dice: Dice) -> bool:
+    return dice.one_in(850)
+
+
+def betrays(dice: Dice, is_beside: bool, tameness: int, abuse: int) -> bool:
+    near = is_beside or dice.one_in(3)
+    return near and dice.chance(31 - tameness, 22) and dice.chance(abuse + 1, abuse + 2)
+
+
+def shoves_aside(dice: Dice) -> bool:
+    return not dice.one_in(7)
+
+
+def dwindled(worth: int, kills: int) -> int:
+    """What a monster that has risen is still worth, the kills of its kind including this one."""
+    halvings = sum(kills > limit for limit in (20, 40, 80, 120, 180, 240))
+    return max(1, worth >> halvings)

@@ -61,7 +61,7 @@ def _photograph(t: Turn, subject: Creature) -> None:
     if status.dazzle(t, subject, None if distance <= 2 else t.dice.die(1 + 50 // distance)):
         tell(t, "{A} is blinded by the flash!", subject)
         if distance < 9 and t.dice.chance(3, 4):
-            tempers.scare(t, subject, t.dice.die(100))
+            tempers.scare(t, subject, t.dice.die(100) if t.dice.chance(3, 4) else None)
         tempers.provoke(t, subject, t.you)
 
 

@@ -1,0 +1,108 @@
+"""The schema of scenarios/*.toml, and finding one."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from palehorse.content import reading
+from palehorse.content.places import Flag
+from palehorse.content.reading import DATA, ContentError, Source, hint
+from palehorse.content.terms import Attribute, Entry, Gender
+from palehorse.content.traits import Body, Power, Resistance
+
+NAMES = ("astral", "quest", "materials")
+Names = Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=100)]
+Turn = Annotated[int, Meta(ge=1, le=10_000_000)]
+Points = Annotated[int, Meta(ge=1, le=100_000)]
+RankName = Literal["unskilled", "basic", "skilled", "expert", "master", "grand master"]
+
+
+class Cast(Entry, frozen=True):
+    """The hero. What is left out is as in a new game."""
+
+    role: str = "Wizard"
+    race: str | None = None
+    gender: Gender | None = None
+    alignment: Literal["neutral", "chaotic"] | None = None
+    level: Annotated[int, Meta(ge=1, le=30)] = 1
+    record: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
+    luck: Annotated[int, Meta(ge=-10, le=10)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=50)] = 0
+    prayer_timeout: Annotated[int, Meta(ge=0, le=100_000)] = 300
+    hp: Points | None = None
+    energy: Points | None = None
+    attributes: dict[Attribute, Annotated[int, Meta(ge=3, le=25)]] = {}
+    traits: tuple[Literal[Resistance, Power, Body], ...] = ()
+    spells: Names = ()
+    skills: dict[str, RankName] = {}
+    kit: bool = True
+    """Whether they also have a new game's kit and spells."""
+    pet: bool = False
+    carrying: Names = ()
+    wielding: str | None = None
+    wearing: Names = ()
+
+
+class Start(Entry, frozen=True):
+    """A named level or a depth; or a map, which stands in for the level at that depth."""
+
+    level: str | None = None
+    depth: Annotated[int, Meta(ge=1, le=25)] = 1
+    map: str | None = None
+    legend: dict[Annotated[str, Meta(min_length=1, max_length=1)], str | Names] = {}
+    lit: bool = True
+    flags: tuple[Flag, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.level and self.map:
+            raise ValueError("give either a level or a map, not both")
+
+
+class Goal(Entry, frozen=True):
+    """Every part that is given must hold at once."""
+
+    text: str
+    ascend: bool = False
+    quest: bool = False
+    kill: Names = ()
+    carry: Names = ()
+    reach: str | None = None
+    """A character on the map, or a named level."""
+    survive: Turn | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.ascend or self.quest or self.kill or self.carry or self.reach or self.survive):
+            raise ValueError("give one or more of ascend, quest, kill, carry, reach and survive")
+
+
+class Scenario(Entry, frozen=True):
+    title: str = ""
+    summary: str = ""
+    turn: Turn = 1
+    bare: bool = False
+    """Everything is just as written: nothing is identified or refitted, and no monster equipped."""
+    hero: Cast = Cast()
+    start: Start = Start()
+    goal: Goal | None = None
+
+
+def named(name: str) -> Source:
+    """It never opens a user's file."""
+    if name.lower() not in NAMES:
+        raise ContentError(f"{name!r} is not a scenario.{hint(name, NAMES)}")
+    return reading.source(DATA / "scenarios" / f"{name.lower()}.toml")
+
+
+def find(given: str) -> Source:
+    if given.lower() in NAMES:
+        return named(given)
+    return reading.source(reading.user_file("scenario", given, NAMES))
+
+
+@lru_cache(maxsize=32)
+def read(file: Source) -> Scenario:
+    return reading.convert(
+        {"title": Path(file.name).stem, **reading.parse(file)}, Scenario, file.name
+    )

@@ -1,0 +1,1 @@
+"""Builds the situation that a scenario describes. The tests' scenes are built the same way."""

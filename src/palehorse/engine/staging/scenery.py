@@ -1,0 +1,132 @@
+"""A scenario's map, and what its legend puts on it."""
+
+from itertools import takewhile
+from string import digits
+from textwrap import dedent
+
+from palehorse.content.places import SpecialLevel, Square
+from palehorse.content.reading import ContentError, hint
+from palehorse.content.scenarios import Start
+from palehorse.content.species import Species
+from palehorse.content.terms import Alignment
+from palehorse.content.terrain import STAIRS, Terrain
+from palehorse.dungeon import masonry, special
+from palehorse.engine.staging.props import Miscue, wished
+from palehorse.rules.core import items, knowledge, movement, tempers
+from palehorse.rules.making import monsters, traps
+from palehorse.rules.making.wish_parser import UnknownWish
+from palehorse.rules.queries import ground, objects
+from palehorse.rules.turn import Turn
+from palehorse.rules.upkeep.speed import ACTION
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+from palehorse.world.level import Engraving, Level, Place
+
+_GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic", "unaligned")
+_FITTINGS = (*special.TERRAINS, *_GODS, "locked", "high", "outsider")
+_MOODS = ("tame", "loyal", "peaceful", "hostile", "asleep")
+_STAIRS = {"<": ("up-stairs",), ">": ("down-stairs",)}
+_SIGN = "sign:"
+
+
+def _legend(start: Start) -> dict[str, tuple[str, ...]]:
+    given = {
+        mark: (words,) if isinstance(words, str) else words for mark, words in start.legend.items()
+    }
+    return {**dict.fromkeys("@" + digits, ()), **_STAIRS, **given}
+
+
+def _square(mark: str, words: tuple[str, ...]) -> Square:
+    god = next((god for god in _GODS if god in words), "unaligned" if "outsider" in words else None)
+    terrain = tuple(word for word in words if word in special.TERRAINS)
+    return Square(
+        terrain=terrain or ("altar" if god else "closed-door" if "locked" in words else "floor",),
+        mark=mark,
+        locked="locked" in words,
+        altar=god,
+        high="high" in words,
+    )
+
+
+def draw(t: Turn, start: Start) -> special.Marks:
+    picture, depth, branch = dedent(start.map or ""), start.depth, t.catalogue.dungeon.start
+    if picture.count("@") != 1:
+        raise Miscue("start.map", f"it needs one @ for the hero, and has {picture.count('@')}.")
+    legend = {mark: _square(mark, words) for mark, words in _legend(start).items()}
+    t.level = t.world.level = level = Level(Place(branch, depth), depth)
+    design = SpecialLevel(name="map", map=picture, lit=start.lit, legend=legend, flags=start.flags)
+    try:
+        marks = special.draw(t.dice, level, design)
+    except ContentError as error:
+        raise Miscue("start.map", f"{str(error).removeprefix('map.toml: ')}.") from error
+    masonry.orient_walls(level)
+    for spot, terrain in enumerate(level.terrain):
+        if terrain in STAIRS:
+            floor = depth + (1 if terrain == Terrain.DOWN_STAIRS else -1)
+            level.stairs[spot] = Place(branch, floor) if floor else None
+    return marks
+
+
+def populate(t: Turn, start: Start, marks: special.Marks, bare: bool) -> None:
+    for mark, words in _legend(start).items():
+        for spot in marks.get(mark, ()):
+            for word in words:
+                _place(t, word, spot, f"start.legend.{mark}", bare)
+    for who in list(t.level.monsters.values()):
+        monsters.bring_escort(t, who)
+    if not bare:
+        for item in objects.nested(item for pile in t.level.piles.values() for item in pile):
+            knowledge.identify(t, item)
+
+
+def _place(t: Turn, word: str, spot: Spot, key: str, bare: bool) -> None:
+    moods = list(takewhile(_MOODS.__contains__, word.split()))
+    name, trap = " ".join(word.split()[len(moods) :]), word.removeprefix("seen ")
+    if word == "outsider":
+        t.level.fixture(spot).outsider = t.catalogue.rules.outsider
+    elif word.startswith(_SIGN):
+        t.level.engravings[spot] = Engraving(word.removeprefix(_SIGN).strip(), "burned")
+    elif word in _FITTINGS:
+        return
+    elif trap in t.catalogue.traps:
+        traps.lay(t, spot, t.catalogue.traps[trap].name).seen = trap != word
+    elif species := _species(t, name):
+        if ground.creature_at(t, spot):
+            raise Miscue(key, f"{word!r} would share a square with somebody.")
+        _stand(t, species, spot, moods, bare)
+    else:
+        items.place(t, spot, _object(t, word, key))
+
+
+def _species(t: Turn, name: str) -> Species | None:
+    known = t.catalogue.species
+    return known.get(name) or next(
+        (s for s in known.values() if s.name.lower() == name.lower()), None
+    )
+
+
+def _object(t: Turn, word: str, key: str) -> Item:
+    try:
+        return wished(t, word.removeprefix("item "), key)
+    except Miscue as error:
+        if not isinstance(error.__cause__, UnknownWish) or word.startswith("item "):
+            raise
+        content = t.catalogue
+        moody = [f"{word.split()[0]} {name}" for name in content.species if word.startswith(_MOODS)]
+        known = [*content.species, *moody, *content.traps, *_FITTINGS, *content.objects]
+        raise Miscue(key, f"there is no {word[:80]!r}.{hint(word, known)}") from error
+
+
+def _stand(t: Turn, species: Species, spot: Spot, moods: list[str], bare: bool) -> None:
+    friendly = not {"tame", "loyal", "peaceful"}.isdisjoint(moods)
+    monster = monsters.create(t, species, "peaceful" if friendly else "hostile", equipped=not bare)
+    monster.intrinsics = ["asleep"] if "asleep" in moods else []
+    monster.movement, monster.length = ACTION * bool(species.speed), 0
+    monster.changed()
+    movement.put(t, monster, spot)
+    for each in (
+        filter(None, (monster, monster.mount)) if "tame" in moods or "loyal" in moods else ()
+    ):
+        tempers.adopt(t, each)
+    if monster.pet:
+        monster.pet.loyal = "loyal" in moods

@@ -1,0 +1,65 @@
+"""Puts a scenario's hero, map and goal together."""
+
+from msgspec.structs import replace
+
+from palehorse.content.scenarios import Scenario, Start
+from palehorse.dungeon.special import Marks
+from palehorse.engine import journeys
+from palehorse.engine.staging import costume, scenery
+from palehorse.engine.staging.props import one_of
+from palehorse.rules.core import knowledge, movement
+from palehorse.rules.making import hero as new_hero
+from palehorse.rules.queries import depths
+from palehorse.rules.turn import Turn
+from palehorse.rules.upkeep import turns
+from palehorse.world.level import Place
+from palehorse.world.world import Errand
+
+
+def stage(t: Turn, scenario: Scenario) -> Marks:
+    """Remake a world that has a new hero and a plan. Returns the squares of each map character."""
+    start, cast = scenario.start, scenario.hero
+    t.world.turn = scenario.turn
+    marks = scenery.draw(t, start) if start.map is not None else {}
+    costume.dress(t, cast, scenario.bare)
+    t.events.clear()
+    if start.map is not None:
+        movement.put(t, t.you, marks["@"][0])
+        scenery.populate(t, start, marks, scenario.bare)
+    else:
+        journeys.begin_at(t, _place(t, start))
+    if cast.pet:
+        new_hero.bring_pet(t)
+    told = len(t.events)
+    turns.take_stock(t)
+    del t.events[told:]
+    costume.set_vitals(t, cast)
+    knowledge.look_around(t)
+    return marks
+
+
+def _place(t: Turn, start: Start) -> Place:
+    if start.level is None:
+        return Place(t.catalogue.dungeon.start, start.depth)
+    places = depths.named_places(t)
+    place = places[one_of(start.level, places, "start.level")]
+    t.world.quest.permitted = depths.is_barred(t, place)
+    return place
+
+
+def errand(t: Turn, scenario: Scenario, marks: Marks) -> Errand:
+    found = Errand(scenario.title, began=t.world.turn)
+    if goal := scenario.goal:
+        content = t.catalogue
+        things = [*content.objects, *content.artifacts]
+        found.goal = replace(
+            goal,
+            kill=tuple(one_of(name, content.species, "goal.kill") for name in goal.kill),
+            carry=tuple(one_of(name, things, "goal.carry") for name in goal.carry),
+        )
+        if goal.reach in marks:
+            found.place, found.spots = t.level.place, marks[goal.reach]
+        elif goal.reach:
+            places = depths.named_places(t)
+            found.place = places[one_of(goal.reach, places, "goal.reach")]
+    return found

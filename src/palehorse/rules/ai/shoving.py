@@ -1,0 +1,45 @@
+"""Going through other monsters to get at the hero."""
+
+from palehorse.content.terrain import OPEN
+from palehorse.rules.ai import footwork
+from palehorse.rules.core import death, movement, tempers
+from palehorse.rules.queries import ground, names
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.rolls.riders import shoves_aside
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, squared
+
+
+def shoulders_past(t: Turn, who: Creature, free: list[Spot]) -> bool:
+    """Deal with a monster in the way, if that beats every free step. Returns whether it tried."""
+    best = min((squared(spot, who.guess) for spot in free), default=squared(who.spot, who.guess))
+    nearer = [spot for spot in geometry.around(who.spot) if squared(spot, who.guess) < best]
+    ahead = [spot for spot in nearer if _can_shove(t, who, spot)]
+    if not ahead:
+        return False
+    spot = footwork.nearest(ahead, who.guess)
+    other = t.level.monsters[spot]
+    if has(t, who, "tramples") and not at_least(t, other, "small"):
+        tell(t, "{A} rides {b} down.", who, other)
+        death.kill(t, other, names.by(t, who))
+        if movement.is_here(t, who) and not ground.creature_at(t, spot):
+            footwork.take_step(t, who, spot)
+    elif t.dice.fold(shoves_aside):
+        tell(t, "{A} moves {b} out of its way!", who, other)
+        tempers.wake(t, other)
+        movement.swap(t, who, other)
+    return True
+
+
+def _can_shove(t: Turn, who: Creature, spot: Spot) -> bool:
+    other = t.level.monsters.get(spot)
+    if other is None or other.trapped or other.tail or who.tail:
+        return False
+    if has(t, other, "displaces") or has(t, other, "rider"):
+        return False
+    # A Rider that died in a shut door would have nowhere to leave its corpse.
+    roomy = OPEN[t.level.terrain[spot]] or t.catalogue.rules.displaces_anywhere
+    return bool(roomy) and footwork.can_take(t, who, spot)

@@ -1,0 +1,43 @@
+"""Blows that land from a distance: a long arm, and an arrow that is part of its archer."""
+
+from palehorse.content.species import Attack
+from palehorse.rules.combat import aim, melee
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.hits import HITS
+from palehorse.rules.core import movement
+from palehorse.rules.events import Flight, Mark
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.sight import can_see
+from palehorse.rules.rolls.combat import lands
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import steps_between
+
+_LONGEST_ARM = 5
+
+
+def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
+    for each in t.species(attacker).attacks:
+        if not movement.is_here(t, attacker) or not movement.is_here(t, victim):
+            return
+        if each.method == "reach" and steps_between(attacker.spot, victim.spot) <= _LONGEST_ARM:
+            melee.strike_from_afar(t, Blow(attacker, victim, each, 0))
+        elif each.method == "shoot" and ground.clear_shot(t, attacker.spot, victim.spot):
+            _shoot(t, attacker, victim, each)
+
+
+def _shoot(t: Turn, archer: Creature, victim: Creature, attack: Attack) -> None:
+    course = geometry.line(archer.spot, victim.spot)
+    if ground.everyone_in(t, course) != [victim]:
+        return
+    tell(t, "{A} looses a filthy arrow!", archer, victim)
+    marks = tuple(Mark(spot, ")", "green") for spot in course if can_see(t, spot))
+    t.events.append(Flight(marks, trail=False))
+    t.disturbed |= victim is t.you
+    if t.dice.fold(lands, aim.monster_melee(t, archer, victim)):
+        tell(t, "It hits {a}!", victim)
+        HITS[attack.harm](t, Blow(archer, victim, attack, attack.dice(t.dice)))
+    else:
+        tell(t, "It misses {a}.", victim)

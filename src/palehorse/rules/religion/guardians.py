@@ -1,0 +1,50 @@
+"""The companion that a god sends to a worthy hero on the Astral Plane."""
+
+from palehorse.rules.core import death, items, tempers
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters, outfits
+from palehorse.rules.queries import names, objects
+from palehorse.rules.queries.attributes import own_god
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.traits import has
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+_WORTHY = 9
+
+
+def send(t: Turn) -> None:
+    if has(t, t.you, "conflict"):
+        _send_foes(t)
+    elif t.hero.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
+        t.say(f'The voice of {own_god(t)} says: "You have earned some help."')
+        tempers.adopt(t, guardian)
+        assert guardian.pet is not None
+        guardian.pet.tameness, guardian.pet.loyal = 10, True
+        if has(t, guardian, "steed"):
+            saddle = items.give(t, guardian, new_items.plain(t, "saddle"))
+            items.equip(t, guardian, saddle, "saddle")
+        else:
+            guardian.god = t.hero.alignment
+            monsters.season(t, guardian, t.dice.between(15, 22))
+            outfits.issue_kit(t, guardian, t.catalogue.gear["guardian"])
+        tell(t, "{It} appears beside you.", guardian, it=names.a(t, guardian))
+
+
+def withdraw(t: Turn, guardian: Creature) -> None:
+    """It will not stay where there is conflict."""
+    tell(t, "{A} looks at you once, and is gone.", guardian)
+    guardian.pack = [item for item in guardian.pack if objects.is_indestructible(t, item)]
+    death.remove(t, guardian)
+    _send_foes(t)
+
+
+def _call(t: Turn, name: str) -> Creature | None:
+    return monsters.summon(t, name, t.you.spot) if name else None
+
+
+def _send_foes(t: Turn) -> None:
+    t.alert(f'The voice of {own_god(t)} booms: "You want conflict? Here is some."')
+    for _ in range(t.dice.between(2, 4)):
+        if angel := _call(t, "Angel"):
+            angel.god = t.hero.alignment
