@@ -7,7 +7,7 @@ from palehorse.rules.core import growth, items, knowledge, status, training
 from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.queries import objects, physique, skills
 from palehorse.rules.queries import spells as spellcraft
-from palehorse.rules.queries.attributes import race, skill_rank
+from palehorse.rules.queries.attributes import race, role, skill_rank
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.rolls.growth import practice_for
 from palehorse.rules.turn import Turn
@@ -45,7 +45,7 @@ def _raise(t: Turn, cast: Cast, bare: bool) -> None:
     hero.spells = [KnownSpell(book, t.world.turn - 1 + SPELL_MEMORY) for book in known]
     while t.you.level < cast.level:
         growth.gain_level(t)
-    hero.score = hero.score or 4 * hero.experience
+    hero.score = hero.score or min(4 * hero.experience, role(t).beginner_below)
     hero.exercise_due += t.world.turn - 1
     hero.protection, hero.prayer_timeout = cast.protection, cast.prayer_timeout
     hero.record = hero.record if cast.record is None else cast.record

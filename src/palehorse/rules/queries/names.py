@@ -85,6 +85,8 @@ def species_with_article(species: Species) -> str:
 def true_name(t: Turn, who: Creature) -> str:
     """For a cause of death, which hides nothing."""
     name = species_with_article(t.species(who))
+    if who.god:
+        return an(f"{t.species(who).noun.removeprefix('aligned ')} of {god_name(t, who.god)}")
     if who.true_form and who.true_form != who.form:
         own = species_with_article(t.catalogue.species[who.true_form])
         return f"{own} in {t.species(who).noun} form"
