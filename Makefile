@@ -24,7 +24,8 @@ format: .venv/tools
 	$(BIN)/ruff format --quiet .
 
 bench: .venv/game
-	@$(BIN)/python benchmarks/random_walk.py $(ARGS)
+	@$(BIN)/python benchmarks/random_walk.py
+	@$(BIN)/python benchmarks/levels.py
 
 # Playing installs the game's libraries alone; the development tools come with the first test.
 .venv/game: pyproject.toml requirements-dev.txt

@@ -4,7 +4,6 @@ from itertools import product
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.rules.making import items as new_items
 from support import invariants
 from support.forms import COVERED, import_tests
 from support.scenes import AHEAD, ESC, KICK, scene
@@ -55,21 +54,12 @@ def test_every_object_that_does_something_has_a_scene_for_each_of_its_forms():
     needed = {name: {"uncursed"} for name in CONTENT.artifacts}
     for name, kind in OBJECTS.items():
         works = kind.effect or kind.use or kind.confers or kind.boosts or kind.impact
-        if works and not kind.spell and not kind.waits_for:
+        if works and not kind.spell:
             blessings = {"blessed", "cursed"} if kind.category in ("potion", "scroll") else set()
             needed[name] = (
                 {"uncursed"} | blessings | ({"confused"} if kind.category == "scroll" else set())
             )
     assert {name: left for name, wanted in needed.items() if (left := wanted - COVERED[name])} == {}
-
-
-def test_what_waits_for_another_system_is_never_generated_or_wished_for():
-    t = scene(depth=25).game.turn()
-    waiting = {name for name, kind in OBJECTS.items() if kind.waits_for}
-    assert waiting.isdisjoint(new_items.random_item(t).kind for _ in range(4000))
-    for name in waiting:
-        pack = scene(carrying=["wand of wishing"]).keys(f"za{name}\n").you.pack
-        assert name not in [item.kind for item in pack]
 
 
 def use(name, verb, blessing, seed):

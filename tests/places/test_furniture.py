@@ -255,9 +255,3 @@ def test_a_sink_gives_one_ring_one_pudding_and_one_foocubus_to_kicking():
         s.keys(KICK + "l").level.monsters.clear()
     assert [item.kind[:4] for item in s.floor] == ["ring"]
     assert (s.world.births["black pudding"], s.world.births["incubus"]) == (1, 1)
-
-
-def test_the_waiting_list_names_only_what_the_game_still_lacks():
-    content = catalogue.load()
-    present = {*content.species, *content.traps}
-    assert [entry for entry, needs in content.waiting.items() if needs in present] == []

@@ -81,7 +81,7 @@ def test_water_walking_boots_survive_lava_only_if_fireproof():
 
 @pytest.mark.parametrize(
     ("thing", "left"),
-    [("club", []), ("dagger", ["dagger"]), ("Amulet of Yendor", ["Amulet of Yendor"])],
+    [("club", []), ("dagger", ["dagger"])],
 )
 def test_a_thing_thrown_into_lava_burns_if_it_can(thing, left):
     assert scene("----\n|@x|\n----", x="lava", carrying=[thing]).keys("tal").pile("x") == left

@@ -28,7 +28,9 @@ def losses(trap, **how):
 
 
 def test_every_trap_has_a_scene_for_its_outcome_and_one_for_what_protects():
-    kinds = set(catalogue.load().traps)
+    kinds = set(catalogue.load().traps) - {
+        "vibrating square"
+    }  # it does nothing to whoever treads on it
     assert (kinds - set(SPRUNG), kinds - set(SPARED)) == (set(), set())
 
 
@@ -196,12 +198,12 @@ def test_a_level_that_bars_teleport_holds_the_hero():
 @covers(SPARED, "magic portal")
 def test_a_portal_takes_the_hero_to_another_branch_and_leaves_monsters_be():
     s = scene("------\n|@.xy|\n------", x="magic portal", y="jackal")
-    s.level.traps[s.at("x")].leads_to = Place("garden", 1)
-    s.world.plan["garden"].entered_from = s.level.place
+    s.level.traps[s.at("x")].leads_to = Place("quest", 1)
+    s.world.plan["quest"].entered_from = s.level.place
     assert s.keys("s").monster().spot == s.at("x")
     s.level.monsters.clear()
-    assert s.keys("ll").status.branch == "garden"
-    assert s.level.traps[s.you.spot].leads_to == s.world.plan["garden"].entered_from
+    assert s.keys("ll").status.branch == "quest"
+    assert s.level.traps[s.you.spot].leads_to == s.world.plan["quest"].entered_from
 
 
 @covers(SPRUNG, "web")

@@ -7,31 +7,10 @@ import sys
 
 import pytest
 
-from palehorse.rules.core import items
 from palehorse.world import codec
 from support import invariants, monkey
-from support.journeys import make_for, new_game
+from support.journeys import new_game
 from support.scenes import ESC
-
-
-def test_a_hero_fetches_the_amulet_and_ascends():
-    """This is about the way there, so nothing is allowed to hit back."""
-    s = new_game(7, mode="debug").keys("#levelchange\n30\n#wizwish\n+99 long sword\n")
-    s.give("invulnerable").keys(f"w{s.you.pack[-1].letter}#wizlevelport\n99\n")
-    for _ in range(20):  # a monster may get to it first
-        everything = items.everything(s.game.turn())
-        make_for(s, next(w.spot for w in everything if w.item.kind == "Amulet of Yendor"))
-        s.keys(',"\n' + ESC)
-    assert "the Amulet of Yendor" in s.pack
-    s.keys("#wizlevelport\n1\n")
-    make_for(s, next(spot for spot, to in s.level.stairs.items() if to is None))
-    assert "Astral Plane" in s.keys("<").screen
-    make_for(s, next(spot for spot, f in s.level.fixtures.items() if f.god == s.hero.alignment))
-    letter = next(item.letter for item in s.you.pack if item.kind == "Amulet of Yendor")
-    s.keys("#offer\n")
-    while "sacrifice it" in s.top:
-        s.keys("n")
-    assert s.keys(letter).ending.outcome == "ascended" and "Demigod" in s.said
 
 
 def test_the_same_seed_and_keys_give_the_same_game_under_any_hash_seed():

@@ -398,7 +398,9 @@ def test_leaving_without_the_amulet_ends_the_game():
 
 def test_leaving_with_the_amulet_leads_to_three_riders_and_three_high_altars():
     s = scene(at_hero="up-stairs", depth=1, carrying=["Amulet of Yendor"]).keys("<")
-    assert (s.status.branch, s.status.place) == ("planes", "Astral Plane")
+    assert (s.status.branch, s.status.place) == ("planes", "Plane of Earth")
+    s.world.mode = "debug"
+    assert s.keys("#wizlevelport\nastral\n").status.place == "Astral Plane"
     forms = [m.form for m in s.level.monsters.values()]
     assert [forms.count(rider) for rider in ("Death", "Pestilence", "Famine")] == [1, 1, 1]
     gods = [altar.god for altar in s.level.fixtures.values() if altar.high]

@@ -5,6 +5,7 @@ import string
 
 from palehorse.content import catalogue, editions
 from palehorse.engine.setup import Setup
+from palehorse.rules.queries import depths
 from palehorse.ui import guide, keys
 from palehorse.ui.interface import Interface
 from support import invariants
@@ -34,13 +35,14 @@ def _gesture(rng, interface, debug):
         ]
     if roll < 0.90 or not debug:
         return ["\x1b", *rng.choice(["_>.", "9s", "\x04" + aim, ",.\r", "y"])]
+    places = depths.named_places(interface.game.turn())
     blessing = rng.choice(["", "blessed ", "cursed "])
     return rng.choices(
         [
             f"\x1b\x17{blessing}{rng.choice(list(content.objects))}\r",
             f"\x1b\x17{blessing}{rng.choice(['wand', 'scroll', 'potion', 'tool'])}\r",
             f"\x1b\x07{rng.choice(list(content.species))}\r",
-            f"\x1b\x16{rng.choice([rng.randint(1, 29), *content.levels, 'mines'])}\r",
+            f"\x1b\x16{rng.choice([rng.randint(1, 29), *places])}\r",
             f"\x1b#levelchange\r{rng.randint(1, 30)}\r",
             f"\x1b#polyself\r{rng.choice(list(content.species))}\r\x1b",
         ],

@@ -23,6 +23,7 @@ from palehorse.content.reading import (
 )
 from palehorse.content.roles import Race, Role
 from palehorse.content.roll import Roll
+from palehorse.content.rooms import Lair, Trade
 from palehorse.content.rulesets import Ruleset
 from palehorse.content.species import Attack, Bestiary, Gear, Species, Voice
 from palehorse.content.terms import CATEGORIES, Entry
@@ -52,7 +53,8 @@ class Catalogue(Entry, frozen=True):
     dungeon: Dungeon
     levels: dict[str, SpecialLevel]
     rules: Ruleset
-    waiting: dict[str, str]
+    lairs: dict[str, Lair]
+    trades: dict[str, Trade]
 
 
 @lru_cache(maxsize=32)
@@ -98,6 +100,7 @@ def read(folder: Path) -> Catalogue:
         ).items()
     }
     races = entries(folder / "races.toml", Race)
+    rooms = parse(source(folder / "rooms.toml"))
     catalogue = Catalogue(
         species=species,
         forms=species | {race.body: _body(race, species["human"]) for race in races.values()},
@@ -122,7 +125,8 @@ def read(folder: Path) -> Catalogue:
             for path in sorted((folder / "levels").glob("*.toml"))
         },
         rules=editions.apply(Edition(), editions.Tables(species, objects))[0],
-        waiting=whole(folder / "waiting.toml", dict[str, str]),
+        lairs=named(rooms["lairs"], Lair, "rooms.toml"),
+        trades=named(rooms["trades"], Trade, "rooms.toml"),
     )
     references.check(catalogue)
     return catalogue

@@ -189,8 +189,6 @@ class ObjectType(Entry, frozen=True):
     lookalike: str | None = None
     """What a wish for it yields."""
     from_depth: int = 0
-    waits_for: str | None = None
-    """A system that it needs and the game lacks, so that it is never generated."""
     charges: Roll | None = None
     quantity: Roll | None = None
     holds: Roll | None = None

@@ -4,13 +4,15 @@ from typing import Literal
 
 from palehorse.content.roll import Roll
 from palehorse.content.terms import Alignment, Category, Entry
+from palehorse.content.traits import Trait
 from palehorse.content.traps import TrapKind
 
 Flag = Literal[
     "no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-mapping", "no-phasing",
-    "inferno", "endgame", "maze", "open-sky", "timeless", "guarded",
+    "inferno", "endgame", "maze", "open-sky", "timeless", "guarded", "town", "sokoban", "premapped",
+    "short-sighted", "graveyard", "caving", "weightless", "fumaroles", "bubbles", "no-bones",
 ]  # fmt: skip
-Maker = Literal["rooms", "cave", "maze"]
+Maker = Literal["rooms", "cave", "maze", "lava", "ruins"]
 
 
 class Placement(Entry, frozen=True):
@@ -19,11 +21,21 @@ class Placement(Entry, frozen=True):
     monster: tuple[str, ...] = ()
     """One of these: a species, a class symbol, or "random"."""
     item: tuple[str, ...] = ()
-    """One of these: an object, a class name, or "random"."""
+    """One of these: an object, a class name, "random", or "wish: " and a wish."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
     engraving: str | None = None
     holding: tuple[str, ...] = ()
     """What the monster is given."""
+    every: bool = False
+    """It is carried out on every square of the mark."""
+    then: tuple["Placement", ...] = ()
+    """Carried out on the same square."""
+    inside: tuple["Placement", ...] = ()
+    """The whole contents of the box or statue."""
+    disguise: str | None = None
+    """The object or terrain that a mimic passes for."""
+    feat: str | None = None
+    """What picking the object up achieves."""
     floors: tuple[int, ...] = ()
     """In a branch's stock, the only floors that it is for."""
     at: str | tuple[str, ...] = ()
@@ -50,24 +62,34 @@ class Placement(Entry, frozen=True):
 class Entrance(Entry, frozen=True):
     branch: str
     floors: Roll | None = None
-    """Where in that branch the way in lies; without it, at the top of the up staircase."""
-    by: Literal["stairs", "portal", "phasing"] = "stairs"
+    """Where in that branch the way in lies."""
+    after: str | None = None
+    """A landmark that `floors` is counted from."""
+    apart: bool = False
+    """It is never on a drawn level."""
+    by: Literal["stairs", "portal", "phasing", "fall"] = "stairs"
+    """A fall is through that branch's last floor."""
     needs_amulet: bool = False
+    """It is at the top of the first staircase."""
 
 
 class Landmark(Entry, frozen=True):
     level: tuple[str, ...]
     """One of these files in levels/."""
     floors: Roll
+    name: str | None = None
+    """Whichever of them it is."""
+    then: tuple[str, ...] = ()
+    """For the floors that follow."""
     from_bottom: bool = False
     percent: int = 100
 
 
 class Stretch(Entry, frozen=True):
-    """Floors, counted from the bottom, that may use another maker."""
+    """The floors below a landmark, which may use another maker."""
 
     maker: Maker
-    last: int
+    below: str
     percent: int = 100
 
 
@@ -76,6 +98,13 @@ class Branch(Entry, frozen=True):
     title: str
     floors: Roll
     maker: Maker = "rooms"
+    mix: dict[Maker, int] = {}
+    """By weight, in place of `maker`."""
+    rises: bool = False
+    stairs: bool = True
+    sealed: bool = False
+    """Only the invocation opens its last floor."""
+    object_odds: dict[Category, int] = {}
     entrance: Entrance | None = None
     flags: tuple[Flag, ...] = ()
     alignment: Alignment | None = None
@@ -116,9 +145,22 @@ class Region(Entry, frozen=True):
     box: tuple[int, int, int, int]
     """Left, top, right and bottom, counted from the map's corner."""
     lit: bool | None = None
-    temple: bool = False
     room: bool = False
     """Stock it as an ordinary room."""
+    temple: bool = False
+    lair: str | None = None
+    shop: str | None = None
+    """A trade in rooms.toml, or "random"."""
+    percent: int = 100
+    """Failing which, a shop or a lair is an empty room."""
+    abandoned: bool = False
+    """It has no priest or keeper."""
+    holding: tuple[str, ...] = ()
+    """What its priest is given."""
+    hard: bool = False
+    """Its walls cannot be dug or walked through."""
+    keep: bool = False
+    """Besides that, no teleport or fall crosses them."""
 
 
 class SpecialLevel(Entry, frozen=True):
@@ -126,6 +168,13 @@ class SpecialLevel(Entry, frozen=True):
     map: str
     title: str | None = None
     """Shown in place of the depth."""
+    label: str | None = None
+    """Its name in the overview."""
+    surround: Maker | None = None
+    """What makes the rest of the level."""
+    portal_to: str | None = None
+    suits: tuple[Trait, ...] = ()
+    """A random monster here has one of these."""
     arrival: str | None = None
     """Said on the first visit."""
     lit: bool = False

@@ -63,6 +63,8 @@ def user_file(what: str, given: str, names: Collection[str], beside: Path = Path
 
 
 def parse(file: Source) -> dict[str, Any]:
+    if not file.text.strip():
+        raise ContentError(f"{file.name} is empty.")
     try:
         return tomllib.loads(file.text)
     except ValueError as error:

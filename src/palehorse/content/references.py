@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
-from palehorse.content.places import SpecialLevel
+from palehorse.content.places import Placement, SpecialLevel
 from palehorse.content.reading import ContentError, hint
 from palehorse.content.terms import CATEGORIES
 
@@ -89,18 +89,45 @@ def _place_references(c: "Catalogue") -> Iterator[Reference]:
     items = {"random", *c.objects, *c.artifacts, *CATEGORIES}
     stocks = {"maze-stock": c.dungeon.maze_stock}
     stocks |= {name: level.place for name, level in c.levels.items()}
+    for lair in c.lairs.values():
+        stocks[lair.name] = lair.each
+        yield from ((lair.name, n, monsters) for n in (*lair.tenants, *lair.graded, *lair.rulers))
+    for trade in c.trades.values():
+        yield from ((trade.name, name, {"vegetarian", *items}) for name in trade.stock)
     for branch in c.dungeon.branches.values():
         stocks[branch.name] = branch.stock
         yield branch.name, branch.entrance.branch if branch.entrance else None, c.dungeon.branches
-        yield from ((branch.name, n, c.levels) for mark in branch.landmarks for n in mark.level)
+        for mark in branch.landmarks:
+            yield from ((branch.name, name, c.levels) for name in (*mark.level, *mark.then))
+    for level in c.levels.values():
+        yield level.name, level.portal_to, c.levels
+        yield from ((level.name, each.lair, c.lairs) for each in level.regions.values())
+        yield from (
+            (level.name, each.shop, ["random", *c.trades]) for each in level.regions.values()
+        )
     for where, stock in stocks.items():
-        yield from ((where, at, _marks(c.levels.get(where))) for e in stock for at in e.marks)
-        yield from ((where, each.kit, c.gear) for each in stock)
-        yield from ((where, name, monsters) for each in stock for name in each.monster)
-        yield from ((where, name, items) for each in stock for name in each.item)
+        for each in _nested(stock):
+            things = [name for name in (*each.item, *each.holding) if not name.startswith("wish: ")]
+            yield from ((where, at, _marks(c.levels.get(where))) for at in each.marks)
+            yield from ((where, name, monsters) for name in each.monster)
+            yield from ((where, name, items) for name in things)
+            yield where, each.kit, c.gear
+
+
+def _nested(placements: tuple[Placement, ...]) -> Iterator[Placement]:
+    for each in placements:
+        yield each
+        yield from _nested(each.then + each.inside)
 
 
 def _marks(level: SpecialLevel | None) -> list[str]:
     if level is None:
         return []
-    return ["up", "down", "landing", *level.regions, *(s.mark or "" for s in level.legend.values())]
+    return [
+        "up",
+        "down",
+        "landing",
+        "outside",
+        *level.regions,
+        *(s.mark or "" for s in level.legend.values()),
+    ]

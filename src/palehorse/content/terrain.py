@@ -34,6 +34,7 @@ class Terrain(IntEnum):
     BARS = 24
     LOWERED_BRIDGE = 25
     RAISED_BRIDGE = 26
+    BUBBLE = 27
 
 
 class Ground(NamedTuple):
@@ -72,6 +73,7 @@ GROUND: dict[int, Ground] = {
     Terrain.TREE: Ground("tree", "#", "green", open=False, clear=False),
     Terrain.CLOUD: Ground("cloud", "#", "gray", clear=False),
     Terrain.AIR: Ground("open air", "~", "lightcyan"),
+    Terrain.BUBBLE: Ground("air bubble", ".", "lightcyan"),
     Terrain.BARS: Ground("iron bars", "#", "cyan", open=False),
     Terrain.LOWERED_BRIDGE: Ground("lowered drawbridge", ".", "brown"),
     Terrain.RAISED_BRIDGE: Ground("raised drawbridge", "#", "brown", open=False, clear=False),

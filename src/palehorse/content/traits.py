@@ -60,7 +60,8 @@ Habit = Literal[
     "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact",
     "quest-leader", "quest-guardian", "quest-nemesis", "gehennom-only", "never-in-gehennom",
     "dark-caster", "untameable", "traitor", "tramples", "smashes-boulders", "thrives-on-sickness",
-    "speaks-in-capitals", "reads-novels", "forgets-nothing",
+    "speaks-in-capitals", "reads-novels", "forgets-nothing", "keeps-the-peace", "answers-alarms",
+    "harasses", "prophesies",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]

@@ -10,6 +10,7 @@ TrapKind = Literal[
     "rolling boulder trap", "sleeping gas trap", "rust trap", "fire trap", "pit", "spiked pit",
     "hole", "trap door", "teleportation trap", "level teleporter", "magic portal", "web",
     "statue trap", "magic trap", "anti-magic field", "polymorph trap",
+    "vibrating square",
 ]
 # fmt: on
 

@@ -5,6 +5,7 @@ from palehorse.content.terms import Entry
 
 class Writings(Entry, frozen=True):
     rumours: tuple[str, ...]
+    oracles: tuple[str, ...]
     slogans: tuple[str, ...]
     constellations: tuple[str, ...]
     novels: dict[str, str]

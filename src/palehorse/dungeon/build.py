@@ -1,14 +1,40 @@
 """Makes the level at a place."""
 
+from palehorse.content.places import SpecialLevel
+from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
-from palehorse.dungeon import caves, furnish, masonry, mazes, placing, rooms, special, stock
+from palehorse.dungeon import (
+    caves,
+    furnish,
+    lairs,
+    masonry,
+    mazes,
+    placing,
+    rooms,
+    special,
+    stock,
+    storefronts,
+    vaults,
+    wastes,
+    ways,
+)
+from palehorse.rules.core import knowledge
+from palehorse.rules.effects import detection
 from palehorse.rules.making import traps
 from palehorse.rules.queries import depths
+from palehorse.rules.shops import ledger
+from palehorse.rules.terrain import bubbles
 from palehorse.rules.turn import Turn
-from palehorse.world.geometry import Spot
-from palehorse.world.level import Level, Place
+from palehorse.world.geometry import AREA, Spot
+from palehorse.world.level import Level, Place, Room
 
-_MAKERS = {"rooms": rooms.make, "cave": caves.make, "maze": mazes.make}
+_MAKERS = {
+    "rooms": rooms.make,
+    "cave": caves.make,
+    "maze": mazes.make,
+    "lava": wastes.make_lava_field,
+    "ruins": wastes.make_ruins,
+}
 
 
 def build_level(t: Turn, place: Place) -> None:
@@ -21,48 +47,89 @@ def build_level(t: Turn, place: Place) -> None:
     t.level = world.level = Level(place, depths.depth_of(t, place), flags=list(branch.flags))
     t.you.spot = 0
     command_dice, t.dice = t.dice, SeededDice(world.seed, "layout", place.key)
-    name = world.plan[place.branch].specials.get(place.floor)
-    marks, closets = _lay_out(t, name)
+    design = depths.design(t, place)
+    marks, closets = _lay_out(t, design)
     t.dice = SeededDice(world.seed, "stock", place.key)
-    _stock(t, name, marks, closets)
+    _stock_rooms(t, closets)
+    _stock_the_rest(t, design, marks)
+    ledger.take_stock(t, by_hero=False)
+    if "premapped" in t.level.flags:
+        _give_away(t)
     t.dice = command_dice
     t.level.changed()
 
 
-def _lay_out(t: Turn, name: str | None) -> tuple[special.Marks, list[Spot]]:
+def _lay_out(t: Turn, design: SpecialLevel | None) -> tuple[special.Marks, list[Spot]]:
     level, marks, closets = t.level, {}, []
-    if name:
-        marks = special.draw(t.dice, level, t.catalogue.levels[name], t.hero.first_alignment)
-    else:
-        _MAKERS[t.world.plan[level.place.branch].makers[level.place.floor - 1]](t.dice, level)
-    furnish.add_ways_out(t, marks)
+    maker = (
+        design.surround
+        if design
+        else t.world.plan[level.place.branch].makers[level.place.floor - 1]
+    )
+    if maker:
+        _MAKERS[maker](t.dice, level)
+    if design:
+        marks = special.draw(t.dice, level, design, t.hero.first_alignment)
+    ways.add(t, marks)
     furnish.add_outsiders_altar(t, marks)
-    if level.rooms and not name:
-        furnish.add_temple(t)
+    if level.rooms and not design:
+        lairs.choose(t)
         closets = furnish.add_closets(t)
+        vaults.dig(t.dice, level)
     for room in level.rooms:
-        if not room.temple:
-            furnish.add_furniture(t, room)
-            furnish.add_traps(t, room)
+        _fit_out(t, room)
     masonry.orient_walls(level)
+    bubbles.blow(t)
     return marks, closets
 
 
-def _stock(t: Turn, name: str | None, marks: special.Marks, closets: list[Spot]) -> None:
-    level, dungeon = t.level, t.catalogue.dungeon
+def _fit_out(t: Turn, room: Room) -> None:
+    if room.trade:
+        storefronts.build(t, room)
+    elif room.lair:
+        lairs.build(t, room)
+    elif not room.temple:
+        furnish.add_furniture(t, room)
+        furnish.add_traps(t, room)
+
+
+def _stock_rooms(t: Turn, closets: list[Spot]) -> None:
+    level = t.level
     for spot, trap in list(level.traps.items()):
-        if trap.leads_to is None:
+        if trap.leads_to is None and not trap.target:
             traps.lay(t, spot, trap.kind)
     for room in level.rooms:
-        (stock.ordain_priest if room.temple else stock.stock_room)(t, room)
+        fill = storefronts.fill if room.trade else lairs.fill if room.lair else stock.stock_room
+        (stock.ordain_priest if room.temple else fill)(t, room)
     for closet in closets:
         stock.stock_closet(t, closet)
+    if level.vault:
+        vaults.fill(t, level.vault)
     stock.fill_graves(t)
     stock.plant_mimics(t)
-    if name:
-        placing.follow(t, t.catalogue.levels[name].place, marks)
+
+
+def _stock_the_rest(t: Turn, design: SpecialLevel | None, marks: special.Marks) -> None:
+    level = t.level
+    if design:
+        placing.follow(t, design.place, marks)
+        placing.equip_priests(t, design, marks)
     elif "maze" in level.flags:
-        placing.follow(t, dungeon.maze_stock, marks)
+        placing.follow(t, t.catalogue.dungeon.maze_stock, marks)
     else:
-        placing.follow(t, dungeon.branches[level.place.branch].stock, marks)
-        stock.seed_rock(t, rich=not level.rooms)
+        placing.follow(t, depths.branch(t).stock, marks)
+        if "inferno" not in level.flags:
+            stock.seed_rock(t, rich=not level.rooms)
+
+
+def _give_away(t: Turn) -> None:
+    level = t.level
+    detection.chart(t, range(AREA))
+    for spot in [*level.piles, *level.monsters]:
+        mimic = level.monsters.get(spot)
+        top = level.piles[spot][-1] if level.has_boulder(spot) else mimic and mimic.disguise
+        if top and top.kind == "boulder":
+            knowledge.remember_item(t, spot, top)
+    for trap in level.traps.values():
+        trap.seen = True
+    level.landing = [spot for spot in level.stairs if level.terrain[spot] == Terrain.DOWN_STAIRS]

@@ -1,5 +1,7 @@
 """Caves, grown by smoothing noise."""
 
+import numpy as np
+
 from palehorse.content.terrain import Terrain
 from palehorse.dice import Dice
 from palehorse.dungeon import masonry
@@ -8,15 +10,16 @@ from palehorse.world.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y
 from palehorse.world.level import Level
 
 _GROUND = tuple(geometry.box(2, 1, WIDTH - 3, HEIGHT - 2))
+_IS_GROUND = np.isin(np.arange(AREA), _GROUND)
 _OPEN_PERCENT = 51
 _SMOOTHINGS = 3
 _SMALLEST_CHAMBER = 8
 
 
-def make(dice: Dice, level: Level) -> None:
+def make(dice: Dice, level: Level, open_percent: int = _OPEN_PERCENT) -> None:
     hollow = bytearray(AREA)
     for spot in _GROUND:
-        hollow[spot] = dice.chance(_OPEN_PERCENT, 100)
+        hollow[spot] = dice.chance(open_percent, 100)
     for _ in range(_SMOOTHINGS):
         hollow = _smooth(hollow)
     cave: list[Spot] = []
@@ -29,10 +32,9 @@ def make(dice: Dice, level: Level) -> None:
 
 
 def _smooth(hollow: bytearray) -> bytearray:
-    smoothed = bytearray(AREA)
-    for spot in _GROUND:
-        smoothed[spot] = hollow[spot] + sum(hollow[spot + step] for step in STEPS) >= 5
-    return smoothed
+    squares = np.frombuffer(hollow, dtype=np.uint8)
+    crowd = sum((np.roll(squares, step) for step in STEPS), squares)
+    return bytearray(((crowd >= 5) & _IS_GROUND).tobytes())
 
 
 def _chambers(hollow: bytearray) -> list[list[Spot]]:

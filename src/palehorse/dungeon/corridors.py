@@ -102,7 +102,7 @@ def hang_door(dice: Dice, level: Level, spot: Spot, secret: bool = False) -> Non
 def dig_closet(dice: Dice, level: Level, secret: bool) -> Spot | None:
     """One square behind a door in some room's north or south wall, if there is room for it."""
     side = dice.pick((WIDTH, -WIDTH))
-    door = dice.pick(_wall(dice.pick(level.rooms), side))
+    door = dice.pick(_wall(dice.pick([room for room in level.rooms if not room.trade]), side))
     closet = door + side
     if not INSIDE[closet] or level.terrain[door] != Terrain.WALL or _has_door_beside(level, door):
         return None

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+import numpy as np
+from tcod.path import dijkstra2d, maxarray
+
 from palehorse.content.terrain import DOOR_FRAMES, OPEN, WALLS, Terrain
 from palehorse.dice import Dice
-from palehorse.world.geometry import AREA, INNER_SPOTS, INSIDE, STEPS, STRAIGHT, WIDTH, Spot
-from palehorse.world.level import Level
+from palehorse.world.geometry import AREA, HEIGHT, INNER_SPOTS, INSIDE, STEPS, STRAIGHT, WIDTH, Spot
+from palehorse.world.level import Level, Room
 
 _MASONRY = WALLS | DOOR_FRAMES | {Terrain.BARS, Terrain.RAISED_BRIDGE}
 
@@ -51,6 +54,28 @@ def region(start: Spot, passable: Callable[[Spot], bool]) -> list[Spot]:
 
 
 def bare_floor(level: Level, spots: list[Spot] | tuple[Spot, ...] = INNER_SPOTS) -> list[Spot]:
+    terrain, traps, floor = level.terrain, level.traps, Terrain.FLOOR.value
+    return [spot for spot in spots if terrain[spot] == floor and spot not in traps]
+
+
+def doors_of(level: Level, room: Room) -> list[Spot]:
+    ways = DOOR_FRAMES | {Terrain.SECRET_DOOR}
     return [
-        spot for spot in spots if level.terrain[spot] == Terrain.FLOOR and spot not in level.traps
+        spot for spot in room.spots(margin=1) if spot not in room and level.terrain[spot] in ways
     ]
+
+
+def away_from_the_door(level: Level, room: Room) -> list[Spot]:
+    """A room's floor, less the row along its first door's wall."""
+    doors = doors_of(level, room)
+    step = next((step for step in STRAIGHT if doors and doors[0] + step in room), 0)
+    return [spot for spot in bare_floor(level, room.spots()) if spot - step in room]
+
+
+def is_one_floor(level: Level) -> bool:
+    """Whether all the floor is joined by straight steps."""
+    floor = np.frombuffer(level.terrain, dtype=np.uint8).reshape(HEIGHT, WIDTH) == Terrain.FLOOR
+    distance = maxarray(floor.shape)
+    distance.flat[level.terrain.index(Terrain.FLOOR)] = 0
+    dijkstra2d(distance, floor, 1, None, out=distance)
+    return bool(distance[floor].max() < AREA)

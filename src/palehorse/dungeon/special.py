@@ -7,8 +7,9 @@ from palehorse.content.reading import ContentError
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, Terrain
 from palehorse.dice import Dice
+from palehorse.dungeon import masonry
 from palehorse.world import geometry
-from palehorse.world.geometry import HEIGHT, INSIDE, STRAIGHT, WIDTH, Spot, X, Y
+from palehorse.world.geometry import AREA, HEIGHT, INSIDE, STRAIGHT, WIDTH, Spot, X, Y
 from palehorse.world.level import Fixture, Level, Room
 
 Marks = dict[str, list[Spot]]
@@ -41,11 +42,50 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
     width = max(map(len, rows))
     if width > WIDTH or len(rows) > HEIGHT:
         raise ContentError(f"{design.name}.toml: the map is larger than {WIDTH} by {HEIGHT}")
-    corner = geometry.spot_at((WIDTH - width) // 2, (HEIGHT - len(rows)) // 2)
+    left, top = (WIDTH - width) // 2, (HEIGHT - len(rows)) // 2
+    corner, frame = (
+        geometry.spot_at(left, top),
+        Room(left, top, left + width - 1, top + len(rows) - 1),
+    )
+    if design.surround:
+        _clear_ground(level, frame)
+    marks = _lay_map(dice, level, design, _squares(rows, corner, bool(design.surround)), own)
+    for spot in frame.spots() if design.surround else range(AREA):
+        level.lit[spot] = design.lit
+    for name, region in design.regions.items():
+        marks[name] = _mark_out(dice, level, region, corner)
+    if design.surround:
+        masonry.wall_in(level)
+        marks["outside"] = [spot for spot in masonry.bare_floor(level) if spot not in frame]
+    _hinge_bridges(level, design)
+    level.flags += design.flags
+    level.title, level.landing = (
+        design.title or "",
+        marks.get("landing") or marks.get("outside", []),
+    )
+    level.landing_from_below = marks.get("landing-from-below", [])
+    return marks
+
+
+def _clear_ground(level: Level, frame: Room) -> None:
+    """With a path all round, which joins up whatever the map cuts through."""
+    for spot in frame.spots(margin=1):
+        if INSIDE[spot]:
+            level.terrain[spot] = Terrain.FLOOR
+
+
+def _squares(rows: list[str], corner: Spot, see_through: bool) -> dict[str, list[Spot]]:
     squares: dict[str, list[Spot]] = {}
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
-            squares.setdefault(symbol, []).append(corner + geometry.spot_at(x, y))
+            if symbol != " " or not see_through:
+                squares.setdefault(symbol, []).append(corner + geometry.spot_at(x, y))
+    return squares
+
+
+def _lay_map(
+    dice: Dice, level: Level, design: SpecialLevel, squares: dict[str, list[Spot]], own: Alignment
+) -> Marks:
     marks: Marks = {}
     for symbol, spots in squares.items():
         square = design.legend.get(symbol) or _LEGEND.get(symbol)
@@ -60,12 +100,6 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
         _lay(dice, level, design, square, spots)
         if square.mark:
             marks.setdefault(square.mark, []).extend(spots)
-    level.lit[:] = bytes([design.lit]) * len(level.lit)
-    for name, region in design.regions.items():
-        marks[name] = _mark_out(level, region, corner)
-    _hinge_bridges(level, design)
-    level.flags += design.flags
-    level.title, level.landing = design.title or "", marks.get("landing", [])
     return marks
 
 
@@ -102,19 +136,23 @@ def _god(dice: Dice, square: Square, dealt: Alignment) -> Alignment:
     )
 
 
-def _mark_out(level: Level, region: Region, corner: Spot) -> list[Spot]:
+def _mark_out(dice: Dice, level: Level, region: Region, corner: Spot) -> list[Spot]:
     left, top, right, bottom = region.box
-    room = Room(
-        X[corner] + left, Y[corner] + top, X[corner] + right, Y[corner] + bottom, region.temple
-    )
-    temples = [each for each in level.rooms if each.temple]
-    if region.temple or region.room:
+    x, y = X[corner], Y[corner]
+    room = Room(x + left, y + top, x + right, y + bottom, region.temple, abandoned=region.abandoned)
+    taken = [each for each in level.rooms if each.temple or each.trade]
+    if region.percent == 100 or dice.chance(region.percent, 100):
+        room.lair, room.trade = region.lair or "", region.shop or ""
+    if region.room or not room.is_ordinary:
         level.rooms.append(room)
+    if region.hard or region.keep:
+        level.hard.append(room)
+    level.keep = room if region.keep else level.keep
     if region.lit is not None:
         for spot in room.spots(margin=1):
             level.lit[spot] = region.lit
     inside = [spot for spot in room.spots() if OPEN[level.terrain[spot]]]
-    return [spot for spot in inside if not any(spot in temple for temple in temples)]
+    return [spot for spot in inside if not any(spot in other for other in taken)]
 
 
 def _hinge_bridges(level: Level, design: SpecialLevel) -> None:

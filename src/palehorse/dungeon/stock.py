@@ -62,7 +62,7 @@ def stock_closet(t: Turn, spot: Spot) -> None:
 
 def ordain_priest(t: Turn, temple: Room) -> None:
     for spot in temple.spots():
-        if t.level.terrain[spot] == Terrain.ALTAR:
+        if t.level.terrain[spot] == Terrain.ALTAR and not temple.abandoned:
             altar = t.level.fixtures[spot]
             priest = monsters.summon(
                 t, "high priest" if altar.high else "aligned priest", spot + 1, "peaceful"

@@ -12,6 +12,7 @@ from palehorse.rules.queries.senses import threats
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.quest import errand, goals
 from palehorse.rules.questions import Answer
+from palehorse.rules.shops import premises, theft
 from palehorse.rules.turn import GameOver, Refused, Turn
 from palehorse.rules.upkeep import turns
 from palehorse.rules.upkeep.speed import ACTION
@@ -37,6 +38,8 @@ def run(t: Turn, command: Command) -> bool:
     took_time = True
     try:
         took_time = _act(t, command)
+        if t.level.shops:
+            premises.mind(t, by_hero=True)
         _settle(t)
         if t.you.derived.leads:
             leashes.take_the_strain(t)
@@ -45,7 +48,8 @@ def run(t: Turn, command: Command) -> bool:
         if t.hero.occupation is not None:
             _mind_interruptions(t)
     except GameOver:
-        pass
+        if t.world.ending and t.world.ending.outcome == "died":
+            theft.inherit(t)
     knowledge.look_around(t)
     return took_time
 
@@ -112,6 +116,8 @@ def _wait_for_hero(t: Turn) -> None:
         more = _monsters_act(t)
         if not more and you.movement < ACTION:
             turns.pass_turn(t)
+        if t.level.shops and (t.journey or you.movement >= ACTION):
+            premises.mind(t, by_hero=False)
         if t.journey:
             _settle(t)
         if you.movement >= ACTION:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from palehorse.content import catalogue
 from palehorse.dice import Dice, LoadedDice, SeededDice
-from palehorse.engine import clock, setup
+from palehorse.engine import bones, clock, setup
 from palehorse.engine.clock import Command
 from palehorse.engine.view import View
 from palehorse.rules.actions.verbs import VERBS
@@ -101,6 +101,10 @@ class Game:
         if self._pending is None:
             self.checkpoint()
         return Snapshot(self._replayed(), self._pending)
+
+    def bones(self) -> tuple[str, bytes] | None:
+        """The name and contents of what a game that has ended leaves behind, if anything."""
+        return bones.leave(Game(codec.decode_world(codec.encode(self.world))).turn())
 
     def checkpoint(self) -> None:
         """Also call this after changing `world` by hand."""

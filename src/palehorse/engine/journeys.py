@@ -2,14 +2,17 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.dungeon.build import build_level
+from palehorse.engine import bones
 from palehorse.rules.core import harm, items, knowledge, movement, tempers
 from palehorse.rules.effects import genocide
 from palehorse.rules.hazards import daylight, leashes, petrification, saddles, shackles
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import depths, ground, objects
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.quest import errand
 from palehorse.rules.religion import guardians
+from palehorse.rules.shops import theft
 from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.rules.upkeep import harassment
 from palehorse.world import codec
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent
@@ -19,17 +22,19 @@ from palehorse.world.level import Place
 def travel(t: Turn, journey: Journey) -> None:
     world, origin = t.world, t.level.place
     t.journey, t.disturbed = None, True
-    going_down = (
+    going_down = "endgame" not in t.level.flags and (
         journey.by == "stairs"
         and t.level.stairs[t.you.spot] is not None
         and _is_below(t, journey.to)
     )
+    from_keep = t.level.is_in_keep(t.you.spot)
+    theft.on_leaving_the_level(t, journey)
     followers = [] if journey.by == "phasing" else _gather_followers(t)
     irons = shackles.gather(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.encode(t.level)
     first_visit = _enter(t, journey.to)
-    stand_at(t, _landing(t, journey, origin))
+    stand_at(t, _landing(t, journey, origin, from_keep))
     _bring_in(t, followers)
     for part in irons:
         items.place(t, t.you.spot, part)
@@ -49,6 +54,8 @@ def travel(t: Turn, journey: Journey) -> None:
         petrification.fall_on_weapon(t, t.you)
         saddles.throw(t, t.you)
     errand.on_arrival(t)
+    if "endgame" in t.level.flags and origin.branch != journey.to.branch and world.harassed_at:
+        harassment.bring_back(t)
     if journey.by not in ("portal", "phasing"):
         movement.settle(t, t.you)
 
@@ -57,9 +64,13 @@ def begin_at(t: Turn, place: Place) -> None:
     """Start a game on any level, where a hero from above would have come in."""
     build_level(t, place)
     level = t.level
-    ways_in = [spot for spot in level.stairs if level.terrain[spot] == Terrain.UP_STAIRS]
-    ways_in += [spot for spot, trap in level.traps.items() if trap.leads_to and place.floor == 1]
-    stand_at(t, ways_in[0] if ways_in else t.dice.pick(level.landing or ground.vacancies(t, t.you)))
+    back = Terrain.DOWN_STAIRS if depths.branch(t).rises else Terrain.UP_STAIRS
+    ways_in = [s for s in level.stairs if level.terrain[s] == back and not level.is_in_keep(s)]
+    way_out = t.world.plan[place.branch].entered_from
+    ways_in += [spot for spot, trap in level.traps.items() if way_out and trap.leads_to == way_out]
+    stand_at(
+        t, ways_in[0] if ways_in else t.dice.pick(level.landing or ground.open_ground(t, t.you))
+    )
     if trap := level.traps.get(t.you.spot):
         trap.seen = True
     t.world.deepest = max(1, level.depth)
@@ -67,16 +78,15 @@ def begin_at(t: Turn, place: Place) -> None:
 
 
 def _welcome(t: Turn) -> None:
-    place = t.level.place
-    special = t.world.plan[place.branch].specials.get(place.floor)
-    if special and (greeting := t.catalogue.levels[special].arrival):
-        t.say(greeting)
+    design = depths.design(t, t.level.place)
+    if design and design.arrival:
+        t.say(design.arrival)
     if "guarded" in t.level.flags:
         guardians.send(t)
 
 
 def _is_below(t: Turn, place: Place) -> bool:
-    return t.world.plan[place.branch].top + place.floor - 1 > t.level.depth
+    return depths.depth_of(t, place) > t.level.depth
 
 
 def _gather_followers(t: Turn) -> list[Creature]:
@@ -109,7 +119,8 @@ def _enter(t: Turn, place: Place) -> bool:
     world.next_timer = 0
     stored = world.dormant.pop(place.key, None)
     if stored is None:
-        build_level(t, place)
+        if not bones.unearth(t, place):
+            build_level(t, place)
         return True
     t.level = world.level = codec.decode_level(stored)
     t.you.spot = 0
@@ -131,15 +142,19 @@ def _catch_up(t: Turn, who: Creature, turns: int) -> None:
             who.attitude = "hostile"
 
 
-def _landing(t: Turn, journey: Journey, origin: Place) -> Spot:
+def _landing(t: Turn, journey: Journey, origin: Place, from_keep: bool) -> Spot:
     level, way_back = t.level, t.hero.phased_from
     if journey.by == "phasing" and way_back and way_back[0] == level.place:
         return way_back[1]
-    ways = {"stairs": level.stairs, "portal": {s: trap.leads_to for s, trap in level.traps.items()}}
+    stairs = {spot: to for spot, to in level.stairs.items() if level.is_in_keep(spot) == from_keep}
+    ways = {"stairs": stairs, "portal": {s: trap.leads_to for s, trap in level.traps.items()}}
     for spot, to in ways.get(journey.by, {}).items():
         if to == origin:
             return spot
-    return t.dice.pick(level.landing or ground.vacancies(t, t.you))
+    climbing = depths.depth_of(t, origin) > level.depth and journey.by == "stairs"
+    marked = (climbing and level.landing_from_below) or level.landing
+    clear = [s for s in marked if s not in level.traps and ground.is_vacant(t, t.you, s)]
+    return t.dice.pick(clear or marked or ground.open_ground(t, t.you))
 
 
 def stand_at(t: Turn, spot: Spot) -> None:
@@ -166,6 +181,6 @@ def _bring_in(t: Turn, followers: list[Creature]) -> None:
     for who in followers:
         _find_room(t, who, t.you.spot)
     for who in t.world.migrants.pop(key, []):
-        _find_room(t, who, t.dice.pick(ground.vacancies(t, t.you)))
+        _find_room(t, who, t.dice.pick(ground.open_ground(t, t.you)))
     for item in t.world.fallen.pop(key, []):
-        items.place(t, t.dice.pick(ground.vacancies(t, t.you)), item)
+        items.place(t, t.dice.pick(ground.open_ground(t, t.you)), item)

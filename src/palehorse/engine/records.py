@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
-from palehorse.content.terrain import GROUND, Terrain
+from palehorse.engine import overview
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import (
     almanac,
@@ -26,10 +26,7 @@ from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.turn import Turn
 from palehorse.rules.upkeep import recovery
-from palehorse.world import codec
-from palehorse.world.level import Level
-
-_FURNITURE = (Terrain.ALTAR, Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
+from palehorse.world.geometry import adjacent
 
 
 class Records:
@@ -144,25 +141,7 @@ class Records:
         return attributes.strength_text(score) if which == "str" else str(score)
 
     def overview(self) -> list[str]:
-        t = self._t
-        levels = [t.level, *map(codec.decode_level, t.world.dormant.values())]
-        lines = []
-        for name, branch in t.catalogue.dungeon.branches.items():
-            visited = sorted(
-                (lv for lv in levels if lv.place.branch == name), key=lambda lv: lv.depth
-            )
-            lines += [branch.title, *map(self._outline, visited)] if visited else []
-        return lines
-
-    def _outline(self, level: Level) -> str:
-        counts = [
-            (level.memory.terrain.count(terrain), GROUND[terrain].name) for terrain in _FURNITURE
-        ]
-        notes = [counted(number, name) for number, name in counts if number]
-        here = "  <- you are here" if level is self._t.level else ""
-        name = level.title or f"Level {level.depth}"
-        name += f' "{level.memory.note}"' if level.memory.note else ""
-        return f"  {name}{': ' if notes else ''}{', '.join(notes)}{here}"
+        return overview.lines(self._t)
 
     def kills(self) -> list[str]:
         kills, species = self._t.world.kills, self._t.catalogue.species
@@ -206,6 +185,18 @@ class Records:
             valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
             score += sum(t.kind(item).cost * item.quantity for item in valuables)
             score += sum(5 * famous.cost // 2 for famous in map(t.artifact, carried) if famous)
+            relics = [
+                kind
+                for kind in map(t.kind, carried)
+                if "unique" in kind.tags and kind.category != "amulet"
+            ]
+            score += sum(5 * kind.cost // 2 for kind in relics)
+            pets = [
+                who
+                for who in t.level.monsters.values()
+                if who.pet and adjacent(who.spot, t.you.spot)
+            ]
+            score += sum(who.hp for who in pets)
         return score
 
     def seed(self) -> int | None:

@@ -55,6 +55,8 @@ class Setup:
     role: str = ROLE
     scenario: str | Source | None = None
     """Likewise: `scenarios.find` reads files."""
+    bones: dict[str, bytes] | None = None
+    """What earlier games have left. With None, this one leaves nothing either."""
 
 
 def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
@@ -172,6 +174,11 @@ def begin(setup: Setup) -> Turn:
     if file := _script(setup):
         _stage(t, file)
     else:
+        if setup.bones is not None and setup.mode == "normal":
+            t.world.leaves_bones = True
+            t.world.bones = {
+                n: b for n, b in setup.bones.items() if SeededDice(setup.seed, n).one_in(3)
+            }
         journeys.begin_at(t, t.level.place)
         new_hero.bring_pet(t)
         daylight.mind_eyes(t, t.you)

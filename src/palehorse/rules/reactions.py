@@ -5,12 +5,13 @@ from palehorse.rules.ai import treachery
 from palehorse.rules.combat import spoils
 from palehorse.rules.effects import new_bodies
 from palehorse.rules.features import sinks
-from palehorse.rules.hazards import contact, daylight
-from palehorse.rules.quest import errand
+from palehorse.rules.hazards import contact, daylight, watch
+from palehorse.rules.quest import errand, invocation
 from palehorse.rules.religion import altars, temples
 from palehorse.rules.terrain import arrival
 from palehorse.rules.traps import spring
 from palehorse.rules.turn import Reactions
+from palehorse.rules.upkeep import ambience, harassment
 
 REACTIONS = Reactions(
     arrived=(
@@ -19,12 +20,20 @@ REACTIONS = Reactions(
         daylight.mind_eyes,
         sinks.ground_levitator,
         temples.enter,
+        ambience.enter_room,
+        invocation.feel_the_floor,
         spring.step_on,
         floor.notice,
     ),
     landed=(arrival.item_arrives, altars.show_blessing, daylight.expose),
-    killed=(spoils.leave_remains, spoils.burst, spoils.credit, errand.mourn_nemesis),
-    provoked=(temples.avenge, treachery.resent),
+    killed=(
+        spoils.leave_remains,
+        spoils.burst,
+        spoils.credit,
+        errand.mourn_nemesis,
+        harassment.bear_a_grudge,
+    ),
+    provoked=(temples.avenge, watch.avenge, treachery.resent),
     reshaped=(
         new_bodies.disagree_with_engulfer,
         new_bodies.outgrow_ailments,

@@ -90,6 +90,8 @@ class Turn:
         self.walked = False
         self.rested = False
         """Hit points or energy have just come back to full."""
+        self.sells: bool | None = None
+        """The hero's answer to every further offer during this command."""
         self.chain = 0
         """How many arrivals are under way, one having caused the next."""
 

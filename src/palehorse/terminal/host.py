@@ -5,13 +5,14 @@ import signal
 import sys
 import termios
 from contextlib import suppress
+from dataclasses import replace
 from types import FrameType
 
 from blessed import Terminal
 
 from palehorse.engine.game import Game, Snapshot
 from palehorse.engine.setup import Setup
-from palehorse.storage import saves
+from palehorse.storage import bones, saves
 from palehorse.terminal.keyboard import HungUp, Keyboard
 from palehorse.terminal.painter import Painter
 from palehorse.ui.interface import Interface
@@ -32,9 +33,13 @@ class DiskKeeper:
             saves.write(game.world.hero.name, game.snapshot())
         except saves.SaveError as error:
             return str(error)
+        bones.use_up(game.world.bones_found)
         return ""
 
     def release(self, game: Game) -> str:
+        bones.use_up(game.world.bones_found)
+        if left := game.bones():
+            bones.add(*left)
         try:
             saves.discard(game.world.hero.name)
         except saves.SaveError as error:
@@ -66,6 +71,8 @@ class _Signals:
 def play(setup: Setup, menus_first: bool) -> None:
     terminal = _open_terminal()
     signals, keeper = _Signals(), DiskKeeper()
+    if setup.calendar:  # nobody chose the seed
+        setup = replace(setup, bones=bones.waiting())
     interface = Interface(setup, keeper, menus_first=menus_first)
     try:
         with suppress(HungUp, OSError, termios.error), terminal.fullscreen(), terminal.raw():

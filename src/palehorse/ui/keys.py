@@ -49,7 +49,7 @@ PREFIXES = {"m": "step", "F": "fight", "G": "rush", "g": "go"}
 # fmt: off
 BINDINGS: dict[str, str] = {
     "<": "up", ">": "down", ".": "wait", "s": "search", "_": "travel", "v": "explore",
-    ",": "pickup", "@": "autopickup", "d": "drop", "D": "droptype", "i": "inventory",
+    ",": "pickup", "@": "autopickup", "d": "drop", "D": "droptype", "p": "pay", "i": "inventory",
     "I": "inventtype", "a": "apply", "e": "eat", "q": "quaff", "r": "read", "z": "zap", "Z": "cast",
     "E": "engrave", ctrl("t"): "teleport", "w": "wield", "x": "swap", "Q": "quiver", "f": "fire",
     "t": "throw", "W": "wear", "T": "takeoff", "P": "puton", "R": "remove", "A": "takeoffall",

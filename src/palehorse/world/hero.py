@@ -89,6 +89,11 @@ class Hero(Record):
     heard_fight_at: int = -99
     in_temple: bool = False
     pushed_at: int = -9
+    rang_at: int = -9
+    """When the Bell last sounded on the vibrating square."""
+    vault_turns: int = 0
+    consulted: list[str] = []
+    cleansed_at: int = -9999
     listened_at: int = 0
     track: list[Spot] = []
     """The latest squares, newest last, which monsters follow."""

@@ -73,6 +73,11 @@ class Item(Record):
     pages: list[str] = []
     """The passages found in an artifact book, or the spell that it lies open at."""
     was_tame: bool = False
+    lot: int = 0
+    """While it is a shop's, the line of stock that it belongs to."""
+    yours: bool = False
+    """The hero has put it down, so no shop takes it for stock."""
+    feat: str = ""
     made: int = 0
     eaten: int = 0
     """Nutrition already taken from it."""

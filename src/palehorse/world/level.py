@@ -10,9 +10,10 @@ from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.content.traps import TrapKind
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import AREA, Spot, X, Y, block, box
+from palehorse.world.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
 from palehorse.world.item import Item
 from palehorse.world.record import Record
+from palehorse.world.shop import Shop
 
 
 class Place(Struct, frozen=True):
@@ -32,9 +33,26 @@ class Room(Record):
     right: int
     bottom: int
     temple: bool = False
+    lair: str = ""
+    trade: str = ""
+    abandoned: bool = False
+    entered: bool = False
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not (self.temple or self.lair or self.trade)
+
+    @property
+    def middle(self) -> Spot:
+        return spot_at((self.left + self.right) // 2, (self.top + self.bottom) // 2)
 
     def __contains__(self, spot: Spot) -> bool:
         return self.left <= X[spot] <= self.right and self.top <= Y[spot] <= self.bottom
+
+    def is_around(self, spot: Spot) -> bool:
+        """Whether a spot is in it or in its walls."""
+        across = self.left - 1 <= X[spot] <= self.right + 1
+        return across and self.top - 1 <= Y[spot] <= self.bottom + 1
 
     def spots(self, margin: int = 0) -> list[Spot]:
         edges = (self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
@@ -63,6 +81,8 @@ class Trap(Record):
     fired: bool = False
     own: bool = False
     leads_to: Place | None = None
+    target: Spot = 0
+    """Where a vault's teleporter leads, once."""
     launch: Spot = 0
     """Where a rolling boulder waits."""
 
@@ -90,6 +110,31 @@ class Cloud(Record):
         x, y = X[self.centre], Y[self.centre]
         square = block(self.centre, self.reach)
         return [s for s in square if abs(X[s] - x) + abs(Y[s] - y) <= self.reach]
+
+
+class Bubble(Record):
+    """Of air in the water, or of cloud in the air."""
+
+    centre: Spot
+    reach: int
+    step: Step
+
+    def spots(self) -> list[Spot]:
+        """Twice as wide as it is high, so that it looks round."""
+        x, y, most = X[self.centre], Y[self.centre], self.reach * (self.reach + 1)
+        near = block(self.centre, self.reach)
+        return [s for s in near if INSIDE[s] and (X[s] - x) ** 2 + 3 * (Y[s] - y) ** 2 <= most]
+
+
+class Escort(Record):
+    """A vault's guard, and the way out that he opens."""
+
+    guard: int
+    path: list[Spot]
+    was: list[int]
+    """The terrain along it."""
+    patience: int = 6
+    is_open: bool = False
 
 
 def _layer() -> bytearray:
@@ -144,6 +189,16 @@ class Level(Record, dict=True):
     """Where each staircase leads; None is out of the dungeon."""
     landing: list[Spot] = []
     """Where a hero who comes by no staircase may appear; anywhere, if empty."""
+    landing_from_below: list[Spot] = []
+    hard: list[Room] = []
+    """Their walls resist digging and phasing."""
+    keep: Room | None = None
+    vault: Room | None = None
+    escort: Escort | None = None
+    shops: list[Shop] = []
+    bubbles: list[Bubble] = []
+    warned: bool = False
+    """The watch has given its one warning."""
     fixtures: dict[Spot, Fixture] = {}
     traps: dict[Spot, Trap] = {}
     engravings: dict[Spot, Engraving] = {}
@@ -179,6 +234,15 @@ class Level(Record, dict=True):
     def monster_at(self, spot: Spot) -> Creature | None:
         """Whoever is there, by head or tail."""
         return self.monsters.get(self.tails.get(spot, spot))
+
+    def is_in_keep(self, spot: Spot) -> bool:
+        return self.keep is not None and spot in self.keep
+
+    def is_hard(self, spot: Spot) -> bool:
+        return any(room.is_around(spot) for room in self.hard)
+
+    def shop_at(self, spot: Spot) -> Shop | None:
+        return next((shop for shop in self.shops if spot in shop), None)
 
     def is_locked(self, spot: Spot) -> bool:
         return spot in self.fixtures and self.fixtures[spot].locked

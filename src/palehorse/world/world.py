@@ -23,6 +23,9 @@ class Ending(Record):
     cause: str
     """As the tombstone has it: "killed by a newt"."""
     helpless: str = ""
+    killer: str = ""
+    """A species."""
+    petrified: bool = False
 
 
 class BranchPlan(Record):
@@ -34,6 +37,9 @@ class BranchPlan(Record):
     """One for each floor."""
     specials: dict[int, str] = {}
     entered_from: Place | None = None
+    names: dict[str, int] = {}
+    """The floor of each landmark."""
+    rises: bool = False
 
 
 class Discoveries(Record):
@@ -113,6 +119,14 @@ class World(Record):
     """Those that have been made."""
     tune: str = ""
     """The five notes that work a drawbridge."""
+    feats: list[str] = []
+    invoked: bool = False
+    harassed_at: int = 0
+    """Once the Wizard of Yendor has a grudge, the turn on which he next acts on it."""
+    bones: dict[str, bytes] = {}
+    """Levels from earlier games that this one may come upon."""
+    bones_found: list[str] = []
+    leaves_bones: bool = False
     scenario: Errand | None = None
     ending: Ending | None = None
 

@@ -29,6 +29,7 @@ from palehorse.rules.actions.tools import (
 )
 from palehorse.rules.hazards import contact
 from palehorse.rules.queries import choosing, item_names, objects
+from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 
@@ -57,7 +58,9 @@ def apply(t: Turn) -> None:
 
 def _put_to_work(t: Turn, tool: Item, work: Callable[[Turn, Item], None]) -> None:
     before = t.you.hp
-    if tool.slot != "weapon" and not contact.handle(t, tool):
+    # Even one who hates silver can bear the Bell for the one ring that matters.
+    needed = t.kind(tool).use == "opening-bell" and invocation.is_on_the_square(t)
+    if tool.slot != "weapon" and not needed and not contact.handle(t, tool):
         return
     try:
         work(t, tool)

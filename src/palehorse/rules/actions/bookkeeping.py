@@ -33,7 +33,11 @@ def _name_monster(t: Turn) -> None:
     monster = t.level.monster_at(t.need(Where("Which monster?")))
     if monster is None or not perceives(t, monster):
         raise Refused("You see no monster there.")
-    if has(t, monster, "unique") or monster.god:
+    if (
+        has(t, monster, "unique")
+        or monster.god
+        or any(s.keeper == monster.id for s in t.level.shops)
+    ):
         raise Refused("That one has a name already, and likes it.")
     monster.name = _new_name(t, f"What do you want to call {names.the(t, monster)}?", monster.name)
 

@@ -8,7 +8,7 @@ from palehorse.rules.actions import zapping
 from palehorse.rules.core import growth, status, training
 from palehorse.rules.effects import storms
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries import gear, load, spells
+from palehorse.rules.queries import gear, load, objects, spells
 from palehorse.rules.queries.attributes import attribute, has_perk
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
@@ -42,6 +42,9 @@ def cast(t: Turn) -> None:
         t.say("You fail to cast the spell correctly.")
     # Paid last, so that cancelling a spell's own question is free.
     growth.shift_energy(t, -(5 * level if works else 5 * level // 2))
+    if objects.has_amulet(t, t.you):
+        t.say("The Amulet takes its share of the energy.")
+        growth.shift_energy(t, -t.dice.die(10 * level))
     wits = attribute(t, "int") if has_perk(t, "hungerless-casting") else 0
     hero.nutrition -= min(max(0, hero.nutrition - 3), casting_hunger(level, wits))
 

@@ -65,7 +65,11 @@ def change_level(t: Turn) -> None:
 def level_port(t: Turn) -> None:
     text = t.need(Line("To what level do you want to teleport?")).strip().lower()
     depth, places = _number(text), depths.named_places(t)
-    place = depths.place_at_depth(t, depth) if depth and depth > 0 else places.get(text)
+    place = (
+        depths.place_at_depth(t, depth, unhindered=True)
+        if depth and depth > 0
+        else places.get(text)
+    )
     if place is None:
         raise Refused(f"Give a depth, or one of: {', '.join(places)}.")
     t.world.quest.permitted |= depths.is_barred(t, place)

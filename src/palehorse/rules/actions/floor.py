@@ -6,7 +6,7 @@ from palehorse.rules.combat import missiles
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
-from palehorse.rules.hazards import contact, petrification, revival
+from palehorse.rules.hazards import contact, petrification, revival, sokoban
 from palehorse.rules.queries import (
     almanac,
     choosing,
@@ -23,6 +23,7 @@ from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.religion import altars
+from palehorse.rules.shops import selling
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Manner, Refused, Turn
 from palehorse.world.creature import Creature
@@ -102,6 +103,7 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
             light = load.burden(t, objects.weight(t, item)) <= max(t.hero.burden, load.BURDENED)
             safe = not item.shackled and not physique.would_be_stoned_by(t, who, item)
             safe &= not objects.is_rider_corpse(t, item)
+            safe &= item.yours or not level.shop_at(spot)
             if wanted and light and safe and items.has_room(t, item):
                 _lift(t, item, 0)
     _describe_pile(t, briefly=True)
@@ -159,6 +161,9 @@ def _try_to_lift(t: Turn, item: Item, count: int) -> bool:
         t.say("At your touch, the corpse stirs.")
         revival.revive_at(t, item, t.you.spot)
         return True
+    if item.kind == "boulder" and sokoban.rules_hold(t):
+        t.say("You can't get a grip on it here.")
+        return False
     if item.shackled and t.kind(item).category == "chain":
         t.say("It is attached to you.")
         return False
@@ -228,6 +233,8 @@ def _drop(t: Turn, item: Item, count: int) -> bool:
         return True
     if t.level.terrain[spot] != Terrain.ALTAR or has(t, t.you, "blind"):
         t.say(f"You drop {item_names.describe(t, dropped)}.")
+    if t.level.shops:
+        selling.offer(t, dropped)
     set_down(t, dropped)
     return True
 
@@ -258,6 +265,8 @@ def pick_by_category(t: Turn, among: list[Item], verb: str, prompt: str) -> list
     for letter, text, blessing in (("B", "blessed", 1), ("U", "uncursed", 0), ("C", "cursed", -1)):
         if members := [item for item in among if item.blessing_known and item.blessing == blessing]:
             groups.append((Row(f"Items known to be {text}", letter=letter), members))
+    if members := [item for item in among if item.lot]:
+        groups.append((Row("Unpaid items", letter="u"), members))
     if members := [item for item in among if not item.blessing_known and item.kind != objects.GOLD]:
         groups.append((Row("Items of unknown blessing", letter="X"), members))
     picks = t.ask(Menu(f"{verb} what type of items?", tuple(row for row, _ in groups), many=True))

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.rules.actions import walking
 from palehorse.rules.core import items, movement
-from palehorse.rules.features import thrones
+from palehorse.rules.features import oracle, thrones
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import ground, item_names, objects, physique, speech
 from palehorse.rules.queries.grammar import an
@@ -12,7 +12,8 @@ from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.quest import errand
 from palehorse.rules.questions import WhichWay
-from palehorse.rules.religion import altars, temples
+from palehorse.rules.religion import altars, donations
+from palehorse.rules.shops import paying
 from palehorse.rules.turn import Refused, Turn
 from palehorse.rules.upkeep import searching
 from palehorse.world.geometry import STEP
@@ -88,6 +89,10 @@ def chat(t: Turn) -> None:
     elif errand.is_leader(t, other):
         errand.audience(t)
     elif other.shrine:
-        temples.talk_to_priest(t, other)
+        donations.ask_for_one(t, other)
+    elif has(t, other, "prophesies") and other.attitude == "peaceful":
+        oracle.consult(t, other)
+    elif shop := next((shop for shop in t.level.shops if shop.keeper == other.id), None):
+        paying.chat(t, shop, other)
     else:
         speech.speak(t, other)

@@ -6,7 +6,7 @@ from palehorse.rules.combat import damage, flight, melee, missiles, passives
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers, training
 from palehorse.rules.effects import breakage
 from palehorse.rules.features import sinks, thrones, trees
-from palehorse.rules.hazards import contact, petrification, revival
+from palehorse.rules.hazards import contact, petrification, revival, watch
 from palehorse.rules.queries import load, names, objects, physique
 from palehorse.rules.queries.attributes import attribute, boost, lucky, plain_strength, vigour
 from palehorse.rules.queries.hatred import hatred_of
@@ -14,7 +14,7 @@ from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_helpless, is_sightless
 from palehorse.rules.religion import altars
-from palehorse.rules.terrain import doors, engravings
+from palehorse.rules.terrain import doors, engravings, hurtling
 from palehorse.rules.traps import boxes
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.creature import Creature
@@ -53,6 +53,8 @@ def kick(t: Turn) -> None:
     elif not _kick_terrain(t, spot):
         _stub_toe(t)
     knowledge.feel(t, spot)
+    if "weightless" in level.flags:
+        hurtling.hurtle(t, you, -step, 1)
 
 
 def _stub_toe(t: Turn) -> None:
@@ -171,9 +173,12 @@ def _kick_door(t: Turn, spot: Spot) -> bool:
     training.exercise(t, "dex")
     if lucky(t, 35) >= vigour(t) + attribute(t, "dex") * has(t, t.you, "martial-kicks"):
         t.say("WHAMM!!")
-    elif doors.is_trapped(t, spot):
+        watch.witness(t, "Stop kicking that door!")
+        return True
+    if doors.is_trapped(t, spot):
         doors.blow_up(t, t.you, spot)
     else:
         t.say("As you kick the door, it crashes open!")
         doors.become(t, spot, Terrain.BROKEN_DOOR)
+    watch.witness(t)
     return True

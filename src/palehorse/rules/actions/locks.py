@@ -4,6 +4,7 @@ from palehorse.content.objects import Lockpick
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, tempers
 from palehorse.rules.effects import breakage
+from palehorse.rules.hazards import watch
 from palehorse.rules.queries import ground, item_names, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.messages import say_of
@@ -82,6 +83,10 @@ def unlock(t: Turn, work: Unlocking) -> None:
     if box is None and (work.box or t.level.terrain[work.spot] != Terrain.CLOSED_DOOR):
         raise Refused
     work.tries += 1
+    if box is None:
+        watch.witness(t, "Leave that lock alone!")
+    if t.hero.occupation is None:
+        return
     if work.tries > _PATIENCE:
         raise Refused("You give up on the lock.")
     if work.forcing and _snaps(t):

@@ -1,8 +1,9 @@
 """Digging and chopping by hand."""
 
-from palehorse.content.terrain import OPEN, Terrain
+from palehorse.content.terrain import OPEN, WALLS, Terrain
 from palehorse.rules.actions import walking, wielding
 from palehorse.rules.core import items, knowledge, tempers
+from palehorse.rules.hazards import watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import depths, ground, objects
 from palehorse.rules.queries.attributes import attribute, boost
@@ -10,7 +11,7 @@ from palehorse.rules.queries.sight import is_in_pit
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
-from palehorse.rules.terrain import boulders, digging
+from palehorse.rules.terrain import boulders, cave_ins, digging
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.geometry import STEP, Spot
 from palehorse.world.item import Item
@@ -76,19 +77,23 @@ def dig(t: Turn, work: Digging) -> None:
     t.hero.unfinished_dig = Digging(spot, work.effort)
     tempers.make_noise(t, spot, 20)
     downward = spot == t.you.spot
+    if t.level.terrain[spot] in (*WALLS, *_WOODEN):
+        watch.witness(t, "Stop damaging that!")
     if work.effort <= (_WALL if not downward else _HOLE if is_in_pit(t) else _PIT):
         return
     t.hero.occupation = t.hero.unfinished_dig = None
     if downward:
         digging.dig_down(t, spot, right_through=is_in_pit(t))
     elif _is_stonework(t, spot):
-        boulders.smash(t, spot)
+        boulders.smash(t, spot, t.you)
     else:
         _break_through(t, spot)
 
 
 def _break_through(t: Turn, spot: Spot) -> None:
     terrain = t.level.terrain[spot]
+    if "caving" in t.level.flags and cave_ins.answer_the_pick(t, spot):
+        return
     t.say("The tree comes down." if terrain == Terrain.TREE else "You break through.")
     digging.dig_through(t, spot)
     knowledge.feel(t, spot)

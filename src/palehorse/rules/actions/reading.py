@@ -14,6 +14,7 @@ from palehorse.rules.queries.attributes import attribute, has_perk
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.spells import spell_name
 from palehorse.rules.queries.traits import has
+from palehorse.rules.quest import invocation
 from palehorse.rules.rolls.casting import reading_ability, study_succeeds
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.hero import KnownSpell
@@ -70,7 +71,9 @@ def _browse(t: Turn, item: Item) -> None:
 
 def _address_the_dead(t: Turn, book: Item) -> None:
     t.say("You turn the pages of the Book of the Dead...")
-    if book.blessing == CURSED:
+    if invocation.is_on_the_square(t):
+        invocation.read_the_book(t, book)
+    elif book.blessing == CURSED:
         t.say("The dead get up.")
         monsters.raise_undead(t, t.you.spot)
     elif book.blessing == BLESSED:

@@ -4,7 +4,7 @@ from palehorse.rules.actions import floor, walking
 from palehorse.rules.combat import flight, missiles
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects import breakage
-from palehorse.rules.hazards import contact, falling
+from palehorse.rules.hazards import contact, falling, sokoban
 from palehorse.rules.queries import artifacts, choosing, gear, ground, item_names, load, objects
 from palehorse.rules.queries.attributes import (
     TOP_STRENGTH,
@@ -71,7 +71,7 @@ def _hurl(t: Turn, item: Item, limit: int) -> None:
 
 def _send(t: Turn, item: Item, step: Step, limit: int) -> None:
     you = t.you
-    if has(t, you, "levitation"):
+    if has(t, you, "levitation") or "weightless" in t.level.flags:
         _throw_and_recoil(t, floor.let_go(t, item, 1), step)
     elif item.kind == objects.GOLD:
         missiles.throw(t, you, floor.let_go(t, item, limit), step)
@@ -114,6 +114,7 @@ def _throw_ball(t: Turn, ball: Item, step: Step) -> None:
         behind = where.spot - step_toward(t.you.spot, where.spot)
         if ground.creature_at(t, behind) is None and ground.fits(t, t.you, behind):
             t.say("The ball takes you with it!")
+            sokoban.cheat(t)
             movement.arrive(t, t.you, behind, "jump")
 
 

@@ -38,6 +38,7 @@ from palehorse.rules.actions import (
 )
 from palehorse.rules.actions.tools import grooming
 from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.shops import paying
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world import occupation
 
@@ -111,6 +112,7 @@ VERBS: dict[str, Verb] = {
     "pickup": Verb(floor.pick_up, "pick things up"),
     "drop": Verb(floor.drop, "drop something"),
     "droptype": Verb(floor.drop_several, "drop several things, by type"),
+    "pay": Verb(paying.pay, "pay a shopkeeper"),
     "loot": Verb(containers.loot, "open a container on the floor"),
     "wield": Verb(wielding.wield, "wield a weapon"),
     "swap": Verb(wielding.swap, "swap wielded and alternate weapons"),

@@ -17,7 +17,7 @@ from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.terrain import arrival, boulders, digging, engravings
 from palehorse.rules.traps import holding
 from palehorse.rules.turn import Journey, Manner, Refused, Turn
-from palehorse.rules.upkeep import hunger
+from palehorse.rules.upkeep import harassment, hunger
 from palehorse.world import geometry
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
@@ -281,7 +281,8 @@ def _take_stairs(t: Turn) -> None:
         place = depths.way_out(t)
     if place is not None:
         errand.refuse_descent(t, place)
-        t.journey = Journey(place, "stairs")
+        if not harassment.holds_back(t, place):
+            t.journey = Journey(place, "stairs")
     elif t.confirm("Beware, there will be no return! Still climb?"):
         death.end_game(t, "escaped", "escaped")
     else:

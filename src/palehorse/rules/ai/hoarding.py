@@ -31,7 +31,8 @@ def can_lift(t: Turn, who: Creature, item: Item) -> bool:
     if item.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
         return False
     if item.kind == "boulder":
-        return has(t, who, "throws-boulders") and all(i.kind != "boulder" for i in who.pack)
+        strong = has(t, who, "throws-boulders") and "sokoban" not in t.level.flags
+        return strong and all(i.kind != "boulder" for i in who.pack)
     if item.kind == objects.CORPSE and not _is_a_weapon(t, who, item):
         return False
     return load.carried(t, who) + each <= load.capacity(t, who)
@@ -57,7 +58,7 @@ def prize_nearby(t: Turn, who: Creature) -> Spot | None:
         for spot, pile in t.level.piles.items()
         if steps_between(spot, here) <= 5
         and ground.is_vacant(t, who, spot)
-        and any(_wants(t, who, item) for item in pile)
+        and any(not item.lot and _wants(t, who, item) for item in pile)
     ]
     return min(spots, key=lambda spot: squared(spot, here), default=None)
 
@@ -65,7 +66,7 @@ def prize_nearby(t: Turn, who: Creature) -> Spot | None:
 def pick_up(t: Turn, who: Creature) -> bool:
     """Returns whether it took something from its square."""
     item = next((item for item in items.pile_at(t, who.spot) if _wants(t, who, item)), None)
-    if item and ground.has_floor(t, who.spot):
+    if item and not item.lot and ground.has_floor(t, who.spot):
         lift(t, who, item)
         return True
     return False

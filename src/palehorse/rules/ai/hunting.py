@@ -167,6 +167,8 @@ def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     traits = traits_of(t, who)
     in_view = in_line_of_sight(t, who.spot) and squared(who.spot, t.you.spot) <= 36
     lost = in_view and not makes_out(t, who, t.you) and t.dice.chance(10, 11)
+    if "short-sighted" in t.level.flags:
+        lost |= squared(who.spot, t.you.spot) > (144 if in_line_of_sight(t, who.spot) else 36)
     if (
         lost
         or "confused" in traits

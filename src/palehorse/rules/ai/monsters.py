@@ -1,9 +1,19 @@
 """One action of any monster."""
 
 from palehorse.content.traits import HELPLESS, Trait
-from palehorse.rules.ai import defence, footwork, hoarding, hunting, pets, quirks, treachery
+from palehorse.rules.ai import (
+    defence,
+    footwork,
+    hoarding,
+    hunting,
+    keeping,
+    pets,
+    quirks,
+    treachery,
+)
 from palehorse.rules.combat import melee
 from palehorse.rules.core import status, tempers
+from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.sight import in_line_of_sight
@@ -49,6 +59,10 @@ def _follow_its_nature(t: Turn, who: Creature) -> None:
     elif pet := who.pet:
         if not treachery.broods(t, who):
             pets.act(t, who, pet)
+    elif t.level.shops and (shop := keeping.shop_of(t, who)):
+        keeping.act(t, who, shop)
+    elif t.level.escort and t.level.escort.guard == who.id:
+        vault_guard.lead(t, who, t.level.escort)
     else:
         _potter(t, who)
 

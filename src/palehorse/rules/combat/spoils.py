@@ -69,7 +69,7 @@ def _fragment(t: Turn, rubble: Rubble, material: str) -> Item:
     kind = t.kind(item)
     too_easy = kind.category in ("potion", "scroll", "spellbook")
     if too_easy or material not in objects.legal_materials(t, kind):
-        usual = {k: n for k, n in rubble.usual.items() if not t.catalogue.objects[k].waits_for}
+        usual = rubble.usual
         item = new_items.plain(t, t.dice.weighted(list(usual), list(usual.values())))
         item.quantity = rubble.quantity(t.dice) if rubble.quantity else 1
     if material in objects.legal_materials(t, t.kind(item)):
@@ -87,8 +87,13 @@ def _treasure(t: Turn, victim: Creature) -> None:
 def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
     if "no-corpse" in species.traits:
         return False
-    always = "rider" in species.traits or (
-        "never-rots" in species.traits and "animal" in species.traits
+    if "graveyard" in t.level.flags and "undead" in species.traits and t.dice.chance(2, 3):
+        return False
+    keeper = any(shop.keeper == victim.id for shop in t.level.shops)
+    always = (
+        keeper
+        or "rider" in species.traits
+        or ("never-rots" in species.traits and "animal" in species.traits)
     )
     if always or (at_least(t, victim, "large") and not victim.cloned):
         return True

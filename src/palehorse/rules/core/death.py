@@ -128,7 +128,8 @@ def _kill_hero(t: Turn, cause: Cause) -> None:
         t.say("Very well, you don't.")
     else:
         helpless = next((text for trait, text in _WHILE.items() if has(t, you, trait)), "")
-        end_game(t, "died", cause.text, helpless)
+        killer = cause.by.form if cause.by and cause.by is not you else ""
+        _end(t, Ending("died", cause.text, helpless, killer, cause.petrifies))
     _restore(t)
 
 
@@ -144,7 +145,11 @@ def _restore(t: Turn) -> None:
     status.end(t, you, "ill", "food-poisoned", "stoning", "sliming", *_KNOCKED_OUT)
 
 
-def end_game(t: Turn, outcome: Outcome, cause: str, helpless: str = "") -> NoReturn:
-    t.world.ending = Ending(outcome, cause, helpless)
+def end_game(t: Turn, outcome: Outcome, cause: str) -> NoReturn:
+    _end(t, Ending(outcome, cause))
+
+
+def _end(t: Turn, ending: Ending) -> NoReturn:
+    t.world.ending = ending
     t.hero.occupation = None
     raise GameOver

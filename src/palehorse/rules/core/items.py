@@ -7,15 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from palehorse.content.terms import WORN_SLOTS, Slot
-from palehorse.rules.core import growth, status
-from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.core import growth, knowledge, status
+from palehorse.rules.queries import depths, ground, item_names, objects
 from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item, Timer
-from palehorse.world.level import Place
 
 
 class Whereabouts(NamedTuple):
@@ -40,6 +39,8 @@ def _likeness(item: Item) -> tuple[object, ...]:
         ),
         *(item.seen, item.blessing_known, item.enchantment_known, item.proof_known),
         item.contents_known and item.kind in ("egg", "tin"),
+        item.lot,
+        item.feat,
     )
 
 
@@ -57,6 +58,7 @@ def stack(t: Turn, among: list[Item], item: Item) -> Item:
         if merges(t, other, item):
             other.quantity += item.quantity
             other.thrown |= item.thrown
+            other.yours |= item.yours
             return other
     among.append(item)
     return item
@@ -91,6 +93,9 @@ def give(t: Turn, who: Creature, item: Item) -> Item:
     if who is t.you and not has(t, who, "blind"):
         item.seen = True
     item.thrown = False
+    if who is t.you and item.feat:
+        knowledge.achieve(t, item.feat)
+        item.feat = ""
     held = stack(t, who.pack, item)
     if who is t.you and held is item:
         item.letter = _free_letter(t, item)
@@ -165,6 +170,9 @@ def take(t: Turn, who: Creature, item: Item, count: int = 0) -> Item:
     # Taking it off can be the end of it, as when levitation ends over lava.
     taken = unstack(t, who.pack, item, count) if item in who.pack else item
     taken.tether = 0
+    if who is t.you:
+        for each in objects.nested([taken]):
+            each.yours = not each.lot
     who.changed()
     return taken
 
@@ -258,8 +266,9 @@ def unearth(t: Turn, spot: Spot) -> None:
 def send_below(t: Turn, item: Item, spot: Spot) -> None:
     """Lose a loose object down a hole, to be found on the next level."""
     show(t, spot, "{It} {it:fall} through the floor.", it=item_names.brief(t, item))
-    here = t.level.place
-    t.world.fallen.setdefault(Place(here.branch, here.floor + 1).key, []).append(item)
+    for each in objects.nested([item]):
+        each.lot = 0
+    t.world.fallen.setdefault((depths.below(t) or t.level.place).key, []).append(item)
 
 
 def pile_at(t: Turn, spot: Spot) -> list[Item]:

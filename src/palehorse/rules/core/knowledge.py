@@ -157,3 +157,8 @@ def mark_unseen(t: Turn, spot: Spot) -> None:
     """Remember that something the hero cannot see is there."""
     if spot not in t.level.memory.unseen and geometry.INSIDE[spot]:
         t.level.memory.unseen.append(spot)
+
+
+def achieve(t: Turn, feat: str) -> None:
+    if feat not in t.world.feats:
+        t.world.feats.append(feat)

@@ -3,7 +3,8 @@
 from itertools import takewhile
 
 from palehorse.content.terrain import LOOKS_LIKE
-from palehorse.rules.queries import ground
+from palehorse.rules.core import items
+from palehorse.rules.queries import ground, objects
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent
@@ -121,4 +122,9 @@ def swap(t: Turn, mover: Creature, other: Creature, manner: Manner = "walk") -> 
 def send_away(t: Turn, monster: Creature, place: Place) -> None:
     lift_off(t, monster)
     monster.trapped = 0
+    for item in [item for item in monster.pack if "endgame" in t.level.flags]:
+        if objects.tagged(t, item, "unique"):  # there is no coming back for it
+            items.drop(t, t.you.spot, items.take(t, monster, item))
+    for item in objects.nested(monster.pack):
+        item.lot = 0
     t.world.migrants.setdefault(place.key, []).append(monster)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from palehorse.content.terrain import CLEAR, OPEN
+from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
 from palehorse.rules.effects import breakage, polymorph, transmuting, unmaking
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
-from palehorse.rules.hazards import poison, revival, saddles, shackles, teleport
+from palehorse.rules.hazards import poison, revival, saddles, shackles, teleport, watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, ground, insight, item_names, objects
 from palehorse.rules.queries.messages import show, tell
@@ -75,7 +75,9 @@ def _strike(t: Turn, use: Use, victim: Creature) -> None:
 def _smash(t: Turn, use: Use, spot: Spot) -> None:
     if (span := bridges.span_at(t, spot)) is not None:
         use.reveal(t, bridges.wreck(t, span, use.user))
-    use.reveal(t, doors.batter(t, spot) | boulders.smash(t, spot))
+    if use.user is t.you and t.level.terrain[spot] == Terrain.CLOSED_DOOR:
+        watch.witness(t)
+    use.reveal(t, doors.batter(t, spot) | boulders.smash(t, spot, use.user))
     for item in items.pile_at(t, spot):
         if objects.is_fragile(t, item) and item in items.pile_at(t, spot):
             use.reveal(t, can_see(t, spot))

@@ -38,7 +38,8 @@ def _choke(t: Turn, who: Creature, cloud: Cloud) -> None:
     by = t.you if cloud.own else None
     if not has(t, who, "eyeless"):
         status.give(t, who, "blind", max(0, 2 - who.timed.get("blind", 0)))
-    tell(t, "{A} {a:cough}!", who)
+    if who is t.you or cloud.own:
+        tell(t, "{A} {a:cough}!", who)
     tempers.provoke(t, who, by)
     if not has(t, who, "poison-resistance"):
         harm.bruise(t, who, t.dice.die(cloud.strength) + 5, Cause("killed by a gas cloud", by))

@@ -3,6 +3,7 @@
 from palehorse.content.terrain import OPEN
 from palehorse.rules.core import movement
 from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import sokoban
 from palehorse.rules.queries import ground, spells
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has
@@ -32,7 +33,9 @@ def jump(t: Turn, reach: int) -> None:
     if you.trapped:
         t.say("You wrench yourself free.")
     t.hero.nutrition -= t.dice.die(25)
-    movement.arrive(t, you, goal, "jump")
+    sokoban.cheat(t)
+    way = geometry.line(you.spot, goal)
+    movement.arrive(t, you, next((s for s in way if sokoban.is_chasm(t, s)), goal), "jump")
 
 
 def _check_landing(t: Turn, goal: Spot, reach: int) -> None:

@@ -4,7 +4,7 @@ from palehorse.content.terrain import OPEN
 from palehorse.rules.core import harm, status, tempers
 from palehorse.rules.effects import aiming, blasts
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import falling, shackles, slime, wetting
+from palehorse.rules.hazards import falling, shackles, slime, sokoban, wetting
 from palehorse.rules.hazards import teleport as teleporting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -134,11 +134,13 @@ def fire(t: Turn, use: Use) -> None:
 
 
 def earth(t: Turn, use: Use) -> None:
-    if "endgame" in t.level.flags:
+    if "endgame" in t.level.flags and "caving" not in t.level.flags:
         t.say("There is no ceiling here to bring down.")
         return
     use.reveal(t)
     t.say("The ceiling rumbles!")
+    if use.user is t.you:
+        sokoban.cheat(t)
     here = use.user.spot
     targets = [] if use.cursed else geometry.around(here)
     for spot in [*targets, *([] if use.blessed else [here])]:

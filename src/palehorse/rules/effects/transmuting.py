@@ -5,6 +5,7 @@ from palehorse.content.species import Species
 from palehorse.content.terms import by_blessing
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import sokoban
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import names, objects
@@ -24,6 +25,8 @@ def square(t: Turn, use: Use, spot: Spot) -> None:
         if _resists(t, item):
             continue
         use.reveal(t, can_see(t, spot))
+        if item.kind == "boulder" and use.user is t.you:
+            sokoban.cheat(t)
         if t.dice.one_in(_shudders_one_in(t, item)):
             golem = golem or _shudder(t, item, spot)
         else:

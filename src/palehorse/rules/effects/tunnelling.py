@@ -3,7 +3,7 @@
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import falling
+from palehorse.rules.hazards import falling, watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.traits import has
@@ -26,6 +26,8 @@ def sideways(t: Turn, use: Use, step: Step) -> None:
                 break
             reach -= 1 if terrain in (Terrain.STONE, Terrain.SECRET_CORRIDOR) else 2
             digging.dig_through(t, spot)
+            if use.user is t.you and terrain != Terrain.STONE:
+                watch.witness(t)
             if "maze" in level.flags:
                 break
         marks.append(Mark(spot, "*", "white"))

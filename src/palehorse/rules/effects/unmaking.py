@@ -4,7 +4,7 @@ from palehorse.content.terms import UNCURSED, Category
 from palehorse.rules.core import death, forms, items, status, tempers
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import curses, wetting
+from palehorse.rules.hazards import curses, sokoban, wetting
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import item_names, objects
@@ -112,6 +112,8 @@ def _soften(t: Turn, where: Whereabouts) -> None:
         _quicken(t, where)
     elif meat := _MEAT.get(kind.category):
         old = items.remove(t, where)
+        if old.kind == "boulder":
+            sokoban.cheat(t)
         new = new_items.plain(t, meat, old.quantity)
         new.blessing, new.letter = old.blessing, old.letter
         if where.carrier:

@@ -25,6 +25,8 @@ class Use:
     blessing: int = 0
     confused: bool = False
     sleep_die: int = 25
+    culprit: str = ""
+    """What a tombstone blames, if it is nobody's doing."""
 
     @property
     def blessed(self) -> bool:
@@ -60,4 +62,4 @@ class Use:
         return damage
 
     def cause(self, t: Turn, means: str) -> Cause:
-        return names.by(t, self.user, means)
+        return Cause(f"killed by {self.culprit}") if self.culprit else names.by(t, self.user, means)

@@ -8,7 +8,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, growth, harm, items, status, tempers
 from palehorse.rules.effects import body, detection, wishing
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import curses, wetting
+from palehorse.rules.hazards import curses, watch, wetting
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import depths, objects
@@ -71,9 +71,12 @@ def _meet_the_lady(t: Turn, sword: Item, artifact: Artifact) -> None:
 def _wear_out(t: Turn) -> None:
     spot = t.you.spot
     if t.level.terrain[spot] == Terrain.FOUNTAIN and t.dice.fold(dries_up):
-        t.say("The fountain dries up!")
-        t.level.shape(spot, Terrain.FLOOR)
-        t.level.fixtures.pop(spot, None)
+        spared = "town" in t.level.flags and not t.level.warned
+        watch.witness(t, "Leave that fountain alone!")
+        if not (spared and t.level.warned):
+            t.say("The fountain dries up!")
+            t.level.shape(spot, Terrain.FLOOR)
+            t.level.fixtures.pop(spot, None)
 
 
 def once(t: Turn, spot: int, gift: str) -> bool:

@@ -17,20 +17,6 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.traps import throne_fate
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world.geometry import Spot
-from palehorse.world.level import Place
-
-# The least roll that brings each class of courtier.
-_COURT = (
-    (101, "D"),
-    (96, "H"),
-    (86, "T"),
-    (76, "C"),
-    (61, "o"),
-    (46, "h"),
-    (31, "o"),
-    (16, "G"),
-    (0, "k"),
-)
 
 
 def sit(t: Turn) -> None:
@@ -83,9 +69,8 @@ def _wish(t: Turn) -> None:
 def _audience(t: Turn) -> None:
     t.say('A voice announces: "Your court attends you."')
     for _ in range(t.dice.die(10)):
-        roll = t.dice.below(60) + t.dice.below(3 * depths.difficulty(t))
-        symbol = next(symbol for least, symbol in _COURT if roll >= least)
-        monsters.spawn(t, monsters.random_species(t, symbol), t.you.spot)
+        courtier = monsters.tenant(t, t.catalogue.lairs["court"])
+        monsters.spawn(t, monsters.species_like(t, courtier), t.you.spot)
 
 
 def _decree(t: Turn) -> None:
@@ -157,9 +142,9 @@ def kick(t: Turn, spot: Spot) -> bool:
         items.place(t, spot, new_items.gold(t, t.dice.between(300, 500)))
         for _ in range(min(6, luck(t) + 1)):
             items.place(t, spot, new_items.random_item(t, "gem"))
-    elif depths.can_fall(t) and t.dice.one_in(4):
+    elif depths.can_fall(t) and t.dice.one_in(4) and (below := depths.below(t)):
         t.say("A trap door opens under you!")
-        t.journey = Journey(Place(t.level.place.branch, t.level.place.floor + 1), "fall")
+        t.journey = Journey(below, "fall")
     else:
         return False
     return True

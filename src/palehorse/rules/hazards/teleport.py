@@ -44,19 +44,23 @@ def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
 
 
 def _random_spot(t: Turn, who: Creature) -> Spot | None:
-    spots = ground.vacancies(t, who)
+    spots = [spot for spot in ground.vacancies(t, who) if _is_on_the_same_side(t, who.spot, spot)]
     return t.dice.pick(spots) if spots else None
 
 
+def _is_on_the_same_side(t: Turn, a: Spot, b: Spot) -> bool:
+    return t.level.is_in_keep(a) == t.level.is_in_keep(b)
+
+
 def _destination(t: Turn) -> Spot | None:
-    if objects.has_amulet(t, t.you) and t.dice.one_in(3):
+    if (objects.has_amulet(t, t.you) or t.level.keep) and t.dice.one_in(3):
         t.say("You lose your bearings for a moment.")
         return None
     if steers(t):
         spot = t.ask(Where("Where do you want to be teleported?"))
         if spot is None or spot == t.you.spot:
             return None
-        if ground.is_vacant(t, t.you, spot):
+        if ground.is_vacant(t, t.you, spot) and _is_on_the_same_side(t, t.you.spot, spot):
             return spot
         t.say("There is no room there.")
     return _random_spot(t, t.you)
@@ -64,7 +68,7 @@ def _destination(t: Turn) -> Spot | None:
 
 def scatter(t: Turn, item: Item, spot: Spot) -> None:
     """Send a floor object somewhere else on the level."""
-    spots = ground.vacancies(t, t.you)
+    spots = [each for each in ground.vacancies(t, t.you) if _is_on_the_same_side(t, spot, each)]
     if spots:
         items.drop(t, t.dice.pick(spots), items.lift(t, spot, item))
 

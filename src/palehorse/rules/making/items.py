@@ -98,11 +98,12 @@ def random_kind(t: Turn, category: Category) -> ObjectType:
 
 def generated(t: Turn, category: Category) -> list[ObjectType]:
     kinds = t.catalogue.objects.values()
-    return [k for k in kinds if k.category == category and k.probability and not k.waits_for]
+    return [k for k in kinds if k.category == category and k.probability]
 
 
 def random_item(t: Turn, category: Category | None = None) -> Item:
-    return make(t, random_kind(t, category or _category(t, t.catalogue.dungeon.object_odds)).name)
+    odds = depths.branch(t).object_odds or t.catalogue.dungeon.object_odds
+    return make(t, random_kind(t, category or _category(t, odds)).name)
 
 
 def random_find(t: Turn, category: Category | None = None) -> Item:

@@ -1,5 +1,6 @@
 """New monsters: their species, temper and first shape."""
 
+from palehorse.content.rooms import Lair
 from palehorse.content.species import Species
 from palehorse.content.traits import Trait
 from palehorse.rules.core import movement, tempers
@@ -27,6 +28,8 @@ def random_species(t: Turn, symbol: str | None = None) -> Species | None:
     living = [s for s in t.catalogue.species.values() if s.frequency and not bestiary.is_gone(t, s)]
     if symbol is None:
         living = [species for species in living if bestiary.belongs_here(t, species)]
+        if (design := depths.design(t, t.level.place)) and design.suits:
+            living = [species for species in living if not species.traits.isdisjoint(design.suits)]
     else:
         kin = [species for species in living if species.symbol == symbol]
         hardest = max(hardest, min((species.difficulty for species in kin), default=0))
@@ -35,6 +38,24 @@ def random_species(t: Turn, symbol: str | None = None) -> Species | None:
     if not eligible:
         return None
     return t.dice.weighted(eligible, [s.frequency + _local_bias(t, s) for s in eligible])
+
+
+def species_like(t: Turn, choice: str) -> Species | None:
+    """By name, by class symbol, or "random"."""
+    return t.catalogue.species.get(choice) or random_species(
+        t, None if choice == "random" else choice
+    )
+
+
+def tenant(t: Turn, lair: Lair) -> str:
+    """Who might live in such a room, as `species_like` takes it."""
+    if lair.graded:
+        roll = t.dice.below(60) + t.dice.below(3 * max(1, depths.difficulty(t)))
+        return next(name for name, least in lair.graded.items() if roll >= least)
+    kinds = {
+        name: n for name, n in lair.tenants.items() if name != "&" or "inferno" in t.level.flags
+    }
+    return t.dice.weighted(list(kinds), list(kinds.values()))
 
 
 def _local_bias(t: Turn, species: Species) -> int:
@@ -60,6 +81,7 @@ def create(
     monster.intrinsics = _first_state(t, species, attitude)
     monster.true_form = species.name if "shapeshifter" in species.traits else ""
     monster.length = t.dice.below(5) if "segmented" in species.traits else 0
+    monster.known_traps = ["pit", "hole"] if "sokoban" in t.level.flags else []
     t.world.births[species.name] = t.world.births.get(species.name, 0) + 1
     if equipped:
         outfits.equip(t, monster, species)
@@ -72,6 +94,8 @@ def create(
 def _first_state(t: Turn, species: Species, attitude: Attitude) -> list[Trait]:
     traits = species.traits
     state: list[Trait] = []
+    if "inferno" in t.level.flags and species.symbol == "B":
+        state.append("fast")
     if "heavy-sleeper" in traits and ("miserly" in traits or t.dice.chance(4, 5)):
         state.append("asleep")
     if "waits-to-see" in traits or "waits-to-talk" in traits:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from palehorse.content.artifacts import Artifact
 from palehorse.content.objects import ObjectType
@@ -111,6 +111,7 @@ def _read_adjective(t: Turn, wish: Wish, word: str) -> bool:
     return True
 
 
+@lru_cache(4096)
 def _squashed(name: str) -> str:
     return (
         re.sub(r"^the |[ -]", "", name.lower()).replace("grey", "gray").replace("spellbook", "book")

@@ -4,7 +4,7 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.terms import CURSED
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
-from palehorse.rules.making.wish_parser import UnknownWish, Wish
+from palehorse.rules.making.wish_parser import Wish
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
 from palehorse.rules.turn import Turn
@@ -40,11 +40,7 @@ def is_refused(t: Turn, wish: Wish) -> bool:
 
 
 def _kind(t: Turn, wish: Wish, unlimited: bool) -> ObjectType:
-    kinds = [kind for kind in wish.kinds if not kind.waits_for or kind.lookalike]
-    kinds = kinds or (wish.kinds if unlimited else [])
-    if not kinds:
-        raise UnknownWish(f"This dungeon has no {wish.kinds[0].name}.")
-    kind = t.dice.weighted(kinds, [kind.probability + 1 for kind in kinds])
+    kind = t.dice.weighted(wish.kinds, [kind.probability + 1 for kind in wish.kinds])
     return t.catalogue.objects[kind.lookalike] if kind.lookalike and not unlimited else kind
 
 

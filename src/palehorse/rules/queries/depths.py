@@ -1,55 +1,99 @@
 """Where levels lie, and how hard they are."""
 
+from palehorse.content.places import Branch, SpecialLevel
 from palehorse.rules.queries.objects import has_amulet
 from palehorse.rules.turn import Turn
 from palehorse.world.level import Place
 
 
+def branch(t: Turn) -> Branch:
+    return t.catalogue.dungeon.branches[t.level.place.branch]
+
+
+def design(t: Turn, place: Place) -> SpecialLevel | None:
+    return t.catalogue.levels.get(t.world.plan[place.branch].specials.get(place.floor, ""))
+
+
 def depth_of(t: Turn, place: Place) -> int:
-    return t.world.plan[place.branch].top + place.floor - 1
+    plan = t.world.plan[place.branch]
+    return plan.top + (1 - place.floor if plan.rises else place.floor - 1)
 
 
-def floors_in(t: Turn, branch: str) -> int:
-    return len(t.world.plan[branch].makers)
+def floors_in(t: Turn, name: str) -> int:
+    return len(t.world.plan[name].makers)
+
+
+def last_floor(t: Turn, name: str) -> Place:
+    return Place(name, floors_in(t, name))
+
+
+def underneath(t: Turn, name: str) -> str | None:
+    """The branch that lies right under another's last floor."""
+    branches = t.catalogue.dungeon.branches.values()
+    ways = ((each.name, each.entrance) for each in branches if each.entrance)
+    return next((below for below, way in ways if (way.by, way.branch) == ("fall", name)), None)
 
 
 def bottom(t: Turn) -> int:
-    """The depth of the deepest level of the main dungeon."""
+    """The depth of the deepest level of all."""
     start = t.catalogue.dungeon.start
-    return depth_of(t, Place(start, floors_in(t, start)))
+    return depth_of(t, last_floor(t, underneath(t, start) or start))
 
 
 def difficulty(t: Turn) -> int:
-    depth = t.world.deepest if has_amulet(t, t.you) else t.level.depth
-    if "endgame" in t.level.flags:
+    level = t.level
+    if "endgame" in level.flags:
         depth = bottom(t) + t.you.level // 2
+    elif has_amulet(t, t.you):
+        depth = t.world.deepest
+    else:
+        depth = level.depth + 2 * level.place.floor * branch(t).rises
     return depth + 10 * bool(t.hero.heirloom)
 
 
 def floors_below(t: Turn) -> int:
-    return floors_in(t, t.level.place.branch) - t.level.place.floor
+    """In this branch, as far as it is open."""
+    here, last = t.level.place, last_floor(t, t.level.place.branch)
+    if branch(t).rises:
+        return here.floor - 1
+    return max(0, last.floor - here.floor - (branch(t).sealed and not t.world.invoked))
+
+
+def below(t: Turn, drop: int = 1) -> Place | None:
+    """Where a hole in the floor would lead."""
+    here = t.level.place
+    if floors_below(t):
+        return Place(here.branch, here.floor + (-drop if branch(t).rises else drop))
+    lower = underneath(t, here.branch)
+    return Place(lower, 1) if lower else None
 
 
 def can_fall(t: Turn) -> bool:
-    return floors_below(t) > 0 and "hard-floor" not in t.level.flags
+    return below(t) is not None and "hard-floor" not in t.level.flags
 
 
-def place_at_depth(t: Turn, depth: int) -> Place:
-    """The nearest level to that depth in this branch or, above it, in those that lead here."""
-    branch = t.level.place.branch
+def place_at_depth(t: Turn, depth: int, unhindered: bool = False) -> Place:
+    """The nearest level to that depth in this branch or, above it, in those that lead here.
+
+    Past the end of the dungeon is the top of what lies under it, unless `unhindered`.
+    """
+    name, plans = t.level.place.branch, t.world.plan
     if "endgame" in t.level.flags or "timeless" in t.level.flags:
-        branch = t.catalogue.dungeon.start
-    while depth < t.world.plan[branch].top and (above := t.world.plan[branch].entered_from):
-        branch = above.branch
-    floor = depth - t.world.plan[branch].top + 1
-    return Place(branch, min(floors_in(t, branch), max(1, floor)))
+        name = t.catalogue.dungeon.start
+    while (plans[name].rises or depth < plans[name].top) and (above := plans[name].entered_from):
+        name = above.branch
+    if depth > depth_of(t, last_floor(t, name)) and (lower := underneath(t, name)):
+        name, depth = lower, depth if unhindered else 0
+    last = floors_in(t, name)
+    last -= t.catalogue.dungeon.branches[name].sealed and not (t.world.invoked or unhindered)
+    return Place(name, min(last, max(1, depth - plans[name].top + 1)))
 
 
 def way_out(t: Turn) -> Place | None:
     """Where the top staircase leads a hero who has the Amulet."""
-    for branch in t.catalogue.dungeon.branches.values():
-        if branch.entrance and branch.entrance.needs_amulet:
-            return Place(branch.name, 1)
+    for each in t.catalogue.dungeon.branches.values():
+        if each.entrance and each.entrance.needs_amulet:
+            return Place(each.name, 1)
     return None
 
 
@@ -63,6 +107,6 @@ def is_barred(t: Turn, place: Place) -> bool:
 
 def named_places(t: Turn) -> dict[str, Place]:
     places = {name: Place(name, 1) for name in t.world.plan}
-    for branch, plan in t.world.plan.items():
-        places |= {name: Place(branch, floor) for floor, name in plan.specials.items()}
+    for name, plan in t.world.plan.items():
+        places |= {landmark: Place(name, floor) for landmark, floor in plan.names.items()}
     return places

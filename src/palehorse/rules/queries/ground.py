@@ -24,6 +24,7 @@ _SURFACES: dict[int, str] = {
     Terrain.LAVA: "lava",
     Terrain.AIR: "air",
     Terrain.CLOUD: "cloud",
+    Terrain.BUBBLE: "skin of the bubble",
     Terrain.CORRIDOR: "ground",
     Terrain.UP_STAIRS: "stairs",
     Terrain.DOWN_STAIRS: "stairs",
@@ -69,7 +70,7 @@ def fits(t: Turn, who: Creature, spot: Spot) -> bool:
     """Whether its body can be there at all, whatever happens next."""
     terrain = t.level.terrain[spot]
     if has(t, who, "phases") and INSIDE[spot] and not who.mount:
-        return bool(OPEN[terrain]) or "no-phasing" not in t.level.flags
+        return bool(OPEN[terrain]) or not ("no-phasing" in t.level.flags or _is_warded(t, spot))
     if OPEN[terrain]:
         return not t.level.has_boulder(spot) or has(t, who, "throws-boulders")
     if terrain == Terrain.CLOSED_DOOR:
@@ -78,6 +79,10 @@ def fits(t: Turn, who: Creature, spot: Spot) -> bool:
         slim = has(t, who, "serpentine") and not at_least(t, who, "large")
         return slim or is_unsolid(t, who) or not at_least(t, who, "small")
     return False
+
+
+def _is_warded(t: Turn, spot: Spot) -> bool:
+    return t.level.terrain[spot] in ROCK and t.level.is_hard(spot)
 
 
 def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
@@ -116,6 +121,8 @@ def diagonal_bar(t: Turn, who: Creature, start: Spot, step: Step) -> str:
     if terrain[start + step] in DOORS:
         return "You can't move diagonally into an intact doorway."
     across, down = geometry.parts(step)
+    if "sokoban" in t.level.flags and all(is_solid(t, start + part) for part in (across, down)):
+        return "You can't squeeze between those here."
     if terrain[start + across] in ROCK and terrain[start + down] in ROCK:
         if at_least(t, who, "large") and not is_unsolid(t, who):
             return "Your body is too large to fit through."
@@ -124,10 +131,16 @@ def diagonal_bar(t: Turn, who: Creature, start: Spot, step: Step) -> str:
     return ""
 
 
+def is_solid(t: Turn, spot: Spot) -> bool:
+    return t.level.terrain[spot] in ROCK or t.level.has_boulder(spot)
+
+
 def vacancy_near(t: Turn, who: Creature, centre: Spot, within: int = 80) -> Spot | None:
     """A random one of the nearest vacant squares, the centre included."""
     for reach in range(within + 1):
         ring = [s for s in geometry.block(centre, reach) if INSIDE[s] and is_vacant(t, who, s)]
+        if t.level.keep:
+            ring = [s for s in ring if t.level.is_in_keep(s) == t.level.is_in_keep(centre)]
         if ring:
             return t.dice.pick(ring)
         if reach > 4:
@@ -140,6 +153,13 @@ def vacancies(t: Turn, who: Creature) -> list[Spot]:
     level = t.level
     candidates = [spot for spot in INNER_SPOTS if OPEN[level.terrain[spot]]]
     return [spot for spot in candidates if spot not in level.traps and is_vacant(t, who, spot)]
+
+
+def open_ground(t: Turn, who: Creature) -> list[Spot]:
+    """The vacancies that are not walled off from the rest of the level."""
+    sealed = [room for room in (t.level.keep, t.level.vault) if room]
+    spots = vacancies(t, who)
+    return [spot for spot in spots if not any(spot in room for room in sealed)] or spots
 
 
 def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:

@@ -3,7 +3,7 @@
 from palehorse.content.artifacts import Artifact
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
-from palehorse.rules.queries import artifacts, names, objects
+from palehorse.rules.queries import artifacts, names, objects, prices
 from palehorse.rules.queries.grammar import Noun, an, counted, plural
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -136,6 +136,7 @@ def describe(
     if item.name and item.seen and not famous:
         words += f" named {item.name}"
     notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
+    notes += prices.tag(t, item) if in_use and t.level.shops else ()
     words = f"the {words}" if famous else _with_article(t, item, words, count)
     return words + "".join(f" ({note})" for note in notes)
 

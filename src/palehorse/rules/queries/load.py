@@ -28,7 +28,11 @@ def capacity(t: Turn, who: Creature) -> int:
         if has(t, who, "strong"):
             return _MOST * max(body, _HUMAN_WEIGHT) // _HUMAN_WEIGHT
         return max(1, _MOST * body // _HUMAN_WEIGHT // 2)
-    if has(t, who, "levitation") or (who.mount and has(t, who.mount, "strong")):
+    if (
+        has(t, who, "levitation")
+        or "weightless" in t.level.flags
+        or (who.mount and has(t, who.mount, "strong"))
+    ):
         return _MOST
     sound = 25 * (plain_strength(t) + attribute(t, "con")) + 50
     if t.hero.own_body:

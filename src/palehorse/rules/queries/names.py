@@ -85,6 +85,10 @@ def species_with_article(species: Species) -> str:
 def true_name(t: Turn, who: Creature) -> str:
     """For a cause of death, which hides nothing."""
     name = species_with_article(t.species(who))
+    if any(shop.keeper == who.id for shop in t.level.shops):
+        return f"{who.name}, the {t.species(who).noun}"
+    if who.name.endswith("'s ghost"):
+        return who.name
     if who.god:
         return an(f"{t.species(who).noun.removeprefix('aligned ')} of {god_name(t, who.god)}")
     if who.true_form and who.true_form != who.form:

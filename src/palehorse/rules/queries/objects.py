@@ -1,6 +1,7 @@
 """What an object's type and material make of it: weight, price, AC and colour."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
 from palehorse.content.materials import Material, Shape
 from palehorse.content.objects import Appearance, ObjectType, Tag
@@ -83,12 +84,17 @@ def _contents_weight(t: Turn, container: Item) -> int:
 
 def price(t: Turn, item: Item) -> int:
     """For one of the stack, before any shopkeeper's factors."""
+    exact = worth(t, item)
+    return max(int(exact > 0), int(exact + Fraction(1, 2)))
+
+
+def worth(t: Turn, item: Item) -> Fraction:
+    """The same, unrounded."""
     kind = t.kind(item)
     cost = (t.artifact(item) or kind).cost
     if kind.category in ("weapon", "armor"):
         cost += 10 * max(0, item.enchantment)
-    own, base = t.material(item).price, base_material(t, kind).price
-    return max(min(1, cost), (2 * cost * own + base) // (2 * base))
+    return Fraction(cost * t.material(item).price, base_material(t, kind).price)
 
 
 def weapon_modifier(t: Turn, item: Item) -> int:
@@ -241,3 +247,12 @@ def coveted_as(t: Turn, item: Item) -> Trait | None:
 def is_signet(t: Turn, kind: ObjectType) -> bool:
     look = dealt_appearance(t, kind)
     return look is not None and look.signet
+
+
+def is_vegetarian(kind: ObjectType) -> bool:
+    return (
+        kind.food is not None
+        and not kind.of_species
+        and not kind.flesh_of
+        and "meat" not in kind.tags
+    )

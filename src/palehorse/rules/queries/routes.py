@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
-from palehorse.rules.queries import load
+from palehorse.rules.queries import ground, load
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import at_least, is_airborne
@@ -36,6 +36,8 @@ def _cuts_corner(t: Turn, here: Spot, step: Step) -> bool:
     known = t.level.memory.terrain
     if known[here] in DOORS or known[here + step] in DOORS:
         return False
+    if "sokoban" in t.level.flags:
+        return not all(ground.is_solid(t, here + part) for part in geometry.parts(step))
     tight = all(
         known[here + part] in ROCK or not known[here + part] for part in geometry.parts(step)
     )

@@ -7,7 +7,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
 from palehorse.rules.queries.messages import hear
 from palehorse.rules.religion import sacrifice, wrath
-from palehorse.rules.turn import Refused, Turn
+from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.item import Item
 
 
@@ -35,6 +35,9 @@ def offer(t: Turn, where: Whereabouts) -> None:
 def _offer_amulet(t: Turn, god: Alignment) -> None:
     name = god_name(t, god)
     t.say(f"You offer the Amulet of Yendor to {name}...")
+    if god == "unaligned":
+        t.say(f"{name} takes it back, and, without looking round, puts you out like a candle.")
+        death.kill_for_good(t, Cause(f"killed by {name}'s indifference"), "He does it again.")
     if god != t.hero.alignment:
         t.say(f"{name} takes it, and with it dominion over {own_god(t)}.")
         t.say("You are allowed to live, as a joke, and shown the door.")

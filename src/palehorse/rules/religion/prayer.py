@@ -46,7 +46,8 @@ def finish(t: Turn) -> None:
         _consecrate(t, CURSED if attributes.god(t, god).unholy else BLESSED)
         _answer(t)
         hero.prayer_timeout = spread(t.dice, 350, t.you.level)
-        hero.prayer_timeout += spread(t.dice, 1000, t.you.level) if hero.crowned else 0
+        if eminence := hero.crowned + bool(t.world.harassed_at):
+            hero.prayer_timeout += eminence * spread(t.dice, 1000, t.you.level)
         return
     if "inferno" in t.level.flags:
         t.say(f"{own_god(t)} cannot hear you from down here.")

@@ -44,7 +44,13 @@ def enter(t: Turn, who: Creature, manner: Manner) -> None:
     if temple is None or was_inside:
         return
     t.disturbed = True
-    if priest := priest_of(t, temple):
+    temple.entered = True
+    priest = priest_of(t, temple)
+    if priest and priest.god == "unaligned" and t.level.fixtures[priest.shrine].high:
+        t.say('The high priest turns round. "You have come a long way to die in a church."')
+        priest.attitude = "hostile"
+        return
+    if priest:
         if priest.attitude == "peaceful" and not is_helpless(t, priest):
             hear(t, 'A voice intones: "Pilgrim, this is holy ground."')
         t.say("You feel at peace." if sanctuary(t) else "You feel unwelcome.")
@@ -62,10 +68,3 @@ def avenge(t: Turn, victim: Creature) -> None:
         t.say("Thunder answers. A bolt of lightning leaps from the altar!")
         if not has(t, t.you, "reflection"):
             rays.strike(t, "shock", 6, Use(victim, "nature"), t.you)
-
-
-def talk_to_priest(t: Turn, priest: Creature) -> None:
-    if priest.attitude == "hostile":
-        tell(t, '{A} says: "Talk is past."', priest, t.you)
-        return
-    tell(t, "{A} blesses you, and asks nothing.", priest, t.you)

@@ -55,3 +55,13 @@ def earns_a_gift(dice: Dice, gifts: int, artifacts: int) -> bool:
 
 def favour(dice: Dice, luck: int) -> int:
     return dice.below(max(1, (luck + 6) // 2))
+
+
+def spite(dice: Dice, on_the_astral_plane: bool) -> int:
+    return dice.die(4) if on_the_astral_plane else dice.below(6)
+
+
+def setback(dice: Dice, grip: int) -> int:
+    """The levels that the mysterious force sends a hero down."""
+    most = dice.below(grip)
+    return dice.die(most) if most else 0

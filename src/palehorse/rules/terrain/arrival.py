@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.rules.core import items
 from palehorse.rules.making import changes, monsters
-from palehorse.rules.queries import ground, objects
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries.messages import show, tell
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.terrain import boulders, lava, water
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.world.geometry import INNER_SPOTS, Spot, squared
 from palehorse.world.item import Item
 
 
@@ -55,13 +55,27 @@ def item_arrives(t: Turn, item: Item, spot: Spot) -> bool:
     if item.kind == "boulder":
         return boulders.plug(t, spot)
     if objects.is_indestructible(t, item):
-        return False
+        return _washes_up(t, item, spot)
     if (softer := t.kind(item).softens_into) and (not item.proof or t.dice.one_in(10)):
         changes.become(t, item, softer)
         item.proof = False
     if hazard := _HAZARDS.get(t.level.terrain[spot]):
         return hazard.swallows(t, item, spot)
     return _falls_through(t, item, spot)
+
+
+def _washes_up(t: Turn, item: Item, spot: Spot) -> bool:
+    """What the game cannot be won without never comes to rest out of reach."""
+
+    def is_dry(each: Spot) -> bool:
+        return bool(OPEN[t.level.terrain[each]]) and t.level.terrain[each] not in LIQUIDS
+
+    if is_dry(spot) or not objects.tagged(t, item, "unique"):
+        return False
+    shore = min(filter(is_dry, INNER_SPOTS), key=lambda each: squared(each, spot), default=spot)
+    show(t, shore, "{It} {it:turn} up on firm ground.", it=item_names.brief(t, item))
+    items.place(t, shore, item)
+    return True
 
 
 def _falls_through(t: Turn, item: Item, spot: Spot) -> bool:

@@ -2,13 +2,14 @@
 
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN, Terrain
 from palehorse.rules.core import death, items, knowledge, tempers, training
-from palehorse.rules.hazards import revival, teleport
+from palehorse.rules.hazards import revival, sokoban, teleport
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import ground, load, names, physique
 from palehorse.rules.queries.messages import show
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, Spot, Step
 
 _FILLABLE = ("pit", "spiked pit", "hole", "trap door")
@@ -25,6 +26,7 @@ def plug(t: Turn, spot: Spot) -> bool:
         return False
     show(t, spot, f"The boulder fills the {trap.kind}.", unseen="You hear a boulder drop.")
     del level.traps[spot]
+    sokoban.check_solved(t)
     if who := ground.creature_at(t, spot):
         who.trapped = 0
     for item in items.pile_at(t, spot):
@@ -67,7 +69,7 @@ def push(t: Turn, spot: Spot, step: Step) -> None:
 def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
     level = t.level
     terrain = level.terrain[beyond]
-    jammed = step in DIAGONAL and terrain in DOOR_FRAMES
+    jammed = step in DIAGONAL and (terrain in DOOR_FRAMES or sokoban.rules_hold(t))
     if not OPEN[terrain] or level.has_boulder(beyond) or jammed or physique.is_puny(t, t.you):
         return "The boulder will not move."
     if revival.rouse_riders(t, beyond):
@@ -83,11 +85,13 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
 def _squeeze_past(t: Turn) -> None:
     if has(t, t.you, "throws-boulders"):
         t.say("You step over it.")
+        sokoban.cheat(t)
         return
     spare = load.capacity(t, t.you) - load.carried(t, t.you)
     if t.you.pack and spare < 850 and at_least(t, t.you, "small"):
         raise Refused
     t.say("You squeeze in beside it.")
+    sokoban.cheat(t)
 
 
 def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
@@ -112,7 +116,7 @@ def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
     knowledge.note_items(t, beyond)
 
 
-def smash(t: Turn, spot: Spot) -> bool:
+def smash(t: Turn, spot: Spot, by: Creature | None = None) -> bool:
     """Break any boulders and statues on a square. Returns whether the hero saw it."""
     trap = t.level.traps.get(spot)
     if trap and trap.kind == "statue trap":
@@ -122,6 +126,8 @@ def smash(t: Turn, spot: Spot) -> bool:
     for item in items.pile_at(t, spot):
         if t.kind(item).category == "boulder":
             seen = show(t, spot, f"The {item.kind} falls apart.", unseen="You hear rock crumble.")
+            if by is t.you and item.kind == "boulder":
+                sokoban.cheat(t)
             for inner in items.lift(t, spot, item).contents:
                 items.drop(t, spot, inner)
             _leave_rubble(t, spot)

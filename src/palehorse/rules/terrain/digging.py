@@ -14,7 +14,7 @@ from palehorse.world.geometry import INSIDE, Spot
 from palehorse.world.level import Trap
 
 _STONE = (Terrain.STONE, Terrain.SECRET_CORRIDOR)
-_UNYIELDING = STAIRS | {Terrain.THRONE, Terrain.ALTAR}
+_UNYIELDING = STAIRS | {Terrain.THRONE, Terrain.ALTAR, Terrain.BUBBLE}
 
 
 def is_diggable(t: Turn, spot: Spot) -> bool:
@@ -22,7 +22,8 @@ def is_diggable(t: Turn, spot: Spot) -> bool:
     if terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
         return True
     solid = terrain in WALLS or terrain in _STONE or terrain == Terrain.TREE
-    return solid and bool(INSIDE[spot]) and "hard-walls" not in t.level.flags
+    hard = "hard-walls" in t.level.flags or t.level.is_hard(spot)
+    return solid and bool(INSIDE[spot]) and not hard
 
 
 def dig_through(t: Turn, spot: Spot) -> None:
@@ -42,7 +43,7 @@ def floor_resists(t: Turn, spot: Spot) -> str:
     trap = t.level.traps.get(spot)
     if not ground.has_floor(t, spot):
         return f"You can't dig {ground.surface(t, spot)}."
-    sound = t.level.terrain[spot] in _UNYIELDING or (trap and trap.kind == "magic portal")
+    sound = t.level.terrain[spot] in _UNYIELDING or (trap and trap.leads_to)
     if (
         sound
         or bridges.span_at(t, spot)

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.core import harm, movement, tempers
-from palehorse.rules.hazards import contact
+from palehorse.rules.hazards import contact, sokoban
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.turn import Cause, Turn
@@ -25,6 +25,10 @@ def hurtle(t: Turn, who: Creature, step: Step, distance: int) -> None:
             _crash(t, who, spot, left)
             break
         movement.put(t, who, spot)
+        if sokoban.is_chasm(t, spot):
+            break
+    if who.spot != start and who is t.you:
+        sokoban.cheat(t)
     if who.spot != start and not who.dead:
         movement.settle(t, who)
 

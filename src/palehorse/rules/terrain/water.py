@@ -82,6 +82,8 @@ def sink(t: Turn, item: Item, spot: Spot) -> bool:
 
 def freeze(t: Turn, spot: Spot) -> None:
     level = t.level
+    if "bubbles" in level.flags:
+        return
     if level.terrain[spot] == Terrain.LAVA:
         level.shape(spot, Terrain.FLOOR)
         show(t, spot, "The lava cools and hardens.")
@@ -104,6 +106,8 @@ def melt(t: Turn, spot: Spot) -> None:
 
 def flood(t: Turn, spot: Spot, liquid: Terrain) -> None:
     """Turn a square to water or lava under whatever is on it."""
+    if spot in t.level.traps and t.level.traps[spot].leads_to:
+        return  # nothing may close the way on
     t.level.shape(spot, liquid)
     t.level.traps.pop(spot, None)
     t.level.engravings.pop(spot, None)

@@ -69,7 +69,9 @@ def _heat(t: Turn, spot: Spot) -> int:
 def _boil(t: Turn, spot: Spot) -> None:
     """A lone pool boils dry; a lake or moat only steams."""
     level = t.level
-    if any(level.terrain[spot + step] == Terrain.WATER for step in geometry.STRAIGHT):
+    if "bubbles" in level.flags or any(
+        level.terrain[spot + step] == Terrain.WATER for step in geometry.STRAIGHT
+    ):
         show(t, spot, "Steam rises from the water.", unseen="You hear a hiss.")
         return
     show(t, spot, "The pool boils away.", unseen="You hear a hiss.")

@@ -12,7 +12,7 @@ from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, Step
-from palehorse.world.level import Place, Trap
+from palehorse.world.level import Trap
 
 # Up to each Strength, the least and most pulls that a web takes. Anyone stronger tears it.
 _WEB_STRENGTHS = (3, 5, 8, 11, 14, 17, 68)
@@ -66,18 +66,22 @@ def web(t: Turn, who: Creature, trap: Trap) -> None:
 def shaft(t: Turn, who: Creature, trap: Trap) -> None:
     if trap.kind == "trap door":
         tell(t, "A trap door opens under {a}!", who)
-    if at_least(t, who, "huge") or not depths.can_fall(t):
+    below, drop = depths.below(t), 1
+    if below is None or (at_least(t, who, "huge") and "sokoban" not in t.level.flags):
         tell(t, "{A} {a:don't} fit through.", who)
         return
-    here, drop = t.level.place, 1
     if who is not t.you:
         tell(t, "{A} falls out of sight.", who)
-        movement.send_away(t, who, Place(here.branch, here.floor + 1))
+        movement.send_away(t, who, below)
         return
-    while not trap.own and drop < depths.floors_below(t) and t.dice.one_in(4):
+    while (
+        not (trap.own or depths.branch(t).rises)
+        and drop < depths.floors_below(t)
+        and t.dice.one_in(4)
+    ):
         drop += 1
     t.say("You fall down a deep shaft!" if drop > 1 else "You fall through.")
-    t.journey = Journey(Place(here.branch, here.floor + drop), "fall")
+    t.journey = Journey(depths.below(t, drop) or below, "fall")
 
 
 def struggle(t: Turn, step: Step) -> None:

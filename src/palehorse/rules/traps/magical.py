@@ -1,10 +1,10 @@
 """Traps that work by magic or by fire."""
 
-from palehorse.rules.core import growth, harm, status, tempers
+from palehorse.rules.core import growth, harm, movement, status, tempers
 from palehorse.rules.effects import polymorph
 from palehorse.rules.hazards import curses, elements, erosion, revival, slime, teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground
+from palehorse.rules.queries import ground, objects
 from palehorse.rules.queries.messages import hear, tell
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.traps import magic_trap_fate
@@ -48,7 +48,12 @@ def _resisted(t: Turn, who: Creature) -> bool:
 
 
 def teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) -> None:
-    if willing or not _resisted(t, who):
+    if not willing and _resisted(t, who):
+        return
+    if trap.target and who is t.you and ground.is_vacant(t, who, trap.target):
+        del t.level.traps[who.spot]
+        movement.arrive(t, who, trap.target, "jump")
+    else:
         teleport.teleport(t, who)
 
 
@@ -61,7 +66,9 @@ def level_teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) 
 
 
 def portal(t: Turn, who: Creature, trap: Trap) -> None:
-    if who is t.you and trap.leads_to:
+    if who is t.you and "endgame" in t.level.flags and not objects.has_amulet(t, who):
+        t.say("There is a portal here, but it does not open for you.")
+    elif who is t.you and trap.leads_to:
         t.say("You set off a magic portal!")
         t.journey = Journey(trap.leads_to, "portal")
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from palehorse.content.traps import TrapKind, TrapType
+from palehorse.rules.hazards import sokoban
 from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import sees
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.rolls.traps import sidesteps
@@ -45,7 +47,13 @@ def step_on(t: Turn, who: Creature, manner: Manner) -> None:
     if trap is None or who.trapped:
         return
     kind = t.catalogue.traps[trap.kind]
-    if kind.grounded and is_airborne(t, who):
+    if sokoban.is_chasm(t, who.spot):
+        manner = "plunge"
+        if is_airborne(t, who):
+            tell(t, "The air drags {a} down.", who)
+    elif trap.kind == "vibrating square":
+        return
+    elif kind.grounded and is_airborne(t, who):
         if who is t.you and trap.seen:
             t.say(f"You float over {an(trap.kind)}.")
         return

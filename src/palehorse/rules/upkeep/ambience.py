@@ -2,7 +2,8 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.queries.messages import hear
-from palehorse.rules.turn import Turn
+from palehorse.rules.turn import Manner, Turn
+from palehorse.world.creature import Creature
 
 _SOUNDS = {
     Terrain.FOUNTAIN: ("You hear water bubbling.", "You hear water falling on coins."),
@@ -18,3 +19,30 @@ def listen(t: Turn) -> None:
         terrain, sounds = list(_SOUNDS.items())[roll]
         if terrain in t.level.terrain:
             hear(t, t.dice.pick(sounds))
+    elif roll < len(_SOUNDS) + 3 and (others := _of_rooms(t)):
+        hear(t, t.dice.pick(others))
+
+
+def _of_rooms(t: Turn) -> list[str]:
+    level, here = t.level, t.you.spot
+    lairs = [room for room in level.rooms if room.lair and not room.entered]
+    sounds = [sound for room in lairs for sound in t.catalogue.lairs[room.lair].sounds]
+    if any(here not in shop for shop in level.shops):
+        sounds += [
+            "You hear someone cursing shoplifters.",
+            "You hear the chime of a cash register.",
+        ]
+    if level.vault and here not in level.vault:
+        sounds += ["You hear the footsteps of a guard on patrol."]
+        sounds += ["You hear someone counting money."] * (level.vault.middle in level.piles)
+    return sounds
+
+
+def enter_room(t: Turn, who: Creature, manner: Manner) -> None:
+    for room in t.level.rooms if who is t.you else ():
+        if not room.entered and (room.lair or room.trade) and room.is_around(who.spot):
+            room.entered = True
+            if room.lair:
+                t.alert(t.catalogue.lairs[room.lair].greeting)
+            elif room.abandoned:
+                t.alert("This shop seems to be deserted.")

@@ -5,6 +5,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.core import death, growth, items, status, tempers
 from palehorse.rules.effects import clouds, detection, polymorph
 from palehorse.rules.effects.body import protection_interval
+from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import daylight, lycanthropy, petrification, saddles, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import almanac, load, objects
@@ -17,17 +18,18 @@ from palehorse.rules.turn import Cause, Turn
 from palehorse.rules.upkeep import (
     ambience,
     fitness,
+    harassment,
     hunger,
     recovery,
     searching,
     shifting,
     speed,
     timers,
+    weather,
 )
 from palehorse.world.creature import Creature
 from palehorse.world.item import Timer
 
-_SPAWN_ONE_IN = 70
 _CHOKES_IN = 6
 _HEAVIER = (
     "",
@@ -48,7 +50,7 @@ _RESTLESS: frozenset[Trait] = frozenset(
 def pass_turn(t: Turn) -> None:
     you, hero = t.you, t.hero
     _monsters_recover(t)
-    if t.dice.one_in(_SPAWN_ONE_IN):
+    if t.dice.one_in(25 if t.world.harassed_at else 50 if "inferno" in t.level.flags else 70):
         monsters.spawn_out_of_sight(t)
     you.movement += speed.hero_points(t)
     t.world.turn += 1
@@ -69,10 +71,22 @@ def pass_turn(t: Turn) -> None:
     _fade(t)
     if not _RESTLESS.isdisjoint(traits_of(t, you)):
         _involuntary(t)
-    if t.level.clouds:
-        clouds.drift(t)
-    ambience.listen(t)
+    _surroundings(t)
     take_stock(t)
+
+
+def _surroundings(t: Turn) -> None:
+    level = t.level
+    if level.clouds:
+        clouds.drift(t)
+    if level.vault:
+        vault_guard.make_rounds(t, level.vault)
+    if "endgame" in level.flags:
+        weather.pass_turn(t)
+        harassment.feel_for_portals(t)
+    if 0 < t.world.harassed_at <= t.world.turn and not has(t, t.you, "invulnerable"):
+        harassment.harass(t)
+    ambience.listen(t)
 
 
 def _monsters_recover(t: Turn) -> None:

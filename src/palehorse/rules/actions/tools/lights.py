@@ -6,6 +6,7 @@ from palehorse.rules.hazards import flames, wetting
 from palehorse.rules.queries import choosing, item_names
 from palehorse.rules.queries.grammar import counted
 from palehorse.rules.queries.messages import say_of
+from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 
@@ -29,6 +30,8 @@ def switch(t: Turn, light: Item) -> None:
             knowledge.recognise(t, light)
             light = items.set_apart(t, items.carried(t.you, light))
         say_of(t, light, "{It} {it:are} now lit.")
+        if kind.use == "candelabrum" and invocation.is_on_the_square(t):
+            say_of(t, light, "{It} burns with a strange light.")
         flames.kindle(t, light)
 
 

@@ -10,6 +10,7 @@ from palehorse.rules.queries import ground, names
 from palehorse.rules.queries.messages import say_of, tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import INSIDE
@@ -62,6 +63,10 @@ def ring_to_open(t: Turn, bell: Item) -> None:
     use = Use(t.you, "tool", bell, bell.blessing)
     if use.cursed:
         monsters.raise_undead(t, t.you.spot)
+    elif invocation.is_on_the_square(t):
+        t.say("It gives a shrill note that does not die away.")
+        t.hero.rang_at = t.world.turn
+        use.reveal(t)
     elif use.blessed:
         use.reveal(t, shackles.release(t))
         for spot in filter(INSIDE.__getitem__, geometry.disc(t.you.spot, 8)):

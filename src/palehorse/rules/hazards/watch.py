@@ -1,0 +1,41 @@
+"""A town's watch."""
+
+from palehorse.rules.core import tempers
+from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+
+def _officers(t: Turn) -> list[Creature]:
+    on_duty = (who for who in t.level.monsters.values() if who.attitude == "peaceful")
+    return [who for who in on_duty if has(t, who, "keeps-the-peace")]
+
+
+def witness(t: Turn, warning: str = "") -> None:
+    """The hero is doing something that the watch forbids. With no warning, it is past warning."""
+    officers = _officers(t) if "town" in t.level.flags else []
+    if not any(sees_hero(t, who) and not is_helpless(t, who) for who in officers):
+        return
+    if warning and not t.level.warned:
+        t.level.warned, t.hero.occupation = True, None
+        t.alert(f'A watchman shouts: "{warning}"')
+    else:
+        t.alert('A watchman shouts: "You are under arrest!"')
+        sound_the_alarm(t)
+
+
+def sound_the_alarm(t: Turn) -> None:
+    officers = _officers(t)
+    for who in officers:
+        who.attitude, who.guess = "hostile", t.you.spot
+        tempers.wake(t, who)
+    if officers:
+        hear(t, "You hear the watch's whistles.")
+
+
+def avenge(t: Turn, victim: Creature) -> None:
+    keeper = any(shop.keeper == victim.id for shop in t.level.shops)
+    if "town" in t.level.flags and (keeper or victim.shrine or has(t, victim, "keeps-the-peace")):
+        sound_the_alarm(t)

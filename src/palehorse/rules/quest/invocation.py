@@ -1,0 +1,71 @@
+"""The rite that opens the way to the Sanctum."""
+
+from palehorse.content.terms import CURSED
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import knowledge
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import objects
+from palehorse.rules.turn import Manner, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import INSIDE, Spot, X, Y, squared
+from palehorse.world.item import Item
+from palehorse.world.level import Trap
+
+_FELT_WITHIN, _SEEN_WITHIN = 25, 2
+_BELL_LASTS, _CANDLES, _RING = 5, 7, 3
+
+
+def the_square(t: Turn) -> Spot | None:
+    return next((s for s, trap in t.level.traps.items() if trap.kind == "vibrating square"), None)
+
+
+def is_on_the_square(t: Turn) -> bool:
+    return the_square(t) == t.you.spot
+
+
+def feel_the_floor(t: Turn, who: Creature, manner: Manner) -> None:
+    square = the_square(t) if who is t.you and "inferno" in t.level.flags else None
+    if square is None:
+        return
+    trap, distance = t.level.traps[square], squared(square, who.spot)
+    if not distance:
+        t.alert("You feel a strange vibration under your feet.")
+    elif distance <= _FELT_WITHIN and not trap.fired:
+        t.alert("The floor trembles, somewhere near.")
+    trap.fired |= distance <= _FELT_WITHIN
+    trap.seen |= distance <= _SEEN_WITHIN
+
+
+def read_the_book(t: Turn, book: Item) -> None:
+    """On the square."""
+    tools = {t.kind(item).use: item for item in t.you.pack if objects.tagged(t, item, "unique")}
+    bell, candelabrum = tools.get("opening-bell"), tools.get("candelabrum")
+    if any(item and item.blessing == CURSED for item in (book, bell, candelabrum)):
+        t.say("The rite fails. Something that you have brought to it is cursed.")
+    elif not (candelabrum and candelabrum.lit and candelabrum.fittings == _CANDLES):
+        t.say("The words need more light: seven flames, in their proper holder.")
+    elif not bell or t.world.turn - t.hero.rang_at >= _BELL_LASTS:
+        t.say("The words wait for a bell that has only just been rung.")
+    else:
+        _open_the_way(t)
+        return
+    monsters.raise_undead(t, t.you.spot)
+
+
+def _open_the_way(t: Turn) -> None:
+    level, here = t.level, t.you.spot
+    t.alert("The floor shakes, and the walls around you bend and crumble!")
+    level.stairs[here] = level.traps.pop(here).leads_to
+    for spot in geometry.disc(here, _RING + 1):
+        if INSIDE[spot] and spot not in level.stairs:
+            level.terrain[spot] = Terrain.FLOOR
+            if geometry.steps_between(spot, here) == _RING and (X[spot] + Y[spot]) % 2:
+                level.traps[spot] = Trap("fire trap", seen=True)
+        level.lit[spot] = True
+    level.shape(here, Terrain.DOWN_STAIRS)
+    t.say("You are standing at the top of a stairwell.")
+    t.world.invoked = True
+    knowledge.achieve(t, "invocation")
+    soon = t.world.turn + t.dice.roll(2, 6)
+    t.world.harassed_at = min(t.world.harassed_at or soon, soon)

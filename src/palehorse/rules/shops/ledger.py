@@ -1,0 +1,207 @@
+"""Keeps each shop's books in step with the world.
+
+No rule tells a shop what has become of its goods. Instead they are counted before and after
+each of the hero's actions, and the difference is put down to the hero or written off.
+"""
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from palehorse.rules.core import items
+from palehorse.rules.queries import item_names, objects, prices
+from palehorse.rules.queries.messages import hear
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+from palehorse.world.shop import Debt, Lot, Shop
+
+
+class Find(NamedTuple):
+    item: Item
+    carried: bool
+
+
+def keeper_of(t: Turn, shop: Shop) -> Creature | None:
+    return next((who for who in t.level.monsters.values() if who.id == shop.keeper), None)
+
+
+def take_stock(t: Turn, by_hero: bool) -> None:
+    for shop in list(t.level.shops):
+        keeper = keeper_of(t, shop)
+        if keeper is None or keeper.pet:
+            close(t, shop)
+        else:
+            _count(t, shop, by_hero)
+
+
+def close(t: Turn, shop: Shop) -> None:
+    """With no keeper, its goods are anyone's."""
+    _disown(t, set(shop.lots))
+    t.level.shops.remove(shop)
+
+
+def _disown(t: Turn, lots: set[int], spared: frozenset[int] = frozenset()) -> None:
+    for where in items.everything(t):
+        if where.item.lot in lots and where.item.id not in spared:
+            where.item.lot = 0
+
+
+def _count(t: Turn, shop: Shop, by_hero: bool) -> None:
+    piles = t.level.piles
+    on_floor = list(objects.nested(item for s in shop.floor if s in piles for item in piles[s]))
+    found: dict[int, list[Find]] = defaultdict(list)
+    in_reach = [*on_floor, *objects.nested(piles.get(shop.door, ()))]
+    for carried, things in ((False, in_reach), (True, objects.nested(t.you.pack))):
+        for item in things:
+            if item.lot in shop.lots:
+                found[item.lot].append(Find(item, carried))
+    strayed = {
+        n for n, lot in list(shop.lots.items()) if _reckon(t, shop, n, lot, found[n], by_hero)
+    }
+    if strayed:
+        _disown(t, strayed, frozenset(find.item.id for number in strayed for find in found[number]))
+    _count_gold(t, shop, sum(i.quantity for i in on_floor if i.kind == objects.GOLD), by_hero)
+    for item in on_floor:
+        if item.lot not in shop.lots and not item.yours and item.kind != objects.GOLD:
+            adopt(t, shop, item)
+
+
+def adopt(t: Turn, shop: Shop, item: Item) -> None:
+    if not objects.is_indestructible(t, item):
+        item.lot, item.yours = t.world.new_id(), False
+        shop.lots[item.lot] = Lot(_sample(item), item.quantity)
+
+
+def _sample(item: Item) -> Item:
+    return replace(item, contents=[], timer=None, slot=None, pages=[])
+
+
+def _reckon(t: Turn, shop: Shop, number: int, lot: Lot, finds: list[Find], by_hero: bool) -> bool:
+    """Bring one lot up to date. Returns whether any of it has gone."""
+    whole = [find for find in finds if not _is_spoiled(t, lot.sample, find.item)]
+    present = sum(find.item.quantity for find in whole)
+    carried = sum(find.item.quantity for find in whole if find.carried)
+    gone = max(0, lot.quantity - present)
+    if not (gone or carried or lot.carried or len(whole) < len(finds)):
+        _charge_for_use(t, shop, lot, whole[0].item, by_hero)
+        return False
+    price = lot.quote or prices.asking(t, shop, lot.sample)
+    liable = gone if by_hero else min(gone, max(0, lot.carried - carried))
+    if liable:
+        owe(t, shop, item_names.describe(t, replace(lot.sample, seen=True), liable), liable * price)
+    for find in finds:
+        if find not in whole:
+            find.item.lot, find.item.yours = 0, bool(liable)
+    if carried > lot.carried and by_hero:
+        _quote(t, shop, whole[0].item, price)
+    lot.quantity, lot.carried, lot.quote = present, carried, price if carried else 0
+    if whole:
+        _charge_for_use(t, shop, lot, whole[0].item, by_hero)
+    else:
+        del shop.lots[number]
+    return gone > 0
+
+
+def _quote(t: Turn, shop: Shop, item: Item, price: int) -> None:
+    if item in t.you.pack:
+        each = " each" * (item.quantity > 1)
+        hear(t, f'{shop.name} says: "To you, {prices.zorkmids(price)}{each}."')
+
+
+def _is_spoiled(t: Turn, was: Item, now: Item) -> bool:
+    """Changed so that it has to be bought."""
+    return (
+        (now.kind, now.material, now.diluted) != (was.kind, was.material, was.diluted)
+        or now.eaten > was.eaten
+        or now.enchantment < was.enchantment
+        or now.blessing < was.blessing
+        or now.charges < 0 <= was.charges
+        or now.lock_broken > was.lock_broken
+        or (now.lit > was.lit and objects.tagged(t, now, "stacks"))
+    )
+
+
+def _charge_for_use(t: Turn, shop: Shop, lot: Lot, item: Item, by_hero: bool) -> None:
+    was = lot.sample
+    if (item.charges, item.readings, item.enchantment) == (
+        was.charges,
+        was.readings,
+        was.enchantment,
+    ):
+        was.seen, was.enchantment_known = item.seen, item.enchantment_known
+        return
+    used = item.charges < was.charges or item.readings > was.readings
+    if used and by_hero:
+        fee = prices.rounded(_usage_share(t, item) * (lot.quote or prices.asking(t, shop, was)))
+        owe(t, shop, f"the use of {item_names.brief(t, item, 'a', 1)}", fee)
+    lot.sample = _sample(item)
+
+
+_SHARES = {
+    "marker": 2,
+    "tricks": 5,
+    "plenty": 5,
+    "light": 5,
+    "grease": 10,
+    "tinning-kit": 10,
+    "camera": 10,
+}
+
+
+def _usage_share(t: Turn, item: Item) -> Fraction:
+    kind = t.kind(item)
+    if kind.spell:
+        return Fraction(4, 5)
+    return Fraction(1, _SHARES.get(kind.use or "", 4 if item.charges > 0 else 1))
+
+
+def owe(t: Turn, shop: Shop, text: str, amount: int) -> None:
+    shop.debts.append(Debt(text, amount))
+    t.disturbed |= t.walked
+    hear(t, f'{shop.name} says: "That is {prices.zorkmids(amount)}, for {text}."')
+
+
+def _count_gold(t: Turn, shop: Shop, gold: int, by_hero: bool) -> None:
+    change, shop.gold = gold - shop.gold, gold
+    if by_hero and change > 0:
+        deposit(t, shop, change)
+    elif by_hero and change < 0:
+        covered = min(shop.credit, -change)
+        shop.credit -= covered
+        if covered:
+            t.say(f"Your credit is down to {prices.zorkmids(shop.credit)}.")
+        if covered < -change:
+            owe(t, shop, "the shop's own gold", -change - covered)
+
+
+def deposit(t: Turn, shop: Shop, amount: int) -> None:
+    """It goes to debts first."""
+    for debt in list(shop.debts):
+        paid = min(amount, debt.amount)
+        debt.amount, amount = debt.amount - paid, amount - paid
+        if not debt.amount:
+            shop.debts.remove(debt)
+    shop.credit += amount
+    owing = sum(debt.amount for debt in shop.debts)
+    t.say(
+        f"You owe {prices.zorkmids(owing)}."
+        if owing
+        else f"You have {prices.zorkmids(shop.credit)} of credit."
+    )
+
+
+def release(shop: Shop, item: Item) -> None:
+    """Take something that the hero carries off the books."""
+    lot = shop.lots[item.lot]
+    lot.quantity, lot.carried = lot.quantity - item.quantity, lot.carried - item.quantity
+    lot.quote = lot.quote if lot.carried else 0
+    if not lot.quantity:
+        del shop.lots[item.lot]
+    item.lot = 0
+
+
+def unpaid(t: Turn, shop: Shop) -> list[Item]:
+    return [item for item in objects.nested(t.you.pack) if item.lot in shop.lots]

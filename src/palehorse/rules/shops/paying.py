@@ -1,0 +1,132 @@
+"""Paying a bill, and making peace with a keeper."""
+
+from palehorse.rules.core import death, items, tempers
+from palehorse.rules.queries import item_names, objects, prices, speech
+from palehorse.rules.queries.grammar import capital
+from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.shops import ledger
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent, squared
+from palehorse.world.item import Item
+from palehorse.world.shop import Shop
+
+_APOLOGY = 1000
+
+
+def pay(t: Turn) -> None:
+    shop, keeper = _creditor(t)
+    if is_helpless(t, keeper):
+        raise Refused(f"{shop.name} is in no state to do business.")
+    if shop.robbed or (keeper.attitude == "hostile" and not shop.bill):
+        _make_amends(t, shop, keeper)
+    elif not shop.bill:
+        credit = f" You have {prices.zorkmids(shop.credit)} of credit." * bool(shop.credit)
+        raise Refused(f"You owe {shop.name} nothing.{credit}")
+    else:
+        _settle_up(t, shop, keeper)
+
+
+def _creditor(t: Turn) -> tuple[Shop, Creature]:
+    keepers = [(shop, who) for shop in t.level.shops if (who := ledger.keeper_of(t, shop))]
+    near = [
+        (shop, who)
+        for shop, who in keepers
+        if t.you.spot in shop
+        or (perceives(t, who) and (who.attitude == "hostile" or adjacent(who.spot, t.you.spot)))
+    ]
+    if not near:
+        raise Refused("There is nobody here to pay.")
+    return min(near, key=lambda pair: squared(pair[1].spot, t.you.spot))
+
+
+def can_afford(t: Turn, shop: Shop, amount: int) -> bool:
+    return objects.gold_of(t.you) + shop.credit >= amount
+
+
+def hand_over(t: Turn, shop: Shop, keeper: Creature, amount: int) -> None:
+    """Credit is spent first."""
+    covered = min(shop.credit, amount)
+    shop.credit -= covered
+    if amount > covered and (purse := objects.purse(t.you)):
+        items.give(t, keeper, items.take(t, t.you, purse, amount - covered))
+
+
+def _settle_up(t: Turn, shop: Shop, keeper: Creature) -> None:
+    goods, before = ledger.unpaid(t, shop), shop.bill
+    itemized = len(goods) > 1 and t.offer("Itemized billing?")
+    for debt in list(shop.debts):
+        if _buys(t, shop, keeper, debt.text, debt.amount):
+            shop.debts.remove(debt)
+    for item in goods if not shop.debts else ():
+        price = item.quantity * shop.lots[item.lot].quote
+        name = item_names.describe(t, item, in_use=False)
+        wanted = not itemized or t.confirm(f"{capital(name)} for {prices.zorkmids(price)}. Pay?")
+        if wanted and _buys(t, shop, keeper, name, price):
+            ledger.release(shop, item)
+            _restack(t, item)
+    if shop.bill == before:
+        raise Refused
+    if not shop.bill:
+        hear(t, f'{shop.name} says: "Do come again."')
+        _forgive(t, shop, keeper)
+
+
+def _buys(t: Turn, shop: Shop, keeper: Creature, what: str, price: int) -> bool:
+    if not can_afford(t, shop, price):
+        t.say(f"You don't have the {prices.zorkmids(price)} for {what}.")
+        return False
+    hand_over(t, shop, keeper, price)
+    t.say(f"You pay {prices.zorkmids(price)} for {what}.")
+    return True
+
+
+def _restack(t: Turn, item: Item) -> None:
+    others = (other for other in t.you.pack if other is not item)
+    if (
+        item in t.you.pack
+        and not item.slot
+        and any(items.merges(t, other, item) for other in others)
+    ):
+        items.give(t, t.you, items.take(t, t.you, item))
+
+
+def _make_amends(t: Turn, shop: Shop, keeper: Creature) -> None:
+    least = (shop.robbed + 1) // 2 or _APOLOGY
+    if not can_afford(t, shop, least):
+        raise Refused(f"{shop.name} will not listen to less than {prices.zorkmids(least)}.")
+    amount = min(shop.robbed, objects.gold_of(t.you) + shop.credit) or _APOLOGY
+    hand_over(t, shop, keeper, amount)
+    t.say(f"You give {shop.name} {prices.zorkmids(amount)}.")
+    if shop.robbed or t.dice.fold(takes_effect, 2, 3):
+        _forgive(t, shop, keeper)
+    else:
+        t.say(f"{shop.name} is as angry as ever.")
+
+
+def _forgive(t: Turn, shop: Shop, keeper: Creature) -> None:
+    shop.robbed = 0
+    if keeper.attitude != "hostile":
+        return
+    t.say(f"{shop.name} calms down.")
+    tempers.pacify(t, keeper)
+    for who in list(t.level.monsters.values()):
+        if has(t, who, "answers-alarms"):
+            tell(t, "{A} has somewhere else to be.", who)
+            death.remove(t, who)
+        elif has(t, who, "keeps-the-peace"):
+            tempers.pacify(t, who)
+
+
+def chat(t: Turn, shop: Shop, keeper: Creature) -> None:
+    if keeper.attitude == "hostile":
+        speech.speak(t, keeper)
+    elif shop.bill:
+        t.say(f'{shop.name} says: "Your bill comes to {prices.zorkmids(shop.bill)}."')
+    elif shop.credit:
+        t.say(f'{shop.name} says: "You have {prices.zorkmids(shop.credit)} of credit."')
+    else:
+        speech.speak(t, keeper)

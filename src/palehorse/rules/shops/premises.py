@@ -1,0 +1,103 @@
+"""A keeper's eye on the door and the walls."""
+
+from palehorse.content.terms import ALIGNMENT_SIGN
+from palehorse.content.terrain import DOORS, Terrain
+from palehorse.rules.core import growth
+from palehorse.rules.queries import ground, objects, prices
+from palehorse.rules.queries.attributes import plain_strength
+from palehorse.rules.queries.grammar import Noun
+from palehorse.rules.queries.messages import hear, show
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.shops import ledger, paying, theft
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, adjacent
+from palehorse.world.shop import Shop
+
+_DOOR, _WALL = 400, 200
+_REPAIRED_AFTER = 5
+
+
+def mind(t: Turn, by_hero: bool) -> None:
+    """After the hero has acted, and again after everything else has."""
+    ledger.take_stock(t, by_hero)
+    for shop in t.level.shops:
+        if keeper := ledger.keeper_of(t, shop):
+            shop.grudge |= keeper.attitude == "hostile"
+            _inspect(t, shop, keeper, by_hero)
+            _watch_the_door(t, shop, keeper)
+
+
+def _watch_the_door(t: Turn, shop: Shop, keeper: Creature) -> None:
+    was_in, shop.has_customer = shop.has_customer, t.you.spot in shop
+    if shop.has_customer and not was_in:
+        _greet(t, shop, keeper)
+    elif was_in and not shop.has_customer and shop.bill:
+        theft.abscond(t, shop, keeper)
+
+
+def objection(t: Turn) -> str:
+    """Why a keeper would not let the hero in, or ""."""
+    if any(objects.is_pick(t.kind(item)) for item in t.you.pack):
+        return "Leave your digging tools outside, please."
+    if t.you.mount:
+        return "Leave your steed outside, please."
+    unseen = has(t, t.you, "invisible")
+    return "Invisible customers are not welcome." if unseen else ""
+
+
+def _greet(t: Turn, shop: Shop, keeper: Creature) -> None:
+    again, shop.visited, t.disturbed = " again" * shop.visited, True, True
+    title = f"{Noun(shop.name):'s} {t.catalogue.trades[shop.trade].title}"
+    if is_helpless(t, keeper) or keeper.spot not in shop:
+        t.say(f"Nobody is minding {title}.")
+    elif keeper.attitude == "hostile":
+        hear(t, f'{shop.name} says: "So you dare to come back."')
+    else:
+        hear(t, f'"Hello, {t.hero.name}. Welcome{again} to {title}."')
+        if t.you.spot == shop.door and (reason := objection(t)):
+            hear(t, f'"{reason}"')
+
+
+def _inspect(t: Turn, shop: Shop, keeper: Creature, by_hero: bool) -> None:
+    terrain, cost = t.level.terrain, 0
+    for spot, built in shop.walls.items():
+        sound = terrain[spot] == built or (spot == shop.door and terrain[spot] in DOORS)
+        if not sound and spot not in shop.breaches:
+            shop.breaches[spot] = t.world.turn
+            cost += _DOOR if spot == shop.door else _wall_cost(t, spot)
+    if cost and by_hero and keeper.attitude != "hostile" and not is_helpless(t, keeper):
+        _demand(t, shop, keeper, cost)
+
+
+def _wall_cost(t: Turn, spot: Spot) -> int:
+    tool = t.you.using("weapon")
+    by_hand = tool and objects.is_pick(t.kind(tool)) and adjacent(spot, t.you.spot)
+    return 10 * plain_strength(t) if by_hand else _WALL
+
+
+def _demand(t: Turn, shop: Shop, keeper: Creature, cost: int) -> None:
+    bill = f'{shop.name} shouts: "That is {prices.zorkmids(cost)} of damage!"'
+    t.disturbed = True
+    if not paying.can_afford(t, shop, cost):
+        t.say(bill)
+    elif t.confirm(f"{bill} Pay?"):
+        paying.hand_over(t, shop, keeper, cost)
+        t.say(f"{shop.name} is mollified.")
+        return
+    theft.anger(t, shop, keeper)
+    growth.shift_record(t, -ALIGNMENT_SIGN[t.hero.alignment])
+
+
+def repair(t: Turn, shop: Shop) -> None:
+    for spot, noticed in list(shop.breaches.items()):
+        clear = spot not in t.level.piles and not ground.creature_at(t, spot)
+        if clear and t.world.turn >= noticed + _REPAIRED_AFTER:
+            del shop.breaches[spot]
+            t.level.traps.pop(spot, None)
+            t.level.shape(
+                spot, Terrain.CLOSED_DOOR if spot == shop.door else Terrain(shop.walls[spot])
+            )
+            show(
+                t, spot, "The shop's door is back." if spot == shop.door else "The wall closes up."
+            )

@@ -1,0 +1,77 @@
+"""What a keeper makes of something that the hero puts down."""
+
+from palehorse.rules.core import items
+from palehorse.rules.queries import item_names, objects, prices
+from palehorse.rules.queries.grammar import counted
+from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.questions import YesNo
+from palehorse.rules.shops import ledger
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+from palehorse.world.shop import Shop
+
+
+def offer(t: Turn, item: Item) -> None:
+    """For a loose object that is about to be left where the hero stands."""
+    shop = t.level.shop_at(t.you.spot)
+    keeper = shop and ledger.keeper_of(t, shop)
+    own = [each for each in objects.nested([item]) if not each.lot and each.kind != objects.GOLD]
+    if not (shop and keeper and own) or t.you.spot == shop.door or is_helpless(t, keeper):
+        return
+    wanted = [each for each in own if _deals_in(t, shop, each) and prices.offer(t, shop, each)]
+    if keeper.attitude == "hostile":
+        hear(t, f'{shop.name} says: "That will do for a start."')
+    elif not wanted:
+        t.say(f"{shop.name} seems uninterested.")
+        return
+    elif not _strikes_a_bargain(t, shop, keeper, item, wanted):
+        return
+    for each in own if keeper.attitude == "hostile" else wanted:
+        ledger.adopt(t, shop, each)
+
+
+def _deals_in(t: Turn, shop: Shop, item: Item) -> bool:
+    kind, stock = t.kind(item), t.catalogue.trades[shop.trade].stock
+    names = {"random", kind.category, kind.name, "vegetarian" * objects.is_vegetarian(kind)}
+    return not names.isdisjoint(stock) and not objects.is_indestructible(t, item)
+
+
+def _strikes_a_bargain(
+    t: Turn, shop: Shop, keeper: Creature, item: Item, wanted: list[Item]
+) -> bool:
+    worth, purse = sum(prices.offer(t, shop, each) for each in wanted), objects.purse(keeper)
+    what = str(item_names.brief(t, item, "your").text)
+    what = (
+        what
+        if wanted == [item]
+        else f"{what} and its contents"
+        if item in wanted
+        else f"some of what is in {what}"
+    )
+    if purse is None:
+        credit = max(1, 9 * worth // 10)
+        agreed = _agrees(
+            t, f"{shop.name} has no cash, and offers {credit} in credit for {what}. Sell?"
+        )
+        if agreed:
+            ledger.deposit(t, shop, credit)
+        return agreed
+    price, only = min(worth, purse.quantity), "only " * (purse.quantity < worth)
+    agreed = _agrees(
+        t, f"{shop.name} offers {only}{counted(price, 'gold piece')} for {what}. Sell?"
+    )
+    if agreed:
+        t.say(f"You sell {what} for {counted(price, 'gold piece')}.")
+        items.give(t, t.you, items.take(t, keeper, purse, price))
+    return agreed
+
+
+def _agrees(t: Turn, prompt: str) -> bool:
+    if t.sells is not None:
+        return t.sells
+    answer = t.ask(YesNo(prompt, "ynaq", "y"))
+    if answer in ("a", "q"):
+        t.sells = answer == "a"
+    return answer in ("y", "a")

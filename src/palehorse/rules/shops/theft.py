@@ -1,0 +1,94 @@
+"""Leaving without paying."""
+
+from palehorse.content.terms import ALIGNMENT_SIGN
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import growth, items
+from palehorse.rules.hazards import watch
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.shops import ledger
+from palehorse.rules.turn import Journey, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent, squared
+from palehorse.world.shop import Shop
+
+_ARMS_LENGTH = 25
+
+
+def abscond(t: Turn, shop: Shop, keeper: Creature) -> None:
+    bill = shop.bill
+    for item in ledger.unpaid(t, shop):
+        ledger.release(shop, item)
+    shop.debts.clear()
+    stolen, shop.credit = max(0, bill - shop.credit), max(0, shop.credit - bill)
+    if not stolen:
+        t.say("Your credit covers your bill.")
+        return
+    t.alert(
+        f"You have stolen {prices.zorkmids(stolen)}' worth of goods.".replace(
+            "zorkmid' ", "zorkmid's "
+        )
+    )
+    shop.robbed += stolen
+    growth.shift_record(t, -ALIGNMENT_SIGN[t.hero.alignment])
+    anger(t, shop, keeper)
+    watch.sound_the_alarm(t)
+    _call_the_kops(t, shop)
+
+
+def anger(t: Turn, shop: Shop, keeper: Creature) -> None:
+    if keeper.attitude != "hostile":
+        tell(t, "{A} gets angry!", keeper)
+    keeper.attitude, keeper.guess, shop.grudge = "hostile", t.you.spot, True
+
+
+def _call_the_kops(t: Turn, shop: Shop) -> None:
+    ranks = [each for each in t.catalogue.species.values() if "answers-alarms" in each.traits]
+    ranks.sort(key=lambda species: species.level)
+    walked_out = t.walked and adjacent(t.you.spot, shop.door)
+    stairs = [spot for spot in t.level.stairs if t.level.terrain[spot] == Terrain.DOWN_STAIRS]
+    hear(t, "An alarm sounds!")
+    called = []
+    for centre in [t.you.spot] if walked_out else [shop.post, *stairs[:1]]:
+        force = abs(t.level.depth) + t.dice.die(5)
+        for rank, count in zip(
+            ranks, (force, force // 3 + 1, force // 6, force // 9), strict=False
+        ):
+            called += [monsters.summon(t, rank.name, centre) for _ in range(count)]
+    if any(called):
+        t.say("The Keystone Kops are after you!")
+
+
+def on_leaving_the_level(t: Turn, journey: Journey) -> None:
+    for shop in t.level.shops:
+        keeper = ledger.keeper_of(t, shop)
+        if keeper and shop.bill:
+            able = squared(keeper.spot, t.you.spot) <= _ARMS_LENGTH and not is_helpless(t, keeper)
+            if journey.by == "fall" and able:
+                _grab_the_pack(t, shop, keeper)
+        if keeper and shop.bill:
+            abscond(t, shop, keeper)
+        shop.has_customer = False
+
+
+def _grab_the_pack(t: Turn, shop: Shop, keeper: Creature) -> None:
+    t.say(f"{shop.name} grabs your pack as you go!")
+    for item in list(t.you.pack):
+        if not item.slot and not item.tether and not objects.is_indestructible(t, item):
+            for each in objects.nested([item]):
+                if each.lot in shop.lots:
+                    ledger.release(shop, each)
+            items.give(t, keeper, items.take(t, t.you, item))
+
+
+def inherit(t: Turn) -> None:
+    """A keeper takes the gold of a hero who has died in the shop, or in debt."""
+    for shop in t.level.shops:
+        keeper = ledger.keeper_of(t, shop)
+        if keeper and t.you.pack and (t.you.spot in shop or shop.bill or shop.robbed):
+            t.say(f"{shop.name} gratefully inherits all your possessions.")
+            if purse := objects.purse(t.you):
+                items.give(t, keeper, items.take(t, t.you, purse))
+            return

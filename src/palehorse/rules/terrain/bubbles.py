@@ -1,0 +1,97 @@
+"""The drifting bubbles of the Plane of Water, and the clouds of the Plane of Air."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import items, movement
+from palehorse.rules.queries import ground
+from palehorse.rules.queries.traits import has
+from palehorse.rules.terrain import arrival
+from palehorse.rules.turn import Turn
+from palehorse.world import geometry
+from palehorse.world.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y, spot_at, steps_between
+from palehorse.world.level import Bubble, Level, Memory
+
+_MEDIA = {"bubbles": (Terrain.WATER, Terrain.BUBBLE), "weightless": (Terrain.AIR, Terrain.CLOUD)}
+_ACROSS, _DOWN = 9, 5
+"""How far apart they start."""
+
+
+def _media(level: Level) -> tuple[Terrain, Terrain] | None:
+    return next((media for flag, media in _MEDIA.items() if flag in level.flags), None)
+
+
+def blow(t: Turn) -> None:
+    """Fill a new level with them. Under water, each arrival and portal has one."""
+    level, media = t.level, _media(t.level)
+    if media is None:
+        return
+    grid = [
+        spot_at(x, y) for x in range(6, WIDTH - 4, _ACROSS) for y in range(3, HEIGHT - 2, _DOWN)
+    ]
+    needed = [*level.traps, *level.landing] if "bubbles" in level.flags else []
+    for centre in [*needed, *(spot for spot in grid if t.dice.chance(2, 3))]:
+        if all(steps_between(centre, other.centre) > 4 for other in level.bubbles):
+            level.bubbles.append(Bubble(centre, t.dice.between(2, 4), t.dice.pick(STEPS)))
+    _paint(level, *media)
+    level.landing = [spot for spot in level.landing if level.terrain[spot] != Terrain.WATER]
+
+
+def _paint(level: Level, medium: Terrain, filling: Terrain) -> None:
+    table = bytes(medium if code in (filling, Terrain.FLOOR) else code for code in range(256))
+    level.terrain[:] = level.terrain.translate(table)
+    if medium == Terrain.WATER:
+        level.lit[:] = bytes(AREA)
+    for bubble in level.bubbles:
+        for spot in bubble.spots():
+            if level.terrain[spot] == medium:
+                level.terrain[spot], level.lit[spot] = filling, True
+    level.changed()
+
+
+def drift(t: Turn) -> None:
+    level, media = t.level, _media(t.level)
+    assert media is not None
+    carried: dict[Spot, Spot] = {}
+    for bubble in level.bubbles:
+        _steer(t, bubble)
+        for spot in bubble.spots() if "bubbles" in level.flags else ():
+            if level.terrain[spot + bubble.step] in media:
+                carried.setdefault(spot, spot + bubble.step)
+        bubble.centre += bubble.step
+    _paint(level, *media)
+    _carry(t, carried)
+    level.memory = Memory(note=level.memory.note)
+    level.survey.remembered = None
+
+
+def _steer(t: Turn, bubble: Bubble) -> None:
+    """It wanders, and turns back from the edge."""
+    if t.dice.one_in(8):
+        bubble.step = geometry.turned(bubble.step, t.dice.pick((-1, 1)))
+    across, down = geometry.parts(bubble.step)
+    x, y = X[bubble.centre + bubble.step], Y[bubble.centre + bubble.step]
+    across = 1 if x < 3 else -1 if x > WIDTH - 4 else across
+    down = WIDTH if y < 3 else -WIDTH if y > HEIGHT - 4 else down
+    bubble.step = across + down
+
+
+def _carry(t: Turn, moves: dict[Spot, Spot]) -> None:
+    level = t.level
+    level.traps = {moves.get(spot, spot): trap for spot, trap in level.traps.items()}
+    piles = [(moves[spot], level.piles.pop(spot)) for spot in list(level.piles) if spot in moves]
+    for spot, pile in piles:
+        for item in pile:
+            items.place(t, spot, item)
+    riders = [who for who in level.monsters.values() if who.spot in moves and not who.tail]
+    riders = [who for who in riders if who.id != t.hero.held_by and not has(t, who, "aquatic")]
+    for who in riders:
+        movement.lift_off(t, who)
+    if t.you.spot in moves and not t.hero.held_by and not level.monster_at(moves[t.you.spot]):
+        movement.put(t, t.you, moves[t.you.spot])
+    for who in riders:
+        goal = moves[who.spot]
+        near = goal if not ground.creature_at(t, goal) else ground.vacancy_near(t, who, goal)
+        movement.put(t, who, near or who.spot)
+    for who in [t.you, *level.monsters.values()]:
+        left_behind = who.spot in moves and level.terrain[who.spot] == Terrain.WATER
+        if left_behind and movement.is_here(t, who):
+            arrival.creature_arrives(t, who, "careful")

@@ -1,0 +1,82 @@
+"""What comes of killing the Wizard of Yendor, and of carrying the Amulet."""
+
+from palehorse.rules.combat import summoning
+from palehorse.rules.core import movement, tempers
+from palehorse.rules.hazards import curses
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import depths, ground, objects
+from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.rolls.traps import setback, spite
+from palehorse.rules.turn import Cause, Journey, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import squared
+from palehorse.world.level import Place
+
+_GRIP = {"lawful": 4, "neutral": 3, "chaotic": 2}
+_WARMTH = ((9, "hot"), (64, "very warm"), (144, "warm"))
+_FREE_FLOORS = 4
+
+
+def bear_a_grudge(t: Turn, victim: Creature, cause: Cause) -> None:
+    if has(t, victim, "harasses") and not t.world.harassed_at:
+        t.world.harassed_at = t.world.turn + t.dice.between(50, 299)
+
+
+def harass(t: Turn) -> None:
+    t.world.harassed_at = t.world.turn + t.dice.between(50, 249)
+    roll = t.dice.fold(spite, "guarded" in t.level.flags)
+    if roll <= 1:
+        t.alert("You feel vaguely nervous.")
+    elif roll == 2:
+        t.disturbed = True
+        curses.curse_pack(t)
+    elif roll == 3:
+        t.alert("You feel that you are being pointed out.")
+        tempers.aggravate(t)
+    elif roll == 4:
+        summoning.nasties(t, None)
+    else:
+        bring_back(t)
+
+
+def bring_back(t: Turn) -> None:
+    """Unless he is alive somewhere."""
+    world = t.world
+    for species in t.catalogue.species.values():
+        deaths = world.kills.get(species.name, 0)
+        due = "harasses" in species.traits and world.births.get(species.name, 0) <= deaths
+        if due and (wizard := monsters.summon(t, species.name, t.you.spot)):
+            monsters.season(t, wizard, min(49, species.level + deaths))
+            t.alert('A voice booms: "Did you think that it would be so easy?"')
+
+
+def holds_back(t: Turn, above: Place) -> bool:
+    """Whether the mysterious force spoils a climb through Gehennom with the Amulet."""
+    here, last = t.level.place, depths.floors_in(t, t.level.place.branch)
+    climbing = above == Place(here.branch, here.floor - 1) and "inferno" in t.level.flags
+    exempt = here.floor > last - _FREE_FLOORS or t.level.is_in_keep(t.you.spot)
+    if (
+        not climbing
+        or exempt
+        or not objects.has_amulet(t, t.you)
+        or not t.dice.fold(takes_effect, 1, 4)
+    ):
+        return False
+    t.alert("A mysterious force closes round you.")
+    if drop := t.dice.fold(setback, _GRIP[t.hero.alignment]):
+        t.journey = Journey(Place(here.branch, here.floor + drop), "teleport")
+    else:
+        movement.arrive(t, t.you, t.dice.pick(ground.open_ground(t, t.you)), "jump")
+    return True
+
+
+def feel_for_portals(t: Turn) -> None:
+    amulet = next((item for item in t.you.pack if objects.tagged(t, item, "the-amulet")), None)
+    if amulet is None or amulet.slot not in ("weapon", "amulet") or not t.dice.one_in(15):
+        return
+    for spot, trap in t.level.traps.items():
+        warmth = next((word for reach, word in _WARMTH if squared(spot, t.you.spot) <= reach), "")
+        if trap.kind == "magic portal" and warmth:
+            say_of(t, amulet, f"{{It}} feels {warmth}.")

@@ -1,0 +1,42 @@
+"""A turn on the Planes of Air, Fire and Water."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.core import status
+from palehorse.rules.effects import rays
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries.messages import hear
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.terrain import bubbles
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import INNER_SPOTS, STEPS
+from palehorse.world.level import Cloud
+
+
+def pass_turn(t: Turn) -> None:
+    level = t.level
+    if level.bubbles:
+        bubbles.drift(t)
+    if "weightless" in level.flags and t.dice.fold(takes_effect, 1, 8):
+        _thunder(t)
+    if "fumaroles" in level.flags:
+        for spot in (t.dice.pick(INNER_SPOTS) for _ in range(t.dice.between(2, 4))):
+            if level.terrain[spot] == Terrain.LAVA:
+                reach, strength = t.dice.between(4, 8), t.dice.between(5, 14)
+                level.clouds.append(Cloud(spot, reach, strength, t.dice.between(4, 6)))
+
+
+def _thunder(t: Turn) -> None:
+    level = t.level
+    for _ in range(t.dice.die(7)):
+        spot = t.dice.pick(level.bubbles).centre if level.bubbles else t.you.spot
+        cloud = Creature(0, "air elemental", "hostile", 0, 0, 0, spot, dead=True)
+        rays.shoot(
+            t, "shock", 8, Use(cloud, "nature", culprit="a bolt of lightning"), t.dice.pick(STEPS)
+        )
+    if level.terrain[t.you.spot] == Terrain.CLOUD:
+        t.alert("The thunder is all round you!")
+        status.give(t, t.you, "deaf", t.dice.between(30, 49))
+        status.give(t, t.you, "occupied", 3)
+    else:
+        hear(t, "You hear thunder.")

@@ -1,0 +1,92 @@
+"""Visiting the dungeon's own levels, and setting up shop in a scene."""
+
+from palehorse.content import catalogue
+from palehorse.content.terrain import Terrain
+from palehorse.dungeon import storefronts
+from palehorse.dungeon.build import build_level
+from palehorse.engine import journeys
+from palehorse.rules.core import items, knowledge, movement
+from palehorse.rules.queries import objects
+from palehorse.rules.shops import premises
+from palehorse.world.geometry import X, Y
+from palehorse.world.level import Place, Room
+from support.scenes import scene
+
+LANDMARKS = {
+    level: (branch.name, level if level in landmark.then else landmark.name or level)
+    for branch in catalogue.load().dungeon.branches.values()
+    for landmark in branch.landmarks
+    for level in (*landmark.level, *landmark.then)
+}
+STORE = """
+    ----------------
+    |1...|.........|
+    |..@p+o........|
+    |...2|.........|
+    ----------------"""
+
+
+def site(t, name):
+    """Make sure that this game has the level in a file of that name."""
+    branch, landmark = LANDMARKS[name]
+    plan = t.world.plan[branch]
+    floor = plan.names.setdefault(landmark, 10)
+    plan.specials[floor] = name
+    return Place(branch, floor)
+
+
+def drawn(name, seed=0):
+    t = scene(seed=seed, xl=14).game.turn()
+    build_level(t, site(t, name))
+    return t
+
+
+def visit(name, **details):
+    s = scene(**{"mode": "debug", "xl": 14} | details)
+    t = s.game.turn()
+    journeys.begin_at(t, site(t, name))
+    knowledge.look_around(t)
+    return s
+
+
+def emptied(s):
+    s.level.monsters.clear()
+    s.level.tails.clear()
+    return s
+
+
+def stand(s, spot):
+    t = s.game.turn()
+    journeys.stand_at(t, spot)
+    knowledge.look_around(t)
+    return s
+
+
+def things(level):
+    heaps = [*level.piles.values(), *(who.pack for who in level.monsters.values())]
+    return [item for heap in heaps for item in objects.nested(heap)]
+
+
+def room_between(s, a="1", b="2", **kind):
+    return Room(X[s.at(a)], Y[s.at(a)], X[s.at(b)], Y[s.at(b)], **kind)
+
+
+def store(*wares, trade="general", gold=1000, picture=STORE, **details):
+    """The hero stands on the wares, with the keeper beside the door."""
+    details["carrying"] = [*details.get("carrying", ()), *[f"{gold} gold pieces"] * bool(gold)]
+    s = scene(picture, at_hero=wares, p="floor", o="floor", **details)
+    t, room = s.game.turn(), room_between(s, trade=trade)
+    s.level.rooms.append(room)
+    storefronts.build(t, room)
+    storefronts.open_for_business(t, room, t.catalogue.trades[trade])
+    s.shop, s.keeper = lambda: s.level.shops[0], lambda: s.monster("shopkeeper")
+    s.gold = lambda: objects.gold_of(s.you)
+    s.level.shape(s.shop().door, Terrain.OPEN_DOOR)
+    movement.put(t, s.keeper(), s.at("2"))
+    premises.mind(t, by_hero=False)
+    return s
+
+
+def penniless(s):
+    items.take(s.game.turn(), s.keeper(), objects.purse(s.keeper()))
+    return s
