@@ -33,7 +33,7 @@ def print_table(
     columns = [n for n in range(len(headings)) if any(row[n] not in ("", None) for row in rows)]
     table = Table(box=None, pad_edge=False)
     for n in columns:
-        numeric = all(re.fullmatch(r"-?[0-9]*%?|None|unaligned", str(row[n])) for row in rows)
+        numeric = all(re.fullmatch(r"[-<>]?[0-9.]*%?|None|unaligned", str(row[n])) for row in rows)
         table.add_column(headings[n], justify="right" if numeric else "left")
     for row, style in zip_longest(rows, styles, fillvalue=""):
         table.add_row(*("" if row[n] is None else str(row[n]) for n in columns), style=style)
@@ -137,3 +137,21 @@ def show_heroes(first: Setup, count: int, as_json: bool) -> None:
         )
         print(f"{scores}  HP:{hero['hp']} Pw:{hero['energy']} $:{hero['gold']}")
         print("\n".join(f"  {name}" for name in hero["inventory"]))
+
+
+def in_materials(wish: str, materials: str, riders: str) -> dict[str, str]:
+    """The same wish in each of some materials, or in all that it can be made of."""
+    t = reference.study(editions.find(riders))
+    try:
+        item = reference.find_item(t, wish)
+        legal = [each.figures.material for each in reference.variants(t, item)]
+        wanted = legal if materials.lower() == "all" else materials.lower().split(",")
+        named = {word for name in legal for word in (name, t.catalogue.materials[name].adjective)}
+        words = wish.split()
+        plain = " ".join(w for w in words if w not in named or w in item.kind.split())
+        wishes = {name.strip(): f"{name} {plain}" for name in wanted}
+        for text in wishes.values():
+            reference.find_item(t, text)
+    except reference.NotFound as error:
+        raise BadInput(str(error)) from error
+    return wishes

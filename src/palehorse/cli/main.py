@@ -7,10 +7,14 @@ from typing import Annotated
 
 from cyclopts import App, CycloptsError, Parameter
 
+from palehorse.cli import odds
 from palehorse.cli.options import BadInput, GameOptions, Switch
 from palehorse.content.reading import ContentError
 
 app = App(name="palehorse", help_format="plaintext", result_action="return_value")
+
+
+app.command(odds.app)
 
 
 @app.default

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 from datetime import datetime
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
@@ -67,3 +68,10 @@ class GameOptions:
         setup = replace(setup, race=setup.race or default_race)
         check(setup)
         return setup
+
+
+def need_extra(extra: str, module: str, who: str) -> None:
+    if find_spec(module) is None:
+        raise BadInput(
+            f'{who} needs {module}. In a clone of palehorse, run: pip install ".[{extra}]"'
+        )

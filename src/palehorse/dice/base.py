@@ -64,3 +64,7 @@ class Dice(ABC):
     ) -> T:
         """Run a pure formula as one named roll, which a test can fix by that name."""
         return formula(self, *args, **kwargs)
+
+    def merged(self, roll: Callable[[], T]) -> T:
+        """Run a rule that rolls these dice and changes nothing, as one roll."""
+        return roll()

@@ -192,6 +192,12 @@ class Chart:
         known = who and perceives(t, who) and not has(t, t.you, "hallucinating")
         return t.species(who) if who and known and not names.is_veiled(t, who) else None
 
+    def weapon_at(self, spot: Spot) -> Item | None:
+        """What the monster there has been seen to wield."""
+        who = self._t.level.monster_at(spot)
+        weapon = who.using("weapon") if who and sees(self._t, who) else None
+        return weapon if weapon and weapon.seen else None
+
     def figures(self, spot: Spot) -> str:
         species = self.species_at(spot)
         return lore.summary(self._t, species) if species else ""

@@ -208,17 +208,21 @@ def monster_entry(t: Turn, species: Species) -> list[str]:
     return lore.page(t, species)
 
 
+def plain_score(score: int) -> int:
+    """Strength of 18/xx is 18."""
+    return score - 100 if score > 118 else 18 if 25 < score <= 118 else score
+
+
 def new_hero(choices: Setup) -> dict[str, Any]:
     """The hero that a game with these choices would start with."""
     t, rolled = setup.conceive(choices)
-    strength = rolled["str"]
     kit = [item for item in t.you.pack if item.kind != objects.GOLD]
     return {
         "seed": choices.seed,
         "race": t.hero.race,
         "gender": t.hero.gender,
         "alignment": t.hero.alignment,
-        "attributes": rolled | {"str": strength - 100 if strength > 118 else min(18, strength)},
+        "attributes": {name: plain_score(score) for name, score in rolled.items()},
         "hp": t.you.max_hp,
         "energy": t.hero.max_energy,
         "gold": objects.gold_of(t.you),

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.content.traits import Trait
-from palehorse.engine import chart, records
+from palehorse.engine import belief, chart, records
 from palehorse.rules.queries import attributes, choosing, gear, load, names, objects
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.questions import Row
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
-from palehorse.world.world import Ending, Mode
+from palehorse.world.world import Ending, Mode, World
 
 FATAL: dict[Trait, str] = {
     "stoning": "Stone",
@@ -88,6 +88,10 @@ class View:
     @property
     def spot(self) -> Spot:
         return self._t.you.spot
+
+    def belief(self) -> World:
+        """A copy of the hero with nothing in it that they have not learned, for the calculator."""
+        return belief.as_known(self._t)
 
     def status(self) -> Status:
         t = self._t

@@ -65,6 +65,9 @@ class Reactions(NamedTuple):
 
 
 class Turn:
+    rehearsal = False
+    """The calculator is trying a rule out, so nothing is told and nothing is learned by doing."""
+
     def __init__(
         self,
         world: World,

@@ -9,13 +9,14 @@ from pathlib import Path
 import msgspec
 from platformdirs import user_data_path
 
-from palehorse.engine.game import Snapshot
+from palehorse.content.reading import ContentError
+from palehorse.engine.game import Game, Snapshot
 
 FORMAT = 1
 _MAGIC = b"palehorse save "
 
 
-class SaveError(Exception):
+class SaveError(ContentError):
     """A save could not be read or written. The file is as it was."""
 
 
@@ -70,3 +71,10 @@ def discard(name: str) -> None:
         path_for(name).unlink(missing_ok=True)
     except OSError as error:
         raise SaveError(f"Cannot remove {path_for(name)}: {error.strerror}.") from error
+
+
+def peek(name: str) -> Game:
+    """The game as it stands, leaving its files alone."""
+    if snapshot := read(name):
+        return Game(snapshot.world)
+    raise SaveError(f"No game is saved under the name {name!r}.")

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from palehorse.content.terms import CATEGORIES
 from palehorse.content.terrain import GROUND
 from palehorse.engine.view import View
+from palehorse.odds import appraisal
 from palehorse.rules.queries.grammar import capital, listed
 from palehorse.rules.questions import Row
 from palehorse.ui import menus, pointing, prompts
@@ -105,12 +106,12 @@ def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[No
         return
     chart = view.chart
     heading = f"{chart.glyphs()[spot].symbol}   {chart.describe(spot)}"
+    odds = appraisal.appraise(view, spot)
     if at_length and (entry := chart.entry(spot)):
-        yield from _page(console, heading, ["", *entry])
-    else:
-        yield from console.say(
-            f"{heading}. {figures}" if (figures := chart.figures(spot)) else heading
-        )
+        yield from _page(console, heading, ["", *entry, "", *odds])
+        return
+    figures = chart.figures(spot)
+    yield from console.say("\n".join([f"{heading}. {figures}" if figures else heading, *odds]))
 
 
 def what_is(console: Console, view: View) -> Dialogue[None]:

@@ -21,7 +21,7 @@ _SKILLED = 2
 
 
 def cast(t: Turn) -> None:
-    hero, known = t.hero, _choose(t)
+    known = _choose(t)
     book = t.catalogue.objects[known.book]
     assert book.spell is not None
     level = book.spell.level
@@ -31,16 +31,23 @@ def cast(t: Turn) -> None:
         return
     _check_able(t, 5 * level)
     direction = aim(t, book)
-    works = not has(t, t.you, "confused") and t.dice.fold(
-        cast_succeeds, spells.success_chance(t, book)
-    )
-    if works:
+    if works := succeeds(t, book):
         release(t, book, direction)
         training.practise(t, book.spell.school, level)
         training.exercise(t, "wis")
     else:
         t.say("You fail to cast the spell correctly.")
     # Paid last, so that cancelling a spell's own question is free.
+    pay(t, level, works)
+
+
+def succeeds(t: Turn, book: ObjectType) -> bool:
+    chance = spells.success_chance(t, book)
+    return not has(t, t.you, "confused") and t.dice.fold(cast_succeeds, chance)
+
+
+def pay(t: Turn, level: int, works: bool) -> None:
+    hero = t.hero
     growth.shift_energy(t, -(5 * level if works else 5 * level // 2))
     if objects.has_amulet(t, t.you):
         t.say("The Amulet takes its share of the energy.")

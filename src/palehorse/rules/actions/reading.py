@@ -97,8 +97,21 @@ def _known(t: Turn, book: Item) -> KnownSpell | None:
     return next((spell for spell in t.hero.spells if spell.book == book.kind), None)
 
 
+def grasp(t: Turn, book: Item, spell: Spell) -> int:
+    ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
+    return ability + 2 * has(t, t.you, "keen-eyed")
+
+
+def understands(t: Turn, ability: int) -> bool:
+    return not has(t, t.you, "confused") and t.dice.fold(study_succeeds, ability)
+
+
+def study_time(spell: Spell) -> int:
+    return 10 * spell.level
+
+
 def _open_book(t: Turn, book: Item, spell: Spell) -> None:
-    known, turns = _known(t, book), 10 * spell.level
+    known, turns = _known(t, book), study_time(spell)
     fresh = known is not None and known.forgotten_at - t.world.turn > _STILL_FRESH
     if fresh and not t.confirm(
         f'You know "{spell_name(book.kind)}" well already. Study it anyway?'
@@ -111,14 +124,13 @@ def _open_book(t: Turn, book: Item, spell: Spell) -> None:
         t.say("You find your place and read on.")
         t.hero.occupation = Studying(book.id, paused.left)
         return
-    ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
-    ability += 2 * has(t, t.you, "keen-eyed")
+    ability = grasp(t, book, spell)
     if ability < 20 and has_perk(t, "study-warning") and not has(t, t.you, "confused"):
         very = "very " if ability < 12 else ""
         if not t.confirm(f"This spellbook is {very}difficult to comprehend. Continue?"):
             raise Refused
-    if has(t, t.you, "confused") or not t.dice.fold(study_succeeds, ability):
-        _botch(t, book, spell.level, turns)
+    if not understands(t, ability):
+        botch(t, book, spell.level, turns)
     else:
         t.say("You begin to memorize the runes.")
         t.hero.occupation = Studying(book.id, turns - 1)
@@ -147,7 +159,7 @@ def study(t: Turn, work: Studying) -> None:
         wetting.blank(t, book)
 
 
-def _botch(t: Turn, book: Item, level: int, turns: int) -> None:
+def botch(t: Turn, book: Item, level: int, turns: int) -> None:
     destroyed = t.dice.one_in(3)
     if has(t, t.you, "confused"):
         t.say("You read the same line over and over.")

@@ -6,7 +6,7 @@ from palehorse.content.species import Attack
 from palehorse.rules.core import harm
 from palehorse.rules.queries import gear, names
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.combat import side_effect_stopped, softened, takes_effect
+from palehorse.rules.rolls.combat import side_effect_stopped, takes_effect, through_armor
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -42,10 +42,10 @@ class Blow:
         return self.gets_through(t) and t.dice.fold(takes_effect, 1, one_in)
 
     def after_armor(self, t: Turn) -> int:
-        damage = self.damage
-        if self.victim is t.you:
-            damage = t.dice.fold(softened, damage, gear.armor_class(t, self.victim))
-        return harm.halved(t, self.victim, damage, "half-physical-damage")
+        """Only the hero's armor takes anything off."""
+        ac = gear.armor_class(t, self.victim) if self.victim is t.you else 0
+        halves = has(t, self.victim, "half-physical-damage")
+        return t.dice.fold(through_armor, self.damage, ac, halves)
 
     def deal(self, t: Turn) -> bool:
         """Do its damage. Returns whether the victim is still there to suffer more."""

@@ -23,7 +23,7 @@ def weapon_damage(t: Turn, item: Item, victim: Creature, bashing: bool = False) 
         damage = 0
     if has(t, victim, "spectral"):
         damage = damage + (material.spectral_damage or 0) if _reaches_shade(t, item, victim) else 0
-    damage += _bane(t, item, victim)
+    damage += t.dice.merged(lambda: _bane(t, item, victim))
     return max(1, damage - objects.erosion(item)) if damage else 0
 
 
@@ -92,7 +92,8 @@ def bare(
 def hero_melee(t: Turn, weapon: Item, victim: Creature, at_reach: bool = False) -> int:
     arms = t.kind(weapon).weapon
     proper = arms is not None and (arms.use == "melee" or at_reach)
-    base = weapon_damage(t, weapon, victim, bashing=arms is not None and not proper)
+    bashing = arms is not None and not proper
+    base = t.dice.merged(lambda: weapon_damage(t, weapon, victim, bashing))
     skill = exert(t, weapon) if proper and base > 1 else 0
     return with_hero_bonuses(t, with_artifact(t, weapon, victim, base), skill)
 

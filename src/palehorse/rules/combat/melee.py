@@ -109,7 +109,7 @@ def _strike(t: Turn, blow: Blow, base: int, index: int) -> bool:
 
 
 def _connects(t: Turn, blow: Blow, base: int, index: int) -> bool:
-    blow.target = _target(t, blow.attacker, blow.victim, blow.weapon, base)
+    blow.target = target_number(t, blow.attacker, blow.victim, blow.weapon, base)
     if t.dice.fold(lands, blow.target, 20 + index):
         return True
     _miss(t, blow.attacker, blow.victim)
@@ -166,25 +166,30 @@ def _break_over(t: Turn, blow: Blow, item: Item) -> None:
 
 def _weigh(t: Turn, blow: Blow, index: int) -> bool:
     """Work out the damage. Returns whether the blow met anything solid."""
+    weighed = t.dice.merged(lambda: heft(t, blow, index))
+    if weighed:
+        blow.damage, blow.material = weighed
+    return weighed is not None
+
+
+def heft(t: Turn, blow: Blow, index: int) -> tuple[int, str] | None:
+    """A blow's damage and the material that it touches with, unless it passes through."""
     attacker, victim, weapon, attack = blow.attacker, blow.victim, blow.weapon, blow.attack
     hand = _which_hand(t, attacker, index)
     touching = [weapon] if weapon else contact.striking_with(t, attacker, attack.method, hand)
     if attack.harm == "physical" and damage.passes_through(t, touching, victim):
-        return False
+        return None
     if weapon and attacker is t.you:
-        blow.damage = damage.hero_melee(t, weapon, victim, at_reach=attack is _THRUST)
-    elif weapon:
+        return damage.hero_melee(t, weapon, victim, at_reach=attack is _THRUST), weapon.material
+    if weapon:
         base = _natural_damage(t, blow) + damage.weapon_damage(t, weapon, victim)
-        blow.damage = damage.with_artifact(t, weapon, victim, base)
-    else:
-        punch = attacker is t.you and attack.method == "weapon" and not attack.dice.dice
-        base = t.dice.die(2) if punch else _natural_damage(t, blow)
-        blow.damage, blow.material = damage.bare(t, attacker, touching, victim, base)
-        if punch:
-            skill = damage.exert(t, None) if blow.damage > 1 else 0
-            blow.damage = damage.with_hero_bonuses(t, blow.damage, skill)
-    blow.material = weapon.material if weapon else blow.material
-    return True
+        return damage.with_artifact(t, weapon, victim, base), weapon.material
+    punch = attacker is t.you and attack.method == "weapon" and not attack.dice.dice
+    base = t.dice.die(2) if punch else _natural_damage(t, blow)
+    amount, material = damage.bare(t, attacker, touching, victim, base)
+    if punch:
+        amount = damage.with_hero_bonuses(t, amount, damage.exert(t, None) if amount > 1 else 0)
+    return amount, material
 
 
 def _natural_damage(t: Turn, blow: Blow) -> int:
@@ -234,7 +239,9 @@ def break_faith(t: Turn, victim: Creature) -> None:
         growth.shift_record(t, -5 if t.hero.record > 5 else -t.dice.die(5))
 
 
-def _target(t: Turn, attacker: Creature, victim: Creature, weapon: Item | None, base: int) -> int:
+def target_number(
+    t: Turn, attacker: Creature, victim: Creature, weapon: Item | None, base: int
+) -> int:
     if attacker is t.you:
         return aim.hero_melee(t, victim, weapon)
     return base + aim.weapon_bonus(t, weapon, victim)
@@ -346,3 +353,12 @@ def _hug(t: Turn, blow: Blow, run: int) -> int:
         HITS[hug.harm](t, blow)
     passives.answer(t, victim, attacker, True, None, "hug")
     return run + 1
+
+
+def one_blow(t: Turn, victim: Creature) -> bool:
+    """The hero's first attack alone, with a polearm at its reach. Returns whether it hit."""
+    weapon = t.you.using("weapon")
+    reaches = weapon and (style := t.kind(weapon).weapon) and style.use == "reach"
+    attack = _THRUST if reaches else _repertoire(t, t.you)[0]
+    blow = Blow(t.you, victim, attack, 0, weapon if attack.method == "weapon" else None)
+    return _swing(t, blow, 0, 0)

@@ -7,13 +7,20 @@ from palehorse.content.rulesets import OnMonsters
 from palehorse.rules.combat import afflictions
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.core import death, harm, tempers, training
-from palehorse.rules.queries import names, vitals
+from palehorse.rules.queries import gear, names, vitals
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls import riders as rolls
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.rolls.riders import heavy_damage, life_drained, touch_outcome
+from palehorse.rules.rolls.riders import Touch, Victim, touch_outcome
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
+
+_FELT = {
+    "shielded": "It has nothing to take from you, but it hurts.",
+    "nothing": "Lucky for you, it didn't work!",
+    "drain": "You feel your life draining away...",
+}
 
 
 def deadly_touch(t: Turn, blow: Blow) -> None:
@@ -41,43 +48,35 @@ def _touch_hero(t: Turn, blow: Blow) -> None:
     you, rider = t.you, blow.attacker
     its = "his" if has(t, rider, "male") else "its"
     tell(t, f"{{A}} reaches out with {its} deadly touch.", rider, you)
-    if _is_shielded(t, you):
-        t.say("It has nothing to take from you, but it hurts.")
-        if t.catalogue.rules.death_touch.shield_halves:
-            blow.damage = (blow.damage + 1) // 2
-        blow.deal(t)
-    elif (outcome := _outcome(t)) == "nothing":
-        t.say("Lucky for you, it didn't work!")
-    elif outcome == "kill" and not has(t, you, "magic-resistance"):
+    rule = t.catalogue.rules.death_touch
+    touch = t.dice.fold(rolls.deadly_touch, rule, blow.damage, as_victim(t))
+    if touch.outcome in ("heavy", "kill"):
         _feed(t, rider, rider.max_hp)
-        take_life(t, names.by(t, rider, "deadly touch"))
-    else:
-        _drain_hero(t, blow)
-
-
-def _drain_hero(t: Turn, blow: Blow) -> None:
-    you, damage = t.you, blow.after_armor(t)
-    t.say("You feel your life draining away...")
-    loss = damage if t.hero.own_body else t.dice.fold(life_drained, damage, you.max_hp, you.level)
-    floor = max(1, min(you.level, vitals.bodily_level(t, you), you.max_hp))
-    you.max_hp = max(you.max_hp - loss, floor)
-    _feed(t, blow.attacker, damage)
-    harm.hurt(t, you, damage, blow.cause(t))
+        _suffer_the_worst(t, touch, names.by(t, rider, "deadly touch"))
+        return
+    t.say(_FELT[touch.outcome])
+    if touch.outcome == "drain":
+        you.max_hp -= touch.loss
+        _feed(t, rider, touch.damage)
+    harm.hurt(t, you, touch.damage, blow.cause(t))
 
 
 def take_life(t: Turn, cause: Cause) -> None:
-    """The worst that a touch of death can do to the hero, by hand or by spell."""
-    rule, own = t.catalogue.rules.death_touch, t.hero.own_body or t.you
-    damage = t.dice.fold(heavy_damage, rule.heavy) if rule.worst == "heavy" else None
-    if damage is None or damage // 2 >= own.max_hp:
+    """The spell."""
+    rule = t.catalogue.rules.death_touch
+    _suffer_the_worst(t, t.dice.fold(rolls.worst_touch, rule, as_victim(t)), cause)
+
+
+def _suffer_the_worst(t: Turn, touch: Touch, cause: Cause) -> None:
+    if touch.outcome == "kill":
         death.kill(t, t.you, cause)
         return
     t.say("A great part of your life is torn away!")
-    floor = min(own.max_hp, max(t.you.level, 3)) if rule.heavy_floor else 1
-    own.max_hp = max(own.max_hp - damage // 2, floor)
+    own = t.hero.own_body or t.you
+    own.max_hp -= touch.loss
     if own is not t.you:
         own.hp = min(own.hp, own.max_hp)
-    harm.hurt(t, t.you, damage, cause)
+    harm.hurt(t, t.you, touch.damage, cause)
 
 
 def _wither(t: Turn, blow: Blow) -> None:
@@ -159,3 +158,17 @@ def famine(t: Turn, blow: Blow) -> None:
     if not has(t, t.you, "fainted"):
         t.hero.nutrition -= t.dice.between(40, 79)
     blow.deal(t)
+
+
+def as_victim(t: Turn) -> Victim:
+    you, own = t.you, t.hero.own_body
+    return Victim(
+        you.level,
+        you.max_hp,
+        gear.armor_class(t, you),
+        has(t, you, "half-physical-damage"),
+        _is_shielded(t, you),
+        has(t, you, "magic-resistance"),
+        vitals.bodily_level(t, you),
+        own.max_hp if own else None,
+    )

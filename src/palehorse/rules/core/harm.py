@@ -3,6 +3,7 @@
 from palehorse.content.traits import Trait
 from palehorse.rules.core import death, forms
 from palehorse.rules.queries.traits import has
+from palehorse.rules.rolls.basic import half
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 
@@ -32,7 +33,7 @@ def bruise(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
 
 
 def halved(t: Turn, victim: Creature, amount: int, by: Trait) -> int:
-    return (amount + 1) // 2 if has(t, victim, by) else amount
+    return half(amount) if has(t, victim, by) else amount
 
 
 def heal(who: Creature, amount: int, growth: int = 0) -> None:

@@ -16,7 +16,7 @@ _FROZEN_AT = 50
 
 
 def practise(t: Turn, skill: str, amount: int = 1) -> None:
-    if skill not in t.hero.skill_caps:
+    if skill not in t.hero.skill_caps or t.rehearsal:
         return
     could = skills.can_advance(t, skill)
     t.hero.practice[skill] = t.hero.practice.get(skill, 0) + amount
@@ -54,7 +54,7 @@ def abuse(t: Turn, name: Attribute) -> None:
 def _is_open(t: Turn, name: Attribute) -> bool:
     """A borrowed body's exertions do nothing for the hero's own."""
     own = name == "wis" or not t.hero.own_body
-    return own and abs(t.hero.exercise.get(name, 0)) < _FROZEN_AT
+    return own and not t.rehearsal and abs(t.hero.exercise.get(name, 0)) < _FROZEN_AT
 
 
 def take_effect(t: Turn) -> None:

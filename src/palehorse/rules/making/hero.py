@@ -26,11 +26,7 @@ def deal_appearances(t: Turn) -> None:
 
 def outfit(t: Turn) -> dict[Attribute, int]:
     """Returns the attributes as rolled, before any boost to carry the kit."""
-    hero, calling, blood = t.hero, role(t), race(t)
-    total = blood.descendant_total if hero.heirloom else blood.attribute_total
-    rolled = starting_attributes(
-        t.dice, total, calling.minima, calling.shares, blood.maxima, blood.knack
-    )
+    hero, blood, rolled = t.hero, race(t), roll_attributes(t)
     hero.attributes = dict(rolled)
     _endow(t)
     _school(t)
@@ -41,6 +37,14 @@ def outfit(t: Turn) -> dict[Attribute, int]:
     hero.lives_on_energy = "eats-magic" in blood.traits
     hero.nutrition = _FIRST_MEAL if hero.lives_on_energy else 900 * blood.stomach
     return rolled
+
+
+def roll_attributes(t: Turn) -> dict[Attribute, int]:
+    calling, blood = role(t), race(t)
+    total = blood.descendant_total if t.hero.heirloom else blood.attribute_total
+    return starting_attributes(
+        t.dice, total, calling.minima, calling.shares, blood.maxima, blood.knack
+    )
 
 
 def _endow(t: Turn) -> None:

@@ -37,7 +37,7 @@ def make(t: Turn, name: str) -> Item:
     kind = t.catalogue.objects[name]
     item = plain(t, name, _quantity(t, kind))
     item.material = random_material(t, kind)
-    _temper(t, item, kind)
+    temper(t, item, kind)
     if kind.charges:
         item.charges = kind.charges(t.dice)
     if "lockable" in kind.tags:
@@ -144,13 +144,13 @@ def corpse(t: Turn, species: Species, age: int = 0, vigour: int = 0) -> Item:
 
 
 def _start_decay(t: Turn, body: Item, species: Species) -> None:
-    if delay := _revival_delay(t, species):
+    if delay := time_to_rise(t, species):
         items.set_timer(t, body, Timer("revive", t.world.turn + delay))
     elif "never-rots" not in species.traits:
         items.set_timer(t, body, Timer("rot", body.made + ROTS_AT))
 
 
-def _revival_delay(t: Turn, species: Species) -> int:
+def time_to_rise(t: Turn, species: Species) -> int:
     if "rider" in species.traits:
         rule = t.catalogue.rules.revival
         earliest = rule.sooner.get(species.name, rule.earliest)
@@ -189,7 +189,7 @@ def bless_or_curse(t: Turn, item: Item, one_in: int) -> None:
         item.blessing = t.dice.pick((BLESSED, CURSED))
 
 
-def _temper(t: Turn, item: Item, kind: ObjectType) -> None:
+def temper(t: Turn, item: Item, kind: ObjectType) -> None:
     doomed = "usually-cursed" in kind.tags and t.dice.chance(9, 10)
     if kind.category == "weapon":
         _temper_weapon(t, item, kind)

@@ -24,6 +24,8 @@ def tell(
 
     `{A} {a:hit} {b}.` yields "You hit the newt." or "It hits you."
     """
+    if t.rehearsal:
+        return False
     outside = t.hero.engulfed and b and t.you not in (a, b) and not senses(t, a)
     if outside or not (perceives(t, a) or (b and perceives(t, b))):
         if unseen:

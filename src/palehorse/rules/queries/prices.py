@@ -25,6 +25,7 @@ _CHARISMA_FACTORS = (
     Fraction(1, 2),
 )
 _LEAST_COST = 5
+SURCHARGE_ONE_IN = 4
 
 
 class Terms(NamedTuple):
@@ -74,7 +75,7 @@ def _is_jewel(kind: ObjectType) -> bool:
     return kind.category == "gem" and kind.material in ("gemstone", "glass")
 
 
-def _worth(t: Turn, item: Item) -> Fraction:
+def worth(t: Turn, item: Item) -> Fraction:
     valueless = item.eaten or (item.kind == objects.WATER and not item.blessing) or item.charges < 0
     return Fraction(0) if valueless else objects.worth(t, item)
 
@@ -82,11 +83,16 @@ def _worth(t: Turn, item: Item) -> Fraction:
 def asking(t: Turn, shop: Shop, item: Item) -> int:
     """For one."""
     kind, known = t.kind(item), _is_known(t, item)
-    worth = _worth(t, item)
+    value = worth(t, item)
     if "worthless" in kind.tags and _is_jewel(kind) and not known:
-        worth = Fraction(_passed_off_as(t, kind).cost)
-    terms = Terms(attribute(t, "cha"), _is_dupe(t), not known and item.lot % 4 == 0, shop.grudge)
-    return price_asked(worth, terms, bool(item.artifact))
+        value = Fraction(_passed_off_as(t, kind).cost)
+    terms = Terms(
+        attribute(t, "cha"),
+        _is_dupe(t),
+        not known and item.lot % SURCHARGE_ONE_IN == 0,
+        shop.grudge,
+    )
+    return price_asked(value, terms, bool(item.artifact))
 
 
 def _passed_off_as(t: Turn, glass: ObjectType) -> ObjectType:
@@ -104,8 +110,10 @@ def offer(t: Turn, shop: Shop, item: Item) -> int:
     kind, known = t.kind(item), _is_known(t, item)
     if _is_jewel(kind) and not known:
         return item.quantity * (3 + crc32(f"{shop.keeper} {kind.appearance}".encode()) % 6)
-    worth = _worth(t, item) * item.quantity / (4 if item.artifact else 1)
-    return price_offered(worth, Terms(0, _is_dupe(t), not known and shop.keeper % 4 == 0))
+    value = worth(t, item) * item.quantity / (4 if item.artifact else 1)
+    return price_offered(
+        value, Terms(0, _is_dupe(t), not known and shop.keeper % SURCHARGE_ONE_IN == 0)
+    )
 
 
 def tag(t: Turn, item: Item) -> list[str]:

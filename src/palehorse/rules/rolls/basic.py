@@ -37,3 +37,7 @@ def spread(dice: Dice, n: int, hero_level: int) -> int:
 
 def resists(dice: Dice, mr: int, level: int, power: int) -> bool:
     return dice.chance(mr, 100 + power - min(50, max(1, level)))
+
+
+def half(amount: int) -> int:
+    return (amount + 1) // 2

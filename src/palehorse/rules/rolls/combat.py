@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import Literal
 
 from palehorse.dice import Dice
+from palehorse.rules.rolls.basic import half
 
 # Strength runs on past 18: 68 is 18/50, 118 is 18/100.
 _STRENGTH_STEPS = (5, 7, 15, 16, 17, 18, 68, 93, 108, 117)
@@ -104,3 +105,8 @@ def calls_for_help(dice: Dice, one_in: int) -> bool:
 
 def keeps_seat(dice: Dice, horsemanship: int) -> bool:
     return dice.chance(horsemanship, 20)
+
+
+def through_armor(dice: Dice, damage: int, ac: int, halves: bool) -> int:
+    damage = dice.fold(softened, damage, ac)
+    return half(damage) if halves else damage

@@ -20,24 +20,27 @@ def heal_hero(t: Turn) -> None:
 
 
 def _natural_healing(t: Turn) -> int:
-    level, turn = t.you.level, t.world.turn
-    if t.hero.own_body:
-        return int(turn % 20 == 0)
-    if has(t, t.you, "feeds-on-kills"):
+    level, constitution = t.you.level, attribute(t, "con")
+    if not t.hero.own_body and has(t, t.you, "feeds-on-kills"):
         return 0
-    if t.hero.lives_on_energy:
+    if not t.hero.own_body and t.hero.lives_on_energy:
         return _mend_with_energy(t)
-    if level < 10:
-        return int(turn % (42 // (level + 2) + 1) == 0)
-    if turn % 3:
+    if not is_due(t, t.you):
         return 0
-    constitution = attribute(t, "con")
-    return 1 if constitution <= 12 else min(t.dice.die(constitution), level - 9)
+    plain = t.hero.own_body or level < 10 or constitution <= 12
+    return 1 if plain else min(t.dice.die(constitution), level - 9)
+
+
+def is_due(t: Turn, who: Creature) -> bool:
+    """Whether this is one of the turns on which it heals by nature."""
+    if who is not t.you or t.hero.own_body:
+        return t.world.turn % 20 == 0
+    return t.world.turn % (42 // (who.level + 2) + 1 if who.level < 10 else 3) == 0
 
 
 def heal_monster(t: Turn, who: Creature) -> None:
     stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
-    if not stranded and (t.world.turn % 20 == 0 or has(t, who, "regeneration")):
+    if not stranded and (is_due(t, who) or has(t, who, "regeneration")):
         who.hp += 1
 
 

@@ -49,15 +49,10 @@ _RESTLESS: frozenset[Trait] = frozenset(
 
 def pass_turn(t: Turn) -> None:
     you, hero = t.you, t.hero
-    _monsters_recover(t)
+    monsters_recover(t)
     if t.dice.one_in(25 if t.world.harassed_at else 50 if "inferno" in t.level.flags else 70):
         monsters.spawn_out_of_sight(t)
-    you.movement += speed.hero_points(t)
-    t.world.turn += 1
-    if you.timed:
-        timers.count_down(t, you)
-    timers.fire_due(t)
-    recovery.heal_hero(t)
+    hero_recovers(t)
     recovery.restore_energy(t)
     hunger.burn(t)
     if hero.hunger == "Fainting" and hero.nutrition <= 0:
@@ -89,7 +84,16 @@ def _surroundings(t: Turn) -> None:
     ambience.listen(t)
 
 
-def _monsters_recover(t: Turn) -> None:
+def hero_recovers(t: Turn) -> None:
+    t.you.movement += speed.hero_points(t)
+    t.world.turn += 1
+    if t.you.timed:
+        timers.count_down(t, t.you)
+    timers.fire_due(t)
+    recovery.heal_hero(t)
+
+
+def monsters_recover(t: Turn) -> None:
     if t.you.mount:
         _recover(t, t.you.mount)
     for who in list(t.level.monsters.values()):

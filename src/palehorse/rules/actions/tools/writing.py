@@ -2,7 +2,7 @@
 
 import re
 from difflib import get_close_matches
-from typing import get_args
+from typing import Literal, get_args
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import Category, School
@@ -18,6 +18,8 @@ from palehorse.rules.rolls.casting import ink_needed, writes_unknown
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 
+Result = Literal["written", "botched", "dries out", "too dry"]
+
 
 def write(t: Turn, marker: Item) -> None:
     if has(t, t.you, "slippery"):
@@ -32,14 +34,13 @@ def write(t: Turn, marker: Item) -> None:
         raise Refused(f"That {noun} is not blank.")
     knowledge.discover(t, t.kind(paper))
     kind = _subject(t, noun, t.need(Line(f"What type of {noun} do you want to write?")))
-    least = ink_needed(10 * kind.spell.level if kind.spell else kind.ink)
-    if marker.charges < least:
+    result, ink = attempt(t, kind, marker.charges)
+    marker.charges -= ink
+    if result == "too dry":
         raise Refused("Your marker is too dry to write that.")
-    cost = t.dice.between(least, 2 * least - 1)
-    dried, marker.charges = cost > marker.charges, max(0, marker.charges - cost)
-    if dried:
+    if result == "dries out":
         t.say("Your marker dries out halfway.")
-    elif item_names.is_known(t, kind) or t.dice.fold(writes_unknown, _aptitude(t, kind), luck(t)):
+    elif result == "written":
         _finish(t, marker, paper, kind)
         return
     else:
@@ -47,6 +48,18 @@ def write(t: Turn, marker: Item) -> None:
     t.say("The scroll is ruined." if noun == "scroll" else "The writing fades from the page.")
     if noun == "scroll":
         items.consume(t, t.you, paper)
+
+
+def attempt(t: Turn, kind: ObjectType, charges: int) -> tuple[Result, int]:
+    """How it turns out, and the ink that it takes."""
+    least = ink_needed(10 * kind.spell.level if kind.spell else kind.ink)
+    if charges < least:
+        return "too dry", 0
+    cost = t.dice.between(least, 2 * least - 1)
+    if cost > charges:
+        return "dries out", charges
+    able = item_names.is_known(t, kind) or t.dice.fold(writes_unknown, _aptitude(t, kind), luck(t))
+    return "written" if able else "botched", cost
 
 
 def _subject(t: Turn, noun: Category, text: str) -> ObjectType:

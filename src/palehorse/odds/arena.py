@@ -1,0 +1,226 @@
+"""A hero and a monster in a closed cell, which a rule can be tried on again and again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, get_args
+
+from msgspec.structs import replace
+
+from palehorse.content import catalogue, editions, scenarios
+from palehorse.content.editions import Edition
+from palehorse.content.reading import ContentError, Source
+from palehorse.content.scenarios import Cast, RankName, Start
+from palehorse.content.species import Species
+from palehorse.content.terms import ATTRIBUTES, Attribute
+from palehorse.content.traits import Trait
+from palehorse.dice import Dice, SeededDice
+from palehorse.dungeon.plan import plan_dungeon
+from palehorse.engine import belief, setup
+from palehorse.engine.game import Game
+from palehorse.engine.staging import costume, scenery
+from palehorse.engine.staging.props import Miscue, one_of, wished
+from palehorse.rules.core import items, movement, status
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import attributes, bestiary, gear, item_names, sight
+from palehorse.rules.queries.bestiary import UnknownSpecies
+from palehorse.rules.questions import Question
+from palehorse.rules.reactions import REACTIONS
+from palehorse.rules.turn import Turn
+from palehorse.rules.upkeep import turns
+from palehorse.rules.upkeep.speed import ACTION
+from palehorse.world import codec
+from palehorse.world.creature import Creature
+from palehorse.world.world import Calendar, World
+
+T = TypeVar("T")
+Riders = str | Edition
+RUN = 25
+"""The work of one run of a rule on a fresh copy of the arena."""
+
+_PLAIN: dict[Attribute, int] = {"str": 12, "dex": 12, "con": 12, "int": 18, "wis": 12, "cha": 10}
+_CELL = Start(
+    map="----\n|@1|\n----",
+    flags=("no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-phasing"),
+)
+_NO_SPOILS = REACTIONS._replace(killed=())
+
+
+class BadQuestion(ContentError):
+    """The message names what is wrong, or the limit that was passed."""
+
+
+def within(name: str, value: int | None, least: int, most: int) -> None:
+    if value is not None and not least <= value <= most:
+        raise BadQuestion(f"{name} must be from {least:,} to {most:,}, not {value:,}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hero:
+    """What is left out comes from the scenario or the game, if there is one."""
+
+    race: str | None = None
+    xl: int | None = None
+    hp: int | None = None
+    max_hp: int | None = None
+    ac: int | None = None
+    luck: int | None = None
+    attributes: Mapping[str, int] = field(default_factory=dict)
+    traits: Sequence[str] = ()
+    wielding: str | None = None
+    wearing: Sequence[str] = ()
+    skill: str | None = None
+    """The rank in the weapon or school that the question is about."""
+    kit: bool = False
+    scenario: str | Source | None = None
+    game: Game | None = None
+    """Its hero, as far as they know themselves."""
+
+    def __post_init__(self) -> None:
+        within("xl", self.xl, 1, 30)
+        within("max-hp", self.max_hp, 1, 100_000)
+        within("hp", self.hp, 1, self.max_hp or 100_000)
+        within("ac", self.ac, -128, 127)
+        within("luck", self.luck, -13, 13)
+        within("the number of things worn", len(self.wearing), 0, 20)
+        for name, score in self.attributes.items():
+            within(setup.choose("attribute", name, ATTRIBUTES), score, 3, 25)
+        built = (self.race, self.xl, self.attributes, self.wearing, self.kit, self.scenario)
+        if self.game and any(built):
+            raise BadQuestion("A saved game has its own race, level, attributes and clothes.")
+
+
+ANYONE = Hero()
+
+
+class Rehearsal(Turn):
+    rehearsal = True
+
+    def say(self, text: str) -> None:
+        """Nobody is listening."""
+
+    def ask(self, question: Question[T]) -> T | None:
+        return None
+
+    @property
+    def foe(self) -> Creature | None:
+        return next(iter(self.level.monsters.values()), None)
+
+
+def rehearse(world: World, dice: Dice) -> Rehearsal:
+    return Rehearsal(world, catalogue.load(world.ruleset), _NO_SPOILS, dice)
+
+
+def stand(hero: Hero, riders: Riders) -> Rehearsal:
+    """The hero, alone in the cell."""
+    try:
+        t = enclose(belief.as_known(hero.game.turn()) if hero.game else _raise(hero, riders))
+        _adjust(t, hero)
+    except Miscue as error:
+        raise BadQuestion(str(error).removeprefix("hero.")) from error
+    return t
+
+
+def enclose(world: World) -> Rehearsal:
+    t, depth = rehearse(world, SeededDice(0)), world.level.depth
+    world.mode, world.turn, world.calendar = "normal", 1, Calendar()
+    marks = scenery.draw(t, replace(_CELL, depth=max(1, depth)))
+    t.you.spot, t.you.movement = 0, ACTION
+    movement.put(t, t.you, marks["@"][0])
+    world.plan = {t.level.place.branch: world.plan[t.level.place.branch]}
+    return t
+
+
+def _raise(hero: Hero, riders: Riders) -> World:
+    file = scenarios.find(hero.scenario) if isinstance(hero.scenario, str) else hero.scenario
+    edition = editions.find(riders) if isinstance(riders, str) else riders
+    race = hero.race or (file and scenarios.read(file).hero.race) or "human"
+    t, _ = setup.conceive(setup.Setup(0, race=race, riders=edition, scenario=file))
+    t.world.plan = plan_dungeon(t.dice, t.catalogue.dungeon, t.hero.role)
+    cast = scenarios.read(file).hero if file else Cast(attributes=_PLAIN, kit=hero.kit, luck=0)
+    given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
+    cast = replace(
+        cast,
+        level=hero.xl or cast.level,
+        attributes=cast.attributes | given,
+        wearing=(*hero.wearing, *cast.wearing),
+    )
+    costume.dress(t, cast, bare=not file)
+    turns.take_stock(t)
+    costume.set_vitals(t, cast)
+    return t.world
+
+
+def _adjust(t: Rehearsal, hero: Hero) -> None:
+    you = t.you
+    if hero.wielding:
+        if held := you.using("weapon"):
+            held.slot = None
+        items.equip(t, you, items.give(t, you, wished(t, hero.wielding, "weapon")), "weapon")
+    for trait in hero.traits:
+        name: Any = one_of(trait, get_args(Trait), "trait")
+        status.give(t, you, name)
+    you.max_hp = hero.max_hp or max(you.max_hp if hero.game or not hero.hp else 0, hero.hp or 0)
+    you.hp = hero.hp or (you.hp if hero.game and not hero.max_hp else you.max_hp)
+    t.hero.luck = t.hero.luck if hero.luck is None else hero.luck
+    if hero.ac is not None:
+        t.hero.protection += gear.armor_class(t, you) - hero.ac
+
+
+def train(t: Turn, hero: Hero, skill: str) -> None:
+    if hero.skill:
+        ranks: tuple[str, ...] = get_args(RankName)[: None if skill == "bare hands" else 4]
+        t.hero.skills[skill] = ranks.index(setup.choose("rank", hero.skill, ranks))
+
+
+def species_named(t: Turn, name: str) -> Species:
+    try:
+        return bestiary.species_named(t, name)
+    except UnknownSpecies as error:
+        raise BadQuestion(str(error)) from error
+
+
+def face(t: Rehearsal, species: Species, depth: int | None = None) -> Creature:
+    """Awake, hostile, unmounted and empty-handed. It is as strong as it would be at that depth."""
+    within("depth", depth, 1, 60)
+    t.level.depth = depth or max(1, species.level)
+    foe = monsters.create(t, species, "hostile", equipped=False)
+    foe.intrinsics, foe.length, foe.guess = [], 0, t.you.spot
+    foe.movement = ACTION * bool(species.speed)
+    foe.changed()
+    movement.put(t, foe, t.you.spot + 1)
+    return foe
+
+
+def portrait(t: Turn) -> str:
+    you, score = t.you, {name: attributes.attribute(t, name) for name in ATTRIBUTES}
+    body = f"HP {you.hp}/{you.max_hp}, AC {gear.armor_class(t, you)}"
+    return (
+        f"Level {you.level} {t.hero.race}: {body}, St:{attributes.strength_text(score['str'])} "
+        f"Dx:{score['dex']} Co:{score['con']} In:{score['int']} Wi:{score['wis']}, "
+        f"Luck {attributes.luck(t)}."
+    )
+
+
+def weapon_name(t: Turn) -> str:
+    weapon = t.you.using("weapon")
+    if weapon is None:
+        return "bare hands"
+    shown = replace(weapon, seen=True, enchantment_known=True, blessing_known=bool(weapon.blessing))
+    t.world.discoveries.known.append(weapon.kind)
+    return item_names.describe(t, shown, in_use=False)
+
+
+class Copier:
+    """Makes fresh copies of states of one arena, without working out the view each time."""
+
+    def __init__(self, t: Rehearsal) -> None:
+        sight.sight(t)
+        self._level = t.level
+        self.start = codec.encode(t.world)
+
+    def copy(self, dice: Dice, state: bytes = b"") -> Rehearsal:
+        t, model = rehearse(codec.decode_world(state or self.start), dice), self._level
+        if (t.level.lit, t.level.terrain) == (model.lit, model.terrain):
+            t.level.survey.clear = model.survey.clear
+            t.level.survey.sights.update(model.survey.sights)
+        return t

@@ -1,0 +1,120 @@
+"""What the dungeon makes: materials, heroes, and goods at a price."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from operator import itemgetter
+
+from msgspec.structs import replace
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import ATTRIBUTES, CATEGORIES
+from palehorse.dice import Dice
+from palehorse.dice.exact import Budget
+from palehorse.dice.spread import Spread
+from palehorse.engine import reference, setup
+from palehorse.odds import answers
+from palehorse.odds.answers import Answer, Figure, Table
+from palehorse.odds.arena import BadQuestion, within
+from palehorse.odds.work import USUAL, Effort, sample, solve
+from palehorse.rules.making import hero as new_hero
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import item_names, prices
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.prices import Terms
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+
+def _materials(t: Turn, kind: ObjectType) -> Spread[str]:
+    def trial(dice: Dice, budget: Budget) -> str:
+        t.dice = dice
+        return new_items.random_material(t, kind)
+
+    return solve(USUAL, trial)
+
+
+def material(item: str, *, gehennom: bool = False) -> Answer:
+    t = reference.study()
+    t.level.flags += ["inferno"] if gehennom else []
+    try:
+        found = reference.find_item(t, item)
+    except reference.NotFound as error:
+        raise BadQuestion(str(error)) from error
+    kind = t.kind(found)
+    if kind.shuffled and not kind.materials:
+        raise BadQuestion(f"What {an(kind.name)} is made of goes by its look, which is shuffled.")
+    made = Spread.certain(found.material) if found.artifact else _materials(t, kind)
+    question = f"The material of {found.artifact or an(kind.name)}{' in Gehennom' * gehennom}"
+    return Answer(question, tables={"material": answers.table(made, str)})
+
+
+def attributes(race: str = "human", *, descendant: bool = False, effort: Effort = USUAL) -> Answer:
+    """Some thirty points are dealt one at a time, which is always too many paths to follow."""
+    t = reference.study()
+    t.hero.race = setup.choose("race", race, list(t.catalogue.races))
+    t.hero.heirloom = "any" * descendant
+
+    def trial(dice: Dice, budget: Budget) -> tuple[int, ...]:
+        budget.spend(12)
+        t.dice = dice
+        rolled = new_hero.roll_attributes(t)
+        return tuple(reference.plain_score(rolled[name]) for name in ATTRIBUTES)
+
+    heroes = sample(effort, trial)
+    scores = {name: itemgetter(index) for index, name in enumerate(ATTRIBUTES)}
+    return Answer(
+        f"The starting attributes of {an(t.hero.race)}{' descendant' * descendant}",
+        ("As rolled, before any boost to carry the kit.",),
+        {f"mean_{name}": answers.mean(heroes, score) for name, score in scores.items()},
+        {name: answers.table(heroes, score) for name, score in scores.items()},
+        heroes.total,
+    )
+
+
+def _enchantments(t: Turn, kind: ObjectType) -> Spread[int]:
+    def trial(dice: Dice, budget: Budget) -> int:
+        t.dice = dice
+        new_items.temper(t, item := new_items.plain(t, kind.name), kind)
+        return max(0, item.enchantment)
+
+    return solve(USUAL, trial) if kind.category in ("weapon", "armor") else Spread.certain(0)
+
+
+def _wares(t: Turn, kind: ObjectType) -> Iterator[tuple[Item, Fraction]]:
+    plain, made, plus = new_items.plain(t, kind.name), _materials(t, kind), _enchantments(t, kind)
+    for name, n in made.weights.items():
+        for points, m in plus.weights.items():
+            share = Fraction(kind.probability * n * m, made.total * plus.total)
+            yield replace(plain, material=name, enchantment=points, seen=True), share
+
+
+def price(
+    amount: int, category: str, *, cha: int = 10, sell: bool = False, dupe: bool = False
+) -> Answer:
+    """What an unidentified thing may be, if a shop asks or offers so much for one."""
+    within("the price", amount, 1, 10_000_000)
+    within("cha", cha, 3, 25)
+    t, classes = reference.study(), [name for name in CATEGORIES if name != "coin"]
+    by_symbol = {CATEGORIES[name][0]: name for name in classes}
+    category = by_symbol.get(category) or setup.choose("class", category, classes)
+    if category == "gem":
+        raise BadQuestion(
+            "Glass is priced as a gem and gems fetch a token, so a price tells nothing."
+        )
+    quote = prices.price_offered if sell else prices.price_asked
+    weights: dict[str, Fraction] = defaultdict(Fraction)
+    for kind in new_items.generated(t, category):
+        surcharged = Fraction(0 if "known" in kind.tags else 1, prices.SURCHARGE_ONE_IN)
+        for item, share in _wares(t, kind):
+            name = f"+{item.enchantment} " * bool(item.enchantment) + item_names.type_name(t, item)
+            for surcharge, p in ((False, 1 - surcharged), (True, surcharged)):
+                if p and quote(prices.worth(t, item), Terms(cha, dupe, surcharge)) == amount:
+                    weights[name] += share * p
+    total = sum(weights.values())
+    likeliest = sorted(weights, key=lambda name: -weights[name])
+    found: Table = {name: Figure(weights[name] / total) for name in likeliest}
+    terms = "offered" if sell else f"asked at Charisma {cha}"
+    note = "Each is weighted by how often it is made." if found else "Nothing has that price."
+    question = f"{CATEGORIES[category][1]} for which {amount} is {terms}"
+    return Answer(question, (note,), tables={"candidates": found})

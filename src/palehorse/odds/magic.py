@@ -1,0 +1,121 @@
+"""Casting a spell, studying its book, and writing a book or a scroll."""
+
+from fractions import Fraction
+
+from palehorse.content import editions
+from palehorse.content.objects import ObjectType
+from palehorse.content.reading import hint
+from palehorse.dice import Dice
+from palehorse.dice.exact import Budget
+from palehorse.odds import answers, arena, foes
+from palehorse.odds.answers import Answer
+from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehearsal, within
+from palehorse.odds.work import USUAL, Effort, solve
+from palehorse.rules.actions import casting, reading
+from palehorse.rules.actions.tools import writing
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import spells
+
+_PLENTY = 1000
+_BLESSINGS = {"blessed": 1, "uncursed": 0, "cursed": -1}
+
+
+def _find(t: Rehearsal, text: str, scrolls: bool = False) -> ObjectType:
+    """A bare name is a scroll's before it is a spell's."""
+    books = [kind for kind in t.catalogue.objects.values() if kind.spell]
+    papers = [kind for kind in new_items.generated(t, "scroll") if scrolls and kind.effect]
+    named = {kind.name.partition(" of ")[2]: kind for kind in (*books, *papers)}
+    options = named | {kind.name: kind for kind in (*books, *papers)}
+    if (wanted := " ".join(text.lower().split())) not in options:
+        what = "scroll or spellbook" if scrolls else "spell"
+        raise BadQuestion(f"There is no {what} {text[:80]!r}.{hint(wanted, named)}")
+    return options[wanted]
+
+
+def _prepare(hero: Hero, text: str, scrolls: bool = False) -> tuple[Rehearsal, ObjectType]:
+    t = arena.stand(hero, editions.DEFAULT)
+    kind = _find(t, text, scrolls)
+    if kind.spell:
+        arena.train(t, hero, kind.spell.school)
+    return t, kind
+
+
+def cast(spell: str, hero: Hero = ANYONE, *, effort: Effort = USUAL) -> Answer:
+    t, book = _prepare(hero, spell)
+    assert book.spell is not None
+    t.hero.energy = t.hero.max_energy = t.hero.food = _PLENTY
+    cell, level = Copier(t), book.spell.level
+
+    def trial(dice: Dice, budget: Budget) -> tuple[bool, int, int]:
+        budget.spend(RUN)
+        t = cell.copy(dice)
+        casting.pay(t, level, works := casting.succeeds(t, book))
+        hunger = 0 if t.hero.lives_on_energy else _PLENTY - t.hero.nutrition
+        return works, _PLENTY - t.hero.energy, hunger
+
+    casts = solve(effort, trial)
+    figures = {
+        "p_success": answers.chance(casts, lambda each: each[0]),
+        "mean_energy": answers.mean(casts, lambda each: each[1]),
+        "hunger": answers.mean(casts, lambda each: each[2]),
+    }
+    question = f"Casting {spells.spell_name(book.name)}, a level {level} spell"
+    notes = (arena.portrait(t), foes.skill_note(t, book.spell.school))
+    tables = {"energy": answers.table(casts, lambda each: each[1])}
+    return Answer(question, notes, figures, tables, answers.trials(casts))
+
+
+def read(spell: str, hero: Hero = ANYONE, *, effort: Effort = USUAL) -> Answer:
+    """Studying a book. The name may begin with blessed or cursed."""
+    first, _, rest = spell.strip().lower().partition(" ")
+    name = rest if first in _BLESSINGS else spell.strip().lower()
+    t, kind = _prepare(hero, name, scrolls=name.startswith("scroll"))
+    if kind.spell is None:
+        sure = {"p_success": answers.Figure(Fraction(1)), "turns": answers.amount(1)}
+        return Answer(f"Reading a {kind.name}", ("A scroll never fails.",), sure)
+    book = new_items.plain(t, kind.name)
+    book.blessing = _BLESSINGS.get(first, 0)
+    ability = reading.grasp(t, book, kind.spell)
+
+    def trial(dice: Dice, budget: Budget) -> bool:
+        t.dice = dice
+        return reading.understands(t, ability)
+
+    tries = solve(effort, trial)
+    figures = {
+        "p_success": answers.chance(tries, bool),
+        "turns": answers.amount(reading.study_time(kind.spell)),
+    }
+    tables = {"outcome": answers.table(tries, lambda works: "learned" if works else "botched")}
+    question = f"Studying {'a ' + first if book.blessing else 'an uncursed'} {kind.name}"
+    return Answer(question, (arena.portrait(t),), figures, tables, answers.trials(tries))
+
+
+def write(
+    subject: str,
+    hero: Hero = ANYONE,
+    *,
+    known: bool = False,
+    charges: int = 99,
+    effort: Effort = USUAL,
+) -> Answer:
+    within("charges", charges, 0, 127)
+    t, kind = _prepare(hero, subject, scrolls=True)
+    t.world.discoveries.known += [kind.name] * known
+
+    def trial(dice: Dice, budget: Budget) -> tuple[str, int]:
+        t.dice = dice
+        return writing.attempt(t, kind, charges)
+
+    tries = solve(effort, trial)
+    figures = {
+        "p_success": answers.chance(tries, lambda each: each[0] == "written"),
+        "mean_ink": answers.mean(tries, lambda each: each[1]),
+    }
+    tables = {
+        "outcome": answers.table(tries, lambda each: each[0]),
+        "ink": answers.table(tries, lambda each: each[1]),
+    }
+    familiar = "know" if kind.name in t.world.discoveries.known else "have never seen"
+    notes = (arena.portrait(t), f"You {familiar} it, and the marker has {charges} charges.")
+    return Answer(f"Writing a {kind.name}", notes, figures, tables, answers.trials(tries))

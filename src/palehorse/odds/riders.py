@@ -1,0 +1,125 @@
+"""Death's touch, and a corpse's return."""
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+
+from palehorse.content import editions
+from palehorse.dice import Dice
+from palehorse.dice.exact import Budget, ExactDice
+from palehorse.dice.spread import Spread
+from palehorse.odds import answers, arena
+from palehorse.odds.answers import Answer, Table
+from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehearsal, Riders, within
+from palehorse.odds.work import USUAL, Effort, solve
+from palehorse.rules.combat import melee
+from palehorse.rules.combat.riders import as_victim
+from palehorse.rules.making import items as new_items
+from palehorse.rules.rolls.riders import deadly_touch
+from palehorse.rules.turn import GameOver
+from palehorse.world import codec
+
+_NEARLY_ALL = Fraction(999, 1000)
+
+
+def touch(
+    hero: Hero = ANYONE,
+    *,
+    riders: Riders = editions.DEFAULT,
+    rounds: int = 0,
+    effort: Effort = USUAL,
+) -> Answer:
+    """One deadly touch that has hit, and perhaps survival over whole rounds of Death's attacks."""
+    within("rounds", rounds, 0, 100)
+    t = arena.stand(hero, riders)
+    death = t.catalogue.species["Death"]
+    attack = next((each for each in death.attacks if each.harm == "death-touch"), None)
+    if attack is None:
+        raise BadQuestion(f"Death has no deadly touch under {t.catalogue.rules.name}.")
+    rule, victim, hp = t.catalogue.rules.death_touch, as_victim(t), t.you.hp
+    one = solve(effort, lambda dice, _: deadly_touch(dice, rule, attack.dice, victim))
+    figures = {
+        "p_death": answers.chance(one, lambda each: each.outcome == "kill" or each.damage >= hp),
+        "mean_damage": answers.mean(one, lambda each: each.damage),
+        "mean_max_hp_loss": answers.mean(one, lambda each: each.loss),
+    }
+    tables = {"damage": answers.table(one, lambda e: "death" if e.outcome == "kill" else e.damage)}
+    notes, lasted = [arena.portrait(t)], Spread.certain(0)
+    if rounds:
+        arena.face(t, death, depth=50)
+        lasted = _rounds_survived(Copier(t), rounds, effort)
+        tables["survival"] = {n: answers.chance(lasted, n.__le__) for n in range(1, rounds + 1)}
+        figures["p_survive"] = tables["survival"][rounds]
+        notes.append("In each round Death makes all of its attacks, and you neither act nor heal.")
+    question = f"One touch of Death, under {t.catalogue.rules.name}"
+    return Answer(question, tuple(notes), figures, tables, answers.trials(one, lasted))
+
+
+def _survives(t: Rehearsal) -> bool:
+    with suppress(GameOver):
+        if t.foe:
+            melee.attack(t, t.foe, t.you)
+    return t.world.ending is None
+
+
+def _rounds_survived(cell: Copier, rounds: int, effort: Effort) -> Spread[int]:
+    def trial(dice: Dice, budget: Budget) -> int:
+        t = cell.copy(dice)
+        lasted = next((n for n in range(rounds) if not _survives(t)), rounds)
+        budget.spend(RUN + 10 * lasted)
+        return lasted
+
+    def exactly(dice: ExactDice) -> Spread[int]:
+        def one_round(state: bytes) -> bytes:
+            t = cell.copy(dice, state)
+            return codec.encode(t.world) if _survives(t) else b""
+
+        after = cache(lambda state: dice.explore(lambda: one_round(state), 2 * RUN))
+
+        def step(now: tuple[bytes, int]) -> Spread[tuple[bytes, int]]:
+            dice.budget.spend(1)
+            state, n = now
+            return after(state).map(lambda s: (s, n + bool(s))) if state else Spread.certain(now)
+
+        spread = Spread.certain((cell.start, 0))
+        for _ in range(rounds):
+            spread = spread.then(step)
+        return spread.map(lambda now: now[1])
+
+    return solve(effort, trial, exactly)
+
+
+def revive(
+    monster: str = "Death",
+    *,
+    turns: int | None = None,
+    riders: Riders = editions.DEFAULT,
+    effort: Effort = USUAL,
+) -> Answer:
+    """The chance that a corpse which is left alone is back by each turn."""
+    within("turns", turns, 1, 10_000)
+    t = arena.stand(ANYONE, riders)
+    species = arena.species_named(t, monster)
+
+    def trial(dice: Dice, budget: Budget) -> int:
+        t.dice = dice
+        delay = new_items.time_to_rise(t, species)
+        budget.spend(delay // 100)
+        return delay
+
+    delays = solve(effort, trial)
+    if not any(delays.weights):
+        raise BadQuestion(f"{species.name} does not rise from the dead. Riders and trolls do.")
+    back: Table = {}
+    for turn in sorted(filter(None, delays.weights)):
+        back[turn] = answers.chance(delays, range(1, turn + 1).__contains__)
+        if back[turn].value > _NEARLY_ALL:
+            break
+    figures = {"p_ever": answers.chance(delays, bool)}
+    if turns:
+        figures["p_back"] = answers.chance(delays, lambda delay: 0 < delay <= turns)
+    if 0 not in delays.weights:
+        figures["mean_turns"] = answers.mean(delays, int)
+    question = f"The return of {species.name}, under {t.catalogue.rules.name}"
+    notes = (f"Within {turns} turns of its death.",) if turns else ()
+    return Answer(question, notes, figures, {"back_by_turn": back}, answers.trials(delays))

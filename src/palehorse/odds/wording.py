@@ -1,0 +1,91 @@
+"""An answer's names and numbers, for people."""
+
+from palehorse.content.terms import ATTRIBUTE_NAMES
+from palehorse.odds.answers import Answer, Figure, Table
+
+_LONGEST_FRACTION, _MOST_BARS = 24, 24
+_LABELS = {
+    "p_death": "Death",
+    "p_survive": "Alive at the end",
+    "p_hit": "Hit",
+    "p_shatter": "Weapon shatters",
+    "p_win": "Win",
+    "p_success": "Success",
+    "p_back": "Back in time",
+    "p_ever": "Ever back",
+    "mean_max_hp_loss": "Mean maximum HP lost",
+    "mean_damage_on_hit": "Mean damage of a hit",
+    "mean_hp_lost": "Mean HP lost",
+    "median_blows": "Median blows to kill",
+    "hp_lost": "HP lost",
+    "survival": "Alive after round",
+    **{name: word.capitalize() for name, word in ATTRIBUTE_NAMES.items()},
+    **{f"mean_{name}": f"Mean {word}" for name, word in ATTRIBUTE_NAMES.items()},
+}
+RUNNING = ("survival", "back_by_turn")
+"""Tables whose rows are running totals, and so do not add up to one."""
+
+
+def label(name: str) -> str:
+    return _LABELS.get(name) or name.replace("_", " ").capitalize()
+
+
+def _number(value: float, is_chance: bool) -> str:
+    if not is_chance:
+        return f"{value:.2f}".removesuffix(".00")
+    if 0 < value < 0.00005 or 0.99995 <= value < 1:
+        return "<0.01%" if value < 0.5 else ">99.99%"
+    return f"{value:.2%}"
+
+
+def decimal(figure: Figure) -> str:
+    return _number(float(figure.value), figure.is_chance)
+
+
+def detail(figure: Figure) -> str:
+    """Its interval, or its fraction if that is short enough to read."""
+    if figure.interval:
+        return " to ".join(_number(end, figure.is_chance) for end in figure.interval)
+    whole = figure.value.denominator == 1
+    return "" if whole or len(figure.text) > _LONGEST_FRACTION else figure.text
+
+
+def verdict(answer: Answer) -> str:
+    if answer.exact:
+        return "Exact."
+    return (
+        f"A figure with a range is an estimate from {answer.samples:,} trials, at 95% confidence."
+    )
+
+
+def bars(name: str, table: Table) -> list[tuple[str, Figure]]:
+    """A long run of numbers is put into bins, and its thin tail into one."""
+    numbers = [key for key in table if isinstance(key, int)]
+    if len(numbers) <= _MOST_BARS or name in RUNNING:
+        return [(str(key), figure) for key, figure in table.items()]
+    last = max((n for n in numbers if table[n].value * 2000 >= 1), default=numbers[-1])
+    width = (last - numbers[0]) // _MOST_BARS + 1
+    bins: dict[int, list[int]] = {}
+    for number in numbers:
+        bins.setdefault((min(number, last + width) - numbers[0]) // width, []).append(number)
+    rows = [(_span(keys), _sum([table[key] for key in keys])) for keys in bins.values()]
+    return rows + [(key, figure) for key, figure in table.items() if isinstance(key, str)]
+
+
+def _span(keys: list[int]) -> str:
+    return f"{keys[0]}-{keys[-1]}" if len(keys) > 1 else str(keys[0])
+
+
+def _sum(figures: list[Figure]) -> Figure:
+    if len(figures) == 1:
+        return figures[0]
+    ends = [figure.interval for figure in figures if figure.interval]
+    total = sum((figure.value for figure in figures[1:]), figures[0].value)
+    # Adding the ends is cautious: the bin's true interval lies inside this one.
+    wide = (sum(low for low, _ in ends), min(1, sum(high for _, high in ends))) if ends else None
+    return Figure(total, True, wide)
+
+
+def brief(figure: Figure) -> str:
+    """For a table with no room for fractions."""
+    return f"{decimal(figure)} ({detail(figure)})" if figure.interval else decimal(figure)
