@@ -6,7 +6,7 @@ from palehorse.engine import bones as graves
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
 from palehorse.storage import bones
-from palehorse.terminal.host import DiskKeeper
+from palehorse.storage.keeper import DiskKeeper
 from support import invariants
 from support.bouts import tally
 from support.journeys import new_game
@@ -14,11 +14,6 @@ from support.places import site, things
 from support.scenes import ESC, scene
 
 PIT = "-----\n|<@x|\n|>.p|\n-----"
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("PALEHORSE_HOME", str(tmp_path))
 
 
 def dead(seed=0, killer="minotaur", depth=20, **details):
@@ -64,14 +59,18 @@ def test_some_levels_never_have_bones(name):
 
 def test_bones_go_to_disk_and_a_game_with_a_chosen_seed_neither_leaves_nor_finds_any():
     for seed in range(5):
-        DiskKeeper().release(dead(seed).game)
+        (keeper := DiskKeeper()).find("Ada")
+        assert not keeper.finish(dead(seed).game, {})
+        keeper.close()
     assert list(bones.waiting()) == ["dungeon-20"]
     assert not Game.start(Setup(1))[0].world.leaves_bones
     games = [Game.start(Setup(seed, bones=bones.waiting()))[0] for seed in range(30)]
     assert 4 <= sum(bool(game.world.bones) for game in games) <= 17
 
 
-def test_a_damaged_bones_file_is_passed_over_and_kept(tmp_path):
+def test_a_damaged_bones_file_is_set_aside(tmp_path):
     (path := tmp_path / "bones" / "dungeon-5.bones").parent.mkdir()
     path.write_bytes(b"palehorse bones 1\nrubbish")
-    assert bones.waiting() == {} and path.exists()
+    assert bones.waiting() == {} and [each.name for each in path.parent.iterdir()] == [
+        "dungeon-5.bones.damaged-1"
+    ]

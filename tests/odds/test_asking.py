@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from palehorse.storage import saves
 from palehorse.world import codec
 from support.commands import palehorse
+from support.disks import store
 from support.scenes import AHEAD, scene
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "odds.md").read_text()
@@ -93,6 +93,6 @@ def test_a_look_gives_away_nothing_that_the_hero_has_not_learned():
 
 def test_a_question_about_a_saved_game_uses_only_what_its_hero_knows(ask):
     for name, weapon in (("A", "+7 dagger"), ("B", "dagger")):
-        saves.write(name, scene(wielding=weapon).game.snapshot())
+        store(scene(wielding=weapon).game, name)
     assert ask("hit hands newt --save A") == ask("hit hands newt --save B")
     assert "+0 dagger" in ask("hit hands newt --save A")[1]

@@ -67,7 +67,7 @@ def test_closing_the_terminal_saves(start):
 
 def test_quitting_removes_the_save_and_restores_the_terminal(start, tmp_path):
     player = start(*GED).expect("T:1").send("\x1b\x1b\x03").expect("Really quit?")
-    assert len(list((tmp_path / "saves").iterdir())) == 1
+    assert len(list((tmp_path / "saves").glob("*.save"))) == 1
     assert player.send("yq ").finish() == 0 and player.is_restored
     assert list((tmp_path / "saves").iterdir()) == [] and b"The seed was 1" in player.output
 
@@ -89,8 +89,8 @@ def test_arrows_alt_keys_and_stray_bytes_are_understood(start):
 
 def test_a_damaged_save_is_reported_and_left_alone(start, tmp_path):
     assert start(*GED).expect("T:1").send("\x1b\x1bSy").finish() == 0
-    (save,) = (tmp_path / "saves").iterdir()
-    save.write_bytes(damaged := save.read_bytes()[:200])
+    for save in (tmp_path / "saves").iterdir():
+        save.write_bytes(damaged := save.read_bytes()[:200])
     player = start(*GED)
     assert player.finish() == 2 and b"damaged" in player.output and player.is_restored
     assert save.read_bytes() == damaged

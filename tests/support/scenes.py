@@ -36,13 +36,18 @@ class MemoryKeeper:
         self.snapshot = snapshot
 
     def find(self, name):
-        return self.snapshot
+        return *Game.resume(self.snapshot), []
 
-    def keep(self, game):
+    def keep(self, *_):
         return ""
 
-    def release(self, game):
-        return ""
+    record = finish = keep
+
+    def report(self, game, entry, error):
+        raise error
+
+    def standings(self):
+        return []
 
 
 class Scene:

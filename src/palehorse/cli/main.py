@@ -3,6 +3,7 @@
 import json as json_format
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from cyclopts import App, CycloptsError, Parameter
@@ -24,13 +25,12 @@ def play(*, options: GameOptions | None = None) -> None:
 
     Example: palehorse play --name Ged --race human
     """
-    from palehorse.storage.saves import SaveError
     from palehorse.terminal import host
 
     options = options or GameOptions()
     try:
         host.play(options.setup("", None), menus_first=not (options.name and options.race))
-    except (SaveError, host.NoTerminal) as error:
+    except host.NoTerminal as error:
         raise BadInput(str(error)) from error
 
 
@@ -183,6 +183,59 @@ def riders(*rulesets: str, json: Switch = False) -> None:
     from palehorse.cli import lookups
 
     lookups.show_rulesets(rulesets, json)
+
+
+@app.command
+def saves(*, json: Switch = False) -> None:
+    """List the games in progress.
+
+    Example: palehorse saves
+
+    Parameters
+    ----------
+    json
+        Print one game a line, as JSON.
+    """
+    from palehorse.cli import archives
+
+    archives.show_saves(json)
+
+
+@app.command
+def scores(
+    *,
+    name: str | None = None,
+    every: Annotated[Switch, Parameter(name="--all")] = False,
+    json: Switch = False,
+) -> None:
+    """List the twenty best finished games.
+
+    Example: palehorse scores --name Ged
+
+    Parameters
+    ----------
+    name
+        Only this hero's.
+    every
+        Every game, unscored ones too.
+    json
+        Print each game's xlogfile fields, one game a line.
+    """
+    from palehorse.cli import archives
+
+    archives.show_scores(name, every, json)
+
+
+@app.command
+def reproduce(report: Path, /) -> None:
+    """Run again the command that a fault's report is about, and show the traceback.
+
+    Example: palehorse reproduce reports/20260101-120000-0.report
+    """
+    from palehorse.storage import faults
+
+    recorded = faults.reproduce(report)
+    print(f"It does not happen now. The report has this:\n\n{recorded}", end="")
 
 
 def main() -> None:

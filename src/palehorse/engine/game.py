@@ -7,6 +7,7 @@ as it was before the command and runs it again, with the same dice and one more 
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from palehorse.content import catalogue
 from palehorse.dice import Dice, LoadedDice, SeededDice
@@ -20,7 +21,7 @@ from palehorse.rules.questions import Answer, Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn, Unanswered
 from palehorse.world import codec
-from palehorse.world.world import World
+from palehorse.world.world import Options, World
 
 _CHECKPOINT_EVERY = 64
 """Commands. Encoding the world costs about as much as one of them."""
@@ -68,6 +69,11 @@ class Game:
     def view(self) -> View:
         return View(self.turn())
 
+    @property
+    def pending(self) -> Command | None:
+        """The command that asked the open question, with its answers so far."""
+        return self._pending
+
     def turn(self, answers: tuple[Answer, ...] = ()) -> Turn:
         """The context in which the next command's rules would run."""
         world = self.world
@@ -106,6 +112,21 @@ class Game:
         """The name and contents of what a game that has ended leaves behind, if anything."""
         return bones.leave(Game(codec.decode_world(codec.encode(self.world))).turn())
 
+    def configure(self, options: Options) -> None:
+        if self.question:
+            raise IllegalCommand(f"Answer this first: {self.question.prompt}")
+        self.world.options = replace(options)
+        self.checkpoint()
+
+    def abandon(self) -> None:
+        """After a rule has crashed: drop the command, and give the next one other dice."""
+        if not self.world.ending:
+            self._rewind()
+        self.world.hero.occupation = None
+        self.world.beat += 1
+        self.world.faults += 1
+        self.checkpoint()
+
     def checkpoint(self) -> None:
         """Also call this after changing `world` by hand."""
         self._checkpoint = codec.encode(self.world)
@@ -121,7 +142,11 @@ class Game:
             self._pending = Command(command.verb, tuple(t.answers), command.count)
         except BaseException:
             # Whatever went wrong, the world before this command is whole and can be saved.
+            ending = self.world.ending
             self._rewind()
+            if ending:  # but no fault undoes a death
+                self.world.ending = ending
+                self.checkpoint()
             raise
         else:
             self._journal.append(command)

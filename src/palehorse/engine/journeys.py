@@ -18,6 +18,8 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent
 from palehorse.world.level import Place
 
+_MILESTONES = {"inferno": "gehennom", "endgame": "planes", "guarded": "astral"}
+
 
 def travel(t: Turn, journey: Journey) -> None:
     world, origin = t.world, t.level.place
@@ -32,7 +34,7 @@ def travel(t: Turn, journey: Journey) -> None:
     followers = [] if journey.by == "phasing" else _gather_followers(t)
     irons = shackles.gather(t)
     t.level.left_at = world.turn
-    world.dormant[origin.key] = codec.encode(t.level)
+    world.dormant[origin.key] = codec.stow(t.level)
     first_visit = _enter(t, journey.to)
     stand_at(t, _landing(t, journey, origin, from_keep))
     _bring_in(t, followers)
@@ -78,6 +80,9 @@ def begin_at(t: Turn, place: Place) -> None:
 
 
 def _welcome(t: Turn) -> None:
+    for flag, feat in _MILESTONES.items():
+        if flag in t.level.flags:
+            knowledge.achieve(t, feat)
     design = depths.design(t, t.level.place)
     if design and design.arrival:
         t.say(design.arrival)
@@ -122,7 +127,7 @@ def _enter(t: Turn, place: Place) -> bool:
         if not bones.unearth(t, place):
             build_level(t, place)
         return True
-    t.level = world.level = codec.decode_level(stored)
+    t.level = world.level = codec.unstow(stored)
     t.you.spot = 0
     for who in t.level.monsters.values():
         _catch_up(t, who, world.turn - t.level.left_at)

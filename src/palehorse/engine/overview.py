@@ -14,7 +14,7 @@ _FURNITURE = (Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
 
 
 def lines(t: Turn) -> list[str]:
-    levels = [t.level, *map(codec.decode_level, t.world.dormant.values())]
+    levels = [t.level, *map(codec.unstow, t.world.dormant.values())]
     found = []
     for name, branch in t.catalogue.dungeon.branches.items():
         visited = [level for level in levels if level.place.branch == name]

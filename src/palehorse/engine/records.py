@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
-from palehorse.engine import overview
+from palehorse.engine import deeds, overview
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import (
     almanac,
@@ -142,6 +142,12 @@ class Records:
 
     def overview(self) -> list[str]:
         return overview.lines(self._t)
+
+    def conduct(self) -> list[str]:
+        return deeds.conduct_lines(self._t.world)
+
+    def chronicle(self) -> list[str]:
+        return deeds.chronicle(self._t.world)
 
     def kills(self) -> list[str]:
         kills, species = self._t.world.kills, self._t.catalogue.species

@@ -1,44 +1,39 @@
 """The levels that dead heroes have left: one file for each place."""
 
-import zlib
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from palehorse.engine.bones import Bones
-from palehorse.storage import saves
+from palehorse.storage import files, formats
+from palehorse.storage.errors import Damaged, SaveError
 
-_HEADER = b"palehorse bones 1\n"
 
-
-def _folder() -> Path:
-    return saves.home() / "bones"
+def _path(name: str) -> Path:
+    return files.home() / "bones" / f"{name}.bones"
 
 
 def waiting() -> dict[str, bytes]:
-    """Any that cannot be read are passed over, and left as they are."""
+    """A damaged file is set aside, and one from a newer release is passed over."""
     found = {}
-    for path in sorted(_folder().glob("*.bones")):
-        with suppress(OSError, zlib.error, msgspec.DecodeError):
-            data = path.read_bytes()
-            if data.startswith(_HEADER):
-                body = zlib.decompress(data.removeprefix(_HEADER))
-                msgspec.msgpack.decode(body, type=Bones)
-                found[path.stem] = body
+    for path in sorted(_path("any").parent.glob("*.bones")):
+        with suppress(OSError, SaveError):
+            try:
+                found[path.stem] = msgspec.msgpack.encode(formats.read("bones", path, Bones))
+            except Damaged:
+                path.rename(files.spare_name(path))
     return found
 
 
 def add(name: str, body: bytes) -> None:
     """Bones that are already waiting there come first."""
-    path = _folder() / f"{name}.bones"
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(_HEADER + zlib.compress(body))
+        if not _path(name).exists():
+            files.replace(_path(name), formats.seal("bones", body))
 
 
 def use_up(names: list[str]) -> None:
     for name in names:
         with suppress(OSError):
-            (_folder() / f"{name}.bones").unlink(missing_ok=True)
+            _path(name).unlink(missing_ok=True)

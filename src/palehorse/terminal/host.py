@@ -10,9 +10,9 @@ from types import FrameType
 
 from blessed import Terminal
 
-from palehorse.engine.game import Game, Snapshot
 from palehorse.engine.setup import Setup
-from palehorse.storage import bones, saves
+from palehorse.storage import bones
+from palehorse.storage.keeper import DiskKeeper
 from palehorse.terminal.keyboard import HungUp, Keyboard
 from palehorse.terminal.painter import Painter
 from palehorse.ui.interface import Interface
@@ -22,29 +22,6 @@ _POLL_SECONDS = 0.1
 
 class NoTerminal(Exception):
     """There is nothing here that the game can be drawn on."""
-
-
-class DiskKeeper:
-    def find(self, name: str) -> Snapshot | None:
-        return saves.read(name)
-
-    def keep(self, game: Game) -> str:
-        try:
-            saves.write(game.world.hero.name, game.snapshot())
-        except saves.SaveError as error:
-            return str(error)
-        bones.use_up(game.world.bones_found)
-        return ""
-
-    def release(self, game: Game) -> str:
-        bones.use_up(game.world.bones_found)
-        if left := game.bones():
-            bones.add(*left)
-        try:
-            saves.discard(game.world.hero.name)
-        except saves.SaveError as error:
-            return str(error)
-        return ""
 
 
 class _Signals:
@@ -70,7 +47,7 @@ class _Signals:
 
 def play(setup: Setup, menus_first: bool) -> None:
     terminal = _open_terminal()
-    signals, keeper = _Signals(), DiskKeeper()
+    signals, keeper = _Signals(), DiskKeeper(chosen_seed=setup.calendar is None)
     if setup.calendar:  # nobody chose the seed
         setup = replace(setup, bones=bones.waiting())
     interface = Interface(setup, keeper, menus_first=menus_first)
@@ -81,6 +58,7 @@ def play(setup: Setup, menus_first: bool) -> None:
         game = interface.game
         if interface.farewell is None and game and not game.world.ending:
             interface.farewell = [keeper.keep(game) or "Your game is saved."]
+        keeper.close()
         with suppress(OSError):
             print(*interface.farewell or (), sep="\n", flush=True)
 

@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from palehorse.engine.view import View
-from palehorse.rules.queries.grammar import counted
+from palehorse.rules.queries.grammar import counted, printable
 from palehorse.ui import menus, prompts
 from palehorse.ui.console import Console, Dialogue
 from palehorse.world.world import Ending
@@ -39,10 +39,10 @@ def summary(view: View, ending: Ending) -> list[str]:
     if scenario := view.records.scenario():
         unscored = f" {scenario} Scenarios are not scored."
     return [
-        f"{status.name} the {status.rank}: {ending.cause}{helpless}, {where}.",
+        printable(f"{status.name} the {status.rank}: {ending.cause}{helpless}, {where}."),
         f"{counted(view.records.score(), 'point')} and {counted(status.gold, 'gold piece')}, "
         f"after {counted(status.turn, 'turn')}, at experience level {status.level}.",
-        f"The seed was {view.records.seed()}.{unscored}",
+        printable(f"The seed was {view.records.seed()}.{unscored}"),
     ]
 
 

@@ -1,30 +1,25 @@
 """The whole interface: `press` a key, then read the `screen`."""
 
 from dataclasses import replace
-from typing import Protocol
 
 from palehorse.engine.chart import Glyph
 from palehorse.engine.clock import CONTINUE, Command
-from palehorse.engine.game import Game, Report, Snapshot
+from palehorse.engine.game import Game, Report
+from palehorse.engine.journal import Input, Reply, Step
 from palehorse.engine.setup import Setup
 from palehorse.rules.actions.verbs import VERBS
 from palehorse.rules.events import Event, Flight, Message, Page
+from palehorse.rules.queries.grammar import printable
 from palehorse.rules.questions import Answer, Line, Menu, Where, YesNo
-from palehorse.ui import asking, ending, guide, keys, lobby, menus, prompts, status
+from palehorse.ui import asking, dumps, ending, guide, keeping, keys, lobby, menus, prompts, status
 from palehorse.ui.console import Console, Dialogue
+from palehorse.ui.keeping import Keeper
 from palehorse.ui.recall import LOOKUPS
 from palehorse.ui.screen import MAP_TOP, Screen
 from palehorse.world.geometry import HEIGHT, WIDTH, X, Y
+from palehorse.world.world import Ending
 
-_LARGEST_COUNT = 32767
-
-
-class Keeper(Protocol):
-    """Where a host keeps games. `keep` and `release` return what went wrong, or ""."""
-
-    def find(self, name: str) -> Snapshot | None: ...
-    def keep(self, game: Game) -> str: ...
-    def release(self, game: Game) -> str: ...
+_LARGEST_COUNT, _REMEMBERED = 32767, 1000
 
 
 class Interface:
@@ -65,6 +60,11 @@ class Interface:
             self.farewell = self.farewell or []
 
     def screen(self) -> Screen:
+        screen = self._map_and_status()
+        self.console.draw(screen)
+        return screen
+
+    def _map_and_status(self) -> Screen:
         screen = Screen()
         if self.game:
             view = self.game.view
@@ -74,7 +74,6 @@ class Interface:
             ]
             screen.cursor = (X[view.spot], Y[view.spot] + MAP_TOP)
             status.draw(screen, view.status())
-        self.console.draw(screen)
         return screen
 
     def _main(self, setup: Setup, menus_first: bool) -> Dialogue[None]:
@@ -84,16 +83,31 @@ class Interface:
             return
         yield from self._follow(game, report)
         while self.farewell is None and not game.world.ending:
-            yield from self._one_command(game)
+            try:
+                yield from self._one_command(game)
+            except Exception as error:
+                if self._keeper is None:
+                    raise
+                yield from self._follow(game, keeping.survive(game, self._keeper, None, error))
         if over := game.world.ending:
+            yield from self._file_away(game, over)
             yield from ending.disclose(self.console, game.view, over)
-            self.farewell = ending.summary(game.view, over)
+            table = self._keeper.standings() if self._keeper else []
+            self.farewell = [*ending.summary(game.view, over), *[""] * bool(table), *table]
+
+    def _file_away(self, game: Game, over: Ending) -> Dialogue[None]:
+        if self._keeper:
+            papers = dumps.both(game.view, over, self._map_and_status(), self.console.history)
+            if problem := self._keeper.finish(game, papers):
+                yield from self.console.say(problem)
 
     def _open(self, setup: Setup, menus_first: bool) -> Dialogue[tuple[Game, Report]]:
         name = setup.name or (yield from lobby.ask_name(self.console))
         if saved := self._keeper.find(name) if self._keeper else None:
-            self.game, report = Game.resume(saved)
-            yield from self.console.say(f"Welcome back, {name}.")
+            self.game, report, notes = saved
+            yield from self._keep(self.game)
+            for line in (f"Welcome back, {name}.", *notes):
+                yield from self.console.say(line)
             return self.game, report
         if menus_first:
             setup = yield from lobby.fill_in(self.console, setup)
@@ -114,6 +128,8 @@ class Interface:
         self._wants_command = False
         console.show("")
         console.window, console.marks = [], {}
+        if console.pauses:
+            del console.history[:-_REMEMBERED]
         count = 0
         while key in "0123456789":
             count = min(_LARGEST_COUNT, 10 * count + int(key))
@@ -190,21 +206,19 @@ class Interface:
         if self._keeper is None:
             yield from self.console.say("This game has nowhere to be saved.")
         elif (yield from self._keep(game)):
-            self.farewell = [f"Saved. Play as {game.world.hero.name} again to go on."]
+            self.farewell = [printable(f"Saved. Play as {game.world.hero.name} again to go on.")]
 
     def _do(self, game: Game, command: Command) -> Dialogue[None]:
         self._last = command
-        place = game.world.level.place
-        yield from self._follow(game, game.step(command))
-        if game.world.level.place != place and not game.world.ending:
-            yield from self._keep(game)
+        yield from self._follow(game, self._send(game, Step(command)))
+
+    def _send(self, game: Game, entry: Input) -> Report:
+        return keeping.send(game, self._keeper, entry)
 
     def _follow(self, game: Game, report: Report) -> Dialogue[None]:
         """Show what happens and answer what is asked, until the hero is free to act."""
-        repeatable = True
+        repeatable, faults = True, game.world.faults
         while True:
-            if game.world.ending and self._keeper and (problem := self._keeper.release(game)):
-                yield from self.console.say(problem)
             for event in report.events:
                 yield from self._present(event)
             if report.question:
@@ -216,9 +230,9 @@ class Interface:
                     answer,
                     repeatable and not (isinstance(report.question, Menu) and report.question.many),
                 )
-                report = game.answer(answer)
-            elif game.view.busy:
-                repeatable, report = False, game.step(CONTINUE)
+                report = self._send(game, Reply(answer))
+            elif game.view.busy and game.world.faults == faults:
+                repeatable, report = False, self._send(game, Step(CONTINUE))
             else:
                 return
 

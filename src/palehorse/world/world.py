@@ -53,11 +53,23 @@ class Discoveries(Record):
     """The Riders that have been seen, where they are veiled until then."""
 
 
-class Options(Record):
+class Options(Record, eq=True):
     """The player's choices that change what a command does."""
 
     autopickup: bool = True
     pickup_types: str = "$"
+    """Empty for every class."""
+    pickup_thrown: bool = True
+    pickup_burden: int = 1
+    """The heaviest load that autopickup takes on."""
+    pickup_exceptions: list[str] = []
+    """Each is < to take or > to leave, then a pattern. The last that matches wins."""
+    pile_limit: int = 5
+    autodig: bool = False
+    autoquiver: bool = False
+    pushweapon: bool = False
+    guard_traps: bool = False
+    fruit: str = ""
 
 
 class Calendar(Record):
@@ -96,7 +108,7 @@ class World(Record):
     level: Level
     plan: dict[str, BranchPlan] = {}
     dormant: dict[str, bytes] = {}
-    """The other levels that the hero has visited, encoded."""
+    """The other levels that the hero has visited, each packed by `codec.stow`."""
     migrants: dict[str, list[Creature]] = {}
     """Monsters that went ahead to another level."""
     fallen: dict[str, list[Item]] = {}
@@ -119,7 +131,12 @@ class World(Record):
     """Those that have been made."""
     tune: str = ""
     """The five notes that work a drawbridge."""
-    feats: list[str] = []
+    feats: dict[str, int] = {}
+    """The turn of each."""
+    breaches: dict[str, int] = {}
+    """How often each conduct has been broken."""
+    faults: int = 0
+    """Commands that were taken back because a rule crashed."""
     invoked: bool = False
     harassed_at: int = 0
     """Once the Wizard of Yendor has a grudge, the turn on which he next acts on it."""

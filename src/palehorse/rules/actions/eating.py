@@ -3,7 +3,7 @@
 from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions import digestion, feeding_on_magic, tins
-from palehorse.rules.core import death, items, status, training
+from palehorse.rules.core import conduct, death, items, status, training
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
@@ -39,6 +39,12 @@ def eat(t: Turn) -> None:
         raise Refused("You can't eat that.")
     if digestion.is_warned_off(t, where.item):
         raise Refused
+    _consume(t, where)
+
+
+def _consume(t: Turn, where: Whereabouts) -> None:
+    if where.item.kind != "tin" or not where.item.species:
+        conduct.eat(t, where.item)
     if has(t, t.you, "eats-magic"):
         feeding_on_magic.eat(t, where)
     elif objects.is_rider_corpse(t, where.item):

@@ -8,7 +8,7 @@ from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions import zapping
-from palehorse.rules.core import knowledge, status
+from palehorse.rules.core import conduct, knowledge, status
 from palehorse.rules.effects import beams, table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
@@ -101,6 +101,8 @@ def _write(t: Turn, tool: Item | None) -> None:
         raise Refused("Never mind.")
     text = _dull(t, pen.blade, text.strip()) if pen.blade else text.strip()
     text = _spend_ink(t, pen.marker, text) if pen.marker else text
+    if text.lower() != "x":
+        conduct.breach(t, "illiterate")
     written = "".join(_shaky(t, letter, pen) for letter in text)
     t.level.engravings[spot] = Engraving((kept + written)[:_LONGEST], pen.medium)
     letters = len(text.replace(" ", ""))

@@ -3,7 +3,7 @@
 from palehorse.content.objects import Spell
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.actions import grimoires
-from palehorse.rules.core import growth, harm, items, knowledge, status, tempers, training
+from palehorse.rules.core import conduct, growth, harm, items, knowledge, status, tempers, training
 from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.effects import nourishment, table
 from palehorse.rules.effects.use import Use
@@ -34,6 +34,8 @@ def read(t: Turn) -> None:
         raise Refused("There is nothing on that to read.")
     if has(t, t.you, "blind") and (kind.category != "scroll" or not item.seen):
         raise Refused("You can't read that without seeing it.")
+    if "necromantic" not in kind.tags and "blank" not in kind.name:
+        conduct.breach(t, "illiterate")
     if (artifact := t.artifact(item)) and kind.category == "spellbook":
         grimoires.read(t, item, artifact)
     elif kind.effect is None or kind.category == "food":

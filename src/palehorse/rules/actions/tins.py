@@ -3,7 +3,7 @@
 from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, by_blessing
 from palehorse.rules.actions import digestion, wielding
-from palehorse.rules.core import harm, items, status
+from palehorse.rules.core import conduct, harm, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.making import items as new_items
@@ -112,6 +112,7 @@ def prise(t: Turn, work: OpeningTin) -> None:
 
 
 def _eat_meat(t: Turn, tin: Item, species: Species) -> None:
+    conduct.eat_creature(t, species)
     botched = tin.style == "homemade" and tin.blessing != BLESSED and t.dice.one_in(7)
     style = "rotten" if tin.blessing == CURSED or botched else tin.style
     style = "homemade" if style == "rotten" and "never-rots" in species.traits else style

@@ -19,7 +19,17 @@ from palehorse.rules.combat import (
 )
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.hits import HITS
-from palehorse.rules.core import growth, harm, items, knowledge, movement, status, tempers, training
+from palehorse.rules.core import (
+    conduct,
+    growth,
+    harm,
+    items,
+    knowledge,
+    movement,
+    status,
+    tempers,
+    training,
+)
 from palehorse.rules.effects import breakage
 from palehorse.rules.hazards import contact, glass, petrification
 from palehorse.rules.queries import almanac, ground, names, objects
@@ -310,6 +320,8 @@ def _announce(t: Turn, blow: Blow) -> None:
 
 
 def _follow_through(t: Turn, blow: Blow) -> None:
+    if blow.weapon and t.kind(blow.weapon).weapon:
+        conduct.breach(t, "weaponless")
     training.exercise(t, "dex")
     if t.hero.confusing_hits and not blow.victim.dead:
         _confuse(t, blow.victim)

@@ -2,7 +2,7 @@
 
 from palehorse.content.species import Rubble, Species
 from palehorse.rules.combat import grips
-from palehorse.rules.core import growth, harm, items, status
+from palehorse.rules.core import conduct, growth, harm, items, knowledge, status
 from palehorse.rules.effects import blasts, meals
 from palehorse.rules.making import changes, outfits
 from palehorse.rules.making import items as new_items
@@ -109,7 +109,10 @@ def burst(t: Turn, victim: Creature, cause: Cause) -> None:
 
 def credit(t: Turn, victim: Creature, cause: Cause) -> None:
     t.world.kills[victim.form] = t.world.kills.get(victim.form, 0) + 1
+    if has(t, victim, "unique"):
+        knowledge.achieve(t, victim.form)
     if cause.by is t.you:
+        conduct.breach(t, "pacifist")
         _judge(t, victim)
         worth = kill_worth(t.species(victim), victim.level, grips.can_drown(t))
         if _is_played_out(t, victim):

@@ -1,7 +1,7 @@
 """Changing one body for another."""
 
 from palehorse.content.species import Species
-from palehorse.rules.core import death, movement, status
+from palehorse.rules.core import conduct, death, movement, status
 from palehorse.rules.queries import bestiary, names, vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.grammar import an
@@ -24,6 +24,7 @@ def become(t: Turn, who: Creature, species: Species) -> None:
 
 
 def _lend_hero(t: Turn, species: Species) -> None:
+    conduct.breach(t, "polyselfless")
     you, turns = t.you, t.dice.between(500, 999)
     t.hero.own_body = t.hero.own_body or OwnBody(you.hp, you.max_hp)
     you.hp = you.max_hp = vitals.hit_points(t, species, species.level)

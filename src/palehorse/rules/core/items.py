@@ -93,8 +93,8 @@ def give(t: Turn, who: Creature, item: Item) -> Item:
     if who is t.you and not has(t, who, "blind"):
         item.seen = True
     item.thrown = False
-    if who is t.you and item.feat:
-        knowledge.achieve(t, item.feat)
+    if who is t.you and (item.feat or objects.tagged(t, item, "unique")):
+        knowledge.achieve(t, item.feat or item.kind)
         item.feat = ""
     held = stack(t, who.pack, item)
     if who is t.you and held is item:

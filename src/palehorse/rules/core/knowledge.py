@@ -160,5 +160,4 @@ def mark_unseen(t: Turn, spot: Spot) -> None:
 
 
 def achieve(t: Turn, feat: str) -> None:
-    if feat not in t.world.feats:
-        t.world.feats.append(feat)
+    t.world.feats.setdefault(feat, t.world.turn)

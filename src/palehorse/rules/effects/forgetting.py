@@ -40,9 +40,9 @@ def _share(t: Turn, things: list[str], percent: int) -> list[str]:
 def forget_levels(t: Turn, percent: int) -> None:
     dormant = t.world.dormant
     for key in _share(t, list(dormant), percent):
-        level = codec.decode_level(dormant[key])
+        level = codec.unstow(dormant[key])
         _forget_map(t, level)
-        dormant[key] = codec.encode(level)
+        dormant[key] = codec.stow(level)
 
 
 def forget_discoveries(t: Turn, percent: int) -> None:

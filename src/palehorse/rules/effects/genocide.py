@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from palehorse.content.species import Species
-from palehorse.rules.core import death, forms, harm
+from palehorse.rules.core import conduct, death, forms, harm
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import bestiary, ground
@@ -78,6 +78,7 @@ def _whole_class(t: Turn, text: str) -> bool:
 
 
 def _wipe_out(t: Turn, doomed: list[str]) -> None:
+    conduct.breach(t, "genocideless")
     for name in doomed:
         t.say(f"Wiped out all {plural(name)}.")
     t.world.genocided += doomed

@@ -3,7 +3,7 @@
 from palehorse.content.objects import ObjectType
 from palehorse.content.species import Species
 from palehorse.content.terms import by_blessing
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import sokoban
 from palehorse.rules.making import items as new_items
@@ -25,6 +25,8 @@ def square(t: Turn, use: Use, spot: Spot) -> None:
         if _resists(t, item):
             continue
         use.reveal(t, can_see(t, spot))
+        if use.user is t.you:
+            conduct.breach(t, "polyless")
         if item.kind == "boulder" and use.user is t.you:
             sokoban.cheat(t)
         if t.dice.one_in(_shudders_one_in(t, item)):

@@ -1,7 +1,7 @@
 """Wishes, and the spirits that sometimes grant them."""
 
 from palehorse.content.terms import by_blessing
-from palehorse.rules.core import death, items, status, tempers
+from palehorse.rules.core import conduct, death, items, status, tempers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import contact
 from palehorse.rules.making import items as new_items
@@ -44,6 +44,9 @@ def make_wish(t: Turn, unlimited: bool = False) -> None:
 
 
 def _fulfil(t: Turn, asked: Wish, unlimited: bool) -> None:
+    conduct.breach(t, "wishless")
+    if asked.artifact:
+        conduct.breach(t, "artiwishless")
     if not unlimited and wishes.is_refused(t, asked):
         t.say("For a moment there is something in your hands. Then there is not.")
     else:

@@ -78,3 +78,8 @@ class Noun:
         if spec != "'s":
             return spec if self.bare_verbs else third_person(spec)
         return self.text + {"you": "r", "it": "s"}.get(self.text.lower(), "'s")
+
+
+def printable(text: str) -> str:
+    """With a space for anything that a terminal or a log would take as more than text."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

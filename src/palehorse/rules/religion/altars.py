@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import growth
+from palehorse.rules.core import conduct, growth
 from palehorse.rules.queries import item_names, objects
 from palehorse.rules.queries.attributes import god_name, own_god
 from palehorse.rules.queries.messages import fill
@@ -35,6 +35,8 @@ def show_blessing(t: Turn, item: Item, spot: Spot) -> bool:
     if spot != t.you.spot or god_of(t, spot) is None or has(t, t.you, "blind"):
         return False
     name = item_names.brief(t, item)
+    if item.kind != objects.GOLD:
+        conduct.breach(t, "atheist")
     if item.blessing and item.kind != objects.GOLD:
         flash = "an amber" if item.blessing > 0 else "a black"
         flash = "a plaid" if has(t, t.you, "hallucinating") else flash

@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.core import growth, items, status
+from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.questions import Line
@@ -31,6 +31,7 @@ def ask_for_one(t: Turn, priest: Creature) -> None:
 
 
 def _receive(t: Turn, priest: Creature, purse: Item, gift: int) -> None:
+    conduct.breach(t, "atheist")
     own, unit = priest.god == t.hero.alignment, 200 * t.you.level
     if not gift:
         t.say('"You will regret that."')

@@ -1,7 +1,7 @@
 """Prayer."""
 
 from palehorse.content.terms import BLESSED, CURSED, Alignment
-from palehorse.rules.core import growth, items, status
+from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
 from palehorse.rules.queries.messages import show
@@ -28,6 +28,7 @@ def _is_too_soon(t: Turn) -> bool:
 
 
 def begin(t: Turn) -> None:
+    conduct.breach(t, "atheist")
     hero, god = t.hero, _addressed(t)
     t.say(f"You begin praying to {altars.patron(t, t.you.spot)}.")
     in_favour = luck(t) >= 0 and hero.record >= 0 and not hero.anger and god == hero.alignment

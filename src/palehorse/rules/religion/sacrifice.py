@@ -3,7 +3,7 @@
 from palehorse.content.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.rules.combat import summoning
-from palehorse.rules.core import growth, items, status, tempers
+from palehorse.rules.core import conduct, growth, items, status, tempers
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.making import monsters
@@ -20,6 +20,7 @@ _FRESH = 50
 
 
 def offer(t: Turn, where: Whereabouts, altar: Fixture) -> None:
+    conduct.breach(t, "atheist")
     body, side = where.item, altar.god or "unaligned"
     species = t.catalogue.species[body.species]
     if objects.is_rider_corpse(t, body) and _rises(t, altar):

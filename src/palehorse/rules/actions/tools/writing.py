@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import Category, School
 from palehorse.rules.actions.tools import grooming
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, item_names
 from palehorse.rules.queries.attributes import attribute, luck, role, skill_rank
@@ -95,6 +95,7 @@ def _aptitude(t: Turn, kind: ObjectType) -> int:
 
 
 def _finish(t: Turn, marker: Item, paper: Item, kind: ObjectType) -> None:
+    conduct.breach(t, "illiterate")
     blank = items.consume(t, t.you, paper)
     written = new_items.plain(t, kind.name)
     written.blessing = sign(marker.blessing + blank.blessing)

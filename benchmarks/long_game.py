@@ -1,0 +1,76 @@
+"""Saving a fully explored dungeon, and the cost of a turn early and late in a long game."""
+
+import os
+import random
+import resource
+import statistics
+import tempfile
+import time
+
+from palehorse.engine import journeys
+from palehorse.engine.setup import Setup
+from palehorse.rules.core import status
+from palehorse.rules.effects import detection
+from palehorse.rules.turn import Journey
+from palehorse.storage.keeper import DiskKeeper
+from palehorse.storage.saves import Slot
+from palehorse.ui.interface import Interface
+from palehorse.world.geometry import AREA
+from palehorse.world.level import Place
+
+STRETCH = 10_000
+
+
+def explore_everything(interface: Interface) -> None:
+    t = interface.game.turn()
+    for trait in ("invulnerable", "flies", "breathless"):
+        status.give(t, t.you, trait)
+    places = [Place(b, n + 1) for b, plan in t.world.plan.items() for n in range(len(plan.makers))]
+    for place in reversed(places):
+        journeys.travel(t, Journey(place, "portal"))
+        detection.chart(t, range(AREA))
+    t.you.intrinsics.clear()
+    t.you.changed()
+    interface.game.checkpoint()
+
+
+def time_saving(interface: Interface, keeper: DiskKeeper) -> None:
+    times = []
+    for _ in range(9):
+        started = time.perf_counter()
+        keeper.keep(interface.game)
+        times.append(1000 * (time.perf_counter() - started))
+    size, levels = Slot.of("Wizard").latest.stat().st_size, len(interface.game.world.dormant) + 1
+    print(f"{statistics.median(times):.0f} ms and {size // 1000} kB to save {levels} levels")
+
+
+def walk_until(interface: Interface, turn: int, rng: random.Random) -> None:
+    """The hero is fed and the level swept, so that only the game's age changes."""
+    game = interface.game
+    while game.world.turn < turn:
+        if not game.question:
+            game.world.level.monsters.clear()
+            game.world.level.traps.clear()
+            game.world.hero.nutrition = 900
+            game.checkpoint()
+        for key in rng.choices("hjkl", k=100):
+            interface.press("\x1b" if interface.console.asking else key)
+
+
+def main() -> None:
+    keeper, rng = DiskKeeper(), random.Random(0)
+    interface = Interface(Setup(1, mode="explore"), keeper)
+    explore_everything(interface)
+    time_saving(interface, keeper)
+    for end in (STRETCH, 10 * STRETCH):
+        walk_until(interface, end - STRETCH, rng)
+        started = time.process_time()
+        walk_until(interface, end, rng)
+        each = 1e6 * (time.process_time() - started) / STRETCH
+        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+        print(f"{each:.0f} µs a turn and {memory} MB, at turn {end:,}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["PALEHORSE_HOME"]:
+        main()

@@ -1,0 +1,67 @@
+"""Where things are kept, and writing them so that a crash leaves the old or the new."""
+
+import fcntl
+import os
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def home() -> Path:
+    return Path(os.environ.get("PALEHORSE_HOME") or user_data_path("palehorse", appauthor=False))
+
+
+def stem_for(name: str) -> str:
+    """Any text is a name, so a file takes its harmless letters and a hash of the whole."""
+    stem = "".join(letter for letter in name if letter.isascii() and letter.isalnum())[:24]
+    return f"{stem or 'hero'}-{sha256(name.encode(errors='surrogatepass')).hexdigest()[:10]}"
+
+
+def replace(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_old_as and path.exists():
+            path.replace(keep_old_as)
+        draft.replace(path)
+        _sync_folder(path.parent)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def spare_name(path: Path) -> Path:
+    """For setting aside what cannot be read, without overwriting anything."""
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def lock(path: Path) -> int | None:
+    """A descriptor to close when done, or None if another has it. It dies with the process."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    while True:
+        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(descriptor)
+            return None
+        if os.fstat(descriptor).st_nlink:  # or its last holder has just removed it
+            return descriptor
+        os.close(descriptor)

@@ -1,0 +1,27 @@
+"""Writes this release's fixture saves. Those of a released format are never made again.
+
+Run it from tests/ as: python -m saves.make_fixtures
+"""
+
+from pathlib import Path
+
+from palehorse.storage import formats, saves
+from support.journeys import new_game
+from support.places import store
+
+
+def main():
+    games = {
+        "early": new_game(1).keys("vv20s"),
+        "shop": store("food ration").keys(","),
+        "question": new_game(2).keys("r"),
+        "polymorphed": new_game(3, mode="debug").keys("#polyself\nxorn\n\x16oracle\n"),
+        "astral": new_game(4, scenario="astral", riders="evilhack").keys("sss"),
+    }
+    for name, s in games.items():
+        path = Path(__file__).parent / "fixtures" / f"{formats.FORMAT}-{name}.save"
+        path.write_bytes(saves.pack(s.game, saves.Papers(name, 0), 0))
+
+
+if __name__ == "__main__":
+    main()
