@@ -28,6 +28,7 @@ bench: .venv/game
 	@$(BIN)/python benchmarks/levels.py
 	@$(BIN)/python benchmarks/calculator.py
 	@$(BIN)/python benchmarks/long_game.py
+	@$(BIN)/python benchmarks/terminal.py
 
 # Playing installs the game's libraries alone; the development tools come with the first test.
 .venv/game: pyproject.toml requirements-dev.txt

@@ -54,7 +54,8 @@ def walk_until(interface: Interface, turn: int, rng: random.Random) -> None:
             game.world.hero.nutrition = 900
             game.checkpoint()
         for key in rng.choices("hjkl", k=100):
-            interface.press("\x1b" if interface.console.asking else key)
+            waiting = interface.console.asking or interface.console.window
+            interface.press("\x1b" if waiting else key)
 
 
 def main() -> None:

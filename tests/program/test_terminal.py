@@ -100,3 +100,17 @@ def test_a_save_that_cannot_be_written_says_so_and_the_game_goes_on(start, tmp_p
     (tmp_path / "saves").write_text("in the way")
     player = start(*GED).expect("Cannot save").expect("wants the Amulet")
     player.send("\x1b\x1bSy").expect("Cannot save").send("\x1b\x1bs").expect("T:2")
+
+
+def test_the_reflex_strings_work_typed_all_at_once(start):
+    player = start(*GED, "--debug").expect("wants the Amulet")
+    player.send("E- Elbereth\r:").expect("You read").send("\x1b\x1bZah\x1b\x1b").expect("Pw:")
+    player.send("#pray\ry").expect("begin praying").read(0.3)
+    player.send("\x1b\x1b\x1b\x06_>").expect("staircase down").send(".")
+    assert "Unknown" not in player.text
+
+
+def test_a_click_is_understood(start):
+    player = start(*GED).expect("wants the Amulet")
+    x, y = player.send("\x1b\x1bs").expect("T:2").screen.cursor.x + 1, player.screen.cursor.y + 1
+    player.send(f"\x1b[<2;{x};{y}M\x1b[<2;{x};{y}m").expect("you, a human Wizard")

@@ -8,9 +8,11 @@ from support.scenes import Scene
 
 
 class Sitting(Scene):
-    def __init__(self, name="Ged", seed=1, **choices):
+    def __init__(self, name="Ged", seed=1, settings=None, **choices):
         self.keeper = DiskKeeper()
-        self.interface = Interface(Setup(seed, name, **choices), self.keeper, pauses=False)
+        self.interface = Interface(
+            Setup(seed, name, **choices), self.keeper, settings, pauses=False
+        )
         self.said = " ".join(self.interface.console.history)
 
     state = property(lambda self: codec.encode(self.game.snapshot()))

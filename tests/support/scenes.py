@@ -41,7 +41,7 @@ class MemoryKeeper:
     def keep(self, *_):
         return ""
 
-    record = finish = keep
+    record = finish = remember = keep
 
     def report(self, game, entry, error):
         raise error

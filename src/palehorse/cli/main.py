@@ -1,5 +1,6 @@
 """The subcommands."""
 
+import gc
 import json as json_format
 import os
 import sys
@@ -25,13 +26,17 @@ def play(*, options: GameOptions | None = None) -> None:
 
     Example: palehorse play --name Ged --race human
     """
+    gc.disable()  # nothing made while starting is garbage; the host turns this back on
+    from palehorse.storage import preferences
     from palehorse.terminal import host
 
     options = options or GameOptions()
     try:
-        host.play(options.setup("", None), menus_first=not (options.name and options.race))
+        host.play(*options.configured(preferences.gather(options.rc)))
     except host.NoTerminal as error:
         raise BadInput(str(error)) from error
+    finally:
+        gc.enable()
 
 
 @app.command
@@ -52,14 +57,21 @@ def run(
     json
         Print the screen, messages, hero, inventory and monsters as JSON.
     """
-    from palehorse.cli import script
+    from dataclasses import replace
 
-    setup = (options or GameOptions()).setup("Wizard", "human")
+    from palehorse.cli import script
+    from palehorse.engine import setup as setups
+    from palehorse.storage import preferences
+
+    options = options or GameOptions()
+    setup, settings, _ = options.configured([preferences.load(options.rc)] if options.rc else [])
+    setup = replace(setup, name=setup.name or "Wizard", race=setup.race or "human")
+    setups.check(setup)
     if keys == "-":
         pressed = script.raw_keys(sys.stdin.buffer.read().decode(errors="surrogateescape"))
     else:
         pressed = script.parse_keys(keys)
-    result = script.run_keys(setup, pressed)
+    result = script.run_keys(setup, settings, pressed)
     print(
         json_format.dumps(result) if json else "\n".join(row.rstrip() for row in result["screen"])
     )
@@ -224,6 +236,44 @@ def scores(
     from palehorse.cli import archives
 
     archives.show_scores(name, every, json)
+
+
+@app.command
+def replay(file: Path | None = None, /) -> None:
+    """Watch a finished game, by default the latest. Press ? for the keys.
+
+    Example: palehorse replay
+    """
+    from palehorse.storage import preferences
+    from palehorse.terminal import host
+    from palehorse.ui.config import rcfile
+
+    try:
+        host.replay(file, rcfile.read(preferences.gather(None)))
+    except host.NoTerminal as error:
+        raise BadInput(str(error)) from error
+
+
+rc = App(name="rc", help="Configuration files.\n\nExample: palehorse rc check ~/.nethackrc")
+app.command(rc)
+
+
+@rc.command
+def check(file: Path, /, *, json: Switch = False) -> None:
+    """Say what a configuration file sets, what is ignored, and what is wrong.
+
+    Example: palehorse rc check ~/.nethackrc
+
+    Parameters
+    ----------
+    file
+        In NetHack's syntax.
+    json
+        Print options, menucolors, msgtypes, ignored and errors as JSON.
+    """
+    from palehorse.cli import configuration
+
+    configuration.check(file, json)
 
 
 @app.command

@@ -4,12 +4,15 @@ import secrets
 from dataclasses import dataclass, replace
 from datetime import datetime
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
 if TYPE_CHECKING:
+    from palehorse.content.reading import Source
     from palehorse.engine.setup import Setup
+    from palehorse.ui.config.settings import Settings
 
 
 class BadInput(Exception):
@@ -43,6 +46,19 @@ class GameOptions:
     """Unscored: you may decline to die."""
     debug: Switch = False
     """Unscored: explore mode, with the debug commands."""
+    rc: Path | None = None
+    """A configuration file, in NetHack's syntax."""
+
+    def configured(self, files: "list[Source]") -> "tuple[Setup, Settings, bool]":
+        """Also returns whether there is anything left for the menus to ask."""
+        from palehorse.cli import configuration
+        from palehorse.ui.config import rcfile
+
+        setup = self.setup("", None)
+        settings = rcfile.read(files, setup.seed)
+        setup, spoiled = configuration.with_choices(setup, settings)
+        settled = bool(self.name and self.race) or (bool(setup.name and setup.race) and not spoiled)
+        return setup, settings, not settled
 
     def setup(self, default_name: str, default_race: str | None) -> "Setup":
         from palehorse.cli.moon import calendar_at

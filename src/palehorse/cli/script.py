@@ -5,6 +5,7 @@ from typing import Any
 
 from palehorse.cli.options import BadInput
 from palehorse.engine.setup import Setup
+from palehorse.ui.config.settings import Settings
 from palehorse.ui.interface import Interface
 from palehorse.world.geometry import X, Y
 
@@ -36,8 +37,8 @@ def raw_keys(text: str) -> list[str]:
     ]
 
 
-def run_keys(setup: Setup, keys: list[str]) -> dict[str, Any]:
-    interface = Interface(setup, pauses=False)
+def run_keys(setup: Setup, settings: Settings, keys: list[str]) -> dict[str, Any]:
+    interface = Interface(setup, None, settings, pauses=False)
     for key in keys:
         interface.press(key)
     assert interface.game is not None

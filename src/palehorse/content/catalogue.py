@@ -17,8 +17,7 @@ from palehorse.content.reading import (
     convert,
     entries,
     named,
-    parse,
-    source,
+    tables,
     whole,
 )
 from palehorse.content.roles import Race, Role
@@ -84,8 +83,8 @@ def _shipped() -> Catalogue:
 
 
 def read(folder: Path) -> Catalogue:
-    materials = parse(source(folder / "materials.toml"))
-    dungeon = parse(source(folder / "dungeon.toml"))
+    materials = tables(folder / "materials.toml")
+    dungeon = tables(folder / "dungeon.toml")
     dungeon["branches"] = {k: {"name": k, **v} for k, v in dungeon["branches"].items()}
     species = {
         name: each
@@ -100,7 +99,7 @@ def read(folder: Path) -> Catalogue:
         ).items()
     }
     races = entries(folder / "races.toml", Race)
-    rooms = parse(source(folder / "rooms.toml"))
+    rooms = tables(folder / "rooms.toml")
     catalogue = Catalogue(
         species=species,
         forms=species | {race.body: _body(race, species["human"]) for race in races.values()},

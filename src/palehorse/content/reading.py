@@ -1,12 +1,15 @@
 """From a TOML file to records, with mistakes reported by file, key and nearest legal value."""
 
 import codecs
+import sys
 import tomllib
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from zlib import crc32
 
 import msgspec
 
@@ -31,20 +34,29 @@ class Source(msgspec.Struct, frozen=True):
 
 
 def source(path: Path) -> Source:
+    data = contents(path)
     try:
-        if path.exists() and not path.is_file():
-            raise ContentError(f"{path} is not a file.")
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise ContentError(f"{path} is over 1 MB.")
         wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         return Source(path.name, data.decode("utf-16" if wide else "utf-8-sig"))
-    except OSError as error:
-        raise ContentError(f"Cannot read {path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ContentError(f"{path}, line {line}: this is not UTF-8. Save it as that.") from error
+
+
+def tables(path: Path) -> dict[str, Any]:
+    """A data file, parsed. TOML is slow to read, so the result is kept beside the bytecode."""
+    file, kept = source(path), path.parent / "__pycache__" / f"{path.stem}.msgpack"
+    stamp = crc32(file.text.encode())
+    with suppress(OSError, msgspec.DecodeError):
+        own, found = msgspec.msgpack.decode(kept.read_bytes(), type=tuple[int, dict[str, Any]])
+        if own == stamp:
+            return found
+    found = parse(file)
+    with suppress(OSError):
+        if not sys.dont_write_bytecode:
+            kept.parent.mkdir(exist_ok=True)
+            kept.write_bytes(msgspec.msgpack.encode((stamp, found)))
+    return found
 
 
 def shipped(folder: str) -> list[str]:
@@ -155,12 +167,12 @@ def _below(key: str, name: str) -> str:
 
 
 def whole(path: Path, schema: type[T], **given: str) -> T:
-    return convert({**given, **parse(source(path))}, schema, path.name)
+    return convert({**given, **tables(path)}, schema, path.name)
 
 
 def entries(path: Path, schema: type[T], **given: str) -> dict[str, T]:
     """A file of tables, each of which is told its own name."""
-    return named(parse(source(path)), schema, path.name, **given)
+    return named(tables(path), schema, path.name, **given)
 
 
 def named(tables: dict[str, Any], schema: type[T], file: str, **given: str) -> dict[str, T]:
@@ -168,3 +180,16 @@ def named(tables: dict[str, Any], schema: type[T], file: str, **given: str) -> d
         name: convert({"name": name, **given, **table}, schema, file, name)
         for name, table in tables.items()
     }
+
+
+def contents(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise ContentError(f"{path} is not a file.")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ContentError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > LARGEST_FILE:
+        raise ContentError(f"{path} is over 1 MB.")
+    return data

@@ -1,12 +1,12 @@
 """The map as the hero has it: what is in view over what is remembered."""
 
 from functools import partial
-from typing import NamedTuple
 
 from palehorse.content.species import Species
 from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.content.traits import Trait
+from palehorse.engine.look import PLAIN, Glyph, Look
 from palehorse.rules.queries import ground, item_names, lore, names, objects, routes
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.senses import delusions, perceives, sees, senses, warning_level
@@ -21,15 +21,6 @@ from palehorse.world.item import Item
 _EVIDENT: dict[Trait, str] = {"asleep": "asleep", "hidden": "hiding", "waiting": "waiting"}
 
 
-class Glyph(NamedTuple):
-    symbol: str
-    colour: Colour = "gray"
-    inverse: bool = False
-
-
-_FLAT = {code: Glyph(ground.symbol, ground.colour) for code, ground in GROUND.items()}
-_UPRIGHT = {**_FLAT, Terrain.WALL: Glyph("|"), Terrain.OPEN_DOOR: Glyph("-", "brown")}
-_DARK_FLOOR = Glyph(".", "black")
 _STRANGE_OBJECT = Glyph("]")
 _WARNINGS: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")
 
@@ -38,16 +29,15 @@ class Chart:
     def __init__(self, t: Turn) -> None:
         self._t = t
 
-    def terrain(self) -> list[Glyph]:
+    def terrain(self, look: Look = PLAIN) -> list[Glyph]:
         """One glyph a spot, with nothing on it but traps."""
         level, seen = self._t.level, sight(self._t).seen
-        glyphs = [
-            (_UPRIGHT if upright else _FLAT)[known]
-            for known, upright in zip(level.memory.terrain, level.upright, strict=True)
-        ]
-        for spot, known in enumerate(level.memory.terrain):
-            if known == Terrain.FLOOR and not level.lit[spot] and spot not in seen:
-                glyphs[spot] = _DARK_FLOOR
+        glyphs, known, lit = look.ground(level), level.memory.terrain, level.lit
+        for spot in seen:
+            if not lit[spot] and known[spot] == Terrain.FLOOR:
+                glyphs[spot] = look.floor
+            elif look.lights_corridors and known[spot] == Terrain.CORRIDOR:
+                glyphs[spot] = look.bright_corridor
         for spot in self._traps():
             kind = self._t.catalogue.traps[level.traps[spot].kind]
             glyphs[spot] = Glyph(kind.symbol, kind.colour)
@@ -56,32 +46,39 @@ class Chart:
     def _traps(self) -> list[Spot]:
         return [spot for spot, trap in self._t.level.traps.items() if trap.seen]
 
-    def glyphs(self) -> list[Glyph]:
+    def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
         t = self._t
         if engulfer := ground.engulfer(t):
             return self._inside(engulfer)
-        glyphs = self.terrain()
+        glyphs = self.terrain(look)
         for spot, item in t.level.memory.items.items():
-            glyphs[spot] = self._item_glyph(item)
+            symbol, colour = self._item_glyph(item)[:2]
+            is_boulder = item.kind == "boulder" and symbol == "`"
+            symbol = look.boulder if is_boulder else look.objects.get(symbol, symbol)
+            glyphs[spot] = Glyph(symbol, colour, look.marks_piles and self._is_a_pile(spot))
         for spot in self._gas():
             glyphs[spot] = Glyph("#", "lightgreen")
         for spot in t.level.memory.unseen:
             glyphs[spot] = Glyph("I")
         for who in t.level.monsters.values():
-            self._draw_monster(glyphs, who)
+            self._draw_monster(glyphs, who, look)
         unseen = has(t, t.you, "invisible") and not has(t, t.you, "see-invisible")
         if not unseen or has(t, t.you, "blind") or t.you.mount:
             glyphs[t.you.spot] = self._hero_glyph()
         return glyphs
 
-    def _draw_monster(self, glyphs: list[Glyph], who: Creature) -> None:
+    def _is_a_pile(self, spot: Spot) -> bool:
+        level = self._t.level
+        heaps = level.piles if can_see(self._t, spot) else level.memory.heaps
+        return len(heaps.get(spot, ())) > 1
+
+    def _draw_monster(self, glyphs: list[Glyph], who: Creature, look: Look) -> None:
         t = self._t
         if perceives(t, who):
             species = names.apparent_species(t, who)
             if can_see(t, who.spot) or not who.tail or senses(t, who):
-                glyphs[who.spot] = Glyph(
-                    species.symbol, species.colour, inverse=who.pet is not None
-                )
+                symbol = look.monsters.get(species.symbol, species.symbol)
+                glyphs[who.spot] = Glyph(symbol, species.colour, bool(who.pet and look.marks_pets))
             for spot in filter(partial(can_see, t), who.tail):
                 glyphs[spot] = Glyph("~", species.colour)
         elif self._is_strange_object(who):

@@ -5,7 +5,7 @@ from msgspec import Struct
 from palehorse.engine import journeys
 from palehorse.rules.actions.verbs import TASKS, VERBS
 from palehorse.rules.ai import monsters
-from palehorse.rules.core import knowledge
+from palehorse.rules.core import knowledge, stashes
 from palehorse.rules.hazards import leashes, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.senses import threats
@@ -51,6 +51,7 @@ def run(t: Turn, command: Command) -> bool:
         if t.world.ending and t.world.ending.outcome == "died":
             theft.inherit(t)
     knowledge.look_around(t)
+    stashes.note_here(t)
     return took_time
 
 

@@ -2,8 +2,9 @@
 
 from textwrap import wrap
 
+from palehorse.content.editions import Edition
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
-from palehorse.engine import deeds, overview
+from palehorse.engine import deeds, overview, uses
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import (
     almanac,
@@ -11,6 +12,8 @@ from palehorse.rules.queries import (
     attributes,
     bestiary,
     choosing,
+    hatred,
+    impressions,
     insight,
     item_names,
     load,
@@ -46,7 +49,10 @@ class Records:
             for category, (symbol, heading) in CATEGORIES.items()
             for kind in kinds
             if kind.category == category
-        ] + [Row(self._artifact(name), "Artifacts") for name in found.artifacts]
+        ] + [
+            *(Row(self._artifact(name), "Artifacts") for name in found.artifacts),
+            *(Row(f"{look}: {', '.join(said)}", "Prices") for look, said in found.quotes.items()),
+        ]
 
     def _artifact(self, name: str) -> str:
         artifact = self._t.catalogue.artifacts[name]
@@ -86,7 +92,7 @@ class Records:
             f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
             f"You are in {branch.title}, on turn {world.turn}.",
             f"You have {counted(hero.experience, 'experience point')}{to_go}.",
-            f"You carry {load.carried(t, t.you)}; your capacity is {load.capacity(t, t.you)}.",
+            self.load(),
             "",
             *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
             "",
@@ -96,6 +102,32 @@ class Records:
         if world.mode != "normal" or world.ending:
             lines += ["", *insight.hidden_attributes(t)]
         return lines
+
+    def load(self) -> str:
+        t = self._t
+        return f"You carry {impressions.load(t)}; your capacity is {load.capacity(t, t.you)}."
+
+    def hated(self) -> str:
+        """A material that the hero hates, and has seen in the pack or underfoot."""
+        t = self._t
+        near = [*t.you.pack, *t.level.memory.heaps.get(t.you.spot, ())]
+        plain = (item for item in near if item.seen and t.kind(item).category != "gem")
+        return next((item.material for item in plain if hatred.hates(t, t.you, item)), "")
+
+    def known_type(self, letter: str) -> str:
+        """The true name of something carried, or "" while that is unknown."""
+        t = self._t
+        item = next(item for item in t.you.pack if item.letter == letter)
+        famous = item.artifact in t.world.discoveries.artifacts
+        known = item_names.is_known(t, t.kind(item)) and "false-amulet" not in t.kind(item).tags
+        return item.artifact if famous else item.kind if known else ""
+
+    @property
+    def ruleset(self) -> Edition:
+        return self._t.world.ruleset
+
+    def uses(self, letter: str) -> list[str]:
+        return uses.of(self._t, next(item for item in self._t.you.pack if item.letter == letter))
 
     def _rules(self) -> list[str]:
         rules, errand = self._t.catalogue.rules, self._t.world.scenario

@@ -55,6 +55,7 @@ class Setup:
     role: str = ROLE
     scenario: str | Source | None = None
     """Likewise: `scenarios.find` reads files."""
+    pet_name: str = ""
     bones: dict[str, bytes] | None = None
     """What earlier games have left. With None, this one leaves nothing either."""
 
@@ -180,7 +181,7 @@ def begin(setup: Setup) -> Turn:
                 n: b for n, b in setup.bones.items() if SeededDice(setup.seed, n).one_in(3)
             }
         journeys.begin_at(t, t.level.place)
-        new_hero.bring_pet(t)
+        new_hero.bring_pet(t, setup.pet_name)
         daylight.mind_eyes(t, t.you)
         knowledge.look_around(t)
         t.events.clear()

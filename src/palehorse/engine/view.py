@@ -5,12 +5,14 @@ from typing import NamedTuple
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.content.traits import Trait
 from palehorse.engine import belief, chart, records
+from palehorse.engine.atlas import Atlas
 from palehorse.rules.queries import attributes, choosing, gear, load, names, objects
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.senses import perceives, threats
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.questions import Row
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
+from palehorse.world.level import Place
 from palehorse.world.world import Ending, Mode, World
 
 FATAL: dict[Trait, str] = {
@@ -92,6 +94,22 @@ class View:
     def belief(self) -> World:
         """A copy of the hero with nothing in it that they have not learned, for the calculator."""
         return belief.as_known(self._t)
+
+    @property
+    def atlas(self) -> Atlas:
+        return Atlas(self._t)
+
+    @property
+    def place(self) -> Place:
+        return self._t.level.place
+
+    @property
+    def is_threatened(self) -> bool:
+        return bool(threats(self._t))
+
+    @property
+    def in_shop(self) -> bool:
+        return self._t.level.shop_at(self.spot) is not None
 
     def status(self) -> Status:
         t = self._t

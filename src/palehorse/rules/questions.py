@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, cast, get_args
 
+from palehorse.content.terms import Colour
 from palehorse.world.geometry import AREA, Direction, Spot
 
 T = TypeVar("T")
@@ -83,6 +84,10 @@ class Row(NamedTuple):
     """Left empty, the menu assigns one."""
     symbol: str = ""
     """A second key that picks every row which shares it."""
+    weight: str = ""
+    quotes: str = ""
+    """What shops have said that such a thing is worth."""
+    colour: Colour = "gray"
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Input
-from palehorse.storage import bones, faults, files, formats, journals, saves, scores
+from palehorse.storage import bones, faults, files, formats, journals, preferences, saves, scores
 from palehorse.storage.errors import Damaged, SaveError
 from palehorse.storage.journals import Ended, Opening, Tick
 from palehorse.storage.saves import Papers, Recovered, Slot
@@ -130,6 +130,13 @@ class DiskKeeper:
 
     def report(self, game: Game, entry: Input | None, error: Exception) -> str:
         return faults.write(game, entry, error)
+
+    def remember(self, option: str, value: bool | str) -> str:
+        try:
+            preferences.remember(option, value)
+        except OSError as error:
+            return f"That will last only for now: {error.strerror}."
+        return ""
 
     def standings(self) -> list[str]:
         return scores.around(self._papers.id)

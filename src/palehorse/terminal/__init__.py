@@ -4,4 +4,4 @@ import os
 
 # blessed reads this as it is imported. By default, a terminal that answers no queries would
 # wait ten seconds for its first frame.
-os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.1")
+os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.02")

@@ -1,23 +1,30 @@
-"""Plays a game in the terminal, and leaves the terminal as it was found."""
+"""Plays a game or a recording in the terminal, and leaves the terminal as it was found."""
 
+import gc
 import os
 import signal
 import sys
 import termios
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 from types import FrameType
 
 from blessed import Terminal
 
 from palehorse.engine.setup import Setup
-from palehorse.storage import bones
+from palehorse.storage import bones, replays
 from palehorse.storage.keeper import DiskKeeper
 from palehorse.terminal.keyboard import HungUp, Keyboard
 from palehorse.terminal.painter import Painter
+from palehorse.ui.config.settings import Settings
 from palehorse.ui.interface import Interface
+from palehorse.ui.replay import Replay
 
-_POLL_SECONDS = 0.1
+_POLL_SECONDS = 0.05
+_MOUSE = "\x1b[?1000{0}\x1b[?1006{0}"
 
 
 class NoTerminal(Exception):
@@ -28,15 +35,9 @@ class _Signals:
     """Handlers only take note, so that a signal never lands in the middle of a rule."""
 
     def __init__(self) -> None:
-        self.stop = self.resized = False
-        for number in (
-            signal.SIGHUP,
-            signal.SIGTERM,
-            signal.SIGINT,
-            signal.SIGWINCH,
-            signal.SIGCONT,
-        ):
-            signal.signal(number, self._note)
+        self.stop, self.resized = False, True
+        for name in ("SIGHUP", "SIGTERM", "SIGINT", "SIGWINCH", "SIGCONT"):
+            signal.signal(getattr(signal, name), self._note)
 
     def _note(self, number: int, frame: FrameType | None) -> None:
         if number in (signal.SIGWINCH, signal.SIGCONT):
@@ -45,14 +46,18 @@ class _Signals:
             self.stop = True
 
 
-def play(setup: Setup, menus_first: bool) -> None:
-    terminal = _open_terminal()
-    signals, keeper = _Signals(), DiskKeeper(chosen_seed=setup.calendar is None)
+def play(setup: Setup, settings: Settings, menus_first: bool) -> None:
+    terminal, signals = _open_terminal(), _Signals()
+    keeper = DiskKeeper(chosen_seed=setup.calendar is None)
     if setup.calendar:  # nobody chose the seed
         setup = replace(setup, bones=bones.waiting())
-    interface = Interface(setup, keeper, menus_first=menus_first)
+    interface = Interface(
+        setup, keeper, settings, menus_first=menus_first, can_draw_lines=_is_unicode()
+    )
+    gc.freeze()  # so that no collection walks the code and the catalogue in the middle of a key
+    gc.enable()
     try:
-        with suppress(HungUp, OSError, termios.error), terminal.fullscreen(), terminal.raw():
+        with _whole_screen(terminal):
             _loop(terminal, interface, signals)
     finally:
         game = interface.game
@@ -63,9 +68,25 @@ def play(setup: Setup, menus_first: bool) -> None:
             print(*interface.farewell or (), sep="\n", flush=True)
 
 
+def replay(path: Path | None, settings: Settings) -> None:
+    tape, whole = replays.load(path or replays.latest())
+    terminal = _open_terminal()
+    with _whole_screen(terminal):
+        _loop(terminal, Replay(tape, settings, _is_unicode()), _Signals())
+    if not whole:
+        print("The recording is damaged, and stops short.")
+
+
+def _is_unicode() -> bool:
+    """Python takes the C locale for UTF-8, but a terminal set up so may not."""
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
+    locale = next(filter(None, named), "").lower().replace("-", "")
+    return "utf8" in locale and not sys.flags.utf8_mode
+
+
 def _open_terminal() -> Terminal:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise NoTerminal("play needs a terminal. To script a game, use: palehorse run --keys ...")
+        raise NoTerminal("This needs a terminal. To script a game, use: palehorse run --keys ...")
     colourless = os.environ.pop("NO_COLOR", "")
     terminal = Terminal()
     if not terminal.move_xy(1, 1):
@@ -77,19 +98,40 @@ def _open_terminal() -> Terminal:
     return terminal
 
 
-def _loop(terminal: Terminal, interface: Interface, signals: _Signals) -> None:
+@contextmanager
+def _whole_screen(terminal: Terminal) -> Iterator[None]:
+    with suppress(HungUp, OSError, termios.error), terminal.fullscreen(), terminal.raw():
+        try:
+            yield
+        finally:
+            _report_clicks(terminal, False)
+
+
+def _report_clicks(terminal: Terminal, wanted: bool) -> None:
+    if any(
+        name in os.environ.get("TERM", "")
+        for name in ("xterm", "screen", "tmux", "rxvt", "kitty", "foot", "alacritty")
+    ):
+        terminal.stream.write(_MOUSE.format("h" if wanted else "l"))
+        terminal.stream.flush()
+
+
+def _loop(terminal: Terminal, show: Interface | Replay, signals: _Signals) -> None:
     painter, keyboard = Painter(terminal), Keyboard(terminal, sys.stdin.fileno())
-    keys: list[str] | None = None
-    while interface.farewell is None and not signals.stop:
-        if signals.resized or interface.needs_redraw:
-            signals.resized = interface.needs_redraw = False
-            painter.forget()
-            keys = None
-        if keys != []:
-            screen = interface.screen()
-            for flight in interface.flights if keys else ():
-                painter.animate(screen, flight)
+    stale, clock = True, time.monotonic()
+    while show.farewell is None and not signals.stop:
+        if signals.resized or show.needs_redraw:
+            signals.resized = show.needs_redraw = False
+            show.resize(*painter.measure())
+            _report_clicks(terminal, show.console.settings.on("mouse_support"))
+            stale = True
+        if stale:
+            screen = show.screen()
+            while show.flights:
+                painter.animate(screen, show.flights.pop(0), keyboard.is_waiting)
             painter.paint(screen)
         keys = keyboard.keys(_POLL_SECONDS)
         for key in keys:
-            interface.press(key)
+            show.press(painter.on_the_screen(key))
+        passed, clock = time.monotonic() - clock, time.monotonic()
+        stale = (isinstance(show, Replay) and show.tick(min(passed, 0.2))) or bool(keys)

@@ -17,6 +17,21 @@ _NAMED = {
 _OTHER_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[P-S]|\x1bP[01>][+$|].*?\x1b\\")
 
 
+_UNFINISHED = re.compile(r"\x1b(O|\[[0-?]*)?\Z")
+_MOUSE = re.compile(r"\x1b\[<([0-9]{1,3});([0-9]{1,3});([0-9]{1,3})([Mm])")
+_BUTTONS = {"0": "CLICK", "2": "LOOK"}
+# Either kind of arrow may come, whichever the terminal's description lists.
+_KEYPAD = {
+    f"\x1b{lead}{letter}": name
+    for lead, letters, names in (
+        ("O", "qrstuvwxy", "END DOWN PGDOWN LEFT s RIGHT HOME UP PGUP"),
+        ("O", "ABCDHF", "UP DOWN RIGHT LEFT HOME END"),
+        ("[", "ABCDHFE", "UP DOWN RIGHT LEFT HOME END s"),
+    )
+    for letter, name in zip(letters, names.split(), strict=True)
+}
+
+
 class HungUp(Exception):
     """The terminal has gone."""
 
@@ -42,12 +57,15 @@ class Keyboard:
         """Every key that is waiting, or none if the time runs out."""
         text, self._typed_ahead = self._typed_ahead or self._read(timeout), ""
         # The rest of a sequence or a character may be a moment behind.
-        while "\x1b" in text[-3:] or self._decoder.getstate()[0]:
+        while _UNFINISHED.search(text[-20:]) or self._decoder.getstate()[0]:
             more = self._read(_ESCAPE_SECONDS)
             text += more or self._decoder.decode(b"", final=True)
             if not more:
                 break
         return self._split(text)
+
+    def is_waiting(self) -> bool:
+        return bool(select.select([self._descriptor], [], [], 0)[0])
 
     def _read(self, timeout: float) -> str:
         if not select.select([self._descriptor], [], [], timeout)[0]:
@@ -76,6 +94,14 @@ class Keyboard:
             return f"M-{chr(ord(text[0]) & 0x7F)}", 1
         if text[0] != "\x1b" or len(text) == 1 or not text[1].isprintable():
             return text[0], 1
+        if mouse := _MOUSE.match(text):
+            button = _BUTTONS.get(mouse[1]) if mouse[4] == "M" else None
+            return (
+                f"{button} {int(mouse[2]) - 1} {int(mouse[3]) - 1}" if button else "",
+                mouse.end(),
+            )
+        if keypad := _KEYPAD.get(text[:3]):
+            return keypad, 3
         for sequence, key in self._sequences.items():
             if text.startswith(sequence):
                 return key, len(sequence)

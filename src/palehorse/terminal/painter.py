@@ -1,14 +1,17 @@
 """Draws a screen, sending only the cells that have changed."""
 
 import time
+from collections.abc import Callable
+from functools import cache
 from typing import get_args
 
 from blessed import Terminal
 
 from palehorse.content.terms import Colour
-from palehorse.engine.chart import Glyph
+from palehorse.engine.look import Glyph
 from palehorse.rules.events import Flight
-from palehorse.ui.screen import COLUMNS, MAP_TOP, ROWS, Screen
+from palehorse.ui.keys import click
+from palehorse.ui.screen import BLANK, COLUMNS, MAP_TOP, ROWS, Screen, one_cell
 from palehorse.world.geometry import X, Y
 
 # blessed's name for each colour. Gray is the terminal's own, and black must show on black.
@@ -35,73 +38,84 @@ _STYLES: dict[Colour, str] = dict(
         strict=True,
     )
 )
-_FRAME_SECONDS = 0.015
+_FRAME_SECONDS, _LONGEST_FLIGHT = 0.015, 0.25
 
 
 class Painter:
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
-        self._shown: dict[tuple[int, int], Glyph] = {}
-        self._frame: tuple[int, ...] = ()
-        self._styles = {colour: self._style(name) for colour, name in _STYLES.items()}
+        self._shown: list[list[Glyph]] = []
+        self._corner = (0, 0)
+        # blessed works each of these out afresh, which costs more than the rest of a frame.
+        self._move = cache(lambda x, y: str(terminal.move_xy(x, y)))
+        self._pen = cache(self._new_pen)
+        self._before = str(terminal.hide_cursor)
+        self._after = str(terminal.normal) + str(terminal.normal_cursor)
+        self._width, self._height = self.measure()
 
-    def _style(self, name: str) -> str:
-        terminal = self._terminal
+    def _new_pen(self, colour: Colour, inverse: bool, effect: str) -> str:
+        terminal, name = self._terminal, _STYLES[colour]
         if name.startswith("bright_") and terminal.number_of_colors < 16:
             name = "blue" if name == "bright_black" else name.replace("bright_", "bold_")
-        return str(terminal.normal) + str(getattr(terminal, name))
+        names = ("normal", name, "reverse" * inverse, effect)
+        return "".join(str(getattr(terminal, each)) for each in names if each)
 
-    def forget(self) -> None:
-        """Make the next paint a whole one."""
-        self._frame = ()
+    def measure(self) -> tuple[int, int]:
+        """It also makes the next paint a whole one."""
+        self._shown = []
+        self._width, self._height = self._terminal.width, self._terminal.height
+        return self._width, self._height
+
+    def on_the_screen(self, key: str) -> str:
+        """A small window shows only part of the screen, which moves where a click falls."""
+        found, (left, top) = click(key), self._corner
+        return f"{found[0]} {found[1] + left} {found[2] + top}" if found else key
 
     def paint(self, screen: Screen) -> None:
-        terminal = self._terminal
-        width, height = min(COLUMNS, terminal.width), min(ROWS, terminal.height)
+        width, height = min(screen.columns, self._width), min(screen.rows, self._height)
         left, top = (
             _offset(screen.cursor[0], width, COLUMNS),
             _offset(screen.cursor[1], height, ROWS),
         )
-        out: list[str] = [terminal.hide_cursor]
-        if self._frame != (frame := (terminal.width, terminal.height, left, top)):
-            self._frame, self._shown = frame, {}
-            out += [terminal.normal, terminal.home, terminal.clear]
+        out = [self._before]
+        if not self._shown or self._corner != (left, top):
+            self._corner, self._shown = (left, top), [[BLANK] * width] * height
+            out += [self._terminal.normal, self._terminal.home, self._terminal.clear]
         for y in range(height):
             # Writing the last cell of the last row would scroll some terminals.
-            last = width - (y == terminal.height - 1 and width == terminal.width)
-            out += self._changes(y, screen.cells[top + y][left : left + last])
-        out += [terminal.normal, terminal.move_xy(screen.cursor[0] - left, screen.cursor[1] - top)]
-        terminal.stream.write("".join([*out, terminal.normal_cursor]))
-        terminal.stream.flush()
+            last = width - (y == self._height - 1 and width == self._width)
+            row = screen.cells[top + y][left : left + last]
+            if row != self._shown[y]:
+                out += self._changes(y, row)
+                self._shown[y] = row
+        out += [self._move(screen.cursor[0] - left, screen.cursor[1] - top), self._after]
+        self._terminal.stream.write("".join(out))
+        self._terminal.stream.flush()
 
     def _changes(self, y: int, row: list[Glyph]) -> list[str]:
         out, at, pen = [], -1, None
-        for x, cell in enumerate(row):
-            if self._shown.get((x, y), _EMPTY) != cell:
-                self._shown[x, y] = cell
+        for x, (cell, old) in enumerate(zip(row, self._shown[y], strict=False)):
+            if cell != old:
                 if at != x:
-                    out.append(self._terminal.move_xy(x, y))
+                    out.append(self._move(x, y))
                 if pen != cell[1:]:
                     pen = cell[1:]
-                    out.append(
-                        self._styles[cell.colour] + (self._terminal.reverse if cell.inverse else "")
-                    )
-                out.append(cell.symbol)
+                    out.append(self._pen(*pen))
+                out.append(one_cell(cell.symbol))
                 at = x + 1
         return out
 
-    def animate(self, screen: Screen, flight: Flight) -> None:
+    def animate(self, screen: Screen, flight: Flight, is_hurried: Callable[[], bool]) -> None:
         clean = [row[:] for row in screen.cells]
         for mark in flight.marks:
+            if is_hurried():
+                break
             if not flight.trail:
                 screen.cells = [row[:] for row in clean]
             screen.cells[Y[mark.spot] + MAP_TOP][X[mark.spot]] = Glyph(mark.symbol, mark.colour)
             self.paint(screen)
-            time.sleep(_FRAME_SECONDS)
+            time.sleep(min(_FRAME_SECONDS, _LONGEST_FLIGHT / len(flight.marks)))
         screen.cells = clean
-
-
-_EMPTY = Glyph(" ")
 
 
 def _offset(cursor: int, window: int, whole: int) -> int:

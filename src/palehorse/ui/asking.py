@@ -20,6 +20,12 @@ from palehorse.ui.console import Console, Dialogue
 from palehorse.ui.keys import ENTER, ESCAPE
 
 _LONGEST_COUNT = 7
+_GRAVE = {
+    "Really attack": "attack",
+    "Really quit": "quit",
+    "Die?": "die",
+    "Are you sure you want to pray": "pray",
+}
 
 
 def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answer]:
@@ -29,17 +35,23 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
         case WhichWay():
             return (yield from prompts.direction(console, question.prompt))
         case YesNo():
-            return (
-                yield from prompts.yes_no(
-                    console, question.prompt, question.choices, question.default
-                )
-            )
+            return (yield from _yes_no(console, question))
         case Line():
             return (yield from prompts.line(console, question.prompt))
         case Menu():
             return (yield from menus.choose(console, question.prompt, question.rows, question.many))
     start = question.start if isinstance(question, Where) else None
     return (yield from pointing.point(console, view, question.prompt, start))
+
+
+def _yes_no(console: Console, question: YesNo) -> Dialogue[Answer]:
+    topic = next((name for start, name in _GRAVE.items() if question.prompt.startswith(start)), "")
+    wary = console.settings.paranoia()
+    if topic == "pray" and topic not in wary:
+        return "y"
+    if topic in wary and (topic != "pray" or "confirm" in wary):
+        return (yield from prompts.typed_yes(console, question.prompt, "confirm" in wary))
+    return (yield from prompts.yes_no(console, question.prompt, question.choices, question.default))
 
 
 def _which_item(console: Console, view: View, question: WhichItem) -> Dialogue[Answer]:

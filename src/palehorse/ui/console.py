@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from textwrap import wrap
 from typing import NamedTuple, TypeVar
 
-from palehorse.engine.chart import Glyph
-from palehorse.ui.keys import ENTER, ESCAPE
+from palehorse.engine.look import Glyph, Look
+from palehorse.rules.questions import Row
+from palehorse.ui.config.settings import Settings
+from palehorse.ui.config.styles import Style
+from palehorse.ui.keys import ENTER, ESCAPE, Keymap, click
 from palehorse.ui.screen import COLUMNS, MAP_TOP, ROWS, Screen
 from palehorse.world.geometry import Spot, X, Y
 
@@ -22,6 +25,8 @@ MORE = "--More--"
 class WindowLine(NamedTuple):
     text: str
     heading: bool = False
+    row: Row | None = None
+    """Of a menu."""
 
 
 @dataclass
@@ -38,20 +43,35 @@ class Console:
     window: list[WindowLine] = field(default_factory=list)
     pointer: Spot | None = None
     marks: dict[Spot, Glyph] = field(default_factory=dict)
+    typed_ahead: str = ""
+    """A key that one dialogue took and left for the next."""
+    hint: str = ""
+    """Advice, which lies over the map until the next key and never waits for one."""
+    backdrop: list[tuple[str, Style]] = field(default_factory=list)
+    settings: Settings = field(default_factory=Settings)
+    keymap: Keymap = field(default_factory=Keymap)
+    look: Look = field(default_factory=Look)
 
     def key(self) -> Dialogue[str]:
-        key = yield
+        key, self.typed_ahead = self.typed_ahead or (yield), ""
         self.unread = self.skipping = False
+        self.hint = ""
         return key
 
     def say(self, text: str) -> Dialogue[None]:
+        handling = self.settings.handling(text)
+        if handling == "hide" or (handling == "norep" and self.history[-1:] == [text]):
+            return
         self.history.append(text)
         if self.unread and len(self.top) + len(text) + 2 <= COLUMNS - len(MORE):
             self.top = f"{self.top}  {text}"
-            return
-        yield from self.more()
-        self.show(text)
-        self.unread = True
+        else:
+            yield from self.more()
+            self.show(text)
+            self.unread = True
+        if handling == "stop":
+            self.skipping = False
+            yield from self.more()
 
     def show(self, text: str, asking: bool = False) -> None:
         """Put something on the top row that is not a message."""
@@ -66,13 +86,18 @@ class Console:
                 else [self.top]
             )
             self.show("\n".join(rows) + MORE, asking=True)
-            while (key := (yield from self.key())) not in (" ", ESCAPE, *ENTER):
+            while (key := (yield from self.key())) not in (" ", ESCAPE, *ENTER) and not click(key):
                 pass
             self.skipping = key == ESCAPE
             self.show("")
         self.unread = False
 
     def draw(self, screen: Screen) -> None:
+        for y, (text, style) in enumerate([] if self.window else self.backdrop, 2):
+            screen.write(0, y, text, style)
+        if self.hint:
+            y = ROWS - 3 if screen.cursor[1] < ROWS // 2 else MAP_TOP
+            screen.write(0, y, f" {self.hint}".ljust(COLUMNS), Style("cyan", inverse=True))
         for spot, glyph in self.marks.items():
             screen.cells[Y[spot] + MAP_TOP][X[spot]] = glyph
         if self.pointer is not None:
@@ -86,14 +111,24 @@ class Console:
         if self.window:
             self._draw_window(screen)
 
+    def text_of(self, line: WindowLine) -> str:
+        row = line.row
+        weight = f" ({row.weight})" if row and row.weight and self.settings.on("showweight") else ""
+        return line.text + (f" {{{row.quotes}}}" if row and row.quotes else "") + weight
+
+    def style_of(self, line: WindowLine) -> Style:
+        if line.row is None or not self.settings.on("menucolors"):
+            return Style(inverse=line.heading)
+        return self.settings.style_of(line.row.text) or Style(line.row.colour)
+
     def _draw_window(self, screen: Screen) -> None:
-        width = max(len(line.text) for line in self.window)
+        width = max(len(self.text_of(line)) for line in self.window)
         full = len(self.window) > ROWS - 3 or width > COLUMNS - 12
         left = 0 if full else min(COLUMNS // 2, COLUMNS - width - 2)
         for y in range(ROWS if full else len(self.window)):
             screen.clear(0 if y == 0 else left, y)
         for y, line in enumerate(self.window):
-            end = screen.write(left + (width < COLUMNS), y, line.text, inverse=line.heading)
+            end = screen.write(left + (width < COLUMNS), y, self.text_of(line), self.style_of(line))
             screen.cursor = (min(end + 1, COLUMNS - 1), y)
 
 

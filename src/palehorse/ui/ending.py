@@ -1,5 +1,6 @@
 """What is shown when the game is over."""
 
+import re
 from textwrap import wrap
 
 from palehorse.engine.view import View
@@ -12,23 +13,38 @@ _FACE = 22
 
 
 def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
-    records = view.records
+    records, lines = view.records, menus.text_lines
     offers = {
-        "Do you want your possessions identified?": menus.row_lines(records.possessions()),
-        "Do you want to see your attributes?": menus.text_lines("", records.character()),
-        "Do you want an account of creatures vanquished?": menus.text_lines("", records.kills()),
-        "Do you want to see the dungeon overview?": menus.text_lines("", records.overview()),
+        "i": ("your possessions identified", menus.row_lines(records.possessions())),
+        "a": ("to see your attributes", lines("", records.character())),
+        "v": ("an account of creatures vanquished", lines("", records.kills())),
+        "g": ("a list of species genocided", lines("", records.genocided())),
+        "c": ("to see your conduct", lines("", records.conduct())),
+        "o": ("to see the dungeon overview", lines("", records.overview())),
     }
-    for prompt, lines in offers.items():
-        answer = (yield from prompts.yes_no(console, prompt, "ynq")) if lines else "n"
+    presets = _presets(console.settings.text("disclose").lower())
+    for letter, (what, page) in offers.items():
+        preset = presets.get(letter, "n") if page else "-"
+        answer = {"+": "y", "#": "y", "-": "n"}.get(preset) or (
+            yield from prompts.yes_no(
+                console, f"Do you want {what}?", "ynq", "n" if preset == "n" else "y"
+            )
+        )
         if answer == "y":
-            yield from menus.read(console, lines)
+            yield from menus.read(console, page)
         elif answer != "n":
             break
-    stone = _tombstone(view, ending) if ending.outcome == "died" else []
-    page = [*stone, "", *summary(view, ending)]
+    buried = ending.outcome == "died" and console.settings.on("tombstone")
+    last = [*(_tombstone(view, ending) if buried else []), "", *summary(view, ending)]
     # A window this tall takes the whole screen.
-    yield from menus.read(console, menus.text_lines("", [*page, *[""] * (22 - len(page))]))
+    yield from menus.read(console, lines("", [*last, *[""] * (22 - len(last))]))
+
+
+def _presets(text: str) -> dict[str, str]:
+    """For each list: + shows it, - skips it, and y or n asks with that default."""
+    if text in ("all", "none"):
+        return dict.fromkeys("iavgco", "y" if text == "all" else "-")
+    return {letter: how or "+" for how, letter in re.findall(r"([-+yn?#]?)([iavgco])", text)}
 
 
 def summary(view: View, ending: Ending) -> list[str]:

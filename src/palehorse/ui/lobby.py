@@ -8,7 +8,27 @@ from palehorse.engine.setup import Setup, callings, edition_of, new_hero_record,
 from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
 from palehorse.ui import menus, prompts
+from palehorse.ui.config.styles import Style
 from palehorse.ui.console import Console, Dialogue
+from palehorse.ui.screen import COLUMNS
+
+_HORSE = r"""
+                                      /\ /\
+                                    _/  '  \__
+                                 .-'/   o     `-._
+                              .-'  /              `.
+                            .'    /      .-.___   ,_)
+                           /     |      /      `--'
+                          /      |     |
+                         /_______|______\
+"""
+_TITLE = (
+    ("p a l e h o r s e", Style("white", effect="bold")),
+    ("", Style()),
+    ("One Wizard. Thirteen races. Twenty-one materials. Death at the end of it.", Style()),
+    ("", Style()),
+    ("Type a name, and Enter. A name that you have used resumes its game.", Style("cyan")),
+)
 
 
 class Withdrawn(Exception):
@@ -16,11 +36,14 @@ class Withdrawn(Exception):
 
 
 def ask_name(console: Console) -> Dialogue[str]:
+    console.backdrop = [(line, Style("lightcyan")) for line in [*_HORSE.splitlines(), ""]]
+    console.backdrop += [(text.center(COLUMNS).rstrip(), style) for text, style in _TITLE]
     while True:
         name = yield from prompts.line(console, "Who are you?")
         if name is None:
             raise Withdrawn
         if name.strip():
+            console.backdrop = []
             return name.strip()
 
 

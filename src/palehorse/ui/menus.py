@@ -8,7 +8,7 @@ from textwrap import wrap
 from palehorse.rules.questions import Picks, Row
 from palehorse.ui import prompts
 from palehorse.ui.console import Console, Dialogue, WindowLine
-from palehorse.ui.keys import ENTER, ESCAPE
+from palehorse.ui.keys import ENTER, ESCAPE, click
 from palehorse.ui.screen import COLUMNS, ROWS
 
 _PER_PAGE = ROWS - 1
@@ -43,7 +43,7 @@ def row_lines(rows: Iterable[Row]) -> list[WindowLine]:
         if row.heading != heading:
             heading = row.heading
             lines.append(WindowLine(heading, heading=True))
-        lines.append(WindowLine(f"{row.letter} - {row.text}" if row.letter else row.text))
+        lines.append(WindowLine(f"{row.letter} - {row.text}" if row.letter else row.text, row=row))
     return lines
 
 
@@ -55,6 +55,7 @@ def read(console: Console, lines: Sequence[WindowLine]) -> Dialogue[None]:
     while True:
         console.window = [*lines[page * _PER_PAGE : (page + 1) * _PER_PAGE], _footer(page, pages)]
         key = yield from console.key()
+        key = " " if click(key) else key
         if key in (ESCAPE, *ENTER) or (key == " " and page == pages - 1):
             break
         page = _turn(key, page, pages)
@@ -94,7 +95,9 @@ class _Menu:
         lines = [
             line
             if isinstance(line, WindowLine)
-            else WindowLine(f"{letters[line]} {self._sign(line)} {self.rows[line].text}")
+            else WindowLine(
+                f"{letters[line]} {self._sign(line)} {self.rows[line].text}", row=self.rows[line]
+            )
             for line in page.lines
         ]
         return [*lines, _footer(self.page, len(self.pages))]
@@ -108,6 +111,15 @@ class _Menu:
                 del self.chosen[index]
             else:
                 self.chosen[index] = int(self.count or 0)
+
+    def key_for(self, key: str) -> str:
+        """A click on a row is its letter, and one on the footer turns the page."""
+        if (found := click(key)) is None:
+            return key
+        page, y = self.pages[self.page], found[2]
+        letters = {index: letter for letter, index in page.letters.items()}
+        line = page.lines[y] if y < len(page.lines) else None
+        return letters[line] if isinstance(line, int) else " " if y == len(page.lines) else "CLICK"
 
     def row_for(self, key: str) -> int | None:
         """A letter that the rules gave a row works from any page."""
@@ -134,7 +146,7 @@ def choose(
     menu = _Menu(title, rows, many)
     while many or not menu.chosen:
         console.window = menu.window()
-        key = yield from console.key()
+        key = menu.key_for((yield from console.key()))
         if key in (ESCAPE, *ENTER) or (key == " " and menu.page == len(menu.pages) - 1):
             console.window = []
             return None if key == ESCAPE else tuple(sorted(menu.chosen.items()))

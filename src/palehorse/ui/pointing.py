@@ -2,7 +2,8 @@
 
 from palehorse.engine.view import View
 from palehorse.ui.console import Console, Dialogue
-from palehorse.ui.keys import ENTER, ESCAPE, RUNS, STEPS
+from palehorse.ui.keys import ENTER, ESCAPE, RUNS, STEPS, Keymap, click
+from palehorse.ui.screen import spot_under
 from palehorse.world import geometry
 from palehorse.world.geometry import HEIGHT, STEP, WIDTH, Spot, X, Y
 
@@ -19,18 +20,20 @@ def point(
     while True:
         console.pointer = spot
         key = yield from console.key()
+        if (found := click(key)) and (under := spot_under(*found[1:])) is not None:
+            spot, key = under, "." if found[0] == "CLICK" else " "
         if key in (ESCAPE, ".", ",", ";", ":", *ENTER):
             console.pointer = None
             console.show("")
             return None if key == ESCAPE else spot
-        spot = _moved(view, spot, key)
+        spot = _moved(view, console.keymap, spot, key)
         console.show(_HELP if key == "?" else view.chart.describe(spot))
 
 
-def _moved(view: View, spot: Spot, key: str) -> Spot:
-    if key in STEPS or key in RUNS:
-        across, down = geometry.parts(STEP[STEPS.get(key) or RUNS[key]])
-        far = 1 if key in STEPS else _LEAP
+def _moved(view: View, keymap: Keymap, spot: Spot, key: str) -> Spot:
+    if way := keymap.steps.get(key) or keymap.runs.get(key) or STEPS.get(key) or RUNS.get(key):
+        across, down = geometry.parts(STEP[way])
+        far = 1 if key in keymap.steps or key in STEPS else _LEAP
         x, y = X[spot] + across * far, Y[spot] + down // WIDTH * far
         return geometry.spot_at(min(WIDTH - 1, max(0, x)), min(HEIGHT - 1, max(0, y)))
     if key == "@":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from palehorse.ui.console import Console, Dialogue
-from palehorse.ui.keys import AIMS, BINDINGS, ENTER, ERASE, ESCAPE, ctrl
+from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, ctrl
 from palehorse.world.geometry import Direction
 
 _LONGEST_LINE = 200
@@ -38,10 +38,21 @@ def yes_no(
 
 
 def direction(console: Console, prompt: str) -> Dialogue[Direction | None]:
-    key = yield from one_key(console, prompt)
-    if key not in AIMS and key not in (ESCAPE, " "):
-        yield from console.say("That is not a direction: use hjklyubn, < or >, or . for yourself.")
-    return AIMS.get(key)
+    key, keymap = (yield from one_key(console, prompt)), console.keymap
+    if key not in keymap.aims and key not in (ESCAPE, " "):
+        ways = "the number pad" if keymap.counter else "hjklyubn"
+        yield from console.say(f"That is not a direction: use {ways}, < or >, or . for yourself.")
+    return keymap.aims.get(key)
+
+
+def typed_yes(console: Console, prompt: str, strict: bool) -> Dialogue[str]:
+    """If `strict`, a refusal must be typed out too."""
+    console.history.append(prompt)
+    while True:
+        text = yield from line(console, f"{prompt} [yes/no]")
+        answer = "no" if text is None else text.strip().lower()
+        if answer in ("yes", "no") or not strict:
+            return "y" if answer == "yes" else "n"
 
 
 def line(console: Console, prompt: str, completions: Sequence[str] = ()) -> Dialogue[str | None]:

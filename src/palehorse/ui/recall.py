@@ -6,17 +6,22 @@ from importlib.metadata import version
 
 from palehorse.content.terms import CATEGORIES
 from palehorse.content.terrain import GROUND
+from palehorse.engine.records import Records
 from palehorse.engine.view import View
 from palehorse.odds import appraisal
 from palehorse.rules.queries.grammar import capital, listed
 from palehorse.rules.questions import Row
-from palehorse.ui import menus, pointing, prompts
+from palehorse.ui import encyclopedia, menus, pointing, prompts
 from palehorse.ui.console import Console, Dialogue
-from palehorse.ui.keys import ESCAPE
-from palehorse.world.geometry import STEP
+from palehorse.ui.keys import ESCAPE, ctrl
+from palehorse.world.geometry import STEP, Spot
 
 Lookup = Callable[[Console, View], Dialogue[None]]
-_HISTORY = 200
+_HISTORY = (
+    "Its rules are those of NetHack 3.6, by the NetHack DevTeam. The Wizard and the thirteen races "
+    "are dNetHack's, and the materials are xNetHack's. The Riders follow any of nine versions and "
+    "variants, as NetHackWiki records them. The code, maps and messages are new.",
+)
 
 
 def _list(console: Console, rows: list[Row], otherwise: str) -> Dialogue[None]:
@@ -27,13 +32,6 @@ def _page(console: Console, title: str, lines: list[str], otherwise: str = "") -
     yield from (
         menus.read(console, menus.text_lines(title, lines)) if lines else console.say(otherwise)
     )
-
-
-def inventory(console: Console, view: View) -> Dialogue[None]:
-    if rows := view.inventory():
-        yield from menus.choose(console, "", rows)
-    else:
-        yield from console.say("You are not carrying anything.")
 
 
 def _one_class(console: Console, rows: list[Row], prompt: str, otherwise: str) -> Dialogue[None]:
@@ -97,16 +95,34 @@ def genocided(console: Console, view: View) -> Dialogue[None]:
 
 
 def messages(console: Console, view: View) -> Dialogue[None]:
-    yield from _page(console, "Messages, newest first", console.history[: -_HISTORY - 1 : -1])
-
-
-def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
-    spot = yield from pointing.point(console, view, "Pick a square to look at.")
-    if spot is None:
+    style = console.settings.text("msg_window")[0].lower()
+    newest_first = console.history[: -console.settings.number("msghistory") - 1 : -1]
+    if style in "fr":
+        title, lines = (
+            ("Messages", newest_first[::-1])
+            if style == "f"
+            else ("Messages, newest first", newest_first)
+        )
+        yield from _page(console, title, lines, "There have been no messages.")
         return
-    chart = view.chart
-    heading = f"{chart.glyphs()[spot].symbol}   {chart.describe(spot)}"
-    odds = appraisal.appraise(view, spot)
+    for text in newest_first:
+        console.show(text)
+        if (key := (yield from console.key())) != ctrl("p"):
+            console.typed_ahead = key
+            return
+
+
+def record(title: str, lines: Callable[[Records], list[str]], otherwise: str) -> Lookup:
+    return lambda console, view: _page(console, title, lines(view.records), otherwise)
+
+
+def history(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(console, "Where palehorse comes from", ["", *_HISTORY])
+
+
+def look_at(console: Console, view: View, spot: Spot, at_length: bool = False) -> Dialogue[None]:
+    chart, odds = view.chart, appraisal.appraise(view, spot)
+    heading = f"{chart.glyphs(console.look)[spot].symbol}   {chart.describe(spot)}"
     if at_length and (entry := chart.entry(spot)):
         yield from _page(console, heading, ["", *entry, "", *odds])
         return
@@ -114,18 +130,23 @@ def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[No
     yield from console.say("\n".join([f"{heading}. {figures}" if figures else heading, *odds]))
 
 
+def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
+    spot = yield from pointing.point(console, view, "Pick a square to look at.")
+    if spot is not None:
+        yield from look_at(console, view, spot, at_length)
+
+
 def what_is(console: Console, view: View) -> Dialogue[None]:
     choices = (
         Row("something on the map", letter="/"),
         Row("a symbol", letter="?"),
-        Row("a monster, by name", letter="m"),
+        Row("a monster, an object or a material, by name", letter="m"),
     )
     picks = yield from menus.choose(console, "What do you want to look at?", choices)
     if picks and picks[0][0] == 0:
         yield from glance(console, view, at_length=True)
     elif picks and picks[0][0] == 2:
-        if name := (yield from prompts.line(console, "Which monster?")):
-            yield from _page(console, "", view.records.entry(name))
+        yield from encyclopedia.ask(console, view)
     elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
         meanings = [heading.lower() for sign, heading in CATEGORIES.values() if sign == symbol]
         meanings += dict.fromkeys(
@@ -147,7 +168,7 @@ def show_trap(console: Console, view: View) -> Dialogue[None]:
 
 
 def terrain(console: Console, view: View) -> Dialogue[None]:
-    console.marks = dict(enumerate(view.chart.terrain()))
+    console.marks = dict(enumerate(view.chart.terrain(console.look)))
     yield from prompts.one_key(console, "The terrain alone. Press any key.")
     console.marks = {}
 
@@ -157,7 +178,13 @@ def show_version(console: Console, view: View) -> Dialogue[None]:
 
 
 LOOKUPS: dict[str, tuple[Lookup, str]] = {
-    "inventory": (inventory, "list what you carry"),
+    "conduct": (record("Conduct", Records.conduct, ""), "list the vows that you have kept"),
+    "chronicle": (
+        record("Chronicle", Records.chronicle, "Nothing of note, so far."),
+        "list your feats",
+    ),
+    "vanquished": (record("Vanquished", Records.kills, "Nothing has died yet."), "list the dead"),
+    "history": (history, "say where this game comes from"),
     "inventtype": (inventory_class, "list one class of what you carry"),
     "known": (discoveries, "list the object types that you know"),
     "knownclass": (discoveries_class, "list the types that you know in one class"),

@@ -1,48 +1,110 @@
 """The two status rows."""
 
-from palehorse.content.terms import Colour
+from palehorse.content.terms import ATTRIBUTES
 from palehorse.engine.view import Status
 from palehorse.rules.queries.attributes import strength_text
-from palehorse.ui.screen import COLUMNS, ROWS, Screen
+from palehorse.rules.queries.load import BURDENS
+from palehorse.rules.rolls.basic import sign
+from palehorse.ui.config import hilites
+from palehorse.ui.config.hilites import SCORES, Reading
+from palehorse.ui.config.settings import Settings
+from palehorse.ui.config.styles import Style
+from palehorse.ui.screen import COLUMNS, PLAIN, ROWS, Screen
 
-Field = tuple[str, Colour]
-_GRAVE = ("Weak", "Fainting", "Strained", "Overtaxed", "Overloaded")
+Field = tuple[str, Reading]
+_HUNGERS = ("Satiated", "Hungry", "Weak", "Fainting", "Fainted")
+_LABELS = ("St", "Dx", "Co", "In", "Wi", "Ch")
+_DISPENSABLE = ("score", "gold", "experience-level", "time", "dungeon-level", "armor-class")
+_USUAL = hilites.read(
+    "hitpoints/<=66%/yellow/<=33%/orange condition/all/yellow/major/lightmagenta "
+    "hunger/always/yellow/weak+faint/orange "
+    "carrying-capacity/always/yellow/strained+overtaxed+overloaded/orange"
+)
 
 
-def draw(screen: Screen, status: Status) -> None:
-    scores = status.attributes
-    figures = (
-        f"St:{strength_text(scores['str'])} Dx:{scores['dex']} Co:{scores['con']} "
-        f"In:{scores['int']} Wi:{scores['wis']} Ch:{scores['cha']} {status.alignment.capitalize()}"
-    )
-    title = f"{status.name[:16]} the {status.rank}"[: COLUMNS - len(figures) - 2]
-    screen.write(0, ROWS - 2, f"{title:<28}  {figures}")
-    x = 0
-    for text, colour in _second_row(status):
-        x = screen.write(x, ROWS - 1, text, colour) + 1
+class StatusRows:
+    """It remembers the last figures, so as to mark those that have changed."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[int, int, int]] = {}
+
+    def draw(self, screen: Screen, status: Status, settings: Settings, score: int | None) -> None:
+        top, bottom = _first_row(status), _second_row(status, settings, score)
+        room = COLUMNS - sum(len(reading.text) + 1 for _, reading in top) - 1
+        title = f"{status.name[:16]} the {status.rank}"[:room]
+        x = self._title(screen, title, min(28, room), status, settings) + 2
+        for y, start, fields in ((ROWS - 2, x, top), (ROWS - 1, 0, bottom)):
+            for name, reading in fields:
+                style = self._style(name, reading, status.turn, settings)
+                start = screen.write(start, y, reading.text, style) + 1
+
+    def _title(
+        self, screen: Screen, title: str, width: int, status: Status, settings: Settings
+    ) -> int:
+        title = title.ljust(width)
+        end = screen.write(0, ROWS - 2, title, self._style("title", Reading(title), 0, settings))
+        if settings.on("hitpointbar"):
+            style = self._style(
+                "hitpoints", Reading("", status.hp, status.max_hp), status.turn, settings
+            )
+            filled = -(-len(title) * status.hp // status.max_hp)
+            screen.write(0, ROWS - 2, title[:filled], style._replace(inverse=True))
+        return end
+
+    def _style(self, name: str, reading: Reading, turn: int, settings: Settings) -> Style:
+        lasts = settings.number("statushilites")
+        if not lasts:
+            return PLAIN
+        if settings.hilites:
+            value, trend, since = self._last.get(name, (reading.value, 0, turn))
+            if value != reading.value:
+                trend, since = (
+                    sign(reading.value - value) * (-1 if name == "armor-class" else 1),
+                    turn,
+                )
+            self._last[name] = reading.value, trend, since
+            reading = reading._replace(trend=trend * (turn < since + lasts))
+        own = any(rule.field == name for rule in settings.hilites)
+        return hilites.style_for(settings.hilites if own else _USUAL, name, reading) or PLAIN
 
 
-def _second_row(status: Status) -> list[Field]:
-    share = status.hp / status.max_hp
-    gold: Field = (f"$:{status.gold}", "gray")
-    own = f"Xp:{status.level}/{status.experience}"
-    experience: Field = (own if status.hit_dice is None else f"HD:{status.hit_dice}", "gray")
-    fields: list[Field] = [
-        (status.place or f"Dlvl:{status.depth}", "gray"),
-        gold,
-        (
-            f"HP:{status.hp}({status.max_hp})",
-            "gray" if share > 2 / 3 else "yellow" if share > 1 / 3 else "orange",
+def _first_row(status: Status) -> list[Field]:
+    scores = [status.attributes[name] for name in ATTRIBUTES]
+    return [
+        *(
+            (name, Reading(f"{label}:{strength_text(score) if label == 'St' else score}", score))
+            for name, label, score in zip(SCORES, _LABELS, scores, strict=True)
         ),
-        (f"Pw:{status.energy}({status.max_energy})", "gray"),
-        (f"AC:{status.ac}", "gray"),
-        experience,
-        (f"T:{status.turn}", "gray"),
+        ("alignment", Reading(status.alignment.capitalize())),
     ]
-    fields += [(text, "lightmagenta") for text in status.fatal]
-    fields += [(text, "orange" if text in _GRAVE else "yellow") for text in status.conditions]
-    # Fatal conditions come before the others, and figures make way for both.
-    for dispensable in (gold, experience):
-        if sum(len(text) + 1 for text, _ in fields) > COLUMNS + 1:
-            fields.remove(dispensable)
-    return fields
+
+
+def _second_row(status: Status, settings: Settings, score: int | None) -> list[Field]:
+    level = f"Xp:{status.level}" + f"/{status.experience}" * settings.on("showexp")
+    fields = {
+        "dungeon-level": Reading(status.place or f"Dlvl:{status.depth}", status.depth),
+        "gold": Reading(f"$:{status.gold}", status.gold),
+        "hitpoints": Reading(f"HP:{status.hp}({status.max_hp})", status.hp, status.max_hp),
+        "power": Reading(
+            f"Pw:{status.energy}({status.max_energy})", status.energy, status.max_energy
+        ),
+        "armor-class": Reading(f"AC:{status.ac}", status.ac),
+        "experience-level": Reading(
+            level if status.hit_dice is None else f"HD:{status.hit_dice}", status.level
+        ),
+    }
+    fields |= {"time": Reading(f"T:{status.turn}", status.turn)} if settings.on("time") else {}
+    fields |= {} if score is None else {"score": Reading(f"S:{score}", score)}
+    conditions = [(_field_of(text), Reading(text)) for text in (*status.fatal, *status.conditions)]
+    # Fatal conditions come before the others. Two figures make way for any, and the rest for those.
+    for index, name in enumerate(_DISPENSABLE):
+        needed = conditions if index < 3 else conditions[: len(status.fatal)]
+        if sum(len(reading.text) + 1 for _, reading in (*fields.items(), *needed)) > COLUMNS + 1:
+            fields.pop(name, None)
+    return [*fields.items(), *conditions]
+
+
+def _field_of(condition: str) -> str:
+    if condition in BURDENS:
+        return "carrying-capacity"
+    return "hunger" if condition in _HUNGERS else "condition"

@@ -145,6 +145,10 @@ class Memory(Record):
     terrain: bytearray = field(default_factory=_layer)
     items: dict[Spot, Item] = {}
     """A copy of the top object as it was last seen."""
+    heaps: dict[Spot, list[Item]] = {}
+    """Copies of all that was there when the hero last stood on it."""
+    prices: dict[int, int] = {}
+    """What was asked for each ware, by its id."""
     unseen: list[Spot] = []
     """Where something invisible was last felt."""
     altars: list[Spot] = []

@@ -49,6 +49,8 @@ class Discoveries(Record):
     called: dict[str, str] = {}
     artifacts: list[str] = []
     eggs: list[str] = []
+    quotes: dict[str, list[str]] = {}
+    """The prices that shops have put on each look."""
     faces: list[str] = []
     """The Riders that have been seen, where they are veiled until then."""
 

@@ -99,7 +99,8 @@ def adjust(t: Turn) -> None:
 def toggle_autopickup(t: Turn) -> None:
     options = t.world.options
     options.autopickup = not options.autopickup
-    kinds = f"on, for {options.pickup_types} and what you threw"
+    kinds = f"on, for {options.pickup_types or 'everything'}"
+    kinds += " and what you threw" * options.pickup_thrown
     t.say(f"Autopickup: {kinds if options.autopickup else 'off'}.")
 
 

@@ -18,10 +18,21 @@ from palehorse.world.geometry import Direction
 from palehorse.world.hero import KnownSpell
 
 _SKILLED = 2
+_TURNING = "spellbook of turn undead"
 
 
 def cast(t: Turn) -> None:
-    known = _choose(t)
+    _cast(t, _choose(t))
+
+
+def turn_undead(t: Turn) -> None:
+    known = next((each for each in t.hero.spells if each.book == _TURNING), None)
+    if known is None:
+        raise Refused("You don't know how to turn undead.")
+    _cast(t, known)
+
+
+def _cast(t: Turn, known: KnownSpell) -> None:
     book = t.catalogue.objects[known.book]
     assert book.spell is not None
     level = book.spell.level

@@ -1,5 +1,6 @@
 """Looking at, picking up and dropping things."""
 
+from palehorse.content import patterns
 from palehorse.content.terms import CATEGORIES, WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.combat import missiles
@@ -30,7 +31,6 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item
 
-_PILE_LIMIT = 5
 _LIFTING = ("", "a little trouble", "trouble", "much trouble", "extreme difficulty")
 
 
@@ -77,7 +77,7 @@ def _describe_pile(t: Turn, briefly: bool) -> None:
         return
     if len(pile) == 1:
         t.say(f"You {'feel' if blind else 'see'} here {item_names.describe(t, pile[0])}.")
-    elif briefly and len(pile) >= _PILE_LIMIT:
+    elif briefly and len(pile) >= t.world.options.pile_limit > 0:
         t.say(f"There are {'several' if len(pile) < 10 else 'many'} objects here.")
     elif pile:
         title = "Things that you feel here:" if blind else "Things that are here:"
@@ -99,14 +99,25 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
         return
     if manner != "careful" and t.world.options.autopickup and not _out_of_reach(t):
         for item in items.pile_at(t, spot):
-            wanted = item.thrown or objects.symbol(t, item) in t.world.options.pickup_types
-            light = load.burden(t, objects.weight(t, item)) <= max(t.hero.burden, load.BURDENED)
+            wanted, most = _is_wanted(t, item), max(t.hero.burden, t.world.options.pickup_burden)
+            light = load.burden(t, objects.weight(t, item)) <= most
             safe = not item.shackled and not physique.would_be_stoned_by(t, who, item)
             safe &= not objects.is_rider_corpse(t, item)
             safe &= item.yours or not level.shop_at(spot)
             if wanted and light and safe and items.has_room(t, item):
                 _lift(t, item, 0)
     _describe_pile(t, briefly=True)
+
+
+def _is_wanted(t: Turn, item: Item) -> bool:
+    options = t.world.options
+    if item.thrown and options.pickup_thrown:
+        return True
+    item.seen |= not has(t, t.you, "blind")
+    for rule in reversed(options.pickup_exceptions):
+        if patterns.matcher(rule[1:])(item_names.describe(t, item, in_use=False)):
+            return rule[0] == "<"
+    return objects.symbol(t, item) in options.pickup_types or not options.pickup_types
 
 
 def _out_of_reach(t: Turn) -> str:

@@ -1,6 +1,6 @@
 """Digging and chopping by hand."""
 
-from palehorse.content.terrain import OPEN, WALLS, Terrain
+from palehorse.content.terrain import OPEN, ROCK, WALLS, Terrain
 from palehorse.rules.actions import walking, wielding
 from palehorse.rules.core import items, knowledge, tempers
 from palehorse.rules.hazards import watch
@@ -13,7 +13,7 @@ from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
 from palehorse.rules.terrain import boulders, cave_ins, digging
 from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP, Spot
+from palehorse.world.geometry import STEP, Direction, Spot
 from palehorse.world.item import Item
 from palehorse.world.occupation import Digging
 
@@ -21,8 +21,20 @@ _WALL, _PIT, _HOLE = 100, 50, 250
 _WOODEN = (Terrain.TREE, Terrain.CLOSED_DOOR)
 
 
-def start(t: Turn, tool: Item) -> None:
-    direction = t.need(WhichWay("In what direction do you want to dig?"))
+def move_or_dig(t: Turn) -> None:
+    """A step, unless the player likes to dig by walking into rock."""
+    direction, tool = t.need(WhichWay()), t.you.using("weapon")
+    if direction not in STEP:
+        raise Refused("Pick one of the eight directions.")
+    digs = t.world.options.autodig and tool and objects.is_pick(t.kind(tool))
+    if tool and digs and t.level.terrain[t.you.spot + STEP[direction]] in ROCK:
+        start(t, tool, direction)
+    else:
+        walking.walk(t, STEP[direction])
+
+
+def start(t: Turn, tool: Item, direction: Direction | None = None) -> None:
+    direction = direction or t.need(WhichWay("In what direction do you want to dig?"))
     if direction in ("up", "self"):
         raise Refused("You can't reach the ceiling." if direction == "up" else "Better not.")
     spot = t.you.spot + STEP.get(direction, 0)

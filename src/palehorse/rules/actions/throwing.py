@@ -38,11 +38,24 @@ def throw(t: Turn) -> None:
 def fire(t: Turn) -> None:
     held = t.you.using("weapon")
     ready = held if held and objects.tagged(t, held, "tethered") else t.you.using("quiver")
+    if ready is None and t.world.options.autoquiver and (ready := _best_missile(t)):
+        items.equip(t, t.you, ready, "quiver")
+        t.say(item_names.entry(t, ready))
     if ready is None:
         t.say("You have nothing ready.")
         throw(t)
     else:
         _hurl(t, ready, 0)
+
+
+def _best_missile(t: Turn) -> Item | None:
+    """What the wielded launcher shoots, or else what is made for throwing."""
+    held = t.you.using("weapon")
+    spare = [item for item in t.you.pack if not item.slot and not item.artifact]
+    shot = [item for item in spare if held and gear.launches(t, held, item)]
+    styles = ((item, t.kind(item).weapon) for item in spare)
+    thrown = [item for item, arms in styles if arms and (arms.use == "missile" or arms.throwable)]
+    return next(iter(shot + thrown), None)
 
 
 _TETHER = 4

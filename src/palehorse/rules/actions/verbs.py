@@ -85,7 +85,7 @@ def carry_on(t: Turn) -> None:
 
 VERBS: dict[str, Verb] = {
     "continue": Verb(carry_on, "go on with what you were doing"),
-    "move": Verb(walking.move, "step, or attack what is there"),
+    "move": Verb(mining.move_or_dig, "step, or attack what is there"),
     "step": Verb(walking.move_carefully, "step without picking up or attacking"),
     "fight": Verb(walking.fight, "attack a square"),
     "run": Verb(partial(roaming.start_run, stops="obstacles"), "run until something is in the way"),
@@ -130,6 +130,8 @@ VERBS: dict[str, Verb] = {
     "read": Verb(reading.read, "read a scroll or spellbook"),
     "zap": Verb(zapping.zap, "zap a wand"),
     "cast": Verb(casting.cast, "cast a spell"),
+    "turn": Verb(casting.turn_undead, "cast turn undead, if you know it"),
+    "twoweapon": Verb(wielding.two_weapons, "fight with two weapons, which no Wizard can"),
     "teleport": Verb(zapping.teleport_at_will, "teleport, if you can"),
     "apply": Verb(applying.apply, "use a tool"),
     "rub": Verb(applying.rub, "rub a lamp, or something on a stone"),

@@ -48,10 +48,6 @@ def stagger(t: Turn, step: Step) -> Step:
     return step
 
 
-def move(t: Turn) -> None:
-    walk(t, heading(t))
-
-
 def move_carefully(t: Turn) -> None:
     walk(t, heading(t), "careful")
 
@@ -118,6 +114,8 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
         raise Refused(bar)
     if level.memory.terrain[spot] in _EDGES and manner == "walk":
         _mind_the_edge(t, spot)
+    if spot in level.traps and manner == "walk" and t.world.options.guard_traps:
+        _mind_the_trap(t, spot)
     if level.has_boulder(spot) and not has(t, you, "phases"):
         knowledge.feel(t, spot)
         boulders.push(t, spot, step)
@@ -146,6 +144,13 @@ def _mind_the_edge(t: Turn, spot: Spot) -> None:
     perilous = sheer or not ground.is_safe(t, t.you, spot)
     if perilous and not is_unsteady(t) and ground.has_floor(t, t.you.spot):
         raise Refused(f"You stop at the edge of the {ground.surface(t, spot)}. Step in with m.")
+
+
+def _mind_the_trap(t: Turn, spot: Spot) -> None:
+    trap = t.level.traps[spot]
+    meant = trap.leads_to or t.level.has_boulder(spot) or is_unsteady(t)
+    if trap.seen and not meant and not t.confirm(f"Really step onto that {trap.kind}?"):
+        raise Refused
 
 
 def _makes_way(t: Turn, pet: Creature) -> bool:

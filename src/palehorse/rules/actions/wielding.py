@@ -76,7 +76,9 @@ def wield(t: Turn) -> None:
     item = choosing.from_pack_or_hands(t, "wield", choosing.suiting(t, is_weapon))
     if item is t.you.using("weapon"):
         raise Refused("You are already wielding that." if item else "You are already empty-handed.")
-    take_up(t, item)
+    held = t.you.using("weapon")
+    if take_up(t, item) and held and t.world.options.pushweapon:
+        items.equip(t, t.you, held, "alternate")
 
 
 def swap(t: Turn) -> None:
@@ -102,3 +104,7 @@ def quiver(t: Turn) -> None:
     else:
         items.equip(t, t.you, item, "quiver")
         t.say(item_names.entry(t, item))
+
+
+def two_weapons(t: Turn) -> None:
+    raise Refused("You were never taught to fight with two weapons.")

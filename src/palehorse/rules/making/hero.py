@@ -69,10 +69,11 @@ def _school(t: Turn) -> None:
             knowledge.discover(t, kind)
 
 
-def bring_pet(t: Turn) -> None:
+def bring_pet(t: Turn, name: str = "") -> None:
     pet = monsters.spawn(t, t.catalogue.species[role(t).pet], t.you.spot, "peaceful")
     if pet:
         tempers.tame(t, pet)
+        pet.name = name[: knowledge.LONGEST_NAME]
 
 
 def _brace_for_the_load(t: Turn) -> None:

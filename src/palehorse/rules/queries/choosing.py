@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import CATEGORIES
-from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries import ground, impressions, item_names, objects
 from palehorse.rules.questions import HANDS, Menu, Row, WhichItem
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
@@ -55,7 +55,10 @@ def maybe_from_pack(t: Turn, verb: str, suits: Suits) -> Item | None:
 def row(t: Turn, item: Item) -> Row:
     symbol, heading = CATEGORIES[t.kind(item).category]
     letter = item.letter if item in t.you.pack else "$" if item.kind == objects.GOLD else ""
-    return Row(item_names.describe(t, item), heading, letter, symbol)
+    weight = f"{impressions.weight(t, item) or '?'} aum" if item.kind != objects.GOLD else ""
+    quotes = impressions.quotes(t, t.kind(item)) if item.seen and not item.lot else ""
+    text, colour = item_names.describe(t, item), impressions.colour(t, item)
+    return Row(text, heading, letter, symbol, weight, quotes, colour)
 
 
 def from_list(t: Turn, prompt: str, options: list[Item]) -> list[tuple[Item, int]]:

@@ -21,6 +21,9 @@ _IN_USE: dict[Slot, str] = {
 _CLASS_NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
 
 
+_FRUIT = "slime mold"
+
+
 def is_known(t: Turn, kind: ObjectType) -> bool:
     return "known" in kind.tags or kind.name in t.world.discoveries.known
 
@@ -50,6 +53,7 @@ def type_name(t: Turn, item: Item) -> str:
         return artifact.name.removeprefix("The ")
     kind = t.kind(item)
     name = _bare_name(t, item, kind)
+    name = t.world.options.fruit or name if name == _FRUIT else name
     if item.seen and _shows_material(t, item, kind, name):
         name = f"{t.material(item).adjective} {name}"
     return name

@@ -1,6 +1,8 @@
 """What a keeper makes of something that the hero puts down."""
 
-from palehorse.rules.core import items
+from fractions import Fraction
+
+from palehorse.rules.core import items, stashes
 from palehorse.rules.queries import item_names, objects, prices
 from palehorse.rules.queries.grammar import counted
 from palehorse.rules.queries.messages import hear
@@ -42,6 +44,8 @@ def _strikes_a_bargain(
     t: Turn, shop: Shop, keeper: Creature, item: Item, wanted: list[Item]
 ) -> bool:
     worth, purse = sum(prices.offer(t, shop, each) for each in wanted), objects.purse(keeper)
+    if wanted == [item]:
+        stashes.note_price(t, item, f"sell {prices.rounded(Fraction(worth, item.quantity))}")
     what = str(item_names.brief(t, item, "your").text)
     what = (
         what

@@ -1,0 +1,75 @@
+"""A player's configuration: its say in a new game, and `palehorse rc check`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from palehorse.content import catalogue
+from palehorse.engine.setup import BadSetup, Setup, callings
+from palehorse.storage import preferences
+from palehorse.ui.config import rcfile
+from palehorse.ui.config.settings import Remark, Settings
+
+
+def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
+    """Flags come first. Also returns whether the file asked for a hero that cannot be."""
+    role = settings.text("role").lower()
+    spoiled = not ("wizard".startswith(role) or role in ("random", "@"))
+    legal = {
+        "race": list(catalogue.load().races),
+        "gender": ["female", "male"],
+        "alignment": ["neutral", "chaotic"],
+    }
+    for field, options in legal.items():
+        given = settings.text(field.removesuffix("ment")).lower()
+        if getattr(setup, field) or given in ("", "random", "@"):
+            continue
+        fits = next((each for each in options if each.startswith(given)), given)
+        try:
+            callings(wished := replace(setup, **{field: fits}))  # type: ignore[arg-type]
+        except BadSetup:
+            spoiled = True
+        else:
+            setup = wished
+    name = setup.name or settings.text("name")
+    return replace(setup, name=name, pet_name=settings.text("catname")), spoiled
+
+
+def _as_json(remarks: list[Remark]) -> list[dict[str, object]]:
+    return [{"line": each.line, "message": each.message} for each in remarks]
+
+
+def check(path: Path, as_json: bool) -> None:
+    settings = rcfile.read([preferences.load(path)])
+    counts = {
+        "menucolors": len(settings.menucolors),
+        "msgtypes": len(settings.msgtypes),
+        "autopickup_exceptions": len(settings.exceptions),
+        "symbols": len(settings.symbols),
+        "bindings": len(settings.bindings),
+        "hilites": len(settings.hilites),
+    }
+    if as_json:
+        remarks = {"ignored": _as_json(settings.ignored), "errors": _as_json(settings.errors)}
+        print(json.dumps({"options": settings.values, **counts, **remarks}))
+        return
+    sections = {
+        "Options": [
+            f"{name:<23}{value if isinstance(value, str) else 'on' if value else 'off'}"
+            for name, value in settings.values.items()
+        ],
+        "Rules": [f"{name:<23}{count}" for name, count in counts.items() if count],
+        "Ignored": [f"Line {each.line}: {each.message}" for each in settings.ignored],
+        "Errors": [f"Line {each.line}: {each.message}" for each in settings.errors],
+    }
+    for title, lines in sections.items():
+        print(
+            *([title, *(f"  {line}" for line in lines), ""] if lines else []),
+            sep="\n",
+            end="\n" * bool(lines),
+        )
+    print(
+        "The lines with errors are skipped, and the rest applies."
+        if settings.errors
+        else "No errors."
+    )

@@ -1,0 +1,81 @@
+"""How a player likes the map drawn."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from palehorse.content.terms import Colour
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.world.geometry import WIDTH
+from palehorse.world.level import Level
+
+
+class Glyph(NamedTuple):
+    symbol: str
+    colour: Colour = "gray"
+    inverse: bool = False
+    effect: str = ""
+    """Such as "bold"."""
+
+
+_JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
+"""By which of west, east, north and south a wall joins, as bits."""
+_MASONRY = bytes(code == Terrain.WALL or code in DOOR_FRAMES for code in range(256))
+
+
+@dataclass
+class Look:
+    flat: dict[int, str] = field(default_factory=dict)
+    upright: dict[int, str] = field(default_factory=dict)
+    """For a wall or door that runs north to south."""
+    objects: dict[str, str] = field(default_factory=dict)
+    monsters: dict[str, str] = field(default_factory=dict)
+    boulder: str = "`"
+    lines: bool = False
+    marks_pets: bool = True
+    marks_piles: bool = False
+    lights_corridors: bool = False
+
+    def __post_init__(self) -> None:
+        lined: dict[int, str] = {Terrain.OPEN_DOOR: "▒"} if self.lines else {}
+        flat = {code: ground.symbol for code, ground in GROUND.items()} | lined | self.flat
+        turned = {Terrain.WALL: "|", Terrain.OPEN_DOOR: "-"} | lined | self.upright
+        self._tables = [
+            {code: Glyph(symbol, GROUND[code].colour) for code, symbol in symbols.items()}
+            for symbols in (flat, flat | turned)
+        ]
+        self.floor = self._tables[0][Terrain.FLOOR]
+        self.bright_corridor = self._tables[0][Terrain.CORRIDOR]._replace(colour="white")
+        self._drawn: tuple[bytearray, list[Glyph]] = (bytearray(), [])
+
+    def ground(self, level: Level) -> list[Glyph]:
+        """The terrain as remembered, with every unlit floor dark. It is kept until it changes."""
+        known = level.memory.terrain
+        if self._drawn[0] != (key := known + level.lit + level.upright):
+            dark, tables, floor = (
+                self.floor._replace(colour="black"),
+                self._tables,
+                int(Terrain.FLOOR),
+            )
+            glyphs = [
+                dark if code == floor and not lit else tables[upright][code]
+                for code, lit, upright in zip(known, level.lit, level.upright, strict=True)
+            ]
+            self._drawn = key, _with_lines(level, glyphs) if self.lines else glyphs
+        return self._drawn[1].copy()
+
+
+def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
+    known = level.memory.terrain
+    built = bytes(WIDTH) + known.translate(_MASONRY) + bytes(WIDTH)
+    spot = known.find(Terrain.WALL)
+    while spot >= 0:
+        at, x = spot + WIDTH, spot % WIDTH
+        joins = (x > 0 and built[at - 1]) + 2 * (x < WIDTH - 1 and built[at + 1])
+        joins += 4 * built[at - WIDTH] + 8 * built[at + WIDTH]
+        glyphs[spot] = _LINES[joins or (12 if level.upright[spot] else 3)]
+        spot = known.find(Terrain.WALL, spot + 1)
+    return glyphs
+
+
+_LINES = [Glyph(symbol) for symbol in _JOINTS]
+PLAIN = Look()

@@ -1,0 +1,120 @@
+"""From the keys of one command to its being done."""
+
+from palehorse.engine.clock import Command
+from palehorse.rules.actions.verbs import VERBS
+from palehorse.ui import comforts, guide, keys, menus, preferences, prompts, recall
+from palehorse.ui.console import Console, Dialogue
+from palehorse.ui.screen import spot_under
+from palehorse.ui.session import Session
+from palehorse.world.geometry import STEP
+
+_LARGEST_COUNT = 32767
+_COMFORTS = {
+    "inventory": comforts.inventory,
+    "find": comforts.find,
+    "goto": comforts.choose_level,
+    "options": preferences.change,
+}
+_DIRECTIONS = {step: name for name, step in STEP.items()}
+
+
+def carry_out(session: Session, key: str) -> Dialogue[str]:
+    """Returns the command's name, for those that only the interface can finish."""
+    console, keymap = session.console, session.console.keymap
+    key, count = yield from _count(console, key)
+    if mouse := keys.click(key):
+        yield from _click(session, *mouse)
+        return ""
+    for verb, ways in (("move", keymap.steps), ("run", keymap.runs), ("rush", keymap.rushes)):
+        if key in ways and key not in keymap.bindings:
+            yield from session.do(Command(verb, (ways[key],), count))
+            return ""
+    if key in keymap.prefixes and key not in keymap.bindings:
+        name = yield from _prefixed(session, keymap.prefixes[key])
+    else:
+        name = yield from _name(console, key, session.game.world.mode == "debug")
+    yield from _dispatch(session, name, count)
+    return name
+
+
+def _count(console: Console, key: str) -> Dialogue[tuple[str, int]]:
+    count, counter = 0, console.keymap.counter
+    if counter and key != counter:
+        return key, 1
+    key = (yield from prompts.one_key(console, "Count:")) if counter else key
+    while (len(key) == 1 and key in "0123456789") or (count and key == keys.ERASE[0]):
+        count = min(_LARGEST_COUNT, 10 * count + int(key)) if key.isdigit() else count // 10
+        key = yield from prompts.one_key(console, f"Count: {count}")
+    return key, max(1, count)
+
+
+def _click(session: Session, button: str, x: int, y: int) -> Dialogue[None]:
+    """A click beside the hero is a step, and one on the hero does what the square is for."""
+    spot, view = spot_under(x, y), session.game.view
+    if spot is None:
+        return
+    if button == "LOOK":
+        yield from recall.look_at(session.console, view, spot)
+    elif direction := _DIRECTIONS.get(spot - view.spot):
+        yield from session.do(Command("move", (direction,)))
+    elif spot != view.spot:
+        yield from session.do(Command("travel", (spot,)))
+    else:
+        stairs = {"<": "up", ">": "down"}.get(view.chart.terrain()[spot].symbol)
+        has_objects = spot in view.chart.landmarks("o")
+        yield from session.do(Command(stairs or ("pickup" if has_objects else "search")))
+
+
+def _prefixed(session: Session, verb: str) -> Dialogue[str]:
+    console = session.console
+    key, keymap = (yield from console.key()), console.keymap
+    if direction := keymap.steps.get(key) or keymap.runs.get(key):
+        yield from session.do(Command(verb, (direction,)))
+    elif verb == "step" and key in keymap.bindings:
+        return keymap.bindings[key]
+    elif key != keys.ESCAPE:
+        yield from console.say("That prefix needs a direction after it.")
+    return ""
+
+
+def _name(console: Console, key: str, debug: bool) -> Dialogue[str]:
+    if name := console.keymap.bindings.get(key):
+        return name
+    if key == "#":
+        return (yield from _extended(console, debug))
+    if key not in (keys.ESCAPE, " ", "\r"):
+        yield from console.say(f"Unknown command '{keys.spelled(key)}'. Press ? for help.")
+    return ""
+
+
+def _extended(console: Console, debug: bool) -> Dialogue[str]:
+    names = list(guide.commands(debug))
+    name = ((yield from prompts.line(console, "#", names)) or "").strip().lower()
+    if name in guide.commands(debug=True):
+        return name
+    if name == "?":
+        yield from menus.read(
+            console, menus.text_lines("", guide.command_lines(console.keymap, debug))
+        )
+    elif name:
+        fits = ", ".join(each for each in names if each.startswith(name))
+        yield from console.say(
+            f"#{name} could be {fits}." if fits else f"#{name}: unknown extended command."
+        )
+    return ""
+
+
+def _dispatch(session: Session, name: str, count: int) -> Dialogue[None]:
+    console, view = session.console, session.game.view
+    if name in VERBS:
+        yield from session.do(Command(name, count=count))
+    elif name in recall.LOOKUPS:
+        yield from recall.LOOKUPS[name][0](console, view)
+    elif name in _COMFORTS:
+        yield from _COMFORTS[name](session)
+    elif name == "redo" and session.last:
+        yield from session.do(session.last)
+    elif name == "help":
+        yield from guide.show_help(console, view)
+    elif name == "whatdoes":
+        yield from guide.explain_key(console)

@@ -1,0 +1,1 @@
+"""A player's options, in the syntax of NetHack's configuration file."""

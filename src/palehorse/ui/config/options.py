@@ -1,0 +1,76 @@
+"""Every option that a file may name."""
+
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    default: bool | str
+    help: str
+    form: str = r".*"
+    """What its value must match, whatever the case."""
+    example: str = ""
+    at_start: bool = False
+    """It matters only to a new game, so `O` leaves it out."""
+
+
+_NUMBER = r"[0-9]{1,5}"
+OPTIONS = {
+    "autopickup": Option(True, "pick things up as you walk"),
+    "pickup_types": Option("$", "which classes, or all", r"""all|[]$")[%?+!=/(*`0_. ]*""", '$"?!'),
+    "pickup_thrown": Option(True, "and whatever you threw"),
+    "pickup_burden": Option("burdened", "up to what load", r"[ubsnotl][a-z]*", "stressed"),
+    "pile_limit": Option("5", "sum up a pile of so many", _NUMBER, "5"),
+    "autodig": Option(False, "walk into rock to dig it"),
+    "autoquiver": Option(False, "f finds something to fire"),
+    "pushweapon": Option(False, "w makes the old weapon the alternate"),
+    "fruit": Option("slime mold", "the name of a certain food"),
+    "number_pad": Option("0", "1 to move with digits", r"-1|[0-4]", "1"),
+    "rest_on_space": Option(False, "the space bar waits a turn"),
+    "mouse_support": Option("1", "click to travel, right-click to look", r"[0-2]", "0"),
+    "paranoid_confirmation": Option("pray", "what to ask twice about", example="quit attack"),
+    "color": Option(True, "draw in colour"),
+    "unicode": Option(True, "draw walls with lines, if possible"),
+    "boulder": Option("`", "a boulder's symbol", r".", "0"),
+    "hilite_pet": Option(True, "pets stand out"),
+    "hilite_pile": Option(False, "piles stand out"),
+    "lit_corridor": Option(False, "corridors in view are brighter"),
+    "animation": Option(True, "missiles and rays are seen to fly"),
+    "perm_invent": Option(True, "a sidebar, in a wide window"),
+    "menucolors": Option(True, "colour the lines of menus"),
+    "showweight": Option(True, "give weights in menus"),
+    "time": Option(True, "show the turn"),
+    "showexp": Option(True, "show experience points"),
+    "showscore": Option(False, "show the score"),
+    "hitpointbar": Option(False, "the title shows your health"),
+    "statushilites": Option("3", "turns to mark a change; 0 for no colour", _NUMBER, "3"),
+    "msg_window": Option("reversed", "^P: single, full or reversed", r"[scfr][a-z]*", "full"),
+    "msghistory": Option("200", "how many messages ^P has", _NUMBER, "200"),
+    "hints": Option(True, "one-time advice for newcomers"),
+    "disclose": Option("ni", "what the end offers", r"[-+yn?#iavgco ]*|none|all", "+i -v"),
+    "tombstone": Option(True, "draw one"),
+    "name": Option("", "the hero's name", at_start=True),
+    "role": Option("", "only Wizard", at_start=True),
+    "race": Option("", "the hero's race", at_start=True),
+    "gender": Option("", "female or male", at_start=True),
+    "align": Option("", "neutral or chaotic", at_start=True),
+    "catname": Option("", "the kitten's name", at_start=True),
+    "hints_seen": Option("", "the hints that have been given", at_start=True),
+}  # fmt: skip
+ALIASES = {
+    "colour": "color", "decgraphics": "unicode", "ibmgraphics": "unicode", "character": "role",
+    "alignment": "align", "invweight": "showweight", "show_weight": "showweight",
+    "showweights": "showweight", "menucolor": "menucolors", "prayconfirm": "paranoid_confirmation",
+}  # fmt: skip
+IDLE = frozenset(
+    """
+    acoustics align_message align_status altmeta autodescribe autoopen autounlock blind bones
+    checkpoint clicklook cmdassist confirm dark_room dogname eight_bit_tty extmenu fixinv
+    force_invmenu getloc_moveskip goldx help herecmd_menu horsename hpmon ignintr implicit_uncursed
+    legacy lootabc mail mention_walls menu_headings menu_objsyms menu_overlay menustyle news nudist
+    null packorder pettype playmode popup_dialog runmode safe_pet scores showborn showrace silent
+    sortloot sortpack sparkle splash_screen standout statuscolors statuslines suppress_alert
+    timed_delay toptenwin travel use_darkgray use_inverse verbose vt_tiledata whatis_coord
+    whatis_filter windowborders windowcolors windowtype
+    """.split()  # noqa: SIM905
+)
+"""NetHack's options that would change nothing here."""

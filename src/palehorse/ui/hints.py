@@ -1,0 +1,49 @@
+"""Advice for a newcomer, each piece given once, when it first matters."""
+
+from collections.abc import Callable
+
+from palehorse.engine.view import Status, View
+
+_HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
+    "hurt": (
+        lambda _, s: 3 * s.hp <= s.max_hp,
+        "You are badly hurt. Back off and rest, or E - Elbereth. Below a seventh, #pray.",
+    ),
+    "weak": (
+        lambda _, s: "Weak" in s.conditions,
+        "You are close to starving. Eat anything safe now, or else #pray.",
+    ),
+    "hunger": (
+        lambda _, s: "Hungry" in s.conditions,
+        "You are hungry: e eats. A corpse is safe only while it is fresh.",
+    ),
+    "hatred": (
+        lambda view, _: view.records.hated(),
+        "Your kind hates {}: it sears bare skin. Gloves let you handle it.",
+    ),
+    "threat": (
+        lambda view, _: view.is_threatened,
+        "Walk into a monster to hit it, or Z to cast force bolt. ; gives the odds.",
+    ),
+    "load": (
+        lambda _, s: "Burdened" in s.conditions,
+        "A burden slows you, and slow heroes die. i shows weights, and d drops.",
+    ),
+    "shop": (
+        lambda view, _: view.in_shop,
+        "In a shop, pick up what you want and p to pay. Drop a thing to sell it.",
+    ),
+    "start": (
+        lambda _, s: s.turn < 5,
+        "Arrows or hjklyubn move, v explores, i lists your things, and ? is help.",
+    ),
+}
+
+
+def due(view: View, seen: list[str]) -> tuple[str, str] | None:
+    """The name and the text of the most pressing hint that has not been given."""
+    status = view.status()
+    for name, (applies, text) in _HINTS.items():
+        if name not in seen and (found := applies(view, status)):
+            return name, text.format(found)
+    return None

@@ -1,0 +1,50 @@
+"""What a window larger than 80 by 24 has room for."""
+
+from collections import Counter
+from textwrap import wrap
+
+from palehorse.engine.look import Glyph
+from palehorse.engine.view import View
+from palehorse.ui import menus
+from palehorse.ui.config.styles import Style
+from palehorse.ui.console import Console
+from palehorse.ui.screen import COLUMNS, ROWS, Screen
+from palehorse.world.geometry import squared
+
+NARROWEST = COLUMNS + 30
+_LEFT, _MOST_KINDS = COLUMNS + 2, 6
+_FAINT, _STRONG = Style("black"), Style("white", effect="bold")
+
+
+def draw_sidebar(screen: Screen, console: Console, view: View, glyphs: list[Glyph]) -> None:
+    end, y = screen.columns, _draw_monsters(screen, view, glyphs)
+    screen.write(_LEFT, y, view.records.load(), _STRONG, end)
+    lines = menus.row_lines(view.inventory())
+    room = screen.rows - y - 1
+    lines = lines if len(lines) <= room else [line for line in lines if not line.heading]
+    for row, line in enumerate(lines[:room], y + 1):
+        style = _FAINT if line.heading else console.style_of(line)
+        screen.write(_LEFT, row, console.text_of(line), style, end)
+    if len(lines) > room:
+        more = f"and {len(lines) - room + 1} more: press i".ljust(end)
+        screen.write(_LEFT, screen.rows - 1, more, _FAINT, end)
+
+
+def _draw_monsters(screen: Screen, view: View, glyphs: list[Glyph]) -> int:
+    """Returns the first free row."""
+    near = sorted(view.monsters(), key=lambda who: squared(who.spot, view.spot))
+    kinds = Counter((glyphs[who.spot], view.chart.describe(who.spot)) for who in near)
+    for y, ((glyph, name), count) in enumerate(list(kinds.items())[:_MOST_KINDS]):
+        screen.cells[y][_LEFT] = glyph
+        screen.write(_LEFT + 2, y, name + f" x{count}" * (count > 1), end=screen.columns)
+    return min(len(kinds), _MOST_KINDS) + bool(kinds)
+
+
+def draw_log(screen: Screen, history: list[str]) -> None:
+    room = screen.rows - ROWS - 1
+    texts = [line for text in history[-room:] for line in text.splitlines()] if room > 0 else []
+    rows = [
+        row for text in texts for row in ([text] if len(text) <= COLUMNS else wrap(text, COLUMNS))
+    ]
+    for y, row in enumerate(rows[-room:], ROWS + 1):
+        screen.write(0, y, row, _FAINT)

@@ -1,0 +1,41 @@
+"""Changing options in the game."""
+
+from palehorse.rules.questions import Row
+from palehorse.ui import menus, prompts
+from palehorse.ui.config import rcfile
+from palehorse.ui.config.options import OPTIONS
+from palehorse.ui.console import Dialogue
+from palehorse.ui.session import Session
+
+_CHANGEABLE = [name for name, option in OPTIONS.items() if not option.at_start]
+
+
+def change(session: Session) -> Dialogue[None]:
+    settings = session.console.settings
+    settings.values["autopickup"] = session.game.world.options.autopickup  # @ may have changed it
+    rows = []
+    for name in _CHANGEABLE:
+        value = settings.values.get(name, OPTIONS[name].default)
+        shown = value if isinstance(value, str) else "on" if value else "off"
+        rows.append(Row(f"{name:<22}{shown[:11]:<12}{OPTIONS[name].help}"[:74]))
+    for index, _ in (
+        yield from menus.choose(session.console, "Change which options?", rows, True)
+    ) or ():
+        yield from _change_one(session, _CHANGEABLE[index])
+    yield from session.configure()
+
+
+def _change_one(session: Session, name: str) -> Dialogue[None]:
+    console, settings = session.console, session.console.settings
+    if isinstance(OPTIONS[name].default, bool):
+        settings.values[name] = not settings.on(name)
+    elif text := (yield from prompts.line(console, f"Set {name} (now {settings.text(name)}) to:")):
+        try:
+            rcfile.set_option(settings, f"{name}:{text.replace(',', ' ')}")
+        except ValueError as error:
+            yield from console.say(f"{error}.")
+            return
+    else:
+        return
+    if session.keeper and (problem := session.keeper.remember(name, settings.values[name])):
+        yield from console.say(problem)

@@ -1,0 +1,130 @@
+"""Aids that save keys, and use only what the hero knows."""
+
+import pytest
+
+from palehorse.ui import guide, keys
+from palehorse.world import codec
+from palehorse.world.geometry import X, Y
+from support.configured import cell, configured
+from support.journeys import new_game, pointing_at
+from support.places import emptied, store
+from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
+
+CORRIDOR = "--------\n|@..x.1|\n--------"
+
+
+def test_every_bound_key_has_a_name_that_can_be_typed():
+    assert set(keys.BINDINGS.values()) <= set(guide.commands(debug=False))
+
+
+@pytest.mark.parametrize("blocker", ["peaceful gnome", "stalker"])
+def test_travel_stops_at_a_peaceful_or_unseen_monster_and_never_attacks(blocker):
+    s = scene(CORRIDOR, x=blocker).freeze()
+    for _ in range(3):
+        s.keys(pointing_at(s, s.at("1")))
+    assert s.you.spot == s.at("x") - 1 and s.dealt == 0 and not s.game.question
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("loadstone", "luckstone"), ("diamond", "worthless piece of white glass")]
+)
+def test_two_things_that_look_alike_show_alike(one, other):
+    def shown(name):
+        s = scene(AHEAD, x=name, carrying=[name])
+        return [s.keys(k).interface.screen().cells for k in ("i", "a", ESC + "\x18", ESC + "v")]
+
+    assert shown(one) == shown(other)
+
+
+def test_the_inventory_gives_weights_against_capacity_in_material_colours():
+    s = scene(carrying=["food ration", "gold dagger"]).keys("i")
+    assert "a food ration (20 aum)" in s.screen and "You carry 35; your capacity is 700" in s.screen
+    assert cell(s, "gold dagger").colour == "yellow"
+
+
+def test_an_item_can_be_used_from_the_inventory_even_over_one_on_the_floor():
+    s = scene(at_hero="pear", carrying=["apple"]).keys("iae")
+    assert s.pack == [] and s.pile("@") == ["pear"]
+
+
+def test_a_known_trap_is_asked_about_unless_the_step_is_prefixed():
+    s = configured("", BESIDE, x="seen bear trap")
+    assert "Really step onto that bear trap?" in s.keys("l").top and not s.keys("n").you.trapped
+    assert s.keys("ml").you.spot == s.at("x")
+
+
+def test_a_shops_price_is_remembered():
+    s = store("scroll of confuse monster", carrying=["scroll of confuse monster"]).keys("s")
+    assert "{buy 1" in s.keys("i").screen and "for sale" in s.keys(ESC + "\x06scroll\n").screen
+
+
+def test_a_search_finds_a_covered_item_on_another_level_and_travels_to_it():
+    s = emptied(new_game(3, mode="debug").give("invulnerable"))
+    home = s.you.spot
+    for fruit in ("pear", "apple"):
+        s.keys(f"\x17{fruit}\n").keys(f"d{s.you.pack[-1].letter}")
+    s.keys("\x06").level.traps.clear()
+    for _ in range(9):
+        if s.level.depth == 1:
+            emptied(s).keys("_>.>")
+    assert s.level.depth == 2
+    for _ in range(9):
+        if (s.level.depth, s.you.spot) != (1, home):
+            emptied(s).keys(ESC + "#find\npear\na")
+    assert (s.level.depth, s.you.spot) == (1, home)
+    assert "level 2" in s.keys(ESC + "#goto\n").screen
+
+
+def test_a_click_travels_and_a_right_click_looks():
+    s = scene(CORRIDOR, x="apple")
+    where = f"{X[s.at('x')]} {Y[s.at('x')] + 1}"
+    s.interface.press(f"LOOK {where}")
+    assert "an apple" in s.top
+    s.interface.press(f"CLICK {where}")
+    assert s.you.spot == s.at("x")
+
+
+def test_a_wide_window_has_a_sidebar():
+    s = scene(AHEAD, x="jackal", carrying=["apple"])
+    s.interface.resize(160, 50)
+    assert "d jackal" in s.screen and "a - an apple (2 aum)" in s.screen
+
+
+def test_walls_are_lines_only_where_the_terminal_can_draw_them():
+    s = scene(ROOM)
+    assert "|....." in s.screen
+    s.interface.console.look.lines = True
+    s.interface.console.look.__post_init__()
+    assert "┌─────────┐" in s.screen and "│.........│" in s.screen
+
+
+def test_a_hint_comes_once_and_waits_for_no_key():
+    s = configured("OPTIONS=hints_seen:start", race="elf", picture=BESIDE, x="iron dagger")
+    assert "Your kind hates iron" in s.keys("l").screen and "hates" not in s.keys("hl").screen
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("?sgod\n", "#pray"),
+        ("?lmithril\n", "Beside iron"),
+        ("/mlong sword\n", "d8 / d12"),
+        ("/mjackal\n", "bite"),
+        ("/mjakal\n", "jackal"),
+        ("#conduct\n", "gone without food"),
+        ("X", "two weapons"),
+        ("#turn\n", "turn undead"),
+        ("V", "DevTeam"),
+    ],
+)
+def test_looking_things_up_costs_nothing(typed, shown):
+    s = scene()
+    before = codec.encode(s.keys(":").world)
+    assert shown in s.keys(typed).screen and codec.encode(s.world) == before
+
+
+def test_fatal_conditions_are_never_cut_off():
+    s = configured("OPTIONS=showscore", hp=99999, xl=30, carrying=["30000 gold pieces"])
+    for trait in ("stoning", "sliming", "strangled", "food-poisoned", "ill", "blind", "stunned"):
+        s.give(trait, 5)
+    assert "Stone Slime Strngl FoodPois TermIll" in s.screen
