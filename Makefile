@@ -23,12 +23,13 @@ format: .venv/tools
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 
-bench: .venv/game
+bench: .venv/tools
 	@$(BIN)/python benchmarks/random_walk.py
 	@$(BIN)/python benchmarks/levels.py
 	@$(BIN)/python benchmarks/calculator.py
 	@$(BIN)/python benchmarks/long_game.py
 	@$(BIN)/python benchmarks/terminal.py
+	@$(BIN)/python benchmarks/environments.py
 
 # Playing installs the game's libraries alone; the development tools come with the first test.
 .venv/game: pyproject.toml requirements-dev.txt

@@ -113,7 +113,7 @@ def test_menu_colours_symbols_and_status_highlights_are_drawn():
         'MENUCOLOR="ap+le"=green&bold\nOPTIONS=boulder:0,hilite_status:hitpoints/<50%/blue/<9/red'
     )
     s = configured(text + "\nSYMBOLS=S_room:_", AHEAD, x="boulder", carrying=["apple"])
-    assert (s.symbol("x"), cell(s.keys("i"), "apple")[1:]) == ("0", ("green", False, "bold"))
+    assert (s.symbol("x"), cell(s.keys("i"), "apple")[1:4]) == ("0", ("green", False, "bold"))
     assert "|___" in s.keys(ESC).screen and cell(s, "HP:").colour == "gray"
     assert [cell(s.wounded(hp), "HP:").colour for hp in (90, 5)] == ["blue", "red"]
 

@@ -128,7 +128,7 @@ def test_a_material_shows_in_the_name_and_colour_only_once_seen():
 
 
 def test_a_containers_contents_and_a_statue_are_not_scaled():
-    s = scene(carrying=["empty paper sack", "dagger"]).keys("aasb")
+    s = scene(carrying=["empty paper sack", "dagger"], mode="debug").keys("aasb#wizidentify\n")
     assert "You carry 17;" in s.keys("\x18").screen
     assert "You carry 15;" in scene(carrying=["gold statue of a newt"]).keys("\x18").screen
 

@@ -38,7 +38,8 @@ def test_a_container_keeps_what_is_put_in_it_until_it_is_tipped(bag):
 def test_a_bag_of_holding_changes_the_weight_of_its_contents(use, expected):
     s = use.scene(carrying=["chain mail"])
     s.item("a").contents = []
-    assert f"You carry {15 + expected};" in use.on(s, "sb\x18").screen
+    use.on(s, "sb").world.mode = "debug"
+    assert f"You carry {15 + expected};" in s.keys("#wizidentify\n\x18").screen
 
 
 def test_a_cursed_bag_of_holding_loses_one_stack_in_thirteen():

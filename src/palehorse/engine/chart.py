@@ -40,7 +40,7 @@ class Chart:
                 glyphs[spot] = look.bright_corridor
         for spot in self._traps():
             kind = self._t.catalogue.traps[level.traps[spot].kind]
-            glyphs[spot] = Glyph(kind.symbol, kind.colour)
+            glyphs[spot] = Glyph(kind.symbol, kind.colour, what=f"trap {kind.name}")
         return glyphs
 
     def _traps(self) -> list[Spot]:
@@ -52,10 +52,12 @@ class Chart:
             return self._inside(engulfer)
         glyphs = self.terrain(look)
         for spot, item in t.level.memory.items.items():
-            symbol, colour = self._item_glyph(item)[:2]
+            symbol, colour, _, _, what = self._item_glyph(item)
             is_boulder = item.kind == "boulder" and symbol == "`"
             symbol = look.boulder if is_boulder else look.objects.get(symbol, symbol)
-            glyphs[spot] = Glyph(symbol, colour, look.marks_piles and self._is_a_pile(spot))
+            glyphs[spot] = Glyph(
+                symbol, colour, look.marks_piles and self._is_a_pile(spot), "", what
+            )
         for spot in self._gas():
             glyphs[spot] = Glyph("#", "lightgreen")
         for spot in t.level.memory.unseen:
@@ -78,7 +80,12 @@ class Chart:
             species = names.apparent_species(t, who)
             if can_see(t, who.spot) or not who.tail or senses(t, who):
                 symbol = look.monsters.get(species.symbol, species.symbol)
-                glyphs[who.spot] = Glyph(symbol, species.colour, bool(who.pet and look.marks_pets))
+                what = f"{'pet' if who.pet else 'monster'} {species.name}" * (
+                    not names.is_veiled(t, who)
+                )
+                glyphs[who.spot] = Glyph(
+                    symbol, species.colour, bool(who.pet and look.marks_pets), "", what
+                )
             for spot in filter(partial(can_see, t), who.tail):
                 glyphs[spot] = Glyph("~", species.colour)
         elif self._is_strange_object(who):
@@ -97,7 +104,7 @@ class Chart:
         if has(t, t.you, "mimics") and has(t, t.you, "hidden"):
             return _STRANGE_OBJECT
         species = t.species(t.you.mount or t.you)
-        return Glyph(species.symbol, species.colour)
+        return Glyph(species.symbol, species.colour, what="hero")
 
     def _inside(self, engulfer: Creature) -> list[Glyph]:
         t, glyphs = self._t, [Glyph(" ")] * AREA
@@ -122,7 +129,10 @@ class Chart:
             "ring",
             "wand",
         )
-        return Glyph(objects.symbol(t, item), "gray" if disguised else objects.colour(t, item))
+        if disguised or (not item.seen and t.kind(item).shuffled):
+            return Glyph(objects.symbol(t, item), "gray" if disguised else objects.colour(t, item))
+        what = f"object {item_names.appearance(t, t.kind(item))}"
+        return Glyph(objects.symbol(t, item), objects.colour(t, item), what=what)
 
     def describe(self, spot: Spot) -> str:
         """What far look says of a square."""

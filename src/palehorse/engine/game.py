@@ -118,6 +118,10 @@ class Game:
         self.world.options = replace(options)
         self.checkpoint()
 
+    def take_back(self) -> None:
+        """Drop the open question, and the command that asked it."""
+        self._rewind()
+
     def abandon(self) -> None:
         """After a rule has crashed: drop the command, and give the next one other dice."""
         if not self.world.ending:

@@ -15,6 +15,8 @@ class Glyph(NamedTuple):
     inverse: bool = False
     effect: str = ""
     """Such as "bold"."""
+    what: str = ""
+    """On the map: the terrain, trap, species or object's look, each after a word for its kind."""
 
 
 _JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
@@ -40,7 +42,10 @@ class Look:
         flat = {code: ground.symbol for code, ground in GROUND.items()} | lined | self.flat
         turned = {Terrain.WALL: "|", Terrain.OPEN_DOOR: "-"} | lined | self.upright
         self._tables = [
-            {code: Glyph(symbol, GROUND[code].colour) for code, symbol in symbols.items()}
+            {
+                code: Glyph(symbol, GROUND[code].colour, what=f"terrain {GROUND[code].name}")
+                for code, symbol in symbols.items()
+            }
             for symbols in (flat, flat | turned)
         ]
         self.floor = self._tables[0][Terrain.FLOOR]
@@ -77,5 +82,5 @@ def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
     return glyphs
 
 
-_LINES = [Glyph(symbol) for symbol in _JOINTS]
+_LINES = [Glyph(symbol, what="terrain wall") for symbol in _JOINTS]
 PLAIN = Look()

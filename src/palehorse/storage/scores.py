@@ -13,7 +13,7 @@ from palehorse.storage.errors import SaveError
 from palehorse.storage.saves import Papers
 
 Line = dict[str, str]
-_DUNGEON_NUMBERS = {"gehennom": 1, "mines": 2, "quest": 3, "sokoban": 4, "vlad": 6, "planes": 7}
+DUNGEON_NUMBERS = {"gehennom": 1, "mines": 2, "quest": 3, "sokoban": 4, "vlad": 6, "planes": 7}
 _BEST_SHOWN, _NEIGHBOURS = 3, 2
 
 
@@ -30,7 +30,7 @@ def _fields(game: Game, papers: Papers) -> dict[str, object]:
     return {
         "version": version("palehorse"),
         "points": view.records.score(),
-        "deathdnum": _DUNGEON_NUMBERS.get(world.level.place.branch, 0),
+        "deathdnum": DUNGEON_NUMBERS.get(world.level.place.branch, 0),
         "deathlev": world.level.depth,
         "maxlvl": world.deepest,
         "hp": world.you.hp,

@@ -98,8 +98,8 @@ class Painter:
             if cell != old:
                 if at != x:
                     out.append(self._move(x, y))
-                if pen != cell[1:]:
-                    pen = cell[1:]
+                if pen != cell[1:4]:
+                    pen = cell[1:4]
                     out.append(self._pen(*pen))
                 out.append(one_cell(cell.symbol))
                 at = x + 1

@@ -3,6 +3,7 @@
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import Colour
 from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries.load import carried
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 
@@ -21,17 +22,18 @@ def weight(t: Turn, item: Item) -> int | None:
     """None if knowing it would give something away."""
     kind = t.kind(item)
     known = item_names.is_known(t, kind) or kind.category == "coin"
+    might_be = [kind] if known else _lookalikes(t, kind)
     unopened = kind.use in ("container", "tricks") and not item.contents_known
-    magic = bool(item.contents) and not (known and item.blessing_known) and kind.category == "tool"
-    if unopened or (magic and "known" not in kind.tags) or not (item.seen or "known" in kind.tags):
+    enchanted = any("holding" in each.tags for each in might_be) and bool(item.contents)
+    unseen = not (item.seen or "known" in kind.tags or kind.category == "coin")
+    if unopened or unseen or (enchanted and not (known and item.blessing_known)):
         return None
-    alike = known or all(other.weight == kind.weight for other in _lookalikes(t, kind))
-    return objects.weight(t, item) if alike else None
+    return objects.weight(t, item) if all(k.weight == kind.weight for k in might_be) else None
 
 
 def load(t: Turn) -> str:
     weights = [weight(t, item) for item in t.you.pack]
-    return f"{'at least ' * (None in weights)}{sum(filter(None, weights))}"
+    return f"at least {sum(filter(None, weights))}" if None in weights else str(carried(t, t.you))
 
 
 def colour(t: Turn, item: Item) -> Colour:

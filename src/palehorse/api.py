@@ -1,0 +1,114 @@
+"""A game for a program to play. docs/bots.md describes it, and it exports all that is public."""
+
+from pathlib import Path
+from typing import Any
+
+from palehorse.content import editions, scenarios
+from palehorse.engine import game as engine
+from palehorse.engine.clock import CONTINUE, Command
+from palehorse.engine.game import IllegalCommand, Report, Snapshot
+from palehorse.engine.setup import Setup
+from palehorse.engine.view import View
+from palehorse.rules.events import Message
+from palehorse.rules.questions import (
+    Answer,
+    Line,
+    Menu,
+    Question,
+    Where,
+    WhichItem,
+    WhichWay,
+    YesNo,
+)
+from palehorse.storage import files, formats, saves
+from palehorse.storage.errors import Damaged, SaveError
+from palehorse.world.world import Mode
+
+__all__ = [
+    "Command", "Game", "IllegalCommand", "Line", "Menu", "Message", "Question", "Report",
+    "SaveError", "View", "Where", "WhichItem", "WhichWay", "YesNo",
+]  # fmt: skip
+
+
+class Game:
+    def __init__(
+        self,
+        seed: int,
+        *,
+        race: str | None = None,
+        gender: str | None = None,
+        align: str | None = None,
+        riders: str = editions.DEFAULT,
+        scenario: str | None = None,
+        mode: Mode = "normal",
+    ) -> None:
+        """The hero is human, unless a race is given or the scenario has one."""
+        file = scenarios.find(scenario) if scenario else None
+        race = race or (file and scenarios.read(file).hero.race) or "human"
+        choices = Setup(
+            seed, "Wizard", race, gender, align, editions.find(riders), mode, scenario=file
+        )
+        self._game = engine.Game.start(choices)[0]
+
+    @property
+    def view(self) -> View:
+        return self._game.view
+
+    @property
+    def question(self) -> Question[Any] | None:
+        return self._game.question
+
+    @property
+    def over(self) -> bool:
+        return self._game.world.ending is not None
+
+    def step(self, command: Command) -> Report:
+        """Runs until the hero is free to act again, or a question is asked."""
+        if not 1 <= command.count <= _LONGEST_COUNT:
+            raise IllegalCommand(f"A count is from 1 to {_LONGEST_COUNT}, not {command.count}.")
+        report = self._game.step(command)
+        question, pending = report.question, self._game.pending
+        if question and pending and len(pending.answers) < len(command.answers):
+            self._game.take_back()
+            unfit = command.answers[len(pending.answers)]
+            raise IllegalCommand(f"{unfit!r} does not answer: {question.prompt}")
+        return self._carry_on(report)
+
+    def answer(self, answer: Answer) -> Report:
+        """None is Escape."""
+        return self._carry_on(self._game.answer(answer))
+
+    def _carry_on(self, report: Report) -> Report:
+        events = report.events
+        while not report.question and self.view.busy:
+            report = self._game.step(CONTINUE)
+            events += report.events
+        return Report(events, report.question)
+
+    def clone(self) -> "Game":
+        """It has the same dice, so the same commands have the same results."""
+        return self._around(self._game.snapshot())
+
+    def save(self, path: str | Path) -> None:
+        try:
+            files.replace(Path(path), saves.pack(self._game, saves.Papers("", 0), 0))
+        except OSError as error:
+            raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Game":
+        try:
+            return cls._around(formats.read("save", Path(path), saves.Save).snapshot)
+        except FileNotFoundError as error:
+            raise SaveError(f"There is no file {path}.") from error
+        except Damaged as error:
+            raise SaveError(f"{path} is damaged: {error}.") from error
+
+    @classmethod
+    def _around(cls, snapshot: Snapshot) -> "Game":
+        game = cls.__new__(cls)
+        game._game = engine.Game.resume(snapshot)[0]
+        return game
+
+
+_LONGEST_COUNT = 32767

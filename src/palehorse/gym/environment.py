@@ -1,0 +1,89 @@
+"""The game's own interface, hosted as an environment."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import gymnasium
+from gymnasium import spaces
+
+from palehorse.content import editions, scenarios
+from palehorse.content.reading import hint
+from palehorse.engine import setup
+from palehorse.gym import glyphs, observations
+from palehorse.gym.observations import Array
+from palehorse.ui import keys
+from palehorse.ui.interface import Interface
+from palehorse.world.world import Mode
+
+_COMPASS = "kljhunby"
+_OF_NO_USE = ("quit", "redraw", "version")
+
+
+def _key_codes() -> tuple[int, ...]:
+    """The eight steps come first, in the NetHack Learning Environment's order."""
+    bound = [key for key, name in keys.BINDINGS.items() if name not in _OF_NO_USE]
+    every = [*_COMPASS, *_COMPASS.upper(), *"<>.\r\x1b", *map(chr, range(32, 127)), *bound]
+    return tuple(dict.fromkeys(ord(key[-1]) | 0x80 * (len(key) > 1) for key in every))
+
+
+class Environment(gymnasium.Env[dict[str, Array], int]):
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 30}  # noqa: RUF012
+    actions = _key_codes()
+
+    def __init__(
+        self,
+        observation_keys: Sequence[str] = tuple(observations.READERS),
+        race: str | None = None,
+        riders: str = editions.DEFAULT,
+        scenario: str | None = None,
+        mode: Mode = "normal",
+        render_mode: str | None = None,
+    ) -> None:
+        boxes = observations.spaces()
+        if unknown := [key for key in observation_keys if key not in boxes]:
+            raise ValueError(f"There is no observation {unknown[0]!r}.{hint(unknown[0], boxes)}")
+        file = scenarios.find(scenario) if scenario else None
+        choices = setup.Setup(0, race=race, riders=editions.find(riders), mode=mode, scenario=file)
+        self._setup = replace(choices, race=setup.with_cast(choices).race or "human")
+        setup.check(self._setup)
+        self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
+        self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]
+        self.render_mode, self._keys, self._packed = render_mode, observation_keys, glyphs.Packed()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Array], dict[str, Any]]:
+        """A seed gives the game that `palehorse --seed` would."""
+        super().reset(seed=seed)
+        seed = int(self.np_random.integers(2**63)) if seed is None else seed
+        self._interface = Interface(replace(self._setup, seed=seed), pauses=False)
+        return self._observe(), {}
+
+    def step(self, action: int) -> tuple[dict[str, Array], float, bool, bool, dict[str, Any]]:
+        """The reward is the change in score."""
+        if not 0 <= action < len(self.actions):
+            raise ValueError(f"An action is from 0 to {len(self.actions) - 1}, not {action}.")
+        code, before = self.actions[action], self._score
+        self._interface.press(f"M-{chr(code & 0x7F)}" if code > 0x7F else chr(code))
+        seen = self._observe()
+        over = self._ending
+        info = {"ended": over.outcome, "cause": over.cause} if over else {}
+        return seen, float(self._score - before), over is not None, False, info
+
+    def _observe(self) -> dict[str, Array]:
+        game, console = self._interface.game, self._interface.console
+        assert game is not None
+        said = console.top if console.asking else "  ".join(console.history)
+        console.history.clear()
+        moment = observations.Moment(self._interface, game.view, self._packed, said)
+        self._score, self._ending = moment.score, game.world.ending
+        if self.render_mode == "human":
+            print(self._text())
+        return {key: observations.READERS[key](moment) for key in self._keys}
+
+    def _text(self) -> str:
+        return "\n".join(self._interface.screen().text())
+
+    def render(self) -> Any:
+        return self._text() if self.render_mode == "ansi" else None
