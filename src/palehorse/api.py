@@ -28,6 +28,7 @@ __all__ = [
     "Command", "Game", "IllegalCommand", "Line", "Menu", "Message", "Question", "Report",
     "SaveError", "View", "Where", "WhichItem", "WhichWay", "YesNo",
 ]  # fmt: skip
+_LONGEST_COUNT = 32767
 
 
 class Game:
@@ -105,10 +106,12 @@ class Game:
             raise SaveError(f"{path} is damaged: {error}.") from error
 
     @classmethod
+    def from_setup(cls, setup: Setup) -> "Game":
+        """For the program's own use."""
+        return cls._around(Snapshot(engine.Game.start(setup)[0].world))
+
+    @classmethod
     def _around(cls, snapshot: Snapshot) -> "Game":
         game = cls.__new__(cls)
         game._game = engine.Game.resume(snapshot)[0]
         return game
-
-
-_LONGEST_COUNT = 32767

@@ -13,6 +13,7 @@ from palehorse.dungeon import masonry, special
 from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
+from palehorse.rules.making import items as new_items
 from palehorse.world import codec
 from palehorse.world.geometry import INNER_SPOTS
 from palehorse.world.level import Level, Place
@@ -228,3 +229,10 @@ def test_a_mistake_in_a_map_is_named(picture, complaint):
     design = catalogue.SpecialLevel(name="draft", map=picture)
     with pytest.raises(catalogue.ContentError, match=complaint):
         special.draw(SeededDice(0), Level(Place("dungeon", 1), 1), design)
+
+
+def test_no_egg_that_is_found_would_hatch_out_of_its_depth():
+    t = scene(depth=3).game.turn()
+    assert {new_items.make(t, "egg").species for _ in range(60)} == {""}
+    t = scene(depth=14, xl=10).game.turn()
+    assert len({new_items.make(t, "egg").species for _ in range(60)}) > 3

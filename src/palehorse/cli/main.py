@@ -10,7 +10,7 @@ from typing import Annotated
 from cyclopts import App, CycloptsError, Parameter
 
 from palehorse.cli import odds
-from palehorse.cli.options import BadInput, GameOptions, Switch
+from palehorse.cli.options import BadInput, GameOptions, Switch, need_extra
 from palehorse.content.reading import ContentError
 
 app = App(name="palehorse", help_format="plaintext", result_action="return_value")
@@ -195,6 +195,51 @@ def riders(*rulesets: str, json: Switch = False) -> None:
     from palehorse.cli import lookups
 
     lookups.show_rulesets(rulesets, json)
+
+
+@app.command
+def simulate(
+    *,
+    games: int = 20,
+    bot: str = "palehorse.bot.reference:ReferenceBot",
+    turns: int = 30_000,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    json: Switch = False,
+    options: GameOptions | None = None,
+) -> None:
+    """Have a bot play many games, on consecutive seeds.
+
+    Example: palehorse simulate --games 50 --seed 1 --race elf
+
+    Parameters
+    ----------
+    games
+        How many, up to a million.
+    bot
+        Your own, as module:Class.
+    turns
+        A game that lasts so long counts as stuck.
+    jobs
+        How many processes. By default, one for each core.
+    scheduler
+        The address of a Dask scheduler to use instead.
+    json
+        Print seed, ended, cause, turns, max_depth, xl and race, one game a line.
+    """
+    from palehorse.cli import simulation
+
+    for name, value, most in (
+        ("games", games, 10**6),
+        ("turns", turns, 10**7),
+        ("jobs", jobs, 256),
+    ):
+        if value is not None and not 1 <= value <= most:
+            raise BadInput(f"--{name} must be from 1 to {most:,}, not {value}.")
+    if scheduler:
+        need_extra("cluster", "distributed", "--scheduler")
+    first = (options or GameOptions()).setup("Wizard", "human")
+    simulation.simulate(first, games, bot, turns, jobs or os.cpu_count() or 1, scheduler, json)
 
 
 @app.command

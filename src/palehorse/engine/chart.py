@@ -166,6 +166,10 @@ class Chart:
         mounted = f", riding {names.a(t, t.you.mount)}" if t.you.mount else ""
         return f"you, {an(kind)} called {t.hero.name}{mounted}"
 
+    def underfoot(self) -> list[str]:
+        t = self._t
+        return [item_names.describe(t, item) for item in t.level.memory.heaps.get(t.you.spot, ())]
+
     def describe_ground(self, spot: Spot) -> str:
         level = self._t.level
         known = level.memory.terrain[spot]

@@ -63,6 +63,10 @@ def _random_subject(t: Turn, kind: ObjectType) -> Species | None:
         for s in t.catalogue.species.values()
         if s.frequency and can_be_of(kind, s) and bestiary.belongs_here(t, s)
     ]
+    if kind.name == "egg":  # it may hatch, so it must be no harder than what walks here
+        fitting = [s for s in fitting if s.difficulty <= (depth + t.you.level) // 2]
+    if not fitting:
+        return None
     easiest = min(species.difficulty for species in fitting)
     near = [s for s in fitting if s.difficulty <= max(easiest, (depth + t.you.level) // 2 + 4)]
     return t.dice.weighted(near, [species.frequency for species in near])

@@ -1,0 +1,1 @@
+"""Bots, and running many games of one."""
