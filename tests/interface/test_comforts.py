@@ -128,3 +128,9 @@ def test_fatal_conditions_are_never_cut_off():
     for trait in ("stoning", "sliming", "strangled", "food-poisoned", "ill", "blind", "stunned"):
         s.give(trait, 5)
     assert "Stone Slime Strngl FoodPois TermIll" in s.screen
+
+
+def test_exploring_does_not_walk_over_a_shops_wares():
+    s = store("apple").keys("h")
+    s.level.memory.trodden[s.at("@")] = False
+    assert "apple" not in s.keys("vv").said

@@ -94,5 +94,6 @@ def is_worth_a_visit(t: Turn, spot: Spot) -> bool:
     if memory.trodden[spot] or not INSIDE[spot]:
         return False
     if spot in memory.items and memory.items[spot].kind not in ("corpse", "rock", "statue"):
-        return True
+        # Nobody wants to be walked over every ware, and into every mimic.
+        return not any(shop.visited and spot in shop for shop in t.level.shops)
     return any(memory.terrain[spot + step] == Terrain.UNSEEN for step in STEPS)
