@@ -51,6 +51,7 @@ def walk_until(interface: Interface, turn: int, rng: random.Random) -> None:
         if not game.question:
             game.world.level.monsters.clear()
             game.world.level.traps.clear()
+            game.world.level.piles.clear()
             game.world.hero.nutrition = 900
             game.checkpoint()
         for key in rng.choices("hjkl", k=100):

@@ -131,6 +131,6 @@ def test_fatal_conditions_are_never_cut_off():
 
 
 def test_exploring_does_not_walk_over_a_shops_wares():
-    s = store("apple").keys("h")
+    s = store("apple").keys("l")
     s.level.memory.trodden[s.at("@")] = False
     assert "apple" not in s.keys("vv").said
