@@ -1,5 +1,6 @@
 """The envelope of a save or a bones file, and bringing an old one up to date."""
 
+import os
 import re
 import zlib
 from collections.abc import Callable
@@ -24,11 +25,13 @@ _RULED_BY = ("content", "dice", "dungeon", "engine", "rules", "world")
 
 @cache
 def release() -> str:
-    """A fingerprint of all that decides what a command does."""
+    """A fingerprint of all that decides what a command does. pathlib would slow each launch."""
     digest, root = sha256(), Path(__file__).parents[1]
-    for path in sorted(p for name in _RULED_BY for p in (root / name).rglob("*.[pt][yo]*")):
-        if path.suffix in (".py", ".toml"):
-            digest.update(path.read_bytes())
+    walks = (step for name in _RULED_BY for step in os.walk(root / name))
+    for path in sorted(os.path.join(folder, name) for folder, _, names in walks for name in names):
+        if path.endswith((".py", ".toml")):
+            with open(path, "rb", buffering=0) as file:
+                digest.update(file.read())
     return digest.hexdigest()[:16]
 
 
