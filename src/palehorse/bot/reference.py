@@ -7,10 +7,9 @@ from typing import Any
 
 from palehorse.api import Command, Menu, Question, View, WhichItem, YesNo
 from palehorse.bot import tactics
-from palehorse.bot.tactics import WAYS
 from palehorse.engine.view import Sighting, Status
 from palehorse.rules.questions import Answer
-from palehorse.world.geometry import INNER_SPOTS, STRAIGHT, Spot, adjacent, steps_between
+from palehorse.world.geometry import DIRECTION, INNER_SPOTS, STRAIGHT, Spot, adjacent, steps_between
 from palehorse.world.level import Place
 
 _UNSAFE = re.compile(
@@ -140,7 +139,7 @@ class ReferenceBot:
         doors = [s for s in view.chart.landmarks("d") if ground[s].what == "terrain closed door"]
         for door in () if view.place in self._shut_shops else doors[:3]:
             if door - view.spot in STRAIGHT:
-                yield Command("kick", (WAYS[door - view.spot],))
+                yield Command("kick", (DIRECTION[door - view.spot],))
             elif not adjacent(door, view.spot) or status.turn % 2:
                 yield Command("travel", (door,))
         names = [glyph.what for glyph in ground]

@@ -3,9 +3,8 @@
 from palehorse.api import Command, View
 from palehorse.content.terrain import GROUND
 from palehorse.engine.view import Sighting, Status
-from palehorse.world.geometry import STEP, Spot, X, Y, spot_at, steps_between
+from palehorse.world.geometry import DIRECTION, Spot, X, Y, spot_at, steps_between
 
-WAYS = {step: name for name, step in STEP.items()}
 _NOT_TO_TOUCH = ("floating eye", "mold", "jelly", "gas spore", "gelatinous", "atrice", "acid blob")
 _NOT_WORTH_A_BOLT = ("newt", "lichen", "grid bug", "sewer rat", "gas spore")
 _IN_THE_WAY = {f"terrain {ground.name}" for ground in GROUND.values() if not ground.open}
@@ -43,7 +42,7 @@ def attack(view: View, status: Status, near: list[Sighting]) -> list[Command]:
     for who in near:
         worthy = not view.in_shop and not any(word in who.name for word in _NOT_WORTH_A_BOLT)
         if worthy and status.energy >= _BOLT_ENERGY and (step := _line_to(view, who.spot)):
-            plans.append(Command("cast", (((0, 0),), WAYS[step])))
-        if who.spot - view.spot in WAYS and is_touchable(who):
-            plans.append(Command("fight", (WAYS[who.spot - view.spot],)))
+            plans.append(Command("cast", (((0, 0),), DIRECTION[step])))
+        if who.spot - view.spot in DIRECTION and is_touchable(who):
+            plans.append(Command("fight", (DIRECTION[who.spot - view.spot],)))
     return plans

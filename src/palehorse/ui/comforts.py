@@ -6,13 +6,12 @@ from palehorse.rules.questions import Row
 from palehorse.ui import encyclopedia, keys, menus, prompts
 from palehorse.ui.console import Dialogue
 from palehorse.ui.session import Session
-from palehorse.world.geometry import STEP, Spot
+from palehorse.world.geometry import DIRECTION, Spot
 from palehorse.world.level import Place
 
 _MOST_FINDS, _MOST_LEVELS = 100, 100
 _LETTERS = {name: key for key, name in keys.BINDINGS.items() if key.isalpha()}
 _LETTERS |= {"dip": "D", "adjust": "i", "invoke": "V", "rub": "u"}
-_DIRECTIONS = {step: name for name, step in STEP.items()}
 
 
 def inventory(session: Session) -> Dialogue[None]:
@@ -87,7 +86,7 @@ def _take(session: Session, way: Way) -> Dialogue[None]:
     game = session.game
     before, was_threatened = game.view.status(), game.view.is_threatened
     if game.view.spot != way.spot and not (
-        way.by == "portal" and way.spot - game.view.spot in _DIRECTIONS
+        way.by == "portal" and way.spot - game.view.spot in DIRECTION
     ):
         yield from session.do(Command("travel", (way.spot,)))
     view, now = game.view, game.view.status()
@@ -96,5 +95,5 @@ def _take(session: Session, way: Way) -> Dialogue[None]:
         return
     if way.by != "portal" and view.spot == way.spot:
         yield from session.do(Command(way.by))
-    elif way.by == "portal" and (direction := _DIRECTIONS.get(way.spot - view.spot)):
+    elif way.by == "portal" and (direction := DIRECTION.get(way.spot - view.spot)):
         yield from session.do(Command("step", (direction,)))

@@ -6,7 +6,7 @@ from palehorse.ui import comforts, guide, keys, menus, preferences, prompts, rec
 from palehorse.ui.console import Console, Dialogue
 from palehorse.ui.screen import spot_under
 from palehorse.ui.session import Session
-from palehorse.world.geometry import STEP
+from palehorse.world.geometry import DIRECTION
 
 _LARGEST_COUNT = 32767
 _COMFORTS = {
@@ -15,7 +15,6 @@ _COMFORTS = {
     "goto": comforts.choose_level,
     "options": preferences.change,
 }
-_DIRECTIONS = {step: name for name, step in STEP.items()}
 
 
 def carry_out(session: Session, key: str) -> Dialogue[str]:
@@ -55,7 +54,7 @@ def _click(session: Session, button: str, x: int, y: int) -> Dialogue[None]:
         return
     if button == "LOOK":
         yield from recall.look_at(session.console, view, spot)
-    elif direction := _DIRECTIONS.get(spot - view.spot):
+    elif direction := DIRECTION.get(spot - view.spot):
         yield from session.do(Command("move", (direction,)))
     elif spot != view.spot:
         yield from session.do(Command("travel", (spot,)))

@@ -105,3 +105,6 @@ def disc(centre: Spot, radius: int) -> list[Spot]:
 
 def direction_of(step: Step) -> Direction:
     return next(name for name, each in STEP.items() if each == step)
+
+
+DIRECTION: dict[Step, Direction] = {step: name for name, step in STEP.items()}
