@@ -195,3 +195,7 @@ def test_a_bubble_carries_the_hero_what_they_drop_and_the_portal():
     s.keys("dasss")
     assert s.you.spot != start and s.level.terrain[s.you.spot] == Terrain.BUBBLE
     assert s.level.piles[s.you.spot][0].kind == "apple" and portal(s) != gate
+
+
+def test_what_is_not_in_view_on_the_plane_of_water_is_drawn_as_sea():
+    assert emptied(visit("water")).keys("s").screen.count("}") > 800

@@ -59,7 +59,7 @@ def drift(t: Turn) -> None:
         bubble.centre += bubble.step
     _paint(level, *media)
     _carry(t, carried)
-    level.memory = Memory(note=level.memory.note)
+    level.memory = Memory(bytearray([media[0]]) * AREA, note=level.memory.note)
     level.survey.remembered = None
 
 
