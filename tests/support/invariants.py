@@ -47,8 +47,10 @@ def _check_creature(t, who):
     unhindered = not cached.isdisjoint({"phases", "amorphous", "insubstantial", "serpentine"})
     slight = t.species(who).size == "tiny" or t.catalogue.rules.displaces_anywhere
     assert OPEN[t.level.terrain[who.spot]] or who.ridden or unhindered or slight, who.form
+    worn = who.derived.armor, who.derived.boosters
     who.changed()
     assert cached == traits_of(t, who), who.form
+    assert worn == (who.derived.armor, who.derived.boosters), who.form
     slots = [item.slot for item in who.pack if item.slot]
     assert len(slots) == len(set(slots))
 

@@ -1,7 +1,5 @@
 """The map as the hero has it: what is in view over what is remembered."""
 
-from functools import partial
-
 from palehorse.content.species import Species
 from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
@@ -9,7 +7,14 @@ from palehorse.content.traits import Trait
 from palehorse.engine.look import PLAIN, Glyph, Look
 from palehorse.rules.queries import ground, item_names, lore, names, objects, routes
 from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.senses import delusions, perceives, sees, senses, warning_level
+from palehorse.rules.queries.senses import (
+    delusions,
+    perceives,
+    sees,
+    senses,
+    warning_level,
+    within_ken,
+)
 from palehorse.rules.queries.sight import can_see, sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import altars
@@ -22,6 +27,7 @@ _EVIDENT: dict[Trait, str] = {"asleep": "asleep", "hidden": "hiding", "waiting":
 
 
 _STRANGE_OBJECT = Glyph("]")
+_NOTHING = [Glyph(" ")] * AREA
 _WARNINGS: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")
 
 
@@ -31,13 +37,18 @@ class Chart:
 
     def terrain(self, look: Look = PLAIN) -> list[Glyph]:
         """One glyph a spot, with nothing on it but traps."""
-        level, seen = self._t.level, sight(self._t).seen
-        glyphs, known, lit = look.ground(level), level.memory.terrain, level.lit
-        for spot in seen:
-            if not lit[spot] and known[spot] == Terrain.FLOOR:
-                glyphs[spot] = look.floor
-            elif look.lights_corridors and known[spot] == Terrain.CORRIDOR:
-                glyphs[spot] = look.bright_corridor
+        return _flattened(look.ground(self._t.level), self._on_the_ground(look))
+
+    def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
+        return _flattened(*self.layers(look))
+
+    def _on_the_ground(self, look: Look) -> dict[Spot, Glyph]:
+        level, glyphs = self._t.level, {}
+        known, in_view = level.memory.terrain, look.in_view
+        view = sight(self._t)
+        for spot in view.seen if look.lights_corridors else view.unlit:
+            if known[spot] in in_view:
+                glyphs[spot] = in_view[known[spot]]
         for spot in self._traps():
             kind = self._t.catalogue.traps[level.traps[spot].kind]
             glyphs[spot] = Glyph(kind.symbol, kind.colour, what=f"trap {kind.name}")
@@ -46,11 +57,12 @@ class Chart:
     def _traps(self) -> list[Spot]:
         return [spot for spot, trap in self._t.level.traps.items() if trap.seen]
 
-    def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
+    def layers(self, look: Look = PLAIN) -> tuple[list[Glyph], dict[Spot, Glyph]]:
+        """The ground, which is the same list until it changes, and what is drawn over it."""
         t = self._t
         if engulfer := ground.engulfer(t):
-            return self._inside(engulfer)
-        glyphs = self.terrain(look)
+            return _NOTHING, self._inside(engulfer)
+        glyphs = self._on_the_ground(look)
         for spot, item in t.level.memory.items.items():
             symbol, colour, _, _, what = self._item_glyph(item)
             is_boulder = item.kind == "boulder" and symbol == "`"
@@ -58,36 +70,32 @@ class Chart:
             glyphs[spot] = Glyph(
                 symbol, colour, look.marks_piles and self._is_a_pile(spot), "", what
             )
-        for spot in self._gas():
+        for spot in self._gas() if t.level.clouds else ():
             glyphs[spot] = Glyph("#", "lightgreen")
         for spot in t.level.memory.unseen:
             glyphs[spot] = Glyph("I")
-        for who in t.level.monsters.values():
+        for who in within_ken(t):
             self._draw_monster(glyphs, who, look)
         unseen = has(t, t.you, "invisible") and not has(t, t.you, "see-invisible")
         if not unseen or has(t, t.you, "blind") or t.you.mount:
             glyphs[t.you.spot] = self._hero_glyph()
-        return glyphs
+        return look.ground(t.level), glyphs
 
     def _is_a_pile(self, spot: Spot) -> bool:
         level = self._t.level
         heaps = level.piles if can_see(self._t, spot) else level.memory.heaps
         return len(heaps.get(spot, ())) > 1
 
-    def _draw_monster(self, glyphs: list[Glyph], who: Creature, look: Look) -> None:
+    def _draw_monster(self, glyphs: dict[Spot, Glyph], who: Creature, look: Look) -> None:
         t = self._t
         if perceives(t, who):
             species = names.apparent_species(t, who)
-            if can_see(t, who.spot) or not who.tail or senses(t, who):
-                symbol = look.monsters.get(species.symbol, species.symbol)
-                what = f"{'pet' if who.pet else 'monster'} {species.name}" * (
-                    not names.is_veiled(t, who)
-                )
-                glyphs[who.spot] = Glyph(
-                    symbol, species.colour, bool(who.pet and look.marks_pets), "", what
-                )
-            for spot in filter(partial(can_see, t), who.tail):
-                glyphs[spot] = Glyph("~", species.colour)
+            if not who.tail or can_see(t, who.spot) or senses(t, who):
+                glyph = look.monster(species, who.pet is not None)
+                glyphs[who.spot] = glyph._replace(what="") if names.is_veiled(t, who) else glyph
+            for spot in who.tail:
+                if can_see(t, spot):
+                    glyphs[spot] = Glyph("~", species.colour)
         elif self._is_strange_object(who):
             glyphs[who.spot] = _STRANGE_OBJECT
         elif (level := warning_level(t, who)) and not (who.disguise or who.facade):
@@ -106,8 +114,8 @@ class Chart:
         species = t.species(t.you.mount or t.you)
         return Glyph(species.symbol, species.colour, what="hero")
 
-    def _inside(self, engulfer: Creature) -> list[Glyph]:
-        t, glyphs = self._t, [Glyph(" ")] * AREA
+    def _inside(self, engulfer: Creature) -> dict[Spot, Glyph]:
+        t, glyphs = self._t, {}
         for spot, symbol in zip(block(t.you.spot, 1), "/-\\| |\\-/", strict=True):
             glyphs[spot] = Glyph(symbol, names.apparent_species(t, engulfer).colour)
         glyphs[t.you.spot] = self._hero_glyph()
@@ -235,3 +243,10 @@ class Chart:
         else:
             spots = [spot for spot, glyph in enumerate(self.terrain()) if glyph.symbol == key]
         return sorted(spots, key=lambda spot: (squared(spot, t.you.spot), spot))
+
+
+def _flattened(under: list[Glyph], over: dict[Spot, Glyph]) -> list[Glyph]:
+    glyphs = under.copy()
+    for spot, glyph in over.items():
+        glyphs[spot] = glyph
+    return glyphs

@@ -51,6 +51,8 @@ class Game:
         """Fixed results for named rolls, for tests."""
         self._catalogue = catalogue.load(world.ruleset)
         self._pending: Command | None = None
+        self._view: View | None = None
+        self._viewed = world.level
         self._shown = 0
         self._journal: list[Command] = []
         self._checkpoint = codec.encode(world)
@@ -67,7 +69,9 @@ class Game:
 
     @property
     def view(self) -> View:
-        return View(self.turn())
+        if self._view is None or self._viewed is not self.world.level:
+            self._view, self._viewed = View(self.turn()), self.world.level
+        return self._view
 
     @property
     def pending(self) -> Command | None:

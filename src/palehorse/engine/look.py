@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from palehorse.content.species import Species
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.world.geometry import WIDTH
@@ -49,13 +50,28 @@ class Look:
             for symbols in (flat, flat | turned)
         ]
         self.floor = self._tables[0][Terrain.FLOOR]
-        self.bright_corridor = self._tables[0][Terrain.CORRIDOR]._replace(colour="white")
-        self._drawn: tuple[bytearray, list[Glyph]] = (bytearray(), [])
+        self.in_view: dict[int, Glyph] = {Terrain.FLOOR: self.floor}
+        """How unlit terrain looks while it can be seen, where that is not as remembered."""
+        if self.lights_corridors:
+            corridor = self._tables[0][Terrain.CORRIDOR]
+            self.in_view[Terrain.CORRIDOR] = corridor._replace(colour="white")
+        self._monsters: dict[object, Glyph] = {}
+        self._drawn: tuple[list[bytearray], list[Glyph]] = ([], [])
+
+    def monster(self, species: Species, is_pet: bool) -> Glyph:
+        key = (species.name, species.symbol, species.colour, is_pet)
+        if key not in self._monsters:
+            symbol = self.monsters.get(species.symbol, species.symbol)
+            what = f"{'pet' if is_pet else 'monster'} {species.name}"
+            self._monsters[key] = Glyph(
+                symbol, species.colour, is_pet and self.marks_pets, "", what
+            )
+        return self._monsters[key]
 
     def ground(self, level: Level) -> list[Glyph]:
-        """The terrain as remembered, with every unlit floor dark. It is kept until it changes."""
+        """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
         known = level.memory.terrain
-        if self._drawn[0] != (key := known + level.lit + level.upright):
+        if self._drawn[0] != (layers := [known, level.lit, level.upright]):
             dark, tables, floor = (
                 self.floor._replace(colour="black"),
                 self._tables,
@@ -65,8 +81,9 @@ class Look:
                 dark if code == floor and not lit else tables[upright][code]
                 for code, lit, upright in zip(known, level.lit, level.upright, strict=True)
             ]
-            self._drawn = key, _with_lines(level, glyphs) if self.lines else glyphs
-        return self._drawn[1].copy()
+            glyphs = _with_lines(level, glyphs) if self.lines else glyphs
+            self._drawn = [layer.copy() for layer in layers], glyphs
+        return self._drawn[1]
 
 
 def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:

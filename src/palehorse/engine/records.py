@@ -213,13 +213,13 @@ class Records:
     def score(self) -> int:
         t, world = self._t, self._t.world
         outcome = world.ending.outcome if world.ending else None
-        carried = list(objects.nested(t.you.pack))
-        gold = sum(item.quantity for item in carried if item.kind == objects.GOLD)
+        gold = objects.gold_in(t.you.pack)
         score = t.hero.score + gold - (gold // 10 if outcome == "died" else 0)
         score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))
         if outcome == "ascended":
             score = score * 2 if t.hero.born_to is None else score
         if outcome in ("ascended", "escaped"):
+            carried = list(objects.nested(t.you.pack))
             valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
             score += sum(t.kind(item).cost * item.quantity for item in valuables)
             score += sum(5 * famous.cost // 2 for famous in map(t.artifact, carried) if famous)

@@ -7,8 +7,8 @@ from palehorse.content.traits import Trait
 from palehorse.engine import belief, chart, records
 from palehorse.engine.atlas import Atlas
 from palehorse.rules.queries import attributes, choosing, gear, load, names, objects
-from palehorse.rules.queries.senses import perceives, threats
-from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.senses import perceives, threats, within_ken
+from palehorse.rules.queries.traits import is_helpless, traits_of
 from palehorse.rules.questions import Row
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
@@ -114,7 +114,8 @@ class View:
     def status(self) -> Status:
         t = self._t
         hero, you = t.hero, t.you
-        shown = [text for trait, text in _CONDITIONS.items() if has(t, you, trait)]
+        traits = traits_of(t, you)
+        states = [text for text in (hero.hunger, load.BURDENS[hero.burden]) if text]
         return Status(
             hero.name,
             t.species(you).noun.title() if hero.own_body else attributes.rank_title(t),
@@ -132,8 +133,8 @@ class View:
             you.level,
             hero.experience,
             t.world.turn,
-            tuple(text for trait, text in FATAL.items() if has(t, you, trait)),
-            tuple(filter(None, (hero.hunger, load.BURDENS[hero.burden], *shown))),
+            tuple(_shown(FATAL, traits)),
+            tuple(states + _shown(_CONDITIONS, traits)),
             t.species(you).level if hero.own_body else None,
         )
 
@@ -147,7 +148,13 @@ class View:
 
     def monsters(self) -> list[Sighting]:
         t = self._t
-        seen = [who for who in t.level.monsters.values() if perceives(t, who)]
+        seen = [who for who in within_ken(t) if perceives(t, who)]
         return [
             Sighting(names.apparent_species(t, who).noun, who.spot, who.attitude) for who in seen
         ]
+
+
+def _shown(texts: dict[Trait, str], traits: frozenset[Trait]) -> list[str]:
+    if traits.isdisjoint(texts):
+        return []
+    return [text for trait, text in texts.items() if trait in traits]

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from palehorse.content import editions, scenarios
 from palehorse.content.reading import hint
 from palehorse.engine import setup
-from palehorse.gym import glyphs, observations
+from palehorse.gym import observations
 from palehorse.gym.observations import Array
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
@@ -33,7 +33,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
 
     def __init__(
         self,
-        observation_keys: Sequence[str] = tuple(observations.READERS),
+        observation_keys: Sequence[str] | None = None,
         race: str | None = None,
         riders: str = editions.DEFAULT,
         scenario: str | None = None,
@@ -41,6 +41,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         render_mode: str | None = None,
     ) -> None:
         boxes = observations.spaces()
+        observation_keys = list(boxes) if observation_keys is None else observation_keys
         if unknown := [key for key in observation_keys if key not in boxes]:
             raise ValueError(f"There is no observation {unknown[0]!r}.{hint(unknown[0], boxes)}")
         file = scenarios.find(scenario) if scenario else None
@@ -49,7 +50,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         setup.check(self._setup)
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
         self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]
-        self.render_mode, self._keys, self._packed = render_mode, observation_keys, glyphs.Packed()
+        self.render_mode, self._observer = render_mode, observations.Observer(observation_keys)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -76,11 +77,11 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         assert game is not None
         said = console.top if console.asking else "  ".join(console.history)
         console.history.clear()
-        moment = observations.Moment(self._interface, game.view, self._packed, said)
-        self._score, self._ending = moment.score, game.world.ending
+        view = game.view
+        self._score, self._ending = view.records.score(), game.world.ending
         if self.render_mode == "human":
             print(self._text())
-        return {key: observations.READERS[key](moment) for key in self._keys}
+        return self._observer.observe(self._interface, view, said, self._score)
 
     def _text(self) -> str:
         return "\n".join(self._interface.screen().text())

@@ -1,5 +1,6 @@
 """A number for everything that can be on the map."""
 
+from array import array
 from functools import cache
 from typing import get_args
 
@@ -12,9 +13,13 @@ from palehorse.content.terrain import GROUND
 from palehorse.engine import reference
 from palehorse.engine.look import Glyph
 from palehorse.rules.queries import item_names
+from palehorse.world.geometry import WIDTH, Spot
 
 _COLOURS = {name: n + (n >= 8) for n, name in enumerate(get_args(Colour))}
 """NetHack's numbers, which skip 8."""
+Grids = tuple[NDArray[np.int16], NDArray[np.uint8], NDArray[np.uint8]]
+"""Numbers, characters and colours."""
+_SHORT, BYTE = np.dtype(np.int16), np.dtype(np.uint8)
 
 
 @cache
@@ -34,28 +39,49 @@ def names() -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
-class Packed(dict[Glyph, int]):
-    """A glyph's number, colour and character in one integer, worked out on first sight."""
+class Codes:
+    """Turns glyphs into arrays, working each one out on first sight."""
 
     def __init__(self) -> None:
         self._numbers = {name: number for number, name in enumerate(names())}
-        self._last: dict[int, tuple[list[Glyph], NDArray[np.int32]]] = {}
+        self._known: dict[Glyph, tuple[int, int, int]] = {}
+        self._last: list[Glyph] = []
+        self._numbered, self._chars, self._colours = array("h"), bytearray(), bytearray()
 
-    def __missing__(self, glyph: Glyph) -> int:
-        symbol = glyph.symbol if " " <= glyph.symbol <= "~" else "?"
-        number = self._numbers.get(glyph.what, self._numbers[f"symbol {symbol}"])
-        colour = 0 if symbol == " " else _COLOURS[glyph.colour]
-        packed = self[glyph] = number << 16 | colour << 8 | ord(symbol)
-        return packed
+    def _of(self, glyph: Glyph) -> tuple[int, int, int]:
+        codes = self._known.get(glyph)
+        if codes is None:
+            symbol = glyph.symbol if " " <= glyph.symbol <= "~" else "?"
+            number = self._numbers.get(glyph.what, self._numbers[f"symbol {symbol}"])
+            colour = 0 if symbol == " " else _COLOURS[glyph.colour]
+            codes = self._known[glyph] = (number, ord(symbol), colour)
+        return codes
 
-    def grid(self, glyphs: list[Glyph], columns: int) -> NDArray[np.int32]:
-        """Only the rows that differ from the last grid of this size are looked up again."""
-        last, grid = self._last.get(len(glyphs)) or (
-            [],
-            np.zeros((len(glyphs) // columns, columns), np.int32),
+    def grids(self, under: list[Glyph], over: dict[Spot, Glyph], columns: int) -> Grids:
+        """New arrays, cut to so many columns."""
+        shape = (len(under) // WIDTH, columns)
+        if under is not self._last:
+            self._catch_up(under, shape)
+        numbers, chars, colours = self._numbered[:], self._chars[:], self._colours[:]
+        for spot, glyph in over.items():
+            if spot % WIDTH < columns:
+                at = spot // WIDTH * columns + spot % WIDTH
+                numbers[at], chars[at], colours[at] = self._of(glyph)
+        return (
+            np.ndarray(shape, _SHORT, numbers),
+            np.ndarray(shape, BYTE, chars),
+            np.ndarray(shape, BYTE, colours),
         )
-        for y, start in enumerate(range(0, len(glyphs), columns)):
-            if (row := glyphs[start : start + columns]) != last[start : start + columns]:
-                grid[y] = [self[glyph] for glyph in row]
-        self._last[len(glyphs)] = glyphs, grid
-        return grid
+
+    def _catch_up(self, under: list[Glyph], shape: tuple[int, int]) -> None:
+        """Only the rows that have changed are looked up again."""
+        rows, columns = shape
+        if not self._last:
+            self._numbered = array("h", [0] * rows * columns)
+            self._chars, self._colours = bytearray(rows * columns), bytearray(rows * columns)
+        for y in range(rows):
+            row = under[y * WIDTH : y * WIDTH + columns]
+            if row != self._last[y * WIDTH : y * WIDTH + columns]:
+                for at, glyph in enumerate(row, y * columns):
+                    self._numbered[at], self._chars[at], self._colours[at] = self._of(glyph)
+        self._last = under

@@ -1,8 +1,8 @@
 """What the hero knows, in the NetHack Learning Environment's shapes."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Sequence
 from itertools import chain
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -24,6 +24,9 @@ _CONDITIONS = (
     "Stone", "Slime", "Strngl", "FoodPois", "TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu",
     "Lev", "Fly", "Ride",
 )  # fmt: skip
+_BURDENS = {name: number for number, name in enumerate(BURDENS)}
+_SIDES = {"chaotic": -1, "neutral": 0, "lawful": 1}
+_FIGURES, _LONG = Struct("=27q"), np.dtype(np.int64)
 
 
 def spaces() -> dict[str, Box]:
@@ -42,64 +45,51 @@ def spaces() -> dict[str, Box]:
 
 
 def _bytes(text: str, length: int) -> Array:
-    return np.frombuffer(
-        bytearray(text.encode("ascii", "replace")[:length].ljust(length, b"\0")), np.uint8
-    )
+    padded = bytearray(text.encode("ascii", "replace")[:length].ljust(length, b"\0"))
+    return np.ndarray(length, glyphs.BYTE, padded)
 
 
-class Moment:
-    """Each part is worked out only if an observation that was asked for needs it."""
+class Observer:
+    """Works out only the observations that were asked for."""
 
-    def __init__(self, interface: Interface, view: View, packed: glyphs.Packed, said: str) -> None:
-        self._interface, self.view, self._packed, self.said = interface, view, packed, said
+    def __init__(self, keys: Sequence[str]) -> None:
+        self._keys, self._wanted = list(keys), set(keys)
+        self._map, self._tty = glyphs.Codes(), glyphs.Codes()
 
-    @cached_property
-    def map(self) -> Array:
-        return self._packed.grid(self.view.chart.glyphs(self._interface.console.look), WIDTH)[
-            :, :-1
-        ]
-
-    @cached_property
-    def tty(self) -> tuple[Array, tuple[int, int]]:
-        screen = self._interface.screen()
-        return self._packed.grid(list(chain.from_iterable(screen.cells)), COLUMNS), screen.cursor
-
-    @cached_property
-    def pack(self) -> list[tuple[str, str]]:
-        rows = [(row.letter, row.text) for row in self.view.inventory()]
-        return rows + [("\0", "")] * (_SLOTS - len(rows))
-
-    @cached_property
-    def score(self) -> int:
-        return self.view.records.score()
-
-    def stats(self) -> Array:
-        view, s = self.view, self.view.status()
-        strength, *others = s.attributes.values()
-        shown = (*s.fatal, *s.conditions)
-        # Strength from 18/01 to 18/** is 19 to 21 on the shorter scale.
-        short = strength if strength <= 18 else max(19 + (strength - 18) // 50, strength - 100)
-        figures = [
-            *(X[view.spot], Y[view.spot], short, strength, *others, self.score, s.hp, s.max_hp),
-            *(s.depth, s.gold, s.energy, s.max_energy, s.ac, s.hit_dice or 0, s.level),
-            *(s.experience, s.turn, next((_HUNGERS[c] for c in shown if c in _HUNGERS), 1)),
-            next((BURDENS.index(each) for each in shown if each in BURDENS), 0),
-            *(DUNGEON_NUMBERS.get(s.branch, 0), view.place.floor),
-            sum(1 << _CONDITIONS.index(each) for each in shown if each in _CONDITIONS),
-            ("chaotic", "neutral", "lawful").index(s.alignment) - 1,
-        ]
-        return np.array(figures, np.int64)
+    def observe(self, interface: Interface, view: View, said: str, score: int) -> dict[str, Array]:
+        wanted = self._wanted
+        seen: dict[str, Array] = {"message": _bytes(said, 256)}
+        if not wanted.isdisjoint(("glyphs", "chars", "colors")):
+            under, over = view.chart.layers(interface.console.look)
+            seen["glyphs"], seen["chars"], seen["colors"] = self._map.grids(under, over, _MAP[1])
+        if "blstats" in wanted:
+            seen["blstats"] = _stats(view, score)
+        if not wanted.isdisjoint(("inv_letters", "inv_strs")):
+            rows = view.inventory()
+            seen["inv_letters"] = _bytes("".join([row.letter for row in rows]), _SLOTS)
+            texts = "".join([row.text[:80].ljust(80, "\0") for row in rows])
+            seen["inv_strs"] = _bytes(texts, 80 * _SLOTS).reshape(_SLOTS, 80)
+        if not wanted.isdisjoint(("tty_chars", "tty_colors", "tty_cursor")):
+            screen = interface.screen()
+            _, chars, colours = self._tty.grids(list(chain(*screen.cells)), {}, COLUMNS)
+            seen["tty_chars"], seen["tty_colors"] = chars, colours.view(np.int8)
+            seen["tty_cursor"] = np.array(screen.cursor[::-1], np.uint8)
+        return {key: seen[key] for key in self._keys}
 
 
-READERS: dict[str, Callable[[Moment], Array]] = {
-    "glyphs": lambda m: (m.map >> 16).astype(np.int16),
-    "chars": lambda m: m.map.astype(np.uint8),
-    "colors": lambda m: (m.map >> 8).astype(np.uint8),
-    "blstats": Moment.stats,
-    "message": lambda m: _bytes(m.said, 256),
-    "inv_letters": lambda m: _bytes("".join(letter for letter, _ in m.pack), _SLOTS),
-    "inv_strs": lambda m: np.stack([_bytes(text, 80) for _, text in m.pack]),
-    "tty_chars": lambda m: m.tty[0].astype(np.uint8),
-    "tty_colors": lambda m: (m.tty[0] >> 8).astype(np.int8),
-    "tty_cursor": lambda m: np.array(m.tty[1][::-1], np.uint8),
-}
+def _stats(view: View, score: int) -> Array:
+    s, spot = view.status(), view.spot
+    scores, hunger, burden, conditions = s.attributes, 1, 0, 0
+    for each in s.fatal + s.conditions:
+        hunger, burden = _HUNGERS.get(each, hunger), _BURDENS.get(each, burden)
+        conditions |= 1 << _CONDITIONS.index(each) if each in _CONDITIONS else 0
+    # Strength from 18/01 to 18/** is 19 to 21 on the shorter scale.
+    strength = scores["str"]
+    short = strength if strength <= 18 else max(19 + (strength - 18) // 50, strength - 100)
+    figures = _FIGURES.pack(
+        X[spot], Y[spot], short, strength, scores["dex"], scores["con"], scores["int"],
+        scores["wis"], scores["cha"], score, s.hp, s.max_hp, s.depth, s.gold, s.energy,
+        s.max_energy, s.ac, s.hit_dice or 0, s.level, s.experience, s.turn, hunger, burden,
+        DUNGEON_NUMBERS.get(s.branch, 0), view.place.floor, conditions, _SIDES[s.alignment],
+    )  # fmt: skip
+    return np.ndarray(27, _LONG, bytearray(figures))

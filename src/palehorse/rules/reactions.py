@@ -14,9 +14,8 @@ from palehorse.rules.turn import Reactions
 from palehorse.rules.upkeep import ambience, harassment
 
 REACTIONS = Reactions(
-    arrived=(
+    hero_arrived=(
         arrival.creature_arrives,
-        arrival.multiply_in_water,
         daylight.mind_eyes,
         sinks.ground_levitator,
         temples.enter,
@@ -25,6 +24,7 @@ REACTIONS = Reactions(
         spring.step_on,
         floor.notice,
     ),
+    monster_arrived=(arrival.creature_arrives, arrival.multiply_in_water, spring.step_on),
     landed=(arrival.item_arrives, altars.show_blessing, daylight.expose),
     killed=(
         spoils.leave_remains,

@@ -54,7 +54,8 @@ class Journey(NamedTuple):
 class Reactions(NamedTuple):
     """How the core sets off the rules that sit above it, each in order."""
 
-    arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
+    hero_arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
+    monster_arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
     landed: tuple[Callable[["Turn", Item, Spot], bool], ...]
     """Each says whether the object is gone."""
     killed: tuple[Callable[["Turn", Creature, Cause], None], ...]

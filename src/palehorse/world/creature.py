@@ -25,10 +25,12 @@ class Pet(Record):
 class Derived:
     """What the rules have worked out about a creature since it last changed. Never saved."""
 
-    __slots__ = ("fades", "glow", "leads", "settled", "traits", "warned_of")
-
     def __init__(self) -> None:
         self.traits: frozenset[Trait] = frozenset()
+        self.from_gear: set[Trait] = set()
+        self.armor: list[Item] = []
+        self.boosters: list[Item] = []
+        """What it wears whose enchantment adds to something other than armor."""
         self.glow = 0
         self.warned_of: Trait | None = None
         self.leads = False

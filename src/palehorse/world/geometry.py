@@ -6,6 +6,7 @@ can be stood on stays on the map.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal
 
 WIDTH, HEIGHT = 80, 21
@@ -85,6 +86,12 @@ def turned(step: Step, eighths: int) -> Step:
 
 def around(spot: Spot) -> list[Spot]:
     return [spot + step for step in STEPS]
+
+
+@cache
+def neighbours(spot: Spot) -> frozenset[Spot]:
+    """The same, for testing membership."""
+    return frozenset(around(spot))
 
 
 def box(left: int, top: int, right: int, bottom: int) -> Iterator[Spot]:

@@ -165,6 +165,8 @@ class Sight(NamedTuple):
     line: bytes
     """For each spot, whether a clear line joins it to the hero."""
     seen: frozenset[Spot]
+    unlit: list[Spot]
+    """Those of them that no room's light shows."""
 
 
 class Survey:
@@ -174,7 +176,7 @@ class Survey:
 
     def __init__(self) -> None:
         self.clear = b""
-        self.sights: dict[tuple[Spot, int], Sight] = {}
+        self.sights: dict[int, Sight] = {}
         self.exits: dict[Spot, tuple[list[Spot], list[Spot]]] = {}
         self.remembered: Sight | None = None
 

@@ -86,8 +86,6 @@ def _describe_pile(t: Turn, briefly: bool) -> None:
 
 def notice(t: Turn, who: Creature, manner: Manner) -> None:
     """What the hero does unasked on reaching a square."""
-    if who is not t.you:
-        return
     level, spot = t.level, who.spot
     if spot in level.engravings:
         engravings.read_here(t)

@@ -13,7 +13,7 @@ from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
 from palehorse.rules.terrain import boulders, cave_ins, digging
 from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP, Direction, Spot
+from palehorse.world.geometry import DIRECTION, STEP, Direction, Spot
 from palehorse.world.item import Item
 from palehorse.world.occupation import Digging
 
@@ -23,14 +23,12 @@ _WOODEN = (Terrain.TREE, Terrain.CLOSED_DOOR)
 
 def move_or_dig(t: Turn) -> None:
     """A step, unless the player likes to dig by walking into rock."""
-    direction, tool = t.need(WhichWay()), t.you.using("weapon")
-    if direction not in STEP:
-        raise Refused("Pick one of the eight directions.")
+    step, tool = walking.heading(t), t.you.using("weapon")
     digs = t.world.options.autodig and tool and objects.is_pick(t.kind(tool))
-    if tool and digs and t.level.terrain[t.you.spot + STEP[direction]] in ROCK:
-        start(t, tool, direction)
+    if tool and digs and t.level.terrain[t.you.spot + step] in ROCK:
+        start(t, tool, DIRECTION[step])
     else:
-        walking.walk(t, STEP[direction])
+        walking.walk(t, step)
 
 
 def start(t: Turn, tool: Item, direction: Direction | None = None) -> None:

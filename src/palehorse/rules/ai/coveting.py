@@ -11,6 +11,7 @@ from palehorse.rules.queries.traits import has, is_covetous
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent, squared
+from palehorse.world.item import Item
 
 
 def tactics(t: Turn, who: Creature) -> bool:
@@ -27,13 +28,20 @@ def tactics(t: Turn, who: Creature) -> bool:
 
 
 def _quarry(t: Turn, who: Creature) -> Whereabouts | None:
-    for where in items.everything(t):
-        longing = objects.coveted_as(t, where.item)
-        rival = (
-            where.carrier not in (None, t.you) and where.carrier and is_covetous(t, where.carrier)
-        )
-        if longing and has(t, who, longing) and not rival and not where.container:
-            return where
+    for carrier in ground.everyone(t):
+        prize = _prize_among(t, who, carrier.pack) if carrier.pack else None
+        if prize and (carrier is t.you or not is_covetous(t, carrier)):
+            return items.carried(carrier, prize)
+    for spot, pile in t.level.piles.items():
+        if prize := _prize_among(t, who, pile):
+            return Whereabouts(prize, pile, spot)
+    return None
+
+
+def _prize_among(t: Turn, who: Creature, among: list[Item]) -> Item | None:
+    for item in among:
+        if (longing := objects.coveted_as(t, item)) and has(t, who, longing):
+            return item
     return None
 
 

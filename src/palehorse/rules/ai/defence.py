@@ -26,7 +26,7 @@ _WAYS_OUT = ("hole", "trap door", "teleportation trap")
 
 def look_after_itself(t: Turn, who: Creature) -> bool:
     """Returns whether that took its action."""
-    if not is_intelligent(t, who) or squared(who.spot, t.you.spot) > _ALARM:
+    if squared(who.spot, t.you.spot) > _ALARM or not is_intelligent(t, who):
         return False
     if who.pack and _clears_its_head(t, who):
         return True

@@ -165,7 +165,7 @@ def out_of_line(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
 
 def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     traits = traits_of(t, who)
-    in_view = in_line_of_sight(t, who.spot) and squared(who.spot, t.you.spot) <= 36
+    in_view = squared(who.spot, t.you.spot) <= 36 and in_line_of_sight(t, who.spot)
     lost = in_view and not makes_out(t, who, t.you) and t.dice.chance(10, 11)
     if "short-sighted" in t.level.flags:
         lost |= squared(who.spot, t.you.spot) > (144 if in_line_of_sight(t, who.spot) else 36)
@@ -189,10 +189,8 @@ def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
 
 def _scent(t: Turn, who: Creature) -> Spot | None:
     """The newest square of the hero's trail that is beside it."""
-    track, here = t.hero.track, who.spot
-    if not track or has(t, who, "eyeless"):
-        return None
-    beside = set(geometry.around(here))
-    if beside.isdisjoint(track):
+    track = t.hero.track
+    beside = geometry.neighbours(who.spot)
+    if beside.isdisjoint(track) or has(t, who, "eyeless"):
         return None
     return next(spot for spot in reversed(track) if spot in beside)

@@ -45,9 +45,10 @@ def act(t: Turn, who: Creature) -> None:
         holding.writhe(t, who)
     if "animal" not in traits and not who.pet and defence.look_after_itself(t, who):
         return
-    if has(t, t.you, "conflict") and who.pet and who.god:
+    conflict = has(t, t.you, "conflict")
+    if conflict and who.pet and who.god:
         guardians.withdraw(t, who)
-    elif not (has(t, t.you, "conflict") and _brawls(t, who)):
+    elif not (conflict and _brawls(t, who)):
         _follow_its_nature(t, who)
 
 

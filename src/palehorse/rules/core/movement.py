@@ -95,7 +95,7 @@ def settle(t: Turn, who: Creature, manner: Manner = "jump") -> None:
         return
     spot = who.spot
     t.chain += 1
-    for reaction in t.reactions.arrived:
+    for reaction in t.reactions.hero_arrived if who is t.you else t.reactions.monster_arrived:
         reaction(t, who, manner)
         if who.spot != spot or not is_here(t, who):
             break

@@ -14,7 +14,11 @@ from palehorse.world.geometry import Spot, squared
 from palehorse.world.item import Item
 
 # The power of each source of magic against a saving roll. A spell's is the caster's level.
-WAND, TOOL, SCROLL, POTION, RING = 12, 10, 9, 6, 5
+WAND = 12
+TOOL = 10
+SCROLL = 9
+POTION = 6
+RING = 5
 _APPETITE = (8, 6, 5, 4, 3, 2)
 """By size, how many turns each point of nutrition lasts a pet."""
 _UNTAMEABLE: frozenset[Trait] = frozenset({"human", "minion", "stony-gaze", "quest-leader"})

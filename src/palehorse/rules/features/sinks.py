@@ -106,11 +106,7 @@ def _move_sink(t: Turn, spot: Spot) -> None:
 
 
 def ground_levitator(t: Turn, who: Creature, manner: Manner) -> None:
-    if (
-        who is not t.you
-        or t.level.terrain[who.spot] != Terrain.SINK
-        or not has(t, who, "levitation")
-    ):
+    if not has(t, who, "levitation") or t.level.terrain[who.spot] != Terrain.SINK:
         return
     t.alert("You wobble, and crash onto the sink!")
     damage = max(1, 25 - attribute(t, "con") + t.dice.below(8))

@@ -15,7 +15,7 @@ _GONE = 3
 
 
 def mind_eyes(t: Turn, who: Creature, manner: Manner = "careful") -> None:
-    if who is not t.you or not (has(t, who, "darksight") or "light-blind" in who.intrinsics):
+    if not (has(t, who, "darksight") or "light-blind" in who.intrinsics):
         return
     # Anything over the eyes that does not blind is something to see through.
     dazzled = has(t, who, "darksight") and is_lit(t, who.spot) and not who.using("eyes")

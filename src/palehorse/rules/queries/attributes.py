@@ -1,9 +1,9 @@
 """The hero's attributes, Luck and skills as they stand now."""
 
 from palehorse.content.roles import God, Perk, Race, Role
-from palehorse.content.terms import WORN_SLOTS, Alignment, Attribute, Boost
+from palehorse.content.terms import Alignment, Attribute, Boost
 from palehorse.rules.queries import artifacts
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import derived_of, has
 from palehorse.rules.rolls.basic import luck_roll
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -22,11 +22,8 @@ def race(t: Turn) -> Race:
 
 
 def boost(t: Turn, who: Creature, what: Boost) -> int:
-    return sum(
-        item.enchantment
-        for item in who.pack
-        if item.slot in WORN_SLOTS and what in t.kind(item).boosts
-    )
+    worn = derived_of(t, who).boosters
+    return sum(item.enchantment for item in worn if what in t.kind(item).boosts) if worn else 0
 
 
 def attribute(t: Turn, name: Attribute) -> int:
@@ -119,7 +116,11 @@ def skill_rank(t: Turn, skill: str) -> int:
 
 
 def rank_title(t: Turn) -> str:
-    rank = [rank for rank in role(t).ranks if rank.level <= t.you.level][-1]
+    rank = role(t).ranks[0]
+    for higher in role(t).ranks:
+        if higher.level > t.you.level:
+            break
+        rank = higher
     return rank.female if rank.female and t.hero.gender == "female" else rank.title
 
 

@@ -3,7 +3,7 @@
 from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Slot
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import boost, race
-from palehorse.rules.queries.traits import from_gear
+from palehorse.rules.queries.traits import derived_of, from_gear
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -16,7 +16,8 @@ def worn_armor(who: Creature) -> list[Item]:
 def armor_class(t: Turn, who: Creature) -> int:
     ac = t.species(who).ac
     if who.pack:
-        ac -= sum(objects.armor_points(t, item) for item in worn_armor(who))
+        for item in derived_of(t, who).armor:
+            ac -= objects.armor_points(t, item)
         ac -= boost(t, who, "protection")
     if who is not t.you:
         return ac

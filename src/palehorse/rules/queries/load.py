@@ -8,7 +8,11 @@ from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 
 BURDENS = ("", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded")
-BURDENED, STRESSED, STRAINED, OVERTAXED, OVERLOADED = range(1, 6)
+BURDENED = 1
+STRESSED = 2
+STRAINED = 3
+OVERTAXED = 4
+OVERLOADED = 5
 _MOST = 1000
 _HUMAN_WEIGHT = 1450
 

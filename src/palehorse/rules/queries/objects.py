@@ -198,7 +198,8 @@ def is_magical(t: Turn, item: Item) -> bool:
 def nested(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
         yield item
-        yield from nested(item.contents)
+        if item.contents:
+            yield from nested(item.contents)
 
 
 def purse(who: Creature) -> Item | None:
@@ -206,7 +207,18 @@ def purse(who: Creature) -> Item | None:
 
 
 def gold_of(who: Creature) -> int:
-    return sum(item.quantity for item in who.pack if item.kind == GOLD)
+    return gold_in(who.pack, deep=False)
+
+
+def gold_in(items: list[Item], deep: bool = True) -> int:
+    """With `deep`, inside containers too."""
+    total = 0
+    for item in items:
+        if item.kind == GOLD:
+            total += item.quantity
+        elif deep and item.contents:
+            total += gold_in(item.contents)
+    return total
 
 
 def has_amulet(t: Turn, who: Creature) -> bool:

@@ -10,6 +10,7 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import adjacent, squared
 
 _ELUSIVE: frozenset[Trait] = frozenset({"invisible", "hidden", "aquatic"})
+_WARNED = 100
 
 
 def sees(t: Turn, who: Creature) -> bool:
@@ -56,10 +57,25 @@ def perceives(t: Turn, who: Creature) -> bool:
     return who is t.you or sees(t, who) or senses(t, who) or who is t.you.mount
 
 
+def within_ken(t: Turn) -> list[Creature]:
+    """The level's monsters, less those that no sense of the hero's could reach."""
+    monsters, yours, here = t.level.monsters, traits_of(t, t.you), t.you.spot
+    far_sensing = "detects-monsters" in yours or ("telepathy" in yours and "blind" in yours)
+    if far_sensing or t.you.derived.warned_of:
+        return list(monsters.values())
+    line, seen, _ = sight(t)
+    sensing = "telepathy" in yours or "warning" in yours
+    return [
+        who
+        for spot, who in monsters.items()
+        if line[spot] or spot in seen or who.tail or (sensing and squared(spot, here) < _WARNED)
+    ]
+
+
 def warning_level(t: Turn, who: Creature) -> int:
     if who.attitude != "hostile" or not has(t, t.you, "warning") or t.hero.engulfed:
         return 0
-    return min(5, who.level // 4) if squared(who.spot, t.you.spot) < 100 else 0
+    return min(5, who.level // 4) if squared(who.spot, t.you.spot) < _WARNED else 0
 
 
 def threats(t: Turn) -> list[Creature]:

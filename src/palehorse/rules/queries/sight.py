@@ -9,7 +9,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
-from palehorse.world.geometry import HEIGHT, WIDTH, Spot, X, Y
+from palehorse.world.geometry import AREA, HEIGHT, WIDTH, Spot, X, Y
 from palehorse.world.level import Level, Sight
 
 _BLIND, _IN_PIT = -1, 0
@@ -30,11 +30,11 @@ def sight(t: Turn) -> Sight:
         reach = _DARKSIGHT if "darksight" in traits else you.derived.glow
         if "x-ray-vision" in traits:
             reach += _X_RAY * (3 + you.level // 7 * ("far-seeing" in traits))
-    sights = t.level.survey.sights
-    key = (you.spot, reach)
-    if key not in sights:
-        sights[key] = _look(t, you.spot, reach)
-    return sights[key]
+    sights, key = t.level.survey.sights, reach * AREA + you.spot
+    view = sights.get(key)
+    if view is None:
+        view = sights[key] = _look(t, you.spot, reach)
+    return view
 
 
 def can_see(t: Turn, spot: Spot) -> bool:
@@ -71,7 +71,7 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
     level = t.level
     line = lines_from(level, eye)
     if reach == _BLIND:
-        return Sight(line, frozenset())
+        return Sight(line, frozenset(), [])
     seen = {eye, *geometry.around(eye)}
     if level.terrain[eye] == Terrain.CORRIDOR:
         # From behind, a room's wall is just more rock.
@@ -86,7 +86,7 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
             if radius > 1:
                 rays = line if source == eye else lines_from(level, source)
                 seen.update(s for s in geometry.disc(source, radius) if line[s] and rays[s])
-    return Sight(line, frozenset(seen))
+    return Sight(line, frozenset(seen), [spot for spot in seen if not level.lit[spot]])
 
 
 def _lit_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:

@@ -1,11 +1,11 @@
 """Which traits a creature has, from whatever source."""
 
 from palehorse.content.species import Species
-from palehorse.content.terms import SIZE_RANK, WORN_SLOTS, Size
+from palehorse.content.terms import ARMOR_SLOTS, SIZE_RANK, WORN_SLOTS, Size
 from palehorse.content.traits import COVETOUS, HELPLESS, HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
 from palehorse.rules.queries import objects
 from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.world.creature import Creature, Derived
 from palehorse.world.item import Item
 
 _AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings", "floats"})
@@ -21,20 +21,15 @@ def traits_of(t: Turn, who: Creature) -> frozenset[Trait]:
     return who.derived.traits or _gather(t, who)
 
 
+def derived_of(t: Turn, who: Creature) -> Derived:
+    traits_of(t, who)
+    return who.derived
+
+
 def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
     species, derived = t.species(who), who.derived
-    derived.fades = False
-    found = {*species.traits, *who.intrinsics, *who.timed}
-    derived.glow, derived.warned_of, derived.leads = species.night_vision, None, False
-    for item in who.pack:
-        if item.slot or item.artifact:
-            found.update(conferred(t, item))
-        if item.lit:
-            derived.glow = max(derived.glow, objects.glow(t, item))
-        if item.slot == "weapon" and (artifact := t.artifact(item)):
-            derived.glow, derived.warned_of = max(derived.glow, artifact.glow), artifact.warns_of
-        derived.leads |= item.tether > 0
-        derived.fades |= "shadowsteel" in t.kind(item).tags
+    _go_through_pack(t, who, derived)
+    found = {*species.traits, *who.intrinsics, *who.timed, *derived.from_gear}
     if who.mount:
         found.add("riding")
         found.update(_BORNE_BY_A_MOUNT & traits_of(t, who.mount))
@@ -45,6 +40,26 @@ def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
     found.difference_update([idle for trait, idle in SUPPRESSES if trait in found])
     derived.traits = frozenset(found)
     return derived.traits
+
+
+def _go_through_pack(t: Turn, who: Creature, derived: Derived) -> None:
+    derived.from_gear, derived.armor, derived.boosters = set(), [], []
+    derived.glow, derived.warned_of = t.species(who).night_vision, None
+    derived.fades = derived.leads = False
+    for item in who.pack:
+        kind, slot = t.kind(item), item.slot
+        if slot or item.artifact:
+            derived.from_gear.update(conferred(t, item))
+        if slot in ARMOR_SLOTS:
+            derived.armor.append(item)
+        if slot in WORN_SLOTS and kind.boosts:
+            derived.boosters.append(item)
+        if item.lit:
+            derived.glow = max(derived.glow, objects.glow(t, item))
+        if slot == "weapon" and (artifact := t.artifact(item)):
+            derived.glow, derived.warned_of = max(derived.glow, artifact.glow), artifact.warns_of
+        derived.leads |= item.tether > 0
+        derived.fades |= "shadowsteel" in kind.tags
 
 
 def conferred(t: Turn, item: Item) -> tuple[Trait, ...]:
@@ -64,7 +79,7 @@ def conferred(t: Turn, item: Item) -> tuple[Trait, ...]:
 
 
 def from_gear(t: Turn, who: Creature, trait: Trait) -> bool:
-    return any((item.slot or item.artifact) and trait in conferred(t, item) for item in who.pack)
+    return trait in derived_of(t, who).from_gear
 
 
 def is_helpless(t: Turn, who: Creature) -> bool:

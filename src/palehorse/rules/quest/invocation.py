@@ -25,7 +25,7 @@ def is_on_the_square(t: Turn) -> bool:
 
 
 def feel_the_floor(t: Turn, who: Creature, manner: Manner) -> None:
-    square = the_square(t) if who is t.you and "inferno" in t.level.flags else None
+    square = the_square(t) if "inferno" in t.level.flags else None
     if square is None:
         return
     trap, distance = t.level.traps[square], squared(square, who.spot)

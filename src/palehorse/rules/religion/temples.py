@@ -37,8 +37,6 @@ def respects_sanctuary(t: Turn, who: Creature) -> bool:
 
 
 def enter(t: Turn, who: Creature, manner: Manner) -> None:
-    if who is not t.you:
-        return
     temple = temple_at(t, who.spot)
     was_inside, t.hero.in_temple = t.hero.in_temple, temple is not None
     if temple is None or was_inside:

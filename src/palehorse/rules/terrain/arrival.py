@@ -22,6 +22,7 @@ class Hazard(NamedTuple):
     """Says whether the object is gone."""
 
 
+_WET = frozenset({Terrain.WATER, Terrain.FOUNTAIN})
 _HAZARDS: dict[int, Hazard] = {
     Terrain.WATER: Hazard(water.plunge, water.sink),
     Terrain.LAVA: Hazard(lava.plunge, lava.sink),
@@ -40,8 +41,7 @@ def creature_arrives(t: Turn, who: Creature, manner: Manner) -> None:
 
 
 def multiply_in_water(t: Turn, who: Creature, manner: Manner) -> None:
-    wet = t.level.terrain[who.spot] in (Terrain.WATER, Terrain.FOUNTAIN)
-    if wet and who is not t.you and has(t, who, "multiplies") and t.dice.chance(2, 3):
+    if t.level.terrain[who.spot] in _WET and has(t, who, "multiplies") and t.dice.chance(2, 3):
         multiply(t, who)
 
 

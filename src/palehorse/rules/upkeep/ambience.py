@@ -39,7 +39,7 @@ def _of_rooms(t: Turn) -> list[str]:
 
 
 def enter_room(t: Turn, who: Creature, manner: Manner) -> None:
-    for room in t.level.rooms if who is t.you else ():
+    for room in t.level.rooms:
         if not room.entered and (room.lair or room.trade) and room.is_around(who.spot):
             room.entered = True
             if room.lair:

@@ -20,10 +20,13 @@ _PET_WEAKENS, _PET_STARVES = 500, 750
 
 
 def state(t: Turn) -> str:
-    hero, stomach = t.hero, race(t).stomach
-    if hero.nutrition > full_at(t):
+    nutrition, stomach = t.hero.nutrition, race(t).stomach
+    if nutrition > full_at(t):
         return "Satiated"
-    return next((name for above, name in _STATES if hero.nutrition > above * stomach), "Fainting")
+    for above, name in _STATES:
+        if nutrition > above * stomach:
+            return name
+    return "Fainting"
 
 
 def full_at(t: Turn) -> int:
