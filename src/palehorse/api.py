@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from palehorse.content import editions, scenarios
+from palehorse.content.terrain import Terrain
 from palehorse.engine import game as engine
 from palehorse.engine.clock import CONTINUE, Command
 from palehorse.engine.game import IllegalCommand, Report, Snapshot
 from palehorse.engine.setup import Setup
-from palehorse.engine.view import View
+from palehorse.engine.things import Spell, Thing
+from palehorse.engine.view import Sighting, Status, View
 from palehorse.rules.events import Message
 from palehorse.rules.questions import (
     Answer,
@@ -25,8 +27,9 @@ from palehorse.storage.errors import Damaged, SaveError
 from palehorse.world.world import Mode
 
 __all__ = [
-    "Command", "Game", "IllegalCommand", "Line", "Menu", "Message", "Question", "Report",
-    "SaveError", "View", "Where", "WhichItem", "WhichWay", "YesNo",
+    "Answer", "Command", "Game", "IllegalCommand", "Line", "Menu", "Message", "Question", "Report",
+    "SaveError", "Sighting", "Spell", "Status", "Terrain", "Thing", "View", "Where", "WhichItem",
+    "WhichWay", "YesNo",
 ]  # fmt: skip
 _LONGEST_COUNT = 32767
 

@@ -42,6 +42,24 @@ class Chart:
     def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
         return _flattened(*self.layers(look))
 
+    def squares(self) -> bytes:
+        """For each spot, its `Terrain` as remembered."""
+        return bytes(self._t.level.memory.terrain)
+
+    def trodden(self) -> bytes:
+        """For each spot, whether the hero has stood there."""
+        return bytes(self._t.level.memory.trodden)
+
+    def traps(self) -> dict[Spot, str]:
+        return {spot: trap.kind for spot, trap in self._t.level.traps.items() if trap.seen}
+
+    def boulders(self) -> list[Spot]:
+        return [spot for spot, item in self._t.level.memory.items.items() if item.kind == "boulder"]
+
+    def unseen(self) -> list[Spot]:
+        """Where something that the hero cannot see was last felt."""
+        return list(self._t.level.memory.unseen)
+
     def _on_the_ground(self, look: Look) -> dict[Spot, Glyph]:
         level, glyphs = self._t.level, {}
         known, in_view = level.memory.terrain, look.in_view
@@ -49,13 +67,10 @@ class Chart:
         for spot in view.seen if look.lights_corridors else view.unlit:
             if known[spot] in in_view:
                 glyphs[spot] = in_view[known[spot]]
-        for spot in self._traps():
-            kind = self._t.catalogue.traps[level.traps[spot].kind]
+        for spot, name in self.traps().items():
+            kind = self._t.catalogue.traps[name]
             glyphs[spot] = Glyph(kind.symbol, kind.colour, what=f"trap {kind.name}")
         return glyphs
-
-    def _traps(self) -> list[Spot]:
-        return [spot for spot, trap in self._t.level.traps.items() if trap.seen]
 
     def layers(self, look: Look = PLAIN) -> tuple[list[Glyph], dict[Spot, Glyph]]:
         """The ground, which is the same list until it changes, and what is drawn over it."""
@@ -181,7 +196,7 @@ class Chart:
     def describe_ground(self, spot: Spot) -> str:
         level = self._t.level
         known = level.memory.terrain[spot]
-        if spot in self._traps():
+        if spot in self.traps():
             return an(level.traps[spot].kind)
         if known == Terrain.ALTAR and level.terrain[spot] == Terrain.ALTAR:
             far = level.fixtures[spot].high and squared(spot, self._t.you.spot) > 2

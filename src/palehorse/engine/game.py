@@ -27,6 +27,9 @@ _CHECKPOINT_EVERY = 64
 """Commands. Encoding the world costs about as much as one of them."""
 
 
+_SELDOM_ASK = frozenset({"continue", "search", "wait", "explore"})
+
+
 class IllegalCommand(ValueError):
     """The game cannot take this input now, and is unchanged."""
 
@@ -93,6 +96,8 @@ class Game:
             raise IllegalCommand(f"Answer this first: {self.question.prompt}")
         if command.verb not in VERBS:
             raise IllegalCommand(f"There is no verb {command.verb!r}.")
+        if self._journal and not command.answers and command.verb not in _SELDOM_ASK:
+            self.checkpoint()  # or its first answer would have the whole journal to replay
         self._shown = 0
         return self._attempt(command)
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from palehorse.content.species import Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.content.traits import Trait
-from palehorse.engine import belief, chart, records
+from palehorse.engine import belief, chart, records, things
 from palehorse.engine.atlas import Atlas
-from palehorse.rules.queries import attributes, choosing, gear, load, names, objects
+from palehorse.engine.things import Spell, Thing
+from palehorse.rules.queries import attributes, choosing, depths, gear, ground, load, names, objects
 from palehorse.rules.queries.senses import perceives, threats, within_ken
 from palehorse.rules.queries.traits import is_helpless, traits_of
 from palehorse.rules.questions import Row
@@ -104,6 +106,32 @@ class View:
         return self._t.level.place
 
     @property
+    def landmark(self) -> str:
+        """What the overview calls this level, such as "the Castle", or ""."""
+        design = depths.design(self._t, self.place)
+        return self._t.level.title or (design and design.label) or ""
+
+    @property
+    def race(self) -> str:
+        return self._t.hero.race
+
+    @property
+    def body(self) -> Species:
+        """The hero's present form."""
+        return self._t.species(self._t.you)
+
+    @property
+    def holder(self) -> Spot | None:
+        """The square of whatever holds the hero, or has swallowed them."""
+        who = ground.holder(self._t)
+        return who.spot if who else None
+
+    @property
+    def moves(self) -> int:
+        """It stays the same over a command that was refused."""
+        return self._t.world.beat
+
+    @property
     def is_threatened(self) -> bool:
         return bool(threats(self._t))
 
@@ -141,6 +169,20 @@ class View:
     def inventory(self) -> list[Row]:
         t = self._t
         return [choosing.row(t, item) for item in objects.in_pack_order(t, t.you.pack)]
+
+    def pack(self) -> list[Thing]:
+        return [things.thing(self._t, item) for item in self._t.you.pack]
+
+    def heaps(self) -> list[Spot]:
+        """Where objects were last seen on this level."""
+        return list(self._t.level.memory.items)
+
+    def lying_at(self, spot: Spot) -> list[Thing]:
+        return things.lying_at(self._t, spot)
+
+    def spells(self) -> list[Spell]:
+        """In the order of the menu that casts them."""
+        return [things.spell(self._t, known) for known in self._t.hero.spells]
 
     def in_use(self) -> str:
         """The letters of whatever is wielded, ready or worn."""

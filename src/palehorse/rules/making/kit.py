@@ -15,6 +15,8 @@ from palehorse.rules.turn import Turn
 from palehorse.world.hero import KnownSpell
 from palehorse.world.item import Item
 
+_GIFT = KitItem(kind="wand of wishing")
+
 
 def pack(t: Turn) -> None:
     racial = (*race(t).kit, *race(t).sex(t.hero.gender).kit)
@@ -23,6 +25,8 @@ def pack(t: Turn) -> None:
     for line in (*lines, *(line for line in racial if not line.replaces)):
         for _ in range(line.count):
             _stow(t, _random(t, line.category) if line.category else _named(t, line), line)
+    if t.world.mode == "explore":
+        _stow(t, _wand_of_wishing(t), _GIFT)
     if t.hero.heirloom:
         _inherit(t, t.catalogue.artifacts[t.hero.heirloom])
 
@@ -38,6 +42,12 @@ def _stow(t: Turn, item: Item, line: KitItem) -> None:
         items.equip(t, t.you, held, line.slot)
     if kind.spell:
         t.hero.spells.append(KnownSpell(held.kind, SPELL_MEMORY))
+
+
+def _wand_of_wishing(t: Turn) -> Item:
+    wand = new_items.plain(t, "wand of wishing")
+    wand.charges = 3
+    return wand
 
 
 def _inherit(t: Turn, artifact: Artifact) -> None:

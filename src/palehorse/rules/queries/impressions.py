@@ -36,12 +36,16 @@ def load(t: Turn) -> str:
     return f"at least {sum(filter(None, weights))}" if None in weights else str(carried(t, t.you))
 
 
-def colour(t: Turn, item: Item) -> Colour:
-    """Of its material, once that is plain to see."""
+def shows_its_material(t: Turn, item: Item) -> bool:
+    """Whether to name it gives nothing away."""
     kind = t.kind(item)
     unusual = item.material != objects.base_material(t, kind).name
     plain = item.seen and (unusual or item_names.is_known(t, kind))
-    return t.material(item).colour if plain and kind.category in _MADE_THINGS else "gray"
+    return plain and kind.category in _MADE_THINGS
+
+
+def colour(t: Turn, item: Item) -> Colour:
+    return t.material(item).colour if shows_its_material(t, item) else "gray"
 
 
 def quotes(t: Turn, kind: ObjectType) -> str:

@@ -1,0 +1,102 @@
+"""Finding the rest of a level: by walking, by searching, and by treading on hidden portals."""
+
+import numpy as np
+
+from palehorse.api import Terrain
+from palehorse.bot.reference import paths, walking
+from palehorse.bot.reference.notebook import Grid
+from palehorse.bot.reference.paths import among, shifted
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Mask, Now
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, LIQUIDS
+from palehorse.world import geometry
+from palehorse.world.geometry import HEIGHT, WIDTH, X, Y
+
+_SEARCHES, _MISSES = 7, 6 / 7
+_STRAIGHT = ((0, 1), (0, -1), (1, 0), (-1, 0))
+_WALKABLE = (*(code for code, ground in GROUND.items() if ground.open), Terrain.CLOSED_DOOR)
+ROWS, COLUMNS = np.indices((HEIGHT, WIDTH))
+
+
+def around(grid: Grid | Mask, reach: int = 1) -> Grid:
+    """The sum over the block about each square."""
+    sums = np.zeros((HEIGHT + 2 * reach + 1, WIDTH + 2 * reach + 1))
+    sums[reach + 1 : -reach, reach + 1 : -reach] = grid
+    sums, side = sums.cumsum(0).cumsum(1), 2 * reach + 1
+    return sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
+
+
+def uncover(now: Now, why: str = "exploring") -> Plans:
+    """Whatever can be seen without searching."""
+    if not now.pressed(5) and not now.shows("Blind") and not now.on_the_planes:
+        yield Plan("explore", why)
+    edge = (around(now.ground == Terrain.UNSEEN) > 0) & ~now.trodden
+    edge &= among(now, *_WALKABLE, Terrain.RAISED_BRIDGE)
+    routes = paths.of(now)
+    goal = routes.best(edge & (routes.steps < (100 if now.mortal else 300)), 1)
+    if goal is not None and now.shows("Blind") and not routes.to(goal)[1:]:
+        yield Plan("search", "feeling about", pause=100)
+    yield from walking.go(now, goal, why)
+    if now.shows("Blind"):
+        yield Plan("search", "feeling about", pause=100)
+    elif goal is None:
+        now.page.explored = True
+
+
+def _likely_secrets(now: Now) -> Grid:
+    """A wall with nothing known behind it, or the rock at the end of a corridor."""
+    unseen, walkable = now.ground == Terrain.UNSEEN, among(now, *_WALKABLE)
+    passage = among(now, Terrain.CORRIDOR, *DOOR_FRAMES)
+    ends = passage & (sum(shifted(walkable, *way).astype(int) for way in _STRAIGHT) <= 1)
+    blank, odds = around(unseen, 2), np.zeros((HEIGHT, WIDTH))
+    for down, across in _STRAIGHT:
+        faced = shifted(walkable, -down, -across) & shifted(unseen, down, across)
+        on_the_map = (abs(ROWS + 3 * down - 10) <= 10) & (abs(COLUMNS + 3 * across - 40) < 40)
+        room = shifted(blank, 3 * down, 3 * across) * on_the_map
+        odds += faced * (now.ground == Terrain.WALL) * (0.1 + (room / 25) ** 2)
+        odds += shifted(ends, down, across) * among(now, *paths.SOLID) * 6
+    return odds + 0.02 * among(now, Terrain.WALL, Terrain.STONE)
+
+
+def search(now: Now, within: Mask | None = None) -> Plans:
+    """The best place for the time that it would take. It never gives up."""
+    odds = _likely_secrets(now) * now.page.secrets
+    worth = around(odds if within is None else odds * within) * among(now, *_WALKABLE)
+    goal = paths.of(now).best(worth, 2 * _SEARCHES)
+    if goal == now.spot or goal is None:
+        turns = 1 if now.pressed(3) else _SEARCHES
+        now.page.secrets.flat[geometry.around(now.spot)] *= _MISSES**turns
+        yield Plan("search", "searching", times=turns)
+    yield from walking.go(now, goal, "going to search")
+
+
+def find_more(now: Now) -> Plans:
+    yield from uncover(now)
+    if walking.can_dig(now) and now.page.turns > 600 and now.page.turns % 400 < 200:
+        yield from _tunnel(now)
+    yield from search(now)
+
+
+def _tunnel(now: Now) -> Plans:
+    routes = paths.of(now, digging=True)
+    blank = around(now.ground == Terrain.UNSEEN, 3) ** 3
+    yield from walking.go(now, routes.best(blank, 100), "tunnelling", routes)
+
+
+def tread(now: Now, where: Mask, why: str) -> Plans:
+    """Walk over every square of floor, for a trap that shows itself no other way."""
+    fresh = where & ~now.trodden & (now.ground == Terrain.FLOOR)
+    fresh.flat[list(now.traps)] = False
+    routes = paths.of(now)
+    yield from walking.go(now, routes.best(fresh & (routes.steps < 300), 1), why)
+
+
+def island(now: Now) -> tuple[Mask, int] | None:
+    """The box round the level's water, and its middle."""
+    wet = np.flatnonzero(now.ground == Terrain.WATER).tolist()
+    if not wet:
+        return None
+    left, right = min(X[s] for s in wet), max(X[s] for s in wet)
+    top, bottom = Y[wet[0]], Y[wet[-1]]
+    box = (left < COLUMNS) & (right > COLUMNS) & (top < ROWS) & (bottom > ROWS)
+    return box & ~among(now, *LIQUIDS), geometry.spot_at((left + right) // 2, (top + bottom) // 2)

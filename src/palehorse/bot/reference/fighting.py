@@ -1,0 +1,114 @@
+"""Choosing a foe, and what to hit it with."""
+
+from palehorse.bot.reference import paths, spoilers, walking
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Foe, Now
+from palehorse.content.terrain import OPEN
+from palehorse.content.traits import COVETOUS
+from palehorse.world.geometry import DIRECTION, in_line, step_toward
+
+_REACH, _LONGEST_FIGHT, _STANDOFF = 6, 150, 12
+_ATTACK_WANDS = tuple(
+    f"wand of {name}" for name in ("striking", "magic missile", "fire", "cold", "lightning")
+)
+
+
+def is_boss(foe: Foe) -> bool:
+    return foe.species is not None and not COVETOUS.isdisjoint(foe.species.traits)
+
+
+def _is_pressing_on(now: Now) -> bool:
+    """Where foes never run out, only those in the way are worth the time."""
+    endless = not now.mortal and now.turn - now.notes.calm_at > _LONGEST_FIGHT
+    return now.on_the_planes or endless
+
+
+def _priority(foe: Foe) -> tuple[bool, int, int]:
+    blows = spoilers.worst_blows(foe.species) if foe.species else 0
+    return not is_boss(foe), foe.distance, -blows
+
+
+def fight(now: Now) -> Plans:
+    if (holder := now.view.holder) is not None and holder - now.spot in DIRECTION:
+        yield from _strike(now, Foe(holder, 1, now.view.chart.species_at(holder)))
+    near = [foe for foe in now.foes if foe.distance <= _REACH]
+    if _is_pressing_on(now):
+        near = [foe for foe in near if _bars_the_way(now, foe)]
+    for foe in sorted(near, key=_priority)[:3]:
+        yield from _strike(now, foe)
+
+
+def _bars_the_way(now: Now, foe: Foe) -> bool:
+    if foe.has("rider"):
+        return now.mortal and foe.distance <= 2
+    return is_boss(foe) and foe.distance == 1 and not now.mortal
+
+
+def _strike(now: Now, foe: Foe) -> Plans:
+    species = foe.species
+    unsafe = species is not None and spoilers.is_unsafe_to_hit(species)
+    if species and (way := _line_to(now, foe)):
+        yield from _shoot(now, foe, way, unsafe)
+    harmless = species is not None and not spoilers.worst_blows(species)
+    if foe.distance == 1 and not (unsafe and (harmless or foe.is_rooted)):
+        yield Plan("fight", "fighting", way=DIRECTION[foe.spot - now.spot])
+
+
+def _line_to(now: Now, foe: Foe) -> str:
+    """The direction of a clear line, with no friend on it or beyond."""
+    if not in_line(now.spot, foe.spot) or now.view.in_shop:
+        return ""
+    step = step_toward(now.spot, foe.spot)
+    between = range(now.spot + step, foe.spot, step)
+    friends = {who.spot for who in now.monsters if who.attitude != "hostile"}
+    if any(not OPEN[now.squares[spot]] or spot in now.boulders for spot in between):
+        return ""
+    careful = not now.on_the_planes and not (is_boss(foe) and now.place.branch != "quest")
+    if careful and any(now.spot + n * step in friends for n in range(1, 14)):
+        return ""
+    return DIRECTION[step]
+
+
+def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
+    species, status = foe.species, now.status
+    assert species is not None
+    blows = spoilers.worst_blows(species)
+    if species.attack_by("death-burst") and foe.distance == 1:
+        return
+    slight = species.level * (3 if status.energy < status.max_energy // 2 else 5) < status.level
+    trivial = (slight or blows <= 3) and not unsafe and now.health() > 0.6
+    if trivial or (not now.mortal and not is_boss(foe) and status.energy < 45 < status.max_energy):
+        return
+    if not foe.has("magic-resistance"):
+        if species.level >= 7 and _has_room(now, foe):
+            yield from now.cast("magic missile", "fighting", way, 70)
+        yield from now.cast("force bolt", "fighting", way)
+    if (2 * blows >= status.hp or is_boss(foe)) and not unsafe and _has_room(now, foe):
+        for wand in now.pack:
+            known = wand.kind in _ATTACK_WANDS or now.notes.wands.get(wand.look) == "attack"
+            if known and now.works(wand) and now.mortal:
+                yield Plan("zap", "fighting", wand.letter, way)
+        if now.view.race == "half-dragon":
+            yield Plan("monster", "breathing", way=way)
+
+
+def _has_room(now: Now, foe: Foe) -> bool:
+    """Whether a ray would spend itself before it came back."""
+    if not now.mortal or now.carrying(spoilers.EYE):
+        return True
+    step = step_toward(now.spot, foe.spot)
+    return all(OPEN[now.squares[now.spot + n * step]] for n in range(1, 7))
+
+
+def meet(now: Now) -> Plans:
+    """Let a foe close, so as to have the first blow. Go to one that will not."""
+    if _is_pressing_on(now) or (now.turn - now.notes.struck_at) % 60 > _STANDOFF:
+        return
+    for foe in now.foes[:3]:
+        unsafe = foe.species is None or spoilers.is_unsafe_to_hit(foe.species)
+        if foe.distance > _REACH or foe.is_rooted or unsafe or now.view.in_shop:
+            continue
+        if now.mortal and foe.distance <= 3 and now.turn % 4:
+            yield Plan("search", "letting it come")
+        elif paths.of(now).steps.flat[foe.spot] <= 2 * _REACH and now.health() > 0.6 * now.mortal:
+            yield from walking.go(now, foe.spot, "closing in")

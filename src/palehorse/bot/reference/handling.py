@@ -1,0 +1,53 @@
+"""Levitating, landing and lifting curses, which many other plans need done first."""
+
+from palehorse.api import Thing
+from palehorse.bot.reference import paths
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+
+
+def float_up(now: Now) -> Plans:
+    ring = now.carrying(*paths.FLOATERS)
+    if ring is None or ring.slot or now.shows("Lev", "Fly"):
+        return
+    yield Plan("puton", "levitating", ring.letter, pause=2)
+    for other in (thing for thing in now.pack if thing.slot and thing.category == "ring"):
+        yield from take_off(now, other)
+    if _is_stuck(now):
+        yield from lift_curses(now)
+
+
+def land(now: Now) -> Plans:
+    ring = now.carrying(*paths.FLOATERS)
+    if now.shows("Lev") and now.has_footing:
+        if ring and ring.slot:
+            yield from take_off(now, ring)
+        yield now.rest("waiting to come down")
+
+
+def take_off(now: Now, thing: Thing) -> Plans:
+    yield Plan("takeoff" if thing.category == "armor" else "remove", "taking it off", thing.letter)
+    yield from lift_curses(now)
+
+
+def _is_stuck(now: Now) -> bool:
+    return any(thing.slot and thing.blessing == -1 for thing in now.pack)
+
+
+def can_lift_curses(now: Now) -> bool:
+    return bool(now.knows("remove curse", 5) or now.carrying("scroll of remove curse"))
+
+
+def lift_curses(now: Now) -> Plans:
+    """From all that is worn or wielded."""
+    yield from now.cast("remove curse", "lifting a curse", chance=5)
+    if scroll := now.carrying("scroll of remove curse"):
+        yield Plan("read", "lifting a curse", scroll.letter)
+    spell = now.knows("remove curse", 5)
+    if spell and now.status.energy < 5 * spell.level <= now.status.max_energy:
+        yield now.rest("gathering energy")
+
+
+def mind_curses(now: Now) -> Plans:
+    if _is_stuck(now) and not now.pressed(2):
+        yield from now.cast("remove curse", "lifting a curse", chance=20)

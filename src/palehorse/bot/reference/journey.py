@@ -1,0 +1,190 @@
+"""What the whole game is for: the Bell, the Candelabrum, the Book, the rite and the Amulet."""
+
+from palehorse.api import Terrain
+from palehorse.bot.reference import (
+    exploring,
+    fighting,
+    looting,
+    paths,
+    planes,
+    rite,
+    routing,
+    walking,
+)
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+from palehorse.bot.reference.spoilers import AMULET, BELL, BOOK, CANDELABRUM, EYE
+from palehorse.world.geometry import DIRECTION
+from palehorse.world.level import Place
+
+_QUEST_LEVEL, _LONGEST_STAY, _LONGEST_HUNT = 14, 1200, 500
+_BOTTOM = Place("gehennom", 99)
+
+
+def press_on(now: Now) -> Plans:
+    notes = now.notes
+    missing = [name for name in notes.lost if name == AMULET or AMULET not in notes.held]
+    ready = now.status.level >= _QUEST_LEVEL and now.turn >= notes.refused_until
+    if missing:
+        yield from _win_back(now, missing[0])
+    elif now.on_the_planes:
+        yield from planes.cross(now)
+    elif now.carrying(AMULET):
+        yield from routing.head_for(now, Place("dungeon", 0), "climbing")
+    elif BELL not in notes.held and (ready or notes.permitted):
+        yield from _quest(now)
+    elif now.place.branch in ("gehennom", "vlad") and CANDELABRUM not in notes.held:
+        yield from _vlad(now)
+    elif CANDELABRUM not in notes.held:
+        yield from _descend(now)
+    elif BELL not in notes.held:
+        yield from _train(now)
+    elif BOOK not in notes.held:
+        yield from _wizard(now)
+    else:
+        yield from _sanctum(now)
+
+
+def _descend(now: Now) -> Plans:
+    """A level is seen through first, for what lies on it and for the experience."""
+    page = now.page
+    treasure = page.landmark == "the Castle" and not now.mortal and page.turns < 4000
+    strong = now.mortal and now.status.level > now.status.depth + 1
+    starving = now.mortal and now.shows("Hungry", "Weak", "Fainting")
+    if now.place.branch == "dungeon" and not (page.explored or strong or starving):
+        yield from exploring.uncover(now) if page.turns < _LONGEST_STAY or treasure else ()
+    if (
+        treasure
+        and len({t.letter for t in now.pack if t.kind == "wand of wishing"} | now.notes.recharged)
+        < 2
+    ):
+        yield from _ransack(now)
+    yield from routing.head_for(now, _BOTTOM, "going down")
+
+
+def _ransack(now: Now) -> Plans:
+    yield from walking.go(now, paths.of(now).nearest(looting.unopened(now)), "treasure hunting")
+    yield from exploring.find_more(now)
+
+
+def _hunt(now: Now) -> Plans:
+    """For a relic that is somewhere on this level."""
+    routes = paths.of(now)
+    bosses = [foe.spot for foe in now.foes if fighting.is_boss(foe) or foe.has("unique")]
+    yield from walking.go(now, routes.nearest(bosses), "hunting")
+    heaps = [spot for spot in looting.unopened(now, every=True) if spot != now.spot]
+    yield from walking.go(now, routes.nearest(heaps), "going through the heaps")
+    yield from exploring.uncover(now)
+    if now.page.turns % 600 < 150:  # the covetous go there to mend
+        stairs = routes.nearest(routing.spots_of(now, Terrain.UP_STAIRS))
+        yield from walking.go(now, stairs, "making for the stairs")
+        yield from [now.rest("lying in wait")] * (stairs == now.spot)
+    yield from exploring.search(now)
+
+
+def _win_back(now: Now, relic: str) -> Plans:
+    place, since = now.notes.lost[relic]
+    if not now.on_the_planes:
+        # A thief may have taken the stairs.
+        away = (0, 0, -1, 0, -2, 1)[(now.turn - since) // _LONGEST_HUNT % 6]
+        place = Place(place.branch, max(1, place.floor + away))
+    yield from (
+        _hunt(now)
+        if now.place == place or now.on_the_planes
+        else routing.head_for(now, place, "giving chase")
+    )
+
+
+def _quest(now: Now) -> Plans:
+    if now.place.branch != "quest" or (now.place.floor > 1 and not now.notes.permitted):
+        yield from routing.head_for(now, Place("quest", 1), "making for the Quest")
+    elif not now.notes.permitted:
+        yield from _seek_an_audience(now)
+    elif _is_last_of_quest(now):
+        yield from _hunt(now)
+    else:
+        yield from routing.take_stairs(now, True, "going down")
+
+
+def _is_last_of_quest(now: Now) -> bool:
+    lair = Terrain.ALTAR in now.squares and Terrain.BARS in now.squares
+    return (
+        now.place.floor >= 5
+        and (lair or bool(now.carrying(EYE)))
+        and Terrain.DOWN_STAIRS not in now.squares
+    )
+
+
+def _seek_an_audience(now: Now) -> Plans:
+    for who in now.monsters:
+        species = now.view.chart.species_at(who.spot)
+        if species and "quest-leader" in species.traits:
+            if who.spot - now.spot in DIRECTION:
+                yield Plan("chat", "asking leave", way=DIRECTION[who.spot - now.spot], pause=3)
+            yield from walking.go(now, who.spot, "going to the leader")
+    yield from exploring.find_more(now)
+
+
+def _vlad(now: Now) -> Plans:
+    top = Place("vlad", 3)
+    yield from _hunt(now) if now.place == top else routing.head_for(now, top, "making for Vlad")
+
+
+def _train(now: Now) -> Plans:
+    """Down through Gehennom, and then to and fro at the bottom."""
+    if now.place.branch == "gehennom" and not now.page.explored:
+        yield from exploring.uncover(now)
+    if rite.square(now) is None:
+        yield from routing.head_for(now, _BOTTOM, "looking for trouble")
+    yield from exploring.search(now)
+
+
+def _wizard(now: Now) -> Plans:
+    pages = now.notes.pages
+    if now.notes.in_tower:
+        moated = Terrain.WATER in now.squares or now.place == min(
+            (place for place in pages if pages[place].landmark == "the Wizard's tower"),
+            key=lambda place: place.floor,
+        )
+        yield from _hunt(now) if moated else routing.take_stairs(now, False, "climbing the tower")
+        return
+    if (
+        now.place.branch == "vlad"
+        and now.notes.candles_fitted < 7
+        and now.page.turns < 1500
+        and now.place.floor == 3
+    ):
+        yield from _ransack(now)
+    towers = [
+        p for p in pages if pages[p].landmark == "a false tower" and not pages[p].has_no_portal
+    ]
+    if now.place in towers:
+        yield from _enter_false_tower(now)
+    elif towers or rite.square(now) is None:
+        yield from routing.head_for(now, towers[0] if towers else _BOTTOM, "looking for the Wizard")
+    else:  # a fall has carried the hero past it
+        skipped = (Place("gehennom", n) for n in range(now.place.floor - 1, 0, -1))
+        now.notes.page(
+            next(p for p in skipped if p not in pages or p.floor == 1)
+        ).landmark = "a false tower"
+
+
+def _enter_false_tower(now: Now) -> Plans:
+    if "magic portal" in now.traps.values():
+        yield from routing.take_portal(now)
+    yield from exploring.uncover(now)
+    if found := exploring.island(now):
+        inside, middle = found
+        now.page.has_no_portal = bool(now.trodden.flat[middle])
+        yield from walking.go(now, middle, "entering the tower")
+        yield from exploring.search(now, inside)
+    yield from exploring.search(now)
+
+
+def _sanctum(now: Now) -> Plans:
+    if now.page.landmark == "Moloch's Sanctum":
+        yield from _hunt(now)
+    elif rite.square(now) is not None:
+        yield from rite.perform(now)
+    else:
+        yield from routing.head_for(now, _BOTTOM, "going down")

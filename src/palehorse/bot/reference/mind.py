@@ -1,0 +1,89 @@
+"""The bot takes the first plan, of its most pressing concern, that has not just been refused."""
+
+from collections.abc import Callable
+from typing import Any
+
+from palehorse.api import Answer, Command, Question, View
+from palehorse.bot.reference import (
+    feeding,
+    fighting,
+    handling,
+    journey,
+    looting,
+    noting,
+    outfitting,
+    rite,
+    survival,
+    wishing,
+)
+from palehorse.bot.reference.notebook import Notebook
+from palehorse.bot.reference.plans import Plan, Plans, reply
+from palehorse.bot.reference.situation import Now
+
+_WAIT = Plan("search", "at a loss")
+
+
+def _finish_the_rite(now: Now) -> Plans:
+    return rite.perform(now) if rite.is_under_way(now) else iter(())
+
+
+_CONCERNS: tuple[Callable[[Now], Plans], ...] = (
+    survival.cure,
+    survival.escape_death,
+    feeding.stave_off_hunger,
+    survival.stay_sheltered,
+    _finish_the_rite,
+    looting.loot_here,
+    outfitting.arm,
+    fighting.fight,
+    survival.darken,
+    outfitting.dress_first,
+    wishing.wish,
+    outfitting.dress,
+    handling.mind_curses,
+    fighting.meet,
+    feeding.eat_the_fallen,
+    outfitting.improve,
+    rite.fit_candles,
+    looting.lighten,
+    survival.recover,
+    looting.fetch,
+    journey.press_on,
+)
+
+
+class ReferenceBot:
+    def __init__(self) -> None:
+        self.why = ""
+        """What it is up to, for anyone who is watching."""
+        self._notes, self._plan, self._left = Notebook(), _WAIT, _WAIT
+        self._now: Now | None = None
+        self._moves, self._refused = -1, set[Plan]()
+
+    def act(self, view: View, said: list[str]) -> Command:
+        before, now = self._now, Now(view, self._notes)
+        noting.take_note(now, before or now, self._plan, said or [""] * (before is None))
+        if view.moves != self._moves:
+            self._moves, self._refused = view.moves, set()
+        plans = (plan for concern in _CONCERNS for plan in concern(now))
+        plan = next((plan for plan in plans if self._may_try(now, plan)), _WAIT)
+        self._refused.add(plan)
+        if plan.pause:
+            self._notes.paused[plan, now.place, now.spot] = now.turn + plan.pause
+        now.pack  # noqa: B018
+        self._now, self._plan, self._left, self.why = now, plan, plan, plan.why
+        return plan.command()
+
+    def _may_try(self, now: Now, plan: Plan) -> bool:
+        paused = plan.pause and self._notes.paused.get((plan, now.place, now.spot), 0) > now.turn
+        return plan not in self._refused and not paused
+
+    def answer(self, view: View, question: Question[Any]) -> Answer:
+        if "do you wish" in question.prompt:
+            wish = self._left.text if self._plan.why == "wishing" else ""
+            wish = wish or wishing.choice(Now(view, self._notes))
+            self._notes.wished[wish] += 1
+            self._left = self._left._replace(text="")
+            return wish
+        answer, self._left = reply(self._left, question)
+        return answer

@@ -1,0 +1,84 @@
+"""What the bot remembers from one move to the next."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palehorse.world.geometry import HEIGHT, WIDTH, Spot
+from palehorse.world.level import Place
+
+Grid = NDArray[np.float64]
+
+
+def _everywhere() -> Grid:
+    return np.ones((HEIGHT, WIDTH))
+
+
+@dataclass
+class Page:
+    """The notes on one level."""
+
+    landmark: str = ""
+    turns: int = 0
+    """Spent here."""
+    leads_to: dict[Spot, Place] = field(default_factory=dict)
+    snags: Counter[Spot] = field(default_factory=Counter)
+    """How often a step onto each square has got nowhere."""
+    locked: set[Spot] = field(default_factory=set)
+    too_hard: set[Spot] = field(default_factory=set)
+    shut_shop: bool = False
+    looked_over: dict[Spot, int] = field(default_factory=dict)
+    """For each heap that has been gone through, a hash of what was left."""
+    deaths: dict[Spot, tuple[str, int]] = field(default_factory=dict)
+    """What was last seen to go from each square, and when."""
+    secrets: Grid = field(default_factory=_everywhere)
+    """The chance that a secret door on each square would have been missed so far."""
+    heat: Grid = field(default_factory=_everywhere)
+    """The same, for the portal."""
+    explored: bool = False
+    has_no_portal: bool = False
+
+
+@dataclass
+class Notebook:
+    pages: dict[Place, Page] = field(default_factory=dict)
+    prayed: int = -650
+    paused: dict[object, int] = field(default_factory=dict)
+    """The turn from which each plan may be tried again."""
+    wands: dict[str, str] = field(default_factory=dict)
+    """By look: "attack", "other" or "empty"."""
+    studied: set[str] = field(default_factory=set)
+    wished: Counter[str] = field(default_factory=Counter)
+    recharged: set[str] = field(default_factory=set)
+    shelter: Spot | None = None
+    """Where Elbereth is known to be whole."""
+    unread: bool = False
+    """It has just been written, and may have a slip in it."""
+    struck_at: int = 0
+    """When the hero last dealt or took a blow."""
+    calm_at: int = 0
+    """When nothing hostile was last beside the hero."""
+    too_wide_until: int = 0
+    portal_level: Place | None = None
+    """Where the leader's call was heard."""
+    permitted: bool = False
+    refused_until: int = 0
+    in_tower: bool = False
+    held: set[str] = field(default_factory=set)
+    """The relics that have ever been in the pack."""
+    lost: dict[str, tuple[Place, int]] = field(default_factory=dict)
+    """Where and when each was last heard of, while it is out of the pack."""
+    cleansed: dict[str, int] = field(default_factory=dict)
+    """When each relic last had remove curse cast on it."""
+    rang_at: int = -99
+    candles_fitted: int = 0
+    lit: bool = False
+    altars: list[Spot] = field(default_factory=list)
+    """The high altars that may still be the right one."""
+
+    def page(self, place: Place) -> Page:
+        if place not in self.pages:
+            self.pages[place] = Page()
+        return self.pages[place]

@@ -1,0 +1,132 @@
+"""Putting what is in the pack to use."""
+
+from palehorse.api import Thing
+from palehorse.bot.reference import handling, paths, spoilers
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+from palehorse.content.traits import Trait
+
+_BOONS: dict[Trait, int] = {
+    "reflection": 8, "magic-resistance": 8, "very-fast": 8, "free-action": 5, "life-saving": 6,
+    "poison-resistance": 4, "fire-resistance": 2, "cold-resistance": 2, "shock-resistance": 2,
+    "slow-digestion": 5, "protection": 3, "see-invisible": 2, "stealth": 2, "searching": 3,
+    "warning": 1, "invisible": 3, "displacement": 2, "sustain-ability": 1, "telepathy": 2,
+    "giant-strength": 6, "teleport-control": 1,
+}  # fmt: skip
+_BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
+_WEAPONS = ("The Staff of Aesculapius", "Magicbane", "quarterstaff", "athame", *paths.PICKS)
+_TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
+
+
+def _merit(now: Now, thing: Thing) -> int:
+    """Of wearing it. Metal spoils spells, and a shield takes a hand from the staff."""
+    kind = spoilers.facts(thing)
+    if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
+        return 0
+    if any(trait in _BANES for trait in kind.confers) or "converts" in kind.tags:
+        return 0
+    boons = sum(_BOONS.get(trait, 0) for trait in kind.confers)
+    if kind.armor is None:
+        return boons + (max(0, thing.enchantment or 0) if kind.boosts else 0)
+    hampers = spoilers.is_metal(thing, kind) and kind.armor.slot != "boots"
+    hampers &= "shadowsteel" not in kind.tags and kind.armor.slot != "helmet"
+    if hampers or kind.armor.slot in ("shield", "shirt") or kind.weight > 200:
+        return 0
+    return boons + kind.armor.ac + (thing.enchantment or 0) + ("aids-casting" in kind.tags)
+
+
+def _slot(now: Now, thing: Thing) -> str:
+    kind = spoilers.facts(thing)
+    if kind and kind.armor:
+        soft = (
+            "many-armed" not in now.body.traits or kind.hardens_into or kind.armor.slot == "cloak"
+        )
+        return kind.armor.slot if soft and spoilers.fits(now.view.race, kind.armor.slot) else ""
+    # The left hand is kept free for levitation.
+    return {"amulet": "amulet", "ring": "right-ring"}.get(thing.category, "")
+
+
+def is_an_upgrade(now: Now, thing: Thing) -> bool:
+    slot = _slot(now, thing) if thing.slot is None else ""
+    if not slot:
+        return False
+    worn = now.using(slot)
+    if worn and (
+        worn.blessing == -1 or spoilers.kind_of(worn) in (*paths.FLOATERS, *spoilers.RELICS)
+    ):
+        return False
+    return _merit(now, thing) > (_merit(now, worn) if worn else 0)
+
+
+def dress(now: Now) -> Plans:
+    if now.status.hit_dice or now.pressed(1 if now.on_the_planes or not now.mortal else 5):
+        return
+    for thing in now.pack:
+        if is_an_upgrade(now, thing):
+            yield from _put_on(now, thing)
+
+
+def _put_on(now: Now, thing: Thing) -> Plans:
+    slot = _slot(now, thing)
+    for other in (now.using("cloak") if slot == "body" else None, now.using(slot)):
+        if other:
+            verb = "takeoff" if other.category == "armor" else "remove"
+            yield Plan(verb, "making room", other.letter, pause=60)
+            return
+    verb = "wear" if thing.category == "armor" else "puton"
+    yield Plan(verb, "dressing", thing.letter, text="r", pause=15)
+
+
+def dress_first(now: Now) -> Plans:
+    """The suit goes on before the cloak goes back over it."""
+    for thing in now.pack if not now.using("cloak") and not now.using("body") else ():
+        if _slot(now, thing) == "body" and is_an_upgrade(now, thing) and not now.status.hit_dice:
+            yield from _put_on(now, thing)
+
+
+def arm(now: Now) -> Plans:
+    weapon = now.carrying(*_WEAPONS)
+    held = now.using("weapon")
+    digging = held is not None and held.kind in paths.PICKS and not now.pressed(1)
+    if weapon and weapon.slot != "weapon" and not digging and not now.status.hit_dice:
+        yield Plan("wield", "taking up a weapon", weapon.letter, pause=3)
+
+
+def improve(now: Now) -> Plans:
+    if now.pressed(5) or now.shows("Blind", "Conf", "Stun", "Hallu") or now.view.in_shop:
+        return
+    for thing in now.pack:
+        if thing.kind in _TO_READ and thing.blessing != -1:
+            yield Plan("read", "enchanting", thing.letter, pause=50)
+        elif thing.kind in ("potion of gain level", "potion of gain ability"):
+            yield Plan("quaff", "growing", thing.letter, pause=50)
+        elif thing.category == "spellbook" and _is_due(now, thing):
+            now.notes.studied.add(thing.look)
+            sure = ("difficult",) * (thing.blessing == 1 and not now.mortal)
+            yield Plan("read", "studying", thing.letter, agree=sure, pause=2)
+        elif thing.category == "wand" and thing.look not in now.notes.wands:
+            yield from _try_out(now, thing)
+
+
+def _is_due(now: Now, book: Thing) -> bool:
+    if spoilers.kind_of(book) == spoilers.BOOK or book.artifact or "blank" in book.kind:
+        return False
+    spell = next((s for s in now.spells if book.kind == f"spellbook of {s.name}"), None)
+    if spell or book.kind:
+        lapsed = spell is None or spell.turns_left < 1000
+        if lapsed and now.notes.paused.get(book.look, 0) <= now.turn:
+            now.notes.paused[book.look] = now.turn + 25
+            return book.look not in now.notes.studied or book.kind.endswith(("curse", "bolt"))
+        now.notes.studied.add(book.look)
+        return False
+    return book.look not in now.notes.studied
+
+
+def _try_out(now: Now, wand: Thing) -> Plans:
+    if wand.kind:
+        attacks = any(word in wand.kind for word in ("strik", "missile", "fire", "cold", "lightn"))
+        useful = wand.kind in ("wand of darkness", "wand of death", "wand of teleportation")
+        now.notes.wands[wand.look] = "attack" if attacks else "tool" if useful else "other"
+    elif now.has_footing and not now.on_the_planes:
+        yield from handling.land(now)
+        yield Plan("engrave", "testing a wand", wand.letter, text="x", pause=30)

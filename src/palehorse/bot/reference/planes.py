@@ -1,0 +1,108 @@
+"""The Elemental Planes, where the Amulet's warmth is the only guide, and the Astral Plane."""
+
+from palehorse.api import Terrain
+from palehorse.bot.reference import exploring, handling, paths, spoilers, walking
+from palehorse.bot.reference.exploring import COLUMNS, ROWS
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+from palehorse.content.terrain import LIQUIDS
+from palehorse.world.geometry import DIRECTION, Spot, X, Y, spot_at, steps_between
+
+_WARMTH = {"feels hot": (-1, 9), "feels very warm": (9, 64), "feels warm": (64, 144)}
+_SILENCE = 14 / 15
+_ALTARS = (spot_at(-28, -16), spot_at(0, -16), spot_at(28, -16))
+"""From where the hero arrives."""
+
+
+def feel(now: Now, said: list[str], turns: int) -> None:
+    """Weigh each square by how well it agrees with what the Amulet has and has not said."""
+    heat = now.page.heat
+    distance = (ROWS - Y[now.spot]) ** 2 + (COLUMNS - X[now.spot]) ** 2
+    if now.page.landmark == "Plane of Water" and turns:
+        heat[:] = exploring.around(heat) / 9 + 1e-4 * heat.mean()  # the portal drifts
+    rings = [ring for words, ring in _WARMTH.items() if any(words in text for text in said)]
+    amulet = now.carrying(spoilers.AMULET)
+    for inner, outer in rings:
+        heat[(distance <= inner) | (distance > outer)] *= 1e-3
+    if not rings and amulet and amulet.slot:
+        heat[distance <= 144] *= _SILENCE**turns
+    heat.flat[now.spot] *= 1e-3
+    heat /= heat.max()
+
+
+def cross(now: Now) -> Plans:
+    if now.page.landmark == "Astral Plane":
+        yield from _find_the_altar(now)
+        return
+    yield from _hold_the_amulet(now)
+    if now.page.landmark != "Plane of Earth":
+        yield from handling.float_up(now)
+    routes = paths.of(now, digging=now.page.landmark == "Plane of Earth" and walking.can_dig(now))
+    for spot in (spot for spot, kind in now.traps.items() if kind == "magic portal"):
+        yield from enter_portal(now, spot, routes)
+    possible = ~paths.among(now, *LIQUIDS, Terrain.WALL, Terrain.STONE, Terrain.CORRIDOR)
+    odds = (
+        now.page.heat
+        * possible
+        * (1 + 20 * (now.ground != Terrain.UNSEEN) * (now.page.landmark == "Plane of Earth"))
+    )
+    if now.page.landmark == "Plane of Water":
+        odds = now.page.heat * (1 + 30 * possible)
+    elif now.page.landmark != "Plane of Earth":
+        routes = paths.of(now, hopeful=True)
+    odds.flat[now.spot] = 0
+    yield from walking.go(now, routes.best(odds, 12), "feeling for the portal", routes)
+    yield from exploring.uncover(now)
+
+
+def enter_portal(now: Now, portal: Spot, routes: paths.Paths | None = None) -> Plans:
+    if portal == now.spot:
+        yield Plan("sit", "taking the portal", pause=5)
+        for step in (step for step in DIRECTION if now.squares[portal + step] not in paths.SOLID):
+            yield Plan("move", "stepping off the portal", way=DIRECTION[step])
+    yield from walking.go(now, portal, "making for the portal", routes)
+
+
+def _hold_the_amulet(now: Now) -> Plans:
+    amulet, other = now.carrying(spoilers.AMULET), now.using("amulet")
+    if amulet and not amulet.slot:
+        yield from handling.take_off(now, other) if other else ()
+        yield Plan("puton", "putting on the Amulet", amulet.letter, pause=5)
+
+
+def _find_the_altar(now: Now) -> Plans:
+    notes, amulet = now.notes, now.carrying(spoilers.AMULET)
+    if not notes.altars:
+        notes.altars = [now.spot + offset for offset in _ALTARS]
+    for altar in [spot for spot in notes.altars if steps_between(spot, now.spot) <= 1]:
+        name = now.view.chart.describe_ground(altar)
+        if "altar to" in name and f"({now.status.alignment})" not in name:
+            notes.altars.remove(altar)
+        elif altar == now.spot and amulet:
+            yield from handling.land(now)
+            yield Plan("offer", "offering the Amulet", amulet.letter)
+    routes = paths.of(now, hopeful=True)
+    goal = min(notes.altars, key=lambda spot: steps_between(spot, now.spot))
+    yield from _clear_a_lane(now, routes.to(goal))
+    yield from walking.go(now, goal, "making for an altar", routes)
+
+
+def _clear_a_lane(now: Now, path: list[Spot]) -> Plans:
+    if not now.mortal or not path:
+        return
+    if not now.shows("Weak") and now.status.energy > 150 and not now.pressed(1):
+        ring = now.carrying("ring of regeneration")
+        yield from (
+            [Plan("puton", "bracing", ring.letter, pause=50)] if ring and not ring.slot else ()
+        )
+    step = path[0] - now.spot
+    line = [now.spot + n * step for n in range(1, 5)]
+    foes = [foe for foe in now.foes if foe.spot in line]
+    if not foes or foes[0].distance > 1:
+        return
+    way = DIRECTION[step]
+    if all(not foe.has("rider") for foe in foes):
+        yield from now.cast("teleport away", "clearing a lane", way, 70)
+        if wand := now.charged("wand of teleportation"):
+            yield Plan("zap", "clearing a lane", wand.letter, way)
+    yield from now.cast("magic missile", "clearing a lane", way)

@@ -1,0 +1,129 @@
+"""Getting from one level to another."""
+
+from palehorse.api import Terrain
+from palehorse.bot.reference import exploring, handling, paths, planes, walking
+from palehorse.bot.reference.exploring import COLUMNS
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+from palehorse.world.geometry import AREA, Spot
+from palehorse.world.level import Place
+
+_DEPTH_ORDER = {"dungeon": 0, "gehennom": 100}
+_PARENT = {"mines": "dungeon", "sokoban": "dungeon", "quest": "dungeon", "vlad": "gehennom"}
+_RISING = ("sokoban", "vlad")
+_VLAD_FROM = range(9, 14)
+
+
+def spots_of(now: Now, terrain: Terrain) -> list[Spot]:
+    return [
+        spot
+        for spot in range(now.squares.find(terrain) % AREA, now.squares.rfind(terrain) + 1)
+        if now.squares[spot] == terrain
+    ]
+
+
+def head_for(now: Now, goal: Place, why: str) -> Plans:
+    here = now.place
+    if now.notes.in_tower and goal != here:
+        yield from leave_tower(now)
+    elif here.branch == goal.branch and here.branch in _PARENT:
+        yield from take_stairs(now, (goal.floor > here.floor) != (here.branch in _RISING), why)
+    elif here.branch == "quest" and here.floor == 1:
+        yield from take_portal(now)
+    elif here.branch in _PARENT:
+        yield from take_stairs(now, here.branch in _RISING, why, leaving=True)
+    elif goal.branch == "quest":
+        yield from _to_the_quest(now)
+    elif goal.branch in _PARENT:
+        yield from _to_a_branch(now, goal.branch, why)
+    else:
+        below = _DEPTH_ORDER[goal.branch] + goal.floor > _DEPTH_ORDER[here.branch] + here.floor
+        yield from take_stairs(now, below, why)
+
+
+def take_stairs(now: Now, down: bool, why: str, leaving: bool = False, branch: str = "") -> Plans:
+    """Those that keep to the main line, unless a branch is named."""
+    leads, wanted = now.page.leads_to, (branch,) if branch else (*_DEPTH_ORDER, now.place.branch)
+    stairs = spots_of(now, Terrain.DOWN_STAIRS if down else Terrain.UP_STAIRS)
+    known = [spot for spot in stairs if spot in leads and leads[spot].branch in wanted]
+    known = [
+        spot
+        for spot in known
+        if leaving or leads[spot].branch != "mines" or "mines" in (branch, now.place.branch)
+    ]
+    untried = [spot for spot in stairs if spot not in leads]
+    goal = paths.of(now).nearest(known) or paths.of(now).nearest(untried)
+    if goal == now.spot:
+        yield from handling.land(now) if down else ()
+        yield Plan("down" if down else "up", why)
+    yield from walking.go(now, goal, why)
+    if down and goal is None:
+        yield from _find_another_way_down(now)
+    if goal is None and (known or untried) and walking.can_dig(now) and now.page.explored:
+        routes = paths.of(now, digging=True)
+        yield from walking.go(now, routes.nearest(known or untried), why, routes)
+    yield from exploring.find_more(now)
+
+
+def _find_another_way_down(now: Now) -> Plans:
+    castle = now.page.landmark == "the Castle"
+    holes = [spot for spot, kind in now.traps.items() if kind in ("trap door", "hole")]
+    if holes and (castle or now.page.turns > 800):
+        if now.spot in holes:
+            yield from handling.land(now)
+            yield Plan("down", "jumping down", pause=3)
+        yield from walking.go(now, paths.of(now).nearest(holes), "making for a hole")
+    if castle:
+        if now.squares[now.spot] == Terrain.FLOOR and now.spot % 80 >= 60:
+            yield from handling.land(now)
+            yield Plan("search", "looking for trap doors", times=3, pause=200)
+        yield from exploring.tread(now, COLUMNS >= 60, "looking for trap doors")
+
+
+def take_portal(now: Now) -> Plans:
+    portals = [spot for spot, kind in now.traps.items() if kind == "magic portal"]
+    for portal in portals:
+        yield from planes.enter_portal(now, portal)
+    yield from exploring.uncover(now)
+    if not portals:
+        yield from exploring.tread(now, now.ground == Terrain.FLOOR, "looking for the portal")
+    yield from exploring.search(now)
+
+
+def _to_the_quest(now: Now) -> Plans:
+    door = now.notes.portal_level
+    if door == now.place:
+        yield from take_portal(now)
+    else:
+        unvisited = (Place("dungeon", n) for n in range(11, 17))
+        door = door or next(
+            (p for p in unvisited if p not in now.notes.pages), Place("dungeon", 11)
+        )
+        yield from head_for(now, door, "making for the Quest")
+
+
+def _to_a_branch(now: Now, branch: str, why: str) -> Plans:
+    pages, parent = now.notes.pages, _PARENT[branch]
+    doors = [p for p in pages if p.branch == parent]
+    doors = [p for p in doors if any(to.branch == branch for to in pages[p].leads_to.values())]
+    if not doors:
+        # Look each likely level over in turn, and for longer each time round.
+        doors = [Place(parent, floor) for floor in _VLAD_FROM]
+        doors.sort(key=lambda p: (_effort(now, p), abs(p.floor - now.place.floor)))
+    if doors[0] != now.place:
+        yield from head_for(now, doors[0], why)
+    else:
+        yield from take_stairs(now, False, why, branch=branch)
+
+
+def _effort(now: Now, place: Place) -> int:
+    page = now.notes.pages.get(place)
+    if place == now.place and set(spots_of(now, Terrain.UP_STAIRS)) - set(now.page.leads_to):
+        return -1 if now.page.turns < 3000 else 1 + now.page.turns // 700
+    return 0 if page is None or not page.explored else 1 + page.turns // 700
+
+
+def leave_tower(now: Now) -> Plans:
+    if "magic portal" in now.traps.values():
+        yield from take_portal(now)
+    yield from take_stairs(now, True, "leaving the tower")

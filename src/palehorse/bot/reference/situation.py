@@ -1,0 +1,128 @@
+"""How things stand for one decision. Each part is worked out when it is first wanted."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palehorse.api import Spell, Terrain, Thing, View
+from palehorse.bot.reference import spoilers
+from palehorse.bot.reference.notebook import Notebook
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.content.species import Species
+from palehorse.content.terrain import LIQUIDS
+from palehorse.world.geometry import HEIGHT, WIDTH, Spot, steps_between
+
+Mask = NDArray[np.bool_]
+_RELIABLE = 50
+
+
+class Foe(NamedTuple):
+    spot: Spot
+    distance: int
+    species: Species | None
+
+    def has(self, trait: str) -> bool:
+        return self.species is not None and trait in self.species.traits
+
+    @property
+    def is_rooted(self) -> bool:
+        return self.species is not None and self.species.speed <= 1
+
+
+class Now:
+    def __init__(self, view: View, notes: Notebook) -> None:
+        self.view, self.notes, self.status = view, notes, view.status()
+        self.spot, self.place, self.body = view.spot, view.place, view.body
+        self.turn, self.page = self.status.turn, notes.page(view.place)
+        self.mortal = view.mode == "normal"
+        self.monsters, self.squares = view.monsters(), view.chart.squares()
+        self.kept: dict[str, object] = {}
+
+    def shows(self, *conditions: str) -> bool:
+        return any(each in self.status.conditions for each in conditions)
+
+    def health(self) -> float:
+        return self.status.hp / self.status.max_hp
+
+    @property
+    def on_the_planes(self) -> bool:
+        return self.place.branch == "planes"
+
+    @property
+    def has_footing(self) -> bool:
+        return self.squares[self.spot] not in (*LIQUIDS, Terrain.AIR, Terrain.CLOUD)
+
+    @cached_property
+    def ground(self) -> NDArray[np.uint8]:
+        return np.frombuffer(self.squares, np.uint8).reshape(HEIGHT, WIDTH)
+
+    @cached_property
+    def trodden(self) -> Mask:
+        return np.frombuffer(self.view.chart.trodden(), np.bool_).reshape(HEIGHT, WIDTH)
+
+    @cached_property
+    def traps(self) -> dict[Spot, str]:
+        return self.view.chart.traps()
+
+    @cached_property
+    def foes(self) -> list[Foe]:
+        """The nearest first."""
+        chart = self.view.chart
+        spots = [who.spot for who in self.monsters if who.attitude == "hostile"]
+        spots += [spot for spot in chart.unseen() if steps_between(spot, self.spot) == 1]
+        found = [Foe(s, steps_between(s, self.spot), chart.species_at(s)) for s in spots]
+        return sorted(found, key=lambda foe: (foe.distance, foe.spot))
+
+    def pressed(self, within: int) -> bool:
+        """Whether something that can come is so near."""
+        return any(foe.distance <= within and not foe.is_rooted for foe in self.foes)
+
+    @cached_property
+    def heaps(self) -> dict[Spot, list[Thing]]:
+        return {spot: self.view.lying_at(spot) for spot in self.view.heaps()}
+
+    @cached_property
+    def boulders(self) -> set[Spot]:
+        return set(self.view.chart.boulders())
+
+    @cached_property
+    def pack(self) -> list[Thing]:
+        return self.view.pack()
+
+    @cached_property
+    def _by_kind(self) -> dict[str, Thing]:
+        """Of several, the one that is in use or least likely to be cursed or empty."""
+        ranked = sorted(self.pack, key=lambda t: (t.charges != 0, bool(t.slot), t.blessing or 0))
+        return {thing.artifact or spoilers.kind_of(thing): thing for thing in ranked}
+
+    def carrying(self, *kinds: str) -> Thing | None:
+        """The first of these that is in the pack."""
+        return next((self._by_kind[kind] for kind in kinds if kind in self._by_kind), None)
+
+    def using(self, slot: str) -> Thing | None:
+        return next((thing for thing in self.pack if thing.slot == slot), None)
+
+    def charged(self, *kinds: str) -> Thing | None:
+        wands = (self.carrying(kind) for kind in kinds)
+        return next((wand for wand in wands if wand and self.works(wand)), None)
+
+    def works(self, wand: Thing) -> bool:
+        return wand.charges != 0 and self.notes.wands.get(wand.look + wand.letter) != "empty"
+
+    @cached_property
+    def spells(self) -> list[Spell]:
+        return self.view.spells()
+
+    def knows(self, name: str, chance: int = _RELIABLE) -> Spell | None:
+        fresh = (spell for spell in self.spells if spell.turns_left and spell.chance >= chance)
+        return next((spell for spell in fresh if spell.name == name), None)
+
+    def cast(self, name: str, why: str, way: str = "", chance: int = _RELIABLE) -> Plans:
+        spell = self.knows(name, chance)
+        if spell and self.status.energy >= 5 * spell.level and not self.shows("Conf", "Stun"):
+            yield Plan("cast", why, rows=(self.spells.index(spell),), way=way)
+
+    def rest(self, why: str, turns: int = 10) -> Plan:
+        return Plan("search", why, times=1 if self.pressed(3) else turns)

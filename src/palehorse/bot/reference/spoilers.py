@@ -1,0 +1,85 @@
+"""What any player can look up about objects and monsters."""
+
+from functools import cache
+
+from palehorse.api import Thing
+from palehorse.content import catalogue
+from palehorse.content.objects import ObjectType
+from palehorse.content.species import Species
+from palehorse.content.traits import Trait
+
+AMULET, BELL = "Amulet of Yendor", "Bell of Opening"
+BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
+EYE = "The Eye of the Aethiopica"
+RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
+_BAD_MEAT: frozenset[Trait] = frozenset(
+    {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}
+)
+
+
+@cache
+def _by_look() -> dict[str, ObjectType]:
+    """The types that a fixed look gives away. The real Amulet is given the benefit of the doubt."""
+    looks: dict[str, list[ObjectType]] = {}
+    for kind in catalogue.load().objects.values():
+        if kind.appearance and not kind.shuffled and "false-amulet" not in kind.tags:
+            noun = " spellbook" if kind.category == "spellbook" else ""
+            looks.setdefault(kind.appearance + noun, []).append(kind)
+    return {look: kinds[0] for look, kinds in looks.items() if len(kinds) == 1}
+
+
+def facts(thing: Thing) -> ObjectType | None:
+    return catalogue.load().objects.get(thing.kind) or _by_look().get(thing.look)
+
+
+def kind_of(thing: Thing) -> str:
+    return thing.kind or (kind.name if (kind := _by_look().get(thing.look)) else "")
+
+
+def is_metal(thing: Thing, kind: ObjectType) -> bool:
+    return catalogue.load().materials[thing.material or kind.material].metal
+
+
+def is_hated(thing: Thing, body: Species) -> bool:
+    kind = facts(thing)
+    material = thing.material or (kind.material if kind else "")
+    hatred = catalogue.load().materials[material].hatred if material else None
+    if hatred is None:
+        return False
+    return not body.traits.isdisjoint(hatred.by) and body.traits.isdisjoint(hatred.unless)
+
+
+def flesh(corpse: Thing) -> Species | None:
+    return catalogue.load().species.get(corpse.species) if corpse.kind == "corpse" else None
+
+
+def is_wholesome(meat: Species, body: Species, race: str) -> bool:
+    kin = catalogue.load().races[race].kin
+    if kin in meat.traits or not _BAD_MEAT.isdisjoint(meat.traits):
+        return False
+    if "poisonous-to-eat" in meat.traits and "poison-resistance" not in body.traits:
+        return False
+    if "plant" in meat.traits and "carnivore" in body.traits:
+        return False
+    harmless = not meat.when_eaten or "never-rots" in meat.traits or meat.symbol in ":W"
+    return harmless and "teleportitis" not in meat.conveys
+
+
+def fits(race: str, slot: str) -> bool:
+    wears = catalogue.load().races[race].wears
+    return wears is None or slot in wears
+
+
+def worst_blows(species: Species) -> int:
+    """About the most that it can do in a turn."""
+    active = [a for a in species.attacks if a.method not in ("passive", "death-burst")]
+    blows = sum(a.dice.count * a.dice.sides + 4 * (a.method == "weapon") for a in active)
+    return blows * max(12, species.speed) // 12
+
+
+def is_unsafe_to_hit(species: Species) -> bool:
+    hurts = ("passive", "death-burst")
+    return any(
+        attack.method in hurts and attack.harm not in ("petrify", "rust", "corrode", "rot", "stun")
+        for attack in species.attacks
+    )

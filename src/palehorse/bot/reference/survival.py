@@ -1,0 +1,123 @@
+"""Staying alive: cures, prayer, Elbereth and rest."""
+
+from palehorse.api import Terrain
+from palehorse.bot.reference import spoilers
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+
+_HEALING = ("potion of full healing", "potion of extra healing", "potion of healing")
+_SAFE_GAP, _DESPERATE_GAP = 850, 300
+
+
+def pray(now: Now, gap: int = _SAFE_GAP) -> Plans:
+    """An immortal has more to lose by an angry god than to gain by haste."""
+    gap = gap if now.mortal else 2 * _SAFE_GAP
+    if now.turn - now.notes.prayed >= gap and now.place.branch != "gehennom":
+        yield Plan("pray", "praying", agree=("want to pray",))
+
+
+def cure(now: Now) -> Plans:
+    fatal, horn = now.status.fatal, now.carrying("unicorn horn")
+    if "Stone" in fatal:
+        for corpse in (thing for thing in now.pack if thing.species == "lizard"):
+            yield Plan("eat", "stopping the stone", corpse.letter)
+    sick = "TermIll" in fatal or "FoodPois" in fatal
+    if sick:
+        yield from now.cast("cure sickness", "curing sickness", chance=80)
+    muddled = now.shows("Conf", "Stun", "Blind", "Hallu") and not now.pressed(1)
+    dazzled = "darksight" in now.body.traits and not now.shows("Conf", "Stun", "Hallu")
+    if horn and horn.blessing != -1 and (sick or (muddled and not dazzled)):
+        yield Plan("apply", "using the horn", horn.letter, pause=0 if sick else 2)
+    if fatal:
+        yield from pray(now, _DESPERATE_GAP)
+    if "Strngl" in fatal and (amulet := now.using("amulet")):
+        yield Plan("remove", "choking", amulet.letter)
+
+
+def _danger(now: Now) -> int:
+    """What the monsters at hand could do in a turn."""
+    near = [foe for foe in now.foes if foe.distance <= 2 and not foe.is_rooted]
+    return sum(spoilers.worst_blows(foe.species) if foe.species else 10 for foe in near)
+
+
+def escape_death(now: Now) -> Plans:
+    hp, most = now.status.hp, now.status.max_hp
+    if not now.mortal or (5 * hp > 3 * most and hp > 5):
+        return
+    if hp <= 5 or hp * (5 + now.status.level // 7) <= min(most, 15 * now.status.level):
+        yield from pray(now) if hp < most and now.pressed(7) else ()
+    dire = now.pressed(2) and (3 * hp <= most or 2 * hp <= _danger(now))
+    if dire:
+        yield from _heal(now)
+        yield from _flee(now)
+    if now.pressed(4) and (2 * hp <= most or hp <= _danger(now)):
+        yield from _shelter(now)
+    if dire and hp <= 5:
+        yield from pray(now, _DESPERATE_GAP)
+
+
+def _heal(now: Now) -> Plans:
+    if potion := now.carrying(*_HEALING):
+        yield Plan("quaff", "healing", potion.letter)
+    yield from now.cast("extra healing", "healing", "self", 75)
+    yield from now.cast("healing", "healing", "self", 75)
+
+
+def _flee(now: Now) -> Plans:
+    if now.on_the_planes:
+        return
+    if now.squares[now.spot] == Terrain.UP_STAIRS and now.status.depth > 1:
+        yield Plan("up", "fleeing")
+    if scroll := now.carrying("scroll of teleportation"):
+        yield Plan("read", "fleeing", scroll.letter)
+    if wand := now.charged("wand of digging"):
+        yield Plan("zap", "fleeing", wand.letter, "down", pause=20)
+    if "teleports" in now.body.traits:
+        yield Plan("teleport", "fleeing", pause=3)
+
+
+def _is_heeded(now: Now) -> bool:
+    deaf = (f for f in now.foes if f.has("ignores-elbereth") or f.has("fearless"))
+    holy = now.place.branch not in ("gehennom", "planes")
+    return holy and all(foe.distance > 2 for foe in deaf) and now.view.holder is None
+
+
+def _shelter(now: Now) -> Plans:
+    if now.notes.shelter != now.spot and _is_heeded(now) and not now.shows("Conf", "Stun"):
+        yield Plan("engrave", "writing Elbereth", "-", text="Elbereth")
+
+
+def stay_sheltered(now: Now) -> Plans:
+    if now.notes.shelter != now.spot or not _is_heeded(now):
+        return
+    if now.notes.unread and not now.shows("Blind"):
+        yield Plan("look", "reading it over")
+    if now.health() < 0.75 and _can_heal(now) and not now.shows("Weak", "Fainting"):
+        yield now.rest("resting on Elbereth", 5)
+
+
+def _can_heal(now: Now) -> bool:
+    return "feeds-on-kills" not in now.body.traits
+
+
+def darken(now: Now) -> Plans:
+    """A drow is blind on a lit square."""
+    if "darksight" in now.body.traits and now.shows("Blind") and not now.pressed(1):
+        yield Plan("monster", "putting out the light", pause=30)
+        if now.status.energy < 10 and (wand := now.charged("wand of darkness")):
+            yield Plan("zap", "putting out the light", wand.letter, pause=30)
+        if now.status.energy < 10 <= now.status.max_energy:
+            yield now.rest("gathering energy")
+
+
+def recover(now: Now) -> Plans:
+    if now.shows("Conf", "Stun") and not now.pressed(1) and not now.on_the_planes:
+        yield now.rest("waiting for a clear head", 3)
+    if not now.mortal or now.pressed(3) or now.shows("Hungry", "Weak", "Fainting"):
+        return
+    if now.health() < 0.7 and now.status.energy >= 15:
+        yield from now.cast("extra healing", "healing", "self", 60)
+        yield from now.cast("healing", "healing", "self", 60)
+    drained = now.status.energy < min(15, now.status.max_energy // 2)
+    if not now.on_the_planes and (drained or (now.health() < 0.7 and _can_heal(now))):
+        yield now.rest("resting", 20)

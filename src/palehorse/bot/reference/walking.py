@@ -1,0 +1,105 @@
+"""Following a path, and dealing with whatever is next on it."""
+
+from itertools import takewhile
+
+from palehorse.api import Terrain
+from palehorse.bot.reference import handling, paths
+from palehorse.bot.reference.paths import Paths
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Now
+from palehorse.content.terrain import LIQUIDS, OPEN
+from palehorse.world.geometry import DIRECTION, Spot
+
+_LONGEST_LEG, _PATIENCE = 30, 6
+KEYS = ("skeleton key", "lock pick", "credit card")
+
+
+def go(now: Now, goal: Spot | None, why: str, by: Paths | None = None) -> Plans:
+    path = (by or paths.of(now)).to(goal) if goal is not None else []
+    if not path:
+        return
+    leg = list(takewhile(lambda spot: _is_plain(now, spot), path[:_LONGEST_LEG]))
+    if len(leg) > 1 and not now.pressed(4) and not now.on_the_planes:
+        yield Plan("travel", why, spot=leg[-1])
+    yield from step(now, path[0], why)
+
+
+def _is_plain(now: Now, spot: Spot) -> bool:
+    terrain = now.squares[spot]
+    dry = terrain not in LIQUIDS or now.shows("Lev", "Fly")
+    hindered = spot in now.traps or spot in now.boulders or spot in now.page.snags
+    return bool(OPEN[terrain]) and dry and not hindered
+
+
+def step(now: Now, spot: Spot, why: str) -> Plans:
+    way, terrain = DIRECTION[spot - now.spot], now.squares[spot]
+    attitude = next((who.attitude for who in now.monsters if who.spot == spot), "")
+    if attitude == "hostile":
+        yield from _cut_through(now, spot, why)
+    elif attitude == "peaceful":
+        yield from _get_past(now, spot, why)
+    elif terrain in LIQUIDS and not now.shows("Lev", "Fly"):
+        yield from handling.float_up(now)
+        yield from [Plan("step", "wading in", way=way)] * (not now.mortal)
+    elif spot in now.page.locked and terrain == Terrain.CLOSED_DOOR:
+        yield from _break_in(now, spot)
+    elif terrain == Terrain.RAISED_BRIDGE:
+        yield from _smash(now, way, "breaking the drawbridge")
+    else:
+        yield Plan("move", why, way=way)
+        if spot in now.boulders:
+            yield from _smash(now, way, "breaking a boulder")
+        if spot in now.boulders or now.view.chart.squares()[spot] in paths.SOLID:
+            yield from _dig(now, way)
+    now.page.snags[spot] += 1
+
+
+def _cut_through(now: Now, spot: Spot, why: str) -> Plans:
+    from_afar = any(foe.spot == spot and foe.is_rooted for foe in now.foes)
+    way = DIRECTION[spot - now.spot]
+    if from_afar and now.mortal:
+        yield from _smash(now, way, "clearing the way")
+    yield Plan("fight", why, way=way)
+
+
+def _get_past(now: Now, spot: Spot, why: str) -> Plans:
+    way, species = DIRECTION[spot - now.spot], now.view.chart.species_at(spot)
+    now.page.snags[spot] += 1
+    if now.page.snags[spot] > _PATIENCE and not now.mortal and species:
+        protected = {"quest-leader", "quest-guardian", "human"} & set(species.traits)
+        if now.on_the_planes or not protected:
+            yield Plan("fight", why, way=way)
+    yield Plan("search", "waiting for someone to move")
+
+
+def _break_in(now: Now, door: Spot) -> Plans:
+    way = DIRECTION[door - now.spot]
+    if key := now.carrying(*KEYS):
+        yield Plan("apply", "unlocking a door", key.letter, way, agree=("Unlock",), pause=1)
+        yield Plan("move", "opening a door", way=way)
+    if now.shows("Lev") or now.status.energy > 40:
+        yield from now.cast("force bolt", "breaking a door", way)
+    yield from handling.land(now)
+    yield Plan("kick", "kicking a door", way=way)
+    yield from _smash(now, way, "breaking a door")
+
+
+def _smash(now: Now, way: str, why: str) -> Plans:
+    yield from now.cast("force bolt", why, way, chance=10)
+    if wand := now.charged("wand of striking"):
+        yield Plan("zap", why, wand.letter, way)
+    if now.knows("force bolt", 10) and now.status.energy < 5 <= now.status.max_energy:
+        yield now.rest("gathering energy")
+
+
+def _dig(now: Now, way: str) -> Plans:
+    if "phases" not in now.body.traits and (pick := now.carrying(*paths.PICKS)):
+        yield Plan("apply", "digging", pick.letter, way)
+    if now.on_the_planes and (wand := now.charged("wand of digging")):
+        yield Plan("zap", "digging", wand.letter, way)
+
+
+def can_dig(now: Now) -> bool:
+    return bool(
+        now.carrying(*paths.PICKS) or (now.on_the_planes and now.charged("wand of digging"))
+    )
