@@ -33,7 +33,9 @@ def uncover(now: Now, why: str = "exploring") -> Plans:
     edge = (around(now.ground == Terrain.UNSEEN) > 0) & ~now.trodden
     edge &= among(now, *_WALKABLE, Terrain.RAISED_BRIDGE)
     routes = paths.of(now)
-    goal = routes.best(edge & (routes.steps < (100 if now.mortal else 300)), 1)
+    goal = routes.best(
+        edge & (routes.steps < (100 if now.mortal else 400 if now.page.turns > 2500 else 150)), 1
+    )
     if goal is not None and now.shows("Blind") and not routes.to(goal)[1:]:
         yield Plan("search", "feeling about", pause=100)
     yield from walking.go(now, goal, why)
@@ -100,3 +102,10 @@ def island(now: Now) -> tuple[Mask, int] | None:
     top, bottom = Y[wet[0]], Y[wet[-1]]
     box = (left < COLUMNS) & (right > COLUMNS) & (top < ROWS) & (bottom > ROWS)
     return box & ~among(now, *LIQUIDS), geometry.spot_at((left + right) // 2, (top + bottom) // 2)
+
+
+def patrol(now: Now, why: str) -> Plans:
+    """To wherever the hero has not been for longest."""
+    routes = paths.of(now)
+    stale = (now.turn - now.page.passed) * among(now, Terrain.FLOOR) * (routes.steps < 150)
+    yield from walking.go(now, routes.best(np.minimum(stale, 600) ** 2, 30), why)

@@ -53,7 +53,11 @@ def _fresh_meat(now: Now, spot: Spot, within: int) -> Thing | None:
     for thing in now.view.lying_at(spot):
         meat = spoilers.flesh(thing)
         if meat and meat.name == name and not thing.for_sale:
-            return thing if spoilers.is_wholesome(meat, now.body, now.view.race) else None
+            return (
+                thing
+                if spoilers.is_wholesome(meat, now.body, now.view.race, not now.mortal)
+                else None
+            )
     return None
 
 

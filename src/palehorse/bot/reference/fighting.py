@@ -19,13 +19,21 @@ def is_boss(foe: Foe) -> bool:
 
 def _is_pressing_on(now: Now) -> bool:
     """Where foes never run out, only those in the way are worth the time."""
-    endless = not now.mortal and now.turn - now.notes.calm_at > _LONGEST_FIGHT
+    endless = (
+        not now.mortal
+        and spoilers.BELL in now.notes.held
+        and now.turn - now.notes.calm_at > _LONGEST_FIGHT
+    )
     return now.on_the_planes or endless
 
 
 def _priority(foe: Foe) -> tuple[bool, int, int]:
     blows = spoilers.worst_blows(foe.species) if foe.species else 0
-    return not is_boss(foe), foe.distance, -blows
+    return (
+        not is_boss(foe),
+        foe.distance,
+        -blows - 100 * foe.is_a_pest - 200 * foe.has("casts-spells"),
+    )
 
 
 def fight(now: Now) -> Plans:
@@ -77,7 +85,8 @@ def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
         return
     slight = species.level * (3 if status.energy < status.max_energy // 2 else 5) < status.level
     trivial = (slight or blows <= 3) and not unsafe and now.health() > 0.6
-    if trivial or (not now.mortal and not is_boss(foe) and status.energy < 45 < status.max_energy):
+    saving = not now.mortal and 2 * status.energy < status.max_energy
+    if (trivial or saving) and not (is_boss(foe) or foe.is_a_pest):
         return
     if not foe.has("magic-resistance"):
         if species.level >= 7 and _has_room(now, foe):

@@ -19,6 +19,7 @@ from palehorse.world.level import Place
 
 _QUEST_LEVEL, _LONGEST_STAY, _LONGEST_HUNT = 14, 1200, 500
 _BOTTOM = Place("gehennom", 99)
+_LONGEST_SIEGE = 6000
 
 
 def press_on(now: Now) -> Plans:
@@ -29,16 +30,22 @@ def press_on(now: Now) -> Plans:
         yield from _win_back(now, missing[0])
     elif now.on_the_planes:
         yield from planes.cross(now)
+    elif notes.robbed and notes.robbed[0] == now.place and now.turn < notes.robbed[1] + 1500:
+        yield from _chase_thief(now)
     elif now.carrying(AMULET):
         yield from routing.head_for(now, Place("dungeon", 0), "climbing")
+    elif castle := _unrobbed_castle(now):
+        yield from (
+            _ransack(now)
+            if now.place == castle
+            else routing.head_for(now, castle, "treasure hunting")
+        )
     elif BELL not in notes.held and (ready or notes.permitted):
         yield from _quest(now)
-    elif now.place.branch in ("gehennom", "vlad") and CANDELABRUM not in notes.held:
-        yield from _vlad(now)
-    elif CANDELABRUM not in notes.held:
-        yield from _descend(now)
     elif BELL not in notes.held:
         yield from _train(now)
+    elif CANDELABRUM not in notes.held:
+        yield from _vlad(now)
     elif BOOK not in notes.held:
         yield from _wizard(now)
     else:
@@ -48,18 +55,22 @@ def press_on(now: Now) -> Plans:
 def _descend(now: Now) -> Plans:
     """A level is seen through first, for what lies on it and for the experience."""
     page = now.page
-    treasure = page.landmark == "the Castle" and not now.mortal and page.turns < 4000
     strong = now.mortal and now.status.level > now.status.depth + 1
     starving = now.mortal and now.shows("Hungry", "Weak", "Fainting")
-    if now.place.branch == "dungeon" and not (page.explored or strong or starving):
-        yield from exploring.uncover(now) if page.turns < _LONGEST_STAY or treasure else ()
-    if (
-        treasure
-        and len({t.letter for t in now.pack if t.kind == "wand of wishing"} | now.notes.recharged)
-        < 2
-    ):
-        yield from _ransack(now)
+    worth_it = now.place.branch == "dungeon" and page.turns < _LONGEST_STAY
+    if worth_it and not (page.explored or strong or starving):
+        yield from exploring.uncover(now)
     yield from routing.head_for(now, _BOTTOM, "going down")
+
+
+def _castle(now: Now) -> Place | None:
+    return next((at for at, page in now.notes.pages.items() if page.landmark == "the Castle"), None)
+
+
+def _unrobbed_castle(now: Now) -> Place | None:
+    castle, notes = _castle(now), now.notes
+    worth_it = not now.mortal and len(notes.wishing_wands) < 2
+    return castle if castle and worth_it and notes.page(castle).turns < _LONGEST_SIEGE else None
 
 
 def _ransack(now: Now) -> Plans:
@@ -80,6 +91,13 @@ def _hunt(now: Now) -> Plans:
         yield from walking.go(now, stairs, "making for the stairs")
         yield from [now.rest("lying in wait")] * (stairs == now.spot)
     yield from exploring.search(now)
+
+
+def _chase_thief(now: Now) -> Plans:
+    thieves = [foe.spot for foe in now.foes if foe.species and foe.species.deals("steal-item")]
+    yield from walking.go(now, paths.of(now).nearest(thieves), "chasing a thief")
+    yield from exploring.uncover(now)
+    yield from exploring.patrol(now, "looking for a thief")
 
 
 def _win_back(now: Now, relic: str) -> Plans:
@@ -131,12 +149,14 @@ def _vlad(now: Now) -> Plans:
 
 
 def _train(now: Now) -> Plans:
-    """Down through Gehennom, and then to and fro at the bottom."""
-    if now.place.branch == "gehennom" and not now.page.explored:
-        yield from exploring.uncover(now)
-    if rite.square(now) is None:
-        yield from routing.head_for(now, _BOTTOM, "looking for trouble")
-    yield from exploring.search(now)
+    """Down as far as the Castle, and about it until the leader would be satisfied."""
+    castle = _castle(now)
+    if castle is None:
+        yield from _descend(now)
+    elif now.place != castle:
+        yield from routing.head_for(now, castle, "making for the Castle")
+    yield from exploring.uncover(now)
+    yield from exploring.patrol(now, "looking for trouble")
 
 
 def _wizard(now: Now) -> Plans:

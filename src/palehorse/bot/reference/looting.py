@@ -30,6 +30,8 @@ def worth(now: Now, thing: Thing) -> int:
     kind, carried = spoilers.kind_of(thing), bool(thing.letter)
     if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane"):
         return PRICELESS
+    if thing.look in now.notes.guesses and thing.category in ("armor", "scroll"):
+        return 90
     if thing.slot not in (None, "alternate", "quiver") or outfitting.is_an_upgrade(now, thing):
         return 75
     if kind in _ONE_OF:
@@ -46,6 +48,8 @@ def worth(now: Now, thing: Thing) -> int:
 def _is_needed(now: Now, thing: Thing, kind: str) -> bool:
     if now.mortal and kind in (*paths.PICKS, "spellbook of force bolt"):
         return "eats-magic" in now.body.traits and thing.category == "spellbook"
+    if kind == "unicorn horn" and thing.letter and thing.letter == now.notes.bad_horn:
+        return False
     if kind == "wand of wishing":
         return thing.charges != -1
     held = now.carrying(*walking.KEYS) if kind in walking.KEYS else now.carrying(kind)
@@ -77,7 +81,7 @@ def _may_open(now: Now, thing: Thing) -> bool:
 
 
 def loot_here(now: Now) -> Plans:
-    heap = now.view.lying_at(now.spot)
+    heap = now.lying_at(now.spot)
     if not heap or now.page.looked_over.get(now.spot) == hash_of(heap) or now.view.in_shop:
         return
     rows = tuple(n for n, thing in enumerate(heap) if _is_wanted(now, thing))

@@ -35,11 +35,10 @@ _CONCERNS: tuple[Callable[[Now], Plans], ...] = (
     _finish_the_rite,
     looting.loot_here,
     outfitting.arm,
+    outfitting.dress,
     fighting.fight,
     survival.darken,
-    outfitting.dress_first,
     wishing.wish,
-    outfitting.dress,
     handling.mind_curses,
     fighting.meet,
     feeding.eat_the_fallen,
@@ -83,6 +82,7 @@ class ReferenceBot:
             wish = self._left.text if self._plan.why == "wishing" else ""
             wish = wish or wishing.choice(Now(view, self._notes))
             self._notes.wished[wish] += 1
+            self._notes.last_wish = wish
             self._left = self._left._replace(text="")
             return wish
         answer, self._left = reply(self._left, question)

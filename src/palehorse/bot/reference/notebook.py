@@ -28,6 +28,8 @@ class Page:
     """How often a step onto each square has got nowhere."""
     locked: set[Spot] = field(default_factory=set)
     too_hard: set[Spot] = field(default_factory=set)
+    barred: set[Spot] = field(default_factory=set)
+    """Where a shopkeeper stands to keep the hero out."""
     shut_shop: bool = False
     looked_over: dict[Spot, int] = field(default_factory=dict)
     """For each heap that has been gone through, a hash of what was left."""
@@ -37,6 +39,8 @@ class Page:
     """The chance that a secret door on each square would have been missed so far."""
     heat: Grid = field(default_factory=_everywhere)
     """The same, for the portal."""
+    passed: Grid = field(default_factory=_everywhere)
+    """The turn on which the hero was last near each square."""
     explored: bool = False
     has_no_portal: bool = False
 
@@ -49,8 +53,12 @@ class Notebook:
     """The turn from which each plan may be tried again."""
     wands: dict[str, str] = field(default_factory=dict)
     """By look: "attack", "other" or "empty"."""
+    guesses: dict[str, str] = field(default_factory=dict)
+    """What each look must be, since it came of a wish."""
+    robbed: tuple[Place, int] | None = None
     studied: set[str] = field(default_factory=set)
     wished: Counter[str] = field(default_factory=Counter)
+    last_wish: str = ""
     recharged: set[str] = field(default_factory=set)
     shelter: Spot | None = None
     """Where Elbereth is known to be whole."""
@@ -63,6 +71,7 @@ class Notebook:
     too_wide_until: int = 0
     portal_level: Place | None = None
     """Where the leader's call was heard."""
+    can_enhance: bool = False
     permitted: bool = False
     refused_until: int = 0
     in_tower: bool = False
@@ -70,8 +79,17 @@ class Notebook:
     """The relics that have ever been in the pack."""
     lost: dict[str, tuple[Place, int]] = field(default_factory=dict)
     """Where and when each was last heard of, while it is out of the pack."""
-    cleansed: dict[str, int] = field(default_factory=dict)
-    """When each relic last had remove curse cast on it."""
+    tainted: set[str] = field(default_factory=set)
+    """The relics that may have been cursed."""
+    bell_is_spent: bool = False
+    invoked: bool = False
+    wiped_out: int = 0
+    """Classes of monster."""
+    wishing_wands: set[str] = field(default_factory=set)
+    """The letters that they have had."""
+    bad_horn: str = ""
+    wits: int = 0
+    """The highest that Intelligence has been."""
     rang_at: int = -99
     candles_fitted: int = 0
     lit: bool = False

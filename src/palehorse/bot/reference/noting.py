@@ -2,16 +2,17 @@
 
 import re
 
-from palehorse.api import Terrain
-from palehorse.bot.reference import planes, spoilers
+from palehorse.api import Terrain, Thing
+from palehorse.bot.reference import planes, spoilers, wishing
 from palehorse.bot.reference.plans import Plan
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import STEP, Spot
+from palehorse.world.geometry import STEP, Spot, X, Y
 from palehorse.world.level import Place
 
 _ATTACKING = ("bucks and fights", "holes pock", "Flames pour", "ice cubes", "Lightning arcs")
 _BLOWS = re.compile(r"You (hit|kill|destroy|miss)|hits|bites|stings|kicks|butts|force bolt")
 _STEPS: dict[str, int] = {str(name): step for name, step in STEP.items()}
+_HORNS_HARM = {"TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu"}
 
 
 def take_note(now: Now, before: Now, plan: Plan, said: list[str]) -> None:
@@ -28,7 +29,11 @@ def take_note(now: Now, before: Now, plan: Plan, said: list[str]) -> None:
     if not now.pressed(1) and now.turn - notes.struck_at > 2:
         notes.calm_at = now.turn
     _note_shelter(now, before, plan, heard)
-    if said:
+    now.page.passed[
+        max(0, Y[now.spot] - 2) : Y[now.spot] + 3, max(0, X[now.spot] - 3) : X[now.spot] + 4
+    ] = now.turn
+    notes.wits = max(notes.wits, now.status.attributes["int"])
+    if said or plan.verb in ("enhance", "apply"):
         _note_the_pack(now, before, plan, heard)
         _note_the_errand(now, before, plan, heard)
     if now.on_the_planes:
@@ -110,20 +115,46 @@ def _note_shelter(now: Now, before: Now, plan: Plan, heard: str) -> None:
 
 def _note_the_pack(now: Now, before: Now, plan: Plan, heard: str) -> None:
     notes = now.notes
-    used = (
-        next((thing for thing in before.pack if thing.letter == plan.items[-1:]), None)
-        if plan.items
-        else None
-    )
+    if "#enhance" in heard or plan.verb == "enhance":
+        notes.can_enhance = bool(heard.strip())
     if plan.verb == "pray":
         notes.prayed = now.turn
-    if used and plan.why == "testing a wand":
+    if " steals " in heard and not now.mortal:
+        notes.robbed = (now.place, now.turn)
+    elif notes.robbed and re.search(r"kill the \w*( nymph|monkey)", heard):
+        notes.robbed = None
+    if notes.last_wish:
+        _note_the_wish(now, heard)
+    for used in (thing for thing in before.pack if thing.letter == plan.items[-1:]):
+        _note_the_use(now, before, plan, heard, used)
+
+
+def _note_the_wish(now: Now, heard: str) -> None:
+    notes, granted = now.notes, re.search(r"\b([a-zA-Z]) - ", heard)
+    kind, notes.last_wish = spoilers.type_in(notes.last_wish), ""
+    for thing in now.pack:
+        if granted and kind and thing.letter == granted[1]:
+            notes.guesses[thing.look] = kind
+        elif thing.kind == wishing.WAND:
+            notes.wishing_wands.add(thing.letter)
+    now.look_again()
+
+
+def _note_the_use(now: Now, before: Now, plan: Plan, heard: str, used: Thing) -> None:
+    notes = now.notes
+    if plan.why == "testing a wand":
         notes.wands[used.look] = "attack" if any(sign in heard for sign in _ATTACKING) else "other"
-    elif used and plan.verb == "zap" and "Nothing happens" in heard:
+    elif plan.verb == "zap" and "Nothing happens" in heard:
         notes.wands[used.look + used.letter] = "empty"
-    elif used and plan.why == "recharging":
+    elif plan.why == "recharging":
         notes.recharged.add(used.letter)
         notes.wands.pop(used.look + used.letter, None)
+    elif plan.why == "committing genocide":
+        notes.wiped_out += 1
+    elif plan.why == "using the horn" and not now.pressed(8):
+        ills = {*now.status.fatal, *now.status.conditions} & _HORNS_HARM
+        if ills - {*before.status.fatal, *before.status.conditions}:
+            notes.bad_horn = used.letter
 
 
 def _note_the_errand(now: Now, before: Now, plan: Plan, heard: str) -> None:
@@ -134,19 +165,23 @@ def _note_the_errand(now: Now, before: Now, plan: Plan, heard: str) -> None:
         notes.permitted = now.place == before.place
         notes.refused_until = now.turn + 1000 * (not notes.permitted)
     if "malign settles" in heard or "The rite fails" in heard:
-        notes.cleansed.clear()
-    held = now.using("weapon") if plan.why == "lifting a curse" else None
-    if (
-        held
-        and "fail to cast" not in heard
-        and (now.status.energy < before.status.energy or plan.verb == "read")
-    ):
-        notes.cleansed[spoilers.kind_of(held)] = now.turn
-    if plan.why == "ringing the Bell" and "shrill" in heard:
-        notes.rang_at = now.turn
-    if now.place.branch in ("dungeon", "mines") and not notes.held and now.status.depth < 10:
-        return
-    _note_relics(now, before, heard)
+        notes.tainted |= notes.held - {spoilers.AMULET}
+    if plan.why == "lifting a curse":
+        _note_the_cleansing(now, before, plan, heard)
+    if plan.why in ("ringing the Bell", "charging the Bell"):
+        notes.bell_is_spent = "no sound" in heard
+        notes.rang_at = now.turn if "shrill" in heard else notes.rang_at
+    notes.invoked |= "top of a stairwell" in heard
+    if notes.held or now.status.depth >= 10 or now.on_the_planes:
+        _note_relics(now, before, heard)
+
+
+def _note_the_cleansing(now: Now, before: Now, plan: Plan, heard: str) -> None:
+    held = now.using("weapon")
+    if plan.verb == "read" and "scroll of remove curse" in now.notes.guesses.values():
+        now.notes.tainted.clear()  # it was wished for blessed
+    elif held and "fail to cast" not in heard and now.view.moves != before.moves:
+        now.notes.tainted.discard(spoilers.kind_of(held))
 
 
 def _note_relics(now: Now, before: Now, heard: str) -> None:

@@ -7,11 +7,11 @@ from palehorse.bot.reference.situation import Now
 from palehorse.content.traits import Trait
 
 _BOONS: dict[Trait, int] = {
-    "reflection": 8, "magic-resistance": 8, "very-fast": 8, "free-action": 5, "life-saving": 6,
+    "reflection": 8, "magic-resistance": 5, "very-fast": 8, "free-action": 5, "life-saving": 6,
     "poison-resistance": 4, "fire-resistance": 2, "cold-resistance": 2, "shock-resistance": 2,
     "slow-digestion": 5, "protection": 3, "see-invisible": 2, "stealth": 2, "searching": 3,
     "warning": 1, "invisible": 3, "displacement": 2, "sustain-ability": 1, "telepathy": 2,
-    "giant-strength": 6, "teleport-control": 1,
+    "giant-strength": 6, "water-walking": 10, "teleport-control": 1,
 }  # fmt: skip
 _BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
 _WEAPONS = ("The Staff of Aesculapius", "Magicbane", "quarterstaff", "athame", *paths.PICKS)
@@ -23,6 +23,14 @@ def _merit(now: Now, thing: Thing) -> int:
     kind = spoilers.facts(thing)
     if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
         return 0
+    if (
+        kind.armor
+        and thing.blessing is None
+        and not now.mortal
+        and thing.look not in now.notes.guesses
+        and not thing.slot
+    ):
+        return 0  # a cursed one would keep out what is wished for
     if any(trait in _BANES for trait in kind.confers) or "converts" in kind.tags:
         return 0
     boons = sum(_BOONS.get(trait, 0) for trait in kind.confers)
@@ -30,9 +38,19 @@ def _merit(now: Now, thing: Thing) -> int:
         return boons + (max(0, thing.enchantment or 0) if kind.boosts else 0)
     hampers = spoilers.is_metal(thing, kind) and kind.armor.slot != "boots"
     hampers &= "shadowsteel" not in kind.tags and kind.armor.slot != "helmet"
-    if hampers or kind.armor.slot in ("shield", "shirt") or kind.weight > 200:
+    if (
+        (hampers and "giant-strength" not in kind.confers)
+        or kind.armor.slot in ("shield", "shirt")
+        or kind.weight > 200
+    ):
         return 0
-    return boons + kind.armor.ac + (thing.enchantment or 0) + ("aids-casting" in kind.tags)
+    return (
+        boons
+        + kind.armor.ac
+        + 3 * (kind.armor.mc == 3 and not now.mortal)
+        + (thing.enchantment or 0)
+        + ("aids-casting" in kind.tags)
+    )
 
 
 def _slot(now: Now, thing: Thing) -> str:
@@ -59,11 +77,14 @@ def is_an_upgrade(now: Now, thing: Thing) -> bool:
 
 
 def dress(now: Now) -> Plans:
-    if now.status.hit_dice or now.pressed(1 if now.on_the_planes or not now.mortal else 5):
+    if now.status.hit_dice or (now.mortal and now.pressed(1 if now.on_the_planes else 5)):
         return
-    for thing in now.pack:
-        if is_an_upgrade(now, thing):
-            yield from _put_on(now, thing)
+    if any(foe.distance == 1 and foe.species and foe.species.deals("seduce") for foe in now.foes):
+        return
+    upgrades = [thing for thing in now.pack if is_an_upgrade(now, thing)]
+    # A suit goes on before the cloak goes back over it.
+    for thing in sorted(upgrades, key=lambda t: (_slot(now, t) == "cloak", -_merit(now, t))):
+        yield from _put_on(now, thing)
 
 
 def _put_on(now: Now, thing: Thing) -> Plans:
@@ -71,17 +92,10 @@ def _put_on(now: Now, thing: Thing) -> Plans:
     for other in (now.using("cloak") if slot == "body" else None, now.using(slot)):
         if other:
             verb = "takeoff" if other.category == "armor" else "remove"
-            yield Plan(verb, "making room", other.letter, pause=60)
+            yield from [Plan(verb, "making room", other.letter, pause=60)] * (other.blessing != -1)
             return
     verb = "wear" if thing.category == "armor" else "puton"
     yield Plan(verb, "dressing", thing.letter, text="r", pause=15)
-
-
-def dress_first(now: Now) -> Plans:
-    """The suit goes on before the cloak goes back over it."""
-    for thing in now.pack if not now.using("cloak") and not now.using("body") else ():
-        if _slot(now, thing) == "body" and is_an_upgrade(now, thing) and not now.status.hit_dice:
-            yield from _put_on(now, thing)
 
 
 def arm(now: Now) -> Plans:
@@ -95,6 +109,8 @@ def arm(now: Now) -> Plans:
 def improve(now: Now) -> Plans:
     if now.pressed(5) or now.shows("Blind", "Conf", "Stun", "Hallu") or now.view.in_shop:
         return
+    if now.notes.can_enhance:
+        yield Plan("enhance", "honing a skill")
     for thing in now.pack:
         if thing.kind in _TO_READ and thing.blessing != -1:
             yield Plan("read", "enchanting", thing.letter, pause=50)

@@ -39,10 +39,10 @@ def shifted(grid: NDArray[Any], down: int, across: int) -> NDArray[Any]:
 def _terrain_costs(now: Now, digging: bool) -> NDArray[np.int32]:
     costs, traits = _PLAIN.copy(), now.body.traits
     costs[Terrain.CLOSED_DOOR], costs[Terrain.RAISED_BRIDGE] = 2, 20
-    if not now.shows("Lev", "Fly"):
-        floats = now.carrying(*FLOATERS) is not None
-        for liquid in LIQUIDS:
-            costs[liquid] = 4 if floats else 0 if now.mortal else 150
+    if now.crosses_water:
+        costs[Terrain.LAVA] = 1 if now.shows("Lev", "Fly") else 6
+    else:
+        costs[list(LIQUIDS)] = 4 if now.carrying(*FLOATERS) else 0 if now.mortal else 150
     if "phases" in traits:
         costs[list(SOLID)] = 3
     elif digging:
@@ -66,6 +66,7 @@ def _costs(now: Now, digging: bool, hopeful: bool) -> NDArray[np.int32]:
         extras.append((foe.spot, 60 if nasty or foe.has("rider") else 3))
     for spot, extra in extras:
         flat[spot] += extra if flat[spot] else 0
+    flat[list(page.barred)] = 0
     for spot in page.too_hard:
         flat[spot] *= bool(OPEN[now.squares[spot]])
     for spot in page.locked if page.shut_shop else ():

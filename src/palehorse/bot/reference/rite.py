@@ -1,12 +1,12 @@
 """The invocation."""
 
-from palehorse.bot.reference import handling, walking
+from palehorse.bot.reference import handling, walking, wishing
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.bot.reference.spoilers import BELL, BOOK, CANDELABRUM
 from palehorse.world.geometry import Spot
 
-_STAYS_CLEAN, _BELL_LASTS = 60, 4
+_BELL_LASTS = 4
 
 
 def square(now: Now) -> Spot | None:
@@ -26,20 +26,28 @@ def is_under_way(now: Now) -> bool:
 
 def perform(now: Now) -> Plans:
     yield from walking.go(now, square(now), "making for the vibrating square")
+    notes = now.notes
     bell, book, candelabrum = (now.carrying(name) for name in (BELL, BOOK, CANDELABRUM))
     if square(now) != now.spot or not (bell and book and candelabrum):
         return
-    if now.shows("Blind", "Conf", "Stun") or now.notes.candles_fitted < 7:
+    if now.shows("Blind", "Conf", "Stun") or notes.candles_fitted < 7:
         return
-    ringing = now.turn - now.notes.rang_at < _BELL_LASTS
-    for name, relic in ((BELL, bell), (BOOK, book), (CANDELABRUM, candelabrum)):
-        stale = now.turn - now.notes.cleansed.get(name, -_STAYS_CLEAN) >= _STAYS_CLEAN
-        if stale and not ringing and handling.can_lift_curses(now):
-            if relic.slot != "weapon":
-                yield Plan("wield", "holding a relic", relic.letter, pause=2)
-            yield from handling.lift_curses(now)
-    if not now.notes.lit:
+    if notes.tainted and handling.can_lift_curses(now):
+        yield from _cleanse(now)
+    if notes.bell_is_spent and (scroll := now.carrying("scroll of charging")):
+        yield Plan("read", "charging the Bell", scroll.letter + bell.letter)
+    if notes.bell_is_spent or (notes.tainted and now.carrying(wishing.WAND)):
+        yield from wishing.wish(now)
+    if not notes.lit:
         yield Plan("apply", "lighting the candles", candelabrum.letter)
-    if not ringing:
+    if now.turn - notes.rang_at >= _BELL_LASTS:
         yield Plan("apply", "ringing the Bell", bell.letter)
     yield Plan("read", "reading the Book", book.letter)
+
+
+def _cleanse(now: Now) -> Plans:
+    """The spell reaches only what is in the hand."""
+    relic = now.carrying(min(now.notes.tainted))
+    if relic and relic.slot != "weapon":
+        yield Plan("wield", "holding a relic", relic.letter, pause=2)
+    yield from handling.lift_curses(now)

@@ -73,6 +73,9 @@ def _find_another_way_down(now: Now) -> Plans:
             yield from handling.land(now)
             yield Plan("down", "jumping down", pause=3)
         yield from walking.go(now, paths.of(now).nearest(holes), "making for a hole")
+    pick = now.carrying(*paths.PICKS) if now.place.branch == "dungeon" and not castle else None
+    if pick and now.page.turns > 1500 and now.has_footing:
+        yield Plan("apply", "digging down", pick.letter, "down")
     if castle:
         if now.squares[now.spot] == Terrain.FLOOR and now.spot % 80 >= 60:
             yield from handling.land(now)

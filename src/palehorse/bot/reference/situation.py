@@ -10,12 +10,16 @@ from palehorse.api import Spell, Terrain, Thing, View
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.notebook import Notebook
 from palehorse.bot.reference.plans import Plan, Plans
-from palehorse.content.species import Species
+from palehorse.content.species import Harm, Species
 from palehorse.content.terrain import LIQUIDS
 from palehorse.world.geometry import HEIGHT, WIDTH, Spot, steps_between
 
 Mask = NDArray[np.bool_]
 _RELIABLE = 50
+_LASTING_HARMS: tuple[Harm, ...] = (
+    *("steal-item", "charm-and-steal", "sleep", "drain-level", "lycanthropy", "eat-brain"),
+    *("disenchant", "petrify", "slime", "poison-strength"),
+)
 
 
 class Foe(NamedTuple):
@@ -25,6 +29,11 @@ class Foe(NamedTuple):
 
     def has(self, trait: str) -> bool:
         return self.species is not None and trait in self.species.traits
+
+    @property
+    def is_a_pest(self) -> bool:
+        """It can do worse than its dice say."""
+        return self.species is not None and self.species.deals(*_LASTING_HARMS)
 
     @property
     def is_rooted(self) -> bool:
@@ -38,6 +47,7 @@ class Now:
         self.turn, self.page = self.status.turn, notes.page(view.place)
         self.mortal = view.mode == "normal"
         self.monsters, self.squares = view.monsters(), view.chart.squares()
+        self.moves = view.moves
         self.kept: dict[str, object] = {}
 
     def shows(self, *conditions: str) -> bool:
@@ -49,6 +59,18 @@ class Now:
     @property
     def on_the_planes(self) -> bool:
         return self.place.branch == "planes"
+
+    @property
+    def crosses_water(self) -> bool:
+        boots = self.using("boots")
+        return self.shows("Lev", "Fly") or (
+            boots is not None and boots.kind == "water walking boots"
+        )
+
+    def look_again(self) -> None:
+        """After a new guess at what something is."""
+        for name in ("pack", "_by_kind", "heaps"):
+            self.__dict__.pop(name, None)
 
     @property
     def has_footing(self) -> bool:
@@ -81,7 +103,14 @@ class Now:
 
     @cached_property
     def heaps(self) -> dict[Spot, list[Thing]]:
-        return {spot: self.view.lying_at(spot) for spot in self.view.heaps()}
+        return {spot: self.lying_at(spot) for spot in self.view.heaps()}
+
+    def lying_at(self, spot: Spot) -> list[Thing]:
+        return self._with_guesses(self.view.lying_at(spot))
+
+    def _with_guesses(self, things: list[Thing]) -> list[Thing]:
+        guesses = self.notes.guesses
+        return [t._replace(kind=guesses[t.look]) if t.look in guesses else t for t in things]
 
     @cached_property
     def boulders(self) -> set[Spot]:
@@ -89,7 +118,7 @@ class Now:
 
     @cached_property
     def pack(self) -> list[Thing]:
-        return self.view.pack()
+        return self._with_guesses(self.view.pack())
 
     @cached_property
     def _by_kind(self) -> dict[str, Thing]:

@@ -43,21 +43,22 @@ def is_metal(thing: Thing, kind: ObjectType) -> bool:
 def is_hated(thing: Thing, body: Species) -> bool:
     kind = facts(thing)
     material = thing.material or (kind.material if kind else "")
-    hatred = catalogue.load().materials[material].hatred if material else None
-    if hatred is None:
-        return False
-    return not body.traits.isdisjoint(hatred.by) and body.traits.isdisjoint(hatred.unless)
+    return bool(material) and _hates(body, material)
 
 
 def flesh(corpse: Thing) -> Species | None:
     return catalogue.load().species.get(corpse.species) if corpse.kind == "corpse" else None
 
 
-def is_wholesome(meat: Species, body: Species, race: str) -> bool:
+def is_wholesome(meat: Species, body: Species, race: str, daring: bool = False) -> bool:
+    """The daring will stomach poison for the sake of resisting it."""
     kin = catalogue.load().races[race].kin
     if kin in meat.traits or not _BAD_MEAT.isdisjoint(meat.traits):
         return False
-    if "poisonous-to-eat" in meat.traits and "poison-resistance" not in body.traits:
+    bearable = "poison-resistance" in body.traits or (
+        daring and "poison-resistance" in meat.conveys
+    )
+    if "poisonous-to-eat" in meat.traits and not bearable:
         return False
     if "plant" in meat.traits and "carnivore" in body.traits:
         return False
@@ -68,6 +69,26 @@ def is_wholesome(meat: Species, body: Species, race: str) -> bool:
 def fits(race: str, slot: str) -> bool:
     wears = catalogue.load().races[race].wears
     return wears is None or slot in wears
+
+
+def can_wear(race: str, body: Species, name: str) -> bool:
+    kind = catalogue.load().objects[name]
+    stiff = "many-armed" in body.traits and not kind.hardens_into and "cloak" not in name
+    bearable = not _hates(body, kind.material) and not stiff
+    return kind.armor is not None and fits(race, kind.armor.slot) and bearable
+
+
+def _hates(body: Species, material: str) -> bool:
+    hatred = catalogue.load().materials[material].hatred
+    if hatred is None:
+        return False
+    return not body.traits.isdisjoint(hatred.by) and body.traits.isdisjoint(hatred.unless)
+
+
+def type_in(wish: str) -> str:
+    """The type that a wish names."""
+    singular = wish.replace("s of ", " of ") if wish[0].isdigit() else wish
+    return max((name for name in catalogue.load().objects if name in singular), key=len, default="")
 
 
 def worst_blows(species: Species) -> int:

@@ -24,10 +24,12 @@ def cure(now: Now) -> Plans:
     sick = "TermIll" in fatal or "FoodPois" in fatal
     if sick:
         yield from now.cast("cure sickness", "curing sickness", chance=80)
-    muddled = now.shows("Conf", "Stun", "Blind", "Hallu") and not now.pressed(1)
+    muddled = now.shows("Conf", "Stun", "Blind", "Hallu") and not (now.mortal and now.pressed(1))
     dazzled = "darksight" in now.body.traits and not now.shows("Conf", "Stun", "Hallu")
-    if horn and horn.blessing != -1 and (sick or (muddled and not dazzled)):
-        yield Plan("apply", "using the horn", horn.letter, pause=0 if sick else 2)
+    if now.status.attributes["int"] < now.notes.wits and now.turn % 20 == 0:
+        muddled = not now.pressed(2)
+    if horn and horn.letter != now.notes.bad_horn and (sick or (muddled and not dazzled)):
+        yield Plan("apply", "using the horn", horn.letter, pause=0 if sick else 1 + now.pressed(1))
     if fatal:
         yield from pray(now, _DESPERATE_GAP)
     if "Strngl" in fatal and (amulet := now.using("amulet")):

@@ -7,7 +7,7 @@ from palehorse.bot.reference import handling, paths
 from palehorse.bot.reference.paths import Paths
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.content.terrain import LIQUIDS, OPEN
+from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN
 from palehorse.world.geometry import DIRECTION, Spot
 
 _LONGEST_LEG, _PATIENCE = 30, 6
@@ -38,7 +38,7 @@ def step(now: Now, spot: Spot, why: str) -> Plans:
         yield from _cut_through(now, spot, why)
     elif attitude == "peaceful":
         yield from _get_past(now, spot, why)
-    elif terrain in LIQUIDS and not now.shows("Lev", "Fly"):
+    elif terrain in LIQUIDS and not now.crosses_water:
         yield from handling.float_up(now)
         yield from [Plan("step", "wading in", way=way)] * (not now.mortal)
     elif spot in now.page.locked and terrain == Terrain.CLOSED_DOOR:
@@ -65,7 +65,9 @@ def _cut_through(now: Now, spot: Spot, why: str) -> Plans:
 def _get_past(now: Now, spot: Spot, why: str) -> Plans:
     way, species = DIRECTION[spot - now.spot], now.view.chart.species_at(spot)
     now.page.snags[spot] += 1
-    if now.page.snags[spot] > _PATIENCE and not now.mortal and species:
+    if now.page.snags[spot] > _PATIENCE and species and species.name == "shopkeeper":
+        now.page.barred.update([spot] * (now.squares[now.spot] in DOOR_FRAMES))
+    elif now.page.snags[spot] > _PATIENCE and not now.mortal and species:
         protected = {"quest-leader", "quest-guardian", "human"} & set(species.traits)
         if now.on_the_planes or not protected:
             yield Plan("fight", why, way=way)

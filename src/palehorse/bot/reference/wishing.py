@@ -3,50 +3,67 @@
 from collections.abc import Iterator
 
 from palehorse.api import Thing
-from palehorse.bot.reference import paths, spoilers
+from palehorse.bot.reference import handling, spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 
-_CHARGING = "2 blessed scrolls of charging"
+WAND = "wand of wishing"
+_CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain level"
+_GENOCIDE, _BLADE = "2 blessed scrolls of genocide", "blessed +2 Magicbane"
+_WADERS = "water walking boots"
+_ARMOR = ("gauntlets of power", _WADERS, "silver dragon scale mail", "cloak of protection")
+_SCROLL = "scroll of genocide"
+_VERMIN = "LnhVWR"
+"""Liches summon without end, nymphs steal what cannot be replaced, and the rest drain."""
 _MEDUSA_FROM = 19
 
 
 def _needs(now: Now) -> Iterator[str]:
     deep = now.status.depth >= _MEDUSA_FROM or spoilers.AMULET in now.notes.held
-    if deep and "flies" not in now.body.traits and not now.carrying(*paths.FLOATERS):
+    if deep and not (now.crosses_water or now.carrying("ring of levitation")):
         yield "blessed ring of levitation"
-    book = now.carrying("spellbook of remove curse")
-    if now.place.branch == "gehennom" and not book and not now.knows("remove curse", 0):
-        yield "blessed spellbook of remove curse"
-    ready = all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK)))
-    candles = sum(thing.quantity for thing in now.pack if "candle" in thing.look)
-    if ready and now.notes.candles_fitted + candles < 7:
+    if not all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
+        return
+    if now.notes.candles_fitted + sum(t.quantity for t in now.pack if "candle" in t.look) < 7:
         yield "7 wax candles"
+    if now.notes.tainted and not handling.can_lift_curses(now) and not now.notes.invoked:
+        yield "2 blessed scrolls of remove curse"
+    if now.notes.bell_is_spent and not now.carrying("scroll of charging"):
+        yield _CHARGING
 
 
 def _comforts(now: Now) -> Iterator[str]:
-    race, wished = now.view.race, now.notes.wished
-    if not wished["blessed +2 Magicbane"]:
-        yield "blessed +2 Magicbane"
-    if spoilers.fits(race, "body") and not now.carrying("silver dragon scale mail"):
-        yield "blessed +2 silver dragon scale mail"
-    if spoilers.fits(race, "boots") and not wished["blessed fireproof +2 speed boots"]:
-        yield "blessed fireproof +2 speed boots"
+    wished = now.notes.wished
+    yield from [_BLADE] * (not wished[_BLADE])
+    yield from [_GENOCIDE] * (now.notes.wiped_out < 2 and not now.carrying(_SCROLL))
+    for name in _ARMOR:
+        wish = f"blessed fixed +2 {name}"
+        idle = name == _WADERS and now.crosses_water
+        if spoilers.can_wear(now.view.race, now.body, name) and not now.carrying(name) and not idle:
+            yield from [wish] * (wished[wish] < 2)
+    yield from [_GENOCIDE] * (now.notes.wiped_out < 3 and not now.carrying(_SCROLL))
+    if now.status.level in range(12, 14) and spoilers.BELL not in now.notes.held:
+        yield _LEVELS
 
 
 def choice(now: Now) -> str:
     """For a wish that cannot wait."""
-    wanted = [*_needs(now), *_comforts(now)]
-    if not now.carrying("scroll of charging") and len(now.notes.recharged) < 2:
-        wanted.insert(0, _CHARGING)
-    return next(iter(wanted), "2 blessed potions of gain level")
+    first = [_CHARGING] * (not now.carrying("scroll of charging") and len(now.notes.recharged) < 2)
+    return next(iter([*first, *_needs(now), *_comforts(now)]), _LEVELS)
 
 
 def wish(now: Now) -> Plans:
     if now.pressed(1) or now.shows("Blind", "Conf", "Stun"):
         return
-    for wand in (thing for thing in now.pack if thing.kind == "wand of wishing"):
-        yield from _use(now, wand)
+    if scroll := now.carrying(_SCROLL):
+        yield Plan(
+            "read",
+            "committing genocide",
+            scroll.letter,
+            text=_VERMIN[now.notes.wiped_out % len(_VERMIN)],
+        )
+    for wand in now.pack if now.carrying(WAND) else ():
+        yield from _use(now, wand) if wand.kind == WAND else ()
 
 
 def _use(now: Now, wand: Thing) -> Plans:
@@ -54,9 +71,7 @@ def _use(now: Now, wand: Thing) -> Plans:
     recharged = wand.letter in now.notes.recharged
     if spent and scroll and not recharged:
         yield Plan("read", "recharging", scroll.letter + wand.letter)
-    needs = list(_needs(now))
-    if not spent and not recharged and not scroll and not now.notes.wished[_CHARGING]:
-        needs.insert(0, _CHARGING)
-    spare = not recharged or (wand.charges or 0) > 2
-    if needs or (spare and not spent and (needs := list(_comforts(now)))):
-        yield Plan("zap", "wishing", wand.letter, text=needs[0])
+    wanted = [_CHARGING] * (not spent and not recharged and not scroll) + list(_needs(now))
+    # The wish that can be wrested from an empty wand is kept for what is needed.
+    if wanted := wanted + ([] if spent else list(_comforts(now))):
+        yield Plan("zap", "wishing", wand.letter, text=wanted[0])
