@@ -29,6 +29,7 @@ bench: .venv/tools
 	@$(BIN)/python benchmarks/calculator.py
 	@$(BIN)/python benchmarks/long_game.py
 	@$(BIN)/python benchmarks/terminal.py
+	@$(BIN)/python benchmarks/browser.py
 	@$(BIN)/python benchmarks/environments.py
 
 # Playing installs the game's libraries alone; the development tools come with the first test.

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from palehorse.cli.moon import calendar_at
+from palehorse.storage.moon import calendar_at
 from support.commands import palehorse
 
 

@@ -198,6 +198,34 @@ def riders(*rulesets: str, json: Switch = False) -> None:
 
 
 @app.command
+def serve(
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8080,
+    origin: Annotated[list[str] | None, Parameter(negative=())] = None,
+    players: int = 50,
+) -> None:
+    """Host the game, the scores and the calculator for a browser.
+
+    Example: palehorse serve --port 8080
+
+    Parameters
+    ----------
+    host
+        The address to listen on. The default is reached from this machine alone.
+    port
+        0 takes any that is free.
+    origin
+        An address that visitors use, such as https://games.example.org behind a proxy. Repeatable.
+    players
+        How many may be connected at once.
+    """
+    from palehorse.cli import serving
+
+    serving.serve(host, port, origin or [], players)
+
+
+@app.command
 def simulate(
     *,
     games: int = 20,

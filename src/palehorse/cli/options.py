@@ -61,9 +61,9 @@ class GameOptions:
         return setup, settings, not settled
 
     def setup(self, default_name: str, default_race: str | None) -> "Setup":
-        from palehorse.cli.moon import calendar_at
         from palehorse.content import editions, scenarios
         from palehorse.engine.setup import Setup, check, with_cast
+        from palehorse.storage.moon import calendar_at
 
         name = default_name if self.name is None else self.name
         if self.name is not None and not self.name.strip():

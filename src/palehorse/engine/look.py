@@ -71,7 +71,8 @@ class Look:
     def ground(self, level: Level) -> list[Glyph]:
         """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
         known = level.memory.terrain
-        if self._drawn[0] != (layers := [known, level.lit, level.upright]):
+        drawn, glyphs = self._drawn  # in one read, since a server's threads share the plain look
+        if drawn != (layers := [known, level.lit, level.upright]):
             dark, tables, floor = (
                 self.floor._replace(colour="black"),
                 self._tables,
@@ -83,7 +84,7 @@ class Look:
             ]
             glyphs = _with_lines(level, glyphs) if self.lines else glyphs
             self._drawn = [layer.copy() for layer in layers], glyphs
-        return self._drawn[1]
+        return glyphs
 
 
 def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:

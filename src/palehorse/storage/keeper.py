@@ -21,16 +21,22 @@ _AGAIN = "The game goes on; S tries again."
 class DiskKeeper:
     """Each method that writes returns what went wrong, or "", and can be tried again."""
 
-    def __init__(self, chosen_seed: bool = False) -> None:
+    def __init__(self, chosen_seed: bool = False, slot: Slot | None = None) -> None:
+        """Without a slot, the game is kept under its hero's name."""
+        self._given_slot = slot
         self._papers = Papers(secrets.token_hex(8), int(time.time()), 0, chosen_seed)
         self._clock = time.monotonic()
         self._lock: int | None = None
         self._needs_opening, self._is_failing, self._is_filed = True, False, False
         self._turn = self._saved_at = self._inputs = 0
 
+    @property
+    def game_id(self) -> str:
+        return self._papers.id
+
     def find(self, name: str) -> tuple[Game, Report, list[str]] | None:
         """Call it first, as it also claims the name. With the game come notes for the player."""
-        self._slot = slot = Slot.of(name)
+        self._slot = slot = self._given_slot or Slot.of(name)
         self._journal = journals.Writer(slot.journal, 0)
         with suppress(OSError):  # a folder that cannot be written is reported on saving
             self._claim()
@@ -48,7 +54,7 @@ class DiskKeeper:
         self._lock = files.lock(self._slot.lock)
         if self._lock is None:
             raise SaveError("That game is already being played, in another window.")
-        for draft in self._slot.lock.parent.glob(f"{self._slot.stem}.*.draft"):
+        for draft in self._slot.lock.parent.glob(f"{self._slot.lock.stem}.*.draft"):
             draft.unlink()
 
     def _set_aside(self, back: Recovered) -> None:
@@ -133,7 +139,8 @@ class DiskKeeper:
 
     def remember(self, option: str, value: bool | str) -> str:
         try:
-            preferences.remember(option, value)
+            own = self._given_slot.options if self._given_slot else None
+            preferences.remember(option, value, own)
         except OSError as error:
             return f"That will last only for now: {error.strerror}."
         return ""

@@ -30,18 +30,19 @@ def gather(given: Path | None) -> list[Source]:
     found = [load(main)] if main else []
     if variable and not names_a_file:
         found.append(Source("NETHACKOPTIONS", f"OPTIONS={variable}"))
-    return found + _changed()
+    return found + changed()
 
 
-def _changed() -> list[Source]:
-    path = files.home() / _CHANGED
+def changed(path: Path | None = None) -> list[Source]:
+    path = path or files.home() / _CHANGED
     return [load(path)] if os.path.isfile(path) else []
 
 
-def remember(name: str, value: bool | str) -> None:
-    lines = [line for file in _changed() for line in file.text.splitlines()]
+def remember(name: str, value: bool | str, path: Path | None = None) -> None:
+    path = path or files.home() / _CHANGED
+    lines = [line for file in changed(path) for line in file.text.splitlines()]
     kept = [line for line in lines if not line.startswith(f"OPTIONS={name}:")]
     kept = kept or ["# What was changed with O. It overrides your other files."]
     # A final backslash would run the line into the next.
     line = f"OPTIONS={name}:{str(value).lower() if isinstance(value, bool) else value},"
-    files.replace(files.home() / _CHANGED, "\n".join([*kept, line, ""]).encode(errors="replace"))
+    files.replace(path, "\n".join([*kept, line, ""]).encode(errors="replace"))

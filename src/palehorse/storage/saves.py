@@ -39,6 +39,11 @@ class Slot:
         self.stem = stem
         self.latest, self.previous = base.with_suffix(".save"), base.with_suffix(".previous")
         self.journal, self.lock = base.with_suffix(".journal"), base.with_suffix(".lock")
+        self.options = base.with_suffix(".rc")
+        """Only for a visitor to the server, who has no other configuration."""
+
+    def is_taken(self) -> bool:
+        return any(path.exists() for path in (self.latest, self.previous, self.journal))
 
     @classmethod
     def of(cls, name: str) -> "Slot":

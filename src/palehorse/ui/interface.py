@@ -111,7 +111,7 @@ class Interface:
         name = setup.name or (yield from lobby.ask_name(self.console))
         if saved := self._keeper.find(name) if self._keeper else None:
             game, report, notes = saved
-            return game, report, [f"Welcome back, {name}.", *notes]
+            return game, report, [f"Welcome back, {game.world.hero.name}.", *notes]
         if menus_first:
             setup = yield from lobby.fill_in(self.console, setup)
         return *Game.start(replace(setup, name=name)), []

@@ -1,5 +1,6 @@
 """What a window larger than 80 by 24 has room for."""
 
+import re
 from collections import Counter
 from textwrap import wrap
 
@@ -13,6 +14,19 @@ from palehorse.world.geometry import squared
 
 NARROWEST = COLUMNS + 30
 _LEFT, _MOST_KINDS = COLUMNS + 2, 6
+_ABRIDGEMENTS = [
+    (re.compile(pattern), shorter)
+    for pattern, shorter in (
+        (r" \(\S+ aum\)$", ""),
+        (r"^(. - )(an?|the) ", r"\1"),
+        (r"being worn", "worn"),
+        (r"weapon in hands?", "wielded"),
+        (r" weapon; not wielded", ""),
+        (r"(pair|set) of ", ""),
+        (r"uncursed ", ""),
+    )
+]
+"""What a line of the sidebar can best do without, in order."""
 _FAINT, _STRONG = Style("black"), Style("white", effect="bold")
 
 
@@ -24,10 +38,17 @@ def draw_sidebar(screen: Screen, console: Console, view: View, glyphs: list[Glyp
     lines = lines if len(lines) <= room else [line for line in lines if not line.heading]
     for row, line in enumerate(lines[:room], y + 1):
         style = _FAINT if line.heading else console.style_of(line)
-        screen.write(_LEFT, row, console.text_of(line), style, end)
+        screen.write(_LEFT, row, _squeezed(console.text_of(line), end - _LEFT), style, end)
     if len(lines) > room:
         more = f"and {len(lines) - room + 1} more: press i".ljust(end)
         screen.write(_LEFT, screen.rows - 1, more, _FAINT, end)
+
+
+def _squeezed(text: str, room: int) -> str:
+    for pattern, shorter in _ABRIDGEMENTS if len(text) > room else ():
+        if len(text := pattern.sub(shorter, text)) <= room:
+            break
+    return text if len(text) <= room else f"{text[: room - 3]}..."
 
 
 def _draw_monsters(screen: Screen, view: View, glyphs: list[Glyph]) -> int:

@@ -1,0 +1,33 @@
+"""Pools of processes that do not outlive the one that started them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+def pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
+    """Its workers start afresh, since forking a process that has threads can deadlock."""
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+
+
+def _settle_in(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what an interrupt means
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def stop(workers: ProcessPoolExecutor) -> None:
+    """At once, whatever they are in the middle of."""
+    processes = list((workers._processes or {}).values())
+    workers.shutdown(wait=False, cancel_futures=True)
+    for process in processes:
+        process.terminate()

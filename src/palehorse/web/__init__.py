@@ -1,0 +1,1 @@
+"""Hosts the interface, the scores and the calculator in a browser."""

@@ -1,0 +1,99 @@
+"""The pages, filled in from the templates."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from palehorse.content import catalogue, editions, scenarios
+from palehorse.content.editions import Edition
+from palehorse.engine import setup
+from palehorse.rules.queries import artifacts
+from palehorse.storage import files, scores
+from palehorse.ui.dumps import INKS
+from palehorse.web import calculator, starting
+from palehorse.web.desk import Desk
+from palehorse.web.limits import Limits, Refusal
+
+HERE = Path(__file__).parent
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(HERE / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_MOST_SCORES = 100
+_A_DUMPS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+
+
+def _render(page: str, status: int = 200, **values: Any) -> web.Response:
+    text = _TEMPLATES.get_template(f"{page}.html").render(page=page, **choices(), **values)
+    return web.Response(text=text, status=status, content_type="text/html")
+
+
+@cache
+def choices() -> dict[str, Any]:
+    content = catalogue.load()
+    return {
+        "races": content.races,
+        "genders": setup.GENDERS,
+        "sides": content.roles[setup.ROLE].alignments,
+        "heirlooms": artifacts.heirlooms(content),
+        "rulesets": {name: catalogue.load(Edition(name)).rules.summary for name in editions.NAMES},
+        "usual_ruleset": editions.DEFAULT,
+        "scenarios": {name: scenarios.read(scenarios.named(name)) for name in scenarios.NAMES},
+        "longest_name": starting.LONGEST_NAME,
+        "objects": [*content.objects, *content.artifacts],
+        "species": list(content.species),
+    }
+
+
+def play() -> web.Response:
+    return _render("play")
+
+
+async def inks(request: web.Request) -> web.Response:
+    rules = "".join(f".{name}{{--ink:{ink}}}" for name, ink in INKS.items())
+    return web.Response(text=rules, content_type="text/css")
+
+
+async def high_scores(request: web.Request) -> web.Response:
+    lines = await asyncio.to_thread(scores.read)
+    unscored = [line for line in lines if not scores.is_scored(line)]
+    unscored.sort(key=lambda line: line.get("endtime", ""), reverse=True)
+    tables = {
+        "High scores": list(filter(scores.is_scored, lines))[:_MOST_SCORES],
+        "The latest unscored games": unscored[: _MOST_SCORES // 5],
+    }
+    return _render("scores", tables=tables)
+
+
+async def dump(request: web.Request) -> web.Response:
+    """The route lets only a game's sixteen hexadecimal digits through."""
+    pattern = f"*-{request.match_info['id']}.html"
+    found = await asyncio.to_thread(
+        lambda: [p.read_bytes() for p in (files.home() / "games").glob(pattern)]
+    )
+    if not found:
+        raise web.HTTPNotFound(text="There is no record of that game.\n")
+    policy = {"Content-Security-Policy": _A_DUMPS_POLICY}
+    return web.Response(body=found[0], content_type="text/html", charset="utf-8", headers=policy)
+
+
+async def odds(desk: Desk, limits: Limits, request: web.Request) -> web.Response:
+    query = {name: text for name in calculator.FIELDS if (text := request.query.get(name, ""))}
+    try:
+        too_long = any(len(text) > limits.text for text in query.values())
+        found = f"A field holds {limits.text} characters." if too_long else await desk.ask(query)
+        status = 400 if isinstance(found, str) else 200
+    except Refusal as refusal:
+        found, status = str(refusal), 429
+    problem, sections = (found, []) if isinstance(found, str) else ("", found)
+    about = calculator.subject(query)
+    return _render(
+        "calculator", status, query=query, about=about, problem=problem, sections=sections
+    )

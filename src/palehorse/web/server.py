@@ -1,0 +1,87 @@
+"""The routes, and running them until the server is told to stop."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from palehorse.web import guards, pages
+from palehorse.web.desk import Desk
+from palehorse.web.hall import Hall
+from palehorse.web.limits import Limits
+
+_HEARTBEAT = 30
+_THREAD_SLICE = 0.001
+"""Seconds. Python's usual five milliseconds would be paid several times over by each key."""
+
+
+def application(host: str, origins: Sequence[str], limits: Limits) -> web.Application:
+    gate, hall, desk = guards.Gate(host, origins), Hall(limits), Desk(limits)
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        gate.check(request)
+        return await handler(request)
+
+    async def harden(request: web.Request, response: web.StreamResponse) -> None:
+        for name, value in (*guards.HEADERS.items(), ("Cache-Control", "no-cache, private")):
+            response.headers.setdefault(name, value)
+
+    async def play(request: web.Request) -> web.Response:
+        gate.admit(request, response := pages.play())
+        return response
+
+    async def connect(request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(
+            heartbeat=_HEARTBEAT, max_msg_size=limits.message_bytes, compress=False
+        )
+        visitor = gate.admit(request, socket)
+        await socket.prepare(request)
+        await hall.host(visitor, socket)
+        return socket
+
+    async def close(app: web.Application) -> None:
+        desk.close()
+        await hall.close()
+
+    app = web.Application(middlewares=[guard], client_max_size=limits.message_bytes)
+    app.router.add_get("/", play)
+    app.router.add_get("/ws", connect)
+    app.router.add_get("/calculator", partial(pages.odds, desk, limits))
+    app.router.add_get("/scores", pages.high_scores)
+    app.router.add_get("/games/{id:[0-9a-f]{16}}", pages.dump)
+    app.router.add_get("/inks.css", pages.inks)
+    app.router.add_static("/static", pages.HERE / "static")
+    app.on_response_prepare.append(harden)
+    app.on_shutdown.append(close)
+    return app
+
+
+def serve(host: str, port: int, origins: Sequence[str], limits: Limits) -> None:
+    """Raises OSError if it cannot listen there."""
+    app = application(host, origins, limits)
+    pages.choices()
+    gc.freeze()  # so that no collection walks the code and the catalogues in the middle of a key
+    sys.setswitchinterval(_THREAD_SLICE)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_listen(app, host, port))
+
+
+async def _listen(app: web.Application, host: str, port: int) -> None:
+    runner, stop = web.AppRunner(app, access_log=None), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+        name = f"[{host}]" if ":" in host else host
+        print(f"Serving on http://{name}:{runner.addresses[0][1]}/ (Ctrl-C stops it)", flush=True)
+        await stop.wait()
+    finally:
+        await runner.cleanup()

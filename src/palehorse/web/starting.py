@@ -1,0 +1,44 @@
+"""From a visitor's choices to a new game's setup. No choice can name a file or debug mode."""
+
+import re
+import secrets
+from dataclasses import replace
+from datetime import datetime
+
+from palehorse.content import editions
+from palehorse.content.reading import ContentError
+from palehorse.engine import setup as setups
+from palehorse.engine.setup import Setup
+from palehorse.rules.queries.grammar import printable
+from palehorse.storage import bones
+from palehorse.storage.moon import calendar_at
+from palehorse.web.limits import Refusal
+from palehorse.web.messages import Choices
+
+LONGEST_NAME = 32
+
+
+def setup_for(choices: Choices) -> Setup:
+    name, seed = printable(choices.name).strip(), choices.seed.strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal(f"A name has from 1 to {LONGEST_NAME} characters.")
+    if not re.fullmatch(r"[0-9]{0,20}", seed):
+        raise Refusal(f"A seed is a whole number from 0 to {setups.LARGEST_SEED}.")
+    try:
+        setup = Setup(
+            int(seed) if seed else secrets.randbits(64),
+            name,
+            choices.race or None,
+            choices.gender or None,
+            choices.align or None,
+            editions.named(choices.riders or editions.DEFAULT),
+            "explore" if choices.explore else "normal",
+            descendant=choices.descendant or None,
+            scenario=choices.scenario or None,
+        )
+        setups.check(setup := setups.with_cast(setup))
+    except ContentError as error:
+        raise Refusal(str(error)) from error
+    if seed:
+        return setup
+    return replace(setup, calendar=calendar_at(datetime.now().astimezone()), bones=bones.waiting())

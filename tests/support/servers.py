@@ -1,0 +1,90 @@
+"""A real `palehorse serve` on the loopback address, and one run inside the test."""
+
+import asyncio
+import subprocess
+import sys
+from contextlib import asynccontextmanager, contextmanager
+
+import aiohttp
+from aiohttp.test_utils import TestServer
+
+from palehorse.web import server
+from palehorse.web.limits import Limits
+
+GED = {"name": "Ged", "race": "human", "seed": "7"}
+
+
+@contextmanager
+def serving(port=0):
+    """Yields the process and its address."""
+    command = [sys.executable, "-m", "palehorse", "serve", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, process.stdout.readline().split()[2]
+        finally:
+            process.terminate()
+
+
+class Tab:
+    def __init__(self, socket):
+        self.socket, self.last = socket, None
+
+    async def read(self):
+        self.last = await self.socket.receive_json(timeout=60)
+        return self.last
+
+    async def send(self, **message):
+        await self.socket.send_json(message)
+        return await self.read()
+
+    async def keys(self, keys):
+        for key in keys:
+            await self.send(key=key)
+        return self.last
+
+    @property
+    def status(self):
+        return " ".join(self.last["status"])
+
+
+class Browser:
+    """It keeps its own cookies."""
+
+    def __init__(self, address):
+        self.http = aiohttp.ClientSession(address, cookie_jar=aiohttp.CookieJar(unsafe=True))
+
+    async def tab(self, **options):
+        tab = Tab(await self.http.ws_connect("/ws", **options))
+        await tab.read()
+        return tab
+
+    async def game(self, **choices):
+        tab = await self.tab()
+        await tab.send(start=GED | choices)
+        await tab.keys("\x1b\x1b")
+        return tab
+
+    async def get(self, path, **headers):
+        async with self.http.get(path, headers=headers) as response:
+            return response.status, await response.text()
+
+
+@asynccontextmanager
+async def _site(origins, limits):
+    browsers = []
+    app = server.application("127.0.0.1", origins, Limits(**limits))
+    async with TestServer(app, host="127.0.0.1") as site:
+        try:
+            yield lambda: browsers.append(Browser(site.make_url(""))) or browsers[-1]
+        finally:
+            await asyncio.gather(*(browser.http.close() for browser in browsers))
+
+
+def visit(story, origins=(), **limits):
+    """`story` is given a function that opens a new browser."""
+
+    async def run():
+        async with _site(origins, limits) as new_browser:
+            await story(new_browser)
+
+    asyncio.run(run())

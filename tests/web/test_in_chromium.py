@@ -1,0 +1,97 @@
+"""The pages, in a real browser."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.servers import serving
+
+CHROMIUM = (
+    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+)
+QUIET = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync"),
+]
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+pytestmark = pytest.mark.skipif(
+    not CHROMIUM, reason="There is no chromium on PATH. Install it, or set CHROMIUM to a browser."
+)
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def open_page():
+    """Any error in a page, or request to anywhere else, fails the test."""
+    faults = []
+    with serving() as (_, address), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+        def visit(path="", **device):
+            context = browser.new_context(**device or {"viewport": {"width": 1440, "height": 810}})
+            page = context.new_page()
+            page.on("pageerror", faults.append)
+            page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+            page.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
+            page.goto(address + path)
+            return page
+
+        yield visit
+        browser.close()
+    assert not faults
+
+
+def create_hero(page):
+    page.get_by_label("Name").fill("Ged")
+    page.locator("[name=race][value=gnome]").check()
+    page.get_by_role("textbox", name="Seed").fill("7")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("log")).to_contain_text("gnome Wizard")
+
+
+def test_a_hero_is_made_moves_and_is_resumed_after_a_reload_and_in_another_tab(open_page):
+    page = open_page()
+    create_hero(page)
+    for key in ("Escape", "s", "s"):
+        page.keyboard.press(key)
+    expect(page.locator("#screen")).to_contain_text("T:3")
+    expect(page.locator("#screen")).to_contain_text("quarterstaff")
+    hero = page.locator("#cursor").bounding_box()
+    x, y = hero["x"] + hero["width"] / 2, hero["y"] + hero["height"] / 2
+    page.mouse.move(x, y)
+    expect(page.locator("#look")).to_contain_text("called Ged")
+    page.mouse.click(x + hero["width"], y)
+    expect(page.locator("#screen")).to_contain_text("T:4")
+    page.reload()
+    expect(page.locator("#screen")).to_contain_text("T:4")
+    assert page.locator("#cursor").bounding_box()["x"] > hero["x"]
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.locator("#screen")).to_contain_text("T:4")
+    expect(page.get_by_role("alert")).to_contain_text("another tab")
+
+
+def test_a_phone_plays_by_its_pad_and_taps_a_menu(open_page):
+    page = open_page(**PHONE)
+    create_hero(page)
+    page.get_by_role("button", name="Esc").tap()
+    page.get_by_role("button", name="wait").tap()
+    expect(page.locator("#status")).to_contain_text("T:2")
+    page.get_by_role("button", name="Cast").tap()
+    page.locator("#menu").get_by_text("force bolt").tap()
+    expect(page.get_by_role("log")).to_contain_text("direction")
+    page.get_by_role("button", name="north", exact=True).tap()
+    expect(page.locator("#status")).to_contain_text("T:3")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+def test_the_calculator_draws_charts_at_an_address_that_another_visitor_can_open(open_page):
+    page = open_page("calculator")
+    page.get_by_label("Item").fill("long sword")
+    page.get_by_role("button", name="Work it out").click()
+    expect(page.get_by_role("heading", name="long sword")).to_be_visible()
+    shared = open_page(page.url.split("/", 3)[3])
+    expect(shared.locator(".chart").first).to_contain_text("silver")
+    assert shared.locator(".chart rect").first.bounding_box()["width"] > 100
