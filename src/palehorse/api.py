@@ -109,8 +109,7 @@ class Game:
             raise SaveError(f"{path} is damaged: {error}.") from error
 
     @classmethod
-    def from_setup(cls, setup: Setup) -> "Game":
-        """For the program's own use."""
+    def _from_setup(cls, setup: Setup) -> "Game":
         return cls._around(Snapshot(engine.Game.start(setup)[0].world))
 
     @classmethod

@@ -3,16 +3,15 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
-from palehorse.api import Command, Game, Question, View
+from palehorse.api import Answer, Command, Game, Message, Question, Report, View
 from palehorse.content.reading import ContentError
 from palehorse.engine.setup import Setup
-from palehorse.rules.events import Message
-from palehorse.rules.questions import Answer
+from palehorse.storage import workers
 
 _PATIENCE = 500
 """Inputs that take no time, after which a bot is stuck."""
@@ -27,10 +26,12 @@ class Result(NamedTuple):
     seed: int
     ended: str
     cause: str
-    turns: int
-    max_depth: int
-    xl: int
-    race: str
+    turns: int = 0
+    max_depth: int = 0
+    xl: int = 0
+    race: str = ""
+    declined: int = 0
+    """Deaths, in explore mode."""
 
 
 def find_bot(name: str) -> Callable[[], Bot]:
@@ -39,40 +40,64 @@ def find_bot(name: str) -> Callable[[], Bot]:
         sys.path.append(os.getcwd())
     try:
         bot: Callable[[], Bot] = getattr(import_module(module), attribute)
-    except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
+    except Exception as error:  # it is the user's module that runs
         raise ContentError(f"--bot needs module:Class, and {name!r} gave: {error}.") from error
+    if not all(callable(getattr(bot, method, None)) for method in ("act", "answer")):
+        raise ContentError(f"{name} needs the methods act(view, said) and answer(view, question).")
     return bot
 
 
-def _play_out(game: Game, bot: Bot, most_turns: int, depths: list[int]) -> tuple[str, str]:
-    said: list[str] = []
-    turn = idle = 0
-    first = game.view.status().turn
-    while (view := game.view).ending is None:
-        status = view.status()
-        turn, idle = status.turn, idle + 1 if status.turn == turn else 0
-        depths[0] = max(depths[0], status.depth)
-        if idle > _PATIENCE or turn - first >= most_turns:
-            return "stuck", "no time is passing" if idle > _PATIENCE else "out of turns"
+class Match:
+    """A bot at a game."""
+
+    def __init__(self, game: Game, bot: Bot) -> None:
+        self.game, self.bot = game, bot
+        self.deepest = self.declined = 0
+        self._said: list[str] = []
+        self._began = self._turn = game.view.status().turn
+        self._idle = 0
+
+    def advance(self) -> Report:
+        """By one command or answer."""
+        game = self.game
         if question := game.question:
-            report = game.answer(bot.answer(view, question))
+            answer = self.bot.answer(game.view, question)
+            self.declined += question.prompt == "Die?" and answer != "y"
+            report = game.answer(answer)
+        elif game.view.busy:
+            report = game.step(Command("continue"))
         else:
-            report, said = game.step(bot.act(view, said)), []
-        said += [event.text for event in report.events if isinstance(event, Message)]
-    return view.ending.outcome, view.ending.cause
+            said, self._said = self._said, []
+            report = game.step(self.bot.act(game.view, said))
+        self._said += [event.text for event in report.events if isinstance(event, Message)]
+        status = game.view.status()
+        self._turn, self._idle = status.turn, (self._idle + 1) * (status.turn == self._turn)
+        self.deepest = max(self.deepest, status.depth)
+        return report
+
+    def verdict(self, most_turns: int) -> tuple[str, str] | None:
+        """How it has ended, and why."""
+        if ending := self.game.view.ending:
+            return ending.outcome, ending.cause
+        if self._idle > _PATIENCE:
+            return "stuck", "no time is passing"
+        return ("stuck", "out of turns") if self._turn - self._began >= most_turns else None
 
 
 def play(bot: str, most_turns: int, setup: Setup) -> Result:
     """An exception, in a rule or in the bot, is that game's result and stops no other."""
-    game, depths = None, [0]
+    match = None
     try:
-        game = Game.from_setup(setup)
-        ended, cause = _play_out(game, find_bot(bot)(), most_turns, depths)
-    except Exception as error:
-        ended, cause = "crashed", f"{type(error).__name__}: {error}"
-    status = game.view.status() if game else None
-    turn, depth, level = (status.turn, status.depth, status.level) if status else (0, 0, 0)
-    return Result(setup.seed, ended, cause, turn, max(depths[0], depth), level, setup.race or "")
+        match = Match(Game._from_setup(setup), find_bot(bot)())
+        while not (verdict := match.verdict(most_turns)):
+            match.advance()
+    except (Exception, SystemExit) as error:
+        verdict = "crashed", f"{type(error).__name__}: {error}"
+    if match is None:
+        return Result(setup.seed, *verdict, race=setup.race or "")
+    status, race = match.game.view.status(), setup.race or ""
+    depth = max(match.deepest, status.depth)
+    return Result(setup.seed, *verdict, status.turn, depth, status.level, race, match.declined)
 
 
 def play_all(
@@ -81,15 +106,44 @@ def play_all(
     """In the order of the setups, however many play at once."""
     one = partial(play, bot, most_turns)
     if scheduler:
-        from distributed import Client
-
-        with Client(scheduler, timeout=10) as client:  # type: ignore[no-untyped-call]
-            yield from (future.result() for future in client.map(one, setups, pure=False))
+        yield from _on_a_cluster(one, setups, scheduler)
     elif jobs == 1:
         yield from map(one, setups)
     else:
-        pool = ProcessPoolExecutor(jobs)
+        yield from _in_processes(one, setups, jobs)
+
+
+def _lost(setup: Setup) -> Result:
+    return Result(setup.seed, "crashed", "its process died", race=setup.race or "")
+
+
+def _in_processes(
+    one: Callable[[Setup], Result], setups: Sequence[Setup], jobs: int
+) -> Iterator[Result]:
+    """A process that dies breaks its pool, so the next game is tried alone to see if it was why."""
+    done, alone = 0, False
+    while done < len(setups):
+        batch = setups[done : done + (1 if alone else 500 * jobs)]
+        pool, was_alone, alone = workers.pool(min(jobs, len(batch))), alone, False
         try:
-            yield from pool.map(one, setups)
+            for future in [pool.submit(one, setup) for setup in batch]:
+                yield future.result()
+                done += 1
+        except BrokenProcessPool:
+            yield from [_lost(setups[done])] * was_alone
+            done, alone = done + was_alone, not was_alone
         finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+            workers.stop(pool)
+
+
+def _on_a_cluster(
+    one: Callable[[Setup], Result], setups: Sequence[Setup], address: str
+) -> Iterator[Result]:
+    from distributed import Client, KilledWorker
+
+    with Client(address, timeout=10) as client:  # type: ignore[no-untyped-call]
+        for setup, future in zip(setups, client.map(one, setups, pure=False), strict=True):
+            try:
+                yield future.result()
+            except KilledWorker:
+                yield _lost(setup)

@@ -13,6 +13,7 @@ from palehorse.cli import odds
 from palehorse.cli.options import BadInput, GameOptions, Switch, need_extra
 from palehorse.content.reading import ContentError
 
+_REFERENCE_BOT = "palehorse.bot.reference:ReferenceBot"
 app = App(name="palehorse", help_format="plaintext", result_action="return_value")
 
 
@@ -33,8 +34,6 @@ def play(*, options: GameOptions | None = None) -> None:
     options = options or GameOptions()
     try:
         host.play(*options.configured(preferences.gather(options.rc)))
-    except host.NoTerminal as error:
-        raise BadInput(str(error)) from error
     finally:
         gc.enable()
 
@@ -226,11 +225,31 @@ def serve(
 
 
 @app.command
+def watch(*, bot: str = _REFERENCE_BOT, options: GameOptions | None = None) -> None:
+    """Watch a bot play. Space pauses, + and - change the speed, and q quits.
+
+    Example: palehorse watch --race elf --seed 7
+
+    Parameters
+    ----------
+    bot
+        Your own, as module:Class.
+    """
+    from palehorse.storage import preferences
+    from palehorse.terminal import host
+    from palehorse.ui.config import rcfile
+
+    options = options or GameOptions()
+    settings = rcfile.read(preferences.gather(options.rc))
+    host.watch(bot, options.setup("Wizard", "human"), settings)
+
+
+@app.command
 def simulate(
     *,
     games: int = 20,
-    bot: str = "palehorse.bot.reference:ReferenceBot",
-    turns: int = 30_000,
+    bot: str = _REFERENCE_BOT,
+    turns: int = 200_000,
     jobs: int | None = None,
     scheduler: str | None = None,
     json: Switch = False,
@@ -253,7 +272,7 @@ def simulate(
     scheduler
         The address of a Dask scheduler to use instead.
     json
-        Print seed, ended, cause, turns, max_depth, xl and race, one game a line.
+        Print seed, ended, cause, turns, max_depth, xl, race and declined, one game a line.
     """
     from palehorse.cli import simulation
 
@@ -321,10 +340,7 @@ def replay(file: Path | None = None, /) -> None:
     from palehorse.terminal import host
     from palehorse.ui.config import rcfile
 
-    try:
-        host.replay(file, rcfile.read(preferences.gather(None)))
-    except host.NoTerminal as error:
-        raise BadInput(str(error)) from error
+    host.replay(file, rcfile.read(preferences.gather(None)))
 
 
 rc = App(name="rc", help="Configuration files.\n\nExample: palehorse rc check ~/.nethackrc")

@@ -12,7 +12,9 @@ from rich.progress import Progress
 from palehorse.bot import runs
 from palehorse.bot.runs import Result
 from palehorse.cli.options import BadInput
+from palehorse.dice.spread import Spread
 from palehorse.engine.setup import LARGEST_SEED, Setup, new_hero_record
+from palehorse.odds import answers, wording
 from palehorse.rules.queries.grammar import counted, printable
 
 _COMMONEST = 8
@@ -48,12 +50,17 @@ def simulate(
 def _summarise(results: list[Result]) -> None:
     outcomes = Counter(result.ended for result in results).most_common()
     print(f"{counted(len(results), 'game')}: {', '.join(f'{n} {how}' for how, n in outcomes)}.")
+    if any(result.ended == "ascended" for result in results):
+        share = answers.chance(Spread.counted(r.ended for r in results), "ascended".__eq__)
+        print(f"Ascended: {wording.brief(share)}, at 95% confidence")
     for label, figures in (
         ("Depth", [result.max_depth for result in results]),
         ("Level", [result.xl for result in results]),
         ("Turns", [result.turns for result in results]),
+        ("Deaths declined", [result.declined for result in results]),
     ):
-        print(f"{label}: median {statistics.median(figures):g}, most {max(figures)}")
+        if any(figures):
+            print(f"{label}: median {statistics.median(figures):,g}, most {max(figures):,}")
     print()
     for cause, count in Counter(result.cause for result in results).most_common(_COMMONEST):
         print(f"{count:>5}  {printable(cause)}")

@@ -37,6 +37,8 @@ def travel(t: Turn, journey: Journey) -> None:
     world.dormant[origin.key] = codec.stow(t.level)
     first_visit = _enter(t, journey.to)
     stand_at(t, _landing(t, journey, origin, from_keep))
+    if journey.by == "portal" and (way_back := t.level.traps.get(t.you.spot)):
+        way_back.seen = True
     _bring_in(t, followers)
     for part in irons:
         items.place(t, t.you.spot, part)

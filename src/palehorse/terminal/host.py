@@ -14,6 +14,7 @@ from types import FrameType
 
 from blessed import Terminal
 
+from palehorse.content.reading import ContentError
 from palehorse.engine.setup import Setup
 from palehorse.storage import bones, replays
 from palehorse.storage.keeper import DiskKeeper
@@ -22,12 +23,13 @@ from palehorse.terminal.painter import Painter
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.interface import Interface
 from palehorse.ui.replay import Replay
+from palehorse.ui.shows import Show
 
 _POLL_SECONDS = 0.05
 _MOUSE = "\x1b[?1000{0}\x1b[?1006{0}"
 
 
-class NoTerminal(Exception):
+class NoTerminal(ContentError):
     """There is nothing here that the game can be drawn on."""
 
 
@@ -70,11 +72,23 @@ def play(setup: Setup, settings: Settings, menus_first: bool) -> None:
 
 def replay(path: Path | None, settings: Settings) -> None:
     tape, whole = replays.load(path or replays.latest())
-    terminal = _open_terminal()
-    with _whole_screen(terminal):
-        _loop(terminal, Replay(tape, settings, _is_unicode()), _Signals())
+    _put_on(Replay(tape, settings, _is_unicode()))
     if not whole:
         print("The recording is damaged, and stops short.")
+
+
+def watch(bot: str, setup: Setup, settings: Settings) -> None:
+    from palehorse.bot.watching import Watching
+
+    _put_on(Watching(bot, setup, settings, _is_unicode()))
+
+
+def _put_on(show: Show) -> None:
+    terminal = _open_terminal()
+    with _whole_screen(terminal):
+        _loop(terminal, show, _Signals())
+    for line in show.farewell or ():
+        print(line)
 
 
 def _is_unicode() -> bool:
@@ -116,7 +130,7 @@ def _report_clicks(terminal: Terminal, wanted: bool) -> None:
         terminal.stream.flush()
 
 
-def _loop(terminal: Terminal, show: Interface | Replay, signals: _Signals) -> None:
+def _loop(terminal: Terminal, show: Interface | Show, signals: _Signals) -> None:
     painter, keyboard = Painter(terminal), Keyboard(terminal, sys.stdin.fileno())
     stale, clock = True, time.monotonic()
     while show.farewell is None and not signals.stop:
@@ -134,4 +148,4 @@ def _loop(terminal: Terminal, show: Interface | Replay, signals: _Signals) -> No
         for key in keys:
             show.press(painter.on_the_screen(key))
         passed, clock = time.monotonic() - clock, time.monotonic()
-        stale = (isinstance(show, Replay) and show.tick(min(passed, 0.2))) or bool(keys)
+        stale = (isinstance(show, Show) and show.tick(min(passed, 0.2))) or bool(keys)

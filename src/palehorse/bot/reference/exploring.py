@@ -28,7 +28,11 @@ def around(grid: Grid | Mask, reach: int = 1) -> Grid:
 
 def uncover(now: Now, why: str = "exploring") -> Plans:
     """Whatever can be seen without searching."""
-    if not now.pressed(5) and not now.shows("Blind") and not now.on_the_planes:
+    unknown = now.squares.count(Terrain.UNSEEN)
+    if now.page.explored == unknown and now.page.turns % 200 > 10:
+        return
+    mined = now.on_the_planes or now.page.landmark == "the Castle"
+    if not now.pressed(5) and not now.shows("Blind") and not mined:
         yield Plan("explore", why)
     edge = (around(now.ground == Terrain.UNSEEN) > 0) & ~now.trodden
     edge &= among(now, *_WALKABLE, Terrain.RAISED_BRIDGE)
@@ -42,7 +46,7 @@ def uncover(now: Now, why: str = "exploring") -> Plans:
     if now.shows("Blind"):
         yield Plan("search", "feeling about", pause=100)
     elif goal is None:
-        now.page.explored = True
+        now.page.explored = unknown
 
 
 def _likely_secrets(now: Now) -> Grid:
@@ -52,12 +56,13 @@ def _likely_secrets(now: Now) -> Grid:
     ends = passage & (sum(shifted(walkable, *way).astype(int) for way in _STRAIGHT) <= 1)
     blank, odds = around(unseen, 2), np.zeros((HEIGHT, WIDTH))
     for down, across in _STRAIGHT:
-        faced = shifted(walkable, -down, -across) & shifted(unseen, down, across)
+        faced = shifted(walkable, -down, -across) & shifted(unseen & paths.INNER, down, across)
+        faced &= shifted(paths.INNER | ~unseen, 2 * down, 2 * across)
         on_the_map = (abs(ROWS + 3 * down - 10) <= 10) & (abs(COLUMNS + 3 * across - 40) < 40)
         room = shifted(blank, 3 * down, 3 * across) * on_the_map
-        odds += faced * (now.ground == Terrain.WALL) * (0.1 + (room / 25) ** 2)
+        odds += faced * (now.ground == Terrain.WALL) * (0.4 + (room / 25) ** 2)
         odds += shifted(ends, down, across) * among(now, *paths.SOLID) * 6
-    return odds + 0.02 * among(now, Terrain.WALL, Terrain.STONE)
+    return odds + 0.003 * among(now, Terrain.WALL, Terrain.STONE)
 
 
 def search(now: Now, within: Mask | None = None) -> Plans:
@@ -74,14 +79,20 @@ def search(now: Now, within: Mask | None = None) -> Plans:
 
 def find_more(now: Now) -> Plans:
     yield from uncover(now)
-    if walking.can_dig(now) and now.page.turns > 600 and now.page.turns % 400 < 200:
+    if (
+        walking.can_dig(now)
+        and now.page.turns > 600
+        and now.page.turns % 400 < 200
+        and len(now.page.too_hard) < 8
+    ):
         yield from _tunnel(now)
     yield from search(now)
 
 
 def _tunnel(now: Now) -> Plans:
     routes = paths.of(now, digging=True)
-    blank = around(now.ground == Terrain.UNSEEN, 3) ** 3
+    unseen = now.ground == Terrain.UNSEEN
+    blank = around(unseen, 3) ** 3 * unseen
     yield from walking.go(now, routes.best(blank, 100), "tunnelling", routes)
 
 

@@ -20,7 +20,9 @@ def nutrition(now: Now, thing: Thing) -> int:
     if meat := spoilers.flesh(thing):
         keeps = "never-rots" in meat.traits and spoilers.is_wholesome(meat, now.body, now.view.race)
         return meat.nutrition * keeps
-    doubtful = kind.of_species or kind.flesh_of or thing.kind == "tripe ration"
+    doubtful = (
+        kind.of_species or kind.flesh_of or thing.kind in ("tripe ration", "sprig of wolfsbane")
+    )
     return (
         0 if doubtful or ("fruit" in kind.tags and "carnivore" in traits) else kind.food.nutrition
     )
@@ -36,7 +38,7 @@ def stave_off_hunger(now: Now) -> Plans:
         yield Plan(
             "eat", "eating", food.letter, pause=50 * (food.category == "wand" and not food.charges)
         )
-    if starving:
+    if starving and (now.mortal or now.status.depth > 22):  # an immortal saves prayer for a fever
         yield from survival.pray(now, 400 if now.shows("Fainting") else 850)
 
 

@@ -49,14 +49,17 @@ def fight(now: Now) -> Plans:
 def _bars_the_way(now: Now, foe: Foe) -> bool:
     if foe.has("rider"):
         return now.mortal and foe.distance <= 2
-    return is_boss(foe) and foe.distance == 1 and not now.mortal
+    return is_boss(foe) and (foe.distance == 1 or foe.has("clones"))
 
 
 def _strike(now: Now, foe: Foe) -> Plans:
     species = foe.species
     unsafe = species is not None and spoilers.is_unsafe_to_hit(species)
-    if species and (way := _line_to(now, foe)):
+    way = _line_to(now, foe)
+    if species and way:
         yield from _shoot(now, foe, way, unsafe)
+    elif way and not now.mortal and now.status.energy > 0.8 * now.status.max_energy:
+        yield from now.cast("magic missile", "fighting", way, 70)
     harmless = species is not None and not spoilers.worst_blows(species)
     if foe.distance == 1 and not (unsafe and (harmless or foe.is_rooted)):
         yield Plan("fight", "fighting", way=DIRECTION[foe.spot - now.spot])
@@ -85,9 +88,14 @@ def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
         return
     slight = species.level * (3 if status.energy < status.max_energy // 2 else 5) < status.level
     trivial = (slight or blows <= 3) and not unsafe and now.health() > 0.6
-    saving = not now.mortal and 2 * status.energy < status.max_energy
-    if (trivial or saving) and not (is_boss(foe) or foe.is_a_pest):
+    reserve = 0.8 if spoilers.BOOK in now.notes.held or now.notes.in_tower else 0.5
+    saving = not now.mortal and status.energy < reserve * status.max_energy
+    if (trivial or saving) and not (is_boss(foe) or (foe.is_a_pest and reserve < 0.8)):
         return
+    if _is_worth_a_death_ray(now, foe):
+        yield from now.cast("finger of death", "fighting", way, 10 if is_boss(foe) else 40)
+    if foe.has("clones") and now.knows("finger of death", 10) and not now.mortal:
+        return  # the energy is better saved
     if not foe.has("magic-resistance"):
         if species.level >= 7 and _has_room(now, foe):
             yield from now.cast("magic missile", "fighting", way, 70)
@@ -101,6 +109,16 @@ def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
             yield Plan("monster", "breathing", way=way)
 
 
+def _is_worth_a_death_ray(now: Now, foe: Foe) -> bool:
+    proof = ("magic-resistance", "nonliving", "demon", "rider", "undead", "reflection")
+    if foe.species is None or any(map(foe.has, proof)) or not _has_room(now, foe):
+        return False
+    flush = now.status.energy > 0.8 * now.status.max_energy
+    return is_boss(foe) or (
+        foe.species.level >= 12 and (flush or foe.has("casts-spells") or now.mortal)
+    )
+
+
 def _has_room(now: Now, foe: Foe) -> bool:
     """Whether a ray would spend itself before it came back."""
     if not now.mortal or now.carrying(spoilers.EYE):
@@ -111,7 +129,11 @@ def _has_room(now: Now, foe: Foe) -> bool:
 
 def meet(now: Now) -> Plans:
     """Let a foe close, so as to have the first blow. Go to one that will not."""
-    if _is_pressing_on(now) or (now.turn - now.notes.struck_at) % 60 > _STANDOFF:
+    if (
+        spoilers.BELL in now.notes.held
+        or _is_pressing_on(now)
+        or (now.turn - now.notes.struck_at) % 60 > _STANDOFF
+    ):
         return
     for foe in now.foes[:3]:
         unsafe = foe.species is None or spoilers.is_unsafe_to_hit(foe.species)

@@ -18,6 +18,7 @@ from palehorse.world.geometry import DIRECTION
 from palehorse.world.level import Place
 
 _QUEST_LEVEL, _LONGEST_STAY, _LONGEST_HUNT = 14, 1200, 500
+_LONGEST_WAIT = 60
 _BOTTOM = Place("gehennom", 99)
 _LONGEST_SIEGE = 6000
 
@@ -30,6 +31,9 @@ def press_on(now: Now) -> Plans:
         yield from _win_back(now, missing[0])
     elif now.on_the_planes:
         yield from planes.cross(now)
+    elif now.turn - now.page.stalked_at < _LONGEST_WAIT and not now.mortal:
+        yield from _hold_the_stairs(now)
+        yield from _hunt(now)
     elif notes.robbed and notes.robbed[0] == now.place and now.turn < notes.robbed[1] + 1500:
         yield from _chase_thief(now)
     elif now.carrying(AMULET):
@@ -86,11 +90,16 @@ def _hunt(now: Now) -> Plans:
     heaps = [spot for spot in looting.unopened(now, every=True) if spot != now.spot]
     yield from walking.go(now, routes.nearest(heaps), "going through the heaps")
     yield from exploring.uncover(now)
-    if now.page.turns % 600 < 150:  # the covetous go there to mend
-        stairs = routes.nearest(routing.spots_of(now, Terrain.UP_STAIRS))
-        yield from walking.go(now, stairs, "making for the stairs")
-        yield from [now.rest("lying in wait")] * (stairs == now.spot)
+    if now.page.turns % 600 < 150:
+        yield from _hold_the_stairs(now)
     yield from exploring.search(now)
+
+
+def _hold_the_stairs(now: Now) -> Plans:
+    """The covetous go there to mend, and cannot while the hero is near."""
+    stairs = paths.of(now).nearest(routing.spots_of(now, Terrain.UP_STAIRS))
+    yield from walking.go(now, stairs, "making for the stairs")
+    yield from [now.rest("lying in wait", 3)] * (stairs == now.spot)
 
 
 def _chase_thief(now: Now) -> Plans:

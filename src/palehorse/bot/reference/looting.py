@@ -12,9 +12,11 @@ _ONE_OF = {
     "wand of wishing": 95,
     "ring of levitation": 95,
     "pick-axe": 60,
+    "sprig of wolfsbane": 60,
     "unicorn horn": 70,
     **dict.fromkeys(walking.KEYS, 65),
     "spellbook of remove curse": 80,
+    spoilers.DEATH_BOOK: 90,
     "spellbook of force bolt": 45,
 }
 _SUPPLIES = (
@@ -28,10 +30,12 @@ _MOST_SLOTS, _DETOUR = 44, 25
 def worth(now: Now, thing: Thing) -> int:
     """From 0, for what is not worth its weight, to PRICELESS."""
     kind, carried = spoilers.kind_of(thing), bool(thing.letter)
-    if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane"):
+    if thing.artifact == spoilers.EYE and outfitting.is_done_with_the_eye(now):
+        return 0
+    if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane", "Demonbane"):
         return PRICELESS
     if thing.look in now.notes.guesses and thing.category in ("armor", "scroll"):
-        return 90
+        return 90 * (thing.category == "scroll" or now.carrying(kind) in (None, thing))
     if thing.slot not in (None, "alternate", "quiver") or outfitting.is_an_upgrade(now, thing):
         return 75
     if kind in _ONE_OF:
@@ -62,7 +66,8 @@ def _worth_of_magic(now: Now, thing: Thing, kind: str) -> int:
     if thing.category == "wand":
         tried = now.notes.wands.get(thing.look)
         useless = tried == "other" and kind != "wand of digging"
-        return 40 * (not useless and now.works(thing))
+        spare = not now.mortal and tried == "attack"
+        return 40 * (not useless and not spare and now.works(thing))
     if thing.category == "spellbook":
         return 20 * (thing.look not in now.notes.studied)
     if thing.category in ("scroll", "potion"):
@@ -85,7 +90,7 @@ def loot_here(now: Now) -> Plans:
     if not heap or now.page.looked_over.get(now.spot) == hash_of(heap) or now.view.in_shop:
         return
     rows = tuple(n for n, thing in enumerate(heap) if _is_wanted(now, thing))
-    urgent = any(worth(now, heap[n]) == PRICELESS for n in rows)
+    urgent = any(worth(now, heap[n]) >= 90 for n in rows)
     if now.pressed(1) and not urgent:
         return
     boxes = any(_may_open(now, thing) for thing in heap) and not now.on_the_planes
@@ -129,13 +134,15 @@ def unopened(now: Now, every: bool = False) -> list[Spot]:
 
 
 def fetch(now: Now) -> Plans:
-    if now.pressed(2) or not (spots := [s for s in unopened(now) if s != now.spot]):
+    if (now.mortal and now.pressed(2)) or not (
+        spots := [s for s in unopened(now) if s != now.spot]
+    ):
         return
     routes = paths.of(now)
     for spot in sorted(spots, key=lambda spot: routes.steps.flat[spot]):
         value = max(worth(now, thing) for thing in now.heaps[spot])
         reach = 1000 if value >= 90 else 0 if now.on_the_planes and value < 60 else _DETOUR
-        if routes.steps.flat[spot] <= reach:
+        if routes.steps.flat[spot] <= reach and (value >= 90 or not now.pressed(2)):
             yield from walking.go(now, spot, "fetching something")
             return
 

@@ -32,6 +32,7 @@ _CONCERNS: tuple[Callable[[Now], Plans], ...] = (
     survival.escape_death,
     feeding.stave_off_hunger,
     survival.stay_sheltered,
+    survival.break_out,
     _finish_the_rite,
     looting.loot_here,
     outfitting.arm,

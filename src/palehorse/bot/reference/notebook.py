@@ -41,8 +41,13 @@ class Page:
     """The same, for the portal."""
     passed: Grid = field(default_factory=_everywhere)
     """The turn on which the hero was last near each square."""
-    explored: bool = False
+    explored: int = 0
+    """How many squares were unknown when it was last found that none could be reached."""
     has_no_portal: bool = False
+    stalked_at: int = -999
+    """When one of the covetous, who go to the stairs to mend, was last beside the hero."""
+    holds_fast: bool = False
+    """It allows no teleporting."""
 
 
 @dataclass
@@ -59,6 +64,8 @@ class Notebook:
     studied: set[str] = field(default_factory=set)
     wished: Counter[str] = field(default_factory=Counter)
     last_wish: str = ""
+    wishes_since_charge: int = 0
+    horn_mishaps: int = 0
     recharged: set[str] = field(default_factory=set)
     shelter: Spot | None = None
     """Where Elbereth is known to be whole."""
@@ -88,6 +95,7 @@ class Notebook:
     wishing_wands: set[str] = field(default_factory=set)
     """The letters that they have had."""
     bad_horn: str = ""
+    feverish: bool = False
     wits: int = 0
     """The highest that Intelligence has been."""
     rang_at: int = -99

@@ -3,7 +3,7 @@
 import re
 
 from palehorse.api import Terrain, Thing
-from palehorse.bot.reference import planes, spoilers, wishing
+from palehorse.bot.reference import fighting, planes, spoilers, wishing
 from palehorse.bot.reference.plans import Plan
 from palehorse.bot.reference.situation import Now
 from palehorse.world.geometry import STEP, Spot, X, Y
@@ -28,6 +28,12 @@ def take_note(now: Now, before: Now, plan: Plan, said: list[str]) -> None:
         notes.struck_at = now.turn
     if not now.pressed(1) and now.turn - notes.struck_at > 2:
         notes.calm_at = now.turn
+    if any(
+        foe.distance == 1 and fighting.is_boss(foe) and not foe.has("clones") for foe in now.foes
+    ):
+        now.page.stalked_at = now.turn
+    elif re.search(r"You (kill|destroy) [A-Z]", heard):
+        now.page.stalked_at = -999
     _note_shelter(now, before, plan, heard)
     now.page.passed[
         max(0, Y[now.spot] - 2) : Y[now.spot] + 3, max(0, X[now.spot] - 3) : X[now.spot] + 4
@@ -91,6 +97,7 @@ def _note_the_step(now: Now, ahead: Spot, plan: Plan, heard: str) -> None:
         page.too_hard.add(ahead)
     if "to fit through" in heard or "too much to get through" in heard:
         now.notes.too_wide_until = now.turn + 300
+    page.holds_fast |= "holds you in place" in heard
     page.shut_shop |= "for inv" in heard
     if now.turn % 500 == 0:
         page.snags.clear()
@@ -117,9 +124,10 @@ def _note_the_pack(now: Now, before: Now, plan: Plan, heard: str) -> None:
     notes = now.notes
     if "#enhance" in heard or plan.verb == "enhance":
         notes.can_enhance = bool(heard.strip())
+    notes.feverish = "feel feverish" in heard or (notes.feverish and "feel purified" not in heard)
     if plan.verb == "pray":
         notes.prayed = now.turn
-    if " steals " in heard and not now.mortal:
+    if re.search(r"(nymph|monkey) steals", heard) and not now.mortal:
         notes.robbed = (now.place, now.turn)
     elif notes.robbed and re.search(r"kill the \w*( nymph|monkey)", heard):
         notes.robbed = None
@@ -132,6 +140,7 @@ def _note_the_pack(now: Now, before: Now, plan: Plan, heard: str) -> None:
 def _note_the_wish(now: Now, heard: str) -> None:
     notes, granted = now.notes, re.search(r"\b([a-zA-Z]) - ", heard)
     kind, notes.last_wish = spoilers.type_in(notes.last_wish), ""
+    notes.wishes_since_charge += 1
     for thing in now.pack:
         if granted and kind and thing.letter == granted[1]:
             notes.guesses[thing.look] = kind
@@ -148,13 +157,17 @@ def _note_the_use(now: Now, before: Now, plan: Plan, heard: str, used: Thing) ->
         notes.wands[used.look + used.letter] = "empty"
     elif plan.why == "recharging":
         notes.recharged.add(used.letter)
+        notes.wishes_since_charge = 0
         notes.wands.pop(used.look + used.letter, None)
     elif plan.why == "committing genocide":
         notes.wiped_out += 1
-    elif plan.why == "using the horn" and not now.pressed(8):
+    elif plan.why == "using the horn":
         ills = {*now.status.fatal, *now.status.conditions} & _HORNS_HARM
-        if ills - {*before.status.fatal, *before.status.conditions}:
-            notes.bad_horn = used.letter
+        worse = bool(ills - {*before.status.fatal, *before.status.conditions})
+        cured = len(now.status.conditions) < len(before.status.conditions) or "seems to" in heard
+        notes.horn_mishaps = 0 if cured else notes.horn_mishaps + worse + (len(ills) >= 4)
+        if notes.horn_mishaps > now.pressed(8):
+            notes.bad_horn, notes.horn_mishaps = used.letter, 0
 
 
 def _note_the_errand(now: Now, before: Now, plan: Plan, heard: str) -> None:

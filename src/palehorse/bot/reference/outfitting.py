@@ -7,7 +7,7 @@ from palehorse.bot.reference.situation import Now
 from palehorse.content.traits import Trait
 
 _BOONS: dict[Trait, int] = {
-    "reflection": 8, "magic-resistance": 5, "very-fast": 8, "free-action": 5, "life-saving": 6,
+    "reflection": 8, "magic-resistance": 8, "very-fast": 8, "free-action": 5, "life-saving": 6,
     "poison-resistance": 4, "fire-resistance": 2, "cold-resistance": 2, "shock-resistance": 2,
     "slow-digestion": 5, "protection": 3, "see-invisible": 2, "stealth": 2, "searching": 3,
     "warning": 1, "invisible": 3, "displacement": 2, "sustain-ability": 1, "telepathy": 2,
@@ -20,6 +20,8 @@ _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
 
 def _merit(now: Now, thing: Thing) -> int:
     """Of wearing it. Metal spoils spells, and a shield takes a hand from the staff."""
+    if thing.artifact == spoilers.EYE:
+        return 0 if is_done_with_the_eye(now) else 10
     kind = spoilers.facts(thing)
     if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
         return 0
@@ -44,13 +46,12 @@ def _merit(now: Now, thing: Thing) -> int:
         or kind.weight > 200
     ):
         return 0
-    return (
-        boons
-        + kind.armor.ac
-        + 3 * (kind.armor.mc == 3 and not now.mortal)
-        + (thing.enchantment or 0)
-        + ("aids-casting" in kind.tags)
-    )
+    return boons + kind.armor.ac + (thing.enchantment or 0) + ("aids-casting" in kind.tags)
+
+
+def is_done_with_the_eye(now: Now) -> bool:
+    """The Wizard would steal it, and then no death ray could touch him."""
+    return spoilers.CANDELABRUM in now.notes.held and not now.mortal
 
 
 def _slot(now: Now, thing: Thing) -> str:
@@ -81,6 +82,9 @@ def dress(now: Now) -> Plans:
         return
     if any(foe.distance == 1 and foe.species and foe.species.deals("seduce") for foe in now.foes):
         return
+    eye = now.carrying(spoilers.EYE)
+    if eye and eye.slot and is_done_with_the_eye(now):
+        yield Plan("remove", "making room", eye.letter, pause=200)
     upgrades = [thing for thing in now.pack if is_an_upgrade(now, thing)]
     # A suit goes on before the cloak goes back over it.
     for thing in sorted(upgrades, key=lambda t: (_slot(now, t) == "cloak", -_merit(now, t))):
@@ -99,8 +103,15 @@ def _put_on(now: Now, thing: Thing) -> Plans:
 
 
 def arm(now: Now) -> Plans:
-    weapon = now.carrying(*_WEAPONS)
-    held = now.using("weapon")
+    held, near = now.using("weapon"), now.foes
+    keep = held is not None and held.artifact == "Demonbane" and now.turn - now.notes.struck_at < 8
+    unseen = keep or (now.place.branch == "gehennom" and any(foe.species is None for foe in near))
+    bane = (
+        now.carrying("Demonbane")
+        if unseen or any(foe.has("gates") and foe.distance <= 3 for foe in near)
+        else None
+    )
+    weapon = bane or now.carrying(*_WEAPONS)
     digging = held is not None and held.kind in paths.PICKS and not now.pressed(1)
     if weapon and weapon.slot != "weapon" and not digging and not now.status.hit_dice:
         yield Plan("wield", "taking up a weapon", weapon.letter, pause=3)
@@ -118,7 +129,7 @@ def improve(now: Now) -> Plans:
             yield Plan("quaff", "growing", thing.letter, pause=50)
         elif thing.category == "spellbook" and _is_due(now, thing):
             now.notes.studied.add(thing.look)
-            sure = ("difficult",) * (thing.blessing == 1 and not now.mortal)
+            sure = ("difficult", "Study it anyway") * (thing.kind == spoilers.DEATH_BOOK)
             yield Plan("read", "studying", thing.letter, agree=sure, pause=2)
         elif thing.category == "wand" and thing.look not in now.notes.wands:
             yield from _try_out(now, thing)
@@ -129,10 +140,15 @@ def _is_due(now: Now, book: Thing) -> bool:
         return False
     spell = next((s for s in now.spells if book.kind == f"spellbook of {s.name}"), None)
     if spell or book.kind:
-        lapsed = spell is None or spell.turns_left < 1000
+        # A book may burn at any time, so the one that matters is studied early.
+        lapsed = spell is None or spell.turns_left < (
+            12_000 if book.kind == spoilers.DEATH_BOOK else 1000
+        )
         if lapsed and now.notes.paused.get(book.look, 0) <= now.turn:
             now.notes.paused[book.look] = now.turn + 25
-            return book.look not in now.notes.studied or book.kind.endswith(("curse", "bolt"))
+            return book.look not in now.notes.studied or book.kind.endswith(
+                ("curse", "bolt", "death")
+            )
         now.notes.studied.add(book.look)
         return False
     return book.look not in now.notes.studied
@@ -140,6 +156,7 @@ def _is_due(now: Now, book: Thing) -> bool:
 
 def _try_out(now: Now, wand: Thing) -> Plans:
     if wand.kind:
+        now.notes.guesses[wand.look] = wand.kind  # the hero may be made to forget it
         attacks = any(word in wand.kind for word in ("strik", "missile", "fire", "cold", "lightn"))
         useful = wand.kind in ("wand of darkness", "wand of death", "wand of teleportation")
         now.notes.wands[wand.look] = "attack" if attacks else "tool" if useful else "other"

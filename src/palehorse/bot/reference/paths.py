@@ -15,7 +15,7 @@ from palehorse.world.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, spot_at
 PACE = 4
 """What a straight step costs. A diagonal one costs one more."""
 _NO_WAY = np.iinfo(np.int32).max
-_INSIDE = np.frombuffer(INSIDE, np.bool_).reshape(HEIGHT, WIDTH)
+INNER = np.frombuffer(INSIDE, np.bool_).reshape(HEIGHT, WIDTH)
 _PLAIN = np.frombuffer(OPEN, np.uint8).astype(np.int32)
 _LEAVES = ("trap door", "hole", "level teleporter", "magic portal", "teleportation trap")
 _GRAVE = ("polymorph trap", "fire trap", "land mine", "magic trap", "anti-magic field")
@@ -54,7 +54,7 @@ def _costs(now: Now, digging: bool, hopeful: bool) -> NDArray[np.int32]:
     table, page = _terrain_costs(now, digging), now.page
     if hopeful:
         table[Terrain.UNSEEN] = 2
-    grid = table[now.ground] * _INSIDE
+    grid = table[now.ground] * INNER
     flat = grid.ravel()
     extras = [(spot, 12 * times) for spot, times in page.snags.items()]
     extras += [(spot, 8) for spot in (*now.boulders, *page.locked)]
@@ -67,6 +67,8 @@ def _costs(now: Now, digging: bool, hopeful: bool) -> NDArray[np.int32]:
     for spot, extra in extras:
         flat[spot] += extra if flat[spot] else 0
     flat[list(page.barred)] = 0
+    if page.landmark == "the Castle" and spoilers.BELL not in now.notes.held:
+        grid[spoilers.TRAP_DOORS] *= 40
     for spot in page.too_hard:
         flat[spot] *= bool(OPEN[now.squares[spot]])
     for spot in page.locked if page.shut_shop else ():

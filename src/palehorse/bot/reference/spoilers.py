@@ -11,7 +11,10 @@ from palehorse.content.traits import Trait
 AMULET, BELL = "Amulet of Yendor", "Bell of Opening"
 BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
 EYE = "The Eye of the Aethiopica"
+DEATH_BOOK = "spellbook of finger of death"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
+TRAP_DOORS = (slice(9, 12), slice(62, 71))
+"""The rows and columns of the Castle that they are in."""
 _BAD_MEAT: frozenset[Trait] = frozenset(
     {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}
 )
@@ -104,3 +107,8 @@ def is_unsafe_to_hit(species: Species) -> bool:
         attack.method in hurts and attack.harm not in ("petrify", "rust", "corrode", "rot", "stun")
         for attack in species.attacks
     )
+
+
+def can_bear(body: Species, wish: str) -> bool:
+    """Of a wish for an artifact."""
+    return not _hates(body, catalogue.load().artifacts[wish.split()[-1]].material)

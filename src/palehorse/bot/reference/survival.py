@@ -11,7 +11,7 @@ _SAFE_GAP, _DESPERATE_GAP = 850, 300
 
 def pray(now: Now, gap: int = _SAFE_GAP) -> Plans:
     """An immortal has more to lose by an angry god than to gain by haste."""
-    gap = gap if now.mortal else 2 * _SAFE_GAP
+    gap = gap if now.mortal else 1100
     if now.turn - now.notes.prayed >= gap and now.place.branch != "gehennom":
         yield Plan("pray", "praying", agree=("want to pray",))
 
@@ -32,6 +32,10 @@ def cure(now: Now) -> Plans:
         yield Plan("apply", "using the horn", horn.letter, pause=0 if sick else 1 + now.pressed(1))
     if fatal:
         yield from pray(now, _DESPERATE_GAP)
+    if now.notes.feverish:
+        if herb := now.carrying("sprig of wolfsbane"):
+            yield Plan("eat", "curing the fever", herb.letter)
+        yield from pray(now)
     if "Strngl" in fatal and (amulet := now.using("amulet")):
         yield Plan("remove", "choking", amulet.letter)
 
@@ -123,3 +127,14 @@ def recover(now: Now) -> Plans:
     drained = now.status.energy < min(15, now.status.max_energy // 2)
     if not now.on_the_planes and (drained or (now.health() < 0.7 and _can_heal(now))):
         yield now.rest("resting", 20)
+
+
+def break_out(now: Now) -> Plans:
+    """Of a mob that grows faster than it can be killed."""
+    mobbed = sum(foe.distance == 1 for foe in now.foes) >= 5 and now.turn - now.notes.calm_at > 60
+    if not mobbed or now.mortal or now.on_the_planes or now.page.holds_fast:
+        return
+    if scroll := now.carrying("scroll of teleportation"):
+        yield Plan("read", "breaking out", scroll.letter)
+    if wand := now.charged("wand of teleportation"):
+        yield Plan("zap", "breaking out", wand.letter, "self")

@@ -8,7 +8,7 @@ from palehorse.bot.reference.paths import Paths
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN
-from palehorse.world.geometry import DIRECTION, Spot
+from palehorse.world.geometry import DIRECTION, WIDTH, Spot
 
 _LONGEST_LEG, _PATIENCE = 30, 6
 KEYS = ("skeleton key", "lock pick", "credit card")
@@ -27,6 +27,7 @@ def go(now: Now, goal: Spot | None, why: str, by: Paths | None = None) -> Plans:
 def _is_plain(now: Now, spot: Spot) -> bool:
     terrain = now.squares[spot]
     dry = terrain not in LIQUIDS or now.shows("Lev", "Fly")
+    dry &= now.page.landmark != "the Castle" or spot % WIDTH < 58  # travel knows no trap doors
     hindered = spot in now.traps or spot in now.boulders or spot in now.page.snags
     return bool(OPEN[terrain]) and dry and not hindered
 

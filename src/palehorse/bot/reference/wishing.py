@@ -9,9 +9,12 @@ from palehorse.bot.reference.situation import Now
 
 WAND = "wand of wishing"
 _CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain level"
-_GENOCIDE, _BLADE = "2 blessed scrolls of genocide", "blessed +2 Magicbane"
+_GENOCIDE = "2 blessed scrolls of genocide"
+_BLADES = ("blessed fixed +2 Magicbane", "blessed fixed +2 Demonbane")
+"""One wards off curses. The other stops demons from calling more, faster than they die."""
+
 _WADERS = "water walking boots"
-_ARMOR = ("gauntlets of power", _WADERS, "silver dragon scale mail", "cloak of protection")
+_ARMOR = ("gauntlets of power", _WADERS, "silver dragon scale mail")
 _SCROLL = "scroll of genocide"
 _VERMIN = "LnhVWR"
 """Liches summon without end, nymphs steal what cannot be replaced, and the rest drain."""
@@ -22,6 +25,9 @@ def _needs(now: Now) -> Iterator[str]:
     deep = now.status.depth >= _MEDUSA_FROM or spoilers.AMULET in now.notes.held
     if deep and not (now.crosses_water or now.carrying("ring of levitation")):
         yield "blessed ring of levitation"
+    armed = now.knows("finger of death", 0) or now.carrying(spoilers.DEATH_BOOK)
+    if not armed and (len(now.notes.wishing_wands) > 1 or spoilers.BELL in now.notes.held):
+        yield f"blessed {spoilers.DEATH_BOOK}"  # nothing else kills the Wizard before he has an army
     if not all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         return
     if now.notes.candles_fitted + sum(t.quantity for t in now.pack if "candle" in t.look) < 7:
@@ -34,16 +40,18 @@ def _needs(now: Now) -> Iterator[str]:
 
 def _comforts(now: Now) -> Iterator[str]:
     wished = now.notes.wished
-    yield from [_BLADE] * (not wished[_BLADE])
+    yield from (
+        blade for blade in _BLADES if not wished[blade] and spoilers.can_bear(now.body, blade)
+    )
     yield from [_GENOCIDE] * (now.notes.wiped_out < 2 and not now.carrying(_SCROLL))
     for name in _ARMOR:
         wish = f"blessed fixed +2 {name}"
         idle = name == _WADERS and now.crosses_water
         if spoilers.can_wear(now.view.race, now.body, name) and not now.carrying(name) and not idle:
             yield from [wish] * (wished[wish] < 2)
+    yield from [_LEVELS] * (now.status.level in range(10, 15))
     yield from [_GENOCIDE] * (now.notes.wiped_out < 3 and not now.carrying(_SCROLL))
-    if now.status.level in range(12, 14) and spoilers.BELL not in now.notes.held:
-        yield _LEVELS
+    yield from [_LEVELS] * (now.status.level in range(15, 22))
 
 
 def choice(now: Now) -> str:
@@ -53,7 +61,7 @@ def choice(now: Now) -> str:
 
 
 def wish(now: Now) -> Plans:
-    if now.pressed(1) or now.shows("Blind", "Conf", "Stun"):
+    if now.pressed(1) or now.shows("Blind", "Conf", "Stun") or now.carrying("potion of gain level"):
         return
     if scroll := now.carrying(_SCROLL):
         yield Plan(
@@ -72,6 +80,8 @@ def _use(now: Now, wand: Thing) -> Plans:
     if spent and scroll and not recharged:
         yield Plan("read", "recharging", scroll.letter + wand.letter)
     wanted = [_CHARGING] * (not spent and not recharged and not scroll) + list(_needs(now))
-    # The wish that can be wrested from an empty wand is kept for what is needed.
-    if wanted := wanted + ([] if spent else list(_comforts(now))):
+    # The last wand's last wishes are kept for what is needed.
+    spare = len(now.notes.wishing_wands) < 2 or (not spent and (scroll or not recharged))
+    spare = spare or (not spent and now.notes.wishes_since_charge < 2)
+    if wanted := wanted + (list(_comforts(now)) if spare else []):
         yield Plan("zap", "wishing", wand.letter, text=wanted[0])
