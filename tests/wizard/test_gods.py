@@ -198,3 +198,23 @@ def test_the_book_of_infinite_spells_casts_its_page_free_or_turns_it():
     s = opened().keys("#invoke\naal")
     assert s.dealt and s.hero.energy == 100 and "ignoring you" in s.keys("#invoke\na").said
     assert "falls open at" in opened().keys("#invoke\nab").said
+
+
+def lectured(**hero):
+    prayers = (scene(seed=seed, **hero) for seed in range(40))
+    for s in prayers:
+        s.hero.experience += 5
+        s.hero.prayer_timeout = 300
+        if "your lessons" in s.keys("#pray\ny").said:
+            return s
+    raise AssertionError("no god took a level")
+
+
+def test_an_angry_god_takes_only_experience_from_a_hero_of_the_first_level():
+    s = lectured(xl=1)
+    assert (s.ending, s.you.level, s.hero.experience) == (None, 1, 0)
+
+
+def test_an_angry_god_takes_a_level_unless_the_hero_resists_drain():
+    assert lectured(xl=5).you.level == 4
+    assert lectured(xl=5, traits=["drain-resistance"]).you.level == 5

@@ -12,7 +12,7 @@ from palehorse.rules.queries.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.growth import TOP_LEVEL
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Cause, Journey, Refused, Turn
+from palehorse.rules.turn import Journey, Refused, Turn
 from palehorse.world.creature import Attitude
 from palehorse.world.geometry import AREA
 
@@ -58,7 +58,7 @@ def change_level(t: Turn) -> None:
     while t.you.level < level:
         growth.gain_level(t)
     while t.you.level > level:
-        growth.lose_level(t, Cause("killed by a level change"))
+        growth.lose_level(t)
     t.hero.peak_level = level
 
 

@@ -109,11 +109,14 @@ def _rolled(t: Turn, growth: Growth) -> int:
     return (growth.early if t.you.level <= role(t).cutoff else growth.late)(t.dice)
 
 
-def lose_level(t: Turn, cause: Cause) -> None:
+def lose_level(t: Turn, cause: Cause | None = None) -> None:
+    """Losing the first level is fatal only if there is a cause to die of."""
     you, hero = t.you, t.hero
-    t.alert(f"Goodbye, level {you.level}.")
+    if cause or you.level > 1:
+        t.alert(f"Goodbye, level {you.level}.")
     if you.level == 1:
-        death.kill(t, you, cause)
+        if cause:
+            death.kill(t, you, cause)
         hero.experience = 0
         return
     for trait in _due_at(t, you.level):
@@ -219,7 +222,7 @@ def set_level(t: Turn, level: int) -> None:
     """Roll every level afresh, as for a new self, and say nothing."""
     told, skills_had = len(t.events), (dict(t.hero.skills), list(t.hero.advanced))
     while t.you.level > 1:
-        lose_level(t, Cause(""))
+        lose_level(t)
     while t.you.level < level:
         gain_level(t)
     t.hero.skills, t.hero.advanced = skills_had

@@ -24,7 +24,8 @@ def punish(t: Turn, god: Alignment, outsider: str = "") -> None:
     elif severity <= 3:
         t.say(f'The voice of {name} booms: "You have forgotten your lessons."')
         growth.shift_attribute(t, "wis", -1)
-        growth.lose_level(t, Cause(f"killed by the wrath of {name}"))
+        if not has(t, t.you, "drain-resistance"):
+            growth.lose_level(t)
     elif severity == 6 and not hero.punished:
         t.say(f'The voice of {name} booms: "Drag this, then."')
         shackles.punish(t)
