@@ -215,3 +215,16 @@ def test_a_heavy_pack_will_not_go_through_a_diagonal_gap():
     gap = "-----\n|@---\n--1.|\n-----"
     assert (s := scene(gap, carrying=["60 rocks"]).keys("n")).you.spot == s.at("1")
     assert "carrying too much" in scene(gap, carrying=["61 rocks"]).keys("n").said
+
+
+@pytest.mark.parametrize(("flags", "free"), [((), True), (("weightless",), False)])
+def test_a_cloud_hinders_walking_only_on_the_plane_of_air(flags, free):
+    def walks_out(seed):
+        s = scene(BESIDE, seed=seed, at_hero="cloud", x="floor", flags=flags)
+        return s.keys("l").you.spot == s.at("x")
+
+    assert all(map(walks_out, range(12))) == free
+
+
+def test_there_is_ground_to_write_on_under_a_cloud():
+    assert scene(at_hero="cloud").keys("E-x\n").level.engravings

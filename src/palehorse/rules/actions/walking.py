@@ -84,10 +84,15 @@ def walk(t: Turn, step: Step, manner: Manner = "walk") -> None:
         knowledge.feel(t, spot)
     elif level.terrain[spot] == Terrain.CLOSED_DOOR and not ground.fits(t, you, spot):
         _meet_door(t, spot)
-    elif level.terrain[you.spot] in SKY and not is_airborne(t, you) and t.dice.chance(3, 4):
+    elif level.terrain[you.spot] in SKY and _flails(t):
         t.alert("You flail in the air, and get nowhere.")
     else:
         _advance(t, step, monster, manner)
+
+
+def _flails(t: Turn) -> bool:
+    adrift = ground.is_in_the_sky(t, t.you.spot) and not is_airborne(t, t.you)
+    return adrift and t.dice.chance(3, 4)
 
 
 def _cannot_step(t: Turn, step: Step) -> str:

@@ -187,10 +187,18 @@ def stands_at_pit_edge(t: Turn) -> bool:
 
 
 def has_floor(t: Turn, spot: Spot) -> bool:
-    return t.level.terrain[spot] not in SKY and t.level.terrain[spot] not in LIQUIDS
+    return t.level.terrain[spot] not in LIQUIDS and not is_in_the_sky(t, spot)
+
+
+def is_in_the_sky(t: Turn, spot: Spot) -> bool:
+    """Anywhere that things have weight, a cloud is only fog over the ground."""
+    terrain = t.level.terrain[spot]
+    return terrain in SKY and (terrain == Terrain.AIR or "weightless" in t.level.flags)
 
 
 def surface(t: Turn, spot: Spot) -> str:
+    if t.level.terrain[spot] == Terrain.CLOUD and has_floor(t, spot):
+        return "ground"
     return _SURFACES.get(t.level.terrain[spot], "floor")
 
 
