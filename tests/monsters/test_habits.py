@@ -378,3 +378,15 @@ def test_far_look_gives_figures_but_not_to_the_hallucinating():
     assert "Level 3, speed 18, AC 3, MR 0. Bite 2d4, sting 3d4 poison strength" in said
     assert "Level" not in scene(BESIDE, x="soldier ant", traits=["hallucinating"]).keys(";l.").said
     assert "Conveys     poison resistance" in scene(BESIDE, x="soldier ant").keys("//l.").screen
+
+
+def test_an_unseen_monster_answers_a_chat_and_gives_its_square_away():
+    s = scene(BESIDE, x="peaceful gnome").give("blind", 50)
+    s.monster().movement = -99
+    assert "scheme" in s.keys("#chat\nl").said
+    assert s.symbol("x") == "I"
+
+
+def test_an_unseen_sleeper_does_not_answer_a_chat():
+    s = scene(BESIDE, x="asleep gnome").give("blind", 50)
+    assert s.keys("#chat\nl").said.endswith("Nobody answers.")

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.rules.actions import walking
-from palehorse.rules.core import items, movement
+from palehorse.rules.core import items, knowledge, movement
 from palehorse.rules.features import oracle, thrones
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import ground, item_names, objects, physique, speech
@@ -16,6 +16,7 @@ from palehorse.rules.religion import altars, donations
 from palehorse.rules.shops import paying
 from palehorse.rules.turn import Refused, Turn
 from palehorse.rules.upkeep import searching
+from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP
 from palehorse.world.occupation import Repeating
 
@@ -82,8 +83,10 @@ def chat(t: Turn) -> None:
         raise Refused("You have heard it all before.")
     spot = t.you.spot + STEP.get(direction, 0)
     other = t.you.mount if direction == "down" else t.level.monsters.get(spot)
-    if other is None or not perceives(t, other):
+    if other is None or not (perceives(t, other) or _answers_unseen(t, other)):
         raise Refused("Nobody answers.")
+    if not perceives(t, other):
+        knowledge.mark_unseen(t, spot)
     if is_helpless(t, other):
         tell(t, "{A} takes no notice.", other)
     elif errand.is_leader(t, other):
@@ -96,3 +99,7 @@ def chat(t: Turn) -> None:
         paying.chat(t, shop, other)
     else:
         speech.speak(t, other)
+
+
+def _answers_unseen(t: Turn, who: Creature) -> bool:
+    return bool(t.species(who).voice) and not (has(t, who, "hidden") or is_helpless(t, who))
