@@ -4,6 +4,7 @@ import pytest
 
 from palehorse.world.level import Place
 from support.bouts import LANE, facing
+from support.scenes import AHEAD, BESIDE, scene
 
 
 def carrying(thing, name="gnome lord", picture=LANE, hp=None, **details):
@@ -72,3 +73,21 @@ def test_life_saving_works_for_a_living_monster():
         return s.monster() is not None and s.knows("amulet of life saving")
 
     assert survives("gnome lord") and not survives("gnome mummy")
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_telepathy_does_not_show_what_a_monster_wields(blind):
+    s = (
+        scene(BESIDE, x="hill orc", traits=["telepathy"])
+        .arm("long sword")
+        .give("blind", 50 * blind)
+    )
+    s.monster().pack[0].slot = None
+    assert ("wields" in s.keys("sss").said) != blind
+    assert s.monster().using("weapon")
+
+
+def test_telepathy_does_not_show_what_a_ray_reflects_off():
+    s = scene(AHEAD, x="hill orc", traits=["telepathy"], carrying=["wand of magic missile"])
+    s.arm("shield of reflection").freeze().give("blind", 50).load(ray_hits=True)
+    assert "reflects off the hill orc!" in s.keys("zal").said

@@ -6,7 +6,7 @@ from palehorse.rules.core import movement, status
 from palehorse.rules.effects import meals, polymorph
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import depths, ground
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell, tell_seen
 from palehorse.rules.queries.traits import has, is_intelligent
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -36,7 +36,7 @@ def _jumps_on_a_trap(t: Turn, who: Creature) -> bool:
     for spot, trap in t.level.traps.items():
         near = trap.kind == "polymorph trap" and adjacent(spot, who.spot) and not who.trapped
         if near and not ground.creature_at(t, spot) and footwork.can_take(t, who, spot):
-            trap.seen |= tell(t, "{A} jumps onto a polymorph trap, on purpose!", who)
+            trap.seen |= tell_seen(t, "{A} jumps onto a polymorph trap, on purpose!", who)
             movement.arrive(t, who, spot, "plunge")
             return True
     return False

@@ -9,7 +9,7 @@ from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import depths, ground, item_names, objects
 from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell, tell_seen
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_airborne, is_intelligent
 from palehorse.rules.terrain import digging
@@ -56,7 +56,9 @@ def _clears_its_head(t: Turn, who: Creature) -> bool:
         flesh = objects.flesh_of(t, item)
         horn = t.kind(item).use == "unicorn-horn" and item.blessing >= 0
         if horn or (flesh and "steady" in flesh.when_eaten):
-            tell(t, "{A} uses {it}, and looks steadier.", who, it=item_names.brief(t, item, "a", 1))
+            tell_seen(
+                t, "{A} uses {it}, and looks steadier.", who, it=item_names.brief(t, item, "a", 1)
+            )
             status.end(t, who, "confused", "stunned")
             if not horn:
                 items.consume(t, who, item)
@@ -73,7 +75,7 @@ def _takes_a_way_out(t: Turn, who: Creature) -> bool:
     for spot in geometry.around(who.spot):
         trap = level.traps.get(spot)
         if trap and trap.kind in _WAYS_OUT and _would_take_it(t, who, spot, trap):
-            trap.seen |= tell(t, f"{{A}} jumps into {an(trap.kind)}!", who)
+            trap.seen |= tell_seen(t, f"{{A}} jumps into {an(trap.kind)}!", who)
             movement.arrive(t, who, spot, "plunge")
             return True
     return False

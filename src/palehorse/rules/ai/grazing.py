@@ -4,7 +4,7 @@ from palehorse.rules.core import harm, items, status, tempers
 from palehorse.rules.effects import meals
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import item_names, objects, physique
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -20,7 +20,7 @@ def graze(t: Turn, who: Creature) -> bool:
         return False
     if item.proof and t.species(who).deals("rust"):
         item.proof = False
-        tell(t, "{A} spits out {it} in disgust.", who, it=item_names.brief(t, item, "a"))
+        tell_seen(t, "{A} spits out {it} in disgust.", who, it=item_names.brief(t, item, "a"))
         status.give(t, who, "stunned")
     else:
         _eat(t, who, item)
@@ -30,7 +30,7 @@ def graze(t: Turn, who: Creature) -> bool:
 def _eat(t: Turn, who: Creature, item: Item) -> None:
     meal = items.lift(t, who.spot, item)
     name = item_names.describe(t, meal)
-    tell(t, "{A} eats {it}!", who, it=name, unseen="You hear something being eaten.")
+    tell_seen(t, "{A} eats {it}!", who, it=name, unseen="You hear something being eaten.")
     harm.heal(who, objects.weight(t, meal))
     for inner in list(meal.contents):
         items.place(t, who.spot, items.take_out(t, meal, inner))
@@ -50,6 +50,6 @@ def _devour(t: Turn, cube: Creature) -> bool:
         if physique.is_fodder(t, cube, item):
             _eat(t, cube, item)
         elif t.kind(item).category not in ("boulder", "ball", "chain"):
-            tell(t, "{A} engulfs {it}.", cube, it=item_names.describe(t, item))
+            tell_seen(t, "{A} engulfs {it}.", cube, it=item_names.describe(t, item))
             items.give(t, cube, items.lift(t, spot, item))
     return cube.dead or cube.spot != spot

@@ -6,7 +6,7 @@ from palehorse.rules.ai import supplies
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import gear, ground, item_names, load, objects, physique
 from palehorse.rules.queries.hatred import will_touch
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell_seen
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -74,7 +74,7 @@ def pick_up(t: Turn, who: Creature) -> bool:
 
 def lift(t: Turn, who: Creature, item: Item) -> None:
     lifted = items.lift(t, who.spot, item, int(has(t, who, "handless")))
-    tell(t, "{A} picks up {it}.", who, it=item_names.describe(t, lifted))
+    tell_seen(t, "{A} picks up {it}.", who, it=item_names.describe(t, lifted))
     _try_on(t, who, items.give(t, who, lifted))
 
 
@@ -87,6 +87,6 @@ def _try_on(t: Turn, who: Creature, item: Item) -> None:
         return
     if slot == "shield" and gear.is_two_handed(t, who.using("weapon")):
         return
-    tell(t, "{A} puts on {it}.", who, it=item_names.brief(t, item))
+    tell_seen(t, "{A} puts on {it}.", who, it=item_names.brief(t, item))
     items.equip(t, who, item, slot)
     status.give(t, who, "occupied", armor.delay if armor else 0)

@@ -10,7 +10,7 @@ from palehorse.rules.core import items, movement, tempers
 from palehorse.rules.effects import meals
 from palehorse.rules.hazards import leashes
 from palehorse.rules.queries import ground, item_names, objects
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell, tell_seen
 from palehorse.rules.queries.senses import makes_out
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_helpless
@@ -95,7 +95,7 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
         return False
     if appeal(t, who, item) >= (Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY):
         meal = items.lift(t, who.spot, item, 1)
-        tell(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
+        tell_seen(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
         tempers.feed(t, who, meal)
         if flesh := objects.flesh_of(t, meal):
             meals.take_effect(t, who, flesh)
@@ -120,7 +120,7 @@ def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
         pet.fetch, pet.last_dropped = max(1, pet.fetch - 1), loose[0].id
-        tell(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
+        tell_seen(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
         items.drop(t, who.spot, items.take(t, who, loose[0]))
 
 

@@ -11,7 +11,7 @@ from palehorse.rules.effects import psyche
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import guises
 from palehorse.rules.queries import ground, item_names, speech
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell_seen
 from palehorse.rules.queries.senses import sees_hero
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous
@@ -61,7 +61,7 @@ def _lurk_under_things(t: Turn, who: Creature) -> bool:
     if adjacent(who.spot, t.you.spot) or t.dice.one_in(10):
         return False
     if not has(t, who, "hidden") and t.dice.chance(4, 5):
-        tell(
+        tell_seen(
             t,
             "{A} hides under {it}.",
             who,

@@ -5,7 +5,7 @@ from palehorse.rules.core import items
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import item_names
 from palehorse.rules.queries.hatred import will_touch
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell_seen
 from palehorse.rules.queries.senses import sees
 from palehorse.rules.queries.traits import has, is_intelligent, is_sightless
 from palehorse.rules.turn import Turn
@@ -42,11 +42,11 @@ def spend(t: Turn, who: Creature, item: Item) -> Use:
     category, item.seen = t.kind(item).category, sees(t, who)
     name = item_names.brief(t, item, "a", 1)
     if category == "wand":
-        tell(t, "{A} zaps {it}!", who, it=name, unseen="You hear a zap.")
+        tell_seen(t, "{A} zaps {it}!", who, it=name, unseen="You hear a zap.")
         item.charges -= 1
         return Use(who, "wand", item)
     if category == "scroll":
-        tell(t, "{A} reads {it}!", who, it=name, unseen="You hear an incantation.")
+        tell_seen(t, "{A} reads {it}!", who, it=name, unseen="You hear an incantation.")
         return Use(who, "scroll", items.consume(t, who, item), item.blessing)
-    tell(t, "{A} drinks {it}!", who, it=name, unseen="You hear a gulp.")
+    tell_seen(t, "{A} drinks {it}!", who, it=name, unseen="You hear a gulp.")
     return Use(who, "potion", items.consume(t, who, item), item.blessing)

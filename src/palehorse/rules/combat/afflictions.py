@@ -7,7 +7,7 @@ from palehorse.rules.effects import forgetting, unmaking
 from palehorse.rules.hazards import erosion, lycanthropy, petrification, slime
 from palehorse.rules.queries import almanac, names, objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import owned, tell
+from palehorse.rules.queries.messages import owned, tell, tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import starts_stoning, takes_effect
 from palehorse.rules.turn import Cause, Turn
@@ -116,7 +116,7 @@ def disenchant(t: Turn, blow: Blow) -> None:
 def dull(t: Turn, owner: Creature, item: Item | None) -> None:
     if item and unmaking.disenchant(t, item):
         owner.changed()
-        tell(t, "{It} {it:seem} less effective.", owner, it=owned(t, owner, item))
+        tell_seen(t, "{It} {it:seem} less effective.", owner, it=owned(t, owner, item))
 
 
 def steal_intrinsic(t: Turn, blow: Blow) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, item_names, objects, physique
 from palehorse.rules.queries.hatred import will_touch
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -60,7 +60,7 @@ def ready(t: Turn, who: Creature, weapon: Item | None) -> bool:
     if weapon is None or weapon is held or gear.is_welded(t, held):
         return False
     items.equip(t, who, weapon, "weapon")
-    weapon.seen |= tell(
+    weapon.seen |= tell_seen(
         t, "{A} wields {it}!", who, it=item_names.brief(t, _as_seen(weapon), "a", 1)
     )
     return True

@@ -15,8 +15,8 @@ from palehorse.rules.queries import gear, ground, item_names, names, objects
 from palehorse.rules.queries.attributes import attribute, lucky
 from palehorse.rules.queries.grammar import an
 from palehorse.rules.queries.hatred import hates
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.messages import tell, tell_seen
+from palehorse.rules.queries.senses import perceives, sees
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import lands
@@ -29,14 +29,14 @@ from palehorse.world.item import Item
 def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
     shots = min(shots, stack.quantity)
     if thrower is not t.you or shots > 1:
-        stack.seen |= perceives(t, thrower)
+        stack.seen |= thrower is t.you or sees(t, thrower)
         verb = "shoot" if gear.launches(t, thrower.using("weapon"), stack) else "throw"
         what = (
             item_names.describe(t, stack, shots, in_use=False)
             if shots > 1
             else item_names.brief(t, stack, "a", 1)
         )
-        tell(t, f"{{A}} {{a:{verb}}} {{it}}!", thrower, it=what)
+        tell_seen(t, f"{{A}} {{a:{verb}}} {{it}}!", thrower, it=what)
     for _ in range(shots):
         if stack in thrower.pack and movement.is_here(t, thrower):
             throw(
@@ -59,7 +59,7 @@ def hurl(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> 
     if thrower is t.you and (engulfer := ground.engulfer(t)):
         return None if strike(t, item, engulfer, thrower) else thrower.spot
     if (item.blessing < 0 or item.greased) and t.dice.one_in(7):
-        tell(t, "{It} {it:slip} as {a} {a:let} go!", thrower, it=item_names.brief(t, item))
+        tell_seen(t, "{It} {it:slip} as {a} {a:let} go!", thrower, it=item_names.brief(t, item))
         step = t.dice.pick(STEPS)
     if objects.tagged(t, item, "circles") and thrower is t.you:
         return fly(t, thrower, item, thrower.spot, flight.circling(t, item, thrower.spot, step))

@@ -6,7 +6,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.core import forms, items, knowledge, movement, status
 from palehorse.rules.queries import names
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell, tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, GameOver, Turn
 from palehorse.world.creature import Creature
@@ -71,7 +71,7 @@ def _is_saved(t: Turn, monster: Creature) -> bool:
     amulet = monster.using("amulet")
     if amulet is None or not has(t, monster, "life-saving") or has(t, monster, "nonliving"):
         return False
-    if tell(t, "Not quite. {A:'s} amulet flares, and crumbles to dust.", monster):
+    if tell_seen(t, "Not quite. {A:'s} amulet flares, and crumbles to dust.", monster):
         knowledge.discover(t, t.kind(amulet))
     items.take(t, monster, amulet)
     monster.hp = monster.max_hp = max(10, monster.max_hp)

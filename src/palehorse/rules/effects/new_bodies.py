@@ -6,7 +6,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.core import death, items, movement, status
 from palehorse.rules.hazards import saddles, shackles, slime
 from palehorse.rules.queries import ground, item_names, physique
-from palehorse.rules.queries.messages import owned, say_of, tell
+from palehorse.rules.queries.messages import owned, say_of, tell, tell_seen
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.terrain import arrival
 from palehorse.rules.turn import Cause, Turn
@@ -25,10 +25,12 @@ def shed_gear(t: Turn, who: Creature) -> None:
             say_of(t, item, "{It} no longer {it:fit}.")
             items.equip(t, who, item, None)
         elif slot in TORSO_SLOTS and physique.bursts_armor(t, who):
-            tell(t, "{A} {a:burst} out of {it}!", who, it=name, unseen="You hear something rip.")
+            tell_seen(
+                t, "{A} {a:burst} out of {it}!", who, it=name, unseen="You hear something rip."
+            )
             items.take(t, who, item)
         else:
-            tell(t, "{It} {it:fall} to the floor.", who, it=owned(t, who, item))
+            tell_seen(t, "{It} {it:fall} to the floor.", who, it=owned(t, who, item))
             items.drop(t, who.spot, items.take(t, who, item))
         if who.dead:
             return

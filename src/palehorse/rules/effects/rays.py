@@ -9,7 +9,7 @@ from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import elements, erosion, poison, slime
 from palehorse.rules.queries import gear, ground
 from palehorse.rules.queries.attributes import attribute, skill_rank
-from palehorse.rules.queries.messages import owned, show, tell
+from palehorse.rules.queries.messages import owned, show, tell, tell_seen
 from palehorse.rules.queries.sight import in_line_of_sight
 from palehorse.rules.queries.traits import conferred, has
 from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
@@ -104,10 +104,11 @@ def _aim(t: Turn, use: Use) -> int:
 
 def _reflect(t: Turn, victim: Creature, name: str) -> None:
     mirror = next((i for i in victim.pack if "reflection" in conferred(t, i)), None)
-    if mirror is None:
-        tell(t, f"The {name} reflects off {{a}}!", victim)
-    elif tell(t, f"The {name} reflects off {{it}}!", victim, it=owned(t, victim, mirror)):
+    template = f"The {name} reflects off {{it}}!"
+    if mirror and tell_seen(t, template, victim, it=owned(t, victim, mirror)):
         knowledge.recognise(t, mirror)
+    else:
+        tell(t, f"The {name} reflects off {{a}}!", victim)
 
 
 def _absorb(t: Turn, rider: Creature) -> None:
@@ -178,7 +179,7 @@ def _disintegrate(t: Turn, victim: Creature, cause: Cause) -> None:
     shield, suit = victim.using("shield"), victim.using("body")
     lost = [shield] if shield else [victim.using("cloak"), suit] if suit else []
     for piece in filter(None, lost):
-        tell(t, "{It} {it:disintegrate}!", victim, it=owned(t, victim, piece))
+        tell_seen(t, "{It} {it:disintegrate}!", victim, it=owned(t, victim, piece))
         items.take(t, victim, piece)
     if not lost:
         death.kill(t, victim, cause._replace(remains=False))

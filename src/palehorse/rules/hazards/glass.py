@@ -3,7 +3,7 @@
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.grammar import Noun
-from palehorse.rules.queries.messages import owned, tell
+from palehorse.rules.queries.messages import owned, tell_seen
 from palehorse.rules.queries.senses import sees
 from palehorse.rules.rolls.combat import shatters
 from palehorse.rules.turn import Turn
@@ -23,7 +23,7 @@ def jar(t: Turn, owner: Creature, item: Item | None) -> bool:
     name = owned(t, owner, item)
     if item.quantity > 1:
         name = Noun(f"one of {name.text}")
-    tell(t, "{It} {it:shatter}!", owner, it=name, unseen="You hear glass break.")
+    tell_seen(t, "{It} {it:shatter}!", owner, it=name, unseen="You hear glass break.")
     items.consume(t, owner, item)
     t.disturbed |= owner is t.you
     return True

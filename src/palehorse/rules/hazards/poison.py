@@ -3,7 +3,7 @@
 from palehorse.content.terms import Attribute
 from palehorse.rules.core import death, growth, harm
 from palehorse.rules.queries import gear
-from palehorse.rules.queries.messages import owned, tell
+from palehorse.rules.queries.messages import owned, tell, tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import poison_outcome
 from palehorse.rules.turn import Cause, Turn
@@ -59,5 +59,7 @@ def _armor_takes_it(t: Turn, victim: Creature) -> bool:
     piece = t.dice.pick(able)
     piece.enchantment -= 1
     victim.changed()
-    tell(t, "{It} {it:take} the drain, and {it:dull} a little.", victim, it=owned(t, victim, piece))
+    tell_seen(
+        t, "{It} {it:take} the drain, and {it:dull} a little.", victim, it=owned(t, victim, piece)
+    )
     return True

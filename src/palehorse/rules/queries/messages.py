@@ -2,7 +2,7 @@
 
 from palehorse.rules.queries import item_names, names
 from palehorse.rules.queries.grammar import Noun
-from palehorse.rules.queries.senses import perceives, senses
+from palehorse.rules.queries.senses import perceives, sees, senses
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
@@ -36,6 +36,17 @@ def tell(
         words["b"] = names.noun(t, b)
     t.say(fill(template, **words))
     return True
+
+
+def tell_seen(
+    t: Turn, template: str, a: Creature, *, unseen: str = "", **words: Noun | str
+) -> bool:
+    """`tell`, for what takes eyes to notice: telepathy shows a mind, and not what it holds."""
+    if a is t.you or sees(t, a):
+        return tell(t, template, a, None, unseen=unseen, **words)
+    if unseen and not t.rehearsal:
+        hear(t, unseen)
+    return False
 
 
 def show(t: Turn, spot: Spot, template: str, *, unseen: str = "", **words: Noun | str) -> bool:

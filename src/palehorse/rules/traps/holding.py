@@ -7,7 +7,7 @@ from palehorse.rules.core import harm, movement, status
 from palehorse.rules.hazards import contact, petrification, poison
 from palehorse.rules.queries import depths, ground
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.messages import tell, tell_seen
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world.creature import Creature
@@ -59,7 +59,7 @@ def web(t: Turn, who: Creature, trap: Trap) -> None:
         tell(t, "{A} {a:tear} through a web!", who)
         del t.level.traps[who.spot]
     else:
-        trap.seen |= tell(t, "{A} {a:are} caught in a web!", who)
+        trap.seen |= tell_seen(t, "{A} {a:are} caught in a web!", who)
         who.trapped = t.dice.between(*_WEB_PULLS[grade])
 
 

@@ -5,7 +5,7 @@ from palehorse.rules.effects import polymorph
 from palehorse.rules.hazards import curses, elements, erosion, revival, slime, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import ground, objects
-from palehorse.rules.queries.messages import hear, tell
+from palehorse.rules.queries.messages import hear, tell, tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.traps import magic_trap_fate
 from palehorse.rules.terrain import weathering
@@ -116,7 +116,7 @@ def _flash_and_roar(t: Turn) -> None:
 
 def anti_magic(t: Turn, who: Creature, trap: Trap) -> None:
     if has(t, who, "magic-resistance"):
-        trap.seen |= tell(t, "{A} {a:sag} under a great weight.", who)
+        trap.seen |= tell_seen(t, "{A} {a:sag} under a great weight.", who)
         harm.hurt(t, who, t.dice.die(4), Cause("killed by an anti-magic field"))
     elif who is t.you:
         growth.drain_energy(t, t.dice.die(who.level) + 1)

@@ -9,7 +9,7 @@ from palehorse.rules.hazards import erosion, falling, wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, ground
 from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.messages import show, tell, tell_seen
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.rolls.combat import lands
@@ -42,7 +42,7 @@ def shooter(t: Turn, who: Creature, trap: Trap) -> None:
     spot, missile = who.spot, new_items.plain(t, t.catalogue.traps[trap.kind].salvage or "")
     is_dart = trap.kind == "dart trap"
     missile.poisoned = is_dart and t.dice.one_in(6)
-    missile.seen = tell(t, "{It} shoots out at {a}!", who, it=an(missile.kind))
+    missile.seen = tell_seen(t, "{It} shoots out at {a}!", who, it=an(missile.kind))
     if t.dice.fold(lands, gear.armor_class(t, who) + (7 if is_dart else 8)):
         missiles.strike(t, missile, who, None)
     else:
@@ -65,7 +65,9 @@ def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
     one_in = (3 if is_airborne(t, who) else 1) * (1 if who is t.you else 3)
     if not t.dice.one_in(one_in):
         return
-    trap.seen |= tell(t, "{A} {a:set} off a land mine!", who, unseen="You hear a distant blast.")
+    trap.seen |= tell_seen(
+        t, "{A} {a:set} off a land mine!", who, unseen="You hear a distant blast."
+    )
     trap.kind, trap.own = "pit", False
     tempers.make_noise(t, who.spot, 400)
     if who is t.you and not is_airborne(t, who):
