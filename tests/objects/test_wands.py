@@ -243,3 +243,10 @@ def test_a_dull_book_puts_a_foolish_reader_to_sleep():
         "spellbook of light", "dull"
     )
     assert "too dull" in s.keys("ra").said
+
+
+def test_fire_zapped_at_oneself_burns_armor_and_slime():
+    s = scene(carrying=["wand of fire"], wearing=["leather armor"], traits=["fire-resistance"])
+    s.give("sliming", 9).keys("za.")
+    assert s.item("b").wear == 1
+    assert not s.has("sliming")

@@ -28,7 +28,7 @@ from palehorse.rules.effects import (
     wishing,
 )
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import elements, slime
+from palehorse.rules.hazards import elements, erosion, slime
 from palehorse.rules.queries import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import weathering
@@ -170,6 +170,9 @@ def _zap_self(t: Turn, element: Element, use: Use) -> None:
     you, name = use.user, rays.NAMES[element]
     t.say(f"You take the {name} full in the face.")
     cause = use.cause(t, name)
+    if element == "fire":
+        slime.burn_away(t, you)
+        erosion.erode_armor(t, you, "burn")
     elements.ruin_pack(t, you, element)
     if element == "shock":
         status.dazzle(t, you, t.dice.die(100))
