@@ -114,7 +114,16 @@ def _name_by_species(t: Turn, item: Item, template: str) -> str:
         one=names.species_with_article(species),
     )
     name = name.removesuffix(" meat") if "plant" in species.traits else name
-    return f"{item.style} {name}" if item.style in ("homemade", "drained") else name
+    styled = item.style in ("homemade", "drained")
+    return _owner_first(item, f"{item.style} {name}") if styled else name
+
+
+def _owner_first(item: Item, words: str) -> str:
+    """Adjectives follow a proper name: "Medusa's uncursed corpse"."""
+    owner = f"{item.species}'s "
+    if item.kind != objects.CORPSE or owner not in words:
+        return words
+    return owner + words.replace(owner, "", 1)
 
 
 def _is_familiar_egg(t: Turn, item: Item) -> bool:
@@ -137,6 +146,7 @@ def describe(
     if _is_several(kind) and not famous:
         name = f"{'pair' if 'paired' in kind.tags else 'set'} of {name}"
     words = " ".join([*_adjectives(t, item, kind, explicit), plural(name) if count > 1 else name])
+    words = _owner_first(item, words) if item.species else words
     if item.name and item.seen and not famous:
         words += f" named {item.name}"
     notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
