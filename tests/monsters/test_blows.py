@@ -14,7 +14,7 @@ from support.bouts import (
     tally,
     victim,
 )
-from support.scenes import BESIDE
+from support.scenes import BESIDE, ROOM, scene
 
 
 @table(
@@ -337,3 +337,17 @@ def test_the_undead_roll_their_dice_twice_in_the_midnight_hour():
         return max(s.wounded(1000).keys("s").lost for _ in range(120))
 
     assert (worst(12), worst(0)) == (4, 8)
+
+
+def test_digestion_gives_two_warnings_before_it_kills():
+    s = scene(BESIDE, x="purple worm", hp=5000).until("s", lambda s: s.ending)
+    told = [line for line in s.interface.console.history if "digest" in line]
+    assert [line.split()[-1] for line in told[-3:]] == ["thoroughly!", "utterly!", "entirely."]
+
+
+def test_a_monster_that_digests_a_rider_dies_in_one_sentence():
+    s = scene(ROOM.replace("@....", "@..wD"), w="tame purple worm", D="Death", hp=5000)
+    s.give("occupied", 999, s.monster("Death")).monster("purple worm").level = 49
+    s.until("s", lambda s: not s.monster("purple worm"))
+    assert "drops dead" in s.said
+    assert "is killed" not in s.said

@@ -44,6 +44,8 @@ class Cause(NamedTuple):
     by: Creature | None = None
     remains: bool = True
     petrifies: bool = False
+    told: str = ""
+    """How a monster's death is told, in place of the usual sentence."""
 
 
 class Journey(NamedTuple):

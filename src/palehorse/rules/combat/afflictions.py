@@ -100,10 +100,10 @@ def _lose_wits(t: Turn, blow: Blow) -> None:
     forgetting.forget_discoveries(t, 25)
 
 
-def consume_rider(t: Turn, eater: Creature, rider: Creature) -> None:
+def consume_rider(t: Turn, eater: Creature, rider: Creature, told: str = "") -> None:
     if eater is t.you:
         training.abuse(t, "wis")
-    death.kill(t, eater, Cause(f"unwisely tried to eat {names.true_name(t, rider)}"))
+    death.kill(t, eater, Cause(f"unwisely tried to eat {names.true_name(t, rider)}", told=told))
 
 
 def disenchant(t: Turn, blow: Blow) -> None:

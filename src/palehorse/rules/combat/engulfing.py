@@ -25,6 +25,8 @@ _ELEMENTS: dict[Element, str] = {
     "shock": "The air around {a} crackles with electricity!",
     "acid": "{A} {a:are} covered in slime. It burns!",
 }
+_NEARLY_DIGESTED = {3: " thoroughly", 2: " utterly"}
+"""By the attacks that are left, the last of which kills."""
 
 
 def can_engulf(t: Turn, attacker: Creature, victim: Creature) -> bool:
@@ -131,14 +133,13 @@ def _infect(t: Turn, blow: Blow) -> None:
 def _digest(t: Turn, blow: Blow) -> None:
     eater, victim = blow.attacker, blow.victim
     if victim is t.you and t.hero.engulfed > 1:
-        tell(t, "{A} is digesting you!", eater, victim)
+        degree = _NEARLY_DIGESTED.get(t.hero.engulfed, "")
+        tell(t, f"{{A}} is digesting you{degree}!", eater, victim)
         _suffer(t, blow)
     elif has(t, victim, "rider"):
         if eater is t.you:
             t.say("Digesting any of that is instantly fatal.")
-        else:
-            tell(t, "{A} vomits violently and drops dead!", eater)
-        afflictions.consume_rider(t, eater, victim)
+        afflictions.consume_rider(t, eater, victim, "{A} vomits violently and drops dead!")
     elif not has(t, victim, "slow-digestion"):
         tell(t, "{A} {a:digest} {b} entirely.", eater, victim)
         death.kill(t, victim, blow.cause(t, "digested")._replace(remains=False))

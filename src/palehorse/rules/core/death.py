@@ -63,7 +63,7 @@ def _announce(t: Turn, victim: Creature, cause: Cause) -> None:
         t.say(f"You {verb} {name.replace('the ', 'the poor ', 1) if victim.pet else name}!")
         return
     template = "{A} turns to stone!" if cause.petrifies else f"{{A}} is {verb}ed!"
-    if not tell(t, template, victim) and victim.pet:
+    if not tell(t, cause.told or template, victim) and victim.pet:
         t.say("A pang of loss comes and goes.")
 
 
