@@ -398,3 +398,11 @@ def test_only_three_to_eight_of_a_large_stack_mix():
 def test_a_cursed_or_acid_stack_explodes_in_alchemy(stack):
     s = dip(stack, "potion of speed")
     assert s.pack == [] and 2 <= s.lost <= 11
+
+
+@pytest.mark.parametrize(
+    ("armor", "word"), [("leather armor", "warded"), ("cloak of protection", "protected")]
+)
+def test_enlightenment_gives_magic_cancellation(armor, word):
+    s = scene(carrying=["potion of enlightenment"], wearing=[armor]).keys("qa")
+    assert f"You are {word}:" in s.said + s.screen

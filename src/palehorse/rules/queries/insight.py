@@ -58,7 +58,7 @@ _SECRETS: dict[Trait, str] = {
     "hunger": "hunger quickly",
     "sleepy": "fall asleep without warning",
     "fumbling": "fumble",
-    "protection": "are warded",
+    "protection": "have magical protection",
     "fast": "are fast",
     "very-fast": "are very fast",
     "reflection": "have reflection",
@@ -80,6 +80,7 @@ _STATES: tuple[Trait, ...] = (
         "cancelled",
     ),
 )
+_CANCELLATION = {1: "warded", 2: "guarded", 3: "protected"}
 _STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
 
 
@@ -88,6 +89,8 @@ def hidden_attributes(t: Turn) -> tuple[str, ...]:
     standing = next((word for least, word in _STANDING if hero.record >= least), "nominal")
     lines = [f"Your faith is {standing}." if hero.record >= 0 else "You have sinned."]
     lines += [f"You {text}." for trait, text in _SECRETS.items() if has(t, t.you, trait)]
+    if mc := gear.magic_cancellation(t, t.you):
+        lines.append(f"You are {_CANCELLATION[mc]}: magic cancellation {mc}.")
     if fortune := luck(t):
         degree = "extremely " if abs(fortune) >= 10 else "very " if abs(fortune) >= 5 else ""
         lines.append(f"You are {degree}{'lucky' if fortune > 0 else 'unlucky'}.")
