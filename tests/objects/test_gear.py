@@ -281,5 +281,5 @@ def test_a_shirt_has_a_slogan_and_the_first_novel_is_an_education():
 )
 def test_each_ring_has_a_cue_of_its_own_in_a_sink(ring):
     others = [k.sink for k in catalogue.load().objects.values() if k.sink and k is not ring]
-    s = scene(at_hero="sink", carrying=[ring.name]).keys(f"da{ESC}")
+    s = scene(at_hero=["sink", "rock"], carrying=[ring.name]).keys(f"da{ESC}")
     assert ring.sink not in others and ring.sink.split("{")[0] in s.said

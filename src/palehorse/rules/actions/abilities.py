@@ -49,7 +49,7 @@ def use_ability(t: Turn) -> None:
         raise Refused("Never mind.")
     ability = able[picks[0][0]]
     if t.hero.energy < ability.energy:
-        raise Refused(f"You lack the energy: that takes {ability.energy}.")
+        raise Refused(f"You lack the energy to {ability.name}: that takes {ability.energy}.")
     ability.use(t)
     growth.shift_energy(t, -ability.energy)
 

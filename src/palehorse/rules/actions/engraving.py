@@ -104,6 +104,8 @@ def _write(t: Turn, tool: Item | None) -> None:
     if text.lower() != "x":
         conduct.breach(t, "illiterate")
     written = "".join(_shaky(t, letter, pen) for letter in text)
+    if spot in t.level.engravings and not kept:
+        t.say("That wipes out what was written here.")
     t.level.engravings[spot] = Engraving((kept + written)[:_LONGEST], pen.medium)
     letters = len(text.replace(" ", ""))
     status.give(t, t.you, "occupied", letters if pen.slow else letters // 10)

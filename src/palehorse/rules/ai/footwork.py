@@ -156,6 +156,8 @@ def _clear_the_way(t: Turn, who: Creature, spot: Spot) -> None:
     elif t.level.is_locked(spot) and not _can_unlock(t, who):
         doors.batter(t, spot)
     else:
+        if t.level.is_locked(spot):
+            show(t, spot, "A lock turns.", unseen="You hear a lock turn.")
         doors.swing_open(t, who, spot)
         if t.level.terrain[spot] == Terrain.OPEN_DOOR:
             show(t, spot, "You see a door open.", unseen="You hear a door open.")

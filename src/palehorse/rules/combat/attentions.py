@@ -89,25 +89,29 @@ def _dally(t: Turn, demon: Creature) -> None:
 def _refresh(t: Turn, demon: Creature, outcome: int) -> None:
     t.say("You come out of it rather well.")
     if outcome == 0:
+        t.say("You are brimming with energy.")
         t.hero.energy = t.hero.max_energy = t.hero.max_energy + t.dice.die(5)
     elif outcome <= 2:
         growth.shift_attribute(t, "con" if outcome == 1 else "wis", 1)
     elif outcome == 3:
         growth.gain_level(t)
     else:
+        t.say("Nothing hurts any more.")
         harm.heal(t.you, t.you.max_hp)
 
 
 def _exhaust(t: Turn, demon: Creature, outcome: int) -> None:
-    t.say("You come out of it the poorer.")
+    t.say("You come out of it the worse for wear.")
     cause = Cause("died of overexertion", demon)
     if outcome == 0:
+        t.say("Your energy is all gone.")
         t.hero.energy, t.hero.max_energy = 0, max(0, t.hero.max_energy - t.dice.die(10))
     elif outcome <= 2:
         growth.shift_attribute(t, "con" if outcome == 1 else "wis", -1)
     elif outcome == 3:
         poison.drain_level(t, t.you, 0, cause)
     else:
+        t.say("You are worn out, and ache all over.")
         harm.bruise(t, t.you, t.dice.between(6, 15), cause)
 
 

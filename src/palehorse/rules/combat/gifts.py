@@ -37,9 +37,10 @@ def _feed(t: Turn, food: Item, beast: Creature) -> None:
         beast.attitude = "peaceful"
         if likes:
             tempers.tame(t, beast)
-    text = "{A} catches {it}." if likes else "{A} sniffs at {it}."
+    eats = likes and beast.pet
+    text = "{A} catches {it}, and devours it." if eats else "{A} sniffs at {it}."
     tell(t, text, beast, it=item_names.brief(t, food))
-    if likes and beast.pet:
+    if eats:
         tempers.feed(t, beast, food)
     else:
         items.drop(t, beast.spot, food)

@@ -5,7 +5,7 @@ from palehorse.rules.effects import splashes
 from palehorse.rules.hazards import petrification, vapours
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import item_names, names, objects, physique
-from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.messages import show, tell, tell_seen
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -68,6 +68,8 @@ def burst_on(t: Turn, item: Item, victim: Creature, by: Creature) -> None:
             if victim is t.you or kind.category == "venom"
             else t.dice.between(21, 45)
         )
+        if victim is not t.you and not has(t, victim, "blind"):
+            tell_seen(t, "{A} gets it in the face, and is blinded.", victim)
         status.give(t, victim, "creamed", turns)
     elif kind.impact == "acid" and kind.impact_damage and not has(t, victim, "acid-resistance"):
         harm.bruise(t, victim, kind.impact_damage(t.dice), names.by(t, by, item.kind))

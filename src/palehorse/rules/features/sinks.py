@@ -82,20 +82,27 @@ def drop_ring(t: Turn, ring: Item) -> None:
     """The drain's answer tells a veteran which ring it was."""
     spot, kind = t.you.spot, t.kind(ring)
     t.say(f"You drop {item_names.describe(t, ring)} down the drain.")
-    t.say(re.sub(r"\{(\w+)/(\w+)\}", r"\2" if ring.enchantment < 0 else r"\1", kind.sink or ""))
-    if "hunger" in kind.confers:
-        for item in items.pile_at(t, spot):
-            if not objects.is_indestructible(t, item):
-                items.lift(t, spot, item)
-    elif "polymorphitis" in kind.confers:
+    answered = "hunger" not in kind.confers or _swallow_pile(t, spot)
+    if answered:
+        t.say(re.sub(r"\{(\w+)/(\w+)\}", r"\2" if ring.enchantment < 0 else r"\1", kind.sink or ""))
+    if "polymorphitis" in kind.confers:
         t.level.shape(spot, t.dice.pick((Terrain.FOUNTAIN, Terrain.THRONE)))
     elif "teleportitis" in kind.confers:
         _move_sink(t, spot)
-    knowledge.wonder_about(t, ring)
+    if answered:
+        knowledge.wonder_about(t, ring)
     if "searching" in kind.confers or "slow-digestion" in kind.confers or t.dice.one_in(20):
         items.place(t, spot, ring)
     elif t.dice.one_in(5):
         items.bury(t, spot, items.place(t, spot, ring))
+
+
+def _swallow_pile(t: Turn, spot: Spot) -> bool:
+    """Returns whether there was anything to swallow."""
+    lost = [item for item in items.pile_at(t, spot) if not objects.is_indestructible(t, item)]
+    for item in lost:
+        items.lift(t, spot, item)
+    return bool(lost)
 
 
 def _move_sink(t: Turn, spot: Spot) -> None:
