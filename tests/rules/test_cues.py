@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.scenes import AHEAD, BESIDE, scene
+from palehorse.content.terrain import Terrain
+from support.scenes import AHEAD, BESIDE, ROOM, scene
 
 
 def test_a_dog_that_is_tamed_with_food_is_seen_to_eat_it():
@@ -49,3 +50,9 @@ def test_a_power_that_costs_too_much_is_named():
     s = scene(race="octopode")
     s.hero.energy = 14
     assert "let out ink: that takes 15" in s.keys("#monster\n").said
+
+
+def test_a_ray_that_freezes_many_squares_says_so_once():
+    s = scene(ROOM.replace("@...", "@www"), w="water", carrying=["wand of cold"]).keys("zal")
+    assert s.level.terrain.count(Terrain.ICE) == 3
+    assert s.said.count("The water freezes.") == 1

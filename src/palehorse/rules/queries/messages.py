@@ -1,5 +1,6 @@
 """One sentence for every point of view."""
 
+from palehorse.rules.events import Message
 from palehorse.rules.queries import item_names, names
 from palehorse.rules.queries.grammar import Noun
 from palehorse.rules.queries.senses import perceives, sees, senses
@@ -57,6 +58,13 @@ def show(t: Turn, spot: Spot, template: str, *, unseen: str = "", **words: Noun 
         return False
     t.say(fill(template, **words))
     return True
+
+
+def show_once(t: Turn, spot: Spot, text: str, *, unseen: str = "") -> None:
+    """`show`, for what one command may do to many squares."""
+    line = text if can_see(t, spot) else unseen
+    if Message(line) not in t.events:
+        show(t, spot, text, unseen=unseen)
 
 
 def hear(t: Turn, text: str) -> None:

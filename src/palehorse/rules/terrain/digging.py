@@ -5,7 +5,7 @@ from palehorse.rules.core import growth, items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import depths, ground
-from palehorse.rules.queries.messages import show
+from palehorse.rules.queries.messages import show, show_once
 from palehorse.rules.queries.sight import can_see
 from palehorse.rules.terrain import bridges, doors, water
 from palehorse.rules.turn import Turn
@@ -65,12 +65,12 @@ def dig_down(t: Turn, spot: Spot, right_through: bool) -> None:
     items.unearth(t, spot)
     level.engravings.pop(spot, None)
     if liquid := _seepage(t, spot):
-        show(t, spot, "The hole fills as fast as it opens!")
+        show_once(t, spot, "The hole fills as fast as it opens!")
         water.flood(t, spot, liquid)
         return
     through = right_through and depths.can_fall(t)
     level.traps[spot] = Trap("hole" if through else "pit", seen=True, own=True)
-    show(t, spot, "A hole opens in the floor." if through else "A pit opens in the floor.")
+    show_once(t, spot, "A hole opens in the floor." if through else "A pit opens in the floor.")
     if through and (who := ground.creature_at(t, spot)):
         who.trapped = 0
         movement.settle(t, who, "plunge")

@@ -4,7 +4,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, harm, items, movement
 from palehorse.rules.hazards import erosion, teleport, wetting
 from palehorse.rules.queries import gear, ground, item_names, load, objects
-from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries.messages import show, show_once, tell
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world import geometry
@@ -86,10 +86,10 @@ def freeze(t: Turn, spot: Spot) -> None:
         return
     if level.terrain[spot] == Terrain.LAVA:
         level.shape(spot, Terrain.FLOOR)
-        show(t, spot, "The lava cools and hardens.")
+        show_once(t, spot, "The lava cools and hardens.")
     elif level.terrain[spot] == Terrain.WATER and not ground.creature_at(t, spot):
         level.shape(spot, Terrain.ICE)
-        show(t, spot, "The water freezes.", unseen="You hear a crackling sound.")
+        show_once(t, spot, "The water freezes.", unseen="You hear a crackling sound.")
         for item in items.pile_at(t, spot):
             items.bury(t, spot, item)
         if not t.dice.one_in(40):
@@ -99,7 +99,7 @@ def freeze(t: Turn, spot: Spot) -> None:
 def melt(t: Turn, spot: Spot) -> None:
     t.level.thaws[:] = [thaw for thaw in t.level.thaws if thaw.spot != spot]
     if t.level.terrain[spot] == Terrain.ICE:
-        show(t, spot, "The ice cracks and melts.")
+        show_once(t, spot, "The ice cracks and melts.")
         items.unearth(t, spot)
         flood(t, spot, Terrain.WATER)
 

@@ -5,7 +5,7 @@ from palehorse.content.terrain import LIQUIDS, Terrain
 from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import ground
-from palehorse.rules.queries.messages import show
+from palehorse.rules.queries.messages import show, show_once
 from palehorse.rules.terrain import doors, water
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -72,9 +72,9 @@ def _boil(t: Turn, spot: Spot) -> None:
     if "bubbles" in level.flags or any(
         level.terrain[spot + step] == Terrain.WATER for step in geometry.STRAIGHT
     ):
-        show(t, spot, "Steam rises from the water.", unseen="You hear a hiss.")
+        show_once(t, spot, "Steam rises from the water.", unseen="You hear a hiss.")
         return
-    show(t, spot, "The pool boils away.", unseen="You hear a hiss.")
+    show_once(t, spot, "The pool boils away.", unseen="You hear a hiss.")
     level.shape(spot, Terrain.FLOOR)
     level.traps[spot] = Trap("pit", seen=True)
     items.unearth(t, spot)
