@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, prices
 from support import invariants
 from support.bouts import shows
@@ -214,3 +215,33 @@ def test_no_handling_of_goods_makes_money_or_corrupts_the_bill(gestures):
         assert shop.bill == goods + sum(debt.amount for debt in shop.debts)
         assert all(shop.lots[item.lot].quote > 0 for item in unpaid) and shop.credit >= 0
         assert wealth(s) <= start
+
+
+def test_a_keeper_does_not_welcome_an_invisible_hero_by_name():
+    s = store().keys("lll").give("invisible", 50).keys("h")
+    assert "not welcome" in s.said
+    assert "Hello" not in s.said
+
+
+def test_paying_from_credit_says_so():
+    s = store("dagger", gold=0)
+    s.shop().credit = 500
+    said = s.keys(",p").said
+    assert f"Your credit covers {500 - s.shop().credit} zorkmids." in said
+
+
+def test_a_hero_who_teleports_into_a_shop_is_greeted_before_seeing_a_price():
+    s = store("dagger", mode="debug", traits=["teleport-control"]).keys("llll")
+    said = s.keys("\x14hhhh.").said
+    assert said.index("Welcome") < said.index("You see here")
+
+
+@pytest.mark.parametrize(("depth", "looks"), [(10, {"!"}), (3, {"!", "]"})])
+def test_a_mimic_in_a_shop_poses_as_its_stock_or_a_strange_object(depth, looks):
+    def look(seed):
+        s = store(trade="potions", seed=seed, depth=depth)
+        t = s.game.turn()
+        monsters.spawn(t, t.catalogue.species["small mimic"], s.at("1"))
+        return s.keys(".").symbol("1")
+
+    assert set(map(look, range(20))) == looks

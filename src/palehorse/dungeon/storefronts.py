@@ -3,14 +3,12 @@
 from palehorse.content.reading import ContentError
 from palehorse.content.rooms import Trade
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon import masonry, placing
+from palehorse.dungeon import masonry
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import objects
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import AREA, STRAIGHT, Spot
-from palehorse.world.item import Item
 from palehorse.world.level import Engraving, Room
 from palehorse.world.shop import Shop
 
@@ -52,17 +50,9 @@ def fill(t: Turn, room: Room) -> None:
         if t.dice.chance(level.depth, 100) and (mimic := monsters.random_species(t, "m")):
             monsters.spawn(t, mimic, spot)
         else:
-            items.place(t, spot, _ware(t, trade))
+            items.place(t, spot, new_items.ware(t, trade, new_items.random_find))
     if not room.abandoned:
         open_for_business(t, room, trade)
-
-
-def _ware(t: Turn, trade: Trade) -> Item:
-    name = t.dice.weighted(list(trade.stock), list(trade.stock.values()))
-    if name == "vegetarian":
-        kinds = [kind for kind in new_items.generated(t, "food") if objects.is_vegetarian(kind)]
-        name = t.dice.weighted(kinds, [kind.probability for kind in kinds]).name
-    return placing.item_like(t, name)
 
 
 def open_for_business(t: Turn, room: Room, trade: Trade) -> None:

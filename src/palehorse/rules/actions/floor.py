@@ -24,7 +24,7 @@ from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.religion import altars
-from palehorse.rules.shops import selling
+from palehorse.rules.shops import premises, selling
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Manner, Refused, Turn
 from palehorse.world.creature import Creature
@@ -95,6 +95,8 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
         t.say(_fixture_here(t, thorough=False))
     if spot not in level.piles:
         return
+    if level.shops:
+        premises.greet_newcomer(t)
     if manner != "careful" and t.world.options.autopickup and not _out_of_reach(t):
         for item in items.pile_at(t, spot):
             wanted, most = _is_wanted(t, item), max(t.hero.burden, t.world.options.pickup_burden)

@@ -8,6 +8,7 @@ from palehorse.rules.queries import bestiary, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
+from palehorse.world.item import Item
 
 _FURNITURE = (Terrain.UP_STAIRS, Terrain.DOWN_STAIRS, Terrain.FOUNTAIN, Terrain.THRONE)
 
@@ -25,16 +26,27 @@ def put_on_first(t: Turn, monster: Creature) -> None:
 def disguise(t: Turn, mimic: Creature) -> None:
     """As an object or a piece of furniture; or, failing at both, as a strange object."""
     terrain, roll = t.level.terrain[mimic.spot], t.dice.below(17)
-    if terrain in DOOR_FRAMES:
+    room = t.level.room_at(mimic.spot)
+    if room and room.trade:
+        # Near the surface, a mimic is seldom a good enough actor to pass for stock.
+        if t.dice.chance(t.level.depth, 10):
+            _pose_as(
+                mimic, new_items.ware(t, t.catalogue.trades[room.trade], new_items.random_item)
+            )
+    elif terrain in DOOR_FRAMES:
         mimic.facade = Terrain.CLOSED_DOOR
     elif terrain == Terrain.CORRIDOR:
         mimic.disguise = new_items.plain(t, "boulder")
     elif roll < 2 and terrain == Terrain.FLOOR:
         mimic.facade = t.dice.pick(_FURNITURE)
     elif roll < 15:
-        mimic.disguise = new_items.random_item(t) if roll > 2 else new_items.make(t, objects.GOLD)
-        mimic.disguise.seen, mimic.disguise.contents, mimic.disguise.timer = True, [], None
+        _pose_as(mimic, new_items.random_item(t) if roll > 2 else new_items.make(t, objects.GOLD))
     status.give(t, mimic, "hidden")
+
+
+def _pose_as(mimic: Creature, item: Item) -> None:
+    item.seen, item.contents, item.timer = True, [], None
+    mimic.disguise = item
 
 
 def next_shape(t: Turn, shifter: Creature) -> Species:

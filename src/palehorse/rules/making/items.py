@@ -1,8 +1,11 @@
 """New objects: their type, material, blessing and enchantment."""
 
+from collections.abc import Callable
+
 from palehorse.content.objects import ObjectType
+from palehorse.content.rooms import Trade
 from palehorse.content.species import Species
-from palehorse.content.terms import BLESSED, CURSED, Category
+from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, Category
 from palehorse.rules.core import items
 from palehorse.rules.making import changes
 from palehorse.rules.queries import bestiary, depths, objects
@@ -118,6 +121,17 @@ def random_find(t: Turn, category: Category | None = None) -> Item:
     if one_in and options and t.dice.one_in(one_in):
         changes.exalt(t, item, t.dice.pick(options))
     return item
+
+
+def ware(t: Turn, trade: Trade, any_of: Callable[[Turn, Category | None], Item]) -> Item:
+    """One of a trade's stock. `any_of` makes it where the stock names only a class."""
+    name = t.dice.weighted(list(trade.stock), list(trade.stock.values()))
+    if name == "vegetarian":
+        kinds = [kind for kind in generated(t, "food") if objects.is_vegetarian(kind)]
+        name = t.dice.weighted(kinds, [kind.probability for kind in kinds]).name
+    if name in t.catalogue.objects:
+        return make(t, name)
+    return any_of(t, next((category for category in CATEGORIES if category == name), None))
 
 
 def _category(t: Turn, odds: dict[Category, int]) -> Category:

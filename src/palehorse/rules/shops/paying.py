@@ -51,6 +51,8 @@ def hand_over(t: Turn, shop: Shop, keeper: Creature, amount: int) -> None:
     """Credit is spent first."""
     covered = min(shop.credit, amount)
     shop.credit -= covered
+    if covered:
+        t.say(f"Your credit covers {prices.zorkmids(covered)}.")
     if amount > covered and (purse := objects.purse(t.you)):
         items.give(t, keeper, items.take(t, t.you, purse, amount - covered))
 

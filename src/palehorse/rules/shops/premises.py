@@ -16,6 +16,7 @@ from palehorse.world.shop import Shop
 
 _DOOR, _WALL = 400, 200
 _REPAIRED_AFTER = 5
+_SHOW_YOURSELF = "Invisible customers are not welcome."
 
 
 def mind(t: Turn, by_hero: bool) -> None:
@@ -26,6 +27,13 @@ def mind(t: Turn, by_hero: bool) -> None:
             shop.grudge |= keeper.attitude == "hostile"
             _inspect(t, shop, keeper, by_hero)
             _watch_the_door(t, shop, keeper)
+
+
+def greet_newcomer(t: Turn) -> None:
+    """At once, for a hero who lands among the wares and is about to look at them."""
+    shop = t.level.shop_at(t.you.spot)
+    if shop and (keeper := ledger.keeper_of(t, shop)):
+        _watch_the_door(t, shop, keeper)
 
 
 def _watch_the_door(t: Turn, shop: Shop, keeper: Creature) -> None:
@@ -42,8 +50,7 @@ def objection(t: Turn) -> str:
         return "Leave your digging tools outside, please."
     if t.you.mount:
         return "Leave your steed outside, please."
-    unseen = has(t, t.you, "invisible")
-    return "Invisible customers are not welcome." if unseen else ""
+    return _SHOW_YOURSELF if has(t, t.you, "invisible") else ""
 
 
 def _greet(t: Turn, shop: Shop, keeper: Creature) -> None:
@@ -51,6 +58,8 @@ def _greet(t: Turn, shop: Shop, keeper: Creature) -> None:
     title = f"{Noun(shop.name):'s} {t.catalogue.trades[shop.trade].title}"
     if is_helpless(t, keeper) or keeper.spot not in shop:
         t.say(f"Nobody is minding {title}.")
+    elif has(t, t.you, "invisible"):
+        hear(t, f'{shop.name} can tell that somebody is there. "{_SHOW_YOURSELF}"')
     elif keeper.attitude == "hostile":
         hear(t, f'{shop.name} says: "So you dare to come back."')
     else:
