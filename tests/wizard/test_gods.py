@@ -3,6 +3,7 @@
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
 from support.forms import covers
+from support.places import stand, visit
 from support.scenes import AHEAD, ROOM, scene
 
 
@@ -218,3 +219,13 @@ def test_an_angry_god_takes_only_experience_from_a_hero_of_the_first_level():
 def test_an_angry_god_takes_a_level_unless_the_hero_resists_drain():
     assert lectured(xl=5).you.level == 4
     assert lectured(xl=5, traits=["drain-resistance"]).you.level == 5
+
+
+def test_converting_a_temples_altar_angers_its_priest_but_not_the_watch():
+    s = visit("minetown-2", carrying=["jackal corpse"]).load(takes_effect=True)
+    priest = next(who for who in s.level.monsters.values() if who.shrine)
+    priest.god = s.level.fixture(priest.shrine).god = "lawful"
+    stand(s.freeze(), priest.shrine).keys("#offer\na")
+    assert s.level.fixture(priest.shrine).god == s.hero.alignment
+    assert s.monster(priest.form).attitude == "hostile"
+    assert {m.attitude for m in s.level.monsters.values() if m.form == "watchman"} == {"peaceful"}

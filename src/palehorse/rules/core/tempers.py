@@ -58,14 +58,22 @@ def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
     if who.pet:
         who.pet.abuse += 1
         estrange(t, who, 1)
-    elif who.attitude == "peaceful":
-        who.attitude = "hostile"
-        tell(t, "{A} gets angry!", who)
-        own_priest = who.god == t.hero.alignment
-        growth.shift_record(t, (-5 if own_priest else 2) if who.shrine else -1)
-        _outrage_witnesses(t)
+    else:
+        offend(t, who)
     for reaction in t.reactions.provoked:
         reaction(t, who)
+
+
+def offend(t: Turn, who: Creature) -> None:
+    """Anger a peaceful monster. With no blow struck, there is nothing for others to avenge."""
+    if who.attitude != "peaceful":
+        return
+    rouse(t, who)
+    who.attitude = "hostile"
+    tell(t, "{A} gets angry!", who)
+    own_priest = who.god == t.hero.alignment
+    growth.shift_record(t, (-5 if own_priest else 2) if who.shrine else -1)
+    _outrage_witnesses(t)
 
 
 def rouse(t: Turn, who: Creature) -> None:

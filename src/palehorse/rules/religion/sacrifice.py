@@ -145,7 +145,7 @@ def _contest(t: Turn, altar: Fixture, rival: Alignment) -> None:
         return
     temple = temples.temple_at(t, t.you.spot)
     if temple and (priest := temples.priest_of(t, temple)):
-        tempers.provoke(t, priest, t.you)
+        tempers.offend(t, priest)
     colours = {"lawful": "white", "chaotic": "black"}
     t.say(f"The altar glows {colours.get(hero.alignment, 'gray')}.")
     altar.god = hero.alignment
