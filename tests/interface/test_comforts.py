@@ -134,3 +134,33 @@ def test_exploring_does_not_walk_over_a_shops_wares():
     s = store("apple").keys("l")
     s.level.memory.trodden[s.at("@")] = False
     assert "apple" not in s.keys("vv").said
+
+
+def test_exploring_tells_a_dazzled_drow_how_to_put_the_light_out():
+    s = new_game(11, race="drow")
+    assert "#monster" in s.keys("v").said
+
+
+def test_exploring_blind_does_not_claim_that_the_level_is_done():
+    s = scene().give("blind", 50)
+    assert "can't see" in s.keys("v").said
+
+
+def test_travel_goes_round_where_something_unseen_was():
+    s = scene(ROOM.replace("@....", "@1..2"))
+    s.level.memory.unseen.append(s.at("1"))
+    assert s.keys("_llll.").you.spot == s.at("2")
+
+
+def test_travel_goes_up_to_something_unseen_that_blocks_the_only_way():
+    s = scene("--------\n|@.12.3|\n--------")
+    s.level.memory.unseen.append(s.at("2"))
+    assert "Search" in s.keys("_lllll.").said
+    assert s.you.spot == s.at("1")
+    assert s.keys("s_.").you.spot == s.at("3")
+
+
+def test_an_etherealoid_explores_through_a_wall_when_there_is_no_other_way():
+    s = scene("---------------\n|@|..........>|\n---------------", race="etherealoid")
+    s.until("v", lambda s: "nothing more" in s.said, most=10)
+    assert s.symbol(">") in ">@"

@@ -7,6 +7,7 @@ from palehorse.rules.actions import walking
 from palehorse.rules.queries import names, routes
 from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.senses import perceives, threats
+from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Where
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world import geometry
@@ -25,7 +26,7 @@ def _step_peaceably(t: Turn, step: Step) -> None:
     if monster and not monster.pet and perceives(t, monster):
         raise Refused(f"{capital(names.a(t, monster))} is in the way.")
     if spot in t.level.memory.unseen:
-        raise Refused("Something unseen may be in the way.")
+        raise Refused("Something unseen may be in the way. Search to find out.")
     t.disturbed |= walking.is_unsteady(t)
     walking.walk(t, step, "careful" if walking.is_unsteady(t) else "walk")
 
@@ -131,16 +132,26 @@ def _is_beside_shut_goal(t: Turn, goal: Spot) -> bool:
 
 def _is_walkable(t: Turn, path: list[Spot]) -> bool:
     here = t.you.spot
-    return bool(path) and path[-1] - here in STEPS and routes.can_step(t, here, path[-1] - here)
+    if not path or path[-1] - here not in STEPS or path[-1] in t.level.memory.unseen:
+        return False
+    return routes.can_step(t, here, path[-1] - here) or routes.can_seep(t, path[-1])
 
 
 def _plan(t: Turn, travelling: Travelling) -> None:
     if travelling.exploring:
         travelling.path = routes.to_nearest(t, lambda spot: routes.is_worth_a_visit(t, spot))
         if not travelling.path:
-            raise Refused("There is nothing more to explore without searching or forcing a way.")
+            raise Refused(_why_not_explore(t))
         travelling.goal = travelling.path[0]
     else:
         travelling.path = routes.toward(t, travelling.goal)
         if not travelling.path:
             raise Refused("You know no way to get nearer.")
+
+
+def _why_not_explore(t: Turn) -> str:
+    if has(t, t.you, "light-blind"):
+        return "You can't explore in this glare. Put it out with #monster, or feel your way."
+    if has(t, t.you, "blind"):
+        return "You can't see to explore. Feel your way."
+    return "There is nothing more to explore without searching or forcing a way."

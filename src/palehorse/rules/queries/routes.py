@@ -1,12 +1,13 @@
 """Ways across the map as the hero remembers it."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.queries import ground, load
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see
-from palehorse.rules.queries.traits import at_least, is_airborne
+from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
@@ -28,6 +29,13 @@ def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> boo
     return step not in DIAGONAL or _cuts_corner(t, here, step)
 
 
+def can_seep(t: Turn, spot: Spot) -> bool:
+    """Whether it is something solid that the hero knows of and can pass through."""
+    known = t.level.memory.terrain[spot]
+    solid = known in ROCK or known == Terrain.CLOSED_DOOR
+    return solid and has(t, t.you, "phases") and ground.fits(t, t.you, spot)
+
+
 def _recalls_boulder(t: Turn, spot: Spot) -> bool:
     return spot in t.level.memory.items and t.level.memory.items[spot].kind == "boulder"
 
@@ -45,21 +53,34 @@ def _cuts_corner(t: Turn, here: Spot, step: Step) -> bool:
 
 
 def _flood(t: Turn, came_from: dict[Spot, Spot]) -> Iterator[Spot]:
-    """Reachable squares, nearest first. A visible monster that will not move is a wall."""
+    """Reachable squares, nearest first. A visible monster that will not move is a wall.
+
+    A way past something unseen, or through rock, is tried only once all others are spent.
+    """
     came_from[t.you.spot] = t.you.spot
     blocked = {
         s
         for s, who in t.level.monsters.items()
         if not who.pet and t.species(who).speed <= 1 and perceives(t, who)
     } | {spot for spot in t.level.tails if can_see(t, spot)}
-    queue = [t.you.spot]
-    for here in queue:
+    unseen, phases = t.level.memory.unseen, has(t, t.you, "phases")
+    queue, last_resorts = deque([t.you.spot]), deque[Spot]()
+    while queue or last_resorts:
+        here = (queue or last_resorts).popleft()
+        if here in unseen:
+            yield here
         for step in STEPS:
             spot = here + step
-            if spot not in came_from and spot not in blocked and can_step(t, here, step):
+            if spot in came_from or spot in blocked:
+                continue
+            walkable = can_step(t, here, step)
+            if walkable and spot not in unseen:
                 came_from[spot] = here
                 queue.append(spot)
                 yield spot
+            elif walkable or (phases and can_seep(t, spot)):
+                came_from[spot] = here
+                last_resorts.append(spot)
 
 
 def _path(t: Turn, came_from: dict[Spot, Spot], goal: Spot) -> list[Spot]:
