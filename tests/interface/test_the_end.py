@@ -12,6 +12,7 @@ from support.bouts import killed
 from support.commands import palehorse
 from support.configured import configured
 from support.disks import Sitting
+from support.journeys import new_game
 from support.scenes import ESC, scene
 
 
@@ -94,3 +95,9 @@ def test_a_recording_from_another_release_says_so(monkeypatch):
     monkeypatch.setattr(formats, "release", lambda: "later")
     with pytest.raises(SaveError, match="another release"):
         replays.load(replays.latest())
+
+
+def test_the_closing_words_fit_the_terminal():
+    s = new_game(1, scenario="astral").keys("#quit\ny" + "\x1b" * 9)
+    assert "not scored" in " ".join(s.interface.farewell)
+    assert max(map(len, s.interface.farewell)) < 80

@@ -8,6 +8,7 @@ from palehorse.rules.making import monsters
 from palehorse.world.level import Place
 from support.bouts import facing, shows
 from support.journeys import make_for, new_game
+from support.places import visit
 from support.scenes import ESC
 
 
@@ -118,3 +119,9 @@ def test_the_quest_has_its_own_monsters_and_a_binder_has_no_quest():
 )
 def test_the_dark_ones_four_spells(number, cue):
     assert cue in facing("Dark One").load(lands=False, spell_number=number).keys("s").said
+
+
+def test_the_quests_levels_go_by_home_and_their_number():
+    s = visit("tower-of-darkness")
+    assert "Home 3 " in s.screen
+    assert "Home 3" in s.keys("\x0f").screen

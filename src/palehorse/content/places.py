@@ -97,6 +97,8 @@ class Branch(Entry, frozen=True):
     name: str
     title: str
     floors: Roll
+    floor_title: str = ""
+    """Its levels go by this and their number, in place of their depth."""
     maker: Maker = "rooms"
     mix: dict[Maker, int] = {}
     """By weight, in place of `maker`."""

@@ -45,6 +45,7 @@ def build_level(t: Turn, place: Place) -> None:
     """
     world, branch = t.world, t.catalogue.dungeon.branches[place.branch]
     t.level = world.level = Level(place, depths.depth_of(t, place), flags=list(branch.flags))
+    t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
     t.you.spot = 0
     command_dice, t.dice = t.dice, SeededDice(world.seed, "layout", place.key)
     design = depths.design(t, place)

@@ -59,10 +59,8 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
         marks["outside"] = [spot for spot in masonry.bare_floor(level) if spot not in frame]
     _hinge_bridges(level, design)
     level.flags += design.flags
-    level.title, level.landing = (
-        design.title or "",
-        marks.get("landing") or marks.get("outside", []),
-    )
+    level.title = design.title or level.title
+    level.landing = marks.get("landing") or marks.get("outside", [])
     level.landing_from_below = marks.get("landing-from-below", [])
     return marks
 

@@ -27,7 +27,7 @@ def lines(t: Turn) -> list[str]:
 def _outline(t: Turn, level: Level) -> list[str]:
     design = depths.design(t, level.place)
     name = level.title or f"Level {level.depth}"
-    name += f", {design.label}" if design and design.label and not level.title else ""
+    name += f", {design.label}" if design and design.label and not design.title else ""
     name += f' "{level.memory.note}"' if level.memory.note else ""
     notes = [*_rooms(t, level), *_furniture(t, level), *_ways(t, level)]
     heading = f"  {name}{'  <- you are here' * (level is t.level)}"

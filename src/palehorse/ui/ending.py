@@ -10,6 +10,7 @@ from palehorse.ui.console import Console, Dialogue
 from palehorse.world.world import Ending
 
 _FACE = 22
+_WIDTH = 76
 
 
 def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
@@ -35,7 +36,7 @@ def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
         elif answer != "n":
             break
     buried = ending.outcome == "died" and console.settings.on("tombstone")
-    last = [*(_tombstone(view, ending) if buried else []), "", *summary(view, ending)]
+    last = [*(_tombstone(view, ending) if buried else []), "", *closing_lines(view, ending)]
     # A window this tall takes the whole screen.
     yield from menus.read(console, lines("", [*last, *[""] * (22 - len(last))]))
 
@@ -49,7 +50,7 @@ def _presets(text: str) -> dict[str, str]:
 
 def summary(view: View, ending: Ending) -> list[str]:
     status = view.status()
-    where = f"on the {status.place}" if status.place else f"on dungeon level {status.depth}"
+    where = _where(status.place, status.depth)
     helpless = f", while {ending.helpless}" if ending.helpless else ""
     unscored = "" if view.mode == "normal" else f" Games in {view.mode} mode are not scored."
     if scenario := view.records.scenario():
@@ -60,6 +61,16 @@ def summary(view: View, ending: Ending) -> list[str]:
         f"after {counted(status.turn, 'turn')}, at experience level {status.level}.",
         printable(f"The seed was {view.records.seed()}.{unscored}"),
     ]
+
+
+def _where(place: str, depth: int) -> str:
+    if not place:
+        return f"on dungeon level {depth}"
+    return f"on {place}" if place[-1].isdigit() else f"on the {place.removeprefix('The ')}"
+
+
+def closing_lines(view: View, ending: Ending) -> list[str]:
+    return [line for text in summary(view, ending) for line in wrap(text, _WIDTH)]
 
 
 def _tombstone(view: View, ending: Ending) -> list[str]:

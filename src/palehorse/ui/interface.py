@@ -171,4 +171,4 @@ class Interface:
                 yield from self.console.say(problem)
         yield from ending.disclose(self.console, game.view, over)
         table = self._keeper.standings() if self._keeper else []
-        self.farewell = [*ending.summary(game.view, over), *[""] * bool(table), *table]
+        self.farewell = [*ending.closing_lines(game.view, over), *[""] * bool(table), *table]
