@@ -80,8 +80,10 @@ class Chart:
         glyphs = self._on_the_ground(look)
         for spot, item in t.level.memory.items.items():
             symbol, colour, _, _, what = self._item_glyph(item)
-            is_boulder = item.kind == "boulder" and symbol == "`"
-            symbol = look.boulder if is_boulder else look.objects.get(symbol, symbol)
+            if symbol == "`":
+                symbol = self._stone_symbol(item, look)
+            else:
+                symbol = look.objects.get(symbol, symbol)
             glyphs[spot] = Glyph(
                 symbol, colour, look.marks_piles and self._is_a_pile(spot), "", what
             )
@@ -95,6 +97,17 @@ class Chart:
         if not unseen or has(t, t.you, "blind") or t.you.mount:
             glyphs[t.you.spot] = self._hero_glyph()
         return look.ground(t.level), glyphs
+
+    def _stone_symbol(self, item: Item, look: Look) -> str:
+        """A statue has the letter of its monster."""
+        t = self._t
+        if item.kind == "boulder":
+            return look.boulder
+        if item.kind == objects.STATUE and item.species and not has(t, t.you, "hallucinating"):
+            letter = t.catalogue.species[item.species].symbol
+            if letter.strip():  # a ghost's would leave nothing to see
+                return look.monsters.get(letter, letter)
+        return look.objects.get("`", "`")
 
     def _is_a_pile(self, spot: Spot) -> bool:
         level = self._t.level

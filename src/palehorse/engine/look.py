@@ -95,9 +95,22 @@ def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
         at, x = spot + WIDTH, spot % WIDTH
         joins = (x > 0 and built[at - 1]) + 2 * (x < WIDTH - 1 and built[at + 1])
         joins += 4 * built[at - WIDTH] + 8 * built[at + WIDTH]
-        glyphs[spot] = _LINES[joins or (12 if level.upright[spot] else 3)]
+        if joins.bit_count() > 2:
+            joins = _outline(built, at, joins)
+        else:
+            joins = joins or (12 if level.upright[spot] else 3)
+        glyphs[spot] = _LINES[joins]
         spot = known.find(Terrain.WALL, spot + 1)
     return glyphs
+
+
+def _outline(built: bytes, at: int, joins: int) -> int:
+    """Leave out each join that has masonry all along both sides, so a thick wall is no lattice."""
+    for bit, step, side in ((1, -1, WIDTH), (2, 1, WIDTH), (4, -WIDTH, 1), (8, WIDTH, 1)):
+        flanks = (at - side, at + side, at + step - side, at + step + side)
+        if joins & bit and all(0 <= each < len(built) and built[each] for each in flanks):
+            joins -= bit
+    return joins
 
 
 _LINES = [Glyph(symbol, what="terrain wall") for symbol in _JOINTS]
