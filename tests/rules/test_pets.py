@@ -66,3 +66,15 @@ def test_an_unfed_pet_starves_750_turns_after_it_gets_hungry():
     s = scene(BESIDE, x="tame kitten")
     s.monster().pet.hungry_at = -745
     assert "starves" in s.keys("9s").said
+
+
+def test_a_pet_does_not_move_a_heap_of_gold_coin_by_coin():
+    s = scene("-----\n|@f.|\n-----", f=["tame kitten", "50 gold pieces"])
+    assert 1 <= s.keys("s" * 60).said.count("picks up") <= 2
+
+
+def test_a_guardian_angel_neither_fetches_nor_drops():
+    s = scene(BESIDE, x=["tame Angel", "dagger"]).arm("scroll of light")
+    s.monster().god = "neutral"
+    s.keys("s" * 40)
+    assert [item.kind for item in s.monster().pack] == ["scroll of light"]

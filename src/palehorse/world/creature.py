@@ -20,6 +20,8 @@ class Pet(Record):
     last_dropped: int = 0
     abuse: int = 0
     loyal: bool = False
+    last_heap: int = 0
+    """The stack that it last fetched from."""
 
 
 class Derived:

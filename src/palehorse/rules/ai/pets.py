@@ -63,7 +63,7 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
     hungry = t.world.turn > pet.hungry_at
     if who.spot in t.level.piles and _busy_underfoot(t, who, pet, hungry):
         return
-    if who.pack:
+    if who.pack and not who.god:  # a god's servant is no retriever
         _maybe_drop(t, who, pet)
     if _picks_a_fight(t, who):
         return
@@ -100,8 +100,10 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
         if flesh := objects.flesh_of(t, meal):
             meals.take_effect(t, who, flesh)
         return True
-    novel = not _is_fetching(t, who) and item.id != pet.last_dropped
+    tried = item.id in (pet.last_dropped, pet.last_heap)
+    novel = not (tried or who.god or _is_fetching(t, who))
     if novel and t.dice.chance(pet.fetch + 3, 20) and hoarding.can_lift(t, who, item):
+        pet.last_heap = item.id
         hoarding.lift(t, who, item)
         return True
     return False
@@ -119,9 +121,11 @@ def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
     loose = [item for item in who.pack if not item.slot and item is not _own_weapon(t, who)]
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
-        pet.fetch, pet.last_dropped = max(1, pet.fetch - 1), loose[0].id
+        pet.fetch = max(1, pet.fetch - 1)
         tell_seen(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
         items.drop(t, who.spot, items.take(t, who, loose[0]))
+        if pile := t.level.piles.get(who.spot):
+            pet.last_dropped = pile[-1].id  # it may have joined a stack
 
 
 def _picks_a_fight(t: Turn, who: Creature) -> bool:
