@@ -390,3 +390,16 @@ def test_an_unseen_monster_answers_a_chat_and_gives_its_square_away():
 def test_an_unseen_sleeper_does_not_answer_a_chat():
     s = scene(BESIDE, x="asleep gnome").give("blind", 50)
     assert s.keys("#chat\nl").said.endswith("Nobody answers.")
+
+
+@shows("taunts")
+@pytest.mark.parametrize(("mood", "taunts"), [("hostile", True), ("peaceful", False)])
+def test_a_hostile_imp_taunts_unasked(mood, taunts):
+    s = scene(BESIDE, x=f"{mood} imp").keys("s" * 30)
+    assert any(line in s.said for line in s.game.turn().catalogue.voices["imp"].hostile) == taunts
+
+
+def test_the_wizard_of_yendor_taunts_as_he_fights():
+    s = scene(BESIDE, x="Wizard of Yendor", hp=9000, traits=["magic-resistance"])
+    s.give("cancelled", who=s.monster())
+    s.until("s", lambda s: "Wizard of Yendor says" in s.said, most=40)

@@ -117,6 +117,14 @@ def _haggle(t: Turn, who: Creature) -> bool:
     return True
 
 
+def _taunt(t: Turn, who: Creature) -> bool:
+    near = squared(who.spot, t.you.spot) <= 64 and in_line_of_sight(t, who.spot)
+    heard = near and not has(t, who, "invisible") and not has(t, t.you, "deaf")
+    if heard and who.attitude == "hostile" and t.dice.one_in(5):
+        speech.speak(t, who)
+    return False
+
+
 _QUIRKS: dict[Trait, Callable[[Turn, Creature], bool]] = {
     "waiting": _wait,
     "hides": _hide,
@@ -128,6 +136,7 @@ _QUIRKS: dict[Trait, Callable[[Turn, Creature], bool]] = {
     "devours": _graze,
     "aquatic": _gasp,
     "takes-bribes": _haggle,
+    "taunts": _taunt,
 }
 QUIRKY = frozenset(_QUIRKS) | COVETOUS
 
