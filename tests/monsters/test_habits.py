@@ -375,7 +375,7 @@ def test_chat(name, reply):
 
 def test_far_look_gives_figures_but_not_to_the_hallucinating():
     said = scene(BESIDE, x="soldier ant").keys(";l.").said
-    assert "Level 3, speed 18, AC 3, MR 0. Bite 2d4, sting 3d4 poison strength" in said
+    assert "Level 3, speed 18, AC 3, MR 0. Bite 2d4, sting 3d4 poison." in said
     assert "Level" not in scene(BESIDE, x="soldier ant", traits=["hallucinating"]).keys(";l.").said
     assert "Conveys     poison resistance" in scene(BESIDE, x="soldier ant").keys("//l.").screen
 

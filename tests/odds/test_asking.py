@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from palehorse.rules.core import movement
 from palehorse.world import codec
 from support.commands import palehorse
 from support.disks import store
-from support.scenes import AHEAD, scene
+from support.scenes import AHEAD, BESIDE, scene
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "odds.md").read_text()
 EXAMPLES = re.findall(r"```console\n\$ palehorse (.*?)\n(.*?)```", MANUAL, re.DOTALL)
@@ -96,3 +97,34 @@ def test_a_question_about_a_saved_game_uses_only_what_its_hero_knows(ask):
         store(scene(wielding=weapon).game, name)
     assert ask("hit hands newt --save A") == ask("hit hands newt --save B")
     assert "+0 dagger" in ask("hit hands newt --save A")[1]
+
+
+def far_look(s):
+    s.keys(";l.")
+    return " ".join(f"{s.said} {s.screen}".split())
+
+
+@pytest.mark.parametrize(
+    ("hero", "warning"),
+    [
+        ({}, ["sudden death"]),
+        ({"traits": ["magic-resistance"]}, ["losing maximum HP"]),
+        ({"race": "vampire"}, []),
+    ],
+)
+def test_far_look_warns_of_what_deaths_touch_can_do_to_this_hero(hero, warning):
+    told = far_look(scene(BESIDE, x="Death", **hero))
+    assert "8d8 deadly" in told
+    assert re.findall(r"Beware of (.+?)\.", told)[:1] == warning
+
+
+def test_far_look_does_not_warn_of_a_poison_that_is_resisted():
+    assert "Beware" in far_look(scene(BESIDE, x="killer bee"))
+    assert "Beware" not in far_look(scene(BESIDE, x="killer bee", traits=["poison-resistance"]))
+
+
+def test_far_look_counts_the_blows_of_a_mount():
+    s = scene(mode="debug").keys("#wizgenesis\nhostile soldier riding warhorse\n")
+    s.monster().pack.clear()
+    movement.put(s.game.turn(), s.monster(), s.you.spot + 1)
+    assert "can do 22 in a turn" in far_look(s)  # 1d8, with the horse's 1d10 and 1d4

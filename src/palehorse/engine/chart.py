@@ -239,6 +239,11 @@ class Chart:
         known = who and perceives(t, who) and not has(t, t.you, "hallucinating")
         return t.species(who) if who and known and not names.is_veiled(t, who) else None
 
+    def mount_at(self, spot: Spot) -> Species | None:
+        """What the monster there is seen to ride."""
+        who = self._t.level.monster_at(spot)
+        return self._t.species(who.mount) if who and who.mount and self.species_at(spot) else None
+
     def weapon_at(self, spot: Spot) -> Item | None:
         """What the monster there has been seen to wield."""
         who = self._t.level.monster_at(spot)

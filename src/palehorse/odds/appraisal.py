@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from palehorse.content.species import Harm, Species
+from palehorse.content.traits import Trait
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.dice.spread import Spread
@@ -10,10 +11,13 @@ from palehorse.engine.view import View
 from palehorse.odds import arena, blows, foes
 from palehorse.odds.arena import Rehearsal
 from palehorse.odds.work import Effort, solve
-from palehorse.rules.combat import aim, melee
+from palehorse.rules.combat import aim, melee, riders
 from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import movement
 from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
 from palehorse.rules.queries.grammar import counted, listed
+from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.upkeep.speed import ACTION
 from palehorse.world.creature import Creature
@@ -37,6 +41,18 @@ _PERILS: dict[Harm, str] = {
     "lycanthropy": "lycanthropy",
     "death-touch": "sudden death",
 }
+_PROOF_AGAINST: dict[str, Trait] = {
+    "poison": "poison-resistance",
+    "illness": "sickness-resistance",
+    "stoning": "petrification-resistance",
+    "sliming": "slime-resistance",
+    "paralysis": "free-action",
+    "sleep": "sleep-resistance",
+    "drowning": "breathless",
+    "digestion": "slow-digestion",
+    "disintegration": "disintegration-resistance",
+    "level drain": "drain-resistance",
+}
 
 
 class _Highest(Dice):
@@ -57,6 +73,8 @@ def appraise(view: View, spot: Spot) -> list[str]:
         weapon = new_items.plain(t, seen.kind)
         weapon.material = seen.material
         foes.equip(t, foe, weapon)
+    if steed := view.chart.mount_at(spot):
+        movement.seat(t, foe, monsters.create(t, steed, "hostile", equipped=False))
     hp = round(foes.hit_points(t, foe, Effort()).mean(int))
     return [
         f"{_offence(t, hp)} {_defence(t, foe, species)}",
@@ -75,9 +93,19 @@ def _offence(t: Rehearsal, hp: int) -> str:
     return f"You hit {_percent(armed.map(lambda swing: swing.hit))}, and {kill}."
 
 
+def _peril(t: Rehearsal, harm: Harm) -> str:
+    """Nothing, if the hero knows that they are proof against it."""
+    if harm == "death-touch":
+        victim = riders.as_victim(t)
+        if victim.shielded or victim.resistant:
+            return "" if victim.shielded else "losing maximum HP"
+    peril = _PERILS.get(harm, "")
+    return "" if peril in _PROOF_AGAINST and has(t, t.you, _PROOF_AGAINST[peril]) else peril
+
+
 def _defence(t: Rehearsal, foe: Creature, species: Species) -> str:
     active = [each for each in species.attacks if each.method not in ("passive", "death-burst")]
-    perils = list(dict.fromkeys(_PERILS[a.harm] for a in species.attacks if a.harm in _PERILS))
+    perils = list(dict.fromkeys(filter(None, (_peril(t, each.harm) for each in species.attacks))))
     beware = f" Beware of {listed(perils)}." if perils else ""
     if not active:
         return f"It does not attack.{beware}"
@@ -90,7 +118,8 @@ def _defence(t: Rehearsal, foe: Creature, species: Species) -> str:
     touches = any(each.method in (*melee.CONTACT, "engulf") for each in active)
     hits = f"hits {_percent(solve(_A_GLANCE, trial))}, and " if touches else ""
     moves = -(-Fraction(species.speed) // ACTION) or 1
-    return f"It {hits}can do {moves * _heaviest(t, foe)} in a turn.{beware}"
+    most = sum(_heaviest(t, each) for each in (foe, foe.mount) if each)
+    return f"It {hits}can do {moves * most} in a turn.{beware}"
 
 
 def _heaviest(t: Rehearsal, foe: Creature) -> int:

@@ -3,7 +3,7 @@
 from collections import Counter
 from textwrap import wrap
 
-from palehorse.content.species import Attack, Species
+from palehorse.content.species import Attack, Harm, Species
 from palehorse.content.traits import Trait
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.grammar import capital, listed
@@ -25,6 +25,16 @@ _RESISTANCES: dict[Trait, str] = {
     "death-resistance": "death",
     "psychic-resistance": "psychic",
 }
+_HARMS: dict[Harm, str] = {
+    "poison-strength": "poison",
+    "poison-dexterity": "poison (Dex)",
+    "poison-constitution": "poison (Con)",
+    "drain-level": "level drain",
+    "drain-energy": "energy drain",
+    "random-breath": "of any kind",
+    "death-touch": "deadly",
+}
+"""Those whose own names would read badly."""
 
 
 def attacks(species: Species) -> list[str]:
@@ -52,7 +62,8 @@ def _attacks_in_brief(species: Species) -> str:
 def _in_brief(attack: Attack) -> str:
     dice = attack.dice
     amount = dice.text if dice.count else f"(level+1)d{dice.sides}" if dice.sides else ""
-    harm = "" if attack.harm == "physical" else attack.harm.replace("-", " ")
+    harm = "" if attack.harm == "physical" else _HARMS.get(attack.harm, attack.harm)
+    harm = harm.replace("-", " ")
     return " ".join(filter(None, (attack.method.replace("-", " "), amount, harm)))
 
 
