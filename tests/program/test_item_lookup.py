@@ -3,6 +3,7 @@ import json
 import pytest
 
 from palehorse.content import catalogue
+from support import commands
 from support.commands import palehorse
 
 
@@ -52,3 +53,21 @@ def test_people_see_every_legal_material_with_its_odds(item):
 def test_bad_input_names_its_cause(item, words, cause):
     status_, message = item(*words)
     assert status_ == 2 and cause in message
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "told"),
+    [
+        (("item", "wand of death"), 0, "goes by its look"),
+        (("item", "wooden ring of conflict"), 0, "ring of conflict: wood,"),
+        (("item", "iron ring"), 0, "iron ring: iron, weight 3"),
+        (("item", "stone mace"), 2, "never stone"),
+        (("odds", "material", "potion of healing"), 0, "glass"),
+        (("odds", "revive", "newt"), 2, "A newt does not"),
+        (("odds", "hit", "dagger", "shade", "--material", "iron,silver"), 0, ">100"),
+    ],
+)
+def test_a_lookup_claims_no_more_than_is_fixed(monkeypatch, capsys, words, status, told):
+    code, text = commands.palehorse(monkeypatch, capsys, *words)
+    assert (code or 0) == status
+    assert told in text

@@ -53,6 +53,9 @@ def show_every_item(riders: str, as_json: bool) -> None:
 
 def show_item(text: str, riders: str, as_json: bool) -> None:
     t = reference.study(editions.find(riders))
+    if look := reference.find_look(t, text):
+        _show_look(look, reference.hatreds(t, [look.material]), as_json)
+        return
     try:
         item = reference.find_item(t, text)
     except reference.NotFound as error:
@@ -60,6 +63,10 @@ def show_item(text: str, riders: str, as_json: bool) -> None:
     own = reference.figures(t, item)
     if as_json:
         print(json.dumps(own._asdict()))
+        return
+    if reference.goes_by_look(t, t.kind(item)):
+        print(f"{own.name}: weight {own.weight}, price {own.price}\n")
+        print("What it is made of goes by its look, which is shuffled.")
         return
     armor = "" if own.ac is None else f", AC {own.ac}"
     print(f"{own.name}: {own.material}, weight {own.weight}, price {own.price}{armor}\n")
@@ -82,6 +89,14 @@ def show_item(text: str, riders: str, as_json: bool) -> None:
     print_table(headings, rows, [_TERMINAL_COLOURS.get(colour, colour) for colour in colours])
     if hatreds := reference.hatreds(t, [each.figures.material for each in variants]):
         print("\n" + "\n".join(hatreds))
+
+
+def _show_look(look: reference.Figures, hatreds: list[str], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(look._asdict()))
+    else:
+        print(f"{look.name}: {look.material}, weight {look.weight}\n")
+        print("\n".join(["Its price goes by its type, which is shuffled.", *hatreds]))
 
 
 def show_monsters(text: str | None, riders: str, as_json: bool) -> None:

@@ -108,10 +108,17 @@ def _align(rows: list[tuple[str, ...]]) -> None:
 
 def _compare(answers: dict[str, Answer], by: str) -> None:
     first = next(iter(answers.values()))
-    names = list(dict.fromkeys(name for each in answers.values() for name in each.figures))
+    fullest = sorted(answers.values(), key=lambda each: -len(each.figures))
+    names = list(dict.fromkeys(name for each in fullest for name in each.figures))
     print("\n".join(n for n in first.notes if all(n in each.notes for each in answers.values())))
     rows = [
-        [key, *(wording.brief(each.figures[n]) if n in each.figures else "" for n in names)]
+        [
+            key,
+            *(
+                wording.brief(each.figures[n]) if n in each.figures else wording.lacking(n)
+                for n in names
+            ),
+        ]
         for key, each in answers.items()
     ]
     print()

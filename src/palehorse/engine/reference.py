@@ -1,5 +1,6 @@
 """Looking things up outside any game, by the rules that a game would use."""
 
+import re
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from palehorse.content import catalogue
 from palehorse.content.artifacts import Artifact
 from palehorse.content.editions import Edition
+from palehorse.content.objects import Appearance, ObjectType
 from palehorse.content.species import Species
 from palehorse.dice import SeededDice
 from palehorse.engine import setup
@@ -35,7 +37,7 @@ class Figures(NamedTuple):
     name: str
     material: str
     weight: int
-    price: int
+    price: int | None
     ac: int | None
 
 
@@ -70,16 +72,50 @@ def find_item(t: Turn, text: str) -> Item:
         examples = listed([kind.name for kind in wish.kinds[:4]], "or")
         raise NotFound(f'"{text}" could be {len(wish.kinds)} things, such as {examples}.')
     kind = wish.kinds[0]
+    if wish.material and goes_by_look(t, kind):
+        _deal_look_in(t, kind, wish.material)
     legal = [wish.artifact.material] if wish.artifact else objects.legal_materials(t, kind)
     if wish.material and wish.material not in legal:
         name = wish.artifact.name if wish.artifact else capital(an(kind.name))
-        raise NotFound(f"{name} is never {wish.material}. It can be {listed(legal, 'or')}.")
+        adjective = t.catalogue.materials[wish.material].adjective
+        typed = adjective if adjective in text.lower().split() else wish.material
+        raise NotFound(f"{name} is never {typed}. It can be {listed(legal, 'or')}.")
     wish.enchantment, wish.flags = wish.enchantment or 0, [*wish.flags, "empty"]
     item = wishes.grant(t, wish, unlimited=True)
     item.species, item.style = wish.species, ""
     knowledge.identify(t, item)
     item.contents_known = bool(wish.species) or "spinach" in wish.flags
     return item
+
+
+def _looks(t: Turn, kind: ObjectType) -> dict[str, Appearance]:
+    return t.catalogue.appearances[kind.shuffled] if kind.shuffled else {}
+
+
+def goes_by_look(t: Turn, kind: ObjectType) -> bool:
+    """Whether what it is made of changes from game to game, and has not been settled."""
+    varied = {look.material or kind.material for look in _looks(t, kind).values()}
+    return len(varied) > 1 and not kind.materials and not objects.dealt_appearance(t, kind)
+
+
+def _deal_look_in(t: Turn, kind: ObjectType, material: str) -> None:
+    by_material = {look.material or kind.material: name for name, look in _looks(t, kind).items()}
+    if material not in by_material:
+        options = listed(list(by_material), "or")
+        raise NotFound(f"{capital(an(kind.name))} is never {material}. It can be {options}.")
+    t.world.discoveries.appearances[kind.name] = by_material[material]
+
+
+def find_look(t: Turn, text: str) -> Figures | None:
+    """What is the same in every game about such a thing as an "iron ring"."""
+    name = re.sub(r"^an? ", "", " ".join(text.lower().split()))
+    word, _, category = name.rpartition(" ")
+    for kind in t.catalogue.objects.values():
+        if kind.category == category and goes_by_look(t, kind) and word in _looks(t, kind):
+            return Figures(
+                name, _looks(t, kind)[word].material or kind.material, kind.weight, None, None
+            )
+    return None
 
 
 def figures(t: Turn, item: Item) -> Figures:

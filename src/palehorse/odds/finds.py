@@ -42,7 +42,7 @@ def material(item: str, *, gehennom: bool = False) -> Answer:
     except reference.NotFound as error:
         raise BadQuestion(str(error)) from error
     kind = t.kind(found)
-    if kind.shuffled and not kind.materials:
+    if reference.goes_by_look(t, kind):
         raise BadQuestion(f"What {an(kind.name)} is made of goes by its look, which is shuffled.")
     made = Spread.certain(found.material) if found.artifact else _materials(t, kind)
     question = f"The material of {found.artifact or an(kind.name)}{' in Gehennom' * gehennom}"

@@ -15,6 +15,8 @@ from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
 from palehorse.rules.combat.riders import as_victim
 from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import names
+from palehorse.rules.queries.grammar import capital
 from palehorse.rules.rolls.riders import deadly_touch
 from palehorse.rules.turn import GameOver
 from palehorse.world import codec
@@ -109,7 +111,8 @@ def revive(
 
     delays = solve(effort, trial)
     if not any(delays.weights):
-        raise BadQuestion(f"{species.name} does not rise from the dead. Riders and trolls do.")
+        name = capital(names.species_with_article(species))
+        raise BadQuestion(f"{name} does not rise from the dead. Riders and trolls do.")
     back: Table = {}
     for turn in sorted(filter(None, delays.weights)):
         back[turn] = answers.chance(delays, range(1, turn + 1).__contains__)

@@ -2,6 +2,7 @@
 
 from palehorse.content.terms import ATTRIBUTE_NAMES
 from palehorse.odds.answers import Answer, Figure, Table
+from palehorse.odds.blows import MOST_BLOWS
 
 _LONGEST_FRACTION, _MOST_BARS = 24, 24
 _LABELS = {
@@ -28,6 +29,11 @@ RUNNING = ("survival", "back_by_turn")
 
 def label(name: str) -> str:
     return _LABELS.get(name) or name.replace("_", " ").capitalize()
+
+
+def lacking(name: str) -> str:
+    """What stands in a table for a figure that one answer does not have."""
+    return f">{MOST_BLOWS}" if name == "median_blows" else ""
 
 
 def _number(value: float, is_chance: bool) -> str:
