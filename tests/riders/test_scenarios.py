@@ -9,7 +9,7 @@ from palehorse.ui.interface import Interface
 from support import invariants
 from support.journeys import make_for, new_game
 from support.riders import RULESETS
-from support.scenes import ESC
+from support.scenes import ESC, ROOM, scene
 
 RACES = list(catalogue.load().races)
 DUEL = """
@@ -105,3 +105,9 @@ def test_the_opening_menu_offers_scenarios_and_rulesets():
         interface.press(key)
     world = interface.game.world
     assert (world.ruleset.name, world.level.title) == ("evilhack", "Astral Plane")
+
+
+def test_a_legend_knows_a_werewolf_and_a_pool_by_their_plain_names():
+    s = scene(ROOM.replace("@...", "@.wp"), w="werewolf", p="pool")
+    assert s.monster().form.startswith("werewolf")
+    assert s.terrain("p").name == "WATER"

@@ -26,12 +26,14 @@ _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic", "unaligned")
 _FITTINGS = (*special.TERRAINS, *_GODS, "locked", "high", "outsider")
 _MOODS = ("tame", "loyal", "peaceful", "hostile", "asleep")
 _STAIRS = {"<": ("up-stairs",), ">": ("down-stairs",)}
+_SYNONYMS = {"pool": "water", "moat": "water"}
 _SIGN = "sign:"
 
 
 def _legend(start: Start) -> dict[str, tuple[str, ...]]:
     given = {
-        mark: (words,) if isinstance(words, str) else words for mark, words in start.legend.items()
+        mark: tuple(_SYNONYMS.get(w, w) for w in ((words,) if isinstance(words, str) else words))
+        for mark, words in start.legend.items()
     }
     return {**dict.fromkeys("@" + digits, ()), **_STAIRS, **given}
 
@@ -100,9 +102,8 @@ def _place(t: Turn, word: str, spot: Spot, key: str, bare: bool) -> None:
 
 def _species(t: Turn, name: str) -> Species | None:
     known = t.catalogue.species
-    return known.get(name) or next(
-        (s for s in known.values() if s.name.lower() == name.lower()), None
-    )
+    fits = (s for s in known.values() if name.lower() in (s.name.lower(), s.noun.lower()))
+    return known.get(name) or next(fits, None)
 
 
 def _object(t: Turn, word: str, key: str) -> Item:
