@@ -202,7 +202,7 @@ def _greet(t: Turn) -> None:
     arrival, t.events = t.events, []
     t.say(f"Hello {hero.name}. You are a {hero.alignment} {hero.gender} {hero.race} {hero.role}.")
     if scenario is None:
-        t.say(f"{capital(own_god(t))} wants the Amulet.")
+        t.say(f"{capital(own_god(t))} wants the Amulet, from the bottom of the dungeon.")
     t.events += arrival
     if scenario and scenario.goal:
         t.say(scenario.goal.text)

@@ -93,7 +93,7 @@ def _pick_ruleset(console: Console) -> Dialogue[str | None]:
 
 def _pick_heirloom(console: Console) -> Dialogue[str | None]:
     yield from console.more()
-    question = "Inherit an artifact, for fewer points and harder monsters?"
+    question = "Inherit an artifact, for lower attributes and harder monsters?"
     if (yield from prompts.yes_no(console, question)) != "y":
         return None
     content = catalogue.load()
