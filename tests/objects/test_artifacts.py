@@ -9,7 +9,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.sight import can_see
 from support.blows import damages
 from support.forms import covers, each, spans
-from support.scenes import BESIDE, ROOM, outcomes, scene
+from support.scenes import AHEAD, BESIDE, ROOM, outcomes, scene
 
 ARTIFACTS = catalogue.load().artifacts
 
@@ -277,3 +277,17 @@ def test_one_long_sword_in_twenty_on_the_floor_is_an_artifact_and_each_is_made_o
         if item.artifact
     ]
     assert len(found) == len(set(found)) >= 12 and "Excalibur" not in found
+
+
+def test_a_thrown_mjollnir_goes_half_as_far_and_does_not_return_to_a_wizard():
+    hall = "-" * 17 + "\n|@.....1........|\n" + "-" * 17
+    s = scene(hall, wielding="Mjollnir", wearing=["gauntlets of power"]).keys("tal")
+    assert s.pile("1") == ["war hammer"]  # 25 // 2 - 50 // 40, halved and rounded up
+
+
+def test_a_thrown_mjollnir_brings_its_lightning():
+    def dealt(seed):
+        s = scene(AHEAD, seed=seed, x="jackal", wielding="Mjollnir", wearing=["gauntlets of power"])
+        return s.freeze().toughen().load(lands=True).keys("tal").dealt
+
+    assert max(outcomes(dealt, int, 20)) > 5 + 6  # more than the hammer and Strength can do
