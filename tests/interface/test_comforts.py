@@ -164,3 +164,7 @@ def test_an_etherealoid_explores_through_a_wall_when_there_is_no_other_way():
     s = scene("---------------\n|@|..........>|\n---------------", race="etherealoid")
     s.until("v", lambda s: "nothing more" in s.said, most=10)
     assert s.symbol(">") in ">@"
+
+
+def test_the_keys_are_the_first_hint_even_with_a_monster_in_view():
+    assert "hjklyubn" in configured(picture=AHEAD, x="jackal").screen

@@ -5,6 +5,10 @@ from collections.abc import Callable
 from palehorse.engine.view import Status, View
 
 _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
+    "start": (
+        lambda _, s: s.turn < 5,
+        "Arrows or hjklyubn move, v explores, i lists your things, and ? is help.",
+    ),
     "hurt": (
         lambda _, s: 3 * s.hp <= s.max_hp,
         "You are badly hurt. Back off and rest, or E - Elbereth. Below a seventh, #pray.",
@@ -32,10 +36,6 @@ _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
     "shop": (
         lambda view, _: view.in_shop,
         "In a shop, pick up what you want and p to pay. Drop a thing to sell it.",
-    ),
-    "start": (
-        lambda _, s: s.turn < 5,
-        "Arrows or hjklyubn move, v explores, i lists your things, and ? is help.",
     ),
 }
 
