@@ -6,6 +6,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries import depths
 from palehorse.rules.quest import invocation
+from palehorse.world.geometry import AREA
 from support.bouts import killed, shows, tally
 from support.journeys import DIRECTIONS, make_for
 from support.places import emptied, stand, visit
@@ -199,3 +200,26 @@ def test_a_bubble_carries_the_hero_what_they_drop_and_the_portal():
 
 def test_what_is_not_in_view_on_the_plane_of_water_is_drawn_as_sea():
     assert emptied(visit("water")).keys("s").screen.count("}") > 800
+
+
+SEA = """
+    ---------
+    |@ww.x..|
+    ---------"""
+
+
+@pytest.mark.parametrize(("flags", "seen"), [((), True), (("bubbles",), False)])
+def test_water_blocks_sight_only_on_the_plane_of_water(flags, seen):
+    s = scene(SEA, w="water", x="jackal", flags=flags)
+    assert bool(s.game.view.monsters()) == seen
+
+
+@pytest.mark.parametrize("trait", ["levitation", "flies", "water-walking"])
+def test_nothing_keeps_a_hero_out_of_the_water_on_its_plane(trait):
+    s = emptied(visit("water", traits=[trait], carrying=["9 scrolls of light"]))
+    terrain = s.level.terrain
+    edge = next(
+        n for n in range(AREA) if terrain[n : n + 2] == bytes([Terrain.BUBBLE, Terrain.WATER])
+    )
+    assert "stop at the edge" in stand(s, edge).keys("l").said
+    assert "into the water" in s.keys("ml").said

@@ -127,7 +127,7 @@ def _out_of_reach(t: Turn) -> str:
         return "You can't reach the floor."
     if ground.stands_at_pit_edge(t):
         return "You can't reach the bottom of the pit. Climb down with >."
-    swimming = has(t, t.you, "water-walking") and not ground.has_floor(t, t.you.spot)
+    swimming = ground.walks_on_water(t, t.you) and not ground.has_floor(t, t.you.spot)
     return "You can't reach the bottom." if swimming else ""
 
 

@@ -13,7 +13,6 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
 
 _UNSOLID: frozenset[Trait] = frozenset({"amorphous", "insubstantial"})
-_AT_HOME_IN_WATER: frozenset[Trait] = frozenset({"swims", "water-walking"})
 _SURFACES: dict[int, str] = {
     Terrain.ALTAR: "altar",
     Terrain.ICE: "ice",
@@ -92,11 +91,20 @@ def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
     terrain = t.level.terrain[spot]
     if terrain not in LIQUIDS:
         return who is t.you or not has(t, who, "aquatic")
-    if is_airborne(t, who):
+    if is_above_the_surface(t, who):
         return True
     if terrain == Terrain.LAVA:
         return has(t, who, "lava-proof")
-    return not _AT_HOME_IN_WATER.isdisjoint(traits_of(t, who))
+    return has(t, who, "swims") or walks_on_water(t, who)
+
+
+def is_above_the_surface(t: Turn, who: Creature) -> bool:
+    """The sea round the bubbles has no surface, to fly over or to walk on."""
+    return is_airborne(t, who) and "bubbles" not in t.level.flags
+
+
+def walks_on_water(t: Turn, who: Creature) -> bool:
+    return has(t, who, "water-walking") and "bubbles" not in t.level.flags
 
 
 def is_vacant(t: Turn, who: Creature, spot: Spot) -> bool:

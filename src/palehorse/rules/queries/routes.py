@@ -7,7 +7,7 @@ from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.queries import ground, load
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.sight import can_see
-from palehorse.rules.queries.traits import at_least, has, is_airborne
+from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
@@ -22,7 +22,9 @@ def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> boo
     if known[spot] == Terrain.CLOSED_DOOR:
         if not through_doors or spot in level.memory.locked:
             return False
-    elif not OPEN[known[spot]] or (known[spot] in _NO_FOOTING and not is_airborne(t, t.you)):
+    elif not OPEN[known[spot]] or (
+        known[spot] in _NO_FOOTING and not ground.is_above_the_surface(t, t.you)
+    ):
         return False
     if (spot in level.traps and level.traps[spot].seen) or _recalls_boulder(t, spot):
         return False

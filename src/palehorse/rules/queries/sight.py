@@ -16,6 +16,7 @@ _BLIND, _IN_PIT = -1, 0
 _DARKSIGHT = 99
 _X_RAY = 100
 """Added to a reach for each square of x-ray vision."""
+_CLEAR_UNDERSEA = bytes(clear and code != Terrain.WATER for code, clear in enumerate(CLEAR))
 PITS = ("pit", "spiked pit")
 
 
@@ -59,7 +60,7 @@ def lines_from(level: Level, origin: Spot) -> bytes:
 
 def _clear(level: Level) -> bytes:
     if not level.survey.clear:
-        clear = level.terrain.translate(CLEAR)
+        clear = level.terrain.translate(_CLEAR_UNDERSEA if "bubbles" in level.flags else CLEAR)
         for spot in level.piles:
             if level.has_boulder(spot):
                 clear[spot] = False

@@ -31,7 +31,7 @@ _HAZARDS: dict[int, Hazard] = {
 
 def creature_arrives(t: Turn, who: Creature, manner: Manner) -> None:
     hazard = _HAZARDS.get(t.level.terrain[who.spot])
-    if hazard is None or is_airborne(t, who):
+    if hazard is None or ground.is_above_the_surface(t, who):
         return
     if mount := who.mount:
         if not ground.is_safe(t, mount, who.spot):

@@ -15,10 +15,12 @@ from palehorse.world.level import Thaw
 
 
 def plunge(t: Turn, who: Creature) -> None:
-    if erosion.is_made_to(t, who, "rust") and not has(t, who, "water-walking"):
+    if ground.walks_on_water(t, who):
+        return
+    if erosion.is_made_to(t, who, "rust"):
         tell(t, "{A} {a:rust}!", who)
         harm.hurt(t, who, t.dice.roll(2, 6), Cause("rusted away"))
-    if who.dead or has(t, who, "water-walking") or (who is not t.you and has(t, who, "swims")):
+    if who.dead or (who is not t.you and has(t, who, "swims")):
         return
     breathes = has(t, who, "amphibious") or has(t, who, "breathless")
     if who is t.you:
