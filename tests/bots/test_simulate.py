@@ -1,6 +1,9 @@
 """Many games at once."""
 
 import json
+import signal
+import subprocess
+import sys
 
 import pytest
 from distributed import LocalCluster
@@ -43,3 +46,35 @@ def test_a_users_bot_that_crashes_or_sticks_stops_no_other_game(simulate, monkey
     assert len(games) == 4 and {game["ended"] for game in games} == {"crashed", "stuck"}
     assert "ZeroDivisionError" in " ".join(game["cause"] for game in games)
     assert "module:Class" in simulate("--bot", "clumsy:Absent")
+
+
+def test_a_game_whose_process_dies_is_reported_and_stops_no_other(simulate, monkeypatch, home):
+    (home / "doomed.py").write_text(CLUMSY.replace("1 / 0", "__import__('os')._exit(1)"))
+    monkeypatch.chdir(home)
+    games = simulate("--bot", "doomed:Bot", "--jobs", "2")
+    assert [game["seed"] for game in games] == [1, 2, 3, 4]
+    assert {game["cause"] for game in games} == {"its process died", "no time is passing"}
+
+
+def test_an_interrupted_run_keeps_the_games_that_it_finished():
+    words = [
+        "-m",
+        "palehorse",
+        "simulate",
+        "--games",
+        "9999",
+        "--seed",
+        "1",
+        "--turns",
+        "100",
+        "--jobs",
+        "2",
+        "--json",
+    ]
+    pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, *words], text=True, **pipes) as run:
+        first = run.stdout.readline()
+        run.send_signal(signal.SIGINT)
+        lines, complaint = [first, *run.stdout], run.stderr.read()
+    assert [json.loads(line)["seed"] for line in lines] == list(range(1, len(lines) + 1))
+    assert len(lines) < 9999 and "Traceback" not in complaint

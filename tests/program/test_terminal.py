@@ -114,3 +114,11 @@ def test_a_click_is_understood(start):
     player = start(*GED).expect("wants the Amulet")
     x, y = player.send("\x1b\x1bs").expect("T:2").screen.cursor.x + 1, player.screen.cursor.y + 1
     player.send(f"\x1b[<2;{x};{y}M\x1b[<2;{x};{y}m").expect("you, a human Wizard")
+
+
+def test_a_bot_can_be_watched_paused_stepped_and_left(start):
+    player = start("watch", "--race", "elf", "--seed", "7").expect("Dlvl:1")
+    player.send("+++").expect("64/s").send(" ").expect("paused").send("." * 20).read(0.3)
+    assert "T:1 " not in player.text
+    assert player.send("q").finish() == 0 and player.is_restored
+    assert b"Seed 7, turn" in player.output

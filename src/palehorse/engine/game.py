@@ -25,9 +25,12 @@ from palehorse.world.world import Options, World
 
 _CHECKPOINT_EVERY = 64
 """Commands. Encoding the world costs about as much as one of them."""
+_WHEN_DEATH_ASKS = 4
+"""Any command may then be replayed, with all those since the checkpoint."""
 
 
 _SELDOM_ASK = frozenset({"continue", "search", "wait", "explore"})
+_ASK_ONCE = frozenset({"move", "step", "fight", "run", "travel"})
 
 
 class IllegalCommand(ValueError):
@@ -96,7 +99,8 @@ class Game:
             raise IllegalCommand(f"Answer this first: {self.question.prompt}")
         if command.verb not in VERBS:
             raise IllegalCommand(f"There is no verb {command.verb!r}.")
-        if self._journal and not command.answers and command.verb not in _SELDOM_ASK:
+        settled = command.verb in _SELDOM_ASK or (command.answers and command.verb in _ASK_ONCE)
+        if self._journal and not settled:
             self.checkpoint()  # or its first answer would have the whole journal to replay
         self._shown = 0
         return self._attempt(command)
@@ -163,7 +167,8 @@ class Game:
             raise
         else:
             self._journal.append(command)
-            if len(self._journal) >= _CHECKPOINT_EVERY or t.level is not level:
+            longest = _CHECKPOINT_EVERY if self.world.mode == "normal" else _WHEN_DEATH_ASKS
+            if len(self._journal) >= longest or t.level is not level:
                 self.checkpoint()
         events, self._shown = t.events[self._shown :], len(t.events)
         return Report(events, self.question)

@@ -8,11 +8,12 @@ from palehorse.bot.reference.notebook import Grid
 from palehorse.bot.reference.paths import among, shifted
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Mask, Now
-from palehorse.content.terrain import DOOR_FRAMES, GROUND, LIQUIDS
+from palehorse.content.terrain import DOOR_FRAMES, GROUND
 from palehorse.world import geometry
-from palehorse.world.geometry import HEIGHT, WIDTH, X, Y
+from palehorse.world.geometry import HEIGHT, WIDTH
 
 _SEARCHES, _MISSES = 7, 6 / 7
+_BAULKED_FOR = 80
 _STRAIGHT = ((0, 1), (0, -1), (1, 0), (-1, 0))
 _WALKABLE = (*(code for code, ground in GROUND.items() if ground.open), Terrain.CLOSED_DOOR)
 ROWS, COLUMNS = np.indices((HEIGHT, WIDTH))
@@ -32,10 +33,11 @@ def uncover(now: Now, why: str = "exploring") -> Plans:
     if now.page.explored == unknown and now.page.turns % 200 > 10:
         return
     mined = now.on_the_planes or now.page.landmark == "the Castle"
-    if not now.pressed(5) and not now.shows("Blind") and not mined:
+    baulked = now.turn < now.page.baulked_at + _BAULKED_FOR
+    if not now.pressed(5) and not now.shows("Blind") and not mined and not baulked:
         yield Plan("explore", why)
     edge = (around(now.ground == Terrain.UNSEEN) > 0) & ~now.trodden
-    edge &= among(now, *_WALKABLE, Terrain.RAISED_BRIDGE)
+    edge &= among(now.ground, *_WALKABLE, Terrain.RAISED_BRIDGE)
     routes = paths.of(now)
     goal = routes.best(
         edge & (routes.steps < (100 if now.mortal else 400 if now.page.turns > 2500 else 150)), 1
@@ -51,8 +53,8 @@ def uncover(now: Now, why: str = "exploring") -> Plans:
 
 def _likely_secrets(now: Now) -> Grid:
     """A wall with nothing known behind it, or the rock at the end of a corridor."""
-    unseen, walkable = now.ground == Terrain.UNSEEN, among(now, *_WALKABLE)
-    passage = among(now, Terrain.CORRIDOR, *DOOR_FRAMES)
+    unseen, walkable = now.ground == Terrain.UNSEEN, among(now.ground, *_WALKABLE)
+    passage = among(now.ground, Terrain.CORRIDOR, *DOOR_FRAMES)
     ends = passage & (sum(shifted(walkable, *way).astype(int) for way in _STRAIGHT) <= 1)
     blank, odds = around(unseen, 2), np.zeros((HEIGHT, WIDTH))
     for down, across in _STRAIGHT:
@@ -61,14 +63,14 @@ def _likely_secrets(now: Now) -> Grid:
         on_the_map = (abs(ROWS + 3 * down - 10) <= 10) & (abs(COLUMNS + 3 * across - 40) < 40)
         room = shifted(blank, 3 * down, 3 * across) * on_the_map
         odds += faced * (now.ground == Terrain.WALL) * (0.4 + (room / 25) ** 2)
-        odds += shifted(ends, down, across) * among(now, *paths.SOLID) * 6
-    return odds + 0.003 * among(now, Terrain.WALL, Terrain.STONE)
+        odds += shifted(ends, down, across) * among(now.ground, *paths.SOLID) * 6
+    return odds + 0.003 * among(now.ground, Terrain.WALL, Terrain.STONE)
 
 
 def search(now: Now, within: Mask | None = None) -> Plans:
     """The best place for the time that it would take. It never gives up."""
     odds = _likely_secrets(now) * now.page.secrets
-    worth = around(odds if within is None else odds * within) * among(now, *_WALKABLE)
+    worth = around(odds if within is None else odds * within) * among(now.ground, *_WALKABLE)
     goal = paths.of(now).best(worth, 2 * _SEARCHES)
     if goal == now.spot or goal is None:
         turns = 1 if now.pressed(3) else _SEARCHES
@@ -104,19 +106,8 @@ def tread(now: Now, where: Mask, why: str) -> Plans:
     yield from walking.go(now, routes.best(fresh & (routes.steps < 300), 1), why)
 
 
-def island(now: Now) -> tuple[Mask, int] | None:
-    """The box round the level's water, and its middle."""
-    wet = np.flatnonzero(now.ground == Terrain.WATER).tolist()
-    if not wet:
-        return None
-    left, right = min(X[s] for s in wet), max(X[s] for s in wet)
-    top, bottom = Y[wet[0]], Y[wet[-1]]
-    box = (left < COLUMNS) & (right > COLUMNS) & (top < ROWS) & (bottom > ROWS)
-    return box & ~among(now, *LIQUIDS), geometry.spot_at((left + right) // 2, (top + bottom) // 2)
-
-
 def patrol(now: Now, why: str) -> Plans:
     """To wherever the hero has not been for longest."""
     routes = paths.of(now)
-    stale = (now.turn - now.page.passed) * among(now, Terrain.FLOOR) * (routes.steps < 150)
+    stale = (now.turn - now.page.passed) * among(now.ground, Terrain.FLOOR) * (routes.steps < 150)
     yield from walking.go(now, routes.best(np.minimum(stale, 600) ** 2, 30), why)

@@ -47,8 +47,8 @@ def fight(now: Now) -> Plans:
 
 
 def _bars_the_way(now: Now, foe: Foe) -> bool:
-    if foe.has("rider"):
-        return now.mortal and foe.distance <= 2
+    if now.mortal:
+        return foe.has("clones")
     return is_boss(foe) and (foe.distance == 1 or foe.has("clones"))
 
 
@@ -70,9 +70,8 @@ def _line_to(now: Now, foe: Foe) -> str:
     if not in_line(now.spot, foe.spot) or now.view.in_shop:
         return ""
     step = step_toward(now.spot, foe.spot)
-    between = range(now.spot + step, foe.spot, step)
     friends = {who.spot for who in now.monsters if who.attitude != "hostile"}
-    if any(not OPEN[now.squares[spot]] or spot in now.boulders for spot in between):
+    if not now.is_clear_to(foe.spot):
         return ""
     careful = not now.on_the_planes and not (is_boss(foe) and now.place.branch != "quest")
     if careful and any(now.spot + n * step in friends for n in range(1, 14)):

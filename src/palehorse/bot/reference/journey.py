@@ -25,7 +25,7 @@ _LONGEST_SIEGE = 6000
 
 def press_on(now: Now) -> Plans:
     notes = now.notes
-    missing = [name for name in notes.lost if name == AMULET or AMULET not in notes.held]
+    missing = [name for name in notes.lost if name == AMULET or not notes.invoked]
     ready = now.status.level >= _QUEST_LEVEL and now.turn >= notes.refused_until
     if missing:
         yield from _win_back(now, missing[0])
@@ -40,7 +40,7 @@ def press_on(now: Now) -> Plans:
         yield from routing.head_for(now, Place("dungeon", 0), "climbing")
     elif castle := _unrobbed_castle(now):
         yield from (
-            _ransack(now)
+            _ransack(now, "tower")
             if now.place == castle
             else routing.head_for(now, castle, "treasure hunting")
         )
@@ -77,7 +77,8 @@ def _unrobbed_castle(now: Now) -> Place | None:
     return castle if castle and worth_it and notes.page(castle).turns < _LONGEST_SIEGE else None
 
 
-def _ransack(now: Now) -> Plans:
+def _ransack(now: Now, *marks: str) -> Plans:
+    yield from walking.visit(now, marks, "treasure hunting")
     yield from walking.go(now, paths.of(now).nearest(looting.unopened(now)), "treasure hunting")
     yield from exploring.find_more(now)
 
@@ -87,6 +88,7 @@ def _hunt(now: Now) -> Plans:
     routes = paths.of(now)
     bosses = [foe.spot for foe in now.foes if fighting.is_boss(foe) or foe.has("unique")]
     yield from walking.go(now, routes.nearest(bosses), "hunting")
+    yield from walking.visit(now, ("throne", "wizard"), "hunting")
     heaps = [spot for spot in looting.unopened(now, every=True) if spot != now.spot]
     yield from walking.go(now, routes.nearest(heaps), "going through the heaps")
     yield from exploring.uncover(now)
@@ -128,6 +130,10 @@ def _quest(now: Now) -> Plans:
     elif not now.notes.permitted:
         yield from _seek_an_audience(now)
     elif _is_last_of_quest(now):
+        now.notes.lost[BELL] = (
+            now.place,
+            now.turn,
+        )  # its keeper may take the stairs, like any thief
         yield from _hunt(now)
     else:
         yield from routing.take_stairs(now, True, "going down")
@@ -169,51 +175,53 @@ def _train(now: Now) -> Plans:
 
 
 def _wizard(now: Now) -> Plans:
-    pages = now.notes.pages
     if now.notes.in_tower:
-        moated = Terrain.WATER in now.squares or now.place == min(
-            (place for place in pages if pages[place].landmark == "the Wizard's tower"),
-            key=lambda place: place.floor,
-        )
-        yield from _hunt(now) if moated else routing.take_stairs(now, False, "climbing the tower")
-        return
-    if (
-        now.place.branch == "vlad"
-        and now.notes.candles_fitted < 7
-        and now.page.turns < 1500
-        and now.place.floor == 3
-    ):
-        yield from _ransack(now)
-    towers = [
-        p for p in pages if pages[p].landmark == "a false tower" and not pages[p].has_no_portal
-    ]
+        top = now.marked("wizard") and Terrain.WATER in now.squares
+        yield from _hunt(now) if top else routing.take_stairs(now, False, "climbing the tower")
+    elif now.notes.candles_fitted < 7 and now.marked("tallow") and now.page.turns < 1500:
+        yield from _ransack(now, "wax", "tallow")
+    else:
+        yield from _find_the_tower(now)
+
+
+def _find_the_tower(now: Now) -> Plans:
+    pages = now.notes.pages
+    towers = [at for at, page in pages.items() if page.landmark == "a false tower"]
+    towers = [at for at in towers if not pages[at].has_no_portal]
     if now.place in towers:
-        yield from _enter_false_tower(now)
+        now.page.has_no_portal = _is_empty(now)
+        yield from routing.take_portal(now)
     elif towers or rite.square(now) is None:
         yield from routing.head_for(now, towers[0] if towers else _BOTTOM, "looking for the Wizard")
     else:  # a fall has carried the hero past it
-        skipped = (Place("gehennom", n) for n in range(now.place.floor - 1, 0, -1))
-        now.notes.page(
-            next(p for p in skipped if p not in pages or p.floor == 1)
-        ).landmark = "a false tower"
+        above = (Place("gehennom", n) for n in range(now.place.floor - 1, 0, -1))
+        skipped = next(at for at in above if at not in pages or at.floor == 1)
+        now.notes.page(skipped).landmark = "a false tower"
 
 
-def _enter_false_tower(now: Now) -> Plans:
-    if "magic portal" in now.traps.values():
-        yield from routing.take_portal(now)
-    yield from exploring.uncover(now)
-    if found := exploring.island(now):
-        inside, middle = found
-        now.page.has_no_portal = bool(now.trodden.flat[middle])
-        yield from walking.go(now, middle, "entering the tower")
-        yield from exploring.search(now, inside)
-    yield from exploring.search(now)
+def _is_empty(now: Now) -> bool:
+    trodden = [bool(now.trodden.flat[spot]) for spot in now.marked("portal")]
+    return all(trodden) and "magic portal" not in now.traps.values()
 
 
 def _sanctum(now: Now) -> Plans:
     if now.page.landmark == "Moloch's Sanctum":
-        yield from _hunt(now)
+        yield from _rob_the_temple(now)
     elif rite.square(now) is not None:
         yield from rite.perform(now)
     else:
         yield from routing.head_for(now, _BOTTOM, "going down")
+
+
+def _rob_the_temple(now: Now) -> Plans:
+    temple = now.marked("temple")
+    if now.spot not in temple:
+        yield from walking.by_heart(now, temple, "making for the temple")
+    for who in (who for who in now.monsters if who.name.startswith("high priest")):
+        if who.spot - now.spot in DIRECTION:
+            yield Plan("fight", "fighting", way=DIRECTION[who.spot - now.spot])
+        yield from walking.go(now, who.spot, "closing in")
+    heaps = [spot for spot in looting.unopened(now, every=True) if spot in temple]
+    yield from walking.by_heart(now, heaps, "going through the heaps")
+    yield from walking.visit(now, ("temple",), "looking for the high priest")
+    yield from _hunt(now)

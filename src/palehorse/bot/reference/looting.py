@@ -32,6 +32,8 @@ def worth(now: Now, thing: Thing) -> int:
     kind, carried = spoilers.kind_of(thing), bool(thing.letter)
     if thing.artifact == spoilers.EYE and outfitting.is_done_with_the_eye(now):
         return 0
+    if kind in spoilers.RELICS and now.notes.invoked and kind != spoilers.AMULET:
+        return 0  # they would only draw the Wizard
     if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane", "Demonbane"):
         return PRICELESS
     if thing.look in now.notes.guesses and thing.category in ("armor", "scroll"):
@@ -148,6 +150,8 @@ def fetch(now: Now) -> Plans:
 
 
 def lighten(now: Now) -> Plans:
+    if now.on_the_planes and not now.shows("Stressed", "Strained", "Overtaxed", "Overloaded"):
+        return
     if now.pressed(2) and not now.shows("Strained", "Overtaxed", "Overloaded"):
         return
     if (

@@ -43,6 +43,8 @@ class Page:
     """The turn on which the hero was last near each square."""
     explored: int = 0
     """How many squares were unknown when it was last found that none could be reached."""
+    baulked_at: int = -999
+    """When the game's own exploring last stopped short of something."""
     has_no_portal: bool = False
     stalked_at: int = -999
     """When one of the covetous, who go to the stairs to mend, was last beside the hero."""
@@ -96,6 +98,7 @@ class Notebook:
     """The letters that they have had."""
     bad_horn: str = ""
     feverish: bool = False
+    hasted: bool = False
     wits: int = 0
     """The highest that Intelligence has been."""
     rang_at: int = -99

@@ -97,6 +97,8 @@ def _note_the_step(now: Now, ahead: Spot, plan: Plan, heard: str) -> None:
         page.too_hard.add(ahead)
     if "to fit through" in heard or "too much to get through" in heard:
         now.notes.too_wide_until = now.turn + 300
+    if plan.verb == "explore" and re.search("in the way|nothing more to explore", heard):
+        page.baulked_at = now.turn
     page.holds_fast |= "holds you in place" in heard
     page.shut_shop |= "for inv" in heard
     if now.turn % 500 == 0:
@@ -153,8 +155,12 @@ def _note_the_use(now: Now, before: Now, plan: Plan, heard: str, used: Thing) ->
     notes = now.notes
     if plan.why == "testing a wand":
         notes.wands[used.look] = "attack" if any(sign in heard for sign in _ATTACKING) else "other"
+        if "speed up" in heard:
+            notes.guesses[used.look] = "wand of speed monster"
     elif plan.verb == "zap" and "Nothing happens" in heard:
         notes.wands[used.look + used.letter] = "empty"
+    elif plan.why == "hastening":
+        notes.hasted = True
     elif plan.why == "recharging":
         notes.recharged.add(used.letter)
         notes.wishes_since_charge = 0
@@ -205,6 +211,9 @@ def _note_relics(now: Now, before: Now, heard: str) -> None:
             notes.lost.pop(name, None)
         elif name in notes.held and name not in notes.lost:
             notes.lost[name] = (before.place, now.turn)
+    if re.search(r"(Dark One|Wizard of Yendor) escapes upstairs", heard):
+        above = Place(now.place.branch, now.place.floor - 1)
+        notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
     if candelabrum := now.carrying(spoilers.CANDELABRUM):
         text = (
             next(row.text for row in now.view.inventory() if row.letter == candelabrum.letter)

@@ -7,7 +7,7 @@ from palehorse.bot.reference.situation import Now
 from palehorse.content.traits import Trait
 
 _BOONS: dict[Trait, int] = {
-    "reflection": 8, "magic-resistance": 8, "very-fast": 8, "free-action": 5, "life-saving": 6,
+    "reflection": 8, "magic-resistance": 8,  "very-fast": 8, "free-action": 5, "life-saving": 9,
     "poison-resistance": 4, "fire-resistance": 2, "cold-resistance": 2, "shock-resistance": 2,
     "slow-digestion": 5, "protection": 3, "see-invisible": 2, "stealth": 2, "searching": 3,
     "warning": 1, "invisible": 3, "displacement": 2, "sustain-ability": 1, "telepathy": 2,
@@ -21,17 +21,12 @@ _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
 def _merit(now: Now, thing: Thing) -> int:
     """Of wearing it. Metal spoils spells, and a shield takes a hand from the staff."""
     if thing.artifact == spoilers.EYE:
-        return 0 if is_done_with_the_eye(now) else 10
+        return 0 if is_done_with_the_eye(now) else 3
     kind = spoilers.facts(thing)
     if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
         return 0
-    if (
-        kind.armor
-        and thing.blessing is None
-        and not now.mortal
-        and thing.look not in now.notes.guesses
-        and not thing.slot
-    ):
+    doubtful = thing.blessing is None and thing.look not in now.notes.guesses and not thing.slot
+    if kind.armor and kind.armor.slot != "helmet" and doubtful and not now.mortal:
         return 0  # a cursed one would keep out what is wished for
     if any(trait in _BANES for trait in kind.confers) or "converts" in kind.tags:
         return 0
@@ -46,7 +41,8 @@ def _merit(now: Now, thing: Thing) -> int:
         or kind.weight > 200
     ):
         return 0
-    return boons + kind.armor.ac + (thing.enchantment or 0) + ("aids-casting" in kind.tags)
+    wished = 20 * (thing.look in now.notes.guesses)
+    return boons + wished + kind.armor.ac + (thing.enchantment or 0) + ("aids-casting" in kind.tags)
 
 
 def is_done_with_the_eye(now: Now) -> bool:
@@ -106,11 +102,9 @@ def arm(now: Now) -> Plans:
     held, near = now.using("weapon"), now.foes
     keep = held is not None and held.artifact == "Demonbane" and now.turn - now.notes.struck_at < 8
     unseen = keep or (now.place.branch == "gehennom" and any(foe.species is None for foe in near))
-    bane = (
-        now.carrying("Demonbane")
-        if unseen or any(foe.has("gates") and foe.distance <= 3 for foe in near)
-        else None
-    )
+    beset = unseen or any(foe.has("gates") and foe.distance <= 3 for foe in near)
+    cursing = any(foe.has("clones") for foe in near)
+    bane = now.carrying("Demonbane") if beset and not cursing else None
     weapon = bane or now.carrying(*_WEAPONS)
     digging = held is not None and held.kind in paths.PICKS and not now.pressed(1)
     if weapon and weapon.slot != "weapon" and not digging and not now.status.hit_dice:
@@ -122,6 +116,8 @@ def improve(now: Now) -> Plans:
         return
     if now.notes.can_enhance:
         yield Plan("enhance", "honing a skill")
+    if not now.notes.hasted and (wand := now.charged("wand of speed monster")):
+        yield Plan("zap", "hastening", wand.letter, "self")
     for thing in now.pack:
         if thing.kind in _TO_READ and thing.blessing != -1:
             yield Plan("read", "enchanting", thing.letter, pause=50)

@@ -8,6 +8,7 @@ from tcod.path import CustomGraph, Pathfinder
 
 from palehorse.api import Terrain
 from palehorse.bot.reference import spoilers
+from palehorse.bot.reference.maps import Ground
 from palehorse.bot.reference.situation import Mask, Now
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK
 from palehorse.world.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, spot_at
@@ -24,10 +25,10 @@ FLOATERS = ("ring of levitation",)
 PICKS = ("pick-axe",)
 
 
-def among(now: Now, *terrains: int) -> Mask:
+def among(ground: Ground, *terrains: int) -> Mask:
     table = np.zeros(256, np.bool_)
     table[list(terrains)] = True
-    return table[now.ground]
+    return table[ground]
 
 
 def shifted(grid: NDArray[Any], down: int, across: int) -> NDArray[Any]:
@@ -50,11 +51,11 @@ def _terrain_costs(now: Now, digging: bool) -> NDArray[np.int32]:
     return costs
 
 
-def _costs(now: Now, digging: bool, hopeful: bool) -> NDArray[np.int32]:
+def _costs(now: Now, ground: Ground, digging: bool, hopeful: bool) -> NDArray[np.int32]:
     table, page = _terrain_costs(now, digging), now.page
     if hopeful:
         table[Terrain.UNSEEN] = 2
-    grid = table[now.ground] * INNER
+    grid = table[ground] * INNER
     flat = grid.ravel()
     extras = [(spot, 12 * times) for spot, times in page.snags.items()]
     extras += [(spot, 8) for spot in (*now.boulders, *page.locked)]
@@ -67,8 +68,7 @@ def _costs(now: Now, digging: bool, hopeful: bool) -> NDArray[np.int32]:
     for spot, extra in extras:
         flat[spot] += extra if flat[spot] else 0
     flat[list(page.barred)] = 0
-    if page.landmark == "the Castle" and spoilers.BELL not in now.notes.held:
-        grid[spoilers.TRAP_DOORS] *= 40
+    flat[now.marked("drop")] *= 400
     for spot in page.too_hard:
         flat[spot] *= bool(OPEN[now.squares[spot]])
     for spot in page.locked if page.shut_shop else ():
@@ -78,10 +78,11 @@ def _costs(now: Now, digging: bool, hopeful: bool) -> NDArray[np.int32]:
 
 class Paths:
     def __init__(self, now: Now, digging: bool = False, hopeful: bool = False) -> None:
-        """If `hopeful`, what has not been seen is taken to be open."""
-        costs, graph = _costs(now, digging, hopeful), CustomGraph((HEIGHT, WIDTH))
-        awkward, solid = among(now, *DOORS, Terrain.RAISED_BRIDGE), among(now, *ROCK)
-        slanting = costs * ~(awkward | (among(now, *SOLID) & digging))
+        """If `hopeful`, what has not been seen is as the spoilers have it, or else open."""
+        ground = now.spoiler.laid_under(now.ground) if hopeful and now.spoiler else now.ground
+        costs, graph = _costs(now, ground, digging, hopeful), CustomGraph((HEIGHT, WIDTH))
+        awkward, solid = among(ground, *DOORS, Terrain.RAISED_BRIDGE), among(ground, *ROCK)
+        slanting = costs * ~(awkward | (among(ground, *SOLID) & digging))
         for way in ((0, 1), (0, -1), (1, 0), (-1, 0)):
             graph.add_edge(way, PACE, cost=costs)
         for down, across in ((1, 1), (1, -1), (-1, 1), (-1, -1)):

@@ -1,17 +1,15 @@
 """The Elemental Planes, where the Amulet's warmth is the only guide, and the Astral Plane."""
 
 from palehorse.api import Terrain
-from palehorse.bot.reference import exploring, handling, paths, spoilers, walking
+from palehorse.bot.reference import astral, exploring, handling, paths, spoilers, walking
 from palehorse.bot.reference.exploring import COLUMNS, ROWS
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import LIQUIDS
-from palehorse.world.geometry import DIRECTION, Spot, X, Y, spot_at, steps_between
+from palehorse.world.geometry import DIRECTION, Spot, X, Y
 
 _WARMTH = {"feels hot": (-1, 9), "feels very warm": (9, 64), "feels warm": (64, 144)}
 _SILENCE = 14 / 15
-_ALTARS = (spot_at(-28, -16), spot_at(0, -16), spot_at(28, -16))
-"""From where the hero arrives."""
 
 
 def feel(now: Now, said: list[str], turns: int) -> None:
@@ -32,15 +30,15 @@ def feel(now: Now, said: list[str], turns: int) -> None:
 
 def cross(now: Now) -> Plans:
     if now.page.landmark == "Astral Plane":
-        yield from _find_the_altar(now)
+        yield from astral.find_the_altar(now)
         return
     yield from _hold_the_amulet(now)
-    if now.page.landmark != "Plane of Earth":
+    if now.page.landmark in ("Plane of Air", "Plane of Fire"):
         yield from handling.float_up(now)
     routes = paths.of(now, digging=now.page.landmark == "Plane of Earth" and walking.can_dig(now))
     for spot in (spot for spot, kind in now.traps.items() if kind == "magic portal"):
         yield from enter_portal(now, spot, routes)
-    possible = ~paths.among(now, *LIQUIDS, Terrain.WALL, Terrain.STONE, Terrain.CORRIDOR)
+    possible = ~paths.among(now.ground, *LIQUIDS, Terrain.WALL, Terrain.STONE, Terrain.CORRIDOR)
     odds = (
         now.page.heat
         * possible
@@ -68,41 +66,3 @@ def _hold_the_amulet(now: Now) -> Plans:
     if amulet and not amulet.slot:
         yield from handling.take_off(now, other) if other else ()
         yield Plan("puton", "putting on the Amulet", amulet.letter, pause=5)
-
-
-def _find_the_altar(now: Now) -> Plans:
-    notes, amulet = now.notes, now.carrying(spoilers.AMULET)
-    if not notes.altars:
-        notes.altars = [now.spot + offset for offset in _ALTARS]
-    for altar in [spot for spot in notes.altars if steps_between(spot, now.spot) <= 1]:
-        name = now.view.chart.describe_ground(altar)
-        if "altar to" in name and f"({now.status.alignment})" not in name:
-            notes.altars.remove(altar)
-        elif altar == now.spot and amulet:
-            yield from handling.land(now)
-            yield Plan("offer", "offering the Amulet", amulet.letter)
-    routes = paths.of(now, hopeful=True)
-    goal = min(notes.altars, key=lambda spot: steps_between(spot, now.spot))
-    yield from _clear_a_lane(now, routes.to(goal))
-    yield from walking.go(now, goal, "making for an altar", routes)
-
-
-def _clear_a_lane(now: Now, path: list[Spot]) -> Plans:
-    if not now.mortal or not path:
-        return
-    if not now.shows("Weak") and now.status.energy > 150 and not now.pressed(1):
-        ring = now.carrying("ring of regeneration")
-        yield from (
-            [Plan("puton", "bracing", ring.letter, pause=50)] if ring and not ring.slot else ()
-        )
-    step = path[0] - now.spot
-    line = [now.spot + n * step for n in range(1, 5)]
-    foes = [foe for foe in now.foes if foe.spot in line]
-    if not foes or foes[0].distance > 1:
-        return
-    way = DIRECTION[step]
-    if all(not foe.has("rider") for foe in foes):
-        yield from now.cast("teleport away", "clearing a lane", way, 70)
-        if wand := now.charged("wand of teleportation"):
-            yield Plan("zap", "clearing a lane", wand.letter, way)
-    yield from now.cast("magic missile", "clearing a lane", way)

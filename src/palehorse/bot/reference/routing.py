@@ -2,7 +2,6 @@
 
 from palehorse.api import Terrain
 from palehorse.bot.reference import exploring, handling, paths, planes, walking
-from palehorse.bot.reference.exploring import COLUMNS
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.world.geometry import AREA, Spot
@@ -57,6 +56,8 @@ def take_stairs(now: Now, down: bool, why: str, leaving: bool = False, branch: s
         yield from handling.land(now) if down else ()
         yield Plan("down" if down else "up", why)
     yield from walking.go(now, goal, why)
+    if goal is None and not branch:
+        yield from walking.by_heart(now, _spoiled_stairs(now, down, known or untried), why)
     if down and goal is None:
         yield from _find_another_way_down(now)
     if goal is None and (known or untried) and walking.can_dig(now) and now.page.explored:
@@ -76,17 +77,23 @@ def _find_another_way_down(now: Now) -> Plans:
     pick = now.carrying(*paths.PICKS) if now.place.branch == "dungeon" and not castle else None
     if pick and now.page.turns > 1500 and now.has_footing:
         yield Plan("apply", "digging down", pick.letter, "down")
-    if castle:
-        if now.squares[now.spot] == Terrain.FLOOR and now.spot % 80 >= 60:
-            yield from handling.land(now)
-            yield Plan("search", "looking for trap doors", times=3, pause=200)
-        yield from exploring.tread(now, COLUMNS >= 60, "looking for trap doors")
+    if now.spot in now.marked("drop"):
+        yield from handling.land(now)
+    yield from walking.visit(now, ("drop",), "making for the trap doors")
+
+
+def _spoiled_stairs(now: Now, down: bool, seen: list[Spot]) -> list[Spot]:
+    way = "down" if down else "up"
+    drawn = now.marked(f"ladder-{way}" if now.notes.in_tower else way)
+    unseen = [spot for spot in drawn if now.squares[spot] == Terrain.UNSEEN]
+    return [spot for spot in seen if spot in drawn] or unseen
 
 
 def take_portal(now: Now) -> Plans:
     portals = [spot for spot, kind in now.traps.items() if kind == "magic portal"]
     for portal in portals:
         yield from planes.enter_portal(now, portal)
+    yield from walking.visit(now, ("portal",), "making for the portal")
     yield from exploring.uncover(now)
     if not portals:
         yield from exploring.tread(now, now.ground == Terrain.FLOOR, "looking for the portal")

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from palehorse.api import Spell, Terrain, Thing, View
-from palehorse.bot.reference import spoilers
+from palehorse.api import Spell, Thing, View
+from palehorse.bot.reference import maps, spoilers
 from palehorse.bot.reference.notebook import Notebook
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.content.species import Harm, Species
-from palehorse.content.terrain import LIQUIDS
-from palehorse.world.geometry import HEIGHT, WIDTH, Spot, steps_between
+from palehorse.content.terrain import LIQUIDS, OPEN
+from palehorse.world.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
 
 Mask = NDArray[np.bool_]
 _RELIABLE = 50
@@ -63,9 +63,12 @@ class Now:
     @property
     def crosses_water(self) -> bool:
         boots = self.using("boots")
-        return self.shows("Lev", "Fly") or (
-            boots is not None and boots.kind == "water walking boots"
-        )
+        waders = boots is not None and boots.kind == "water walking boots"
+        return (waders or self.shows("Lev", "Fly")) and not self.is_undersea
+
+    @property
+    def is_undersea(self) -> bool:
+        return self.page.landmark == "Plane of Water"
 
     def look_again(self) -> None:
         """After a new guess at what something is."""
@@ -74,11 +77,27 @@ class Now:
 
     @property
     def has_footing(self) -> bool:
-        return self.squares[self.spot] not in (*LIQUIDS, Terrain.AIR, Terrain.CLOUD)
+        aloft = self.page.landmark == "Plane of Air"
+        return not aloft and self.squares[self.spot] not in LIQUIDS
+
+    def is_clear_to(self, target: Spot) -> bool:
+        """Of a square that is in line."""
+        step = step_toward(self.spot, target)
+        between = range(self.spot + step, target, step)
+        return all(OPEN[self.squares[spot]] and spot not in self.boulders for spot in between)
 
     @cached_property
     def ground(self) -> NDArray[np.uint8]:
         return np.frombuffer(self.squares, np.uint8).reshape(HEIGHT, WIDTH)
+
+    @cached_property
+    def spoiler(self) -> maps.Spoiler | None:
+        return maps.recognise(self.page.landmark, self.ground)
+
+    def marked(self, *marks: str) -> list[Spot]:
+        """The squares that a drawn level gives these names."""
+        known = self.spoiler.marks if self.spoiler else {}
+        return [spot for mark in marks for spot in known.get(mark, ())]
 
     @cached_property
     def trodden(self) -> Mask:

@@ -13,8 +13,6 @@ BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
 EYE = "The Eye of the Aethiopica"
 DEATH_BOOK = "spellbook of finger of death"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
-TRAP_DOORS = (slice(9, 12), slice(62, 71))
-"""The rows and columns of the Castle that they are in."""
 _BAD_MEAT: frozenset[Trait] = frozenset(
     {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}
 )

@@ -1,6 +1,6 @@
 """Staying alive: cures, prayer, Elbereth and rest."""
 
-from palehorse.api import Terrain
+from palehorse.api import Terrain, Thing
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
@@ -24,12 +24,14 @@ def cure(now: Now) -> Plans:
     sick = "TermIll" in fatal or "FoodPois" in fatal
     if sick:
         yield from now.cast("cure sickness", "curing sickness", chance=80)
-    muddled = now.shows("Conf", "Stun", "Blind", "Hallu") and not (now.mortal and now.pressed(1))
+    leisure = not (now.mortal and now.pressed(1))
+    muddled = now.shows("Stun") or (leisure and now.shows("Conf", "Blind", "Hallu"))
     dazzled = "darksight" in now.body.traits and not now.shows("Conf", "Stun", "Hallu")
     if now.status.attributes["int"] < now.notes.wits and now.turn % 20 == 0:
         muddled = not now.pressed(2)
-    if horn and horn.letter != now.notes.bad_horn and (sick or (muddled and not dazzled)):
-        yield Plan("apply", "using the horn", horn.letter, pause=0 if sick else 1 + now.pressed(1))
+    if horn and is_sound(now, horn) and (sick or (muddled and not dazzled)):
+        pause = 0 if sick or now.shows("Stun") else 1 + now.pressed(1)
+        yield Plan("apply", "using the horn", horn.letter, pause=pause)
     if fatal:
         yield from pray(now, _DESPERATE_GAP)
     if now.notes.feverish:
@@ -52,7 +54,7 @@ def escape_death(now: Now) -> Plans:
         return
     if hp <= 5 or hp * (5 + now.status.level // 7) <= min(most, 15 * now.status.level):
         yield from pray(now) if hp < most and now.pressed(7) else ()
-    dire = now.pressed(2) and (3 * hp <= most or 2 * hp <= _danger(now))
+    dire = now.pressed(2) and (3 * hp <= most or (2 * hp <= _danger(now) and hp < 100))
     if dire:
         yield from _heal(now)
         yield from _flee(now)
@@ -138,3 +140,7 @@ def break_out(now: Now) -> Plans:
         yield Plan("read", "breaking out", scroll.letter)
     if wand := now.charged("wand of teleportation"):
         yield Plan("zap", "breaking out", wand.letter, "self")
+
+
+def is_sound(now: Now, horn: Thing) -> bool:
+    return horn.letter != now.notes.bad_horn if horn.blessing is None else horn.blessing >= 0

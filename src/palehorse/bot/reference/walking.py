@@ -8,7 +8,7 @@ from palehorse.bot.reference.paths import Paths
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN
-from palehorse.world.geometry import DIRECTION, WIDTH, Spot
+from palehorse.world.geometry import DIRECTION, Spot
 
 _LONGEST_LEG, _PATIENCE = 30, 6
 KEYS = ("skeleton key", "lock pick", "credit card")
@@ -24,10 +24,22 @@ def go(now: Now, goal: Spot | None, why: str, by: Paths | None = None) -> Plans:
     yield from step(now, path[0], why)
 
 
+def by_heart(now: Now, spots: list[Spot], why: str) -> Plans:
+    """To the nearest, through whatever the spoilers say is there."""
+    if spots:
+        routes = paths.of(now, hopeful=True)
+        yield from go(now, routes.nearest(spots), why, routes)
+
+
+def visit(now: Now, marks: tuple[str, ...], why: str) -> Plans:
+    """Each square with one of these marks, once."""
+    yield from by_heart(now, [s for s in now.marked(*marks) if not now.trodden.flat[s]], why)
+
+
 def _is_plain(now: Now, spot: Spot) -> bool:
     terrain = now.squares[spot]
     dry = terrain not in LIQUIDS or now.shows("Lev", "Fly")
-    dry &= now.page.landmark != "the Castle" or spot % WIDTH < 58  # travel knows no trap doors
+    dry &= spot not in now.marked("oubliette")  # the game's travel knows nothing of its trap doors
     hindered = spot in now.traps or spot in now.boulders or spot in now.page.snags
     return bool(OPEN[terrain]) and dry and not hindered
 
@@ -44,13 +56,15 @@ def step(now: Now, spot: Spot, why: str) -> Plans:
         yield from [Plan("step", "wading in", way=way)] * (not now.mortal)
     elif spot in now.page.locked and terrain == Terrain.CLOSED_DOOR:
         yield from _break_in(now, spot)
+    elif terrain in paths.SOLID and now.spoiler and now.spoiler.hides_a_door(spot):
+        yield Plan("search", "searching for a door", times=1 if now.pressed(3) else 5)
     elif terrain == Terrain.RAISED_BRIDGE:
         yield from _smash(now, way, "breaking the drawbridge")
     else:
         yield Plan("move", why, way=way)
         if spot in now.boulders:
             yield from _smash(now, way, "breaking a boulder")
-        if spot in now.boulders or now.view.chart.squares()[spot] in paths.SOLID:
+        if spot in now.boulders or terrain in paths.SOLID:
             yield from _dig(now, way)
     now.page.snags[spot] += 1
 
@@ -96,7 +110,8 @@ def _smash(now: Now, way: str, why: str) -> Plans:
 
 
 def _dig(now: Now, way: str) -> Plans:
-    if "phases" not in now.body.traits and (pick := now.carrying(*paths.PICKS)):
+    cursing = any(foe.has("casts-spells") for foe in now.foes)  # it would weld to the hand
+    if "phases" not in now.body.traits and not cursing and (pick := now.carrying(*paths.PICKS)):
         yield Plan("apply", "digging", pick.letter, way)
     if now.on_the_planes and (wand := now.charged("wand of digging")):
         yield Plan("zap", "digging", wand.letter, way)

@@ -10,24 +10,26 @@ from palehorse.bot.reference.situation import Now
 WAND = "wand of wishing"
 _CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain level"
 _GENOCIDE = "2 blessed scrolls of genocide"
-_BLADES = ("blessed fixed +2 Magicbane", "blessed fixed +2 Demonbane")
-"""One wards off curses. The other stops demons from calling more, faster than they die."""
 
 _WADERS = "water walking boots"
-_ARMOR = ("gauntlets of power", _WADERS, "silver dragon scale mail")
+_ARMOR = ("gray dragon scale mail", "cloak of protection", _WADERS, "gauntlets of power")
+"""The cloak cancels nine in ten of the touches that drain levels."""
 _SCROLL = "scroll of genocide"
 _VERMIN = "LnhVWR"
 """Liches summon without end, nymphs steal what cannot be replaced, and the rest drain."""
 _MEDUSA_FROM = 19
+_BLADE, _BANE = "blessed fixed +2 Magicbane", "blessed fixed +2 Demonbane"
+"""One wards off curses. The other stops demons from calling more, faster than they die."""
 
 
 def _needs(now: Now) -> Iterator[str]:
     deep = now.status.depth >= _MEDUSA_FROM or spoilers.AMULET in now.notes.held
     if deep and not (now.crosses_water or now.carrying("ring of levitation")):
         yield "blessed ring of levitation"
-    armed = now.knows("finger of death", 0) or now.carrying(spoilers.DEATH_BOOK)
-    if not armed and (len(now.notes.wishing_wands) > 1 or spoilers.BELL in now.notes.held):
-        yield f"blessed {spoilers.DEATH_BOOK}"  # nothing else kills the Wizard before he has an army
+    spell = now.knows("finger of death", 0)
+    armed = (spell and spell.turns_left > 5000) or now.carrying(spoilers.DEATH_BOOK)
+    if not armed and now.notes.in_tower:
+        yield f"blessed {spoilers.DEATH_BOOK}"  # the Wizard must die before he has an army
     if not all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         return
     if now.notes.candles_fitted + sum(t.quantity for t in now.pack if "candle" in t.look) < 7:
@@ -39,19 +41,22 @@ def _needs(now: Now) -> Iterator[str]:
 
 
 def _comforts(now: Now) -> Iterator[str]:
-    wished = now.notes.wished
-    yield from (
-        blade for blade in _BLADES if not wished[blade] and spoilers.can_bear(now.body, blade)
-    )
-    yield from [_GENOCIDE] * (now.notes.wiped_out < 2 and not now.carrying(_SCROLL))
+    yield from _artifact(now, _BLADE)
+    yield from [_GENOCIDE] * (now.notes.wiped_out < 1 and not now.carrying(_SCROLL))
+    unfit = now.status.level in range(12, 14) and spoilers.BELL not in now.notes.held
+    yield from [_LEVELS] * (unfit and len(now.notes.wishing_wands) > 1)
     for name in _ARMOR:
-        wish = f"blessed fixed +2 {name}"
+        wooden = "wooden " * ("gauntlets" in name)  # iron would spoil spells
+        wish = f"blessed fixed +2 {wooden}{name}"
         idle = name == _WADERS and now.crosses_water
         if spoilers.can_wear(now.view.race, now.body, name) and not now.carrying(name) and not idle:
-            yield from [wish] * (wished[wish] < 2)
-    yield from [_LEVELS] * (now.status.level in range(10, 15))
-    yield from [_GENOCIDE] * (now.notes.wiped_out < 3 and not now.carrying(_SCROLL))
-    yield from [_LEVELS] * (now.status.level in range(15, 22))
+            yield from [wish] * (now.notes.wished[wish] < 2)
+    yield from _artifact(now, _BANE)
+    yield from [f"3{_GENOCIDE[1:]}"] * (now.notes.wiped_out < 3 and not now.carrying(_SCROLL))
+
+
+def _artifact(now: Now, wish: str) -> list[str]:
+    return [wish] * (not now.notes.wished[wish] and spoilers.can_bear(now.body, wish))
 
 
 def choice(now: Now) -> str:

@@ -10,7 +10,7 @@ from palehorse.rules.queries.messages import tell_seen
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, squared, steps_between
+from palehorse.world.geometry import Spot, X, Y, squared
 from palehorse.world.item import Item
 
 _TASTES: dict[Category, Trait] = {
@@ -52,15 +52,13 @@ def _wants(t: Turn, who: Creature, item: Item) -> bool:
 
 
 def prize_nearby(t: Turn, who: Creature) -> Spot | None:
-    here = who.spot
-    spots = [
-        spot
-        for spot, pile in t.level.piles.items()
-        if steps_between(spot, here) <= 5
-        and ground.is_vacant(t, who, spot)
-        and any(not item.lot and _wants(t, who, item) for item in pile)
-    ]
-    return min(spots, key=lambda spot: squared(spot, here), default=None)
+    here, piles = who.spot, t.level.piles
+    near = [spot for spot in piles if abs(X[spot] - X[here]) <= 5 and abs(Y[spot] - Y[here]) <= 5]
+    for spot in sorted(near, key=lambda spot: squared(spot, here)):
+        wanted = (not item.lot and _wants(t, who, item) for item in piles[spot])
+        if any(wanted) and ground.is_vacant(t, who, spot):
+            return spot
+    return None
 
 
 def pick_up(t: Turn, who: Creature) -> bool:

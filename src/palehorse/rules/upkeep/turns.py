@@ -221,6 +221,7 @@ def take_stock(t: Turn) -> None:
         hero.choked_for = 0
     before, hero.burden = hero.burden, load.burden(t)
     if hero.burden > before:
-        t.alert(_HEAVIER[hero.burden])
+        t.disturbed |= t.walked  # it ends a run, and not a meal
+        t.say(_HEAVIER[hero.burden])
     elif hero.burden < before:
         t.say("Your load is lighter." if hero.burden else "You move freely again.")

@@ -1,0 +1,61 @@
+"""The drawn levels, which a spoiled player knows by heart, secret doors and all."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from palehorse.api import Terrain
+from palehorse.content import catalogue
+from palehorse.content.places import SpecialLevel
+from palehorse.content.terrain import ROCK
+from palehorse.dice import SeededDice
+from palehorse.dungeon import special
+from palehorse.world.geometry import HEIGHT, WIDTH, Spot
+from palehorse.world.level import Level, Place
+
+Ground = NDArray[np.uint8]
+_IS_SOLID = np.isin(np.arange(256), (*ROCK, Terrain.SECRET_DOOR))
+
+
+class Spoiler(NamedTuple):
+    ground: Ground
+    """Unseen wherever it differs from game to game."""
+    marks: special.Marks
+
+    def hides_a_door(self, spot: Spot) -> bool:
+        return bool(self.ground.flat[spot] == Terrain.SECRET_DOOR)
+
+    def laid_under(self, seen: Ground) -> Ground:
+        """What has been seen, with the rest filled in and the secret doors shown."""
+        hidden = (self.ground == Terrain.SECRET_DOOR) & (_IS_SOLID[seen] | (seen == Terrain.UNSEEN))
+        ground = np.where(seen == Terrain.UNSEEN, self.ground, seen)
+        ground[hidden] = Terrain.CLOSED_DOOR
+        return ground
+
+
+@cache
+def _called(landmark: str) -> list[Spoiler]:
+    designs = catalogue.load().levels.values()
+    return [_drawn(design) for design in designs if landmark in (design.label, design.title)]
+
+
+def _drawn(design: SpecialLevel) -> Spoiler:
+    level = Level(Place("dungeon", 1), 1)
+    marks = special.draw(SeededDice(0, 0), level, replace(design, surround=None))
+    ground = np.array(level.terrain, np.uint8).reshape(HEIGHT, WIDTH)
+    if design.surround:
+        ground[ground == Terrain.STONE] = Terrain.UNSEEN
+    return Spoiler(ground, marks)
+
+
+def recognise(landmark: str, seen: Ground) -> Spoiler | None:
+    """Of the maps by that name, the one most like what has been seen."""
+
+    def differences(spoiler: Spoiler) -> int:
+        known = (seen != Terrain.UNSEEN) & (spoiler.ground != Terrain.UNSEEN)
+        return int(np.count_nonzero(known & (_IS_SOLID[seen] != _IS_SOLID[spoiler.ground])))
+
+    return min(_called(landmark), key=differences, default=None) if landmark else None

@@ -1,0 +1,82 @@
+"""The reference bot, a habit at a time and then for whole games."""
+
+import pytest
+
+from palehorse.api import Game, Message
+from palehorse.bot.reference import ReferenceBot
+from palehorse.bot.runs import Match
+from palehorse.content import catalogue, editions
+from support import invariants
+from support.scenes import scene
+
+HALL = """
+----------
+|@..x...>|
+----------"""
+RACES, RULESETS = list(catalogue.load().races), editions.NAMES
+
+
+def heard(s, inputs=30):
+    """All that is said while the bot plays a scene."""
+    match = Match(Game._around(s.game.snapshot()), ReferenceBot())
+    reports = [match.advance() for _ in range(inputs) if not match.game.over]
+    said = (event.text for each in reports for event in each.events if isinstance(event, Message))
+    return match, " ".join(said)
+
+
+def test_it_casts_at_a_foe_in_line_and_goes_down():
+    match, said = heard(scene(HALL, x="hill orc", spells=["force bolt"], attributes={"int": 18}))
+    assert "spell hits the hill orc" in said and match.deepest > 3
+
+
+def test_it_does_not_strike_a_floating_eye_that_it_can_go_round():
+    match, said = heard(scene(HALL.replace("|\n-", "|\n|........|\n-"), x="floating eye"), 8)
+    assert "floating eye" not in said and match.deepest > 3
+
+
+def test_it_puts_on_better_armor():
+    match, _ = heard(scene(HALL, x="elven cloak"), 6)
+    assert [thing.slot for thing in match.game.view.pack()] == ["cloak"]
+
+
+@pytest.mark.parametrize(("larder", "remedy"), [(["food ration"], "ration"), ([], "begin praying")])
+def test_weak_with_hunger_it_eats_or_else_prays(larder, remedy):
+    s = scene(HALL, x="sink", carrying=larder)
+    s.world.hero.nutrition, s.world.turn = 40, 1000
+    assert remedy in heard(s.keys("s"), 3)[1]
+
+
+def test_it_shelters_on_elbereth_when_badly_hurt():
+    s = scene(HALL.replace("@..x", "@x.."), x="rothe", hp=40).wounded(18)
+    assert "You write" in heard(s, 3)[1]
+
+
+def play_checking_invariants(game, turns):
+    match, inputs = Match(game, ReferenceBot()), 0
+    while not match.verdict(turns):
+        match.advance()
+        if (inputs := inputs + 1) % 25 == 0:
+            invariants.check(game._game)
+    invariants.check_replay(game._game)
+    assert match.verdict(turns)[1] != "no time is passing"
+    return match
+
+
+@pytest.mark.parametrize("race", RACES)
+def test_every_race_plays_five_hundred_turns_or_dies_trying(race):
+    match = play_checking_invariants(Game(5, race=race), 500)
+    assert match.game.over or match.game.view.status().turn >= 500
+
+
+def test_it_crosses_the_astral_plane_and_ascends():
+    match = play_checking_invariants(Game(1, scenario="astral", mode="explore"), 2000)
+    assert match.game.view.ending.outcome == "ascended"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1000))
+def test_a_thousand_games_break_no_invariant(seed):
+    """One in ten is on the Astral Plane, where the rulesets differ most."""
+    race, riders = RACES[seed % len(RACES)], RULESETS[seed % len(RULESETS)]
+    scenario = "astral" if seed % 10 == 0 else None
+    play_checking_invariants(Game(seed, race=race, riders=riders, scenario=scenario), 10_000)
