@@ -30,6 +30,7 @@ bench: .venv/tools
 	@$(BIN)/python benchmarks/long_game.py
 	@$(BIN)/python benchmarks/terminal.py
 	@$(BIN)/python benchmarks/browser.py
+	@$(PIP) --constraint requirements-dev.txt nle==1.3.0 || echo "nle would not install, so there is nothing to compare with."
 	@$(BIN)/python benchmarks/environments.py
 
 # Playing installs the game's libraries alone; the development tools come with the first test.

@@ -1,30 +1,22 @@
 """Choosing a foe, and what to hit it with."""
 
-from palehorse.bot.reference import paths, spoilers, walking
+from palehorse.bot.reference import lanes, paths, spoilers, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import COVETOUS
 from palehorse.world.geometry import DIRECTION, in_line, step_toward
 
-_REACH, _LONGEST_FIGHT, _STANDOFF = 6, 150, 12
+_REACH, _STANDOFF = 6, 12
 _ATTACK_WANDS = tuple(
     f"wand of {name}" for name in ("striking", "magic missile", "fire", "cold", "lightning")
 )
 
 
 def is_boss(foe: Foe) -> bool:
-    return foe.species is not None and not COVETOUS.isdisjoint(foe.species.traits)
-
-
-def _is_pressing_on(now: Now) -> bool:
-    """Where foes never run out, only those in the way are worth the time."""
-    endless = (
-        not now.mortal
-        and spoilers.BELL in now.notes.held
-        and now.turn - now.notes.calm_at > _LONGEST_FIGHT
-    )
-    return now.on_the_planes or endless
+    if foe.species is None:
+        return False
+    return not COVETOUS.isdisjoint(foe.species.traits) or foe.species.name == "high priest"
 
 
 def _priority(foe: Foe) -> tuple[bool, int, int]:
@@ -40,16 +32,24 @@ def fight(now: Now) -> Plans:
     if (holder := now.view.holder) is not None and holder - now.spot in DIRECTION:
         yield from _strike(now, Foe(holder, 1, now.view.chart.species_at(holder)))
     near = [foe for foe in now.foes if foe.distance <= _REACH]
-    if _is_pressing_on(now):
+    if now.is_running_the_gauntlet:
         near = [foe for foe in near if _bars_the_way(now, foe)]
     for foe in sorted(near, key=_priority)[:3]:
         yield from _strike(now, foe)
 
 
 def _bars_the_way(now: Now, foe: Foe) -> bool:
-    if now.mortal:
+    if now.mortal or foe.has("rider"):
         return foe.has("clones")
-    return is_boss(foe) and (foe.distance == 1 or foe.has("clones"))
+    if is_boss(foe):
+        return (
+            foe.distance == 1
+            or (lanes.is_mortal(foe) and not now.on_the_planes)
+            or foe.has("clones")
+        )
+    return (
+        foe.distance == 1 and not now.on_the_planes and (foe.has("casts-spells") or foe.is_a_pest)
+    )
 
 
 def _strike(now: Now, foe: Foe) -> Plans:
@@ -92,7 +92,7 @@ def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
     if (trivial or saving) and not (is_boss(foe) or (foe.is_a_pest and reserve < 0.8)):
         return
     if _is_worth_a_death_ray(now, foe):
-        yield from now.cast("finger of death", "fighting", way, 10 if is_boss(foe) else 40)
+        yield from lanes.death_ray(now, step_toward(now.spot, foe.spot), 10 if is_boss(foe) else 40)
     if foe.has("clones") and now.knows("finger of death", 10) and not now.mortal:
         return  # the energy is better saved
     if not foe.has("magic-resistance"):
@@ -109,8 +109,7 @@ def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
 
 
 def _is_worth_a_death_ray(now: Now, foe: Foe) -> bool:
-    proof = ("magic-resistance", "nonliving", "demon", "rider", "undead", "reflection")
-    if foe.species is None or any(map(foe.has, proof)) or not _has_room(now, foe):
+    if foe.species is None or not lanes.is_mortal(foe) or not _has_room(now, foe):
         return False
     flush = now.status.energy > 0.8 * now.status.max_energy
     return is_boss(foe) or (
@@ -130,7 +129,7 @@ def meet(now: Now) -> Plans:
     """Let a foe close, so as to have the first blow. Go to one that will not."""
     if (
         spoilers.BELL in now.notes.held
-        or _is_pressing_on(now)
+        or now.is_running_the_gauntlet
         or (now.turn - now.notes.struck_at) % 60 > _STANDOFF
     ):
         return

@@ -9,6 +9,7 @@ from palehorse.bot.reference import (
     planes,
     rite,
     routing,
+    spoilers,
     walking,
 )
 from palehorse.bot.reference.plans import Plan, Plans
@@ -205,7 +206,7 @@ def _is_empty(now: Now) -> bool:
 
 
 def _sanctum(now: Now) -> Plans:
-    if now.page.landmark == "Moloch's Sanctum":
+    if now.page.landmark == spoilers.SANCTUM:
         yield from _rob_the_temple(now)
     elif rite.square(now) is not None:
         yield from rite.perform(now)

@@ -99,16 +99,24 @@ def _put_on(now: Now, thing: Thing) -> Plans:
 
 
 def arm(now: Now) -> Plans:
-    held, near = now.using("weapon"), now.foes
-    keep = held is not None and held.artifact == "Demonbane" and now.turn - now.notes.struck_at < 8
-    unseen = keep or (now.place.branch == "gehennom" and any(foe.species is None for foe in near))
-    beset = unseen or any(foe.has("gates") and foe.distance <= 3 for foe in near)
-    cursing = any(foe.has("clones") for foe in near)
-    bane = now.carrying("Demonbane") if beset and not cursing else None
-    weapon = bane or now.carrying(*_WEAPONS)
+    held = now.using("weapon")
+    weapon = (_is_beset_by_demons(now, held) and now.carrying("Demonbane")) or now.carrying(
+        *_WEAPONS
+    )
     digging = held is not None and held.kind in paths.PICKS and not now.pressed(1)
     if weapon and weapon.slot != "weapon" and not digging and not now.status.hit_dice:
         yield Plan("wield", "taking up a weapon", weapon.letter, pause=3)
+
+
+def _is_beset_by_demons(now: Now, held: Thing | None) -> bool:
+    """And not by anything that curses, against which only Magicbane will do."""
+    cursers = (foe for foe in now.foes if foe.has("casts-spells") and not foe.has("gates"))
+    crowd = sum(foe.has("gates") for foe in now.foes if foe.distance <= 3)
+    if now.page.landmark == spoilers.SANCTUM or any(foe.distance <= 8 for foe in cursers):
+        return crowd >= 3
+    keep = held is not None and held.artifact == "Demonbane" and now.turn - now.notes.struck_at < 8
+    unseen = now.place.branch == "gehennom" and any(foe.species is None for foe in now.foes)
+    return crowd > 0 or keep or unseen
 
 
 def improve(now: Now) -> Plans:

@@ -29,7 +29,7 @@ class Plan(NamedTuple):
         elif self.verb == "travel":
             early = (self.spot,)
         elif self.verb == "cast":
-            early = (((self.rows[0], 0),),)
+            early = (((self.rows[0], 0),), *[self.way] * bool(self.way))
         return Command(self.verb, early, self.times)
 
 

@@ -15,7 +15,7 @@ from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.world.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
 
 Mask = NDArray[np.bool_]
-_RELIABLE = 50
+_RELIABLE, _LONGEST_FIGHT = 50, 150
 _LASTING_HARMS: tuple[Harm, ...] = (
     *("steal-item", "charm-and-steal", "sleep", "drain-level", "lycanthropy", "eat-brain"),
     *("disenchant", "petrify", "slime", "poison-strength"),
@@ -59,6 +59,12 @@ class Now:
     @property
     def on_the_planes(self) -> bool:
         return self.place.branch == "planes"
+
+    @property
+    def is_running_the_gauntlet(self) -> bool:
+        """Where foes never run out, only those in the way are worth the time."""
+        hopeless = self.turn - self.notes.calm_at > _LONGEST_FIGHT and not self.mortal
+        return self.on_the_planes or self.notes.invoked or (hopeless and bool(self.notes.held))
 
     @property
     def crosses_water(self) -> bool:

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from palehorse.api import Terrain
-from palehorse.bot.reference import handling, paths
+from palehorse.bot.reference import handling, lanes, paths
 from palehorse.bot.reference.paths import Paths
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
@@ -47,7 +47,7 @@ def _is_plain(now: Now, spot: Spot) -> bool:
 def step(now: Now, spot: Spot, why: str) -> Plans:
     way, terrain = DIRECTION[spot - now.spot], now.squares[spot]
     attitude = next((who.attitude for who in now.monsters if who.spot == spot), "")
-    if attitude == "hostile":
+    if attitude == "hostile" or any(foe.spot == spot for foe in now.foes):
         yield from _cut_through(now, spot, why)
     elif attitude == "peaceful":
         yield from _get_past(now, spot, why)
@@ -72,7 +72,10 @@ def step(now: Now, spot: Spot, why: str) -> Plans:
 def _cut_through(now: Now, spot: Spot, why: str) -> Plans:
     from_afar = any(foe.spot == spot and foe.is_rooted for foe in now.foes)
     way = DIRECTION[spot - now.spot]
-    if from_afar and now.mortal:
+    if now.is_running_the_gauntlet:
+        yield from lanes.thin_the_crowd(now)
+        yield from lanes.clear(now, spot - now.spot)
+    elif from_afar and now.mortal:
         yield from _smash(now, way, "clearing the way")
     yield Plan("fight", why, way=way)
 

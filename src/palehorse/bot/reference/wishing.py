@@ -46,8 +46,7 @@ def _comforts(now: Now) -> Iterator[str]:
     unfit = now.status.level in range(12, 14) and spoilers.BELL not in now.notes.held
     yield from [_LEVELS] * (unfit and len(now.notes.wishing_wands) > 1)
     for name in _ARMOR:
-        wooden = "wooden " * ("gauntlets" in name)  # iron would spoil spells
-        wish = f"blessed fixed +2 {wooden}{name}"
+        wish = f"blessed fixed +2 {name}"
         idle = name == _WADERS and now.crosses_water
         if spoilers.can_wear(now.view.race, now.body, name) and not now.carrying(name) and not idle:
             yield from [wish] * (now.notes.wished[wish] < 2)

@@ -1,0 +1,52 @@
+"""Getting through a crowd, by shooting down the line that the hero means to walk."""
+
+from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.bot.reference.situation import Foe, Now
+from palehorse.world.geometry import DIRECTION, Step
+
+_LENGTH, _STOUT = 7, 10
+_DEATHLESS = ("magic-resistance", "nonliving", "demon", "undead", "reflection")
+
+
+def foes_in(now: Now, step: Step) -> list[Foe]:
+    lane = range(now.spot + step, now.spot + (_LENGTH + 1) * step, step)
+    return [foe for foe in now.foes if foe.spot in lane]
+
+
+def is_mortal(foe: Foe) -> bool:
+    """To a death ray."""
+    return foe.species is not None and not any(map(foe.has, _DEATHLESS))
+
+
+def death_ray(now: Now, step: Step, chance: int = 40) -> Plans:
+    if any(foe.species and foe.species.deals("death-touch") for foe in foes_in(now, step)):
+        return  # it would do him good
+    if wand := now.charged("wand of death"):
+        yield Plan("zap", "zapping a death ray", wand.letter, DIRECTION[step])
+    yield from now.cast("finger of death", "casting a death ray", DIRECTION[step], chance)
+
+
+def clear(now: Now, step: Step) -> Plans:
+    foes, way = foes_in(now, step), DIRECTION[step]
+    if not foes or foes[0].distance > 1:
+        return
+    stout = foes[0].species is not None and foes[0].species.level >= _STOUT
+    if stout and not any(foe.has("rider") for foe in foes):
+        if wand := now.charged("wand of teleportation"):
+            yield Plan("zap", "clearing a lane", wand.letter, way)
+        yield from now.cast("teleport away", "clearing a lane", way, 70)
+    # An immortal has time, and keeps energy for whoever holds the Amulet.
+    spare = now.mortal or now.status.energy > 110
+    if stout and is_mortal(foes[0]) and spare:
+        yield from death_ray(now, step)
+    if (stout or len(foes) > 1) and (spare or now.status.energy > 60):
+        yield from now.cast("magic missile", "clearing a lane", way)
+
+
+def thin_the_crowd(now: Now) -> Plans:
+    crowd = sum(foe.distance == 1 for foe in now.foes)
+    if crowd >= 5 and (scroll := now.carrying("scroll of taming")):
+        yield Plan("read", "taming the crowd", scroll.letter)
+    ring = now.carrying("ring of conflict")
+    if ring and not ring.slot and crowd >= 3:
+        yield Plan("puton", "sowing conflict", ring.letter, pause=50)
