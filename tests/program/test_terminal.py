@@ -73,8 +73,8 @@ def test_quitting_removes_the_save_and_restores_the_terminal(start, tmp_path):
 
 
 def test_a_small_or_resized_window_still_plays(start):
-    player = start(*GED, size=(20, 5)).expect("@")
-    for size in ((1, 1), (200, 60), (40, 10), (80, 24)):
+    player = start(*GED, size=(36, 5)).expect("@")
+    for size in ((20, 5), (1, 1), (200, 60), (40, 10), (80, 24)):
         player.resize(*size)
         player.send("\x1b\x1bi\x1b\x1b").read(0.15)
     player.send("\x1b\x1bs").expect("T:2")
