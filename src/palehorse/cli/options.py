@@ -28,8 +28,10 @@ class GameOptions:
     name: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """The hero's name. play resumes that name's saved game, if there is one."""
     race: str | None = None
-    """human, incantifier, elf, drow, gnome, orc, vampire, half-dragon, etherealoid, ent,
-    leprechaun, salamander or octopode."""
+    (
+        "human, incantifier, elf, drow, gnome, orc, vampire, half-dragon, etherealoid, ent, "
+        "leprechaun, salamander or octopode."
+    )
     gender: str | None = None
     """female or male."""
     align: str | None = None
