@@ -147,7 +147,7 @@ def test_a_full_disk_is_told_once_leaves_the_last_save_and_loses_nothing_later(m
 
     s, before = Sitting(), slot().latest.read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(os, "pwrite", full)
+        patch.setattr(os, "write", full)
         assert s.keys("sss").said.count("No space left") == 1
         assert "No space left" in s.keys("Sy").said and s.interface.farewell is None
     assert slot().latest.read_bytes() == before and s.keys("s").kill().state == Sitting().state

@@ -16,7 +16,7 @@ _PATIENCE = 30
 
 
 class Player:
-    def __init__(self, home, *arguments, size=(80, 24)):
+    def __init__(self, home, *arguments, size=(80, 24), launcher=("-m", "palehorse")):
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
@@ -25,7 +25,7 @@ class Player:
         self.modes_before = termios.tcgetattr(self.slave)
         environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "PALEHORSE_HOME": str(home)}
         ends = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)
-        command = [sys.executable, "-m", "palehorse", *arguments]
+        command = [sys.executable, *launcher, *arguments]
         self.process = subprocess.Popen(command, env=environment, start_new_session=True, **ends)
 
     def _set_size(self, columns, rows):

@@ -1,12 +1,12 @@
 """Where things are kept, and writing them so that a crash leaves the old or the new."""
 
-import fcntl
 import os
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
 
 
@@ -39,7 +39,9 @@ def replace(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
+    if not hasattr(os, "O_DIRECTORY"):  # this system cannot open a folder
+        return
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     try:
         os.fsync(descriptor)
     finally:
@@ -52,16 +54,12 @@ def spare_name(path: Path) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def lock(path: Path) -> int | None:
-    """A descriptor to close when done, or None if another has it. It dies with the process."""
+def lock(path: Path) -> BaseFileLock | None:
+    """A lock to release when done, or None if another has it. It dies with the process."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    while True:
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(descriptor)
-            return None
-        if os.fstat(descriptor).st_nlink:  # or its last holder has just removed it
-            return descriptor
-        os.close(descriptor)
+    claim = FileLock(path, mode=0o600, thread_local=False)
+    try:
+        claim.acquire(blocking=False)
+    except Timeout:
+        return None
+    return claim

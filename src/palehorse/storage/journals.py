@@ -70,10 +70,11 @@ class Writer:
         """Returns the descriptor, for syncing."""
         if self._descriptor is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT, 0o666)
-            os.ftruncate(self._descriptor, self.length)
+            with self._path.open("ab") as file:
+                file.truncate(self.length)
+                self._descriptor = os.dup(file.fileno())
         while self._held:
-            written = os.pwrite(self._descriptor, self._held, self.length)
+            written = os.write(self._descriptor, self._held)
             self.length += written
             del self._held[:written]
         return self._descriptor

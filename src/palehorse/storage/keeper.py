@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from filelock import BaseFileLock
+
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Input
 from palehorse.storage import bones, faults, files, formats, journals, preferences, saves, scores
@@ -26,7 +28,7 @@ class DiskKeeper:
         self._given_slot = slot
         self._papers = Papers(secrets.token_hex(8), int(time.time()), 0, chosen_seed)
         self._clock = time.monotonic()
-        self._lock: int | None = None
+        self._lock: BaseFileLock | None = None
         self._needs_opening, self._is_failing, self._is_filed = True, False, False
         self._turn = self._saved_at = self._inputs = 0
 
@@ -153,5 +155,5 @@ class DiskKeeper:
             self._journal.close()
             with suppress(OSError):
                 self._slot.lock.unlink()
-            os.close(self._lock)
+            self._lock.release()
             self._lock = None

@@ -1,9 +1,10 @@
 """The log of finished games, in the xlogfile format that NetHack scoreboards read."""
 
-import fcntl
 import os
 import time
 from importlib.metadata import version
+
+from filelock import FileLock
 
 from palehorse.engine import deeds
 from palehorse.engine.game import Game
@@ -38,7 +39,7 @@ def _fields(game: Game, papers: Papers) -> dict[str, object]:
         "deaths": int(ending.outcome == "died"),
         "deathdate": time.strftime("%Y%m%d", time.localtime(now)),
         "birthdate": time.strftime("%Y%m%d", time.localtime(papers.began)),
-        "uid": os.getuid(),
+        "uid": os.getuid() if hasattr(os, "getuid") else 0,
         "role": hero.role[:3],
         "race": hero.race[:3].capitalize(),
         "gender": hero.gender[:3].capitalize(),
@@ -77,8 +78,7 @@ def add(game: Game, papers: Papers) -> bool:
         fields["flags"] = hex(int(str(fields["flags"]), 16) | 2)
     line = "\t".join(f"{key}={printable(str(value))}" for key, value in fields.items())
     files.home().mkdir(parents=True, exist_ok=True)
-    with (files.home() / "xlogfile").open("a+b") as log:
-        fcntl.flock(log, fcntl.LOCK_EX)
+    with FileLock(files.home() / "xlogfile.lock"), (files.home() / "xlogfile").open("a+b") as log:
         log.seek(0)
         written = log.read()
         if f"\tgame_id={papers.id}\n".encode() in written:

@@ -4,7 +4,6 @@ import gc
 import os
 import signal
 import sys
-import termios
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +24,11 @@ from palehorse.ui.interface import Interface
 from palehorse.ui.replay import Replay
 from palehorse.ui.shows import Show
 
+try:
+    from termios import error as ModeError
+except ImportError:
+    ModeError = OSError  # type: ignore[assignment,misc]
+
 _POLL_SECONDS = 0.05
 _MOUSE = "\x1b[?1000{0}\x1b[?1006{0}"
 
@@ -37,13 +41,14 @@ class _Signals:
     """Handlers only take note, so that a signal never lands in the middle of a rule."""
 
     def __init__(self) -> None:
-        self.stop, self.resized = False, True
-        for name in ("SIGHUP", "SIGTERM", "SIGINT", "SIGWINCH", "SIGCONT"):
-            signal.signal(getattr(signal, name), self._note)
+        self.stop = self.resumed = False
+        for name in ("SIGHUP", "SIGTERM", "SIGINT", "SIGCONT"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._note)
 
     def _note(self, number: int, frame: FrameType | None) -> None:
-        if number in (signal.SIGWINCH, signal.SIGCONT):
-            self.resized = True
+        if signal.Signals(number).name == "SIGCONT":
+            self.resumed = True
         else:
             self.stop = True
 
@@ -114,7 +119,7 @@ def _open_terminal() -> Terminal:
 
 @contextmanager
 def _whole_screen(terminal: Terminal) -> Iterator[None]:
-    with suppress(HungUp, OSError, termios.error), terminal.fullscreen(), terminal.raw():
+    with suppress(HungUp, OSError, ModeError), terminal.fullscreen(), terminal.raw():
         try:
             yield
         finally:
@@ -132,10 +137,11 @@ def _report_clicks(terminal: Terminal, wanted: bool) -> None:
 
 def _loop(terminal: Terminal, show: Interface | Show, signals: _Signals) -> None:
     painter, keyboard = Painter(terminal), Keyboard(terminal, sys.stdin.fileno())
-    stale, clock = True, time.monotonic()
+    stale, clock, size = True, time.monotonic(), None
     while show.farewell is None and not signals.stop:
-        if signals.resized or show.needs_redraw:
-            signals.resized = show.needs_redraw = False
+        former, size = size, os.get_terminal_size(sys.stdout.fileno())
+        if size != former or signals.resumed or show.needs_redraw:
+            signals.resumed = show.needs_redraw = False
             show.resize(*painter.measure())
             _report_clicks(terminal, show.console.settings.on("mouse_support"))
             stale = True

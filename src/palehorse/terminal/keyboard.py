@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-import select
 
 from blessed import Terminal
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
@@ -37,7 +36,7 @@ class HungUp(Exception):
 
 
 class Keyboard:
-    """Reads the bytes itself and takes from blessed only its table of escape sequences.
+    """Reads the bytes itself and takes from blessed only the waiting and the escape sequences.
 
     blessed cannot tell the end of input from silence, and an 8-bit Meta byte is not UTF-8.
     """
@@ -50,7 +49,7 @@ class Keyboard:
             if len(sequence) > 2
         }
         self._typed_ahead = terminal.flushinp(0)
-        self._descriptor = descriptor
+        self._descriptor, self._has_input = descriptor, terminal.kbhit
         self._decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
     def keys(self, timeout: float) -> list[str]:
@@ -65,10 +64,10 @@ class Keyboard:
         return self._split(text)
 
     def is_waiting(self) -> bool:
-        return bool(select.select([self._descriptor], [], [], 0)[0])
+        return self._has_input(0)
 
     def _read(self, timeout: float) -> str:
-        if not select.select([self._descriptor], [], [], timeout)[0]:
+        if not self._has_input(timeout):
             return ""
         try:
             data = os.read(self._descriptor, 4096)

@@ -75,8 +75,9 @@ def serve(host: str, port: int, origins: Sequence[str], limits: Limits) -> None:
 
 async def _listen(app: web.Application, host: str, port: int) -> None:
     runner, stop = web.AppRunner(app, access_log=None), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    with suppress(NotImplementedError):  # without these, Ctrl-C still stops it, by cancelling
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
     await runner.setup()
     try:
         await web.TCPSite(runner, host, port).start()
