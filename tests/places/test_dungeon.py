@@ -208,6 +208,7 @@ def test_saving_changes_nothing_about_a_level():
             r"ants.toml, giant ant.levle.*mean .level",
         ),
         ("monsters/ants.toml", '"1d4"', '"1z4"', "not dice notation"),
+        ("appearances.toml", 'ruby = { colour = "red" }\npink', "pink", "25 types share 24 looks"),
         ("gear.toml", '"dart"', '"drat"', "'drat', which does not exist"),
         ("levels/astral.toml", '"Famine"', '"War"', "astral names 'War'"),
         ("levels/astral.toml", 'at = "rider"', 'at = "ridder"', "astral names 'ridder'"),

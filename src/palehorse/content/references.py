@@ -1,4 +1,4 @@
-"""Checks that every entry which names another names one that exists."""
+"""Checks that every entry which names another names one that exists, and that looks go round."""
 
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
@@ -18,6 +18,10 @@ def check(c: "Catalogue") -> None:
     for where, name, table in _references(c):
         if name and name not in table:
             raise ContentError(f"{where} names {name!r}, which does not exist.{hint(name, table)}")
+    for pool, looks in c.appearances.items():
+        kinds = sum(kind.shuffled == pool for kind in c.objects.values())
+        if kinds > len(looks):
+            raise ContentError(f"appearances.toml, {pool}: {kinds} types share {len(looks)} looks.")
 
 
 def _references(c: "Catalogue") -> Iterator[Reference]:
