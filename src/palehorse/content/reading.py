@@ -59,10 +59,6 @@ def tables(path: Path) -> dict[str, Any]:
     return found
 
 
-def shipped(folder: str) -> list[str]:
-    return sorted(path.stem for path in (DATA / folder).glob("*.toml"))
-
-
 def user_file(what: str, given: str, names: Collection[str], beside: Path = Path()) -> Path:
     """The file that a name stands for, when it is not the name of something shipped."""
     try:

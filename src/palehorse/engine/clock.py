@@ -15,7 +15,7 @@ from palehorse.rules.questions import Answer
 from palehorse.rules.shops import premises, theft
 from palehorse.rules.turn import GameOver, Refused, Turn
 from palehorse.rules.upkeep import turns
-from palehorse.rules.upkeep.speed import ACTION
+from palehorse.rules.upkeep.speed import ACTION, up_next
 from palehorse.world.geometry import STEP, adjacent
 from palehorse.world.occupation import Repeating, Running, Travelling
 
@@ -113,16 +113,15 @@ def _settle(t: Turn) -> None:
 def _wait_for_hero(t: Turn) -> None:
     you = t.you
     you.movement -= ACTION
-    while True:
-        more = _monsters_act(t)
-        if not more and you.movement < ACTION:
+    phase = up_next(you, monsters_due=True, hero_just_acted=True)
+    while phase != "hero":
+        if up_next(you, monsters_due=_monsters_act(t)) == "time":
             turns.pass_turn(t)
         if t.level.shops and (t.journey or you.movement >= ACTION):
             premises.mind(t, by_hero=False)
         if t.journey:
             _settle(t)
-        if you.movement >= ACTION:
-            break
+        phase = up_next(you, monsters_due=True)
     _settle(t)
 
 

@@ -20,10 +20,9 @@ from palehorse.rules.queries import ground
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.turn import GameOver
 from palehorse.rules.upkeep import recovery, turns
-from palehorse.rules.upkeep.speed import ACTION
+from palehorse.rules.upkeep.speed import ACTION, Phase, up_next
 from palehorse.world import codec
 
-Phase = Literal["hero", "foe", "time"]
 _A_NEW_WIZARD = Hero(kit=True)
 
 
@@ -47,15 +46,13 @@ def _play(t: Rehearsal, phase: Phase) -> Phase:
             you.movement -= ACTION
             if not is_helpless(t, you) and ground.are_in_touch(you, foe):
                 melee.attack(t, you, foe)
-            if foe.movement >= ACTION:
-                return "foe"
         elif phase == "time":
             turns.monsters_recover(t)
             turns.hero_recovers(t)
         else:
             foe.movement -= ACTION
             monsters.act(t, foe)
-    return "hero" if you.movement >= ACTION else "foe" if foe.movement >= ACTION else "time"
+    return up_next(you, foe.movement >= ACTION, hero_just_acted=phase == "hero")
 
 
 def _result(t: Rehearsal, hp: int, turn: int) -> Result | None:
@@ -95,7 +92,7 @@ class _Chain:
         for turn in range(1, most + 1):
             self._dice.budget.spend(len(spread.weights) // 4)
             while any(isinstance(s, Moment) and s.phase != "time" for s in spread.weights):
-                spread = spread.then(self._step(turn, ("hero", "foe")))
+                spread = spread.then(self._step(turn, ("hero", "monsters")))
             if turn < most:
                 spread = spread.then(self._step(turn, ("time",)))
         hp_of = cache(lambda world: self._cell.copy(self._dice, world).you.hp)

@@ -1,4 +1,6 @@
-"""Dealing out movement points. An action costs twelve."""
+"""Dealing out movement points, and whose move they make it. An action costs twelve."""
+
+from typing import Literal
 
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
@@ -6,6 +8,14 @@ from palehorse.world.creature import Creature
 
 ACTION = 12
 _EIGHTHS_LOST = (0, 2, 4, 6, 7, 7)
+Phase = Literal["hero", "monsters", "time"]
+
+
+def up_next(you: Creature, monsters_due: bool, hero_just_acted: bool = False) -> Phase:
+    """Monsters answer each of the hero's actions, and a turn passes once nobody has a move left."""
+    if you.movement >= ACTION and not (hero_just_acted and monsters_due):
+        return "hero"
+    return "monsters" if monsters_due else "time"
 
 
 def monster_points(t: Turn, who: Creature) -> int:
