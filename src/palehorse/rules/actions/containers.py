@@ -33,8 +33,7 @@ def loot(t: Turn) -> None:
     if not found and any(who.using("saddle") for who in beside):
         riding.unsaddle(t)
         return
-    if not ground.reaches_floor(t):
-        raise Refused("You can't reach the floor.")
+    ground.insist_on_floor(t)
     for container in found:
         if t.offer(f"There is {item_names.describe(t, container)} here. Loot it?"):
             _open_on_floor(t, container)

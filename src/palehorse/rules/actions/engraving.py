@@ -42,8 +42,7 @@ class Pen(NamedTuple):
 
 def engrave(t: Turn) -> None:
     spot = t.you.spot
-    if not ground.reaches_floor(t):
-        raise Refused("You can't reach the floor.")
+    ground.insist_on_floor(t)
     if not ground.has_floor(t, spot) or t.level.terrain[spot] == Terrain.FOUNTAIN:
         raise Refused(f"You can't write on the {ground.surface(t, spot)}.")
     likely = choosing.suiting(

@@ -214,9 +214,7 @@ def refuse_to_part(t: Turn, item: Item, verb: str) -> str:
         return f"You can't {verb} something that you are wearing."
     if item.tether:
         return "The leash is tied round your hand."
-    if gear.is_welded(t, item) or (
-        item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
-    ):
+    if gear.clings(t, item):
         item.blessing_known = True
         return fill("{It} will not leave your hand.", it=item_names.brief(t, item))
     return ""

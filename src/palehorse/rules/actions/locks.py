@@ -20,8 +20,7 @@ _PATIENCE = 50
 
 
 def boxes_here(t: Turn) -> list[Item]:
-    if not ground.reaches_floor(t):
-        raise Refused("You can't reach the floor.")
+    ground.insist_on_floor(t)
     return [item for item in items.pile_at(t, t.you.spot) if objects.tagged(t, item, "lockable")]
 
 

@@ -63,8 +63,7 @@ def _check(t: Turn, tool: Item, spot: Spot) -> None:
     if pick and terrain == Terrain.TREE:
         raise Refused("You need an axe to fell a tree.")
     if spot == t.you.spot:
-        if not ground.reaches_floor(t):
-            raise Refused("You can't reach the floor.")
+        ground.insist_on_floor(t)
         if excuse := digging.floor_resists(t, spot):
             raise Refused(excuse)
         if is_in_pit(t) and not depths.can_fall(t):

@@ -1,7 +1,7 @@
 """The hero's experience, levels, attributes, Luck and standing."""
 
 from palehorse.content.roles import Growth
-from palehorse.content.terms import Alignment, Attribute
+from palehorse.content.terms import ATTRIBUTES, Alignment, Attribute
 from palehorse.content.traits import Trait
 from palehorse.rules.core import death, harm, status, training
 from palehorse.rules.queries import skills
@@ -228,3 +228,9 @@ def set_level(t: Turn, level: int) -> None:
     t.hero.skills, t.hero.advanced = skills_had
     training.give_back_slots(t)
     del t.events[told:]
+
+
+def pick_drained(t: Turn, every: bool) -> list[Attribute]:
+    """Of the attributes that are below their peaks, all or any one."""
+    drained = [name for name in ATTRIBUTES if t.hero.attributes[name] < t.hero.peaks[name]]
+    return drained if every else t.dice.shuffled(drained)[:1]

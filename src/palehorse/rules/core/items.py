@@ -252,6 +252,11 @@ def bury(t: Turn, spot: Spot, item: Item) -> None:
         item.timer = Timer("rot", t.world.turn + t.dice.between(251, 500))
 
 
+def bury_pile(t: Turn, spot: Spot) -> None:
+    for item in pile_at(t, spot):
+        bury(t, spot, item)
+
+
 def unearth(t: Turn, spot: Spot) -> None:
     for item in t.level.buried.pop(spot, []):
         rotting = item.timer is not None and item.timer.event == "rot"

@@ -100,8 +100,7 @@ def restore_ability(t: Turn, use: Use) -> None:
     )
     if use.cursed:
         return
-    drained = [name for name in ATTRIBUTES if hero.attributes[name] < hero.peaks[name]]
-    for name in drained if use.blessed else t.dice.shuffled(drained)[:1]:
+    for name in growth.pick_drained(t, every=use.blessed):
         hero.attributes[name] = hero.peaks[name]
     t.you.changed()
     lost = hero.peak_level - t.you.level if use.source == "potion" else 0

@@ -1,9 +1,9 @@
 """What a broken or boiling potion does to a hero who smells it."""
 
 from palehorse.content.objects import Splash
-from palehorse.content.terms import ATTRIBUTES, BLESSED, CURSED
+from palehorse.content.terms import BLESSED, CURSED
 from palehorse.content.traits import Trait
-from palehorse.rules.core import forms, harm, knowledge, status
+from palehorse.rules.core import forms, growth, harm, knowledge, status
 from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Cause, Turn
@@ -52,8 +52,6 @@ def _inhale(t: Turn, potion: Item) -> bool:
 
 
 def _restore_a_point(t: Turn, everywhere: bool) -> None:
-    hero = t.hero
-    drained = [name for name in ATTRIBUTES if hero.attributes[name] < hero.peaks[name]]
-    for name in drained if everywhere else t.dice.shuffled(drained)[:1]:
-        hero.attributes[name] += 1
+    for name in growth.pick_drained(t, everywhere):
+        t.hero.attributes[name] += 1
     t.you.changed()

@@ -77,3 +77,9 @@ def launches(t: Turn, launcher: Item | None, missile: Item) -> bool:
     if bow is None or shot is None:
         return False
     return bow.use == "launcher" and shot.use == "ammunition" and bow.skill == shot.skill
+
+
+def clings(t: Turn, item: Item) -> bool:
+    """The hero cannot be rid of it: a welded weapon, or a cursed loadstone."""
+    stone = item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
+    return stone or is_welded(t, item)

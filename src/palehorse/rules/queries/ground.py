@@ -7,7 +7,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.sight import is_in_pit
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
-from palehorse.rules.turn import Turn
+from palehorse.rules.turn import Refused, Turn
 from palehorse.world import geometry
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
@@ -183,6 +183,11 @@ def reaches_floor(t: Turn) -> bool:
     """A Wizard is too unskilled a rider to reach it from the saddle."""
     aloft = has(t, t.you, "levitation") or t.hero.engulfed
     return not aloft and (t.you.mount is None or t.hero.skills.get("riding", 0) > 0)
+
+
+def insist_on_floor(t: Turn) -> None:
+    if not reaches_floor(t):
+        raise Refused("You can't reach the floor.")
 
 
 def underfoot(t: Turn) -> int:

@@ -29,8 +29,7 @@ def plug(t: Turn, spot: Spot) -> bool:
     sokoban.check_solved(t)
     if who := ground.creature_at(t, spot):
         who.trapped = 0
-    for item in items.pile_at(t, spot):
-        items.bury(t, spot, item)
+    items.bury_pile(t, spot)
     return True
 
 
@@ -50,8 +49,7 @@ def _plug_liquid(t: Turn, spot: Spot) -> None:
     swimmer = t.level.monsters.get(spot)
     if swimmer and not is_airborne(t, swimmer):
         death.kill(t, swimmer, Cause("crushed by a boulder"))
-    for item in items.pile_at(t, spot):
-        items.bury(t, spot, item)
+    items.bury_pile(t, spot)
 
 
 def push(t: Turn, spot: Spot, step: Step) -> None:

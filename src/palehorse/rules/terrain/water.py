@@ -55,18 +55,13 @@ def _escapes(t: Turn) -> bool:
 
 
 def _shed_weight(t: Turn) -> bool:
-    loose = [item for item in t.you.pack if not item.slot and not _clings(t, item)]
+    loose = [item for item in t.you.pack if not item.slot and not gear.clings(t, item)]
     for item in t.dice.shuffled(loose):
         if load.burden(t) <= load.BURDENED:
             break
         t.say(f"You let go of {item_names.describe(t, item)}.")
         items.drop(t, t.you.spot, items.take(t, t.you, item))
     return load.burden(t) <= load.BURDENED
-
-
-def _clings(t: Turn, item: Item) -> bool:
-    stone = item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
-    return stone or gear.is_welded(t, item)
 
 
 def wash_ashore(t: Turn) -> None:
@@ -92,8 +87,7 @@ def freeze(t: Turn, spot: Spot) -> None:
     elif level.terrain[spot] == Terrain.WATER and not ground.creature_at(t, spot):
         level.shape(spot, Terrain.ICE)
         show_once(t, spot, "The water freezes.", unseen="You hear a crackling sound.")
-        for item in items.pile_at(t, spot):
-            items.bury(t, spot, item)
+        items.bury_pile(t, spot)
         if not t.dice.one_in(40):
             level.thaws.append(Thaw(spot, t.world.turn + t.dice.between(50, 2000)))
 
