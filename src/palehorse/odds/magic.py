@@ -11,7 +11,7 @@ from palehorse.odds import answers, arena, foes
 from palehorse.odds.answers import Answer
 from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehearsal, within
 from palehorse.odds.work import USUAL, Effort, solve
-from palehorse.rules.actions import casting, reading
+from palehorse.rules.actions.magic import casting, studying
 from palehorse.rules.actions.tools import writing
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import spells
@@ -75,16 +75,16 @@ def read(spell: str, hero: Hero = ANYONE, *, effort: Effort = USUAL) -> Answer:
         return Answer(f"Reading a {kind.name}", ("A scroll never fails.",), sure)
     book = new_items.plain(t, kind.name)
     book.blessing = _BLESSINGS.get(first, 0)
-    ability = reading.grasp(t, book, kind.spell)
+    ability = studying.grasp(t, book, kind.spell)
 
     def trial(dice: Dice, budget: Budget) -> bool:
         t.dice = dice
-        return reading.understands(t, ability)
+        return studying.understands(t, ability)
 
     tries = solve(effort, trial)
     figures = {
         "p_success": answers.chance(tries, bool),
-        "turns": answers.amount(reading.study_time(kind.spell)),
+        "turns": answers.amount(studying.study_time(kind.spell)),
     }
     tables = {"outcome": answers.table(tries, lambda works: "learned" if works else "botched")}
     question = f"Studying {'a ' + first if book.blessing else 'an uncursed'} {kind.name}"

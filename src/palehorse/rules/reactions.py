@@ -1,6 +1,6 @@
 """What the core sets off, in order."""
 
-from palehorse.rules.actions import floor
+from palehorse.rules.actions.belongings import floor
 from palehorse.rules.ai import treachery
 from palehorse.rules.combat import spoils
 from palehorse.rules.effects import new_bodies

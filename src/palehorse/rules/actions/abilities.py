@@ -8,7 +8,8 @@ from palehorse.content.species import Attack, Method
 from palehorse.content.terms import UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import birthrights, walking
+from palehorse.rules.actions import birthrights
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import gazes, special, summoning
 from palehorse.rules.core import growth, movement, status, tempers

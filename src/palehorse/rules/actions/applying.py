@@ -3,17 +3,11 @@
 from collections.abc import Callable
 
 from palehorse.content.objects import ObjectType, ToolUse
-from palehorse.rules.actions import (
-    containers,
-    dressing,
-    invoking,
-    locks,
-    mining,
-    riding,
-    tins,
-    trapping,
-    zapping,
-)
+from palehorse.rules.actions import locks, trapping
+from palehorse.rules.actions.belongings import containers, dressing
+from palehorse.rules.actions.food import tins
+from palehorse.rules.actions.magic import invoking, zapping
+from palehorse.rules.actions.moving import mining, riding
 from palehorse.rules.actions.tools import (
     conjuring,
     grooming,

@@ -2,7 +2,7 @@
 
 from palehorse.content.roll import Roll
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.actions import walking
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import harm, items, movement, status, tempers
 from palehorse.rules.effects import detection, rays, surroundings
 from palehorse.rules.effects.use import Use

@@ -6,7 +6,7 @@ from functools import partial
 from palehorse.content.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
-from palehorse.rules.actions import dressing
+from palehorse.rules.actions.belongings import dressing
 from palehorse.rules.core import harm, items, knowledge, status
 from palehorse.rules.effects import alchemy, blasts, transmuting
 from palehorse.rules.features import fountains

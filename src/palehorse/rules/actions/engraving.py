@@ -7,7 +7,7 @@ from palehorse.content.effects import Ray
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import zapping
+from palehorse.rules.actions.magic import zapping
 from palehorse.rules.core import conduct, knowledge, status
 from palehorse.rules.effects import beams, table
 from palehorse.rules.effects.use import Use

@@ -1,22 +1,15 @@
-"""Waiting, searching, sitting and talking."""
+"""Waiting, searching and sitting."""
 
 from palehorse.content.terrain import STAIRS, Terrain
-from palehorse.rules.actions import walking
-from palehorse.rules.core import items, knowledge, movement
-from palehorse.rules.features import oracle, thrones
+from palehorse.rules.actions.moving import walking
+from palehorse.rules.core import items, movement
+from palehorse.rules.features import thrones
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import ground, item_names, objects, physique, speech
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.quest import errand
-from palehorse.rules.questions import WhichWay
-from palehorse.rules.religion import altars, donations
-from palehorse.rules.shops import paying
+from palehorse.rules.queries import ground, item_names, objects, physique
+from palehorse.rules.queries.traits import has
+from palehorse.rules.religion import altars
 from palehorse.rules.turn import Refused, Turn
 from palehorse.rules.upkeep import searching
-from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP
 from palehorse.world.occupation import Repeating
 
@@ -73,33 +66,3 @@ def _lay_egg(t: Turn) -> None:
     t.say("You lay an egg.")
     t.hero.nutrition -= objects.nutrition(t, egg)
     items.drop(t, t.you.spot, egg)
-
-
-def chat(t: Turn) -> None:
-    if t.hero.own_body and not t.species(t.you).voice:
-        raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
-    direction = t.need(WhichWay("Talk to whom? (in what direction)"))
-    if direction == "self":
-        raise Refused("You have heard it all before.")
-    spot = t.you.spot + STEP.get(direction, 0)
-    other = t.you.mount if direction == "down" else t.level.monsters.get(spot)
-    if other is None or not (perceives(t, other) or _answers_unseen(t, other)):
-        raise Refused("Nobody answers.")
-    if not perceives(t, other):
-        knowledge.mark_unseen(t, spot)
-    if is_helpless(t, other):
-        tell(t, "{A} takes no notice.", other)
-    elif errand.is_leader(t, other):
-        errand.audience(t)
-    elif other.shrine:
-        donations.ask_for_one(t, other)
-    elif has(t, other, "prophesies") and other.attitude == "peaceful":
-        oracle.consult(t, other)
-    elif shop := next((shop for shop in t.level.shops if shop.keeper == other.id), None):
-        paying.chat(t, shop, other)
-    else:
-        speech.speak(t, other)
-
-
-def _answers_unseen(t: Turn, who: Creature) -> bool:
-    return bool(t.species(who).voice) and not (has(t, who, "hidden") or is_helpless(t, who))

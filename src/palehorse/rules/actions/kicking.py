@@ -1,7 +1,7 @@
 """Kicking."""
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
-from palehorse.rules.actions import riding, walking
+from palehorse.rules.actions.moving import riding, walking
 from palehorse.rules.combat import damage, flight, melee, missiles, passives
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers, training
 from palehorse.rules.effects import breakage

@@ -1,7 +1,7 @@
 """Tools that something comes out of."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.actions import wielding
+from palehorse.rules.actions.belongings import wielding
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import wishing
 from palehorse.rules.hazards import flames, revival

@@ -1,7 +1,7 @@
 """Towels, grease and pie: getting messy, and getting clean."""
 
 from palehorse.content.terms import CURSED, WORN_SLOTS
-from palehorse.rules.actions import dressing, floor
+from palehorse.rules.actions.belongings import dressing, floor
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.messages import say_of

@@ -6,7 +6,7 @@ from functools import partial
 from palehorse.content.effects import Ray
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import walking
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import status, tempers
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use

@@ -5,7 +5,7 @@ from string import ascii_letters, punctuation
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import CLEAR
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import walking
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
 from palehorse.rules.effects import detection, surroundings
 from palehorse.rules.hazards import petrification, teleport

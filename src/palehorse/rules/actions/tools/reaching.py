@@ -1,7 +1,8 @@
 """Weapons that are applied at a distance: polearms, the bullwhip and the grappling hook."""
 
 from palehorse.content.terrain import GROUND
-from palehorse.rules.actions import floor, walking, wielding
+from palehorse.rules.actions.belongings import floor, wielding
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.combat import melee
 from palehorse.rules.core import harm, items, knowledge, movement, tempers
 from palehorse.rules.queries import gear, ground, item_names, names

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from palehorse.content.artifacts import Artifact
 from palehorse.content.species import Species
 from palehorse.content.terms import UNCURSED, Alignment
-from palehorse.rules.actions import casting
+from palehorse.rules.actions.magic import casting
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import summoning
 from palehorse.rules.core import growth, tempers, training

@@ -1,6 +1,7 @@
 """Throwing and firing."""
 
-from palehorse.rules.actions import floor, walking
+from palehorse.rules.actions.belongings import floor
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.combat import flight, missiles
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects import breakage

@@ -1,7 +1,8 @@
 """Bags and boxes."""
 
 from palehorse.content.objects import ObjectType
-from palehorse.rules.actions import floor, riding
+from palehorse.rules.actions.belongings import floor
+from palehorse.rules.actions.moving import riding
 from palehorse.rules.actions.tools import conjuring
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.events import Page

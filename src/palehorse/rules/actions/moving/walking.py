@@ -1,23 +1,22 @@
-"""Steps, attacks and stairs."""
+"""Steps, jumps, and attacking what is in the way."""
 
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
-from palehorse.rules.actions import doorways
+from palehorse.rules.actions.moving import doorways
 from palehorse.rules.combat import ambush, melee
-from palehorse.rules.core import death, knowledge, movement, status, tempers, training
+from palehorse.rules.core import knowledge, movement, status, tempers, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import artifacts, depths, ground, load, names, objects
+from palehorse.rules.queries import artifacts, ground, load, names
 from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
-from palehorse.rules.quest import errand
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.terrain import arrival, boulders, digging, engravings
 from palehorse.rules.traps import holding
-from palehorse.rules.turn import Journey, Manner, Refused, Turn
-from palehorse.rules.upkeep import harassment, hunger
+from palehorse.rules.turn import Manner, Refused, Turn
+from palehorse.rules.upkeep import hunger
 from palehorse.world import geometry
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
@@ -67,7 +66,7 @@ def walk(t: Turn, step: Step, manner: Manner = "walk") -> None:
     step = stagger(t, step)
     spot = you.spot + step
     monster = level.monster_at(spot)
-    if t.hero.held_by and not (monster and monster.id == t.hero.held_by) and not _pull_free(t):
+    if t.hero.held_by and not (monster and monster.id == t.hero.held_by) and not pull_free(t):
         return
     if monster and not (monster.pet and perceives(t, monster) and not is_unsteady(t)):
         _bump(t, monster, spot, manner)
@@ -167,7 +166,7 @@ def _makes_way(t: Turn, pet: Creature) -> bool:
     return True
 
 
-def _pull_free(t: Turn) -> bool:
+def pull_free(t: Turn) -> bool:
     holder = ground.holder(t)
     if holder and adjacent(holder.spot, t.you.spot):
         if t.hero.engulfed or not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
@@ -250,53 +249,6 @@ def _swing_at_nothing(t: Turn, spot: Spot) -> None:
         if solid or t.level.has_boulder(spot)
         else "You attack thin air."
     )
-
-
-def go_down(t: Turn) -> None:
-    you, level = t.you, t.level
-    if has(t, you, "lands-at-will") and status.end(t, you, "levitation"):
-        return
-    if has(t, you, "levitation"):
-        raise Refused(f"You are floating high above the {ground.surface(t, you.spot)}.")
-    trap = level.traps.get(you.spot)
-    if (
-        trap
-        and trap.seen
-        and trap.kind in ("hole", "trap door", "pit", "spiked pit")
-        and not you.trapped
-    ):
-        movement.settle(t, you, "plunge")
-    elif level.terrain[you.spot] == Terrain.DOWN_STAIRS:
-        _take_stairs(t)
-    else:
-        raise Refused("You can't go down here.")
-
-
-def go_up(t: Turn) -> None:
-    if t.you.trapped:
-        holding.struggle(t, 0)
-    elif t.level.terrain[t.you.spot] != Terrain.UP_STAIRS:
-        raise Refused("You can't go up here.")
-    elif t.hero.burden > load.BURDENED:
-        raise Refused("Your load is too heavy to climb the stairs.")
-    else:
-        _take_stairs(t)
-
-
-def _take_stairs(t: Turn) -> None:
-    if t.hero.held_by and not _pull_free(t):
-        return
-    place = t.level.stairs[t.you.spot]
-    if place is None and objects.has_amulet(t, t.you):
-        place = depths.way_out(t)
-    if place is not None:
-        errand.refuse_descent(t, place)
-        if not harassment.holds_back(t, place):
-            t.journey = Journey(place, "stairs")
-    elif t.confirm("Beware, there will be no return! Still climb?"):
-        death.end_game(t, "escaped", "escaped")
-    else:
-        raise Refused
 
 
 def jump(t: Turn) -> None:

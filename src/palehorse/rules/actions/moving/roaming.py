@@ -3,7 +3,7 @@
 from typing import Literal
 
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
-from palehorse.rules.actions import walking
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.queries import names, routes
 from palehorse.rules.queries.grammar import capital
 from palehorse.rules.queries.senses import perceives, threats

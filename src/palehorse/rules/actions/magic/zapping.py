@@ -2,7 +2,7 @@
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import CURSED
-from palehorse.rules.actions import walking
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import harm, items
 from palehorse.rules.effects import shattered_wands, table
 from palehorse.rules.effects.use import Use

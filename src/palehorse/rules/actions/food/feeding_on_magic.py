@@ -1,7 +1,7 @@
 """How an incantifier eats."""
 
 from palehorse.content.terms import WORN_SLOTS
-from palehorse.rules.actions import reading
+from palehorse.rules.actions.magic import studying
 from palehorse.rules.core import death, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import changes
@@ -59,6 +59,6 @@ def _drain(t: Turn, where: Whereabouts) -> bool:
         return False
     page = items.set_apart(t, where)
     page.readings += 1
-    if kind.category == "scroll" or page.readings >= reading.READINGS:
+    if kind.category == "scroll" or page.readings >= studying.READINGS:
         changes.become(t, page, f"{kind.category} of blank paper")
     return True

@@ -2,7 +2,7 @@
 
 from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
-from palehorse.rules.actions import digestion, feeding_on_magic, tins
+from palehorse.rules.actions.food import digestion, feeding_on_magic, tins
 from palehorse.rules.core import conduct, death, items, status, training
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from palehorse.content.artifacts import Invocation
 from palehorse.content.terms import CURSED
-from palehorse.rules.actions import grimoires, trapping
+from palehorse.rules.actions import trapping
+from palehorse.rules.actions.magic import grimoires
 from palehorse.rules.actions.tools import optics
 from palehorse.rules.core import growth, harm, items, status
 from palehorse.rules.effects import body, recharging

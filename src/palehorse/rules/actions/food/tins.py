@@ -2,7 +2,8 @@
 
 from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CURSED, by_blessing
-from palehorse.rules.actions import digestion, wielding
+from palehorse.rules.actions.belongings import wielding
+from palehorse.rules.actions.food import digestion
 from palehorse.rules.core import conduct, harm, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import petrification, revival

@@ -4,7 +4,7 @@ from string import ascii_letters
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import BLESSED
-from palehorse.rules.actions import zapping
+from palehorse.rules.actions.magic import zapping
 from palehorse.rules.core import growth, status, training
 from palehorse.rules.effects import storms
 from palehorse.rules.effects.use import Use

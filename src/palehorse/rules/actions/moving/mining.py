@@ -1,7 +1,8 @@
 """Digging and chopping by hand."""
 
 from palehorse.content.terrain import OPEN, ROCK, WALLS, Terrain
-from palehorse.rules.actions import walking, wielding
+from palehorse.rules.actions.belongings import wielding
+from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import items, knowledge, tempers
 from palehorse.rules.hazards import watch
 from palehorse.rules.making import items as new_items

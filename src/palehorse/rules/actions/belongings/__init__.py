@@ -1,0 +1,1 @@
+"""Picking up, stowing, wearing, wielding and throwing."""

@@ -1,0 +1,46 @@
+"""Talking to whoever is beside the hero."""
+
+from palehorse.rules.core import knowledge
+from palehorse.rules.features import oracle
+from palehorse.rules.queries import speech
+from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.quest import errand
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.religion import donations
+from palehorse.rules.shops import paying
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import STEP
+
+
+def chat(t: Turn) -> None:
+    if t.hero.own_body and not t.species(t.you).voice:
+        raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
+    direction = t.need(WhichWay("Talk to whom? (in what direction)"))
+    if direction == "self":
+        raise Refused("You have heard it all before.")
+    spot = t.you.spot + STEP.get(direction, 0)
+    other = t.you.mount if direction == "down" else t.level.monsters.get(spot)
+    if other is None or not (perceives(t, other) or _answers_unseen(t, other)):
+        raise Refused("Nobody answers.")
+    if not perceives(t, other):
+        knowledge.mark_unseen(t, spot)
+    if is_helpless(t, other):
+        tell(t, "{A} takes no notice.", other)
+    elif errand.is_leader(t, other):
+        errand.audience(t)
+    elif other.shrine:
+        donations.ask_for_one(t, other)
+    elif has(t, other, "prophesies") and other.attitude == "peaceful":
+        oracle.consult(t, other)
+    elif shop := next((shop for shop in t.level.shops if shop.keeper == other.id), None):
+        paying.chat(t, shop, other)
+    else:
+        speech.speak(t, other)
+
+
+def _answers_unseen(t: Turn, who: Creature) -> bool:
+    return bool(t.species(who).voice) and not (has(t, who, "hidden") or is_helpless(t, who))

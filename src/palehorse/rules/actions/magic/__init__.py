@@ -1,0 +1,1 @@
+"""Scrolls, books, spells, wands and artifacts' powers."""

@@ -1,0 +1,1 @@
+"""Getting about: on foot, by stairs, mounted, and through doors and rock."""

@@ -1,0 +1,58 @@
+"""Going up and down."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.rules.actions.moving import walking
+from palehorse.rules.core import death, movement, status
+from palehorse.rules.queries import depths, ground, load, objects
+from palehorse.rules.queries.traits import has
+from palehorse.rules.quest import errand
+from palehorse.rules.traps import holding
+from palehorse.rules.turn import Journey, Refused, Turn
+from palehorse.rules.upkeep import harassment
+
+
+def go_down(t: Turn) -> None:
+    you, level = t.you, t.level
+    if has(t, you, "lands-at-will") and status.end(t, you, "levitation"):
+        return
+    if has(t, you, "levitation"):
+        raise Refused(f"You are floating high above the {ground.surface(t, you.spot)}.")
+    trap = level.traps.get(you.spot)
+    if (
+        trap
+        and trap.seen
+        and trap.kind in ("hole", "trap door", "pit", "spiked pit")
+        and not you.trapped
+    ):
+        movement.settle(t, you, "plunge")
+    elif level.terrain[you.spot] == Terrain.DOWN_STAIRS:
+        _take_stairs(t)
+    else:
+        raise Refused("You can't go down here.")
+
+
+def go_up(t: Turn) -> None:
+    if t.you.trapped:
+        holding.struggle(t, 0)
+    elif t.level.terrain[t.you.spot] != Terrain.UP_STAIRS:
+        raise Refused("You can't go up here.")
+    elif t.hero.burden > load.BURDENED:
+        raise Refused("Your load is too heavy to climb the stairs.")
+    else:
+        _take_stairs(t)
+
+
+def _take_stairs(t: Turn) -> None:
+    if t.hero.held_by and not walking.pull_free(t):
+        return
+    place = t.level.stairs[t.you.spot]
+    if place is None and objects.has_amulet(t, t.you):
+        place = depths.way_out(t)
+    if place is not None:
+        errand.refuse_descent(t, place)
+        if not harassment.holds_back(t, place):
+            t.journey = Journey(place, "stairs")
+    elif t.confirm("Beware, there will be no return! Still climb?"):
+        death.end_game(t, "escaped", "escaped")
+    else:
+        raise Refused
