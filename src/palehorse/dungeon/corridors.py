@@ -55,13 +55,13 @@ def _join(dice: Dice, level: Level, hardness: list[int], a: Room, b: Room, spare
     # A spare corridor is dug only through fresh rock, or the map would be nothing but corridor.
     if spare and (level.terrain[start + side] != Terrain.STONE or dice.one_in(2)):
         return
-    hang_door(dice, level, start)
+    _hang_door(dice, level, start)
     for spot in _route(level, hardness, start + side, end - side):
         if level.terrain[spot] == Terrain.STONE:
             level.terrain[spot] = Terrain.SECRET_CORRIDOR if dice.one_in(100) else Terrain.CORRIDOR
             if spare and dice.one_in(35):
                 return
-    hang_door(dice, level, end)
+    _hang_door(dice, level, end)
 
 
 def _route(level: Level, hardness: list[int], start: Spot, goal: Spot) -> list[Spot]:
@@ -84,7 +84,7 @@ def _route(level: Level, hardness: list[int], start: Spot, goal: Spot) -> list[S
     return route[::-1]
 
 
-def hang_door(dice: Dice, level: Level, spot: Spot, secret: bool = False) -> None:
+def _hang_door(dice: Dice, level: Level, spot: Spot, secret: bool = False) -> None:
     if level.terrain[spot] != Terrain.WALL:
         return
     if secret or dice.one_in(8):
@@ -110,5 +110,5 @@ def dig_closet(dice: Dice, level: Level, secret: bool) -> Spot | None:
     if any(level.terrain[spot] != Terrain.STONE for spot in beyond):
         return None
     level.terrain[closet] = Terrain.CORRIDOR
-    hang_door(dice, level, door, secret)
+    _hang_door(dice, level, door, secret)
     return closet

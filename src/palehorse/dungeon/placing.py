@@ -41,7 +41,7 @@ def equip_priests(t: Turn, design: SpecialLevel, marks: Marks) -> None:
     for name, region in design.regions.items():
         for priest in t.level.monsters.values() if region.holding else ():
             for thing in region.holding if priest.shrine in marks[name] else ():
-                items.give(t, priest, item_like(t, thing))
+                items.give(t, priest, _item_like(t, thing))
 
 
 def _anywhere(t: Turn) -> list[Spot]:
@@ -98,7 +98,7 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment 
 
 
 def _made(t: Turn, placement: Placement, choice: str) -> Item:
-    item = item_like(t, choice)
+    item = _item_like(t, choice)
     item.feat = placement.feat or ""
     if placement.inside:
         item.contents = []
@@ -109,7 +109,7 @@ def _made(t: Turn, placement: Placement, choice: str) -> Item:
     return item
 
 
-def item_like(t: Turn, choice: str) -> Item:
+def _item_like(t: Turn, choice: str) -> Item:
     if choice.startswith(_WISH):
         return wishes.grant(t, wish_parser.parse(t, choice.removeprefix(_WISH)), unlimited=True)
     if choice in t.catalogue.artifacts:
@@ -148,7 +148,7 @@ def _put_monster(
     if placement.kit:
         outfits.issue_kit(t, monster, t.catalogue.gear[placement.kit])
     for name in placement.holding:
-        items.give(t, monster, item_like(t, name))
+        items.give(t, monster, _item_like(t, name))
     if placement.disguise:
         _disguise(t, monster, placement.disguise)
     if placement.asleep:

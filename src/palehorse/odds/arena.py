@@ -106,7 +106,7 @@ class Rehearsal(Turn):
         return next(iter(self.level.monsters.values()), None)
 
 
-def rehearse(world: World, dice: Dice) -> Rehearsal:
+def _rehearse(world: World, dice: Dice) -> Rehearsal:
     return Rehearsal(world, catalogue.load(world.ruleset), _NO_SPOILS, dice)
 
 
@@ -121,7 +121,7 @@ def stand(hero: Hero, riders: Riders) -> Rehearsal:
 
 
 def enclose(world: World) -> Rehearsal:
-    t, depth = rehearse(world, SeededDice(0)), world.level.depth
+    t, depth = _rehearse(world, SeededDice(0)), world.level.depth
     world.mode, world.turn, world.calendar = "normal", 1, Calendar()
     marks = scenery.draw(t, replace(_CELL, depth=max(1, depth)))
     t.you.spot, t.you.movement = 0, ACTION
@@ -219,7 +219,7 @@ class Copier:
         self.start = codec.encode(t.world)
 
     def copy(self, dice: Dice, state: bytes = b"") -> Rehearsal:
-        t, model = rehearse(codec.decode_world(state or self.start), dice), self._level
+        t, model = _rehearse(codec.decode_world(state or self.start), dice), self._level
         if (t.level.lit, t.level.terrain) == (model.lit, model.terrain):
             t.level.survey.clear = model.survey.clear
             t.level.survey.sights.update(model.survey.sights)

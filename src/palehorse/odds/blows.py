@@ -41,7 +41,7 @@ def _swing(t: Rehearsal) -> Swing:
     return Swing(hit, 0 if foe.dead else max(0, _UNKILLABLE - foe.hp), foe.dead, broken)
 
 
-def swings(t: Rehearsal, effort: Effort) -> Spread[Swing]:
+def _swings(t: Rehearsal, effort: Effort) -> Spread[Swing]:
     assert t.foe is not None
     t.foe.hp = t.foe.max_hp = _UNKILLABLE
     cell = Copier(t)
@@ -113,12 +113,12 @@ def median(counts: Spread[int]) -> int:
 
 def with_and_without(t: Rehearsal, effort: Effort) -> tuple[Spread[Swing], Spread[Swing]]:
     """The hero's swings now, and once the weapon has shattered."""
-    armed = swings(t, effort)
+    armed = _swings(t, effort)
     if not armed.chance(lambda swing: swing.shatters):
         return armed, armed
     bare = Copier(t).copy(SeededDice(0))
     bare.you.pack = [item for item in bare.you.pack if item.slot != "weapon"]
-    return armed, swings(bare, effort)
+    return armed, _swings(bare, effort)
 
 
 def hit(

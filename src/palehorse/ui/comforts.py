@@ -47,7 +47,7 @@ def find(session: Session) -> Dialogue[None]:
         return
     rows = [Row(each.text, atlas.name_of(each.place)) for each in finds]
     if picks := (yield from menus.choose(console, "Go to which?", rows)):
-        yield from go_to(session, *finds[picks[0][0]][1:])
+        yield from _go_to(session, *finds[picks[0][0]][1:])
 
 
 def choose_level(session: Session) -> Dialogue[None]:
@@ -58,10 +58,10 @@ def choose_level(session: Session) -> Dialogue[None]:
         return
     rows = [Row(atlas.name_of(place)) for place in places]
     if picks := (yield from menus.choose(session.console, "Go to which level?", rows)):
-        yield from go_to(session, places[picks[0][0]])
+        yield from _go_to(session, places[picks[0][0]])
 
 
-def go_to(session: Session, place: Place, spot: Spot | None = None) -> Dialogue[None]:
+def _go_to(session: Session, place: Place, spot: Spot | None = None) -> Dialogue[None]:
     """By ordinary commands, so that whatever would stop one of them stops the journey."""
     game = session.game
     for _ in range(_MOST_LEVELS):

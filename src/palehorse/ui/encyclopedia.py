@@ -17,13 +17,13 @@ def ask(console: Console, view: View) -> Dialogue[None]:
 
 
 def show(console: Console, view: View, name: str) -> Dialogue[None]:
-    lines = entry(view, name.strip()) if name.strip() else ["You don't know what it is, yet."]
+    lines = _entry(view, name.strip()) if name.strip() else ["You don't know what it is, yet."]
     yield from (
         menus.read(console, menus.text_lines("", lines)) if lines[1:] else console.say(lines[0])
     )
 
 
-def entry(view: View, name: str) -> list[str]:
+def _entry(view: View, name: str) -> list[str]:
     t = reference.study(view.records.ruleset)
     for material in t.catalogue.materials.values():
         if name.lower() in (material.name, material.adjective):

@@ -41,21 +41,21 @@ def _one_class(console: Console, rows: list[Row], prompt: str, otherwise: str) -
         yield from _list(console, [row for row in rows if row.symbol == key], otherwise)
 
 
-def inventory_class(console: Console, view: View) -> Dialogue[None]:
+def _inventory_class(console: Console, view: View) -> Dialogue[None]:
     yield from _one_class(console, view.inventory(), "List which class?", "You carry none.")
 
 
-def discoveries(console: Console, view: View) -> Dialogue[None]:
+def _discoveries(console: Console, view: View) -> Dialogue[None]:
     yield from _list(console, view.records.discoveries(), "You have discovered nothing yet.")
 
 
-def discoveries_class(console: Console, view: View) -> Dialogue[None]:
+def _discoveries_class(console: Console, view: View) -> Dialogue[None]:
     yield from _one_class(
         console, view.records.discoveries(), "Discoveries of which class?", "You know of none."
     )
 
 
-def in_use(symbols: str, otherwise: str, console: Console, view: View) -> Dialogue[None]:
+def _in_use(symbols: str, otherwise: str, console: Console, view: View) -> Dialogue[None]:
     rows = [
         row for row in view.inventory() if row.letter in view.in_use() and row.symbol in symbols
     ]
@@ -65,7 +65,7 @@ def in_use(symbols: str, otherwise: str, console: Console, view: View) -> Dialog
         yield from _list(console, rows, otherwise)
 
 
-def gold(console: Console, view: View) -> Dialogue[None]:
+def _gold(console: Console, view: View) -> Dialogue[None]:
     amount = view.status().gold
     yield from console.say(
         f"Your purse holds {amount} zorkmid{'s' * (amount != 1)}."
@@ -74,27 +74,27 @@ def gold(console: Console, view: View) -> Dialogue[None]:
     )
 
 
-def spells(console: Console, view: View) -> Dialogue[None]:
+def _spells(console: Console, view: View) -> Dialogue[None]:
     yield from _page(
         console, "Currently known spells", view.records.spells(), "You don't know any spells."
     )
 
 
-def attributes(console: Console, view: View) -> Dialogue[None]:
+def _attributes(console: Console, view: View) -> Dialogue[None]:
     yield from _page(console, f"{view.status().name}'s attributes", ["", *view.records.character()])
 
 
-def overview(console: Console, view: View) -> Dialogue[None]:
+def _overview(console: Console, view: View) -> Dialogue[None]:
     yield from _page(console, "", view.records.overview())
 
 
-def genocided(console: Console, view: View) -> Dialogue[None]:
+def _genocided(console: Console, view: View) -> Dialogue[None]:
     yield from _page(
         console, "Genocided species", view.records.genocided(), "Nothing is genocided."
     )
 
 
-def messages(console: Console, view: View) -> Dialogue[None]:
+def _messages(console: Console, view: View) -> Dialogue[None]:
     style = console.settings.text("msg_window")[0].lower()
     newest_first = console.history[: -console.settings.number("msghistory") - 1 : -1]
     if style in "fr":
@@ -112,11 +112,11 @@ def messages(console: Console, view: View) -> Dialogue[None]:
             return
 
 
-def record(title: str, lines: Callable[[Records], list[str]], otherwise: str) -> Lookup:
+def _record(title: str, lines: Callable[[Records], list[str]], otherwise: str) -> Lookup:
     return lambda console, view: _page(console, title, lines(view.records), otherwise)
 
 
-def history(console: Console, view: View) -> Dialogue[None]:
+def _history(console: Console, view: View) -> Dialogue[None]:
     yield from _page(console, "Where palehorse comes from", ["", *_HISTORY])
 
 
@@ -130,13 +130,13 @@ def look_at(console: Console, view: View, spot: Spot, at_length: bool = False) -
     yield from console.say("\n".join([f"{heading}. {figures}" if figures else heading, *odds]))
 
 
-def glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
+def _glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
     spot = yield from pointing.point(console, view, "Pick a square to look at.")
     if spot is not None:
         yield from look_at(console, view, spot, at_length)
 
 
-def what_is(console: Console, view: View) -> Dialogue[None]:
+def _what_is(console: Console, view: View) -> Dialogue[None]:
     choices = (
         Row("something on the map", letter="/"),
         Row("a symbol", letter="?"),
@@ -144,7 +144,7 @@ def what_is(console: Console, view: View) -> Dialogue[None]:
     )
     picks = yield from menus.choose(console, "What do you want to look at?", choices)
     if picks and picks[0][0] == 0:
-        yield from glance(console, view, at_length=True)
+        yield from _glance(console, view, at_length=True)
     elif picks and picks[0][0] == 2:
         yield from encyclopedia.ask(console, view)
     elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
@@ -157,7 +157,7 @@ def what_is(console: Console, view: View) -> Dialogue[None]:
         yield from console.say(f"{symbol}   {listed(meanings, 'or') or 'nothing that you know of'}")
 
 
-def show_trap(console: Console, view: View) -> Dialogue[None]:
+def _show_trap(console: Console, view: View) -> Dialogue[None]:
     direction = yield from prompts.direction(console, "In what direction?")
     if direction:
         spot = view.spot + STEP.get(direction, 0)
@@ -167,42 +167,42 @@ def show_trap(console: Console, view: View) -> Dialogue[None]:
         )
 
 
-def terrain(console: Console, view: View) -> Dialogue[None]:
+def _terrain(console: Console, view: View) -> Dialogue[None]:
     console.marks = dict(enumerate(view.chart.terrain(console.look)))
     yield from prompts.one_key(console, "The terrain alone. Press any key.")
     console.marks = {}
 
 
-def show_version(console: Console, view: View) -> Dialogue[None]:
+def _show_version(console: Console, view: View) -> Dialogue[None]:
     yield from console.say(f"palehorse {version('palehorse')}")
 
 
 LOOKUPS: dict[str, tuple[Lookup, str]] = {
-    "conduct": (record("Conduct", Records.conduct, ""), "list the vows that you have kept"),
+    "conduct": (_record("Conduct", Records.conduct, ""), "list the vows that you have kept"),
     "chronicle": (
-        record("Chronicle", Records.chronicle, "Nothing of note, so far."),
+        _record("Chronicle", Records.chronicle, "Nothing of note, so far."),
         "list your feats",
     ),
-    "vanquished": (record("Vanquished", Records.kills, "Nothing has died yet."), "list the dead"),
-    "history": (history, "say where this game comes from"),
-    "inventtype": (inventory_class, "list one class of what you carry"),
-    "known": (discoveries, "list the object types that you know"),
-    "knownclass": (discoveries_class, "list the types that you know in one class"),
-    "showspells": (spells, "list your spells"),
-    "showgold": (gold, "count your gold"),
-    "seeweapon": (partial(in_use, ")", "You are empty-handed."), "show your weapons"),
-    "seearmor": (partial(in_use, "[", "You are wearing no armor."), "show your armor"),
-    "seerings": (partial(in_use, "=", "You are wearing no rings."), "show your rings"),
-    "seeamulet": (partial(in_use, '"', "You are wearing no amulet."), "show your amulet"),
-    "seetools": (partial(in_use, "(", "You are using no tools."), "show the tools in use"),
-    "seeall": (partial(in_use, ')[="(*!?+/%', "You are using nothing."), "show everything in use"),
-    "attributes": (attributes, "show your attributes"),
-    "overview": (overview, "list the levels that you have seen"),
-    "genocided": (genocided, "list the species that have been wiped out"),
-    "prevmsg": (messages, "show earlier messages"),
-    "glance": (glance, "look at a square from afar"),
-    "whatis": (what_is, "explain a square or a symbol"),
-    "showtrap": (show_trap, "name a trap beside you"),
-    "terrain": (terrain, "show the map with nothing on it"),
-    "version": (show_version, "show the version"),
+    "vanquished": (_record("Vanquished", Records.kills, "Nothing has died yet."), "list the dead"),
+    "history": (_history, "say where this game comes from"),
+    "inventtype": (_inventory_class, "list one class of what you carry"),
+    "known": (_discoveries, "list the object types that you know"),
+    "knownclass": (_discoveries_class, "list the types that you know in one class"),
+    "showspells": (_spells, "list your spells"),
+    "showgold": (_gold, "count your gold"),
+    "seeweapon": (partial(_in_use, ")", "You are empty-handed."), "show your weapons"),
+    "seearmor": (partial(_in_use, "[", "You are wearing no armor."), "show your armor"),
+    "seerings": (partial(_in_use, "=", "You are wearing no rings."), "show your rings"),
+    "seeamulet": (partial(_in_use, '"', "You are wearing no amulet."), "show your amulet"),
+    "seetools": (partial(_in_use, "(", "You are using no tools."), "show the tools in use"),
+    "seeall": (partial(_in_use, ')[="(*!?+/%', "You are using nothing."), "show everything in use"),
+    "attributes": (_attributes, "show your attributes"),
+    "overview": (_overview, "list the levels that you have seen"),
+    "genocided": (_genocided, "list the species that have been wiped out"),
+    "prevmsg": (_messages, "show earlier messages"),
+    "glance": (_glance, "look at a square from afar"),
+    "whatis": (_what_is, "explain a square or a symbol"),
+    "showtrap": (_show_trap, "name a trap beside you"),
+    "terrain": (_terrain, "show the map with nothing on it"),
+    "version": (_show_version, "show the version"),
 }

@@ -23,7 +23,7 @@ def wish(t: Turn) -> None:
     wishing.make_wish(t, unlimited=True)
 
 
-def species_named(t: Turn, text: str) -> Species:
+def _species_named(t: Turn, text: str) -> Species:
     if len(text) == 1 and (member := monsters.random_species(t, text)):
         return member
     try:
@@ -34,10 +34,10 @@ def species_named(t: Turn, text: str) -> Species:
 
 def genesis(t: Turn) -> None:
     text, _, steed = t.need(Line("Create what kind of monster?")).strip().partition(" riding ")
-    mount = species_named(t, steed) if steed else None
+    mount = _species_named(t, steed) if steed else None
     mood, _, rest = text.partition(" ")
     attitude = _ATTITUDES.get(mood.lower())
-    monster = monsters.spawn(t, species_named(t, rest if attitude else text), t.you.spot, attitude)
+    monster = monsters.spawn(t, _species_named(t, rest if attitude else text), t.you.spot, attitude)
     if monster is None:
         raise Refused("There is nowhere on this level for it to live.")
     if mount:

@@ -61,7 +61,7 @@ TASKS: dict[type, Task] = {
 }
 
 
-def carry_on(t: Turn) -> None:
+def _carry_on(t: Turn) -> None:
     work = t.hero.occupation
     if is_helpless(t, t.you):
         return
@@ -71,7 +71,7 @@ def carry_on(t: Turn) -> None:
 
 
 VERBS: dict[str, Verb] = {
-    "continue": Verb(carry_on, "go on with what you were doing"),
+    "continue": Verb(_carry_on, "go on with what you were doing"),
     "move": Verb(mining.move_or_dig, "step, or attack what is there"),
     "step": Verb(walking.move_carefully, "step without picking up or attacking"),
     "fight": Verb(walking.fight, "attack a square"),

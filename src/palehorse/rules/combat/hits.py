@@ -77,7 +77,7 @@ def _slow(t: Turn, blow: Blow) -> None:
         slow_down(t, blow.victim)
 
 
-def stun(t: Turn, blow: Blow) -> None:
+def _stun(t: Turn, blow: Blow) -> None:
     victim, able = blow.victim, not has(t, blow.attacker, "cancelled")
     if able and victim is not t.you:
         tell(t, "{A} staggers.", victim)
@@ -141,11 +141,11 @@ def _wound_legs(t: Turn, blow: Blow) -> None:
 
 def _plague(t: Turn, blow: Blow) -> None:
     """The second in a round stuns instead."""
-    (stun if blow.follow_up else afflictions.disease)(t, blow)
+    (_stun if blow.follow_up else afflictions.disease)(t, blow)
 
 
 def _apocalyptic(touch: Callable[[Turn, Blow], None], t: Turn, blow: Blow) -> None:
-    (stun if riders.stuns(t, blow) else touch)(t, blow)
+    (_stun if riders.stuns(t, blow) else touch)(t, blow)
 
 
 HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
@@ -160,7 +160,7 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "sleep": partial(_freeze, status.put_to_sleep, 5),
     "paralyse": partial(_freeze, status.paralyse, 3),
     "slow": _slow,
-    "stun": stun,
+    "stun": _stun,
     "blind": _blind,
     "drain-level": _drain_level,
     "confuse": afflictions.confuse,

@@ -52,7 +52,7 @@ def merges(t: Turn, a: Item, b: Item) -> bool:
     return not (a.eaten or b.eaten or a.lit or b.lit) and _likeness(a) == _likeness(b)
 
 
-def stack(t: Turn, among: list[Item], item: Item) -> Item:
+def _stack(t: Turn, among: list[Item], item: Item) -> Item:
     """Add an object to a list, and return the stack that it is now part of."""
     for other in among:
         if merges(t, other, item):
@@ -96,7 +96,7 @@ def give(t: Turn, who: Creature, item: Item) -> Item:
     if who is t.you and (item.feat or objects.tagged(t, item, "unique")):
         knowledge.achieve(t, item.feat or item.kind)
         item.feat = ""
-    held = stack(t, who.pack, item)
+    held = _stack(t, who.pack, item)
     if who is t.you and held is item:
         item.letter = _free_letter(t, item)
     who.changed()
@@ -204,7 +204,7 @@ def equip(t: Turn, who: Creature, item: Item, slot: Slot | None) -> bool:
 def put_in(t: Turn, container: Item, item: Item) -> None:
     if objects.tagged(t, container, "chills"):
         item.chilled = t.world.turn
-    stack(t, container.contents, item)
+    _stack(t, container.contents, item)
 
 
 def take_out(t: Turn, container: Item, item: Item, count: int = 0) -> Item:
@@ -220,7 +220,7 @@ def take_out(t: Turn, container: Item, item: Item, count: int = 0) -> Item:
 def place(t: Turn, spot: Spot, item: Item) -> Item:
     """Set a loose object on a square, with no consequences."""
     pile = t.level.piles.setdefault(spot, [])
-    placed = stack(t, pile, item)
+    placed = _stack(t, pile, item)
     pile.sort(key=lambda each: each.kind == "boulder")
     if item.lit or item.kind == "boulder":
         t.level.changed()

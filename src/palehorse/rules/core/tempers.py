@@ -122,7 +122,7 @@ def pacify(t: Turn, who: Creature) -> None:
         _loosen_grip(t, who)
 
 
-def can_be_tamed(t: Turn, who: Creature) -> bool:
+def _can_be_tamed(t: Turn, who: Creature) -> bool:
     if has(t, who, "demon") and not has(t, t.you, "demon"):
         return False
     return not is_covetous(t, who) and _UNTAMEABLE.isdisjoint(traits_of(t, who))
@@ -135,7 +135,7 @@ def tame(t: Turn, who: Creature) -> None:
     status.end(t, who, "fleeing", "waiting")
     movement.unmask(t, who)
     _loosen_grip(t, who)
-    if can_be_tamed(t, who):
+    if _can_be_tamed(t, who):
         adopt(t, who)
     else:
         who.attitude = "peaceful"

@@ -66,7 +66,7 @@ def change_hero(t: Turn) -> None:
     else:
         species = (choose_form(t) if steers else None) or t.dice.pick(bestiary.forms(t))
         if is_own_form(t, species) or t.dice.fold(comes_out_new):
-            renew(t)
+            _renew(t)
         else:
             forms.change(t, you, species)
 
@@ -108,7 +108,7 @@ def choose_form(t: Turn) -> Species | None:
     return None
 
 
-def renew(t: Turn) -> None:
+def _renew(t: Turn) -> None:
     """The hero's own form, made over."""
     you, hero = t.you, t.hero
     forms.revert(t)

@@ -82,10 +82,10 @@ def _charge_wand(t: Turn, wand: Item, use: Use) -> None:
 def _overcharge(t: Turn, wand: Item) -> None:
     kind = t.kind(wand)
     surge = t.dice.die(3 if kind.effect == "wish" else 8 if kind.aimed else 15)
-    blow_up(t, wand, max(0, wand.charges) + surge)
+    _blow_up(t, wand, max(0, wand.charges) + surge)
 
 
-def blow_up(t: Turn, wand: Item, dice: int) -> None:
+def _blow_up(t: Turn, wand: Item, dice: int) -> None:
     effect = t.kind(wand).effect
     if isinstance(effect, Ray):
         sides = _RAY_BLAST_DIE.get(effect.element, 8)

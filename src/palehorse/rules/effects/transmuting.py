@@ -32,7 +32,7 @@ def square(t: Turn, use: Use, spot: Spot) -> None:
         if t.dice.one_in(_shudders_one_in(t, item)):
             golem = golem or _shudder(t, item, spot)
         else:
-            items.place(t, spot, remade(t, items.lift(t, spot, item)))
+            items.place(t, spot, _remade(t, items.lift(t, spot, item)))
     if golem:
         _raise_golem(t, golem, spot)
 
@@ -42,7 +42,7 @@ def dip(t: Turn, item: Item, potion: Item) -> bool:
     if _resists(t, item):
         return False
     knowledge.recognise(t, potion)
-    items.hand_over(t, remade(t, items.take(t, t.you, item)))
+    items.hand_over(t, _remade(t, items.take(t, t.you, item)))
     return True
 
 
@@ -78,7 +78,7 @@ def _raise_golem(t: Turn, species: Species, spot: Spot) -> None:
                 items.lift(t, spot, item)
 
 
-def remade(t: Turn, old: Item) -> Item:
+def _remade(t: Turn, old: Item) -> Item:
     """A loose object becomes another of its class."""
     before = t.kind(old)
     new = new_items.make(t, _new_kind(t, before).name)

@@ -28,7 +28,7 @@ def cancel_creature(t: Turn, use: Use, who: Creature) -> None:
     if who is t.you:
         t.say("You are covered in sparkles, and feel very ordinary.")
         for item in list(who.pack):
-            cancel_item(t, item)
+            _cancel_item(t, item)
         if t.hero.own_body and not has(t, who, "unchanging"):
             forms.revert(t)
         return
@@ -47,10 +47,10 @@ def cancel_monster(t: Turn, who: Creature, cause: Cause) -> None:
 
 def cancel_square(t: Turn, use: Use, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
-        cancel_item(t, item)
+        _cancel_item(t, item)
 
 
-def cancel_item(t: Turn, item: Item) -> None:
+def _cancel_item(t: Turn, item: Item) -> None:
     kind = t.kind(item)
     curses.set_blessing(t, item, UNCURSED)
     item.enchantment = 0

@@ -31,7 +31,7 @@ def wear_on_pack(t: Turn) -> None:
         elif not has(t, you, "invisible"):
             cover = objects.cancellation(t, cloak) if cloak and item.slot == "body" else 0
             if not t.dice.chance(98 * cover, 300):
-                fade(t, items.carried(you, item))
+                _fade(t, items.carried(you, item))
 
 
 def expose(t: Turn, item: Item, spot: Spot) -> bool:
@@ -45,10 +45,10 @@ def wear_on_floor(t: Turn, where: Whereabouts) -> None:
     where.item.timer = None
     if not where.carrier and not where.container and is_lit(t, where.spot):
         expose(t, where.item, where.spot)
-        fade(t, where)
+        _fade(t, where)
 
 
-def fade(t: Turn, where: Whereabouts) -> None:
+def _fade(t: Turn, where: Whereabouts) -> None:
     item = where.item
     text = (
         "{It} {it:melt} away in the light!"

@@ -8,7 +8,7 @@ from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 
 
-def dismount(t: Turn, rider: Creature) -> bool:
+def _dismount(t: Turn, rider: Creature) -> bool:
     """The rider steps down beside the mount. Returns whether there was room."""
     here = rider.spot
     mount = movement.unhorse(rider)
@@ -26,7 +26,7 @@ def dismount(t: Turn, rider: Creature) -> bool:
 
 def part(t: Turn, rider: Creature) -> None:
     """As `dismount`, but the mount makes way if it must."""
-    if rider.mount and not dismount(t, rider) and (mount := movement.unhorse(rider)):
+    if rider.mount and not _dismount(t, rider) and (mount := movement.unhorse(rider)):
         if spot := ground.vacancy_near(t, mount, rider.spot):
             movement.put(t, mount, spot)
         else:

@@ -52,7 +52,7 @@ def make(t: Turn, name: str) -> Item:
     if "fiction" in kind.tags:
         item.name = t.dice.pick(list(t.catalogue.writings.novels))
     if name == objects.GOLD:
-        item.quantity = floor_gold(t)
+        item.quantity = _floor_gold(t)
     return item
 
 
@@ -149,7 +149,7 @@ def gold(t: Turn, amount: int) -> Item:
     return plain(t, objects.GOLD, amount)
 
 
-def floor_gold(t: Turn) -> int:
+def _floor_gold(t: Turn) -> int:
     richness = 30 // max(2, 12 - t.level.depth)
     return 1 + t.dice.die(max(1, depths.difficulty(t)) + 2) * t.dice.die(richness)
 
@@ -202,7 +202,7 @@ def _fill(t: Turn, container: Item, count: int) -> None:
             items.put_in(t, container, random_item(t, _category(t, t.catalogue.dungeon.box_odds)))
 
 
-def bless_or_curse(t: Turn, item: Item, one_in: int) -> None:
+def _bless_or_curse(t: Turn, item: Item, one_in: int) -> None:
     if t.dice.one_in(one_in):
         item.blessing = t.dice.pick((BLESSED, CURSED))
 
@@ -222,11 +222,11 @@ def temper(t: Turn, item: Item, kind: ObjectType) -> None:
     elif kind.category == "ring":
         item.blessing = CURSED if t.dice.one_in(10) else 0
     elif "haunted" in kind.tags:
-        bless_or_curse(t, item, 2)
+        _bless_or_curse(t, item, 2)
     elif "moody" in kind.tags or (kind.light and kind.category == "tool" and kind.probability):
-        bless_or_curse(t, item, 5)
+        _bless_or_curse(t, item, 5)
     elif kind.category in _BLESSED_OR_CURSED_ONE_IN and kind.probability:
-        bless_or_curse(t, item, _BLESSED_OR_CURSED_ONE_IN[kind.category])
+        _bless_or_curse(t, item, _BLESSED_OR_CURSED_ONE_IN[kind.category])
 
 
 def _plus(t: Turn) -> int:
@@ -239,7 +239,7 @@ def _temper_weapon(t: Turn, item: Item, kind: ObjectType) -> None:
     elif t.dice.one_in(10):
         item.enchantment, item.blessing = -_plus(t), CURSED
     else:
-        bless_or_curse(t, item, 10)
+        _bless_or_curse(t, item, 10)
     item.poisoned = is_poisonable(kind) and t.dice.one_in(100)
 
 
@@ -253,11 +253,11 @@ def _temper_armor(t: Turn, item: Item, cursed: bool) -> None:
     elif t.dice.one_in(10):
         item.enchantment, item.blessing = _plus(t), t.dice.below(2)
     else:
-        bless_or_curse(t, item, 10)
+        _bless_or_curse(t, item, 10)
 
 
 def _temper_ring(t: Turn, item: Item) -> None:
-    bless_or_curse(t, item, 3)
+    _bless_or_curse(t, item, 3)
     if t.dice.chance(9, 10):
         follows = item.blessing and t.dice.chance(9, 10)
         item.enchantment = (item.blessing if follows else t.dice.pick((1, -1))) * _plus(t)

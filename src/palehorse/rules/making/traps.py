@@ -11,7 +11,7 @@ from palehorse.world.geometry import STEPS, Spot
 from palehorse.world.level import Trap
 
 
-def allowed_traps(t: Turn) -> list[TrapType]:
+def _allowed_traps(t: Turn) -> list[TrapType]:
     met = {
         None: True,
         "teleport": "no-teleport" not in t.level.flags,
@@ -28,7 +28,7 @@ def allowed_traps(t: Turn) -> list[TrapType]:
 def random_trap(t: Turn) -> TrapKind:
     if "inferno" in t.level.flags and t.dice.one_in(5):
         return "fire trap"
-    allowed = allowed_traps(t)
+    allowed = _allowed_traps(t)
     return t.dice.weighted(allowed, [trap.weight for trap in allowed]).name
 
 

@@ -23,11 +23,11 @@ def floors_in(t: Turn, name: str) -> int:
     return len(t.world.plan[name].makers)
 
 
-def last_floor(t: Turn, name: str) -> Place:
+def _last_floor(t: Turn, name: str) -> Place:
     return Place(name, floors_in(t, name))
 
 
-def underneath(t: Turn, name: str) -> str | None:
+def _underneath(t: Turn, name: str) -> str | None:
     """The branch that lies right under another's last floor."""
     branches = t.catalogue.dungeon.branches.values()
     ways = ((each.name, each.entrance) for each in branches if each.entrance)
@@ -37,7 +37,7 @@ def underneath(t: Turn, name: str) -> str | None:
 def bottom(t: Turn) -> int:
     """The depth of the deepest level of all."""
     start = t.catalogue.dungeon.start
-    return depth_of(t, last_floor(t, underneath(t, start) or start))
+    return depth_of(t, _last_floor(t, _underneath(t, start) or start))
 
 
 def difficulty(t: Turn) -> int:
@@ -53,7 +53,7 @@ def difficulty(t: Turn) -> int:
 
 def floors_below(t: Turn) -> int:
     """In this branch, as far as it is open."""
-    here, last = t.level.place, last_floor(t, t.level.place.branch)
+    here, last = t.level.place, _last_floor(t, t.level.place.branch)
     if branch(t).rises:
         return here.floor - 1
     return max(0, last.floor - here.floor - (branch(t).sealed and not t.world.invoked))
@@ -64,7 +64,7 @@ def below(t: Turn, drop: int = 1) -> Place | None:
     here = t.level.place
     if floors_below(t):
         return Place(here.branch, here.floor + (-drop if branch(t).rises else drop))
-    lower = underneath(t, here.branch)
+    lower = _underneath(t, here.branch)
     return Place(lower, 1) if lower else None
 
 
@@ -82,7 +82,7 @@ def place_at_depth(t: Turn, depth: int, unhindered: bool = False) -> Place:
         name = t.catalogue.dungeon.start
     while (plans[name].rises or depth < plans[name].top) and (above := plans[name].entered_from):
         name = above.branch
-    if depth > depth_of(t, last_floor(t, name)) and (lower := underneath(t, name)):
+    if depth > depth_of(t, _last_floor(t, name)) and (lower := _underneath(t, name)):
         name, depth = lower, depth if unhindered else 0
     last = floors_in(t, name)
     last -= t.catalogue.dungeon.branches[name].sealed and not (t.world.invoked or unhindered)

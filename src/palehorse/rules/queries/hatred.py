@@ -9,7 +9,7 @@ from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
 
-def hatred_among(t: Turn, traits: frozenset[Trait], material: str) -> Hatred | None:
+def _hatred_among(t: Turn, traits: frozenset[Trait], material: str) -> Hatred | None:
     hatred = t.catalogue.materials[material].hatred
     if hatred is None or traits.isdisjoint(hatred.by) or not traits.isdisjoint(hatred.unless):
         return None
@@ -17,7 +17,7 @@ def hatred_among(t: Turn, traits: frozenset[Trait], material: str) -> Hatred | N
 
 
 def hatred_of(t: Turn, who: Creature, material: str) -> Hatred | None:
-    return hatred_among(t, traits_of(t, who), material)
+    return _hatred_among(t, traits_of(t, who), material)
 
 
 def hates(t: Turn, who: Creature, item: Item) -> bool:
@@ -25,7 +25,7 @@ def hates(t: Turn, who: Creature, item: Item) -> bool:
 
 
 def hated_materials(t: Turn, traits: frozenset[Trait]) -> list[str]:
-    return [name for name in t.catalogue.materials if hatred_among(t, traits, name)]
+    return [name for name in t.catalogue.materials if _hatred_among(t, traits, name)]
 
 
 def will_touch(t: Turn, monster: Creature, item: Item) -> bool:

@@ -100,10 +100,10 @@ def page(t: Turn, species: Species) -> list[str]:
         line
         for label, text in rows.items()
         for line in wrap(text, 74, initial_indent=f"{label:<12}", subsequent_indent=" " * 12)
-    ] + encyclopedia(t, species)
+    ] + _encyclopedia(t, species)
 
 
-def encyclopedia(t: Turn, species: Species) -> list[str]:
+def _encyclopedia(t: Turn, species: Species) -> list[str]:
     """Each paragraph follows a blank line."""
     entries = t.catalogue.writings.encyclopedia
     topics = [topic for topic in entries if topic == species.name or topic in species.traits]

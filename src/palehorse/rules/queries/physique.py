@@ -43,13 +43,13 @@ def _misfits_race(t: Turn, item: Item, slot: Slot) -> bool:
     return slot not in wears
 
 
-def slips_out_of_armor(t: Turn, who: Creature) -> bool:
+def _slips_out_of_armor(t: Turn, who: Creature) -> bool:
     return not at_least(t, who, "medium") or has(t, who, "whirly") or has(t, who, "insubstantial")
 
 
 def bursts_armor(t: Turn, who: Creature) -> bool:
     odd = at_least(t, who, "large") or not has(t, who, "humanoid") or has(t, who, "ungainly")
-    return odd and not slips_out_of_armor(t, who)
+    return odd and not _slips_out_of_armor(t, who)
 
 
 def is_own_hide(t: Turn, species: Species, item: Item) -> bool:
@@ -66,7 +66,7 @@ def misfit(t: Turn, who: Creature, item: Item, slot: Slot) -> str:
         return "You have too few arms."
     if slot in TORSO_SLOTS:
         small_enough = slot == "cloak" and t.species(who).size == "small" and who is not t.you
-        wrong = bursts_armor(t, who) or (slips_out_of_armor(t, who) and not small_enough)
+        wrong = bursts_armor(t, who) or (_slips_out_of_armor(t, who) and not small_enough)
         return "It will not fit your body." if wrong else ""
     if slot in ("weapon", *ARMOR_SLOTS) and not has_hands(t, who):
         return "You have no hands fit for that."

@@ -52,7 +52,7 @@ def is_in_pit(t: Turn) -> bool:
     return t.you.trapped > 0 and trap is not None and trap.kind in PITS
 
 
-def lines_from(level: Level, origin: Spot) -> bytes:
+def _lines_from(level: Level, origin: Spot) -> bytes:
     """For each spot, whether a clear line joins it to the origin. The relation is symmetric."""
     grid = np.frombuffer(_clear(level), dtype=np.bool_).reshape(HEIGHT, WIDTH)
     return compute_fov(grid, (Y[origin], X[origin]), 0, True, FOV_SYMMETRIC_SHADOWCAST).tobytes()
@@ -70,7 +70,7 @@ def _clear(level: Level) -> bytes:
 
 def _look(t: Turn, eye: Spot, reach: int) -> Sight:
     level = t.level
-    line = lines_from(level, eye)
+    line = _lines_from(level, eye)
     if reach == _BLIND:
         return Sight(line, frozenset(), [])
     seen = {eye, *geometry.around(eye)}
@@ -85,7 +85,7 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
         seen.update(_lit_in_view(level, eye, line))
         for source, radius in [(eye, reach), *_lamps_on_floor(t)]:
             if radius > 1:
-                rays = line if source == eye else lines_from(level, source)
+                rays = line if source == eye else _lines_from(level, source)
                 seen.update(s for s in geometry.disc(source, radius) if line[s] and rays[s])
     return Sight(line, frozenset(seen), [spot for spot in seen if not level.lit[spot]])
 

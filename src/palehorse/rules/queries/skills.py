@@ -39,11 +39,11 @@ def free_slots(t: Turn) -> int:
     return t.you.level - 1 + hero.crowned - spent
 
 
-def is_practised(t: Turn, skill: str) -> bool:
+def _is_practised(t: Turn, skill: str) -> bool:
     rank = skill_rank(t, skill)
     room = rank < t.hero.skill_caps.get(skill, 0)
     return room and t.hero.practice.get(skill, 0) >= practice_for(rank + 1)
 
 
 def can_advance(t: Turn, skill: str) -> bool:
-    return is_practised(t, skill) and cost(skill, skill_rank(t, skill) + 1) <= free_slots(t)
+    return _is_practised(t, skill) and cost(skill, skill_rank(t, skill) + 1) <= free_slots(t)

@@ -58,7 +58,7 @@ def _feed(t: Turn) -> None:
     t.hero.nutrition = 900 * race(t).stomach
 
 
-def is_badly_hurt(t: Turn) -> bool:
+def _is_badly_hurt(t: Turn) -> bool:
     you = t.you
     divisor = 5 + (you.level > 5) + (you.level > 13) + (you.level > 21) + (you.level > 29)
     return you.hp <= 5 or you.hp * divisor <= min(you.max_hp, 15 * you.level)
@@ -123,7 +123,7 @@ MAJOR = (
     _passing("ill", "food-poisoned"),
     Trouble(is_weak, _feed),
     Trouble(_is_in_gas, _clear_the_air),
-    Trouble(is_badly_hurt, _heal),
+    Trouble(_is_badly_hurt, _heal),
     Trouble(lambda t: t.hero.lycanthropy, lycanthropy.cure),
     Trouble(_is_crushed, _restore),
     Trouble(_is_entombed, lambda t: teleport.teleport(t, t.you)),

@@ -32,12 +32,12 @@ def take_stock(t: Turn, by_hero: bool) -> None:
     for shop in list(t.level.shops):
         keeper = keeper_of(t, shop)
         if keeper is None or keeper.pet:
-            close(t, shop)
+            _close(t, shop)
         else:
             _count(t, shop, by_hero)
 
 
-def close(t: Turn, shop: Shop) -> None:
+def _close(t: Turn, shop: Shop) -> None:
     """With no keeper, its goods are anyone's."""
     _disown(t, set(shop.lots))
     t.level.shops.remove(shop)
@@ -91,7 +91,9 @@ def _reckon(t: Turn, shop: Shop, number: int, lot: Lot, finds: list[Find], by_he
     price = lot.quote or prices.asking(t, shop, lot.sample)
     liable = gone if by_hero else min(gone, max(0, lot.carried - carried))
     if liable:
-        owe(t, shop, item_names.describe(t, replace(lot.sample, seen=True), liable), liable * price)
+        _owe(
+            t, shop, item_names.describe(t, replace(lot.sample, seen=True), liable), liable * price
+        )
     for find in finds:
         if find not in whole:
             find.item.lot, find.item.yours = 0, bool(liable)
@@ -136,7 +138,7 @@ def _charge_for_use(t: Turn, shop: Shop, lot: Lot, item: Item, by_hero: bool) ->
     used = item.charges < was.charges or item.readings > was.readings
     if used and by_hero:
         fee = prices.rounded(_usage_share(t, item) * (lot.quote or prices.asking(t, shop, was)))
-        owe(t, shop, f"the use of {item_names.brief(t, item, 'a', 1)}", fee)
+        _owe(t, shop, f"the use of {item_names.brief(t, item, 'a', 1)}", fee)
     lot.sample = _sample(item)
 
 
@@ -158,7 +160,7 @@ def _usage_share(t: Turn, item: Item) -> Fraction:
     return Fraction(1, _SHARES.get(kind.use or "", 4 if item.charges > 0 else 1))
 
 
-def owe(t: Turn, shop: Shop, text: str, amount: int) -> None:
+def _owe(t: Turn, shop: Shop, text: str, amount: int) -> None:
     shop.debts.append(Debt(text, amount))
     t.disturbed |= t.walked
     hear(t, f'{shop.name} says: "That is {prices.zorkmids(amount)}, for {text}."')
@@ -174,7 +176,7 @@ def _count_gold(t: Turn, shop: Shop, gold: int, by_hero: bool) -> None:
         if covered:
             t.say(f"Your credit is down to {prices.zorkmids(shop.credit)}.")
         if covered < -change:
-            owe(t, shop, "the shop's own gold", -change - covered)
+            _owe(t, shop, "the shop's own gold", -change - covered)
 
 
 def deposit(t: Turn, shop: Shop, amount: int) -> None:

@@ -19,7 +19,7 @@ _EATERS: frozenset[Trait] = frozenset(
 _PET_WEAKENS, _PET_STARVES = 500, 750
 
 
-def state(t: Turn) -> str:
+def _state(t: Turn) -> str:
     nutrition, stomach = t.hero.nutrition, race(t).stomach
     if nutrition > full_at(t):
         return "Satiated"
@@ -78,7 +78,7 @@ def notice(t: Turn) -> None:
     hero = t.hero
     if not hero.own_body and not eats(t):
         hero.nutrition = 900  # there is nothing for an effort to draw on
-    before, hero.hunger = hero.hunger, state(t)
+    before, hero.hunger = hero.hunger, _state(t)
     if hero.hunger != before:
         t.you.changed()
         if hero.hunger in _WARNINGS and _ORDER.index(hero.hunger) > _ORDER.index(before):

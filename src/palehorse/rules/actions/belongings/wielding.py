@@ -11,7 +11,7 @@ from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 
 
-def is_weapon(kind: ObjectType) -> bool:
+def _is_weapon(kind: ObjectType) -> bool:
     return kind.weapon is not None and kind.category != "gem"
 
 
@@ -24,7 +24,7 @@ def _check_grip(t: Turn) -> None:
         )
 
 
-def take_up(t: Turn, item: Item | None) -> bool:
+def _take_up(t: Turn, item: Item | None) -> bool:
     """Returns whether the hero could bear to hold it."""
     you = t.you
     if item is None:
@@ -73,11 +73,11 @@ def _dim(t: Turn) -> None:
 
 
 def wield(t: Turn) -> None:
-    item = choosing.from_pack_or_hands(t, "wield", choosing.suiting(t, is_weapon))
+    item = choosing.from_pack_or_hands(t, "wield", choosing.suiting(t, _is_weapon))
     if item is t.you.using("weapon"):
         raise Refused("You are already wielding that." if item else "You are already empty-handed.")
     held = t.you.using("weapon")
-    if take_up(t, item) and held and t.world.options.pushweapon:
+    if _take_up(t, item) and held and t.world.options.pushweapon:
         items.equip(t, t.you, held, "alternate")
 
 
@@ -86,7 +86,7 @@ def swap(t: Turn) -> None:
     held, spare = you.using("weapon"), you.using("alternate")
     if held is None and spare is None:
         raise Refused("You have no weapon to swap.")
-    if take_up(t, spare) and held:
+    if _take_up(t, spare) and held:
         items.equip(t, you, held, "alternate")
         t.say(item_names.entry(t, held))
 

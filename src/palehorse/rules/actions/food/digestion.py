@@ -59,7 +59,7 @@ def upsets_stomach(t: Turn, species: Species, rot: int) -> bool:
 
 def first_bite(t: Turn, species: Species) -> bool:
     """What a meat does at once. Returns whether the meal can go on."""
-    mind_taboo(t, species)
+    _mind_taboo(t, species)
     if petrification.is_cure(species):
         status.end(t, t.you, "stoning")
     stony = meals.endanger(t, t.you, species) and "slime" not in species.when_eaten
@@ -89,7 +89,7 @@ def grow_stronger(t: Turn, sign: int = 1) -> None:
     growth.shift_attribute(t, "str", sign * t.dice.fold(strength_gained, t.hero.attributes["str"]))
 
 
-def mind_taboo(t: Turn, species: Species) -> None:
+def _mind_taboo(t: Turn, species: Species) -> None:
     if race(t).kin in species.traits and not has(t, t.you, "orc"):
         t.say("You cannibal! You will regret this.")
         status.give(t, t.you, "aggravation")

@@ -64,7 +64,7 @@ def open_book(t: Turn, book: Item, spell: Spell) -> None:
         if not t.confirm(f"This spellbook is {very}difficult to comprehend. Continue?"):
             raise Refused
     if not understands(t, ability):
-        botch(t, book, spell.level, turns)
+        _botch(t, book, spell.level, turns)
     else:
         t.say("You begin to memorize the runes.")
         t.hero.occupation = Studying(book.id, turns - 1)
@@ -93,7 +93,7 @@ def study(t: Turn, work: Studying) -> None:
         wetting.blank(t, book)
 
 
-def botch(t: Turn, book: Item, level: int, turns: int) -> None:
+def _botch(t: Turn, book: Item, level: int, turns: int) -> None:
     destroyed = t.dice.one_in(3)
     if has(t, t.you, "confused"):
         t.say("You read the same line over and over.")
