@@ -19,10 +19,10 @@ def is_boss(foe: Foe) -> bool:
     return not COVETOUS.isdisjoint(foe.species.traits) or foe.species.name == "high priest"
 
 
-def _priority(foe: Foe) -> tuple[bool, int, int]:
+def _priority(foe: Foe, blind: bool) -> tuple[bool, int, int]:
     blows = spoilers.worst_blows(foe.species) if foe.species else 0
     return (
-        not is_boss(foe),
+        not is_boss(foe) and (foe.species is not None or blind),  # the unseen are often casters
         foe.distance,
         -blows - 100 * foe.is_a_pest - 200 * foe.has("casts-spells"),
     )
@@ -34,7 +34,7 @@ def fight(now: Now) -> Plans:
     near = [foe for foe in now.foes if foe.distance <= _REACH]
     if now.is_running_the_gauntlet:
         near = [foe for foe in near if _bars_the_way(now, foe)]
-    for foe in sorted(near, key=_priority)[:3]:
+    for foe in sorted(near, key=lambda foe: _priority(foe, now.shows("Blind")))[:3]:
         yield from _strike(now, foe)
 
 

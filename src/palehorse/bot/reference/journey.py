@@ -18,7 +18,7 @@ from palehorse.bot.reference.spoilers import AMULET, BELL, BOOK, CANDELABRUM, EY
 from palehorse.world.geometry import DIRECTION
 from palehorse.world.level import Place
 
-_QUEST_LEVEL, _LONGEST_STAY, _LONGEST_HUNT = 14, 1200, 500
+_LONGEST_STAY, _LONGEST_HUNT = 1200, 500
 _LONGEST_WAIT = 60
 _BOTTOM = Place("gehennom", 99)
 _LONGEST_SIEGE = 6000
@@ -27,7 +27,7 @@ _LONGEST_SIEGE = 6000
 def press_on(now: Now) -> Plans:
     notes = now.notes
     missing = [name for name in notes.lost if name == AMULET or not notes.invoked]
-    ready = now.status.level >= _QUEST_LEVEL and now.turn >= notes.refused_until
+    ready = now.status.level >= spoilers.QUEST_LEVEL and now.turn >= notes.refused_until
     if missing:
         yield from _win_back(now, missing[0])
     elif now.on_the_planes:
@@ -74,7 +74,7 @@ def _castle(now: Now) -> Place | None:
 
 def _unrobbed_castle(now: Now) -> Place | None:
     castle, notes = _castle(now), now.notes
-    worth_it = not now.mortal and len(notes.wishing_wands) < 2
+    worth_it = not now.mortal and not notes.has_castle_wand
     return castle if castle and worth_it and notes.page(castle).turns < _LONGEST_SIEGE else None
 
 

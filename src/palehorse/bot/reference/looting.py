@@ -21,7 +21,7 @@ _ONE_OF = {
 }
 _SUPPLIES = (
     *("healing", "scroll of charging", "remove curse", "enchant", "scroll of teleportation"),
-    *("magic mapping", "gain level", "gain ability"),
+    *("magic mapping", "gain level", "gain ability", "see invisible"),
 )
 _BOXES = ("chest", "large box")
 _MOST_SLOTS, _DETOUR = 44, 25

@@ -70,7 +70,7 @@ class ReferenceBot:
         self._refused.add(plan)
         if plan.pause:
             self._notes.paused[plan, now.place, now.spot] = now.turn + plan.pause
-        now.pack  # noqa: B018
+        now.keep()
         self._now, self._plan, self._left, self.why = now, plan, plan, plan.why
         return plan.command()
 
@@ -86,5 +86,7 @@ class ReferenceBot:
             self._notes.last_wish = wish
             self._left = self._left._replace(text="")
             return wish
+        if "want to genocide" in question.prompt:
+            return wishing.victim(Now(view, self._notes), question.prompt)
         answer, self._left = reply(self._left, question)
         return answer

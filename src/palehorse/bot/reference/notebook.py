@@ -59,7 +59,9 @@ class Notebook:
     paused: dict[object, int] = field(default_factory=dict)
     """The turn from which each plan may be tried again."""
     wands: dict[str, str] = field(default_factory=dict)
-    """By look: "attack", "other" or "empty"."""
+    """By look: "attack", "tool" or "other"."""
+    empty: set[str] = field(default_factory=set)
+    """The letters of the wands that have run out."""
     guesses: dict[str, str] = field(default_factory=dict)
     """What each look must be, since it came of a wish."""
     robbed: tuple[Place, int] | None = None
@@ -92,10 +94,13 @@ class Notebook:
     """The relics that may have been cursed."""
     bell_is_spent: bool = False
     invoked: bool = False
-    wiped_out: int = 0
-    """Classes of monster."""
+    wiped_out: set[str] = field(default_factory=set)
+    blessed: set[tuple[str, str]] = field(default_factory=set)
+    """The letter and look of each scroll that was wished for so."""
+    spoiled_rites: int = 0
     wishing_wands: set[str] = field(default_factory=set)
-    """The letters that they have had."""
+    """The letters of those in the pack."""
+    has_castle_wand: bool = False
     bad_horn: str = ""
     feverish: bool = False
     hasted: bool = False

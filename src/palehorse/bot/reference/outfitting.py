@@ -15,6 +15,7 @@ _BOONS: dict[Trait, int] = {
 }  # fmt: skip
 _BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
 _WEAPONS = ("The Staff of Aesculapius", "Magicbane", "quarterstaff", "athame", *paths.PICKS)
+_TO_DRINK = ("potion of gain level", "potion of gain ability", "potion of see invisible")
 _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
 
 
@@ -34,7 +35,7 @@ def _merit(now: Now, thing: Thing) -> int:
     if kind.armor is None:
         return boons + (max(0, thing.enchantment or 0) if kind.boosts else 0)
     hampers = spoilers.is_metal(thing, kind) and kind.armor.slot != "boots"
-    hampers &= "shadowsteel" not in kind.tags and kind.armor.slot != "helmet"
+    hampers &= "shadowsteel" not in kind.tags and not (kind.armor.slot == "helmet" and now.mortal)
     if (
         (hampers and "giant-strength" not in kind.confers)
         or kind.armor.slot in ("shield", "shirt")
@@ -112,6 +113,8 @@ def _is_beset_by_demons(now: Now, held: Thing | None) -> bool:
     """And not by anything that curses, against which only Magicbane will do."""
     cursers = (foe for foe in now.foes if foe.has("casts-spells") and not foe.has("gates"))
     crowd = sum(foe.has("gates") for foe in now.foes if foe.distance <= 3)
+    if any(foe.has("clones") for foe in now.foes):
+        return False
     if now.page.landmark == spoilers.SANCTUM or any(foe.distance <= 8 for foe in cursers):
         return crowd >= 3
     keep = held is not None and held.artifact == "Demonbane" and now.turn - now.notes.struck_at < 8
@@ -127,9 +130,9 @@ def improve(now: Now) -> Plans:
     if not now.notes.hasted and (wand := now.charged("wand of speed monster")):
         yield Plan("zap", "hastening", wand.letter, "self")
     for thing in now.pack:
-        if thing.kind in _TO_READ and thing.blessing != -1:
+        if thing.kind in _TO_READ and thing.blessing != -1 and now.mortal:
             yield Plan("read", "enchanting", thing.letter, pause=50)
-        elif thing.kind in ("potion of gain level", "potion of gain ability"):
+        elif thing.kind in _TO_DRINK:
             yield Plan("quaff", "growing", thing.letter, pause=50)
         elif thing.category == "spellbook" and _is_due(now, thing):
             now.notes.studied.add(thing.look)

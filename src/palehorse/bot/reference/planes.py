@@ -1,11 +1,13 @@
 """The Elemental Planes, where the Amulet's warmth is the only guide, and the Astral Plane."""
 
+import numpy as np
+
 from palehorse.api import Terrain
 from palehorse.bot.reference import astral, exploring, handling, paths, spoilers, walking
 from palehorse.bot.reference.exploring import COLUMNS, ROWS
+from palehorse.bot.reference.notebook import Grid
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.content.terrain import LIQUIDS
 from palehorse.world.geometry import DIRECTION, Spot, X, Y
 
 _WARMTH = {"feels hot": (-1, 9), "feels very warm": (9, 64), "feels warm": (64, 144)}
@@ -24,7 +26,7 @@ def feel(now: Now, said: list[str], turns: int) -> None:
         heat[(distance <= inner) | (distance > outer)] *= 1e-3
     if not rings and amulet and amulet.slot:
         heat[distance <= 144] *= _SILENCE**turns
-    heat.flat[now.spot] *= 1e-3
+    heat.flat[now.spot] *= 1e-3 if now.is_undersea else 1e-9
     heat /= heat.max()
 
 
@@ -35,22 +37,22 @@ def cross(now: Now) -> Plans:
     yield from _hold_the_amulet(now)
     if now.page.landmark in ("Plane of Air", "Plane of Fire"):
         yield from handling.float_up(now)
-    routes = paths.of(now, digging=now.page.landmark == "Plane of Earth" and walking.can_dig(now))
+    buried = now.page.landmark == "Plane of Earth"
+    routes = paths.of(now, digging=buried and walking.can_dig(now), hopeful=not now.is_undersea)
     for spot in (spot for spot, kind in now.traps.items() if kind == "magic portal"):
         yield from enter_portal(now, spot, routes)
-    possible = ~paths.among(now.ground, *LIQUIDS, Terrain.WALL, Terrain.STONE, Terrain.CORRIDOR)
-    odds = (
-        now.page.heat
-        * possible
-        * (1 + 20 * (now.ground != Terrain.UNSEEN) * (now.page.landmark == "Plane of Earth"))
-    )
-    if now.page.landmark == "Plane of Water":
-        odds = now.page.heat * (1 + 30 * possible)
-    elif now.page.landmark != "Plane of Earth":
-        routes = paths.of(now, hopeful=True)
-    odds.flat[now.spot] = 0
-    yield from walking.go(now, routes.best(odds, 12), "feeling for the portal", routes)
+    yield from walking.go(now, routes.best(_portal_odds(now), 12), "feeling for the portal", routes)
     yield from exploring.uncover(now)
+
+
+def _portal_odds(now: Now) -> Grid:
+    if now.is_undersea:
+        odds = now.page.heat * (1 + 30 * (now.ground == Terrain.AIR))
+    else:
+        odds = np.zeros_like(now.page.heat)
+        odds.flat[now.marked("portal")] = now.page.heat.flat[now.marked("portal")]
+    odds.flat[now.spot] = 0
+    return odds
 
 
 def enter_portal(now: Now, portal: Spot, routes: paths.Paths | None = None) -> Plans:

@@ -1,10 +1,12 @@
 """Getting from one level to another."""
 
+import numpy as np
+
 from palehorse.api import Terrain
 from palehorse.bot.reference import exploring, handling, paths, planes, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import AREA, Spot
+from palehorse.world.geometry import Spot
 from palehorse.world.level import Place
 
 _DEPTH_ORDER = {"dungeon": 0, "gehennom": 100}
@@ -14,11 +16,7 @@ _VLAD_FROM = range(9, 14)
 
 
 def spots_of(now: Now, terrain: Terrain) -> list[Spot]:
-    return [
-        spot
-        for spot in range(now.squares.find(terrain) % AREA, now.squares.rfind(terrain) + 1)
-        if now.squares[spot] == terrain
-    ]
+    return list(map(int, np.flatnonzero(now.ground == terrain)))
 
 
 def head_for(now: Now, goal: Place, why: str) -> Plans:

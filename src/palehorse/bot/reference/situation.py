@@ -67,6 +67,10 @@ class Now:
         return self.on_the_planes or self.notes.invoked or (hopeless and bool(self.notes.held))
 
     @property
+    def can_wade(self) -> bool:
+        return bool(self.carrying("water walking boots")) or self.shows("Lev", "Fly")
+
+    @property
     def crosses_water(self) -> bool:
         boots = self.using("boots")
         waders = boots is not None and boots.kind == "water walking boots"
@@ -75,6 +79,10 @@ class Now:
     @property
     def is_undersea(self) -> bool:
         return self.page.landmark == "Plane of Water"
+
+    def keep(self) -> None:
+        """The View does not outlast the command, and the next decision looks back at these."""
+        _ = self.pack, self.foes
 
     def look_again(self) -> None:
         """After a new guess at what something is."""
@@ -143,7 +151,8 @@ class Now:
 
     @cached_property
     def pack(self) -> list[Thing]:
-        return self._with_guesses(self.view.pack())
+        blessed, pack = self.notes.blessed, self._with_guesses(self.view.pack())
+        return [t._replace(blessing=1) if (t.letter, t.look) in blessed else t for t in pack]
 
     @cached_property
     def _by_kind(self) -> dict[str, Thing]:
@@ -158,12 +167,11 @@ class Now:
     def using(self, slot: str) -> Thing | None:
         return next((thing for thing in self.pack if thing.slot == slot), None)
 
-    def charged(self, *kinds: str) -> Thing | None:
-        wands = (self.carrying(kind) for kind in kinds)
-        return next((wand for wand in wands if wand and self.works(wand)), None)
+    def charged(self, kind: str) -> Thing | None:
+        return next((wand for wand in self.pack if wand.kind == kind and self.works(wand)), None)
 
     def works(self, wand: Thing) -> bool:
-        return wand.charges != 0 and self.notes.wands.get(wand.look + wand.letter) != "empty"
+        return wand.charges != 0 and wand.letter not in self.notes.empty
 
     @cached_property
     def spells(self) -> list[Spell]:

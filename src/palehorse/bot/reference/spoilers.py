@@ -11,7 +11,8 @@ from palehorse.content.traits import Trait
 AMULET, BELL = "Amulet of Yendor", "Bell of Opening"
 BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
 EYE = "The Eye of the Aethiopica"
-SANCTUM = "Moloch's Sanctum"
+SANCTUM, TOWER = "Moloch's Sanctum", "the Wizard's tower"
+QUEST_LEVEL = 14
 DEATH_BOOK = "spellbook of finger of death"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
 _BAD_MEAT: frozenset[Trait] = frozenset(

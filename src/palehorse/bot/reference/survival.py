@@ -136,8 +136,6 @@ def break_out(now: Now) -> Plans:
     mobbed = sum(foe.distance == 1 for foe in now.foes) >= 5 and now.turn - now.notes.calm_at > 60
     if not mobbed or now.mortal or now.on_the_planes or now.page.holds_fast:
         return
-    if scroll := now.carrying("scroll of teleportation"):
-        yield Plan("read", "breaking out", scroll.letter)
     if wand := now.charged("wand of teleportation"):
         yield Plan("zap", "breaking out", wand.letter, "self")
 

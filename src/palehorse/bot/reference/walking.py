@@ -113,11 +113,12 @@ def _smash(now: Now, way: str, why: str) -> Plans:
 
 
 def _dig(now: Now, way: str) -> Plans:
-    cursing = any(foe.has("casts-spells") for foe in now.foes)  # it would weld to the hand
-    if "phases" not in now.body.traits and not cursing and (pick := now.carrying(*paths.PICKS)):
-        yield Plan("apply", "digging", pick.letter, way)
     if now.on_the_planes and (wand := now.charged("wand of digging")):
         yield Plan("zap", "digging", wand.letter, way)
+    # A curse would weld it to the hand.
+    cursing = any(foe.has("casts-spells") for foe in now.foes if foe.distance <= 8)
+    if "phases" not in now.body.traits and not cursing and (pick := now.carrying(*paths.PICKS)):
+        yield Plan("apply", "digging", pick.letter, way)
 
 
 def can_dig(now: Now) -> bool:

@@ -9,49 +9,87 @@ from palehorse.bot.reference.situation import Now
 
 WAND = "wand of wishing"
 _CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain level"
-_GENOCIDE = "2 blessed scrolls of genocide"
-
-_WADERS = "water walking boots"
-_ARMOR = ("gray dragon scale mail", "cloak of protection", _WADERS, "gauntlets of power")
-"""The cloak cancels nine in ten of the touches that drain levels."""
-_SCROLL = "scroll of genocide"
-_VERMIN = "LnhVWR"
-"""Liches summon without end, nymphs steal what cannot be replaced, and the rest drain."""
-_MEDUSA_FROM = 19
 _BLADE, _BANE = "blessed fixed +2 Magicbane", "blessed fixed +2 Demonbane"
 """One wards off curses. The other stops demons from calling more, faster than they die."""
+_WADERS = "water walking boots"
+_ARMOR = ("gray dragon scale mail", _WADERS, "cloak of protection", "gauntlets of power")
+"""The cloak cancels nine in ten of the touches that drain levels."""
+_SIGHT = "blessed potion of see invisible"
+"""The Wizard cannot be shot at once he has vanished."""
+_LUXURIES = ("blessed amulet of reflection", "blessed wand of death")
+_GENOCIDE = "scroll of genocide"
+_VERMIN = {
+    "L": "arch-lich",  # they summon without end
+    "n": "mountain nymph",  # they steal what cannot be replaced
+    "h": "master mind flayer",  # no spell can be cast without wits
+    "D": "black dragon",
+    "V": "vampire lord",
+    "R": "disenchanter",
+}
+_MEDUSA_FROM = 19
 
 
 def _needs(now: Now) -> Iterator[str]:
-    deep = now.status.depth >= _MEDUSA_FROM or spoilers.AMULET in now.notes.held
-    if deep and not (now.crosses_water or now.carrying("ring of levitation")):
-        yield "blessed ring of levitation"
+    notes = now.notes
+    deep = now.status.depth >= _MEDUSA_FROM or spoilers.AMULET in notes.held
+    if deep and not (now.can_wade or now.carrying("ring of levitation")):
+        yield (
+            f"blessed fixed {_WADERS}" if _can_wear(now, _WADERS) else "blessed ring of levitation"
+        )
+    unfit = now.status.level in range(12, spoilers.QUEST_LEVEL) and not notes.permitted
+    if unfit and notes.has_castle_wand:
+        yield _LEVELS
     spell = now.knows("finger of death", 0)
-    armed = (spell and spell.turns_left > 5000) or now.carrying(spoilers.DEATH_BOOK)
-    if not armed and now.notes.in_tower:
+    armed = (spell and spell.turns_left > 3000) or now.carrying(spoilers.DEATH_BOOK)
+    if not armed and (notes.in_tower or spoilers.BOOK in notes.held):
         yield f"blessed {spoilers.DEATH_BOOK}"  # the Wizard must die before he has an army
-    if not all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
-        return
+    if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
+        yield from () if notes.invoked else _for_the_rite(now)
+
+
+def _for_the_rite(now: Now) -> Iterator[str]:
     if now.notes.candles_fitted + sum(t.quantity for t in now.pack if "candle" in t.look) < 7:
         yield "7 wax candles"
-    if now.notes.tainted and not handling.can_lift_curses(now) and not now.notes.invoked:
+    if now.notes.spoiled_rites and now.notes.tainted and not handling.can_lift_curses(now):
         yield "2 blessed scrolls of remove curse"
     if now.notes.bell_is_spent and not now.carrying("scroll of charging"):
         yield _CHARGING
 
 
 def _comforts(now: Now) -> Iterator[str]:
+    notes = now.notes
+    yield from _genocides(now, 3)
     yield from _artifact(now, _BLADE)
-    yield from [_GENOCIDE] * (now.notes.wiped_out < 1 and not now.carrying(_SCROLL))
-    unfit = now.status.level in range(12, 14) and spoilers.BELL not in now.notes.held
-    yield from [_LEVELS] * (unfit and len(now.notes.wishing_wands) > 1)
     for name in _ARMOR:
         wish = f"blessed fixed +2 {name}"
-        idle = name == _WADERS and now.crosses_water
-        if spoilers.can_wear(now.view.race, now.body, name) and not now.carrying(name) and not idle:
-            yield from [wish] * (now.notes.wished[wish] < 2)
+        if _can_wear(now, name) and not now.carrying(name) and notes.wished[wish] < 2:
+            yield wish
     yield from _artifact(now, _BANE)
-    yield from [f"3{_GENOCIDE[1:]}"] * (now.notes.wiped_out < 3 and not now.carrying(_SCROLL))
+    yield from [_SIGHT] * (not notes.wished[_SIGHT])
+    yield from _genocides(now, 4)
+    yield from (wish for wish in _LUXURIES if not notes.wished[wish])
+    yield _LEVELS
+
+
+def _can_wear(now: Now, name: str) -> bool:
+    return spoilers.can_wear(now.view.race, now.body, name)
+
+
+def _genocides(now: Now, classes: int) -> list[str]:
+    """The more that are asked for, the likelier it is that only one comes."""
+    wanted = len(_vermin(now)) - len(_VERMIN) + classes
+    return [f"{max(2, wanted)} blessed scrolls of genocide"] * (wanted > 0)
+
+
+def _vermin(now: Now) -> list[str]:
+    """Those that are left, and that the hero is not one of."""
+    left = (symbol for symbol, worst in _VERMIN.items() if worst not in now.notes.wiped_out)
+    return [symbol for symbol in left if symbol != now.body.symbol]
+
+
+def victim(now: Now, prompt: str) -> str:
+    symbol = next(iter(_vermin(now)), "")
+    return symbol if "class" in prompt and symbol else _VERMIN.get(symbol, "none")
 
 
 def _artifact(now: Now, wish: str) -> list[str]:
@@ -60,32 +98,29 @@ def _artifact(now: Now, wish: str) -> list[str]:
 
 def choice(now: Now) -> str:
     """For a wish that cannot wait."""
-    first = [_CHARGING] * (not now.carrying("scroll of charging") and len(now.notes.recharged) < 2)
+    first = [_CHARGING] * (not now.carrying("scroll of charging") and not now.notes.has_castle_wand)
     return next(iter([*first, *_needs(now), *_comforts(now)]), _LEVELS)
 
 
 def wish(now: Now) -> Plans:
     if now.pressed(1) or now.shows("Blind", "Conf", "Stun") or now.carrying("potion of gain level"):
         return
-    if scroll := now.carrying(_SCROLL):
-        yield Plan(
-            "read",
-            "committing genocide",
-            scroll.letter,
-            text=_VERMIN[now.notes.wiped_out % len(_VERMIN)],
-        )
+    if (scroll := now.carrying(_GENOCIDE)) and scroll.blessing == 1:
+        yield Plan("read", "committing genocide", scroll.letter)
     for wand in now.pack if now.carrying(WAND) else ():
         yield from _use(now, wand) if wand.kind == WAND else ()
 
 
 def _use(now: Now, wand: Thing) -> Plans:
-    spent, scroll = not now.works(wand), now.carrying("scroll of charging")
-    recharged = wand.letter in now.notes.recharged
+    notes, spent, scroll = now.notes, not now.works(wand), now.carrying("scroll of charging")
+    recharged = wand.letter in notes.recharged
     if spent and scroll and not recharged:
         yield Plan("read", "recharging", scroll.letter + wand.letter)
     wanted = [_CHARGING] * (not spent and not recharged and not scroll) + list(_needs(now))
-    # The last wand's last wishes are kept for what is needed.
-    spare = len(now.notes.wishing_wands) < 2 or (not spent and (scroll or not recharged))
-    spare = spare or (not spent and now.notes.wishes_since_charge < 2)
+    # The last wand's last two wishes, of which one is wrested, are kept for what is needed.
+    last = notes.has_castle_wand and len(notes.wishing_wands) == 1
+    spare = not last or (not spent and (not recharged or notes.wishes_since_charge < 2))
+    if last and now.status.level < spoilers.QUEST_LEVEL and not notes.permitted:
+        spare = not spent and not recharged
     if wanted := wanted + (list(_comforts(now)) if spare else []):
         yield Plan("zap", "wishing", wand.letter, text=wanted[0])

@@ -1,0 +1,81 @@
+"""Noting what has become of the pack, and what using a thing has shown about it."""
+
+import re
+
+from palehorse.api import Thing
+from palehorse.bot.reference import spoilers, wishing
+from palehorse.bot.reference.plans import Plan
+from palehorse.bot.reference.situation import Now
+
+_ATTACKING = ("bucks and fights", "holes pock", "Flames pour", "ice cubes", "Lightning arcs")
+
+
+_WIPED_OUT = re.compile(r"Wiped out all ([^.]+?)e?s\.")
+
+
+_HORNS_HARM = {"TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu"}
+
+
+def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
+    notes = now.notes
+    if "#enhance" in heard or plan.verb == "enhance":
+        notes.can_enhance = bool(heard.strip())
+    notes.feverish = "feel feverish" in heard or (notes.feverish and "feel purified" not in heard)
+    if plan.verb == "pray":
+        notes.prayed = now.turn
+    if re.search(r"(nymph|monkey) steals", heard) and not now.mortal:
+        notes.robbed = (now.place, now.turn)
+    elif notes.robbed and re.search(r"kill the \w*( nymph|monkey)", heard):
+        notes.robbed = None
+    _note_the_wands(now)
+    if notes.last_wish:
+        _note_the_wish(now, heard)
+    for used in (thing for thing in before.pack if thing.letter == plan.items[-1:]):
+        _note_the_use(now, before, plan, heard, used)
+
+
+def _note_the_wish(now: Now, heard: str) -> None:
+    notes, granted = now.notes, re.search(r"\b([a-zA-Z]) - ", heard)
+    kind, notes.last_wish = spoilers.type_in(notes.last_wish), ""
+    notes.wishes_since_charge += 1
+    for thing in now.pack:
+        if granted and kind and thing.letter == granted[1]:
+            notes.guesses[thing.look] = kind
+            notes.blessed.update([(thing.letter, thing.look)] * (thing.category == "scroll"))
+    now.look_again()
+
+
+def _note_the_use(now: Now, before: Now, plan: Plan, heard: str, used: Thing) -> None:
+    notes = now.notes
+    if plan.why == "testing a wand":
+        notes.wands[used.look] = "attack" if any(sign in heard for sign in _ATTACKING) else "other"
+        if "speed up" in heard:
+            notes.guesses[used.look] = "wand of speed monster"
+    elif plan.verb == "zap" and "Nothing happens" in heard:
+        notes.empty.add(used.letter)
+    elif plan.why == "hastening":
+        notes.hasted = True
+    elif plan.why == "recharging":
+        notes.recharged.add(used.letter)
+        notes.wishes_since_charge = 0
+        notes.empty.discard(used.letter)
+    elif plan.why == "committing genocide":
+        notes.wiped_out |= set(_WIPED_OUT.findall(heard))
+    elif plan.why == "using the horn":
+        ills = {*now.status.fatal, *now.status.conditions} & _HORNS_HARM
+        worse = bool(ills - {*before.status.fatal, *before.status.conditions})
+        cured = len(now.status.conditions) < len(before.status.conditions) or "seems to" in heard
+        notes.horn_mishaps = 0 if cured else notes.horn_mishaps + worse + (len(ills) >= 4)
+        if notes.horn_mishaps > now.pressed(8):
+            notes.bad_horn, notes.horn_mishaps = used.letter, 0
+
+
+def _note_the_wands(now: Now) -> None:
+    """What was known of one that is gone must not pass to the next with its letter."""
+    notes = now.notes
+    letters = {thing.letter for thing in now.pack if thing.category == "wand"}
+    notes.recharged &= letters
+    notes.empty &= letters
+    wands = {thing.letter for thing in now.pack if thing.kind == wishing.WAND}
+    notes.has_castle_wand |= bool(wands - notes.wishing_wands) and now.page.landmark == "the Castle"
+    notes.wishing_wands = wands

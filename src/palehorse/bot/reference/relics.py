@@ -1,0 +1,54 @@
+"""Noting how the errand stands: the Quest, the three relics, the rite and the Amulet."""
+
+import re
+
+from palehorse.bot.reference import spoilers
+from palehorse.bot.reference.plans import Plan
+from palehorse.bot.reference.situation import Now
+from palehorse.world.level import Place
+
+
+def keep_track(now: Now, before: Now, plan: Plan, heard: str) -> None:
+    notes = now.notes
+    if "portal on this level" in heard or "The portal. I am" in heard:
+        notes.portal_level = now.place
+    if plan.verb == "chat" and "takes no notice" not in heard:
+        notes.permitted = now.place == before.place
+        notes.refused_until = now.turn + 1000 * (not notes.permitted)
+    if "malign settles" in heard or "The rite fails" in heard:
+        notes.tainted |= notes.held - {spoilers.AMULET}
+    notes.spoiled_rites += "The rite fails" in heard
+    if plan.why == "lifting a curse":
+        _note_the_cleansing(now, before, plan, heard)
+    if plan.why in ("ringing the Bell", "charging the Bell"):
+        notes.bell_is_spent = "no sound" in heard
+        notes.rang_at = now.turn if "shrill" in heard else notes.rang_at
+    notes.invoked |= "top of a stairwell" in heard
+    if notes.held or now.status.depth >= 10 or now.on_the_planes:
+        _note_relics(now, before, heard)
+
+
+def _note_the_cleansing(now: Now, before: Now, plan: Plan, heard: str) -> None:
+    held = now.using("weapon")
+    if plan.verb == "read" and "scroll of remove curse" in now.notes.guesses.values():
+        now.notes.tainted.clear()  # it was wished for blessed
+    elif held and "fail to cast" not in heard and now.view.moves != before.moves:
+        now.notes.tainted.discard(spoilers.kind_of(held))
+
+
+def _note_relics(now: Now, before: Now, heard: str) -> None:
+    notes = now.notes
+    for name in spoilers.RELICS:
+        if now.carrying(name):
+            notes.held.add(name)
+            notes.lost.pop(name, None)
+        elif name in notes.held and name not in notes.lost:
+            notes.lost[name] = (before.place, now.turn)
+    if re.search(r"(Dark One|Wizard of Yendor) escapes upstairs", heard):
+        above = Place(now.place.branch, now.place.floor - 1)
+        notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
+    candelabrum = now.carrying(spoilers.CANDELABRUM)
+    if candelabrum and re.search("candle|candelabrum", heard, re.IGNORECASE):
+        text = next(row.text for row in now.view.inventory() if row.letter == candelabrum.letter)
+        fitted = re.search(r"\((\d) candle", text)
+        notes.candles_fitted, notes.lit = int(fitted[1]) if fitted else 0, ", lit)" in text
