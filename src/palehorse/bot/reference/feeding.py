@@ -4,7 +4,7 @@ from palehorse.api import Thing
 from palehorse.bot.reference import handling, paths, spoilers, survival, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import Spot
+from palehorse.world.geometry import Spot, steps_between
 
 _FRESH_MEAT, _FRESH_BLOOD = 30, 4
 _MAGIC = ("scroll", "spellbook", "ring", "amulet", "wand")
@@ -65,7 +65,11 @@ def _fresh_meat(now: Now, spot: Spot, within: int) -> Thing | None:
 
 def eat_the_fallen(now: Now) -> Plans:
     eats = not now.body.traits.isdisjoint(("eats-meat", "drinks-blood"))
-    if not eats or now.pressed(2) or now.on_the_planes:
+    if not eats or now.on_the_planes:
+        return
+    if not now.mortal and not now.pressed(1):
+        yield from _eat_wraiths(now)
+    if now.pressed(2):
         return
     for spot in list(now.page.deaths):
         meat = _fresh_meat(now, spot, spot != now.spot)
@@ -79,3 +83,18 @@ def eat_the_fallen(now: Now) -> Plans:
         twins = sum(thing.species == meat.species for thing in now.view.lying_at(spot)) > 1
         yield Plan("eat", "eating", agree=(f" {meat.species} corpse",), pause=40 * twins)
         del now.page.deaths[spot]
+
+
+def _eat_wraiths(now: Now) -> Plans:
+    """Each is worth a level, and an immortal need not ask how old it is."""
+    spots = [
+        spot
+        for spot, heap in now.heaps.items()
+        if any(t.species == "wraith" and t.kind == "corpse" for t in heap)
+    ]
+    if now.spot in spots:
+        yield Plan("eat", "eating a wraith", agree=(" wraith corpse",))
+    near = [spot for spot in spots if spot != now.spot and steps_between(spot, now.spot) < 8]
+    goal = paths.of(now).nearest(near) if near else None
+    if goal is not None and paths.of(now).steps.flat[goal] < 15:
+        yield from walking.go(now, goal, "going to eat")

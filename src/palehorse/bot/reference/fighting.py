@@ -31,6 +31,7 @@ def _priority(foe: Foe, blind: bool) -> tuple[bool, int, int]:
 def fight(now: Now) -> Plans:
     if (holder := now.view.holder) is not None and holder - now.spot in DIRECTION:
         yield from _strike(now, Foe(holder, 1, now.view.chart.species_at(holder)))
+    yield from _silence_summoners(now)
     near = [foe for foe in now.foes if foe.distance <= _REACH]
     if now.is_running_the_gauntlet:
         near = [foe for foe in near if _bars_the_way(now, foe)]
@@ -89,7 +90,10 @@ def _shoot(now: Now, foe: Foe, way: str, unsafe: bool) -> Plans:
     trivial = (slight or blows <= 3) and not unsafe and now.health() > 0.6
     reserve = 0.8 if spoilers.BOOK in now.notes.held or now.notes.in_tower else 0.5
     saving = not now.mortal and status.energy < reserve * status.max_energy
-    if (trivial or saving) and not (is_boss(foe) or (foe.is_a_pest and reserve < 0.8)):
+    urgent = (foe.is_a_pest and reserve < 0.8) or (
+        species.level >= 10 and species.deals("mage-spell")
+    )
+    if (trivial or saving) and not (is_boss(foe) or urgent):
         return
     if _is_worth_a_death_ray(now, foe):
         yield from lanes.death_ray(now, step_toward(now.spot, foe.spot), 10 if is_boss(foe) else 40)
@@ -141,3 +145,16 @@ def meet(now: Now) -> Plans:
             yield Plan("search", "letting it come")
         elif paths.of(now).steps.flat[foe.spot] <= 2 * _REACH and now.health() > 0.6 * now.mortal:
             yield from walking.go(now, foe.spot, "closing in")
+
+
+def _silence_summoners(now: Now) -> Plans:
+    """What they bring is not worth fighting while they can bring more."""
+    if now.mortal or now.on_the_planes or any(map(is_boss, now.foes)):
+        return
+    for foe in now.foes:
+        mighty = foe.species and foe.species.level >= 10 and foe.species.deals("mage-spell")
+        if mighty and foe.distance <= 2 * _REACH:
+            yield from _strike(now, foe) if foe.distance <= _REACH else ()
+            if paths.of(now).steps.flat[foe.spot] <= 5 * _REACH:
+                yield from walking.go(now, foe.spot, "going for the summoner")
+            return

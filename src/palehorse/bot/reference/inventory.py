@@ -36,12 +36,13 @@ def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
 
 def _note_the_wish(now: Now, heard: str) -> None:
     notes, granted = now.notes, re.search(r"\b([a-zA-Z]) - ", heard)
-    kind, notes.last_wish = spoilers.type_in(notes.last_wish), ""
+    kind, blessing = spoilers.type_in(notes.last_wish), -1 if "cursed" in notes.last_wish else 1
+    notes.last_wish = ""
     notes.wishes_since_charge += 1
     for thing in now.pack:
         if granted and kind and thing.letter == granted[1]:
             notes.guesses[thing.look] = kind
-            notes.blessed.update([(thing.letter, thing.look)] * (thing.category == "scroll"))
+            notes.blessings[thing.letter, thing.look] = blessing
     now.look_again()
 
 
@@ -53,6 +54,8 @@ def _note_the_use(now: Now, before: Now, plan: Plan, heard: str, used: Thing) ->
             notes.guesses[used.look] = "wand of speed monster"
     elif plan.verb == "zap" and "Nothing happens" in heard:
         notes.empty.add(used.letter)
+    elif plan.why == "sending for wraiths":
+        notes.wraiths_at = now.turn
     elif plan.why == "hastening":
         notes.hasted = True
     elif plan.why == "recharging":

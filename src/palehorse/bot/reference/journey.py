@@ -1,5 +1,7 @@
 """What the whole game is for: the Bell, the Candelabrum, the Book, the rite and the Amulet."""
 
+from collections.abc import Callable
+
 from palehorse.api import Terrain
 from palehorse.bot.reference import (
     exploring,
@@ -11,6 +13,7 @@ from palehorse.bot.reference import (
     routing,
     spoilers,
     walking,
+    wishing,
 )
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
@@ -26,35 +29,50 @@ _LONGEST_SIEGE = 6000
 
 def press_on(now: Now) -> Plans:
     notes = now.notes
-    missing = [name for name in notes.lost if name == AMULET or not notes.invoked]
-    ready = now.status.level >= spoilers.QUEST_LEVEL and now.turn >= notes.refused_until
-    if missing:
+    if missing := [name for name in notes.lost if name == AMULET or not notes.invoked]:
         yield from _win_back(now, missing[0])
     elif now.on_the_planes:
         yield from planes.cross(now)
-    elif now.turn - now.page.stalked_at < _LONGEST_WAIT and not now.mortal:
+    elif now.turn - now.page.stalked_at < _LONGEST_WAIT and not now.mortal and not notes.invoked:
         yield from _hold_the_stairs(now)
         yield from _hunt(now)
     elif notes.robbed and notes.robbed[0] == now.place and now.turn < notes.robbed[1] + 1500:
         yield from _chase_thief(now)
-    elif now.carrying(AMULET):
-        yield from routing.head_for(now, Place("dungeon", 0), "climbing")
-    elif castle := _unrobbed_castle(now):
-        yield from (
-            _ransack(now, "tower")
-            if now.place == castle
-            else routing.head_for(now, castle, "treasure hunting")
-        )
-    elif BELL not in notes.held and (ready or notes.permitted):
-        yield from _quest(now)
-    elif BELL not in notes.held:
-        yield from _train(now)
-    elif CANDELABRUM not in notes.held:
-        yield from _vlad(now)
-    elif BOOK not in notes.held:
-        yield from _wizard(now)
     else:
-        yield from _sanctum(now)
+        yield from _next_leg(now)(now)
+
+
+def _next_leg(now: Now) -> Callable[[Now], Plans]:
+    held = now.notes.held
+    if AMULET in held:
+        return _climb
+    if _is_castle_unrobbed(now):
+        return _rob_the_castle
+    if BELL not in held:
+        return _prove_worthy
+    return _vlad if CANDELABRUM not in held else _wizard if BOOK not in held else _sanctum
+
+
+def _prove_worthy(now: Now) -> Plans:
+    notes = now.notes
+    ready = now.status.level >= spoilers.QUEST_LEVEL and now.turn >= notes.refused_until
+    if wishing.has_wraiths(now) and now.page.landmark and now.place.branch == "dungeon":
+        yield from routing.head_for(now, Place("dungeon", 2), "making for the Quest")
+    elif now.turn < notes.wraiths_at + 40:
+        yield now.rest("digesting")
+    else:
+        yield from _quest(now) if ready or notes.permitted else _train(now)
+
+
+def _is_castle_unrobbed(now: Now) -> bool:
+    castle = None if now.mortal or now.notes.has_castle_wand else _castle(now)
+    return castle is not None and now.notes.page(castle).turns < _LONGEST_SIEGE
+
+
+def _rob_the_castle(now: Now) -> Plans:
+    if now.page.landmark == "the Castle":
+        yield from _ransack(now, "tower")
+    yield from routing.head_for(now, _castle(now) or _BOTTOM, "treasure hunting")
 
 
 def _descend(now: Now) -> Plans:
@@ -62,6 +80,8 @@ def _descend(now: Now) -> Plans:
     page = now.page
     strong = now.mortal and now.status.level > now.status.depth + 1
     starving = now.mortal and now.shows("Hungry", "Weak", "Fainting")
+    if page.landmark == "Medusa's island" and not now.mortal:
+        yield from routing.dig_down(now)  # her titan is better met on the way back
     worth_it = now.place.branch == "dungeon" and page.turns < _LONGEST_STAY
     if worth_it and not (page.explored or strong or starving):
         yield from exploring.uncover(now)
@@ -70,12 +90,6 @@ def _descend(now: Now) -> Plans:
 
 def _castle(now: Now) -> Place | None:
     return next((at for at, page in now.notes.pages.items() if page.landmark == "the Castle"), None)
-
-
-def _unrobbed_castle(now: Now) -> Place | None:
-    castle, notes = _castle(now), now.notes
-    worth_it = not now.mortal and not notes.has_castle_wand
-    return castle if castle and worth_it and notes.page(castle).turns < _LONGEST_SIEGE else None
 
 
 def _ransack(now: Now, *marks: str) -> Plans:
@@ -89,7 +103,7 @@ def _hunt(now: Now) -> Plans:
     routes = paths.of(now)
     bosses = [foe.spot for foe in now.foes if fighting.is_boss(foe) or foe.has("unique")]
     yield from walking.go(now, routes.nearest(bosses), "hunting")
-    yield from walking.visit(now, ("throne", "wizard"), "hunting")
+    yield from walking.visit(now, ("throne", "wizard", "altar"), "hunting")
     heaps = [spot for spot in looting.unopened(now, every=True) if spot != now.spot]
     yield from walking.go(now, routes.nearest(heaps), "going through the heaps")
     yield from exploring.uncover(now)
@@ -126,7 +140,8 @@ def _win_back(now: Now, relic: str) -> Plans:
 
 
 def _quest(now: Now) -> Plans:
-    if now.place.branch != "quest" or (now.place.floor > 1 and not now.notes.permitted):
+    now.notes.permitted |= now.place.branch == "quest" and now.place.floor > 1
+    if now.place.branch != "quest":
         yield from routing.head_for(now, Place("quest", 1), "making for the Quest")
     elif not now.notes.permitted:
         yield from _seek_an_audience(now)
@@ -137,16 +152,13 @@ def _quest(now: Now) -> Plans:
         )  # its keeper may take the stairs, like any thief
         yield from _hunt(now)
     else:
+        yield from walking.visit(now, ("altar",), "making for the nemesis")
         yield from routing.take_stairs(now, True, "going down")
 
 
 def _is_last_of_quest(now: Now) -> bool:
-    lair = Terrain.ALTAR in now.squares and Terrain.BARS in now.squares
-    return (
-        now.place.floor >= 5
-        and (lair or bool(now.carrying(EYE)))
-        and Terrain.DOWN_STAIRS not in now.squares
-    )
+    lair = (bool(now.marked("cell")) and Terrain.ALTAR in now.squares) or bool(now.carrying(EYE))
+    return now.place.floor >= 5 and lair and Terrain.DOWN_STAIRS not in now.squares
 
 
 def _seek_an_audience(now: Now) -> Plans:
@@ -156,6 +168,9 @@ def _seek_an_audience(now: Now) -> Plans:
             if who.spot - now.spot in DIRECTION:
                 yield Plan("chat", "asking leave", way=DIRECTION[who.spot - now.spot], pause=3)
             yield from walking.go(now, who.spot, "going to the leader")
+    yield from walking.visit(now, ("leader",), "going to the leader")
+    if now.page.explored and now.page.turns % 300 < 100:
+        yield from routing.take_stairs(now, True, "trying the stairs")  # she may be dead
     yield from exploring.find_more(now)
 
 
@@ -226,3 +241,11 @@ def _rob_the_temple(now: Now) -> Plans:
     yield from walking.by_heart(now, heaps, "going through the heaps")
     yield from walking.visit(now, ("temple",), "looking for the high priest")
     yield from _hunt(now)
+
+
+def _climb(now: Now) -> Plans:
+    """The Wizard will be waiting on the Plane of Earth."""
+    drained = now.status.energy < 0.9 * now.status.max_energy
+    if now.place == Place("dungeon", 1) and drained and not now.pressed(1):
+        yield now.rest("gathering energy")
+    yield from routing.head_for(now, Place("dungeon", 0), "climbing")

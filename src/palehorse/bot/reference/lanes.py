@@ -21,7 +21,8 @@ def is_mortal(foe: Foe) -> bool:
 def death_ray(now: Now, step: Step, chance: int = 40) -> Plans:
     if any(foe.species and foe.species.deals("death-touch") for foe in foes_in(now, step)):
         return  # it would do him good
-    if wand := now.charged("wand of death"):
+    due = now.mortal or any(foe.has("clones") for foe in foes_in(now, step))
+    if due and (wand := now.charged("wand of death")):
         yield Plan("zap", "zapping a death ray", wand.letter, DIRECTION[step])
     yield from now.cast("finger of death", "casting a death ray", DIRECTION[step], chance)
 
@@ -32,7 +33,7 @@ def clear(now: Now, step: Step) -> Plans:
         return
     stout = foes[0].species is not None and foes[0].species.level >= _STOUT
     if stout and not any(foe.has("rider") for foe in foes):
-        if wand := now.charged("wand of teleportation"):
+        if now.on_the_planes and (wand := now.charged("wand of teleportation")):
             yield Plan("zap", "clearing a lane", wand.letter, way)
         yield from now.cast("teleport away", "clearing a lane", way, 70)
     # An immortal has time, and keeps energy for whoever holds the Amulet.

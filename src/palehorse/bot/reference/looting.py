@@ -11,6 +11,7 @@ PRICELESS = 100
 _ONE_OF = {
     "wand of wishing": 95,
     "ring of levitation": 95,
+    "wand of death": 90,
     "pick-axe": 60,
     "sprig of wolfsbane": 60,
     "unicorn horn": 70,
@@ -80,11 +81,16 @@ def _worth_of_magic(now: Now, thing: Thing, kind: str) -> int:
 def _is_wanted(now: Now, thing: Thing) -> bool:
     value = 0 if thing.for_sale else worth(now, thing)
     laden = now.shows("Burdened", "Stressed") or len(now.pack) >= _MOST_SLOTS
-    return value > (55 if laden else 0)
+    return value > (89 if now.is_running_the_gauntlet and now.pressed(3) else 55 if laden else 0)
 
 
 def _may_open(now: Now, thing: Thing) -> bool:
-    return thing.kind in _BOXES and not thing.for_sale and (not now.mortal or now.status.hp > 35)
+    return (
+        thing.kind in _BOXES
+        and not thing.for_sale
+        and not now.is_running_the_gauntlet
+        and (not now.mortal or now.status.hp > 35)
+    )
 
 
 def loot_here(now: Now) -> Plans:
@@ -93,9 +99,9 @@ def loot_here(now: Now) -> Plans:
         return
     rows = tuple(n for n, thing in enumerate(heap) if _is_wanted(now, thing))
     urgent = any(worth(now, heap[n]) >= 90 for n in rows)
-    if now.pressed(1) and not urgent:
+    boxes = any(_may_open(now, thing) for thing in heap)
+    if now.pressed(1) and (rows or boxes) and not urgent:
         return
-    boxes = any(_may_open(now, thing) for thing in heap) and not now.on_the_planes
     if rows or boxes:
         yield from handling.land(now)
     if rows:

@@ -1,6 +1,7 @@
 """The drawn levels, which a spoiled player knows by heart, secret doors and all."""
 
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from palehorse.world.level import Level, Place
 
 Ground = NDArray[np.uint8]
 _IS_SOLID = np.isin(np.arange(256), (*ROCK, Terrain.SECRET_DOOR))
+_WORST_FIT = 0.15
 
 
 class Spoiler(NamedTuple):
@@ -38,8 +40,13 @@ class Spoiler(NamedTuple):
 
 @cache
 def _called(landmark: str) -> list[Spoiler]:
-    designs = catalogue.load().levels.values()
-    return [_drawn(design) for design in designs if landmark in (design.label, design.title)]
+    content = catalogue.load()
+    quest = content.dungeon.branches["quest"]
+    if landmark.startswith(quest.floor_title):
+        return [_drawn(content.levels[name]) for each in quest.landmarks for name in each.level]
+    return [
+        _drawn(each) for each in content.levels.values() if landmark in (each.label, each.title)
+    ]
 
 
 def _drawn(design: SpecialLevel) -> Spoiler:
@@ -52,10 +59,16 @@ def _drawn(design: SpecialLevel) -> Spoiler:
 
 
 def recognise(landmark: str, seen: Ground) -> Spoiler | None:
-    """Of the maps by that name, the one most like what has been seen."""
+    """Of the maps by that name, the one most like what has been seen, if any is at all."""
+    fits = [
+        (_misfit(spoiler, seen), spoiler) for spoiler in (_called(landmark) if landmark else ())
+    ]
+    misfit, best = min(fits, key=itemgetter(0), default=(1, None))
+    return best if misfit < _WORST_FIT or len(fits) == 1 else None
 
-    def differences(spoiler: Spoiler) -> int:
-        known = (seen != Terrain.UNSEEN) & (spoiler.ground != Terrain.UNSEEN)
-        return int(np.count_nonzero(known & (_IS_SOLID[seen] != _IS_SOLID[spoiler.ground])))
 
-    return min(_called(landmark), key=differences, default=None) if landmark else None
+def _misfit(spoiler: Spoiler, seen: Ground) -> float:
+    """The share of the squares seen that are solid on one and not on the other."""
+    known = (seen != Terrain.UNSEEN) & (spoiler.ground != Terrain.UNSEEN)
+    wrong = known & (_IS_SOLID[seen] != _IS_SOLID[spoiler.ground])
+    return int(np.count_nonzero(wrong)) / max(1, int(np.count_nonzero(known)))

@@ -21,6 +21,8 @@ from palehorse.bot.reference.plans import Plan, Plans, reply
 from palehorse.bot.reference.situation import Now
 
 _WAIT = Plan("search", "at a loss")
+_MOST_DEATHS = 4000
+"""By then it is buried under more than it can ever kill."""
 
 
 def _finish_the_rite(now: Now) -> Plans:
@@ -86,7 +88,10 @@ class ReferenceBot:
             self._notes.last_wish = wish
             self._left = self._left._replace(text="")
             return wish
-        if "want to genocide" in question.prompt:
+        if question.prompt == "Die?":
+            self._notes.deaths += 1
+            return "y" if self._notes.deaths > _MOST_DEATHS else "n"
+        if "want to genocide" in question.prompt and not self._left.text:
             return wishing.victim(Now(view, self._notes), question.prompt)
         answer, self._left = reply(self._left, question)
         return answer

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from palehorse.content.species import Species
 from palehorse.world.geometry import HEIGHT, WIDTH, Spot
 from palehorse.world.level import Place
 
@@ -48,6 +49,8 @@ class Page:
     has_no_portal: bool = False
     stalked_at: int = -999
     """When one of the covetous, who go to the stairs to mend, was last beside the hero."""
+    vanished: Species | None = None
+    """One of the covetous that has turned invisible, and is taken to be whatever is unseen."""
     holds_fast: bool = False
     """It allows no teleporting."""
 
@@ -55,6 +58,7 @@ class Page:
 @dataclass
 class Notebook:
     pages: dict[Place, Page] = field(default_factory=dict)
+    deaths: int = 0
     prayed: int = -650
     paused: dict[object, int] = field(default_factory=dict)
     """The turn from which each plan may be tried again."""
@@ -95,8 +99,9 @@ class Notebook:
     bell_is_spent: bool = False
     invoked: bool = False
     wiped_out: set[str] = field(default_factory=set)
-    blessed: set[tuple[str, str]] = field(default_factory=set)
-    """The letter and look of each scroll that was wished for so."""
+    blessings: dict[tuple[str, str], int] = field(default_factory=dict)
+    """By letter and look, of each scroll that was wished for."""
+    wraiths_at: int = -999
     spoiled_rites: int = 0
     wishing_wands: set[str] = field(default_factory=set)
     """The letters of those in the pack."""

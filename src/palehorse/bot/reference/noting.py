@@ -41,6 +41,11 @@ def _note_the_fighting(now: Now, before: Now, heard: str) -> None:
         notes.struck_at = now.turn
     if not now.pressed(1) and now.turn - notes.struck_at > 2:
         notes.calm_at = now.turn
+    bosses = [foe.species for foe in before.foes if fighting.is_boss(foe)]
+    if bosses and "from sight" in heard:
+        now.page.vanished = bosses[0]
+    elif re.search("You (kill|destroy) it", heard):
+        now.page.vanished = None
     stalkers = (foe for foe in now.foes if fighting.is_boss(foe) and not foe.has("clones"))
     if any(foe.distance == 1 for foe in stalkers):
         now.page.stalked_at = now.turn
@@ -63,11 +68,11 @@ def _note_the_fallen(now: Now, before: Now, heard: str) -> None:
     deaths = now.page.deaths
     for spot in [spot for spot, (_, turn) in deaths.items() if now.turn - turn > 40]:
         del deaths[spot]
-    if "kill" in heard:
+    if "kill" in heard or "destroy" in heard:
         left = {(who.name, who.spot) for who in now.monsters}
         for who in before.monsters:
             if (who.name, who.spot) not in left and re.search(
-                f"kill the {who.name}|{who.name} is killed", heard
+                f"(kill|destroy) the {who.name}|{who.name} is killed", heard
             ):
                 deaths[who.spot] = (who.name, before.turn)
 

@@ -48,7 +48,7 @@ def _merit(now: Now, thing: Thing) -> int:
 
 def is_done_with_the_eye(now: Now) -> bool:
     """The Wizard would steal it, and then no death ray could touch him."""
-    return spoilers.CANDELABRUM in now.notes.held and not now.mortal
+    return (now.notes.in_tower or spoilers.BOOK in now.notes.held) and not now.mortal
 
 
 def _slot(now: Now, thing: Thing) -> str:
@@ -111,7 +111,8 @@ def arm(now: Now) -> Plans:
 
 def _is_beset_by_demons(now: Now, held: Thing | None) -> bool:
     """And not by anything that curses, against which only Magicbane will do."""
-    cursers = (foe for foe in now.foes if foe.has("casts-spells") and not foe.has("gates"))
+    casters = (foe for foe in now.foes if foe.has("casts-spells"))
+    cursers = (foe for foe in casters if not (foe.has("gates") and now.carrying(spoilers.EYE)))
     crowd = sum(foe.has("gates") for foe in now.foes if foe.distance <= 3)
     if any(foe.has("clones") for foe in now.foes):
         return False

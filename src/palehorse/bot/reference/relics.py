@@ -44,7 +44,9 @@ def _note_relics(now: Now, before: Now, heard: str) -> None:
             notes.lost.pop(name, None)
         elif name in notes.held and name not in notes.lost:
             notes.lost[name] = (before.place, now.turn)
-    if re.search(r"(Dark One|Wizard of Yendor) escapes upstairs", heard):
+    if "kill the high priest" in heard and now.page.landmark == spoilers.SANCTUM:
+        notes.lost[spoilers.AMULET] = (now.place, now.turn)  # a demon prince may be there first
+    if re.search(r"[A-Z]\w+ escapes upstairs", heard):
         above = Place(now.place.branch, now.place.floor - 1)
         notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
     candelabrum = now.carrying(spoilers.CANDELABRUM)

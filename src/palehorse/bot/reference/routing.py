@@ -72,9 +72,8 @@ def _find_another_way_down(now: Now) -> Plans:
             yield from handling.land(now)
             yield Plan("down", "jumping down", pause=3)
         yield from walking.go(now, paths.of(now).nearest(holes), "making for a hole")
-    pick = now.carrying(*paths.PICKS) if now.place.branch == "dungeon" and not castle else None
-    if pick and now.page.turns > 1500 and now.has_footing:
-        yield Plan("apply", "digging down", pick.letter, "down")
+    if now.place.branch == "dungeon" and not castle and now.page.turns > 1500:
+        yield from dig_down(now)
     if now.spot in now.marked("drop"):
         yield from handling.land(now)
     yield from walking.visit(now, ("drop",), "making for the trap doors")
@@ -135,3 +134,14 @@ def leave_tower(now: Now) -> Plans:
     if "magic portal" in now.traps.values():
         yield from take_portal(now)
     yield from take_stairs(now, True, "leaving the tower")
+
+
+def dig_down(now: Now) -> Plans:
+    wand, pick = now.charged("wand of digging"), now.carrying(*paths.PICKS)
+    dry = (now.ground == Terrain.FLOOR) & (exploring.around(now.ground == Terrain.WATER) == 0)
+    if not dry.flat[now.spot] and (wand or pick):
+        yield from walking.go(now, paths.of(now).best(dry, 1), "looking for dry ground")
+    elif wand:
+        yield Plan("zap", "digging down", wand.letter, "down")
+    elif pick:
+        yield Plan("apply", "digging down", pick.letter, "down")

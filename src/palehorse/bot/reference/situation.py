@@ -64,7 +64,7 @@ class Now:
     def is_running_the_gauntlet(self) -> bool:
         """Where foes never run out, only those in the way are worth the time."""
         hopeless = self.turn - self.notes.calm_at > _LONGEST_FIGHT and not self.mortal
-        return self.on_the_planes or self.notes.invoked or (hopeless and bool(self.notes.held))
+        return self.on_the_planes or self.notes.invoked or hopeless
 
     @property
     def can_wade(self) -> bool:
@@ -127,7 +127,8 @@ class Now:
         chart = self.view.chart
         spots = [who.spot for who in self.monsters if who.attitude == "hostile"]
         spots += [spot for spot in chart.unseen() if steps_between(spot, self.spot) == 1]
-        found = [Foe(s, steps_between(s, self.spot), chart.species_at(s)) for s in spots]
+        unseen = None if self.shows("Blind") else self.page.vanished
+        found = [Foe(s, steps_between(s, self.spot), chart.species_at(s) or unseen) for s in spots]
         return sorted(found, key=lambda foe: (foe.distance, foe.spot))
 
     def pressed(self, within: int) -> bool:
@@ -151,8 +152,13 @@ class Now:
 
     @cached_property
     def pack(self) -> list[Thing]:
-        blessed, pack = self.notes.blessed, self._with_guesses(self.view.pack())
-        return [t._replace(blessing=1) if (t.letter, t.look) in blessed else t for t in pack]
+        known, pack = self.notes.blessings, self._with_guesses(self.view.pack())
+        return [
+            t._replace(blessing=known.get((t.letter, t.look), t.blessing))
+            if t.category == "scroll"
+            else t
+            for t in pack
+        ]
 
     @cached_property
     def _by_kind(self) -> dict[str, Thing]:

@@ -1,12 +1,16 @@
 """Staying alive: cures, prayer, Elbereth and rest."""
 
+import numpy as np
+
 from palehorse.api import Terrain, Thing
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
+from palehorse.world.geometry import squared
 
 _HEALING = ("potion of full healing", "potion of extra healing", "potion of healing")
 _SAFE_GAP, _DESPERATE_GAP = 850, 300
+_CONTROL = 17
 
 
 def pray(now: Now, gap: int = _SAFE_GAP) -> Plans:
@@ -132,12 +136,24 @@ def recover(now: Now) -> Plans:
 
 
 def break_out(now: Now) -> Plans:
-    """Of a mob that grows faster than it can be killed."""
-    mobbed = sum(foe.distance == 1 for foe in now.foes) >= 5 and now.turn - now.notes.calm_at > 60
-    if not mobbed or now.mortal or now.on_the_planes or now.page.holds_fast:
+    """Of a mob that grows faster than it can be killed. The Wizard will follow, and alone."""
+    patience = 10 if any(foe.has("clones") for foe in now.foes) else 60
+    crowd = sum(foe.distance <= 2 for foe in now.foes)
+    if now.mortal or crowd < 8 or now.turn - now.notes.calm_at < patience:
         return
+    if (
+        now.on_the_planes
+        or now.page.holds_fast
+        or any(f.has("clones") and f.distance == 1 for f in now.foes)
+    ):
+        return
+    far = max(np.flatnonzero(now.trodden).tolist(), key=lambda spot: squared(spot, now.spot))
+    escape = Plan("zap", "breaking out", way="self", spot=far, text=str(now.status.depth))
     if wand := now.charged("wand of teleportation"):
-        yield Plan("zap", "breaking out", wand.letter, "self")
+        yield escape._replace(items=wand.letter)
+    # A cursed one leads off the level, unless the hero has control.
+    if (scroll := now.carrying("scroll of teleportation")) and now.status.level >= _CONTROL:
+        yield escape._replace(verb="read", items=scroll.letter)
 
 
 def is_sound(now: Now, horn: Thing) -> bool:

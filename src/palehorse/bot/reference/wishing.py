@@ -12,11 +12,14 @@ _CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain
 _BLADE, _BANE = "blessed fixed +2 Magicbane", "blessed fixed +2 Demonbane"
 """One wards off curses. The other stops demons from calling more, faster than they die."""
 _WADERS = "water walking boots"
-_ARMOR = ("gray dragon scale mail", _WADERS, "cloak of protection", "gauntlets of power")
+_ARMOR = ("silver dragon scale mail", _WADERS, "cloak of protection", "gauntlets of power")
 """The cloak cancels nine in ten of the touches that drain levels."""
 _SIGHT = "blessed potion of see invisible"
 """The Wizard cannot be shot at once he has vanished."""
-_LUXURIES = ("blessed amulet of reflection", "blessed wand of death")
+_DEATH = "blessed wand of death"
+_LUXURIES = ("blessed ring of conflict", _DEATH)
+_WRAITHS = "3 cursed scrolls of genocide"
+"""Each sends in five or so, and half of them leave a corpse that is worth a level."""
 _GENOCIDE = "scroll of genocide"
 _VERMIN = {
     "L": "arch-lich",  # they summon without end
@@ -26,7 +29,7 @@ _VERMIN = {
     "V": "vampire lord",
     "R": "disenchanter",
 }
-_MEDUSA_FROM = 19
+_MEDUSA_FROM, _FEAST = 19, 100
 
 
 def _needs(now: Now) -> Iterator[str]:
@@ -36,15 +39,19 @@ def _needs(now: Now) -> Iterator[str]:
         yield (
             f"blessed fixed {_WADERS}" if _can_wear(now, _WADERS) else "blessed ring of levitation"
         )
-    unfit = now.status.level in range(12, spoilers.QUEST_LEVEL) and not notes.permitted
-    if unfit and notes.has_castle_wand:
-        yield _LEVELS
+    unfit = now.status.level < spoilers.QUEST_LEVEL and not notes.permitted
+    if notes.has_castle_wand and not has_wraiths(now) and now.turn > notes.wraiths_at + _FEAST:
+        yield from [_WRAITHS] * (unfit or not notes.wished[_WRAITHS])
     spell = now.knows("finger of death", 0)
     armed = (spell and spell.turns_left > 3000) or now.carrying(spoilers.DEATH_BOOK)
     if not armed and (notes.in_tower or spoilers.BOOK in notes.held):
         yield f"blessed {spoilers.DEATH_BOOK}"  # the Wizard must die before he has an army
     if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         yield from () if notes.invoked else _for_the_rite(now)
+    if spoilers.BOOK in notes.held and not now.knows("finger of death", 80):
+        yield from [_DEATH] * bool(now.charged(WAND) and not now.charged("wand of death"))
+    if notes.invoked:  # there is nothing left to keep a wish for
+        yield from (wish for wish in (_SIGHT, _DEATH) if not notes.wished[wish])
 
 
 def _for_the_rite(now: Now) -> Iterator[str]:
@@ -65,10 +72,11 @@ def _comforts(now: Now) -> Iterator[str]:
         if _can_wear(now, name) and not now.carrying(name) and notes.wished[wish] < 2:
             yield wish
     yield from _artifact(now, _BANE)
+    yield from [_WRAITHS] * (notes.wished[_WRAITHS] == 1)
     yield from [_SIGHT] * (not notes.wished[_SIGHT])
     yield from _genocides(now, 4)
     yield from (wish for wish in _LUXURIES if not notes.wished[wish])
-    yield _LEVELS
+    yield _WRAITHS if notes.has_castle_wand else _LEVELS
 
 
 def _can_wear(now: Now, name: str) -> bool:
@@ -103,12 +111,23 @@ def choice(now: Now) -> str:
 
 
 def wish(now: Now) -> Plans:
-    if now.pressed(1) or now.shows("Blind", "Conf", "Stun") or now.carrying("potion of gain level"):
+    cornered = any(foe.has("clones") for foe in now.foes) and not now.charged("wand of death")
+    if now.pressed(1) and not (cornered and now.charged(WAND)):
+        return
+    if now.shows("Blind", "Conf", "Stun") or now.carrying("potion of gain level"):
         return
     if (scroll := now.carrying(_GENOCIDE)) and scroll.blessing == 1:
         yield Plan("read", "committing genocide", scroll.letter)
+    yield from _send_for_wraiths(now)
     for wand in now.pack if now.carrying(WAND) else ():
         yield from _use(now, wand) if wand.kind == WAND else ()
+
+
+def _send_for_wraiths(now: Now) -> Plans:
+    """Not on a drawn level: where there is a graveyard, they leave few corpses."""
+    fit = not now.page.landmark and not now.view.in_shop and not now.pressed(6)
+    if fit and now.turn > now.notes.wraiths_at + _FEAST // 4 and (scroll := has_wraiths(now)):
+        yield Plan("read", "sending for wraiths", scroll.letter, text="wraith")
 
 
 def _use(now: Now, wand: Thing) -> Plans:
@@ -124,3 +143,7 @@ def _use(now: Now, wand: Thing) -> Plans:
         spare = not spent and not recharged
     if wanted := wanted + (list(_comforts(now)) if spare else []):
         yield Plan("zap", "wishing", wand.letter, text=wanted[0])
+
+
+def has_wraiths(now: Now) -> Thing | None:
+    return next((t for t in now.pack if t.kind == _GENOCIDE and t.blessing == -1), None)
