@@ -158,3 +158,9 @@ def _silence_summoners(now: Now) -> Plans:
             if paths.of(now).steps.flat[foe.spot] <= 5 * _REACH:
                 yield from walking.go(now, foe.spot, "going for the summoner")
             return
+
+
+def lash_out(now: Now) -> Plans:
+    """With nothing better to do."""
+    for foe in (foe for foe in now.foes if foe.distance == 1):
+        yield from _strike(now, foe)

@@ -94,6 +94,8 @@ def _castle(now: Now) -> Place | None:
 
 def _ransack(now: Now, *marks: str) -> Plans:
     yield from walking.visit(now, marks, "treasure hunting")
+    for spot in now.marked(*marks) if now.page.turns % 500 < 25 else ():
+        now.page.looked_over.pop(spot, None)  # a lock may have held, or a fight got in the way
     yield from walking.go(now, paths.of(now).nearest(looting.unopened(now)), "treasure hunting")
     yield from exploring.find_more(now)
 

@@ -35,7 +35,7 @@ def worth(now: Now, thing: Thing) -> int:
         return 0
     if kind in spoilers.RELICS and now.notes.invoked and kind != spoilers.AMULET:
         return 0  # they would only draw the Wizard
-    if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane", "Demonbane"):
+    if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane"):
         return PRICELESS
     if thing.look in now.notes.guesses and thing.category in ("armor", "scroll"):
         return 90 * (thing.category == "scroll" or now.carrying(kind) in (None, thing))
@@ -88,7 +88,7 @@ def _may_open(now: Now, thing: Thing) -> bool:
     return (
         thing.kind in _BOXES
         and not thing.for_sale
-        and not now.is_running_the_gauntlet
+        and not now.notes.invoked
         and (not now.mortal or now.status.hp > 35)
     )
 
@@ -178,3 +178,16 @@ def lighten(now: Now) -> Plans:
 
 def _is_heavy(thing: Thing) -> bool:
     return thing.category in ("spellbook", "food", "potion") or thing.quantity > 1000
+
+
+def seize_the_amulet(now: Now) -> Plans:
+    """Before one of the covetous does."""
+    if now.notes.invoked and not now.carrying(spoilers.AMULET):
+        spots = [
+            s for s, heap in now.heaps.items() if spoilers.AMULET in map(spoilers.kind_of, heap)
+        ]
+        spots = [
+            spot for spot in spots if now.page.looked_over.get(spot) != hash_of(now.heaps[spot])
+        ]
+        if spots and not any(foe.has("clones") and foe.distance == 1 for foe in now.foes):
+            yield from walking.go(now, paths.of(now).nearest(spots), "seizing the Amulet")

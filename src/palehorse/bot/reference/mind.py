@@ -39,6 +39,7 @@ _CONCERNS: tuple[Callable[[Now], Plans], ...] = (
     looting.loot_here,
     outfitting.arm,
     outfitting.dress,
+    looting.seize_the_amulet,
     fighting.fight,
     survival.darken,
     wishing.wish,
@@ -51,6 +52,7 @@ _CONCERNS: tuple[Callable[[Now], Plans], ...] = (
     survival.recover,
     looting.fetch,
     journey.press_on,
+    fighting.lash_out,
 )
 
 

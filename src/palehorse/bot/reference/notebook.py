@@ -109,6 +109,8 @@ class Notebook:
     bad_horn: str = ""
     feverish: bool = False
     hasted: bool = False
+    is_digging: bool = False
+    """The last stroke of the pick left its square unfinished, or the next may need it too."""
     wits: int = 0
     """The highest that Intelligence has been."""
     rang_at: int = -99

@@ -23,6 +23,7 @@ def take_note(now: Now, before: Now, plan: Plan, said: list[str]) -> None:
     else:
         _note_the_fallen(now, before, heard)
         _note_the_step(now, before.spot + _STEPS.get(plan.way, 0), plan, heard)
+    notes.is_digging = plan.why.startswith("digging") or (notes.is_digging and now.on_the_planes)
     _note_the_fighting(now, before, heard)
     _note_shelter(now, before, plan, heard)
     x, y = X[now.spot], Y[now.spot]
@@ -44,6 +45,8 @@ def _note_the_fighting(now: Now, before: Now, heard: str) -> None:
     bosses = [foe.species for foe in before.foes if fighting.is_boss(foe)]
     if bosses and "from sight" in heard:
         now.page.vanished = bosses[0]
+    elif "It casts" in heard and (notes.in_tower or spoilers.BOOK in notes.held):
+        now.page.vanished = spoilers.the_wizard()
     elif re.search("You (kill|destroy) it", heard):
         now.page.vanished = None
     stalkers = (foe for foe in now.foes if fighting.is_boss(foe) and not foe.has("clones"))

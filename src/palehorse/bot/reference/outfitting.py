@@ -14,7 +14,7 @@ _BOONS: dict[Trait, int] = {
     "giant-strength": 6, "water-walking": 10, "teleport-control": 1,
 }  # fmt: skip
 _BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
-_WEAPONS = ("The Staff of Aesculapius", "Magicbane", "quarterstaff", "athame", *paths.PICKS)
+_WEAPONS = ("Magicbane", "quarterstaff", "athame", *paths.PICKS)
 _TO_DRINK = ("potion of gain level", "potion of gain ability", "potion of see invisible")
 _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
 
@@ -100,27 +100,12 @@ def _put_on(now: Now, thing: Thing) -> Plans:
 
 
 def arm(now: Now) -> Plans:
-    held = now.using("weapon")
-    weapon = (_is_beset_by_demons(now, held) and now.carrying("Demonbane")) or now.carrying(
-        *_WEAPONS
-    )
-    digging = held is not None and held.kind in paths.PICKS and not now.pressed(1)
-    if weapon and weapon.slot != "weapon" and not digging and not now.status.hit_dice:
+    held, weapon = now.using("weapon"), now.carrying(*_WEAPONS)
+    # Magicbane is the hero's magic resistance, so it is put down no longer than it must be.
+    digging = held is not None and held.kind in paths.PICKS and now.notes.is_digging
+    idle = weapon is not None and weapon.slot != "weapon" and not now.status.hit_dice
+    if weapon and idle and (now.pressed(1) or not digging):
         yield Plan("wield", "taking up a weapon", weapon.letter, pause=3)
-
-
-def _is_beset_by_demons(now: Now, held: Thing | None) -> bool:
-    """And not by anything that curses, against which only Magicbane will do."""
-    casters = (foe for foe in now.foes if foe.has("casts-spells"))
-    cursers = (foe for foe in casters if not (foe.has("gates") and now.carrying(spoilers.EYE)))
-    crowd = sum(foe.has("gates") for foe in now.foes if foe.distance <= 3)
-    if any(foe.has("clones") for foe in now.foes):
-        return False
-    if now.page.landmark == spoilers.SANCTUM or any(foe.distance <= 8 for foe in cursers):
-        return crowd >= 3
-    keep = held is not None and held.artifact == "Demonbane" and now.turn - now.notes.struck_at < 8
-    unseen = now.place.branch == "gehennom" and any(foe.species is None for foe in now.foes)
-    return crowd > 0 or keep or unseen
 
 
 def improve(now: Now) -> Plans:

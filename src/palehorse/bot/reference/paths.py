@@ -58,7 +58,8 @@ def _costs(now: Now, ground: Ground, digging: bool, hopeful: bool) -> NDArray[np
     grid = table[ground] * INNER
     flat = grid.ravel()
     extras = [(spot, 12 * times) for spot, times in page.snags.items()]
-    extras += [(spot, 8) for spot in (*now.boulders, *page.locked)]
+    extras += [(spot, 8) for spot in page.locked]
+    extras += [(spot, 30 if now.pressed(2) else 8) for spot in now.boulders]
     extras += [(who.spot, 6) for who in now.monsters if who.attitude == "peaceful"]
     for spot, kind in now.traps.items():
         extras.append((spot, 400 if kind in _LEAVES else 60 if kind in _GRAVE else 15))

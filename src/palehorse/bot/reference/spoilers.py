@@ -112,3 +112,7 @@ def is_unsafe_to_hit(species: Species) -> bool:
 def can_bear(body: Species, wish: str) -> bool:
     """Of a wish for an artifact."""
     return not _hates(body, catalogue.load().artifacts[wish.split()[-1]].material)
+
+
+def the_wizard() -> Species:
+    return catalogue.load().species["Wizard of Yendor"]

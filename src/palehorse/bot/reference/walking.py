@@ -116,7 +116,7 @@ def _dig(now: Now, way: str) -> Plans:
     if now.on_the_planes and (wand := now.charged("wand of digging")):
         yield Plan("zap", "digging", wand.letter, way)
     # A curse would weld it to the hand.
-    cursing = any(foe.has("casts-spells") for foe in now.foes if foe.distance <= 8)
+    cursing = now.pressed(1) or any(f.has("casts-spells") for f in now.foes if f.distance <= 8)
     if "phases" not in now.body.traits and not cursing and (pick := now.carrying(*paths.PICKS)):
         yield Plan("apply", "digging", pick.letter, way)
 

@@ -9,8 +9,6 @@ from palehorse.bot.reference.situation import Now
 
 WAND = "wand of wishing"
 _CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain level"
-_BLADE, _BANE = "blessed fixed +2 Magicbane", "blessed fixed +2 Demonbane"
-"""One wards off curses. The other stops demons from calling more, faster than they die."""
 _WADERS = "water walking boots"
 _ARMOR = ("silver dragon scale mail", _WADERS, "cloak of protection", "gauntlets of power")
 """The cloak cancels nine in ten of the touches that drain levels."""
@@ -30,6 +28,8 @@ _VERMIN = {
     "R": "disenchanter",
 }
 _MEDUSA_FROM, _FEAST = 19, 100
+_BLADE = "blessed fixed +2 Magicbane"
+"""It gives magic resistance, and wards off curses."""
 
 
 def _needs(now: Now) -> Iterator[str]:
@@ -40,18 +40,20 @@ def _needs(now: Now) -> Iterator[str]:
             f"blessed fixed {_WADERS}" if _can_wear(now, _WADERS) else "blessed ring of levitation"
         )
     unfit = now.status.level < spoilers.QUEST_LEVEL and not notes.permitted
-    if notes.has_castle_wand and not has_wraiths(now) and now.turn > notes.wraiths_at + _FEAST:
+    if _is_hungry_for_levels(now):
         yield from [_WRAITHS] * (unfit or not notes.wished[_WRAITHS])
+    nearing = spoilers.CANDELABRUM in notes.held
+    yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
     spell = now.knows("finger of death", 0)
     armed = (spell and spell.turns_left > 3000) or now.carrying(spoilers.DEATH_BOOK)
-    if not armed and (notes.in_tower or spoilers.BOOK in notes.held):
+    if nearing and not armed:
         yield f"blessed {spoilers.DEATH_BOOK}"  # the Wizard must die before he has an army
     if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         yield from () if notes.invoked else _for_the_rite(now)
     if spoilers.BOOK in notes.held and not now.knows("finger of death", 80):
         yield from [_DEATH] * bool(now.charged(WAND) and not now.charged("wand of death"))
     if notes.invoked:  # there is nothing left to keep a wish for
-        yield from (wish for wish in (_SIGHT, _DEATH) if not notes.wished[wish])
+        yield from [_DEATH] * (not now.charged("wand of death"))
 
 
 def _for_the_rite(now: Now) -> Iterator[str]:
@@ -71,12 +73,11 @@ def _comforts(now: Now) -> Iterator[str]:
         wish = f"blessed fixed +2 {name}"
         if _can_wear(now, name) and not now.carrying(name) and notes.wished[wish] < 2:
             yield wish
-    yield from _artifact(now, _BANE)
-    yield from [_WRAITHS] * (notes.wished[_WRAITHS] == 1)
     yield from [_SIGHT] * (not notes.wished[_SIGHT])
+    yield from [_WRAITHS] * (_is_hungry_for_levels(now) and now.status.level < 18)
     yield from _genocides(now, 4)
     yield from (wish for wish in _LUXURIES if not notes.wished[wish])
-    yield _WRAITHS if notes.has_castle_wand else _LEVELS
+    yield _LEVELS
 
 
 def _can_wear(now: Now, name: str) -> bool:
@@ -112,7 +113,8 @@ def choice(now: Now) -> str:
 
 def wish(now: Now) -> Plans:
     cornered = any(foe.has("clones") for foe in now.foes) and not now.charged("wand of death")
-    if now.pressed(1) and not (cornered and now.charged(WAND)):
+    stuck = now.traps.get(now.spot) == "vibrating square"
+    if now.pressed(1) and not stuck and not (cornered and now.charged(WAND)):
         return
     if now.shows("Blind", "Conf", "Stun") or now.carrying("potion of gain level"):
         return
@@ -147,3 +149,8 @@ def _use(now: Now, wand: Thing) -> Plans:
 
 def has_wraiths(now: Now) -> Thing | None:
     return next((t for t in now.pack if t.kind == _GENOCIDE and t.blessing == -1), None)
+
+
+def _is_hungry_for_levels(now: Now) -> bool:
+    digested = now.turn > now.notes.wraiths_at + _FEAST
+    return now.notes.has_castle_wand and digested and not has_wraiths(now)

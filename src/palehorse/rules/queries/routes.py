@@ -11,6 +11,7 @@ from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
+from palehorse.world.level import Trap
 
 _NO_FOOTING = LIQUIDS | {Terrain.AIR}
 
@@ -26,7 +27,7 @@ def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> boo
         known[spot] in _NO_FOOTING and not ground.is_above_the_surface(t, t.you)
     ):
         return False
-    if (spot in level.traps and level.traps[spot].seen) or _recalls_boulder(t, spot):
+    if (spot in level.traps and _is_feared(level.traps[spot])) or _recalls_boulder(t, spot):
         return False
     return step not in DIAGONAL or _cuts_corner(t, here, step)
 
@@ -120,3 +121,7 @@ def is_worth_a_visit(t: Turn, spot: Spot) -> bool:
         # Nobody wants to be walked over every ware, and into every mimic.
         return not any(shop.visited and spot in shop for shop in t.level.shops)
     return any(memory.terrain[spot + step] == Terrain.UNSEEN for step in STEPS)
+
+
+def _is_feared(trap: Trap) -> bool:
+    return trap.seen and trap.kind != "vibrating square"
