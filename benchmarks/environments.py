@@ -49,7 +49,7 @@ def main() -> None:
     astral = gymnasium.make("palehorse/Astral-v0", observation_keys=KEYS)
     print(f"  the Astral Plane: {walk(astral):,.0f} turns a second")
     for name, game in (("new", Game(1)), ("Astral", Game(1, scenario="astral"))):
-        print(f"  a clone of a {name} game: {milliseconds(game.clone):.2f} ms")
+        print(f"  a clone, {name}: {milliseconds(game.clone):.2f} ms")
     print(f"  {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
     if find_spec("nle") is None:
         print("To compare, pip install nle==1.3.0")

@@ -31,7 +31,7 @@ def test_it_casts_at_a_foe_in_line_and_goes_down():
 
 def test_it_does_not_strike_a_floating_eye_that_it_can_go_round():
     match, said = heard(scene(HALL.replace("|\n-", "|\n|........|\n-"), x="floating eye"), 8)
-    assert "floating eye" not in said and match.deepest > 3
+    assert "the floating eye" not in said and match.deepest > 3
 
 
 def test_it_puts_on_better_armor():

@@ -16,6 +16,9 @@ from palehorse.api import Command
 class Bot:
     def act(self, view, said):
         return Command("look" if view.status().alignment == "neutral" else 1 / 0)
+
+    def answer(self, view, question):
+        return None
 """
 
 

@@ -6,9 +6,9 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries import depths
 from palehorse.rules.quest import invocation
-from palehorse.world.geometry import AREA
+from palehorse.world.geometry import AREA, around
 from support.bouts import killed, shows, tally
-from support.journeys import DIRECTIONS, make_for
+from support.journeys import DIRECTIONS, make_for, pointing_at
 from support.places import emptied, stand, visit
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 
@@ -21,6 +21,14 @@ def on_the_square(tools=TOOLS, candles=7, **details):
     s = scene(mode="debug", xl=30, carrying=[*tools, f"{candles} wax candles"], **details)
     s.give("invulnerable").keys(f"ady#wizlevelport\n{depths.bottom(s.game.turn()) - 1}\n")
     return make_for(emptied(s), invocation.the_square(s.game.turn()))
+
+
+def test_travel_ends_on_the_vibrating_square_and_not_beside_it():
+    s = on_the_square()
+    square = s.you.spot
+    beside = next(spot for spot in around(square) if s.level.terrain[spot] == Terrain.FLOOR)
+    stand(s, beside).keys("_" + pointing_at(s, square))
+    assert s.you.spot == square
 
 
 def portal(s):

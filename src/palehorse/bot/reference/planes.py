@@ -47,7 +47,7 @@ def cross(now: Now) -> Plans:
 
 def _portal_odds(now: Now) -> Grid:
     if now.is_undersea:
-        odds = now.page.heat * (1 + 30 * (now.ground == Terrain.AIR))
+        odds: Grid = now.page.heat * (1 + 30 * (now.ground == Terrain.AIR))
     else:
         odds = np.zeros_like(now.page.heat)
         odds.flat[now.marked("portal")] = now.page.heat.flat[now.marked("portal")]
