@@ -10,16 +10,17 @@ _ALTARS = (spot_at(-28, -16), spot_at(0, -16), spot_at(28, -16))
 
 
 def find_the_altar(now: Now) -> Plans:
-    notes, amulet = now.notes, now.carrying(spoilers.AMULET)
+    notes = now.notes
     if not notes.altars:
         notes.altars = [now.spot + offset for offset in _ALTARS]
     for altar in [spot for spot in notes.altars if steps_between(spot, now.spot) <= 1]:
         name = now.view.chart.describe_ground(altar)
         if "altar to" in name and f"({now.status.alignment})" not in name:
             notes.altars.remove(altar)
-        elif altar == now.spot and amulet:
+        elif altar == now.spot:
             yield from handling.land(now)
-            yield Plan("offer", "offering the Amulet", amulet.letter)
+            for amulet in (t for t in now.pack if spoilers.kind_of(t) == spoilers.AMULET):
+                yield Plan("offer", "offering the Amulet", amulet.letter, pause=20)  # or a fake
     routes = paths.of(now, hopeful=True)
     goal = min(notes.altars, key=lambda spot: steps_between(spot, now.spot))
     yield from _unseat_riders(now)

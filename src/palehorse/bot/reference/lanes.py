@@ -4,7 +4,7 @@ from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
 from palehorse.world.geometry import DIRECTION, Step
 
-_LENGTH, _STOUT = 7, 10
+_LENGTH, _STOUT, _WORTH_A_CHARM = 7, 10, 2.2
 _DEATHLESS = ("magic-resistance", "nonliving", "demon", "undead", "reflection")
 
 
@@ -42,6 +42,24 @@ def clear(now: Now, step: Step) -> Plans:
         yield from death_ray(now, step)
     if (stout or len(foes) > 1) and (spare or now.status.energy > 60):
         yield from now.cast("magic missile", "clearing a lane", way)
+
+
+def charm_the_crowd(now: Now) -> Plans:
+    """One cast turns a ring of foes into a ring of pets, who can be walked through."""
+    near = [foe for foe in now.foes if foe.distance == 1]
+    if any(foe.has("clones") for foe in near) and now.charged("wand of death"):
+        return
+    spare = now.status.energy >= (50 if now.notes.invoked or now.notes.in_tower else 15)
+    if spare and sum(map(_weakness_to_charm, near)) >= _WORTH_A_CHARM:
+        yield from now.cast("charm monster", "charming the crowd", chance=60)
+
+
+def _weakness_to_charm(foe: Foe) -> float:
+    if foe.species is None:
+        return 0.4
+    if foe.has("untameable"):
+        return 0
+    return (1 - foe.species.mr / 110) * min(1, foe.species.level / 6)
 
 
 def thin_the_crowd(now: Now) -> Plans:

@@ -18,6 +18,9 @@ _ONE_OF = {
     **dict.fromkeys(walking.KEYS, 65),
     "spellbook of remove curse": 80,
     spoilers.DEATH_BOOK: 90,
+    spoilers.CHARM_BOOK: 80,
+    spoilers.ESP: 90,
+    "spellbook of magic missile": 55,
     "spellbook of force bolt": 45,
 }
 _SUPPLIES = (

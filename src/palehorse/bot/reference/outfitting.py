@@ -23,6 +23,8 @@ def _merit(now: Now, thing: Thing) -> int:
     """Of wearing it. Metal spoils spells, and a shield takes a hand from the staff."""
     if thing.artifact == spoilers.EYE:
         return 0 if is_done_with_the_eye(now) else 3
+    if thing.kind == spoilers.ESP and not now.mortal:
+        return 20
     kind = spoilers.facts(thing)
     if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
         return 0
@@ -67,9 +69,8 @@ def is_an_upgrade(now: Now, thing: Thing) -> bool:
     if not slot:
         return False
     worn = now.using(slot)
-    if worn and (
-        worn.blessing == -1 or spoilers.kind_of(worn) in (*paths.FLOATERS, *spoilers.RELICS)
-    ):
+    guides = spoilers.RELICS if now.page.landmark != "Astral Plane" else ()
+    if worn and (worn.blessing == -1 or spoilers.kind_of(worn) in (*paths.FLOATERS, *guides)):
         return False
     return _merit(now, thing) > (_merit(now, worn) if worn else 0)
 
@@ -83,6 +84,10 @@ def dress(now: Now) -> Plans:
     if eye and eye.slot and is_done_with_the_eye(now):
         yield Plan("remove", "making room", eye.letter, pause=200)
     upgrades = [thing for thing in now.pack if is_an_upgrade(now, thing)]
+    if now.pressed(1) and not now.mortal:  # a suit takes five turns, and the cloak must be off
+        upgrades = [thing for thing in upgrades if _slot(now, thing) != "body"]
+    if now.on_the_planes and now.page.landmark != "Astral Plane":  # the Amulet needs the neck
+        upgrades = [thing for thing in upgrades if thing.category != "amulet"]
     # A suit goes on before the cloak goes back over it.
     for thing in sorted(upgrades, key=lambda t: (_slot(now, t) == "cloak", -_merit(now, t))):
         yield from _put_on(now, thing)
@@ -134,13 +139,12 @@ def _is_due(now: Now, book: Thing) -> bool:
     spell = next((s for s in now.spells if book.kind == f"spellbook of {s.name}"), None)
     if spell or book.kind:
         # A book may burn at any time, so the one that matters is studied early.
-        lapsed = spell is None or spell.turns_left < (
-            12_000 if book.kind == spoilers.DEATH_BOOK else 1000
-        )
+        vital = book.kind in (spoilers.DEATH_BOOK, spoilers.CHARM_BOOK)
+        lapsed = spell is None or spell.turns_left < (12_000 if vital else 1000)
         if lapsed and now.notes.paused.get(book.look, 0) <= now.turn:
             now.notes.paused[book.look] = now.turn + 25
             return book.look not in now.notes.studied or book.kind.endswith(
-                ("curse", "bolt", "death")
+                ("curse", "bolt", "death", "charm monster", "missile")
             )
         now.notes.studied.add(book.look)
         return False

@@ -18,7 +18,7 @@ Mask = NDArray[np.bool_]
 _RELIABLE, _LONGEST_FIGHT = 50, 150
 _LASTING_HARMS: tuple[Harm, ...] = (
     *("steal-item", "charm-and-steal", "sleep", "drain-level", "lycanthropy", "eat-brain"),
-    *("disenchant", "petrify", "slime", "poison-strength"),
+    *("disenchant", "petrify", "slime", "poison-strength", "seduce"),
 )
 
 

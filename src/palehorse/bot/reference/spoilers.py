@@ -13,7 +13,8 @@ BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
 EYE = "The Eye of the Aethiopica"
 SANCTUM, TOWER = "Moloch's Sanctum", "the Wizard's tower"
 QUEST_LEVEL = 14
-DEATH_BOOK = "spellbook of finger of death"
+DEATH_BOOK, CHARM_BOOK = "spellbook of finger of death", "spellbook of charm monster"
+ESP = "amulet of ESP"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
 _BAD_MEAT: frozenset[Trait] = frozenset(
     {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}

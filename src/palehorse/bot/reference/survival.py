@@ -25,12 +25,14 @@ def cure(now: Now) -> Plans:
     if "Stone" in fatal:
         for corpse in (thing for thing in now.pack if thing.species == "lizard"):
             yield Plan("eat", "stopping the stone", corpse.letter)
-    sick = "TermIll" in fatal or "FoodPois" in fatal
+    # An immortal is cured by dying, and has better uses for a turn in a fight.
+    sick = ("TermIll" in fatal or "FoodPois" in fatal) and (now.mortal or not now.pressed(1))
     if sick:
         yield from now.cast("cure sickness", "curing sickness", chance=80)
     leisure = not (now.mortal and now.pressed(1))
     muddled = now.shows("Stun") or (leisure and now.shows("Conf", "Blind", "Hallu"))
-    dazzled = "darksight" in now.body.traits and not now.shows("Conf", "Stun", "Hallu")
+    unfussed = "darksight" in now.body.traits or (now.carrying(spoilers.ESP) and now.pressed(1))
+    dazzled = unfussed and not now.shows("Conf", "Stun", "Hallu")
     if now.status.attributes["int"] < now.notes.wits and now.turn % 20 == 0:
         muddled = not now.pressed(2)
     if horn and is_sound(now, horn) and (sick or (muddled and not dazzled)):

@@ -85,7 +85,7 @@ def _get_past(now: Now, spot: Spot, why: str) -> Plans:
     now.page.snags[spot] += 1
     if now.page.snags[spot] > _PATIENCE and species and species.name == "shopkeeper":
         now.page.barred.update([spot] * (now.squares[now.spot] in DOOR_FRAMES))
-    elif now.page.snags[spot] > _PATIENCE and not now.mortal and species:
+    elif now.page.snags[spot] > _PATIENCE * (not now.pressed(1)) and not now.mortal and species:
         protected = {"quest-leader", "quest-guardian", "human"} & set(species.traits)
         if now.on_the_planes or not protected:
             yield Plan("fight", why, way=way)
@@ -99,6 +99,8 @@ def _break_in(now: Now, door: Spot) -> Plans:
         yield Plan("move", "opening a door", way=way)
     if now.shows("Lev") or now.status.energy > 40:
         yield from now.cast("force bolt", "breaking a door", way)
+    if now.on_the_planes and (wand := now.charged("wand of digging")):
+        yield Plan("zap", "breaking a door", wand.letter, way)
     yield from handling.land(now)
     yield Plan("kick", "kicking a door", way=way)
     yield from _smash(now, way, "breaking a door")

@@ -8,14 +8,15 @@ from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 
 WAND = "wand of wishing"
-_CHARGING, _LEVELS = "2 blessed scrolls of charging", "2 blessed potions of gain level"
+_CHARGING = "2 blessed scrolls of charging"
 _WADERS = "water walking boots"
 _ARMOR = ("silver dragon scale mail", _WADERS, "cloak of protection", "gauntlets of power")
 """The cloak cancels nine in ten of the touches that drain levels."""
-_SIGHT = "blessed potion of see invisible"
-"""The Wizard cannot be shot at once he has vanished."""
+_SIGHT = f"blessed {spoilers.ESP}"
+"""It shows the Wizard when he has vanished, and everyone when the hero is blind."""
 _DEATH = "blessed wand of death"
-_LUXURIES = ("blessed ring of conflict", _DEATH)
+_BOOKS = {"finger of death": spoilers.DEATH_BOOK, "charm monster": spoilers.CHARM_BOOK}
+"""The Wizard must die before he has an army, and an army is quicker tamed than killed."""
 _WRAITHS = "3 cursed scrolls of genocide"
 """Each sends in five or so, and half of them leave a corpse that is worth a level."""
 _GENOCIDE = "scroll of genocide"
@@ -44,10 +45,10 @@ def _needs(now: Now) -> Iterator[str]:
         yield from [_WRAITHS] * (unfit or not notes.wished[_WRAITHS])
     nearing = spoilers.CANDELABRUM in notes.held
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
-    spell = now.knows("finger of death", 0)
-    armed = (spell and spell.turns_left > 3000) or now.carrying(spoilers.DEATH_BOOK)
-    if nearing and not armed:
-        yield f"blessed {spoilers.DEATH_BOOK}"  # the Wizard must die before he has an army
+    for name, book in _BOOKS.items() if nearing else ():
+        spell = now.knows(name, 0)
+        if not (spell and spell.turns_left > 3000) and not now.carrying(book):
+            yield f"blessed {book}"
     if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         yield from () if notes.invoked else _for_the_rite(now)
     if spoilers.BOOK in notes.held and not now.knows("finger of death", 80):
@@ -75,9 +76,6 @@ def _comforts(now: Now) -> Iterator[str]:
             yield wish
     yield from [_SIGHT] * (not notes.wished[_SIGHT])
     yield from [_WRAITHS] * (_is_hungry_for_levels(now) and now.status.level < 18)
-    yield from _genocides(now, 4)
-    yield from (wish for wish in _LUXURIES if not notes.wished[wish])
-    yield _LEVELS
 
 
 def _can_wear(now: Now, name: str) -> bool:
@@ -108,7 +106,7 @@ def _artifact(now: Now, wish: str) -> list[str]:
 def choice(now: Now) -> str:
     """For a wish that cannot wait."""
     first = [_CHARGING] * (not now.carrying("scroll of charging") and not now.notes.has_castle_wand)
-    return next(iter([*first, *_needs(now), *_comforts(now)]), _LEVELS)
+    return next(iter([*first, *_needs(now), *_comforts(now)]), _DEATH)
 
 
 def wish(now: Now) -> Plans:
