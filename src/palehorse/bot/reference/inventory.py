@@ -65,12 +65,17 @@ def _note_the_use(now: Now, before: Now, plan: Plan, heard: str, used: Thing) ->
     elif plan.why == "committing genocide":
         notes.wiped_out |= set(_WIPED_OUT.findall(heard))
     elif plan.why == "using the horn":
-        ills = {*now.status.fatal, *now.status.conditions} & _HORNS_HARM
-        worse = bool(ills - {*before.status.fatal, *before.status.conditions})
-        cured = len(now.status.conditions) < len(before.status.conditions) or "seems to" in heard
-        notes.horn_mishaps = 0 if cured else notes.horn_mishaps + worse + (len(ills) >= 4)
-        if notes.horn_mishaps > now.pressed(8):
-            notes.bad_horn, notes.horn_mishaps = used.letter, 0
+        _judge_the_horn(now, before, heard, used)
+
+
+def _judge_the_horn(now: Now, before: Now, heard: str, horn: Thing) -> None:
+    """A cursed one never cures and never does nothing. In a fight, the harm may be a foe's."""
+    notes = now.notes
+    was, ills = ({*at.status.fatal, *at.status.conditions} & _HORNS_HARM for at in (before, now))
+    sound = bool(was - ills - {"TermIll"}) or "Nothing " in heard
+    notes.horn_mishaps = 0 if sound else notes.horn_mishaps + bool(ills - was) + (len(ills) >= 4)
+    if notes.horn_mishaps > 3 * now.pressed(8):
+        notes.bad_horn, notes.horn_mishaps = horn.letter, 0
 
 
 def _note_the_wands(now: Now) -> None:

@@ -130,6 +130,8 @@ def _chase_thief(now: Now) -> Plans:
 
 def _win_back(now: Now, relic: str) -> Plans:
     place, since = now.notes.lost[relic]
+    if now.turn - now.page.stalked_at < 3 * _LONGEST_WAIT and not now.on_the_planes:
+        yield from _hold_the_stairs(now)
     if not now.on_the_planes:
         # A thief may have taken the stairs.
         away = (0, 0, -1, 0, -2, 1)[(now.turn - since) // _LONGEST_HUNT % 6]

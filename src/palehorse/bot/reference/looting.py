@@ -185,7 +185,7 @@ def _is_heavy(thing: Thing) -> bool:
 
 def seize_the_amulet(now: Now) -> Plans:
     """Before one of the covetous does."""
-    if now.notes.invoked and not now.carrying(spoilers.AMULET):
+    if now.notes.invoked and (now.notes.bereft or not now.carrying(spoilers.AMULET)):
         spots = [
             s for s, heap in now.heaps.items() if spoilers.AMULET in map(spoilers.kind_of, heap)
         ]

@@ -94,6 +94,10 @@ class Notebook:
     """The relics that have ever been in the pack."""
     lost: dict[str, tuple[Place, int]] = field(default_factory=dict)
     """Where and when each was last heard of, while it is out of the pack."""
+    amulet: str = ""
+    """The letter of the first Amulet, which is the likeliest to be real."""
+    bereft: tuple[Place, int] | None = None
+    """Where and when an Amulet was stolen, until one is picked up."""
     tainted: set[str] = field(default_factory=set)
     """The relics that may have been cursed."""
     bell_is_spent: bool = False

@@ -64,7 +64,8 @@ def enter_portal(now: Now, portal: Spot, routes: paths.Paths | None = None) -> P
 
 
 def _hold_the_amulet(now: Now) -> Plans:
-    amulet, other = now.carrying(spoilers.AMULET), now.using("amulet")
+    amulets, other = spoilers.amulets(now.pack), now.using("amulet")
+    amulet = min(amulets, key=lambda thing: thing.letter != now.notes.amulet, default=None)
     if amulet and not amulet.slot:
         yield from handling.take_off(now, other) if other else ()
         yield Plan("puton", "putting on the Amulet", amulet.letter, pause=5)

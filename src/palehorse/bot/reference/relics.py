@@ -36,6 +36,20 @@ def _note_the_cleansing(now: Now, before: Now, plan: Plan, heard: str) -> None:
         now.notes.tainted.discard(spoilers.kind_of(held))
 
 
+def _count_the_amulets(now: Now, before: Now) -> None:
+    """The Wizard steals only the real one, and a fake left in the pack must not hide that."""
+    notes = now.notes
+    held, had = spoilers.amulets(now.pack), spoilers.amulets(before.pack)
+    if held and not notes.amulet:
+        notes.amulet = held[0].letter
+    if len(held) > len(had):
+        notes.bereft = None
+    elif len(held) < len(had) and not any("imitation" in thing.kind for thing in now.pack):
+        notes.bereft = (before.place, now.turn)
+    if notes.bereft:
+        notes.lost.setdefault(spoilers.AMULET, notes.bereft)
+
+
 def _note_relics(now: Now, before: Now, heard: str) -> None:
     notes = now.notes
     for name in spoilers.RELICS:
@@ -44,11 +58,13 @@ def _note_relics(now: Now, before: Now, heard: str) -> None:
             notes.lost.pop(name, None)
         elif name in notes.held and name not in notes.lost:
             notes.lost[name] = (before.place, now.turn)
+    _count_the_amulets(now, before)
     if "kill the high priest" in heard and now.page.landmark == spoilers.SANCTUM:
         notes.lost[spoilers.AMULET] = (now.place, now.turn)  # a demon prince may be there first
     if re.search(r"[A-Z]\w+ escapes upstairs", heard):
         above = Place(now.place.branch, now.place.floor - 1)
         notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
+        notes.bereft = notes.bereft and (above, now.turn)
     candelabrum = now.carrying(spoilers.CANDELABRUM)
     if candelabrum and re.search("candle|candelabrum", heard, re.IGNORECASE):
         text = next(row.text for row in now.view.inventory() if row.letter == candelabrum.letter)

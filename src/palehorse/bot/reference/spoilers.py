@@ -40,6 +40,11 @@ def kind_of(thing: Thing) -> str:
     return thing.kind or (kind.name if (kind := _by_look().get(thing.look)) else "")
 
 
+def amulets(things: list[Thing]) -> list[Thing]:
+    """All that look like the Amulet of Yendor."""
+    return [thing for thing in things if thing.category == "amulet" and kind_of(thing) == AMULET]
+
+
 def is_metal(thing: Thing, kind: ObjectType) -> bool:
     return catalogue.load().materials[thing.material or kind.material].metal
 
