@@ -33,4 +33,5 @@ def _unseat_riders(now: Now) -> Plans:
             step = step_toward(now.spot, foe.spot)
             if now.is_clear_to(foe.spot):
                 yield from lanes.death_ray(now, step)
-                yield from now.cast("magic missile", "unseating a Rider", DIRECTION[step])
+                if now.mortal:
+                    yield from now.cast("magic missile", "unseating a Rider", DIRECTION[step])

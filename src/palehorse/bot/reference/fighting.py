@@ -42,6 +42,8 @@ def fight(now: Now) -> Plans:
 def _bars_the_way(now: Now, foe: Foe) -> bool:
     if now.mortal or foe.has("rider"):
         return foe.has("clones")
+    if is_boss(foe) and _would_bolt(now, foe):
+        return False
     if is_boss(foe):
         return (
             foe.distance == 1
@@ -51,6 +53,12 @@ def _bars_the_way(now: Now, foe: Foe) -> bool:
     return (
         foe.distance == 1 and not now.on_the_planes and (foe.has("casts-spells") or foe.is_a_pest)
     )
+
+
+def _would_bolt(now: Now, foe: Foe) -> bool:
+    """A demon prince who is hurt takes the Amulet upstairs, unless the hero is standing there."""
+    robbed = spoilers.AMULET in now.notes.lost and foe.has("demon")
+    return robbed and bool(now.ways_up) and now.spot not in now.ways_up
 
 
 def _strike(now: Now, foe: Foe) -> Plans:

@@ -14,6 +14,7 @@ _WIPED_OUT = re.compile(r"Wiped out all ([^.]+?)e?s\.")
 
 
 _HORNS_HARM = {"TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu"}
+_HORN_IS_SOUND = re.compile("Nothing |steadier|see again|less confused")
 
 
 def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
@@ -72,7 +73,7 @@ def _judge_the_horn(now: Now, before: Now, heard: str, horn: Thing) -> None:
     """A cursed one never cures and never does nothing. In a fight, the harm may be a foe's."""
     notes = now.notes
     was, ills = ({*at.status.fatal, *at.status.conditions} & _HORNS_HARM for at in (before, now))
-    sound = bool(was - ills - {"TermIll"}) or "Nothing " in heard
+    sound = bool(was - ills - {"TermIll"}) or bool(_HORN_IS_SOUND.search(heard))
     notes.horn_mishaps = 0 if sound else notes.horn_mishaps + bool(ills - was) + (len(ills) >= 4)
     if notes.horn_mishaps > 3 * now.pressed(8):
         notes.bad_horn, notes.horn_mishaps = horn.letter, 0

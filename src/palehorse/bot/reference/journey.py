@@ -33,9 +33,9 @@ def press_on(now: Now) -> Plans:
         yield from _win_back(now, missing[0])
     elif now.on_the_planes:
         yield from planes.cross(now)
-    elif now.turn - now.page.stalked_at < _LONGEST_WAIT and not now.mortal and not notes.invoked:
+    elif now.turn - now.page.stalked_at < _LONGEST_WAIT and not now.mortal:
         yield from _hold_the_stairs(now)
-        yield from _hunt(now)
+        yield from _next_leg(now)(now) if notes.invoked else _hunt(now)
     elif notes.robbed and notes.robbed[0] == now.place and now.turn < notes.robbed[1] + 1500:
         yield from _chase_thief(now)
     else:
@@ -116,7 +116,7 @@ def _hunt(now: Now) -> Plans:
 
 def _hold_the_stairs(now: Now) -> Plans:
     """The covetous go there to mend, and cannot while the hero is near."""
-    stairs = paths.of(now).nearest(routing.spots_of(now, Terrain.UP_STAIRS))
+    stairs = paths.of(now).nearest(now.ways_up)
     yield from walking.go(now, stairs, "making for the stairs")
     yield from [now.rest("lying in wait", 3)] * (stairs == now.spot)
 

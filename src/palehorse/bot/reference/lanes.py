@@ -1,5 +1,6 @@
 """Getting through a crowd, by shooting down the line that the hero means to walk."""
 
+from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
 from palehorse.world.geometry import DIRECTION, Step
@@ -66,6 +67,18 @@ def thin_the_crowd(now: Now) -> Plans:
     crowd = sum(foe.distance == 1 for foe in now.foes)
     if crowd >= 5 and (scroll := now.carrying("scroll of taming")):
         yield Plan("read", "taming the crowd", scroll.letter)
-    ring = now.carrying("ring of conflict")
-    if ring and not ring.slot and crowd >= 3:
+
+
+def sow_conflict(now: Now) -> Plans:
+    ring = now.carrying(spoilers.CONFLICT)
+    crowded = sum(foe.distance <= 1 + (not now.mortal) for foe in now.foes) >= 3
+    if ring and not ring.slot and crowded and now.is_running_the_gauntlet:
         yield Plan("puton", "sowing conflict", ring.letter, pause=50)
+
+
+def hasten(now: Now) -> Plans:
+    """A gap in a crowd closes unless the hero has two moves running."""
+    due = now.turn >= now.notes.hasted_until and (now.notes.invoked or now.on_the_planes)
+    spare = now.page.landmark == "Astral Plane" or now.status.energy > 130
+    if due and spare and not any(foe.has("clones") for foe in now.foes):
+        yield from now.cast("haste self", "casting haste", chance=40)

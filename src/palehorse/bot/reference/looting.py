@@ -17,9 +17,7 @@ _ONE_OF = {
     "unicorn horn": 70,
     **dict.fromkeys(walking.KEYS, 65),
     "spellbook of remove curse": 80,
-    spoilers.DEATH_BOOK: 90,
-    spoilers.CHARM_BOOK: 80,
-    spoilers.ESP: 90,
+    **dict.fromkeys((*spoilers.VITAL_BOOKS, spoilers.ESP, spoilers.CONFLICT), 90),
     "spellbook of magic missile": 55,
     "spellbook of force bolt": 45,
 }

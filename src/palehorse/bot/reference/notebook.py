@@ -113,6 +113,7 @@ class Notebook:
     bad_horn: str = ""
     feverish: bool = False
     hasted: bool = False
+    hasted_until: int = 0
     is_digging: bool = False
     """The last stroke of the pick left its square unfinished, or the next may need it too."""
     wits: int = 0

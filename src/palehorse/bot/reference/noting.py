@@ -29,6 +29,8 @@ def take_note(now: Now, before: Now, plan: Plan, said: list[str]) -> None:
     x, y = X[now.spot], Y[now.spot]
     now.page.passed[max(0, y - 2) : y + 3, max(0, x - 3) : x + 4] = now.turn
     notes.wits = max(notes.wits, now.status.attributes["int"])
+    if plan.why == "casting haste" and "fail to cast" not in heard:
+        notes.hasted_until = now.turn + 100
     if said or plan.verb in ("enhance", "apply"):
         inventory.take_stock(now, before, plan, heard)
         relics.keep_track(now, before, plan, heard)
@@ -50,9 +52,9 @@ def _note_the_fighting(now: Now, before: Now, heard: str) -> None:
     elif re.search("You (kill|destroy) it", heard):
         now.page.vanished = None
     stalkers = (foe for foe in now.foes if fighting.is_boss(foe) and not foe.has("clones"))
-    if any(foe.distance == 1 for foe in stalkers):
+    if any(foe.distance == 1 and foe.has("unique") for foe in stalkers):
         now.page.stalked_at = now.turn
-    elif re.search(r"You (kill|destroy) [A-Z]", heard):
+    elif re.search(r"You (kill|destroy) [A-Z]|\b[A-Z]\w+ escapes upstairs", heard):
         now.page.stalked_at = -999
 
 

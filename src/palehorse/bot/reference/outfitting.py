@@ -70,7 +70,8 @@ def is_an_upgrade(now: Now, thing: Thing) -> bool:
         return False
     worn = now.using(slot)
     guides = spoilers.RELICS if now.page.landmark != "Astral Plane" else ()
-    if worn and (worn.blessing == -1 or spoilers.kind_of(worn) in (*paths.FLOATERS, *guides)):
+    kept = (*paths.FLOATERS, spoilers.CONFLICT, *guides)
+    if worn and (worn.blessing == -1 or spoilers.kind_of(worn) in kept):
         return False
     return _merit(now, thing) > (_merit(now, worn) if worn else 0)
 
@@ -138,14 +139,13 @@ def _is_due(now: Now, book: Thing) -> bool:
         return False
     spell = next((s for s in now.spells if book.kind == f"spellbook of {s.name}"), None)
     if spell or book.kind:
-        # A book may burn at any time, so the one that matters is studied early.
-        vital = book.kind in (spoilers.DEATH_BOOK, spoilers.CHARM_BOOK)
+        # A book may burn at any time, so those that matter are studied early.
+        vital = book.kind in (*spoilers.VITAL_BOOKS, "spellbook of magic missile")
         lapsed = spell is None or spell.turns_left < (12_000 if vital else 1000)
         if lapsed and now.notes.paused.get(book.look, 0) <= now.turn:
             now.notes.paused[book.look] = now.turn + 25
-            return book.look not in now.notes.studied or book.kind.endswith(
-                ("curse", "bolt", "death", "charm monster", "missile")
-            )
+            staple = vital or book.kind.endswith(("curse", "bolt"))
+            return staple or book.look not in now.notes.studied
         now.notes.studied.add(book.look)
         return False
     return book.look not in now.notes.studied

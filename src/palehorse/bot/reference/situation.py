@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from palehorse.api import Spell, Thing, View
+from palehorse.api import Spell, Terrain, Thing, View
 from palehorse.bot.reference import maps, spoilers
 from palehorse.bot.reference.notebook import Notebook
 from palehorse.bot.reference.plans import Plan, Plans
@@ -103,6 +103,13 @@ class Now:
     @cached_property
     def ground(self) -> NDArray[np.uint8]:
         return np.frombuffer(self.squares, np.uint8).reshape(HEIGHT, WIDTH)
+
+    @cached_property
+    def ways_up(self) -> list[Spot]:
+        """The up stairs that have been seen, but for one that is known to lead to Vlad."""
+        stairs, leads = np.flatnonzero(self.ground == Terrain.UP_STAIRS), self.page.leads_to
+        aside = [spot for spot, to in leads.items() if to.branch == "vlad" != self.place.branch]
+        return [spot for spot in stairs.tolist() if spot not in aside]
 
     @cached_property
     def spoiler(self) -> maps.Spoiler | None:

@@ -13,8 +13,9 @@ BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
 EYE = "The Eye of the Aethiopica"
 SANCTUM, TOWER = "Moloch's Sanctum", "the Wizard's tower"
 QUEST_LEVEL = 14
-DEATH_BOOK, CHARM_BOOK = "spellbook of finger of death", "spellbook of charm monster"
-ESP = "amulet of ESP"
+DEATH_BOOK = "spellbook of finger of death"
+VITAL_BOOKS = (DEATH_BOOK, "spellbook of charm monster", "spellbook of haste self")
+ESP, CONFLICT = "amulet of ESP", "ring of conflict"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
 _BAD_MEAT: frozenset[Trait] = frozenset(
     {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}

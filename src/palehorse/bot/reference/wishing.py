@@ -15,8 +15,7 @@ _ARMOR = ("silver dragon scale mail", _WADERS, "cloak of protection", "gauntlets
 _SIGHT = f"blessed {spoilers.ESP}"
 """It shows the Wizard when he has vanished, and everyone when the hero is blind."""
 _DEATH = "blessed wand of death"
-_BOOKS = {"finger of death": spoilers.DEATH_BOOK, "charm monster": spoilers.CHARM_BOOK}
-"""The Wizard must die before he has an army, and an army is quicker tamed than killed."""
+_CONFLICT = f"blessed {spoilers.CONFLICT}"
 _WRAITHS = "3 cursed scrolls of genocide"
 """Each sends in five or so, and half of them leave a corpse that is worth a level."""
 _GENOCIDE = "scroll of genocide"
@@ -45,16 +44,22 @@ def _needs(now: Now) -> Iterator[str]:
         yield from [_WRAITHS] * (unfit or not notes.wished[_WRAITHS])
     nearing = spoilers.CANDELABRUM in notes.held
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
-    for name, book in _BOOKS.items() if nearing else ():
-        spell = now.knows(name, 0)
-        if not (spell and spell.turns_left > 3000) and not now.carrying(book):
-            yield f"blessed {book}"
+    if nearing:  # the Wizard must die before he has an army
+        yield from _book_of(now, "finger of death")
     if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         yield from () if notes.invoked else _for_the_rite(now)
     if spoilers.BOOK in notes.held and not now.knows("finger of death", 80):
         yield from [_DEATH] * bool(now.charged(WAND) and not now.charged("wand of death"))
     if notes.invoked:  # there is nothing left to keep a wish for
+        yield from [_CONFLICT] * (not now.carrying(spoilers.CONFLICT))
+        yield from _book_of(now, "haste self")
         yield from [_DEATH] * (not now.charged("wand of death"))
+        yield from _book_of(now, "charm monster")
+
+
+def _book_of(now: Now, name: str) -> list[str]:
+    spell, book = now.knows(name, 0), f"spellbook of {name}"
+    return [f"blessed {book}"] * (not (spell and spell.turns_left > 8000) and not now.carrying(book))
 
 
 def _for_the_rite(now: Now) -> Iterator[str]:
