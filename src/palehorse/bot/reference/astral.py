@@ -19,7 +19,9 @@ def find_the_altar(now: Now) -> Plans:
             notes.altars.remove(altar)
         elif altar == now.spot:
             yield from handling.land(now)
-            for amulet in sorted(spoilers.amulets(now.pack), key=lambda t: t.letter != notes.amulet):
+            for amulet in sorted(
+                spoilers.amulets(now.pack), key=lambda t: t.letter != notes.amulet
+            ):
                 yield Plan("offer", "offering the Amulet", amulet.letter, pause=20)  # or a fake
     routes = paths.of(now, hopeful=True)
     goal = min(notes.altars, key=lambda spot: steps_between(spot, now.spot))

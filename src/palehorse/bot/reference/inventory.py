@@ -29,6 +29,7 @@ def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
     elif notes.robbed and re.search(r"kill the \w*( nymph|monkey)", heard):
         notes.robbed = None
     _note_the_wands(now)
+    notes.bad_horns &= {thing.letter for thing in now.pack}
     if notes.last_wish:
         _note_the_wish(now, heard)
     for used in (thing for thing in before.pack if thing.letter == plan.items[-1:]):
@@ -76,7 +77,8 @@ def _judge_the_horn(now: Now, before: Now, heard: str, horn: Thing) -> None:
     sound = bool(was - ills - {"TermIll"}) or bool(_HORN_IS_SOUND.search(heard))
     notes.horn_mishaps = 0 if sound else notes.horn_mishaps + bool(ills - was) + (len(ills) >= 4)
     if notes.horn_mishaps > 3 * now.pressed(8):
-        notes.bad_horn, notes.horn_mishaps = horn.letter, 0
+        notes.bad_horns.add(horn.letter)
+        notes.horn_mishaps = 0
 
 
 def _note_the_wands(now: Now) -> None:

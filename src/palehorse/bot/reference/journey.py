@@ -22,7 +22,7 @@ from palehorse.world.geometry import DIRECTION
 from palehorse.world.level import Place
 
 _LONGEST_STAY, _LONGEST_HUNT = 1200, 500
-_LONGEST_WAIT = 60
+_LONGEST_WAIT, _LONG_WALK = 60, 60
 _BOTTOM = Place("gehennom", 99)
 _LONGEST_SIEGE = 6000
 
@@ -65,14 +65,14 @@ def _prove_worthy(now: Now) -> Plans:
 
 
 def _is_castle_unrobbed(now: Now) -> bool:
-    castle = None if now.mortal or now.notes.has_castle_wand else _castle(now)
+    castle = None if now.mortal or now.notes.has_castle_wand else now.castle
     return castle is not None and now.notes.page(castle).turns < _LONGEST_SIEGE
 
 
 def _rob_the_castle(now: Now) -> Plans:
     if now.page.landmark == "the Castle":
         yield from _ransack(now, "tower")
-    yield from routing.head_for(now, _castle(now) or _BOTTOM, "treasure hunting")
+    yield from routing.head_for(now, now.castle or _BOTTOM, "treasure hunting")
 
 
 def _descend(now: Now) -> Plans:
@@ -86,10 +86,6 @@ def _descend(now: Now) -> Plans:
     if worth_it and not (page.explored or strong or starving):
         yield from exploring.uncover(now)
     yield from routing.head_for(now, _BOTTOM, "going down")
-
-
-def _castle(now: Now) -> Place | None:
-    return next((at for at, page in now.notes.pages.items() if page.landmark == "the Castle"), None)
 
 
 def _ransack(now: Now, *marks: str) -> Plans:
@@ -135,7 +131,7 @@ def _win_back(now: Now, relic: str) -> Plans:
     if not now.on_the_planes:
         # A thief may have taken the stairs.
         away = (0, 0, -1, 0, -2, 1)[(now.turn - since) // _LONGEST_HUNT % 6]
-        place = Place(place.branch, max(1, place.floor + away))
+        place = now.along(place, away)
     yield from (
         _hunt(now)
         if now.place == place or now.on_the_planes
@@ -185,7 +181,7 @@ def _vlad(now: Now) -> Plans:
 
 def _train(now: Now) -> Plans:
     """Down as far as the Castle, and about it until the leader would be satisfied."""
-    castle = _castle(now)
+    castle = now.castle
     if castle is None:
         yield from _descend(now)
     elif now.place != castle:
@@ -252,4 +248,14 @@ def _climb(now: Now) -> Plans:
     drained = now.status.energy < 0.9 * now.status.max_energy
     if now.place == Place("dungeon", 1) and drained and not now.pressed(1):
         yield now.rest("gathering energy")
+    yield from _skip_to_the_stairs(now)
     yield from routing.head_for(now, Place("dungeon", 0), "climbing")
+
+
+def _skip_to_the_stairs(now: Now) -> Plans:
+    """Every turn saved is one in which the Wizard cannot come back."""
+    scroll, routes = now.carrying("scroll of teleportation"), paths.of(now)
+    able = now.status.level >= spoilers.TELEPORT_CONTROL and not now.shows("Conf", "Stun", "Blind")
+    if scroll and able and not now.page.holds_fast and not now.page.landmark:
+        for stairs in (spot for spot in now.ways_up if routes.steps.flat[spot] > _LONG_WALK):
+            yield Plan("read", "skipping ahead", scroll.letter, spot=stairs)

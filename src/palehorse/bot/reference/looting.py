@@ -56,8 +56,9 @@ def worth(now: Now, thing: Thing) -> int:
 def _is_needed(now: Now, thing: Thing, kind: str) -> bool:
     if now.mortal and kind in (*paths.PICKS, "spellbook of force bolt"):
         return "eats-magic" in now.body.traits and thing.category == "spellbook"
-    if kind == "unicorn horn" and thing.letter and thing.letter == now.notes.bad_horn:
-        return False
+    if kind == "unicorn horn":  # an immortal carries spares, against the Wizard's curses
+        most = 1 if now.mortal else 3
+        return thing in now.horns[:most] if thing.letter else len(now.horns) < most
     if kind == "wand of wishing":
         return thing.charges != -1
     held = now.carrying(*walking.KEYS) if kind in walking.KEYS else now.carrying(kind)

@@ -110,7 +110,7 @@ class Notebook:
     wishing_wands: set[str] = field(default_factory=set)
     """The letters of those in the pack."""
     has_castle_wand: bool = False
-    bad_horn: str = ""
+    bad_horns: set[str] = field(default_factory=set)
     feverish: bool = False
     hasted: bool = False
     hasted_until: int = 0

@@ -5,7 +5,6 @@ import re
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan
 from palehorse.bot.reference.situation import Now
-from palehorse.world.level import Place
 
 
 def keep_track(now: Now, before: Now, plan: Plan, heard: str) -> None:
@@ -62,7 +61,7 @@ def _note_relics(now: Now, before: Now, heard: str) -> None:
     if "kill the high priest" in heard and now.page.landmark == spoilers.SANCTUM:
         notes.lost[spoilers.AMULET] = (now.place, now.turn)  # a demon prince may be there first
     if re.search(r"[A-Z]\w+ escapes upstairs", heard):
-        above = Place(now.place.branch, now.place.floor - 1)
+        above = now.along(now.place, -1)
         notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
         notes.bereft = notes.bereft and (above, now.turn)
     candelabrum = now.carrying(spoilers.CANDELABRUM)

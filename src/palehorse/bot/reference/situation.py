@@ -13,6 +13,7 @@ from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.content.species import Harm, Species
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.world.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
+from palehorse.world.level import Place
 
 Mask = NDArray[np.bool_]
 _RELIABLE, _LONGEST_FIGHT = 50, 150
@@ -103,6 +104,26 @@ class Now:
     @cached_property
     def ground(self) -> NDArray[np.uint8]:
         return np.frombuffer(self.squares, np.uint8).reshape(HEIGHT, WIDTH)
+
+    @property
+    def castle(self) -> Place | None:
+        pages = self.notes.pages
+        return next((at for at, page in pages.items() if page.landmark == "the Castle"), None)
+
+    def along(self, place: Place, floors: int) -> Place:
+        """So many floors further down, by way of the Castle if need be."""
+        floor, castle = place.floor + floors, self.castle
+        if castle and place.branch == "gehennom" and floor < 1:
+            return Place(castle.branch, castle.floor + floor)
+        if castle and place.branch == castle.branch and floor > castle.floor:
+            return Place("gehennom", floor - castle.floor)
+        return Place(place.branch, max(1, floor))
+
+    @cached_property
+    def horns(self) -> list[Thing]:
+        """Those that are not thought to be cursed."""
+        horns = (thing for thing in self.pack if thing.kind == "unicorn horn")
+        return [t for t in horns if t.blessing != -1 and t.letter not in self.notes.bad_horns]
 
     @cached_property
     def ways_up(self) -> list[Spot]:

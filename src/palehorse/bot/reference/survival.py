@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from palehorse.api import Terrain, Thing
+from palehorse.api import Terrain
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
@@ -10,7 +10,6 @@ from palehorse.world.geometry import squared
 
 _HEALING = ("potion of full healing", "potion of extra healing", "potion of healing")
 _SAFE_GAP, _DESPERATE_GAP = 850, 300
-_CONTROL = 17
 
 
 def pray(now: Now, gap: int = _SAFE_GAP) -> Plans:
@@ -21,7 +20,7 @@ def pray(now: Now, gap: int = _SAFE_GAP) -> Plans:
 
 
 def cure(now: Now) -> Plans:
-    fatal, horn = now.status.fatal, now.carrying("unicorn horn")
+    fatal = now.status.fatal
     if "Stone" in fatal:
         for corpse in (thing for thing in now.pack if thing.species == "lizard"):
             yield Plan("eat", "stopping the stone", corpse.letter)
@@ -35,9 +34,9 @@ def cure(now: Now) -> Plans:
     dazzled = unfussed and not now.shows("Conf", "Stun", "Hallu")
     if now.status.attributes["int"] < now.notes.wits and now.turn % 20 == 0:
         muddled = not now.pressed(2)
-    if horn and is_sound(now, horn) and (sick or (muddled and not dazzled)):
+    if (sick or (muddled and not dazzled)) and now.horns:
         pause = 0 if sick or now.shows("Stun") else 1 + now.pressed(1)
-        yield Plan("apply", "using the horn", horn.letter, pause=pause)
+        yield Plan("apply", "using the horn", now.horns[0].letter, pause=pause)
     if fatal:
         yield from pray(now, _DESPERATE_GAP)
     if now.notes.feverish:
@@ -154,9 +153,6 @@ def break_out(now: Now) -> Plans:
     if wand := now.charged("wand of teleportation"):
         yield escape._replace(items=wand.letter)
     # A cursed one leads off the level, unless the hero has control.
-    if (scroll := now.carrying("scroll of teleportation")) and now.status.level >= _CONTROL:
+    controlled = now.status.level >= spoilers.TELEPORT_CONTROL
+    if controlled and (scroll := now.carrying("scroll of teleportation")):
         yield escape._replace(verb="read", items=scroll.letter)
-
-
-def is_sound(now: Now, horn: Thing) -> bool:
-    return horn.letter != now.notes.bad_horn if horn.blessing is None else horn.blessing >= 0

@@ -51,6 +51,7 @@ def _needs(now: Now) -> Iterator[str]:
     if spoilers.BOOK in notes.held and not now.knows("finger of death", 80):
         yield from [_DEATH] * bool(now.charged(WAND) and not now.charged("wand of death"))
     if notes.invoked:  # there is nothing left to keep a wish for
+        yield from ["blessed unicorn horn"] * (not now.horns)
         yield from [_CONFLICT] * (not now.carrying(spoilers.CONFLICT))
         yield from _book_of(now, "haste self")
         yield from [_DEATH] * (not now.charged("wand of death"))
@@ -59,7 +60,9 @@ def _needs(now: Now) -> Iterator[str]:
 
 def _book_of(now: Now, name: str) -> list[str]:
     spell, book = now.knows(name, 0), f"spellbook of {name}"
-    return [f"blessed {book}"] * (not (spell and spell.turns_left > 8000) and not now.carrying(book))
+    return [f"blessed {book}"] * (
+        not (spell and spell.turns_left > 8000) and not now.carrying(book)
+    )
 
 
 def _for_the_rite(now: Now) -> Iterator[str]:
