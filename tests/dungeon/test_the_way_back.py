@@ -206,6 +206,12 @@ def test_a_bubble_carries_the_hero_what_they_drop_and_the_portal():
     assert s.level.piles[s.you.spot][0].kind == "apple" and portal(s) != gate
 
 
+def test_exploring_stops_at_the_edge_of_the_open_sky():
+    s = emptied(visit("air", traits=["flies"]))
+    s.level.memory.terrain[:] = [Terrain.AIR] * AREA  # as the edge looks
+    assert "nothing more to explore" in s.keys("v").said
+
+
 def test_what_is_not_in_view_on_the_plane_of_water_is_drawn_as_sea():
     assert emptied(visit("water")).keys("s").screen.count("}") > 800
 

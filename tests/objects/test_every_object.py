@@ -79,6 +79,8 @@ def use(name, verb, blessing, seed):
         verb = verb[0] + verb[1:].replace("a", "$", 1) if verb[0] != "#" else verb
     s.game.loaded_rolls.clear()
     invariants.check(s.keys(verb + "y" + ESC * 8).game)
+    if s.game.question and "identify" in s.game.question.prompt:  # Escape alone never wastes it
+        s.keys(ESC * ("Give up" not in s.game.question.prompt) + "y")
     invariants.check(s.keys("." + ESC * 2).reload().game)
     assert s.game.question is None
 

@@ -74,7 +74,7 @@ def _flood(t: Turn, came_from: dict[Spot, Spot]) -> Iterator[Spot]:
             yield here
         for step in STEPS:
             spot = here + step
-            if spot in came_from or spot in blocked:
+            if spot in came_from or spot in blocked or not INSIDE[spot]:
                 continue
             walkable = can_step(t, here, step)
             if walkable and spot not in unseen:
