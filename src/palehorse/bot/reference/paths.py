@@ -41,7 +41,7 @@ def _terrain_costs(now: Now, digging: bool) -> NDArray[np.int32]:
     costs, traits = _PLAIN.copy(), now.body.traits
     costs[Terrain.CLOSED_DOOR], costs[Terrain.RAISED_BRIDGE] = 2, 20
     if now.crosses_water:
-        costs[Terrain.LAVA] = 1 if now.shows("Lev", "Fly") else 6
+        costs[Terrain.LAVA] = 1 if now.shows("Lev", "Fly") else 30
     else:
         costs[list(LIQUIDS)] = 4 if now.carrying(*FLOATERS) else 0 if now.mortal else 150
     if "phases" in traits:

@@ -54,6 +54,8 @@ def step(now: Now, spot: Spot, why: str) -> Plans:
     elif terrain in LIQUIDS and not now.crosses_water:
         yield from handling.float_up(now)
         yield from [Plan("step", "wading in", way=way)] * (not now.mortal)
+    elif terrain == Terrain.LAVA and not now.shows("Lev", "Fly") and not now.mortal:
+        yield Plan("step", "crossing lava", way=way)
     elif spot in now.page.locked and terrain == Terrain.CLOSED_DOOR:
         yield from _break_in(now, spot)
     elif terrain in paths.SOLID and now.spoiler and now.spoiler.hides_a_door(spot):
