@@ -97,4 +97,4 @@ def _eat_wraiths(now: Now) -> Plans:
     near = [spot for spot in spots if spot != now.spot and steps_between(spot, now.spot) < 8]
     goal = paths.of(now).nearest(near) if near else None
     if goal is not None and paths.of(now).steps.flat[goal] < 15:
-        yield from walking.go(now, goal, "going to eat")
+        yield from walking.detour(now, goal, "going to eat")

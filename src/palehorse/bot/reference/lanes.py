@@ -71,8 +71,9 @@ def thin_the_crowd(now: Now) -> Plans:
 
 def sow_conflict(now: Now) -> Plans:
     ring = now.carrying(spoilers.CONFLICT)
-    crowded = sum(foe.distance <= 1 + (not now.mortal) for foe in now.foes) >= 3
-    if ring and not ring.slot and crowded and now.is_running_the_gauntlet:
+    crowd = sum(foe.distance <= 1 + (not now.mortal) for foe in now.foes)
+    enough = 3 if now.is_running_the_gauntlet else 6 if now.place.branch == "gehennom" else 99
+    if ring and not ring.slot and crowd >= enough:
         yield Plan("puton", "sowing conflict", ring.letter, pause=50)
 
 

@@ -153,7 +153,8 @@ def fetch(now: Now) -> Plans:
         value = max(worth(now, thing) for thing in now.heaps[spot])
         reach = 1000 if value >= 90 else 0 if now.on_the_planes and value < 60 else _DETOUR
         if routes.steps.flat[spot] <= reach and (value >= 90 or not now.pressed(2)):
-            yield from walking.go(now, spot, "fetching something")
+            go = walking.go if value >= 90 else walking.detour
+            yield from go(now, spot, "fetching something")
             return
 
 

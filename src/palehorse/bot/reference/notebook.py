@@ -27,6 +27,8 @@ class Page:
     leads_to: dict[Spot, Place] = field(default_factory=dict)
     snags: Counter[Spot] = field(default_factory=Counter)
     """How often a step onto each square has got nowhere."""
+    detours: Counter[Spot] = field(default_factory=Counter)
+    """How many moves have been spent on going to each square for what lies there."""
     locked: set[Spot] = field(default_factory=set)
     too_hard: set[Spot] = field(default_factory=set)
     barred: set[Spot] = field(default_factory=set)

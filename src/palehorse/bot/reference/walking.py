@@ -10,7 +10,7 @@ from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN
 from palehorse.world.geometry import DIRECTION, Spot
 
-_LONGEST_LEG, _PATIENCE = 30, 6
+_LONGEST_LEG, _PATIENCE, _LONGEST_DETOUR = 30, 6, 50
 KEYS = ("skeleton key", "lock pick", "credit card")
 
 
@@ -22,6 +22,13 @@ def go(now: Now, goal: Spot | None, why: str, by: Paths | None = None) -> Plans:
     if len(leg) > 1 and not now.pressed(4) and not now.on_the_planes:
         yield Plan("travel", why, spot=leg[-1])
     yield from step(now, path[0], why)
+
+
+def detour(now: Now, goal: Spot, why: str) -> Plans:
+    """It is given up in time, since a goal on the edge of being worth it would pull for ever."""
+    now.page.detours[goal] += 1
+    if now.page.detours[goal] <= _LONGEST_DETOUR:
+        yield from go(now, goal, why)
 
 
 def by_heart(now: Now, spots: list[Spot], why: str) -> Plans:

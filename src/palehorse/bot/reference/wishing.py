@@ -46,6 +46,8 @@ def _needs(now: Now) -> Iterator[str]:
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
     if nearing:  # the Wizard must die before he has an army
         yield from _book_of(now, "finger of death")
+    if _is_mobbed(now) and not now.carrying(spoilers.CONFLICT):
+        yield _CONFLICT
     if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
         yield from () if notes.invoked else _for_the_rite(now)
     if spoilers.BOOK in notes.held and not now.knows("finger of death", 80):
@@ -56,6 +58,11 @@ def _needs(now: Now) -> Iterator[str]:
         yield from _book_of(now, "haste self")
         yield from [_DEATH] * (not now.charged("wand of death"))
         yield from _book_of(now, "charm monster")
+
+
+def _is_mobbed(now: Now) -> bool:
+    """Demons gate in others faster than they can be killed."""
+    return now.place.branch == "gehennom" and sum(foe.distance <= 3 for foe in now.foes) >= 14
 
 
 def _book_of(now: Now, name: str) -> list[str]:
@@ -119,6 +126,7 @@ def choice(now: Now) -> str:
 
 def wish(now: Now) -> Plans:
     cornered = any(foe.has("clones") for foe in now.foes) and not now.charged("wand of death")
+    cornered |= _is_mobbed(now) and not now.carrying(spoilers.CONFLICT)
     stuck = now.traps.get(now.spot) == "vibrating square"
     if now.pressed(1) and not stuck and not (cornered and now.charged(WAND)):
         return
