@@ -25,6 +25,8 @@ _LONGEST_STAY, _LONGEST_HUNT = 1200, 500
 _LONGEST_WAIT, _LONG_WALK = 60, 60
 _BOTTOM = Place("gehennom", 99)
 _LONGEST_SIEGE = 6000
+_SWEEP = (0, 0, -1, 0, -2, -3, -4, -5, 0, 1, 2)
+"""The floors to try in turn, from where a thief was last seen. He may have taken the stairs."""
 
 
 def press_on(now: Now) -> Plans:
@@ -129,9 +131,7 @@ def _win_back(now: Now, relic: str) -> Plans:
     if now.turn - now.page.stalked_at < 3 * _LONGEST_WAIT and not now.on_the_planes:
         yield from _hold_the_stairs(now)
     if not now.on_the_planes:
-        # A thief may have taken the stairs.
-        away = (0, 0, -1, 0, -2, 1)[(now.turn - since) // _LONGEST_HUNT % 6]
-        place = now.along(place, away)
+        place = now.along(place, _SWEEP[(now.turn - since) // _LONGEST_HUNT % len(_SWEEP)])
     yield from (
         _hunt(now)
         if now.place == place or now.on_the_planes

@@ -15,6 +15,7 @@ _BOONS: dict[Trait, int] = {
 }  # fmt: skip
 _BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
 _WEAPONS = ("Magicbane", "quarterstaff", "athame", *paths.PICKS)
+_TORN = ("cloak", "body")
 _TO_DRINK = ("potion of gain level", "potion of gain ability", "potion of see invisible")
 _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
 
@@ -81,10 +82,14 @@ def dress(now: Now) -> Plans:
         return
     if any(foe.distance == 1 and foe.species and foe.species.deals("seduce") for foe in now.foes):
         return
+    if now.notes.feverish and not now.mortal:
+        yield from _strip(now)
     eye = now.carrying(spoilers.EYE)
     if eye and eye.slot and is_done_with_the_eye(now):
         yield Plan("remove", "making room", eye.letter, pause=200)
     upgrades = [thing for thing in now.pack if is_an_upgrade(now, thing)]
+    if now.notes.feverish and not now.mortal:
+        upgrades = [thing for thing in upgrades if _slot(now, thing) not in _TORN]
     if now.pressed(1) and not now.mortal:  # a suit takes five turns, and the cloak must be off
         upgrades = [thing for thing in upgrades if _slot(now, thing) != "body"]
     if now.on_the_planes and now.page.landmark != "Astral Plane":  # the Amulet needs the neck
@@ -92,6 +97,12 @@ def dress(now: Now) -> Plans:
     # A suit goes on before the cloak goes back over it.
     for thing in sorted(upgrades, key=lambda t: (_slot(now, t) == "cloak", -_merit(now, t))):
         yield from _put_on(now, thing)
+
+
+def _strip(now: Now) -> Plans:
+    """Of what would burst when the beast comes out."""
+    for thing in filter(None, map(now.using, _TORN)):
+        yield Plan("takeoff", "undressing", thing.letter, pause=20)
 
 
 def _put_on(now: Now, thing: Thing) -> Plans:

@@ -72,7 +72,7 @@ def is_wholesome(meat: Species, body: Species, race: str, daring: bool = False) 
         return False
     if "plant" in meat.traits and "carnivore" in body.traits:
         return False
-    harmless = not meat.when_eaten or "never-rots" in meat.traits or meat.symbol in ":W"
+    harmless = not meat.when_eaten or "never-rots" in meat.traits or meat.name in ("newt", "wraith")
     return harmless and "teleportitis" not in meat.conveys
 
 

@@ -10,8 +10,8 @@ from palehorse.bot.reference.situation import Now
 WAND = "wand of wishing"
 _CHARGING = "2 blessed scrolls of charging"
 _WADERS = "water walking boots"
-_ARMOR = ("silver dragon scale mail", _WADERS, "cloak of protection", "gauntlets of power")
-"""The cloak cancels nine in ten of the touches that drain levels."""
+_CLOAK = "cloak of protection"
+"""It cancels nine in ten of the touches that drain levels."""
 _SIGHT = f"blessed {spoilers.ESP}"
 """It shows the Wizard when he has vanished, and everyone when the hero is blind."""
 _DEATH = "blessed wand of death"
@@ -40,12 +40,13 @@ def _needs(now: Now) -> Iterator[str]:
             f"blessed fixed {_WADERS}" if _can_wear(now, _WADERS) else "blessed ring of levitation"
         )
     unfit = now.status.level < spoilers.QUEST_LEVEL and not notes.permitted
-    if _is_hungry_for_levels(now):
-        yield from [_WRAITHS] * (unfit or not notes.wished[_WRAITHS])
+    if notes.has_castle_wand:  # it is soon spent, as one spark can burst it
+        yield from _armor(now, _CLOAK)
+        yield from [_WRAITHS] * (_is_hungry_for_levels(now) and not notes.wished[_WRAITHS])
+        yield from _book_of(now, "finger of death")  # the Wizard must die before he has an army
+        yield from [_WRAITHS] * (_is_hungry_for_levels(now) and unfit)
     nearing = spoilers.CANDELABRUM in notes.held
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
-    if nearing:  # the Wizard must die before he has an army
-        yield from _book_of(now, "finger of death")
     if _is_mobbed(now) and not now.carrying(spoilers.CONFLICT):
         yield _CONFLICT
     if all(map(now.carrying, (spoilers.BELL, spoilers.CANDELABRUM, spoilers.BOOK))):
@@ -83,14 +84,20 @@ def _for_the_rite(now: Now) -> Iterator[str]:
 
 def _comforts(now: Now) -> Iterator[str]:
     notes = now.notes
-    yield from _genocides(now, 3)
+    yield from _genocides(now, 3) if not notes.wiped_out else ()
     yield from _artifact(now, _BLADE)
-    for name in _ARMOR:
-        wish = f"blessed fixed +2 {name}"
-        if _can_wear(now, name) and not now.carrying(name) and notes.wished[wish] < 2:
-            yield wish
-    yield from [_SIGHT] * (not notes.wished[_SIGHT])
+    yield from _armor(now, _CLOAK, "silver dragon scale mail", _WADERS)
+    yield from _genocides(now, 3)
+    yield from [_SIGHT] * (notes.has_castle_wand and not notes.wished[_SIGHT])
     yield from [_WRAITHS] * (_is_hungry_for_levels(now) and now.status.level < 18)
+    yield from _armor(now, "gauntlets of power")
+
+
+def _armor(now: Now, *names: str) -> Iterator[str]:
+    for name in names:
+        wish = f"blessed fixed +2 {name}"
+        if _can_wear(now, name) and not now.carrying(name) and now.notes.wished[wish] < 3:
+            yield wish
 
 
 def _can_wear(now: Now, name: str) -> bool:
