@@ -51,6 +51,32 @@ def test_it_shelters_on_elbereth_when_badly_hurt():
     assert "You write" in heard(s, 3)[1]
 
 
+@pytest.mark.parametrize(("meat", "eaten"), [("iguana", True), ("chameleon", False)])
+def test_it_eats_what_it_kills_unless_that_would_change_its_shape(meat, eaten):
+    def play(seed):
+        s = scene(HALL.replace("@..x", "@x.."), x=meat, seed=seed, spells=["force bolt"], xl=14)
+        s.world.hero.nutrition, s.monster().hp = 500, 1
+        return heard(s, 12)[1]
+
+    kills = [said for said in map(play, range(20)) if f"{meat} corpse" in said]
+    assert kills and any(f"eating the {meat}" in said for said in kills) == eaten
+
+
+def test_with_a_fever_it_takes_off_what_a_beast_would_burst():
+    s = scene(HALL, x="sink", wearing=["cloak of protection"], mode="explore")
+    bot, view = ReferenceBot(), Game._around(s.game.snapshot()).view
+    assert bot.act(view, ["You feel feverish."]).verb == "takeoff"
+    assert ReferenceBot().act(view, []).verb != "takeoff"
+
+
+def test_it_spends_its_first_wishes_on_magic_resistance_and_cancellation():
+    match = Match(Game(3, race="human", mode="explore"), ReferenceBot())
+    while not match.verdict(150):
+        match.advance()
+    in_use = {thing.artifact or thing.name for thing in match.game.view.pack() if thing.slot}
+    assert "Magicbane" in in_use and match.game.view.status().ac <= -3
+
+
 def play_checking_invariants(game, turns):
     match, inputs = Match(game, ReferenceBot()), 0
     while not match.verdict(turns):

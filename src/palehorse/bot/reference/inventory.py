@@ -13,6 +13,7 @@ _ATTACKING = ("bucks and fights", "holes pock", "Flames pour", "ice cubes", "Lig
 _WIPED_OUT = re.compile(r"Wiped out all ([^.]+?)e?s\.")
 
 
+_LUCK_MENDS = 1800
 _HORNS_HARM = {"TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu"}
 _HORN_IS_SOUND = re.compile("Nothing |steadier|see again|less confused")
 
@@ -29,7 +30,9 @@ def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
     elif notes.robbed and re.search(r"kill the \w*( nymph|monkey)", heard):
         notes.robbed = None
     _note_the_wands(now)
-    notes.bad_horns &= {thing.letter for thing in now.pack}
+    notes.thought_cursed &= {thing.letter for thing in now.pack}
+    if "malign settles" in heard and (pick := now.carrying(*spoilers.PICKS)):
+        notes.thought_cursed.add(pick.letter)
     if notes.last_wish:
         _note_the_wish(now, heard)
     for used in (thing for thing in before.pack if thing.letter == plan.items[-1:]):
@@ -39,6 +42,9 @@ def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
 def _note_the_wish(now: Now, heard: str) -> None:
     notes, granted = now.notes, re.search(r"\b([a-zA-Z]) - ", heard)
     kind, blessing = spoilers.type_in(notes.last_wish), -1 if "cursed" in notes.last_wish else 1
+    if "Unfortunately" in heard:
+        notes.wished[notes.last_wish] -= 1
+        notes.unlucky_until = now.turn + _LUCK_MENDS
     notes.last_wish = ""
     notes.wishes_since_charge += 1
     for thing in now.pack:
@@ -77,7 +83,7 @@ def _judge_the_horn(now: Now, before: Now, heard: str, horn: Thing) -> None:
     sound = bool(was - ills - {"TermIll"}) or bool(_HORN_IS_SOUND.search(heard))
     notes.horn_mishaps = 0 if sound else notes.horn_mishaps + bool(ills - was) + (len(ills) >= 4)
     if notes.horn_mishaps > 3 * now.pressed(8):
-        notes.bad_horns.add(horn.letter)
+        notes.thought_cursed.add(horn.letter)
         notes.horn_mishaps = 0
 
 

@@ -54,7 +54,7 @@ def worth(now: Now, thing: Thing) -> int:
 
 
 def _is_needed(now: Now, thing: Thing, kind: str) -> bool:
-    if now.mortal and kind in (*paths.PICKS, "spellbook of force bolt"):
+    if now.mortal and kind in (*spoilers.PICKS, "spellbook of force bolt"):
         return "eats-magic" in now.body.traits and thing.category == "spellbook"
     if kind == "unicorn horn":  # an immortal carries spares, against the Wizard's curses
         most = 1 if now.mortal else 3

@@ -74,6 +74,8 @@ class Notebook:
     studied: set[str] = field(default_factory=set)
     wished: Counter[str] = field(default_factory=Counter)
     last_wish: str = ""
+    unlucky_until: int = 0
+    """Wishes fail while Luck is low, and it mends with time."""
     wishes_since_charge: int = 0
     horn_mishaps: int = 0
     recharged: set[str] = field(default_factory=set)
@@ -112,7 +114,8 @@ class Notebook:
     wishing_wands: set[str] = field(default_factory=set)
     """The letters of those in the pack."""
     has_castle_wand: bool = False
-    bad_horns: set[str] = field(default_factory=set)
+    thought_cursed: set[str] = field(default_factory=set)
+    """The letters of such horns and picks."""
     feverish: bool = False
     hasted: bool = False
     hasted_until: int = 0

@@ -14,7 +14,7 @@ _BOONS: dict[Trait, int] = {
     "giant-strength": 6, "water-walking": 10, "teleport-control": 1,
 }  # fmt: skip
 _BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
-_WEAPONS = ("Magicbane", "quarterstaff", "athame", *paths.PICKS)
+_WEAPONS = ("Magicbane", "quarterstaff", "athame", *spoilers.PICKS)
 _TORN = ("cloak", "body")
 _TO_DRINK = ("potion of gain level", "potion of gain ability", "potion of see invisible")
 _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
@@ -119,7 +119,7 @@ def _put_on(now: Now, thing: Thing) -> Plans:
 def arm(now: Now) -> Plans:
     held, weapon = now.using("weapon"), now.carrying(*_WEAPONS)
     # Magicbane is the hero's magic resistance, so it is put down no longer than it must be.
-    digging = held is not None and held.kind in paths.PICKS and now.notes.is_digging
+    digging = held is not None and held.kind in spoilers.PICKS and now.notes.is_digging
     idle = weapon is not None and weapon.slot != "weapon" and not now.status.hit_dice
     if weapon and idle and (now.pressed(1) or not digging):
         yield Plan("wield", "taking up a weapon", weapon.letter, pause=3)
@@ -152,7 +152,8 @@ def _is_due(now: Now, book: Thing) -> bool:
     if spell or book.kind:
         # A book may burn at any time, so those that matter are studied early.
         vital = book.kind in (*spoilers.VITAL_BOOKS, "spellbook of magic missile")
-        lapsed = spell is None or spell.turns_left < (12_000 if vital else 1000)
+        early = 18_500 if now.page.landmark == spoilers.VALLEY else 12_000
+        lapsed = spell is None or spell.turns_left < (early if vital else 1000)
         if lapsed and now.notes.paused.get(book.look, 0) <= now.turn:
             now.notes.paused[book.look] = now.turn + 25
             staple = vital or book.kind.endswith(("curse", "bolt"))

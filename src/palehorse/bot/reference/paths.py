@@ -22,7 +22,6 @@ _LEAVES = ("trap door", "hole", "level teleporter", "magic portal", "teleportati
 _GRAVE = ("polymorph trap", "fire trap", "land mine", "magic trap", "anti-magic field")
 SOLID = (Terrain.UNSEEN, *ROCK)
 FLOATERS = ("ring of levitation",)
-PICKS = ("pick-axe",)
 
 
 def among(ground: Ground, *terrains: int) -> Mask:

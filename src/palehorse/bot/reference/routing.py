@@ -137,7 +137,7 @@ def leave_tower(now: Now) -> Plans:
 
 
 def dig_down(now: Now) -> Plans:
-    wand, pick = now.charged("wand of digging"), now.carrying(*paths.PICKS)
+    wand, pick = now.charged("wand of digging"), now.pick
     dry = (now.ground == Terrain.FLOOR) & (exploring.around(now.ground == Terrain.WATER) == 0)
     if not dry.flat[now.spot] and (wand or pick):
         yield from walking.go(now, paths.of(now).best(dry, 1), "looking for dry ground")

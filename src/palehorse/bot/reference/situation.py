@@ -16,7 +16,7 @@ from palehorse.world.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_bet
 from palehorse.world.level import Place
 
 Mask = NDArray[np.bool_]
-_RELIABLE, _LONGEST_FIGHT = 50, 150
+_RELIABLE, _LONGEST_FIGHT, _LONGEST_SEARCH = 50, 150, 4000
 _LASTING_HARMS: tuple[Harm, ...] = (
     *("steal-item", "charm-and-steal", "sleep", "drain-level", "lycanthropy", "eat-brain"),
     *("disenchant", "petrify", "slime", "poison-strength", "seduce"),
@@ -123,7 +123,15 @@ class Now:
     def horns(self) -> list[Thing]:
         """Those that are not thought to be cursed."""
         horns = (thing for thing in self.pack if thing.kind == "unicorn horn")
-        return [t for t in horns if t.blessing != -1 and t.letter not in self.notes.bad_horns]
+        return [t for t in horns if t.blessing != -1 and t.letter not in self.notes.thought_cursed]
+
+    @property
+    def pick(self) -> Thing | None:
+        """One that might weld itself to the hand is a last resort."""
+        pick = self.carrying(*spoilers.PICKS)
+        doubtful = pick and pick.letter in self.notes.thought_cursed and not pick.slot
+        last_resort = self.on_the_planes or self.page.turns > _LONGEST_SEARCH
+        return None if doubtful and not last_resort else pick
 
     @cached_property
     def ways_up(self) -> list[Spot]:

@@ -128,11 +128,9 @@ def _dig(now: Now, way: str) -> Plans:
         yield Plan("zap", "digging", wand.letter, way)
     # A curse would weld it to the hand.
     cursing = now.pressed(1) or any(f.has("casts-spells") for f in now.foes if f.distance <= 8)
-    if "phases" not in now.body.traits and not cursing and (pick := now.carrying(*paths.PICKS)):
+    if "phases" not in now.body.traits and not cursing and (pick := now.pick):
         yield Plan("apply", "digging", pick.letter, way)
 
 
 def can_dig(now: Now) -> bool:
-    return bool(
-        now.carrying(*paths.PICKS) or (now.on_the_planes and now.charged("wand of digging"))
-    )
+    return bool(now.pick or (now.on_the_planes and now.charged("wand of digging")))

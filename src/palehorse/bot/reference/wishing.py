@@ -142,7 +142,8 @@ def wish(now: Now) -> Plans:
     if (scroll := now.carrying(_GENOCIDE)) and scroll.blessing == 1:
         yield Plan("read", "committing genocide", scroll.letter)
     yield from _send_for_wraiths(now)
-    for wand in now.pack if now.carrying(WAND) else ():
+    lucky = now.turn >= now.notes.unlucky_until
+    for wand in now.pack if lucky and now.carrying(WAND) else ():
         yield from _use(now, wand) if wand.kind == WAND else ()
 
 
