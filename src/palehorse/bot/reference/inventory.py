@@ -13,7 +13,8 @@ _ATTACKING = ("bucks and fights", "holes pock", "Flames pour", "ice cubes", "Lig
 _WIPED_OUT = re.compile(r"Wiped out all ([^.]+?)e?s\.")
 
 
-_LUCK_MENDS = 1800
+_LUCK_MENDS = 600
+"""Turns for each point."""
 _HORNS_HARM = {"TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu"}
 _HORN_IS_SOUND = re.compile("Nothing |steadier|see again|less confused")
 
@@ -33,6 +34,8 @@ def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
     notes.thought_cursed &= {thing.letter for thing in now.pack}
     if "malign settles" in heard and (pick := now.carrying(*spoilers.PICKS)):
         notes.thought_cursed.add(pick.letter)
+    if "unicorn! You feel guilty" in heard:
+        notes.unlucky_until = max(now.turn, notes.unlucky_until) + 5 * _LUCK_MENDS
     if notes.last_wish:
         _note_the_wish(now, heard)
     for used in (thing for thing in before.pack if thing.letter == plan.items[-1:]):
@@ -44,7 +47,7 @@ def _note_the_wish(now: Now, heard: str) -> None:
     kind, blessing = spoilers.type_in(notes.last_wish), -1 if "cursed" in notes.last_wish else 1
     if "Unfortunately" in heard:
         notes.wished[notes.last_wish] -= 1
-        notes.unlucky_until = now.turn + _LUCK_MENDS
+        notes.unlucky_until = now.turn + 3 * _LUCK_MENDS
     notes.last_wish = ""
     notes.wishes_since_charge += 1
     for thing in now.pack:

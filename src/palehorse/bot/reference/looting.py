@@ -90,6 +90,7 @@ def _may_open(now: Now, thing: Thing) -> bool:
     return (
         thing.kind in _BOXES
         and not thing.for_sale
+        and (not now.notes.has_castle_wand or now.place.branch == "vlad")  # traps burst wands
         and not now.notes.invoked
         and (not now.mortal or now.status.hp > 35)
     )

@@ -98,6 +98,8 @@ class Notebook:
     """The relics that have ever been in the pack."""
     lost: dict[str, tuple[Place, int]] = field(default_factory=dict)
     """Where and when each was last heard of, while it is out of the pack."""
+    thief: str = ""
+    """The last word of the name of whoever has them, if that is known."""
     amulet: str = ""
     """The letter of the first Amulet, which is the likeliest to be real."""
     bereft: tuple[Place, int] | None = None

@@ -6,6 +6,11 @@ from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan
 from palehorse.bot.reference.situation import Now
 
+_LONGEST_RAID = 3000
+_TAKING = re.compile(
+    r"(\w+) (?:steals|picks up) (?:the (?:Amulet|Bell|Book|Cand)|an? (?:engraved|papyrus|candel))"
+)
+
 
 def keep_track(now: Now, before: Now, plan: Plan, heard: str) -> None:
     notes = now.notes
@@ -49,6 +54,21 @@ def _count_the_amulets(now: Now, before: Now) -> None:
         notes.lost.setdefault(spoilers.AMULET, notes.bereft)
 
 
+def _follow_the_thief(now: Now, heard: str) -> None:
+    """Others of the covetous take the stairs too, and are not to be followed."""
+    notes = now.notes
+    if takers := _TAKING.findall(heard):
+        notes.thief = "" if takers[-1] == "It" else takers[-1]
+    elif not notes.lost:
+        notes.thief = ""
+    if notes.thief and re.search(rf"You (kill|destroy) [\w ]*{notes.thief}!", heard) and not takers:
+        notes.thief = "nobody"
+    if any(notes.thief in ("", name) for name in re.findall(r"([A-Z]\w+) escapes upstairs", heard)):
+        above = now.along(now.place, -1)
+        notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
+        notes.bereft = notes.bereft and (above, now.turn)
+
+
 def _note_relics(now: Now, before: Now, heard: str) -> None:
     notes = now.notes
     for name in spoilers.RELICS:
@@ -60,10 +80,10 @@ def _note_relics(now: Now, before: Now, heard: str) -> None:
     _count_the_amulets(now, before)
     if "kill the high priest" in heard and now.page.landmark == spoilers.SANCTUM:
         notes.lost[spoilers.AMULET] = (now.place, now.turn)  # a demon prince may be there first
-    if re.search(r"[A-Z]\w+ escapes upstairs", heard):
-        above = now.along(now.place, -1)
-        notes.lost.update(dict.fromkeys(notes.lost, (above, now.turn)))
-        notes.bereft = notes.bereft and (above, now.turn)
+    baffled = now.page.landmark == spoilers.SANCTUM and now.page.turns > _LONGEST_RAID
+    if baffled and spoilers.AMULET not in notes.held:  # its keeper has fled with it
+        notes.lost.setdefault(spoilers.AMULET, (now.place, now.turn))
+    _follow_the_thief(now, heard)
     candelabrum = now.carrying(spoilers.CANDELABRUM)
     if candelabrum and re.search("candle|candelabrum", heard, re.IGNORECASE):
         text = next(row.text for row in now.view.inventory() if row.letter == candelabrum.letter)

@@ -42,9 +42,10 @@ def _needs(now: Now) -> Iterator[str]:
     unfit = now.status.level < spoilers.QUEST_LEVEL and not notes.permitted
     if notes.has_castle_wand:  # it is soon spent, as one spark can burst it
         yield from _armor(now, _CLOAK)
-        yield from [_WRAITHS] * (_is_hungry_for_levels(now) and not notes.wished[_WRAITHS])
         yield from _book_of(now, "finger of death")  # the Wizard must die before he has an army
-        yield from [_WRAITHS] * (_is_hungry_for_levels(now) and unfit)
+        yield from [_WRAITHS] * (
+            _is_hungry_for_levels(now) and (unfit or not notes.wished[_WRAITHS])
+        )
     nearing = spoilers.CANDELABRUM in notes.held
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
     if _is_mobbed(now) and not now.carrying(spoilers.CONFLICT):
@@ -88,6 +89,7 @@ def _comforts(now: Now) -> Iterator[str]:
     yield from _artifact(now, _BLADE)
     yield from _armor(now, _CLOAK, "silver dragon scale mail", _WADERS)
     yield from _genocides(now, 3)
+    yield from _book_of(now, "finger of death")
     yield from [_SIGHT] * (notes.has_castle_wand and not notes.wished[_SIGHT])
     yield from [_WRAITHS] * (_is_hungry_for_levels(now) and now.status.level < 18)
     yield from _armor(now, "gauntlets of power")
