@@ -217,7 +217,7 @@ def _find_the_tower(now: Now) -> Plans:
 
 def _is_empty(now: Now) -> bool:
     trodden = [bool(now.trodden.flat[spot]) for spot in now.marked("portal")]
-    return all(trodden) and "magic portal" not in now.traps.values()
+    return bool(trodden) and all(trodden) and "magic portal" not in now.traps.values()
 
 
 def _sanctum(now: Now) -> Plans:
