@@ -1,9 +1,10 @@
-"""Levitating, landing and lifting curses, which many other plans need done first."""
+"""Levitating, landing, teleporting and lifting curses, which many other plans need done first."""
 
 from palehorse.api import Thing
-from palehorse.bot.reference import paths
+from palehorse.bot.reference import paths, spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
+from palehorse.world.geometry import Spot
 
 
 def float_up(now: Now) -> Plans:
@@ -23,6 +24,17 @@ def land(now: Now) -> Plans:
         if ring and ring.slot:
             yield from take_off(now, ring)
         yield now.rest("waiting to come down")
+
+
+def teleport(now: Now, spot: Spot, why: str) -> Plans:
+    """Only with control. The level's own depth is given, in case a scroll is cursed."""
+    able = now.status.level >= spoilers.TELEPORT_CONTROL and not now.shows("Conf", "Stun")
+    if not able or now.page.holds_fast or now.on_the_planes:
+        return
+    if (ring := now.carrying(spoilers.TELEPORTER)) and ring.slot:
+        yield Plan("teleport", why, spot=spot)
+    if (scroll := now.carrying("scroll of teleportation")) and not now.shows("Blind"):
+        yield Plan("read", why, scroll.letter, spot=spot, text=str(now.status.depth))
 
 
 def take_off(now: Now, thing: Thing) -> Plans:

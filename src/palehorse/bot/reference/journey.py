@@ -6,6 +6,7 @@ from palehorse.api import Terrain
 from palehorse.bot.reference import (
     exploring,
     fighting,
+    handling,
     looting,
     paths,
     planes,
@@ -16,7 +17,7 @@ from palehorse.bot.reference import (
     wishing,
 )
 from palehorse.bot.reference.plans import Plan, Plans
-from palehorse.bot.reference.situation import Now
+from palehorse.bot.reference.situation import Foe, Now
 from palehorse.bot.reference.spoilers import AMULET, BELL, BOOK, CANDELABRUM, EYE
 from palehorse.world.geometry import DIRECTION
 from palehorse.world.level import Place
@@ -101,7 +102,7 @@ def _ransack(now: Now, *marks: str) -> Plans:
 def _hunt(now: Now) -> Plans:
     """For a relic that is somewhere on this level."""
     routes = paths.of(now)
-    bosses = [foe.spot for foe in now.foes if fighting.is_boss(foe) or foe.has("unique")]
+    bosses = [foe.spot for foe in now.foes if _may_hold_a_relic(now, foe)]
     yield from walking.go(now, routes.nearest(bosses), "hunting")
     yield from walking.visit(now, ("throne", "wizard", "altar"), "hunting")
     heaps = [spot for spot in looting.unopened(now, every=True) if spot != now.spot]
@@ -110,6 +111,11 @@ def _hunt(now: Now) -> Plans:
     if now.page.turns % 600 < 150:
         yield from _hold_the_stairs(now)
     yield from exploring.search(now)
+
+
+def _may_hold_a_relic(now: Now, foe: Foe) -> bool:
+    named = foe.species is not None and foe.species.name.split()[-1] == now.notes.thief
+    return named or fighting.is_boss(foe) or foe.has("unique")
 
 
 def _hold_the_stairs(now: Now) -> Plans:
@@ -254,8 +260,8 @@ def _climb(now: Now) -> Plans:
 
 def _skip_to_the_stairs(now: Now) -> Plans:
     """Every turn saved is one in which the Wizard cannot come back."""
-    scroll, routes = now.carrying("scroll of teleportation"), paths.of(now)
-    able = now.status.level >= spoilers.TELEPORT_CONTROL and not now.shows("Conf", "Stun", "Blind")
-    if scroll and able and not now.page.holds_fast and not now.page.landmark:
-        for stairs in (spot for spot in now.ways_up if routes.steps.flat[spot] > _LONG_WALK):
-            yield Plan("read", "skipping ahead", scroll.letter, spot=stairs)
+    fed = now.carrying(spoilers.TELEPORTER) and not now.shows("Hungry", "Weak", "Fainting")
+    least = _LONG_WALK // 2 if fed and now.status.energy > 90 else _LONG_WALK
+    for stairs in now.ways_up[:1] if now.status.energy > 60 else ():
+        if paths.of(now).steps.flat[stairs] > least:
+            yield from handling.teleport(now, stairs, "skipping ahead")

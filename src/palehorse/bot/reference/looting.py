@@ -11,6 +11,7 @@ PRICELESS = 100
 _ONE_OF = {
     "wand of wishing": 95,
     "ring of levitation": 95,
+    spoilers.TELEPORTER: 90,
     "wand of death": 90,
     "pick-axe": 60,
     "sprig of wolfsbane": 60,
@@ -54,7 +55,7 @@ def worth(now: Now, thing: Thing) -> int:
 
 
 def _is_needed(now: Now, thing: Thing, kind: str) -> bool:
-    if now.mortal and kind in (*spoilers.PICKS, "spellbook of force bolt"):
+    if now.mortal and kind in (*spoilers.PICKS, spoilers.TELEPORTER, "spellbook of force bolt"):
         return "eats-magic" in now.body.traits and thing.category == "spellbook"
     if kind == "unicorn horn":  # an immortal carries spares, against the Wizard's curses
         most = 1 if now.mortal else 3

@@ -15,7 +15,7 @@ _BOONS: dict[Trait, int] = {
 }  # fmt: skip
 _BANES: tuple[Trait, ...] = ("fumbling", "levitation", "dunce", "strangled", "sleepy", "wrapped")
 _WEAPONS = ("Magicbane", "quarterstaff", "athame", *spoilers.PICKS)
-_TORN = ("cloak", "body")
+_TORN, _LONG_FIGHT = ("cloak", "body"), 100
 _TO_DRINK = ("potion of gain level", "potion of gain ability", "potion of see invisible")
 _TO_READ = ("scroll of enchant armor", "scroll of enchant weapon")
 
@@ -26,6 +26,8 @@ def _merit(now: Now, thing: Thing) -> int:
         return 0 if is_done_with_the_eye(now) else 3
     if thing.kind == spoilers.ESP and not now.mortal:
         return 20
+    if thing.kind == spoilers.TELEPORTER:
+        return 30 * (not now.mortal and now.status.level >= spoilers.TELEPORT_CONTROL)
     kind = spoilers.facts(thing)
     if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
         return 0
@@ -90,9 +92,11 @@ def dress(now: Now) -> Plans:
     upgrades = [thing for thing in now.pack if is_an_upgrade(now, thing)]
     if now.notes.feverish and not now.mortal:
         upgrades = [thing for thing in upgrades if _slot(now, thing) not in _TORN]
-    if now.pressed(1) and not now.mortal:  # a suit takes five turns, and the cloak must be off
+    # A suit takes five turns, and the cloak must be off.
+    if now.pressed(1) and not now.mortal and now.turn < now.notes.calm_at + _LONG_FIGHT:
         upgrades = [thing for thing in upgrades if _slot(now, thing) != "body"]
-    if now.on_the_planes and now.page.landmark != "Astral Plane":  # the Amulet needs the neck
+    guided = now.carrying(spoilers.AMULET) and now.page.landmark != "Astral Plane"
+    if now.on_the_planes and guided:  # the Amulet needs the neck
         upgrades = [thing for thing in upgrades if thing.category != "amulet"]
     # A suit goes on before the cloak goes back over it.
     for thing in sorted(upgrades, key=lambda t: (_slot(now, t) == "cloak", -_merit(now, t))):

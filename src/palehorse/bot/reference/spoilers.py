@@ -17,7 +17,7 @@ DEATH_BOOK = "spellbook of finger of death"
 VITAL_BOOKS = (DEATH_BOOK, "spellbook of charm monster", "spellbook of haste self")
 PICKS = ("pick-axe",)
 VALLEY = "the Valley of the Dead"
-ESP, CONFLICT = "amulet of ESP", "ring of conflict"
+ESP, CONFLICT, TELEPORTER = "amulet of ESP", "ring of conflict", "ring of teleportation"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
 _BAD_MEAT: frozenset[Trait] = frozenset(
     {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}

@@ -3,7 +3,7 @@
 import numpy as np
 
 from palehorse.api import Terrain
-from palehorse.bot.reference import spoilers
+from palehorse.bot.reference import handling, spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.world.geometry import squared
@@ -138,21 +138,20 @@ def recover(now: Now) -> Plans:
 
 def break_out(now: Now) -> Plans:
     """Of a mob that grows faster than it can be killed. The Wizard will follow, and alone."""
-    patience = 10 if any(foe.has("clones") for foe in now.foes) else 60
+    patience = 10 if now.notes.invoked or any(foe.has("clones") for foe in now.foes) else 40
     crowd = sum(foe.distance <= 2 for foe in now.foes)
     if now.mortal or crowd < 8 or now.turn - now.notes.calm_at < patience:
         return
-    if (
-        now.on_the_planes
-        or now.page.holds_fast
-        or any(f.has("clones") and f.distance == 1 for f in now.foes)
-    ):
+    cornered = any(foe.has("clones") and foe.distance == 1 for foe in now.foes)
+    armed = now.charged("wand of death") or (
+        now.knows("finger of death") and now.status.energy > 35
+    )
+    if now.on_the_planes or now.page.holds_fast or (cornered and armed):
         return
     far = max(np.flatnonzero(now.trodden).tolist(), key=lambda spot: squared(spot, now.spot))
-    escape = Plan("zap", "breaking out", way="self", spot=far, text=str(now.status.depth))
-    if wand := now.charged("wand of teleportation"):
-        yield escape._replace(items=wand.letter)
-    # A cursed one leads off the level, unless the hero has control.
-    controlled = now.status.level >= spoilers.TELEPORT_CONTROL
-    if controlled and (scroll := now.carrying("scroll of teleportation")):
-        yield escape._replace(verb="read", items=scroll.letter)
+    if now.carrying(spoilers.AMULET) and now.ways_up and not now.notes.bereft:
+        far = now.ways_up[0]
+    if far != now.spot:
+        yield from handling.teleport(now, far, "breaking out")
+        if wand := now.charged("wand of teleportation"):
+            yield Plan("zap", "breaking out", wand.letter, "self", far)

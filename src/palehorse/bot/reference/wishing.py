@@ -15,6 +15,8 @@ _CLOAK = "cloak of protection"
 _SIGHT = f"blessed {spoilers.ESP}"
 """It shows the Wizard when he has vanished, and everyone when the hero is blind."""
 _DEATH = "blessed wand of death"
+_RING = f"blessed {spoilers.TELEPORTER}"
+"""It leaves a mob behind, and halves the climb."""
 _CONFLICT = f"blessed {spoilers.CONFLICT}"
 _WRAITHS = "3 cursed scrolls of genocide"
 """Each sends in five or so, and half of them leave a corpse that is worth a level."""
@@ -46,6 +48,7 @@ def _needs(now: Now) -> Iterator[str]:
         yield from [_WRAITHS] * (
             _is_hungry_for_levels(now) and (unfit or not notes.wished[_WRAITHS])
         )
+        yield from [_RING] * (not notes.wished[_RING] and not unfit)
     nearing = spoilers.CANDELABRUM in notes.held
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
     if _is_mobbed(now) and not now.carrying(spoilers.CONFLICT):
@@ -92,7 +95,7 @@ def _comforts(now: Now) -> Iterator[str]:
     yield from _book_of(now, "finger of death")
     yield from [_SIGHT] * (notes.has_castle_wand and not notes.wished[_SIGHT])
     yield from [_WRAITHS] * (_is_hungry_for_levels(now) and now.status.level < 18)
-    yield from _armor(now, "gauntlets of power")
+    yield from _armor(now, "gauntlets of power") if not notes.has_castle_wand else ()
 
 
 def _armor(now: Now, *names: str) -> Iterator[str]:
