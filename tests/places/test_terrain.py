@@ -108,6 +108,17 @@ def test_cold_freezes_water_and_hardens_lava_and_fire_melts_ice():
     assert scene(picture, x="lava", carrying=wands).keys("zal").terrain("x").name == "FLOOR"
 
 
+def test_a_boulder_that_falls_through_melting_ice_may_bury_what_lay_beside_it():
+    def melt(seed):
+        picture = "-" * 20 + "\n|@.x" + "." * 15 + "|\n" + "-" * 20
+        s = scene(picture, x=["ice", "dagger", "boulder"], carrying=["wand of fire"], seed=seed)
+        s.keys("zal")
+        buried = s.world.level.buried.get(s.at("x"), [])
+        return s.terrain("x").name, tuple(item.kind for item in buried)
+
+    assert set(map(melt, range(40))) == {("FLOOR", ("dagger",)), ("WATER", ())}
+
+
 def test_frozen_water_thaws_in_time_even_across_a_save():
     s = scene(BESIDE, x="water", carrying=["wand of cold"], traits=["cold-resistance"]).keys("zal")
     s.world.turn += 2000

@@ -108,7 +108,8 @@ def flood(t: Turn, spot: Spot, liquid: Terrain) -> None:
     t.level.traps.pop(spot, None)
     t.level.engravings.pop(spot, None)
     for item in items.pile_at(t, spot):
-        items.drop(t, spot, items.lift(t, spot, item))
+        if item in items.pile_at(t, spot):  # a boulder may have filled the pool and buried it
+            items.drop(t, spot, items.lift(t, spot, item))
     if who := ground.creature_at(t, spot):
         who.trapped = 0
         movement.settle(t, who, "careful")
