@@ -25,7 +25,7 @@ from palehorse.world.level import Place
 _LONGEST_STAY, _LONGEST_HUNT = 1200, 500
 _LONGEST_WAIT, _LONG_WALK = 60, 60
 _BOTTOM = Place("gehennom", 99)
-_LONGEST_SIEGE = 6000
+_LONGEST_SIEGE, _GOOD_LOOK = 6000, 200
 _SWEEP = (0, 0, -1, 0, -2, -3, -4, -5, 0, 1, 2)
 """The floors to try in turn, from where a thief was last seen. He may have taken the stairs."""
 
@@ -222,6 +222,8 @@ def _find_the_tower(now: Now) -> Plans:
 
 
 def _is_empty(now: Now) -> bool:
+    if now.marked("prize"):  # at first sight, the one tower can be taken for the other
+        return now.page.turns > _GOOD_LOOK
     trodden = [bool(now.trodden.flat[spot]) for spot in now.marked("portal")]
     return bool(trodden) and all(trodden) and "magic portal" not in now.traps.values()
 
