@@ -15,7 +15,8 @@ from palehorse.rules.questions import Answer
 from palehorse.rules.shops import premises, theft
 from palehorse.rules.turn import GameOver, Refused, Turn
 from palehorse.rules.upkeep import turns
-from palehorse.rules.upkeep.speed import ACTION, up_next
+from palehorse.rules.upkeep.speed import up_next
+from palehorse.world.creature import ACTION
 from palehorse.world.geometry import STEP, adjacent
 from palehorse.world.occupation import Repeating, Running, Travelling
 

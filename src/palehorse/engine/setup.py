@@ -22,8 +22,7 @@ from palehorse.rules.queries.grammar import an, capital
 from palehorse.rules.queries.traits import has
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn
-from palehorse.rules.upkeep.speed import ACTION
-from palehorse.world.creature import Creature
+from palehorse.world.creature import ACTION, Creature
 from palehorse.world.hero import Hero
 from palehorse.world.level import Level, Place
 from palehorse.world.world import Calendar, Mode, World

@@ -19,8 +19,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries.grammar import counted, listed
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.upkeep.speed import ACTION
-from palehorse.world.creature import Creature
+from palehorse.world.creature import ACTION, Creature
 from palehorse.world.geometry import Spot
 
 _A_GLANCE = Effort(budget=1600)

@@ -27,9 +27,8 @@ from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn
 from palehorse.rules.upkeep import turns
-from palehorse.rules.upkeep.speed import ACTION
 from palehorse.world import codec
-from palehorse.world.creature import Creature
+from palehorse.world.creature import ACTION, Creature
 from palehorse.world.world import Calendar, World
 
 T = TypeVar("T")

@@ -20,8 +20,9 @@ from palehorse.rules.queries import ground
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.turn import GameOver
 from palehorse.rules.upkeep import recovery, turns
-from palehorse.rules.upkeep.speed import ACTION, Phase, up_next
+from palehorse.rules.upkeep.speed import Phase, up_next
 from palehorse.world import codec
+from palehorse.world.creature import ACTION
 
 _A_NEW_WIZARD = Hero(kit=True)
 

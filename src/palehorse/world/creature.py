@@ -10,6 +10,8 @@ from palehorse.world.item import Item
 from palehorse.world.record import Record
 
 Attitude = Literal["hero", "tame", "peaceful", "hostile"]
+ACTION = 12
+"""The movement points that one action costs."""
 
 
 class Pet(Record):

@@ -17,7 +17,7 @@ from palehorse.rules.making import monsters, traps
 from palehorse.rules.making.wish_parser import UnknownWish
 from palehorse.rules.queries import ground, objects
 from palehorse.rules.turn import Turn
-from palehorse.rules.upkeep.speed import ACTION
+from palehorse.world.creature import ACTION
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item
 from palehorse.world.level import Engraving, Level, Place

@@ -1,6 +1,6 @@
 """Monsters that eat what others would pick up."""
 
-from palehorse.rules.core import harm, items, status, tempers
+from palehorse.rules.core import harm, items, status
 from palehorse.rules.effects import meals
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import item_names, objects, physique
@@ -34,9 +34,7 @@ def _eat(t: Turn, who: Creature, item: Item) -> None:
     harm.heal(who, objects.weight(t, meal))
     for inner in list(meal.contents):
         items.place(t, who.spot, items.take_out(t, meal, inner))
-    tempers.feed(t, who, meal)
-    if flesh := objects.flesh_of(t, meal):
-        meals.take_effect(t, who, flesh)
+    meals.consume(t, who, meal)
 
 
 def _devour(t: Turn, cube: Creature) -> bool:

@@ -6,7 +6,7 @@ from palehorse.content.species import Species
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import footwork, hoarding
 from palehorse.rules.combat import arms, melee, special
-from palehorse.rules.core import items, movement, tempers
+from palehorse.rules.core import items, movement
 from palehorse.rules.effects import meals
 from palehorse.rules.hazards import leashes
 from palehorse.rules.queries import ground, item_names, objects
@@ -15,7 +15,7 @@ from palehorse.rules.queries.senses import makes_out
 from palehorse.rules.queries.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature, Pet
+from palehorse.world.creature import ACTION, Creature, Pet
 from palehorse.world.geometry import STEPS, Spot, X, Y, adjacent, in_line, squared, step_toward
 from palehorse.world.item import Item
 
@@ -96,9 +96,7 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
     if appeal(t, who, item) >= (Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY):
         meal = items.lift(t, who.spot, item, 1)
         tell_seen(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
-        tempers.feed(t, who, meal)
-        if flesh := objects.flesh_of(t, meal):
-            meals.take_effect(t, who, flesh)
+        meals.consume(t, who, meal)
         return True
     tried = item.id in (pet.last_dropped, pet.last_heap)
     novel = not (tried or who.god or _is_fetching(t, who))
@@ -159,9 +157,9 @@ def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
     """One monster attacks another, which may hit back if it has an action left."""
     before = foe.hp
     melee.attack(t, attacker, foe)
-    able = movement.is_here(t, foe) and foe.movement >= 12 and not is_helpless(t, foe)
+    able = movement.is_here(t, foe) and foe.movement >= ACTION and not is_helpless(t, foe)
     if foe.hp < before and able and movement.is_here(t, attacker) and t.dice.chance(3, 4):
-        foe.movement -= 12
+        foe.movement -= ACTION
         melee.attack(t, foe, attacker)
 
 

@@ -1,13 +1,14 @@
 """How monsters grow, and what their meals do to them."""
 
 from palehorse.content.species import Species
-from palehorse.rules.core import death, forms, harm
+from palehorse.rules.core import death, forms, harm, tempers
 from palehorse.rules.effects import polymorph
 from palehorse.rules.hazards import petrification, slime
-from palehorse.rules.queries import names
+from palehorse.rules.queries import names, objects
 from palehorse.rules.queries.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
+from palehorse.world.item import Item
 
 
 def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
@@ -18,6 +19,12 @@ def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
     elif "slime" in meal.when_eaten:
         slime.infect(t, eater, Cause("turned into green slime"))
     return stony or "slime" in meal.when_eaten
+
+
+def consume(t: Turn, eater: Creature, food: Item) -> None:
+    tempers.feed(t, eater, food)
+    if flesh := objects.flesh_of(t, food):
+        take_effect(t, eater, flesh)
 
 
 def take_effect(t: Turn, eater: Creature, meal: Species) -> None:

@@ -8,6 +8,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import ground
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
+from palehorse.world.creature import ACTION
 from palehorse.world.geometry import Spot, adjacent, step_toward, steps_between
 from palehorse.world.item import Item
 
@@ -71,7 +72,7 @@ def keep_up(t: Turn) -> None:
     if link is None and adjacent(behind, here) and steps_between(chain.spot, behind) <= 1:
         link = behind
         _move(t, ball, chain.spot)
-        t.you.movement -= 12  # dragging it takes a second turn
+        t.you.movement -= ACTION  # dragging it takes a second turn
     elif link is None:
         link = here
         _move(t, ball, here)

@@ -1,12 +1,11 @@
-"""Dealing out movement points, and whose move they make it. An action costs twelve."""
+"""Dealing out movement points, and whose move they make it."""
 
 from typing import Literal
 
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.world.creature import ACTION, Creature
 
-ACTION = 12
 _EIGHTHS_LOST = (0, 2, 4, 6, 7, 7)
 Phase = Literal["hero", "monsters", "time"]
 
