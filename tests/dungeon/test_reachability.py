@@ -7,7 +7,8 @@ from palehorse.dungeon import masonry
 from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
-from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths
 from palehorse.rules.terrain import digging
 from palehorse.world.geometry import INSIDE
 from palehorse.world.level import Place

@@ -4,7 +4,7 @@ import pytest
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, movement
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.quest import invocation
 from palehorse.world.geometry import AREA, around
 from support.bouts import killed, shows, tally

@@ -2,7 +2,8 @@
 
 import pytest
 
-from palehorse.ui import guide, keys
+from palehorse.ui import keys
+from palehorse.ui.pages import guide
 from palehorse.world import codec
 from palehorse.world.geometry import X, Y
 from support.configured import cell, configured

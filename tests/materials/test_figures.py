@@ -3,7 +3,8 @@ import pytest
 from palehorse.engine import reference
 from palehorse.engine.staging.props import wished
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.words import item_names
 from support.scenes import BESIDE, scene
 
 

@@ -6,7 +6,7 @@ from pytest import approx
 from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places.sight import can_see
 from support.blows import damages
 from support.forms import covers, each, spans
 from support.scenes import AHEAD, BESIDE, ROOM, outcomes, scene

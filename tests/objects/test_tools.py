@@ -6,7 +6,7 @@ from pytest import approx
 
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.engine.staging.props import wished
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.world.geometry import adjacent
 from support.forms import Form, covers, each, forms
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene

@@ -4,8 +4,8 @@ from palehorse.content import catalogue, scenarios
 from palehorse.content.reading import Source
 from palehorse.engine.setup import Setup
 from palehorse.rules.queries.hatred import hates
-from palehorse.ui.ending import summary
 from palehorse.ui.interface import Interface
+from palehorse.ui.pages.ending import summary
 from support import invariants
 from support.journeys import make_for, new_game
 from support.riders import RULESETS

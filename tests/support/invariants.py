@@ -3,7 +3,8 @@
 from string import ascii_letters
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import traits_of
 from palehorse.world import codec
 from palehorse.world.geometry import INSIDE, adjacent

@@ -5,9 +5,10 @@ import string
 
 from palehorse.content import catalogue, editions
 from palehorse.engine.setup import Setup
-from palehorse.rules.queries import depths
-from palehorse.ui import guide, keys
+from palehorse.rules.queries.places import depths
+from palehorse.ui import keys
 from palehorse.ui.interface import Interface
+from palehorse.ui.pages import guide
 from support import invariants
 
 _ANY_KEY = [*map(chr, range(128)), *keys.STEPS, *(key for key in keys.BINDINGS if len(key) > 1)]

@@ -5,7 +5,7 @@ import sys
 from palehorse.api import Game, Report, View
 from palehorse.bot import runs
 from palehorse.engine.setup import Setup
-from palehorse.rules.queries.grammar import printable
+from palehorse.rules.queries.words.grammar import printable
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.shows import Show
 

@@ -3,7 +3,7 @@
 import json
 
 from palehorse.cli.lookups import print_table
-from palehorse.rules.queries.grammar import printable
+from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import files, saves, scores
 from palehorse.storage.errors import SaveError
 

@@ -15,7 +15,7 @@ from palehorse.cli.options import BadInput
 from palehorse.dice.spread import Spread
 from palehorse.engine.setup import LARGEST_SEED, Setup, new_hero_record
 from palehorse.odds import answers, wording
-from palehorse.rules.queries.grammar import counted, printable
+from palehorse.rules.queries.words.grammar import counted, printable
 
 _COMMONEST = 8
 

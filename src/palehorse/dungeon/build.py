@@ -21,7 +21,7 @@ from palehorse.dungeon import (
 from palehorse.rules.core import knowledge
 from palehorse.rules.effects import detection
 from palehorse.rules.making import traps
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.shops import ledger
 from palehorse.rules.terrain import bubbles
 from palehorse.rules.turn import Turn

@@ -5,7 +5,7 @@ from palehorse.content.traps import TrapKind
 from palehorse.dungeon import corridors, masonry
 from palehorse.dungeon.special import Marks
 from palehorse.rules.making import traps
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import STRAIGHT, Spot
 from palehorse.world.level import Engraving, Fixture, Room, Trap

@@ -6,7 +6,7 @@ from palehorse.dungeon import furnish, masonry, placing, storefronts
 from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot, X, Y, adjacent
 from palehorse.world.level import Room

@@ -10,7 +10,7 @@ from palehorse.dungeon.special import TERRAINS, Marks
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits, traps, wish_parser, wishes
-from palehorse.rules.queries import bestiary
+from palehorse.rules.queries.words import bestiary
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

@@ -6,7 +6,8 @@ from palehorse.dungeon import masonry
 from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.dungeon import masonry
 from palehorse.dungeon.special import Marks
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.geometry import INNER_SPOTS, Spot

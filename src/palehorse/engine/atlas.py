@@ -4,7 +4,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.queries import depths, item_names, objects, prices
+from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.turn import Turn
 from palehorse.world import codec
 from palehorse.world.geometry import Spot, squared

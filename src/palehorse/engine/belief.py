@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from palehorse.rules.queries import gear, item_names
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.turn import Turn
 from palehorse.world import codec
 from palehorse.world.item import Item

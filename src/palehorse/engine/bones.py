@@ -9,8 +9,9 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, items, movement, status
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.places import depths
 from palehorse.rules.shops import ledger
 from palehorse.rules.turn import Turn
 from palehorse.world import codec

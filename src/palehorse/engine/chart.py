@@ -5,9 +5,9 @@ from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.engine.look import PLAIN, Glyph, Look
-from palehorse.rules.queries import ground, item_names, lore, names, objects, routes
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.senses import (
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground, routes
+from palehorse.rules.queries.places.senses import (
     delusions,
     perceives,
     sees,
@@ -15,8 +15,10 @@ from palehorse.rules.queries.senses import (
     warning_level,
     within_ken,
 )
-from palehorse.rules.queries.sight import can_see, sight
+from palehorse.rules.queries.places.sight import can_see, sight
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names, lore, names
+from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.religion import altars
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -8,7 +8,7 @@ from palehorse.rules.ai import monsters
 from palehorse.rules.core import knowledge, stashes
 from palehorse.rules.hazards import leashes, shackles
 from palehorse.rules.queries import physique
-from palehorse.rules.queries.senses import threats
+from palehorse.rules.queries.places.senses import threats
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.quest import errand, goals
 from palehorse.rules.questions import Answer

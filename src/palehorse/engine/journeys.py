@@ -4,9 +4,10 @@ from palehorse.content.terrain import Terrain
 from palehorse.dungeon.build import build_level
 from palehorse.engine import bones
 from palehorse.rules.core import harm, items, knowledge, movement, tempers
-from palehorse.rules.effects import genocide
+from palehorse.rules.effects.scrolls import genocide
 from palehorse.rules.hazards import daylight, leashes, petrification, saddles, shackles
-from palehorse.rules.queries import depths, ground, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.quest import errand
 from palehorse.rules.religion import guardians

@@ -3,9 +3,9 @@
 from textwrap import wrap
 
 from palehorse.content.terrain import GROUND, Terrain
-from palehorse.rules.queries import depths
 from palehorse.rules.queries.attributes import god_name
-from palehorse.rules.queries.grammar import capital, counted
+from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.words.grammar import capital, counted
 from palehorse.rules.turn import Turn
 from palehorse.world import codec
 from palehorse.world.level import Fixture, Level

@@ -10,20 +10,16 @@ from palehorse.rules.queries import (
     almanac,
     artifacts,
     attributes,
-    bestiary,
     choosing,
     hatred,
-    impressions,
-    insight,
-    item_names,
     load,
-    lore,
     objects,
     skills,
     spells,
 )
-from palehorse.rules.queries.bestiary import UnknownSpecies
-from palehorse.rules.queries.grammar import an, capital, counted, listed, plural
+from palehorse.rules.queries.words import bestiary, impressions, insight, item_names, lore
+from palehorse.rules.queries.words.bestiary import UnknownSpecies
+from palehorse.rules.queries.words.grammar import an, capital, counted, listed, plural
 from palehorse.rules.quest import goals
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave

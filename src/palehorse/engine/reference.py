@@ -18,9 +18,10 @@ from palehorse.rules.hazards import erosion
 from palehorse.rules.making import changes, wish_parser, wishes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making.wish_parser import UnknownWish
-from palehorse.rules.queries import attributes, bestiary, item_names, lore, objects
-from palehorse.rules.queries.bestiary import UnknownSpecies
-from palehorse.rules.queries.grammar import an, capital, listed, plural, third_person
+from palehorse.rules.queries import attributes, objects
+from palehorse.rules.queries.words import bestiary, item_names, lore
+from palehorse.rules.queries.words.bestiary import UnknownSpecies
+from palehorse.rules.queries.words.grammar import an, capital, listed, plural, third_person
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -18,8 +18,8 @@ from palehorse.rules.hazards import daylight
 from palehorse.rules.making import hero as new_hero
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.attributes import own_god
-from palehorse.rules.queries.grammar import an, capital
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import an, capital
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import ACTION, Creature

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from palehorse.content.terms import Category, Slot
-from palehorse.rules.queries import impressions, item_names, objects, spells
+from palehorse.rules.queries import objects, spells
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import impressions, item_names
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
 from palehorse.world.hero import KnownSpell

@@ -8,9 +8,11 @@ from palehorse.content.traits import Trait
 from palehorse.engine import belief, chart, records, things
 from palehorse.engine.atlas import Atlas
 from palehorse.engine.things import Spell, Thing
-from palehorse.rules.queries import attributes, choosing, depths, gear, ground, load, names, objects
-from palehorse.rules.queries.senses import perceives, threats, within_ken
+from palehorse.rules.queries import attributes, choosing, gear, load, objects
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.senses import perceives, threats, within_ken
 from palehorse.rules.queries.traits import is_helpless, traits_of
+from palehorse.rules.queries.words import names
 from palehorse.rules.questions import Row
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot

@@ -12,7 +12,7 @@ from palehorse.content.terms import Colour
 from palehorse.content.terrain import GROUND
 from palehorse.engine import reference
 from palehorse.engine.look import Glyph
-from palehorse.rules.queries import item_names
+from palehorse.rules.queries.words import item_names
 from palehorse.world.geometry import WIDTH, Spot
 
 _COLOURS = {name: n + (n >= 8) for n, name in enumerate(get_args(Colour))}

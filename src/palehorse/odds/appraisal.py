@@ -11,13 +11,14 @@ from palehorse.engine.view import View
 from palehorse.odds import arena, blows, foes
 from palehorse.odds.arena import Rehearsal
 from palehorse.odds.work import Effort, solve
-from palehorse.rules.combat import aim, melee, riders
+from palehorse.rules.combat import aim, melee
 from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.harms import riders
 from palehorse.rules.core import movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries.grammar import counted, listed
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import counted, listed
 from palehorse.rules.rolls.combat import lands
 from palehorse.world.creature import ACTION, Creature
 from palehorse.world.geometry import Spot

@@ -21,8 +21,10 @@ from palehorse.engine.staging import costume, scenery
 from palehorse.engine.staging.props import Miscue, one_of, wished
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import attributes, bestiary, gear, item_names, sight
-from palehorse.rules.queries.bestiary import UnknownSpecies
+from palehorse.rules.queries import attributes, gear
+from palehorse.rules.queries.places import sight
+from palehorse.rules.queries.words import bestiary, item_names
+from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.turn import Turn

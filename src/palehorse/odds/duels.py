@@ -16,7 +16,7 @@ from palehorse.odds.foes import Foe
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.ai import monsters
 from palehorse.rules.combat import melee
-from palehorse.rules.queries import ground
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.turn import GameOver
 from palehorse.rules.upkeep import recovery, turns

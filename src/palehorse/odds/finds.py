@@ -19,9 +19,10 @@ from palehorse.odds.arena import BadQuestion, within
 from palehorse.odds.work import USUAL, Effort, sample, solve
 from palehorse.rules.making import hero as new_hero
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import item_names, prices
-from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries import prices
 from palehorse.rules.queries.prices import Terms
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 

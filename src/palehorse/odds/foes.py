@@ -11,7 +11,8 @@ from palehorse.odds import arena
 from palehorse.odds.arena import BadQuestion, Hero, Rehearsal, within
 from palehorse.odds.work import Effort, solve
 from palehorse.rules.core import items
-from palehorse.rules.queries import attributes, gear, names, skills, vitals
+from palehorse.rules.queries import attributes, gear, skills, vitals
+from palehorse.rules.queries.words import names
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -13,10 +13,10 @@ from palehorse.odds.answers import Answer, Table
 from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehearsal, Riders, within
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
-from palehorse.rules.combat.riders import as_victim
+from palehorse.rules.combat.harms.riders import as_victim
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import names
-from palehorse.rules.queries.grammar import capital
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.riders import deadly_touch
 from palehorse.rules.turn import GameOver
 from palehorse.world import codec

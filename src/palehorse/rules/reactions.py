@@ -3,7 +3,7 @@
 from palehorse.rules.actions.belongings import floor
 from palehorse.rules.ai import treachery
 from palehorse.rules.combat import spoils
-from palehorse.rules.effects import new_bodies
+from palehorse.rules.effects.flesh import new_bodies
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import contact, daylight, watch
 from palehorse.rules.quest import errand, invocation

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from palehorse.engine import journal
 from palehorse.engine.game import Game, Report, Snapshot
-from palehorse.rules.queries.grammar import counted
+from palehorse.rules.queries.words.grammar import counted
 from palehorse.storage import files, formats, journals
 from palehorse.storage.errors import Damaged, SaveError
 from palehorse.storage.journals import Ended, Opening, Tick

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from palehorse.engine import deeds
 from palehorse.engine.game import Game
-from palehorse.rules.queries.grammar import printable
+from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import files
 from palehorse.storage.errors import SaveError
 from palehorse.storage.saves import Papers

@@ -15,9 +15,9 @@ from palehorse.rules.questions import (
     WhichWay,
     YesNo,
 )
-from palehorse.ui import menus, pointing, prompts
-from palehorse.ui.console import Console, Dialogue
 from palehorse.ui.keys import ENTER, ESCAPE
+from palehorse.ui.widgets import menus, pointing, prompts
+from palehorse.ui.widgets.console import Console, Dialogue
 
 _LONGEST_COUNT = 7
 _GRAVE = {

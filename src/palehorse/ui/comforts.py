@@ -3,9 +3,11 @@
 from palehorse.engine.atlas import Way
 from palehorse.engine.clock import Command
 from palehorse.rules.questions import Row
-from palehorse.ui import encyclopedia, keys, menus, prompts
-from palehorse.ui.console import Dialogue
+from palehorse.ui import keys
+from palehorse.ui.pages import encyclopedia
 from palehorse.ui.session import Session
+from palehorse.ui.widgets import menus, prompts
+from palehorse.ui.widgets.console import Dialogue
 from palehorse.world.geometry import DIRECTION, Spot
 from palehorse.world.level import Place
 

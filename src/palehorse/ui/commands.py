@@ -2,10 +2,12 @@
 
 from palehorse.engine.clock import Command
 from palehorse.rules.actions.verbs import VERBS
-from palehorse.ui import comforts, guide, keys, menus, preferences, prompts, recall
-from palehorse.ui.console import Console, Dialogue
+from palehorse.ui import comforts, keys, preferences
+from palehorse.ui.pages import guide, recall
 from palehorse.ui.screen import spot_under
 from palehorse.ui.session import Session
+from palehorse.ui.widgets import menus, prompts
+from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.world.geometry import DIRECTION
 
 _LARGEST_COUNT = 32767

@@ -5,15 +5,17 @@ from dataclasses import replace
 from palehorse.engine.game import Game, Report
 from palehorse.engine.setup import Setup
 from palehorse.rules.events import Flight
-from palehorse.rules.queries.grammar import printable
-from palehorse.ui import commands, dumps, ending, hints, keeping, keys, lobby, picture, prompts
+from palehorse.rules.queries.words.grammar import printable
+from palehorse.ui import commands, hints, keeping, keys, lobby, picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
-from palehorse.ui.console import Console, Dialogue
 from palehorse.ui.keeping import Keeper
+from palehorse.ui.pages import dumps, ending
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
 from palehorse.ui.session import Session
 from palehorse.ui.status import StatusRows
+from palehorse.ui.widgets import prompts
+from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.world.world import Ending
 
 _REMEMBERED, _MOST_COMPLAINTS = 1000, 5

@@ -7,10 +7,10 @@ from palehorse.content.editions import Edition
 from palehorse.engine.setup import Setup, callings, edition_of, new_hero_record, with_cast
 from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
-from palehorse.ui import menus, prompts
 from palehorse.ui.config.styles import Style
-from palehorse.ui.console import Console, Dialogue
 from palehorse.ui.screen import COLUMNS
+from palehorse.ui.widgets import menus, prompts
+from palehorse.ui.widgets.console import Console, Dialogue
 
 _HORSE = r"""
                                       /\ /\

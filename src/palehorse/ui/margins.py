@@ -6,10 +6,10 @@ from textwrap import wrap
 
 from palehorse.engine.look import Glyph
 from palehorse.engine.view import View
-from palehorse.ui import menus
 from palehorse.ui.config.styles import Style
-from palehorse.ui.console import Console
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
+from palehorse.ui.widgets import menus
+from palehorse.ui.widgets.console import Console
 from palehorse.world.geometry import squared
 
 NARROWEST = COLUMNS + 30

@@ -2,9 +2,9 @@
 
 from palehorse.engine.view import View
 from palehorse.ui import margins
-from palehorse.ui.console import Console
 from palehorse.ui.screen import MAP_TOP, Screen
 from palehorse.ui.status import StatusRows
+from palehorse.ui.widgets.console import Console
 from palehorse.world.geometry import HEIGHT, WIDTH, X, Y
 
 

@@ -1,11 +1,11 @@
 """Changing options in the game."""
 
 from palehorse.rules.questions import Row
-from palehorse.ui import menus, prompts
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.options import OPTIONS
-from palehorse.ui.console import Dialogue
 from palehorse.ui.session import Session
+from palehorse.ui.widgets import menus, prompts
+from palehorse.ui.widgets.console import Dialogue
 
 _CHANGEABLE = [name for name, option in OPTIONS.items() if not option.at_start]
 

@@ -6,9 +6,10 @@ from palehorse.engine.journal import Configure, Input, Reply, Step
 from palehorse.engine.look import Glyph
 from palehorse.rules.events import Event, Flight, Message, Page
 from palehorse.rules.questions import Answer, Line, Menu, Question, Where, WhichItem, YesNo
-from palehorse.ui import asking, keeping, menus
-from palehorse.ui.console import Console, Dialogue
+from palehorse.ui import asking, keeping
 from palehorse.ui.keeping import Keeper
+from palehorse.ui.widgets import menus
+from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.world.geometry import HEIGHT
 
 

@@ -9,9 +9,9 @@ from palehorse.ui import keys, picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.config.styles import Style
-from palehorse.ui.console import Console
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
 from palehorse.ui.status import StatusRows
+from palehorse.ui.widgets.console import Console
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 """Inputs a second."""

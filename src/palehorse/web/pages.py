@@ -13,7 +13,7 @@ from palehorse.content.editions import Edition
 from palehorse.engine import setup
 from palehorse.rules.queries import artifacts
 from palehorse.storage import files, scores
-from palehorse.ui.dumps import INKS
+from palehorse.ui.pages.dumps import INKS
 from palehorse.web import calculator, starting
 from palehorse.web.desk import Desk
 from palehorse.web.limits import Limits, Refusal

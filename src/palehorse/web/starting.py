@@ -9,7 +9,7 @@ from palehorse.content import editions
 from palehorse.content.reading import ContentError
 from palehorse.engine import setup as setups
 from palehorse.engine.setup import Setup
-from palehorse.rules.queries.grammar import printable
+from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import bones
 from palehorse.storage.moon import calendar_at
 from palehorse.web.limits import Refusal

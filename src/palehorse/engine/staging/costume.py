@@ -8,7 +8,7 @@ from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.queries import objects, physique, skills
 from palehorse.rules.queries import spells as spellcraft
 from palehorse.rules.queries.attributes import race, role, skill_rank
-from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.rolls.growth import practice_for
 from palehorse.rules.turn import Turn
 from palehorse.world.hero import KnownSpell

@@ -15,7 +15,8 @@ from palehorse.engine.staging.props import Miscue, wished
 from palehorse.rules.core import items, knowledge, movement, tempers
 from palehorse.rules.making import monsters, traps
 from palehorse.rules.making.wish_parser import UnknownWish
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import ACTION
 from palehorse.world.geometry import Spot

@@ -9,7 +9,7 @@ from palehorse.engine.staging import costume, scenery
 from palehorse.engine.staging.props import one_of
 from palehorse.rules.core import knowledge, movement
 from palehorse.rules.making import hero as new_hero
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.turn import Turn
 from palehorse.rules.upkeep import turns
 from palehorse.world.level import Place

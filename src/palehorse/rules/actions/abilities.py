@@ -11,14 +11,15 @@ from palehorse.content.traits import Trait
 from palehorse.rules.actions import birthrights
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
-from palehorse.rules.combat import gazes, special, summoning
+from palehorse.rules.combat import special, summoning
+from palehorse.rules.combat.harms import gazes
 from palehorse.rules.core import growth, movement, status, tempers
 from palehorse.rules.effects import psyche
 from palehorse.rules.hazards import shackles
 from palehorse.rules.making import traps as new_traps
-from palehorse.rules.queries import ground
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.terrain import arrival

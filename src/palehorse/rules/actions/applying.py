@@ -22,7 +22,8 @@ from palehorse.rules.actions.tools import (
     writing,
 )
 from palehorse.rules.hazards import contact
-from palehorse.rules.queries import choosing, item_names, objects
+from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item

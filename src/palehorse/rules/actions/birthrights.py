@@ -4,13 +4,17 @@ from palehorse.content.roll import Roll
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import harm, items, movement, status, tempers
-from palehorse.rules.effects import detection, rays, surroundings
+from palehorse.rules.effects import detection
+from palehorse.rules.effects.scrolls import surroundings
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries import depths, ground, names, objects
+from palehorse.rules.effects.zaps import rays
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Where
 from palehorse.rules.terrain import water
 from palehorse.rules.turn import Journey, Refused, Turn

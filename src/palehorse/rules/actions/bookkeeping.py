@@ -4,9 +4,10 @@ from string import ascii_letters
 
 from palehorse.rules.core import death, items, knowledge
 from palehorse.rules.making import changes
-from palehorse.rules.queries import artifacts, choosing, item_names, names, objects
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries import artifacts, choosing, objects
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.questions import Line, Menu, Row, Where, YesNo
 from palehorse.rules.turn import Refused, Turn
 

@@ -2,11 +2,11 @@
 
 from palehorse.rules.core import knowledge
 from palehorse.rules.features import oracle
-from palehorse.rules.queries import speech
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import speech
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.quest import errand
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.religion import donations

@@ -4,11 +4,14 @@ import re
 
 from palehorse.content.species import Species
 from palehorse.rules.core import forms, growth, knowledge, movement, tempers
-from palehorse.rules.effects import detection, polymorph, wishing
+from palehorse.rules.effects import detection, wishing
+from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import bestiary, depths, names, objects
-from palehorse.rules.queries.bestiary import UnknownSpecies
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.words import bestiary, names
+from palehorse.rules.queries.words.bestiary import UnknownSpecies
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.growth import TOP_LEVEL
 from palehorse.rules.terrain import doors

@@ -1,7 +1,8 @@
 """Praying and offering."""
 
 from palehorse.rules.core import items
-from palehorse.rules.queries import choosing, ground
+from palehorse.rules.queries import choosing
+from palehorse.rules.queries.places import ground
 from palehorse.rules.religion import altars, offering, prayer
 from palehorse.rules.turn import Refused, Turn
 

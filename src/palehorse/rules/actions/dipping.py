@@ -8,13 +8,17 @@ from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.belongings import dressing
 from palehorse.rules.core import harm, items, knowledge, status
-from palehorse.rules.effects import alchemy, blasts, transmuting
+from palehorse.rules.effects import blasts
+from palehorse.rules.effects.potions import alchemy
+from palehorse.rules.effects.zaps import transmuting
 from palehorse.rules.features import fountains
 from palehorse.rules.hazards import curses, erosion, wetting
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import choosing, ground, item_names, objects
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.item import Item
 

@@ -9,12 +9,15 @@ from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.magic import zapping
 from palehorse.rules.core import conduct, knowledge, status
-from palehorse.rules.effects import beams, table
+from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import beams
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import choosing, gear, ground, item_names, objects
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries import choosing, gear, objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.questions import Line, YesNo
 from palehorse.rules.religion import altars
 from palehorse.rules.turn import Refused, Turn

@@ -4,7 +4,7 @@ from palehorse.rules.core import training
 from palehorse.rules.events import Page
 from palehorse.rules.queries import skills
 from palehorse.rules.queries.attributes import skill_rank
-from palehorse.rules.queries.grammar import counted
+from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.growth import practice_for
 from palehorse.rules.turn import Turn

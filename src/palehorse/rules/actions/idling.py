@@ -5,8 +5,10 @@ from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import items, movement
 from palehorse.rules.features import thrones
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import ground, item_names, objects, physique
+from palehorse.rules.queries import objects, physique
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.religion import altars
 from palehorse.rules.turn import Refused, Turn
 from palehorse.rules.upkeep import searching

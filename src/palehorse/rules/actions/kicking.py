@@ -2,17 +2,20 @@
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
 from palehorse.rules.actions.moving import riding, walking
-from palehorse.rules.combat import damage, flight, melee, missiles, passives
+from palehorse.rules.combat import damage, melee
+from palehorse.rules.combat.harms import passives
+from palehorse.rules.combat.throwing import flight, missiles
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers, training
-from palehorse.rules.effects import breakage
+from palehorse.rules.effects.potions import breakage
 from palehorse.rules.features import sinks, thrones, trees
 from palehorse.rules.hazards import contact, petrification, revival, watch
-from palehorse.rules.queries import load, names, objects, physique
+from palehorse.rules.queries import load, objects, physique
 from palehorse.rules.queries.attributes import attribute, boost, lucky, plain_strength, vigour
 from palehorse.rules.queries.hatred import hatred_of
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_helpless, is_sightless
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import altars
 from palehorse.rules.terrain import doors, engravings, hurtling
 from palehorse.rules.traps import boxes

@@ -3,11 +3,13 @@
 from palehorse.content.objects import Lockpick
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, tempers
-from palehorse.rules.effects import breakage
+from palehorse.rules.effects.potions import breakage
 from palehorse.rules.hazards import watch
-from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import doors
 from palehorse.rules.traps import boxes

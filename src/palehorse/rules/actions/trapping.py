@@ -6,10 +6,12 @@ from palehorse.rules.actions import locks
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import traps as new_traps
-from palehorse.rules.queries import artifacts, choosing, depths, gear, ground, item_names
+from palehorse.rules.queries import artifacts, choosing, gear
 from palehorse.rules.queries.attributes import attribute, lucky, plain_strength
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.traps import disarms
 from palehorse.rules.terrain import doors

@@ -3,11 +3,11 @@
 from palehorse.content.effects import Grant
 from palehorse.rules.ai import footwork, supplies
 from palehorse.rules.core import movement, status
-from palehorse.rules.effects import meals, polymorph
+from palehorse.rules.effects.flesh import meals, polymorph
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries import depths, ground
-from palehorse.rules.queries.messages import tell, tell_seen
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_intelligent
+from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import adjacent, squared

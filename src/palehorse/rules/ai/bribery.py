@@ -5,9 +5,9 @@ import re
 from palehorse.rules.core import death, items, status
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.grammar import counted
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.queries.words.grammar import counted
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -4,10 +4,12 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import hoarding, pets
 from palehorse.rules.core import harm, items, movement
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.queries import ground, names, objects
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_covetous
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent, squared

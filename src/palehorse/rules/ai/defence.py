@@ -4,14 +4,16 @@ from palehorse.content.effects import Heal
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import footwork, supplies
 from palehorse.rules.core import harm, items, movement, status
-from palehorse.rules.effects import body
+from palehorse.rules.effects.potions import body
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths, ground, item_names, objects
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell, tell_seen
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_airborne, is_intelligent
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.terrain import digging
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

@@ -4,9 +4,10 @@ from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.combat import arms
 from palehorse.rules.core import movement
-from palehorse.rules.queries import ground, objects, physique
-from palehorse.rules.queries.messages import hear, show, tell
+from palehorse.rules.queries import objects, physique
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.words.messages import hear, show, tell
 from palehorse.rules.terrain import boulders, digging, doors, engravings, weathering
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

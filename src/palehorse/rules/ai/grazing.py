@@ -1,11 +1,12 @@
 """Monsters that eat what others would pick up."""
 
 from palehorse.rules.core import harm, items, status
-from palehorse.rules.effects import meals
+from palehorse.rules.effects.flesh import meals
 from palehorse.rules.hazards import revival
-from palehorse.rules.queries import item_names, objects, physique
-from palehorse.rules.queries.messages import tell_seen
+from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -4,10 +4,12 @@ from palehorse.content.terms import Category
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import supplies
 from palehorse.rules.core import items, status
-from palehorse.rules.queries import gear, ground, item_names, load, objects, physique
+from palehorse.rules.queries import gear, load, objects, physique
 from palehorse.rules.queries.hatred import will_touch
-from palehorse.rules.queries.messages import tell_seen
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, X, Y, squared

@@ -3,15 +3,16 @@
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import advantage, footwork, hoarding, offence, shoving
-from palehorse.rules.combat import arms, far_blows, melee, special, spells
+from palehorse.rules.combat import arms, far_blows, melee, special
+from palehorse.rules.combat.casting import spells
 from palehorse.rules.core import movement, tempers
 from palehorse.rules.effects import psyche
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import makes_out, sees_hero
-from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.places.senses import makes_out, sees_hero
+from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous, traits_of
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import temples
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Turn

@@ -2,8 +2,8 @@
 
 from palehorse.rules.ai import footwork
 from palehorse.rules.core import movement
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.shops import premises
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

@@ -15,8 +15,8 @@ from palehorse.rules.combat import melee
 from palehorse.rules.core import status, tempers
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import teleport
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.religion import guardians
 from palehorse.rules.traps import holding

@@ -2,9 +2,10 @@
 
 from palehorse.content.effects import Ray
 from palehorse.rules.ai import supplies
-from palehorse.rules.combat import missiles
+from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.effects import table
-from palehorse.rules.queries import gear, ground
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

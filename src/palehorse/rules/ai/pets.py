@@ -7,13 +7,15 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import footwork, hoarding
 from palehorse.rules.combat import arms, melee, special
 from palehorse.rules.core import items, movement
-from palehorse.rules.effects import meals
+from palehorse.rules.effects.flesh import meals
 from palehorse.rules.hazards import leashes
-from palehorse.rules.queries import ground, item_names, objects
-from palehorse.rules.queries.messages import tell, tell_seen
-from palehorse.rules.queries.senses import makes_out
-from palehorse.rules.queries.sight import can_see, in_line_of_sight
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import makes_out
+from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import ACTION, Creature, Pet
 from palehorse.world.geometry import STEPS, Spot, X, Y, adjacent, in_line, squared, step_toward

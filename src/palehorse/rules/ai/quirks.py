@@ -5,16 +5,17 @@ from collections.abc import Callable
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import COVETOUS, Trait
 from palehorse.rules.ai import bribery, coveting, grazing
-from palehorse.rules.combat import gazes
+from palehorse.rules.combat.harms import gazes
 from palehorse.rules.core import movement, status
 from palehorse.rules.effects import psyche
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import guises
-from palehorse.rules.queries import ground, item_names, speech
-from palehorse.rules.queries.messages import tell_seen
-from palehorse.rules.queries.senses import sees_hero
-from palehorse.rules.queries.sight import can_see, in_line_of_sight
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import sees_hero
+from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous
+from palehorse.rules.queries.words import item_names, speech
+from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.quest import errand
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -3,9 +3,10 @@
 from palehorse.content.terrain import OPEN
 from palehorse.rules.ai import footwork
 from palehorse.rules.core import death, movement, tempers
-from palehorse.rules.queries import ground, names
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.riders import shoves_aside
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

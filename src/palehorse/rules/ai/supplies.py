@@ -3,11 +3,11 @@
 from palehorse.content.species import Supply
 from palehorse.rules.core import items
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries import item_names
 from palehorse.rules.queries.hatred import will_touch
-from palehorse.rules.queries.messages import tell_seen
-from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_intelligent, is_sightless
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

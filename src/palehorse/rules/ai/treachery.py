@@ -1,7 +1,7 @@
 """Pets that turn on the hero."""
 
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.riders import betrays, thinks_of_treachery
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -3,7 +3,7 @@
 from palehorse.content.terms import SIZE_RANK
 from palehorse.rules.queries import artifacts, gear, objects
 from palehorse.rules.queries.attributes import attribute, boost, luck, role, skill_rank
-from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.places.senses import sees_hero
 from palehorse.rules.queries.traits import has, is_helpless, is_unholy
 from palehorse.rules.rolls import combat
 from palehorse.rules.turn import Turn

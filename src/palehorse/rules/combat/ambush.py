@@ -2,10 +2,11 @@
 
 from palehorse.rules.combat import melee
 from palehorse.rules.core import harm, knowledge, movement, tempers
-from palehorse.rules.queries import gear, names
-from palehorse.rules.queries.grammar import capital
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -3,11 +3,13 @@
 from palehorse.content.terms import Element
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.core import growth, harm, status, tempers
-from palehorse.rules.effects import unmaking
+from palehorse.rules.effects.zaps import unmaking
 from palehorse.rules.hazards import elements, poison
-from palehorse.rules.queries import artifacts, ground, insight, item_names
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import artifacts
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words import insight, item_names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import attack_roll
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

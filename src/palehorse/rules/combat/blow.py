@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from palehorse.content.species import Attack
 from palehorse.rules.core import harm
-from palehorse.rules.queries import gear, names
+from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
 from palehorse.rules.rolls.combat import side_effect_stopped, takes_effect, through_armor
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature

@@ -4,8 +4,8 @@ from palehorse.rules.combat.blow import Blow
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import skill_rank
-from palehorse.rules.queries.messages import owned, tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import owned, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import hurtling
 from palehorse.rules.turn import Turn

@@ -6,15 +6,16 @@ from functools import partial
 from palehorse.content.roll import Roll
 from palehorse.content.species import Attack, Harm, Species
 from palehorse.content.terms import Element
-from palehorse.rules.combat import afflictions, passives
 from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.harms import afflictions, passives
 from palehorse.rules.core import death, harm, movement, status, tempers
-from palehorse.rules.effects import meals
+from palehorse.rules.effects.flesh import meals
 from palehorse.rules.hazards import elements, saddles, slime
-from palehorse.rules.queries import gear, ground
+from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

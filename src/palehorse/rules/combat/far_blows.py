@@ -3,12 +3,12 @@
 from palehorse.content.species import Attack
 from palehorse.rules.combat import aim, melee
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.combat.hits import HITS
+from palehorse.rules.combat.harms.hits import HITS
 from palehorse.rules.core import movement
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

@@ -11,14 +11,13 @@ from palehorse.rules.combat import (
     cleaving,
     damage,
     engulfing,
-    grips,
-    missiles,
-    passives,
     special,
     summoning,
 )
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.combat.hits import HITS
+from palehorse.rules.combat.harms import grips, passives
+from palehorse.rules.combat.harms.hits import HITS
+from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.core import (
     conduct,
     growth,
@@ -30,13 +29,15 @@ from palehorse.rules.core import (
     tempers,
     training,
 )
-from palehorse.rules.effects import breakage
+from palehorse.rules.effects.potions import breakage
 from palehorse.rules.hazards import contact, glass, petrification
-from palehorse.rules.queries import almanac, ground, names, objects
+from palehorse.rules.queries import almanac, objects
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import lands, takes_effect
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Turn

@@ -2,16 +2,21 @@
 
 from palehorse.content.species import Attack, Harm
 from palehorse.content.terms import Element
-from palehorse.rules.combat import arms, gazes, missiles, spells
+from palehorse.rules.combat import arms
+from palehorse.rules.combat.casting import spells
+from palehorse.rules.combat.harms import gazes
+from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.core import death, harm, movement, status, tempers
-from palehorse.rules.effects import rays
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import rays
 from palehorse.rules.hazards import elements, slime
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import ground, names, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_sightless
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature

@@ -1,14 +1,16 @@
 """What follows a monster's death, in the order that `reactions` lists."""
 
 from palehorse.content.species import Rubble, Species
-from palehorse.rules.combat import grips
+from palehorse.rules.combat.harms import grips
 from palehorse.rules.core import conduct, growth, harm, items, knowledge, status
-from palehorse.rules.effects import blasts, meals
+from palehorse.rules.effects import blasts
+from palehorse.rules.effects.flesh import meals
 from palehorse.rules.making import changes, outfits
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import names, objects
-from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.rolls.riders import dwindled

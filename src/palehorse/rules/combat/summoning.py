@@ -4,9 +4,9 @@ from typing import Literal
 
 from palehorse.content.species import Species
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import bestiary, names
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import bestiary, names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -4,10 +4,10 @@ from typing import NoReturn
 
 from palehorse.content.traits import Trait
 from palehorse.rules.core import forms, items, knowledge, movement, status
-from palehorse.rules.queries import names
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.messages import tell, tell_seen
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.turn import Cause, GameOver, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.world import Ending, Outcome

@@ -2,11 +2,12 @@
 
 from palehorse.content.species import Species
 from palehorse.rules.core import conduct, death, movement, status
-from palehorse.rules.queries import bestiary, names, vitals
+from palehorse.rules.queries import vitals
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import traits_of
+from palehorse.rules.queries.words import bestiary, names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.hero import OwnBody

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from palehorse.content.terms import WORN_SLOTS, Slot
 from palehorse.rules.core import growth, knowledge, status
-from palehorse.rules.queries import depths, ground, item_names, objects
-from palehorse.rules.queries.messages import show
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import show
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

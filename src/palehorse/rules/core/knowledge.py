@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
-from palehorse.rules.queries import item_names
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.senses import perceives, sees
-from palehorse.rules.queries.sight import sight
+from palehorse.rules.queries.places.senses import perceives, sees
+from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.questions import Line
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

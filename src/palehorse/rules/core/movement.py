@@ -4,7 +4,8 @@ from itertools import takewhile
 
 from palehorse.content.terrain import LOOKS_LIKE
 from palehorse.rules.core import items
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, adjacent

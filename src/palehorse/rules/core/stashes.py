@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
-from palehorse.rules.queries import ground, item_names, objects, prices
+from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 

@@ -4,9 +4,9 @@ from palehorse.content.terms import SIZE_RANK
 from palehorse.content.traits import Trait
 from palehorse.rules.core import growth, movement, status
 from palehorse.rules.queries import objects, vitals
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.places.senses import sees_hero
 from palehorse.rules.queries.traits import has, is_covetous, is_helpless, traits_of
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.basic import resists
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature, Pet

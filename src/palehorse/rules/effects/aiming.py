@@ -1,7 +1,7 @@
 """Magic that is aimed at a square."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.questions import Where
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot, squared

@@ -4,9 +4,9 @@ from palehorse.content.terms import Colour, Element
 from palehorse.rules.core import harm, movement, tempers
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import elements, erosion
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.messages import hear, tell
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.terrain import weathering
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world import geometry

@@ -7,10 +7,11 @@ from palehorse.rules.core import knowledge, movement, status, tempers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Mark, Vision
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import names, objects, spells
-from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries import objects, spells
+from palehorse.rules.queries.places.senses import perceives
+from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

@@ -4,8 +4,9 @@ from palehorse.content.terrain import OPEN
 from palehorse.rules.core import movement
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import sokoban
-from palehorse.rules.queries import ground, spells
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries import spells
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Where
 from palehorse.rules.turn import Refused, Turn

@@ -2,10 +2,11 @@
 
 from palehorse.rules.core import harm, tempers
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, names
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import senses
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import senses
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

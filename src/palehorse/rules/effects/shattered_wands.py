@@ -3,11 +3,12 @@
 from palehorse.content.effects import Effect, Ray
 from palehorse.content.terms import Element
 from palehorse.rules.core import harm, status, tempers
-from palehorse.rules.effects import beams, blasts, table
+from palehorse.rules.effects import blasts, table
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import beams
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground
 from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import digging
 from palehorse.rules.turn import Cause, Turn

@@ -7,29 +7,22 @@ from palehorse.content.effects import Cure, Effect, Grant, Heal, Ray
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
 from palehorse.rules.core import death, growth, harm, status
-from palehorse.rules.effects import (
-    beams,
-    blasts,
-    body,
+from palehorse.rules.effects import blasts, detection, leaping, wishing
+from palehorse.rules.effects.flesh import nourishment, polymorph
+from palehorse.rules.effects.potions import body
+from palehorse.rules.effects.scrolls import (
     clouds,
-    detection,
     enchanting,
     forgetting,
     genocide,
     identifying,
-    leaping,
-    nourishment,
-    polymorph,
-    rays,
     recharging,
-    storms,
     surroundings,
-    tunnelling,
-    wishing,
 )
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import beams, rays, storms, tunnelling
 from palehorse.rules.hazards import elements, erosion, slime
-from palehorse.rules.queries import ground
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import weathering
 from palehorse.rules.turn import Cause, Turn

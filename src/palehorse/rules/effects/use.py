@@ -5,8 +5,8 @@ from typing import Literal, TypeVar
 
 from palehorse.content.terms import ByBlessing, by_blessing
 from palehorse.rules.core import knowledge, tempers
-from palehorse.rules.queries import names
 from palehorse.rules.queries.attributes import attribute, is_beginner
+from palehorse.rules.queries.words import names
 from palehorse.rules.rolls.casting import with_intelligence
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature

@@ -9,7 +9,7 @@ from palehorse.rules.making import monsters, wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.traps import is_occupied
 from palehorse.rules.turn import Turn

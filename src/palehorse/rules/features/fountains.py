@@ -6,12 +6,14 @@ from palehorse.content.artifacts import Artifact
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, growth, harm, items, status, tempers
-from palehorse.rules.effects import body, detection, wishing
+from palehorse.rules.effects import detection, wishing
+from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import curses, watch, wetting
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.traps import dries_up, fountain_fate, sword_is_chosen
 from palehorse.rules.terrain import digging

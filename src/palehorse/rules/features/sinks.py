@@ -4,14 +4,17 @@ import re
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth, harm, items, knowledge, status
-from palehorse.rules.effects import polymorph, table
+from palehorse.rules.effects import table
+from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features.fountains import once, vomit
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, item_names, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.rolls.traps import sink_fate
 from palehorse.rules.terrain import digging
 from palehorse.rules.turn import Cause, Manner, Turn

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from palehorse.content.terms import ATTRIBUTES
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import growth, harm, items, status, tempers
-from palehorse.rules.effects import detection, genocide, identifying, wishing
+from palehorse.rules.effects import detection, wishing
+from palehorse.rules.effects.scrolls import genocide, identifying
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features.fountains import once
 from palehorse.rules.hazards import curses, teleport
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
+from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.traps import throne_fate
 from palehorse.rules.turn import Cause, Journey, Turn

@@ -5,7 +5,7 @@ from palehorse.rules.features.fountains import once
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import lucky
-from palehorse.rules.queries.grammar import plural
+from palehorse.rules.queries.words.grammar import plural
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
 

@@ -3,9 +3,10 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, growth, items, knowledge, movement
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, objects
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

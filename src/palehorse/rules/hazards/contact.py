@@ -6,11 +6,12 @@ from palehorse.content.species import Method
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.core import harm, items
 from palehorse.rules.hazards import petrification
-from palehorse.rules.queries import artifacts, gear, item_names
-from palehorse.rules.queries.grammar import an
+from palehorse.rules.queries import artifacts, gear
 from palehorse.rules.queries.hatred import hates, hatred_of
-from palehorse.rules.queries.messages import fill, say_of, tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import fill, say_of, tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -2,8 +2,8 @@
 
 from palehorse.content.terms import CURSED, UNCURSED
 from palehorse.rules.queries import artifacts, objects
-from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 

@@ -2,10 +2,11 @@
 
 from palehorse.rules.core import items, status
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.queries import item_names, objects
-from palehorse.rules.queries.messages import say_of, show
-from palehorse.rules.queries.sight import is_lit
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places.sight import is_lit
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of, show
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

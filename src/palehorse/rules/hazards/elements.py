@@ -5,10 +5,11 @@ from palehorse.content.terms import Category, Element
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.core import harm, items
 from palehorse.rules.hazards import slime, vapours
-from palehorse.rules.queries import item_names, objects
-from palehorse.rules.queries.messages import fill, owned, show
-from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_unholy
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import fill, owned, show
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

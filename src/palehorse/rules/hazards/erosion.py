@@ -3,8 +3,8 @@
 from palehorse.content.terms import BLESSED, Erosion, Slot
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import lucky
-from palehorse.rules.queries.messages import fill, owned
-from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.places.senses import sees
+from palehorse.rules.queries.words.messages import fill, owned
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -2,9 +2,11 @@
 
 from palehorse.rules.core import harm, items, tempers
 from palehorse.rules.hazards import contact, glass
-from palehorse.rules.queries import gear, ground, item_names, objects
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

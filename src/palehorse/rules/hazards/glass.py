@@ -2,9 +2,9 @@
 
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects
-from palehorse.rules.queries.grammar import Noun
-from palehorse.rules.queries.messages import owned, tell_seen
-from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.places.senses import sees
+from palehorse.rules.queries.words.grammar import Noun
+from palehorse.rules.queries.words.messages import owned, tell_seen
 from palehorse.rules.rolls.combat import shatters
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -2,8 +2,8 @@
 
 from palehorse.content.terms import CURSED
 from palehorse.rules.core import harm
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import steps_between

@@ -4,10 +4,10 @@ from palehorse.content.species import Species
 from palehorse.rules.core import forms, harm, status
 from palehorse.rules.hazards import contact
 from palehorse.rules.queries import almanac
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import hear
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 

@@ -2,10 +2,11 @@
 
 from palehorse.content.species import Method, Species
 from palehorse.rules.core import death, forms, items, status
-from palehorse.rules.queries import item_names, objects, physique
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -3,8 +3,8 @@
 from palehorse.content.terms import Attribute
 from palehorse.rules.core import death, growth, harm
 from palehorse.rules.queries import gear
-from palehorse.rules.queries.messages import owned, tell, tell_seen
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import owned, tell, tell_seen
 from palehorse.rules.rolls.combat import poison_outcome
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature

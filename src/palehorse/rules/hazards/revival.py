@@ -5,9 +5,11 @@ from palehorse.rules.core import items, tempers
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, names, objects
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

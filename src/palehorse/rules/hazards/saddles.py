@@ -1,9 +1,9 @@
 """Coming off a mount."""
 
 from palehorse.rules.core import harm, items, movement, status
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has, is_airborne
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 

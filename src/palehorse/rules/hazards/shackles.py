@@ -5,7 +5,7 @@ from palehorse.content.terrain import OPEN
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import ground
+from palehorse.rules.queries.places import ground
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
 from palehorse.world.creature import ACTION

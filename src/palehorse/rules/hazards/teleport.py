@@ -3,11 +3,12 @@
 import re
 
 from palehorse.rules.core import death, items, movement
-from palehorse.rules.queries import depths, ground, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import lucky
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line, Where
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world.creature import Creature

@@ -1,9 +1,9 @@
 """A town's watch."""
 
 from palehorse.rules.core import tempers
-from palehorse.rules.queries.messages import hear
-from palehorse.rules.queries.senses import sees_hero
+from palehorse.rules.queries.places.senses import sees_hero
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 

@@ -6,7 +6,7 @@ from palehorse.rules.hazards import erosion
 from palehorse.rules.making import changes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -4,8 +4,9 @@ from palehorse.content.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.core import forms, status
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import bestiary, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import bestiary
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

@@ -8,7 +8,9 @@ from palehorse.content.species import Species
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, Category
 from palehorse.rules.core import items
 from palehorse.rules.making import changes
-from palehorse.rules.queries import bestiary, depths, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.words import bestiary
 from palehorse.rules.rolls.basic import tail
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.rolls.riders import revival_delay

@@ -5,10 +5,12 @@ from palehorse.content.species import Species
 from palehorse.content.traits import Trait
 from palehorse.rules.core import movement, tempers
 from palehorse.rules.making import guises, outfits
-from palehorse.rules.queries import artifacts, bestiary, depths, ground, objects, vitals
+from palehorse.rules.queries import artifacts, objects, vitals
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import bestiary
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Attitude, Creature
 from palehorse.world.geometry import Spot

@@ -5,8 +5,9 @@ from palehorse.content.terms import CATEGORIES
 from palehorse.rules.core import items
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import depths, gear, objects, physique
+from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.hatred import hates, hatred_of
+from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import is_intelligent
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -5,7 +5,7 @@ from palehorse.content.traps import TrapKind, TrapType
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths, ground
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import STEPS, Spot
 from palehorse.world.level import Trap

@@ -1,1 +1,1 @@
-"""Read-only questions about the world. Only `messages` adds anything, and only to the events."""
+"""Read-only questions. Only `words.messages` adds anything, and only to the events."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import CATEGORIES
-from palehorse.rules.queries import ground, impressions, item_names, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words import impressions, item_names
 from palehorse.rules.questions import HANDS, Menu, Row, WhichItem
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item

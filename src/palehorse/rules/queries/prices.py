@@ -8,8 +8,8 @@ from zlib import crc32
 from palehorse.content.objects import ObjectType
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.grammar import counted
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item
 from palehorse.world.shop import Shop

@@ -1,7 +1,7 @@
 """The level, hit points and standing that a new body of some species has here."""
 
 from palehorse.content.species import Species
-from palehorse.rules.queries import depths
+from palehorse.rules.queries.places import depths
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 

@@ -2,9 +2,10 @@
 
 from palehorse.content.roles import Quest
 from palehorse.rules.core import knowledge
-from palehorse.rules.queries import depths, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import own_god, race, role
-from palehorse.rules.queries.senses import perceives, sees_hero
+from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.places.senses import perceives, sees_hero
 from palehorse.rules.turn import Cause, Journey, Refused, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.level import Place

@@ -3,10 +3,11 @@
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import conduct, growth
-from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
-from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item

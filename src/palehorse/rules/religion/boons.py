@@ -10,7 +10,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import god, luck, own_god
 from palehorse.rules.queries.hatred import hatred_of
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.basic import spread
 from palehorse.rules.rolls.traps import earns_a_gift, favour
 from palehorse.rules.turn import Turn

@@ -4,7 +4,7 @@ import re
 
 from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.religion import temples
 from palehorse.rules.turn import Refused, Turn

@@ -3,10 +3,11 @@
 from palehorse.rules.core import death, items, tempers
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits
-from palehorse.rules.queries import names, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import own_god
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 

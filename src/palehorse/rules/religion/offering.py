@@ -5,7 +5,7 @@ from palehorse.rules.core import death, growth, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
-from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.religion import sacrifice, wrath
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.item import Item

@@ -4,7 +4,7 @@ from palehorse.content.terms import BLESSED, CURSED, Alignment
 from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
-from palehorse.rules.queries.messages import show
+from palehorse.rules.queries.words.messages import show
 from palehorse.rules.religion import altars, boons, temples, troubles, wrath
 from palehorse.rules.rolls.basic import spread
 from palehorse.rules.turn import Turn

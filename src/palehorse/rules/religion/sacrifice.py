@@ -9,7 +9,7 @@ from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god, race
-from palehorse.rules.queries.grammar import capital
+from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.religion import boons, temples, wrath
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.turn import Turn

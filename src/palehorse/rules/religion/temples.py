@@ -1,11 +1,11 @@
 """Temples, their priests, and sanctuary."""
 
 from palehorse.rules.core import status
-from palehorse.rules.effects import rays
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import rays
 from palehorse.rules.making import monsters
-from palehorse.rules.queries.messages import hear, tell
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.religion import altars
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature

@@ -10,8 +10,8 @@ from palehorse.rules.core import items, status
 from palehorse.rules.hazards import curses, lycanthropy, shackles, teleport
 from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.attributes import is_weak, race
-from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.terrain import water
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

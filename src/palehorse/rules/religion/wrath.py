@@ -5,8 +5,8 @@ from palehorse.rules.core import death, growth, items
 from palehorse.rules.hazards import curses, shackles
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import god_name, luck
-from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.basic import spread, toward_zero
 from palehorse.rules.turn import Cause, Turn
 

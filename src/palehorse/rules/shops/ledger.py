@@ -11,8 +11,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from palehorse.rules.core import items
-from palehorse.rules.queries import item_names, objects, prices
-from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item

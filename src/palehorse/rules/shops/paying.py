@@ -1,11 +1,12 @@
 """Paying a bill, and making peace with a keeper."""
 
 from palehorse.rules.core import death, items, tempers
-from palehorse.rules.queries import item_names, objects, prices, speech
-from palehorse.rules.queries.grammar import capital
-from palehorse.rules.queries.messages import hear, tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import item_names, speech
+from palehorse.rules.queries.words.grammar import capital
+from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.shops import ledger
 from palehorse.rules.turn import Refused, Turn

@@ -3,11 +3,12 @@
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import DOORS, Terrain
 from palehorse.rules.core import growth
-from palehorse.rules.queries import ground, objects, prices
+from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.attributes import plain_strength
-from palehorse.rules.queries.grammar import Noun
-from palehorse.rules.queries.messages import hear, show
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words.grammar import Noun
+from palehorse.rules.queries.words.messages import hear, show
 from palehorse.rules.shops import ledger, paying, theft
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from palehorse.rules.core import items, stashes
-from palehorse.rules.queries import item_names, objects, prices
-from palehorse.rules.queries.grammar import counted
-from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import counted
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.questions import YesNo
 from palehorse.rules.shops import ledger
 from palehorse.rules.turn import Turn

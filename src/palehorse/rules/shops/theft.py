@@ -6,8 +6,8 @@ from palehorse.rules.core import growth, items
 from palehorse.rules.hazards import watch
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, prices
-from palehorse.rules.queries.messages import hear, tell
 from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.shops import ledger
 from palehorse.rules.turn import Journey, Turn
 from palehorse.world.creature import Creature

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.rules.core import items
 from palehorse.rules.making import changes, monsters
-from palehorse.rules.queries import ground, item_names, objects
-from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import show, tell
 from palehorse.rules.terrain import boulders, lava, water
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature

@@ -4,10 +4,12 @@ from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN, Terrain
 from palehorse.rules.core import death, items, knowledge, tempers, training
 from palehorse.rules.hazards import revival, sokoban, teleport
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import ground, load, names, physique
-from palehorse.rules.queries.messages import show
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries import load, physique
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_airborne
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import show
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, Spot, Step

@@ -3,9 +3,10 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, items, movement
 from palehorse.rules.hazards import revival
-from palehorse.rules.queries import ground, objects
-from palehorse.rules.queries.messages import show, tell
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import show, tell
 from palehorse.rules.terrain import water
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature

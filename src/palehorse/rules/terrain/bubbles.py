@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, movement
-from palehorse.rules.queries import ground
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import arrival
 from palehorse.rules.turn import Turn

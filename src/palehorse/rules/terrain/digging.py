@@ -4,9 +4,9 @@ from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, STAIRS, WALLS, Terra
 from palehorse.rules.core import growth, items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths, ground
-from palehorse.rules.queries.messages import show, show_once
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.terrain import bridges, doors, water
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

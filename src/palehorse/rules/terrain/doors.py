@@ -2,8 +2,8 @@
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.core import harm, knowledge, status, tempers
-from palehorse.rules.queries import depths, ground
-from palehorse.rules.queries.messages import show
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.words.messages import show
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot

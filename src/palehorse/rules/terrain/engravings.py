@@ -1,7 +1,8 @@
 """Writing on the floor: how it wears, and what it wards off."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.queries import ground, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature

@@ -3,8 +3,8 @@
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.core import harm, movement, tempers
 from palehorse.rules.hazards import contact, sokoban
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, Step

@@ -3,9 +3,10 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, harm, items
 from palehorse.rules.hazards import elements
-from palehorse.rules.queries import item_names, objects
-from palehorse.rules.queries.messages import say_of, show, tell
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of, show, tell
 from palehorse.rules.terrain import water
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature

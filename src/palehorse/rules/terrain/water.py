@@ -3,9 +3,11 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import death, harm, items, movement
 from palehorse.rules.hazards import erosion, teleport, wetting
-from palehorse.rules.queries import gear, ground, item_names, load, objects
-from palehorse.rules.queries.messages import show, show_once, tell
+from palehorse.rules.queries import gear, load, objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import show, show_once, tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world import geometry
 from palehorse.world.creature import Creature

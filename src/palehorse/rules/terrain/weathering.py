@@ -4,8 +4,8 @@ from palehorse.content.terms import Element
 from palehorse.content.terrain import LIQUIDS, Terrain
 from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
-from palehorse.rules.queries import ground
-from palehorse.rules.queries.messages import show, show_once
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.terrain import doors, water
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

@@ -5,10 +5,10 @@ from bisect import bisect_left
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import harm, movement, status
 from palehorse.rules.hazards import contact, petrification, poison
-from palehorse.rules.queries import depths, ground
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import tell, tell_seen
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.turn import Cause, Journey, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, Step

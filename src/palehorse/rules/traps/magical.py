@@ -1,12 +1,13 @@
 """Traps that work by magic or by fire."""
 
 from palehorse.rules.core import growth, harm, movement, status, tempers
-from palehorse.rules.effects import polymorph
+from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.hazards import curses, elements, erosion, revival, slime, teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, objects
-from palehorse.rules.queries.messages import hear, tell, tell_seen
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import hear, tell, tell_seen
 from palehorse.rules.rolls.traps import magic_trap_fate
 from palehorse.rules.terrain import weathering
 from palehorse.rules.turn import Cause, Journey, Turn

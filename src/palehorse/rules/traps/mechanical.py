@@ -2,16 +2,17 @@
 
 from palehorse.content.terms import Slot
 from palehorse.content.terrain import LIQUIDS, OPEN
-from palehorse.rules.combat import missiles
+from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.core import harm, items, movement, status, tempers
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import erosion, falling, wetting
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import gear, ground
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import show, tell, tell_seen
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import arrival, doors
 from palehorse.rules.turn import Cause, Turn

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from palehorse.content.traps import TrapKind, TrapType
 from palehorse.rules.hazards import sokoban
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import sees
+from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.traps import sidesteps
 from palehorse.rules.traps import holding, magical, mechanical
 from palehorse.rules.turn import Manner, Turn

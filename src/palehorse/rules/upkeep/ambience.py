@@ -1,7 +1,7 @@
 """The sounds of a level."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.queries.messages import hear
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.turn import Manner, Turn
 from palehorse.world.creature import Creature
 

@@ -4,9 +4,10 @@ from palehorse.rules.combat import summoning
 from palehorse.rules.core import movement, tempers
 from palehorse.rules.hazards import curses
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import depths, ground, objects
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.traps import setback, spite
 from palehorse.rules.turn import Cause, Journey, Turn

@@ -5,8 +5,8 @@ from palehorse.content.traits import Trait
 from palehorse.rules.core import death, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, race
-from palehorse.rules.queries.messages import tell
 from palehorse.rules.queries.traits import has, is_helpless, traits_of
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature, Pet
 

@@ -3,11 +3,12 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import knowledge, movement, training
 from palehorse.rules.hazards import revival
-from palehorse.rules.queries import artifacts, names
+from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.attributes import lucky
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

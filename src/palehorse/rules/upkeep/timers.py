@@ -10,9 +10,10 @@ from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.features import fountains
 from palehorse.rules.hazards import daylight, petrification, revival, slime, wetting
 from palehorse.rules.making.items import ROTS_AT
-from palehorse.rules.queries import item_names, objects
-from palehorse.rules.queries.messages import say_of, show
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of, show
 from palehorse.rules.religion import prayer
 from palehorse.rules.terrain import lava, water
 from palehorse.rules.turn import Cause, Journey, Turn

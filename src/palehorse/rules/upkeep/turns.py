@@ -3,15 +3,17 @@
 from palehorse.content.terms import CURSED, RING_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.core import death, growth, items, status, tempers
-from palehorse.rules.effects import clouds, detection, polymorph
-from palehorse.rules.effects.body import protection_interval
+from palehorse.rules.effects import detection
+from palehorse.rules.effects.flesh import polymorph
+from palehorse.rules.effects.potions.body import protection_interval
+from palehorse.rules.effects.scrolls import clouds
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import daylight, lycanthropy, petrification, saddles, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import almanac, load, objects
 from palehorse.rules.queries.attributes import attribute, luck_baseline, luckstones
-from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless, traits_of
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.terrain import engravings
 from palehorse.rules.turn import Cause, Turn

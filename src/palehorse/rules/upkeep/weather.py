@@ -2,9 +2,9 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import status
-from palehorse.rules.effects import rays
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries.messages import hear
+from palehorse.rules.effects.zaps import rays
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import bubbles
 from palehorse.rules.turn import Turn

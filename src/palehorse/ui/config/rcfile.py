@@ -7,11 +7,12 @@ from functools import cache
 from palehorse.content import patterns
 from palehorse.content.reading import Source, hint
 from palehorse.dice import SeededDice
-from palehorse.rules.queries.grammar import printable
-from palehorse.ui import guide, keys
+from palehorse.rules.queries.words.grammar import printable
+from palehorse.ui import keys
 from palehorse.ui.config import hilites, styles, symbols
 from palehorse.ui.config.options import ALIASES, IDLE, OPTIONS
 from palehorse.ui.config.settings import Handling, Remark, Settings
+from palehorse.ui.pages import guide
 
 _MOST_RULES, _MOST_REMARKS = 1000, 200
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}

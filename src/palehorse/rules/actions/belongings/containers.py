@@ -7,10 +7,12 @@ from palehorse.rules.actions.tools import conjuring
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.hazards import contact, wetting
-from palehorse.rules.queries import choosing, gear, ground, item_names, objects
+from palehorse.rules.queries import choosing, gear, objects
 from palehorse.rules.queries.hatred import hatred_of
-from palehorse.rules.queries.messages import fill
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.traps import boxes
 from palehorse.rules.turn import Cause, Refused, Turn

@@ -4,10 +4,11 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, CURSED, RING_SLOTS, TORSO_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.core import items, knowledge, status
 from palehorse.rules.hazards import contact
-from palehorse.rules.queries import choosing, gear, item_names, objects, physique
+from palehorse.rules.queries import choosing, gear, objects, physique
 from palehorse.rules.queries.hatred import hates
-from palehorse.rules.queries.messages import fill, say_of
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import fill, say_of
 from palehorse.rules.questions import YesNo
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item

@@ -3,25 +3,18 @@
 from palehorse.content import patterns
 from palehorse.content.terms import CATEGORIES, WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
-from palehorse.rules.combat import missiles
+from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import contact, petrification, revival, sokoban
-from palehorse.rules.queries import (
-    almanac,
-    choosing,
-    gear,
-    ground,
-    item_names,
-    load,
-    objects,
-    physique,
-)
+from palehorse.rules.queries import almanac, choosing, gear, load, objects, physique
 from palehorse.rules.queries.attributes import attribute, race, role
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import fill
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.religion import altars
 from palehorse.rules.shops import premises, selling

@@ -2,11 +2,11 @@
 
 from palehorse.rules.actions.belongings import floor
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.combat import flight, missiles
+from palehorse.rules.combat.throwing import flight, missiles
 from palehorse.rules.core import items, movement
-from palehorse.rules.effects import breakage
+from palehorse.rules.effects.potions import breakage
 from palehorse.rules.hazards import contact, falling, sokoban
-from palehorse.rules.queries import artifacts, choosing, gear, ground, item_names, load, objects
+from palehorse.rules.queries import artifacts, choosing, gear, load, objects
 from palehorse.rules.queries.attributes import (
     TOP_STRENGTH,
     attribute,
@@ -15,7 +15,9 @@ from palehorse.rules.queries.attributes import (
     role,
     skill_rank,
 )
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import engravings, hurtling
 from palehorse.rules.turn import Refused, Turn

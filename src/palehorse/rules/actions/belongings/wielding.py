@@ -4,9 +4,10 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.core import items
 from palehorse.rules.hazards import contact
-from palehorse.rules.queries import choosing, gear, item_names, physique
-from palehorse.rules.queries.messages import fill, say_of
+from palehorse.rules.queries import choosing, gear, physique
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import fill, say_of
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 

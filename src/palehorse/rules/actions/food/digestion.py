@@ -3,13 +3,15 @@
 from palehorse.content.species import Species
 from palehorse.content.terms import CURSED
 from palehorse.rules.core import growth, harm, status
-from palehorse.rules.effects import meals, table
+from palehorse.rules.effects import table
+from palehorse.rules.effects.flesh import meals
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import lycanthropy, petrification
-from palehorse.rules.queries import item_names, names, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.rolls.food import conveys, strength_gained
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.item import Item

@@ -5,7 +5,8 @@ from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import table, wishing
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features import fountains, sinks
-from palehorse.rules.queries import choosing, ground
+from palehorse.rules.queries import choosing
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.turn import Refused, Turn
 

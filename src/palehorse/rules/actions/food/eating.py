@@ -8,11 +8,12 @@ from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import contact, petrification, revival
-from palehorse.rules.queries import choosing, item_names, load, objects, physique
+from palehorse.rules.queries import choosing, load, objects, physique
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.grammar import an
-from palehorse.rules.queries.messages import fill
 from palehorse.rules.queries.traits import has, has_blood
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.rolls.food import rottenness, spoils
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.rules.upkeep import hunger

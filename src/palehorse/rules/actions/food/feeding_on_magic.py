@@ -5,7 +5,8 @@ from palehorse.rules.actions.magic import studying
 from palehorse.rules.core import death, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import changes
-from palehorse.rules.queries import item_names, objects
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.item import Item
 

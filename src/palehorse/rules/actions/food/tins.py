@@ -8,11 +8,12 @@ from palehorse.rules.core import conduct, harm, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import petrification, revival
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import choosing, depths, objects, physique
+from palehorse.rules.queries import choosing, objects, physique
 from palehorse.rules.queries.attributes import attribute, plain_strength
-from palehorse.rules.queries.grammar import plural
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.words.grammar import plural
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.item import Item

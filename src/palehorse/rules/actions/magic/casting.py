@@ -6,8 +6,8 @@ from palehorse.content.objects import ObjectType
 from palehorse.content.terms import BLESSED
 from palehorse.rules.actions.magic import zapping
 from palehorse.rules.core import growth, status, training
-from palehorse.rules.effects import storms
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import storms
 from palehorse.rules.queries import gear, load, objects, spells
 from palehorse.rules.queries.attributes import attribute, has_perk
 from palehorse.rules.queries.traits import has

@@ -13,11 +13,11 @@ from palehorse.rules.combat import summoning
 from palehorse.rules.core import growth, tempers, training
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import bestiary, names
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import say_of, tell
 from palehorse.rules.queries.spells import spell_name
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import bestiary, names
+from palehorse.rules.queries.words.messages import say_of, tell
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.casting import finds_a_passage
 from palehorse.rules.turn import Refused, Turn

@@ -8,12 +8,13 @@ from palehorse.rules.actions import trapping
 from palehorse.rules.actions.magic import grimoires
 from palehorse.rules.actions.tools import optics
 from palehorse.rules.core import growth, harm, items, status
-from palehorse.rules.effects import body, recharging
+from palehorse.rules.effects.potions import body
+from palehorse.rules.effects.scrolls import recharging
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import contact, teleport
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import artifacts, choosing, objects
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.basic import spread
 from palehorse.rules.turn import Journey, Refused, Turn

@@ -3,11 +3,12 @@
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.actions.magic import grimoires, studying
 from palehorse.rules.core import conduct, growth, items, knowledge, tempers, training
-from palehorse.rules.effects import nourishment, table
+from palehorse.rules.effects import table
+from palehorse.rules.effects.flesh import nourishment
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import choosing
-from palehorse.rules.queries.sight import can_see
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Refused, Turn

@@ -7,10 +7,11 @@ from palehorse.rules.core import harm, items
 from palehorse.rules.effects import shattered_wands, table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import contact, teleport
-from palehorse.rules.queries import choosing, gear, item_names, objects
+from palehorse.rules.queries import choosing, gear, objects
 from palehorse.rules.queries.attributes import attribute, role
-from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.casting import backfires, wrests
 from palehorse.rules.traps import magical

@@ -3,7 +3,8 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import death, movement, status
-from palehorse.rules.queries import depths, ground, load, objects
+from palehorse.rules.queries import load, objects
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.quest import errand
 from palehorse.rules.traps import holding

@@ -5,7 +5,7 @@ from palehorse.rules.combat import ambush
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.attributes import lucky, vigour
-from palehorse.rules.queries.sight import is_in_pit
+from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Refused, Turn

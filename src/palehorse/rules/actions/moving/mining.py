@@ -6,9 +6,10 @@ from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import items, knowledge, tempers
 from palehorse.rules.hazards import watch
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import depths, ground, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, boost
-from palehorse.rules.queries.sight import is_in_pit
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit

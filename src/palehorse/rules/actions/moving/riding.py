@@ -5,12 +5,14 @@ from msgspec.structs import replace
 from palehorse.content.terms import CURSED
 from palehorse.rules.core import harm, items, movement, status, tempers
 from palehorse.rules.hazards import saddles
-from palehorse.rules.queries import gear, ground, load, names, objects
+from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.attributes import attribute, skill_rank
-from palehorse.rules.queries.grammar import capital
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import keeps_seat
 from palehorse.rules.turn import Cause, Refused, Turn

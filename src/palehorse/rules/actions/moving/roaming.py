@@ -4,10 +4,11 @@ from typing import Literal
 
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.queries import names, routes
-from palehorse.rules.queries.grammar import capital
-from palehorse.rules.queries.senses import perceives, threats
+from palehorse.rules.queries.places import routes
+from palehorse.rules.queries.places.senses import perceives, threats
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.questions import Where
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world import geometry

@@ -6,11 +6,13 @@ from palehorse.rules.combat import ambush, melee
 from palehorse.rules.core import knowledge, movement, status, tempers, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import artifacts, ground, load, names
-from palehorse.rules.queries.grammar import capital
-from palehorse.rules.queries.messages import tell
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries import artifacts, load
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.terrain import arrival, boulders, digging, engravings

@@ -7,8 +7,8 @@ from palehorse.rules.effects import wishing
 from palehorse.rules.hazards import flames, revival
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import names
-from palehorse.rules.queries.messages import tell
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.geometry import STEP

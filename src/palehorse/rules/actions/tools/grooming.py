@@ -4,8 +4,8 @@ from palehorse.content.terms import CURSED, WORN_SLOTS
 from palehorse.rules.actions.belongings import dressing, floor
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import choosing
-from palehorse.rules.queries.messages import say_of
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.item import Item
 

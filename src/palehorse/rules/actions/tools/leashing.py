@@ -3,9 +3,10 @@
 from palehorse.content.terms import CURSED
 from palehorse.rules.core import tempers
 from palehorse.rules.hazards import leashes
-from palehorse.rules.queries import ground, names
-from palehorse.rules.queries.grammar import capital
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.turn import Refused, Turn
 from palehorse.world.creature import Creature

@@ -3,9 +3,10 @@
 from palehorse.content.terms import CURSED
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.hazards import flames, wetting
-from palehorse.rules.queries import choosing, item_names
-from palehorse.rules.queries.grammar import counted
-from palehorse.rules.queries.messages import say_of
+from palehorse.rules.queries import choosing
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import counted
+from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Turn
 from palehorse.world.item import Item

@@ -3,10 +3,11 @@
 from palehorse.content.terms import ATTRIBUTES, CURSED
 from palehorse.content.traits import Trait
 from palehorse.rules.core import growth, knowledge, movement, status
-from palehorse.rules.queries import ground, insight, names
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.senses import perceives
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import insight, names
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Refused, Turn

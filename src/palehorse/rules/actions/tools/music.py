@@ -11,9 +11,9 @@ from palehorse.rules.core import status, tempers
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.grammar import counted, listed
-from palehorse.rules.queries.messages import hear, say_of, tell
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import counted, listed
+from palehorse.rules.queries.words.messages import hear, say_of, tell
 from palehorse.rules.questions import Line, WhichWay
 from palehorse.rules.terrain import bridges, digging
 from palehorse.rules.turn import Refused, Turn

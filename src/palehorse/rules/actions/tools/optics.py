@@ -7,12 +7,14 @@ from palehorse.content.terrain import CLEAR
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
-from palehorse.rules.effects import detection, surroundings
+from palehorse.rules.effects import detection
+from palehorse.rules.effects.scrolls import surroundings
 from palehorse.rules.hazards import petrification, teleport
-from palehorse.rules.queries import gear, names, objects
+from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.messages import say_of, tell
 from palehorse.rules.queries.traits import has, is_helpless, is_sightless
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import say_of, tell
 from palehorse.rules.questions import WhichWay, YesNo
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.creature import Creature

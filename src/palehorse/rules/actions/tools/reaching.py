@@ -5,12 +5,14 @@ from palehorse.rules.actions.belongings import floor, wielding
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.combat import melee
 from palehorse.rules.core import harm, items, knowledge, movement, tempers
-from palehorse.rules.queries import gear, ground, item_names, names
+from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import attribute, lucky, skill_rank
-from palehorse.rules.queries.messages import fill, owned, tell
-from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.sight import in_line_of_sight, is_in_pit
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
+from palehorse.rules.queries.places.sight import in_line_of_sight, is_in_pit
 from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words.messages import fill, owned, tell
 from palehorse.rules.questions import Where, WhichWay
 from palehorse.rules.terrain import hurtling
 from palehorse.rules.turn import Refused, Turn

@@ -2,14 +2,16 @@
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.rules.core import knowledge, movement, tempers
-from palehorse.rules.effects import beams, detection
+from palehorse.rules.effects import detection
 from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import beams
 from palehorse.rules.hazards import curses, shackles
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import ground, names
-from palehorse.rules.queries.messages import say_of, tell
-from palehorse.rules.queries.senses import perceives
-from palehorse.rules.queries.sight import in_line_of_sight
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives
+from palehorse.rules.queries.places.sight import in_line_of_sight
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import say_of, tell
 from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry

@@ -9,9 +9,10 @@ from palehorse.content.terms import Category, School
 from palehorse.rules.actions.tools import grooming
 from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import choosing, item_names
+from palehorse.rules.queries import choosing
 from palehorse.rules.queries.attributes import attribute, luck, role, skill_rank
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.rolls.casting import ink_needed, writes_unknown

@@ -1,0 +1,1 @@
+"""The spells that monsters cast. `spells` picks one."""

@@ -1,0 +1,191 @@
+"""What each kind of harm does when its blow lands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from palehorse.content.species import Harm
+from palehorse.content.terms import Attribute, Element, Erosion
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.harms import afflictions, attentions, grips, passives, riders, theft
+from palehorse.rules.core import harm, status
+from palehorse.rules.effects.zaps.beams import slow_down
+from palehorse.rules.hazards import elements, erosion, poison, teleport
+from palehorse.rules.queries import physique
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.traits import has, has_blood
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+_ELEMENTS: dict[Element, tuple[str, str]] = {
+    "fire": ("{A} {a:are} on fire!", "The fire does not trouble {a}."),
+    "cold": ("{A} {a:are} covered in frost!", "The frost does not trouble {a}."),
+    "shock": ("{A} {a:get} zapped!", "The shock does not trouble {a}."),
+}
+
+
+def _physical(t: Turn, blow: Blow) -> None:
+    blow.deal(t)
+
+
+def _elemental(element: Element, t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if not blow.gets_through(t):
+        return
+    felt, shrugged = _ELEMENTS[element]
+    tell(t, felt, victim)
+    if element == "fire" and has(t, victim, "flammable"):
+        blow.damage, blow.remains = victim.hp, False
+    if elements.resists(t, victim, element):
+        tell(t, shrugged, victim)
+    elif not blow.deal(t):
+        return
+    odds = (blow.attacker.level, 20) if victim is t.you else (1, 1)
+    elements.ruin_pack(t, victim, element, odds, blow.attacker)
+
+
+def _acid(t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if has(t, blow.attacker, "cancelled") or (victim is t.you and not t.dice.one_in(3)):
+        return
+    if not has(t, victim, "acid-resistance"):
+        tell(t, "{A} {a:are} covered in acid. It burns!", victim)
+        blow.deal(t)
+    if victim is not t.you and not victim.dead:
+        passives.corrode_gear(t, victim, victim.using("weapon"))
+
+
+def _poison(saps: Attribute, t: Turn, blow: Blow) -> None:
+    if blow.deal(t) and blow.takes_hold(t, 8, 8):
+        what = blow.attack.method if blow.attack.method in ("bite", "sting") else "attack"
+        tell(t, f"{{A:'s}} {what} was poisoned!", blow.attacker, blow.victim)
+        poison.poison(t, blow.victim, saps, 30, blow.cause(t, "poisoned"))
+
+
+def _freeze(
+    knock_out: Callable[[Turn, Creature, int], bool], one_in: int, t: Turn, blow: Blow
+) -> None:
+    victim = blow.victim
+    works = blow.deal(t) and blow.takes_hold(t, one_in) and knock_out(t, victim, t.dice.die(10))
+    if works and victim is not t.you:
+        tell(t, "{A} falls asleep." if blow.attack.harm == "sleep" else "{A} is frozen.", victim)
+
+
+def _slow(t: Turn, blow: Blow) -> None:
+    if blow.deal(t) and blow.takes_hold(t, 4):
+        slow_down(t, blow.victim)
+
+
+def _stun(t: Turn, blow: Blow) -> None:
+    victim, able = blow.victim, not has(t, blow.attacker, "cancelled")
+    if able and victim is not t.you:
+        tell(t, "{A} staggers.", victim)
+        status.give(t, victim, "stunned")
+    elif able and t.dice.fold(takes_effect, 1, 4):
+        status.give(t, victim, "stunned", blow.damage)
+        blow.damage //= 2
+    blow.deal(t)
+
+
+def _blind(t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if has(t, victim, "eyeless") or physique.shields_eyes(t, victim):
+        return
+    if not has(t, victim, "blind"):
+        tell(t, "{A} {a:blind} {b}!", blow.attacker, victim)
+    status.give(t, victim, "blind", blow.damage)
+
+
+def _drain_level(t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if not (blow.deal(t) and blow.takes_hold(t, 3, 3)):
+        return
+    drained = t.dice.roll(2, 6)
+    blood = min(drained, victim.hp) if has_blood(t.species(victim)) else 0
+    thirsty = blow.attacker is t.you and blow.attack.method == "bite" and t.hero.nutrition <= 1420
+    if poison.drain_level(t, victim, drained, blow.cause(t, "drained of life")) and thirsty:
+        t.hero.nutrition += 6 * blood
+
+
+def _teleport(t: Turn, blow: Blow) -> None:
+    blow.damage = min(blow.damage, blow.victim.hp - 1)
+    if blow.deal(t) and blow.gets_through(t):
+        tell(t, "{A:'s} position becomes uncertain!", blow.victim)
+        teleport.teleport(t, blow.victim)
+
+
+def _erode(way: Erosion, t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if has(t, blow.attacker, "cancelled"):
+        blow.deal(t)
+    elif way != "corrode" and erosion.is_made_to(t, victim, way):
+        tell(t, f"{{A}} {{a:{way}}} to pieces!", victim)
+        harm.finish(t, victim, blow.cause(t))
+    else:
+        erosion.erode_armor(t, victim, way)
+        if victim is t.you or blow.attacker is t.you:
+            blow.deal(t)
+
+
+def _wound_legs(t: Turn, blow: Blow) -> None:
+    victim = blow.victim
+    if victim is t.you:
+        if victim.using("boots") and t.dice.chance(4, 5):
+            t.say("It only scratches your boot.")
+            return
+        t.say("It finds your leg!")
+        status.give(t, victim, "wounded-legs", t.dice.die(60 - attribute(t, "dex")))
+    blow.deal(t)
+
+
+def _plague(t: Turn, blow: Blow) -> None:
+    """The second in a round stuns instead."""
+    (_stun if blow.follow_up else afflictions.disease)(t, blow)
+
+
+def _apocalyptic(touch: Callable[[Turn, Blow], None], t: Turn, blow: Blow) -> None:
+    (_stun if riders.stuns(t, blow) else touch)(t, blow)
+
+
+HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
+    "physical": _physical,
+    "fire": partial(_elemental, "fire"),
+    "cold": partial(_elemental, "cold"),
+    "shock": partial(_elemental, "shock"),
+    "acid": _acid,
+    "poison-strength": partial(_poison, "str"),
+    "poison-dexterity": partial(_poison, "dex"),
+    "poison-constitution": partial(_poison, "con"),
+    "sleep": partial(_freeze, status.put_to_sleep, 5),
+    "paralyse": partial(_freeze, status.paralyse, 3),
+    "slow": _slow,
+    "stun": _stun,
+    "blind": _blind,
+    "drain-level": _drain_level,
+    "confuse": afflictions.confuse,
+    "drain-energy": afflictions.drain_energy,
+    "petrify": afflictions.petrify,
+    "slime": afflictions.beslime,
+    "disease": _plague,
+    "lycanthropy": afflictions.infect,
+    "eat-brain": afflictions.eat_brain,
+    "disenchant": afflictions.disenchant,
+    "steal-intrinsic": afflictions.steal_intrinsic,
+    "heal": attentions.heal,
+    "seduce": attentions.seduce,
+    "stick": grips.stick,
+    "wrap": grips.wrap,
+    "teleport": _teleport,
+    "rust": partial(_erode, "rust"),
+    "rot": partial(_erode, "rot"),
+    "corrode": partial(_erode, "corrode"),
+    "wound-legs": _wound_legs,
+    "steal-gold": theft.steal_gold,
+    "steal-item": theft.steal_item,
+    "charm-and-steal": theft.steal_item,
+    "steal-amulet": theft.steal_amulet,
+    "death-touch": partial(_apocalyptic, riders.deadly_touch),
+    "pestilence": partial(_apocalyptic, riders.pestilence),
+    "famine": partial(_apocalyptic, riders.famine),
+}

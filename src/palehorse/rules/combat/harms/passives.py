@@ -1,0 +1,159 @@
+"""What a defender's body does to whoever attacks it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from palehorse.content.species import Harm, Method
+from palehorse.content.terms import Element, Erosion, Slot
+from palehorse.rules.combat.harms import afflictions, gazes
+from palehorse.rules.core import harm, movement, status
+from palehorse.rules.hazards import elements, erosion, petrification, slime
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import physique, vitals
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+class Recoil(NamedTuple):
+    defender: Creature
+    attacker: Creature
+    amount: int
+    weapon: Item | None
+    method: Method
+
+
+_CHILLS: dict[Element, tuple[str, str]] = {
+    "fire": ("{A} {a:are} suddenly very hot!", "{A} {a:are} pleasantly warm."),
+    "cold": ("{A} {a:are} suddenly very cold!", "{A} {a:are} a little cool."),
+    "shock": ("{A} {a:are} jolted!", "{A} {a:tingle}."),
+    "magic-missile": ("A hail of missiles answers {a}!", "A hail of missiles bounces off {a}."),
+}
+_LONGEST_FREEZE = 127
+
+
+def answer(
+    t: Turn,
+    defender: Creature,
+    attacker: Creature,
+    hit: bool,
+    weapon: Item | None,
+    method: Method = "weapon",
+) -> None:
+    passive = t.species(defender).attack_by("passive")
+    if passive is None or not movement.is_here(t, attacker):
+        return
+    count = passive.dice.count or vitals.bodily_level(t, defender) + 1
+    recoil = Recoil(defender, attacker, t.dice.roll(count, passive.dice.sides), weapon, method)
+    if passive.harm == "magic-missile":
+        _sting(passive.harm, t, recoil)
+    if hit and passive.harm in ON_CONTACT:
+        ON_CONTACT[passive.harm](t, recoil)
+    able = not (defender.dead or attacker.dead or has(t, defender, "cancelled"))
+    if able and passive.harm in WHILE_ALIVE and t.dice.fold(takes_effect, 2, 3):
+        WHILE_ALIVE[passive.harm](t, recoil)
+
+
+def _touching(recoil: Recoil) -> Item | None:
+    """The weapon, or the gloves or boots that stood in for one."""
+    slot: Slot = "boots" if recoil.method == "kick" else "gloves"
+    covered = physique.is_covered_for(recoil.attacker, recoil.method)
+    return recoil.weapon or (recoil.attacker.using(slot) if covered else None)
+
+
+def _erode(way: Erosion, one_in: int, t: Turn, recoil: Recoil) -> None:
+    if not has(t, recoil.defender, "cancelled") and t.dice.one_in(one_in):
+        erosion.erode(t, _touching(recoil), way, recoil.attacker)
+
+
+def _disenchant(t: Turn, recoil: Recoil) -> None:
+    if not has(t, recoil.defender, "cancelled"):
+        afflictions.dull(t, recoil.attacker, _touching(recoil))
+
+
+def corrode_gear(t: Turn, owner: Creature, weapon: Item | None) -> None:
+    if t.dice.one_in(6):
+        erosion.erode(t, weapon, "corrode", owner)
+    if t.dice.one_in(30):
+        erosion.erode_armor(t, owner, "corrode")
+
+
+def _splash(t: Turn, recoil: Recoil) -> None:
+    attacker = recoil.attacker
+    corrode_gear(t, attacker, _touching(recoil))
+    if t.dice.one_in(2):
+        tell(t, "{A} {a:are} splashed with acid!", attacker)
+        if not has(t, attacker, "acid-resistance"):
+            harm.hurt(t, attacker, recoil.amount, names.by(t, recoil.defender))
+
+
+def _petrify(t: Turn, recoil: Recoil) -> None:
+    if not recoil.weapon and not physique.is_covered_for(recoil.attacker, recoil.method):
+        cause = names.by(t, recoil.defender, verb="petrified")
+        petrification.petrify(t, recoil.attacker, cause)
+
+
+def _sting(element: Element, t: Turn, recoil: Recoil) -> None:
+    felt, shrugged = _CHILLS[element]
+    resisted = elements.resists(t, recoil.attacker, element)
+    tell(t, shrugged if resisted else felt, recoil.attacker)
+    if element == "fire":
+        slime.burn_away(t, recoil.attacker)
+    if not resisted:
+        harm.hurt(t, recoil.attacker, recoil.amount, names.by(t, recoil.defender))
+        if element == "cold":
+            _feed_on_warmth(t, recoil.defender, recoil.amount // 2)
+
+
+def _feed_on_warmth(t: Turn, mold: Creature, gain: int) -> None:
+    mold.hp += gain
+    mold.max_hp = max(mold.max_hp, mold.hp)
+    if mold.max_hp > 8 * (vitals.bodily_level(t, mold) + 1) and (bud := monsters.divide(t, mold)):
+        tell(t, "{A} {a:divide} in the warmth!", mold)
+        bud.max_hp = mold.max_hp = max(mold.hp, mold.max_hp // 2)
+
+
+def _stun(t: Turn, recoil: Recoil) -> None:
+    if not has(t, recoil.attacker, "stunned"):
+        status.give(t, recoil.attacker, "stunned", recoil.amount)
+
+
+def _transfix(t: Turn, recoil: Recoil) -> None:
+    eye, attacker, turns = recoil.defender, recoil.attacker, recoil.amount
+    if not has(t, eye, "eyeless"):
+        if not gazes.eyes_meet(t, eye, attacker):
+            return
+        if has(t, attacker, "reflection"):
+            tell(t, "{A:'s} gaze is reflected.", eye)
+            return
+        if attacker is t.you and attribute(t, "wis") <= 12 and t.dice.one_in(4):
+            turns = _LONGEST_FREEZE
+    if not has(t, attacker, "free-action"):
+        by = "{b}" if has(t, eye, "eyeless") else "{b:'s} gaze"
+        tell(t, f"{{A}} {{a:are}} frozen by {by}!", attacker, eye)
+    status.paralyse(t, attacker, turns if attacker is t.you else min(turns, _LONGEST_FREEZE))
+
+
+ON_CONTACT: dict[Harm, Callable[[Turn, Recoil], None]] = {
+    "acid": _splash,
+    "fire": partial(_erode, "burn", 6),
+    "rust": partial(_erode, "rust", 1),
+    "corrode": partial(_erode, "corrode", 1),
+    "disenchant": _disenchant,
+    "petrify": _petrify,
+}
+"""These need a hit, and work even on a kill."""
+WHILE_ALIVE: dict[Harm, Callable[[Turn, Recoil], None]] = {
+    "fire": partial(_sting, "fire"),
+    "cold": partial(_sting, "cold"),
+    "shock": partial(_sting, "shock"),
+    "stun": _stun,
+    "paralyse": _transfix,
+}
+"""These answer a miss too."""

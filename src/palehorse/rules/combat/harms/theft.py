@@ -1,0 +1,100 @@
+"""Attacks that steal."""
+
+from palehorse.content.terms import TORSO_SLOTS, WORN_SLOTS
+from palehorse.content.traits import Trait
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.core import items, status, tempers
+from palehorse.rules.hazards import petrification, teleport
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.traits import has, is_intelligent
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import owned, tell
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+# From a purse of at least the first figure, a thief takes at least the second.
+_LEAST_TAKEN = ((10_000, 5000), (5000, 1000), (1000, 500), (500, 100), (100, 50), (50, 25))
+_MOST_COVETED: tuple[Trait, ...] = (
+    *("covets-quest-artifact", "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum"),
+)
+
+
+def steal_gold(t: Turn, blow: Blow) -> None:
+    thief, victim = blow.attacker, blow.victim
+    if victim is t.you:
+        blow.deal(t)
+    purse = objects.purse(victim)
+    if purse is None or has(t, thief, "cancelled"):
+        return
+    least = next((least for size, least in _LEAST_TAKEN if purse.quantity >= size), purse.quantity)
+    amount = t.dice.between(least, purse.quantity) if victim is t.you else 0
+    tell(t, "{A:'s} purse is lighter.", victim)
+    items.receive(t, thief, items.take(t, victim, purse, amount))
+    _get_away(t, thief)
+
+
+def steal_item(t: Turn, blow: Blow) -> None:
+    thief, victim = blow.attacker, blow.victim
+    prize = None if has(t, thief, "cancelled") else _prize(t, victim)
+    if prize is None:
+        tell(t, "{A} {a:find} nothing on {b} worth taking.", thief, victim)
+    elif has(t, thief, "animal") and _is_fastened(t, prize):
+        tell(t, "{A} {a:tug} at {it}, and {a:give} up.", thief, victim, it=owned(t, victim, prize))
+    else:
+        armor = t.kind(prize).armor if prize.slot in WORN_SLOTS else None
+        if armor and armor.delay and victim is t.you:
+            charms = "smiles, and you find yourself" if is_intelligent(t, thief) else "has you"
+            tell(t, f"{{A}} {charms} undressing.", thief, victim)
+            status.give(t, victim, "occupied", armor.delay)
+        _take(t, thief, victim, prize)
+    _get_away(t, thief)
+
+
+def _is_fastened(t: Turn, item: Item) -> bool:
+    """Too well for an animal's fingers."""
+    armor = t.kind(item).armor
+    if item.slot not in ("weapon", *WORN_SLOTS):
+        return False
+    return item.blessing < 0 or (armor is not None and armor.delay > 0 and t.dice.chance(9, 10))
+
+
+def _take(t: Turn, thief: Creature, victim: Creature, prize: Item) -> None:
+    loot = items.take(t, victim, prize)
+    tell(t, "{A} {a:steal} {it}!", thief, victim, it=item_names.describe(t, loot))
+    items.receive(t, thief, loot)
+    petrification.touch(t, thief, loot)
+
+
+def steal_amulet(t: Turn, blow: Blow) -> None:
+    if blow.victim is not t.you or not blow.deal(t) or not t.dice.fold(takes_effect, 1, 20):
+        return
+    treasures = {objects.coveted_as(t, item): item for item in t.you.pack}
+    if prize := next((treasures[each] for each in _MOST_COVETED if each in treasures), None):
+        _take(t, blow.attacker, t.you, prize)
+        teleport.teleport(t, blow.attacker)
+
+
+def _prize(t: Turn, victim: Creature) -> Item | None:
+    things = [item for item in victim.pack if item.kind != objects.GOLD and not item.shackled]
+    if not things:
+        return None
+    prize = t.dice.weighted(things, [5 if item.slot in WORN_SLOTS else 1 for item in things])
+    if prize.slot in TORSO_SLOTS:
+        return gear.outermost(victim)
+    if prize.slot in ("left-ring", "right-ring", "gloves"):
+        return (
+            (prize.slot != "gloves" and victim.using("gloves")) or victim.using("weapon") or prize
+        )
+    return prize
+
+
+def _get_away(t: Turn, thief: Creature) -> None:
+    if thief is t.you or thief.dead:
+        return
+    if thief.pet is None:
+        status.give(t, thief, "fleeing")
+    tempers.wake(t, thief)
+    if not has(t, thief, "animal"):
+        teleport.teleport(t, thief)

@@ -1,0 +1,211 @@
+"""Thrown, shot and kicked objects."""
+
+from collections.abc import Iterable
+
+from palehorse.content.roll import Roll
+from palehorse.content.species import Attack
+from palehorse.content.terrain import Terrain
+from palehorse.rules.combat import aim, artifact_blows, damage
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.throwing import flight, gifts
+from palehorse.rules.core import death, harm, items, knowledge, movement, tempers
+from palehorse.rules.effects.potions import breakage
+from palehorse.rules.events import Flight, Mark
+from palehorse.rules.hazards import contact, glass, poison
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.attributes import attribute, lucky
+from palehorse.rules.queries.hatred import hates
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import perceives, sees
+from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.rolls.combat import lands
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import STEPS, Spot, Step
+from palehorse.world.item import Item
+
+
+def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
+    shots = min(shots, stack.quantity)
+    if thrower is not t.you or shots > 1:
+        stack.seen |= thrower is t.you or sees(t, thrower)
+        verb = "shoot" if gear.launches(t, thrower.using("weapon"), stack) else "throw"
+        what = (
+            item_names.describe(t, stack, shots, in_use=False)
+            if shots > 1
+            else item_names.brief(t, stack, "a", 1)
+        )
+        tell_seen(t, f"{{A}} {{a:{verb}}} {{it}}!", thrower, it=what)
+    for _ in range(shots):
+        if stack in thrower.pack and movement.is_here(t, thrower):
+            throw(
+                t,
+                thrower,
+                items.take(t, thrower, stack, 0 if stack.kind == objects.GOLD else 1),
+                step,
+            )
+
+
+def throw(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> None:
+    """Send a loose object on its way, to hit something or land."""
+    if (spot := hurl(t, thrower, item, step, reach)) is not None:
+        land(t, item, spot, thrower)
+
+
+def hurl(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> Spot | None:
+    """Returns where it is about to land, or None if it has been dealt with."""
+    item.thrown = thrower is t.you
+    if thrower is t.you and (engulfer := ground.engulfer(t)):
+        return None if strike(t, item, engulfer, thrower) else thrower.spot
+    if (item.blessing < 0 or item.greased) and t.dice.one_in(7):
+        tell_seen(t, "{It} {it:slip} as {a} {a:let} go!", thrower, it=item_names.brief(t, item))
+        step = t.dice.pick(STEPS)
+    if objects.tagged(t, item, "circles") and thrower is t.you:
+        return fly(t, thrower, item, thrower.spot, flight.circling(t, item, thrower.spot, step))
+    reach = reach or flight.throwing_range(t, thrower, item)
+    return fly(t, thrower, item, thrower.spot, flight.straight(t, item, thrower.spot, step, reach))
+
+
+def fly(t: Turn, thrower: Creature, item: Item, start: Spot, course: Iterable[Spot]) -> Spot | None:
+    marks: list[Mark] = []
+    spot, victim, drawn_at = start, None, len(t.events)
+    for spot in course:
+        if can_see(t, spot):
+            item.seen = True
+            marks.append(Mark(spot, objects.symbol(t, item), objects.colour(t, item)))
+        other = ground.creature_at(t, spot)
+        other = None if other is t.you and t.hero.engulfed else other
+        if other and (other is thrower or _connects(t, thrower, item, other)):
+            victim = other
+        # The hero's missiles stop at the first monster, hit or miss; a monster's fly on.
+        if victim or (other and thrower is t.you) or t.level.terrain[spot] == Terrain.SINK:
+            break
+    t.events.insert(drawn_at, Flight(tuple(marks), trail=False))
+    if victim is None:
+        return spot
+    if victim is thrower and _catches(t, item):
+        return None
+    if thrower is t.you and gifts.is_gift(t, item, victim):
+        gifts.give(t, item, victim)
+        return None
+    return None if strike(t, item, victim, thrower) else spot
+
+
+def _catches(t: Turn, boomerang: Item) -> bool:
+    if has(t, t.you, "fumbling") or t.dice.below(20) >= attribute(t, "dex"):
+        return False
+    t.say("You catch the boomerang.")
+    items.hand_over(t, boomerang)
+    return True
+
+
+def land(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
+    hard = ground.has_floor(t, spot) and not (spot == t.you.spot and t.hero.engulfed)
+    if (hard or t.kind(item).category == "venom") and breakage.breaks_on_impact(t, item):
+        breakage.smash(t, item, spot, by)
+    else:
+        items.drop(t, spot, item)
+
+
+def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
+    kind = t.kind(item)
+    movement.unmask(t, victim)
+    if thrower is t.you and gifts.is_gift(t, item, victim):
+        return True
+    if thrower is t.you and (kind.category == "potion" or kind.impact):
+        hit = attribute(t, "dex") > t.dice.die(25)
+    else:
+        armed = kind.weapon or kind.impact or kind.impact_damage or kind.category == "potion"
+        dangerous = bool(armed) or hates(t, victim, item)
+        hit = dangerous and t.dice.fold(lands, aim.missile(t, thrower, item, victim))
+    if hit and kind.category != "potion" and damage.passes_through(t, [item], victim):
+        tell(t, "{It} {it:pass} harmlessly through {a}.", victim, it=item_names.brief(t, item))
+        tempers.provoke(t, victim, thrower)
+        return False
+    if not hit:
+        tell(t, "{It} {it:miss} {a}.", victim, it=item_names.brief(t, item))
+        t.disturbed |= victim is t.you
+        if t.dice.one_in(3):
+            tempers.provoke(t, victim, thrower)
+    return hit
+
+
+def strike(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> bool:
+    """A loose object hits. Returns whether that was the end of the object."""
+    if thrower and breakage.is_spent_by_hitting(t, item):
+        breakage.burst_on(t, item, victim, thrower)
+        return True
+    spot, amount = victim.spot, _impact(t, item, victim, thrower)
+    name = item_names.brief(t, item, "the" if thrower is t.you else "a")
+    tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
+    contact.flinch(t, victim, item.material)
+    if thrower is t.you and not perceives(t, victim):
+        knowledge.mark_unseen(t, spot)
+    if victim is t.you and objects.weight(t, item) >= glass.HEAVY:
+        glass.jar(t, victim, victim.using("body"))
+    cause = names.by(t, thrower, item.kind) if thrower else Cause(f"killed by {an(item.kind)}")
+    if thrower and item.artifact:
+        blow = Blow(thrower, victim, _THROWN, amount, item)
+        artifact_blows.strike(t, blow, item)
+        amount, cause = blow.damage, cause._replace(remains=blow.remains)
+    harm.bruise(t, victim, amount, cause)
+    if item.poisoned and not victim.dead:
+        _envenom(t, item, victim, cause)
+    if t.kind(item).impact == "repel-undead":
+        repel(t, victim)
+    tempers.provoke(t, victim, thrower)
+    if objects.is_brittle(t, item):
+        breakage.smash(t, item, spot, thrower)
+        return True
+    return _breaks(t, item, thrower)
+
+
+_THROWN = Attack("weapon", "physical", Roll("0"))
+
+
+def repel(t: Turn, victim: Creature) -> None:
+    if has(t, victim, "undead") and victim is not t.you and not victim.dead:
+        tempers.scare(t, victim, t.dice.roll(2, 4))
+
+
+def _envenom(t: Turn, item: Item, victim: Creature, cause: Cause) -> None:
+    if victim is t.you:
+        t.say("It was poisoned!")
+        poison.poison(t, victim, "str" if cause.by else "con", 30, cause)
+    elif has(t, victim, "poison-resistance"):
+        tell(t, "The poison does nothing to {a}.", victim)
+    elif t.dice.one_in(10):
+        tell(t, "The poison is deadly...", victim)
+        death.kill(t, victim, cause)
+    else:
+        harm.hurt(t, victim, t.dice.die(6), cause)
+    item.poisoned = not t.dice.one_in(10)
+
+
+def _impact(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> int:
+    arms = t.kind(item).weapon
+    if thrower is not t.you:
+        return max(1, damage.with_artifact(t, item, victim, damage.weapon_damage(t, item, victim)))
+    launched = gear.launches(t, t.you.using("weapon"), item)
+    by_hand = arms is not None and arms.use == "ammunition" and not launched
+    base = damage.weapon_damage(t, item, victim, bashing=by_hand and t.kind(item).category != "gem")
+    skill = damage.exert(t, item) if arms and not by_hand and base > 1 else 0
+    return damage.with_hero_bonuses(
+        t, damage.with_artifact(t, item, victim, base), skill, not launched
+    )
+
+
+def _breaks(t: Turn, item: Item, thrower: Creature | None) -> bool:
+    kind = t.kind(item)
+    spendable = kind.weapon is not None and kind.weapon.use in ("ammunition", "missile")
+    if not spendable or not kind.tags.isdisjoint(("magical", "circles")):
+        return False
+    if thrower is not t.you:
+        return t.dice.chance(2, 3)
+    frailty = 3 + objects.erosion(item) - item.enchantment
+    broken = t.dice.chance(frailty - 1, frailty) if frailty > 1 else t.dice.one_in(4)
+    return broken and not (item.blessing > 0 and lucky(t, 4) == 0)

@@ -1,0 +1,1 @@
+"""How bodies change, by magic or by what they eat."""

@@ -1,0 +1,73 @@
+"""How monsters grow, and what their meals do to them."""
+
+from palehorse.content.species import Species
+from palehorse.rules.core import death, forms, harm, tempers
+from palehorse.rules.effects.flesh import polymorph
+from palehorse.rules.hazards import petrification, slime
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.item import Item
+
+
+def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
+    """Stone and slime. Returns whether the meat is of either kind."""
+    stony = "petrifies" in meal.traits or "stony-gaze" in meal.traits
+    if stony:
+        petrification.petrify(t, eater, Cause(f"petrified by tasting {meal.noun} meat"))
+    elif "slime" in meal.when_eaten:
+        slime.infect(t, eater, Cause("turned into green slime"))
+    return stony or "slime" in meal.when_eaten
+
+
+def consume(t: Turn, eater: Creature, food: Item) -> None:
+    tempers.feed(t, eater, food)
+    if flesh := objects.flesh_of(t, food):
+        take_effect(t, eater, flesh)
+
+
+def take_effect(t: Turn, eater: Creature, meal: Species) -> None:
+    if endanger(t, eater, meal):
+        return
+    if "polymorph-self" in meal.when_eaten:
+        polymorph.change_monster(t, eater)
+    elif "gain-level" in meal.when_eaten:
+        gain_level(t, eater)
+    elif "full-health" in meal.when_eaten:
+        harm.heal(eater, eater.max_hp)
+
+
+def gain_level(t: Turn, monster: Creature) -> None:
+    """By potion or wraith, which no species' limit holds back."""
+    gain = t.dice.die(8)
+    monster.max_hp += gain
+    monster.hp += gain
+    if monster.level < 49:
+        _level_up(t, monster)
+
+
+def grow(t: Turn, killer: Creature, victim: Creature) -> None:
+    species = t.species(killer)
+    adult = t.catalogue.species.get(species.grows_into or "")
+    threshold = 8 * killer.level if killer.level else 4
+    gain = min(t.dice.die(victim.level + 1), max(0, threshold + 1 - killer.max_hp))
+    killer.max_hp += gain
+    killer.hp += t.dice.below(gain) if gain else 0
+    limit = max(5, 3 * species.level // 2, adult.level if adult else 0)
+    if killer.max_hp > threshold and killer.level < min(49, limit):
+        _level_up(t, killer)
+
+
+def _level_up(t: Turn, monster: Creature) -> None:
+    monster.level += 1
+    adult = t.catalogue.species.get(t.species(monster).grows_into or "")
+    if adult is None or monster.level < adult.level:
+        return
+    tell(t, "{A} grows up into {it}.", monster, it=names.species_with_article(adult))
+    if adult.name in t.world.genocided:
+        death.kill(t, monster, Cause("genocided"))
+    else:
+        monster.true_form = adult.name if monster.true_form == monster.form else monster.true_form
+        forms.assume(t, monster, adult.name)

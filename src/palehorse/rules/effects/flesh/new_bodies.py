@@ -1,0 +1,82 @@
+"""What follows from a change of form, in the order that `reactions` lists."""
+
+from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS
+from palehorse.content.terrain import OPEN
+from palehorse.content.traits import Trait
+from palehorse.rules.core import death, items, movement, status
+from palehorse.rules.hazards import saddles, shackles, slime
+from palehorse.rules.queries import physique
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import owned, say_of, tell, tell_seen
+from palehorse.rules.terrain import arrival
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+
+
+def shed_gear(t: Turn, who: Creature) -> None:
+    for slot in (*ARMOR_SLOTS, "weapon", "eyes", *RING_SLOTS[2:]):
+        item = who.using(slot)
+        if item is None or not physique.misfit(t, who, item, slot):
+            continue
+        name = item_names.brief(t, item, "your" if who is t.you else "its")
+        if who is t.you and physique.is_own_hide(t, t.species(who), item):
+            say_of(t, item, "You merge with {it}.")
+        elif who is t.you and not t.hero.own_body:
+            say_of(t, item, "{It} no longer {it:fit}.")
+            items.equip(t, who, item, None)
+        elif slot in TORSO_SLOTS and physique.bursts_armor(t, who):
+            tell_seen(
+                t, "{A} {a:burst} out of {it}!", who, it=name, unseen="You hear something rip."
+            )
+            items.take(t, who, item)
+        else:
+            tell_seen(t, "{It} {it:fall} to the floor.", who, it=owned(t, who, item))
+            items.drop(t, who.spot, items.take(t, who, item))
+        if who.dead:
+            return
+
+
+def outgrow_ailments(t: Turn, who: Creature) -> None:
+    cures: dict[Trait, bool] = {
+        "stoning": has(t, who, "petrification-resistance"),
+        "sliming": slime.is_proof(t, who),
+        "ill": has(t, who, "sickness-resistance"),
+        "food-poisoned": has(t, who, "sickness-resistance"),
+    }
+    status.end(t, who, *(ailment for ailment, cured in cures.items() if cured))
+    if ground.is_unsolid(t, who) or has(t, who, "phases"):
+        who.trapped = 0
+        if who is t.you and ground.is_unsolid(t, who):
+            shackles.release(t)
+
+
+def leave_the_saddle(t: Turn, who: Creature) -> None:
+    if who.mount and not saddles.can_ride(t, who):
+        tell(t, "{A} can no longer keep a seat on {b}.", who, who.mount)
+        saddles.part(t, who)
+    if not has(t, who, "steed"):
+        saddles.unsaddle(t, who)
+        if rider := movement.rider_of(t, who):
+            saddles.throw(t, rider)
+
+
+def find_footing(t: Turn, who: Creature) -> None:
+    """The new body may not fly, swim or pass through rock as the old one did."""
+    if who.ridden or not movement.is_here(t, who):
+        return
+    if OPEN[t.level.terrain[who.spot]] or ground.fits(t, who, who.spot):
+        arrival.creature_arrives(t, who, "careful")
+    elif spot := ground.vacancy_near(t, who, who.spot):
+        tell(t, "{A} {a:are} squeezed out into the open.", who)
+        movement.arrive(t, who, spot, "careful")
+    else:
+        death.kill(t, who, Cause("entombed in rock"))
+
+
+def disagree_with_engulfer(t: Turn, who: Creature) -> None:
+    engulfer = ground.engulfer(t) if who is t.you else None
+    if engulfer and (at_least(t, who, "huge") or has(t, who, "petrifies")):
+        tell(t, "{A} very hurriedly lets you out.", engulfer, who)
+        t.hero.let_go()

@@ -1,0 +1,117 @@
+"""What a potion does to whatever it is broken over."""
+
+from palehorse.content.objects import Splash
+from palehorse.content.terms import BLESSED, CURSED
+from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.effects import blasts
+from palehorse.rules.effects.flesh import polymorph
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import erosion, lycanthropy, vapours
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.traits import has, is_unholy
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import show, tell
+from palehorse.rules.terrain import arrival
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot, squared
+from palehorse.world.item import Item
+
+_KINDLY: tuple[Splash, ...] = ("heal", "restore", "haste", "vanish")
+_CONTRARIES: dict[Splash, Splash] = {"heal": "sicken", "sicken": "heal"}
+
+
+def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
+    if t.kind(potion).splash == "amnesia" and has(t, victim, "forgets-nothing"):
+        tell(t, "{A} pauses, then looks at you thoughtfully!", victim)
+        return
+    target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
+    tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
+    cause = names.by(t, thrower, "thrown potion")
+    if victim is t.you:
+        harm.bruise(t, victim, t.dice.die(2), cause)
+    elif victim.hp > 1 and t.dice.chance(4, 5):
+        harm.hurt(t, victim, 1, cause)
+    splash = t.kind(potion).splash
+    kindly = splash in _KINDLY or (
+        splash == "water" and potion.blessing < 0 and _is_profane(t, victim)
+    )
+    if potion.lit:
+        ignite(t, potion, victim.spot, thrower)
+    elif splash in ("acid", "water"):
+        _scald(t, potion, victim, cause)
+    elif splash == "polymorph":
+        polymorph.touch(t, Use(thrower, "potion", potion), victim)
+    elif splash and victim is not t.you:
+        _drench(t, splash, victim)
+    if not kindly:
+        tempers.provoke(t, victim, thrower)
+    if victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5)):
+        vapours.breathe(t, potion)
+
+
+def ignite(t: Turn, oil: Item, spot: Spot, by: Creature | None) -> None:
+    show(t, spot, "The oil goes up in flames!")
+    damage = t.dice.roll(3 if oil.diluted else 4, 4)
+    blasts.explode(t, spot, "fire", damage, Cause("killed by burning oil", by))
+
+
+def _scald(t: Turn, potion: Item, victim: Creature, cause: Cause) -> None:
+    if t.kind(potion).splash == "acid":
+        if not has(t, victim, "acid-resistance") and not tempers.shrugs_off(
+            t, victim, tempers.POTION
+        ):
+            tell(t, "{A} {a:writhe} in pain!", victim)
+            harm.bruise(t, victim, acid_damage(t, potion.blessing), cause)
+    elif erosion.is_made_to(t, victim, "rust"):
+        tell(t, "{A} {a:rust}.", victim)
+        harm.hurt(t, victim, t.dice.die(6), cause)
+    elif has(t, victim, "multiplies"):
+        arrival.multiply(t, victim)
+    elif _is_profane(t, victim) and potion.blessing > 0:
+        tell(t, "{A} {a:writhe} in pain!", victim)
+        harm.hurt(t, victim, t.dice.roll(2, 6), cause)
+    elif _is_profane(t, victim) and potion.blessing < 0:
+        tell(t, "{A} {a:look} healthier.", victim)
+        harm.heal(victim, t.dice.roll(2, 6))
+    were = t.species(victim).other_shape and victim is not t.you and not victim.dead
+    turning = CURSED if has(t, victim, "human") else BLESSED
+    if were and potion.kind == objects.WATER and potion.blessing == turning:
+        lycanthropy.turn_over(t, victim)
+
+
+def _is_profane(t: Turn, who: Creature) -> bool:
+    return is_unholy(t, who) or has(t, who, "lycanthrope")
+
+
+def acid_damage(t: Turn, blessing: int) -> int:
+    return t.dice.roll(2 if blessing < 0 else 1, 4 if blessing > 0 else 8)
+
+
+def _drench(t: Turn, splash: Splash, monster: Creature) -> None:
+    resisted = tempers.shrugs_off(t, monster, tempers.POTION)
+    contrary = has(t, monster, "thrives-on-sickness")
+    if contrary and splash in _CONTRARIES:
+        splash = _CONTRARIES[splash]
+    proof = has(t, monster, "poison-resistance") or has(t, monster, "sickness-resistance")
+    match splash:
+        case "heal" | "restore":
+            harm.heal(monster, monster.max_hp)
+            tell(t, "{A} looks whole again.", monster)
+        case "sicken" if contrary or not (resisted or proof):
+            monster.hp = max(1, monster.hp // 2)
+            harm.wither(monster, monster.max_hp // 2)
+            tell(t, "{A} looks rather ill.", monster)
+        case "confuse" | "amnesia" if not resisted:
+            status.give(t, monster, "confused")
+        case "sleep" if not resisted and status.put_to_sleep(t, monster, t.dice.die(12)):
+            tell(t, "{A} falls asleep.", monster)
+        case "paralyse":
+            status.paralyse(t, monster, t.dice.die(25))
+        case "blind" if not resisted:
+            status.give(t, monster, "blind", 64 + t.dice.below(32) + t.dice.below(32))
+        case "haste":
+            status.give(t, monster, "fast")
+        case "vanish":
+            tell(t, "{A} fades from sight.", monster)
+            status.give(t, monster, "invisible")

@@ -1,0 +1,1 @@
+"""What scrolls do, and the spells that do the same."""

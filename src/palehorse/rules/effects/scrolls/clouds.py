@@ -1,0 +1,45 @@
+"""Stinking clouds."""
+
+from palehorse.rules.core import harm, movement, status, tempers
+from palehorse.rules.effects import aiming
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.level import Cloud
+
+
+def stinking_cloud(t: Turn, use: Use) -> None:
+    use.reveal(t)
+    centre = aiming.within_reach(t, "This is a scroll of stinking cloud. Where do you want it?")
+    if centre is None:
+        t.say("There is a bad smell, briefly.")
+        return
+    reach, strength = use.choose((3, 2, 1)), use.choose((12, 8, 4))
+    t.level.clouds.append(Cloud(centre, reach, strength, t.dice.between(4, 6), own=True))
+
+
+def drift(t: Turn) -> None:
+    """One turn of every cloud on the level."""
+    for cloud in list(t.level.clouds):
+        for who in ground.everyone_in(t, cloud.spots()):
+            if not has(t, who, "breathless") and movement.is_here(t, who):
+                _choke(t, who, cloud)
+        cloud.turns -= 1
+        if cloud.turns <= 0 and cloud.strength >= 5:
+            cloud.strength, cloud.turns = cloud.strength // 2, 2
+        elif cloud.turns <= 0:
+            t.level.clouds.remove(cloud)
+
+
+def _choke(t: Turn, who: Creature, cloud: Cloud) -> None:
+    by = t.you if cloud.own else None
+    if not has(t, who, "eyeless"):
+        status.give(t, who, "blind", max(0, 2 - who.timed.get("blind", 0)))
+    if who is t.you or cloud.own:
+        tell(t, "{A} {a:cough}!", who)
+    tempers.provoke(t, who, by)
+    if not has(t, who, "poison-resistance"):
+        harm.bruise(t, who, t.dice.die(cloud.strength) + 5, Cause("killed by a gas cloud", by))

@@ -1,0 +1,1 @@
+"""Magic that is sent somewhere, from a wand or a spell."""

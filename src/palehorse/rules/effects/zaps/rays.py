@@ -1,0 +1,186 @@
+"""Rays: bolts that bounce, from a wand, a spell or a dragon."""
+
+from palehorse.content.terms import Element
+from palehorse.content.terrain import CLEAR, OPEN, Terrain
+from palehorse.rules.core import death, harm, items, knowledge, status, tempers
+from palehorse.rules.effects.blasts import COLOURS
+from palehorse.rules.effects.use import Use
+from palehorse.rules.events import Flight, Mark
+from palehorse.rules.hazards import elements, erosion, poison, slime
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.attributes import attribute, skill_rank
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import in_line_of_sight
+from palehorse.rules.queries.traits import conferred, has
+from palehorse.rules.queries.words.messages import owned, show, tell, tell_seen
+from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
+from palehorse.rules.terrain import weathering
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import AREA, WIDTH, Spot, Step
+
+NAMES: dict[Element, str] = {
+    "magic-missile": "magic missile",
+    "fire": "bolt of fire",
+    "cold": "bolt of cold",
+    "shock": "bolt of lightning",
+    "sleep": "sleep ray",
+    "death": "death ray",
+    "poison": "blast of poison gas",
+    "acid": "blast of acid",
+    "disintegration": "blast of disintegration",
+}
+_STROKES = {1: "-", WIDTH: "|", WIDTH + 1: "\\", WIDTH - 1: "/"}
+_OPPOSITES: dict[Element, Element] = {"fire": "cold", "cold": "fire"}
+
+
+def shoot(t: Turn, element: Element, dice: int, use: Use, step: Step) -> None:
+    if use.user is t.you and (engulfer := ground.engulfer(t)):
+        tell(t, f"The {NAMES[element]} rips into {{a}}!", engulfer, t.you)
+        strike(t, element, dice, use, engulfer)
+        return
+    spot, reach = use.user.spot, t.dice.between(7, 13)
+    marks: list[Mark] = []
+    drawn_at = len(t.events)
+    try:
+        while reach > 0 and 0 <= spot + step < AREA:
+            reach -= 1
+            spot += step
+            if in_line_of_sight(t, spot) and not has(t, t.you, "blind"):
+                marks.append(Mark(spot, _STROKES[abs(step)], COLOURS[element]))
+            reach -= weathering.sweep(t, spot, element)
+            victim = ground.creature_at(t, spot)
+            if victim and not (victim is t.you and t.hero.engulfed):
+                spent, step = _meet(t, element, dice, use, victim, step)
+                reach -= spent
+            elif reach > 0 and not _passes(t, spot):
+                show(t, spot - step, f"The {NAMES[element]} bounces!")
+                reach, step = reach - 1, _bounce(t, spot, step)
+    finally:
+        t.events.insert(drawn_at, Flight(tuple(marks), trail=True))
+
+
+def _passes(t: Turn, spot: Spot) -> bool:
+    return bool(OPEN[t.level.terrain[spot]] or CLEAR[t.level.terrain[spot]])
+
+
+def _bounce(t: Turn, wall: Spot, step: Step) -> Step:
+    across, down = geometry.parts(step)
+    if not across or not down or t.dice.one_in(20):
+        return -step
+    glancing = [
+        turned
+        for turned, beside in ((down - across, wall - across), (across - down, wall - down))
+        if _passes(t, beside) and t.level.terrain[beside] != Terrain.CLOSED_DOOR
+    ]
+    return t.dice.pick(glancing) if glancing else -step
+
+
+def _meet(
+    t: Turn, element: Element, dice: int, use: Use, victim: Creature, step: Step
+) -> tuple[int, Step]:
+    """Returns the range that the meeting cost and the way that the ray goes on."""
+    name = NAMES[element]
+    if not t.dice.fold(ray_hits, gear.armor_class(t, victim), _aim(t, use)):
+        tell(t, f"The {name} misses {{a}}.", victim)
+        t.disturbed |= victim is t.you
+        return 0, step
+    if has(t, victim, "reflection"):
+        _reflect(t, victim, name)
+        return 2, -step
+    if element == "death" and has(t, victim, "absorbs-death"):
+        _absorb(t, victim)
+        return AREA, step
+    tell(t, f"The {name} hits {{a}}!", victim)
+    strike(t, element, dice, use, victim)
+    return 2, step
+
+
+def _aim(t: Turn, use: Use) -> int:
+    if use.source != "spell" or use.user is not t.you:
+        return 0
+    return dexterity_to_hit(attribute(t, "dex")) + WEAPON_SKILL[skill_rank(t, "attack")][0]
+
+
+def _reflect(t: Turn, victim: Creature, name: str) -> None:
+    mirror = next((i for i in victim.pack if "reflection" in conferred(t, i)), None)
+    template = f"The {name} reflects off {{it}}!"
+    if mirror and tell_seen(t, template, victim, it=owned(t, victim, mirror)):
+        knowledge.recognise(t, mirror)
+    else:
+        tell(t, f"The {name} reflects off {{a}}!", victim)
+
+
+def _absorb(t: Turn, rider: Creature) -> None:
+    rider.max_hp = min(t.catalogue.rules.death_ray_cap, rider.max_hp + rider.max_hp // 2)
+    rider.hp = rider.max_hp
+    tell(t, "{A} drinks in the death ray, and seems the better for it.", rider)
+
+
+def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> None:
+    """What a ray does to one that it has hit."""
+    cause = use.cause(t, NAMES[element])
+    tempers.provoke(t, victim, use.user)
+    immune = elements.is_immune(t, victim, element)
+    if element == "fire":
+        slime.burn_away(t, victim)
+    if element in ("fire", "cold", "shock", "acid") and (victim is t.you or not immune):
+        _spoil_gear(t, element, victim, use.user)
+    if victim.dead:
+        return
+    if immune:
+        tell(t, "{A} {a:are} unharmed.", victim)
+    elif element == "death":
+        death.kill(t, victim, cause)
+    elif element == "disintegration":
+        _disintegrate(t, victim, cause)
+    elif element == "sleep":
+        if not tempers.shrugs_off(t, victim, use.power):
+            status.put_to_sleep(t, victim, t.dice.roll(dice, use.sleep_die))
+    elif element == "poison" and victim is t.you:
+        poison.poison(t, victim, "dex", 15, cause)
+    else:
+        harm.hurt(t, victim, _damage(t, element, dice, use, victim), cause)
+
+
+def _damage(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> int:
+    damage = t.dice.roll(dice, 6)
+    if victim is t.you:
+        breath = use.source == "nature"
+        return damage if breath else harm.halved(t, victim, damage, "half-spell-damage")
+    if element in _OPPOSITES and elements.resists(t, victim, _OPPOSITES[element]):
+        damage += 7 if element == "fire" else t.dice.roll(dice, 3)
+    damage = use.empower(t, damage)
+    return (
+        damage // 2
+        if use.source != "nature" and tempers.shrugs_off(t, victim, use.power)
+        else damage
+    )
+
+
+def _spoil_gear(t: Turn, element: Element, victim: Creature, by: Creature) -> None:
+    if element == "acid":
+        if t.dice.one_in(6):
+            erosion.erode(t, victim.using("weapon"), "corrode", victim)
+        if t.dice.one_in(6):
+            erosion.erode_armor(t, victim, "corrode")
+        return
+    if element == "shock":
+        status.dazzle(t, victim, t.dice.die(50))
+    if element != "fire" or erosion.erode_armor(t, victim, "burn"):
+        elements.ruin_pack(t, victim, element, (1, 3), by)
+
+
+def _disintegrate(t: Turn, victim: Creature, cause: Cause) -> None:
+    if has(t, victim, "rider"):
+        tell(t, "{A} disintegrates, and is whole again before the dust lands.", victim)
+        victim.hp = victim.max_hp
+        return
+    shield, suit = victim.using("shield"), victim.using("body")
+    lost = [shield] if shield else [victim.using("cloak"), suit] if suit else []
+    for piece in filter(None, lost):
+        tell_seen(t, "{It} {it:disintegrate}!", victim, it=owned(t, victim, piece))
+        items.take(t, victim, piece)
+    if not lost:
+        death.kill(t, victim, cause._replace(remains=False))

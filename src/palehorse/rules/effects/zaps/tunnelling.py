@@ -1,0 +1,58 @@
+"""Digging magic."""
+
+from palehorse.content.terrain import OPEN, STAIRS, Terrain
+from palehorse.rules.effects.use import Use
+from palehorse.rules.events import Flight, Mark
+from palehorse.rules.hazards import falling, watch
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import show, tell
+from palehorse.rules.terrain import digging
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import INSIDE, Direction, Step
+
+
+def sideways(t: Turn, use: Use, step: Step) -> None:
+    level, spot = t.level, use.user.spot
+    reach, marks = t.dice.between(8, 25), []
+    while reach > 0 and INSIDE[spot + step]:
+        spot += step
+        reach -= 1
+        terrain = level.terrain[spot]
+        if not OPEN[terrain] and terrain != Terrain.BARS:
+            if not digging.is_diggable(t, spot):
+                show(t, spot, "The wall glows, then fades.")
+                break
+            reach -= 1 if terrain in (Terrain.STONE, Terrain.SECRET_CORRIDOR) else 2
+            digging.dig_through(t, spot)
+            if use.user is t.you and terrain != Terrain.STONE:
+                watch.witness(t)
+            if "maze" in level.flags:
+                break
+        marks.append(Mark(spot, "*", "white"))
+    t.events.append(Flight(tuple(marks), trail=True))
+
+
+def vertically(t: Turn, use: Use, direction: Direction) -> None:
+    spot = use.user.spot
+    if direction == "up" or t.level.terrain[spot] in STAIRS:
+        loosen_rock(t, use)
+    elif excuse := digging.floor_resists(t, spot):
+        t.say(excuse)
+    else:
+        digging.dig_down(t, spot, right_through=True)
+
+
+def loosen_rock(t: Turn, use: Use) -> None:
+    if "endgame" not in t.level.flags:
+        t.say("You loosen a rock from the ceiling.")
+        falling.fall_on(t, new_items.plain(t, "rock"), use.user.spot, t.dice.die(6))
+
+
+def out_of(t: Turn, use: Use, engulfer: Creature) -> None:
+    if not has(t, engulfer, "whirly"):
+        use.reveal(t)
+        tell(t, "You dig your way out of {a}!", engulfer, t.you)
+        engulfer.hp = 1
+        t.hero.let_go()

@@ -1,0 +1,1 @@
+"""Where things lie, who can go there, and who can see them."""

@@ -1,0 +1,219 @@
+"""Who can go where."""
+
+from collections.abc import Iterable
+
+from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import load, objects
+from palehorse.rules.queries.places.sight import is_in_pit
+from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
+from palehorse.rules.turn import Refused, Turn
+from palehorse.world import geometry
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
+
+_UNSOLID: frozenset[Trait] = frozenset({"amorphous", "insubstantial"})
+_SURFACES: dict[int, str] = {
+    Terrain.ALTAR: "altar",
+    Terrain.ICE: "ice",
+    Terrain.GRAVE: "headstone",
+    Terrain.LOWERED_BRIDGE: "bridge",
+    Terrain.FOUNTAIN: "fountain",
+    Terrain.WATER: "water",
+    Terrain.LAVA: "lava",
+    Terrain.AIR: "air",
+    Terrain.CLOUD: "cloud",
+    Terrain.BUBBLE: "skin of the bubble",
+    Terrain.CORRIDOR: "ground",
+    Terrain.UP_STAIRS: "stairs",
+    Terrain.DOWN_STAIRS: "stairs",
+}
+
+
+def creature_at(t: Turn, spot: Spot) -> Creature | None:
+    return t.you if t.you.spot == spot else t.level.monster_at(spot)
+
+
+def everyone_in(t: Turn, spots: Iterable[Spot]) -> list[Creature]:
+    return list(dict.fromkeys(who for spot in spots if (who := creature_at(t, spot))))
+
+
+def everyone(t: Turn) -> list[Creature]:
+    """The hero, the level's monsters, and whatever they are riding."""
+    standing = [t.you, *t.level.monsters.values()]
+    return standing + [who.mount for who in standing if who.mount]
+
+
+def holder(t: Turn) -> Creature | None:
+    held_by = t.hero.held_by
+    return (
+        next((m for m in t.level.monsters.values() if m.id == held_by), None) if held_by else None
+    )
+
+
+def engulfer(t: Turn) -> Creature | None:
+    """It keeps its own square, beside the one that the hero will be let out on."""
+    return holder(t) if t.hero.engulfed else None
+
+
+def are_in_touch(a: Creature, b: Creature) -> bool:
+    """Whether `a` is beside any part of `b`."""
+    return any(geometry.adjacent(a.spot, spot) for spot in (b.spot, *b.tail))
+
+
+def is_unsolid(t: Turn, who: Creature) -> bool:
+    return not _UNSOLID.isdisjoint(traits_of(t, who))
+
+
+def fits(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether its body can be there at all, whatever happens next."""
+    terrain = t.level.terrain[spot]
+    if has(t, who, "phases") and INSIDE[spot] and not who.mount:
+        return bool(OPEN[terrain]) or not ("no-phasing" in t.level.flags or _is_warded(t, spot))
+    if OPEN[terrain]:
+        return not t.level.has_boulder(spot) or has(t, who, "throws-boulders")
+    if terrain == Terrain.CLOSED_DOOR:
+        return has(t, who, "amorphous") and all(objects.weight(t, i) <= 10 for i in who.pack)
+    if terrain == Terrain.BARS:
+        slim = has(t, who, "serpentine") and not at_least(t, who, "large")
+        return slim or is_unsolid(t, who) or not at_least(t, who, "small")
+    return False
+
+
+def _is_warded(t: Turn, spot: Spot) -> bool:
+    return t.level.terrain[spot] in ROCK and t.level.is_hard(spot)
+
+
+def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether the terrain there will leave it in peace."""
+    if who.mount:
+        return is_safe(t, who.mount, spot)
+    terrain = t.level.terrain[spot]
+    if terrain not in LIQUIDS:
+        return who is t.you or not has(t, who, "aquatic")
+    if is_above_the_surface(t, who):
+        return True
+    if terrain == Terrain.LAVA:
+        return has(t, who, "lava-proof")
+    return has(t, who, "swims") or walks_on_water(t, who)
+
+
+def is_above_the_surface(t: Turn, who: Creature) -> bool:
+    """The sea round the bubbles has no surface, to fly over or to walk on."""
+    return is_airborne(t, who) and "bubbles" not in t.level.flags
+
+
+def walks_on_water(t: Turn, who: Creature) -> bool:
+    return has(t, who, "water-walking") and "bubbles" not in t.level.flags
+
+
+def is_vacant(t: Turn, who: Creature, spot: Spot) -> bool:
+    """Whether it could be put down there."""
+    return (
+        bool(OPEN[t.level.terrain[spot]])
+        and creature_at(t, spot) is None
+        and not t.level.has_boulder(spot)
+        and is_safe(t, who, spot)
+    )
+
+
+def diagonal_bar(t: Turn, who: Creature, start: Spot, step: Step) -> str:
+    """Why it cannot take this step diagonally, or "" if it can."""
+    if step not in DIAGONAL:
+        return ""
+    terrain = t.level.terrain
+    if has(t, who, "phases"):
+        return ""
+    if terrain[start] in DOORS:
+        return "You can't move diagonally out of an intact doorway."
+    if terrain[start + step] in DOORS:
+        return "You can't move diagonally into an intact doorway."
+    across, down = geometry.parts(step)
+    if "sokoban" in t.level.flags and all(is_solid(t, start + part) for part in (across, down)):
+        return "You can't squeeze between those here."
+    if terrain[start + across] in ROCK and terrain[start + down] in ROCK:
+        if at_least(t, who, "large") and not is_unsolid(t, who):
+            return "Your body is too large to fit through."
+        if load.carried(t, who) > 600:
+            return "You are carrying too much to get through."
+    return ""
+
+
+def is_solid(t: Turn, spot: Spot) -> bool:
+    return t.level.terrain[spot] in ROCK or t.level.has_boulder(spot)
+
+
+def vacancy_near(t: Turn, who: Creature, centre: Spot, within: int = 80) -> Spot | None:
+    """A random one of the nearest vacant squares, the centre included."""
+    for reach in range(within + 1):
+        ring = [s for s in geometry.block(centre, reach) if INSIDE[s] and is_vacant(t, who, s)]
+        if t.level.keep:
+            ring = [s for s in ring if t.level.is_in_keep(s) == t.level.is_in_keep(centre)]
+        if ring:
+            return t.dice.pick(ring)
+        if reach > 4:
+            break
+    far = vacancies(t, who) if within > 5 else []
+    return min(far, key=lambda spot: geometry.squared(spot, centre), default=None)
+
+
+def vacancies(t: Turn, who: Creature) -> list[Spot]:
+    level = t.level
+    candidates = [spot for spot in INNER_SPOTS if OPEN[level.terrain[spot]]]
+    return [spot for spot in candidates if spot not in level.traps and is_vacant(t, who, spot)]
+
+
+def open_ground(t: Turn, who: Creature) -> list[Spot]:
+    """The vacancies that are not walled off from the rest of the level."""
+    sealed = [room for room in (t.level.keep, t.level.vault) if room]
+    spots = vacancies(t, who)
+    return [spot for spot in spots if not any(spot in room for room in sealed)] or spots
+
+
+def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:
+    """Whether two spots are lined up, within seven squares, with nothing solid between."""
+    if not geometry.in_line(start, goal) or geometry.steps_between(start, goal) > 7:
+        return False
+    step = geometry.step_toward(start, goal)
+    between = range(start + step, goal, step)
+    return all(OPEN[t.level.terrain[s]] and not t.level.has_boulder(s) for s in between)
+
+
+def reaches_floor(t: Turn) -> bool:
+    """A Wizard is too unskilled a rider to reach it from the saddle."""
+    aloft = has(t, t.you, "levitation") or t.hero.engulfed
+    return not aloft and (t.you.mount is None or t.hero.skills.get("riding", 0) > 0)
+
+
+def insist_on_floor(t: Turn) -> None:
+    if not reaches_floor(t):
+        raise Refused("You can't reach the floor.")
+
+
+def underfoot(t: Turn) -> int:
+    return t.level.terrain[t.you.spot] if reaches_floor(t) else Terrain.AIR
+
+
+def stands_at_pit_edge(t: Turn) -> bool:
+    trap = t.level.traps.get(t.you.spot)
+    return trap is not None and trap.seen and "pit" in trap.kind and not is_in_pit(t)
+
+
+def has_floor(t: Turn, spot: Spot) -> bool:
+    return t.level.terrain[spot] not in LIQUIDS and not is_in_the_sky(t, spot)
+
+
+def is_in_the_sky(t: Turn, spot: Spot) -> bool:
+    """Anywhere that things have weight, a cloud is only fog over the ground."""
+    terrain = t.level.terrain[spot]
+    return terrain in SKY and (terrain == Terrain.AIR or "weightless" in t.level.flags)
+
+
+def surface(t: Turn, spot: Spot) -> str:
+    if t.level.terrain[spot] == Terrain.CLOUD and has_floor(t, spot):
+        return "ground"
+    return _SURFACES.get(t.level.terrain[spot], "floor")
+
+
+def terrain_name(t: Turn, spot: Spot) -> str:
+    return GROUND[t.level.terrain[spot]].name

@@ -1,0 +1,109 @@
+"""Which creatures the hero perceives, and whether they perceive the hero."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.content.traits import Trait
+from palehorse.dice import Dice, SeededDice
+from palehorse.rules.queries.places.sight import in_line_of_sight, sight
+from palehorse.rules.queries.traits import from_gear, has, traits_of
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent, squared
+
+_ELUSIVE: frozenset[Trait] = frozenset({"invisible", "hidden", "aquatic"})
+_WARNED = 100
+
+
+def sees(t: Turn, who: Creature) -> bool:
+    view = sight(t)
+    if not view.line[who.spot] and who.spot not in view.seen and not who.tail:
+        return False
+    yours, theirs = traits_of(t, t.you), traits_of(t, who)
+    if t.hero.engulfed:
+        return who.id == t.hero.held_by and "blind" not in yours
+    if not _ELUSIVE.isdisjoint(theirs) and _eludes(t, who):
+        return False
+    if who.spot in view.seen or not view.seen.isdisjoint(who.tail):
+        return True
+    shines = "glows" in theirs or ("infravision" in yours and "warm-bodied" in theirs)
+    return shines and "blind" not in yours and bool(view.line[who.spot])
+
+
+def _eludes(t: Turn, who: Creature) -> bool:
+    if has(t, who, "invisible") and not has(t, t.you, "see-invisible"):
+        near = has(t, t.you, "see-invisible-nearby") and squared(who.spot, t.you.spot) <= 12
+        if not near:
+            return True
+    return has(t, who, "hidden") or (has(t, who, "aquatic") and _is_submerged(t, who))
+
+
+def _is_submerged(t: Turn, who: Creature) -> bool:
+    return t.level.terrain[who.spot] == Terrain.WATER and not adjacent(who.spot, t.you.spot)
+
+
+def senses(t: Turn, who: Creature) -> bool:
+    yours = traits_of(t, t.you)
+    if "detects-monsters" in yours:
+        return True
+    if (quarry := t.you.derived.warned_of) and has(t, who, quarry):
+        return True
+    if "telepathy" not in yours or has(t, who, "mindless"):
+        return False
+    if "blind" in yours:
+        return True
+    return squared(who.spot, t.you.spot) <= 64 and from_gear(t, t.you, "telepathy")
+
+
+def perceives(t: Turn, who: Creature) -> bool:
+    return who is t.you or sees(t, who) or senses(t, who) or who is t.you.mount
+
+
+def within_ken(t: Turn) -> list[Creature]:
+    """The level's monsters, less those that no sense of the hero's could reach."""
+    monsters, yours, here = t.level.monsters, traits_of(t, t.you), t.you.spot
+    far_sensing = "detects-monsters" in yours or ("telepathy" in yours and "blind" in yours)
+    if far_sensing or t.you.derived.warned_of:
+        return list(monsters.values())
+    line, seen, _ = sight(t)
+    sensing = "telepathy" in yours or "warning" in yours
+    return [
+        who
+        for spot, who in monsters.items()
+        if line[spot] or spot in seen or who.tail or (sensing and squared(spot, here) < _WARNED)
+    ]
+
+
+def warning_level(t: Turn, who: Creature) -> int:
+    if who.attitude != "hostile" or not has(t, t.you, "warning") or t.hero.engulfed:
+        return 0
+    return min(5, who.level // 4) if squared(who.spot, t.you.spot) < _WARNED else 0
+
+
+def threats(t: Turn) -> list[Creature]:
+    """Perceived hostile monsters that are near enough to matter and able to come."""
+    return [
+        who
+        for who in t.level.monsters.values()
+        if who.attitude == "hostile"
+        and squared(who.spot, t.you.spot) <= 100
+        and t.species(who).speed > 0
+        and in_line_of_sight(t, who.spot)
+        and perceives(t, who)
+    ]
+
+
+def sees_hero(t: Turn, who: Creature) -> bool:
+    return in_line_of_sight(t, who.spot) and makes_out(t, who, t.you)
+
+
+def makes_out(t: Turn, watcher: Creature, other: Creature) -> bool:
+    """Whether a monster would see another creature, given a clear line."""
+    if has(t, watcher, "blind") or has(t, other, "hidden"):
+        return False
+    return not has(t, other, "invisible") or has(t, watcher, "see-invisible")
+
+
+def delusions(t: Turn, subject: int) -> Dice | None:
+    """Dice for what a hallucinating hero makes of something. They never touch the game's own."""
+    if has(t, t.you, "hallucinating"):
+        return SeededDice(t.world.seed, "delusion", t.world.turn, subject)
+    return None

@@ -1,0 +1,1 @@
+"""What things are called, and what can be told of them."""

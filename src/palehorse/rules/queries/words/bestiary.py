@@ -1,0 +1,58 @@
+"""Finding a species by what the player typed."""
+
+import re
+from difflib import get_close_matches
+
+from palehorse.content.species import Species
+from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.words.grammar import plural
+from palehorse.rules.turn import Turn
+
+
+class UnknownSpecies(ValueError):
+    """The message may suggest what was meant."""
+
+
+def species_named(t: Turn, text: str) -> Species:
+    known: dict[str, Species] = {}
+    for species in t.catalogue.species.values():
+        spellings = [species.name, species.noun, plural(species.noun)]
+        spellings += [f"human {species.noun}"] * (species.name.endswith("(human)"))
+        for spelling in spellings:
+            known.setdefault(spelling.lower(), species)
+    wanted = re.sub(r"^(an?|the) ", "", " ".join(text.lower().split()))
+    for spelling in (wanted, wanted.replace("grey", "gray"), wanted.replace("gray", "grey")):
+        if spelling in known:
+            return known[spelling]
+    close = get_close_matches(wanted, known, n=1, cutoff=0.6)
+    hint = f' Did you mean "{known[close[0]].name}"?' if close else ""
+    raise UnknownSpecies(f'There is no monster called "{text}".{hint}')
+
+
+def is_gone(t: Turn, species: Species) -> bool:
+    """Whether it is genocided, or has been born as often as it can be."""
+    most = 1 if "unique" in species.traits else species.births
+    return species.name in t.world.genocided or t.world.births.get(species.name, 0) >= most
+
+
+def belongs_here(t: Turn, species: Species) -> bool:
+    if "inferno" not in t.level.flags:
+        return "gehennom-only" not in species.traits
+    return "never-in-gehennom" not in species.traits and species.alignment <= 0
+
+
+def forms(t: Turn) -> list[Species]:
+    """What a creature could be polymorphed into."""
+    return [
+        species
+        for species in t.catalogue.species.values()
+        if "inimitable" not in species.traits and species.name not in t.world.genocided
+    ]
+
+
+def is_own_kind(t: Turn, name: str) -> bool:
+    return name.lower() in (t.hero.role.lower(), race(t).kin)
+
+
+def of_class(t: Turn, symbol: str) -> list[Species]:
+    return [species for species in t.catalogue.species.values() if species.symbol == symbol]

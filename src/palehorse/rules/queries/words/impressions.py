@@ -1,0 +1,55 @@
+"""What the hero can tell of an object without knowing what it is."""
+
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import Colour
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.load import carried
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+_MADE_THINGS = ("weapon", "armor", "tool", "amulet")
+
+
+def _lookalikes(t: Turn, kind: ObjectType) -> list[ObjectType]:
+    kinds = t.catalogue.objects.values()
+    if kind.shuffled:
+        return [other for other in kinds if other.shuffled == kind.shuffled]
+    look = (kind.category, kind.appearance)
+    return [other for other in kinds if (other.category, other.appearance) == look]
+
+
+def weight(t: Turn, item: Item) -> int | None:
+    """None if knowing it would give something away."""
+    kind = t.kind(item)
+    known = item_names.is_known(t, kind) or kind.category == "coin"
+    might_be = [kind] if known else _lookalikes(t, kind)
+    unopened = kind.use in ("container", "tricks") and not item.contents_known
+    enchanted = any("holding" in each.tags for each in might_be) and bool(item.contents)
+    unseen = not (item.seen or "known" in kind.tags or kind.category == "coin")
+    if unopened or unseen or (enchanted and not (known and item.blessing_known)):
+        return None
+    return objects.weight(t, item) if all(k.weight == kind.weight for k in might_be) else None
+
+
+def load(t: Turn) -> str:
+    weights = [weight(t, item) for item in t.you.pack]
+    return f"at least {sum(filter(None, weights))}" if None in weights else str(carried(t, t.you))
+
+
+def shows_its_material(t: Turn, item: Item) -> bool:
+    """Whether to name it gives nothing away."""
+    kind = t.kind(item)
+    unusual = item.material != objects.base_material(t, kind).name
+    plain = item.seen and (unusual or item_names.is_known(t, kind))
+    return plain and kind.category in _MADE_THINGS
+
+
+def colour(t: Turn, item: Item) -> Colour:
+    return t.material(item).colour if shows_its_material(t, item) else "gray"
+
+
+def quotes(t: Turn, kind: ObjectType) -> str:
+    heard = t.world.discoveries.quotes
+    known = not heard or item_names.is_known(t, kind)
+    return "" if known else ", ".join(heard.get(item_names.appearance(t, kind), ()))

@@ -1,0 +1,112 @@
+"""What enlightenment, a stethoscope or a wand of probing would tell."""
+
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.attributes import luck, own_god
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+
+_SECRETS: dict[Trait, str] = {
+    "magic-resistance": "are protected from magic",
+    "fire-resistance": "resist fire",
+    "cold-resistance": "resist cold",
+    "shock-resistance": "resist shock",
+    "sleep-resistance": "resist sleep",
+    "poison-resistance": "resist poison",
+    "acid-resistance": "resist acid",
+    "disintegration-resistance": "resist disintegration",
+    "drain-resistance": "resist level drain",
+    "petrification-resistance": "resist petrification",
+    "sickness-resistance": "are immune to sickness",
+    "death-resistance": "resist death magic",
+    "psychic-resistance": "resist psychic attacks",
+    "lycanthrope": "are a lycanthrope",
+    "polymorphitis": "polymorph at random",
+    "polymorph-control": "have polymorph control",
+    "unchanging": "cannot change form",
+    "pins-shapes": "are protected from shape changers",
+    "phases": "can walk through walls",
+    "hallucination-resistance": "resist hallucination",
+    "glare-resistance": "cannot be dazzled",
+    "half-spell-damage": "take half damage from spells",
+    "half-physical-damage": "take half damage from blows",
+    "energy-regeneration": "regain energy quickly",
+    "x-ray-vision": "see through walls",
+    "clairvoyant": "are clairvoyant",
+    "jumps": "can jump",
+    "flies": "can fly",
+    "wards-curses": "are warded from curses",
+    "smells-danger": "can smell a harmful meal",
+    "see-invisible": "can see the invisible",
+    "telepathy": "are telepathic",
+    "warning": "are warned of danger",
+    "searching": "search without trying",
+    "infravision": "have infravision",
+    "invisible": "are invisible",
+    "displacement": "are displaced",
+    "stealth": "are stealthy",
+    "aggravation": "aggravate monsters",
+    "conflict": "cause conflict",
+    "teleportitis": "teleport at random",
+    "teleport-control": "have teleport control",
+    "levitation": "are levitating",
+    "water-walking": "can walk on water",
+    "breathless": "need no air",
+    "regeneration": "regenerate",
+    "slow-digestion": "digest slowly",
+    "hunger": "hunger quickly",
+    "sleepy": "fall asleep without warning",
+    "fumbling": "fumble",
+    "protection": "have magical protection",
+    "fast": "are fast",
+    "very-fast": "are very fast",
+    "reflection": "have reflection",
+    "free-action": "have free action",
+    "sustain-ability": "keep your attributes",
+    "life-saving": "will have your life saved",
+}
+_STATES: tuple[Trait, ...] = (
+    *(
+        "confused",
+        "stunned",
+        "blind",
+        "asleep",
+        "paralysed",
+        "fleeing",
+        "slow",
+        "fast",
+        "invisible",
+        "cancelled",
+    ),
+)
+_CANCELLATION = {1: "warded", 2: "guarded", 3: "protected"}
+_STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
+
+
+def hidden_attributes(t: Turn) -> tuple[str, ...]:
+    hero = t.hero
+    standing = next((word for least, word in _STANDING if hero.record >= least), "nominal")
+    lines = [f"Your faith is {standing}." if hero.record >= 0 else "You have sinned."]
+    lines += [f"You {text}." for trait, text in _SECRETS.items() if has(t, t.you, trait)]
+    if mc := gear.magic_cancellation(t, t.you):
+        lines.append(f"You are {_CANCELLATION[mc]}: magic cancellation {mc}.")
+    if fortune := luck(t):
+        degree = "extremely " if abs(fortune) >= 10 else "very " if abs(fortune) >= 5 else ""
+        lines.append(f"You are {degree}{'lucky' if fortune > 0 else 'unlucky'}.")
+    if hero.anger:
+        lines.append(f"{own_god(t)} is angry with you.")
+    welcome = not hero.prayer_timeout and not hero.anger and fortune >= 0 and hero.record >= 0
+    lines.append(f"You {'can' if welcome else 'cannot'} safely pray.")
+    return tuple(lines)
+
+
+def vital_signs(t: Turn, who: Creature) -> str:
+    name = t.hero.name if who is t.you else who.name or names.true_name(t, who)
+    states = [trait for trait in _STATES if has(t, who, trait)]
+    notes = "".join(
+        f", {word}" for word in (who.attitude, *states) if word not in ("hero", "hostile")
+    )
+    figures = f"Level {who.level}  HP {who.hp}({who.max_hp})  AC {gear.armor_class(t, who)}"
+    return f"Status of {name}: {figures}{notes}."

@@ -1,0 +1,265 @@
+"""What objects are called, given what the hero knows of them."""
+
+from palehorse.content.artifacts import Artifact
+from palehorse.content.objects import ObjectType
+from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
+from palehorse.rules.queries import artifacts, objects, prices
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import Noun, an, counted, plural
+from palehorse.rules.turn import Turn
+from palehorse.world.item import Item
+
+_DEGREES = ("", "", "very ", "thoroughly ")
+_ERODED = {"rust": "rusty", "burn": "burnt", "corrode": "corroded", "rot": "rotted"}
+_PROOFED = {"rust": "rustproof", "burn": "fireproof", "corrode": "corrodeproof", "rot": "rotproof"}
+_IN_USE: dict[Slot, str] = {
+    **dict.fromkeys((*ARMOR_SLOTS, "amulet", "eyes"), "being worn"),
+    "left-ring": "on left hand",
+    "right-ring": "on right hand",
+    "alternate": "alternate weapon; not wielded",
+}
+_CLASS_NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
+
+
+_FRUIT = "slime mold"
+
+
+def is_known(t: Turn, kind: ObjectType) -> bool:
+    return "known" in kind.tags or kind.name in t.world.discoveries.known
+
+
+def appearance(t: Turn, kind: ObjectType) -> str:
+    """What an unknown object of this type is called once it has been seen."""
+    dealt = t.world.discoveries.appearances.get(kind.name)
+    look = dealt or kind.appearance
+    if look is None:
+        return kind.name
+    if kind.category == "scroll" and dealt:
+        return f"scroll labeled {look}"
+    if kind.category == "gem" or (kind.category in _CLASS_NOUNS and look.islower()):
+        return f"{look} {'book' if 'fiction' in kind.tags else class_noun(t, kind)}"
+    return look
+
+
+def class_noun(t: Turn, kind: ObjectType) -> str:
+    if kind.category == "gem":
+        return "stone" if kind.material == "mineral" else "gem"
+    return kind.category if kind.category in _CLASS_NOUNS else appearance(t, kind)
+
+
+def type_name(t: Turn, item: Item) -> str:
+    """One of its kind, with nothing about this one but what it is made of."""
+    if artifact := _known_artifact(t, item):
+        return artifact.name.removeprefix("The ")
+    kind = t.kind(item)
+    name = _bare_name(t, item, kind)
+    name = t.world.options.fruit or name if name == _FRUIT else name
+    if item.seen and _shows_material(t, item, kind, name):
+        name = f"{t.material(item).adjective} {name}"
+    return name
+
+
+def with_material(t: Turn, item: Item) -> Noun:
+    """Such as "the iron broadsword", even where the material would go without saying."""
+    kind, adjective = t.kind(item), t.material(item).adjective
+    name = _bare_name(t, item, kind)
+    name = name if adjective in name.split() else f"{adjective} {name}"
+    many = item.quantity > 1
+    return Noun(f"the {plural(name) if many else name}", many or _is_several(kind))
+
+
+def _is_several(kind: ObjectType) -> bool:
+    return "paired" in kind.tags or "plural" in kind.tags
+
+
+def _known_artifact(t: Turn, item: Item) -> Artifact | None:
+    known = item.artifact in t.world.discoveries.artifacts and item.enchantment_known
+    return t.artifact(item) if known else None
+
+
+def _bare_name(t: Turn, item: Item, kind: ObjectType) -> str:
+    if kind.of_species:
+        return _name_by_species(t, item, kind.of_species)
+    if not item.seen and "known" not in kind.tags and kind.category != "coin":
+        return class_noun(t, kind)
+    if "false-amulet" in kind.tags and not item.enchantment_known:
+        return appearance(t, kind)
+    if is_known(t, kind) or kind.category == "coin":
+        return _true_name(item, kind)
+    if called := t.world.discoveries.called.get(kind.name):
+        return f"{class_noun(t, kind)} called {called}"
+    return appearance(t, kind)
+
+
+def _true_name(item: Item, kind: ObjectType) -> str:
+    if kind.effect == "water" and item.blessing_known and item.blessing:
+        return f"potion of {'holy' if item.blessing > 0 else 'unholy'} water"
+    if kind.use == "towel" and item.fittings:
+        return f"{'wet' if item.fittings > 2 else 'moist'} {kind.name}"
+    if item.extra_weight:
+        return f"very {kind.name}"
+    return f"{kind.name} stone" if kind.name == "flint" else kind.name
+
+
+def _name_by_species(t: Turn, item: Item, template: str) -> str:
+    sealed = objects.tagged(t, item, "sealed")
+    if sealed and not (item.contents_known or _is_familiar_egg(t, item)):
+        return item.kind
+    if not item.species:
+        return "tin of spinach" if item.kind == "tin" else item.kind
+    species = t.catalogue.species[item.species]
+    proper = "proper-name" in species.traits
+    name = template.format(
+        species=f"{species.noun}'s" if proper else species.noun,
+        one=names.species_with_article(species),
+    )
+    name = name.removesuffix(" meat") if "plant" in species.traits else name
+    styled = item.style in ("homemade", "drained")
+    return _owner_first(item, f"{item.style} {name}") if styled else name
+
+
+def _owner_first(item: Item, words: str) -> str:
+    """Adjectives follow a proper name: "Medusa's uncursed corpse"."""
+    owner = f"{item.species}'s "
+    if item.kind != objects.CORPSE or owner not in words:
+        return words
+    return owner + words.replace(owner, "", 1)
+
+
+def _is_familiar_egg(t: Turn, item: Item) -> bool:
+    return item.kind == "egg" and item.species in t.world.discoveries.eggs
+
+
+def _shows_material(t: Turn, item: Item, kind: ObjectType, name: str) -> bool:
+    if item.material != objects.base_material(t, kind).name:
+        return True
+    return "shows-material" in kind.tags and name.startswith(kind.name)
+
+
+def describe(
+    t: Turn, item: Item, count: int | None = None, in_use: bool = True, explicit: bool = False
+) -> str:
+    """The full name, as an inventory lists it. `explicit` never leaves "uncursed" implied."""
+    kind, famous = t.kind(item), _known_artifact(t, item)
+    count = item.quantity if count is None else count
+    name = type_name(t, item)
+    if _is_several(kind) and not famous:
+        name = f"{'pair' if 'paired' in kind.tags else 'set'} of {name}"
+    words = " ".join([*_adjectives(t, item, kind, explicit), plural(name) if count > 1 else name])
+    words = _owner_first(item, words) if item.species else words
+    if item.name and item.seen and not famous:
+        words += f" named {item.name}"
+    notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
+    notes += prices.tag(t, item) if in_use and t.level.shops else ()
+    words = f"the {words}" if famous else _with_article(t, item, words, count)
+    return words + "".join(f" ({note})" for note in notes)
+
+
+def _with_article(t: Turn, item: Item, words: str, count: int) -> str:
+    if count > 1:
+        return f"{count} {words}"
+    if item.species and words.startswith(f"{item.species}'s"):
+        return words
+    # The fake Amulet must be introduced exactly as the real one is.
+    if words.endswith("Amulet of Yendor") and "imitation" not in words:
+        return f"the {words}"
+    kind = t.kind(item)
+    return f"the {words}" if "unique" in kind.tags and is_known(t, kind) else an(words)
+
+
+def _adjectives(t: Turn, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
+    empty = item.contents_known and kind.use == "container" and not item.contents
+    words = ["empty"] * empty
+    if item.blessing_known and (explicit or _says_blessing(t, item, kind)):
+        words.append(by_blessing(("blessed", "uncursed", "cursed"), item.blessing))
+    if item.lock_known:
+        words.append("broken" if item.lock_broken else "locked" if item.locked else "unlocked")
+    words += ["greased"] * item.greased + ["poisoned"] * item.poisoned + _condition(t, item)
+    if item.eaten and item.style != "drained":
+        words.append("partly eaten")
+    if "candle" in kind.tags and kind.charges and not item.lit and item.charges < kind.charges.most:
+        words.append("partly used")
+    if item.enchantment_known and "enchantable" in kind.tags and _shows_plus(t, kind):
+        words.append(f"{item.enchantment:+}")
+    if item.diluted and item.seen:
+        words.append("diluted")
+    return words
+
+
+def _shows_plus(t: Turn, kind: ObjectType) -> bool:
+    return kind.category != "ring" or is_known(t, kind)
+
+
+def _says_blessing(t: Turn, item: Item, kind: ObjectType) -> bool:
+    if kind.category == "coin":
+        return False
+    if item.blessing:
+        return not (kind.effect == "water" and item.seen and is_known(t, kind))
+    # Known charges or a weapon's known enchantment imply that its blessing is known too.
+    has_figure = kind.weapon or (kind.charges and not kind.light)
+    implied = has_figure and kind.category in ("weapon", "wand", "tool")
+    return not (item.enchantment_known and implied) and "unique" not in kind.tags
+
+
+def _condition(t: Turn, item: Item) -> list[str]:
+    ways = t.material(item).erodes
+    words = [_DEGREES[item.faded] + "faded"] if item.faded else []
+    for way in ways:
+        if degree := item.wear if way in ("rust", "burn") else item.decay:
+            words.append(_DEGREES[degree] + _ERODED[way])
+    if item.proof and item.proof_known:
+        words.append(
+            _PROOFED[ways[0]] if ways else "tempered" if t.material(item).brittle else "fixed"
+        )
+    return words
+
+
+def _state(t: Turn, item: Item, kind: ObjectType) -> list[str]:
+    if kind.use == "candelabrum":
+        candles = counted(item.fittings, "candle") if item.fittings else "no candles"
+        return [f"{candles}, lit" if item.lit else f"{candles} attached"]
+    if item.lit:
+        return ["lit"]
+    if item.shackled:
+        return ["chained to you" if kind.category == "ball" else "attached to you"]
+    if item.tether:
+        return ["in use"]
+    if item.doses:
+        return [f"black signet, {counted(item.doses, 'dose')} of sleep"]
+    if kind.charges and not kind.light and item.enchantment_known:
+        return [f"{item.recharged}:{item.charges}"]
+    return []
+
+
+def _use(t: Turn, item: Item) -> list[str]:
+    weapon = t.kind(item).weapon
+    if item.slot == "weapon":
+        if weapon is None or item.quantity > 1 or weapon.use in ("ammunition", "missile"):
+            return ["wielded"]
+        return ["weapon in hands" if weapon.hands == 2 else "weapon in hand"]
+    if item.slot == "quiver":
+        if weapon is None or weapon.use != "ammunition":
+            return ["at the ready"]
+        return ["in quiver" if weapon.skill == "bow" else "in quiver pouch"]
+    if item.slot in RING_SLOTS and has(t, t.you, "many-armed"):
+        return ["on a tentacle"]
+    return [_IN_USE.get(item.slot, "being worn")] if item.slot else []
+
+
+def entry(t: Turn, item: Item, count: int | None = None) -> str:
+    return f"{item.letter} - {describe(t, item, count)}."
+
+
+def brief(t: Turn, item: Item, article: str = "the", count: int | None = None) -> Noun:
+    """A short name for messages: "the darts", "your cloak", "a dagger"."""
+    many = (item.quantity if count is None else count) > 1
+    name = plural(type_name(t, item)) if many else type_name(t, item)
+    many = many or _is_several(t.kind(item))
+    if item.seen and (artifact := t.artifact(item)):
+        return Noun(artifacts.title(artifact), many)
+    if item.species and name.startswith(f"{item.species}'s"):
+        return Noun(name)
+    if article == "a":
+        return Noun(f"some {name}" if many else an(name), many)
+    return Noun(f"{article} {name}", many)

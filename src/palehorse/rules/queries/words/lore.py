@@ -1,0 +1,110 @@
+"""A species' figures, as far look and the `monster` command give them."""
+
+from collections import Counter
+from textwrap import wrap
+
+from palehorse.content.species import Attack, Harm, Species
+from palehorse.content.traits import Trait
+from palehorse.rules.queries import vitals
+from palehorse.rules.queries.hatred import hated_materials
+from palehorse.rules.queries.words.grammar import capital, listed
+from palehorse.rules.rolls.growth import kill_worth
+from palehorse.rules.turn import Turn
+
+_RESISTANCES: dict[Trait, str] = {
+    "fire-resistance": "fire",
+    "cold-resistance": "cold",
+    "sleep-resistance": "sleep",
+    "disintegration-resistance": "disintegration",
+    "shock-resistance": "shock",
+    "poison-resistance": "poison",
+    "acid-resistance": "acid",
+    "petrification-resistance": "petrification",
+    "drain-resistance": "drain-level",
+    "magic-resistance": "magic",
+    "death-resistance": "death",
+    "psychic-resistance": "psychic",
+}
+_HARMS: dict[Harm, str] = {
+    "poison-strength": "poison",
+    "poison-dexterity": "poison (Dex)",
+    "poison-constitution": "poison (Con)",
+    "drain-level": "level drain",
+    "drain-energy": "energy drain",
+    "random-breath": "of any kind",
+    "death-touch": "deadly",
+}
+"""Those whose own names would read badly."""
+
+
+def attacks(species: Species) -> list[str]:
+    return [f"{each.method} {each.harm} {each.dice.text}" for each in species.attacks]
+
+
+def resistances(species: Species) -> list[str]:
+    return [word for trait, word in _RESISTANCES.items() if trait in species.traits]
+
+
+def hated(t: Turn, species: Species) -> list[str]:
+    return hated_materials(t, species.traits)
+
+
+def experience(species: Species) -> int:
+    """For killing one of its usual level."""
+    return kill_worth(species, vitals.usual_level(species))
+
+
+def _attacks_in_brief(species: Species) -> str:
+    counts = Counter(_in_brief(each) for each in species.attacks)
+    return ", ".join(text + f" x{n}" * (n > 1) for text, n in counts.items()) or "no attacks"
+
+
+def _in_brief(attack: Attack) -> str:
+    dice = attack.dice
+    amount = dice.text if dice.count else f"(level+1)d{dice.sides}" if dice.sides else ""
+    harm = "" if attack.harm == "physical" else _HARMS.get(attack.harm, attack.harm)
+    harm = harm.replace("-", " ")
+    return " ".join(filter(None, (attack.method.replace("-", " "), amount, harm)))
+
+
+def summary(t: Turn, species: Species) -> str:
+    level = vitals.usual_level(species)
+    parts = [
+        f"Level {level}, speed {species.speed}, AC {species.ac}, MR {species.mr}",
+        capital(_attacks_in_brief(species)),
+    ]
+    for verb, words in (("Resists", resistances(species)), ("Hates", hated(t, species))):
+        parts += [f"{verb} {listed(words).replace('drain-level', 'level drain')}"] * bool(words)
+    return ". ".join(parts) + "."
+
+
+def page(t: Turn, species: Species) -> list[str]:
+    traits = sorted(species.traits.difference(_RESISTANCES))
+    corpse = f"weight {species.weight}, nutrition {species.nutrition}"
+    rows = {
+        "Level": f"{vitals.usual_level(species)}, difficulty {species.difficulty}",
+        "Experience": str(experience(species)),
+        "Defence": f"AC {species.ac}, MR {species.mr}, speed {species.speed}",
+        "Alignment": species.side + f" ({species.alignment})" * bool(species.alignment),
+        "Attacks": _attacks_in_brief(species),
+        "Resists": ", ".join(resistances(species)).replace("drain-level", "level drain"),
+        "Hates": ", ".join(hated(t, species)),
+        "Body": f"{species.size}, {corpse}",
+        "Conveys": ", ".join(species.conveys).replace("-", " "),
+        "Grows into": species.grows_into or "",
+        "Rides": species.rides,
+        "Carries": ", ".join(species.holding),
+        "Traits": ", ".join(traits).replace("-", " "),
+    }
+    return [
+        line
+        for label, text in rows.items()
+        for line in wrap(text, 74, initial_indent=f"{label:<12}", subsequent_indent=" " * 12)
+    ] + _encyclopedia(t, species)
+
+
+def _encyclopedia(t: Turn, species: Species) -> list[str]:
+    """Each paragraph follows a blank line."""
+    entries = t.catalogue.writings.encyclopedia
+    topics = [topic for topic in entries if topic == species.name or topic in species.traits]
+    return [line for topic in topics for text in entries[topic] for line in ("", *wrap(text, 74))]

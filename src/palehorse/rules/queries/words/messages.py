@@ -1,0 +1,89 @@
+"""One sentence for every point of view."""
+
+from palehorse.rules.events import Message
+from palehorse.rules.queries.places.senses import perceives, sees, senses
+from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words.grammar import Noun
+from palehorse.rules.turn import Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
+from palehorse.world.item import Item
+
+
+def tell(
+    t: Turn,
+    template: str,
+    a: Creature,
+    b: Creature | None = None,
+    *,
+    unseen: str = "",
+    **words: Noun | str,
+) -> bool:
+    """Say what happens to `a` and `b` if the hero perceives either, and return whether so.
+
+    `{A} {a:hit} {b}.` yields "You hit the newt." or "It hits you."
+    """
+    if t.rehearsal:
+        return False
+    outside = t.hero.engulfed and b and t.you not in (a, b) and not senses(t, a)
+    if outside or not (perceives(t, a) or (b and perceives(t, b))):
+        if unseen:
+            hear(t, unseen)
+        return False
+    words["a"] = names.noun(t, a)
+    if b:
+        words["b"] = names.noun(t, b)
+    t.say(fill(template, **words))
+    return True
+
+
+def tell_seen(
+    t: Turn, template: str, a: Creature, *, unseen: str = "", **words: Noun | str
+) -> bool:
+    """`tell`, for what takes eyes to notice: telepathy shows a mind, and not what it holds."""
+    if a is t.you or sees(t, a):
+        return tell(t, template, a, None, unseen=unseen, **words)
+    if unseen and not t.rehearsal:
+        hear(t, unseen)
+    return False
+
+
+def show(t: Turn, spot: Spot, template: str, *, unseen: str = "", **words: Noun | str) -> bool:
+    """Say what happens on a square if the hero can see it, and return whether so."""
+    if not can_see(t, spot):
+        if unseen:
+            hear(t, unseen)
+        return False
+    t.say(fill(template, **words))
+    return True
+
+
+def show_once(t: Turn, spot: Spot, text: str, *, unseen: str = "") -> None:
+    """`show`, for what one command may do to many squares."""
+    line = text if can_see(t, spot) else unseen
+    if Message(line) not in t.events:
+        show(t, spot, text, unseen=unseen)
+
+
+def hear(t: Turn, text: str) -> None:
+    if not (has(t, t.you, "deaf") or has(t, t.you, "asleep") or has(t, t.you, "fainted")):
+        t.say(text)
+
+
+def fill(template: str, **words: Noun | str) -> str:
+    """Each word is also offered capitalised, under its capitalised name."""
+    nouns = {key: Noun(word) if isinstance(word, str) else word for key, word in words.items()}
+    capitals = {key.capitalize(): noun.capitalised() for key, noun in nouns.items()}
+    return template.format(**nouns, **capitals)
+
+
+def owned(t: Turn, owner: Creature, item: Item, count: int | None = None) -> Noun:
+    """Such as "your cloak" or "the gnome's darts"."""
+    return item_names.brief(t, item, format(names.noun(t, owner), "'s"), count)
+
+
+def say_of(t: Turn, item: Item, template: str, count: int | None = None) -> None:
+    """Say something about one of the hero's things: `{It} {it:glow}.`"""
+    t.say(fill(template, it=item_names.brief(t, item, "your", count)))

@@ -1,0 +1,105 @@
+"""What creatures are called."""
+
+from msgspec.structs import replace
+
+from palehorse.content.species import Species
+from palehorse.rules.queries.attributes import god_name
+from palehorse.rules.queries.places.senses import delusions, perceives, sees
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import Noun, an
+from palehorse.rules.turn import Cause, Turn
+from palehorse.world.creature import Creature
+from palehorse.world.geometry import adjacent
+
+
+def apparent_species(t: Turn, who: Creature) -> Species:
+    return as_if(t, who, t.species(who))
+
+
+def as_if(t: Turn, who: Creature, species: Species) -> Species:
+    """What the hero would take it for, were it of that species."""
+    if who is not t.you and (dice := delusions(t, who.id)):
+        return dice.pick(list(t.catalogue.species.values()))
+    if is_veiled(t, who):
+        return replace(species, name="Rider", traits=species.traits - {"proper-name", "unique"})
+    return species
+
+
+def is_veiled(t: Turn, who: Creature) -> bool:
+    if not t.catalogue.rules.veiled or who.form in t.world.discoveries.faces:
+        return False
+    return has(t, who, "rider") and not sees(t, who)
+
+
+def title(t: Turn, who: Creature) -> str:
+    """Its kind as the hero makes it out, with no article."""
+    species = apparent_species(t, who)
+    if species is not t.species(who):
+        return species.noun
+    if who.god is None:
+        saddled = who.pack and who.using("saddle") and not who.ridden
+        return f"saddled {species.noun}" if saddled else species.noun
+    kind = species.noun.removeprefix("aligned ")
+    # A high priest's god would give the altar away from across the court.
+    far = not adjacent(who.spot, t.you.spot)
+    if far and who.shrine and t.level.fixture(who.shrine).high:
+        return kind
+    renegade = who.god == t.hero.alignment and who.attitude == "hostile" and not who.shrine
+    return f"{'renegade ' * renegade}{kind} of {god_name(t, who.god)}"
+
+
+def the(t: Turn, who: Creature) -> str:
+    if who is t.you:
+        return "you"
+    if not perceives(t, who):
+        return "it"
+    species = apparent_species(t, who)
+    if who.name and species is t.species(who):
+        return who.name
+    return species.name if "proper-name" in species.traits else f"the {title(t, who)}"
+
+
+def your(t: Turn, who: Creature) -> str:
+    name = the(t, who)
+    return name.replace("the ", "your ", 1) if who.pet and not who.name else name
+
+
+def a(t: Turn, who: Creature) -> str:
+    name = the(t, who)
+    if name == "it":
+        return "something"
+    common = not who.name and "unique" not in apparent_species(t, who).traits
+    return an(name[4:]) if common and name.startswith("the ") else name
+
+
+def noun(t: Turn, who: Creature) -> Noun:
+    return Noun(the(t, who), bare_verbs=who is t.you)
+
+
+def species_with_article(species: Species) -> str:
+    if "proper-name" in species.traits:
+        return species.noun
+    return f"the {species.noun}" if "unique" in species.traits else an(species.noun)
+
+
+def true_name(t: Turn, who: Creature) -> str:
+    """For a cause of death, which hides nothing."""
+    name = species_with_article(t.species(who))
+    if any(shop.keeper == who.id for shop in t.level.shops):
+        return f"{who.name}, the {t.species(who).noun}"
+    if who.name.endswith("'s ghost"):
+        return who.name
+    if who.god:
+        return an(f"{t.species(who).noun.removeprefix('aligned ')} of {god_name(t, who.god)}")
+    if who.true_form and who.true_form != who.form:
+        own = species_with_article(t.catalogue.species[who.true_form])
+        return f"{own} in {t.species(who).noun} form"
+    return name
+
+
+def by(t: Turn, killer: Creature, means: str = "", verb: str = "killed") -> Cause:
+    if killer is t.you:
+        own = f"{'her' if t.hero.gender == 'female' else 'his'} own {means or 'hand'}"
+        return Cause(f"{verb} by {own}", killer)
+    name = true_name(t, killer)
+    return Cause(f"{verb} by {name}'s {means}" if means else f"{verb} by {name}", killer)

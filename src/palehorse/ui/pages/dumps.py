@@ -1,0 +1,68 @@
+"""A finished game's record, as text and as a web page."""
+
+from html import escape
+from importlib.metadata import version
+from itertools import groupby
+
+from palehorse.content.terms import Colour
+from palehorse.engine.view import View
+from palehorse.rules.queries.words.grammar import printable
+from palehorse.ui.pages import ending
+from palehorse.ui.screen import Screen
+from palehorse.ui.widgets import menus
+from palehorse.world.world import Ending
+
+_LAST_MESSAGES = 20
+INKS: dict[Colour, str] = {
+    "black": "#667", "red": "#d44", "green": "#3a3", "brown": "#b83", "blue": "#46e",
+    "magenta": "#b4b", "cyan": "#3aa", "gray": "#ccc", "orange": "#f84", "lightgreen": "#6f6",
+    "yellow": "#ff5", "lightblue": "#8af", "lightmagenta": "#f6f", "lightcyan": "#6ff",
+    "white": "#fff",
+}  # fmt: skip
+_STYLE = (
+    "body{background:#111;color:#ccc;font:15px monospace;max-width:86ch;margin:2em auto}"
+    "h1,h2{color:#fff;font-size:1.1em}pre{white-space:pre-wrap}"
+)
+
+
+def _sections(view: View, history: list[str]) -> dict[str, list[str]]:
+    records = view.records
+    sections = {
+        "Last messages": history[-_LAST_MESSAGES:],
+        "Inventory": [line.text for line in menus.row_lines(records.possessions())],
+        "Spells": records.spells(),
+        "Attributes": records.character(),
+        "Major events": records.chronicle(),
+        "Vanquished": records.kills(),
+        "Genocided": records.genocided(),
+        "Conduct": records.conduct(),
+        "Overview": records.overview(),
+    }
+    return {title: list(map(printable, lines)) for title, lines in sections.items() if lines}
+
+
+def _coloured(screen: Screen) -> str:
+    return "\n".join(
+        "".join(
+            f'<span style="color:{INKS[colour]}">{escape("".join(c.symbol for c in run))}</span>'
+            for colour, run in groupby(row, lambda cell: cell.colour)
+        )
+        for row in screen.cells[1:]
+    )
+
+
+def both(view: View, over: Ending, screen: Screen, history: list[str]) -> dict[str, str]:
+    """By the suffix of the file."""
+    title, *summary = [*ending.summary(view, over), f"palehorse {version('palehorse')}"]
+    sections = _sections(view, history)
+    text = [title, *summary, "", *(row.rstrip() for row in screen.text()[1:])]
+    page = [
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>',
+        f"<style>{_STYLE}</style><h1>{escape(title)}</h1>",
+        f"<p>{'<br>'.join(map(escape, summary))}</p>",
+        f"<pre>{_coloured(screen)}</pre>",
+    ]
+    for heading, lines in sections.items():
+        text += ["", f"{heading}:", *(f"  {line}".rstrip() for line in lines)]
+        page += [f"<h2>{heading}</h2><pre>", *map(escape, lines), "</pre>"]
+    return {"txt": "\n".join(text) + "\n", "html": "\n".join(page) + "\n</html>\n"}

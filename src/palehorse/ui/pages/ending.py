@@ -1,0 +1,93 @@
+"""What is shown when the game is over."""
+
+import re
+from textwrap import wrap
+
+from palehorse.engine.view import View
+from palehorse.rules.queries.words.grammar import counted, printable
+from palehorse.ui.widgets import menus, prompts
+from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.world.world import Ending
+
+_FACE = 22
+_WIDTH = 76
+
+
+def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
+    records, lines = view.records, menus.text_lines
+    offers = {
+        "i": ("your possessions identified", menus.row_lines(records.possessions())),
+        "a": ("to see your attributes", lines("", records.character())),
+        "v": ("an account of creatures vanquished", lines("", records.kills())),
+        "g": ("a list of species genocided", lines("", records.genocided())),
+        "c": ("to see your conduct", lines("", records.conduct())),
+        "o": ("to see the dungeon overview", lines("", records.overview())),
+    }
+    presets = _presets(console.settings.text("disclose").lower())
+    for letter, (what, page) in offers.items():
+        preset = presets.get(letter, "n") if page else "-"
+        answer = {"+": "y", "#": "y", "-": "n"}.get(preset) or (
+            yield from prompts.yes_no(
+                console, f"Do you want {what}?", "ynq", "n" if preset == "n" else "y"
+            )
+        )
+        if answer == "y":
+            yield from menus.read(console, page)
+        elif answer != "n":
+            break
+    buried = ending.outcome == "died" and console.settings.on("tombstone")
+    last = [*(_tombstone(view, ending) if buried else []), "", *closing_lines(view, ending)]
+    # A window this tall takes the whole screen.
+    yield from menus.read(console, lines("", [*last, *[""] * (22 - len(last))]))
+
+
+def _presets(text: str) -> dict[str, str]:
+    """For each list: + shows it, - skips it, and y or n asks with that default."""
+    if text in ("all", "none"):
+        return dict.fromkeys("iavgco", "y" if text == "all" else "-")
+    return {letter: how or "+" for how, letter in re.findall(r"([-+yn?#]?)([iavgco])", text)}
+
+
+def summary(view: View, ending: Ending) -> list[str]:
+    status = view.status()
+    where = _where(status.place, status.depth)
+    helpless = f", while {ending.helpless}" if ending.helpless else ""
+    unscored = "" if view.mode == "normal" else f" Games in {view.mode} mode are not scored."
+    if scenario := view.records.scenario():
+        unscored = f" {scenario} Scenarios are not scored."
+    return [
+        printable(f"{status.name} the {status.rank}: {ending.cause}{helpless}, {where}."),
+        f"{counted(view.records.score(), 'point')} and {counted(status.gold, 'gold piece')}, "
+        f"after {counted(status.turn, 'turn')}, at experience level {status.level}.",
+        printable(f"The seed was {view.records.seed()}.{unscored}"),
+    ]
+
+
+def _where(place: str, depth: int) -> str:
+    if not place:
+        return f"on dungeon level {depth}"
+    return f"on {place}" if place[-1].isdigit() else f"on the {place.removeprefix('The ')}"
+
+
+def closing_lines(view: View, ending: Ending) -> list[str]:
+    return [line for text in summary(view, ending) for line in wrap(text, _WIDTH)]
+
+
+def _tombstone(view: View, ending: Ending) -> list[str]:
+    status = view.status()
+    words = [
+        "HERE LIES",
+        "",
+        status.name[:_FACE],
+        f"{status.gold} Au",
+        "",
+        *wrap(ending.cause, _FACE)[:4],
+        "",
+    ]
+    stone = [
+        f"    .{'-' * (_FACE - 4)}.",
+        f"  .'{' ' * (_FACE - 2)}'.",
+        *(f" | {line:^{_FACE}} |" for line in words),
+        f"_|{'_' * (_FACE + 2)}|_",
+    ]
+    return ["", *(f"{'':24}{line}" for line in stone)]

@@ -1,0 +1,209 @@
+"""Commands that only show what the hero knows. None takes time or rolls a die."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+
+from palehorse.content.terms import CATEGORIES
+from palehorse.content.terrain import GROUND
+from palehorse.engine.records import Records
+from palehorse.engine.view import View
+from palehorse.odds import appraisal
+from palehorse.rules.queries.words.grammar import capital, listed
+from palehorse.rules.questions import Row
+from palehorse.ui.keys import ESCAPE, ctrl
+from palehorse.ui.pages import encyclopedia
+from palehorse.ui.widgets import menus, pointing, prompts
+from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.world.geometry import STEP, Spot
+
+Lookup = Callable[[Console, View], Dialogue[None]]
+_HISTORY = (
+    "Its rules are those of NetHack 3.6, by the NetHack DevTeam. The Wizard and the thirteen races "
+    "are dNetHack's, and the materials are xNetHack's. The Riders follow any of nine versions and "
+    "variants, as NetHackWiki records them. The code, maps and messages are new.",
+)
+
+
+def _list(console: Console, rows: list[Row], otherwise: str) -> Dialogue[None]:
+    yield from menus.read(console, menus.row_lines(rows)) if rows else console.say(otherwise)
+
+
+def _page(console: Console, title: str, lines: list[str], otherwise: str = "") -> Dialogue[None]:
+    yield from (
+        menus.read(console, menus.text_lines(title, lines)) if lines else console.say(otherwise)
+    )
+
+
+def _one_class(console: Console, rows: list[Row], prompt: str, otherwise: str) -> Dialogue[None]:
+    symbols = "".join(dict.fromkeys(row.symbol for row in rows))
+    key = (yield from prompts.one_key(console, f"{prompt} [{symbols}]")) if rows else ""
+    if key != ESCAPE:
+        yield from _list(console, [row for row in rows if row.symbol == key], otherwise)
+
+
+def _inventory_class(console: Console, view: View) -> Dialogue[None]:
+    yield from _one_class(console, view.inventory(), "List which class?", "You carry none.")
+
+
+def _discoveries(console: Console, view: View) -> Dialogue[None]:
+    yield from _list(console, view.records.discoveries(), "You have discovered nothing yet.")
+
+
+def _discoveries_class(console: Console, view: View) -> Dialogue[None]:
+    yield from _one_class(
+        console, view.records.discoveries(), "Discoveries of which class?", "You know of none."
+    )
+
+
+def _in_use(symbols: str, otherwise: str, console: Console, view: View) -> Dialogue[None]:
+    rows = [
+        row for row in view.inventory() if row.letter in view.in_use() and row.symbol in symbols
+    ]
+    if len(rows) == 1:
+        yield from console.say(f"{rows[0].letter} - {rows[0].text}.")
+    else:
+        yield from _list(console, rows, otherwise)
+
+
+def _gold(console: Console, view: View) -> Dialogue[None]:
+    amount = view.status().gold
+    yield from console.say(
+        f"Your purse holds {amount} zorkmid{'s' * (amount != 1)}."
+        if amount
+        else "Your purse is empty."
+    )
+
+
+def _spells(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(
+        console, "Currently known spells", view.records.spells(), "You don't know any spells."
+    )
+
+
+def _attributes(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(console, f"{view.status().name}'s attributes", ["", *view.records.character()])
+
+
+def _overview(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(console, "", view.records.overview())
+
+
+def _genocided(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(
+        console, "Genocided species", view.records.genocided(), "Nothing is genocided."
+    )
+
+
+def _messages(console: Console, view: View) -> Dialogue[None]:
+    style = console.settings.text("msg_window")[0].lower()
+    newest_first = console.history[: -console.settings.number("msghistory") - 1 : -1]
+    if style in "fr":
+        title, lines = (
+            ("Messages", newest_first[::-1])
+            if style == "f"
+            else ("Messages, newest first", newest_first)
+        )
+        yield from _page(console, title, lines, "There have been no messages.")
+        return
+    for text in newest_first:
+        console.show(text)
+        if (key := (yield from console.key())) != ctrl("p"):
+            console.typed_ahead = key
+            return
+
+
+def _record(title: str, lines: Callable[[Records], list[str]], otherwise: str) -> Lookup:
+    return lambda console, view: _page(console, title, lines(view.records), otherwise)
+
+
+def _history(console: Console, view: View) -> Dialogue[None]:
+    yield from _page(console, "Where palehorse comes from", ["", *_HISTORY])
+
+
+def look_at(console: Console, view: View, spot: Spot, at_length: bool = False) -> Dialogue[None]:
+    chart, odds = view.chart, appraisal.appraise(view, spot)
+    heading = f"{chart.glyphs(console.look)[spot].symbol}   {chart.describe(spot)}"
+    if at_length and (entry := chart.entry(spot)):
+        yield from _page(console, heading, ["", *entry, "", *odds])
+        return
+    figures = chart.figures(spot)
+    yield from console.say("\n".join([f"{heading}. {figures}" if figures else heading, *odds]))
+
+
+def _glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
+    spot = yield from pointing.point(console, view, "Pick a square to look at.")
+    if spot is not None:
+        yield from look_at(console, view, spot, at_length)
+
+
+def _what_is(console: Console, view: View) -> Dialogue[None]:
+    choices = (
+        Row("something on the map", letter="/"),
+        Row("a symbol", letter="?"),
+        Row("a monster, an object or a material, by name", letter="m"),
+    )
+    picks = yield from menus.choose(console, "What do you want to look at?", choices)
+    if picks and picks[0][0] == 0:
+        yield from _glance(console, view, at_length=True)
+    elif picks and picks[0][0] == 2:
+        yield from encyclopedia.ask(console, view)
+    elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
+        meanings = [heading.lower() for sign, heading in CATEGORIES.values() if sign == symbol]
+        meanings += dict.fromkeys(
+            ground.name for ground in GROUND.values() if ground.symbol == symbol
+        )
+        meanings += {"^": ["trap"], "|": ["wall"], "I": ["unseen monster"]}.get(symbol, [])
+        meanings += view.records.species(symbol)
+        yield from console.say(f"{symbol}   {listed(meanings, 'or') or 'nothing that you know of'}")
+
+
+def _show_trap(console: Console, view: View) -> Dialogue[None]:
+    direction = yield from prompts.direction(console, "In what direction?")
+    if direction:
+        spot = view.spot + STEP.get(direction, 0)
+        is_trap = view.chart.terrain()[spot].symbol in '^"'
+        yield from console.say(
+            f"{capital(view.chart.describe_ground(spot))}." if is_trap else "You see no trap there."
+        )
+
+
+def _terrain(console: Console, view: View) -> Dialogue[None]:
+    console.marks = dict(enumerate(view.chart.terrain(console.look)))
+    yield from prompts.one_key(console, "The terrain alone. Press any key.")
+    console.marks = {}
+
+
+def _show_version(console: Console, view: View) -> Dialogue[None]:
+    yield from console.say(f"palehorse {version('palehorse')}")
+
+
+LOOKUPS: dict[str, tuple[Lookup, str]] = {
+    "conduct": (_record("Conduct", Records.conduct, ""), "list the vows that you have kept"),
+    "chronicle": (
+        _record("Chronicle", Records.chronicle, "Nothing of note, so far."),
+        "list your feats",
+    ),
+    "vanquished": (_record("Vanquished", Records.kills, "Nothing has died yet."), "list the dead"),
+    "history": (_history, "say where this game comes from"),
+    "inventtype": (_inventory_class, "list one class of what you carry"),
+    "known": (_discoveries, "list the object types that you know"),
+    "knownclass": (_discoveries_class, "list the types that you know in one class"),
+    "showspells": (_spells, "list your spells"),
+    "showgold": (_gold, "count your gold"),
+    "seeweapon": (partial(_in_use, ")", "You are empty-handed."), "show your weapons"),
+    "seearmor": (partial(_in_use, "[", "You are wearing no armor."), "show your armor"),
+    "seerings": (partial(_in_use, "=", "You are wearing no rings."), "show your rings"),
+    "seeamulet": (partial(_in_use, '"', "You are wearing no amulet."), "show your amulet"),
+    "seetools": (partial(_in_use, "(", "You are using no tools."), "show the tools in use"),
+    "seeall": (partial(_in_use, ')[="(*!?+/%', "You are using nothing."), "show everything in use"),
+    "attributes": (_attributes, "show your attributes"),
+    "overview": (_overview, "list the levels that you have seen"),
+    "genocided": (_genocided, "list the species that have been wiped out"),
+    "prevmsg": (_messages, "show earlier messages"),
+    "glance": (_glance, "look at a square from afar"),
+    "whatis": (_what_is, "explain a square or a symbol"),
+    "showtrap": (_show_trap, "name a trap beside you"),
+    "terrain": (_terrain, "show the map with nothing on it"),
+    "version": (_show_version, "show the version"),
+}

@@ -1,0 +1,46 @@
+"""Picking a square with the cursor."""
+
+from palehorse.engine.view import View
+from palehorse.ui.keys import ENTER, ESCAPE, RUNS, STEPS, Keymap, click
+from palehorse.ui.screen import spot_under
+from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.world import geometry
+from palehorse.world.geometry import HEIGHT, STEP, WIDTH, Spot, X, Y
+
+_LEAP = 8
+_HELP = "hjklyubn move, capitals leap; m o d x < > _ { jump; @ you; . picks; Esc cancels."
+
+
+def point(
+    console: Console, view: View, prompt: str, start: Spot | None = None
+) -> Dialogue[Spot | None]:
+    yield from console.more()
+    console.show(f"{prompt} (? for help)")
+    spot = view.spot if start is None else start
+    while True:
+        console.pointer = spot
+        key = yield from console.key()
+        if (found := click(key)) and (under := spot_under(*found[1:])) is not None:
+            spot, key = under, "." if found[0] == "CLICK" else " "
+        if key in (ESCAPE, ".", ",", ";", ":", *ENTER):
+            console.pointer = None
+            console.show("")
+            return None if key == ESCAPE else spot
+        spot = _moved(view, console.keymap, spot, key)
+        console.show(_HELP if key == "?" else view.chart.describe(spot))
+
+
+def _moved(view: View, keymap: Keymap, spot: Spot, key: str) -> Spot:
+    if way := keymap.steps.get(key) or keymap.runs.get(key) or STEPS.get(key) or RUNS.get(key):
+        across, down = geometry.parts(STEP[way])
+        far = 1 if key in keymap.steps or key in STEPS else _LEAP
+        x, y = X[spot] + across * far, Y[spot] + down // WIDTH * far
+        return geometry.spot_at(min(WIDTH - 1, max(0, x)), min(HEIGHT - 1, max(0, y)))
+    if key == "@":
+        return view.spot
+    spots = view.chart.landmarks(key.lower()) if key.strip() else []
+    if not spots:
+        return spot
+    return spots[
+        (spots.index(spot) + (-1 if key.isupper() else 1)) % len(spots) if spot in spots else 0
+    ]

@@ -1,0 +1,85 @@
+"""Questions asked on the top row."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, ctrl
+from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.world.geometry import Direction
+
+_LONGEST_LINE = 200
+# As in NetHack, a command with no plain key completes first: #pr is pray, not prevmsg.
+_MAINLY_TYPED = {"quit", *(name for key, name in BINDINGS.items() if key.startswith("M-"))}
+
+
+def one_key(console: Console, prompt: str) -> Dialogue[str]:
+    yield from console.more()
+    console.show(f"{prompt} ", asking=True)
+    key = yield from console.key()
+    console.show("")
+    return key
+
+
+def yes_no(
+    console: Console, prompt: str, choices: str = "yn", default: str = "n"
+) -> Dialogue[str | None]:
+    shown = runs(choices) if len(choices) > 5 else choices
+    text = prompt + f" [{shown}]" * (len(shown) < 20) + f" ({default})" * bool(default)
+    console.history.append(text)
+    while True:
+        key = yield from one_key(console, text)
+        if key == ESCAPE:
+            return None
+        if key in (" ", *ENTER):
+            return default or None
+        for spelling in (key, key.lower()):
+            if len(key) == 1 and spelling in choices:
+                return spelling
+
+
+def direction(console: Console, prompt: str) -> Dialogue[Direction | None]:
+    key, keymap = (yield from one_key(console, prompt)), console.keymap
+    if key not in keymap.aims and key not in (ESCAPE, " "):
+        ways = "the number pad" if keymap.counter else "hjklyubn"
+        yield from console.say(f"That is not a direction: use {ways}, < or >, or . for yourself.")
+    return keymap.aims.get(key)
+
+
+def typed_yes(console: Console, prompt: str, strict: bool) -> Dialogue[str]:
+    """If `strict`, a refusal must be typed out too."""
+    console.history.append(prompt)
+    while True:
+        text = yield from line(console, f"{prompt} [yes/no]")
+        answer = "no" if text is None else text.strip().lower()
+        if answer in ("yes", "no") or not strict:
+            return "y" if answer == "yes" else "n"
+
+
+def line(console: Console, prompt: str, completions: Sequence[str] = ()) -> Dialogue[str | None]:
+    """A typed line. A prefix that fits just one completion stands for it."""
+    yield from console.more()
+    text = ""
+    while True:
+        fits = [word for word in completions if text and word.startswith(text)]
+        fits = [word for word in fits if word in _MAINLY_TYPED] or fits
+        whole = fits[0] if len(fits) == 1 and text not in completions else text
+        console.show(f"{prompt} {whole}", asking=True)
+        key = yield from console.key()
+        if key == ESCAPE or key in ENTER:
+            console.show("")
+            return None if key == ESCAPE else whole
+        if key in ERASE:
+            text = text[:-1]
+        elif key == ctrl("u"):
+            text = ""
+        elif len(key) == 1 and key.isprintable() and len(text) < _LONGEST_LINE:
+            text += key
+
+
+def runs(letters: str) -> str:
+    """Shorten "abcdeh" to "a-eh"."""
+    groups = [
+        "".join(c for _, c in run)
+        for _, run in groupby(enumerate(letters), lambda p: ord(p[1]) - p[0])
+    ]
+    return "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in groups)
