@@ -13,7 +13,10 @@ from palehorse.dungeon import masonry, special
 from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
 from palehorse.engine.setup import Setup
+from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.places import ground
 from palehorse.world import codec
 from palehorse.world.geometry import INNER_SPOTS
 from palehorse.world.level import Level, Place
@@ -92,6 +95,24 @@ def test_a_level_is_as_it_was_left():
     s.level.stairs[s.you.spot] = Place("dungeon", 3)
     s.keys("<")
     assert bytes(s.level.terrain) == terrain and s.pile("@") == ["apple"]
+
+
+def test_what_falls_to_a_level_that_is_packed_full_waits_or_lands_under_someone():
+    s = scene(ROOM.replace(".@.", "x@."), at_hero="down-stairs", x="newt", carrying=["apple"])
+    s.freeze().keys(">")
+    t = s.game.turn()
+    s.level.traps.clear()
+    for spot in ground.vacancies(t, s.you):
+        monsters.summon(t, "brown mold", spot)
+    s.freeze().keys("<")
+    t = s.game.turn()
+    below, newt = s.level.stairs[s.you.spot], s.monster("newt")
+    movement.send_away(t, newt, below)
+    s.world.fallen[below.key] = [apple := items.take(t, s.you, s.item("a"))]
+    s.game.checkpoint()
+    assert s.keys(">").level.place == below and not s.world.faults
+    assert [who.id for who in s.world.migrants[below.key]] == [newt.id]
+    assert any(item.id == apple.id for pile in s.level.piles.values() for item in pile)
 
 
 def test_a_hostile_follower_comes_down_the_stairs_and_a_jackal_does_not():

@@ -73,9 +73,7 @@ def begin_at(t: Turn, place: Place) -> None:
     ways_in = [s for s in level.stairs if level.terrain[s] == back and not level.is_in_keep(s)]
     way_out = t.world.plan[place.branch].entered_from
     ways_in += [spot for spot, trap in level.traps.items() if way_out and trap.leads_to == way_out]
-    stand_at(
-        t, ways_in[0] if ways_in else t.dice.pick(level.landing or ground.open_ground(t, t.you))
-    )
+    stand_at(t, ways_in[0] if ways_in else t.dice.pick(level.landing or ground.any_ground(t)))
     if trap := level.traps.get(t.you.spot):
         trap.seen = True
     t.world.deepest = max(1, level.depth)
@@ -162,7 +160,7 @@ def _landing(t: Turn, journey: Journey, origin: Place, from_keep: bool) -> Spot:
     climbing = depths.depth_of(t, origin) > level.depth and journey.by == "stairs"
     marked = (climbing and level.landing_from_below) or level.landing
     clear = [s for s in marked if s not in level.traps and ground.is_vacant(t, t.you, s)]
-    return t.dice.pick(clear or marked or ground.open_ground(t, t.you))
+    return t.dice.pick(clear or marked or ground.any_ground(t))
 
 
 def stand_at(t: Turn, spot: Spot) -> None:
@@ -189,6 +187,6 @@ def _bring_in(t: Turn, followers: list[Creature]) -> None:
     for who in followers:
         _find_room(t, who, t.you.spot)
     for who in t.world.migrants.pop(key, []):
-        _find_room(t, who, t.dice.pick(ground.open_ground(t, t.you)))
+        _find_room(t, who, t.dice.pick(ground.any_ground(t)))
     for item in t.world.fallen.pop(key, []):
-        items.place(t, t.dice.pick(ground.open_ground(t, t.you)), item)
+        items.place(t, t.dice.pick(ground.any_ground(t)), item)

@@ -68,8 +68,8 @@ def holds_back(t: Turn, above: Place) -> bool:
     t.alert("A mysterious force closes round you.")
     if drop := t.dice.fold(setback, _GRIP[t.hero.alignment]):
         t.journey = Journey(Place(here.branch, here.floor + drop), "teleport")
-    else:
-        movement.arrive(t, t.you, t.dice.pick(ground.open_ground(t, t.you)), "jump")
+    elif spots := ground.open_ground(t, t.you):
+        movement.arrive(t, t.you, t.dice.pick(spots), "jump")
     return True
 
 

@@ -170,6 +170,11 @@ def open_ground(t: Turn, who: Creature) -> list[Spot]:
     return [spot for spot in spots if not any(spot in room for room in sealed)] or spots
 
 
+def any_ground(t: Turn) -> list[Spot]:
+    """Open ground, or on a level that is packed full, ground that someone must make room on."""
+    return open_ground(t, t.you) or [spot for spot in t.level.monsters if has_floor(t, spot)]
+
+
 def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:
     """Whether two spots are lined up, within seven squares, with nothing solid between."""
     if not geometry.in_line(start, goal) or geometry.steps_between(start, goal) > 7:
