@@ -135,6 +135,18 @@ def test_a_level_has_its_special_rooms(name, rooms):
     assert Counter(rooms) <= kinds and level.shops == []
 
 
+def test_killing_the_high_priest_who_turns_on_the_hero_is_no_murder():
+    s = visit("sanctum")
+    priest = s.monster("high priest")
+    s.level.monsters = {priest.spot: priest}
+    s.hero.alignment = "neutral"
+    s.freeze().toughen().load(lands=True)
+    assert "turns round" in stand(s, priest.spot - 2).keys("l").said
+    s.monster("high priest").hp = 1
+    assert "You kill the high priest" in s.keys("Fl").said and "murderer" not in s.said
+    assert s.hero.luck == 0
+
+
 def test_juiblex_has_three_false_fountains_and_the_sanctum_a_ring_of_fire():
     facades = [who.facade for who in drawn("juiblex").level.monsters.values()]
     assert facades.count(Terrain.FOUNTAIN) == 3 and traps(drawn("sanctum").level)["fire trap"] >= 34

@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.core import death, items, status
+from palehorse.rules.core import death, items, status, tempers
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import is_helpless
@@ -26,7 +26,7 @@ def demand(t: Turn, prince: Creature) -> None:
         death.remove(t, prince)
     else:
         tell(t, "{A} gets angry!", prince, t.you)
-        prince.attitude = "hostile"
+        tempers.turn_on_hero(t, prince)
 
 
 def _is_paid(t: Turn, prince: Creature, toll: int) -> bool:

@@ -64,6 +64,12 @@ def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
         reaction(t, who)
 
 
+def turn_on_hero(t: Turn, who: Creature) -> None:
+    """Of its own will, so that killing it is no sin."""
+    who.attitude = "hostile"
+    who.kill_merit = vitals.kill_merit(t, who)
+
+
 def offend(t: Turn, who: Creature) -> None:
     """Anger a peaceful monster. With no blow struck, there is nothing for others to avenge."""
     if who.attitude != "peaceful":
@@ -146,7 +152,7 @@ def adopt(t: Turn, who: Creature) -> None:
     who.attitude = "tame"
     tameness = 10 if has(t, who, "domestic") else 5
     who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
-    who.kill_merit = vitals.kill_merit(t, t.species(who), peaceful=True)
+    who.kill_merit = vitals.kill_merit(t, who)
 
 
 def feed(t: Turn, beast: Creature, food: Item) -> None:

@@ -83,7 +83,7 @@ def free_djinni(t: Turn, blessing: int) -> None:
             death.remove(t, djinni)
         case _:
             t.say('"I was asleep."')
-            djinni.attitude = "hostile"
+            tempers.turn_on_hero(t, djinni)
 
 
 def uncork(t: Turn, potion: Item) -> bool:

@@ -79,7 +79,7 @@ def create(
     hp = vitals.hit_points(t, species, level)
     attitude = attitude or ("peaceful" if _born_peaceful(t, species) else "hostile")
     monster = Creature(t.world.new_id(), species.name, attitude, level, hp, hp)
-    monster.kill_merit = vitals.kill_merit(t, species, attitude != "hostile")
+    monster.kill_merit = vitals.kill_merit(t, monster)
     monster.intrinsics = _first_state(t, species, attitude)
     monster.true_form = species.name if "shapeshifter" in species.traits else ""
     monster.length = t.dice.below(5) if "segmented" in species.traits else 0

@@ -37,12 +37,13 @@ def bodily_level(t: Turn, who: Creature) -> int:
     return t.species(who).level if who is t.you and t.hero.own_body else who.level
 
 
-def kill_merit(t: Turn, species: Species, peaceful: bool) -> int:
+def kill_merit(t: Turn, who: Creature) -> int:
     """What killing one will do to the hero's alignment record."""
+    species, peaceful = t.species(who), who.attitude != "hostile"
     zeal, coaligned = abs(species.alignment), species.side == t.hero.alignment
     if "quest-leader" in species.traits:
         return -20
-    if species.side == "unaligned":
+    if "unaligned" in (species.side, who.god):
         return 0 if peaceful else 20
     if "always-peaceful" in species.traits:
         return (-3 if peaceful else 3) * max(5, zeal)

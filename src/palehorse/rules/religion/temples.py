@@ -1,6 +1,6 @@
 """Temples, their priests, and sanctuary."""
 
-from palehorse.rules.core import status
+from palehorse.rules.core import status, tempers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
 from palehorse.rules.making import monsters
@@ -45,8 +45,9 @@ def enter(t: Turn, who: Creature, manner: Manner) -> None:
     temple.entered = True
     priest = priest_of(t, temple)
     if priest and priest.god == "unaligned" and t.level.fixtures[priest.shrine].high:
-        t.say('The high priest turns round. "You have come a long way to die in a church."')
-        priest.attitude = "hostile"
+        if priest.attitude == "peaceful":
+            t.say('The high priest turns round. "You have come a long way to die in a church."')
+            tempers.turn_on_hero(t, priest)
         return
     if priest:
         if priest.attitude == "peaceful" and not is_helpless(t, priest):
