@@ -4,7 +4,8 @@ from palehorse.api import Thing
 from palehorse.bot.reference import paths, spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import Spot
+from palehorse.content.terrain import LIQUIDS
+from palehorse.world.geometry import Spot, block
 
 
 def float_up(now: Now) -> Plans:
@@ -24,6 +25,14 @@ def land(now: Now) -> Plans:
         if ring and ring.slot:
             yield from take_off(now, ring)
         yield now.rest("waiting to come down")
+
+
+def come_down(now: Now) -> Plans:
+    """Once the water is well behind, the hand is wanted for another ring."""
+    ring = now.carrying(*paths.FLOATERS)
+    if ring and ring.slot and ring.blessing != -1 and not now.on_the_planes:
+        ashore = all(now.squares[spot] not in LIQUIDS for spot in block(now.spot, 3))
+        yield from [Plan("remove", "coming down", ring.letter, pause=30)] * ashore
 
 
 def teleport(now: Now, spot: Spot, why: str) -> Plans:

@@ -15,6 +15,13 @@ _WIPED_OUT = re.compile(r"Wiped out all ([^.]+?)e?s\.")
 
 _LUCK_MENDS = 600
 """Turns for each point."""
+_OMENS = {
+    "! You feel guilty": 5,
+    "You cannibal": 5,
+    "That will cost you": 2,
+    "You murderer": 2,
+    "distant thunder": 1,
+}
 _HORNS_HARM = {"TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu"}
 _HORN_IS_SOUND = re.compile("Nothing |steadier|see again|less confused")
 
@@ -34,12 +41,20 @@ def take_stock(now: Now, before: Now, plan: Plan, heard: str) -> None:
     notes.thought_cursed &= {thing.letter for thing in now.pack}
     if "malign settles" in heard and (pick := now.carrying(*spoilers.PICKS)):
         notes.thought_cursed.add(pick.letter)
-    if "unicorn! You feel guilty" in heard:
-        notes.unlucky_until = max(now.turn, notes.unlucky_until) + 5 * _LUCK_MENDS
+    _count_bad_luck(now, before, heard)
     if notes.last_wish:
         _note_the_wish(now, heard)
     for used in (thing for thing in before.pack if thing.letter == plan.items[-1:]):
         _note_the_use(now, before, plan, heard, used)
+
+
+def _count_bad_luck(now: Now, before: Now, heard: str) -> None:
+    """While it lasts, a wish may fail, and what is asked for blessed comes cursed."""
+    lost = sum(points * heard.count(omen) for omen, points in _OMENS.items())
+    peaceful = {who.name for who in before.monsters if who.attitude == "peaceful"}
+    lost += any(f"You kill the {name}!" in heard for name in peaceful)
+    if lost:
+        now.notes.unlucky_until = max(now.turn, now.notes.unlucky_until) + lost * _LUCK_MENDS
 
 
 def _note_the_wish(now: Now, heard: str) -> None:

@@ -105,6 +105,9 @@ def _hunt(now: Now) -> Plans:
     bosses = [foe.spot for foe in now.foes if _may_hold_a_relic(now, foe)]
     yield from walking.go(now, routes.nearest(bosses), "hunting")
     yield from walking.visit(now, ("throne", "wizard", "altar"), "hunting")
+    if now.notes.invoked:  # whatever collects amulets may have picked it up
+        magpies = [foe.spot for foe in now.foes if foe.has("likes-magic")]
+        yield from walking.go(now, routes.nearest(magpies), "hunting")
     heaps = [spot for spot in looting.unopened(now, every=True) if spot != now.spot]
     yield from walking.go(now, routes.nearest(heaps), "going through the heaps")
     yield from exploring.uncover(now)

@@ -26,6 +26,7 @@ _SUPPLIES = (
     *("healing", "scroll of charging", "remove curse", "enchant", "scroll of teleportation"),
     *("magic mapping", "gain level", "gain ability", "see invisible"),
 )
+_KEEPERS = ("high priest", "Wizard of Yendor")
 _BOXES = ("chest", "large box")
 _MOST_SLOTS, _DETOUR = 44, 25
 
@@ -191,6 +192,8 @@ def seize_the_amulet(now: Now) -> Plans:
         spots = [
             s for s, heap in now.heaps.items() if spoilers.AMULET in map(spoilers.kind_of, heap)
         ]
+        fallen = now.page.deaths.items()  # it lies hidden under its keeper's corpse
+        spots += [s for s, (name, _) in fallen if s in now.heaps and name.startswith(_KEEPERS)]
         spots = [
             spot for spot in spots if now.page.looked_over.get(spot) != hash_of(now.heaps[spot])
         ]

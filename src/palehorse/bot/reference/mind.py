@@ -48,6 +48,7 @@ _CONCERNS: tuple[Callable[[Now], Plans], ...] = (
     survival.darken,
     wishing.wish,
     handling.mind_curses,
+    handling.come_down,
     fighting.meet,
     feeding.eat_the_fallen,
     outfitting.improve,

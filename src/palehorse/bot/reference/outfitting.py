@@ -27,7 +27,8 @@ def _merit(now: Now, thing: Thing) -> int:
     if thing.kind == spoilers.ESP and not now.mortal:
         return 20
     if thing.kind == spoilers.TELEPORTER:
-        return 30 * (not now.mortal and now.status.level >= spoilers.TELEPORT_CONTROL)
+        of_use = not now.mortal and not now.on_the_planes
+        return 30 * (of_use and now.status.level >= spoilers.TELEPORT_CONTROL)
     kind = spoilers.facts(thing)
     if kind is None or thing.blessing == -1 or spoilers.is_hated(thing, now.body):
         return 0
@@ -89,6 +90,8 @@ def dress(now: Now) -> Plans:
     eye = now.carrying(spoilers.EYE)
     if eye and eye.slot and is_done_with_the_eye(now):
         yield Plan("remove", "making room", eye.letter, pause=200)
+    if now.on_the_planes and (ring := now.carrying(spoilers.TELEPORTER)) and ring.slot:
+        yield Plan("remove", "making room", ring.letter, pause=200)
     upgrades = [thing for thing in now.pack if is_an_upgrade(now, thing)]
     if now.notes.feverish and not now.mortal:
         upgrades = [thing for thing in upgrades if _slot(now, thing) not in _TORN]

@@ -146,8 +146,20 @@ def break_out(now: Now) -> Plans:
     armed = now.charged("wand of death") or (
         now.knows("finger of death") and now.status.energy > 35
     )
-    if now.on_the_planes or now.page.holds_fast or (cornered and armed):
-        return
+    if not now.on_the_planes and not (cornered and armed):
+        yield from () if now.page.holds_fast else _teleport_out(now)
+        yield from _dig_out(now)
+
+
+def _dig_out(now: Now) -> Plans:
+    """Only while down is the way to go."""
+    bound_down = not (now.notes.invoked or now.notes.lost or now.notes.in_tower)
+    demons = sum(foe.has("demon") and foe.distance <= 2 for foe in now.foes)
+    if bound_down and demons >= 5 and (wand := now.charged("wand of digging")):
+        yield Plan("zap", "breaking out", wand.letter, "down", pause=100)
+
+
+def _teleport_out(now: Now) -> Plans:
     far = max(np.flatnonzero(now.trodden).tolist(), key=lambda spot: squared(spot, now.spot))
     if now.carrying(spoilers.AMULET) and now.ways_up and not now.notes.bereft:
         far = now.ways_up[0]

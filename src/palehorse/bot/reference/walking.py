@@ -95,7 +95,7 @@ def _get_past(now: Now, spot: Spot, why: str) -> Plans:
     if now.page.snags[spot] > _PATIENCE and species and species.name == "shopkeeper":
         now.page.barred.update([spot] * (now.squares[now.spot] in DOOR_FRAMES))
     elif now.page.snags[spot] > _PATIENCE * (not now.pressed(1)) and not now.mortal and species:
-        protected = {"quest-leader", "quest-guardian", "human"} & set(species.traits)
+        protected = {"quest-leader", "quest-guardian", "human", "unicorn"} & set(species.traits)
         if now.on_the_planes or not protected:
             yield Plan("fight", why, way=way)
     yield Plan("search", "waiting for someone to move")

@@ -9,7 +9,10 @@ from palehorse.bot.reference.situation import Now
 
 WAND = "wand of wishing"
 _CHARGING = "2 blessed scrolls of charging"
-_WADERS = "water walking boots"
+_FLOATER = "blessed ring of levitation"
+"""It crosses moats, and is the only way to steer on the Plane of Air."""
+_SPEED = "speed boots"
+"""They end the game before the first spells are forgotten, and make a gap in a crowd usable."""
 _CLOAK = "cloak of protection"
 """It cancels nine in ten of the touches that drain levels."""
 _SIGHT = f"blessed {spoilers.ESP}"
@@ -38,17 +41,16 @@ def _needs(now: Now) -> Iterator[str]:
     notes = now.notes
     deep = now.status.depth >= _MEDUSA_FROM or spoilers.AMULET in notes.held
     if deep and not (now.can_wade or now.carrying("ring of levitation")):
-        yield (
-            f"blessed fixed {_WADERS}" if _can_wear(now, _WADERS) else "blessed ring of levitation"
-        )
+        yield _FLOATER
     unfit = now.status.level < spoilers.QUEST_LEVEL and not notes.permitted
     if notes.has_castle_wand:  # it is soon spent, as one spark can burst it
-        yield from _armor(now, _CLOAK)
+        yield from _armor(now, _CLOAK, _SPEED)
         yield from _book_of(now, "finger of death")  # the Wizard must die before he has an army
         yield from [_WRAITHS] * (
             _is_hungry_for_levels(now) and (unfit or not notes.wished[_WRAITHS])
         )
-        yield from [_RING] * (not notes.wished[_RING] and not unfit)
+        in_control = now.status.level >= spoilers.TELEPORT_CONTROL
+        yield from [_RING] * (in_control and not notes.wished[_RING])
     nearing = spoilers.CANDELABRUM in notes.held
     yield from [_SIGHT] * (nearing and not notes.wished[_SIGHT])
     if _is_mobbed(now) and not now.carrying(spoilers.CONFLICT):
@@ -90,7 +92,8 @@ def _comforts(now: Now) -> Iterator[str]:
     notes = now.notes
     yield from _genocides(now, 3) if not notes.wiped_out else ()
     yield from _artifact(now, _BLADE)
-    yield from _armor(now, _CLOAK, "silver dragon scale mail", _WADERS)
+    yield from _armor(now, _CLOAK, _SPEED, "silver dragon scale mail")
+    yield from [_FLOATER] * (not now.carrying("ring of levitation"))
     yield from _genocides(now, 3)
     yield from _book_of(now, "finger of death")
     yield from [_SIGHT] * (notes.has_castle_wand and not notes.wished[_SIGHT])
