@@ -77,6 +77,24 @@ def test_it_spends_its_first_wishes_on_magic_resistance_and_cancellation():
     assert "Magicbane" in in_use and match.game.view.status().ac <= -3
 
 
+@pytest.mark.parametrize(("news", "wishes"), [("", True), ("That will cost you.", False)])
+def test_it_saves_its_wishes_while_its_luck_is_bad(news, wishes):
+    game, bot = Game(3, race="human", mode="explore"), ReferenceBot()
+    bot.act(game.view, [news])
+    match = Match(game, bot)
+    while not match.verdict(100):
+        match.advance()
+    assert any(thing.artifact == "Magicbane" for thing in game.view.pack()) == wishes
+
+
+def test_it_levitates_over_a_moat_and_comes_down_beyond_it():
+    wide = HALL.replace("@..x...>", "@.x......>").replace("----------", "------------")
+    s = scene(wide, x="water", carrying=["uncursed ring of levitation"], mode="explore")
+    s.world.discoveries.known.append("ring of levitation")
+    match, said = heard(s, 40)
+    assert "fall into" not in said and match.deepest > 3
+
+
 def play_checking_invariants(game, turns):
     match, inputs = Match(game, ReferenceBot()), 0
     while not match.verdict(turns):
