@@ -10,3 +10,11 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("NETHACKOPTIONS", raising=False)
     return tmp_path
+
+
+@pytest.fixture
+def interruptible():
+    """Programs that the test starts obey Ctrl-C, though a shell's background job ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)

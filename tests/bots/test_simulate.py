@@ -59,7 +59,7 @@ def test_a_game_whose_process_dies_is_reported_and_stops_no_other(simulate, monk
     assert {game["cause"] for game in games} == {"its process died", "no time is passing"}
 
 
-def test_an_interrupted_run_keeps_the_games_that_it_finished():
+def test_an_interrupted_run_keeps_the_games_that_it_finished(interruptible):
     words = [
         "-m",
         "palehorse",

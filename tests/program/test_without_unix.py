@@ -67,7 +67,7 @@ def test_a_game_is_played_resized_saved_resumed_and_logged(home):
     assert "\tuid=0\t" in (home / "xlogfile").read_text()
 
 
-def test_the_server_answers_and_stops_at_an_interrupt():
+def test_the_server_answers_and_stops_at_an_interrupt(interruptible):
     command = [sys.executable, "-c", PROGRAM, "filelock", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
