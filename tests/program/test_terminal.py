@@ -1,6 +1,7 @@
 """The real program, through a pseudo-terminal."""
 
 import os
+import re
 import signal
 
 import pytest
@@ -118,7 +119,11 @@ def test_a_click_is_understood(start):
 
 def test_a_bot_can_be_watched_paused_stepped_and_left(start):
     player = start("watch", "--race", "elf", "--seed", "7").expect("Dlvl:1")
-    player.send("+++").expect("64/s").send(" ").expect("paused").send("." * 20).read(0.3)
-    assert "T:1 " not in player.text
+    player.send("+++").expect("64/s").send(" ").expect("paused")
+    paused = player.text
+    player.read(0.3)
+    assert player.text == paused
+    turn = int(re.search(r" T:(\d+)", paused)[1])
+    player.send("." * 20)
     assert player.send("q").finish() == 0 and player.is_restored
-    assert b"Seed 7, turn" in player.output
+    assert int(re.search(rb"Seed 7, turn (\d+): still playing", player.output)[1]) > turn

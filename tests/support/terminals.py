@@ -13,6 +13,7 @@ import time
 import pyte
 
 _PATIENCE = 30
+_LONGEST_READ = 1
 
 
 class Player:
@@ -45,7 +46,9 @@ class Player:
         return self
 
     def read(self, seconds):
-        while select.select([self.master], [], [], seconds)[0]:
+        """Read until a silence this long, or give up: a watched bot never stops drawing."""
+        deadline = time.monotonic() + _LONGEST_READ
+        while time.monotonic() < deadline and select.select([self.master], [], [], seconds)[0]:
             data = os.read(self.master, 65536)
             self.output += data
             self._stream.feed(data)
