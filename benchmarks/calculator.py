@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from palehorse import odds
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.odds import appraisal
 
 

@@ -4,10 +4,10 @@ import argparse
 import statistics
 import time
 
-from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
-from palehorse.world.level import Place
+from palehorse.engine.new_game import Setup
+from palehorse.levelgen.build import build_level
+from palehorse.state.level import Place
 
 
 def milliseconds(seed: int) -> list[float]:

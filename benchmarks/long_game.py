@@ -8,17 +8,17 @@ import tempfile
 import time
 from collections.abc import Callable
 
-from palehorse.engine import journeys
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
+from palehorse.levels import level_change
+from palehorse.rules.context import Journey
 from palehorse.rules.core import status
 from palehorse.rules.effects import detection
-from palehorse.rules.turn import Journey
+from palehorse.state.geometry import AREA
+from palehorse.state.level import Place
 from palehorse.storage import saves
 from palehorse.storage.keeper import DiskKeeper
 from palehorse.storage.slots import Slot
 from palehorse.ui.interface import Interface
-from palehorse.world.geometry import AREA
-from palehorse.world.level import Place
 
 STRETCH = 10_000
 
@@ -29,7 +29,7 @@ def explore_everything(interface: Interface) -> None:
         status.give(t, t.you, trait)
     places = [Place(b, n + 1) for b, plan in t.world.plan.items() for n in range(len(plan.makers))]
     for place in reversed(places):
-        journeys.travel(t, Journey(place, "portal"))
+        level_change.travel(t, Journey(place, "portal"))
         detection.chart(t, range(AREA))
     t.you.intrinsics.clear()
     t.you.changed()

@@ -4,7 +4,7 @@ import argparse
 import random
 import time
 
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.ui.interface import Interface
 
 KEYS = "hjklyubn"

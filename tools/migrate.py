@@ -15,13 +15,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from palehorse.engine.look import Glyph
 from palehorse.storage import files, finished, formats, journals, recordings, recovery
 from palehorse.storage.errors import SaveError
 from palehorse.storage.saves import Save
 from palehorse.storage.slots import Slot
 from palehorse.ui.frames import Frame
 from palehorse.ui.screen import Screen
+from palehorse.view.symbols import Glyph
 
 RELEASE_1 = "67768df"
 HERE = Path(__file__).parent

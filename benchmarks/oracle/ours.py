@@ -4,10 +4,10 @@ from unittest.mock import patch
 
 from oracle.table import ESC, WAYS, Seen, Spoiled, Status, Table
 from palehorse.content.terrain import Terrain
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.making import monsters
+from palehorse.state.geometry import X, Y, spot_at
 from palehorse.ui.interface import Interface
-from palehorse.world.geometry import X, Y, spot_at
 
 _SOLID = (Terrain.STONE, Terrain.WALL)
 

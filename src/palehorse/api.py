@@ -3,16 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from palehorse.content import editions, scenarios
+from palehorse.arguments import checked, fitted, shown, spelled
+from palehorse.content import rulesets, scenarios
 from palehorse.content.terrain import Terrain
 from palehorse.engine import game as engine
 from palehorse.engine import inputs
-from palehorse.engine.arguments import checked, fitted, shown, spelled
 from palehorse.engine.clock import CONTINUE, Command
 from palehorse.engine.game import IllegalCommand, Report, Snapshot
-from palehorse.engine.setup import BadSetup, Setup
-from palehorse.engine.things import Spell, Thing
-from palehorse.engine.view import Sighting, Status, View
+from palehorse.engine.new_game import BadSetup, Setup
 from palehorse.rules.events import Message
 from palehorse.rules.questions import (
     Answer,
@@ -24,9 +22,11 @@ from palehorse.rules.questions import (
     WhichWay,
     YesNo,
 )
+from palehorse.state.world import Mode
 from palehorse.storage import files, formats, saves
 from palehorse.storage.errors import Damaged, SaveError
-from palehorse.world.world import Mode
+from palehorse.view.items import Spell, Thing
+from palehorse.view.view import Sighting, Status, View
 
 __all__ = [
     "Answer", "BadSetup", "Command", "Game", "IllegalCommand", "Line", "Menu", "Message",
@@ -50,7 +50,7 @@ class Game:
         race: str | None = None,
         gender: str | None = None,
         align: str | None = None,
-        riders: str | Path = editions.DEFAULT,
+        riders: str | Path = rulesets.DEFAULT,
         scenario: str | Path | None = None,
         mode: Mode = "normal",
     ) -> None:
@@ -59,7 +59,7 @@ class Game:
         file = scenarios.find(spelled(scenario)) if scenario else None
         race = race or (file and scenarios.read(file).hero.race) or "human"
         choices = Setup(
-            seed, "Wizard", race, gender, align, editions.find(spelled(riders)), mode, scenario=file
+            seed, "Wizard", race, gender, align, rulesets.find(spelled(riders)), mode, scenario=file
         )
         self._game = engine.Game.start(choices)[0]
 

@@ -11,7 +11,7 @@ from palehorse import api, odds
 from palehorse.api import Command, Game, IllegalCommand, SaveError
 from palehorse.cli.main import app
 from palehorse.gym.environment import Environment
-from palehorse.world import codec
+from palehorse.state import codec
 from support.commands import palehorse
 
 JUNK = [7.6, 7.0, b"n", ["n", 1], {"n": None}, object(), np.float32(2), np.array([1, 2])]

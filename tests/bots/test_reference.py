@@ -5,7 +5,7 @@ import pytest
 from palehorse.api import Game, Message
 from palehorse.bot.reference import ReferenceBot
 from palehorse.bot.runs import Match
-from palehorse.content import catalogue, editions
+from palehorse.content import catalogue, rulesets
 from support import invariants
 from support.scenes import scene
 
@@ -13,7 +13,7 @@ HALL = """
 ----------
 |@..x...>|
 ----------"""
-RACES, RULESETS = list(catalogue.load().races), editions.NAMES
+RACES, RULESETS = list(catalogue.load().races), rulesets.NAMES
 
 
 def heard(s, inputs=30):

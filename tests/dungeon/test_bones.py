@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from palehorse.cli.options import GameOptions
-from palehorse.engine import bones as graves
+from palehorse.levels import bones as graves
 from palehorse.storage import bones, finished
 from palehorse.storage.saves import Papers
 from support import invariants

@@ -4,10 +4,10 @@ import pytest
 
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.dungeon import masonry
-from palehorse.dungeon.build import build_level
-from palehorse.world.geometry import WIDTH
-from palehorse.world.level import Place
+from palehorse.levelgen import walls
+from palehorse.levelgen.build import build_level
+from palehorse.state.geometry import WIDTH
+from palehorse.state.level import Place
 from support.scenes import scene
 
 OPENED = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
@@ -44,7 +44,7 @@ def test_every_room_is_reached_without_moving_a_boulder(shallow, deep):
             terrain = level.terrain[spot]
             return (OPEN[terrain] or terrain in OPENED) and not level.has_boulder(spot)
 
-        reached = set(masonry.region(next(iter(level.stairs)), passable))
+        reached = set(walls.region(next(iter(level.stairs)), passable))
         assert all(reached.intersection(room.spots()) for room in level.rooms)
 
 

@@ -3,15 +3,15 @@
 import pytest
 
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
-from palehorse.dungeon import masonry
-from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
+from palehorse.levelgen import walls
+from palehorse.levelgen.build import build_level
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths
 from palehorse.rules.terrain import digging
-from palehorse.world.geometry import INSIDE
-from palehorse.world.level import Place
+from palehorse.state.geometry import INSIDE
+from palehorse.state.level import Place
 
 OPENED = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
 NEEDED = {"Amulet of Yendor", "Bell of Opening", "Book of the Dead", "Candelabrum of Invocation"}
@@ -55,7 +55,7 @@ def survey(t, place):
     squares = [spot for spot, _ in found] + level.landing + level.landing_from_below
     for inside in (False, True):
         side = [spot for spot in squares if level.is_in_keep(spot) == inside]
-        reached = masonry.region(side[0], lambda spot: can_pass(t, spot, name)) if side else []
+        reached = walls.region(side[0], lambda spot: can_pass(t, spot, name)) if side else []
         assert set(side) <= set(reached), (place, name)
     return [what for _, what in found]
 

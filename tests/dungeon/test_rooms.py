@@ -6,9 +6,9 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon import lairs, storefronts
-from palehorse.dungeon.build import build_level
-from palehorse.world.level import Place
+from palehorse.levelgen import lairs, shops
+from palehorse.levelgen.build import build_level
+from palehorse.state.level import Place
 from support.bouts import shows
 from support.places import room_between
 from support.scenes import BESIDE, ESC, KICK, scene
@@ -92,8 +92,8 @@ def test_a_swamp_is_chequered_with_pools_that_have_eels():
 def test_each_kind_of_shop_stocks_its_own_goods_and_greets_a_customer(trade, classes):
     s = scene(HALL, depth=2)
     t, room = s.game.turn(), room_between(s, trade=trade)
-    storefronts.build(t, room)
-    storefronts.fill(t, room)
+    shops.build(t, room)
+    shops.fill(t, room)
     assert len(s.floor) > 35 and {t.kind(item).category for item in s.floor} <= classes
     assert CONTENT.trades[trade].title in s.keys("h").said
 

@@ -6,7 +6,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries.places import depths
 from palehorse.rules.quest import invocation
-from palehorse.world.geometry import AREA, around
+from palehorse.state.geometry import AREA, around
 from support.bouts import killed, shows, tally
 from support.journeys import DIRECTIONS, make_for, pointing_at
 from support.places import emptied, stand, visit

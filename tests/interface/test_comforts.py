@@ -2,10 +2,10 @@
 
 import pytest
 
+from palehorse.state import codec
+from palehorse.state.geometry import X, Y
 from palehorse.ui import keys
 from palehorse.ui.pages import guide
-from palehorse.world import codec
-from palehorse.world.geometry import X, Y
 from support.configured import cell, configured
 from support.journeys import new_game, pointing_at
 from support.places import emptied, store

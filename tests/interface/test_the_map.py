@@ -1,7 +1,7 @@
 """How the map is drawn."""
 
-from palehorse.engine.look import Look
-from palehorse.world.geometry import WIDTH
+from palehorse.state.geometry import WIDTH
+from palehorse.view.symbols import Look
 from support.scenes import ROOM, scene
 
 

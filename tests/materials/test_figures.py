@@ -1,10 +1,10 @@
 import pytest
 
-from palehorse.engine import reference
-from palehorse.engine.staging.props import wished
+from palehorse.lookup import entries
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.words import item_names
+from palehorse.scenario.items import wished
 from support.scenes import BESIDE, scene
 
 
@@ -137,5 +137,5 @@ def test_a_containers_contents_and_a_statue_are_not_scaled():
 def test_the_same_item_weighs_and_costs_the_same_by_wish_or_by_a_change_of_material():
     named = scene(carrying=["wooden elven broadsword"]).keys("CiaOrcrist\n")
     wished_for = scene(carrying=["Orcrist"])
-    made = [reference.figures(s.game.turn(), s.item("a")) for s in (named, wished_for)]
+    made = [entries.figures(s.game.turn(), s.item("a")) for s in (named, wished_for)]
     assert made[0] == made[1] and made[0].weight == 70

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from palehorse.content import catalogue
-from palehorse.content.materials import Hatred
+from palehorse.content.schema.materials import Hatred
 from support.blows import damages, span
 from support.scenes import AHEAD, BESIDE, KICK, ROOM, outcomes, scene
 

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from palehorse.rules.queries import objects
-from palehorse.world.level import Trap
+from palehorse.state.level import Trap
 from support.blows import damages, span
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from pytest import approx
 
 from palehorse.content import catalogue
-from palehorse.content.roles import KitItem
+from palehorse.content.schema.roles import KitItem
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects

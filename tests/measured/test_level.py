@@ -8,10 +8,10 @@ is not counted among the rooms or their floor. Whatever is inside solid rock cou
 from collections import Counter
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
-from palehorse.world.level import Place
+from palehorse.engine.new_game import Setup
+from palehorse.levelgen.build import build_level
+from palehorse.state.level import Place
 from support.measured import disagreements, figures, pooled, sizes
 
 KNOWN = figures("level")

@@ -1,7 +1,7 @@
 from typing import get_args
 
 from palehorse.content import catalogue
-from palehorse.content.species import Harm, Method
+from palehorse.content.schema.species import Harm, Method
 from palehorse.content.traits import Habit
 from support.bouts import SHOWN
 from support.forms import import_tests

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from palehorse.content import catalogue
-from palehorse.rules.ai import footwork
+from palehorse.rules.ai import moves
 from palehorse.rules.combat import engulfing, special
 from palehorse.rules.combat.casting import spells
 from palehorse.rules.combat.harms import gazes, hits
@@ -107,7 +107,7 @@ def is_immune(posture, species, method):
 
 @pytest.fixture
 def rooted(monkeypatch):
-    monkeypatch.setattr(footwork, "options", lambda t, who: [])
+    monkeypatch.setattr(moves, "options", lambda t, who: [])
 
 
 def alone_with(monkeypatch, name, attack, posture, swims):

@@ -3,13 +3,13 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.content.places import Placement
 from palehorse.content.roll import Roll
+from palehorse.content.schema.places import Placement
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon import placing
+from palehorse.levelgen import placing
 from palehorse.rules.making import monsters
-from palehorse.world.geometry import in_line
-from palehorse.world.level import Engraving
+from palehorse.state.geometry import in_line
+from palehorse.state.level import Engraving
 from support.blows import span
 from support.bouts import born, facing, in_form, killed, shows, table, tally
 from support.forms import spans

@@ -3,7 +3,7 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.content.species import CONTACT_METHODS
+from palehorse.content.schema.species import CONTACT_METHODS
 from palehorse.rules.core import forms
 from support.bouts import SURE, facing, hit_as, in_form, pitted
 from support.postures import mount

@@ -3,7 +3,7 @@ from pytest import approx
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
-from palehorse.world.level import Trap
+from palehorse.state.level import Trap
 from support.blows import damages, span
 from support.forms import covers, each
 from support.scenes import AHEAD, BESIDE, ESC, KICK, ROOM, scene

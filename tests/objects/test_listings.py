@@ -2,7 +2,7 @@
 
 import pytest
 
-from palehorse.world.shop import Debt, Shop
+from palehorse.state.shop import Debt, Shop
 from support.commands import palehorse
 from support.scenes import ESC, scene
 

@@ -5,9 +5,9 @@ from pytest import approx
 
 from palehorse.content import catalogue
 from palehorse.rules.core import items, knowledge
-from palehorse.rules.hazards import shackles
+from palehorse.rules.equipment import shackles
 from palehorse.rules.queries import objects
-from palehorse.world.geometry import steps_between
+from palehorse.state.geometry import steps_between
 from support.forms import Form, covers, forms, spans
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene
 

@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.engine.staging.props import wished
 from palehorse.rules.queries.places.sight import can_see
-from palehorse.world.geometry import adjacent
+from palehorse.scenario.items import wished
+from palehorse.state.geometry import adjacent
 from support.forms import Form, covers, each, forms
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene
 

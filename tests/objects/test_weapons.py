@@ -5,7 +5,7 @@ from pytest import approx
 
 from palehorse.content import catalogue
 from palehorse.rules.making import items as new_items
-from palehorse.world.level import Trap
+from palehorse.state.level import Trap
 from support.blows import damages, span
 from support.forms import covers, each
 from support.scenes import AHEAD, BESIDE, ROOM, outcomes, scene

@@ -6,7 +6,7 @@ import pytest
 from icepool import Die, d
 
 from palehorse import odds
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.odds import Effort, Foe, Hero
 from support.scenes import BESIDE, scene
@@ -122,7 +122,7 @@ def test_a_rulesets_figure_moves_the_game_and_the_calculator_together(tmp_path):
     (file := tmp_path / "grim.toml").write_text("[death-touch]\ndrains = 0\nkills = 20\n")
     assert odds.touch(Hero(hp=900), riders=str(file))["p_death"] == 1
     for seed in range(5):
-        s = scene(BESIDE, x="Death", hp=900, seed=seed, riders=editions.find(str(file)))
+        s = scene(BESIDE, x="Death", hp=900, seed=seed, riders=rulesets.find(str(file)))
         assert "deadly touch" in s.keys("s").ending.cause
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from palehorse.rules.core import movement
-from palehorse.world import codec
+from palehorse.state import codec
 from support.commands import palehorse
 from support.disks import store
 from support.scenes import AHEAD, BESIDE, scene

@@ -6,7 +6,7 @@ import pytest
 
 from palehorse import odds
 from palehorse.content import catalogue
-from palehorse.world.geometry import X, Y
+from palehorse.state.geometry import X, Y
 from support.commands import palehorse
 from support.disks import store
 from support.scenes import BESIDE, scene

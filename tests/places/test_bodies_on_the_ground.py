@@ -4,7 +4,7 @@ import pytest
 
 from palehorse.rules.core import movement
 from palehorse.rules.terrain import bridges
-from palehorse.world.level import Place, Thaw
+from palehorse.state.level import Place, Thaw
 from support.bodies import become, mount
 from support.scenes import AHEAD, BESIDE, ROOM, outcomes, scene
 

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from palehorse.world.level import Engraving
+from palehorse.state.level import Engraving
 from support.scenes import BESIDE, ESC, KICK, ROOM, outcomes, scene
 
 WALL = "---------\n|@x1.2..|\n---------"

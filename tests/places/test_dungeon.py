@@ -9,17 +9,17 @@ import pytest
 from palehorse.content import catalogue
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.dice import SeededDice
-from palehorse.dungeon import masonry, special
-from palehorse.dungeon.build import build_level
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
+from palehorse.levelgen import special, walls
+from palehorse.levelgen.build import build_level
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
-from palehorse.world import codec
-from palehorse.world.geometry import INNER_SPOTS
-from palehorse.world.level import Level, Place
+from palehorse.state import codec
+from palehorse.state.geometry import INNER_SPOTS
+from palehorse.state.level import Level, Place
 from support.scenes import ROOM, Scene, scene
 
 DOORS = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
@@ -40,8 +40,8 @@ def ordinary():
     """Levels with no special room and no vault."""
     places = [("dungeon", n) for n in (5, 6, 7)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("palehorse.dungeon.lairs.choose", lambda t: None)
-        patch.setattr("palehorse.dungeon.vaults.dig", lambda t, sites: None)
+        patch.setattr("palehorse.levelgen.lairs.choose", lambda t: None)
+        patch.setattr("palehorse.levelgen.vaults.dig", lambda t, sites: None)
         return [level for seed in range(90) for level in built(seed, *places)]
 
 
@@ -55,7 +55,7 @@ def test_every_generated_level_is_connected_without_diagonal_steps(seed):
     places = [*(("dungeon", n) for n in (1, 2, 9, 15, -1)), ("mines", 1)]
     places += [("gehennom", n) for n in range(2, 8)]
     for level in built(seed, *places):
-        reached = masonry.region(next(iter(level.stairs)), lambda s, lv=level: walkable(lv, s))
+        reached = walls.region(next(iter(level.stairs)), lambda s, lv=level: walkable(lv, s))
         vault = level.vault.spots() if level.vault else ()
         cut_off = {spot for spot in INNER_SPOTS if walkable(level, spot)} - {*reached, *vault}
         for closet in cut_off:

@@ -6,8 +6,8 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import GROUND
-from palehorse.world.geometry import X, Y
-from palehorse.world.level import Room
+from palehorse.state.geometry import X, Y
+from palehorse.state.level import Room
 from support.scenes import BESIDE, ESC, KICK, outcomes, scene
 
 

@@ -8,13 +8,13 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon.special import TERRAINS
-from palehorse.rules.ai import footwork
+from palehorse.levelgen.special import TERRAINS
+from palehorse.rules.ai import moves
 from palehorse.rules.core import movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.world.creature import ACTION
-from palehorse.world.level import Place
+from palehorse.state.creature import ACTION
+from palehorse.state.level import Place
 from support.bodies import BODIES, SIDES, embodied
 
 FLYING = "flying-rider flier levitator unsolid"
@@ -151,7 +151,7 @@ def step(s, who):
         who.movement = 3 * ACTION  # so that the step is all that happens
         s.keys("ml")
     else:
-        footwork.take_step(s.game.turn(), who, s.at("x"))
+        moves.take_step(s.game.turn(), who, s.at("x"))
 
 
 def test_every_trap_and_every_terrain_has_a_row():
@@ -216,7 +216,7 @@ def cross(name, body, side, seed, forced=False):
     s.level.fixture(spot).locked = TERRAINS[name] == Terrain.CLOSED_DOOR
     if forced:
         movement.arrive(t, who, spot, "jump")
-    elif who is s.you or spot in footwork.options(t, who):
+    elif who is s.you or spot in moves.options(t, who):
         step(s, who)
     if who.dead or s.ending:
         return {"dies"}

@@ -4,11 +4,11 @@ import pytest
 
 from palehorse.engine.clock import Command
 from palehorse.engine.game import IllegalCommand
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
+from palehorse.state import codec
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
 from palehorse.ui.pages import guide
-from palehorse.world import codec
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 
 WINDING = """

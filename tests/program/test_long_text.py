@@ -7,7 +7,7 @@ import pytest
 
 from palehorse.content.reading import Source
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.ui.interface import Interface
 from support.commands import palehorse
 from support.disks import Sitting, store

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from palehorse.world import codec
+from palehorse.state import codec
 from support import invariants, monkey
 from support.journeys import new_game
 from support.scenes import ESC

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 from wcwidth import wcswidth
 
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.terminal.painter import Painter
 from palehorse.ui.interface import Interface
 from palehorse.ui.screen import Screen

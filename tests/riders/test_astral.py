@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 from palehorse.content.reading import Source
-from palehorse.world.geometry import X, Y
-from palehorse.world.level import Room
+from palehorse.state.geometry import X, Y
+from palehorse.state.level import Room
 from support.journeys import DIRECTIONS, new_game
 from support.scenes import BESIDE, ESC, scene
 

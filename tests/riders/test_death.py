@@ -6,7 +6,7 @@ from palehorse.content import catalogue
 from palehorse.dice import SeededDice
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.rolls.riders import revival_delay
-from palehorse.world.geometry import adjacent
+from palehorse.state.geometry import adjacent
 from support.bouts import in_form, pitted, shows, tally
 from support.riders import FILE, facing_death, in_the_way, slain, touching_a_monster
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.content.reading import Source
 from support import commands
 from support.journeys import new_game
@@ -78,5 +78,5 @@ def test_a_scenario_reads_alike_however_it_was_saved(run, data):
 
 
 def test_a_save_still_opens_if_its_ruleset_is_past_a_limit():
-    edition = editions.Edition(files=(Source("old.toml", f"summary = '{'x' * 10_001}'"),))
+    edition = rulesets.Edition(files=(Source("old.toml", f"summary = '{'x' * 10_001}'"),))
     assert new_game(1, riders=edition).reload().keys("s").world.turn == 2

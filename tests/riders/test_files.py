@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from support import commands
 from support.journeys import new_game
 
@@ -57,7 +57,7 @@ def test_a_scenario_with_a_bom_and_crlf_plays_the_same(palehorse, tmp_path):
 def test_the_save_keeps_the_ruleset_after_its_files_are_gone(tmp_path):
     (tmp_path / "mine.toml").write_text(MINE)
     (tmp_path / "more.toml").write_text('base = "mine.toml"\nriders.ac = -20')
-    s = new_game(1, riders=editions.find(str(tmp_path / "more.toml")), mode="debug")
+    s = new_game(1, riders=rulesets.find(str(tmp_path / "more.toml")), mode="debug")
     for path in tmp_path.iterdir():
         path.unlink()
     death = s.reload().keys("#wizgenesis\nDeath\n").monster("Death")

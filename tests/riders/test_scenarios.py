@@ -2,7 +2,7 @@ import pytest
 
 from palehorse.content import catalogue, scenarios
 from palehorse.content.reading import Source
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.queries.hatred import hates
 from palehorse.ui.interface import Interface
 from palehorse.ui.pages.ending import summary

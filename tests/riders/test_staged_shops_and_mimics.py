@@ -3,8 +3,8 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.engine.staging.props import Miscue
 from palehorse.rules.queries import objects
+from palehorse.scenario.items import Miscue
 from support.scenes import AHEAD, scene
 
 CONTENT = catalogue.load()

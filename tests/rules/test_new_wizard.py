@@ -5,7 +5,7 @@ import pytest
 from palehorse.content import catalogue
 from palehorse.dice import SeededDice
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.rolls.growth import starting_attributes
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from support import invariants
 from support.scenes import AHEAD, BESIDE, ESC, scene
 

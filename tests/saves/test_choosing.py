@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from palehorse.content import editions, scenarios
+from palehorse.content import rulesets, scenarios
 from palehorse.storage import scores
 from palehorse.storage.slots import Slot
 from support.commands import palehorse
@@ -116,7 +116,7 @@ def test_an_edited_scenario_can_be_started_afresh_but_a_comment_is_no_edit(home)
 def test_an_edited_ruleset_is_asked_about(home):
     def sit(text):
         (home / "mild.toml").write_text(text)
-        return Sitting(riders=editions.find(str(home / "mild.toml")), flags=["riders"]).kill()
+        return Sitting(riders=rulesets.find(str(home / "mild.toml")), flags=["riders"]).kill()
 
     sit("[death-touch]\nkills = 0\n")
     assert sit("[death-touch]  # gentle\nkills = 0\n").game

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from palehorse.cli.options import BadInput
 from palehorse.cli.script import parse_keys
-from palehorse.content import catalogue, editions, scenarios
+from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import ContentError, Source
-from palehorse.engine import reference, setup
+from palehorse.engine import new_game as engine_new_game
+from palehorse.lookup import entries
 from palehorse.rules.making import wish_parser, wishes
 from palehorse.storage import formats, saves
 from palehorse.storage.errors import SaveError
@@ -25,7 +26,7 @@ VALUES = ["0", "-1", "99999999", '""', '"x"', "[]", "{}", "true", "1.5", '["Deat
 @seeded
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=5), max_size=6))
 def test_wishes(words):
-    t = reference.study()
+    t = entries.study()
     with suppress(wish_parser.UnknownWish):
         assert wishes.grant(t, wish_parser.parse(t, " ".join(words)), unlimited=True).quantity > 0
 
@@ -49,7 +50,7 @@ def with_one_value_changed(text, where, value):
 def test_scenarios(where, value):
     file = Source("mine.toml", with_one_value_changed(scenarios.named("quest").text, where, value))
     try:
-        assert setup.begin(setup.Setup(1, scenario=file)).you.hp > 0
+        assert engine_new_game.begin(engine_new_game.Setup(1, scenario=file)).you.hp > 0
     except ContentError as error:
         assert "mine.toml" in str(error)
 
@@ -57,10 +58,10 @@ def test_scenarios(where, value):
 @seeded
 @given(st.integers(0, 99), st.sampled_from(VALUES))
 def test_rulesets(where, value):
-    text = (catalogue.DATA / "rulesets" / f"{editions.DEFAULT}.toml").read_text()
+    text = (catalogue.DATA / "rulesets" / f"{rulesets.DEFAULT}.toml").read_text()
     file = Source("mine.toml", with_one_value_changed(text, where, value))
     try:
-        assert catalogue.load(editions.Edition(files=(file,))).rules.name == "mine"
+        assert catalogue.load(rulesets.Edition(files=(file,))).rules.name == "mine"
     except ContentError as error:
         assert "mine.toml" in str(error)
 

@@ -10,13 +10,13 @@ import pytest
 
 from palehorse.cli import main
 from palehorse.engine import clock
-from palehorse.engine.look import Glyph
 from palehorse.storage import formats, recordings
 from palehorse.storage.errors import SaveError
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.frames import Frame
 from palehorse.ui.replay import Replay
 from palehorse.ui.screen import Screen
+from palehorse.view.symbols import Glyph
 from support.commands import palehorse
 from support.disks import FORMAT_1, Clock, Sitting
 from support.scenes import ESC

@@ -17,14 +17,14 @@ from pathlib import Path
 
 import pytest
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.engine import clock
 from palehorse.rules.upkeep import ambience
+from palehorse.state import codec
 from palehorse.storage import files, formats, names, recovery, scores
 from palehorse.storage.errors import SaveError
 from palehorse.storage.slots import Slot
 from palehorse.ui.kinds import Kind
-from palehorse.world import codec
 from support import invariants
 from support.commands import palehorse
 from support.disks import Clock, Sitting, read_only
@@ -330,7 +330,7 @@ def test_a_file_that_unpacks_too_far_is_refused():
 
 def test_a_save_keeps_its_own_copy_of_a_ruleset(home):
     (file := home / "mild.toml").write_text("[death-touch]\nkills = 0\n")
-    Sitting(riders=editions.find(str(file))).keys("Sy").kill()
+    Sitting(riders=rulesets.find(str(file))).keys("Sy").kill()
     file.unlink()
     assert Sitting().game.turn().catalogue.rules.death_touch.kills == 0
 

@@ -1,6 +1,6 @@
 """One of each kind of body that the ground treats differently, as hero, pet or foe."""
 
-from palehorse.rules.core import forms, movement, tempers
+from palehorse.rules.core import attitudes, forms, movement
 from palehorse.rules.making import monsters
 from support.scenes import scene
 
@@ -38,7 +38,7 @@ def mount(s, form="warhorse", rider=None):
     s.arm("saddle", who=steed)
     steed.pack[-1].slot = "saddle"
     if rider.attitude != "hostile":
-        tempers.adopt(t, steed)
+        attitudes.adopt(t, steed)
     movement.seat(t, rider, steed)
     return s
 

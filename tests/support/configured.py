@@ -4,7 +4,7 @@ import json
 
 from palehorse.content.reading import Source
 from palehorse.engine.game import Snapshot
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.ui.config import rcfile
 from palehorse.ui.interface import Interface
 from support.commands import palehorse

@@ -5,13 +5,13 @@ import os
 from contextlib import contextmanager
 from pathlib import Path
 
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
+from palehorse.state import codec
 from palehorse.storage import files, keeper
 from palehorse.storage.keeper import DiskKeeper
 from palehorse.ui.interface import Interface
 from palehorse.ui.kinds import kind_of
 from palehorse.ui.scrollback import Scrollback
-from palehorse.world import codec
 from support.scenes import Scene
 
 FORMAT_1 = Path(__file__).parents[1] / "saves" / "fixtures" / "1-home"

@@ -6,8 +6,8 @@ from palehorse.content.terrain import OPEN
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import traits_of
-from palehorse.world import codec
-from palehorse.world.geometry import INSIDE, adjacent
+from palehorse.state import codec
+from palehorse.state.geometry import INSIDE, adjacent
 
 
 def check(game):

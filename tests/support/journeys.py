@@ -1,8 +1,8 @@
 """Whole games, and getting about in them by keys."""
 
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
-from palehorse.world.geometry import X, Y
+from palehorse.engine.new_game import Setup
+from palehorse.state.geometry import X, Y
 from support.scenes import ESC, Scene
 
 DIRECTIONS = dict(zip((-1, 80, -80, 1, -81, -79, 79, 81), "hjklyubn", strict=True))

@@ -3,8 +3,8 @@
 import random
 import string
 
-from palehorse.content import catalogue, editions
-from palehorse.engine.setup import Setup
+from palehorse.content import catalogue, rulesets
+from palehorse.engine.new_game import Setup
 from palehorse.rules.queries.places import depths
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
@@ -60,7 +60,7 @@ def play(seed, presses, check_every=1, race=None, after_each=None):
             setup = Setup(
                 seed * 1000 + pressed % 1000,
                 race=race,
-                riders=editions.NAMES[seed % 9],
+                riders=rulesets.NAMES[seed % 9],
                 mode="debug" if debug else "normal",
             )
             interface = Interface(setup, pauses=seed % 3 == 0)

@@ -2,14 +2,14 @@
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
-from palehorse.dungeon import storefronts
-from palehorse.dungeon.build import build_level
-from palehorse.engine import journeys
+from palehorse.levelgen import shops
+from palehorse.levelgen.build import build_level
+from palehorse.levels import level_change
 from palehorse.rules.core import items, knowledge, movement
 from palehorse.rules.queries import objects
 from palehorse.rules.shops import premises
-from palehorse.world.geometry import X, Y
-from palehorse.world.level import Place, Room
+from palehorse.state.geometry import X, Y
+from palehorse.state.level import Place, Room
 from support.scenes import scene
 
 LANDMARKS = {
@@ -44,7 +44,7 @@ def drawn(name, seed=0):
 def visit(name, **details):
     s = scene(**{"mode": "debug", "xl": 14} | details)
     t = s.game.turn()
-    journeys.begin_at(t, site(t, name))
+    level_change.begin_at(t, site(t, name))
     knowledge.look_around(t)
     return s
 
@@ -57,7 +57,7 @@ def emptied(s):
 
 def stand(s, spot):
     t = s.game.turn()
-    journeys.stand_at(t, spot)
+    level_change.stand_at(t, spot)
     knowledge.look_around(t)
     return s
 
@@ -77,8 +77,8 @@ def store(*wares, trade="general", gold=1000, picture=STORE, **details):
     s = scene(picture, at_hero=wares, p="floor", o="floor", **details)
     t, room = s.game.turn(), room_between(s, trade=trade)
     s.level.rooms.append(room)
-    storefronts.build(t, room)
-    storefronts.open_for_business(t, room, t.catalogue.trades[trade])
+    shops.build(t, room)
+    shops.open_for_business(t, room, t.catalogue.trades[trade])
     s.shop, s.keeper = lambda: s.level.shops[0], lambda: s.monster("shopkeeper")
     s.gold = lambda: objects.gold_of(s.you)
     s.level.shape(s.shop().door, Terrain.OPEN_DOOR)

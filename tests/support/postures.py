@@ -1,7 +1,7 @@
 """A hero who is mounted, flying, swimming or huge."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import forms, movement, tempers
+from palehorse.rules.core import attitudes, forms, movement
 from palehorse.rules.making import monsters
 
 
@@ -9,7 +9,7 @@ def mount(s, rider=None, name="warhorse"):
     """On a steed that can take whatever is meant for its rider."""
     t = s.game.turn()
     steed = monsters.create(t, t.catalogue.species[name], "peaceful", equipped=False)
-    tempers.adopt(t, steed)
+    attitudes.adopt(t, steed)
     steed.hp = steed.max_hp = 5000
     s.arm("saddle", who=steed)
     steed.pack[0].slot = "saddle"

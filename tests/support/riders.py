@@ -1,6 +1,6 @@
 """Meetings with the Riders."""
 
-from palehorse.content.editions import NAMES
+from palehorse.content.rulesets import NAMES
 from support.scenes import BESIDE, scene
 
 RULESETS = NAMES

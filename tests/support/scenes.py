@@ -7,17 +7,17 @@ from palehorse.cli.script import raw_keys
 from palehorse.content.scenarios import Cast, Scenario, Start
 from palehorse.content.terrain import Terrain
 from palehorse.engine.game import Game, Snapshot
-from palehorse.engine.setup import Setup, callings
-from palehorse.engine.staging.props import wished
-from palehorse.engine.staging.stage import stage
+from palehorse.engine.new_game import Setup, callings
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
+from palehorse.scenario.items import wished
+from palehorse.scenario.stage import stage
+from palehorse.state import codec
+from palehorse.state.geometry import X, Y
 from palehorse.ui.interface import Interface
-from palehorse.ui.keeping import Found
+from palehorse.ui.journalling import Found
 from palehorse.ui.scrollback import Scrollback
-from palehorse.world import codec
-from palehorse.world.geometry import X, Y
 
 ROOM = """
     -----------

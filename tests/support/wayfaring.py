@@ -8,14 +8,14 @@ import heapq
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
-from palehorse.engine import journeys
+from palehorse.levels import level_change
 from palehorse.rules.core import knowledge, movement
 from palehorse.rules.hazards import daylight
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import at_least, is_airborne
 from palehorse.rules.quest import invocation
-from palehorse.world.geometry import DIAGONAL, INSIDE, parts
-from palehorse.world.level import Place
+from palehorse.state.geometry import DIAGONAL, INSIDE, parts
+from palehorse.state.level import Place
 from support.journeys import DIRECTIONS
 from support.places import site
 from support.scenes import ESC, scene
@@ -51,7 +51,7 @@ def wayfarer(race, xl, carrying=(), seed=0, **details):
 def set_down(s, where, sparing=()):
     """At the way into a level, given by its place or by the name of its file."""
     t = s.game.turn()
-    journeys.begin_at(t, site(t, where) if isinstance(where, str) else where)
+    level_change.begin_at(t, site(t, where) if isinstance(where, str) else where)
     daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
     return cleared(s, sparing)

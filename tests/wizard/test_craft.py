@@ -3,10 +3,10 @@
 import pytest
 
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.actions.tools import writing
-from palehorse.rules.combat import aim
-from palehorse.world.world import Calendar
+from palehorse.rules.combat import to_hit
+from palehorse.state.world import Calendar
 from support.bouts import tally
 from support.forms import spans
 from support.scenes import AHEAD, BESIDE, ESC, Scene, scene
@@ -184,7 +184,7 @@ def test_teleportitis_works_at_will_from_a_level(role, level):
 def test_a_wizard_gains_half_a_point_to_hit_a_level():
     def target(role, xl):
         s = scene(BESIDE, x="jackal", role=role, xl=xl)
-        return aim.hero_melee(s.game.turn(), s.monster(), None)
+        return to_hit.hero_melee(s.game.turn(), s.monster(), None)
 
     assert [target(role, 14) - target(role, 4) for role in ("Wizard", "Binder")] == [5, 10]
 

@@ -7,7 +7,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup, conceive
+from palehorse.engine.new_game import Setup, conceive
 from palehorse.rules.making import monsters
 from palehorse.ui.interface import Interface
 from support.blows import span

@@ -1,7 +1,7 @@
 """Sacrifice, conversion, favours and crowning, and the books that come with the crown."""
 
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from support.forms import covers
 from support.places import stand, visit
 from support.scenes import AHEAD, ROOM, scene

@@ -9,7 +9,7 @@ from itertools import islice
 
 from palehorse.bot.runs import Result, play
 from palehorse.content.reading import ContentError
-from palehorse.engine.setup import LARGEST_SEED, Setup, new_hero_record
+from palehorse.engine.new_game import LARGEST_SEED, Setup, new_hero_record
 from palehorse.storage import workers
 
 Tell = Callable[[str], None]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from palehorse.api import Answer, Command, Game, Message, Question, Report, View
 from palehorse.content.reading import ContentError
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 
 _PATIENCE = 500
 """Inputs that take no time, after which a bot is stuck."""

@@ -4,14 +4,14 @@ import sys
 
 from palehorse.api import Game, Report, View
 from palehorse.bot import runs
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Message, Page
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.ui import picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
+from palehorse.ui.playback import Show
 from palehorse.ui.screen import COLUMNS, Screen
-from palehorse.ui.shows import Show
 from palehorse.ui.status import StatusRows
 
 

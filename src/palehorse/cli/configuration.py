@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from palehorse.content import catalogue
-from palehorse.engine.setup import BadSetup, Setup, callings
+from palehorse.engine.new_game import BadSetup, Setup, callings
 from palehorse.storage import preferences
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.settings import Remark, Settings

@@ -13,9 +13,9 @@ from rich.table import Table
 
 from palehorse.cli.options import BadInput
 from palehorse.cli.printing import cell, show
-from palehorse.content import catalogue, editions
-from palehorse.engine import comparison, reference
-from palehorse.engine.setup import LARGEST_SEED, Setup
+from palehorse.content import catalogue, rulesets
+from palehorse.engine.new_game import LARGEST_SEED, Setup
+from palehorse.lookup import comparison, entries
 
 _TERMINAL_COLOURS = {
     "black": "bright_black",
@@ -46,7 +46,7 @@ def print_table(
 
 
 def show_every_item(riders: str, as_json: bool) -> None:
-    everything = reference.every_type(reference.study(editions.find(riders)))
+    everything = entries.every_type(entries.study(rulesets.find(riders)))
     if as_json:
         print("\n".join(json.dumps(each._asdict()) for each in everything))
     else:
@@ -54,27 +54,27 @@ def show_every_item(riders: str, as_json: bool) -> None:
 
 
 def show_item(text: str, riders: str, as_json: bool) -> None:
-    t = reference.study(editions.find(riders))
-    if look := reference.find_look(t, text):
-        _show_look(look, reference.hatreds(t, [look.material]), as_json)
+    t = entries.study(rulesets.find(riders))
+    if look := entries.find_look(t, text):
+        _show_look(look, entries.hatreds(t, [look.material]), as_json)
         return
     try:
-        item = reference.find_item(t, text)
-    except reference.NotFound as error:
+        item = entries.find_item(t, text)
+    except entries.NotFound as error:
         raise BadInput(str(error)) from error
-    own = reference.figures(t, item)
+    own = entries.figures(t, item)
     if as_json:
         print(json.dumps(own._asdict()))
         return
-    if reference.goes_by_look(t, t.kind(item)):
+    if entries.goes_by_look(t, t.kind(item)):
         show(f"{own.name}: weight {own.weight}, price {own.price}\n")
         show("What it is made of goes by its look, which is shuffled.")
         return
     armor = "" if own.ac is None else f", AC {own.ac}"
     show(f"{own.name}: {own.material}, weight {own.weight}, price {own.price}{armor}\n")
     if artifact := t.artifact(item):
-        show("\n".join(reference.powers(artifact)), end="\n\n")
-    variants = reference.variants(t, item)
+        show("\n".join(entries.powers(artifact)), end="\n\n")
+    variants = entries.variants(t, item)
     rows = [
         (
             ("> " if each.figures.material == own.material else "  ") + each.figures.material,
@@ -89,11 +89,11 @@ def show_item(text: str, riders: str, as_json: bool) -> None:
     colours = [t.catalogue.materials[each.figures.material].colour for each in variants]
     headings = ("  Material", "Odds", "Weight", "Price", "AC", "MC", "Small / large", "Notes")
     print_table(headings, rows, [_TERMINAL_COLOURS.get(colour, colour) for colour in colours])
-    if hatreds := reference.hatreds(t, [each.figures.material for each in variants]):
+    if hatreds := entries.hatreds(t, [each.figures.material for each in variants]):
         show("\n" + "\n".join(hatreds))
 
 
-def _show_look(look: reference.Figures, hatreds: list[str], as_json: bool) -> None:
+def _show_look(look: entries.Figures, hatreds: list[str], as_json: bool) -> None:
     if as_json:
         print(json.dumps(look._asdict()))
     else:
@@ -104,17 +104,17 @@ def _show_look(look: reference.Figures, hatreds: list[str], as_json: bool) -> No
 def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
     """One species, or with no name all of them."""
     try:
-        t = reference.study(editions.find(riders))
-        chosen = [reference.find_species(t, text)] if text else list(t.catalogue.species.values())
-    except reference.NotFound as error:
+        t = entries.study(rulesets.find(riders))
+        chosen = [entries.find_species(t, text)] if text else list(t.catalogue.species.values())
+    except entries.NotFound as error:
         raise BadInput(str(error)) from error
-    everyone = [reference.monster_figures(t, species) for species in chosen]
+    everyone = [entries.monster_figures(t, species) for species in chosen]
     if as_json:
         print("\n".join(json.dumps(each._asdict()) for each in everyone))
     elif text:
         show(f"{chosen[0].symbol} {chosen[0].name}\n".lstrip())
-        show("\n".join(reference.monster_entry(t, chosen[0])))
-        if hatreds := reference.hatreds(t, everyone[0].hates):
+        show("\n".join(entries.monster_entry(t, chosen[0])))
+        if hatreds := entries.hatreds(t, everyone[0].hates):
             show("\n" + "\n".join(hatreds))
     else:
         headings = ("Name", "Level", "Speed", "AC", "MR", "Align", "Difficulty", "Xp", "Hates")
@@ -122,7 +122,7 @@ def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
 
 
 def show_rulesets(given: Sequence[str], as_json: bool) -> None:
-    catalogues = [catalogue.load(editions.find(name)) for name in given or editions.NAMES]
+    catalogues = [catalogue.load(rulesets.find(name)) for name in given or rulesets.NAMES]
     columns = [comparison.column(content) for content in catalogues]
     if as_json:
         for content, column in zip(catalogues, columns, strict=True):
@@ -142,7 +142,7 @@ def show_rulesets(given: Sequence[str], as_json: bool) -> None:
 
 def show_heroes(first: Setup, count: int, as_json: bool) -> None:
     for n in range(count):
-        hero = reference.new_hero(replace(first, seed=(first.seed + n) % (LARGEST_SEED + 1)))
+        hero = entries.new_hero(replace(first, seed=(first.seed + n) % (LARGEST_SEED + 1)))
         if as_json:
             print(json.dumps(hero))
             continue
@@ -158,17 +158,17 @@ def show_heroes(first: Setup, count: int, as_json: bool) -> None:
 
 def in_materials(wish: str, materials: str, riders: str) -> dict[str, str]:
     """The same wish in each of some materials, or in all that it can be made of."""
-    t = reference.study(editions.find(riders))
+    t = entries.study(rulesets.find(riders))
     try:
-        item = reference.find_item(t, wish)
-        legal = [each.figures.material for each in reference.variants(t, item)]
+        item = entries.find_item(t, wish)
+        legal = [each.figures.material for each in entries.variants(t, item)]
         wanted = legal if materials.lower() == "all" else materials.lower().split(",")
         named = {word for name in legal for word in (name, t.catalogue.materials[name].adjective)}
         words = wish.split()
         plain = " ".join(w for w in words if w not in named or w in item.kind.split())
         wishes = {name.strip(): f"{name} {plain}" for name in wanted}
         for text in wishes.values():
-            reference.find_item(t, text)
-    except reference.NotFound as error:
+            entries.find_item(t, text)
+    except entries.NotFound as error:
         raise BadInput(str(error)) from error
     return wishes

@@ -62,7 +62,7 @@ def run(
     from dataclasses import replace
 
     from palehorse.cli import script
-    from palehorse.engine import setup as setups
+    from palehorse.engine import new_game as setups
     from palehorse.storage import preferences
 
     options = options or GameOptions()

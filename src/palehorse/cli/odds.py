@@ -131,7 +131,7 @@ def _each(
 ) -> "dict[str, Callable[[Effort], Answer]]":
     from functools import partial
 
-    from palehorse.content.editions import NAMES
+    from palehorse.content.rulesets import NAMES
 
     return {name: partial(ask, name) for name in (NAMES if riders.lower() == "all" else [riders])}
 

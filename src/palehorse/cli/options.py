@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 if TYPE_CHECKING:
     from palehorse.content.reading import Source
-    from palehorse.engine.setup import Setup
+    from palehorse.engine.new_game import Setup
     from palehorse.ui.config.settings import Settings
 
 
@@ -67,8 +67,8 @@ class GameOptions:
         return setup, settings, not settled
 
     def setup(self, default_name: str, default_race: str | None) -> "Setup":
-        from palehorse.content import editions, scenarios
-        from palehorse.engine.setup import Setup, check, with_cast
+        from palehorse.content import rulesets, scenarios
+        from palehorse.engine.new_game import Setup, check, with_cast
         from palehorse.storage.moon import calendar_at
 
         name = default_name if self.name is None else self.name
@@ -80,7 +80,7 @@ class GameOptions:
             self.race,
             self.gender,
             self.align,
-            editions.find(editions.DEFAULT if self.riders is None else self.riders),
+            rulesets.find(rulesets.DEFAULT if self.riders is None else self.riders),
             "debug" if self.debug else "explore" if self.explore else "normal",
             calendar_at(datetime.now().astimezone()) if self.seed is None else None,
             self.descendant,

@@ -7,11 +7,11 @@ from typing import Any
 import webencodings
 
 from palehorse.cli.options import BadInput
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
+from palehorse.state.geometry import X, Y
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.interface import Interface
 from palehorse.ui.raw import key_of
-from palehorse.world.geometry import X, Y
 
 _ESCAPES = {"\\n": "\r", "\\r": "\r", "\\r\\n": "\r", "\\e": "\x1b", "\\\\": "\\"}
 

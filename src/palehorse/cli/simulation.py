@@ -16,7 +16,7 @@ from palehorse.bot import batches, cluster, runs
 from palehorse.bot.batches import Batch, Stopped
 from palehorse.bot.runs import Result
 from palehorse.dice.spread import Spread
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.odds import answers, wording
 from palehorse.rules.queries.words.grammar import counted, printable
 

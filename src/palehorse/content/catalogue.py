@@ -5,12 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from palehorse.content import editions, references
-from palehorse.content.artifacts import Artifact
-from palehorse.content.editions import Edition
-from palehorse.content.materials import Material
-from palehorse.content.objects import Alchemy, Appearance, ObjectType, Recharge
-from palehorse.content.places import Dungeon, SpecialLevel
+from palehorse.content import references, rulesets
 from palehorse.content.reading import (
     DATA,
     ContentError,
@@ -20,14 +15,19 @@ from palehorse.content.reading import (
     tables,
     whole,
 )
-from palehorse.content.roles import Race, Role
 from palehorse.content.roll import Roll
-from palehorse.content.rooms import Lair, Trade
-from palehorse.content.rulesets import Ruleset
-from palehorse.content.species import Attack, Bestiary, Gear, Species, Voice
+from palehorse.content.rulesets import Edition
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.materials import Material
+from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
+from palehorse.content.schema.places import Dungeon, SpecialLevel
+from palehorse.content.schema.roles import Race, Role
+from palehorse.content.schema.rooms import Lair, Trade
+from palehorse.content.schema.rulesets import Ruleset
+from palehorse.content.schema.species import Attack, Bestiary, Gear, Species, Voice
+from palehorse.content.schema.traps import TrapType
+from palehorse.content.schema.writings import WishWords, Writings
 from palehorse.content.terms import CATEGORIES, Entry
-from palehorse.content.traps import TrapType
-from palehorse.content.writings import WishWords, Writings
 
 
 class Catalogue(Entry, frozen=True):
@@ -62,8 +62,8 @@ def load(edition: Edition | None = None) -> Catalogue:
     plain = _shipped()
     if edition is None or edition == Edition():
         return plain
-    rules, (species, objects) = editions.apply(
-        edition, editions.Tables(plain.species, plain.objects)
+    rules, (species, objects) = rulesets.apply(
+        edition, rulesets.Tables(plain.species, plain.objects)
     )
     catalogue = replace(
         plain, rules=rules, species=species, forms=plain.forms | species, objects=objects
@@ -123,7 +123,7 @@ def read(folder: Path) -> Catalogue:
             path.stem: whole(path, SpecialLevel, name=path.stem)
             for path in sorted((folder / "levels").glob("*.toml"))
         },
-        rules=editions.apply(Edition(), editions.Tables(species, objects))[0],
+        rules=rulesets.apply(Edition(), rulesets.Tables(species, objects))[0],
         lairs=named(rooms["lairs"], Lair, "rooms.toml"),
         trades=named(rooms["trades"], Trade, "rooms.toml"),
     )

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
-from palehorse.content.places import Placement, SpecialLevel
 from palehorse.content.reading import ContentError, hint
+from palehorse.content.schema.places import Placement, SpecialLevel
 from palehorse.content.terms import CATEGORIES
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from typing import Any
 
 from palehorse.content import reading
 from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
-from palehorse.content.species import Gear, Rubble
+from palehorse.content.schema.species import Gear, Rubble
 
 _DEEPEST, _MOST_VALUES, _LONGEST_LIST, _LONGEST_TEXT = 10, 20_000, 200, 10_000
 _MOST_ALTERATIONS = 500

@@ -2,23 +2,23 @@
 
 from msgspec import Struct
 
-from palehorse.engine import journeys
+from palehorse.levels import level_change
 from palehorse.rules.actions.verbs import TASKS, VERBS
 from palehorse.rules.ai import monsters
+from palehorse.rules.context import GameOver, Refused, Turn
 from palehorse.rules.core import knowledge, stashes
-from palehorse.rules.hazards import leashes, shackles
+from palehorse.rules.equipment import leashes, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.places.senses import threats
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.rules.quest import errand, goals
+from palehorse.rules.quest import goals, leader
 from palehorse.rules.questions import Answer
 from palehorse.rules.shops import premises, theft
-from palehorse.rules.turn import GameOver, Refused, Turn
 from palehorse.rules.upkeep import turns
 from palehorse.rules.upkeep.speed import up_next
-from palehorse.world.creature import ACTION
-from palehorse.world.geometry import STEP, adjacent
-from palehorse.world.occupation import Repeating, Running, Travelling
+from palehorse.state.creature import ACTION
+from palehorse.state.geometry import STEP, adjacent
+from palehorse.state.occupation import Repeating, Running, Travelling
 
 
 class Command(Struct, frozen=True):
@@ -102,11 +102,11 @@ def _begin(t: Turn, command: Command) -> None:
 
 def _settle(t: Turn) -> None:
     while t.journey:
-        journeys.travel(t, t.journey)
+        level_change.travel(t, t.journey)
     if t.hero.punished:
         shackles.keep_up(t)
     turns.take_stock(t)
-    errand.watch(t)
+    leader.watch(t)
     if t.world.scenario:
         goals.watch(t, t.world.scenario)
 

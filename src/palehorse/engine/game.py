@@ -11,17 +11,18 @@ from msgspec.structs import replace
 
 from palehorse.content import catalogue
 from palehorse.dice import Dice, LoadedDice, SeededDice
-from palehorse.engine import bones, clock, setup
+from palehorse.engine import clock, new_game
 from palehorse.engine.clock import Command
-from palehorse.engine.view import View
+from palehorse.levels import bones
 from palehorse.rules.actions.verbs import VERBS
+from palehorse.rules.context import ClaimBones, Turn, Unanswered
 from palehorse.rules.core import knowledge
 from palehorse.rules.events import Event
 from palehorse.rules.questions import Answer, Question
 from palehorse.rules.reactions import REACTIONS
-from palehorse.rules.turn import ClaimBones, Turn, Unanswered
-from palehorse.world import codec
-from palehorse.world.world import Options, World
+from palehorse.state import codec
+from palehorse.state.world import Options, World
+from palehorse.view.view import View
 
 _CHECKPOINT_EVERY = 64
 """Commands. Encoding the world costs about as much as one of them."""
@@ -64,8 +65,8 @@ class Game:
         self._checkpoint = codec.encode(world)
 
     @classmethod
-    def start(cls, choices: setup.Setup) -> tuple["Game", Report]:
-        t = setup.begin(choices)
+    def start(cls, choices: new_game.Setup) -> tuple["Game", Report]:
+        t = new_game.begin(choices)
         return cls(t.world), Report(t.events)
 
     @classmethod

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
-from palehorse.engine.arguments import fitted, shown, whole
+from palehorse.arguments import fitted, shown, whole
 from palehorse.engine.clock import Command
 from palehorse.engine.game import IllegalCommand
-from palehorse.engine.setup import LARGEST_SEED, BadSetup
+from palehorse.engine.new_game import LARGEST_SEED, BadSetup
 from palehorse.rules.questions import Answer, Question
 
 _LONGEST_COUNT = 32767

@@ -9,17 +9,17 @@ import gymnasium
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from palehorse.content import editions, scenarios
+from palehorse.arguments import checked, fitted, shown, spelled
+from palehorse.content import rulesets, scenarios
 from palehorse.content.reading import hint
-from palehorse.engine import inputs, setup
-from palehorse.engine.arguments import checked, fitted, shown, spelled
+from palehorse.engine import inputs, new_game
 from palehorse.engine.game import IllegalCommand
-from palehorse.engine.setup import BadSetup
+from palehorse.engine.new_game import BadSetup
 from palehorse.gym import observations
 from palehorse.gym.observations import Array
+from palehorse.state.world import Mode
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
-from palehorse.world.world import Mode
 
 _RENDER_MODES = ["ansi", "human"]
 _COMPASS = "kljhunby"
@@ -42,7 +42,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         self,
         observation_keys: Sequence[str] | None = None,
         race: str | None = None,
-        riders: str | Path = editions.DEFAULT,
+        riders: str | Path = rulesets.DEFAULT,
         scenario: str | Path | None = None,
         mode: Mode = "normal",
         render_mode: str | None = None,
@@ -58,11 +58,11 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
                 f"There is no render_mode {render_mode!r}.{hint(render_mode, _RENDER_MODES)}"
             )
         file = scenarios.find(spelled(scenario)) if scenario else None
-        choices = setup.Setup(
-            0, race=race, riders=editions.find(spelled(riders)), mode=mode, scenario=file
+        choices = new_game.Setup(
+            0, race=race, riders=rulesets.find(spelled(riders)), mode=mode, scenario=file
         )
-        self._setup = replace(choices, race=setup.with_cast(choices).race or "human")
-        setup.check(self._setup)
+        self._setup = replace(choices, race=new_game.with_cast(choices).race or "human")
+        new_game.check(self._setup)
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
         self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]
         self.render_mode, self._observer = render_mode, observations.Observer(observation_keys)

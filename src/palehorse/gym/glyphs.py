@@ -7,13 +7,13 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from palehorse.content import catalogue, editions
+from palehorse.content import catalogue, rulesets
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import GROUND
-from palehorse.engine import reference
-from palehorse.engine.look import Glyph
+from palehorse.lookup import entries
 from palehorse.rules.queries.words import item_names
-from palehorse.world.geometry import WIDTH, Spot
+from palehorse.state.geometry import WIDTH, Spot
+from palehorse.view.symbols import Glyph
 
 _COLOURS = {name: n + (n >= 8) for n, name in enumerate(get_args(Colour))}
 """NetHack's numbers, which skip 8."""
@@ -25,10 +25,10 @@ _SHORT, BYTE = np.dtype(np.int16), np.dtype(np.uint8)
 @cache
 def names() -> tuple[str, ...]:
     """By number. What cannot be made out, or only a user's ruleset has, goes by its symbol."""
-    t, found = reference.study(), [f"terrain {ground.name}" for ground in GROUND.values()]
+    t, found = entries.study(), [f"terrain {ground.name}" for ground in GROUND.values()]
     found += ["hero", *(f"symbol {chr(code)}" for code in range(32, 127))]
     found += [f"trap {name}" for name in t.catalogue.traps]
-    everything = [catalogue.load(editions.named(name)) for name in editions.NAMES]
+    everything = [catalogue.load(rulesets.named(name)) for name in rulesets.NAMES]
     found += [
         f"{side} {name}" for side in ("monster", "pet") for c in everything for name in c.species
     ]

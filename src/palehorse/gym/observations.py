@@ -9,13 +9,13 @@ import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
-from palehorse.engine.view import View
 from palehorse.gym import glyphs
 from palehorse.rules.queries.load import BURDENS
+from palehorse.state.geometry import HEIGHT, WIDTH, X, Y
 from palehorse.storage.xlog import DUNGEON_NUMBERS
 from palehorse.ui.interface import Interface
 from palehorse.ui.screen import COLUMNS, ROWS
-from palehorse.world.geometry import HEIGHT, WIDTH, X, Y
+from palehorse.view.view import View
 
 Array = NDArray[Any]
 _MAP, _SLOTS = (HEIGHT, WIDTH - 1), 55

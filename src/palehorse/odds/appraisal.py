@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 
-from palehorse.content.species import Harm, Species
+from palehorse.content.schema.species import Harm, Species
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.dice.spread import Spread
-from palehorse.engine.view import View
 from palehorse.odds import arena, blows, foes
 from palehorse.odds.arena import Rehearsal
 from palehorse.odds.work import Effort, solve
-from palehorse.rules.combat import aim, melee
+from palehorse.rules.combat import melee, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import riders
 from palehorse.rules.core import movement
@@ -20,8 +19,9 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import counted, listed
 from palehorse.rules.rolls.combat import lands
-from palehorse.world.creature import ACTION, Creature
-from palehorse.world.geometry import Spot
+from palehorse.state.creature import ACTION, Creature
+from palehorse.state.geometry import Spot
+from palehorse.view.view import View
 
 _A_GLANCE = Effort(budget=1600)
 _PERILS: dict[Harm, str] = {
@@ -114,7 +114,7 @@ def _defence(t: Rehearsal, foe: Creature, species: Species) -> str:
 
     def trial(dice: Dice, budget: Budget) -> bool:
         t.dice = dice
-        base = aim.monster_melee(t, foe, t.you)
+        base = to_hit.monster_melee(t, foe, t.you)
         return dice.fold(lands, melee.target_number(t, foe, t.you, foe.using("weapon"), base))
 
     touches = any(each.method in (*melee.CONTACT, "engulf") for each in active)

@@ -7,20 +7,18 @@ from typing import Any, Protocol, TypeVar, get_args, runtime_checkable
 
 from msgspec.structs import replace
 
-from palehorse.content import catalogue, editions, scenarios
-from palehorse.content.editions import Edition
+from palehorse.arguments import checked, fit_fields, shown, spelled
+from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import ContentError, Source
+from palehorse.content.rulesets import Edition
 from palehorse.content.scenarios import Cast, RankName, Start
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
-from palehorse.dungeon.plan import plan_dungeon
-from palehorse.engine import setup
-from palehorse.engine.arguments import checked, fit_fields, shown, spelled
-from palehorse.engine.staging import costume, scenery
-from palehorse.engine.staging.props import Miscue, one_of, wished
-from palehorse.engine.view import View
+from palehorse.engine import new_game
+from palehorse.levelgen.plan import plan_dungeon
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import attributes, gear, physique
@@ -30,11 +28,14 @@ from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.queries.words.grammar import an, capital
 from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
-from palehorse.rules.turn import Turn
 from palehorse.rules.upkeep import turns
-from palehorse.world import codec
-from palehorse.world.creature import ACTION, Creature
-from palehorse.world.world import Calendar, World
+from palehorse.scenario import hero as scenario_hero
+from palehorse.scenario import map as scenario_map
+from palehorse.scenario.items import Miscue, one_of, wished
+from palehorse.state import codec
+from palehorse.state.creature import ACTION, Creature
+from palehorse.state.world import Calendar, World
+from palehorse.view.view import View
 
 T = TypeVar("T")
 Riders = str | Path | Edition
@@ -103,9 +104,9 @@ class Hero:
         within("luck", self.luck, -13, 13)
         within("the number of things worn", len(self.wearing), 0, 20)
         for name, score in self.attributes.items():
-            within(setup.choose("attribute", name, ATTRIBUTES), score, 3, 25)
+            within(new_game.choose("attribute", name, ATTRIBUTES), score, 3, 25)
         if self.skill:
-            setup.choose("rank", self.skill, get_args(RankName))
+            new_game.choose("rank", self.skill, get_args(RankName))
         built = (self.race, self.xl, self.attributes, self.wearing, self.kit, self.scenario)
         if self.game and any(built):
             raise BadQuestion("A saved game has its own race, level, attributes and clothes.")
@@ -145,7 +146,7 @@ def stand(hero: Hero, riders: Riders) -> Rehearsal:
 def enclose(world: World) -> Rehearsal:
     t, depth = _rehearse(world, SeededDice(0)), world.level.depth
     world.mode, world.turn, world.calendar = "normal", 1, Calendar()
-    marks = scenery.draw(t, replace(_CELL, depth=max(1, depth)))
+    marks = scenario_map.draw(t, replace(_CELL, depth=max(1, depth)))
     t.you.spot, t.you.movement = 0, ACTION
     movement.put(t, t.you, marks["@"][0])
     world.plan = {t.level.place.branch: world.plan[t.level.place.branch]}
@@ -155,9 +156,9 @@ def enclose(world: World) -> Rehearsal:
 def _raise(hero: Hero, riders: Riders) -> World:
     script = hero.scenario
     file = scenarios.find(spelled(script)) if isinstance(script, str | Path) else script
-    edition = riders if isinstance(riders, Edition) else editions.find(spelled(riders))
+    edition = riders if isinstance(riders, Edition) else rulesets.find(spelled(riders))
     race = hero.race or (file and scenarios.read(file).hero.race) or "human"
-    t, _ = setup.conceive(setup.Setup(0, race=race, riders=edition, scenario=file))
+    t, _ = new_game.conceive(new_game.Setup(0, race=race, riders=edition, scenario=file))
     t.world.plan = plan_dungeon(t.dice, t.catalogue.dungeon, t.hero.role)
     cast = scenarios.read(file).hero if file else Cast(attributes=_PLAIN, kit=hero.kit, luck=0)
     given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
@@ -167,9 +168,9 @@ def _raise(hero: Hero, riders: Riders) -> World:
         attributes=cast.attributes | given,
         wearing=(*hero.wearing, *cast.wearing),
     )
-    costume.dress(t, cast, bare=not file)
+    scenario_hero.dress(t, cast, bare=not file)
     turns.take_stock(t)
-    costume.set_vitals(t, cast)
+    scenario_hero.set_vitals(t, cast)
     return t.world
 
 
@@ -195,7 +196,7 @@ def _adjust(t: Rehearsal, hero: Hero) -> None:
 def train(t: Turn, hero: Hero, skill: str) -> None:
     if hero.skill:
         ranks: tuple[str, ...] = get_args(RankName)[: None if skill == "bare hands" else 4]
-        t.hero.skills[skill] = ranks.index(setup.choose("rank", hero.skill, ranks))
+        t.hero.skills[skill] = ranks.index(new_game.choose("rank", hero.skill, ranks))
 
 
 def species_named(t: Turn, name: str) -> Species:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.dice import Dice, SeededDice
 from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
@@ -16,8 +16,8 @@ from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehears
 from palehorse.odds.foes import Foe
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
+from palehorse.rules.context import GameOver
 from palehorse.rules.queries.words.grammar import capital
-from palehorse.rules.turn import GameOver
 
 _UNKILLABLE = 100_000
 MOST_BLOWS = 100
@@ -133,7 +133,7 @@ def hit(
     monster: str | Foe,
     hero: Hero = ANYONE,
     *,
-    riders: Riders = editions.DEFAULT,
+    riders: Riders = rulesets.DEFAULT,
     effort: Effort = USUAL,
 ) -> Answer:
     """One blow with a weapon, written as a wish. None is whatever the hero is wielding."""

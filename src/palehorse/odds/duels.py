@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Literal, NamedTuple
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
@@ -16,13 +16,13 @@ from palehorse.odds.foes import Foe
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.ai import monsters
 from palehorse.rules.combat import melee
+from palehorse.rules.context import GameOver
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.rules.turn import GameOver
 from palehorse.rules.upkeep import recovery, turns
 from palehorse.rules.upkeep.speed import Phase, up_next
-from palehorse.world import codec
-from palehorse.world.creature import ACTION
+from palehorse.state import codec
+from palehorse.state.creature import ACTION
 
 _A_NEW_WIZARD = Hero(kit=True)
 
@@ -146,7 +146,7 @@ def fight(
     hero: Hero = _A_NEW_WIZARD,
     *,
     turns: int = 100,
-    riders: Riders = editions.DEFAULT,
+    riders: Riders = rulesets.DEFAULT,
     effort: Effort = USUAL,
 ) -> Answer:
     """The hero strikes first, and then with every move, until one is dead or the turns are up."""

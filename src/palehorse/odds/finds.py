@@ -7,24 +7,25 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ATTRIBUTES, CATEGORIES
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.dice.spread import Spread
-from palehorse.engine import reference, setup
+from palehorse.engine import new_game
+from palehorse.lookup import entries
 from palehorse.odds import answers
 from palehorse.odds.answers import Answer, Figure, Table
 from palehorse.odds.arena import BadQuestion, public, within
 from palehorse.odds.work import USUAL, Effort, sample, solve
+from palehorse.rules.context import Turn
 from palehorse.rules.making import hero as new_hero
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import prices
 from palehorse.rules.queries.prices import Terms
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def _materials(t: Turn, kind: ObjectType) -> Spread[str]:
@@ -37,14 +38,14 @@ def _materials(t: Turn, kind: ObjectType) -> Spread[str]:
 
 @public
 def material(item: str, *, gehennom: bool = False) -> Answer:
-    t = reference.study()
+    t = entries.study()
     t.level.flags += ["inferno"] if gehennom else []
     try:
-        found = reference.find_item(t, item)
-    except reference.NotFound as error:
+        found = entries.find_item(t, item)
+    except entries.NotFound as error:
         raise BadQuestion(str(error)) from error
     kind = t.kind(found)
-    if reference.goes_by_look(t, kind):
+    if entries.goes_by_look(t, kind):
         raise BadQuestion(f"What {an(kind.name)} is made of goes by its look, which is shuffled.")
     made = Spread.certain(found.material) if found.artifact else _materials(t, kind)
     question = f"The material of {found.artifact or an(kind.name)}{' in Gehennom' * gehennom}"
@@ -54,15 +55,15 @@ def material(item: str, *, gehennom: bool = False) -> Answer:
 @public
 def attributes(race: str = "human", *, descendant: bool = False, effort: Effort = USUAL) -> Answer:
     """Some thirty points are dealt one at a time, which is always too many paths to follow."""
-    t = reference.study()
-    t.hero.race = setup.choose("race", race, list(t.catalogue.races))
+    t = entries.study()
+    t.hero.race = new_game.choose("race", race, list(t.catalogue.races))
     t.hero.heirloom = "any" * descendant
 
     def trial(dice: Dice, budget: Budget) -> tuple[int, ...]:
         budget.spend(12)
         t.dice = dice
         rolled = new_hero.roll_attributes(t)
-        return tuple(reference.plain_score(rolled[name]) for name in ATTRIBUTES)
+        return tuple(entries.plain_score(rolled[name]) for name in ATTRIBUTES)
 
     heroes = sample(effort, trial)
     scores = {name: itemgetter(index) for index, name in enumerate(ATTRIBUTES)}
@@ -99,9 +100,9 @@ def price(
     """What an unidentified thing may be, if a shop asks or offers so much for one."""
     within("the price", amount, 1, 10_000_000)
     within("cha", cha, 3, 25)
-    t, classes = reference.study(), [name for name in CATEGORIES if name != "coin"]
+    t, classes = entries.study(), [name for name in CATEGORIES if name != "coin"]
     by_symbol = {CATEGORIES[name][0]: name for name in classes}
-    category = by_symbol.get(category) or setup.choose("class", category, classes)
+    category = by_symbol.get(category) or new_game.choose("class", category, classes)
     if category == "gem":
         raise BadQuestion(
             "Glass is priced as a gem and gems fetch a token, so a price tells nothing."

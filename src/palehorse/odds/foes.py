@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from palehorse.arguments import fit_fields
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.dice.spread import Spread
-from palehorse.engine.arguments import fit_fields
-from palehorse.engine.staging.props import Miscue, wished
 from palehorse.odds import arena
 from palehorse.odds.arena import BadQuestion, Hero, Rehearsal, within
 from palehorse.odds.work import Effort, solve
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.queries import attributes, gear, skills, vitals
 from palehorse.rules.queries.words import names
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.scenario.items import Miscue, wished
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from palehorse.content import editions
-from palehorse.content.objects import ObjectType
+from palehorse.content import rulesets
 from palehorse.content.reading import hint
+from palehorse.content.schema.objects import ObjectType
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.odds import answers, arena, foes
@@ -33,7 +33,7 @@ def _find(t: Rehearsal, text: str, scrolls: bool = False) -> ObjectType:
 
 
 def _prepare(hero: Hero, text: str, scrolls: bool = False) -> tuple[Rehearsal, ObjectType]:
-    t = arena.stand(hero, editions.DEFAULT)
+    t = arena.stand(hero, rulesets.DEFAULT)
     kind = _find(t, text, scrolls)
     if kind.spell:
         arena.train(t, hero, kind.spell.school)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget, ExactDice
 from palehorse.dice.spread import Spread
@@ -24,12 +24,12 @@ from palehorse.odds.arena import (
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
 from palehorse.rules.combat.harms.riders import as_victim
+from palehorse.rules.context import GameOver
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.riders import deadly_touch
-from palehorse.rules.turn import GameOver
-from palehorse.world import codec
+from palehorse.state import codec
 
 _NEARLY_ALL = Fraction(999, 1000)
 
@@ -38,7 +38,7 @@ _NEARLY_ALL = Fraction(999, 1000)
 def touch(
     hero: Hero = ANYONE,
     *,
-    riders: Riders = editions.DEFAULT,
+    riders: Riders = rulesets.DEFAULT,
     rounds: int = 0,
     effort: Effort = USUAL,
 ) -> Answer:
@@ -107,7 +107,7 @@ def revive(
     monster: str = "Death",
     *,
     turns: int | None = None,
-    riders: Riders = editions.DEFAULT,
+    riders: Riders = rulesets.DEFAULT,
     effort: Effort = USUAL,
 ) -> Answer:
     """The chance that a corpse which is left alone is back by each turn."""

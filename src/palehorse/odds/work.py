@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from palehorse.arguments import fit_fields
 from palehorse.dice import Dice, SeededDice
 from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
-from palehorse.engine.arguments import fit_fields
-from palehorse.engine.setup import LARGEST_SEED
+from palehorse.engine.new_game import LARGEST_SEED
 from palehorse.odds.arena import BadQuestion, within
 
 T = TypeVar("T", bound=Hashable)

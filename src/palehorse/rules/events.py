@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from palehorse.content.terms import Colour
-from palehorse.world.geometry import Spot
+from palehorse.state.geometry import Spot
 
 
 class Message(NamedTuple):

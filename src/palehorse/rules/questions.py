@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, cast, get_args
 
 from palehorse.content.terms import Colour
-from palehorse.world.geometry import AREA, Direction, Spot
+from palehorse.state.geometry import AREA, Direction, Spot
 
 T = TypeVar("T")
 Picks = tuple[tuple[int, int], ...]

@@ -1,16 +1,18 @@
 """What the core sets off, in order."""
 
-from palehorse.rules.actions.belongings import floor
+from palehorse.rules.actions.inventory import floor
 from palehorse.rules.ai import treachery
-from palehorse.rules.combat import engulfing, spoils
+from palehorse.rules.ailments import contact, petrification
+from palehorse.rules.combat import engulfing, on_kill
+from palehorse.rules.context import Reactions
 from palehorse.rules.effects.flesh import new_bodies
 from palehorse.rules.features import sinks
-from palehorse.rules.hazards import contact, daylight, petrification, watch
-from palehorse.rules.quest import errand, invocation
+from palehorse.rules.hazards import daylight
+from palehorse.rules.laws import watch
+from palehorse.rules.quest import invocation, leader
 from palehorse.rules.religion import altars, temples
 from palehorse.rules.terrain import arrival
 from palehorse.rules.traps import spring
-from palehorse.rules.turn import Reactions
 from palehorse.rules.upkeep import ambience, harassment
 
 REACTIONS = Reactions(
@@ -27,10 +29,10 @@ REACTIONS = Reactions(
     monster_arrived=(arrival.creature_arrives, arrival.multiply_in_water, spring.step_on),
     landed=(arrival.item_arrives, altars.show_blessing, daylight.expose),
     killed=(
-        spoils.leave_remains,
-        spoils.burst,
-        spoils.credit,
-        errand.mourn_nemesis,
+        on_kill.leave_remains,
+        on_kill.burst,
+        on_kill.credit,
+        leader.mourn_nemesis,
         harassment.bear_a_grudge,
     ),
     provoked=(temples.avenge, watch.avenge, treachery.resent),

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
-from palehorse.engine.bones import Bones
+from palehorse.levels.bones import Bones
 from palehorse.storage import files, formats
 from palehorse.storage.errors import Damaged, SaveError
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct
 
+from palehorse.state.world import Ending
 from palehorse.storage import framing
 from palehorse.storage.errors import SaveError
-from palehorse.world.world import Ending
 
 
 class Opening(Struct, tag="o", array_like=True):

@@ -21,7 +21,7 @@ from palehorse.storage.saves import Papers
 from palehorse.storage.scribe import MovedOn, Scribe
 from palehorse.storage.slots import Slot
 from palehorse.ui.frames import Frame
-from palehorse.ui.keeping import Found
+from palehorse.ui.journalling import Found
 from palehorse.ui.kinds import Kind, kind_of
 from palehorse.ui.scrollback import Scrollback
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Literal
 
-from palehorse.world.world import Calendar
+from palehorse.state.world import Calendar
 
 _A_NEW_MOON = datetime(2000, 1, 6, 18, 14, tzinfo=UTC)
 _LUNAR_MONTH = 29.530588

@@ -14,13 +14,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from palehorse.content.terms import Colour
-from palehorse.engine.look import Glyph
 from palehorse.rules.events import Flight, Mark
+from palehorse.state import geometry
 from palehorse.storage import files, formats, framing, journals
 from palehorse.storage.errors import SaveError
 from palehorse.ui.frames import Frame
 from palehorse.ui.screen import BLANK, COLUMNS, MAP_TOP, ROWS
-from palehorse.world import geometry
+from palehorse.view.symbols import Glyph
 
 _FRAMES_A_REEL = 256
 _LARGEST_FRAME = 2_000_000

@@ -15,7 +15,7 @@ from palehorse.storage.errors import Damaged
 from palehorse.storage.journals import Ended, Opening, Played, Tick
 from palehorse.storage.saves import Papers, Save
 from palehorse.storage.slots import Slot
-from palehorse.ui.keeping import Found
+from palehorse.ui.journalling import Found
 from palehorse.ui.scrollback import Scrollback
 
 

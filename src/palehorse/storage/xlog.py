@@ -5,14 +5,14 @@ import time
 from collections.abc import Collection, Iterable
 from importlib.metadata import version
 
-from palehorse.engine import deeds
 from palehorse.engine.game import Game
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.places import depths
-from palehorse.rules.turn import Turn
+from palehorse.state.level import Place
+from palehorse.state.world import Ending, World
 from palehorse.storage.saves import Papers
-from palehorse.world.level import Place
-from palehorse.world.world import Ending, World
+from palehorse.view import conducts
 
 DUNGEON_NUMBERS = {"gehennom": 1, "mines": 2, "quest": 3, "sokoban": 4, "vlad": 6, "planes": 7}
 _FEAT_NAMES = {
@@ -37,7 +37,7 @@ _NO_SEPARATORS = str.maketrans(",=", ";_")
 
 def fields(game: Game, papers: Papers) -> dict[str, object]:
     t, world, now = game.turn(), game.world, int(time.time())
-    hero, ending, feats = world.hero, world.ending, deeds.achieved(world)
+    hero, ending, feats = world.hero, world.ending, conducts.achieved(world)
     assert ending is not None
     body, died = hero.own_body or world.you, ending.outcome == "died"
     dungeon, depth = _last_place(t)
@@ -61,9 +61,9 @@ def fields(game: Game, papers: Papers) -> dict[str, object]:
         "name": hero.name[:_LONGEST_NAME],
         "death": _death(t, ending),
         **({"while": ending.helpless} if ending.helpless else {}),
-        "conduct": _mask(deeds.CONDUCTS, deeds.kept(world)),
+        "conduct": _mask(conducts.CONDUCTS, conducts.kept(world)),
         "turns": world.turn,
-        "achieve": _mask(deeds.FEATS, feats),
+        "achieve": _mask(conducts.FEATS, feats),
         "realtime": papers.seconds,
         "starttime": papers.began,
         "endtime": now,
@@ -71,7 +71,7 @@ def fields(game: Game, papers: Papers) -> dict[str, object]:
         "align0": _code(hero.first_alignment),
         "flags": _flags(world),
         "achieveX": ",".join(_FEAT_NAMES[feat] for feat in feats if feat in _FEAT_NAMES),
-        "conductX": ",".join(deeds.kept(world)),
+        "conductX": ",".join(conducts.kept(world)),
         "gold": objects.gold_in(world.you.pack),
         "wish_cnt": world.breaches.get("wishless", 0),
         "arti_wish_cnt": world.breaches.get("artiwishless", 0),

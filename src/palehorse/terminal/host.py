@@ -11,7 +11,7 @@ from types import FrameType
 
 from blessed import Terminal
 
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.storage.keeper import DiskKeeper
 from palehorse.storage.recordings import Recording
 from palehorse.terminal.keyboard import Keyboard
@@ -19,8 +19,8 @@ from palehorse.terminal.opening import open_terminal, report_clicks, whole_scree
 from palehorse.terminal.painter import Painter
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.interface import Interface
+from palehorse.ui.playback import Show
 from palehorse.ui.replay import Replay
-from palehorse.ui.shows import Show
 
 _POLL_SECONDS = 0.05
 

@@ -9,12 +9,12 @@ from typing import get_args
 from blessed import Terminal
 
 from palehorse.content.terms import Colour
-from palehorse.engine.look import Glyph
 from palehorse.rules.events import Flight
+from palehorse.state.geometry import X, Y
 from palehorse.ui.keys import click
 from palehorse.ui.screen import BLANK, COLUMNS, MAP_TOP, ROWS, Screen, cropped
 from palehorse.ui.text import width as width_of
-from palehorse.world.geometry import X, Y
+from palehorse.view.symbols import Glyph
 
 # blessed's name for each colour. Gray is the terminal's own, and black must show on black.
 _STYLES: dict[Colour, str] = dict(

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from palehorse.engine.view import View
 from palehorse.rules.questions import (
     HANDS,
     Answer,
@@ -18,6 +17,7 @@ from palehorse.rules.questions import (
 from palehorse.ui.keys import ENTER, ERASE, ESCAPE
 from palehorse.ui.widgets import menus, pointing, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.view.view import View
 
 _LONGEST_COUNT = 7
 _GRAVE = {

@@ -2,19 +2,19 @@
 
 from palehorse.engine.clock import Command
 from palehorse.rules.actions.verbs import VERBS
-from palehorse.ui import comforts, keys, preferences
+from palehorse.state.geometry import DIRECTION
+from palehorse.ui import keys, preferences, shortcuts
 from palehorse.ui.pages import guide, recall
 from palehorse.ui.screen import spot_under
 from palehorse.ui.session import Session
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.geometry import DIRECTION
 
 _LARGEST_COUNT = 32767
 _COMFORTS = {
-    "inventory": comforts.inventory,
-    "find": comforts.find,
-    "goto": comforts.choose_level,
+    "inventory": shortcuts.inventory,
+    "find": shortcuts.find,
+    "goto": shortcuts.choose_level,
     "options": preferences.change,
 }
 
@@ -107,7 +107,7 @@ def _extended(console: Console, debug: bool) -> Dialogue[str]:
 def _dispatch(session: Session, name: str, count: int) -> Dialogue[None]:
     console, view = session.console, session.game.view
     if name in ("takeoff", "remove") and "remove" in console.settings.paranoia():
-        yield from comforts.take_off_warily(session, name)
+        yield from shortcuts.take_off_warily(session, name)
     elif name in VERBS:
         yield from session.do(Command(name, count=count))
     elif name in recall.LOOKUPS:

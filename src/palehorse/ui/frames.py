@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from palehorse.engine.look import Glyph
 from palehorse.rules.events import Flight
+from palehorse.view.symbols import Glyph
 
 
 class Frame(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from palehorse.engine.view import Status, View
+from palehorse.view.view import Status, View
 
 _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
     "start": (

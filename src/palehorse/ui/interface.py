@@ -3,14 +3,15 @@
 from collections.abc import Collection
 
 from palehorse.engine.game import Game
-from palehorse.engine.setup import Setup
+from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Flight
 from palehorse.rules.queries.words.grammar import printable
+from palehorse.state.world import Ending
 from palehorse.ui import commands, hints, keys, kinds, lobby, picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.frames import Frame
-from palehorse.ui.keeping import Found, Keeper
+from palehorse.ui.journalling import Found, Keeper
 from palehorse.ui.opening import Opening
 from palehorse.ui.pages import dumps, ending
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
@@ -20,7 +21,6 @@ from palehorse.ui.status import StatusRows
 from palehorse.ui.text import wrap
 from palehorse.ui.widgets import prompts
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.world import Ending
 
 _MOST_COMPLAINTS = 5
 _LARGEST = (240, 100)

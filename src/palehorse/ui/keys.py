@@ -6,7 +6,7 @@ A key is one character, "M-x" for Alt, or a name such as "UP".
 import re
 from typing import TypeVar
 
-from palehorse.world.geometry import Direction
+from palehorse.state.geometry import Direction
 
 T = TypeVar("T")
 ESCAPE = "\x1b"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from palehorse.content import reading, scenarios
 from palehorse.content.reading import Source
-from palehorse.engine.setup import Setup
-from palehorse.world.world import Mode, World
+from palehorse.engine.new_game import Setup
+from palehorse.state.world import Mode, World
 
 
 class Kind(NamedTuple):

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from palehorse.content import catalogue, editions, scenarios
-from palehorse.content.editions import Edition
-from palehorse.engine.setup import Setup, callings, edition_of, new_hero_record, with_cast
+from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content.rulesets import Edition
+from palehorse.engine.new_game import Setup, callings, edition_of, new_hero_record, with_cast
 from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
 from palehorse.ui.config.styles import Style
@@ -85,10 +85,10 @@ def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
 
 
 def _pick_ruleset(console: Console) -> Dialogue[str | None]:
-    summaries = [catalogue.load(Edition(name)).rules.summary for name in editions.NAMES]
-    rows = [Row(f"{name:<15}{text}") for name, text in zip(editions.NAMES, summaries, strict=True)]
+    summaries = [catalogue.load(Edition(name)).rules.summary for name in rulesets.NAMES]
+    rows = [Row(f"{name:<15}{text}") for name, text in zip(rulesets.NAMES, summaries, strict=True)]
     picks = yield from menus.choose(console, "Pick the Riders' rules", rows)
-    return editions.NAMES[picks[0][0]] if picks else None
+    return rulesets.NAMES[picks[0][0]] if picks else None
 
 
 def _pick_heirloom(console: Console) -> Dialogue[str | None]:

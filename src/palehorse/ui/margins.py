@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from palehorse.engine.look import Glyph
-from palehorse.engine.view import View
+from palehorse.state.geometry import squared
 from palehorse.ui.config.styles import Style
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
 from palehorse.ui.text import clip, width, wrap
 from palehorse.ui.widgets import menus
 from palehorse.ui.widgets.console import Console
-from palehorse.world.geometry import squared
+from palehorse.view.symbols import Glyph
+from palehorse.view.view import View
 
 NARROWEST = COLUMNS + 30
 _LEFT, _MOST_KINDS = COLUMNS + 2, 6

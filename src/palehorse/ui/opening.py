@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from palehorse.engine.game import Game
-from palehorse.engine.setup import BadSetup, Setup, check_name, edition_of
+from palehorse.engine.new_game import BadSetup, Setup, check_name, edition_of
 from palehorse.rules.queries.words.grammar import counted
 from palehorse.ui import kinds, lobby
-from palehorse.ui.keeping import Found, Keeper
+from palehorse.ui.journalling import Found, Keeper
 from palehorse.ui.kinds import SCORED, Kind
 from palehorse.ui.scrollback import Scrollback
 from palehorse.ui.widgets import prompts

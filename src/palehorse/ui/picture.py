@@ -2,13 +2,13 @@
 
 from operator import attrgetter
 
-from palehorse.engine.view import View
+from palehorse.state.geometry import HEIGHT, WIDTH, X, Y
 from palehorse.ui import margins
 from palehorse.ui.screen import MAP_TOP, Screen, one_cell
 from palehorse.ui.status import StatusRows
 from palehorse.ui.text import symbols
 from palehorse.ui.widgets.console import Console
-from palehorse.world.geometry import HEIGHT, WIDTH, X, Y
+from palehorse.view.view import View
 
 _SYMBOL = attrgetter("symbol")
 

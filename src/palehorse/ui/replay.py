@@ -2,8 +2,8 @@
 
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.frames import Frame, Reels
+from palehorse.ui.playback import Show
 from palehorse.ui.screen import Screen
-from palehorse.ui.shows import Show
 
 _LEAPS = {"l": 100, "RIGHT": 100, "h": -100, "LEFT": -100, "L": 1000, "H": -1000}
 _HELP_LASTS = 16

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from palehorse.engine.look import Glyph
+from palehorse.state import geometry
+from palehorse.state.geometry import HEIGHT, WIDTH, Spot
 from palehorse.ui.config.styles import Style
 from palehorse.ui.text import symbols
-from palehorse.world import geometry
-from palehorse.world.geometry import HEIGHT, WIDTH, Spot
+from palehorse.view.symbols import Glyph
 
 COLUMNS, ROWS = 80, 24
 """The part that every window has. A larger one adds a sidebar and a log of messages."""

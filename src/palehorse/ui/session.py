@@ -8,15 +8,15 @@ from palehorse.engine import journal
 from palehorse.engine.clock import CONTINUE, Command
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Configure, Fault, Input, Reply, Step
-from palehorse.engine.look import Glyph
 from palehorse.rules.events import Event, Flight, Message, Page, Vision
 from palehorse.rules.questions import Answer, Line, Menu, Question, Where, WhichItem, YesNo
+from palehorse.state.geometry import HEIGHT
 from palehorse.ui import asking
-from palehorse.ui.keeping import Keeper
+from palehorse.ui.journalling import Keeper
 from palehorse.ui.scrollback import REMEMBERED, Scrollback
 from palehorse.ui.widgets import menus
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.geometry import HEIGHT
+from palehorse.view.symbols import Glyph
 
 
 class _Again(NamedTuple):

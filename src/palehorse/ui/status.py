@@ -1,7 +1,6 @@
 """The two status rows."""
 
 from palehorse.content.terms import ATTRIBUTES
-from palehorse.engine.view import Status
 from palehorse.rules.queries.attributes import strength_text
 from palehorse.rules.queries.load import BURDENS
 from palehorse.rules.rolls.basic import sign
@@ -11,6 +10,7 @@ from palehorse.ui.config.settings import Settings
 from palehorse.ui.config.styles import Style
 from palehorse.ui.screen import COLUMNS, PLAIN, ROWS, Screen
 from palehorse.ui.text import clip, pad, width
+from palehorse.view.view import Status
 
 Field = tuple[str, Reading]
 _HUNGERS = ("Satiated", "Hungry", "Weak", "Fainting", "Fainted")

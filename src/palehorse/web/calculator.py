@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from palehorse import odds
-from palehorse.content import catalogue, editions
-from palehorse.content.editions import Edition
+from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
-from palehorse.engine import comparison, reference
+from palehorse.content.rulesets import Edition
+from palehorse.lookup import comparison, entries
 from palehorse.odds import Answer, Figure, wording
 
 Query = dict[str, str]
@@ -38,9 +38,9 @@ class Section:
 def answer(query: Query) -> list[Section] | str:
     """The page's sections, or what is wrong with the question."""
     try:
-        rules = editions.named(query.get("riders") or editions.DEFAULT)
+        rules = rulesets.named(query.get("riders") or rulesets.DEFAULT)
         return list(SUBJECTS[subject(query)](query, rules))
-    except (ContentError, reference.NotFound, odds.BadQuestion) as error:
+    except (ContentError, entries.NotFound, odds.BadQuestion) as error:
         return str(error)
 
 
@@ -84,10 +84,10 @@ def _section(found: Answer) -> Section:
 
 
 def _about_an_item(query: Query, rules: Edition) -> Iterator[Section]:
-    t = reference.study(rules)
-    item = reference.find_item(t, query.get("item") or "chain mail")
-    variants, artifact = reference.variants(t, item), t.artifact(item)
-    title, kind = reference.figures(t, item).name, t.kind(item)
+    t = entries.study(rules)
+    item = entries.find_item(t, query.get("item") or "chain mail")
+    variants, artifact = entries.variants(t, item), t.artifact(item)
+    title, kind = entries.figures(t, item).name, t.kind(item)
     if kind.shuffled and not kind.materials:
         yield Section(title, ["What it is made of goes by its look, which is shuffled."])
         return
@@ -114,7 +114,7 @@ def _about_an_item(query: Query, rules: Edition) -> Iterator[Section]:
 
     yield Section(
         title,
-        [*(reference.powers(artifact) if artifact else ()), *reference.hatreds(t, list(colours))],
+        [*(entries.powers(artifact) if artifact else ()), *entries.hatreds(t, list(colours))],
         [headings[n] for n in used],
         [["" if row[n] is None else str(row[n]) for n in used] for row in rows],
         {
@@ -125,12 +125,10 @@ def _about_an_item(query: Query, rules: Edition) -> Iterator[Section]:
 
 
 def _about_a_monster(query: Query, rules: Edition) -> Iterator[Section]:
-    t = reference.study(rules)
-    species = reference.find_species(t, query.get("monster") or "soldier ant")
-    hated = reference.monster_figures(t, species).hates
-    yield Section(
-        species.name, [*reference.monster_entry(t, species), *reference.hatreds(t, hated)]
-    )
+    t = entries.study(rules)
+    species = entries.find_species(t, query.get("monster") or "soldier ant")
+    hated = entries.monster_figures(t, species).hates
+    yield Section(species.name, [*entries.monster_entry(t, species), *entries.hatreds(t, hated)])
     hero = replace(_hero(query, 8), wielding=query.get("item") or "+1 quarterstaff")
     yield _section(odds.hit(None, species.name, hero, riders=rules, effort=_EFFORT))
     yield _section(odds.fight(species.name, hero, riders=rules, effort=_EFFORT))
@@ -139,7 +137,7 @@ def _about_a_monster(query: Query, rules: Edition) -> Iterator[Section]:
 def _about_a_ruleset(query: Query, rules: Edition) -> Iterator[Section]:
     hero, content = _hero(query, 30), catalogue.load(rules)
     yield _section(odds.touch(hero, riders=rules, rounds=_ROUNDS, effort=_EFFORT))
-    touches = {name: odds.touch(hero, riders=editions.named(name)) for name in editions.NAMES}
+    touches = {name: odds.touch(hero, riders=rulesets.named(name)) for name in rulesets.NAMES}
     charts = {
         wording.label(figure): _bars([(n, each.figures[figure]) for n, each in touches.items()])
         for figure in ("p_death", "mean_damage", "mean_max_hp_loss")

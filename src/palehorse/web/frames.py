@@ -4,10 +4,10 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from palehorse.engine.look import Glyph
+from palehorse.state.geometry import X, Y
 from palehorse.ui.interface import Interface
 from palehorse.ui.screen import COLUMNS, MAP_TOP, ROWS
-from palehorse.world.geometry import X, Y
+from palehorse.view.symbols import Glyph
 
 Frame = dict[str, Any]
 _MOST_MARKS = 120

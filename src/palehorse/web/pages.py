@@ -8,16 +8,16 @@ from typing import Any
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from palehorse.content import catalogue, editions, scenarios
-from palehorse.content.editions import Edition
-from palehorse.engine import setup
+from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content.rulesets import Edition
+from palehorse.engine import new_game
 from palehorse.rules.queries import artifacts
 from palehorse.storage import files, scores, visitors
 from palehorse.ui.pages.dumps import INKS
 from palehorse.web import calculator
-from palehorse.web.desk import Desk
 from palehorse.web.guards import COOKIE, Gate
 from palehorse.web.limits import Limits, Refusal
+from palehorse.web.odds_queue import Desk
 
 HERE = Path(__file__).parent
 _TEMPLATES = Environment(
@@ -41,13 +41,13 @@ def choices() -> dict[str, Any]:
     content = catalogue.load()
     return {
         "races": content.races,
-        "genders": setup.GENDERS,
-        "sides": content.roles[setup.ROLE].alignments,
+        "genders": new_game.GENDERS,
+        "sides": content.roles[new_game.ROLE].alignments,
         "heirlooms": artifacts.heirlooms(content),
-        "rulesets": {name: catalogue.load(Edition(name)).rules.summary for name in editions.NAMES},
-        "usual_ruleset": editions.DEFAULT,
+        "rulesets": {name: catalogue.load(Edition(name)).rules.summary for name in rulesets.NAMES},
+        "usual_ruleset": rulesets.DEFAULT,
         "scenarios": {name: scenarios.read(scenarios.named(name)) for name in scenarios.NAMES},
-        "longest_name": setup.LONGEST_NAME,
+        "longest_name": new_game.LONGEST_NAME,
         "objects": [*content.objects, *content.artifacts],
         "species": list(content.species),
     }

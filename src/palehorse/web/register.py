@@ -4,12 +4,12 @@ import threading
 from collections.abc import Iterable
 from contextlib import closing, suppress
 
+from palehorse.state.world import World
 from palehorse.storage import finished, recovery, visitors
 from palehorse.storage.errors import SaveError
 from palehorse.storage.scribe import Scribe
 from palehorse.storage.slots import Slot
 from palehorse.web.limits import Allowance, Limits, Refusal
-from palehorse.world.world import World
 
 
 def is_barely_started(world: World, limits: Limits) -> bool:

@@ -11,9 +11,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from palehorse.web import guards, pages
-from palehorse.web.desk import Desk
-from palehorse.web.hall import Hall
 from palehorse.web.limits import Limits
+from palehorse.web.odds_queue import Desk
+from palehorse.web.players import Hall
 
 _HEARTBEAT = 30
 _THREAD_SLICE = 0.001

@@ -5,10 +5,10 @@ import secrets
 from dataclasses import replace
 from datetime import datetime
 
-from palehorse.content import editions
+from palehorse.content import rulesets
 from palehorse.content.reading import ContentError
-from palehorse.engine import setup as setups
-from palehorse.engine.setup import LONGEST_NAME, Setup
+from palehorse.engine import new_game as setups
+from palehorse.engine.new_game import LONGEST_NAME, Setup
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage.moon import calendar_at
 from palehorse.web.limits import Refusal
@@ -28,7 +28,7 @@ def setup_for(choices: Choices) -> Setup:
             choices.race or None,
             choices.gender or None,
             choices.align or None,
-            editions.named(choices.riders or editions.DEFAULT),
+            rulesets.named(choices.riders or rulesets.DEFAULT),
             "explore" if choices.explore else "normal",
             descendant=choices.descendant or None,
             scenario=choices.scenario or None,

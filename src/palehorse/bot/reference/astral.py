@@ -3,7 +3,7 @@
 from palehorse.bot.reference import handling, lanes, paths, spoilers, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import DIRECTION, in_line, spot_at, step_toward, steps_between
+from palehorse.state.geometry import DIRECTION, in_line, spot_at, step_toward, steps_between
 
 _ALTARS = (spot_at(-28, -16), spot_at(0, -16), spot_at(28, -16))
 """From where the hero arrives."""

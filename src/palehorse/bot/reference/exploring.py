@@ -9,8 +9,8 @@ from palehorse.bot.reference.paths import among, shifted
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Mask, Now
 from palehorse.content.terrain import DOOR_FRAMES, GROUND
-from palehorse.world import geometry
-from palehorse.world.geometry import HEIGHT, WIDTH
+from palehorse.state import geometry
+from palehorse.state.geometry import HEIGHT, WIDTH
 
 _SEARCHES, _MISSES = 7, 6 / 7
 _BAULKED_FOR = 80

@@ -4,7 +4,7 @@ from palehorse.api import Thing
 from palehorse.bot.reference import handling, paths, spoilers, survival, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import Spot, steps_between
+from palehorse.state.geometry import Spot, steps_between
 
 _FRESH_MEAT, _FRESH_BLOOD = 30, 4
 _MAGIC = ("scroll", "spellbook", "ring", "amulet", "wand")

@@ -5,7 +5,7 @@ from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import COVETOUS
-from palehorse.world.geometry import DIRECTION, in_line, step_toward
+from palehorse.state.geometry import DIRECTION, in_line, step_toward
 
 _REACH, _STANDOFF = 6, 12
 _ATTACK_WANDS = tuple(

@@ -5,7 +5,7 @@ from palehorse.bot.reference import paths, spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import LIQUIDS
-from palehorse.world.geometry import Spot, block
+from palehorse.state.geometry import Spot, block
 
 
 def float_up(now: Now) -> Plans:

@@ -3,7 +3,7 @@
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
-from palehorse.world.geometry import DIRECTION, Step
+from palehorse.state.geometry import DIRECTION, Step
 
 _LENGTH, _STOUT, _WORTH_A_CHARM = 7, 10, 2.2
 _DEATHLESS = ("magic-resistance", "nonliving", "demon", "undead", "reflection")

@@ -5,7 +5,7 @@ from palehorse.bot.reference import feeding, handling, outfitting, paths, spoile
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import LIQUIDS
-from palehorse.world.geometry import Spot
+from palehorse.state.geometry import Spot
 
 PRICELESS = 100
 _ONE_OF = {

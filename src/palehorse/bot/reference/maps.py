@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from palehorse.api import Terrain
 from palehorse.content import catalogue
-from palehorse.content.places import SpecialLevel
+from palehorse.content.schema.places import SpecialLevel
 from palehorse.content.terrain import ROCK
 from palehorse.dice import SeededDice
-from palehorse.dungeon import special
-from palehorse.world.geometry import HEIGHT, WIDTH, Spot
-from palehorse.world.level import Level, Place
+from palehorse.levelgen import special
+from palehorse.state.geometry import HEIGHT, WIDTH, Spot
+from palehorse.state.level import Level, Place
 
 Ground = NDArray[np.uint8]
 _IS_SOLID = np.isin(np.arange(256), (*ROCK, Terrain.SECRET_DOOR))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from palehorse.content.species import Species
-from palehorse.world.geometry import HEIGHT, WIDTH, Spot
-from palehorse.world.level import Place
+from palehorse.content.schema.species import Species
+from palehorse.state.geometry import HEIGHT, WIDTH, Spot
+from palehorse.state.level import Place
 
 Grid = NDArray[np.float64]
 

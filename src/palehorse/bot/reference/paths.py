@@ -11,7 +11,7 @@ from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.maps import Ground
 from palehorse.bot.reference.situation import Mask, Now
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK
-from palehorse.world.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, spot_at
+from palehorse.state.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, spot_at
 
 PACE = 4
 """What a straight step costs. A diagonal one costs one more."""

@@ -8,7 +8,7 @@ from palehorse.bot.reference.exploring import COLUMNS, ROWS
 from palehorse.bot.reference.notebook import Grid
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import DIRECTION, Spot, X, Y
+from palehorse.state.geometry import DIRECTION, Spot, X, Y
 
 _WARMTH = {"feels hot": (-1, 9), "feels very warm": (9, 64), "feels warm": (64, 144)}
 _SILENCE = 14 / 15

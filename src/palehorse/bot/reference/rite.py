@@ -4,7 +4,7 @@ from palehorse.bot.reference import handling, walking, wishing
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.bot.reference.spoilers import BELL, BOOK, CANDELABRUM
-from palehorse.world.geometry import Spot
+from palehorse.state.geometry import Spot
 
 _BELL_LASTS = 4
 

@@ -6,8 +6,8 @@ from palehorse.api import Terrain
 from palehorse.bot.reference import exploring, handling, paths, planes, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import Spot, adjacent
-from palehorse.world.level import Place
+from palehorse.state.geometry import Spot, adjacent
+from palehorse.state.level import Place
 
 _DEPTH_ORDER = {"dungeon": 0, "gehennom": 100}
 _PARENT = {"mines": "dungeon", "sokoban": "dungeon", "quest": "dungeon", "vlad": "gehennom"}

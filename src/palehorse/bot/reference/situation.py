@@ -10,10 +10,10 @@ from palehorse.api import Spell, Terrain, Thing, View
 from palehorse.bot.reference import maps, spoilers
 from palehorse.bot.reference.notebook import Notebook
 from palehorse.bot.reference.plans import Plan, Plans
-from palehorse.content.species import Harm, Species
+from palehorse.content.schema.species import Harm, Species
 from palehorse.content.terrain import LIQUIDS, OPEN
-from palehorse.world.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
-from palehorse.world.level import Place
+from palehorse.state.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
+from palehorse.state.level import Place
 
 Mask = NDArray[np.bool_]
 _RELIABLE, _LONGEST_FIGHT, _LONGEST_SEARCH = 50, 150, 4000

@@ -4,8 +4,8 @@ from functools import cache
 
 from palehorse.api import Thing
 from palehorse.content import catalogue
-from palehorse.content.objects import ObjectType
-from palehorse.content.species import Species
+from palehorse.content.schema.objects import ObjectType
+from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
 
 AMULET, BELL = "Amulet of Yendor", "Bell of Opening"

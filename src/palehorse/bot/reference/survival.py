@@ -6,7 +6,7 @@ from palehorse.api import Terrain
 from palehorse.bot.reference import handling, spoilers
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
-from palehorse.world.geometry import squared
+from palehorse.state.geometry import squared
 
 _HEALING = ("potion of full healing", "potion of extra healing", "potion of healing")
 _SAFE_GAP, _DESPERATE_GAP = 850, 300

@@ -8,7 +8,7 @@ from palehorse.bot.reference.paths import Paths
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN
-from palehorse.world.geometry import DIRECTION, Spot
+from palehorse.state.geometry import DIRECTION, Spot
 
 _LONGEST_LEG, _PATIENCE, _LONGEST_DETOUR = 30, 6, 50
 KEYS = ("skeleton key", "lock pick", "credit card")

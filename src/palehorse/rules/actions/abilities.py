@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from palehorse.content.roles import RacialPower
-from palehorse.content.species import Attack, Method
+from palehorse.content.schema.roles import RacialPower
+from palehorse.content.schema.species import Attack, Method
 from palehorse.content.terms import UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import birthrights
+from palehorse.rules.actions import racial_powers
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import special, summoning
 from palehorse.rules.combat.harms import gazes
-from palehorse.rules.core import growth, movement, status, tempers
-from palehorse.rules.effects import psyche
-from palehorse.rules.hazards import shackles
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, growth, movement, status
+from palehorse.rules.effects import mind_blast
+from palehorse.rules.equipment import shackles
 from palehorse.rules.making import traps as new_traps
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import ground
@@ -23,7 +24,6 @@ from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.terrain import arrival
-from palehorse.rules.turn import Refused, Turn
 
 
 class Ability(NamedTuple):
@@ -86,12 +86,12 @@ def _gaze(t: Turn) -> None:
 def _call_pack(t: Turn) -> None:
     t.say("You call on your kin.")
     for beast in summoning.call_pack(t, t.species(t.you)):
-        tempers.tame(t, beast)
+        attitudes.tame(t, beast)
 
 
 def _blast(t: Turn) -> None:
     t.say("You concentrate, and a wave of psychic energy pours out.")
-    psyche.mind_blast(t, t.you)
+    mind_blast.mind_blast(t, t.you)
 
 
 def _hide(t: Turn) -> None:
@@ -136,16 +136,16 @@ def _with(*traits: Trait) -> Callable[[Turn], object]:
 
 
 ABILITIES = (
-    Ability("put out the light", _born_with("darkness"), birthrights.darken, 10),
-    Ability("breathe", _born_with("breath"), birthrights.breathe, 15),
-    Ability("phase out, or back in", _born_with("phase"), birthrights.phase),
-    Ability("sense gold", _born_with("sense-gold"), birthrights.sense_gold, 5),
-    Ability("warp to gold", _born_with("warp-to-gold"), birthrights.warp_to_gold, 15),
+    Ability("put out the light", _born_with("darkness"), racial_powers.darken, 10),
+    Ability("breathe", _born_with("breath"), racial_powers.breathe, 15),
+    Ability("phase out, or back in", _born_with("phase"), racial_powers.phase),
+    Ability("sense gold", _born_with("sense-gold"), racial_powers.sense_gold, 5),
+    Ability("warp to gold", _born_with("warp-to-gold"), racial_powers.warp_to_gold, 15),
     Ability(
-        "melt the floor, for half your hit points", _born_with("make-lava"), birthrights.make_lava
+        "melt the floor, for half your hit points", _born_with("make-lava"), racial_powers.make_lava
     ),
-    Ability("throw lava", _born_with("throw-lava"), birthrights.throw_lava),
-    Ability("let out ink", _born_with("ink"), birthrights.ink, 15),
+    Ability("throw lava", _born_with("throw-lava"), racial_powers.throw_lava),
+    Ability("let out ink", _born_with("ink"), racial_powers.ink, 15),
     Ability("breathe", lambda t: t.species(t.you).attack_by("breath"), _breathe, 15),
     Ability("spit", lambda t: t.species(t.you).attack_by("spit"), _spit),
     Ability("gaze", lambda t: t.species(t.you).attack_by("gaze"), _gaze, 15),
@@ -153,7 +153,7 @@ ABILITIES = (
     Ability("send a mind blast", _with("mind-blast"), _blast, 10),
     Ability("hide", _with("hides", "hides-under-objects"), _hide),
     Ability("spin a web", _with("spins-webs"), _spin),
-    Ability("shriek", _with("shrieks"), lambda t: psyche.shriek(t, t.you)),
+    Ability("shriek", _with("shrieks"), lambda t: mind_blast.shriek(t, t.you)),
     Ability("slip your chain", _with("nymph"), _slip_chain),
     Ability("use your horn", _with("unicorn"), lambda t: medicine.purify(t, UNCURSED)),
     Ability("multiply", _with("multiplies"), _multiply),

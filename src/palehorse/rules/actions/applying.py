@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from palehorse.content.objects import ObjectType, ToolUse
+from palehorse.content.schema.objects import ObjectType, ToolUse
 from palehorse.rules.actions import locks, trapping
-from palehorse.rules.actions.belongings import containers, dressing
 from palehorse.rules.actions.food import tins
+from palehorse.rules.actions.inventory import containers, dressing
 from palehorse.rules.actions.magic import invoking, zapping
 from palehorse.rules.actions.moving import mining, riding
 from palehorse.rules.actions.tools import (
@@ -21,12 +21,12 @@ from palehorse.rules.actions.tools import (
     stones,
     writing,
 )
-from palehorse.rules.hazards import contact
+from palehorse.rules.ailments import contact
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.quest import invocation
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def _is_applicable(t: Turn, kind: ObjectType) -> bool:

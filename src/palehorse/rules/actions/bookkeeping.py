@@ -2,6 +2,7 @@
 
 from string import ascii_letters
 
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import conduct, death, items, knowledge
 from palehorse.rules.making import changes
 from palehorse.rules.queries import artifacts, choosing, gear, objects
@@ -9,8 +10,7 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.questions import Line, Menu, Row, Where, YesNo
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _NAMEABLE = (
     Row("a monster", letter="m"),

@@ -1,5 +1,6 @@
 """Talking to whoever is beside the hero."""
 
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import knowledge
 from palehorse.rules.features import oracle
 from palehorse.rules.queries.places.senses import perceives
@@ -7,13 +8,12 @@ from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import speech
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.quest import errand
+from palehorse.rules.quest import leader
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.religion import donations
 from palehorse.rules.shops import paying
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import STEP
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import STEP
 
 
 def chat(t: Turn) -> None:
@@ -30,8 +30,8 @@ def chat(t: Turn) -> None:
         knowledge.mark_unseen(t, spot)
     if is_helpless(t, other):
         tell(t, "{A} takes no notice.", other)
-    elif errand.is_leader(t, other):
-        errand.audience(t)
+    elif leader.is_leader(t, other):
+        leader.audience(t)
     elif other.shrine:
         donations.ask_for_one(t, other)
     elif has(t, other, "prophesies") and other.attitude == "peaceful":

@@ -2,8 +2,9 @@
 
 import re
 
-from palehorse.content.species import Species
-from palehorse.rules.core import forms, growth, knowledge, movement, tempers
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Journey, Refused, Turn
+from palehorse.rules.core import attitudes, forms, growth, knowledge, movement
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.making import monsters
@@ -15,9 +16,8 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.growth import TOP_LEVEL
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Journey, Refused, Turn
-from palehorse.world.creature import Attitude
-from palehorse.world.geometry import AREA
+from palehorse.state.creature import Attitude
+from palehorse.state.geometry import AREA
 
 _ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "hostile": "hostile"}
 
@@ -46,7 +46,7 @@ def genesis(t: Turn) -> None:
     if mount:
         movement.seat(t, monster, monsters.create(t, mount, monster.attitude))
     if mood.lower() == "tame":
-        tempers.tame(t, monster)
+        attitudes.tame(t, monster)
     tell(t, "{It} appears.", monster, it=names.a(t, monster))
 
 

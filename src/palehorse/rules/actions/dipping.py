@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from palehorse.content.objects import Splash
+from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
-from palehorse.rules.actions.belongings import dressing
+from palehorse.rules.actions.inventory import dressing
+from palehorse.rules.context import Cause, Refused, Turn
 from palehorse.rules.core import harm, items, knowledge, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.potions import alchemy
 from palehorse.rules.effects.zaps import transmuting
+from palehorse.rules.equipment import curses, erosion, wetting
 from palehorse.rules.features import fountains
-from palehorse.rules.hazards import curses, erosion, wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.places import ground
@@ -20,8 +21,7 @@ from palehorse.rules.queries.places.senses import trusts_eyes
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold_of
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _GLOWS = {
     (BLESSED, 1): "pale blue",

@@ -3,11 +3,12 @@
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
-from palehorse.content.effects import Ray
+from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.magic import zapping
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import conduct, knowledge, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
@@ -20,9 +21,8 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.questions import Line, YesNo
 from palehorse.rules.religion import altars
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
-from palehorse.world.level import Engraving
+from palehorse.state.item import Item
+from palehorse.state.level import Engraving
 
 _LONGEST = 200
 _SLIPS: dict[Trait, int] = {"blind": 11, "confused": 7, "stunned": 4, "hallucinating": 2}

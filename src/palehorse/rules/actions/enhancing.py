@@ -1,5 +1,6 @@
 """#enhance: spending slots on the skills that have had the practice."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import training
 from palehorse.rules.events import Page
 from palehorse.rules.queries import skills
@@ -7,7 +8,6 @@ from palehorse.rules.queries.attributes import skill_rank
 from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.growth import practice_for
-from palehorse.rules.turn import Turn
 
 
 def enhance(t: Turn) -> None:

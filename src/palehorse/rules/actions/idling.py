@@ -2,9 +2,10 @@
 
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.rules.actions.moving import climbing, walking
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import items, movement
+from palehorse.rules.equipment import wetting
 from palehorse.rules.features import thrones
-from palehorse.rules.hazards import wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.places import ground
@@ -12,10 +13,9 @@ from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.religion import altars
 from palehorse.rules.traps import holes
-from palehorse.rules.turn import Refused, Turn
 from palehorse.rules.upkeep import searching
-from palehorse.world.geometry import STEP
-from palehorse.world.occupation import Repeating
+from palehorse.state.geometry import STEP
+from palehorse.state.occupation import Repeating
 
 
 def wait(t: Turn) -> None:

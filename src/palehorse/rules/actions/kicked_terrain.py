@@ -3,16 +3,17 @@
 from collections.abc import Callable
 
 from palehorse.content.terrain import OPEN, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth, items, training
+from palehorse.rules.equipment import erosion
 from palehorse.rules.features import sinks, thrones, trees
-from palehorse.rules.hazards import erosion, watch
+from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.attributes import attribute, lucky, vigour
 from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import altars
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Turn
-from palehorse.world.geometry import Spot
+from palehorse.state.geometry import Spot
 
 
 def is_empty_space(t: Turn, spot: Spot) -> bool:

@@ -3,12 +3,14 @@
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.actions import kicked_terrain
 from palehorse.rules.actions.moving import riding, walking
+from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat import damage, melee
 from palehorse.rules.combat.harms import passives
 from palehorse.rules.combat.throwing import flight, missiles
-from palehorse.rules.core import harm, items, knowledge, movement, status, tempers, training
+from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status, training
 from palehorse.rules.effects.potions import breakage
-from palehorse.rules.hazards import contact, petrification, revival
+from palehorse.rules.hazards import revival
 from palehorse.rules.queries import load, objects, physique
 from palehorse.rules.queries.attributes import attribute, boost, plain_strength, vigour
 from palehorse.rules.queries.hatred import hatred_of
@@ -20,10 +22,9 @@ from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.traps import strains
 from palehorse.rules.terrain import engravings, hurtling
 from palehorse.rules.traps import boxes
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, Step
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, Step
+from palehorse.state.item import Item
 
 _HOLDS_THINGS = (*PITS, "web")
 
@@ -48,7 +49,7 @@ def kick(t: Turn) -> None:
     monster = level.monster_at(spot)
     if monster:
         walking.confirm_attack(t, monster)
-    tempers.make_noise(t, you.spot, 20 * you.level)
+    attitudes.make_noise(t, you.spot, 20 * you.level)
     engravings.scuff(t, you.spot, 2)
     recoil = _kick_at(t, spot, step)
     knowledge.feel(t, spot)
@@ -124,7 +125,7 @@ def _kick_monster(t: Turn, victim: Creature) -> None:
         harm.hurt(t, victim, amount, names.by(t, you))
     else:
         tell(t, "{A} {a:evade} your kick.", victim, you)
-    tempers.provoke(t, victim, you)
+    attitudes.provoke(t, victim, you)
     passives.answer(t, victim, you, hit, None, "kick")
 
 

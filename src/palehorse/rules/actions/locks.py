@@ -1,10 +1,11 @@
 """Picking and forcing locks."""
 
-from palehorse.content.objects import Lockpick
+from palehorse.content.schema.objects import Lockpick
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import items, tempers
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, items
 from palehorse.rules.effects.potions import breakage
-from palehorse.rules.hazards import watch
+from palehorse.rules.laws import watch
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
@@ -14,10 +15,9 @@ from palehorse.rules.queries.words.sights import see_or_feel
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import doors
 from palehorse.rules.traps import boxes
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP, Spot
-from palehorse.world.item import Item
-from palehorse.world.occupation import Unlocking
+from palehorse.state.geometry import STEP, Spot
+from palehorse.state.item import Item
+from palehorse.state.occupation import Unlocking
 
 _PATIENCE = 50
 
@@ -128,7 +128,7 @@ def _snaps(t: Turn) -> bool:
     if weapon is None:
         raise Refused
     if not _wields_blade(t):
-        tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+        attitudes.make_noise(t, t.you.spot, 20 * t.you.level)
     elif weapon.blessing >= 0 and not weapon.artifact and t.dice.chance(7, 1000):
         say_of(t, weapon, "{It} {it:snap}!", 1)
         items.consume(t, t.you, weapon)

@@ -3,6 +3,7 @@
 from palehorse.content.terms import BLESSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions import locks
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import traps as new_traps
@@ -16,11 +17,10 @@ from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.traps import disarms
 from palehorse.rules.terrain import doors
 from palehorse.rules.traps import boxes
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP, Spot
-from palehorse.world.item import Item
-from palehorse.world.level import Trap
-from palehorse.world.occupation import SettingTrap
+from palehorse.state.geometry import STEP, Spot
+from palehorse.state.item import Item
+from palehorse.state.level import Trap
+from palehorse.state.occupation import SettingTrap
 
 
 def untrap(t: Turn, infallible: bool = False) -> None:

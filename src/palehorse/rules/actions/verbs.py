@@ -10,24 +10,24 @@ from palehorse.rules.actions import (
     bookkeeping,
     chatting,
     debug,
-    devotion,
     dipping,
     engraving,
     enhancing,
     idling,
     kicking,
     locks,
+    pray,
     trapping,
 )
-from palehorse.rules.actions.belongings import containers, dressing, floor, throwing, wielding
 from palehorse.rules.actions.food import drinking, eating, tins
+from palehorse.rules.actions.inventory import containers, dressing, floor, throwing, wielding
 from palehorse.rules.actions.magic import casting, grimoires, invoking, reading, studying, zapping
 from palehorse.rules.actions.moving import climbing, doorways, mining, riding, roaming, walking
 from palehorse.rules.actions.tools import grooming
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.shops import paying
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world import occupation
+from palehorse.state import occupation
 
 
 class Verb(NamedTuple):
@@ -127,8 +127,8 @@ VERBS: dict[str, Verb] = {
     "wipe": Verb(grooming.wipe, "wipe your face"),
     "jump": Verb(walking.jump, "jump, if you can"),
     "engrave": Verb(engraving.engrave, "write on the floor", needs_hands=True),
-    "pray": Verb(devotion.pray, "pray to your god"),
-    "offer": Verb(devotion.offer, "make an offering at an altar"),
+    "pray": Verb(pray.pray, "pray to your god"),
+    "offer": Verb(pray.offer, "make an offering at an altar"),
     "enhance": Verb(enhancing.enhance, "list your skills, or advance one", free=True),
     "name": Verb(bookkeeping.name, "name a monster, an object or a type", free=True),
     "call": Verb(bookkeeping.name, "the same as #name", free=True),

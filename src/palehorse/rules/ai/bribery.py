@@ -2,15 +2,15 @@
 
 import re
 
-from palehorse.rules.core import death, items, status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, death, items, status
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.questions import Line
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def demand(t: Turn, prince: Creature) -> None:
@@ -27,7 +27,7 @@ def demand(t: Turn, prince: Creature) -> None:
         death.remove(t, prince)
     else:
         tell(t, "{A} gets angry!", prince, t.you)
-        tempers.turn_on_hero(t, prince)
+        attitudes.turn_on_hero(t, prince)
 
 
 def _is_paid(t: Turn, prince: Creature, toll: int) -> bool:

@@ -1,7 +1,8 @@
 """The covetous, who go by teleporting, on any level."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.ai import hoarding, pets
+from palehorse.rules.ai import pets, pickup
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm, items, movement
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
@@ -10,10 +11,9 @@ from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_covetous
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, adjacent, squared
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, adjacent, squared
+from palehorse.state.item import Item
 
 
 def tactics(t: Turn, who: Creature) -> bool:
@@ -56,7 +56,7 @@ def _pursue(t: Turn, who: Creature, quarry: Whereabouts) -> bool:
     if quarry.carrier:
         pets.trade_blows(t, who, quarry.carrier)
     elif who.spot == quarry.spot and quarry.item in items.pile_at(t, who.spot):
-        hoarding.lift(t, who, quarry.item)
+        pickup.lift(t, who, quarry.item)
     else:
         return False
     return True

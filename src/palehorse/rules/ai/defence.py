@@ -1,10 +1,11 @@
 """A hurt monster healing itself, or getting away."""
 
-from palehorse.content.effects import Heal
+from palehorse.content.schema.effects import Heal
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.ai import footwork, supplies
-from palehorse.rules.core import harm, items, movement, status, tempers
+from palehorse.rules.ai import moves, supplies
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.effects.potions import body
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
@@ -16,12 +17,11 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.terrain import digging
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, squared
-from palehorse.world.item import Item
-from palehorse.world.level import Place, Trap
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, squared
+from palehorse.state.item import Item
+from palehorse.state.level import Place, Trap
 
 _ALARM = 25
 _AILMENTS: frozenset[Trait] = frozenset({"confused", "stunned", "blind"})
@@ -92,11 +92,11 @@ def _sounds_the_alarm(t: Turn, who: Creature) -> bool:
     if not any(has(t, each, "asleep") or has(t, each, "paralysed") for each in near):
         return False
     tell_seen(t, "{A} sounds a bugle!", who, unseen="You hear a bugle call.")
-    tempers.make_noise(t, who.spot, 30 * who.level)
+    attitudes.make_noise(t, who.spot, 30 * who.level)
     for soldier in army:
         status.end(t, soldier, "asleep", "paralysed")
         if soldier.attitude == "peaceful":
-            tempers.turn_on_hero(t, soldier)
+            attitudes.turn_on_hero(t, soldier)
     return True
 
 
@@ -117,7 +117,7 @@ def _takes_a_way_out(t: Turn, who: Creature) -> bool:
 
 
 def _would_take_it(t: Turn, who: Creature, spot: Spot, trap: Trap) -> bool:
-    if ground.creature_at(t, spot) or not footwork.can_take(t, who, spot):
+    if ground.creature_at(t, spot) or not moves.can_take(t, who, spot):
         return False
     if trap.kind == "teleportation trap":
         return "no-teleport" not in t.level.flags

@@ -1,5 +1,6 @@
 """Monsters that eat what others would pick up."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm, items, status
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.hazards import revival
@@ -7,9 +8,8 @@ from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def graze(t: Turn, who: Creature) -> bool:

@@ -2,12 +2,13 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
-from palehorse.rules.ai import advantage, footwork, hoarding, offence, shoving, whipping
+from palehorse.rules.ai import buffs, moves, offence, pickup, shoving, whipping
 from palehorse.rules.combat import arms, exposure, far_blows, melee, special
 from palehorse.rules.combat.casting import spells
 from palehorse.rules.combat.harms import gazes
-from palehorse.rules.core import movement, tempers
-from palehorse.rules.effects import psyche
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, movement
+from palehorse.rules.effects import mind_blast
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import makes_out, sees_hero
@@ -16,10 +17,9 @@ from palehorse.rules.queries.traits import has, is_covetous, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import temples
 from palehorse.rules.terrain import engravings
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, adjacent, squared
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, adjacent, squared
 
 _TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
 _FURTHEST_ATTACK, _SPELL_RANGE, _POLE_REACH = 64, 49, 5
@@ -52,7 +52,7 @@ def act(t: Turn, who: Creature) -> None:
 
 
 def _uses_its_wits(t: Turn, who: Creature, close: bool, scared: bool) -> bool:
-    if advantage.prepare(t, who):
+    if buffs.prepare(t, who):
         return True
     armed = who.pack and not scared and not exposure.is_sheltered(t, t.you, who)
     if armed and (whipping.disarm(t, who) or offence.attack(t, who)):
@@ -112,7 +112,7 @@ def _is_scared(t: Turn, who: Creature) -> bool:
     sheltered = temples.respects_sanctuary(t, who) and temples.sanctuary(t) is not None
     if not sheltered and not engravings.wards_off(t, who, t.you.spot):
         return False
-    tempers.scare(t, who, t.dice.die(100 if t.dice.one_in(7) else 10))
+    attitudes.scare(t, who, t.dice.die(100 if t.dice.one_in(7) else 10))
     return True
 
 
@@ -129,7 +129,7 @@ def _would_rather_move(t: Turn, who: Creature) -> bool:
 
 def _attack(t: Turn, who: Creature) -> None:
     if has(t, who, "shrieks"):
-        psyche.shriek(t, who)
+        mind_blast.shriek(t, who)
     elif who.guess == t.you.spot:
         _close_with_hero(t, who)
     elif any(attack.method in melee.CONTACT for attack in t.species(who).attacks):
@@ -163,10 +163,10 @@ def _move(t: Turn, who: Creature, at_bay: bool = False) -> bool:
     at_bay = at_bay and bool(out_of_line(t, who, [who.guess]))
     if at_bay and not aimless and not _retreats(t, who):
         return False
-    hoarder = hoarding.collects(t, who)
-    if hoarder and who.spot in t.level.piles and hoarding.pick_up(t, who):
+    hoarder = pickup.collects(t, who)
+    if hoarder and who.spot in t.level.piles and pickup.pick_up(t, who):
         return True
-    spots = footwork.options(t, who)
+    spots = moves.options(t, who)
     if t.hero.in_temple and temples.respects_sanctuary(t, who) and (haven := temples.sanctuary(t)):
         spots = [spot for spot in spots if spot not in haven or who.spot in haven]
     if has(t, who, "displaces") and shoving.shoulders_past(t, who, spots):
@@ -179,7 +179,7 @@ def _move(t: Turn, who: Creature, at_bay: bool = False) -> bool:
     spot = t.dice.pick(spots + [who.guess] * at_bay) if aimless else _choose(t, who, spots, hoarder)
     if at_bay and spot == who.guess:
         return False
-    footwork.take_step(t, who, spot)
+    moves.take_step(t, who, spot)
     return True
 
 
@@ -210,17 +210,17 @@ def _retreats(t: Turn, who: Creature) -> bool:
 
 
 def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
-    spots = footwork.fresh(t, who, spots)
+    spots = moves.fresh(t, who, spots)
     if _retreats(t, who):
         return max(spots, key=lambda spot: squared(spot, who.guess))
     if _is_in_view(t, who):
         # It turns aside only for what is nearer than the hero, and never from a straight run.
         greedy = hoarder and not geometry.in_line(who.spot, who.guess)
         reach = geometry.steps_between(who.spot, who.guess) - 1
-        prize = hoarding.prize_nearby(t, who, reach) if greedy else None
-        return footwork.nearest(spots, prize or who.guess)
-    prize = hoarding.prize_nearby(t, who) if hoarder else None
-    return footwork.nearest(spots, prize or _scent(t, who) or who.guess)
+        prize = pickup.prize_nearby(t, who, reach) if greedy else None
+        return moves.nearest(spots, prize or who.guess)
+    prize = pickup.prize_nearby(t, who) if hoarder else None
+    return moves.nearest(spots, prize or _scent(t, who) or who.guess)
 
 
 def _scent(t: Turn, who: Creature) -> Spot | None:

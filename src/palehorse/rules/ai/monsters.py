@@ -1,18 +1,10 @@
 """One action of any monster."""
 
 from palehorse.content.traits import HELPLESS, Trait
-from palehorse.rules.ai import (
-    defence,
-    footwork,
-    hoarding,
-    hunting,
-    keeping,
-    pets,
-    quirks,
-    treachery,
-)
+from palehorse.rules.ai import defence, hunting, moves, pets, pickup, quirks, shopkeeper, treachery
 from palehorse.rules.combat import melee
-from palehorse.rules.core import status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, status
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries.places import ground
@@ -20,10 +12,9 @@ from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.religion import guardians
 from palehorse.rules.traps import holding
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import squared
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import squared
 
 _UNSETTLED: frozenset[Trait] = frozenset({"confused", "stunned", "fleeing", "teleports"})
 
@@ -32,7 +23,7 @@ def act(t: Turn, who: Creature) -> None:
     traits = traits_of(t, who)
     if not HELPLESS.isdisjoint(traits):
         if "asleep" in traits and _is_roused(t, who):
-            tempers.wake(t, who)
+            attitudes.wake(t, who)
         return
     if not _UNSETTLED.isdisjoint(traits) and _collects_itself(t, who):
         return
@@ -60,8 +51,8 @@ def _follow_its_nature(t: Turn, who: Creature) -> None:
     elif pet := who.pet:
         if not treachery.broods(t, who):
             pets.act(t, who, pet)
-    elif t.level.shops and (shop := keeping.shop_of(t, who)):
-        keeping.act(t, who, shop)
+    elif t.level.shops and (shop := shopkeeper.shop_of(t, who)):
+        shopkeeper.act(t, who, shop)
     elif t.level.escort and t.level.escort.guard == who.id:
         vault_guard.lead(t, who, t.level.escort)
     else:
@@ -97,7 +88,7 @@ def _brawls(t: Turn, who: Creature) -> bool:
         return False
     neighbours = ground.everyone_in(t, geometry.around(who.spot))
     neighbours = [other for other in neighbours if other is not who]
-    if not neighbours or tempers.shrugs_off(t, who, tempers.RING):
+    if not neighbours or attitudes.shrugs_off(t, who, attitudes.RING):
         return False
     foe = t.dice.pick(neighbours)
     if foe is t.you:
@@ -109,20 +100,20 @@ def _brawls(t: Turn, who: Creature) -> bool:
 
 def _potter(t: Turn, who: Creature) -> None:
     """A peaceful monster wanders. A priest keeps near the altar, and off it."""
-    if who.spot in t.level.piles and hoarding.collects(t, who) and hoarding.pick_up(t, who):
+    if who.spot in t.level.piles and pickup.collects(t, who) and pickup.pick_up(t, who):
         return
     if hunting.casts_as_it_goes(t, who):
         return
-    spots = hunting.out_of_line(t, who, footwork.options(t, who))
-    greedy = spots and hoarding.collects(t, who) and t.dice.one_in(10)
-    if greedy and (prize := hoarding.prize_nearby(t, who)):
-        spots = [footwork.nearest(spots, prize)]
+    spots = hunting.out_of_line(t, who, moves.options(t, who))
+    greedy = spots and pickup.collects(t, who) and t.dice.one_in(10)
+    if greedy and (prize := pickup.prize_nearby(t, who)):
+        spots = [moves.nearest(spots, prize)]
     if who.shrine:
         beside = [spot for spot in spots if geometry.adjacent(spot, who.shrine)]
         spots = beside or (
-            [footwork.nearest(spots, who.shrine)]
+            [moves.nearest(spots, who.shrine)]
             if spots and squared(who.spot, who.shrine) > 2
             else []
         )
     if spots:
-        footwork.take_step(t, who, t.dice.pick(spots))
+        moves.take_step(t, who, t.dice.pick(spots))

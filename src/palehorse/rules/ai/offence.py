@@ -1,16 +1,16 @@
 """A monster using its supplies against the hero."""
 
-from palehorse.content.effects import Ray
+from palehorse.content.schema.effects import Ray
 from palehorse.rules.ai import supplies
 from palehorse.rules.combat.throwing import missiles
+from palehorse.rules.context import Turn
 from palehorse.rules.effects import table
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent, direction_of, step_toward
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, direction_of, step_toward
+from palehorse.state.item import Item
 
 
 def attack(t: Turn, who: Creature) -> bool:

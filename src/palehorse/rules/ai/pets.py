@@ -2,13 +2,14 @@
 
 from enum import IntEnum
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.ai import footwork, hoarding
+from palehorse.rules.ai import moves, pickup
 from palehorse.rules.combat import arms, melee, special
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects.flesh import meals
-from palehorse.rules.hazards import leashes
+from palehorse.rules.equipment import leashes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out
@@ -16,10 +17,9 @@ from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell, tell_seen
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import ACTION, Creature, Pet
-from palehorse.world.geometry import STEPS, Spot, X, Y, adjacent, in_line, squared, step_toward
-from palehorse.world.item import Item
+from palehorse.state.creature import ACTION, Creature, Pet
+from palehorse.state.geometry import STEPS, Spot, X, Y, adjacent, in_line, squared, step_toward
+from palehorse.state.item import Item
 
 _STALE = 50
 _STRAYS, _FIDGETS = 12, (7, 18)
@@ -72,7 +72,7 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
         _maybe_drop(t, who, pet)
     if _picks_a_fight(t, who):
         return
-    spots = _acceptable(t, who, footwork.options(t, who))
+    spots = _acceptable(t, who, moves.options(t, who))
     if not spots:
         return
     goal = None if has(t, who, "confused") else _goal(t, who, pet, hungry)
@@ -80,7 +80,7 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
         _step(t, who, t.dice.pick(spots))
     else:
         far = squared(who.spot, t.you.spot) > 25
-        spot = _amble(t, who, footwork.fresh(t, who, spots) if far else spots, goal)
+        spot = _amble(t, who, moves.fresh(t, who, spots) if far else spots, goal)
         if spot != who.spot:
             _step(t, who, spot)
 
@@ -103,7 +103,7 @@ def _step(t: Turn, who: Creature, spot: Spot) -> None:
     if spot in t.level.piles and _is_cursed(t, spot) and can_see(t, spot):
         top = item_names.describe(t, t.level.piles[spot][-1])
         tell(t, "{A} steps reluctantly onto {it}.", who, it=top)
-    footwork.take_step(t, who, spot)
+    moves.take_step(t, who, spot)
 
 
 def _is_cursed(t: Turn, spot: Spot) -> bool:
@@ -121,9 +121,9 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
         return True
     tried = item.id in (pet.last_dropped, pet.last_heap)
     novel = not (tried or who.god or _is_fetching(t, who))
-    if novel and t.dice.chance(pet.fetch + 3, 20) and hoarding.can_lift(t, who, item):
+    if novel and t.dice.chance(pet.fetch + 3, 20) and pickup.can_lift(t, who, item):
         pet.last_heap = item.id
-        hoarding.lift(t, who, item)
+        pickup.lift(t, who, item)
         return True
     return False
 
@@ -248,7 +248,7 @@ def _something_to_fetch(t: Turn, who: Creature, pet: Pet) -> Spot | None:
         if _is_nearby(who, spot) and pile[-1].id not in (pet.last_dropped, pet.last_heap):
             within_reach = in_line_of_sight(t, spot) and ground.has_floor(t, spot)
             wanted = within_reach and not _is_cursed(t, spot) and t.dice.chance(pet.fetch, 8)
-            if wanted and hoarding.can_lift(t, who, pile[-1]):
+            if wanted and pickup.can_lift(t, who, pile[-1]):
                 return spot
     return None
 

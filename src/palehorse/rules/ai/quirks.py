@@ -5,8 +5,9 @@ from collections.abc import Callable
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import COVETOUS, Trait
 from palehorse.rules.ai import bribery, coveting, grazing
+from palehorse.rules.context import Turn
 from palehorse.rules.core import movement, status
-from palehorse.rules.effects import psyche
+from palehorse.rules.effects import mind_blast
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import guises
 from palehorse.rules.queries.places import ground
@@ -15,17 +16,16 @@ from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous
 from palehorse.rules.queries.words import item_names, speech
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.quest import errand
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent, squared
+from palehorse.rules.quest import leader
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, squared
 
 
 def _wait(t: Turn, who: Creature) -> bool:
     if has(t, who, "waits-to-talk"):
         if adjacent(who.spot, t.you.spot) and not who.cooldown:
-            if errand.is_leader(t, who):
-                errand.audience(t)
+            if leader.is_leader(t, who):
+                leader.audience(t)
             else:
                 speech.speak(t, who)
         if adjacent(who.spot, t.you.spot):
@@ -73,7 +73,7 @@ def _lurk_under_things(t: Turn, who: Creature) -> bool:
 
 def _blast(t: Turn, who: Creature) -> bool:
     if t.dice.one_in(20) and not has(t, who, "cancelled"):
-        psyche.mind_blast(t, who)
+        mind_blast.mind_blast(t, who)
     return False
 
 

@@ -1,18 +1,18 @@
 """Going through other monsters to get at the hero."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.ai import footwork
-from palehorse.rules.core import death, movement, tempers
-from palehorse.rules.hazards import petrification
+from palehorse.rules.ai import moves
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, death, movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.riders import shoves_aside
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, squared
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, squared
 
 
 def shoulders_past(t: Turn, who: Creature, free: list[Spot]) -> bool:
@@ -22,16 +22,16 @@ def shoulders_past(t: Turn, who: Creature, free: list[Spot]) -> bool:
     ahead = [spot for spot in nearer if _can_shove(t, who, spot)]
     if not ahead:
         return False
-    spot = footwork.nearest(ahead, who.guess)
+    spot = moves.nearest(ahead, who.guess)
     other = t.level.monsters[spot]
     if has(t, who, "tramples") and not at_least(t, other, "small"):
         tell(t, "{A} rides {b} down.", who, other)
         death.kill(t, other, names.by(t, who))
         if movement.is_here(t, who) and not ground.creature_at(t, spot):
-            footwork.take_step(t, who, spot)
+            moves.take_step(t, who, spot)
     elif t.dice.fold(shoves_aside):
         tell(t, "{A} moves {b} out of its way!", who, other)
-        tempers.wake(t, other)
+        attitudes.wake(t, other)
         if not petrification.lay_hands_on(t, who, other, "shoving"):
             movement.swap(t, who, other)
     return True
@@ -45,4 +45,4 @@ def _can_shove(t: Turn, who: Creature, spot: Spot) -> bool:
         return False
     # A Rider that died in a shut door would have nowhere to leave its corpse.
     roomy = OPEN[t.level.terrain[spot]] or t.catalogue.rules.displaces_anywhere
-    return bool(roomy) and footwork.can_take(t, who, spot)
+    return bool(roomy) and moves.can_take(t, who, spot)

@@ -1,19 +1,19 @@
 """An intelligent monster's potions, scrolls and wands: which it has, and spending one."""
 
-from palehorse.content.species import Supply
+from palehorse.content.schema.species import Supply
 from palehorse.content.terms import Element
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import petrification
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_intelligent, is_sightless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _HORNS: dict[str | None, Element] = {"flame": "fire", "frost": "cold"}
 

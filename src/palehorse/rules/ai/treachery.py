@@ -1,11 +1,11 @@
 """Pets that turn on the hero."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.riders import betrays, thinks_of_treachery
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent
 
 
 def broods(t: Turn, who: Creature) -> bool:

@@ -1,17 +1,17 @@
 """A monster with a whip in its hand, going for the hero's weapon."""
 
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
-from palehorse.rules.hazards import petrification
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of, tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent
+from palehorse.state.item import Item
 
 
 def disarm(t: Turn, who: Creature) -> bool:

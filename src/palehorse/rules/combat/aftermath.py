@@ -1,13 +1,13 @@
 """What the hero's blow does once it has done its damage."""
 
+from palehorse.rules.ailments import contact
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import conduct, status, tempers, training
-from palehorse.rules.hazards import contact
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, conduct, status, training
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold_self
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def follow_through(t: Turn, blow: Blow) -> None:
@@ -33,6 +33,6 @@ def _confuse(t: Turn, victim: Creature) -> None:
     t.hero.confusing_hits -= 1
     if not t.hero.confusing_hits:
         behold_self(t, "Your hands stop glowing red.", felt="Your hands stop tingling.")
-    if not tempers.shrugs_off(t, victim, t.you.level):
+    if not attitudes.shrugs_off(t, victim, t.you.level):
         status.give(t, victim, "confused")
         tell_seen(t, "{A} looks confused.", victim)

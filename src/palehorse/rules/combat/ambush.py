@@ -1,15 +1,15 @@
 """Walking into something that was hiding."""
 
 from palehorse.rules.combat import melee
-from palehorse.rules.core import harm, knowledge, movement, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, harm, knowledge, movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def blunder_into(t: Turn, lurker: Creature) -> None:
@@ -24,7 +24,7 @@ def blunder_into(t: Turn, lurker: Creature) -> None:
         _pounce(t, lurker, name)
     else:
         t.say(f"Wait! There is {name} hiding there!")
-    tempers.rouse(t, lurker)
+    attitudes.rouse(t, lurker)
     if not perceives(t, lurker) and not lurker.dead and you.spot != spot:
         knowledge.mark_unseen(t, lurker.spot)
 

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def _punch(t: Turn, item: Item) -> int:

@@ -1,10 +1,12 @@
 """What an artifact does besides damage, once its blow has been told."""
 
 from palehorse.content.terms import Element
+from palehorse.rules.ailments import poison
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import growth, harm, status, tempers
-from palehorse.rules.effects.zaps import unmaking
-from palehorse.rules.hazards import elements, poison
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, growth, harm, status
+from palehorse.rules.effects.zaps import cancellation
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
@@ -13,9 +15,8 @@ from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.queries.words.sights import glimpsed
 from palehorse.rules.rolls.combat import attack_roll
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _FLAVOURS: dict[str, tuple[Element, str]] = {
     "fire": ("fire", "The blade burns {a}!"),
@@ -107,7 +108,7 @@ def _play_trick(t: Turn, blow: Blow, trick: str, plus: int) -> None:
     elif trick == "scare" and victim is t.you:
         status.give(t, victim, "occupied", 3)
     elif trick == "scare":
-        tempers.scare(t, victim, 3)
+        attitudes.scare(t, victim, 3)
     elif trick == "cancel" and victim is t.you:
         growth.shift_energy(t, -t.hero.energy // 2)
     elif trick == "cancel":
@@ -115,6 +116,6 @@ def _play_trick(t: Turn, blow: Blow, trick: str, plus: int) -> None:
             t.say("You absorb magical energy!")
             t.hero.max_energy += 1
             growth.shift_energy(t, 1)
-        unmaking.cancel_monster(t, victim, blow.cause(t))
+        cancellation.cancel_monster(t, victim, blow.cause(t))
     elif mine and (plus == 0 or t.dice.one_in(3 * plus)):
         t.say(insight.vital_signs(t, victim))

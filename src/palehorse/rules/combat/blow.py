@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from palehorse.content.species import Attack
+from palehorse.content.schema.species import Attack
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import harm
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.rolls.combat import side_effect_stopped, takes_effect, through_armor
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Blows that make two of one: puddings and long worms. And the joust."""
 
 from palehorse.rules.combat.blow import Blow
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import skill_rank
@@ -8,10 +9,9 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import owned, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import hurtling
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent, squared, step_toward
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, squared, step_toward
+from palehorse.state.item import Item
 
 
 def after_hit(t: Turn, blow: Blow) -> None:

@@ -1,15 +1,15 @@
 """How much a weapon or a fist does."""
 
-from palehorse.rules.combat.aim import skill_bonus
+from palehorse.rules.ailments import contact
+from palehorse.rules.combat.to_hit import skill_bonus
+from palehorse.rules.context import Turn
 from palehorse.rules.core import training
-from palehorse.rules.hazards import contact
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute, boost, skill_rank
 from palehorse.rules.queries.traits import at_least, has, is_unholy
 from palehorse.rules.rolls.combat import strength_damage
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def weapon_damage(t: Turn, item: Item, victim: Creature, bashing: bool = False) -> int:

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from palehorse.content.roll import Roll
-from palehorse.content.species import Attack, Harm, Species
+from palehorse.content.schema.species import Attack, Harm, Species
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
+from palehorse.rules.ailments import petrification, slime
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions, passives
-from palehorse.rules.core import conduct, death, harm, movement, status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, conduct, death, harm, movement, status
 from palehorse.rules.effects.flesh import meals
-from palehorse.rules.hazards import elements, petrification, saddles, slime
+from palehorse.rules.equipment import saddles
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
@@ -19,9 +22,8 @@ from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _ELEMENTS: dict[Element, str] = {
     "fire": "{A} {a:are} burning to a crisp!",
@@ -59,7 +61,7 @@ def engulf(t: Turn, attacker: Creature, victim: Creature, attack: Attack) -> Non
         INSIDE_IT[attack.harm](t, blow)
     if not attacker.dead and not victim.dead:
         tell(t, "{A} {a:let} {b} out.", attacker, victim)
-        tempers.provoke(t, victim, attacker)
+        attitudes.provoke(t, victim, attacker)
 
 
 def _work_on_hero(t: Turn, blow: Blow) -> None:

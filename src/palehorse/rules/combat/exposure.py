@@ -1,10 +1,10 @@
 """Whom an attacker cannot get at."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def is_sheltered(t: Turn, victim: Creature, attacker: Creature) -> bool:

@@ -1,19 +1,19 @@
 """Blows that land from a distance: a long arm, and an arrow that is part of its archer."""
 
-from palehorse.content.species import Attack
-from palehorse.rules.combat import aim, melee
+from palehorse.content.schema.species import Attack
+from palehorse.rules.combat import melee, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms.hits import HITS
+from palehorse.rules.context import Turn
 from palehorse.rules.core import movement
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import steps_between
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import steps_between
 
 _LONGEST_ARM = 5
 
@@ -36,7 +36,7 @@ def _shoot(t: Turn, archer: Creature, victim: Creature, attack: Attack) -> None:
     marks = tuple(Mark(spot, ")", "green") for spot in course if can_see(t, spot))
     t.events.append(Flight(marks, trail=False))
     t.disturbed |= victim is t.you
-    if t.dice.fold(lands, aim.monster_melee(t, archer, victim)):
+    if t.dice.fold(lands, to_hit.monster_melee(t, archer, victim)):
         tell(t, "It hits {a}!", victim)
         HITS[attack.harm](t, Blow(archer, victim, attack, attack.dice(t.dice)))
     else:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from palehorse.content.roll import Roll
-from palehorse.content.species import Attack, Method
+from palehorse.content.schema.species import Attack, Method
+from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat import (
     aftermath,
-    aim,
     arms,
     artifact_blows,
     cleaving,
@@ -15,22 +15,16 @@ from palehorse.rules.combat import (
     exposure,
     special,
     summoning,
+    to_hit,
 )
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import grips, passives
 from palehorse.rules.combat.harms.hits import HITS
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.core import (
-    growth,
-    harm,
-    items,
-    knowledge,
-    movement,
-    status,
-    tempers,
-)
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, growth, harm, items, knowledge, movement, status
 from palehorse.rules.effects.potions import breakage
-from palehorse.rules.hazards import contact, glass, petrification
+from palehorse.rules.equipment import glass
 from palehorse.rules.queries import almanac, objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import ground
@@ -41,9 +35,8 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import engravings
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 CONTACT: dict[Method, str] = {
     "weapon": "hit",
@@ -69,7 +62,7 @@ def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
         return
     if victim is t.you and not t.hero.engulfed:
         summoning.call_for_help(t, attacker)
-    base = 0 if attacker is t.you else aim.monster_melee(t, attacker, victim)
+    base = 0 if attacker is t.you else to_hit.monster_melee(t, attacker, victim)
     form, attacks, run = attacker.form, _repertoire(t, attacker), 0
     for index, each in enumerate(attacks):
         if not _engaged(t, attacker, victim) or attacker.form != form:
@@ -144,7 +137,7 @@ def strike_from_afar(t: Turn, blow: Blow) -> None:
     """From too far off for the victim's body to answer."""
     attacker, victim = blow.attacker, blow.victim
     if _open_hostilities(t, attacker, victim):
-        _swing(t, blow, 0 if attacker is t.you else aim.monster_melee(t, attacker, victim), 0)
+        _swing(t, blow, 0 if attacker is t.you else to_hit.monster_melee(t, attacker, victim), 0)
 
 
 _THRUST = Attack("weapon", "physical", Roll("0"))
@@ -165,7 +158,7 @@ def _swing(t: Turn, blow: Blow, base: int, index: int) -> bool:
         _land(t, blow)
     else:
         tell(t, "{A:'s} blow passes harmlessly through {b}.", attacker, victim)
-        tempers.provoke(t, victim, attacker)
+        attitudes.provoke(t, victim, attacker)
     return True
 
 
@@ -180,7 +173,7 @@ def _break_over(t: Turn, blow: Blow, item: Item) -> None:
         return
     breakage.smash(t, item, blow.victim.spot, blow.attacker)
     harm.hurt(t, blow.victim, 1, blow.cause(t))
-    tempers.provoke(t, blow.victim, blow.attacker)
+    attitudes.provoke(t, blow.victim, blow.attacker)
 
 
 def _weigh(t: Turn, blow: Blow, index: int) -> bool:
@@ -266,14 +259,14 @@ def target_number(
     t: Turn, attacker: Creature, victim: Creature, weapon: Item | None, base: int
 ) -> int:
     if attacker is t.you:
-        return aim.hero_melee(t, victim, weapon)
-    return base + aim.weapon_bonus(t, weapon, victim)
+        return to_hit.hero_melee(t, victim, weapon)
+    return base + to_hit.weapon_bonus(t, weapon, victim)
 
 
 def _miss(t: Turn, attacker: Creature, victim: Creature) -> None:
     template = "{A} misses." if victim is t.you else "{A} {a:miss} {b}."
     tell(t, template, attacker, victim, unseen=_scuffle(t))
-    tempers.provoke(t, victim, attacker)
+    attitudes.provoke(t, victim, attacker)
 
 
 def _scuffle(t: Turn) -> str:
@@ -294,7 +287,7 @@ def _land(t: Turn, blow: Blow) -> None:
         _lend_weapon(t, blow, weapon)
     if not victim.dead:
         HITS[blow.attack.harm](t, blow)
-    tempers.provoke(t, victim, attacker)
+    attitudes.provoke(t, victim, attacker)
     if weapon and t.kind(weapon).impact == "repel-undead":
         missiles.repel(t, victim)
     if victim is t.you and has(t, victim, "asleep") and t.dice.one_in(10):
@@ -349,7 +342,7 @@ def _hug(t: Turn, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
     if material:
         contact.flinch(t, victim, material)
     HITS[hug.harm](t, blow)
-    tempers.provoke(t, victim, attacker)
+    attitudes.provoke(t, victim, attacker)
     passives.answer(t, victim, attacker, True, None, "hug", body)
     return run + 1
 

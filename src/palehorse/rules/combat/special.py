@@ -1,15 +1,17 @@
 """Attacks that make no contact: explosions, breath, spit and volleys."""
 
-from palehorse.content.species import Attack, Harm
+from palehorse.content.schema.species import Attack, Harm
 from palehorse.content.terms import Element
+from palehorse.rules.ailments import slime
 from palehorse.rules.combat import arms
 from palehorse.rules.combat.casting import spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.core import death, harm, movement, status, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, harm, movement, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
-from palehorse.rules.hazards import elements, slime
+from palehorse.rules.hazards import elements
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
@@ -18,10 +20,9 @@ from palehorse.rules.queries.traits import has, is_sightless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, Step, step_toward, steps_between
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, Step, step_toward, steps_between
+from palehorse.state.item import Item
 
 ELEMENTS: dict[Harm, Element] = {
     "magic-missile": "magic-missile",
@@ -82,7 +83,7 @@ def _explode(t: Turn, bomb: Creature, victim: Creature, attack: Attack) -> None:
         status.dazzle(t, victim, amount)
     elif not is_sightless(t, victim):
         status.give(t, victim, "hallucinating" if victim is t.you else "confused", amount)
-    tempers.provoke(t, victim, bomb)
+    attitudes.provoke(t, victim, bomb)
     if bomb is t.you:
         harm.finish(t, bomb, cause)
 

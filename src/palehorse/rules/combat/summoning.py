@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Turn
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary, names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import calls_for_help
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _MOST_NASTIES = 10
 Rank = Literal["prince", "lord", "common"]

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 Conduct = Literal[
     "foodless", "vegan", "vegetarian", "atheist", "weaponless", "pacifist", "illiterate",

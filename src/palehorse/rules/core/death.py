@@ -3,16 +3,16 @@
 from typing import NoReturn
 
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Cause, GameOver, Turn
 from palehorse.rules.core import forms, items, knowledge, movement, status
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
-from palehorse.rules.turn import Cause, GameOver, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.occupation import Dressing
-from palehorse.world.world import Ending, Outcome
+from palehorse.state.creature import Creature
+from palehorse.state.occupation import Dressing
+from palehorse.state.world import Ending, Outcome
 
 _WHILE: dict[Trait, str] = {
     "asleep": "sleeping",

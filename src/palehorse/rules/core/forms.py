@@ -1,15 +1,15 @@
 """Changing one body for another."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import conduct, death, movement, status
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import traits_of
 from palehorse.rules.queries.words import bestiary, names
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.hero import OwnBody
+from palehorse.state.creature import Creature
+from palehorse.state.hero import OwnBody
 
 
 def become(t: Turn, who: Creature, species: Species) -> None:

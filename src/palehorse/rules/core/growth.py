@@ -1,14 +1,14 @@
 """The hero's experience, levels, attributes, Luck and standing."""
 
-from palehorse.content.roles import Growth
+from palehorse.content.schema.roles import Growth
 from palehorse.content.terms import ATTRIBUTES, Alignment, Attribute
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, harm, status, training
 from palehorse.rules.queries import skills
 from palehorse.rules.queries.attributes import attribute, is_beginner, race, role
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.growth import TOP_LEVEL, hp_from_constitution, points_to_leave
-from palehorse.rules.turn import Cause, Turn
 
 _FEELINGS: dict[Attribute, tuple[str, str]] = {
     "str": ("strong", "weak"),

@@ -1,11 +1,11 @@
 """Losing and regaining hit points."""
 
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, forms
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import half
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def hurt(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:

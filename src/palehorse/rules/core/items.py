@@ -7,16 +7,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from palehorse.content.terms import CURSED, WORN_SLOTS, Slot
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth, knowledge, status
 from palehorse.rules.queries import artifacts, objects, stacking
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import show
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item, Timer
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item, Timer
 
 
 class Whereabouts(NamedTuple):

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.questions import Line
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 _DISCOVERY_SCORE = 10
 LONGEST_NAME = 60

@@ -3,13 +3,13 @@
 from itertools import takewhile
 
 from palehorse.content.terrain import LOOKS_LIKE
+from palehorse.rules.context import Manner, Turn
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, adjacent
-from palehorse.world.level import Place
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, adjacent
+from palehorse.state.level import Place
 
 _LONGEST_CHAIN = 6
 """Traps can throw a creature onto other traps; this many in a row is enough."""

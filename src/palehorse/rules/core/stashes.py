@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _MOST_QUOTES = 3
 

@@ -1,11 +1,11 @@
 """Gaining and losing traits, and what the hero feels when that happens."""
 
 from palehorse.content.traits import HELPLESS, IMPLIES, Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.core import movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has, is_sightless, traits_of
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 # What the hero feels as each trait comes and goes. Any other trait gives no sign.
 _FELT: dict[Trait, tuple[str, str]] = {

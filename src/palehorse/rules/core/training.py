@@ -1,14 +1,14 @@
 """Practice at skills, the exercise of attributes, and learning spells."""
 
 from palehorse.content.terms import Attribute
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth
 from palehorse.rules.queries import skills, spells
 from palehorse.rules.queries.attributes import attribute, has_perk, skill_rank
 from palehorse.rules.rolls.basic import sign, toward_zero
 from palehorse.rules.rolls.growth import exercise_tells
-from palehorse.rules.turn import Turn
-from palehorse.world.hero import KnownSpell
-from palehorse.world.item import Item
+from palehorse.state.hero import KnownSpell
+from palehorse.state.item import Item
 
 SPELL_MEMORY = 20_000
 _EXERCISED: tuple[Attribute, ...] = ("str", "dex", "con", "wis")

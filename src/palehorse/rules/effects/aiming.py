@@ -1,10 +1,10 @@
 """Magic that is aimed at a square."""
 
 from palehorse.content.terrain import OPEN
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.questions import Where
-from palehorse.rules.turn import Turn
-from palehorse.world.geometry import Spot, squared
+from palehorse.state.geometry import Spot, squared
 
 _REACH = 32
 

@@ -1,17 +1,18 @@
 """Explosions."""
 
 from palehorse.content.terms import Colour, Element
-from palehorse.rules.core import harm, movement, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, movement
+from palehorse.rules.equipment import erosion
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import elements, erosion
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.terrain import weathering
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
 
 COLOURS: dict[Element, Colour] = {
     "magic-missile": "lightblue",
@@ -58,7 +59,7 @@ def explode(
         if movement.is_here(t, victim) and not sheltered:
             share = damage // hero_divisor if victim is t.you else damage
             _catch(t, victim, element, share, cause, power)
-    tempers.make_noise(t, centre, max(50, damage * damage))
+    attitudes.make_noise(t, centre, max(50, damage * damage))
 
 
 def _catch(
@@ -73,7 +74,7 @@ def _catch(
         spared = elements.is_lifeless(t, victim) if element == "death" else None
         if elements.resists(t, victim, element) if spared is None else spared:
             damage = 0
-    if power and tempers.shrugs_off(t, victim, power):
+    if power and attitudes.shrugs_off(t, victim, power):
         damage = (damage + 1) // 2
     (harm.hurt if element else harm.bruise)(t, victim, damage, cause)
-    tempers.provoke(t, victim, cause.by)
+    attitudes.provoke(t, victim, cause.by)

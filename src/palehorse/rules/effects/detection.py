@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
-from palehorse.rules.core import knowledge, movement, status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, knowledge, movement, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Mark, Vision
 from palehorse.rules.making import items as new_items
@@ -13,11 +14,10 @@ from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import AREA, Spot, X, Y
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import AREA, Spot, X, Y
+from palehorse.state.item import Item
 
 
 def detect_monsters(t: Turn, use: Use) -> None:
@@ -31,7 +31,7 @@ def detect_monsters(t: Turn, use: Use) -> None:
     show_monsters(t, monsters)
     if use.cursed:
         t.say("They sense you too.")
-        tempers.aggravate(t)
+        attitudes.aggravate(t)
 
 
 def show_monsters(t: Turn, monsters: list[Creature]) -> None:

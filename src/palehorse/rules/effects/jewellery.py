@@ -2,9 +2,9 @@
 
 from palehorse.content.terms import ATTRIBUTES, Boost
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth, knowledge, status
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _KEPT_ONE_IN = {"ring": 3, "amulet": 5}
 _SPENT_BY_EATING: tuple[Trait, ...] = (

@@ -1,17 +1,17 @@
 """Jumping, by boots or by spell."""
 
 from palehorse.content.terrain import OPEN
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import movement
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import sokoban
+from palehorse.rules.laws import sokoban
 from palehorse.rules.queries import spells
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.questions import Where
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import Spot, squared
+from palehorse.state import geometry
+from palehorse.state.geometry import Spot, squared
 
 BOOTS_REACH = 9
 

@@ -1,8 +1,9 @@
 """What comes out of a wand that is snapped in two."""
 
-from palehorse.content.effects import Effect, Ray
+from palehorse.content.schema.effects import Effect, Ray
 from palehorse.content.terms import Element
-from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import blasts, table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
@@ -11,10 +12,9 @@ from palehorse.rules.queries.attributes import role
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import digging
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import INSIDE, Spot
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.geometry import INSIDE, Spot
+from palehorse.state.item import Item
 
 _QUIET = ("wish", "nothing", "locking", "opening", "probing", "enlightenment", "detect-unseen")
 _DAMAGE_A_CHARGE: dict[Element, int] = {
@@ -47,7 +47,7 @@ def release(t: Turn, wand: Item) -> None:
 def _spill(t: Turn, effect: Effect, use: Use, spot: Spot, charges: int) -> None:
     victim = ground.creature_at(t, spot)
     if isinstance(effect, Ray):
-        if victim and not tempers.shrugs_off(t, victim, use.power):
+        if victim and not attitudes.shrugs_off(t, victim, use.power):
             status.put_to_sleep(
                 t, victim, t.dice.die(50) if victim is t.you else t.dice.roll(charges + 1, 12)
             )

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from palehorse.content.effects import Cure, Effect, Grant, Heal, Ray
+from palehorse.content.schema.effects import Cure, Effect, Grant, Heal, Ray
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
+from palehorse.rules.ailments import slime
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, growth, harm, status
 from palehorse.rules.effects import blasts, detection, leaping, wishing
 from palehorse.rules.effects.flesh import nourishment, polymorph
@@ -21,12 +23,12 @@ from palehorse.rules.effects.scrolls import (
 )
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams, rays, storms, tunnelling
-from palehorse.rules.hazards import elements, erosion, slime
+from palehorse.rules.equipment import erosion
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import weathering
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.geometry import STEP, Direction
+from palehorse.state.geometry import STEP, Direction
 
 UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
     "gain-ability": body.gain_ability,

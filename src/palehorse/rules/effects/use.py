@@ -4,17 +4,21 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from palehorse.content.terms import ByBlessing, by_blessing
-from palehorse.rules.core import knowledge, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, knowledge
 from palehorse.rules.queries.attributes import attribute, is_beginner
 from palehorse.rules.queries.words import names
 from palehorse.rules.rolls.casting import with_intelligence
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 T = TypeVar("T")
 Source = Literal["potion", "scroll", "wand", "spell", "tool", "food", "nature"]
-_POWER: dict[Source, int] = {"wand": tempers.WAND, "tool": tempers.TOOL, "potion": tempers.POTION}
+_POWER: dict[Source, int] = {
+    "wand": attitudes.WAND,
+    "tool": attitudes.TOOL,
+    "potion": attitudes.POTION,
+}
 
 
 @dataclass
@@ -40,7 +44,7 @@ class Use:
     def power(self) -> int:
         """Against a monster's saving roll."""
         return (
-            self.user.level if self.source == "spell" else _POWER.get(self.source, tempers.SCROLL)
+            self.user.level if self.source == "spell" else _POWER.get(self.source, attitudes.SCROLL)
         )
 
     def choose(self, values: ByBlessing[T]) -> T:

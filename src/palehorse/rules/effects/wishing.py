@@ -1,9 +1,10 @@
 """Wishes, and the spirits that sometimes grant them."""
 
 from palehorse.content.terms import by_blessing
-from palehorse.rules.core import conduct, death, items, status, tempers
+from palehorse.rules.ailments import contact
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, conduct, death, items, status
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import contact
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish
@@ -13,8 +14,7 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.traps import is_occupied
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _TRIES = 5
 # By the vessel's blessing, the odds of a wish, a pet, peace, a departure and a fight.
@@ -80,7 +80,7 @@ def free_djinni(t: Turn, blessing: int) -> None:
             make_wish(t)
         case "tame":
             t.say('"Lead on. I have nowhere else to be."')
-            tempers.tame(t, djinni)
+            attitudes.tame(t, djinni)
         case "peaceful":
             t.say('"Room to stretch, at last."')
         case "gone":
@@ -88,7 +88,7 @@ def free_djinni(t: Turn, blessing: int) -> None:
             death.remove(t, djinni)
         case _:
             t.say('"I was asleep."')
-            tempers.turn_on_hero(t, djinni)
+            attitudes.turn_on_hero(t, djinni)
 
 
 def uncork(t: Turn, potion: Item) -> bool:

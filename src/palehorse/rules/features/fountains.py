@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from palehorse.content.artifacts import Artifact
+from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import death, growth, harm, items, status, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, growth, harm, items, status
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import curses, watch, wetting
+from palehorse.rules.equipment import curses, wetting
+from palehorse.rules.laws import watch
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
@@ -19,8 +21,7 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.traps import dries_up, fountain_fate, sword_is_chosen
 from palehorse.rules.terrain import digging
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def drink(t: Turn) -> None:
@@ -166,7 +167,7 @@ def _demon(t: Turn) -> None:
 def _bad_breath(t: Turn) -> None:
     t.say("The water gives you dreadful breath.")
     for who in list(t.level.monsters.values()):
-        tempers.scare(t, who, None)
+        attitudes.scare(t, who, None)
 
 
 def _bath(t: Turn) -> None:

@@ -2,11 +2,11 @@
 
 from textwrap import wrap
 
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import growth, items, training
 from palehorse.rules.events import Page
 from palehorse.rules.queries import objects, prices
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _MINOR = 50
 

@@ -3,12 +3,13 @@
 import re
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Cause, Manner, Turn
 from palehorse.rules.core import growth, harm, items, knowledge, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features.fountains import once, vomit
-from palehorse.rules.hazards import petrification
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -21,10 +22,9 @@ from palehorse.rules.queries.words.messages import fill, hear
 from palehorse.rules.queries.words.sights import behold, tint
 from palehorse.rules.rolls.traps import sink_fate
 from palehorse.rules.terrain import digging
-from palehorse.rules.turn import Cause, Manner, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 _SLOSH = "You hear something slosh in the drain."
 

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from palehorse.content.terms import ATTRIBUTES
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import growth, harm, items, status, tempers
+from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.core import attitudes, growth, harm, items, status
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.scrolls import genocide, identifying
 from palehorse.rules.effects.use import Use
+from palehorse.rules.equipment import curses
 from palehorse.rules.features.fountains import once
-from palehorse.rules.hazards import curses, teleport
+from palehorse.rules.hazards import teleport
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -18,8 +20,7 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.traps import throne_fate
-from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world.geometry import Spot
+from palehorse.state.geometry import Spot
 
 
 def sit(t: Turn) -> None:
@@ -101,7 +102,7 @@ def _vision(t: Turn) -> None:
 def _eject(t: Turn) -> None:
     if luck(t) < 0:
         t.say("You feel threatened.")
-        tempers.aggravate(t)
+        attitudes.aggravate(t)
     else:
         t.say("Something wrenches at you.")
         teleport.teleport(t, t.you)

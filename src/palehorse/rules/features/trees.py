@@ -1,13 +1,13 @@
 """Kicking trees."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.features.fountains import once
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.words.grammar import plural
-from palehorse.rules.turn import Turn
-from palehorse.world.geometry import Spot
+from palehorse.state.geometry import Spot
 
 _FRUIT = ("apple", "orange", "pear", "banana", "eucalyptus leaf")
 

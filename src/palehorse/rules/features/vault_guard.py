@@ -1,6 +1,7 @@
 """The guard who finds the hero in a vault, and shows them out."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import death, growth, items, knowledge, movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -9,10 +10,9 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import INSIDE, STRAIGHT, Spot, adjacent
-from palehorse.world.level import Escort, Room
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import INSIDE, STRAIGHT, Spot, adjacent
+from palehorse.state.level import Escort, Room
 
 _ROUNDS = 30
 _OWNER = "Croesus"

@@ -1,5 +1,6 @@
 """What light does to drow eyes, and to shadowsteel."""
 
+from palehorse.rules.context import Manner, Turn
 from palehorse.rules.core import items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
@@ -7,10 +8,9 @@ from palehorse.rules.queries.places.sight import is_lit
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of, show
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item, Timer
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item, Timer
 
 _GONE = 3
 

@@ -1,19 +1,20 @@
 """Fire, cold and shock: who resists them, and what they destroy."""
 
-from palehorse.content.effects import Ray
+from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Category, Element
 from palehorse.content.traits import RESISTED_BY
+from palehorse.rules.ailments import slime
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import harm, items
-from palehorse.rules.hazards import slime, vapours
+from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill, owned, show
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 # What each element does to each class: the message, the sides of the damage die, and the killer.
 _RUIN: dict[Element, dict[Category, tuple[str, int, str]]] = {

@@ -1,17 +1,18 @@
 """Things that fall on heads."""
 
-from palehorse.rules.core import harm, items, tempers
-from palehorse.rules.hazards import contact, glass
+from palehorse.rules.ailments import contact
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, items
+from palehorse.rules.equipment import glass
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import glimpsed
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 _UNDER_A_HELMET = 2
 
@@ -48,4 +49,4 @@ def strike_head(
         glass.jar(t, victim, victim.using("helmet"))
     damage += contact.sear(t, victim, item.material)
     harm.bruise(t, victim, damage, Cause(f"killed by a falling {item.kind}", by))
-    tempers.provoke(t, victim, by)
+    attitudes.provoke(t, victim, by)

@@ -1,7 +1,8 @@
 """Corpses and statues that get up."""
 
 from palehorse.content.terms import by_blessing
-from palehorse.rules.core import items, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
@@ -10,10 +11,9 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item, Timer
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item, Timer
 
 
 def revive(t: Turn, where: Whereabouts) -> Creature | None:
@@ -81,7 +81,7 @@ def hatch(t: Turn, where: Whereabouts) -> None:
     mine = where.carrier is t.you
     fond = has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))
     if egg.laid or (mine and fond):
-        tempers.tame(t, chick)
+        attitudes.tame(t, chick)
     text = "{It} drops out of your pack." if mine else "{It} hatches."
     if tell(t, text, chick, it=names.a(t, chick)):
         t.disturbed = True
@@ -98,12 +98,12 @@ def animate_figurine(t: Turn, where: Whereabouts, spot: Spot) -> bool:
     if woken is None:
         return False
     items.remove(t, where)
-    tempers.wake(t, woken)
+    attitudes.wake(t, woken)
     odds = by_blessing(((8, 1, 1), (1, 8, 1), (1, 1, 8)), figurine.blessing)
     mood = t.dice.weighted(("tame", "peaceful", "hostile"), odds)
     t.alert("The figurine stretches, and comes to life.")
     if mood == "tame":
-        tempers.tame(t, woken)
+        attitudes.tame(t, woken)
     elif mood == "hostile":
         woken.attitude = "hostile"
         t.say("You have a bad feeling about this.")

@@ -2,6 +2,7 @@
 
 import re
 
+from palehorse.rules.context import Cause, Journey, Turn
 from palehorse.rules.core import death, items, movement
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import lucky
@@ -10,11 +11,10 @@ from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.questions import Line, Where
-from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
-from palehorse.world.level import Place
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
+from palehorse.state.level import Place
 
 _HEAVEN = -10
 

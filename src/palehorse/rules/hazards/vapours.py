@@ -1,13 +1,13 @@
 """What a broken or boiling potion does to a hero who smells it."""
 
-from palehorse.content.objects import Splash
+from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import lycanthropy
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import forms, growth, harm, knowledge, status, training
-from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _LINGERING: dict[Splash | None, Trait] = {
     "confuse": "confused",

@@ -1,10 +1,10 @@
 """Making an object into something else."""
 
-from palehorse.content.artifacts import Artifact
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def become(t: Turn, item: Item, name: str) -> None:

@@ -1,15 +1,15 @@
 """The shapes and disguises that monsters take."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import forms, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _FURNITURE = (Terrain.UP_STAIRS, Terrain.DOWN_STAIRS, Terrain.FOUNTAIN, Terrain.THRONE)
 

@@ -2,13 +2,13 @@
 
 from palehorse.content.terms import Attribute
 from palehorse.content.traits import RESISTED_BY
-from palehorse.rules.core import growth, knowledge, status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, growth, knowledge, status
 from palehorse.rules.making import kit, monsters
 from palehorse.rules.queries import load
 from palehorse.rules.queries.attributes import luck_baseline, race, role
 from palehorse.rules.queries.objects import gold_of
 from palehorse.rules.rolls.growth import practice_for, starting_attributes
-from palehorse.rules.turn import Turn
 
 _FIRST_MEAL = 1300
 """The energy of one who lives on it."""
@@ -74,7 +74,7 @@ def _school(t: Turn) -> None:
 def bring_pet(t: Turn, name: str = "") -> None:
     pet = monsters.spawn(t, t.catalogue.species[role(t).pet], t.you.spot, "peaceful")
     if pet:
-        tempers.tame(t, pet)
+        attitudes.tame(t, pet)
         pet.name = name[: knowledge.LONGEST_NAME]
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from palehorse.content.objects import ObjectType
-from palehorse.content.rooms import Trade
-from palehorse.content.species import Species
+from palehorse.content.schema.objects import ObjectType
+from palehorse.content.schema.rooms import Trade
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, Category
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.making import changes, natives
 from palehorse.rules.queries import objects
@@ -13,8 +14,7 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.rolls.basic import tail
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.rolls.riders import revival_delay
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item, Timer
+from palehorse.state.item import Item, Timer
 
 ROTS_AT = 250
 _BLESSED_OR_CURSED_ONE_IN: dict[Category, int] = {

@@ -1,9 +1,10 @@
 """What a new hero carries."""
 
-from palehorse.content.artifacts import Artifact
-from palehorse.content.objects import ObjectType
-from palehorse.content.roles import KitItem
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.objects import ObjectType
+from palehorse.content.schema.roles import KitItem
 from palehorse.content.terms import BLESSED, Category
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, knowledge, training
 from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.making import changes
@@ -11,9 +12,8 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.attributes import race, role
 from palehorse.rules.queries.hatred import hatred_of
-from palehorse.rules.turn import Turn
-from palehorse.world.hero import KnownSpell
-from palehorse.world.item import Item
+from palehorse.state.hero import KnownSpell
+from palehorse.state.item import Item
 
 _GIFT = KitItem(kind="wand of wishing")
 

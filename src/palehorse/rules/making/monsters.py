@@ -1,9 +1,10 @@
 """New monsters: their species, temper and first shape."""
 
-from palehorse.content.rooms import Lair
-from palehorse.content.species import Species
+from palehorse.content.schema.rooms import Lair
+from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
-from palehorse.rules.core import movement, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, movement
 from palehorse.rules.making import guises, natives, outfits
 from palehorse.rules.queries import artifacts, objects, vitals
 from palehorse.rules.queries.attributes import race
@@ -11,9 +12,8 @@ from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Attitude, Creature
-from palehorse.world.geometry import Spot
+from palehorse.state.creature import Attitude, Creature
+from palehorse.state.geometry import Spot
 
 _WELL_MEANING: frozenset[Trait] = frozenset({"always-peaceful", "quest-leader", "quest-guardian"})
 
@@ -112,7 +112,7 @@ def summon(
     """Spawn a named species, wide awake and in plain sight."""
     monster = spawn(t, t.catalogue.species[name], near, attitude)
     if monster:
-        tempers.rouse(t, monster)
+        attitudes.rouse(t, monster)
         monster.guess = t.you.spot
     return monster
 
@@ -129,7 +129,7 @@ def divide(t: Turn, parent: Creature, near: Spot = 0) -> Creature | None:
         copy.hp = parent.hp // 2
         parent.hp -= copy.hp
         if parent.pet or parent is t.you:
-            tempers.tame(t, copy)
+            attitudes.tame(t, copy)
     return copy
 
 

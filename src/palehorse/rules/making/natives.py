@@ -1,10 +1,10 @@
 """Which species come at random here, alive or as a corpse, tin, egg or likeness."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import bestiary
-from palehorse.rules.turn import Turn
 
 
 def _living(t: Turn) -> list[Species]:

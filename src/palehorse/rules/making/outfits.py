@@ -1,7 +1,8 @@
 """What a monster is born carrying."""
 
-from palehorse.content.species import Gear, Species
+from palehorse.content.schema.species import Gear, Species
 from palehorse.content.terms import CATEGORIES
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
@@ -9,9 +10,8 @@ from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.hatred import hates, hatred_of
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import is_intelligent
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:

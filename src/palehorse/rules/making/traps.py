@@ -1,14 +1,14 @@
 """New traps."""
 
+from palehorse.content.schema.traps import TrapKind, TrapType
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.content.traps import TrapKind, TrapType
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.turn import Turn
-from palehorse.world.geometry import STEPS, Spot
-from palehorse.world.level import Trap
+from palehorse.state.geometry import STEPS, Spot
+from palehorse.state.level import Trap
 
 
 def _allowed_traps(t: Turn) -> list[TrapType]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
-from palehorse.content.artifacts import Artifact
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CATEGORIES
+from palehorse.rules.context import Turn
 from palehorse.rules.core.knowledge import LONGEST_NAME
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import plural
-from palehorse.rules.turn import Turn
 
 _BLESSINGS = {"blessed": 1, "holy": 1, "uncursed": 0, "cursed": -1, "unholy": -1}
 _PROOFS = (

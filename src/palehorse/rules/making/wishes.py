@@ -1,14 +1,14 @@
 """Granting as much of a wish as the rules allow."""
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CURSED
+from palehorse.rules.context import Turn
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making.wish_parser import Wish
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def grant(t: Turn, wish: Wish, unlimited: bool) -> Item:

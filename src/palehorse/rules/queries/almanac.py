@@ -1,6 +1,6 @@
 """The hour and the moon. The hour moves with the turns, so that no rule needs a clock."""
 
-from palehorse.rules.turn import Turn
+from palehorse.rules.context import Turn
 
 TURNS_AN_HOUR = 2000
 

@@ -2,14 +2,14 @@
 
 import re
 
-from palehorse.content.artifacts import Artifact, Quirk
 from palehorse.content.catalogue import Catalogue
+from palehorse.content.schema.artifacts import Artifact, Quirk
 from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _HARM_RESISTED_BY: dict[str, Trait] = {
     "fire": "fire-resistance",

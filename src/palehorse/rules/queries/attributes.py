@@ -1,13 +1,13 @@
 """The hero's attributes, Luck and skills as they stand now."""
 
-from palehorse.content.roles import God, Perk, Race, Role
+from palehorse.content.schema.roles import God, Perk, Race, Role
 from palehorse.content.terms import Alignment, Attribute, Boost
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.traits import derived_of, has
 from palehorse.rules.rolls.basic import luck_roll
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 TOP_STRENGTH = 125
 """Strength runs on past 18: 19 is 18/01, 118 is 18/100, and 125 is 25."""

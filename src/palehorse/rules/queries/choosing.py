@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, UNCURSED
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import impressions, item_names
 from palehorse.rules.questions import HANDS, Menu, Row, WhichItem
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 Suits = Callable[[ObjectType], bool]
 

@@ -1,12 +1,12 @@
 """What a creature's equipment adds up to."""
 
 from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Slot
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import boost, race
 from palehorse.rules.queries.traits import derived_of, from_gear
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def worn_armor(who: Creature) -> list[Item]:

@@ -1,12 +1,12 @@
 """Who cannot bear which material."""
 
-from palehorse.content.materials import Hatred
+from palehorse.content.schema.materials import Hatred
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.traits import traits_of
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def _hatred_among(t: Turn, traits: frozenset[Trait], material: str) -> Hatred | None:

@@ -1,11 +1,11 @@
 """How much a creature carries, and how much it can."""
 
 from palehorse.content.terms import SIZE_RANK
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 BURDENS = ("", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded")
 BURDENED = 1

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from palehorse.content.materials import Material, Shape
-from palehorse.content.objects import Appearance, ObjectType, Tag
-from palehorse.content.species import Species
+from palehorse.content.schema.materials import Material, Shape
+from palehorse.content.schema.objects import Appearance, ObjectType, Tag
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Colour, by_blessing
 from palehorse.content.traits import Trait
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.rules.context import Turn
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 GOLD = "gold piece"
 CORPSE = "corpse"

@@ -1,14 +1,14 @@
 """What a body can wear and hold, and what it dare not touch."""
 
-from palehorse.content.species import Method, Species
+from palehorse.content.schema.species import Method, Species
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.hatred import hates, will_touch
 from palehorse.rules.queries.traits import at_least, has, is_intelligent
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _COVERS: dict[Method, Slot] = {
     "weapon": "gloves",

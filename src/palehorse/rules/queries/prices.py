@@ -5,14 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 from zlib import crc32
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import counted
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
-from palehorse.world.shop import Shop
+from palehorse.state.item import Item
+from palehorse.state.shop import Shop
 
 _CHARISMA_STEPS = (5, 7, 10, 15, 17, 18)
 _CHARISMA_FACTORS = (

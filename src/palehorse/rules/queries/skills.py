@@ -3,9 +3,9 @@
 from typing import get_args
 
 from palehorse.content.terms import School
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.attributes import skill_rank
 from palehorse.rules.rolls.growth import practice_for
-from palehorse.rules.turn import Turn
 
 RANKS = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
 _CHEAP = (*get_args(School), "bare hands", "riding")

@@ -1,12 +1,12 @@
 """The hero's chances with each spell."""
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import Slot
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, has_perk, race, role, skill_rank
 from palehorse.rules.rolls.casting import success_percent
-from palehorse.rules.turn import Turn
-from palehorse.world.hero import KnownSpell
+from palehorse.state.hero import KnownSpell
 
 _METAL_PENALTY: dict[Slot, int] = {"body": 10, "helmet": 4, "gloves": 6, "boots": 2}
 _LIGHT_SHIELD = 30

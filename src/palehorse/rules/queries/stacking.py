@@ -1,8 +1,8 @@
 """Which objects go together in one stack."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _WAX_STEP = 25
 """Candles stack if their fuel is in the same step of this many turns."""

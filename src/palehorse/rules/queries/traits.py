@@ -1,12 +1,12 @@
 """Which traits a creature has, from whatever source."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import ARMOR_SLOTS, SIZE_RANK, WORN_SLOTS, Size
 from palehorse.content.traits import COVETOUS, HELPLESS, HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature, Derived
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature, Derived
+from palehorse.state.item import Item
 
 _AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings", "floats"})
 _BORNE_BY_A_MOUNT: frozenset[Trait] = frozenset({"flies"})

@@ -1,9 +1,9 @@
 """The level, hit points and standing that a new body of some species has here."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places import depths
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _HIGHEST = 49
 """Above this, the table's level only encodes a demon lord's hit points."""

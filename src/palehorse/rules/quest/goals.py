@@ -1,10 +1,10 @@
 """A scenario's goal."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import death
 from palehorse.rules.queries import objects
 from palehorse.rules.questions import YesNo
-from palehorse.rules.turn import Turn
-from palehorse.world.world import Errand
+from palehorse.state.world import Errand
 
 
 def is_met(t: Turn, errand: Errand) -> bool:

@@ -2,15 +2,15 @@
 
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Manner, Turn
 from palehorse.rules.core import knowledge
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import INSIDE, Spot, X, Y, squared
-from palehorse.world.item import Item
-from palehorse.world.level import Trap
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import INSIDE, Spot, X, Y, squared
+from palehorse.state.item import Item
+from palehorse.state.level import Trap
 
 _FELT_WITHIN, _SEEN_WITHIN = 25, 2
 _BELL_LASTS, _CANDLES, _RING = 5, 7, 3

@@ -2,6 +2,7 @@
 
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import conduct, growth
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
@@ -10,9 +11,8 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.queries.words.sights import behold
-from palehorse.rules.turn import Turn
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 
 def god_of(t: Turn, spot: Spot) -> Alignment | None:

@@ -1,10 +1,11 @@
 """What a pleased god gives: artifacts, favours and the crown."""
 
-from palehorse.content.artifacts import Artifact
+from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, status, training
-from palehorse.rules.hazards import curses
+from palehorse.rules.equipment import curses
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import artifacts, objects
@@ -13,8 +14,7 @@ from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.words.sights import behold, behold_of
 from palehorse.rules.rolls.basic import spread
 from palehorse.rules.rolls.traps import earns_a_gift, favour
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _CROWN: tuple[Trait, ...] = (
     *("see-invisible", "fire-resistance", "cold-resistance", "shock-resistance"),

@@ -2,14 +2,14 @@
 
 import re
 
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.religion import temples
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 _CLEANSING_LASTS = 5000
 

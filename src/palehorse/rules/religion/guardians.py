@@ -1,6 +1,7 @@
 """The companion that a god sends to a worthy hero on the Astral Plane."""
 
-from palehorse.rules.core import death, items, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits
 from palehorse.rules.queries import objects
@@ -8,8 +9,7 @@ from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _WORTHY = 9
 
@@ -19,7 +19,7 @@ def send(t: Turn) -> None:
         _send_foes(t)
     elif t.hero.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
         t.say(f'The voice of {own_god(t)} says: "You have earned some help."')
-        tempers.adopt(t, guardian)
+        attitudes.adopt(t, guardian)
         assert guardian.pet is not None
         guardian.pet.tameness, guardian.pet.loyal = 10, True
         if has(t, guardian, "steed"):

@@ -3,14 +3,14 @@
 from typing import NoReturn
 
 from palehorse.content.terms import Alignment
+from palehorse.rules.context import Cause, Refused, Turn
 from palehorse.rules.core import death, growth, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.religion import sacrifice, wrath
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def is_offering(t: Turn, item: Item) -> bool:

@@ -1,6 +1,7 @@
 """Prayer."""
 
 from palehorse.content.terms import BLESSED, CURSED, Alignment
+from palehorse.rules.context import Turn
 from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
@@ -8,7 +9,6 @@ from palehorse.rules.queries.places.senses import trusts_eyes
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.religion import altars, boons, temples, troubles, wrath
 from palehorse.rules.rolls.basic import spread
-from palehorse.rules.turn import Turn
 
 PRAYER_TURNS = 3
 

@@ -1,11 +1,13 @@
 """Corpses on altars."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
+from palehorse.rules.ailments import petrification
 from palehorse.rules.combat import summoning
-from palehorse.rules.core import conduct, growth, items, status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, conduct, growth, items, status
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.hazards import petrification, revival
+from palehorse.rules.hazards import revival
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god, race
@@ -14,9 +16,8 @@ from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.religion import boons, temples, wrath
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
-from palehorse.world.level import Fixture
+from palehorse.state.item import Item
+from palehorse.state.level import Fixture
 
 _FRESH = 50
 
@@ -148,7 +149,7 @@ def _contest(t: Turn, altar: Fixture, rival: Alignment) -> None:
         return
     temple = temples.temple_at(t, t.you.spot)
     if temple and (priest := temples.priest_of(t, temple)):
-        tempers.offend(t, priest)
+        attitudes.offend(t, priest)
     colours = {"lawful": "white", "chaotic": "black"}
     sight = f"The altar glows {colours.get(hero.alignment, 'gray')}."
     behold(t, sight, felt=f"You feel the power of {own_god(t)} grow.")

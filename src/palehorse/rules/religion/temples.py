@@ -1,6 +1,7 @@
 """Temples, their priests, and sanctuary."""
 
-from palehorse.rules.core import status, tempers
+from palehorse.rules.context import Manner, Turn
+from palehorse.rules.core import attitudes, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
 from palehorse.rules.making import monsters
@@ -9,10 +10,9 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import hear, tell_seen
 from palehorse.rules.religion import altars
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.level import Room
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.level import Room
 
 
 def temple_at(t: Turn, spot: Spot) -> Room | None:
@@ -50,7 +50,7 @@ def enter(t: Turn, who: Creature, manner: Manner) -> None:
         if priest.attitude == "peaceful":
             tell_seen(t, "{A} turns round.", priest)
             hear(t, '"You have come a long way to die in a church."')
-            tempers.turn_on_hero(t, priest)
+            attitudes.turn_on_hero(t, priest)
         return
     if priest:
         if priest.attitude == "peaceful" and not is_helpless(t, priest):

@@ -6,17 +6,19 @@ from typing import NamedTuple
 from palehorse.content.terms import ATTRIBUTES, UNCURSED
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import lycanthropy
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, status
-from palehorse.rules.hazards import curses, lycanthropy, shackles, teleport
+from palehorse.rules.equipment import curses, shackles
+from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.attributes import is_weak, race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold_of, tint
 from palehorse.rules.terrain import water
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.item import Item
 
 _UNCURSED = "{It} softly {it:glow} amber."
 

@@ -1,14 +1,14 @@
 """Angry gods."""
 
 from palehorse.content.terms import Alignment
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, growth, items
-from palehorse.rules.hazards import curses, shackles
+from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import god_name, luck
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.basic import spread, toward_zero
-from palehorse.rules.turn import Cause, Turn
 
 _MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i", "unaligned": "i"}
 

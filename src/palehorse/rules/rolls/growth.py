@@ -1,7 +1,7 @@
 """Experience thresholds, a kill's worth, and starting attributes."""
 
-from palehorse.content.roles import Knack
-from palehorse.content.species import Attack, Species
+from palehorse.content.schema.roles import Knack
+from palehorse.content.schema.species import Attack, Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.dice import Dice
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from palehorse.content.roll import Roll
-from palehorse.content.rulesets import DeathTouch
+from palehorse.content.schema.rulesets import DeathTouch
 from palehorse.dice import Dice
 from palehorse.rules.rolls.basic import half
 from palehorse.rules.rolls.combat import through_armor

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import hear
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
-from palehorse.world.shop import Debt, Lot, Shop
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+from palehorse.state.shop import Debt, Lot, Shop
 
 
 class Find(NamedTuple):

@@ -1,6 +1,7 @@
 """Paying a bill, and making peace with a keeper."""
 
-from palehorse.rules.core import death, items, tempers
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
@@ -9,11 +10,10 @@ from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.shops import ledger
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent, squared
-from palehorse.world.item import Item
-from palehorse.world.shop import Shop
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, squared
+from palehorse.state.item import Item
+from palehorse.state.shop import Shop
 
 _APOLOGY = 1000
 
@@ -117,13 +117,13 @@ def _forgive(t: Turn, shop: Shop, keeper: Creature) -> None:
     if keeper.attitude != "hostile":
         return
     t.say(f"{names.keeper(t, shop)} calms down.")
-    tempers.pacify(t, keeper)
+    attitudes.pacify(t, keeper)
     for who in list(t.level.monsters.values()):
         if has(t, who, "answers-alarms"):
             tell(t, "{A} has somewhere else to be.", who)
             death.remove(t, who)
         elif has(t, who, "keeps-the-peace"):
-            tempers.pacify(t, who)
+            attitudes.pacify(t, who)
 
 
 def chat(t: Turn, shop: Shop, keeper: Creature) -> None:

@@ -2,6 +2,7 @@
 
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import DOORS, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.attributes import plain_strength
@@ -11,10 +12,9 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import hear, show
 from palehorse.rules.shops import ledger, paying, theft
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, adjacent
-from palehorse.world.shop import Shop
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, adjacent
+from palehorse.state.shop import Shop
 
 _DOOR, _WALL = 400, 200
 _REPAIRED_AFTER = 5

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, stashes
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.traits import is_helpless
@@ -10,10 +11,9 @@ from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.questions import YesNo
 from palehorse.rules.shops import ledger
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
-from palehorse.world.shop import Shop
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+from palehorse.state.shop import Shop
 
 
 def offer(t: Turn, item: Item) -> None:

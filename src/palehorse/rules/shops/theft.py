@@ -2,18 +2,18 @@
 
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Journey, Turn
 from palehorse.rules.core import growth, items
-from palehorse.rules.hazards import watch
+from palehorse.rules.laws import watch
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.shops import ledger
-from palehorse.rules.turn import Journey, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent, squared
-from palehorse.world.shop import Shop
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, squared
+from palehorse.state.shop import Shop
 
 _ARMS_LENGTH = 25
 

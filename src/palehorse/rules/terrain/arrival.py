@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
+from palehorse.rules.context import Manner, Turn
 from palehorse.rules.core import growth, items
-from palehorse.rules.hazards import saddles
+from palehorse.rules.equipment import saddles
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
@@ -14,10 +15,9 @@ from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import show, tell
 from palehorse.rules.terrain import boulders, lava, water
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import INNER_SPOTS, Spot, squared
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import INNER_SPOTS, Spot, squared
+from palehorse.state.item import Item
 
 
 class Hazard(NamedTuple):

@@ -1,8 +1,10 @@
 """Boulders: pushing them, filling things with them, and breaking them."""
 
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, Terrain
-from palehorse.rules.core import death, items, knowledge, tempers, training
-from palehorse.rules.hazards import revival, sokoban, teleport
+from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.core import attitudes, death, items, knowledge, training
+from palehorse.rules.hazards import revival, teleport
+from palehorse.rules.laws import sokoban
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import load, physique
 from palehorse.rules.queries.places import ground
@@ -10,9 +12,8 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import show
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import DIAGONAL, Spot, Step
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import DIAGONAL, Spot, Step
 
 _FILLABLE = ("pit", "spiked pit", "hole", "trap door")
 
@@ -106,7 +107,7 @@ def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
     if trap and trap.kind == "land mine":
         t.say("The boulder sets off a land mine and flies apart!")
         trap.kind, trap.seen = "pit", True
-        tempers.make_noise(t, beyond, 400)
+        attitudes.make_noise(t, beyond, 400)
         _leave_rubble(t, beyond)
         return
     items.drop(t, beyond, boulder)

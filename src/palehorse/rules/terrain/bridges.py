@@ -1,6 +1,7 @@
 """Drawbridges. A bridge is a span over a moat and, beside it, a gate in the wall."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, items, movement
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import objects
@@ -8,9 +9,8 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import show, tell
 from palehorse.rules.terrain import water
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
 
 
 def span_at(t: Turn, spot: Spot) -> Spot | None:

@@ -1,14 +1,14 @@
 """The drifting bubbles of the Plane of Water, and the clouds of the Plane of Air."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import arrival
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y, spot_at, steps_between
-from palehorse.world.level import Bubble, Level, Memory
+from palehorse.state import geometry
+from palehorse.state.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y, spot_at, steps_between
+from palehorse.state.level import Bubble, Level, Memory
 
 _MEDIA = {"bubbles": (Terrain.WATER, Terrain.BUBBLE), "weightless": (Terrain.AIR, Terrain.CLOUD)}
 _ACROSS, _DOWN = 9, 5

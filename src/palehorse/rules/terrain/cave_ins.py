@@ -2,13 +2,13 @@
 
 from palehorse.content.terms import by_blessing
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import digging
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import INSIDE, Spot
+from palehorse.state import geometry
+from palehorse.state.geometry import INSIDE, Spot
 
 
 def answer_the_pick(t: Turn, spot: Spot) -> bool:

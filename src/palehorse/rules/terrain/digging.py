@@ -1,6 +1,7 @@
 """Holes in walls and floors, by pick, wand or claw."""
 
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, STAIRS, WALLS, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth, items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -8,10 +9,9 @@ from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.terrain import bridges, doors, water
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import INSIDE, Spot
-from palehorse.world.level import Trap
+from palehorse.state import geometry
+from palehorse.state.geometry import INSIDE, Spot
+from palehorse.state.level import Trap
 
 _STONE = (Terrain.STONE, Terrain.SECRET_CORRIDOR)
 _UNYIELDING = STAIRS | {Terrain.THRONE, Terrain.ALTAR, Terrain.BUBBLE}

@@ -1,12 +1,12 @@
 """Doors, and the secret ways."""
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.core import harm, knowledge, status, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, knowledge, status
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.words.messages import show
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
 
 
 def reveal(t: Turn, spot: Spot) -> bool:
@@ -44,7 +44,7 @@ def blow_up(t: Turn, who: Creature, spot: Spot) -> None:
     else:
         show(t, spot, "A door blows apart!", unseen="You hear an explosion.")
     become(t, spot, Terrain.DOORWAY)
-    tempers.make_noise(t, spot, 20 * t.you.level + 49)
+    attitudes.make_noise(t, spot, 20 * t.you.level + 49)
     damage = t.dice.die(7 + depths.difficulty(t) // 2)
     harm.hurt(t, who, damage, Cause("killed by an exploding door"))
     if not who.dead:
@@ -87,7 +87,7 @@ def batter(t: Turn, spot: Spot) -> bool:
     text = "The door blows apart!" if exploded else "The door crashes open!"
     seen = show(t, spot, text, unseen="You hear a crash.")
     become(t, spot, Terrain.DOORWAY if exploded else Terrain.BROKEN_DOOR)
-    tempers.make_noise(t, spot, 49)
+    attitudes.make_noise(t, spot, 49)
     return seen
 
 

@@ -1,12 +1,12 @@
 """Writing on the floor: how it wears, and what it wards off."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
 
 # What is left of a letter once part of it has worn away.
 _WORN = dict(

@@ -1,14 +1,15 @@
 """Being sent flying."""
 
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.core import harm, knowledge, movement, tempers
-from palehorse.rules.hazards import contact, petrification, sokoban
+from palehorse.rules.ailments import contact, petrification
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, knowledge, movement
+from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, Step
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, Step
 
 
 def hurtle(t: Turn, who: Creature, step: Step, distance: int) -> None:
@@ -36,7 +37,7 @@ def hurtle(t: Turn, who: Creature, step: Step, distance: int) -> None:
 def _bump(t: Turn, who: Creature, other: Creature) -> None:
     movement.unmask(t, other)
     tell(t, "{A} {a:bump} into {b}.", who, other)
-    tempers.wake(t, other)
+    attitudes.wake(t, other)
     if who is t.you and not perceives(t, other):
         knowledge.mark_unseen(t, other.spot)
     petrification.collide(t, who, other)

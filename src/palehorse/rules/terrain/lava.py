@@ -1,6 +1,7 @@
 """Molten lava."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, harm, items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import objects
@@ -9,10 +10,9 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of, show, tell_seen
 from palehorse.rules.terrain import water
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 _BURNED = Cause("burned by molten lava", remains=False)
 

@@ -1,19 +1,20 @@
 """Deep water, and ice."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, harm, items, movement, status
-from palehorse.rules.hazards import erosion, teleport, wetting
+from palehorse.rules.equipment import erosion, wetting
+from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import show, show_once, tell_seen
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
-from palehorse.world.level import Thaw
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
+from palehorse.state.level import Thaw
 
 
 def plunge(t: Turn, who: Creature) -> None:

@@ -2,15 +2,15 @@
 
 from palehorse.content.terms import Element
 from palehorse.content.terrain import LIQUIDS, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.terrain import doors, water
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import Spot
-from palehorse.world.level import Trap
+from palehorse.state import geometry
+from palehorse.state.geometry import Spot
+from palehorse.state.level import Trap
 
 _DOOR_FATES: dict[Element, tuple[str, Terrain]] = {
     "fire": ("The door burns away!", Terrain.DOORWAY),

@@ -1,13 +1,14 @@
 """Trapped boxes."""
 
-from palehorse.rules.core import harm, items, status, tempers
-from palehorse.rules.hazards import elements, poison
+from palehorse.rules.ailments import poison
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, items, status
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
 from palehorse.rules.rolls.traps import box_trap_fate
 from palehorse.rules.traps import magical
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def spring(t: Turn, box: Item) -> None:
@@ -48,5 +49,5 @@ def _explode(t: Turn, box: Item) -> None:
         for item in items.pile_at(t, where.spot):
             if not objects.is_indestructible(t, item):
                 items.lift(t, where.spot, item)
-    tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+    attitudes.make_noise(t, t.you.spot, 20 * t.you.level)
     harm.hurt(t, t.you, t.dice.roll(6, 6), Cause(f"killed by an exploding {box.kind}"))

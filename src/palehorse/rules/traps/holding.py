@@ -3,17 +3,18 @@
 from bisect import bisect_left
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.ailments import contact, petrification, poison
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import harm, status, training
-from palehorse.rules.hazards import contact, petrification, poison, sokoban
+from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import PITS
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import DIAGONAL, Step
-from palehorse.world.level import Trap
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import DIAGONAL, Step
+from palehorse.state.level import Trap
 
 # Up to each Strength, the least and most pulls that a web takes. Anyone stronger tears it.
 _WEB_STRENGTHS = (3, 5, 8, 11, 14, 17, 68)

@@ -1,15 +1,15 @@
 """Holes and trap doors, and going down one, or into a pit, on purpose."""
 
+from palehorse.rules.context import Cause, Journey, Refused, Turn
 from palehorse.rules.core import harm, movement
-from palehorse.rules.hazards import sokoban
+from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.places.sight import PITS
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Cause, Journey, Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.level import Trap
+from palehorse.state.creature import Creature
+from palehorse.state.level import Trap
 
 SHAFTS = ("hole", "trap door")
 

@@ -1,8 +1,11 @@
 """Traps that work by magic or by fire."""
 
-from palehorse.rules.core import growth, harm, movement, status, tempers
+from palehorse.rules.ailments import slime
+from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.core import attitudes, growth, harm, movement, status
 from palehorse.rules.effects.flesh import polymorph
-from palehorse.rules.hazards import curses, elements, erosion, revival, slime, teleport
+from palehorse.rules.equipment import curses, erosion
+from palehorse.rules.hazards import elements, revival, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
@@ -11,10 +14,9 @@ from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.traps import magic_trap_fate
 from palehorse.rules.terrain import weathering
-from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.level import Trap
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.level import Trap
 
 _HOWLING = "You hear distant howling."
 _OMENS = (
@@ -120,7 +122,7 @@ def magic(t: Turn, who: Creature, trap: Trap) -> None:
     elif fate == 19:
         growth.shift_attribute(t, "cha", 1)
         for neighbour in ground.everyone_in(t, geometry.around(who.spot)):
-            tempers.tame(t, neighbour)
+            attitudes.tame(t, neighbour)
     elif fate == 20:
         t.say("You feel that someone is helping you.")
         curses.lift_curses(t, whole_pack=False)
@@ -181,5 +183,5 @@ def polymorph_trap(t: Turn, who: Creature, trap: Trap) -> None:
 
 
 def _change_monster(t: Turn, who: Creature) -> None:
-    if not has(t, who, "magic-resistance") and not tempers.shrugs_off(t, who, tempers.WAND):
+    if not has(t, who, "magic-resistance") and not attitudes.shrugs_off(t, who, attitudes.WAND):
         polymorph.change_monster(t, who)

@@ -3,9 +3,11 @@
 from palehorse.content.terms import Slot
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.core import harm, items, movement, status, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, items, movement, status
+from palehorse.rules.equipment import erosion, wetting
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import erosion, falling, wetting
+from palehorse.rules.hazards import falling
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
@@ -15,11 +17,10 @@ from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import arrival, doors
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, step_toward, steps_between
-from palehorse.world.item import Item
-from palehorse.world.level import Trap
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, step_toward, steps_between
+from palehorse.state.item import Item
+from palehorse.state.level import Trap
 
 _RUSTED: tuple[tuple[str, Slot], ...] = (
     ("head", "helmet"),
@@ -69,7 +70,7 @@ def falling_rock(t: Turn, who: Creature, trap: Trap) -> None:
 
 def squeaky_board(t: Turn, who: Creature, trap: Trap) -> None:
     tell_seen(t, "A board under {a} squeaks loudly.", who, unseen="You hear a distant squeak.")
-    tempers.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
+    attitudes.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
 
 
 def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
@@ -79,7 +80,7 @@ def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
         t, "{A} {a:set} off a land mine!", who, unseen="You hear a distant blast."
     )
     trap.kind, trap.own = "pit", False
-    tempers.make_noise(t, who.spot, 400)
+    attitudes.make_noise(t, who.spot, 400)
     t.level.engravings.pop(who.spot, None)
     aloft = is_airborne(t, who)
     if ground.bearer(who) is t.you and not aloft:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from palehorse.content.traps import TrapKind, TrapType
-from palehorse.rules.hazards import sokoban
+from palehorse.content.schema.traps import TrapKind, TrapType
+from palehorse.rules.context import Manner, Turn
+from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.traps import sidesteps
 from palehorse.rules.traps import holding, holes, magical, mechanical
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.level import Trap
+from palehorse.state.creature import Creature
+from palehorse.state.level import Trap
 
 SPRINGS: dict[TrapKind, Callable[[Turn, Creature, Trap], None]] = {
     "arrow trap": mechanical.shooter,

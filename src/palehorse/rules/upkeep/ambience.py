@@ -1,9 +1,9 @@
 """The sounds of a level."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Manner, Turn
 from palehorse.rules.queries.words.messages import hear
-from palehorse.rules.turn import Manner, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _SOUNDS = {
     Terrain.FOUNTAIN: ("You hear water bubbling.", "You hear water falling on coins."),

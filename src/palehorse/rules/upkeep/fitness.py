@@ -2,10 +2,10 @@
 
 from palehorse.content.terms import Attribute
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.core import training
 from palehorse.rules.queries import load
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.turn import Turn
 
 _BY_HUNGER: dict[str, tuple[Attribute, bool]] = {
     "Satiated": ("dex", False),

@@ -1,8 +1,9 @@
 """What comes of killing the Wizard of Yendor, and of carrying the Amulet."""
 
 from palehorse.rules.combat import summoning
-from palehorse.rules.core import movement, tempers
-from palehorse.rules.hazards import curses
+from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.core import attitudes, movement
+from palehorse.rules.equipment import curses
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
@@ -10,10 +11,9 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.traps import setback, spite
-from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import squared
-from palehorse.world.level import Place
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import squared
+from palehorse.state.level import Place
 
 _GRIP = {"lawful": 4, "neutral": 3, "chaotic": 2}
 _WARMTH = ((9, "hot"), (64, "very warm"), (144, "warm"))
@@ -35,7 +35,7 @@ def harass(t: Turn) -> None:
         curses.curse_pack(t)
     elif roll == 3:
         t.alert("You feel that you are being pointed out.")
-        tempers.aggravate(t)
+        attitudes.aggravate(t)
     elif roll == 4:
         summoning.nasties(t, None)
     else:

@@ -2,14 +2,14 @@
 
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, race
 from palehorse.rules.queries.traits import has, is_helpless, traits_of
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature, Pet
-from palehorse.world.occupation import Eating
+from palehorse.state.creature import Creature, Pet
+from palehorse.state.occupation import Eating
 
 _STATES = ((150, ""), (50, "Hungry"), (0, "Weak"))
 _WARNINGS = {"Hungry": ("hungry", 145), "Weak": ("weak", 45)}

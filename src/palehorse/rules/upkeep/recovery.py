@@ -1,12 +1,12 @@
 """Hit points and energy coming back."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import growth, harm
 from palehorse.rules.queries import load
 from palehorse.rules.queries.attributes import attribute, race, role, wizards_hat
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def heal_hero(t: Turn) -> None:

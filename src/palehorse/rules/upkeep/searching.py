@@ -1,6 +1,7 @@
 """Finding what is hidden beside the hero."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import knowledge, movement, training
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import artifacts
@@ -10,9 +11,8 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import Spot
+from palehorse.state import geometry
+from palehorse.state.geometry import Spot
 
 _SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR: "passage"}
 

@@ -1,12 +1,12 @@
 """Shapeshifters changing of their own accord."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import forms
 from palehorse.rules.making import guises
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def shift(t: Turn, who: Creature) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.traits import has, traits_of
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import ACTION, Creature
+from palehorse.state.creature import ACTION, Creature
 
 _EIGHTHS_LOST = (0, 2, 4, 6, 7, 7)
 Phase = Literal["hero", "monsters", "time"]

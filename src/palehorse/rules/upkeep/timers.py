@@ -5,10 +5,13 @@ from functools import partial
 
 from palehorse.content.terms import CURSED
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import petrification, slime
+from palehorse.rules.context import Cause, Journey, Turn
 from palehorse.rules.core import death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.equipment import wetting
 from palehorse.rules.features import fountains
-from palehorse.rules.hazards import daylight, petrification, revival, slime, wetting
+from palehorse.rules.hazards import daylight, revival
 from palehorse.rules.making.items import ROTS_AT
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
@@ -17,10 +20,9 @@ from palehorse.rules.queries.words.messages import say_of, show
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.religion import prayer
 from palehorse.rules.terrain import lava, water
-from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item, Timer
-from palehorse.world.level import Place
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item, Timer
+from palehorse.state.level import Place
 
 _NEVER = 1 << 40
 

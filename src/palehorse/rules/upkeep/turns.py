@@ -2,13 +2,16 @@
 
 from palehorse.content.terms import CURSED, RING_SLOTS
 from palehorse.content.traits import Trait
-from palehorse.rules.core import death, growth, items, status, tempers
+from palehorse.rules.ailments import lycanthropy, petrification
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, growth, items, status
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions.body import protection_interval
 from palehorse.rules.effects.scrolls import clouds
+from palehorse.rules.equipment import saddles
 from palehorse.rules.features import vault_guard
-from palehorse.rules.hazards import daylight, lycanthropy, petrification, saddles, teleport
+from palehorse.rules.hazards import daylight, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import almanac, load, objects
 from palehorse.rules.queries.attributes import attribute, luck_baseline, luckstones
@@ -17,7 +20,6 @@ from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold, behold_of, behold_self
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.terrain import engravings
-from palehorse.rules.turn import Cause, Turn
 from palehorse.rules.upkeep import (
     ambience,
     fitness,
@@ -30,8 +32,8 @@ from palehorse.rules.upkeep import (
     timers,
     weather,
 )
-from palehorse.world.creature import Creature
-from palehorse.world.item import Timer
+from palehorse.state.creature import Creature
+from palehorse.state.item import Timer
 
 _TURNING_BLUE = "You're turning blue."
 _CHOKING = (
@@ -185,7 +187,7 @@ def _fumble(t: Turn) -> None:
         t.alert("You trip over your own feet.")
         petrification.trip(t, you)
     status.give(t, you, "occupied", 2)
-    tempers.make_noise(t, you.spot, 20 * you.level)
+    attitudes.make_noise(t, you.spot, 20 * you.level)
 
 
 def _lose_grip(t: Turn) -> None:

@@ -1,16 +1,16 @@
 """A turn on the Planes of Air, Fire and Water."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.core import status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import bubbles
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import INNER_SPOTS, STEPS
-from palehorse.world.level import Cloud
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import INNER_SPOTS, STEPS
+from palehorse.state.level import Cloud
 
 
 def pass_turn(t: Turn) -> None:

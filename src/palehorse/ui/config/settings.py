@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
 from palehorse.content import patterns
+from palehorse.state.world import Options
 from palehorse.ui.config import guards
 from palehorse.ui.config.hilites import Hilite
 from palehorse.ui.config.options import OPTIONS
 from palehorse.ui.config.styles import Style
-from palehorse.world.world import Options
 
 T = TypeVar("T")
 Handling = Literal["show", "hide", "stop", "norep"]

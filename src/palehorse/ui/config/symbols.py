@@ -4,10 +4,10 @@ import re
 from unicodedata import combining, east_asian_width
 
 from palehorse.content.terrain import Terrain
-from palehorse.engine.look import Look
 from palehorse.ui.config import characters
 from palehorse.ui.config.faults import Idle, typo_for
 from palehorse.ui.config.settings import Settings
+from palehorse.view.symbols import Look
 
 _FLAT = {
     "stone": Terrain.STONE, "hwall": Terrain.WALL, "room": Terrain.FLOOR, "corr": Terrain.CORRIDOR,

@@ -5,14 +5,14 @@ from importlib.metadata import version
 from itertools import groupby
 
 from palehorse.content.terms import Colour
-from palehorse.engine.look import Glyph
-from palehorse.engine.view import View
 from palehorse.rules.queries.words.grammar import printable
+from palehorse.state.world import Ending
 from palehorse.ui.pages import ending
 from palehorse.ui.screen import Screen
 from palehorse.ui.text import width
 from palehorse.ui.widgets import menus
-from palehorse.world.world import Ending
+from palehorse.view.symbols import Glyph
+from palehorse.view.view import View
 
 _LAST_MESSAGES = 20
 INKS: dict[Colour, str] = {

@@ -1,14 +1,14 @@
 """Looking up a monster, an object or a material. It draws on no game, so it gives nothing away."""
 
-from palehorse.content.materials import Material, Shape
 from palehorse.content.reading import hint
-from palehorse.engine import reference
-from palehorse.engine.view import View
+from palehorse.content.schema.materials import Material, Shape
+from palehorse.lookup import entries
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.words.grammar import capital, listed
-from palehorse.rules.turn import Turn
+from palehorse.state.item import Item
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.item import Item
+from palehorse.view.view import View
 
 _SHAPES: dict[Shape, str] = {
     "any": "A weapon",
@@ -31,15 +31,15 @@ def show(console: Console, view: View, name: str) -> Dialogue[None]:
 
 
 def _entry(view: View, name: str) -> list[str]:
-    t = reference.study(view.records.ruleset)
+    t = entries.study(view.records.ruleset)
     for material in t.catalogue.materials.values():
         if name.lower() in (material.name, material.adjective):
             return _material(t, material)
     if len(monster := view.records.entry(name)) > 1:
         return monster
     try:
-        return _object(t, reference.find_item(t, name))
-    except reference.NotFound as error:
+        return _object(t, entries.find_item(t, name))
+    except entries.NotFound as error:
         content = t.catalogue
         near = hint(name, [*content.species, *content.objects, *content.materials])
         return [str(error) if "could be" in str(error) else f"There is no entry for that.{near}"]
@@ -66,12 +66,12 @@ def _material(t: Turn, material: Material) -> list[str]:
         f"Beside iron: {weight:.0%} of the weight, {price:.0%} of the price, and armor "
         f"{material.ac - iron.ac:+}.",
         *(fact for fact, holds in facts.items() if holds),
-        *reference.hatreds(t, [material.name]),
+        *entries.hatreds(t, [material.name]),
     ]
 
 
 def _object(t: Turn, item: Item) -> list[str]:
-    kind, own, artifact = t.kind(item), reference.figures(t, item), t.artifact(item)
+    kind, own, artifact = t.kind(item), entries.figures(t, item), t.artifact(item)
     facts = [f"{capital(kind.category)}: weight {own.weight}, price {own.price}."]
     if kind.spell:
         facts.append(f"A level {kind.spell.level} {kind.spell.school} spell.")
@@ -81,14 +81,14 @@ def _object(t: Turn, item: Item) -> list[str]:
         facts.append(f"It uses the {kind.weapon.skill} skill.")
     if kind.confers:
         facts.append(f"It gives {listed([trait.replace('-', ' ') for trait in kind.confers])}.")
-    facts += reference.powers(artifact) if artifact else []
+    facts += entries.powers(artifact) if artifact else []
     if not (kind.weapon or kind.armor or kind.materials):
         return [capital(own.name), "", *facts]
-    rows = [_row(each) for each in reference.variants(t, item)]
+    rows = [_row(each) for each in entries.variants(t, item)]
     return [capital(own.name), "", *facts, "", "Material    Odds Weight  Price", *rows]
 
 
-def _row(variant: reference.Variant) -> str:
+def _row(variant: entries.Variant) -> str:
     _, material, weight, price, ac = variant.figures
     use = variant.damage or ("" if ac is None else f"AC {ac}")
     figures = f"{material:<11}{variant.percent:>4}%{weight:>7}{price:>7}"

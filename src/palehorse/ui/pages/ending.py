@@ -2,12 +2,12 @@
 
 import re
 
-from palehorse.engine.view import View
 from palehorse.rules.queries.words.grammar import counted, printable
+from palehorse.state.world import Ending
 from palehorse.ui.text import centre, wrap
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.world import Ending
+from palehorse.view.view import View
 
 _FACE = 22
 _WIDTH = 76

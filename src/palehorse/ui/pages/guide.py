@@ -2,7 +2,6 @@
 
 from importlib.resources import files
 
-from palehorse.engine.view import View
 from palehorse.rules.actions.verbs import VERBS
 from palehorse.rules.questions import Row
 from palehorse.ui import keys
@@ -12,6 +11,7 @@ from palehorse.ui.pages import encyclopedia
 from palehorse.ui.pages.recall import LOOKUPS
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.view.view import View
 
 _HOUSEKEEPING = {
     "save": "save the game and leave",

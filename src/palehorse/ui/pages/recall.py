@@ -6,17 +6,17 @@ from importlib.metadata import version
 
 from palehorse.content.terms import CATEGORIES
 from palehorse.content.terrain import GROUND
-from palehorse.engine.listings import Purpose
-from palehorse.engine.records import Records
-from palehorse.engine.view import View
 from palehorse.odds import appraisal
 from palehorse.rules.queries.words.grammar import capital, listed
 from palehorse.rules.questions import Row
+from palehorse.state.geometry import STEP, Spot
 from palehorse.ui.keys import ENTER, ESCAPE, ctrl
 from palehorse.ui.pages import encyclopedia
 from palehorse.ui.widgets import menus, pointing, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.geometry import STEP, Spot
+from palehorse.view.inventory import Purpose
+from palehorse.view.lists import Records
+from palehorse.view.view import View
 
 Lookup = Callable[[Console, View], Dialogue[None]]
 _NO_MESSAGES = "There have been no messages."

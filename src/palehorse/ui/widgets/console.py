@@ -7,14 +7,14 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from palehorse.engine.look import Glyph, Look
 from palehorse.rules.questions import Row
+from palehorse.state.geometry import Spot, X, Y
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.config.styles import Style
 from palehorse.ui.keys import ENTER, ESCAPE, Keymap, click
 from palehorse.ui.screen import COLUMNS, MAP_TOP, ROWS, Screen
 from palehorse.ui.text import pad, width, wrap
-from palehorse.world.geometry import Spot, X, Y
+from palehorse.view.symbols import Glyph, Look
 
 T = TypeVar("T")
 Dialogue = Generator[None, str, T]

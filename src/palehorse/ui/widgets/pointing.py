@@ -1,11 +1,11 @@
 """Picking a square with the cursor."""
 
-from palehorse.engine.view import View
+from palehorse.state import geometry
+from palehorse.state.geometry import HEIGHT, STEP, WIDTH, Spot, X, Y
 from palehorse.ui.keys import ENTER, ESCAPE, RUNS, STEPS, Keymap, click
 from palehorse.ui.screen import spot_under
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world import geometry
-from palehorse.world.geometry import HEIGHT, STEP, WIDTH, Spot, X, Y
+from palehorse.view.view import View
 
 _LEAP = 8
 _HELP = "{} move, capitals leap; m o d x < > _ {{ jump; @ you; . picks; Esc cancels."

@@ -5,10 +5,10 @@ from itertools import groupby
 from unicodedata import category
 
 from palehorse.rules.queries.words.grammar import printable
+from palehorse.state.geometry import Direction
 from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, ctrl
 from palehorse.ui.text import less_its_last
 from palehorse.ui.widgets.console import Console, Dialogue
-from palehorse.world.geometry import Direction
 
 _LONGEST_LINE = 200
 # As in NetHack, a command with no plain key completes first: #pr is pray, not prevmsg.

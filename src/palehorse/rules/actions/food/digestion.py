@@ -1,12 +1,13 @@
 """What a meal does to the eater: bad food, and what a corpse passes on."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import CURSED
+from palehorse.rules.ailments import lycanthropy, petrification
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import growth, harm, status
 from palehorse.rules.effects import jewellery, table
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import lycanthropy, petrification
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has
@@ -14,8 +15,7 @@ from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.food import conveys, strength_gained
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _HARDNESS = {"teleportitis": 10, "teleport-control": 12, "telepathy": 1}
 

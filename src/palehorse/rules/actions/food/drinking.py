@@ -1,6 +1,7 @@
 """Quaffing."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import table, wishing
 from palehorse.rules.effects.use import Use
@@ -8,7 +9,6 @@ from palehorse.rules.features import fountains, sinks
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Refused, Turn
 
 
 def quaff(t: Turn) -> None:

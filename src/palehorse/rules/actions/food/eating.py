@@ -1,13 +1,15 @@
 """Eating."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions.food import digestion, feeding_on_magic, tins
+from palehorse.rules.ailments import contact, petrification
+from palehorse.rules.context import Cause, Refused, Turn
 from palehorse.rules.core import conduct, death, items, status, training
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import contact, petrification, revival
+from palehorse.rules.hazards import revival
 from palehorse.rules.queries import choosing, load, objects, physique
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has, has_blood
@@ -15,10 +17,9 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.rolls.food import rottenness, spoils
-from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.rules.upkeep import hunger
-from palehorse.world.item import Item
-from palehorse.world.occupation import Eating
+from palehorse.state.item import Item
+from palehorse.state.occupation import Eating
 
 _STUFFED, _CHOKING = 1500, 2000
 

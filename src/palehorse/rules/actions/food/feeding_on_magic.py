@@ -2,13 +2,13 @@
 
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.actions.magic import studying
+from palehorse.rules.context import Cause, Refused, Turn
 from palehorse.rules.core import death, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import changes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _MEAL, _CHARGE = 125, 25
 

@@ -1,12 +1,14 @@
 """Making tins, opening them and eating what is inside."""
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CURSED, by_blessing
-from palehorse.rules.actions.belongings import wielding
 from palehorse.rules.actions.food import digestion
+from palehorse.rules.actions.inventory import wielding
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Cause, Refused, Turn
 from palehorse.rules.core import conduct, harm, items, status
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.hazards import petrification, revival
+from palehorse.rules.hazards import revival
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, objects, physique
 from palehorse.rules.queries.attributes import attribute, plain_strength
@@ -16,9 +18,8 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import plural
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.food import TIN_STYLES
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.item import Item
-from palehorse.world.occupation import OpeningTin
+from palehorse.state.item import Item
+from palehorse.state.occupation import OpeningTin
 
 _PATIENCE = 50
 _OPENING_TURNS = {"dagger": 3, "knife": 3, "axe": 6, "pick-axe": 6}

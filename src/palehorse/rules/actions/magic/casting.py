@@ -2,9 +2,10 @@
 
 from string import ascii_letters
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED
 from palehorse.rules.actions.magic import zapping
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import growth, status, training
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import storms
@@ -13,9 +14,8 @@ from palehorse.rules.queries.attributes import attribute, has_perk
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.casting import cast_succeeds, casting_hunger
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import Direction
-from palehorse.world.hero import KnownSpell
+from palehorse.state.geometry import Direction
+from palehorse.state.hero import KnownSpell
 
 _SKILLED = 2
 _TURNING = "spellbook of turn undead"

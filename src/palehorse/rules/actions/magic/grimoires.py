@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from palehorse.content.artifacts import Artifact
-from palehorse.content.species import Species
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import UNCURSED, Alignment
 from palehorse.rules.actions.magic import casting
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import summoning
-from palehorse.rules.core import growth, tempers, training
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, growth, training
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import attribute
@@ -21,9 +22,8 @@ from palehorse.rules.queries.words.messages import say_of, tell
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.casting import finds_a_passage
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
-from palehorse.world.occupation import Perusing
+from palehorse.state.item import Item
+from palehorse.state.occupation import Perusing
 
 _PASSAGES, _STUDY_TURNS = 27, 100
 _TURNS_BY_LEVEL = (0, 1, 2, 6, 12, 25, 36, 56)
@@ -106,7 +106,7 @@ def _summon(t: Turn, options: list[Species], count: int) -> None:
         if ally := monsters.summon(t, t.dice.pick(options).name, t.you.spot):
             ally.summoned, grip = True, t.you.level + 10
             if t.dice.chance(grip, grip + bound):
-                tempers.adopt(t, ally)
+                attitudes.adopt(t, ally)
             mood = "and awaits your word" if ally.pet else "and is not pleased"
             tell(t, f"{{It}} comes, {mood}.", ally, it=names.a(t, ally))
 

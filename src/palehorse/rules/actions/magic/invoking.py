@@ -2,25 +2,26 @@
 
 from collections.abc import Callable
 
-from palehorse.content.artifacts import Invocation
+from palehorse.content.schema.artifacts import Invocation
 from palehorse.content.terms import CURSED
 from palehorse.rules.actions import trapping
 from palehorse.rules.actions.magic import grimoires
 from palehorse.rules.actions.tools import optics
+from palehorse.rules.ailments import contact
+from palehorse.rules.context import Journey, Refused, Turn
 from palehorse.rules.core import growth, harm, items, status
 from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.scrolls import recharging
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import contact, teleport
+from palehorse.rules.hazards import teleport
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import artifacts, choosing, objects
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.basic import spread
-from palehorse.rules.turn import Journey, Refused, Turn
-from palehorse.world.item import Item
-from palehorse.world.level import Place
+from palehorse.state.item import Item
+from palehorse.state.level import Place
 
 
 def invoke(t: Turn) -> None:

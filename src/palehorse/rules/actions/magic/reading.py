@@ -2,7 +2,8 @@
 
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.actions.magic import grimoires, studying
-from palehorse.rules.core import conduct, growth, items, knowledge, tempers, training
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, conduct, growth, items, knowledge, training
 from palehorse.rules.effects import table
 from palehorse.rules.effects.flesh import nourishment
 from palehorse.rules.effects.use import Use
@@ -12,8 +13,7 @@ from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.quest import invocation
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def read(t: Turn) -> None:
@@ -78,6 +78,6 @@ def _address_the_dead(t: Turn, book: Item) -> None:
     elif book.blessing == BLESSED:
         for who in list(t.level.monsters.values()):
             if has(t, who, "undead") and can_see(t, who.spot):
-                tempers.pacify(t, who)
+                attitudes.pacify(t, who)
     else:
         t.say("Your ancestors are annoyed with you.")

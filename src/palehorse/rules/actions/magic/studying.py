@@ -1,18 +1,19 @@
 """Studying a spellbook, and what comes of failing."""
 
-from palehorse.content.objects import Spell
-from palehorse.rules.core import growth, harm, items, knowledge, status, tempers, training
+from palehorse.content.schema.objects import Spell
+from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.core import attitudes, growth, harm, items, knowledge, status, training
 from palehorse.rules.core.training import SPELL_MEMORY
-from palehorse.rules.hazards import erosion, teleport, wetting
+from palehorse.rules.equipment import erosion, wetting
+from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, has_perk
 from palehorse.rules.queries.spells import spell_name
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.casting import reading_ability, study_succeeds
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.hero import KnownSpell
-from palehorse.world.item import Item
-from palehorse.world.occupation import Studying
+from palehorse.state.hero import KnownSpell
+from palehorse.state.item import Item
+from palehorse.state.occupation import Studying
 
 READINGS = 4
 _STILL_FRESH = SPELL_MEMORY // 10
@@ -114,7 +115,7 @@ def _backfire(t: Turn, severity: int) -> bool:
             teleport.teleport(t, you)
         case 1:
             t.say("You feel threatened.")
-            tempers.aggravate(t)
+            attitudes.aggravate(t)
         case 2:
             status.give(t, you, "blind", t.dice.between(250, 349))
         case 3:

@@ -1,12 +1,14 @@
 """Wands, and teleporting at will."""
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CURSED
 from palehorse.rules.actions.moving import walking
+from palehorse.rules.ailments import contact
+from palehorse.rules.context import Cause, Refused, Turn
 from palehorse.rules.core import harm, items
 from palehorse.rules.effects import shattered_wands, table
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import contact, teleport
+from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import choosing, gear, objects
 from palehorse.rules.queries.attributes import attribute, role
 from palehorse.rules.queries.traits import has
@@ -15,9 +17,8 @@ from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.casting import backfires, wrests
 from palehorse.rules.traps import magical
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.geometry import STEP, Direction, direction_of
-from palehorse.world.item import Item
+from palehorse.state.geometry import STEP, Direction, direction_of
+from palehorse.state.item import Item
 
 _JUMP_ENERGY, _JUMP_NUTRITION = 19, 100
 

@@ -2,15 +2,15 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.moving import walking
+from palehorse.rules.context import Journey, Refused, Turn
 from palehorse.rules.core import death, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
-from palehorse.rules.quest import errand
+from palehorse.rules.quest import leader
 from palehorse.rules.traps import holding, holes
-from palehorse.rules.turn import Journey, Refused, Turn
 from palehorse.rules.upkeep import harassment
 
 
@@ -53,7 +53,7 @@ def _take_stairs(t: Turn) -> None:
     if place is None and objects.has_amulet(t, t.you):
         place = depths.way_out(t)
     if place is not None:
-        errand.refuse_descent(t, place)
+        leader.refuse_descent(t, place)
         if not harassment.holds_back(t, place):
             t.journey = Journey(place, "stairs")
     elif t.confirm("Beware, there will be no return! Still climb?"):

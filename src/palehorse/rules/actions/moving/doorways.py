@@ -2,6 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.combat import ambush
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.attributes import lucky, vigour
@@ -9,8 +10,7 @@ from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.words.sights import see_or_feel
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP, Spot
+from palehorse.state.geometry import STEP, Spot
 
 _NOTHING_TO_WORK: dict[int, str] = {
     Terrain.DOORWAY: "This doorway has no door.",

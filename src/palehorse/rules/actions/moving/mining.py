@@ -1,10 +1,11 @@
 """Digging and chopping by hand."""
 
 from palehorse.content.terrain import OPEN, ROCK, WALLS, Terrain
-from palehorse.rules.actions.belongings import wielding
+from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.core import items, knowledge, tempers
-from palehorse.rules.hazards import watch
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, items, knowledge
+from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, boost
@@ -14,10 +15,9 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
 from palehorse.rules.terrain import boulders, cave_ins, digging
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import DIRECTION, STEP, Direction, Spot
-from palehorse.world.item import Item
-from palehorse.world.occupation import Digging
+from palehorse.state.geometry import DIRECTION, STEP, Direction, Spot
+from palehorse.state.item import Item
+from palehorse.state.occupation import Digging
 
 _WALL, _PIT, _HOLE = 100, 50, 250
 _WOODEN = (Terrain.TREE, Terrain.CLOSED_DOOR)
@@ -87,7 +87,7 @@ def dig(t: Turn, work: Digging) -> None:
     work.effort += max(1, 10 + t.dice.below(5) + skill + edge)
     work.effort *= 1 + has(t, t.you, "dwarf")
     t.hero.unfinished_dig = Digging(spot, work.effort)
-    tempers.make_noise(t, spot, 20)
+    attitudes.make_noise(t, spot, 20)
     downward = spot == t.you.spot
     if t.level.terrain[spot] in (*WALLS, *_WOODEN):
         watch.witness(t, "Stop damaging that!")

@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.core import harm, items, movement, status, tempers
-from palehorse.rules.hazards import petrification, saddles
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.core import attitudes, harm, items, movement, status
+from palehorse.rules.equipment import saddles
 from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.attributes import attribute, skill_rank
 from palehorse.rules.queries.places import ground
@@ -15,10 +17,9 @@ from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import keeps_seat
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.creature import Creature, Pet
-from palehorse.world.geometry import STEP
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature, Pet
+from palehorse.state.geometry import STEP
+from palehorse.state.item import Item
 
 _SKILL_AT_SADDLING = (-20, 0, 15, 30)
 
@@ -46,7 +47,7 @@ def saddle(t: Turn, tack: Item) -> None:
         tell(t, "{A} will not have it.", beast)
         return
     t.say(f"You put the saddle on {names.your(t, beast)}.")
-    tempers.wake(t, beast)
+    attitudes.wake(t, beast)
     items.equip(t, beast, items.give(t, beast, items.take(t, t.you, tack)), "saddle")
 
 
@@ -84,7 +85,7 @@ def ride(t: Turn) -> None:
         )
     if steed.trapped or not ground.fits(t, t.you, steed.spot) or steed.mount:
         raise Refused(f"You can't get onto {name} where it is.")
-    tempers.estrange(t, steed, 1)
+    attitudes.estrange(t, steed, 1)
     if steed.pet is None:
         tell(t, "{A} has had enough of you.", steed)
     elif _is_clumsy(t) or tack.blessing < 0 or not _keeps_seat(t, steed.pet):
@@ -132,7 +133,7 @@ def _get_off(t: Turn, steed: Creature) -> None:
 def spur(t: Turn, steed: Creature) -> None:
     t.say(f"You kick {names.your(t, steed)}.")
     status.end(t, steed, "asleep", "paralysed")
-    tempers.estrange(t, steed, 1)
+    attitudes.estrange(t, steed, 1)
     if steed.pet and _keeps_seat(t, steed.pet):
         tell(t, "{A} gallops!", steed)
         status.give(t, t.you, "galloping", t.dice.between(30, 49))

@@ -4,16 +4,16 @@ from typing import Literal
 
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.actions.moving import walking
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.queries.places import footing, routes
 from palehorse.rules.queries.places.senses import perceives, threats
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.questions import Where
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import STEPS, STRAIGHT, Spot, Step
-from palehorse.world.occupation import Running, Travelling
+from palehorse.state import geometry
+from palehorse.state.geometry import STEPS, STRAIGHT, Spot, Step
+from palehorse.state.occupation import Running, Travelling
 
 
 def start_run(t: Turn, stops: Literal["obstacles", "notable", "forks"]) -> None:

@@ -3,7 +3,8 @@
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways
 from palehorse.rules.combat import ambush, melee
-from palehorse.rules.core import knowledge, movement, status, tempers, training
+from palehorse.rules.context import Manner, Refused, Turn
+from palehorse.rules.core import attitudes, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import artifacts, load
@@ -17,11 +18,10 @@ from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.terrain import arrival, boulders, digging, engravings, weathering
 from palehorse.rules.traps import holding
-from palehorse.rules.turn import Manner, Refused, Turn
 from palehorse.rules.upkeep import hunger
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import STEP, STEPS, Spot, Step, adjacent
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import STEP, STEPS, Spot, Step, adjacent
 
 _TRACK_LENGTH = 50
 _EDGES = LIQUIDS | {Terrain.AIR}
@@ -247,7 +247,7 @@ def strike(t: Turn, monster: Creature) -> None:
 def _gate_a_friend(t: Turn) -> None:
     if demon := monsters.summon(t, t.you.form, t.you.spot):
         t.say("One of your kind steps out of the air to help.")
-        tempers.tame(t, demon)
+        attitudes.tame(t, demon)
 
 
 def _swing_at_nothing(t: Turn, spot: Spot) -> None:

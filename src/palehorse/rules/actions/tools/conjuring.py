@@ -1,19 +1,20 @@
 """Tools that something comes out of."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.actions.belongings import wielding
+from palehorse.rules.actions.inventory import wielding
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import wishing
-from palehorse.rules.hazards import flames, revival
+from palehorse.rules.equipment import flames
+from palehorse.rules.hazards import revival
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.questions import WhichWay
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP
-from palehorse.world.item import Item
+from palehorse.state.geometry import STEP
+from palehorse.state.item import Item
 
 
 def bag_of_tricks(t: Turn, bag: Item) -> None:

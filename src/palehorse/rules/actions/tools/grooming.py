@@ -1,13 +1,13 @@
 """Towels, grease and pie: getting messy, and getting clean."""
 
 from palehorse.content.terms import CURSED, WORN_SLOTS
-from palehorse.rules.actions.belongings import dressing, floor
+from palehorse.rules.actions.inventory import dressing, floor
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def wipe(t: Turn) -> None:

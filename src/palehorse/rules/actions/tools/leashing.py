@@ -1,17 +1,17 @@
 """Putting a pet on a leash, and letting it off."""
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.core import tempers
-from palehorse.rules.hazards import leashes
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes
+from palehorse.rules.equipment import leashes
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.questions import WhichWay
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import STEP
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import STEP
+from palehorse.state.item import Item
 
 _MOST = 2
 
@@ -30,7 +30,7 @@ def fasten(t: Turn, leash: Item) -> None:
     else:
         _check(t, leash, pet)
         leash.tether = pet.id
-        tempers.wake(t, pet)
+        attitudes.wake(t, pet)
         t.say(f"You slip the leash round {names.your(t, pet)}.")
 
 

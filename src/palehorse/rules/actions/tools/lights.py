@@ -1,16 +1,16 @@
 """Lighting lamps, candles and oil, and putting them out."""
 
 from palehorse.content.terms import CURSED
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, knowledge
-from palehorse.rules.hazards import flames, wetting
+from palehorse.rules.equipment import flames, wetting
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.quest import invocation
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _HOLDS = 7
 

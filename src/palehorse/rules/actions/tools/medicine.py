@@ -2,6 +2,7 @@
 
 from palehorse.content.terms import ATTRIBUTES, CURSED
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import growth, knowledge, movement, status
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
@@ -10,9 +11,8 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import insight, names
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.terrain import doors
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.geometry import STEP
-from palehorse.world.item import Item
+from palehorse.state.geometry import STEP
+from palehorse.state.item import Item
 
 _MOVES_APART = 100
 _HORN_CURES: tuple[Trait, ...] = (

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from palehorse.content.effects import Ray
+from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.core import status, tempers
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.attributes import attribute
@@ -16,11 +17,10 @@ from palehorse.rules.queries.words.grammar import counted, listed
 from palehorse.rules.queries.words.messages import hear, say_of, tell_seen
 from palehorse.rules.questions import Line, WhichWay
 from palehorse.rules.terrain import bridges, digging
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import AREA, squared
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import AREA, squared
+from palehorse.state.item import Item
 
 _NOTES = "ABCDEFG"
 _BY_BREATH = ("flute", "horn", "bugle")
@@ -54,8 +54,8 @@ def _play_plain(t: Turn, tool: Item, sound: str) -> None:
         say_of(t, tool, "{It} sings." if well else "{It} makes a noise.")
         for who in _within(t, 3 * level) if well else ():
             if has(t, who, _PLAIN_CHARMS[sound]) and who.attitude == "hostile":
-                tempers.wake(t, who)
-                tempers.pacify(t, who)
+                attitudes.wake(t, who)
+                attitudes.pacify(t, who)
                 tell_seen(t, "{A} sways to the music.", who)
     elif sound == "drum":
         t.say("You beat a deafening row!")
@@ -72,16 +72,16 @@ def _play_plain(t: Turn, tool: Item, sound: str) -> None:
 
 
 def _startle(t: Turn, reach: int) -> None:
-    tempers.make_noise(t, t.you.spot, reach)
+    attitudes.make_noise(t, t.you.spot, reach)
     for who in _within(t, reach // 3):
-        if not has(t, who, "fearless") and not tempers.shrugs_off(t, who, tempers.TOOL):
-            tempers.scare(t, who, None)
+        if not has(t, who, "fearless") and not attitudes.shrugs_off(t, who, attitudes.TOOL):
+            attitudes.scare(t, who, None)
 
 
 def _lullaby(t: Turn, use: Use) -> None:
     t.say("You play something very soft.")
     for who in _within(t, 5 * t.you.level):
-        if not tempers.shrugs_off(t, who, use.power) and status.put_to_sleep(
+        if not attitudes.shrugs_off(t, who, use.power) and status.put_to_sleep(
             t, who, t.dice.roll(10, 10)
         ):
             tell_seen(t, "{A} nods off.", who)
@@ -94,8 +94,8 @@ def _force(t: Turn) -> int:
 def _charm(t: Turn, use: Use) -> None:
     t.say("You play something very attractive.")
     for who in _within(t, _force(t) + 1):
-        if not tempers.shrugs_off(t, who, use.power):
-            tempers.tame(t, who)
+        if not attitudes.shrugs_off(t, who, use.power):
+            attitudes.tame(t, who)
 
 
 def _blast(element: Element, t: Turn, use: Use) -> None:
@@ -107,7 +107,7 @@ def _earthquake(t: Turn, use: Use) -> None:
     use.reveal(t)
     t.say("You beat a long roll, and the whole dungeon shakes!")
     force = min(13, _force(t))
-    tempers.make_noise(t, t.you.spot, AREA * AREA)
+    attitudes.make_noise(t, t.you.spot, AREA * AREA)
     for spot in geometry.block(t.you.spot, 2 * force):
         if t.dice.one_in(14 - force):
             digging.open_pit(t, spot)

@@ -6,10 +6,12 @@ from palehorse.content.terms import CURSED
 from palehorse.content.terrain import CLEAR
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.scrolls import surroundings
-from palehorse.rules.hazards import petrification, teleport
+from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places.senses import sees_self
@@ -18,10 +20,9 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import say_of, tell_seen
 from palehorse.rules.queries.words.sights import behold, behold_of, tint
 from palehorse.rules.questions import WhichWay, YesNo
-from palehorse.rules.turn import Cause, Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import INSIDE, STEP, Step, squared
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import INSIDE, STEP, Step, squared
+from palehorse.state.item import Item
 
 _SYMBOLS = ascii_letters + punctuation + "0"
 
@@ -58,15 +59,15 @@ def _photograph(t: Turn, subject: Creature) -> None:
     if subject.dead:
         return
     if has(t, subject, "asleep") and not has(t, subject, "eyeless"):
-        tempers.wake(t, subject)
+        attitudes.wake(t, subject)
         tell_seen(t, "The flash wakes {a}.", subject)
         return
     distance = squared(subject.spot, t.you.spot)
     if status.dazzle(t, subject, None if distance <= 2 else t.dice.die(1 + 50 // distance)):
         tell_seen(t, "{A} is blinded by the flash!", subject)
         if distance < 9 and t.dice.chance(3, 4):
-            tempers.scare(t, subject, t.dice.die(100) if t.dice.chance(3, 4) else None)
-        tempers.provoke(t, subject, t.you)
+            attitudes.scare(t, subject, t.dice.die(100) if t.dice.chance(3, 4) else None)
+        attitudes.provoke(t, subject, t.you)
 
 
 def mirror(t: Turn, tool: Item) -> None:
@@ -122,7 +123,7 @@ def _show_reflection(t: Turn, tool: Item, viewer: Creature) -> None:
         tell_seen(t, "{A} ignores its reflection.", viewer)
     else:
         tell_seen(t, "{A} is frightened by its reflection.", viewer)
-        tempers.scare(t, viewer, t.dice.roll(2, 4))
+        attitudes.scare(t, viewer, t.dice.roll(2, 4))
 
 
 def crystal_ball(t: Turn, ball: Item) -> None:

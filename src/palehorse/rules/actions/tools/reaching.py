@@ -1,11 +1,12 @@
 """Weapons that are applied at a distance: polearms, the bullwhip and the grappling hook."""
 
 from palehorse.content.terrain import GROUND
-from palehorse.rules.actions.belongings import floor, wielding
+from palehorse.rules.actions.inventory import floor, wielding
 from palehorse.rules.actions.moving import walking
+from palehorse.rules.ailments import petrification
 from palehorse.rules.combat import melee
-from palehorse.rules.core import harm, items, knowledge, movement, tempers
-from palehorse.rules.hazards import petrification
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import attitudes, harm, items, knowledge, movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import attribute, lucky, skill_rank
 from palehorse.rules.queries.places import ground
@@ -16,10 +17,9 @@ from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import fill, owned, tell
 from palehorse.rules.questions import Where, WhichWay
 from palehorse.rules.terrain import hurtling
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import STEP, Spot, squared, step_toward
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import STEP, Spot, squared, step_toward
+from palehorse.state.item import Item
 
 _NEAREST = 4
 _FURTHEST = (4, 4, 5, 8)
@@ -99,7 +99,7 @@ def _disarm(t: Turn, victim: Creature) -> None:
     weapon = victim.using("weapon")
     assert weapon is not None
     tell(t, "You wrap your whip round {it}.", victim, t.you, it=owned(t, victim, weapon))
-    tempers.provoke(t, victim, t.you)
+    attitudes.provoke(t, victim, t.you)
     if gear.is_welded(t, weapon):
         t.say("It is welded in place, and the whip slips free.")
         return

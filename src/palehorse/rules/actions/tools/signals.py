@@ -1,11 +1,12 @@
 """Whistles and bells."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
-from palehorse.rules.core import knowledge, movement, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, knowledge, movement
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
-from palehorse.rules.hazards import curses, shackles
+from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives, trusts_eyes
@@ -14,15 +15,14 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import say_of, tell
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.quest import invocation
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import INSIDE
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.geometry import INSIDE
+from palehorse.state.item import Item
 
 
 def blow(t: Turn, whistle: Item) -> None:
     t.say("You produce a high whistling sound.")
-    tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+    attitudes.make_noise(t, t.you.spot, 20 * t.you.level)
 
 
 def call_pets(t: Turn, whistle: Item) -> None:
@@ -49,11 +49,11 @@ def blow_leaf(t: Turn, leaf: Item) -> None:
 
 def ring(t: Turn, bell: Item) -> None:
     say_of(t, bell, "You ring {it}.")
-    tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+    attitudes.make_noise(t, t.you.spot, 20 * t.you.level)
     if bell.blessing == CURSED and t.dice.one_in(4):
         nymph = monsters.spawn(t, monsters.random_species(t, "n"), t.you.spot, equipped=False)
         if nymph:
-            tempers.wake(t, nymph)
+            attitudes.wake(t, nymph)
             tell(t, "{It} answers.", nymph, it=names.a(t, nymph))
 
 
@@ -77,4 +77,4 @@ def ring_to_open(t: Turn, bell: Item) -> None:
                 beams.touch(t, beams.BEAMS["opening"], use, spot)
     else:
         detection.detect_unseen(t, use)
-    tempers.make_noise(t, t.you.spot, 20 * t.you.level)
+    attitudes.make_noise(t, t.you.spot, 20 * t.you.level)

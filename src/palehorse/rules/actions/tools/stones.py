@@ -1,13 +1,13 @@
 """Rubbing things on gray stones."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _STREAKS = {"gold": "golden", "silver": "silvery"}
 

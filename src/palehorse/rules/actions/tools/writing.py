@@ -4,9 +4,10 @@ import re
 from difflib import get_close_matches
 from typing import Literal, get_args
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import Category, School
 from palehorse.rules.actions.tools import grooming
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing
@@ -16,8 +17,7 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.basic import sign
 from palehorse.rules.rolls.casting import ink_needed, writes_unknown
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 Result = Literal["written", "botched", "dries out", "too dry"]
 

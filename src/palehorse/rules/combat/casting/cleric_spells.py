@@ -8,14 +8,15 @@ from palehorse.rules.combat.casting.spellcraft import (
     is_at_war,
     softened_spell,
 )
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm, status
-from palehorse.rules.hazards import elements, erosion
+from palehorse.rules.equipment import erosion
+from palehorse.rules.hazards import elements
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.sights import behold
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def _confuse(t: Turn, caster: Creature, damage: int) -> None:

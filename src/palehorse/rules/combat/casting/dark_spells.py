@@ -1,18 +1,18 @@
 """The Dark One's four spells."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.ailments import petrification
 from palehorse.rules.combat.casting.spellcraft import Spell
+from palehorse.rules.context import Turn
 from palehorse.rules.core import movement
 from palehorse.rules.effects.scrolls import surroundings
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import petrification
 from palehorse.rules.making import monsters
 from palehorse.rules.making import traps as new_traps
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.sights import behold
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def _petrify(t: Turn, caster: Creature, damage: int) -> None:

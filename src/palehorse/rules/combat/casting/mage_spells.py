@@ -10,7 +10,8 @@ from palehorse.rules.combat.casting.spellcraft import (
     softened_spell,
 )
 from palehorse.rules.combat.harms import riders
-from palehorse.rules.core import growth, status, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, growth, status
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import elements
@@ -20,8 +21,7 @@ from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def _haste(t: Turn, caster: Creature, damage: int) -> None:
@@ -58,7 +58,7 @@ def _destroy_armor(t: Turn, caster: Creature, damage: int) -> None:
 
 def _aggravate(t: Turn, caster: Creature, damage: int) -> None:
     t.say("Everything on this level knows where you are.")
-    tempers.aggravate(t)
+    attitudes.aggravate(t)
 
 
 def _has_sleepers(t: Turn, caster: Creature) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm
-from palehorse.rules.hazards import curses
+from palehorse.rules.equipment import curses
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def _always(t: Turn, caster: Creature) -> bool:

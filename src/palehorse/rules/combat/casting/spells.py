@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from palehorse.content.species import Attack, Harm
+from palehorse.content.schema.species import Attack, Harm
 from palehorse.rules.combat.casting import cleric_spells, dark_spells, mage_spells
 from palehorse.rules.combat.casting.spellcraft import Spell, softened_spell
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import spell_fizzles, spell_number
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _REDRAWS = 40
 _LISTS: dict[Harm, tuple[tuple[Spell, ...], int]] = {

@@ -1,22 +1,23 @@
 """Blows that work on a body from within: stone, slime, disease and the eating of brains."""
 
 from palehorse.content.terms import WORN_SLOTS
+from palehorse.rules.ailments import lycanthropy, petrification, slime
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import cautery
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import conduct, death, growth, status, training
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.effects.scrolls import forgetting
-from palehorse.rules.effects.zaps import unmaking
-from palehorse.rules.hazards import erosion, lycanthropy, petrification, slime
+from palehorse.rules.effects.zaps import cancellation
+from palehorse.rules.equipment import erosion
 from palehorse.rules.queries import almanac, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import fill, hear, owned, tell, tell_seen
 from palehorse.rules.rolls.combat import starts_stoning, takes_effect
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def petrify(t: Turn, blow: Blow) -> None:
@@ -121,7 +122,7 @@ def disenchant(t: Turn, blow: Blow) -> None:
 
 
 def dull(t: Turn, owner: Creature, item: Item | None) -> None:
-    if item and unmaking.disenchant(t, item):
+    if item and cancellation.disenchant(t, item):
         owner.changed()
         tell_seen(t, "{It} {it:seem} less effective.", owner, it=owned(t, owner, item))
 
@@ -134,7 +135,7 @@ def steal_intrinsic(t: Turn, blow: Blow) -> None:
         if victim is t.you:
             growth.lose_intrinsic(t)
         else:
-            unmaking.cancel_monster(t, victim, blow.cause(t))
+            cancellation.cancel_monster(t, victim, blow.cause(t))
 
 
 def confuse(t: Turn, blow: Blow) -> None:

@@ -1,15 +1,16 @@
 """A monster burning green slime off itself before it takes hold."""
 
-from palehorse.content.effects import Ray
+from palehorse.content.schema.effects import Ray
+from palehorse.rules.ailments import slime
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import harm, items, knowledge
-from palehorse.rules.hazards import elements, slime
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_helpless, is_intelligent, is_sightless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def burns_off_slime(t: Turn, who: Creature) -> bool:

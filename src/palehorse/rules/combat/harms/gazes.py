@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from palehorse.content.roll import Roll
-from palehorse.content.species import Attack, Harm
+from palehorse.content.schema.species import Attack, Harm
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import petrification
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import harm, movement, status, tempers
-from palehorse.rules.hazards import elements, petrification
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, harm, movement, status
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places.senses import makes_out, sees
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def eyes_meet(t: Turn, gazer: Creature, victim: Creature) -> bool:
@@ -36,7 +37,7 @@ def gaze(t: Turn, gazer: Creature, victim: Creature, attack: Attack) -> None:
     if eyes_meet(t, gazer, victim):
         t.disturbed |= victim is t.you
         GAZES[attack.harm](t, Blow(gazer, victim, attack, attack.dice(t.dice)))
-        tempers.provoke(t, victim, gazer)
+        attitudes.provoke(t, victim, gazer)
 
 
 def stare(t: Turn, gazer: Creature) -> None:

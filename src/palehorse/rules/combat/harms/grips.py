@@ -2,13 +2,13 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.combat.blow import Blow
+from palehorse.rules.context import Turn
 from palehorse.rules.core import death
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.queries.words.messages import owned, tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def slips_off(t: Turn, grabber: Creature, victim: Creature) -> bool:

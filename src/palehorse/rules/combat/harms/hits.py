@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from palehorse.content.species import Harm
+from palehorse.content.schema.species import Harm
 from palehorse.content.terms import Attribute, Element, Erosion
+from palehorse.rules.ailments import poison
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.combat.harms import afflictions, attentions, grips, passives, riders, theft
+from palehorse.rules.combat.harms import afflictions, grips, passives, riders, seduction, theft
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm, status
 from palehorse.rules.effects.zaps.beams import slow_down
-from palehorse.rules.hazards import elements, erosion, poison, teleport
+from palehorse.rules.equipment import erosion
+from palehorse.rules.hazards import elements, teleport
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has, has_blood, is_helpless
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _ELEMENTS: dict[Element, tuple[str, str]] = {
     "fire": ("{A} {a:are} on fire!", "The fire does not trouble {a}."),
@@ -187,8 +189,8 @@ HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
     "eat-brain": afflictions.eat_brain,
     "disenchant": afflictions.disenchant,
     "steal-intrinsic": afflictions.steal_intrinsic,
-    "heal": attentions.heal,
-    "seduce": attentions.seduce,
+    "heal": seduction.heal,
+    "seduce": seduction.seduce,
     "stick": grips.stick,
     "wrap": grips.wrap,
     "teleport": _teleport,

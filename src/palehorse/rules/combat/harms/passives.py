@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from palehorse.content.species import Harm, Method, Species
+from palehorse.content.schema.species import Harm, Method, Species
 from palehorse.content.terms import Element, Erosion, Slot
+from palehorse.rules.ailments import petrification, slime
 from palehorse.rules.combat.harms import afflictions, gazes
+from palehorse.rules.context import Turn
 from palehorse.rules.core import harm, movement, status
-from palehorse.rules.hazards import elements, erosion, petrification, slime
+from palehorse.rules.equipment import erosion
+from palehorse.rules.hazards import elements
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import physique, vitals
 from palehorse.rules.queries.attributes import attribute
@@ -16,9 +19,8 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 class Recoil(NamedTuple):

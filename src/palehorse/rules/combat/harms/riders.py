@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from palehorse.content.rulesets import OnMonsters
+from palehorse.content.schema.rulesets import OnMonsters
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions
-from palehorse.rules.core import death, harm, tempers, training
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, harm, training
 from palehorse.rules.queries import gear, vitals
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -14,8 +15,7 @@ from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls import riders as rolls
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.riders import Touch, Victim, touch_outcome
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _FELT = {
     "shielded": "It has nothing to take from you, but it hurts.",
@@ -114,7 +114,7 @@ def _drain_monster(even_if_saved: bool, t: Turn, blow: Blow) -> None:
 
 
 def _withstands(t: Turn, victim: Creature, rider: Creature) -> bool:
-    return has(t, victim, "magic-resistance") or tempers.shrugs_off(t, victim, rider.level)
+    return has(t, victim, "magic-resistance") or attitudes.shrugs_off(t, victim, rider.level)
 
 
 _ON_MONSTERS: dict[OnMonsters, Callable[[Turn, Blow], None]] = {

@@ -2,18 +2,19 @@
 
 from palehorse.content.terms import TORSO_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import petrification
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.core import items, status, tempers
-from palehorse.rules.hazards import petrification, teleport
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, items, status
+from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_intelligent
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import owned, tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 # From a purse of at least the first figure, a thief takes at least the second.
 _LEAST_TAKEN = ((10_000, 5000), (5000, 1000), (1000, 500), (500, 100), (100, 50), (50, 25))
@@ -100,6 +101,6 @@ def _get_away(t: Turn, thief: Creature) -> None:
         return
     if thief.pet is None:
         status.give(t, thief, "fleeing")
-    tempers.wake(t, thief)
+    attitudes.wake(t, thief)
     if not has(t, thief, "animal"):
         teleport.teleport(t, thief)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from palehorse.content.terrain import OPEN, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import artifacts, gear, objects
 from palehorse.rules.queries.attributes import plain_strength
 from palehorse.rules.queries.places import ground
 from palehorse.rules.terrain import weathering
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, Step
-from palehorse.world.item import Item
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, Step
+from palehorse.state.item import Item
 
 _MONSTER_RANGE = 8
 _BOOMERANG_TURNS = (0, 1, 1, 1, 1, 0, 1, 1, 1, 1)

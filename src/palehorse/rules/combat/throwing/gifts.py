@@ -1,15 +1,15 @@
 """Things thrown to a creature, not at it."""
 
-from palehorse.rules.core import growth, items, tempers
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, growth, items
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def is_gift(t: Turn, item: Item, beast: Creature) -> bool:
@@ -37,12 +37,12 @@ def _feed(t: Turn, food: Item, beast: Creature) -> None:
     if not beast.pet:
         beast.attitude = "peaceful"
         if likes:
-            tempers.tame(t, beast)
+            attitudes.tame(t, beast)
     eats = likes and beast.pet
     text = "{A} catches {it}, and devours it." if eats else "{A} sniffs at {it}."
     tell(t, text, beast, it=item_names.brief(t, food))
     if eats:
-        tempers.feed(t, beast, food)
+        attitudes.feed(t, beast, food)
     else:
         items.drop(t, beast.spot, food)
 
@@ -75,4 +75,4 @@ def _bribe_soldier(t: Turn, gold: Item, soldier: Creature) -> None:
     reply = "I never saw you." if enough else "Is that all?"
     tell(t, f'{{A}} pockets the gold. "{reply}"', soldier)
     if enough:
-        tempers.pacify(t, soldier)
+        attitudes.pacify(t, soldier)

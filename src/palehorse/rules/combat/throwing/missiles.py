@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 
 from palehorse.content.roll import Roll
-from palehorse.content.species import Attack
+from palehorse.content.schema.species import Attack
 from palehorse.content.terrain import Terrain
-from palehorse.rules.combat import aim, artifact_blows, damage
+from palehorse.rules.ailments import contact, poison
+from palehorse.rules.combat import artifact_blows, damage, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.throwing import flight, gifts
-from palehorse.rules.core import death, harm, items, knowledge, movement, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, harm, items, knowledge, movement
 from palehorse.rules.effects.potions import breakage
+from palehorse.rules.equipment import glass
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import contact, glass, poison
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute, lucky
 from palehorse.rules.queries.hatred import hates
@@ -24,10 +26,9 @@ from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import missile
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import STEPS, Spot, Step
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import STEPS, Spot, Step
+from palehorse.state.item import Item
 
 
 def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
@@ -123,17 +124,17 @@ def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
     else:
         armed = kind.weapon or kind.impact or kind.impact_damage or kind.category == "potion"
         dangerous = bool(armed) or hates(t, victim, item)
-        hit = dangerous and t.dice.fold(lands, aim.missile(t, thrower, item, victim))
+        hit = dangerous and t.dice.fold(lands, to_hit.missile(t, thrower, item, victim))
     name = missile(t, item, victim, thrower)
     if hit and kind.category != "potion" and damage.passes_through(t, [item], victim):
         tell(t, "{It} {it:pass} harmlessly through {a}.", victim, it=name)
-        tempers.provoke(t, victim, thrower)
+        attitudes.provoke(t, victim, thrower)
         return False
     if not hit:
         tell(t, "{It} {it:miss} {a}.", victim, it=name)
         t.disturbed |= victim is t.you
         if t.dice.one_in(3):
-            tempers.provoke(t, victim, thrower)
+            attitudes.provoke(t, victim, thrower)
     return hit
 
 
@@ -160,7 +161,7 @@ def strike(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> b
         _envenom(t, item, victim, cause)
     if t.kind(item).impact == "repel-undead":
         repel(t, victim)
-    tempers.provoke(t, victim, thrower)
+    attitudes.provoke(t, victim, thrower)
     if objects.is_brittle(t, item):
         breakage.smash(t, item, spot, thrower)
         return True
@@ -172,7 +173,7 @@ _THROWN = Attack("weapon", "physical", Roll("0"))
 
 def repel(t: Turn, victim: Creature) -> None:
     if has(t, victim, "undead") and victim is not t.you and not victim.dead:
-        tempers.scare(t, victim, t.dice.roll(2, 4))
+        attitudes.scare(t, victim, t.dice.roll(2, 4))
 
 
 def _envenom(t: Turn, item: Item, victim: Creature, cause: Cause) -> None:

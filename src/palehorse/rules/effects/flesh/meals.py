@@ -1,15 +1,15 @@
 """How monsters grow, and what their meals do to them."""
 
-from palehorse.content.species import Species
-from palehorse.rules.core import death, forms, harm, tempers
+from palehorse.content.schema.species import Species
+from palehorse.rules.ailments import petrification, slime
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, forms, harm
 from palehorse.rules.effects.flesh import polymorph
-from palehorse.rules.hazards import petrification, slime
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
@@ -23,7 +23,7 @@ def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
 
 
 def consume(t: Turn, eater: Creature, food: Item) -> None:
-    tempers.feed(t, eater, food)
+    attitudes.feed(t, eater, food)
     if flesh := objects.flesh_of(t, food):
         take_effect(t, eater, flesh)
 

@@ -3,16 +3,17 @@
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import slime
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import death, items, movement, status
-from palehorse.rules.hazards import saddles, shackles, slime
+from palehorse.rules.equipment import saddles, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import owned, say_of, tell, tell_seen
 from palehorse.rules.terrain import arrival
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def shed_gear(t: Turn, who: Creature) -> None:

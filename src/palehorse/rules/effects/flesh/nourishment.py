@@ -1,11 +1,11 @@
 """What particular foods and corpses do once they are eaten."""
 
 from palehorse.content.traits import Trait
+from palehorse.rules.ailments import lycanthropy
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import conduct, growth, harm, status
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries.traits import has
-from palehorse.rules.turn import Cause, Turn
 
 
 def spark(t: Turn, use: Use) -> None:

@@ -1,7 +1,8 @@
 """Polymorphing a creature."""
 
-from palehorse.content.species import Species
-from palehorse.rules.core import death, forms, growth, harm, status, tempers
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, forms, growth, harm, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import guises
 from palehorse.rules.queries import physique
@@ -14,8 +15,7 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.combat import comes_out_new, withstands_change
 from palehorse.rules.rolls.growth import TOP_LEVEL
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _TRIES = 5
 
@@ -32,8 +32,8 @@ def touch(t: Turn, use: Use, who: Creature) -> None:
         if use.user is t.you or not has(t, who, "magic-resistance"):
             self_effect(t, use)
         return
-    tempers.provoke(t, who, use.user)
-    if has(t, who, "magic-resistance") or tempers.shrugs_off(t, who, use.power):
+    attitudes.provoke(t, who, use.user)
+    if has(t, who, "magic-resistance") or attitudes.shrugs_off(t, who, use.power):
         return
     if not who.true_form and not has(t, who, "unchanging") and t.dice.one_in(25):
         use.reveal(t, tell(t, "{A} shudders!", who))

@@ -1,7 +1,8 @@
 """Mixing potions, and changing them by what is dipped in them."""
 
 from palehorse.content.terms import CURSED, UNCURSED
-from palehorse.rules.core import harm, items, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, items
 from palehorse.rules.hazards import vapours
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
@@ -10,8 +11,7 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.food import mixture_explodes
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def mix(t: Turn, stack: Item, potion: Item) -> bool:
@@ -29,7 +29,7 @@ def mix(t: Turn, stack: Item, potion: Item) -> bool:
     mixed = items.take(t, t.you, stack, count)
     if mixed.blessing == CURSED or t.kind(mixed).splash == "acid" or t.dice.fold(mixture_explodes):
         t.say("BOOM! They explode!")
-        tempers.make_noise(t, t.you.spot, 81)
+        attitudes.make_noise(t, t.you.spot, 81)
         vapours.breathe(t, mixed)
         harm.hurt(t, t.you, t.dice.die(9) + count, Cause("killed by an alchemic blast"))
         return True

@@ -1,13 +1,14 @@
 """Effects on the user's own body and mind: mostly potions."""
 
-from palehorse.content.effects import Cure, Grant, Heal
+from palehorse.content.schema.effects import Cure, Grant, Heal
 from palehorse.content.terms import ATTRIBUTES
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import conduct, growth, harm, status, tempers
+from palehorse.rules.ailments import lycanthropy
+from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.core import attitudes, conduct, growth, harm, status
 from palehorse.rules.effects.potions.splashes import acid_damage
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
-from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries import gear, objects, spells
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import has, is_unholy
@@ -15,8 +16,7 @@ from palehorse.rules.queries.words import insight, item_names
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
-from palehorse.rules.turn import Cause, Journey, Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def heal(t: Turn, effect: Heal, use: Use, who: Creature) -> None:
@@ -61,7 +61,7 @@ def grant(t: Turn, effect: Grant, use: Use) -> None:
         _shoot_upward(t)
     elif trait == "invisible" and use.cursed:
         t.say("Somehow, everything knows that you are here.")
-        tempers.aggravate(t)
+        attitudes.aggravate(t)
 
 
 def _shoot_upward(t: Turn) -> None:

@@ -1,18 +1,19 @@
 """Loose objects that break, and the fragile ones that do their work by breaking."""
 
-from palehorse.rules.core import growth, harm, status, tempers
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, growth, harm, status
 from palehorse.rules.effects.potions import splashes
-from palehorse.rules.hazards import petrification, vapours
+from palehorse.rules.hazards import vapours
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.queries.words.sights import missile
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, squared
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, squared
+from palehorse.state.item import Item
 
 
 def smash(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
@@ -79,4 +80,4 @@ def burst_on(t: Turn, item: Item, victim: Creature, by: Creature) -> None:
         harm.bruise(t, victim, kind.impact_damage(t.dice), names.by(t, by, item.kind))
     elif kind.impact == "splat" and victim is not t.you:
         harm.hurt(t, victim, 1, names.by(t, by, item.kind))
-    tempers.provoke(t, victim, by)
+    attitudes.provoke(t, victim, by)

@@ -1,22 +1,24 @@
 """What a potion does to whatever it is broken over."""
 
-from palehorse.content.objects import Splash
+from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED
-from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.ailments import lycanthropy
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import erosion, lycanthropy, vapours
+from palehorse.rules.equipment import erosion
+from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import fill, show, tell, tell_seen
 from palehorse.rules.terrain import arrival
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, squared
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, squared
+from palehorse.state.item import Item
 
 _KINDLY: tuple[Splash, ...] = ("heal", "restore", "haste", "vanish")
 _CONTRARIES: dict[Splash, Splash] = {"heal": "sicken", "sicken": "heal"}
@@ -46,7 +48,7 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
     elif splash and victim is not t.you:
         _drench(t, splash, victim)
     if not kindly:
-        tempers.provoke(t, victim, thrower)
+        attitudes.provoke(t, victim, thrower)
     if victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5)):
         vapours.breathe(t, potion)
 
@@ -59,8 +61,8 @@ def ignite(t: Turn, oil: Item, spot: Spot, by: Creature | None) -> None:
 
 def _scald(t: Turn, potion: Item, victim: Creature, cause: Cause) -> None:
     if t.kind(potion).splash == "acid":
-        if not has(t, victim, "acid-resistance") and not tempers.shrugs_off(
-            t, victim, tempers.POTION
+        if not has(t, victim, "acid-resistance") and not attitudes.shrugs_off(
+            t, victim, attitudes.POTION
         ):
             tell(t, "{A} {a:writhe} in pain!", victim)
             harm.bruise(t, victim, acid_damage(t, potion.blessing), cause)
@@ -90,7 +92,7 @@ def acid_damage(t: Turn, blessing: int) -> int:
 
 
 def _drench(t: Turn, splash: Splash, monster: Creature) -> None:
-    resisted = tempers.shrugs_off(t, monster, tempers.POTION)
+    resisted = attitudes.shrugs_off(t, monster, attitudes.POTION)
     contrary = has(t, monster, "thrives-on-sickness")
     if contrary and splash in _CONTRARIES:
         splash = _CONTRARIES[splash]

@@ -1,14 +1,14 @@
 """Stinking clouds."""
 
-from palehorse.rules.core import harm, movement, status, tempers
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, movement, status
 from palehorse.rules.effects import aiming
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.level import Cloud
+from palehorse.state.creature import Creature
+from palehorse.state.level import Cloud
 
 
 def stinking_cloud(t: Turn, use: Use) -> None:
@@ -40,6 +40,6 @@ def _choke(t: Turn, who: Creature, cloud: Cloud) -> None:
         status.give(t, who, "blind", max(0, 2 - who.timed.get("blind", 0)))
     if who is t.you or cloud.own:
         tell(t, "{A} {a:cough}!", who)
-    tempers.provoke(t, who, by)
+    attitudes.provoke(t, who, by)
     if not has(t, who, "poison-resistance"):
         harm.bruise(t, who, t.dice.die(cloud.strength) + 5, Cause("killed by a gas cloud", by))

@@ -1,9 +1,10 @@
 """Enchanting, proofing and uncursing the hero's weapon and armor."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
+from palehorse.rules.context import Turn
 from palehorse.rules.core import items, status
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import curses, shackles
+from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.making import changes
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import has_perk
@@ -11,8 +12,7 @@ from palehorse.rules.queries.places.senses import sees_self
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold_of
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 
 def glow(t: Turn, item: Item, colour: str, how: str = " for a moment") -> None:

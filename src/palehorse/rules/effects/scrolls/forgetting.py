@@ -1,10 +1,10 @@
 """Amnesia."""
 
+from palehorse.rules.context import Turn
 from palehorse.rules.effects.use import Use
-from palehorse.rules.turn import Turn
-from palehorse.world import codec
-from palehorse.world.geometry import AREA
-from palehorse.world.level import Level, Memory
+from palehorse.state import codec
+from palehorse.state.geometry import AREA
+from palehorse.state.level import Level, Memory
 
 
 def amnesia(t: Turn, use: Use) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import conduct, death, forms, harm
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
@@ -11,7 +12,6 @@ from palehorse.rules.queries.words import bestiary
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.queries.words.grammar import plural
 from palehorse.rules.questions import Line
-from palehorse.rules.turn import Cause, Turn
 
 _TRIES = 5
 

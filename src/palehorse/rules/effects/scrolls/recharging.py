@@ -1,18 +1,18 @@
 """Charging wands, rings and tools."""
 
-from palehorse.content.effects import Ray
-from palehorse.content.objects import ObjectType, Recharge
+from palehorse.content.schema.effects import Ray
+from palehorse.content.schema.objects import ObjectType, Recharge
 from palehorse.content.terms import BLESSED
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.core import growth, harm, items
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import flames, wetting
+from palehorse.rules.equipment import flames, wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _BLAST_DIE = {"wish": 12, "cancellation": 10, "polymorph": 10, "turn-undead": 10, "nothing": 4}
 _RAY_BLAST_DIE = {"death": 10, "sleep": 6}

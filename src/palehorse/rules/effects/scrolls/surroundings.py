@@ -1,11 +1,15 @@
 """Effects on whatever is near the hero."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.ailments import slime
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import aiming, blasts
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import falling, shackles, slime, sokoban, wetting
+from palehorse.rules.equipment import shackles, wetting
+from palehorse.rules.hazards import falling
 from palehorse.rules.hazards import teleport as teleporting
+from palehorse.rules.laws import sokoban
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import role
@@ -15,10 +19,9 @@ from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.queries.words.sights import behold, behold_self
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, squared
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, squared
 
 
 def confuse_monster(t: Turn, use: Use) -> None:
@@ -46,8 +49,8 @@ def scare_monster(t: Turn, use: Use) -> None:
             continue
         if backfires:
             status.end(t, who, "fleeing", "asleep", "paralysed")
-        elif not who.pet and not tempers.shrugs_off(t, who, use.power):
-            tempers.scare(t, who, None)
+        elif not who.pet and not attitudes.shrugs_off(t, who, use.power):
+            attitudes.scare(t, who, None)
 
 
 def create_monster(t: Turn, use: Use) -> None:
@@ -66,8 +69,8 @@ def create_familiar(t: Turn, use: Use) -> None:
     usual = t.catalogue.species[role(t).pet]
     species = usual if t.dice.one_in(3) else monsters.random_species(t)
     if familiar := monsters.spawn(t, species, t.you.spot, "peaceful", equipped=False):
-        tempers.wake(t, familiar)
-        tempers.tame(t, familiar)
+        attitudes.wake(t, familiar)
+        attitudes.tame(t, familiar)
 
 
 def taming(t: Turn, use: Use) -> None:
@@ -75,9 +78,9 @@ def taming(t: Turn, use: Use) -> None:
     for who in ground.everyone_in(t, geometry.block(t.you.spot, 5 if use.confused else 1)):
         before = who.attitude
         if use.cursed and before == "peaceful":
-            tempers.provoke(t, who, t.you)
-        elif who is not t.you and not use.cursed and not tempers.shrugs_off(t, who, use.power):
-            tempers.tame(t, who)
+            attitudes.provoke(t, who, t.you)
+        elif who is not t.you and not use.cursed and not attitudes.shrugs_off(t, who, use.power):
+            attitudes.tame(t, who)
         seen |= who.attitude != before and perceives(t, who)
     use.reveal(t, seen)
     mood = "less" if use.cursed else "more"
@@ -110,7 +113,7 @@ def glare(t: Turn, who: Creature, damage: int, by: Creature) -> None:
     if has(t, who, "hates-light"):
         tell(t, "{A} {a:cry} out in pain!", who)
         harm.hurt(t, who, damage, Cause("killed by a bright light", by))
-        tempers.provoke(t, who, by)
+        attitudes.provoke(t, who, by)
 
 
 def teleport(t: Turn, use: Use) -> None:

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
-from palehorse.rules.core import harm, items, knowledge, movement, status, tempers
+from palehorse.rules.ailments import poison
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.effects.scrolls import surroundings
 from palehorse.rules.effects.use import Use
-from palehorse.rules.effects.zaps import transmuting, unmaking
+from palehorse.rules.effects.zaps import cancellation, transmuting
+from palehorse.rules.equipment import saddles, shackles
 from palehorse.rules.events import Page
-from palehorse.rules.hazards import poison, revival, saddles, shackles, teleport, watch
+from palehorse.rules.hazards import revival, teleport
+from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places import ground
@@ -22,10 +26,9 @@ from palehorse.rules.queries.words import insight, item_names
 from palehorse.rules.queries.words.messages import hear, show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import boulders, bridges, doors
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot, Step
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, Step
+from palehorse.state.item import Item
 
 OnCreature = Callable[[Turn, Use, Creature], None]
 OnSquare = Callable[[Turn, Use, Spot], None]
@@ -64,12 +67,12 @@ def touch(t: Turn, beam: Beam, use: Use, spot: Spot) -> None:
 
 def _strike(t: Turn, use: Use, victim: Creature) -> None:
     name = "spell" if use.source == "spell" else "wand"
-    tempers.provoke(t, victim, use.user)
+    attitudes.provoke(t, victim, use.user)
     if has(t, victim, "magic-resistance"):
         use.reveal(t, tell(t, "Boing!", victim))
     elif victim is use.user or t.dice.fold(lands, 10 + gear.armor_class(t, victim)):
         damage = use.empower(t, t.dice.roll(2, 12))
-        if tempers.shrugs_off(t, victim, use.power):
+        if attitudes.shrugs_off(t, victim, use.power):
             damage = (damage + 1) // 2
         use.reveal(t, tell(t, f"The {name} hits {{a}}{'!' if damage > 4 else '.'}", victim))
         damage = harm.halved(t, victim, damage, "half-spell-damage")
@@ -95,8 +98,8 @@ def _smash(t: Turn, use: Use, spot: Spot) -> None:
 
 
 def _slow(t: Turn, use: Use, victim: Creature) -> None:
-    tempers.provoke(t, victim, use.user)
-    if not tempers.shrugs_off(t, victim, use.power):
+    attitudes.provoke(t, victim, use.user)
+    if not attitudes.shrugs_off(t, victim, use.power):
         use.reveal(t, slow_down(t, victim))
 
 
@@ -121,8 +124,8 @@ def _shows_pace(t: Turn, who: Creature) -> bool:
 def _haste(t: Turn, use: Use, who: Creature) -> None:
     if who is t.you:
         use.reveal(t, status.give(t, who, "fast"))
-    elif not has(t, who, "fast") and not tempers.shrugs_off(t, who, use.power):
-        tempers.wake(t, who)
+    elif not has(t, who, "fast") and not attitudes.shrugs_off(t, who, use.power):
+        attitudes.wake(t, who)
         if has(t, who, "slow"):
             status.end(t, who, "slow")
         else:
@@ -249,12 +252,12 @@ def _turn_undead(t: Turn, use: Use, who: Creature) -> None:
     elif who is t.you:
         t.say("A shudder of dread goes through you.")
     elif has(t, who, "undead"):
-        tempers.provoke(t, who, use.user)
-        resisted = tempers.shrugs_off(t, who, use.power)
+        attitudes.provoke(t, who, use.user)
+        resisted = attitudes.shrugs_off(t, who, use.power)
         damage = use.empower(t, t.dice.die(8))
         harm.hurt(t, who, (damage + 1) // 2 if resisted else damage, use.cause(t, "turning"))
         if not resisted and not who.dead and who is not t.you:
-            tempers.scare(t, who, None)
+            attitudes.scare(t, who, None)
     for body in [item for item in who.pack if item.kind == objects.CORPSE]:
         revival.revive(t, items.Whereabouts(body, who.pack, who.spot, who))
 
@@ -273,12 +276,12 @@ def _raise_dead(t: Turn, use: Use, spot: Spot) -> None:
 
 
 def _drain_life(t: Turn, use: Use, victim: Creature) -> None:
-    tempers.provoke(t, victim, use.user)
+    attitudes.provoke(t, victim, use.user)
     if has(t, victim, "drain-resistance"):
         tell(t, "{A} {a:are} unharmed.", victim)
         return
     damage, cause = use.empower(t, t.dice.die(8)), use.cause(t, "life-draining spell")
-    resisted = tempers.shrugs_off(t, victim, use.power)
+    resisted = attitudes.shrugs_off(t, victim, use.power)
     harm.hurt(t, victim, (damage + 1) // 2 if resisted else damage, cause)
     if not resisted:
         poison.drain_level(t, victim, damage, cause)
@@ -294,9 +297,9 @@ BEAMS: dict[str, Beam] = {
     "locking": Beam(_snare, _lock),
     "probing": Beam(_probe, _probe_square),
     "turn-undead": Beam(_turn_undead, _raise_dead),
-    "drain-life": Beam(_drain_life, unmaking.drain_square),
-    "cancellation": Beam(unmaking.cancel_creature, unmaking.cancel_square, "erases"),
-    "stone-to-flesh": Beam(unmaking.soften_creature, unmaking.soften_square),
+    "drain-life": Beam(_drain_life, cancellation.drain_square),
+    "cancellation": Beam(cancellation.cancel_creature, cancellation.cancel_square, "erases"),
+    "stone-to-flesh": Beam(cancellation.soften_creature, cancellation.soften_square),
     "polymorph": Beam(polymorph.touch, transmuting.square, "rewrites"),
     "nothing": Beam(),
 }

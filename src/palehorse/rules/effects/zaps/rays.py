@@ -2,11 +2,14 @@
 
 from palehorse.content.terms import Element
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
-from palehorse.rules.core import death, harm, items, knowledge, status, tempers
+from palehorse.rules.ailments import poison, slime
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, harm, items, knowledge, status
 from palehorse.rules.effects.blasts import COLOURS
 from palehorse.rules.effects.use import Use
+from palehorse.rules.equipment import erosion
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import elements, erosion, poison, slime
+from palehorse.rules.hazards import elements
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import attribute, skill_rank
 from palehorse.rules.queries.places import ground
@@ -16,10 +19,9 @@ from palehorse.rules.queries.words.messages import owned, show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
 from palehorse.rules.terrain import weathering
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import AREA, WIDTH, Spot, Step
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import AREA, WIDTH, Spot, Step
 
 NAMES: dict[Element, str] = {
     "magic-missile": "magic missile",
@@ -130,7 +132,7 @@ def _absorb(t: Turn, rider: Creature) -> None:
 def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> None:
     """What a ray does to one that it has hit."""
     cause = use.cause(t, NAMES[element])
-    tempers.provoke(t, victim, use.user)
+    attitudes.provoke(t, victim, use.user)
     immune = elements.is_immune(t, victim, element)
     if element == "fire":
         slime.burn_away(t, victim)
@@ -145,7 +147,7 @@ def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> 
     elif element == "disintegration":
         _disintegrate(t, victim, cause)
     elif element == "sleep":
-        if not tempers.shrugs_off(t, victim, use.power):
+        if not attitudes.shrugs_off(t, victim, use.power):
             status.put_to_sleep(t, victim, t.dice.roll(dice, use.sleep_die))
     elif element == "poison" and victim is t.you:
         poison.poison(t, victim, "dex", 15, cause)
@@ -163,7 +165,7 @@ def _damage(t: Turn, element: Element, dice: int, use: Use, victim: Creature) ->
     damage = use.empower(t, damage)
     return (
         damage // 2
-        if use.source != "nature" and tempers.shrugs_off(t, victim, use.power)
+        if use.source != "nature" and attitudes.shrugs_off(t, victim, use.power)
         else damage
     )
 

@@ -2,6 +2,7 @@
 
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import spells
@@ -9,9 +10,8 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives, threats
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.questions import Where
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import Spot, squared, steps_between
+from palehorse.state import geometry
+from palehorse.state.geometry import Spot, squared, steps_between
 
 _REACH = 10
 

@@ -1,11 +1,12 @@
 """Polymorphing objects."""
 
-from palehorse.content.objects import ObjectType
-from palehorse.content.species import Species
+from palehorse.content.schema.objects import ObjectType
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import by_blessing
+from palehorse.rules.context import Turn
 from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import sokoban
+from palehorse.rules.laws import sokoban
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -13,9 +14,8 @@ from palehorse.rules.queries.attributes import luck
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import show, tell
-from palehorse.rules.turn import Turn
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 _TRIES = 3
 

@@ -1,16 +1,17 @@
 """Digging magic."""
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Flight, Mark
-from palehorse.rules.hazards import falling, watch
+from palehorse.rules.hazards import falling
+from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import show, tell
 from palehorse.rules.terrain import digging
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import INSIDE, Direction, Step
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import INSIDE, Direction, Step
 
 
 def sideways(t: Turn, use: Use, step: Step) -> None:

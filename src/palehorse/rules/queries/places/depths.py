@@ -1,9 +1,9 @@
 """Where levels lie, and how hard they are."""
 
-from palehorse.content.places import Branch, SpecialLevel
+from palehorse.content.schema.places import Branch, SpecialLevel
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.objects import has_amulet
-from palehorse.rules.turn import Turn
-from palehorse.world.level import Place
+from palehorse.state.level import Place
 
 
 def branch(t: Turn) -> Branch:

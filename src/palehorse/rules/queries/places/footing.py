@@ -1,15 +1,15 @@
 """Where the hero believes that they can go, given their body and the gear that they know."""
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, ROCK, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import load
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, conferred, from_gear, has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import DIAGONAL, Spot, Step
-from palehorse.world.level import Trap
+from palehorse.state import geometry
+from palehorse.state.geometry import DIAGONAL, Spot, Step
+from palehorse.state.level import Trap
 
 _NO_FOOTING = LIQUIDS | {Terrain.AIR}
 _SEEPED = ROCK | {Terrain.CLOSED_DOOR, Terrain.BARS, Terrain.TREE, Terrain.RAISED_BRIDGE}

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Refused, Turn
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
-from palehorse.rules.turn import Refused, Turn
-from palehorse.world import geometry
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
 
 _UNSOLID: frozenset[Trait] = frozenset({"amorphous", "insubstantial", "whirly"})
 _SURFACES: dict[int, str] = {

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from palehorse.content.terrain import OPEN, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places import footing
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words import names
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
+from palehorse.state import geometry
+from palehorse.state.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
 
 
 def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> bool:

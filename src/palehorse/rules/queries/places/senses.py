@@ -3,11 +3,11 @@
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places.sight import in_line_of_sight, sight
 from palehorse.rules.queries.traits import from_gear, has, traits_of
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent, squared
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, squared
 
 _ELUSIVE: frozenset[Trait] = frozenset({"invisible", "hidden", "aquatic"})
 _WARNED = 100

@@ -5,12 +5,12 @@ from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 from tcod.map import compute_fov
 
 from palehorse.content.terrain import CLEAR, WALLS, Terrain
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import traits_of
-from palehorse.rules.turn import Turn
-from palehorse.world import geometry
-from palehorse.world.geometry import AREA, HEIGHT, WIDTH, Spot, X, Y
-from palehorse.world.level import Level, Sight
+from palehorse.state import geometry
+from palehorse.state.geometry import AREA, HEIGHT, WIDTH, Spot, X, Y
+from palehorse.state.level import Level, Sight
 
 _BLIND, _IN_PIT = -1, 0
 _DARKSIGHT = 99

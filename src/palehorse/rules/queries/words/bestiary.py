@@ -3,10 +3,10 @@
 import re
 from difflib import get_close_matches
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.words.grammar import plural
-from palehorse.rules.turn import Turn
 
 
 class UnknownSpecies(ValueError):

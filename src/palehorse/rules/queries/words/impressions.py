@@ -1,13 +1,13 @@
 """What the hero can tell of an object without knowing what it is."""
 
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CATEGORIES, Colour
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.load import carried
 from palehorse.rules.queries.places.senses import delusions
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _MADE_THINGS = ("weapon", "armor", "tool", "amulet")
 _LURID: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")

@@ -1,12 +1,12 @@
 """What enlightenment, a stethoscope or a wand of probing would tell."""
 
 from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import luck, own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 _SECRETS: dict[Trait, str] = {
     "magic-resistance": "are protected from magic",

@@ -1,14 +1,14 @@
 """What objects are called, given what the hero knows of them."""
 
-from palehorse.content.artifacts import Artifact
-from palehorse.content.objects import ObjectType
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import artifacts, objects, prices
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import Noun, an, counted, plural, singular
-from palehorse.rules.turn import Turn
-from palehorse.world.item import Item
+from palehorse.state.item import Item
 
 _DEGREES = ("", "", "very ", "thoroughly ")
 _ERODED = {"rust": "rusty", "burn": "burnt", "corrode": "corroded", "rot": "rotted"}

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from palehorse.content.species import Species
+from palehorse.content.schema.species import Species
+from palehorse.rules.context import Cause, Turn
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places.senses import delusions, perceives, sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import Noun, an, plural
-from palehorse.rules.turn import Cause, Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import adjacent
-from palehorse.world.shop import Shop
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent
+from palehorse.state.shop import Shop
 
 
 def apparent_species(t: Turn, who: Creature) -> Species:

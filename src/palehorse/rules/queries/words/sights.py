@@ -2,16 +2,16 @@
 
 import re
 
+from palehorse.rules.context import Turn
 from palehorse.rules.queries.places.senses import delusions, sees_self
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import Noun, an
 from palehorse.rules.queries.words.messages import fill, hear
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
-from palehorse.world.geometry import Spot
-from palehorse.world.item import Item
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
 
 _COLOUR = re.compile(
     r"\b(?P<article>[Aa]n? )?(?:(?:pale|light|steady|mottled) )?"

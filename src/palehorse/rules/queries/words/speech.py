@@ -1,12 +1,12 @@
 """What a monster has to say."""
 
-from palehorse.content.species import Voice
+from palehorse.content.schema.species import Voice
+from palehorse.rules.context import Turn
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.turn import Turn
-from palehorse.world.creature import Creature
+from palehorse.state.creature import Creature
 
 
 def speak(t: Turn, who: Creature) -> None:

@@ -1,0 +1,205 @@
+"""The schema of objects/*.toml, appearances.toml, recharging.toml and alchemy.toml."""
+
+from typing import Literal
+
+from palehorse.content.roll import Roll
+from palehorse.content.schema.effects import Effect
+from palehorse.content.terms import Boost, Category, Colour, Element, Entry, School, Slot
+from palehorse.content.traits import Trait
+
+# fmt: off
+Tag = Literal[
+    "stacks", "known", "bulky", "hard", "unique", "enchantable", "usually-cursed", "curses-itself",
+    "shows-material", "paired", "plural", "elven", "lockable", "waterproof", "holding", "lucky",
+    "clings-when-cursed", "the-amulet", "false-amulet", "changes-sex", "scares", "keeps", "meat",
+    "treat", "not-vegan",
+    "fruit", "aids-casting", "worthless", "stone", "grips-ice", "carves", "obvious",
+    "magical", "fragile", "circles", "tethered", "wizardly", "converts", "slogan", "slick", "rigid",
+    "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
+    "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays", "shadowsteel",
+    "many-ringed", "low-cut",
+]
+ToolUse = Literal[
+    "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
+    "unicorn-horn", "dig", "set-trap", "tricks", "camera", "mirror", "crystal-ball", "towel",
+    "leash", "tinning-kit", "tin-opener", "grease", "figurine", "marker", "instrument", "plenty",
+    "bell", "opening-bell", "candelabrum", "hook", "whip", "polearm", "pie", "leaf", "touchstone",
+    "saddle",
+]
+Splash = Literal[
+    "heal", "restore", "sicken", "confuse", "sleep", "paralyse", "blind", "haste", "vanish", "acid",
+    "water", "oil", "polymorph", "amnesia",
+]
+Impact = Literal["blind", "acid", "splat", "repel-undead"]
+# fmt: on
+
+
+class Appearance(Entry, frozen=True):
+    colour: Colour
+    material: str | None = None
+    hard: bool = False
+    grips_ice: bool = False
+    visor: bool = False
+    aids_riding: bool = False
+    signet: bool = False
+    """A ring that can hold doses of sleep. One type always has this look."""
+    flimsy: bool = False
+    """A wand that the weak can snap."""
+    dull: bool = False
+    """A book that puts its reader to sleep."""
+    occupant: str | None = None
+    """Who may be in a bottle that looks like this."""
+
+
+class Weapon(Entry, frozen=True):
+    small: Roll
+    large: Roll
+    skill: str
+    use: Literal["melee", "reach", "missile", "ammunition", "launcher"] = "melee"
+    to_hit: int = 0
+    hands: int = 1
+    blade: bool = False
+    blunt: bool = False
+    throwable: bool = False
+    """Balanced for throwing as well as for melee."""
+
+
+class Armor(Entry, frozen=True):
+    slot: Slot
+    ac: int
+    mc: int = 0
+    delay: int = 0
+
+
+class Food(Entry, frozen=True):
+    nutrition: int
+    turns: int
+    suits: dict[Trait, int] = {}
+    """Percent more nutrition for an eater with the trait."""
+
+
+class Spell(Entry, frozen=True):
+    school: School
+    level: int
+    blessed_when_skilled: bool = False
+    storms: Element | None = None
+    """From Skilled it is aimed at a square, and comes down as a flurry of blasts."""
+    also_teaches: str | None = None
+    at_rank: int = 0
+
+
+class Light(Entry, frozen=True):
+    radius: int
+    burns_away: bool = False
+    endless: bool = False
+
+
+class Instrument(Entry, frozen=True):
+    sound: Literal["flute", "harp", "horn", "bugle", "drum"]
+    magic: Literal["lullaby", "charm", "flame", "frost", "earthquake"] | None = None
+
+
+class TopUp(Entry, frozen=True):
+    gain: Roll
+    cap: int
+    round_up: tuple[int, ...] = ()
+    """The total is raised to the first of these that it is under."""
+    gain_above_ten: Roll | None = None
+
+
+class Recharge(Entry, frozen=True):
+    blessed: TopUp
+    uncursed: TopUp
+    once: bool = False
+
+
+class Mixture(Entry, frozen=True):
+    """One of `these` with one of `those`, in either order."""
+
+    these: tuple[str, ...]
+    those: tuple[str, ...]
+    gives: dict[str, int]
+    """By weight; "chance" is whatever an unlisted mixture would give."""
+
+
+class Alchemy(Entry, frozen=True):
+    mixtures: tuple[Mixture, ...]
+    catalysts: dict[str, dict[str, str]]
+    """What is dipped, then the potion, then what the potion becomes."""
+    cancelled: dict[str, str]
+    """Any other magical potion becomes water."""
+
+
+class Lockpick(Entry, frozen=True):
+    """Percent a turn, as (base, per point of Dexterity)."""
+
+    doors: tuple[int, int]
+    boxes: tuple[int, int]
+    locks: bool = True
+
+
+class ObjectType(Entry, frozen=True):
+    name: str
+    category: Category
+    weight: int
+    cost: int
+    material: str
+    colour: Colour = "gray"
+    probability: int = 0
+    """Weight among the random objects of its class; 0 is never."""
+    appearance: str | None = None
+    felt: str | None = None
+    """Its name before it has been seen, where its appearance would take eyes."""
+    shuffled: str | None = None
+    """A pool in appearances.toml, dealt afresh each game."""
+    materials: str | None = None
+    """A list in materials.toml; without one, only the base material occurs."""
+    tags: frozenset[Tag] = frozenset()
+    confers: tuple[Trait, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    """What the enchantment adds to while it is worn."""
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+    food: Food | None = None
+    spell: Spell | None = None
+    light: Light | None = None
+    lockpick: Lockpick | None = None
+    effect: Effect | None = None
+    aimed: bool = False
+    splash: Splash | None = None
+    fumes: int = 1
+    """Hit points that a healing potion's vapour gives."""
+    impact: Impact | None = None
+    """What it does to whatever it hits, in place of damage."""
+    impact_damage: Roll | None = None
+    """For something heavy that is not a weapon."""
+    use: ToolUse | None = None
+    instrument: Instrument | None = None
+    recharge: str | None = None
+    """A table in recharging.toml."""
+    ink: int = 0
+    """What a scroll costs to write, before a marker's luck."""
+    of_species: str | None = None
+    """Its name when it is of a species: {species} is "newt" and {one} is "a newt"."""
+    favours: Trait | None = None
+    """Of a launcher and its ammunition: who shoots once more with the two together."""
+    flesh_of: str | None = None
+    """Eating it is eating that species."""
+    hardens_into: str | None = None
+    """What enchanting makes of it."""
+    softens_into: str | None = None
+    """What it becomes on the floor."""
+    lookalike: str | None = None
+    """What a wish for it yields."""
+    from_depth: int = 0
+    charges: Roll | None = None
+    quantity: Roll | None = None
+    holds: Roll | None = None
+    """How many objects a new container has in it."""
+    sets: str | None = None
+    """The trap that applying it makes."""
+    engraves: str | None = None
+    """What engraving with this wand shows."""
+    sink: str | None = None
+    """What dropping this ring down a sink shows. `{up/down}` goes by its enchantment."""
+    sink_needs_eyes: bool = False

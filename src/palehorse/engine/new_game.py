@@ -1,0 +1,218 @@
+"""The choices that start a game, and the world that they make."""
+
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import NamedTuple, TypeVar, get_args
+
+from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content.reading import ContentError, Source
+from palehorse.content.rulesets import Edition
+from palehorse.content.terms import Alignment, Attribute, Gender
+from palehorse.dice import SeededDice
+from palehorse.levelgen.plan import plan_dungeon
+from palehorse.levels import level_change
+from palehorse.rules.context import Turn
+from palehorse.rules.core import knowledge
+from palehorse.rules.hazards import daylight
+from palehorse.rules.making import hero as new_hero
+from palehorse.rules.queries import artifacts
+from palehorse.rules.queries.attributes import own_god
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.grammar import an, capital
+from palehorse.rules.reactions import REACTIONS
+from palehorse.scenario import stage
+from palehorse.scenario.items import Miscue, one_of
+from palehorse.state.creature import ACTION, Creature
+from palehorse.state.hero import Hero
+from palehorse.state.level import Level, Place
+from palehorse.state.world import Calendar, Mode, World
+
+S = TypeVar("S", bound=str)
+ROLE = "Wizard"
+LARGEST_SEED = 2**64 - 1
+LONGEST_NAME = 32
+GENDERS: tuple[Gender, ...] = get_args(Gender)
+
+
+class BadSetup(ContentError):
+    """A choice that no game can start with. The message names the legal ones."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Whatever is None is picked by the seed, except that there is then no heirloom."""
+
+    seed: int
+    name: str = "Wizard"
+    race: str | None = "human"
+    gender: str | None = None
+    alignment: str | None = None
+    riders: str | Edition = rulesets.DEFAULT
+    """A name is always that of a shipped ruleset. `editions.find` also reads files."""
+    mode: Mode = "normal"
+    calendar: Calendar | None = None
+    descendant: str | None = None
+    role: str = ROLE
+    scenario: str | Source | None = None
+    """Likewise: `scenarios.find` reads files."""
+    pet_name: str = ""
+    bones: bool = False
+    """Whether a scored game finds what earlier ones have left, and leaves its own."""
+
+
+def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
+    """Match a name whatever its case, or explain."""
+    by_name = {option.lower(): option for option in legal}
+    if given.lower() in by_name:
+        return by_name[given.lower()]
+    close = get_close_matches(given.lower(), by_name, n=1)
+    hint = f"Did you mean {by_name[close[0]]}? " if close else ""
+    raise BadSetup(f"{given!r} is not an available {what}. {hint}Choose from: {', '.join(legal)}.")
+
+
+class Calling(NamedTuple):
+    race: str
+    gender: Gender
+    alignment: Alignment
+
+
+def edition_of(riders: str | Edition) -> Edition:
+    return rulesets.named(riders) if isinstance(riders, str) else riders
+
+
+def _script(setup: Setup) -> Source | None:
+    return scenarios.named(setup.scenario) if isinstance(setup.scenario, str) else setup.scenario
+
+
+def with_cast(setup: Setup) -> Setup:
+    """Take from the scenario whatever has not been chosen."""
+    file = _script(setup)
+    if file is None:
+        return setup
+    cast, content = scenarios.read(file).hero, catalogue.load()
+    try:
+        role = one_of(cast.role, content.roles, "hero.role")
+        race = cast.race and one_of(cast.race, content.races, "hero.race")
+    except Miscue as error:
+        raise ContentError(f"{file.name}, {error}") from error
+    own = replace(setup, role=role, race=setup.race or race)
+    if race and own.race and own.race.lower() != race:
+        return own  # the file's gender and alignment were meant for another race
+    return replace(own, gender=own.gender or cast.gender, alignment=own.alignment or cast.alignment)
+
+
+def callings(setup: Setup) -> list[Calling]:
+    """Every legal hero that agrees with what has been chosen."""
+    content, setup = catalogue.load(), with_cast(setup)
+    role = content.roles[choose("role", setup.role, list(content.roles))]
+    legal = [
+        Calling(name, gender, side)
+        for name, race in content.races.items()
+        for gender in GENDERS
+        for side in race.sex(gender).alignments or race.alignments
+        if side in role.alignments
+    ]
+    if setup.race:
+        race = choose("race", setup.race, list(content.races))
+        legal = [each for each in legal if each.race == race]
+    gender = setup.gender and choose("gender", setup.gender, GENDERS)
+    side = setup.alignment and choose("alignment", setup.alignment, role.alignments)
+    left = [c for c in legal if gender in (None, "", c.gender) and side in (None, "", c.alignment)]
+    if not left:
+        wanted = " ".join(filter(None, (side, gender, legal[0].race, role.name)))
+        options = ", ".join(f"{each.alignment} {each.gender}" for each in legal)
+        raise BadSetup(f"There is no {wanted}. {capital(an(legal[0].race))} can be: {options}.")
+    return left
+
+
+def check_name(name: str) -> None:
+    """For a new hero. One who is already saved may have a longer name."""
+    if len(name) > LONGEST_NAME:
+        raise BadSetup(f"A name has at most {LONGEST_NAME} characters, not {len(name):,}.")
+
+
+def new_hero_record(setup: Setup) -> Hero:
+    check_name(setup.name)
+    if not 0 <= setup.seed <= LARGEST_SEED:
+        raise BadSetup(f"The seed must be from 0 to {LARGEST_SEED}, not {setup.seed}.")
+    left, content, setup = callings(setup), catalogue.load(), with_cast(setup)
+    race = SeededDice(setup.seed, "choices").pick(list(dict.fromkeys(each.race for each in left)))
+    chosen = SeededDice(setup.seed, "choices", race).pick([c for c in left if c.race == race])
+    role = choose("role", setup.role, list(content.roles))
+    hero = Hero(setup.name, role, race, chosen.gender, chosen.alignment, {}, {}, {})
+    if setup.descendant is not None:
+        hero.heirloom = choose("heirloom", setup.descendant, artifacts.heirlooms(content))
+    return hero
+
+
+def _calendar_of(seed: int) -> Calendar:
+    """A chosen seed fixes the whole game, so its days are all ordinary but for the hour."""
+    return Calendar(hour=SeededDice(seed, "calendar").below(24))
+
+
+def check(setup: Setup) -> None:
+    """Raises ContentError if no game could start so. The name may yet be a saved hero's."""
+    setup = replace(setup, name="")
+    catalogue.load(edition_of(setup.riders))
+    if isinstance(setup.scenario, Source):
+        begin(setup)
+    else:
+        new_hero_record(setup)
+
+
+def conceive(setup: Setup) -> tuple[Turn, dict[Attribute, int]]:
+    """A world with a hero in it but no level yet, and the hero's attributes as rolled."""
+    ruleset = edition_of(setup.riders)
+    content, hero = catalogue.load(ruleset), new_hero_record(setup)
+    you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1, movement=ACTION)
+    world = World(
+        setup.seed, setup.mode, ruleset, hero, you, Level(Place(content.dungeon.start, 1), 1)
+    )
+    world.calendar = setup.calendar or _calendar_of(setup.seed)
+    t = Turn(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))
+    new_hero.deal_appearances(t)
+    world.tune = "".join(t.dice.pick("ABCDEFG") for _ in range(5))
+    t.dice = SeededDice(setup.seed, "hero")
+    return t, new_hero.outfit(t)
+
+
+def begin(setup: Setup) -> Turn:
+    """The first turn of a new world, with the greeting among its events."""
+    t, _ = conceive(setup)
+    t.world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), t.catalogue.dungeon, t.hero.role)
+    if file := _script(setup):
+        _stage(t, file)
+    else:
+        t.world.leaves_bones = setup.bones and setup.mode == "normal"
+        level_change.begin_at(t, t.level.place)
+        new_hero.bring_pet(t, setup.pet_name)
+        daylight.mind_eyes(t, t.you)
+        knowledge.look_around(t)
+        t.events.clear()
+    _greet(t)
+    return t
+
+
+def _stage(t: Turn, file: Source) -> None:
+    scenario = scenarios.read(file)
+    try:
+        t.world.scenario = stage.errand(t, scenario, stage.stage(t, scenario))
+    except Miscue as error:
+        raise ContentError(f"{file.name}, {error}") from error
+
+
+def _greet(t: Turn) -> None:
+    hero, calendar, scenario = t.hero, t.world.calendar, t.world.scenario
+    arrival, t.events = t.events, []
+    t.say(f"Hello {hero.name}. You are a {hero.alignment} {hero.gender} {hero.race} {hero.role}.")
+    if scenario is None:
+        t.say(f"{capital(own_god(t))} wants the Amulet, from the bottom of the dungeon.")
+    t.events += arrival
+    if scenario and scenario.goal:
+        t.say(scenario.goal.text)
+    if calendar.moon != "neither":
+        t.say(f"The moon is {calendar.moon} tonight.")
+    if calendar.friday_13th:
+        t.say("It is Friday the 13th. Watch your step.")
+    if has(t, t.you, "light-blind"):
+        t.say("The light here is blinding. #monster puts it out.")

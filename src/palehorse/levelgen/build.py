@@ -1,0 +1,148 @@
+"""Makes the level at a place."""
+
+from palehorse.content.schema.places import SpecialLevel
+from palehorse.content.terrain import Terrain
+from palehorse.dice import SeededDice
+from palehorse.levelgen import (
+    caves,
+    closets,
+    furnish,
+    lairs,
+    mazes,
+    placing,
+    rooms,
+    shops,
+    special,
+    stock,
+    vaults,
+    victims,
+    walls,
+    wastes,
+    ways,
+)
+from palehorse.rules.context import Turn
+from palehorse.rules.core import items, knowledge
+from palehorse.rules.effects import detection
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries.places import depths
+from palehorse.rules.shops import ledger
+from palehorse.rules.terrain import bubbles
+from palehorse.state.geometry import AREA, Spot
+from palehorse.state.level import Level, Place, Room
+
+_MAKERS = {
+    "cave": caves.make,
+    "maze": mazes.make,
+    "lava": wastes.make_lava_field,
+    "ruins": wastes.make_ruins,
+}
+
+
+def build_level(t: Turn, place: Place) -> None:
+    """Make the level and set it as the current one, with the hero not yet on it.
+
+    The layout and the stock have dice of their own. The stock depends on the hero's level, so
+    it must not share a stream with anything that should not.
+    """
+    world, branch = t.world, t.catalogue.dungeon.branches[place.branch]
+    t.level = world.level = Level(place, depths.depth_of(t, place), flags=list(branch.flags))
+    t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
+    t.you.spot = 0
+    command_dice, t.dice = t.dice, SeededDice(world.seed, "layout", place.key)
+    design = depths.design(t, place)
+    marks, sealed = _lay_out(t, design)
+    t.dice = SeededDice(world.seed, "stock", place.key)
+    _stock_rooms(t, sealed)
+    _stock_the_rest(t, design, marks)
+    victims.leave_on_traps(t)
+    ledger.take_stock(t, by_hero=False)
+    if "premapped" in t.level.flags:
+        _give_away(t)
+    t.dice = command_dice
+    t.level.changed()
+
+
+def _lay_out(t: Turn, design: SpecialLevel | None) -> tuple[special.Marks, dict[Spot, Spot]]:
+    """Returns the drawn map's marks, and the closets that have no door."""
+    level, marks, sealed, plot = t.level, {}, {}, rooms.Plot()
+    maker = (
+        design.surround
+        if design
+        else t.world.plan[level.place.branch].makers[level.place.floor - 1]
+    )
+    if maker == "rooms":
+        plot = rooms.make(t.dice, level)
+    elif maker:
+        _MAKERS[maker](t.dice, level)
+    if design:
+        marks = special.draw(t.dice, level, design, t.hero.first_alignment)
+    ways.add(t, marks)
+    furnish.add_outsiders_altar(t, marks)
+    if level.rooms and not design:
+        sealed = _add_nooks(t, plot)
+        lairs.choose(t)
+    for room in level.rooms:
+        _fit_out(t, room)
+    walls.orient_walls(level)
+    bubbles.blow(t)
+    return marks, sealed
+
+
+def _add_nooks(t: Turn, plot: rooms.Plot) -> dict[Spot, Spot]:
+    for spot in plot.boulders:
+        items.place(t, spot, new_items.plain(t, "boulder"))
+    sealed = closets.add(t)
+    vaults.dig(t, plot.vault_sites)
+    return sealed
+
+
+def _fit_out(t: Turn, room: Room) -> None:
+    if room.trade:
+        shops.build(t, room)
+    elif room.lair:
+        lairs.build(t, room)
+    elif not room.temple:
+        furnish.add_furniture(t, room)
+        furnish.add_traps(t, room)
+
+
+def _stock_rooms(t: Turn, sealed: dict[Spot, Spot]) -> None:
+    level = t.level
+    for spot, trap in list(level.traps.items()):
+        if trap.leads_to is None and not trap.target:
+            stock.lay_trap(t, spot, trap.kind)
+    for room in level.rooms:
+        fill = shops.fill if room.trade else lairs.fill if room.lair else stock.stock_room
+        (stock.ordain_priest if room.temple else fill)(t, room)
+    for closet, wall in sealed.items():
+        closets.stock_sealed(t, closet, wall)
+    if level.vault:
+        vaults.fill(t, level.vault)
+    stock.fill_graves(t)
+    stock.plant_mimics(t)
+
+
+def _stock_the_rest(t: Turn, design: SpecialLevel | None, marks: special.Marks) -> None:
+    level = t.level
+    if design:
+        placing.follow(t, design.place, marks)
+        placing.equip_priests(t, design, marks)
+    elif "maze" in level.flags:
+        placing.follow(t, t.catalogue.dungeon.maze_stock, marks)
+    else:
+        placing.follow(t, depths.branch(t).stock, marks)
+        if "inferno" not in level.flags:
+            stock.seed_rock(t, rich=not level.rooms)
+
+
+def _give_away(t: Turn) -> None:
+    level = t.level
+    detection.chart(t, range(AREA))
+    for spot in [*level.piles, *level.monsters]:
+        mimic = level.monsters.get(spot)
+        top = level.piles[spot][-1] if level.has_boulder(spot) else mimic and mimic.disguise
+        if top and top.kind == "boulder":
+            knowledge.remember_item(t, spot, top)
+    for trap in level.traps.values():
+        trap.seen = True
+    level.landing = [spot for spot in level.stairs if level.terrain[spot] == Terrain.DOWN_STAIRS]

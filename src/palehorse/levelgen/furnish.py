@@ -1,0 +1,55 @@
+"""The fixed parts of a level that are not its shape: ways out, furniture and traps."""
+
+from palehorse.content.terrain import DOOR_FRAMES, Terrain
+from palehorse.levelgen import walls
+from palehorse.levelgen.special import Marks
+from palehorse.rules.context import Turn
+from palehorse.rules.making import traps
+from palehorse.state.geometry import STRAIGHT, Spot
+from palehorse.state.level import Engraving, Fixture, Room, Trap
+
+
+def _free_spot(t: Turn, room: Room) -> Spot | None:
+    level = t.level
+    ways = DOOR_FRAMES | {Terrain.SECRET_DOOR}
+    clear = [
+        s
+        for s in walls.bare_floor(level, room.spots())
+        if not any(level.terrain[s + d] in ways for d in STRAIGHT)
+    ]
+    return t.dice.pick(clear) if clear else None
+
+
+def add_outsiders_altar(t: Turn, marks: Marks) -> None:
+    for spot in marks.get("outsider", ()) if t.catalogue.rules.outsider else ():
+        t.level.terrain[spot] = Terrain.ALTAR
+        t.level.fixtures[spot] = Fixture(god="unaligned", outsider=t.catalogue.rules.outsider)
+
+
+def raise_altar(t: Turn, spot: Spot) -> None:
+    t.level.terrain[spot] = Terrain.ALTAR
+    t.level.fixtures[spot] = Fixture(god=t.dice.pick(("lawful", "neutral", "chaotic")))
+
+
+def add_furniture(t: Turn, room: Room) -> None:
+    level, depth = t.level, t.level.depth
+    odds = {
+        Terrain.FOUNTAIN: 10,
+        Terrain.SINK: 60,
+        Terrain.ALTAR: 60,
+        Terrain.GRAVE: max(2, 80 - 2 * depth),
+    }
+    for terrain, one_in in odds.items():
+        if t.dice.one_in(one_in) and (spot := _free_spot(t, room)):
+            level.terrain[spot] = terrain
+            if terrain == Terrain.ALTAR:
+                raise_altar(t, spot)
+    if t.dice.one_in(27 + 3 * abs(depth)) and (spot := _free_spot(t, room)):
+        level.engravings[spot] = Engraving(t.dice.pick(t.catalogue.dungeon.graffiti), "ink")
+
+
+def add_traps(t: Turn, room: Room) -> None:
+    """Only marks them. Their boulders and statues come with the stock."""
+    while t.dice.one_in(max(2, 8 - t.level.depth // 6)):
+        if spots := walls.bare_floor(t.level, room.spots()):
+            t.level.traps[t.dice.pick(spots)] = Trap(traps.random_trap(t))

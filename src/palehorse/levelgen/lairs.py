@@ -1,0 +1,96 @@
+"""Special rooms: choosing a level's one, and filling lairs."""
+
+from palehorse.content.schema.rooms import Lair
+from palehorse.content.terrain import Terrain
+from palehorse.levelgen import furnish, placing, shops, walls
+from palehorse.rules.context import Turn
+from palehorse.rules.core import items, status
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.places import depths
+from palehorse.state.geometry import Spot, X, Y, adjacent
+from palehorse.state.level import Room
+
+_SWAMPY_ROOMS = 5
+
+
+def choose(t: Turn) -> None:
+    """The first kind that comes up is the only one that is tried."""
+    level, plan = t.level, t.world.plan[t.level.place.branch]
+    free = [
+        room for room in level.rooms if not any(s in room for s in (*level.stairs, *level.traps))
+    ]
+    if not free:
+        return
+    trading = level.place.branch == t.catalogue.dungeon.start and level.depth > 1
+    if trading and level.place.floor < plan.names["medusa"] and t.dice.chance(3, level.depth):
+        shops.choose(t, free)
+        return
+    for lair in t.catalogue.lairs.values():
+        if level.depth >= lair.from_depth and t.dice.one_in(lair.one_in):
+            _set_aside(t, lair, t.dice.shuffled(free))
+            return
+
+
+def _set_aside(t: Turn, lair: Lair, rooms: list[Room]) -> None:
+    if lair.name == "temple":
+        rooms[0].temple = True
+        furnish.raise_altar(t, rooms[0].middle)
+    else:
+        for room in rooms[: _SWAMPY_ROOMS if lair.name == "swamp" else 1]:
+            room.lair = lair.name
+
+
+def build(t: Turn, room: Room) -> None:
+    """Its terrain."""
+    level, lair = t.level, t.catalogue.lairs[room.lair]
+    if lair.throne and all(level.terrain[spot] != Terrain.THRONE for spot in room.spots()):
+        level.terrain[room.middle] = Terrain.THRONE
+    doors = walls.doors_of(level, room)
+    for spot in walls.bare_floor(level, room.spots()):
+        chequered = (X[spot] + Y[spot]) % 2 and not any(adjacent(spot, door) for door in doors)
+        if lair.name == "swamp" and chequered:
+            level.terrain[spot] = Terrain.WATER
+        elif lair.graves and t.dice.chance(lair.graves, 100):
+            level.terrain[spot] = Terrain.GRAVE
+
+
+def fill(t: Turn, room: Room) -> None:
+    level, lair = t.level, t.catalogue.lairs[room.lair]
+    if lair.name == "swamp":
+        _fill_swamp(t, room)
+        return
+    spots = walls.away_from_the_door(level, room)
+    if lair.rulers:
+        seat = next((s for s in room.spots() if level.terrain[s] == Terrain.THRONE), room.middle)
+        roll = t.dice.die(max(1, depths.difficulty(t)))
+        _lodge(t, next(name for name, least in lair.rulers.items() if roll >= least), seat)
+    kind = monsters.tenant(t, lair)
+    for spot in spots:
+        _lodge(t, kind if lair.uniform else monsters.tenant(t, lair), spot)
+        placing.follow_at(t, lair.each, spot)
+    _enrich(t, lair, spots)
+
+
+def _lodge(t: Turn, name: str, spot: Spot) -> None:
+    if spot not in t.level.monsters:
+        tenant = monsters.spawn(t, monsters.species_like(t, name), spot, "hostile")
+        if tenant:
+            status.give(t, tenant, "asleep")
+
+
+def _enrich(t: Turn, lair: Lair, spots: list[Spot]) -> None:
+    depth = max(1, depths.difficulty(t))
+    for spot in spots if lair.gold else ():
+        items.place(t, spot, new_items.gold(t, 10 + t.dice.below(500 * depth // len(spots) + 1)))
+    if lair.throne and spots:
+        chest = items.place(t, t.dice.pick(spots), new_items.make(t, "chest"))
+        items.put_in(t, chest, new_items.gold(t, 10 + t.dice.below(50 * depth)))
+
+
+def _fill_swamp(t: Turn, room: Room) -> None:
+    for spot in room.spots():
+        wet = t.level.terrain[spot] == Terrain.WATER
+        if t.dice.one_in(4):
+            eel = t.dice.weighted(("giant eel", "piranha", "electric eel"), (8, 1, 1))
+            monsters.spawn(t, monsters.species_like(t, eel if wet else "F"), spot)

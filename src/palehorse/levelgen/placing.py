@@ -1,0 +1,159 @@
+"""Carries out the placements of a drawn level or a branch."""
+
+from itertools import product
+
+from palehorse.content.schema.places import Placement, SpecialLevel
+from palehorse.content.terms import CATEGORIES, Alignment
+from palehorse.content.terrain import LIQUIDS, OPEN
+from palehorse.levelgen import stock, walls
+from palehorse.levelgen.special import TERRAINS, Marks
+from palehorse.rules.context import Turn
+from palehorse.rules.core import items, movement, status
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters, outfits, traps, wish_parser, wishes
+from palehorse.rules.queries.words import bestiary
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
+from palehorse.state.level import Engraving
+
+_WISH = "wish: "
+_FEW = 40
+
+
+def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
+    for placement in placements:
+        if placement.floors and t.level.place.floor not in placement.floors:
+            continue
+        gods: tuple[Alignment | None, ...] = placement.gods or (None,)
+        for mark, god in product(placement.marks or ("",), gods):
+            if t.dice.chance(placement.percent, 100):
+                _carry_out(t, placement, marks.get(mark, []) if mark else _anywhere(t), god)
+
+
+def follow_at(t: Turn, placements: tuple[Placement, ...], spot: Spot) -> None:
+    for placement in placements:
+        if t.dice.chance(placement.percent, 100):
+            _carry_out(t, placement, [spot], None)
+
+
+def equip_priests(t: Turn, design: SpecialLevel, marks: Marks) -> None:
+    for name, region in design.regions.items():
+        for priest in t.level.monsters.values() if region.holding else ():
+            for thing in region.holding if priest.shrine in marks[name] else ():
+                items.give(t, priest, _item_like(t, thing))
+
+
+def _anywhere(t: Turn) -> list[Spot]:
+    """Any bare floor but a shop's, a vault's, a keep's, or a few squares kept for arrivals."""
+    level = t.level
+    private = [
+        room for room in (*(r for r in level.rooms if r.trade), level.vault, level.keep) if room
+    ]
+    barred = {spot for room in private for spot in room.spots()}
+    barred.update(level.landing if len(level.landing) < _FEW else ())
+    return [spot for spot in walls.bare_floor(level) if spot not in barred]
+
+
+def _carry_out(t: Turn, placement: Placement, at: list[Spot], god: Alignment | None) -> None:
+    options = placement.monster or placement.item or placement.trap or ("",)
+    if placement.deal:
+        for choice, spot in zip(t.dice.shuffled(options), at, strict=False):
+            _put(t, placement, choice, spot, god)
+    elif placement.every:
+        for spot in at:
+            _put(t, placement, t.dice.pick(options), spot, god)
+    else:
+        spots = _suitable(t, placement, at)
+        for _ in range(placement.count(t.dice) if placement.count else 1):
+            if spots:
+                spot = t.dice.pick(spots)
+                _put(t, placement, t.dice.pick(options), spot, god)
+                if placement.trap or (placement.monster and len(spots) > 1):
+                    spots.remove(spot)
+
+
+def _suitable(t: Turn, placement: Placement, at: list[Spot]) -> list[Spot]:
+    level = t.level
+    if placement.trap:
+        return walls.bare_floor(level, at)
+    if placement.monster:
+        return [spot for spot in at if spot not in level.monsters] or list(at)
+    return [spot for spot in at if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS]
+
+
+def _put(t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment | None) -> None:
+    if placement.monster:
+        _put_monster(t, placement, choice, spot, god)
+    elif placement.item:
+        item = _made(t, placement, choice)
+        if item.kind != "boulder" or spot not in t.level.monsters:
+            items.place(t, spot, item)
+    elif placement.trap:
+        kind = traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name
+        stock.lay_trap(t, spot, kind)
+    if placement.engraving:
+        t.level.engravings[spot] = Engraving(placement.engraving, "burned")
+    follow_at(t, placement.then, spot)
+
+
+def _made(t: Turn, placement: Placement, choice: str) -> Item:
+    item = _item_like(t, choice)
+    item.feat = placement.feat or ""
+    if placement.inside:
+        item.contents = []
+    for inner in placement.inside:
+        count = inner.count(t.dice) if inner.count else 1
+        for _ in range(count if t.dice.chance(inner.percent, 100) else 0):
+            items.put_in(t, item, _made(t, inner, t.dice.pick(inner.item)))
+    return item
+
+
+def _item_like(t: Turn, choice: str) -> Item:
+    if choice.startswith(_WISH):
+        return wishes.grant(t, wish_parser.parse(t, choice.removeprefix(_WISH)), unlimited=True)
+    if choice in t.catalogue.artifacts:
+        return outfits.named(t, choice)
+    if choice in t.catalogue.objects:
+        return new_items.make(t, choice)
+    return new_items.random_find(t, next((c for c in CATEGORIES if c == choice), None))
+
+
+def _disguise(t: Turn, mimic: Creature, name: str) -> None:
+    movement.unmask(t, mimic)
+    if name in TERRAINS:
+        mimic.facade = TERRAINS[name]
+    else:
+        mimic.disguise = new_items.plain(t, name)
+        mimic.disguise.seen = True
+    status.give(t, mimic, "hidden")
+
+
+def _put_monster(
+    t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment | None
+) -> None:
+    species = monsters.species_like(t, choice)
+    if species and "unique" in species.traits and bestiary.is_gone(t, species):
+        species = species if placement.holding or placement.deal else None
+    attitude = placement.attitude
+    if attitude == "by-faith":
+        attitude = "peaceful" if god == t.hero.alignment else "hostile"
+    monster = monsters.spawn(t, species, spot, attitude, equipped=placement.kit is None)
+    if monster is None:
+        return
+    monster.god = god
+    stock.settle_in(t, monster)
+    if choice == "random" and attitude is None:
+        monsters.bring_company(t, monster)
+    if placement.level:
+        monsters.season(t, monster, placement.level(t.dice))
+    if placement.kit:
+        outfits.issue_kit(t, monster, t.catalogue.gear[placement.kit])
+    for name in placement.holding:
+        items.give(t, monster, _item_like(t, name))
+    if placement.disguise:
+        _disguise(t, monster, placement.disguise)
+    if placement.asleep:
+        status.give(t, monster, "asleep")
+    if placement.company and t.dice.chance(placement.company, 100):
+        monsters.spawn(t, monsters.random_species(t), spot, "hostile")

@@ -1,0 +1,83 @@
+"""Rolls one game's dungeon from the shape in dungeon.toml."""
+
+from palehorse.content.roll import Roll
+from palehorse.content.schema.places import Branch, Dungeon, Entrance, Landmark, Maker
+from palehorse.dice import Dice
+from palehorse.state.level import Place
+from palehorse.state.world import BranchPlan
+
+
+def plan_dungeon(dice: Dice, dungeon: Dungeon, role: str) -> dict[str, BranchPlan]:
+    """A branch must be listed after the one that it is entered from."""
+    plans: dict[str, BranchPlan] = {}
+    for name, branch in dungeon.branches.items():
+        if branch.role not in (None, role):
+            continue
+        plan, way = None, branch.entrance
+        while plan is None or not _leaves_a_way_in(plan, name, dungeon):
+            plan = _plan_branch(dice, branch)
+        plans[name] = plan
+        if way and way.needs_amulet:
+            plan.top = -1
+        elif way and way.by != "phasing":
+            _attach(dice, plan, way, plans[way.branch])
+    return plans
+
+
+def _span(roll: Roll) -> range:
+    return range(roll.bonus + sum(count for count, _ in roll.dice), roll.most + 1)
+
+
+def _sites(way: Entrance, parent: BranchPlan) -> list[int]:
+    if way.floors is None:
+        return [len(parent.makers)]
+    start = parent.names[way.after] if way.after else 0
+    return [
+        start + n for n in _span(way.floors) if not (way.apart and start + n in parent.specials)
+    ]
+
+
+def _leaves_a_way_in(plan: BranchPlan, name: str, dungeon: Dungeon) -> bool:
+    ways = (branch.entrance for branch in dungeon.branches.values())
+    return all(_sites(way, plan) for way in ways if way and way.branch == name)
+
+
+def _attach(dice: Dice, plan: BranchPlan, way: Entrance, parent: BranchPlan) -> None:
+    floor = dice.pick(_sites(way, parent))
+    plan.entered_from = Place(way.branch, floor)
+    plan.top = parent.top + floor - 1 + (0 if way.by == "portal" else -1 if plan.rises else 1)
+
+
+def _plan_branch(dice: Dice, branch: Branch) -> BranchPlan | None:
+    """None if its landmarks have crowded each other out."""
+    floors = branch.floors(dice)
+    plan = BranchPlan(1, [], rises=branch.rises)
+    for landmark in branch.landmarks:
+        if dice.chance(landmark.percent, 100) and not _site(dice, plan, landmark, floors):
+            return None
+    if branch.sealed and floors - 1 in plan.specials:
+        return None
+    plan.makers = [_maker(dice, branch, plan, floor) for floor in range(1, floors + 1)]
+    return plan
+
+
+def _site(dice: Dice, plan: BranchPlan, landmark: Landmark, floors: int) -> bool:
+    levels = (dice.pick(landmark.level), *landmark.then)
+    starts = [floors + 1 - n if landmark.from_bottom else n for n in _span(landmark.floors)]
+    free = [n for n in starts if plan.specials.keys().isdisjoint(range(n, n + len(levels)))]
+    if free:
+        first = dice.pick(free)
+        plan.specials |= dict(enumerate(levels, first))
+        plan.names |= {
+            name: n for n, name in enumerate((landmark.name or levels[0], *levels[1:]), first)
+        }
+    return bool(free)
+
+
+def _maker(dice: Dice, branch: Branch, plan: BranchPlan, floor: int) -> Maker:
+    for stretch in branch.stretches:
+        if floor > plan.names[stretch.below] and dice.chance(stretch.percent, 100):
+            return stretch.maker
+    return (
+        dice.weighted(list(branch.mix), list(branch.mix.values())) if branch.mix else branch.maker
+    )

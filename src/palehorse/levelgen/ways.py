@@ -1,0 +1,79 @@
+"""The stairs, ladders and portals that join a level to others."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.levelgen import walls
+from palehorse.levelgen.special import Marks
+from palehorse.rules.context import Turn
+from palehorse.rules.queries.places import depths
+from palehorse.state import geometry
+from palehorse.state.geometry import INNER_SPOTS, Spot
+from palehorse.state.level import Level, Place, Trap
+
+Way = tuple[str, Place | None]
+
+
+def add(t: Turn, marks: Marks) -> None:
+    for kind, to in (*_along_the_branch(t), *_to_other_branches(t), *_as_drawn(t, marks)):
+        spots = [
+            s for s in marks.get(kind, []) if s not in t.level.stairs and s not in t.level.traps
+        ]
+        _build(t.level, t.dice.pick(spots or _apart_from_stairs(t, marks)), kind, to)
+
+
+def _along_the_branch(t: Turn) -> list[Way]:
+    here, branch = t.level.place, depths.branch(t)
+    back, on = ("down", "up") if branch.rises else ("up", "down")
+    left, way_in = depths.floors_in(t, here.branch) - here.floor, branch.entrance
+    ways: list[Way] = []
+    if not branch.stairs or (way_in and way_in.by == "phasing"):
+        return ways
+    if here.floor > 1:
+        ways.append((back, Place(here.branch, here.floor - 1)))
+    else:
+        by_portal = way_in is not None and way_in.by == "portal"
+        ways.append(("portal" if by_portal else back, t.world.plan[here.branch].entered_from))
+    if left:
+        sealed = branch.sealed and left == 1 and not t.world.invoked
+        ways.append(("seal" if sealed else on, Place(here.branch, here.floor + 1)))
+    return ways
+
+
+def _to_other_branches(t: Turn) -> list[Way]:
+    ways: list[Way] = []
+    for name, plan in t.world.plan.items():
+        way_in = t.catalogue.dungeon.branches[name].entrance
+        if plan.entered_from == t.level.place and way_in and way_in.by != "fall":
+            kind = "portal" if way_in.by == "portal" else "up" if plan.rises else "down"
+            ways.append((kind, Place(name, 1)))
+    return ways
+
+
+def _as_drawn(t: Turn, marks: Marks) -> list[Way]:
+    here, design = t.level.place, depths.design(t, t.level.place)
+    ladders = {"ladder-up": here.floor - 1, "ladder-down": here.floor + 1}
+    ways: list[Way] = [(k, Place(here.branch, floor)) for k, floor in ladders.items() if k in marks]
+    if design and design.portal_to:
+        ways.append(("portal", depths.named_places(t)[design.portal_to]))
+    return ways
+
+
+def _build(level: Level, spot: Spot, kind: str, to: Place | None) -> None:
+    if kind == "portal":
+        level.traps[spot] = Trap("magic portal", leads_to=to)
+    elif kind == "seal":
+        level.traps[spot] = Trap("vibrating square", leads_to=to)
+    else:
+        level.terrain[spot] = Terrain.UP_STAIRS if kind.endswith("up") else Terrain.DOWN_STAIRS
+        level.stairs[spot] = to
+
+
+def _apart_from_stairs(t: Turn, marks: Marks) -> list[Spot]:
+    level = t.level
+    floor = walls.bare_floor(level, marks.get("outside") or INNER_SPOTS)
+    rooms = [room for room in level.rooms if room.is_ordinary and "outside" not in marks]
+    if rooms:
+        empty = [room for room in rooms if not any(stair in room for stair in level.stairs)]
+        return walls.bare_floor(level, t.dice.pick(empty or rooms).spots())
+    for stair in level.stairs:
+        floor = [spot for spot in floor if geometry.steps_between(spot, stair) > 15] or floor
+    return floor

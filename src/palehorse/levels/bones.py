@@ -1,0 +1,225 @@
+"""The level that a dead hero leaves for a later one to find."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from palehorse.content.terms import CURSED
+from palehorse.content.terrain import Terrain
+from palehorse.dice import SeededDice
+from palehorse.rules.context import Turn
+from palehorse.rules.core import death, items, movement, status
+from palehorse.rules.making import changes, monsters
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.places import depths
+from palehorse.rules.shops import ledger
+from palehorse.state import codec
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+from palehorse.state.level import Engraving, Level, Memory, Place
+from palehorse.state.world import Ending
+
+_FOUND_ONE_IN = 3
+_RISEN = {"W": "wraith", "M": "human mummy", "V": "vampire"}
+_NEVER_LEFT = frozenset(
+    {"harasses", "stony-gaze", "quest-leader", "quest-nemesis", "covets-candelabrum"}
+)
+
+
+class Bones(msgspec.Struct):
+    level: Level
+    turn: int
+
+
+def name_of(t: Turn, place: Place) -> str | None:
+    """What bones from a place are filed under, if it can have any."""
+    plan, branch = t.world.plan[place.branch], t.catalogue.dungeon.branches[place.branch]
+    design, left = depths.design(t, place), len(plan.makers) - place.floor
+    flags = (*branch.flags, *(design.flags if design else ()))
+    forks = any(other.entered_from == place for other in t.world.plan.values())
+    way_in = branch.entrance if place.floor == 1 else None
+    portal = (design and design.portal_to) or (way_in and way_in.by == "portal")
+    if left <= branch.sealed or branch.rises or forks or portal or "no-bones" in flags:
+        return None
+    landmark = next((name for name, floor in plan.names.items() if floor == place.floor), None)
+    return f"{place.branch}-{landmark or place.floor}"
+
+
+def leave(t: Turn) -> tuple[str, bytes] | None:
+    """Given a copy of a world whose hero has just died."""
+    world, ending, name = t.world, t.world.ending, name_of(t, t.level.place)
+    if not world.leaves_bones or ending is None or ending.outcome != "died" or name is None:
+        return None
+    if t.hero.engulfed or "genocide" in ending.cause or t.dice.one_in(1 + t.level.depth // 4):
+        return None
+    _lay_out_the_dead(t, ending)
+    _let_time_pass(t)
+    return name, codec.encode(Bones(t.level, world.turn))
+
+
+def _lay_out_the_dead(t: Turn, ending: Ending) -> None:
+    you, spot = t.you, t.you.spot
+    goods, you.pack, you.spot = you.pack, [], 0
+    for item in goods:
+        item.slot, item.invoked, item.tether = None, False, 0
+        item.blessing = (
+            CURSED if item.kind != objects.GOLD and t.dice.chance(4, 5) else item.blessing
+        )
+    if ending.petrified:
+        statue = items.place(t, spot, new_items.plain(t, objects.STATUE))
+        statue.species, statue.name, statue.contents = "human", t.hero.name, goods
+        return
+    risen = _risen_form(t, ending)
+    shade = monsters.spawn(
+        t, t.catalogue.species[risen or "ghost"], spot, "hostile", equipped=False
+    )
+    if shade:
+        shade.name = t.hero.name if risen else f"{t.hero.name}'s ghost"
+        shade.level, shade.hp, shade.max_hp = you.level, you.max_hp, you.max_hp
+        status.give(t, shade, "asleep")
+    for item in goods:
+        if shade and risen:
+            items.give(t, shade, item)
+        else:
+            items.place(t, spot, item)
+    if t.level.terrain[spot] == Terrain.FLOOR and spot not in t.level.traps:
+        t.level.terrain[spot] = Terrain.GRAVE
+        t.level.engravings[spot] = Engraving(f"{t.hero.name}, {ending.cause}", "headstone")
+
+
+def _risen_form(t: Turn, ending: Ending) -> str:
+    killer = t.catalogue.species.get(ending.killer)
+    if "slime" in ending.cause and "turned" in ending.cause:
+        return "green slime"
+    if killer is None or "undead" not in killer.traits:
+        return ""
+    form = killer.name if killer.name == "ghoul" else _RISEN.get(killer.symbol, "")
+    return "" if form == "vampire" and race(t).kin != "human" else form
+
+
+def _let_time_pass(t: Turn) -> None:
+    level = t.level
+    for who in list(level.monsters.values()):
+        own = t.catalogue.species[who.true_form or who.form]
+        if not _NEVER_LEFT.isdisjoint(own.traits):
+            death.remove(t, who)
+        elif who.pet:
+            who.pet, who.attitude = None, "hostile"
+    for shop in level.shops:
+        shop.lots, shop.debts, shop.credit, shop.robbed = {}, [], 0, 0
+        shop.grudge = shop.visited = shop.has_customer = False
+    for item in _everything(level):
+        _estrange(t, item)
+    for trap in level.traps.values():
+        trap.seen, trap.own = t.catalogue.traps[trap.kind].obvious, False
+    for room in level.rooms:
+        room.entered = False
+    level.memory, level.clouds, level.thaws, level.escort, level.warned = (
+        Memory(),
+        [],
+        [],
+        None,
+        False,
+    )
+
+
+def _creatures(level: Level) -> list[Creature]:
+    return [each for who in level.monsters.values() for each in (who, who.mount) if each]
+
+
+def _heaps(level: Level) -> list[list[Item]]:
+    return [*level.piles.values(), *level.buried.values(), *(who.pack for who in _creatures(level))]
+
+
+def _everything(level: Level) -> Iterator[Item]:
+    disguises = [who.disguise for who in level.monsters.values() if who.disguise]
+    return (item for heap in (*_heaps(level), disguises) for item in objects.nested(heap))
+
+
+def _estrange(t: Turn, item: Item) -> None:
+    """Nothing is known about it, and it is nobody's."""
+    item.seen = item.blessing_known = item.enchantment_known = item.proof_known = False
+    item.lock_known = item.contents_known = item.yours = item.thrown = item.shackled = False
+    item.lot, item.letter, item.feat = 0, "", ""
+    kind = t.kind(item)
+    if "unique" in kind.tags and kind.lookalike:
+        changes.become(t, item, kind.lookalike)
+        item.blessing, item.lit, item.timer, item.fittings = CURSED, False, None, 0
+
+
+def unearth(t: Turn, place: Place) -> bool:
+    """Make waiting bones the current level, if there are any. Returns whether there were."""
+    world = t.world
+    name = name_of(t, place) if world.leaves_bones else None
+    if name is None or not SeededDice(world.seed, name).one_in(_FOUND_ONE_IN):
+        return False
+    if (body := t.claim_bones(name) if t.claim_bones else None) is None:
+        return False
+    bones = msgspec.msgpack.decode(body, type=Bones)
+    world.bones_found.append(name)
+    t.level = world.level = bones.level
+    t.you.spot = 0
+    _drop_the_unknown(t)
+    _resite(t, place)
+    _renumber(t, world.turn - bones.turn)
+    ledger.take_stock(t, by_hero=False)
+    return True
+
+
+def _drop_the_unknown(t: Turn) -> None:
+    """The dead hero may have had another ruleset."""
+    content, level = t.catalogue, t.level
+    for who in list(level.monsters.values()):
+        known = all(form in content.species for form in (who.form, who.true_form or who.form))
+        if who.mount and who.mount.form not in content.species:
+            movement.unhorse(who)
+        if not known or ("unique" in t.species(who).traits and who.form in t.world.births):
+            movement.lift_off(t, who)
+    for heap in [*_heaps(level), *(item.contents for item in _everything(level))]:
+        heap[:] = [
+            i
+            for i in heap
+            if i.kind in content.objects and (i.species or "human") in content.species
+        ]
+    level.piles = {spot: pile for spot, pile in level.piles.items() if pile}
+
+
+def _resite(t: Turn, place: Place) -> None:
+    level, was = t.level, t.level.place
+    for spot, to in level.stairs.items():
+        within = to is not None and to.branch == was.branch
+        moved = Place(place.branch, place.floor + to.floor - was.floor) if to and within else None
+        level.stairs[spot] = moved or t.world.plan[place.branch].entered_from
+    level.place, level.depth = place, depths.depth_of(t, place)
+
+
+def _renumber(t: Turn, delay: int) -> None:
+    world, level = t.world, t.level
+    keepers = {shop.keeper: shop for shop in level.shops}
+    for who in _creatures(level):
+        shop, who.id = keepers.get(who.id), world.new_id()
+        world.births[who.form] = world.births.get(who.form, 0) + 1
+        if shop:
+            shop.keeper, shop.breaches, who.attitude = who.id, {}, "peaceful"
+    for item in _everything(level):
+        item.id, item.made, item.chilled = (
+            world.new_id(),
+            item.made + delay,
+            world.turn * bool(item.chilled),
+        )
+        if item.timer:
+            item.timer.due += delay
+        _naturalise(t, item)
+
+
+def _naturalise(t: Turn, item: Item) -> None:
+    """Looks are dealt afresh each game, and there is only one of each artifact."""
+    kind, artifact = t.kind(item), t.artifact(item)
+    if kind.shuffled and not kind.materials:
+        changes.recast(t, item, objects.base_material(t, kind).name)
+    if artifact and (artifact.name in t.world.artifacts or objects.coveted_as(t, item)):
+        item.artifact = item.name = ""
+    elif artifact:
+        t.world.artifacts.append(artifact.name)

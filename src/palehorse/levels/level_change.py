@@ -1,0 +1,196 @@
+"""Changing level."""
+
+from palehorse.content.terrain import Terrain
+from palehorse.levelgen.build import build_level
+from palehorse.levels import bones
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.core import attitudes, harm, items, knowledge, movement
+from palehorse.rules.effects.scrolls import genocide
+from palehorse.rules.equipment import leashes, saddles, shackles
+from palehorse.rules.hazards import daylight
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.quest import leader
+from palehorse.rules.religion import guardians
+from palehorse.rules.shops import theft
+from palehorse.rules.upkeep import harassment
+from palehorse.state import codec
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, adjacent
+from palehorse.state.level import Place
+
+_MILESTONES = {"inferno": "gehennom", "endgame": "planes", "guarded": "astral"}
+
+
+def travel(t: Turn, journey: Journey) -> None:
+    world, origin = t.world, t.level.place
+    t.journey, t.disturbed = None, True
+    going_down = "endgame" not in t.level.flags and (
+        journey.by == "stairs"
+        and t.level.stairs[t.you.spot] is not None
+        and _is_below(t, journey.to)
+    )
+    from_keep = t.level.is_in_keep(t.you.spot)
+    theft.on_leaving_the_level(t, journey)
+    followers = [] if journey.by == "phasing" else _gather_followers(t)
+    irons = shackles.gather(t)
+    t.level.left_at = world.turn
+    world.dormant[origin.key] = codec.stow(t.level)
+    first_visit = _enter(t, journey.to)
+    stand_at(t, _landing(t, journey, origin, from_keep))
+    if journey.by == "portal" and (way_back := t.level.traps.get(t.you.spot)):
+        way_back.seen = True
+    _bring_in(t, followers)
+    for part in irons:
+        items.place(t, t.you.spot, part)
+    genocide.purge(t)
+    world.deepest = max(world.deepest, t.level.depth)
+    daylight.mind_eyes(t, t.you)
+    knowledge.look_around(t)
+    if first_visit:
+        _welcome(t)
+    if (
+        going_down
+        and (t.hero.burden or irons or has(t, t.you, "fumbling"))
+        and not is_airborne(t, t.you)
+    ):
+        t.say("You fall down the stairs.")
+        harm.hurt(t, t.you, t.dice.die(3), Cause("killed by tumbling down a flight of stairs"))
+        petrification.fall_on_weapon(t, t.you)
+        saddles.throw(t, t.you)
+    elif journey.by == "fall" and not is_airborne(t, t.you):
+        petrification.fall_on_weapon(t, t.you)
+    leader.on_arrival(t)
+    if "endgame" in t.level.flags and origin.branch != journey.to.branch and world.harassed_at:
+        harassment.bring_back(t)
+    if journey.by not in ("portal", "phasing"):
+        movement.settle(t, t.you)
+
+
+def begin_at(t: Turn, place: Place) -> None:
+    """Start a game on any level, where a hero from above would have come in."""
+    build_level(t, place)
+    level = t.level
+    back = Terrain.DOWN_STAIRS if depths.branch(t).rises else Terrain.UP_STAIRS
+    ways_in = [s for s in level.stairs if level.terrain[s] == back and not level.is_in_keep(s)]
+    way_out = t.world.plan[place.branch].entered_from
+    ways_in += [spot for spot, trap in level.traps.items() if way_out and trap.leads_to == way_out]
+    stand_at(t, ways_in[0] if ways_in else t.dice.pick(level.landing or ground.any_ground(t)))
+    if trap := level.traps.get(t.you.spot):
+        trap.seen = True
+    t.world.deepest = max(1, level.depth)
+    _welcome(t)
+
+
+def _welcome(t: Turn) -> None:
+    for flag, feat in _MILESTONES.items():
+        if flag in t.level.flags:
+            knowledge.achieve(t, feat)
+    design = depths.design(t, t.level.place)
+    if design and design.arrival:
+        t.say(design.arrival)
+    if "guarded" in t.level.flags:
+        guardians.send(t)
+
+
+def _is_below(t: Turn, place: Place) -> bool:
+    return depths.depth_of(t, place) > t.level.depth
+
+
+def _gather_followers(t: Turn) -> list[Creature]:
+    followers = [
+        who
+        for who in t.level.monsters.values()
+        if leashes.leash_on(t, who) or (adjacent(who.spot, t.you.spot) and _follows(t, who))
+    ]
+    for who in followers:
+        movement.lift_off(t, who)
+    return followers
+
+
+def _follows(t: Turn, who: Creature) -> bool:
+    if is_helpless(t, who) or who.trapped:
+        if who.pet and has(t, who, "occupied"):
+            t.say("Your pet is still eating, and stays behind.")
+        return False
+    hunts = who.attitude == "hostile" and has(t, who, "follows") and not has(t, who, "fleeing")
+    hunts &= not has(t, who, "waiting") and not objects.has_amulet(t, who)
+    return who.pet is not None or hunts
+
+
+def _enter(t: Turn, place: Place) -> bool:
+    """Make a level the current one. Returns whether it is new."""
+    world, hero = t.world, t.hero
+    hero.track.clear()
+    hero.unfinished_dig, hero.in_temple = None, False
+    hero.let_go()
+    world.next_timer = 0
+    stored = world.dormant.pop(place.key, None)
+    if stored is None:
+        if not bones.unearth(t, place):
+            build_level(t, place)
+        return True
+    t.level = world.level = codec.unstow(stored)
+    t.you.spot = 0
+    for who in t.level.monsters.values():
+        _catch_up(t, who, world.turn - t.level.left_at)
+    return False
+
+
+def _catch_up(t: Turn, who: Creature, turns: int) -> None:
+    harm.heal(who, turns if has(t, who, "regeneration") else turns // 20)
+    who.timed = {trait: left - turns for trait, left in who.timed.items() if left > turns}
+    who.cooldown = max(0, who.cooldown - turns)
+    who.changed()
+    if who.pet:
+        # It has fended for itself: alive, but hungry, and perhaps wild.
+        who.pet.hungry_at = max(who.pet.hungry_at, t.world.turn - 100)
+        attitudes.estrange(t, who, (turns + 75) // 150)
+        if who.pet is None and not has(t, who, "domestic"):
+            who.attitude = "hostile"
+
+
+def _landing(t: Turn, journey: Journey, origin: Place, from_keep: bool) -> Spot:
+    level, way_back = t.level, t.hero.phased_from
+    if journey.by == "phasing" and way_back and way_back[0] == level.place:
+        return way_back[1]
+    stairs = {spot: to for spot, to in level.stairs.items() if level.is_in_keep(spot) == from_keep}
+    ways = {"stairs": stairs, "portal": {s: trap.leads_to for s, trap in level.traps.items()}}
+    for spot, to in ways.get(journey.by, {}).items():
+        if to == origin:
+            return spot
+    climbing = depths.depth_of(t, origin) > level.depth and journey.by == "stairs"
+    marked = (climbing and level.landing_from_below) or level.landing
+    clear = [s for s in marked if s not in level.traps and ground.is_vacant(t, t.you, s)]
+    return t.dice.pick(clear or marked or ground.any_ground(t))
+
+
+def stand_at(t: Turn, spot: Spot) -> None:
+    """Put the hero on a square, moving aside whoever is there."""
+    squatter = t.level.monster_at(spot)
+    if squatter:
+        movement.lift_off(t, squatter)
+    movement.put(t, t.you, spot)
+    if squatter:
+        _find_room(t, squatter, spot)
+
+
+def _find_room(t: Turn, who: Creature, near: Spot) -> None:
+    spot = ground.vacancy_near(t, who, near)
+    if spot is None:
+        movement.send_away(t, who, t.level.place)
+    else:
+        movement.put(t, who, spot)
+        who.guess, who.trail = t.you.spot, []
+
+
+def _bring_in(t: Turn, followers: list[Creature]) -> None:
+    key = t.level.place.key
+    for who in followers:
+        _find_room(t, who, t.you.spot)
+    for who in t.world.migrants.pop(key, []):
+        _find_room(t, who, t.dice.pick(ground.any_ground(t)))
+    for item in t.world.fallen.pop(key, []):
+        items.place(t, t.dice.pick(ground.any_ground(t)), item)

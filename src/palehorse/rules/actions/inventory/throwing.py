@@ -1,0 +1,177 @@
+"""Throwing and firing."""
+
+from palehorse.rules.actions.inventory import floor
+from palehorse.rules.actions.moving import walking
+from palehorse.rules.ailments import contact, petrification
+from palehorse.rules.combat.throwing import flight, missiles
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import items, movement
+from palehorse.rules.effects.potions import breakage
+from palehorse.rules.hazards import falling
+from palehorse.rules.laws import sokoban
+from palehorse.rules.queries import artifacts, choosing, gear, load, objects
+from palehorse.rules.queries.attributes import (
+    TOP_STRENGTH,
+    attribute,
+    has_perk,
+    plain_strength,
+    role,
+    skill_rank,
+)
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.questions import WhichWay
+from palehorse.rules.terrain import engravings, hurtling
+from palehorse.state.geometry import STEP, Step, step_toward, steps_between
+from palehorse.state.item import Item
+
+
+def throw(t: Turn) -> None:
+    held = t.you.using("weapon")
+    likely = [
+        item
+        for item in t.you.pack
+        if item.slot != "weapon" or item.quantity > 1
+        if t.kind(item).category in ("weapon", "coin") or gear.launches(t, held, item)
+    ]
+    if not t.you.pack:
+        raise Refused("You don't have anything to throw.")
+    _hurl(t, *choosing.some_from_pack(t, "throw", likely or t.you.pack))
+
+
+def fire(t: Turn) -> None:
+    held = t.you.using("weapon")
+    ready = held if held and objects.tagged(t, held, "tethered") else t.you.using("quiver")
+    if ready is None and t.world.options.autoquiver and (ready := _best_missile(t)):
+        items.equip(t, t.you, ready, "quiver")
+        t.say(item_names.entry(t, ready))
+    if ready is None:
+        t.say("You have nothing ready.")
+        throw(t)
+    else:
+        _hurl(t, ready, 0)
+
+
+def _best_missile(t: Turn) -> Item | None:
+    """What the wielded launcher shoots, or else what is made for throwing."""
+    held = t.you.using("weapon")
+    spare = [item for item in t.you.pack if not item.slot and not item.artifact]
+    shot = [item for item in spare if held and gear.launches(t, held, item)]
+    styles = ((item, t.kind(item).weapon) for item in spare)
+    thrown = [item for item, arms in styles if arms and (arms.use == "missile" or arms.throwable)]
+    return next(iter(shot + thrown), None)
+
+
+_TETHER = 4
+
+
+def _hurl(t: Turn, item: Item, limit: int) -> None:
+    if excuse := floor.refuse_to_part(t, item, "throw"):
+        raise Refused(excuse)
+    too_big = item.kind == "boulder" and not has(t, t.you, "throws-boulders")
+    if t.hero.burden >= load.OVERTAXED or too_big:
+        raise Refused("It is all too heavy for that.")
+    mighty = item.slot == "weapon" and attribute(t, "str") >= TOP_STRENGTH
+    if artifacts.has_quirk(t, item, "hard-to-throw") and not mighty:
+        raise Refused("Only a giant could throw that, and only from the hand.")
+    direction = t.need(WhichWay())
+    if direction == "self":
+        raise Refused("You can't throw something at yourself.")
+    if item.slot != "weapon" and not contact.handle(t, item):
+        return
+    engravings.scuff(t, t.you.spot, 2)
+    if direction in STEP:
+        _send(t, item, walking.stagger(t, STEP[direction]), limit)
+    else:
+        _toss(t, _handful(t, item, limit), direction == "up")
+
+
+def _handful(t: Turn, item: Item, limit: int) -> Item:
+    """Gold goes all at once, and anything else singly."""
+    return items.take(t, t.you, item, limit if item.kind == objects.GOLD else 1)
+
+
+def _send(t: Turn, item: Item, step: Step, limit: int) -> None:
+    you = t.you
+    if has(t, you, "levitation") or "weightless" in t.level.flags:
+        _throw_and_recoil(t, _handful(t, item, limit), step)
+    elif item.kind == objects.GOLD:
+        missiles.throw(t, you, _handful(t, item, limit), step)
+    elif item.slot == "weapon" and objects.tagged(t, item, "tethered"):
+        _throw_on_a_cord(t, items.take(t, t.you, item, 1), step)
+    elif item.slot and item.quantity == 1 and objects.tagged(t, item, "circles"):
+        _throw_to_catch(t, item, step)
+    elif item.shackled:
+        _throw_ball(t, items.take(t, t.you, item, 1), step)
+    else:
+        shots = _multishot(t, item)
+        missiles.volley(t, you, item, step, min(shots, limit or shots))
+
+
+def _throw_and_recoil(t: Turn, item: Item, step: Step) -> None:
+    recoil = max(1, plain_strength(t) // 2 - flight.strength_range(t, item))
+    missiles.throw(t, t.you, item, step, max(1, flight.throwing_range(t, t.you, item) - recoil))
+    t.say("You drift the other way.")
+    hurtling.hurtle(t, t.you, -step, recoil)
+
+
+def _throw_on_a_cord(t: Turn, aklys: Item, step: Step) -> None:
+    spot = missiles.hurl(
+        t, t.you, aklys, step, min(_TETHER, flight.throwing_range(t, t.you, aklys))
+    )
+    if spot is None:
+        return
+    if t.dice.one_in(100) or objects.is_brittle(t, aklys):
+        missiles.land(t, aklys, spot, t.you)
+    elif walking.is_unsteady(t) or has(t, t.you, "fumbling") or t.dice.one_in(100):
+        t.say("It comes back, and lands at your feet.")
+        items.drop(t, t.you.spot, aklys)
+    else:
+        t.say("It comes back to your hand.")
+        items.equip(t, t.you, items.give(t, t.you, aklys), "weapon")
+
+
+def _throw_to_catch(t: Turn, boomerang: Item, step: Step) -> None:
+    slot = boomerang.slot
+    missiles.volley(t, t.you, boomerang, step, 1)
+    if boomerang in t.you.pack:
+        items.equip(t, t.you, boomerang, slot)
+
+
+def _throw_ball(t: Turn, ball: Item, step: Step) -> None:
+    missiles.throw(t, t.you, ball, step)
+    where = items.find(t, ball.id)
+    if where and steps_between(where.spot, t.you.spot) > 2:
+        behind = where.spot - step_toward(t.you.spot, where.spot)
+        if ground.creature_at(t, behind) is None and ground.fits(t, t.you, behind):
+            t.say("The ball takes you with it!")
+            sokoban.cheat(t)
+            movement.arrive(t, t.you, behind, "jump")
+
+
+def _multishot(t: Turn, item: Item) -> int:
+    arms, launcher = t.kind(item).weapon, t.you.using("weapon")
+    if arms is None or walking.is_unsteady(t):
+        return 1
+    if arms.use == "ammunition" and not gear.launches(t, launcher, item):
+        return 1
+    poor = has_perk(t, "poor-shot") or has(t, t.you, "fumbling") or attribute(t, "dex") <= 6
+    most = 1 + max(0, skill_rank(t, arms.skill) - 1 - poor) + role(t).multishot.get(arms.skill, 0)
+    makers = t.kind(item).favours
+    racial = makers and launcher and t.kind(launcher).favours == makers and has(t, t.you, makers)
+    return t.dice.die(max(1, most + bool(racial and not poor)))
+
+
+def _toss(t: Turn, item: Item, upward: bool) -> None:
+    spot, item.thrown = t.you.spot, True
+    if not upward:
+        t.say(f"You throw down {item_names.describe(t, item)}.")
+    elif not petrification.comes_down_on(t, t.you, item):
+        if breakage.is_spent_by_hitting(t, item):
+            breakage.burst_on(t, item, t.you, t.you)
+            return
+        weight = min(6, t.dice.die(max(1, objects.weight(t, item) // 100)))
+        arms = t.kind(item).weapon
+        falling.strike_head(t, item, t.you, arms.small(t.dice) if arms else weight, t.you)
+    missiles.land(t, item, spot, t.you)

@@ -1,0 +1,22 @@
+"""Praying and offering."""
+
+from palehorse.rules.context import Refused, Turn
+from palehorse.rules.core import items
+from palehorse.rules.queries import choosing
+from palehorse.rules.religion import altars, offering, prayer
+
+
+def pray(t: Turn) -> None:
+    if not t.confirm("Are you sure you want to pray?"):
+        raise Refused
+    prayer.begin(t)
+
+
+def offer(t: Turn) -> None:
+    if altars.god_of(t, t.you.spot) is None:
+        raise Refused("You are not standing on an altar.")
+    if t.hero.engulfed:
+        raise Refused("You can't reach the altar.")
+    floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == "corpse"]
+    carried = [item for item in t.you.pack if offering.is_offering(t, item)]
+    offering.offer(t, items.at_hand(t, choosing.from_floor_or_pack(t, "sacrifice", floor, carried)))

@@ -1,0 +1,108 @@
+"""The powers that a race has in its own body."""
+
+from palehorse.content.roll import Roll
+from palehorse.content.terrain import OPEN, Terrain
+from palehorse.rules.actions.moving import walking
+from palehorse.rules.context import Journey, Refused, Turn
+from palehorse.rules.core import attitudes, harm, items, movement, status
+from palehorse.rules.effects import detection
+from palehorse.rules.effects.scrolls import surroundings
+from palehorse.rules.effects.use import Use
+from palehorse.rules.effects.zaps import rays
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.sight import in_line_of_sight
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.questions import Where
+from palehorse.rules.terrain import water
+from palehorse.state import geometry
+from palehorse.state.geometry import squared
+
+_LAVA_DAMAGE, _LAVA_RANGE = Roll("4d6"), 8
+_INK_RADIUS, _INK_TURNS = 5, 8
+
+
+def darken(t: Turn) -> None:
+    surroundings.light(t, Use(t.you, "nature"), bright=False)
+
+
+def breathe(t: Turn) -> None:
+    element, level = t.hero.breath, t.you.level
+    assert element is not None
+    breath, step = race(t).breaths[element], walking.stagger(t, walking.heading(t))
+    dice = 1 + level // 3 + breath.extra_dice * (level >= breath.gift_level - 1)
+    t.say(f"You breathe a {rays.NAMES[element]}!")
+    rays.shoot(t, element, dice, Use(t.you, "nature", sleep_die=24), step)
+
+
+def phase(t: Turn) -> None:
+    if "timeless" in t.level.flags:
+        way_back = t.hero.phased_from
+        t.say("The world comes back, thick and loud.")
+        t.journey = Journey(way_back[0] if way_back else depths.place_at_depth(t, 1), "phasing")
+    elif objects.has_amulet(t, t.you) or "endgame" in t.level.flags:
+        raise Refused("Something holds you in the world.")
+    else:
+        t.say("You begin to fade.")
+        status.give(t, t.you, "phasing-out", 2)
+
+
+def sense_gold(t: Turn) -> None:
+    detection.detect_gold(t, Use(t.you, "nature"))
+
+
+def warp_to_gold(t: Turn) -> None:
+    if "no-teleport" in t.level.flags:
+        raise Refused("Something here holds you in place.")
+    here, known = t.you.spot, t.level.memory.items
+    heaps = sorted(
+        (s for s in known if known[s].kind == objects.GOLD), key=lambda s: squared(s, here)
+    )
+    spot = t.need(
+        Where("Which gold do you want to go to?", next((s for s in heaps if s != here), None))
+    )
+    if all(item.kind != objects.GOLD for item in items.pile_at(t, spot)):
+        t.say("There is no gold lying there to take hold of.")
+    elif not ground.is_vacant(t, t.you, spot):
+        t.say("There is no room there.")
+    else:
+        movement.arrive(t, t.you, spot, "jump")
+
+
+def make_lava(t: Turn) -> None:
+    you, terrain = t.you, t.level.terrain[t.you.spot]
+    trap = t.level.traps.get(you.spot)
+    meltable = terrain in (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.ICE)
+    if not meltable or (trap and trap.leads_to) or not ground.reaches_floor(t):
+        raise Refused("You can't melt what is under you.")
+    t.say("You pour your own heat into the floor, and it runs.")
+    you.hp -= you.hp // 2
+    water.flood(t, you.spot, Terrain.LAVA)
+
+
+def throw_lava(t: Turn) -> None:
+    you, here = t.you, t.you.spot
+    if t.level.terrain[here] != Terrain.LAVA:
+        raise Refused("You have to be standing in lava.")
+    step = walking.stagger(t, walking.heading(t))
+    t.say("You scoop up the lava and throw it!")
+    t.level.shape(here, Terrain.FLOOR)
+    for spot in range(here + step, here + step * (_LAVA_RANGE + 1), step):
+        if not OPEN[t.level.terrain[spot]]:
+            return
+        if victim := t.level.monster_at(spot):
+            tell(t, "The lava splashes over {a}!", victim)
+            if not has(t, victim, "fire-resistance"):
+                harm.hurt(t, victim, _LAVA_DAMAGE(t.dice), names.by(t, you))
+            attitudes.provoke(t, victim, you)
+            return
+
+
+def ink(t: Turn) -> None:
+    t.say("You let out a cloud of ink.")
+    for who in ground.everyone_in(t, geometry.disc(t.you.spot, _INK_RADIUS)):
+        if who is not t.you and in_line_of_sight(t, who.spot) and not has(t, who, "eyeless"):
+            status.give(t, who, "blind", _INK_TURNS)

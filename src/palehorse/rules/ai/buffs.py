@@ -1,0 +1,74 @@
+"""A monster readying itself for a fight."""
+
+from palehorse.content.schema.effects import Grant
+from palehorse.rules.ai import moves, supplies
+from palehorse.rules.context import Turn
+from palehorse.rules.core import movement, status
+from palehorse.rules.effects.flesh import meals, polymorph
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.traits import has, is_intelligent
+from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent, squared
+from palehorse.state.item import Item
+
+_NEAR = 36
+_FEEBLE = 6
+"""Below this difficulty, almost any other form is a gain."""
+
+
+def prepare(t: Turn, who: Creature) -> bool:
+    """Returns whether that took its action."""
+    if squared(who.spot, t.you.spot) > _NEAR or not is_intelligent(t, who):
+        return False
+    if t.level.traps and _is_feeble(t, who) and _jumps_on_a_trap(t, who):
+        return True
+    stock = supplies.at_hand(t, who, t.catalogue.bestiary.advantage) if who.pack else []
+    return supplies.can_use(t, who) and any(_benefits(t, who, item) for item in stock)
+
+
+def _is_feeble(t: Turn, who: Creature) -> bool:
+    return t.species(who).difficulty < _FEEBLE and not who.true_form
+
+
+def _jumps_on_a_trap(t: Turn, who: Creature) -> bool:
+    for spot, trap in t.level.traps.items():
+        near = trap.kind == "polymorph trap" and adjacent(spot, who.spot) and not who.trapped
+        if near and not ground.creature_at(t, spot) and moves.can_take(t, who, spot):
+            trap.seen |= tell_seen(t, "{A} jumps onto a polymorph trap, on purpose!", who)
+            movement.arrive(t, who, spot, "plunge")
+            return True
+    return False
+
+
+def _benefits(t: Turn, who: Creature, item: Item) -> bool:
+    kind = t.kind(item)
+    gift = kind.effect.trait if isinstance(kind.effect, Grant) else kind.effect
+    if gift in ("very-fast", "haste") and not has(t, who, "fast"):
+        supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} speeds up.", who))
+        status.end(t, who, "slow")
+        status.give(t, who, "fast")
+    elif gift in ("invisible", "make-invisible") and not has(t, who, "invisible"):
+        supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} fades from sight.", who))
+        status.give(t, who, "invisible")
+    elif gift in ("polymorph", "polymorph-self") and _is_feeble(t, who):
+        supplies.spend(t, who, item).reveal(t)
+        polymorph.change_monster(t, who)
+    elif gift == "gain-level":
+        _gain_level(t, who, supplies.spend(t, who, item))
+    else:
+        return False
+    return True
+
+
+def _gain_level(t: Turn, who: Creature, use: Use) -> None:
+    above = depths.place_at_depth(t, t.level.depth - 1)
+    if not use.cursed:
+        use.reveal(t, tell_seen(t, "{A} seems more experienced.", who))
+        meals.gain_level(t, who)
+    elif above == t.level.place or "endgame" in t.level.flags:
+        tell_seen(t, "{A} looks uneasy.", who)
+    else:
+        tell(t, "{A} rises up through the ceiling!", who)
+        movement.send_away(t, who, above)

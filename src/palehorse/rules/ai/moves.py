@@ -1,0 +1,182 @@
+"""Which steps a monster can take, and taking one."""
+
+from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
+from palehorse.content.traits import Trait
+from palehorse.rules.combat import arms
+from palehorse.rules.context import Turn
+from palehorse.rules.core import movement
+from palehorse.rules.queries import objects, physique
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.words.messages import hear, show, tell_seen
+from palehorse.rules.terrain import boulders, digging, doors, engravings, weathering
+from palehorse.state import geometry
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import DIAGONAL, INSIDE, STEPS, Spot
+from palehorse.state.item import Item
+from palehorse.state.level import Level
+
+_UNUSUAL: frozenset[Trait] = frozenset({"phases", "tunnels", "aquatic", "orthogonal"})
+_TRAIL_LENGTH = 4
+_LONGEST_WORM = 30
+
+
+def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
+    """The neighbours that any walker can step to, and those that depend on who asks."""
+    terrain = level.terrain
+    easy, awkward = [], []
+    for step in STEPS:
+        spot = here + step
+        if terrain[spot] in ROCK:
+            continue
+        tight = step in DIAGONAL and (
+            terrain[here] in DOORS
+            or terrain[spot] in DOORS
+            or all(terrain[here + part] in ROCK for part in geometry.parts(step))
+        )
+        if tight or not OPEN[terrain[spot]] or terrain[spot] in LIQUIDS or level.has_boulder(spot):
+            awkward.append(spot)
+        else:
+            easy.append(spot)
+    level.survey.exits[here] = easy, awkward
+    return easy, awkward
+
+
+def options(t: Turn, who: Creature) -> list[Spot]:
+    """Unoccupied squares that the monster is able and willing to step to."""
+    level, here = t.level, who.spot
+    if _UNUSUAL.isdisjoint(traits_of(t, who)):
+        easy, awkward = level.survey.exits.get(here) or _exits(level, here)
+    else:
+        easy, awkward = [], geometry.around(here)
+    tails = level.tails
+    spots = easy + [spot for spot in awkward if can_take(t, who, spot)] if awkward else easy
+    monsters, hero, piles, traps = level.monsters, t.you.spot, level.piles, level.traps
+    return [
+        spot
+        for spot in spots
+        if spot not in monsters
+        and spot != hero
+        and spot not in tails
+        and not ((spot in piles or spot in traps) and _shuns(t, who, spot))
+    ]
+
+
+def _shuns(t: Turn, who: Creature, spot: Spot) -> bool:
+    trap = t.level.traps.get(spot)
+    return (trap is not None and trap.kind in who.known_traps) or engravings.wards_off(t, who, spot)
+
+
+def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
+    step = spot - who.spot
+    if not INSIDE[spot] or (step in DIAGONAL and has(t, who, "orthogonal")):
+        return False
+    if ground.fits(t, who, spot) or _can_smash(t, who, spot):
+        stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
+        passable = ground.is_safe(t, who, spot) or (
+            stranded and t.level.terrain[spot] != Terrain.LAVA
+        )
+    else:
+        passable = _can_open(t, who, spot) or _can_dig(t, who, spot) or _can_gnaw(t, who, spot)
+    return passable and not ground.diagonal_bar(t, who, who.spot, step)
+
+
+def _can_smash(t: Turn, who: Creature, spot: Spot) -> bool:
+    in_the_open = bool(OPEN[t.level.terrain[spot]])
+    return in_the_open and t.level.has_boulder(spot) and has(t, who, "smashes-boulders")
+
+
+def _can_open(t: Turn, who: Creature, spot: Spot) -> bool:
+    if t.level.terrain[spot] != Terrain.CLOSED_DOOR:
+        return False
+    if not physique.has_hands(t, who):
+        return False
+    return not t.level.is_locked(spot) or _can_unlock(t, who) or has(t, who, "giant")
+
+
+def _can_unlock(t: Turn, who: Creature) -> bool:
+    return has(t, who, "unlocks-doors") or any(t.kind(item).lockpick for item in who.pack)
+
+
+def _can_gnaw(t: Turn, who: Creature, spot: Spot) -> bool:
+    bars = t.level.terrain[spot] == Terrain.BARS and "hard-walls" not in t.level.flags
+    return bars and has(t, who, "eats-bars")
+
+
+def _pick_of(t: Turn, who: Creature) -> Item | None:
+    return next((item for item in who.pack if objects.is_pick(t.kind(item))), None)
+
+
+def _can_dig(t: Turn, who: Creature, spot: Spot) -> bool:
+    if not has(t, who, "tunnels") or t.level.terrain[spot] == Terrain.TREE or who.pet:
+        return False
+    if has(t, who, "needs-pick"):
+        # With a fight at hand, it would rather hold its weapon.
+        fighting = who.attitude == "hostile" and geometry.squared(who.spot, t.you.spot) <= 8
+        if fighting or _pick_of(t, who) is None:
+            return False
+    return digging.is_diggable(t, spot)
+
+
+def take_step(t: Turn, who: Creature, spot: Spot) -> None:
+    level = t.level
+    if spot in level.piles and _can_smash(t, who, spot):
+        tell_seen(t, "{A} points at a boulder.", who)
+        boulders.smash(t, spot)
+        if ground.creature_at(t, spot):
+            return
+    elif not OPEN[level.terrain[spot]] and not ground.fits(t, who, spot):
+        _clear_the_way(t, who, spot)
+        if who.dead or not OPEN[level.terrain[spot]] or ground.creature_at(t, spot):
+            return
+    who.trail.append(who.spot)
+    del who.trail[:-_TRAIL_LENGTH]
+    if who.spot in level.engravings:
+        engravings.scuff(t, who.spot, 1)
+    if not who.cooldown and has(t, who, "segmented"):
+        _lengthen(t, who)
+    movement.arrive(t, who, spot)
+
+
+def _lengthen(t: Turn, worm: Creature) -> None:
+    worm.cooldown = t.dice.between(3, 17)
+    if worm.length < _LONGEST_WORM:
+        worm.length += 1
+        worm.hp += 3
+        worm.max_hp = max(worm.max_hp, worm.hp)
+
+
+def _clear_the_way(t: Turn, who: Creature, spot: Spot) -> None:
+    if _can_gnaw(t, who, spot):
+        weathering.dissolve_bars(t, spot)
+    elif not _can_open(t, who, spot):
+        if not (has(t, who, "needs-pick") and arms.ready(t, who, _pick_of(t, who))):
+            digging.dig_through(t, spot)
+            if t.dice.one_in(5):
+                hear(t, "You hear crashing rock.")
+    elif t.level.is_locked(spot) and not _can_unlock(t, who):
+        doors.batter(t, spot)
+    else:
+        if t.level.is_locked(spot):
+            show(t, spot, "A lock turns.", unseen="You hear a lock turn.")
+        doors.swing_open(t, who, spot)
+        if t.level.terrain[spot] == Terrain.OPEN_DOOR:
+            show(t, spot, "You see a door open.", unseen="You hear a door open.")
+
+
+def nearest(spots: list[Spot], goal: Spot) -> Spot:
+    x, y, xs, ys = geometry.X[goal], geometry.Y[goal], geometry.X, geometry.Y
+    best, least = spots[0], 1 << 30
+    for spot in spots:
+        distance = (xs[spot] - x) ** 2 + (ys[spot] - y) ** 2
+        if distance < least:
+            best, least = spot, distance
+    return best
+
+
+def fresh(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
+    """Mostly leave out the squares it has just come from, so that it gets round corners."""
+    unvisited = [spot for spot in spots if spot not in who.trail]
+    return (
+        unvisited if unvisited and (len(unvisited) == len(spots) or not t.dice.one_in(8)) else spots
+    )

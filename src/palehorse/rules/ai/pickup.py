@@ -1,0 +1,96 @@
+"""Monsters that collect things."""
+
+from palehorse.content.terms import Category
+from palehorse.content.traits import Trait
+from palehorse.rules.ai import supplies
+from palehorse.rules.context import Turn
+from palehorse.rules.core import items, status
+from palehorse.rules.queries import gear, load, objects, physique
+from palehorse.rules.queries.hatred import will_touch
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import tell_seen
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot, X, Y, squared
+from palehorse.state.item import Item
+
+_TASTES: dict[Category, Trait] = {
+    "coin": "likes-gold",
+    "gem": "likes-gems",
+    **dict.fromkeys(("weapon", "armor", "food"), "collects-gear"),
+    **dict.fromkeys(("amulet", "potion", "scroll", "wand", "ring", "spellbook"), "likes-magic"),
+}
+_COLLECTORS = frozenset(_TASTES.values())
+_FURTHEST_PRIZE = 5
+
+
+def collects(t: Turn, who: Creature) -> bool:
+    return not _COLLECTORS.isdisjoint(traits_of(t, who)) and not who.shrine
+
+
+def can_lift(t: Turn, who: Creature, item: Item) -> bool:
+    each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
+    if item.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
+        return False
+    if item.kind == "boulder":
+        strong = has(t, who, "throws-boulders") and "sokoban" not in t.level.flags
+        return strong and all(i.kind != "boulder" for i in who.pack)
+    if item.kind == objects.CORPSE and not (
+        _is_a_weapon(t, who, item) or supplies.knows(t, who, item)
+    ):
+        return False
+    return load.carried(t, who) + each <= load.capacity(t, who)
+
+
+def _is_a_weapon(t: Turn, who: Creature, body: Item) -> bool:
+    armed = t.species(who).attack_by("weapon") and objects.is_petrifying(t, body)
+    return bool(armed) and not physique.would_be_stoned_by(t, who, body)
+
+
+def _wants(t: Turn, who: Creature, item: Item) -> bool:
+    taste = _TASTES.get(t.kind(item).category)
+    liked = taste is not None and has(t, who, taste) and item.kind != "rock"
+    if not liked and item.kind != "boulder" and not supplies.knows(t, who, item):
+        return False
+    return not objects.tagged(t, item, "scares") and can_lift(t, who, item)
+
+
+def prize_nearby(t: Turn, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spot | None:
+    x, y, here, piles = X[who.spot], Y[who.spot], who.spot, t.level.piles
+    reach = min(reach, _FURTHEST_PRIZE)
+    near = [spot for spot in piles if abs(X[spot] - x) <= reach and abs(Y[spot] - y) <= reach]
+    for spot in sorted(near, key=lambda spot: squared(spot, here)):
+        wanted = (not item.lot and _wants(t, who, item) for item in piles[spot])
+        if any(wanted) and ground.is_vacant(t, who, spot):
+            return spot
+    return None
+
+
+def pick_up(t: Turn, who: Creature) -> bool:
+    """Returns whether it took something from its square."""
+    item = next((item for item in items.pile_at(t, who.spot) if _wants(t, who, item)), None)
+    if item and not item.lot and ground.has_floor(t, who.spot):
+        lift(t, who, item)
+        return True
+    return False
+
+
+def lift(t: Turn, who: Creature, item: Item) -> None:
+    lifted = items.lift(t, who.spot, item, int(has(t, who, "handless")))
+    tell_seen(t, "{A} picks up {it}.", who, it=item_names.describe(t, lifted))
+    _try_on(t, who, items.give(t, who, lifted))
+
+
+def _try_on(t: Turn, who: Creature, item: Item) -> None:
+    slot, armor = physique.place_for(t, who, item), t.kind(item).armor
+    if slot is None:
+        return
+    old = who.using(slot)
+    if old and (old.blessing < 0 or objects.armor_points(t, old) >= objects.armor_points(t, item)):
+        return
+    if slot == "shield" and gear.is_two_handed(t, who.using("weapon")):
+        return
+    tell_seen(t, "{A} puts on {it}.", who, it=item_names.brief(t, item))
+    items.equip(t, who, item, slot)
+    status.give(t, who, "occupied", armor.delay if armor else 0)

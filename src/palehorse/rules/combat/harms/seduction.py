@@ -1,0 +1,128 @@
+"""Nurses and foocubi, whose attentions may do the hero good."""
+
+from palehorse.content.terms import TORSO_SLOTS, Slot
+from palehorse.rules.ailments import petrification, poison
+from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.harms import theft
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, growth, harm, items, movement, status
+from palehorse.rules.hazards import teleport
+from palehorse.rules.queries import gear, objects, physique
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import counted
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import adjacent
+
+_UNDRESSED_IN_ORDER: tuple[Slot, ...] = (
+    *("cloak", "body", "boots", "gloves", "shield", "helmet", "shirt"),
+)
+
+
+def heal(t: Turn, blow: Blow) -> None:
+    nurse, you = blow.attacker, t.you
+    dressed = you.using("weapon") or gear.worn_armor(you)
+    if blow.victim is not you or dressed or has(t, nurse, "cancelled"):
+        blow.deal(t)
+        return
+    t.say("It does you good.")
+    harm.heal(you, t.dice.die(7))
+    status.end(t, you, "ill", "food-poisoned")
+    grows = t.dice.one_in(7) and you.max_hp < 5 * you.level + t.dice.roll(2 * you.level, 10)
+    you.max_hp += grows
+    if grows and t.dice.one_in(13):
+        tell(t, "{A} is called away.", nurse)
+        death.remove(t, nurse)
+    elif t.dice.one_in(33):
+        teleport.teleport(t, nurse)
+        attitudes.scare(t, nurse, t.dice.roll(3, 6))
+
+
+def seduce(t: Turn, blow: Blow) -> None:
+    demon, you = blow.attacker, t.you
+    if blow.victim is not you:
+        theft.steal_item(t, blow)
+        return
+    opposite = physique.sex_of(t, you) not in (None, physique.sex_of(t, demon))
+    if not opposite or is_helpless(t, you) or has(t, you, "animal"):
+        tell(t, "{A} sizes you up, and loses interest.", demon, you)
+    elif demon.cooldown or has(t, demon, "cancelled"):
+        tell(t, "{A} has a headache.", demon, you)
+    elif _undresses(t, demon):
+        _dally(t, demon)
+    elif movement.is_here(t, demon):
+        tell(t, "{A} sighs, and leaves you to your buckles.", demon, you)
+        teleport.teleport(t, demon)
+
+
+def _undresses(t: Turn, demon: Creature) -> bool:
+    you = t.you
+    tell(t, "You find {a} very good company.", demon, you)
+    for slot in _UNDRESSED_IN_ORDER:
+        piece = you.using(slot)
+        if piece is None or (slot in TORSO_SLOTS and piece is not gear.outermost(you)):
+            continue
+        name = item_names.brief(t, piece, "your")
+        if t.dice.chance(attribute(t, "cha"), 20) and not t.confirm(f'"Shall I take {name}?"'):
+            continue
+        tell(t, "{A} helps you out of {it}.", demon, you, it=name)
+        items.equip(t, you, piece, None)
+        petrification.mind_weapon(t, you)
+        if not movement.is_here(t, demon) or not adjacent(demon.spot, you.spot):
+            return False
+    return not you.using("cloak") and not you.using("body")
+
+
+def _dally(t: Turn, demon: Creature) -> None:
+    t.say("Some time passes.")
+    good = t.dice.fold(takes_effect, min(32, attribute(t, "cha") + attribute(t, "int")) + 1, 35)
+    (_refresh if good else _exhaust)(t, demon, t.dice.below(5))
+    if good:
+        demon.cooldown = t.dice.die(100)
+    _charge(t, demon)
+    if t.dice.one_in(25):
+        status.give(t, demon, "cancelled")
+    teleport.teleport(t, demon)
+
+
+def _refresh(t: Turn, demon: Creature, outcome: int) -> None:
+    t.say("You come out of it rather well.")
+    if outcome == 0:
+        t.say("You are brimming with energy.")
+        t.hero.energy = t.hero.max_energy = t.hero.max_energy + t.dice.die(5)
+    elif outcome <= 2:
+        growth.shift_attribute(t, "con" if outcome == 1 else "wis", 1)
+    elif outcome == 3:
+        growth.gain_level(t)
+    else:
+        t.say("Nothing hurts any more.")
+        harm.heal(t.you, t.you.max_hp)
+
+
+def _exhaust(t: Turn, demon: Creature, outcome: int) -> None:
+    t.say("You come out of it the worse for wear.")
+    cause = Cause("died of overexertion", demon)
+    if outcome == 0:
+        t.say("Your energy is all gone.")
+        t.hero.energy, t.hero.max_energy = 0, max(0, t.hero.max_energy - t.dice.die(10))
+    elif outcome <= 2:
+        growth.shift_attribute(t, "con" if outcome == 1 else "wis", -1)
+    elif outcome == 3:
+        poison.drain_level(t, t.you, 0, cause)
+    else:
+        t.say("You are worn out, and ache all over.")
+        harm.bruise(t, t.you, t.dice.between(6, 15), cause)
+
+
+def _charge(t: Turn, demon: Creature) -> None:
+    purse = objects.purse(t.you)
+    if purse is None or t.dice.chance(attribute(t, "cha"), 20):
+        t.say('"No charge."')
+        return
+    fee = (500 + t.dice.die(purse.quantity + 10)) // (1 if demon.attitude == "hostile" else 5)
+    paid = items.take(t, t.you, purse, fee)
+    tell(t, "{A} takes {it} for the trouble.", demon, t.you, it=counted(paid.quantity, "zorkmid"))
+    items.give(t, demon, paid)

@@ -1,0 +1,163 @@
+"""What follows a monster's death, in the order that `reactions` lists."""
+
+from palehorse.content.schema.species import Rubble, Species
+from palehorse.rules.combat.harms import grips
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import conduct, growth, harm, items, knowledge, status
+from palehorse.rules.effects import blasts
+from palehorse.rules.effects.flesh import meals
+from palehorse.rules.making import changes, outfits
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.traits import at_least, has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import hear
+from palehorse.rules.rolls.combat import takes_effect
+from palehorse.rules.rolls.growth import kill_worth
+from palehorse.rules.rolls.riders import dwindled
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+
+_OLD_CORPSE = 100
+
+
+def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
+    species = t.species(victim)
+    if cause.petrifies:
+        _leave_statue(t, victim)
+        return
+    lucky_find = not victim.cloned and species.traits.isdisjoint(("no-corpse", "empty-handed"))
+    lucky_find &= "rider" not in species.traits or not _is_played_out(t, victim)
+    if cause.by is t.you and lucky_find and t.dice.one_in(6):
+        _treasure(t, victim)
+    if not cause.remains and "rider" not in species.traits:
+        return
+    for item in outfits.roll_gear(t, species.remains, victim):
+        item.blessing = item.enchantment = 0
+        item.material = objects.base_material(t, t.kind(item)).name
+        item.quantity = 1 if t.kind(item).food else item.quantity
+        if item.kind == objects.STATUE:
+            new_items.give_species(t, item, species)
+        items.drop(t, victim.spot, item)
+    if species.rubble and species.made_of:
+        for _ in range(species.rubble.count(t.dice)):
+            items.drop(t, victim.spot, _fragment(t, species.rubble, species.made_of))
+    if _leaves_corpse(t, victim, species):
+        former = t.catalogue.species[species.corpse_of or species.name]
+        body = new_items.corpse(t, former, _OLD_CORPSE if species.corpse_of else 0, victim.max_hp)
+        body.name, body.was_tame = victim.name, victim.pet is not None
+        items.drop(t, victim.spot, body)
+
+
+def _is_played_out(t: Turn, victim: Creature) -> bool:
+    farmable = has(t, victim, "rider") and t.catalogue.rules.revival.farmable
+    return (victim.revived or victim.cloned) and not farmable
+
+
+def _leave_statue(t: Turn, victim: Creature) -> None:
+    statue = new_items.plain(t, objects.STATUE)
+    statue.species, statue.name = victim.form, victim.name
+    for item in list(victim.pack):
+        loose = items.take(t, victim, item)
+        if objects.is_indestructible(t, loose) or loose.kind == "boulder" or loose.lit:
+            items.drop(t, victim.spot, loose)
+        else:
+            items.put_in(t, statue, loose)
+    items.drop(t, victim.spot, statue)
+
+
+def _fragment(t: Turn, rubble: Rubble, material: str) -> Item:
+    item = new_items.random_item(t)
+    kind = t.kind(item)
+    too_easy = kind.category in ("potion", "scroll", "spellbook")
+    if too_easy or material not in objects.legal_materials(t, kind):
+        usual = rubble.usual
+        item = new_items.plain(t, t.dice.weighted(list(usual), list(usual.values())))
+        item.quantity = rubble.quantity(t.dice) if rubble.quantity else 1
+    if material in objects.legal_materials(t, t.kind(item)):
+        changes.recast(t, item, material)
+    return item
+
+
+def _treasure(t: Turn, victim: Creature) -> None:
+    item = new_items.random_item(t)
+    unwieldy = objects.weight(t, item) > 30 or objects.tagged(t, item, "bulky")
+    if at_least(t, victim, "medium") or not unwieldy:
+        items.drop(t, victim.spot, item)
+
+
+def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
+    if "no-corpse" in species.traits:
+        return False
+    if "graveyard" in t.level.flags and "undead" in species.traits and t.dice.chance(2, 3):
+        return False
+    keeper = any(shop.keeper == victim.id for shop in t.level.shops)
+    always = (
+        keeper
+        or "rider" in species.traits
+        or ("never-rots" in species.traits and "animal" in species.traits)
+    )
+    if always or (at_least(t, victim, "large") and not victim.cloned):
+        return True
+    return t.dice.one_in(2 + (species.size == "tiny") + (species.frequency < 2))
+
+
+def burst(t: Turn, victim: Creature, cause: Cause) -> None:
+    for attack in t.species(victim).attacks:
+        if attack.method == "death-burst" and not cause.petrifies:
+            text = names.by(t, victim, "explosion").text
+            blasts.explode(t, victim.spot, None, attack.dice(t.dice), Cause(text, cause.by))
+
+
+def credit(t: Turn, victim: Creature, cause: Cause) -> None:
+    t.world.kills[victim.form] = t.world.kills.get(victim.form, 0) + 1
+    if has(t, victim, "unique"):
+        knowledge.achieve(t, victim.form)
+    if cause.by is t.you:
+        conduct.breach(t, "pacifist")
+        _judge(t, victim)
+        worth = kill_worth(t.species(victim), victim.level, grips.can_drown(t))
+        if _is_played_out(t, victim):
+            worth = dwindled(worth, t.world.kills[victim.form])
+        if has(t, t.you, "feeds-on-kills") and t.dice.fold(takes_effect, 1, 2):
+            t.say("You draw on what it leaves.")
+            harm.heal(t.you, max(5, worth // 8))
+        else:
+            growth.award(t, worth)
+    elif cause.by and not cause.by.dead and cause.by is not victim:
+        meals.grow(t, cause.by, victim)
+
+
+def _judge(t: Turn, victim: Creature) -> None:
+    innocent = has(t, victim, "human") and not has(t, victim, "always-hostile")
+    if innocent and victim.kill_merit <= 0 and t.hero.alignment != "chaotic":
+        t.say("You murderer!")
+        growth.shift_luck(t, -2)
+        status.revoke(t, t.you, "telepathy")
+    if victim.pet:
+        hear(t, "You hear distant thunder.")
+        growth.shift_luck(t, -1)
+    elif victim.attitude == "peaceful":
+        growth.shift_luck(t, -t.dice.below(2))
+    if has(t, victim, "unicorn") and t.species(victim).side == t.hero.alignment:
+        t.say("You feel guilty.")
+        growth.shift_luck(t, -5)
+    if victim.shrine and victim.god == t.hero.alignment:
+        t.hero.protection = 0
+        t.you.changed()
+    growth.shift_record(t, _standing(t, victim))
+    growth.shift_record(t, victim.kill_merit)
+
+
+def _standing(t: Turn, victim: Creature) -> int:
+    """What killing it does to the hero's record, besides the merit that it was born with."""
+    cap = growth.record_cap(t)
+    if has(t, victim, "quest-leader"):
+        return -(t.hero.record + cap // 2)
+    if has(t, victim, "quest-nemesis"):
+        return cap // 4
+    if has(t, victim, "quest-guardian"):
+        return -(cap // 8)
+    if victim.shrine:
+        return -2 if victim.god == t.hero.alignment else 2
+    return -15 if victim.pet else -5 * (victim.attitude == "peaceful")

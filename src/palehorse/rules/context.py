@@ -1,0 +1,152 @@
+"""The context that every rule is handed."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeVar
+
+from palehorse.content.catalogue import Catalogue
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.materials import Material
+from palehorse.content.schema.objects import ObjectType
+from palehorse.content.schema.species import Species
+from palehorse.dice import Dice
+from palehorse.rules.events import Event, Message
+from palehorse.rules.questions import Answer, Question, YesNo
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
+from palehorse.state.level import Place
+from palehorse.state.world import World
+
+T = TypeVar("T")
+
+Manner = Literal["walk", "careful", "jump", "plunge"]
+"""How a creature came to a square: "careful" picks nothing up, "plunge" cannot dodge a trap."""
+ClaimBones = Callable[[str], bytes | None]
+"""What an earlier game left under a level's name. Asked again, it must give the same answer."""
+
+
+class Refused(Exception):
+    """Ends a command without taking time. Its text, if any, tells the player why."""
+
+
+class Unanswered(Exception):
+    """Abandons the run, to be repeated with one more answer. Only the engine catches it."""
+
+    def __init__(self, question: Question[object]) -> None:
+        self.question = question
+
+
+class GameOver(Exception):
+    """Raised once `world.ending` is set, so that no rule runs on past the end."""
+
+
+class Cause(NamedTuple):
+    text: str
+    """As a tombstone would put it: "killed by a newt"."""
+    by: Creature | None = None
+    remains: bool = True
+    petrifies: bool = False
+    told: str = ""
+    """How a monster's death is told, in place of the usual sentence."""
+
+
+class Journey(NamedTuple):
+    to: Place
+    by: Literal["stairs", "portal", "fall", "teleport", "phasing"]
+
+
+class Reactions(NamedTuple):
+    """How the core sets off the rules that sit above it, each in order."""
+
+    hero_arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
+    monster_arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
+    landed: tuple[Callable[["Turn", Item, Spot], bool], ...]
+    """Each says whether the object is gone."""
+    killed: tuple[Callable[["Turn", Creature, Cause], None], ...]
+    provoked: tuple[Callable[["Turn", Creature], None], ...]
+    """The hero has attacked this monster."""
+    reshaped: tuple[Callable[["Turn", Creature], None], ...]
+    """It has just taken another form."""
+    swallowed: tuple[Callable[["Turn", Creature, Item], bool], ...]
+    """The hero has let go of an object inside this monster. Each says whether it is gone."""
+
+
+class Turn:
+    rehearsal = False
+    """The calculator is trying a rule out, so nothing is told and nothing is learned by doing."""
+    claim_bones: ClaimBones | None = None
+
+    def __init__(
+        self,
+        world: World,
+        catalogue: Catalogue,
+        reactions: Reactions,
+        dice: Dice,
+        answers: list[Answer] | None = None,
+    ) -> None:
+        self.world = world
+        self.you = world.you
+        self.hero = world.hero
+        self.level = world.level
+        self.catalogue = catalogue
+        self.reactions = reactions
+        self.dice = dice
+        self.answers = answers if answers is not None else []
+        self.asked = 0
+        self.events: list[Event] = []
+        self.journey: Journey | None = None
+        """A change of level, which the engine performs between actions."""
+        self.disturbed = False
+        """Something happened that should stop whatever the hero is busy with."""
+        self.walked = False
+        self.rested = False
+        """Hit points or energy have just come back to full."""
+        self.sells: bool | None = None
+        """The hero's answer to every further offer during this command."""
+        self.chain = 0
+        """How many arrivals are under way, one having caused the next."""
+
+    def species(self, who: Creature) -> Species:
+        return self.catalogue.forms[who.form]
+
+    def kind(self, item: Item) -> ObjectType:
+        return self.catalogue.objects[item.kind]
+
+    def material(self, item: Item) -> Material:
+        return self.catalogue.materials[item.material]
+
+    def artifact(self, item: Item | None) -> Artifact | None:
+        return self.catalogue.artifacts[item.artifact] if item and item.artifact else None
+
+    def say(self, text: str) -> None:
+        self.events.append(Message(text))
+
+    def alert(self, text: str) -> None:
+        self.disturbed = True
+        self.say(text)
+
+    def ask(self, question: Question[T]) -> T | None:
+        if self.asked < len(self.answers):
+            answer = self.answers[self.asked]
+            if answer is None or question.accepts(answer):
+                self.asked += 1
+                return question.value(answer)
+            del self.answers[self.asked :]
+        raise Unanswered(question)  # type: ignore[arg-type]
+
+    def need(self, question: Question[T]) -> T:
+        """Ask, with Escape cancelling the command. Use it only before anything is spent."""
+        answer = self.ask(question)
+        if answer is None:
+            raise Refused("Never mind.")
+        return answer
+
+    def confirm(self, prompt: str) -> bool:
+        return self.ask(YesNo(prompt)) == "y"
+
+    def offer(self, prompt: str) -> bool:
+        """Ask yes or no about one of several candidates; `q` cancels the command."""
+        answer = self.ask(YesNo(prompt, "ynq"))
+        if answer in ("q", None):
+            raise Refused("Never mind.")
+        return answer == "y"

@@ -1,0 +1,54 @@
+"""A mind flayer's blast, and a shrieker's cry."""
+
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes, harm
+from palehorse.rules.making import monsters
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.senses import senses
+from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.rolls.combat import calls_for_help
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import squared
+
+_REACH = 64
+
+
+def mind_blast(t: Turn, flayer: Creature) -> None:
+    near = squared(flayer.spot, t.you.spot) <= _REACH
+    if flayer is not t.you:
+        tell(t, "{A} concentrates.", flayer)
+        t.say(
+            "A wave of psychic energy pours over you!"
+            if near
+            else "You sense a faint wave of thought."
+        )
+    for who in ground.everyone(t):
+        foe = (who.attitude == "hostile") != (flayer.attitude == "hostile")
+        foe &= who.attitude != "peaceful" and flayer.attitude != "peaceful"
+        if (
+            foe
+            and not who.dead
+            and squared(who.spot, flayer.spot) <= _REACH
+            and _locks_on(t, flayer, who)
+        ):
+            tell(t, "It locks on to {a:'s} mind!", who)
+            damage = harm.halved(t, who, t.dice.die(15), "half-spell-damage")
+            harm.hurt(t, who, damage, names.by(t, flayer, "psychic blast"))
+            attitudes.provoke(t, who, flayer)
+
+
+def _locks_on(t: Turn, flayer: Creature, who: Creature) -> bool:
+    if has(t, who, "mindless") or has(t, who, "psychic-resistance"):
+        return False
+    linked = t.you in (who, flayer) and senses(t, flayer if who is t.you else who)
+    return linked or t.dice.one_in(2 if has(t, who, "telepathy") else 10)
+
+
+def shriek(t: Turn, who: Creature) -> None:
+    tell(t, "{A} {a:shriek}.", who, unseen="Something shrieks.")
+    attitudes.aggravate(t)
+    if who is not t.you and t.dice.fold(calls_for_help, 10):
+        worm = t.catalogue.species["purple worm"] if t.dice.one_in(13) else None
+        monsters.spawn(t, worm, who.spot) if worm else monsters.spawn_any(t, who.spot)

@@ -1,0 +1,141 @@
+"""Magic that takes magic away, and magic that turns stone to flesh."""
+
+from palehorse.content.terms import UNCURSED, Category
+from palehorse.rules.context import Cause, Turn
+from palehorse.rules.core import attitudes, death, forms, items, status
+from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.effects.use import Use
+from palehorse.rules.equipment import curses, wetting
+from palehorse.rules.laws import sokoban
+from palehorse.rules.making import changes, monsters
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.traits import conferred, has
+from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import show, tell, tell_seen
+from palehorse.rules.queries.words.sights import behold
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.item import Item
+
+_MEAT: dict[Category, str] = {
+    "boulder": "huge chunk of meat",
+    "ring": "meat ring",
+    "wand": "meat stick",
+    "gem": "meatball",
+}
+_STONY = ("mineral", "gemstone")
+
+
+def cancel_creature(t: Turn, use: Use, who: Creature) -> None:
+    if who is t.you:
+        behold(
+            t,
+            "You are covered in sparkles, and feel very ordinary.",
+            felt="You feel very ordinary.",
+        )
+        for item in list(who.pack):
+            _cancel_item(t, item)
+        if t.hero.own_body and not has(t, who, "unchanging"):
+            forms.revert(t)
+        return
+    attitudes.provoke(t, who, use.user)
+    if not attitudes.shrugs_off(t, who, use.power):
+        cancel_monster(t, who, use.cause(t, "cancellation"))
+
+
+def cancel_monster(t: Turn, who: Creature, cause: Cause) -> None:
+    status.give(t, who, "cancelled")
+    forms.unshift(t, who)
+    if has(t, who, "spellbound"):
+        tell_seen(t, "Some writing fades from {a:'s} head.", who)
+        death.kill(t, who, cause)
+
+
+def cancel_square(t: Turn, use: Use, spot: Spot) -> None:
+    for item in items.pile_at(t, spot):
+        _cancel_item(t, item)
+
+
+def _cancel_item(t: Turn, item: Item) -> None:
+    kind = t.kind(item)
+    curses.set_blessing(t, item, UNCURSED)
+    item.enchantment = 0
+    t.you.changed()
+    if "resists-cancellation" in kind.tags:
+        return
+    if kind.category == "wand":
+        item.charges = -1
+    elif kind.category in ("scroll", "spellbook"):
+        wetting.blank(t, item)
+    elif kind.category == "potion":
+        plain = objects.WATER if "magical" in kind.tags else item.kind
+        if (left := t.catalogue.alchemy.cancelled.get(item.kind, plain)) != item.kind:
+            changes.become(t, item, left)
+    elif "magical" in kind.tags and not kind.light:
+        item.charges = 0
+
+
+def disenchant(t: Turn, item: Item) -> bool:
+    """Take one positive point or charge, as a drain does. Returns whether it lost one."""
+    kind = t.kind(item)
+    charged = kind.category == "wand" or (kind.recharge is not None and "magical" in kind.tags)
+    if (item.charges if charged else item.enchantment) <= 0:
+        return False
+    if "drain-resistance" in conferred(t, item) or t.dice.chance(9 if item.artifact else 1, 10):
+        return False
+    if charged:
+        item.charges -= 1
+    else:
+        item.enchantment -= 1
+    return True
+
+
+def drain_square(t: Turn, use: Use, spot: Spot) -> None:
+    for item in items.pile_at(t, spot):
+        disenchant(t, item)
+
+
+def soften_creature(t: Turn, use: Use, who: Creature) -> None:
+    if t.species(who).made_of in _STONY and (flesh := t.catalogue.materials["flesh"].golem):
+        tell(t, "{A} {a:turn} to flesh!", who)
+        forms.assume(t, who, flesh)
+    if who is t.you:
+        status.end(t, who, "stoning")
+        for item in list(who.pack):
+            _soften(t, items.carried(who, item))
+
+
+def soften_square(t: Turn, use: Use, spot: Spot) -> None:
+    for item in items.pile_at(t, spot):
+        _soften(t, Whereabouts(item, t.level.piles[spot], spot))
+
+
+def _soften(t: Turn, where: Whereabouts) -> None:
+    item, kind = where.item, t.kind(where.item)
+    if item.material not in _STONY or item.artifact:
+        return
+    if item.species:
+        _quicken(t, where)
+    elif meat := _MEAT.get(kind.category):
+        blessing, old = item.blessing, items.remove(t, where)
+        if old.kind == "boulder":
+            sokoban.cheat(t)
+        new = new_items.plain(t, meat, old.quantity)
+        new.blessing, new.letter = blessing, old.letter
+        if where.carrier:
+            items.give(t, where.carrier, new)
+        else:
+            items.place(t, where.spot, new)
+        show(t, where.spot, "You smell a butcher's shop.")
+
+
+def _quicken(t: Turn, where: Whereabouts) -> None:
+    species = t.catalogue.species[where.item.species]
+    if species.made_of in _STONY:
+        species = t.catalogue.species[t.catalogue.materials["flesh"].golem or species.name]
+    if woken := monsters.spawn(t, species, where.spot, equipped=False):
+        tell_seen(t, "{It} comes to life!", woken, it=item_names.brief(t, where.item))
+        woken.name = where.item.name
+        for inner in items.remove(t, where).contents:
+            items.give(t, woken, inner)

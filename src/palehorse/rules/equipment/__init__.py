@@ -1,0 +1,1 @@
+"""What befalls the things that creatures carry, wear, ride on and are chained to."""

@@ -1,0 +1,81 @@
+"""Rust, burning, corrosion and rot."""
+
+from palehorse.content.terms import BLESSED, Erosion, Slot
+from palehorse.rules.context import Turn
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.attributes import lucky
+from palehorse.rules.queries.places.senses import sees
+from palehorse.rules.queries.words.messages import fill, owned
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+
+WORST = 3
+_VERBS: dict[Erosion, str] = {
+    "rust": "rust",
+    "burn": "smoulder",
+    "corrode": "corrode",
+    "rot": "rot",
+}
+_DEGREES = ("", "", " further", " completely")
+
+
+def can_erode(t: Turn, item: Item, way: Erosion) -> bool:
+    kind = t.kind(item)
+    fireproof = way == "burn" and "fire-resistance" in kind.confers
+    return objects.is_erodible(kind) and way in t.material(item).erodes and not fireproof
+
+
+def is_made_to(t: Turn, who: Creature, way: Erosion) -> bool:
+    """Whether a creature's own body is open to it."""
+    body = t.species(who).made_of
+    return body is not None and way in t.catalogue.materials[body].erodes
+
+
+def grease_holds(t: Turn, item: Item, owner: Creature | None) -> bool:
+    """Whether a coat of grease takes the harm instead, which may be the end of the coat."""
+    if not item.greased:
+        return False
+    _report(t, owner, item, "The grease protects {it}.")
+    if t.dice.one_in(2):
+        item.greased = False
+        _report(t, owner, item, "The grease wears off.")
+    return True
+
+
+def erode(t: Turn, item: Item | None, way: Erosion, owner: Creature | None = None) -> bool:
+    """Worsen an object by one step, if it is open to that. Returns whether it was."""
+    if item is None or not can_erode(t, item, way):
+        return False
+    if way in ("rust", "corrode") and grease_holds(t, item, owner):
+        return False
+    primary = way in ("rust", "burn")
+    degree = (item.wear if primary else item.decay) + 1
+    if item.proof:
+        item.proof_known |= owner is t.you
+        _report(t, owner, item, "{It} {it:are} somehow unharmed.")
+        return False
+    if degree > WORST or (item.blessing == BLESSED and lucky(t, 4) == 0):
+        return False
+    if primary:
+        item.wear = degree
+    else:
+        item.decay = degree
+    _report(t, owner, item, f"{{It}} {{it:{_VERBS[way]}}}{_DEGREES[degree]}!")
+    return True
+
+
+def _report(t: Turn, owner: Creature | None, item: Item, template: str) -> None:
+    if owner and (owner is t.you or sees(t, owner)):
+        t.say(fill(template, it=owned(t, owner, item)))
+
+
+def erode_armor(t: Turn, who: Creature, way: Erosion) -> bool:
+    """Try pieces at random until one suffers or the torso comes up. Returns whether it did."""
+    slots: tuple[Slot, ...] = ("helmet", "body", "shield", "gloves", "boots")
+    for slot in t.dice.shuffled(slots):
+        if slot == "body":
+            erode(t, gear.outermost(who), way, who)
+            return True
+        if erode(t, who.using(slot), way, who):
+            break
+    return False

@@ -1,0 +1,34 @@
+"""Glass that is being worn or wielded, and the blows that break it."""
+
+from palehorse.rules.context import Turn
+from palehorse.rules.core import items
+from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries.places.senses import sees
+from palehorse.rules.queries.words.grammar import Noun
+from palehorse.rules.queries.words.messages import owned, tell_seen
+from palehorse.rules.rolls.combat import shatters
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+
+HEAVY = 400
+
+
+def jar(t: Turn, owner: Creature, item: Item | None) -> bool:
+    """Something in use takes a shock. Returns whether it shattered."""
+    if item is None or item not in owner.pack or not objects.is_brittle(t, item):
+        return False
+    if not t.dice.fold(shatters):
+        return False
+    item.seen |= sees(t, owner)
+    name = owned(t, owner, item)
+    if item.quantity > 1:
+        name = Noun(f"one of {name.text}")
+    tell_seen(t, "{It} {it:shatter}!", owner, it=name, unseen="You hear glass break.")
+    items.consume(t, owner, item)
+    t.disturbed |= owner is t.you
+    return True
+
+
+def jar_some_armor(t: Turn, victim: Creature) -> None:
+    if any(objects.is_brittle(t, piece) for piece in gear.worn_armor(victim)):
+        jar(t, victim, gear.some_armor(t, victim))

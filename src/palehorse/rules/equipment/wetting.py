@@ -1,0 +1,102 @@
+"""What water does to objects."""
+
+from palehorse.content.terms import UNCURSED
+from palehorse.rules.context import Turn
+from palehorse.rules.core import items, knowledge
+from palehorse.rules.equipment import erosion
+from palehorse.rules.making import changes
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import luck
+from palehorse.rules.queries.words.messages import say_of
+from palehorse.state.creature import Creature
+from palehorse.state.item import Item
+
+_SODDEN = 7
+
+
+def soak_pack(t: Turn, who: Creature) -> None:
+    for item in list(who.pack):
+        if not _is_spared(t) and soak(t, item, who) == "destroyed":
+            items.take(t, who, item)
+    who.changed()
+
+
+def _is_spared(t: Turn) -> bool:
+    return t.dice.chance(luck(t) + 5, 20)
+
+
+def soak(t: Turn, item: Item, owner: Creature | None = None) -> str:
+    """Returns "unharmed", "changed" or "destroyed". The caller removes what is destroyed."""
+    kind = t.kind(item)
+    if item.lit:
+        snuff(t, item, owner)
+        return "changed"
+    if kind.use == "towel" and item.fittings < _SODDEN:
+        _report(t, owner, item, "{It} {it:soak} it up.")
+        item.fittings += t.dice.die(_SODDEN - item.fittings)
+        return "changed"
+    if erosion.grease_holds(t, item, owner):
+        return "unharmed"
+    if kind.use == "container":
+        return _seep_into(t, item, owner)
+    if kind.category in ("scroll", "spellbook"):
+        return "changed" if blank(t, item, owner) else "unharmed"
+    if kind.category == "potion":
+        return _dilute(t, item, owner)
+    return "changed" if erosion.erode(t, item, "rust", owner) else "unharmed"
+
+
+def _seep_into(t: Turn, container: Item, owner: Creature | None) -> str:
+    slick = objects.tagged(t, container, "slick")
+    leaks = slick and container.blessing < 0 and t.dice.one_in(3)
+    if objects.tagged(t, container, "waterproof") and not leaks:
+        if slick and owner is t.you:
+            say_of(t, container, "The water runs off {it}.")
+            knowledge.recognise(t, container)
+        return "unharmed"
+    _report(t, owner, container, "Water gets into {it}.")
+    inside = container.contents
+    container.contents = [i for i in inside if _is_spared(t) or soak(t, i) != "destroyed"]
+    return "changed"
+
+
+def blank(t: Turn, item: Item, owner: Creature | None = None) -> bool:
+    """Wipe a scroll or book. Returns whether there was anything to wipe."""
+    wiped = f"{t.kind(item).category} of blank paper"
+    if item.kind == wiped or item.artifact or objects.is_indestructible(t, item):
+        return False
+    _report(t, owner, item, "{It} {it:fade}.")
+    item.name = "" if objects.tagged(t, item, "fiction") else item.name
+    changes.become(t, item, wiped)
+    return True
+
+
+def _dilute(t: Turn, potion: Item, owner: Creature | None) -> str:
+    if potion.kind == objects.WATER:
+        return "unharmed"
+    if t.kind(potion).splash == "acid":
+        _report(t, owner, potion, "{It} {it:explode}!")
+        return "destroyed"
+    _report(t, owner, potion, f"{{It}} {{it:dilute}}{' further' * potion.diluted}.")
+    if potion.diluted:
+        changes.become(t, potion, objects.WATER)
+        potion.blessing = UNCURSED
+    else:
+        potion.diluted = True
+    return "changed"
+
+
+def snuff(t: Turn, light: Item, owner: Creature | None) -> None:
+    """Put a light out, keeping the fuel that is left in it."""
+    _report(t, owner, light, "{It} {it:go} out.")
+    if light.timer and light.lit:
+        light.charges += max(0, light.timer.due - t.world.turn)
+    light.lit, light.timer = False, None
+    t.level.changed()
+    if owner:
+        owner.changed()
+
+
+def _report(t: Turn, owner: Creature | None, item: Item, template: str) -> None:
+    if owner is t.you:
+        say_of(t, item, template)

@@ -1,0 +1,1 @@
+"""The rules that a place keeps: Sokoban's, and a town's."""

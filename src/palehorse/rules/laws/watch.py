@@ -1,0 +1,45 @@
+"""A town's watch."""
+
+from palehorse.rules.context import Turn
+from palehorse.rules.core import attitudes
+from palehorse.rules.queries.places.senses import perceives, sees_hero
+from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import capital
+from palehorse.rules.queries.words.messages import hear
+from palehorse.state.creature import Creature
+
+
+def _officers(t: Turn) -> list[Creature]:
+    on_duty = (who for who in t.level.monsters.values() if who.attitude == "peaceful")
+    return [who for who in on_duty if has(t, who, "keeps-the-peace")]
+
+
+def witness(t: Turn, warning: str = "") -> None:
+    """The hero is doing something that the watch forbids. With no warning, it is past warning."""
+    officers = _officers(t) if "town" in t.level.flags else []
+    officer = next((who for who in officers if sees_hero(t, who) and not is_helpless(t, who)), None)
+    if officer is None:
+        return
+    name = capital(names.a(t, officer)) if perceives(t, officer) else "Somebody"
+    if warning and not t.level.warned:
+        t.level.warned, t.hero.occupation = True, None
+        t.alert(f'{name} shouts: "{warning}"')
+    else:
+        t.alert(f'{name} shouts: "You are under arrest!"')
+        sound_the_alarm(t)
+
+
+def sound_the_alarm(t: Turn) -> None:
+    officers = _officers(t)
+    for who in officers:
+        who.attitude, who.guess = "hostile", t.you.spot
+        attitudes.wake(t, who)
+    if officers:
+        hear(t, "You hear the watch's whistles.")
+
+
+def avenge(t: Turn, victim: Creature) -> None:
+    keeper = any(shop.keeper == victim.id for shop in t.level.shops)
+    if "town" in t.level.flags and (keeper or victim.shrine or has(t, victim, "keeps-the-peace")):
+        sound_the_alarm(t)

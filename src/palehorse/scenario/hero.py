@@ -1,0 +1,93 @@
+"""A scenario's hero."""
+
+from palehorse.content.scenarios import Cast
+from palehorse.content.terms import Slot
+from palehorse.rules.context import Turn
+from palehorse.rules.core import growth, items, knowledge, status, training
+from palehorse.rules.core.training import SPELL_MEMORY
+from palehorse.rules.queries import objects, physique, skills
+from palehorse.rules.queries import spells as spellcraft
+from palehorse.rules.queries.attributes import race, role, skill_rank
+from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.rolls.growth import practice_for
+from palehorse.scenario.items import Miscue, one_of, wished
+from palehorse.state.hero import KnownSpell
+from palehorse.state.item import Item
+
+
+def dress(t: Turn, cast: Cast, bare: bool) -> None:
+    if not cast.kit:
+        t.you.pack.clear()
+        t.world.discoveries.known.clear()
+        t.hero.spells, t.hero.last_letter = [], "Z"
+    _raise(t, cast, bare)
+    _school(t, cast)
+    for text in cast.carrying:
+        _give(t, text, "hero.carrying", bare)
+    if cast.wielding:
+        items.equip(t, t.you, _give(t, cast.wielding, "hero.wielding", bare), "weapon")
+    for text in cast.wearing:
+        _put_on(t, _give(t, text, "hero.wearing", bare), bare)
+    t.you.changed()
+    for trait in cast.traits:
+        status.give(t, t.you, trait)
+
+
+def _raise(t: Turn, cast: Cast, bare: bool) -> None:
+    hero = t.hero
+    for name, score in cast.attributes.items():
+        score += 100 * (name == "str" and 18 < score <= 25)
+        hero.attributes[name] = score if bare else min(score, race(t).maxima[name])
+    hero.peaks = dict(hero.attributes)
+    books = {spellcraft.spell_name(k.name): k.name for k in t.catalogue.objects.values() if k.spell}
+    wanted = [books[one_of(name, books, "hero.spells")] for name in cast.spells]
+    known = dict.fromkeys([*(spell.book for spell in hero.spells), *wanted])
+    hero.spells = [KnownSpell(book, t.world.turn - 1 + SPELL_MEMORY) for book in known]
+    while t.you.level < cast.level:
+        growth.gain_level(t)
+    hero.score = hero.score or min(4 * hero.experience, role(t).beginner_below)
+    hero.exercise_due += t.world.turn - 1
+    hero.protection, hero.prayer_timeout = cast.protection, cast.prayer_timeout
+    hero.record = hero.record if cast.record is None else cast.record
+    hero.luck = hero.luck if cast.luck is None else cast.luck
+
+
+def _school(t: Turn, cast: Cast) -> None:
+    hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
+    for name, rank in cast.skills.items():
+        skill = one_of(name, hero.skill_caps, "hero.skills")
+        while skill_rank(t, skill) < min(ranks.index(rank), hero.skill_caps[skill]):
+            training.advance(t, skill)
+        hero.practice[skill] = practice_for(skill_rank(t, skill))
+
+
+def _give(t: Turn, text: str, key: str, bare: bool) -> Item:
+    item = wished(t, text, key, refit=not bare)
+    if not items.has_room(t, item):
+        raise Miscue(key, f"the pack has no room for {text!r}; it holds 52 things.")
+    for each in () if bare else objects.nested([item]):
+        knowledge.identify(t, each)
+    return items.give(t, t.you, item)
+
+
+def _put_on(t: Turn, item: Item, bare: bool) -> None:
+    """What does not fit this race, or has no finger left to go on, is only carried."""
+    kind, you = t.kind(item), t.you
+    slots: tuple[Slot, ...] = physique.ring_slots(t)
+    if kind.armor or kind.category == "amulet":
+        slots = (kind.armor.slot if kind.armor else "amulet",)
+    elif kind.use in ("blindfold", "towel"):
+        slots = ("eyes",)
+    elif kind.category != "ring":
+        raise Miscue("hero.wearing", f"{an(item.kind)} cannot be worn.")
+    slot = next((slot for slot in slots if not you.using(slot)), None)
+    if slot and (bare or not physique.misfit(t, you, item, slot)):
+        item.slot = slot
+
+
+def set_vitals(t: Turn, cast: Cast) -> None:
+    """Last of all, since gear and attributes move the maxima."""
+    you, hero = t.you, t.hero
+    you.hp = you.max_hp = cast.hp or you.max_hp
+    if not hero.lives_on_energy:
+        hero.energy = hero.max_energy = cast.energy or hero.max_energy

@@ -1,0 +1,90 @@
+"""Puts a scenario's hero, map and goal together."""
+
+from msgspec.structs import replace
+
+from palehorse.content.scenarios import Scenario, Start
+from palehorse.levelgen.special import Marks
+from palehorse.levels import level_change
+from palehorse.rules.context import Turn
+from palehorse.rules.core import knowledge, movement
+from palehorse.rules.making import hero as new_hero
+from palehorse.rules.queries.places import depths
+from palehorse.rules.upkeep import turns
+from palehorse.scenario import hero as scenario_hero
+from palehorse.scenario import map as scenario_map
+from palehorse.scenario.items import Miscue, one_of
+from palehorse.state.level import Place
+from palehorse.state.world import Errand
+
+_MOST_WORDS = 2000
+
+
+def stage(t: Turn, scenario: Scenario) -> Marks:
+    """Remake a world that has a new hero and a plan. Returns the squares of each map character."""
+    start, cast = scenario.start, scenario.hero
+    _check_length(scenario)
+    t.world.turn = scenario.turn
+    marks = scenario_map.draw(t, start) if start.map is not None else {}
+    scenario_hero.dress(t, cast, scenario.bare)
+    t.events.clear()
+    if start.map is not None:
+        movement.put(t, t.you, marks["@"][0])
+        scenario_map.populate(t, start, marks, scenario.bare)
+    else:
+        level_change.begin_at(t, _place(t, start))
+    if cast.pet:
+        new_hero.bring_pet(t)
+    told = len(t.events)
+    turns.take_stock(t)
+    del t.events[told:]
+    scenario_hero.set_vitals(t, cast)
+    knowledge.look_around(t)
+    return marks
+
+
+def _check_length(scenario: Scenario) -> None:
+    """Each word of a wish is looked up among all the names in the game."""
+    cast, legend = scenario.hero, scenario.start.legend.values()
+    placed = [
+        text
+        for each in legend
+        for text in ((each,) if isinstance(each, str) else dict.fromkeys(each))
+    ]
+    texts = (*cast.carrying, cast.wielding or "", *cast.wearing, *placed)
+    words = [
+        len(text.replace(",", " ").split())
+        for text in texts
+        if not text.startswith(scenario_map.SIGN)
+    ]
+    if sum(words) > _MOST_WORDS:
+        fault = (
+            f"the wishes and the legend have {sum(words):,} words; the limit is {_MOST_WORDS:,}."
+        )
+        raise Miscue("start.legend" if placed else "hero", fault)
+
+
+def _place(t: Turn, start: Start) -> Place:
+    if start.level is None:
+        return Place(t.catalogue.dungeon.start, start.depth)
+    places = depths.named_places(t)
+    place = places[one_of(start.level, places, "start.level")]
+    t.world.quest.permitted = depths.is_barred(t, place)
+    return place
+
+
+def errand(t: Turn, scenario: Scenario, marks: Marks) -> Errand:
+    found = Errand(scenario.title, began=t.world.turn)
+    if goal := scenario.goal:
+        content = t.catalogue
+        things = [*content.objects, *content.artifacts]
+        found.goal = replace(
+            goal,
+            kill=tuple(one_of(name, content.species, "goal.kill") for name in goal.kill),
+            carry=tuple(one_of(name, things, "goal.carry") for name in goal.carry),
+        )
+        if goal.reach in marks:
+            found.place, found.spots = t.level.place, marks[goal.reach]
+        elif goal.reach:
+            places = depths.named_places(t)
+            found.place = places[one_of(goal.reach, places, "goal.reach")]
+    return found

@@ -1,0 +1,263 @@
+"""One level, and the hero's memory of it."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from palehorse.content.schema.places import Flag
+from palehorse.content.schema.traps import TrapKind
+from palehorse.content.terms import Alignment
+from palehorse.content.terrain import Terrain
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
+from palehorse.state.item import Item
+from palehorse.state.record import Record
+from palehorse.state.shop import Shop
+
+
+class Place(Struct, frozen=True):
+    branch: str
+    floor: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.branch}:{self.floor}"
+
+
+class Room(Record):
+    """The floor inside four walls."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    temple: bool = False
+    lair: str = ""
+    trade: str = ""
+    abandoned: bool = False
+    entered: bool = False
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not (self.temple or self.lair or self.trade)
+
+    @property
+    def middle(self) -> Spot:
+        return spot_at((self.left + self.right) // 2, (self.top + self.bottom) // 2)
+
+    def __contains__(self, spot: Spot) -> bool:
+        return self.left <= X[spot] <= self.right and self.top <= Y[spot] <= self.bottom
+
+    def is_around(self, spot: Spot) -> bool:
+        """Whether a spot is in it or in its walls."""
+        across = self.left - 1 <= X[spot] <= self.right + 1
+        return across and self.top - 1 <= Y[spot] <= self.bottom + 1
+
+    def spots(self, margin: int = 0) -> list[Spot]:
+        edges = (self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+        return list(box(*edges))
+
+
+class Fixture(Record):
+    """The particulars of a door, altar or other piece of terrain."""
+
+    locked: bool = False
+    trapped: bool = False
+    god: Alignment | None = None
+    high: bool = False
+    outsider: str = ""
+    """The god of an unaligned altar that is not Moloch's."""
+    spent: list[str] = []
+    """What it has already given up, for things that happen once."""
+    gate: Spot = 0
+    """Of a drawbridge's span: the square where it stands when raised."""
+    moat: Literal["water", "lava"] = "water"
+
+
+class Trap(Record):
+    kind: TrapKind
+    seen: bool = False
+    fired: bool = False
+    own: bool = False
+    leads_to: Place | None = None
+    target: Spot = 0
+    """Where a vault's teleporter leads, once."""
+    launch: Spot = 0
+    """Where a rolling boulder waits."""
+
+
+class Engraving(Record):
+    text: str
+    medium: Literal["dust", "ink", "carved", "burned", "headstone"]
+
+
+class Thaw(Record):
+    spot: Spot
+    due: int
+
+
+class Cloud(Record):
+    """Poison gas, in a diamond."""
+
+    centre: Spot
+    reach: int
+    strength: int
+    turns: int
+    own: bool = False
+
+    def spots(self) -> list[Spot]:
+        x, y = X[self.centre], Y[self.centre]
+        square = block(self.centre, self.reach)
+        return [s for s in square if abs(X[s] - x) + abs(Y[s] - y) <= self.reach]
+
+
+class Bubble(Record):
+    """Of air in the water, or of cloud in the air."""
+
+    centre: Spot
+    reach: int
+    step: Step
+
+    def spots(self) -> list[Spot]:
+        """Twice as wide as it is high, so that it looks round."""
+        x, y, most = X[self.centre], Y[self.centre], self.reach * (self.reach + 1)
+        near = block(self.centre, self.reach)
+        return [s for s in near if INSIDE[s] and (X[s] - x) ** 2 + 3 * (Y[s] - y) ** 2 <= most]
+
+
+class Escort(Record):
+    """A vault's guard, and the way out that he opens."""
+
+    guard: int
+    path: list[Spot]
+    was: list[int]
+    """The terrain along it."""
+    patience: int = 6
+    is_open: bool = False
+
+
+def _layer() -> bytearray:
+    return bytearray(AREA)
+
+
+class Memory(Record):
+    terrain: bytearray = field(default_factory=_layer)
+    items: dict[Spot, Item] = {}
+    """A copy of the top object as it was last seen."""
+    heaps: dict[Spot, list[Item]] = {}
+    """Copies of all that was there when the hero last stood on it."""
+    prices: dict[int, int] = {}
+    """What was asked for each ware, by its id."""
+    unseen: list[Spot] = []
+    """Where something invisible was last felt."""
+    altars: list[Spot] = []
+    """Altars whose god the hero has made out."""
+    locked: list[Spot] = []
+    """Doors that the hero has found locked."""
+    destination: Spot | None = None
+    """Of the last journey that was cut short."""
+    note: str = ""
+    trodden: bytearray = field(default_factory=_layer)
+    mapped: bytearray = field(default_factory=_layer)
+    """Whether the hero knows of a square only by magic, and has yet to see it."""
+
+
+class Sight(NamedTuple):
+    line: bytes
+    """For each spot, whether a clear line joins it to the hero."""
+    seen: frozenset[Spot]
+    unlit: list[Spot]
+    """Those of them that no room's light shows."""
+
+
+class Survey:
+    """Fields of view and ways to walk, worked out since the map last changed. Never saved."""
+
+    __slots__ = ("clear", "exits", "remembered", "sights")
+
+    def __init__(self) -> None:
+        self.clear = b""
+        self.sights: dict[int, Sight] = {}
+        self.exits: dict[Spot, tuple[list[Spot], list[Spot]]] = {}
+        self.remembered: Sight | None = None
+
+
+class Level(Record, dict=True):
+    place: Place
+    depth: int
+    title: str = ""
+    flags: list[Flag] = []
+    terrain: bytearray = field(default_factory=lambda: bytearray([Terrain.STONE]) * AREA)
+    lit: bytearray = field(default_factory=_layer)
+    upright: bytearray = field(default_factory=_layer)
+    """Whether a wall or door runs north to south."""
+    rooms: list[Room] = []
+    stairs: dict[Spot, Place | None] = {}
+    """Where each staircase leads; None is out of the dungeon."""
+    landing: list[Spot] = []
+    """Where a hero who comes by no staircase may appear; anywhere, if empty."""
+    landing_from_below: list[Spot] = []
+    hard: list[Room] = []
+    """Their walls resist digging and phasing."""
+    keep: Room | None = None
+    vault: Room | None = None
+    escort: Escort | None = None
+    shops: list[Shop] = []
+    bubbles: list[Bubble] = []
+    warned: bool = False
+    """The watch has given its one warning."""
+    fixtures: dict[Spot, Fixture] = {}
+    traps: dict[Spot, Trap] = {}
+    engravings: dict[Spot, Engraving] = {}
+    thaws: list[Thaw] = []
+    clouds: list[Cloud] = []
+    piles: dict[Spot, list[Item]] = {}
+    """Topmost last."""
+    buried: dict[Spot, list[Item]] = {}
+    monsters: dict[Spot, Creature] = {}
+    tails: dict[Spot, Spot] = {}
+    """For each square that a long worm's tail lies on, the square of its head."""
+    memory: Memory = field(default_factory=Memory)
+    left_at: int = 0
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey()
+
+    def changed(self) -> None:
+        """Call after any change to terrain, boulders or light."""
+        self.survey.clear = b""
+        self.survey.sights.clear()
+        self.survey.exits.clear()
+
+    def shape(self, spot: Spot, terrain: Terrain) -> None:
+        self.terrain[spot] = terrain
+        self.changed()
+
+    def fixture(self, spot: Spot) -> Fixture:
+        """The record for a spot, made on demand so that it can be changed."""
+        return self.fixtures.setdefault(spot, Fixture())
+
+    def monster_at(self, spot: Spot) -> Creature | None:
+        """Whoever is there, by head or tail."""
+        return self.monsters.get(self.tails.get(spot, spot))
+
+    def is_in_keep(self, spot: Spot) -> bool:
+        return self.keep is not None and spot in self.keep
+
+    def is_hard(self, spot: Spot) -> bool:
+        return any(room.is_around(spot) for room in self.hard)
+
+    def shop_at(self, spot: Spot) -> Shop | None:
+        return next((shop for shop in self.shops if spot in shop), None)
+
+    def is_locked(self, spot: Spot) -> bool:
+        return spot in self.fixtures and self.fixtures[spot].locked
+
+    def room_at(self, spot: Spot) -> Room | None:
+        return next((room for room in self.rooms if spot in room), None)
+
+    def has_boulder(self, spot: Spot) -> bool:
+        # A boulder always lies on top of its pile.
+        return spot in self.piles and self.piles[spot][-1].kind == "boulder"

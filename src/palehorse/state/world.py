@@ -1,0 +1,153 @@
+"""The root of the saved state."""
+
+from typing import Literal
+
+from msgspec import field
+
+from palehorse.content.rulesets import Edition
+from palehorse.content.scenarios import Goal
+from palehorse.content.schema.places import Maker
+from palehorse.state.creature import Creature
+from palehorse.state.geometry import Spot
+from palehorse.state.hero import Hero
+from palehorse.state.item import Item
+from palehorse.state.level import Level, Place
+from palehorse.state.record import Record
+
+Mode = Literal["normal", "explore", "debug"]
+Outcome = Literal["died", "ascended", "escaped", "quit"]
+
+
+class Ending(Record):
+    outcome: Outcome
+    cause: str
+    """As the tombstone has it: "killed by a newt"."""
+    helpless: str = ""
+    killer: str = ""
+    """A species."""
+    petrified: bool = False
+
+
+class BranchPlan(Record):
+    """How one branch turned out in this game."""
+
+    top: int
+    """The depth of its first floor."""
+    makers: list[Maker]
+    """One for each floor."""
+    specials: dict[int, str] = {}
+    entered_from: Place | None = None
+    names: dict[str, int] = {}
+    """The floor of each landmark."""
+    rises: bool = False
+
+
+class Discoveries(Record):
+    appearances: dict[str, str] = {}
+    """This game's deal: the appearance of each shuffled type."""
+    known: list[str] = []
+    called: dict[str, str] = {}
+    artifacts: list[str] = []
+    eggs: list[str] = []
+    quotes: dict[str, list[str]] = {}
+    """The prices that shops have put on each look."""
+    faces: list[str] = []
+    """The Riders that have been seen, where they are veiled until then."""
+
+
+class Options(Record, eq=True):
+    """The player's choices that change what a command does."""
+
+    autopickup: bool = True
+    pickup_types: str = "$"
+    """Empty for every class."""
+    pickup_thrown: bool = True
+    pickup_burden: int = 1
+    """The heaviest load that autopickup takes on."""
+    pickup_exceptions: list[str] = []
+    """Each is < to take or > to leave, then a pattern. The last that matches wins."""
+    pile_limit: int = 5
+    autodig: bool = False
+    autoquiver: bool = False
+    pushweapon: bool = False
+    guard_traps: bool = False
+    fruit: str = ""
+
+
+class Calendar(Record):
+    """As it stood when the game began."""
+
+    hour: int = 12
+    moon: Literal["new", "full", "neither"] = "neither"
+    friday_13th: bool = False
+
+
+class QuestProgress(Record):
+    told: list[str] = []
+    """Which of the quest's lines the hero has had."""
+    permitted: bool = False
+    done: bool = False
+
+
+class Errand(Record):
+    """A scenario, and how its goal stands."""
+
+    title: str
+    goal: Goal | None = None
+    began: int = 1
+    place: Place | None = None
+    """Where the hero is to get to."""
+    spots: list[Spot] = []
+    met: bool = False
+
+
+class World(Record):
+    seed: int
+    mode: Mode
+    ruleset: Edition
+    hero: Hero
+    you: Creature
+    level: Level
+    plan: dict[str, BranchPlan] = {}
+    dormant: dict[str, bytes] = {}
+    """The other levels that the hero has visited, each packed by `codec.stow`."""
+    migrants: dict[str, list[Creature]] = {}
+    """Monsters that went ahead to another level."""
+    fallen: dict[str, list[Item]] = {}
+    """Objects that fell to another level."""
+    discoveries: Discoveries = field(default_factory=Discoveries)
+    options: Options = field(default_factory=Options)
+    calendar: Calendar = field(default_factory=Calendar)
+    quest: QuestProgress = field(default_factory=QuestProgress)
+    turn: int = 1
+    beat: int = 0
+    """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""
+    last_id: int = 1
+    next_timer: int = 0
+    """No timer is due before this turn."""
+    deepest: int = 1
+    births: dict[str, int] = {}
+    kills: dict[str, int] = {}
+    genocided: list[str] = []
+    artifacts: list[str] = []
+    """Those that have been made."""
+    tune: str = ""
+    """The five notes that work a drawbridge."""
+    feats: dict[str, int] = {}
+    """The turn of each."""
+    breaches: dict[str, int] = {}
+    """How often each conduct has been broken."""
+    faults: int = 0
+    """Commands that were taken back because a rule crashed."""
+    invoked: bool = False
+    harassed_at: int = 0
+    """Once the Wizard of Yendor has a grudge, the turn on which he next acts on it."""
+    bones_found: list[str] = []
+    leaves_bones: bool = False
+    """And may find them."""
+    scenario: Errand | None = None
+    ending: Ending | None = None
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

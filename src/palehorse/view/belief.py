@@ -1,0 +1,49 @@
+"""The hero as they know themselves to be."""
+
+from msgspec.structs import replace
+
+from palehorse.rules.context import Turn
+from palehorse.rules.queries import gear
+from palehorse.rules.queries.words import item_names
+from palehorse.state import codec
+from palehorse.state.item import Item
+from palehorse.state.level import Level
+from palehorse.state.world import World
+
+
+def as_known(t: Turn) -> World:
+    """A copy with an empty level, in which whatever has not been learned is taken to be plain."""
+    bare = replace(
+        t.world,
+        level=Level(t.level.place, t.level.depth),
+        dormant={},
+        migrants={},
+        fallen={},
+        scenario=None,
+        seed=0,
+    )
+    world = codec.decode_world(codec.encode(bare))
+    mind = Turn(world, t.catalogue, t.reactions, t.dice)
+    mind.you.pack = [_plain(t, item) for item in mind.you.pack if _counts(t, item)]
+    mind.hero.luck, mind.hero.occupation, mind.you.trapped = 0, None, 0
+    mind.hero.let_go()
+    mind.hero.knacks.clear()
+    # The status line shows armor class, whatever it comes from.
+    mind.hero.protection += gear.armor_class(mind, mind.you) - gear.armor_class(t, t.you)
+    return world
+
+
+def _counts(t: Turn, item: Item) -> bool:
+    known = item_names.is_known(t, t.kind(item))
+    return item.slot == "weapon" or (known and bool(item.slot or item.artifact))
+
+
+def _plain(t: Turn, item: Item) -> Item:
+    return replace(
+        item,
+        enchantment=item.enchantment * item.enchantment_known,
+        blessing=item.blessing * item.blessing_known,
+        proof=item.proof and item.proof_known,
+        contents=[],
+        timer=None,
+    )

@@ -1,0 +1,52 @@
+"""Conducts and feats, in words and in the order of a scoreboard's bits."""
+
+from typing import get_args
+
+from palehorse.rules.core.conduct import Conduct
+from palehorse.state.world import World
+
+CONDUCTS: dict[str, str] = dict(
+    zip(
+        get_args(Conduct),
+        (
+            "gone without food", "eaten nothing that came from an animal", "eaten no meat",
+            "had nothing to do with the gods", "never hit with a wielded weapon",
+            "killed nothing yourself", "neither read nor written", "never polymorphed an object",
+            "never changed form", "made no wishes", "wished for no artifact", "wiped nothing out",
+        ),
+        strict=True,
+    )
+)  # fmt: skip
+FEATS = {
+    "Bell of Opening": "took the Bell of Opening",
+    "gehennom": "entered Gehennom",
+    "Candelabrum of Invocation": "took the Candelabrum of Invocation",
+    "Book of the Dead": "took the Book of the Dead",
+    "invocation": "performed the invocation",
+    "Amulet of Yendor": "took the Amulet of Yendor",
+    "planes": "reached the Planes",
+    "astral": "reached the Astral Plane",
+    "ascended": "ascended",
+    "luckstone": "took the luckstone from the Mines",
+    "sokoban": "took the prize from Sokoban",
+    "Medusa": "killed Medusa",
+}
+
+
+def kept(world: World) -> list[str]:
+    return [name for name in CONDUCTS if name not in world.breaches]
+
+
+def achieved(world: World) -> dict[str, int]:
+    won = world.ending is not None and world.ending.outcome == "ascended"
+    return world.feats | ({"ascended": world.turn} if won else {})
+
+
+def conduct_lines(world: World) -> list[str]:
+    lines = [f"You have {CONDUCTS[name]}." for name in kept(world)]
+    return lines or ["You have kept no conduct."]
+
+
+def chronicle(world: World) -> list[str]:
+    feats = achieved(world).items()
+    return [f"Turn {turn}: {FEATS.get(name) or 'killed ' + name}." for name, turn in feats]

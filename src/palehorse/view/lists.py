@@ -1,0 +1,241 @@
+"""The lists that the hero can call up, and those disclosed when the game is over."""
+
+from textwrap import wrap
+
+from palehorse.content.rulesets import Edition
+from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
+from palehorse.rules.context import Turn
+from palehorse.rules.core import knowledge
+from palehorse.rules.queries import (
+    almanac,
+    artifacts,
+    attributes,
+    choosing,
+    hatred,
+    load,
+    objects,
+    skills,
+    spells,
+)
+from palehorse.rules.queries.words import bestiary, impressions, insight, item_names, lore
+from palehorse.rules.queries.words.bestiary import UnknownSpecies
+from palehorse.rules.queries.words.grammar import an, capital, counted, listed, plural
+from palehorse.rules.quest import goals
+from palehorse.rules.questions import Row
+from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
+from palehorse.rules.upkeep import recovery
+from palehorse.state.geometry import adjacent
+from palehorse.view import conducts, item_actions, overview
+
+
+class Records:
+    def __init__(self, t: Turn) -> None:
+        self._t = t
+
+    def discoveries(self) -> list[Row]:
+        t, found = self._t, self._t.world.discoveries
+        kinds = [t.catalogue.objects[name] for name in dict.fromkeys([*found.known, *found.called])]
+        return [
+            Row(
+                f"{self._known_as(kind.name)} ({item_names.appearance(t, kind)})",
+                heading,
+                "",
+                symbol,
+            )
+            for category, (symbol, heading) in CATEGORIES.items()
+            for kind in kinds
+            if kind.category == category
+        ] + [
+            *(Row(self._artifact(name), "Artifacts") for name in found.artifacts),
+            *(Row(f"{look}: {', '.join(said)}", "Prices") for look, said in found.quotes.items()),
+        ]
+
+    def _artifact(self, name: str) -> str:
+        artifact = self._t.catalogue.artifacts[name]
+        return f"{name} ({artifacts.alignment_of(self._t, artifact)} {artifact.base})"
+
+    def genocided(self) -> list[str]:
+        return sorted(map(plural, self._t.world.genocided))
+
+    def _known_as(self, name: str) -> str:
+        found = self._t.world.discoveries
+        noun = item_names.class_noun(self._t, self._t.catalogue.objects[name])
+        return name if name in found.known else f"{noun} called {found.called[name]}"
+
+    def spells(self) -> list[str]:
+        rows = [spells.summary(self._t, known) for known in self._t.hero.spells]
+        return [spells.HEADER, *rows] if rows else []
+
+    def species(self, symbol: str) -> list[str]:
+        return [
+            species.noun
+            for species in self._t.catalogue.species.values()
+            if species.symbol == symbol and (species.frequency or species.part_of)
+        ]
+
+    def character(self) -> list[str]:
+        t = self._t
+        hero, world, level = t.hero, t.world, t.you.level
+        to_go = (
+            f", {points_to_leave(level) - hero.experience} short of the next"
+            if level < TOP_LEVEL
+            else ""
+        )
+        calling = f"{hero.gender} {hero.race} {hero.role}"
+        branch = t.catalogue.dungeon.branches[t.level.place.branch]
+        lines = [
+            f"You are {an(attributes.rank_title(t))}, a level {level} {calling}.",
+            f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
+            f"You are in {branch.title}, on turn {world.turn}.",
+            f"You have {counted(hero.experience, 'experience point')}{to_go}.",
+            self.load(),
+            "",
+            *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
+            "",
+            *self._heritage(),
+            *self._rules(),
+        ]
+        if world.mode != "normal" or world.ending:
+            lines += ["", *insight.hidden_attributes(t)]
+        return lines
+
+    def load(self) -> str:
+        t = self._t
+        return f"You carry {impressions.load(t)}; your capacity is {load.capacity(t, t.you)}."
+
+    def hated(self) -> str:
+        """A material that the hero hates, and has seen in the pack or underfoot."""
+        t = self._t
+        near = [*t.you.pack, *t.level.memory.heaps.get(t.you.spot, ())]
+        plain = (item for item in near if item.seen and t.kind(item).category != "gem")
+        return next((item.material for item in plain if hatred.hates(t, t.you, item)), "")
+
+    def known_type(self, letter: str) -> str:
+        """The true name of something carried, or "" while that is unknown."""
+        t = self._t
+        item = next(item for item in t.you.pack if item.letter == letter)
+        famous = item.artifact in t.world.discoveries.artifacts
+        known = item_names.is_known(t, t.kind(item)) and "false-amulet" not in t.kind(item).tags
+        return item.artifact if famous else item.kind if known else ""
+
+    @property
+    def ruleset(self) -> Edition:
+        return self._t.world.ruleset
+
+    def uses(self, letter: str) -> list[str]:
+        return item_actions.of(
+            self._t, next(item for item in self._t.you.pack if item.letter == letter)
+        )
+
+    def _rules(self) -> list[str]:
+        rules, errand = self._t.catalogue.rules, self._t.world.scenario
+        goal = [f"Your goal: {errand.goal.text}"] if errand and errand.goal else []
+        return [f"The Riders follow {rules.name}.", *goal]
+
+    def scenario(self) -> str:
+        """How the scenario stands, or "" in a whole game."""
+        errand = self._t.world.scenario
+        if errand is None:
+            return ""
+        verdict = "met" if goals.is_met(self._t, errand) else "not met"
+        return f"{errand.title}: the goal was {verdict}." if errand.goal else f"{errand.title}."
+
+    def entry(self, name: str) -> list[str]:
+        """A species' page, by name."""
+        try:
+            species = bestiary.species_named(self._t, name)
+        except UnknownSpecies as error:
+            return [str(error)]
+        return [f"{species.symbol}   {species.name}", "", *lore.page(self._t, species)]
+
+    def _heritage(self) -> list[str]:
+        t, hero = self._t, self._t.hero
+        lines = [f"{capital(hero.race)}: {attributes.race(t).summary}"]
+        lines += [f"You breathe {hero.breath}, and resist it."] * bool(hero.breath)
+        lines += [f"You inherited {hero.heirloom}."] * bool(hero.heirloom)
+        lines += [f"You are in {t.species(t.you).noun} form."] * bool(hero.own_body)
+        lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.crowned
+        lines += ["You are still a beginner."] * attributes.is_beginner(t)
+        lines.append(f"You regain {recovery.energy_rate(t)} energy in 90 turns.")
+        for rank in sorted({rank for rank in hero.skills.values() if rank}):
+            held = [skills.title(skill) for skill, own in hero.skills.items() if own == rank]
+            lines += wrap(f"You are {skills.RANKS[rank]} in {listed(held)}.", 76)
+        lines += ["It is night."] * almanac.is_night(t)
+        return lines + [f"The moon is {t.world.calendar.moon}."] * (
+            t.world.calendar.moon != "neither"
+        )
+
+    def _score(self, name: str) -> str:
+        which = next(each for each in ATTRIBUTES if each == name)
+        score = attributes.attribute(self._t, which)
+        return attributes.strength_text(score) if which == "str" else str(score)
+
+    def overview(self) -> list[str]:
+        return overview.lines(self._t)
+
+    def conduct(self) -> list[str]:
+        return conducts.conduct_lines(self._t.world)
+
+    def chronicle(self) -> list[str]:
+        return conducts.chronicle(self._t.world)
+
+    def kills(self) -> list[str]:
+        kills, species = self._t.world.kills, self._t.catalogue.species
+        names = sorted(kills, key=lambda name: (-species[name].difficulty, name))
+        lines = [
+            f"{name} ({counted(kills[name], 'time')})"
+            if "unique" in species[name].traits
+            else counted(kills[name], species[name].noun)
+            for name in names
+        ]
+        return (
+            [*lines, "", f"{counted(sum(kills.values()), 'creature')} vanquished."] if kills else []
+        )
+
+    def possessions(self) -> list[Row]:
+        """Everything carried, identified. Only once the game is over."""
+        t = self._t
+        if not t.world.ending:
+            return []
+        rows = []
+        for item in objects.nested(t.you.pack):
+            knowledge.identify(t, item)
+        for item in objects.in_pack_order(t, t.you.pack):
+            rows.append(choosing.row(t, item))
+            inside = objects.nested(item.contents)
+            rows += [
+                Row(f"      {item_names.describe(t, each)}", rows[-1].heading) for each in inside
+            ]
+        return rows
+
+    def score(self) -> int:
+        t, world = self._t, self._t.world
+        outcome = world.ending.outcome if world.ending else None
+        # A scenario may have replaced the kit, and the gold with it.
+        gold = max(0, objects.gold_in(t.you.pack) - (0 if world.scenario else t.hero.first_gold))
+        score = t.hero.score + gold - (gold // 10 if outcome == "died" else 0)
+        score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))
+        if outcome == "ascended" and t.hero.alignment == t.hero.first_alignment:
+            score += score if t.hero.born_to is None else score // 2
+        if outcome in ("ascended", "escaped"):
+            carried = list(objects.nested(t.you.pack))
+            valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
+            score += sum(t.kind(item).cost * item.quantity for item in valuables)
+            score += sum(5 * famous.cost // 2 for famous in map(t.artifact, carried) if famous)
+            relics = [
+                kind
+                for kind in map(t.kind, carried)
+                if "unique" in kind.tags and kind.category != "amulet"
+            ]
+            score += sum(5 * kind.cost // 2 for kind in relics)
+            pets = [
+                who
+                for who in t.level.monsters.values()
+                if who.pet and adjacent(who.spot, t.you.spot)
+            ]
+            score += sum(who.hp for who in pets)
+        return score
+
+    def seed(self) -> int | None:
+        """Kept back until the end, since it would give the whole dungeon away."""
+        return self._t.world.seed if self._t.world.ending else None

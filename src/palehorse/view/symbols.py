@@ -1,0 +1,117 @@
+"""How a player likes the map drawn."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from palehorse.content.schema.species import Species
+from palehorse.content.terms import Colour
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.state.geometry import WIDTH
+from palehorse.state.level import Level
+
+
+class Glyph(NamedTuple):
+    symbol: str
+    colour: Colour = "gray"
+    inverse: bool = False
+    effect: str = ""
+    """Such as "bold"."""
+    what: str = ""
+    """On the map: the terrain, trap, species or object's look, each after a word for its kind."""
+
+
+_JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
+"""By which of west, east, north and south a wall joins, as bits."""
+_MASONRY = bytes(code == Terrain.WALL or code in DOOR_FRAMES for code in range(256))
+
+
+@dataclass
+class Look:
+    flat: dict[int, str] = field(default_factory=dict)
+    upright: dict[int, str] = field(default_factory=dict)
+    """For a wall or door that runs north to south."""
+    objects: dict[str, str] = field(default_factory=dict)
+    monsters: dict[str, str] = field(default_factory=dict)
+    boulder: str = "`"
+    lines: bool = False
+    marks_pets: bool = True
+    marks_piles: bool = False
+    lights_corridors: bool = False
+
+    def __post_init__(self) -> None:
+        lined: dict[int, str] = {Terrain.OPEN_DOOR: "▒"} if self.lines else {}
+        flat = {code: ground.symbol for code, ground in GROUND.items()} | lined | self.flat
+        turned = {Terrain.WALL: "|", Terrain.OPEN_DOOR: "-"} | lined | self.upright
+        self._tables = [
+            {
+                code: Glyph(symbol, GROUND[code].colour, what=f"terrain {GROUND[code].name}")
+                for code, symbol in symbols.items()
+            }
+            for symbols in (flat, flat | turned)
+        ]
+        self.floor = self._tables[0][Terrain.FLOOR]
+        self.in_view: dict[int, Glyph] = {Terrain.FLOOR: self.floor}
+        """How unlit terrain looks while it can be seen, where that is not as remembered."""
+        if self.lights_corridors:
+            corridor = self._tables[0][Terrain.CORRIDOR]
+            self.in_view[Terrain.CORRIDOR] = corridor._replace(colour="white")
+        self._monsters: dict[object, Glyph] = {}
+        self._drawn: tuple[list[bytearray], list[Glyph]] = ([], [])
+
+    def monster(self, species: Species, is_pet: bool) -> Glyph:
+        key = (species.name, species.symbol, species.colour, is_pet)
+        if key not in self._monsters:
+            symbol = self.monsters.get(species.symbol, species.symbol)
+            what = f"{'pet' if is_pet else 'monster'} {species.name}"
+            self._monsters[key] = Glyph(
+                symbol, species.colour, is_pet and self.marks_pets, "", what
+            )
+        return self._monsters[key]
+
+    def ground(self, level: Level) -> list[Glyph]:
+        """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
+        known = level.memory.terrain
+        drawn, glyphs = self._drawn  # in one read, since a server's threads share the plain look
+        if drawn != (layers := [known, level.lit, level.upright]):
+            dark, tables, floor = (
+                self.floor._replace(colour="black"),
+                self._tables,
+                int(Terrain.FLOOR),
+            )
+            glyphs = [
+                dark if code == floor and not lit else tables[upright][code]
+                for code, lit, upright in zip(known, level.lit, level.upright, strict=True)
+            ]
+            glyphs = _with_lines(level, glyphs) if self.lines else glyphs
+            self._drawn = [layer.copy() for layer in layers], glyphs
+        return glyphs
+
+
+def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
+    known = level.memory.terrain
+    built = bytes(WIDTH) + known.translate(_MASONRY) + bytes(WIDTH)
+    spot = known.find(Terrain.WALL)
+    while spot >= 0:
+        at, x = spot + WIDTH, spot % WIDTH
+        joins = (x > 0 and built[at - 1]) + 2 * (x < WIDTH - 1 and built[at + 1])
+        joins += 4 * built[at - WIDTH] + 8 * built[at + WIDTH]
+        if joins.bit_count() > 2:
+            joins = _outline(built, at, joins)
+        else:
+            joins = joins or (12 if level.upright[spot] else 3)
+        glyphs[spot] = _LINES[joins]
+        spot = known.find(Terrain.WALL, spot + 1)
+    return glyphs
+
+
+def _outline(built: bytes, at: int, joins: int) -> int:
+    """Leave out each join that has masonry all along both sides, so a thick wall is no lattice."""
+    for bit, step, side in ((1, -1, WIDTH), (2, 1, WIDTH), (4, -WIDTH, 1), (8, WIDTH, 1)):
+        flanks = (at - side, at + side, at + step - side, at + step + side)
+        if joins & bit and all(0 <= each < len(built) and built[each] for each in flanks):
+            joins -= bit
+    return joins
+
+
+_LINES = [Glyph(symbol, what="terrain wall") for symbol in _JOINTS]
+PLAIN = Look()

@@ -1,0 +1,212 @@
+"""What the hero knows, and nothing else. Interfaces and bots read the game only through this."""
+
+from typing import NamedTuple
+
+from palehorse import arguments
+from palehorse.content.schema.species import Species
+from palehorse.content.terms import ATTRIBUTES, Attribute
+from palehorse.content.traits import Trait
+from palehorse.rules.context import Turn
+from palehorse.rules.queries import attributes, choosing, gear, load, objects
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.places.senses import perceives, threats, within_ken
+from palehorse.rules.queries.traits import is_helpless, traits_of
+from palehorse.rules.queries.words import names
+from palehorse.rules.questions import Row
+from palehorse.state.geometry import Spot
+from palehorse.state.level import Place
+from palehorse.state.world import Ending, Mode, World
+from palehorse.view import belief, lists
+from palehorse.view import items as view_items
+from palehorse.view import map as view_map
+from palehorse.view.atlas import Atlas
+from palehorse.view.inventory import Listings
+from palehorse.view.items import Spell, Thing
+
+FATAL: dict[Trait, str] = {
+    "stoning": "Stone",
+    "sliming": "Slime",
+    "strangled": "Strngl",
+    "food-poisoned": "FoodPois",
+    "ill": "TermIll",
+}
+_CONDITIONS: dict[Trait, str] = {
+    "blind": "Blind",
+    "deaf": "Deaf",
+    "stunned": "Stun",
+    "confused": "Conf",
+    "hallucinating": "Hallu",
+    "levitation": "Lev",
+    "flies": "Fly",
+    "riding": "Ride",
+}
+
+
+class Status(NamedTuple):
+    name: str
+    rank: str
+    attributes: dict[Attribute, int]
+    alignment: str
+    branch: str
+    depth: int
+    place: str
+    """A title to show in place of the depth, or ""."""
+    gold: int
+    hp: int
+    max_hp: int
+    energy: int
+    max_energy: int
+    ac: int
+    level: int
+    experience: int
+    turn: int
+    fatal: tuple[str, ...]
+    conditions: tuple[str, ...]
+    """Hunger, load and the rest."""
+    hit_dice: int | None = None
+    """The level of a polymorphed hero's form."""
+
+
+class Sighting(NamedTuple):
+    name: str
+    spot: Spot
+    attitude: str
+
+
+class View:
+    """Valid until the game's next step."""
+
+    def __init__(self, t: Turn) -> None:
+        self._t = t
+        self.chart = view_map.Chart(t)
+        self.records = lists.Records(t)
+
+    @property
+    def busy(self) -> bool:
+        """The hero is in the middle of something, or helpless: send `CONTINUE`."""
+        t = self._t
+        return not t.world.ending and (t.hero.occupation is not None or is_helpless(t, t.you))
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._t.world.ending
+
+    @property
+    def mode(self) -> Mode:
+        return self._t.world.mode
+
+    @property
+    def spot(self) -> Spot:
+        return self._t.you.spot
+
+    def belief(self) -> World:
+        """A copy of the hero with nothing in it that they have not learned, for the calculator."""
+        return belief.as_known(self._t)
+
+    @property
+    def atlas(self) -> Atlas:
+        return Atlas(self._t)
+
+    @property
+    def listings(self) -> Listings:
+        return Listings(self._t)
+
+    @property
+    def place(self) -> Place:
+        return self._t.level.place
+
+    @property
+    def landmark(self) -> str:
+        """What the overview calls this level, such as "the Castle", or ""."""
+        design = depths.design(self._t, self.place)
+        return self._t.level.title or (design and design.label) or ""
+
+    @property
+    def race(self) -> str:
+        return self._t.hero.race
+
+    @property
+    def body(self) -> Species:
+        """The hero's present form."""
+        return self._t.species(self._t.you)
+
+    @property
+    def holder(self) -> Spot | None:
+        """The square of whatever holds the hero, or has swallowed them."""
+        who = ground.holder(self._t)
+        return who.spot if who else None
+
+    @property
+    def moves(self) -> int:
+        """It stays the same over a command that was refused."""
+        return self._t.world.beat
+
+    @property
+    def is_threatened(self) -> bool:
+        return bool(threats(self._t))
+
+    @property
+    def in_shop(self) -> bool:
+        return self._t.level.shop_at(self.spot) is not None
+
+    def status(self) -> Status:
+        t = self._t
+        hero, you = t.hero, t.you
+        traits = traits_of(t, you)
+        states = [text for text in (hero.hunger, load.BURDENS[hero.burden]) if text]
+        return Status(
+            hero.name,
+            t.species(you).noun.title() if hero.own_body else attributes.rank_title(t),
+            {name: attributes.attribute(t, name) for name in ATTRIBUTES},
+            hero.alignment,
+            t.level.place.branch,
+            t.level.depth,
+            t.level.title,
+            objects.gold_of(you),
+            max(0, you.hp),
+            you.max_hp,
+            hero.energy,
+            hero.max_energy,
+            gear.armor_class(t, you),
+            you.level,
+            hero.experience,
+            t.world.turn,
+            tuple(_shown(FATAL, traits)),
+            tuple(states + _shown(_CONDITIONS, traits)),
+            t.species(you).level if hero.own_body else None,
+        )
+
+    def inventory(self) -> list[Row]:
+        t = self._t
+        return [choosing.row(t, item) for item in objects.in_pack_order(t, t.you.pack)]
+
+    def pack(self) -> list[Thing]:
+        return [view_items.thing(self._t, item) for item in self._t.you.pack]
+
+    def heaps(self) -> list[Spot]:
+        """Where objects were last seen on this level."""
+        return list(self._t.level.memory.items)
+
+    def lying_at(self, spot: Spot) -> list[Thing]:
+        return view_items.lying_at(self._t, arguments.spot(spot))
+
+    def spells(self) -> list[Spell]:
+        """In the order of the menu that casts them."""
+        return [view_items.spell(self._t, known) for known in self._t.hero.spells]
+
+    def in_use(self) -> str:
+        """The letters of whatever is wielded, ready or worn."""
+        return "".join(item.letter for item in self._t.you.pack if item.slot)
+
+    def monsters(self) -> list[Sighting]:
+        t = self._t
+        seen = [who for who in within_ken(t) if perceives(t, who)]
+        return [
+            Sighting(names.apparent_species(t, who).noun, who.spot, who.attitude) for who in seen
+        ]
+
+
+def _shown(texts: dict[Trait, str], traits: frozenset[Trait]) -> list[str]:
+    if traits.isdisjoint(texts):
+        return []
+    return [text for trait, text in texts.items() if trait in traits]
