@@ -11,7 +11,7 @@ from palehorse.state.level import Place
 
 
 def milliseconds(seed: int) -> list[float]:
-    t, times = Game.start(Setup(seed))[0].turn(), []
+    t, times = Game.start(Setup(seed))[0].context(), []
     for branch, plan in t.world.plan.items():
         for floor in range(1, len(plan.makers) + 1):
             started = time.perf_counter()

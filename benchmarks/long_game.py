@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from palehorse.engine.new_game import Setup
 from palehorse.levels import level_change
-from palehorse.rules.context import Journey
+from palehorse.rules.context import LevelChange
 from palehorse.rules.core import status
 from palehorse.rules.effects import detection
 from palehorse.state.geometry import AREA
@@ -24,12 +24,12 @@ STRETCH = 10_000
 
 
 def explore_everything(interface: Interface) -> None:
-    t = interface.game.turn()
+    t = interface.game.context()
     for trait in ("invulnerable", "flies", "breathless"):
         status.give(t, t.you, trait)
     places = [Place(b, n + 1) for b, plan in t.world.plan.items() for n in range(len(plan.makers))]
     for place in reversed(places):
-        level_change.travel(t, Journey(place, "portal"))
+        level_change.travel(t, LevelChange(place, "portal"))
         detection.chart(t, range(AREA))
     t.you.intrinsics.clear()
     t.you.changed()
@@ -47,7 +47,7 @@ def median_ms(work: Callable[[], object]) -> float:
 
 def time_saving(interface: Interface, keeper: DiskKeeper) -> None:
     game, whole = interface.game, median_ms(keeper.keep)
-    held_up = median_ms(lambda: saves.encode(game, saves.Papers("", 0), 0, None))
+    held_up = median_ms(lambda: saves.encode(game, saves.SaveMetadata("", 0), 0, None))
     size, levels = Slot.every()[0].latest.stat().st_size, len(game.world.dormant) + 1
     print(f"{whole:.0f} ms and {size // 1000} kB to save {levels} levels")
     print(f"{held_up:.2f} ms of that is in the thread that takes keys")

@@ -65,7 +65,7 @@ def convert(old: Release1, original: Path, target: Path) -> str:
     recorder, cells, began = (
         recordings.Recorder(),
         Screen().cells,
-        first_save(original).papers.began,
+        first_save(original).metadata.began,
     )
     turn, trouble = 0, ""
 
@@ -107,7 +107,7 @@ def conversions(named: list[Path], slots: list[Slot]) -> Iterator[tuple[Path, Pa
     for path in filter(journals.is_format_1, sorted(games.glob("**/*.replay"))):
         yield path, recordings.converted(games / path.name)
     for path in filter(journals.is_format_1, (slot.journal for slot in slots)):
-        yield path, recordings.converted(games / f"{first_save(path).papers.stem}.replay")
+        yield path, recordings.converted(games / f"{first_save(path).metadata.stem}.replay")
 
 
 def main(named: list[Path]) -> int:

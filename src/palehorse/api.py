@@ -103,7 +103,7 @@ class Game:
     def save(self, path: str | Path) -> None:
         _check_name(path)
         try:
-            files.replace(Path(path), saves.pack(self._game, saves.Papers("", 0), 0))
+            files.replace(Path(path), saves.pack(self._game, saves.SaveMetadata("", 0), 0))
         except OSError as error:
             raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
 

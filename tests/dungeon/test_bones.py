@@ -8,7 +8,7 @@ import pytest
 from palehorse.cli.options import GameOptions
 from palehorse.levels import bones as graves
 from palehorse.storage import bones, finished
-from palehorse.storage.saves import Papers
+from palehorse.storage.saves import SaveMetadata
 from support import invariants
 from support.bouts import tally
 from support.disks import FORMAT_1, Clock, Sitting
@@ -62,7 +62,7 @@ def test_bones_are_left_five_times_in_six_at_depth_20_and_never_near_the_top():
 
 @pytest.mark.parametrize("name", ["medusa-1", "castle", "sokoban-2a", "wizard-top", "air"])
 def test_some_levels_never_have_bones(name):
-    t = scene().game.turn()
+    t = scene().game.context()
     assert graves.name_of(t, site(t, name)) is None and graves.name_of(t, site(t, "valley"))
 
 
@@ -86,7 +86,7 @@ def waiting(home):
 
 def test_a_death_leaves_bones_on_disk_and_a_game_with_a_chosen_seed_has_no_part_in_them(home):
     for seed in range(5):
-        finished.log(dead(seed).game, Papers(str(seed), 0), {})
+        finished.log(dead(seed).game, SaveMetadata(str(seed), 0), {})
     assert waiting(home) == ["dungeon-20.bones"]
     assert not GameOptions(seed=1).setup("Ged", "human").bones
     assert GameOptions().setup("Ged", "human").bones

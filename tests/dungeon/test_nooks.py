@@ -14,7 +14,7 @@ OPENED = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
 
 
 def levels_at(depth, count):
-    t = scene().game.turn()
+    t = scene().game.context()
     t.world.plan["dungeon"].specials.clear()
     for seed in range(count):
         t.world.seed, t.world.births = seed, {}

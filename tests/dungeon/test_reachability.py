@@ -64,7 +64,7 @@ def survey(t, place):
     "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.soak) for n in range(4, 200))]
 )
 def test_the_whole_dungeon_can_be_walked(seed):
-    t = Game.start(Setup(seed))[0].turn()
+    t = Game.start(Setup(seed))[0].context()
     places, found = [Place("dungeon", 1), depths.way_out(t)], set()
     for place in places:
         for what in survey(t, place):

@@ -26,7 +26,7 @@ HALL = """
 
 def lair(name):
     s = scene(HALL, depth=20, xl=14, traits=["stealth"])
-    t, room = s.game.turn(), room_between(s, lair=name)
+    t, room = s.game.context(), room_between(s, lair=name)
     s.level.rooms.append(room)
     lairs.build(t, room)
     lairs.fill(t, room)
@@ -91,7 +91,7 @@ def test_a_swamp_is_chequered_with_pools_that_have_eels():
 )
 def test_each_kind_of_shop_stocks_its_own_goods_and_greets_a_customer(trade, classes):
     s = scene(HALL, depth=2)
-    t, room = s.game.turn(), room_between(s, trade=trade)
+    t, room = s.game.context(), room_between(s, trade=trade)
     shops.build(t, room)
     shops.fill(t, room)
     assert len(s.floor) > 35 and {t.kind(item).category for item in s.floor} <= classes
@@ -101,7 +101,7 @@ def test_each_kind_of_shop_stocks_its_own_goods_and_greets_a_customer(trade, cla
 def test_special_rooms_come_at_their_depths():
     found = {depth: Counter() for depth in (1, 3, 19)}
     for seed in range(40):
-        t = scene(seed=seed).game.turn()
+        t = scene(seed=seed).game.context()
         for depth, kinds in found.items():
             build_level(t, Place("dungeon", depth))
             kinds.update({room.lair or "shop" for room in t.level.rooms if room.lair or room.trade})
@@ -191,7 +191,7 @@ def test_the_watch_warns_once_and_then_attacks():
 
 
 def test_a_generated_vault_holds_four_piles_of_gold_and_no_corridor_reaches_it():
-    t = scene().game.turn()
+    t = scene().game.context()
     for floor in range(2, 20):
         build_level(t, Place("dungeon", floor))
         if vault := t.level.vault:

@@ -147,7 +147,7 @@ def test_a_robbed_keeper_is_appeased_by_the_loss_and_adds_a_third_ever_after():
     s.keeper().changed()
     s.keys("p")
     assert s.keeper().attitude == "peaceful" and s.monster("Keystone Kop") is None
-    assert (s.gold(), prices.asking(s.game.turn(), s.shop(), s.item("a"))) == (940, 80)
+    assert (s.gold(), prices.asking(s.game.context(), s.shop(), s.item("a"))) == (940, 80)
 
 
 def test_a_broken_door_costs_400_and_is_mended():
@@ -192,7 +192,7 @@ GESTURES = st.one_of(
 
 def wealth(s):
     """What the hero would have after paying the bill and selling all that is theirs, singly."""
-    t, shop = s.game.turn(), s.shop()
+    t, shop = s.game.context(), s.shop()
     theirs = [*objects.nested(s.you.pack), *(i for i in objects.nested(s.floor) if i.yours)]
     own = [item for item in theirs if not item.lot and item.kind != objects.GOLD]
     goods = sum(i.quantity * prices.offer(t, shop, replace(i, quantity=1)) for i in own)
@@ -240,7 +240,7 @@ def test_a_hero_who_teleports_into_a_shop_is_greeted_before_seeing_a_price():
 def test_a_mimic_in_a_shop_poses_as_its_stock_or_a_strange_object(depth, looks):
     def look(seed):
         s = store(trade="potions", seed=seed, depth=depth)
-        t = s.game.turn()
+        t = s.game.context()
         monsters.spawn(t, t.catalogue.species["small mimic"], s.at("1"))
         return s.keys(".").symbol("1")
 

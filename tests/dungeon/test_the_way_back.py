@@ -20,7 +20,7 @@ RITE = "abaarc"
 def on_the_square(tools=TOOLS, candles=7, **details):
     s = scene(mode="debug", xl=30, carrying=[*tools, f"{candles} wax candles"], **details)
     s.give("invulnerable").keys(f"ady#wizlevelport\n{depths.bottom(s.game.turn()) - 1}\n")
-    return make_for(emptied(s), invocation.the_square(s.game.turn()))
+    return make_for(emptied(s), invocation.the_square(s.game.context()))
 
 
 def test_travel_ends_on_the_vibrating_square_and_not_beside_it():
@@ -60,10 +60,10 @@ def test_a_hero_performs_the_invocation_takes_the_amulet_crosses_the_planes_and_
     s.world.harassed_at = 10**6
     s.keys(ESC + ">" + ESC).level.traps.clear()  # travel will not cross the ring of fire
     for who in [who for who in s.level.monsters.values() if who.form != "high priest"]:
-        movement.lift_off(s.game.turn(), who)
+        movement.lift_off(s.game.context(), who)
     for _ in range(20):  # a monster may get to it first
         if f"the {AMULET}" not in s.pack:
-            goal = next(w.spot for w in items.everything(s.game.turn()) if w.item.kind == AMULET)
+            goal = next(w.spot for w in items.everything(s.game.context()) if w.item.kind == AMULET)
             make_for(s, goal).keys(',"\n' + ESC)
     s.keys("#wizlevelport\n1\n")
     make_for(s, next(spot for spot, to in s.level.stairs.items() if to is None)).keys("<" + ESC)
@@ -96,14 +96,14 @@ def test_the_invocation_needs_every_part(keys, details, why):
 def test_nothing_leads_to_the_sanctum_before_the_invocation():
     s = on_the_square()
     s.keys("l#wizwish\nwand of digging\n").keys(f"z{s.you.pack[-1].letter}>")
-    assert s.level.depth == depths.bottom(s.game.turn()) - 1
-    assert depths.place_at_depth(s.game.turn(), 99) == s.level.place
+    assert s.level.depth == depths.bottom(s.game.context()) - 1
+    assert depths.place_at_depth(s.game.context(), 99) == s.level.place
 
 
 def still_exists(s, kind):
     fallen = [item for heap in s.world.fallen.values() for item in heap]
     return kind in [
-        item.kind for item in (*(w.item for w in items.everything(s.game.turn())), *fallen)
+        item.kind for item in (*(w.item for w in items.everything(s.game.context())), *fallen)
     ]
 
 

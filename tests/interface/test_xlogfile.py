@@ -17,7 +17,7 @@ LEVEL_TELEPORT = {"carrying": ["cursed scroll of teleportation"], "traits": ["te
 
 def logged(s, *keys):
     assert s.ending, s.screen
-    scores.add(s.game, saves.Papers("this", 0))
+    scores.add(s.game, saves.SaveMetadata("this", 0))
     line = next(line for line in scores.read() if line["game_id"] == "this")
     return tuple(line.get(key) for key in keys) if keys[1:] else line.get(keys[0])
 

@@ -31,7 +31,7 @@ from support.scenes import BESIDE, scene
     ],
 )
 def test_material_sets_weight_price_and_armor(name, weight, price, ac):
-    t = scene().game.turn()
+    t = scene().game.context()
     item = wished(t, name)
     item.contents = []
     figures = objects.weight(t, item), objects.price(t, item), objects.armor_points(t, item)
@@ -65,7 +65,7 @@ def test_a_material_is_named_when_it_is_not_the_usual_one(wish, shown):
 
 
 def test_no_name_has_two_material_words():
-    t = scene().game.turn()
+    t = scene().game.context()
     words = {material.adjective for material in t.catalogue.materials.values()}
     for kind in t.catalogue.objects.values():
         for material in objects.legal_materials(t, kind)[1:] if kind.name != "statue" else ():
@@ -102,7 +102,7 @@ def test_each_of_the_21_materials_scales_plate_mail_by_its_own_figures(row):
     material, (density, price, ac) = row[0], map(int, row[1:])
     s = scene(wearing=[f"{material} plate mail"])
     assert f"You carry {450 * density // 80};" in s.keys("\x18").screen
-    assert objects.price(s.game.turn(), s.item("a")) == 60 * price
+    assert objects.price(s.game.context(), s.item("a")) == 60 * price
     assert s.status.ac == 10 - (7 + ac - 5)
 
 
@@ -137,5 +137,5 @@ def test_a_containers_contents_and_a_statue_are_not_scaled():
 def test_the_same_item_weighs_and_costs_the_same_by_wish_or_by_a_change_of_material():
     named = scene(carrying=["wooden elven broadsword"]).keys("CiaOrcrist\n")
     wished_for = scene(carrying=["Orcrist"])
-    made = [entries.figures(s.game.turn(), s.item("a")) for s in (named, wished_for)]
+    made = [entries.figures(s.game.context(), s.item("a")) for s in (named, wished_for)]
     assert made[0] == made[1] and made[0].weight == 70

@@ -82,7 +82,7 @@ LISTS = {
 
 @pytest.mark.parametrize("name", LISTS)
 def test_generated_materials_match_their_list(name):
-    t, made = scene().game.turn(), 2500
+    t, made = scene().game.context(), 2500
     counts = Counter(new_items.random_material(t, t.catalogue.objects[name]) for _ in range(made))
     assert set(counts) == set(LISTS[name])
     for material, percent in LISTS[name].items():
@@ -93,7 +93,7 @@ def test_generated_materials_match_their_list(name):
 def test_the_dungeon_holds_objects_of_other_materials_than_their_base():
     s, odd = scene(mode="debug"), set()
     for depth in range(4, 22):
-        t = s.keys(f"#wizlevelport\n{depth}\n{ESC}").game.turn()
+        t = s.keys(f"#wizlevelport\n{depth}\n{ESC}").game.context()
         found = [where.item for where in items.everything(t)]
         odd |= {i.material for i in found if i.material != objects.base_material(t, t.kind(i)).name}
         assert all(i.artifact or i.material in objects.legal_materials(t, t.kind(i)) for i in found)
@@ -101,7 +101,7 @@ def test_the_dungeon_holds_objects_of_other_materials_than_their_base():
 
 
 def test_no_silver_is_rolled_in_gehennom():
-    t = scene(flags=["inferno"]).game.turn()
+    t = scene(flags=["inferno"]).game.context()
     assert "silver" not in {new_items.make(t, "amulet of ESP").material for _ in range(200)}
 
 

@@ -72,7 +72,7 @@ def contents(t):
 
 
 def survey(size):
-    t = Game.start(Setup(0))[0].turn()
+    t = Game.start(Setup(0))[0].context()
     t.world.plan["dungeon"].specials.clear()
     for seed in range(size):
         for depth in (1, 5):

@@ -21,7 +21,7 @@ def classes_by_species():
 
 
 def survey(size):
-    t, samples = scene(depth=1).game.turn(), {}
+    t, samples = scene(depth=1).game.context(), {}
     for name, categories in classes_by_species().items():
         t.dice = SeededDice(0, name)
         born = (monsters.create(t, t.catalogue.species[name]) for _ in range(size))

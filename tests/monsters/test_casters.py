@@ -70,7 +70,7 @@ def test_summoning_brings_insects_or_nasties():
     assert len(ants) >= 4
     s = mage(15, xl=12, mode="explore")
     called = set(s.world.births) - {"kobold shaman"}
-    assert called and called <= set(s.game.turn().catalogue.bestiary.nasties)
+    assert called and called <= set(s.game.context().catalogue.bestiary.nasties)
 
 
 @shows("casts-spells")

@@ -126,7 +126,7 @@ def alone_with(monkeypatch, name, attack, posture, swims):
         traits=["fast"] * (attack.harm == "slow") + ["see-invisible"],
     )
     POSTURES[posture](s).arm(*CLOTHES.get(attack.harm, ()), who=s.you)
-    monkeypatch.setitem(s.game.turn().catalogue.forms, name, bare)
+    monkeypatch.setitem(s.game.context().catalogue.forms, name, bare)
     foe = s.toughen(5000).monster()
     foe.form, foe.true_form, foe.pack, foe.intrinsics, foe.attitude = name, "", [], [], "hostile"
     foe.changed()

@@ -29,7 +29,7 @@ CELL = """
 
 
 def at_random(count=600, **details):
-    t = scene(**details).game.turn()
+    t = scene(**details).game.context()
     return [monsters.random_species(t) for _ in range(count)]
 
 
@@ -53,14 +53,14 @@ def test_gehennom_has_its_own_monsters_and_no_lawful_ones():
 def test_only_nine_nazgul_are_ever_born():
     s = scene(depth=25, xl=20)
     s.world.births["Nazgul"] = 9
-    assert "Nazgul" not in {monsters.random_species(s.game.turn(), "W").name for _ in range(60)}
+    assert "Nazgul" not in {monsters.random_species(s.game.context(), "W").name for _ in range(60)}
 
 
 def test_some_species_come_in_groups_that_are_smaller_for_a_novice():
     def sizes(xl):
         games = (scene(xl=xl, seed=seed) for seed in range(30))
         bees = SPECIES["killer bee"]
-        return {len(monsters.spawn_with_company(s.game.turn(), bees, s.you.spot)) for s in games}
+        return {len(monsters.spawn_with_company(s.game.context(), bees, s.you.spot)) for s in games}
 
     assert span(sizes(1)) == (2, 3) and 8 < max(sizes(5)) <= 11
 
@@ -160,7 +160,9 @@ def test_who_wakes_and_who_is_found_asleep():
     assert wakes("jackal", ["stealth"]) == 0 < wakes("ettin", ["stealth", "aggravation"])
     assert "asleep" in born("leprechaun").intrinsics
     s = scene()
-    placing.follow(s.game.turn(), (Placement(monster=("wumpus", "rothe"), count=Roll("30")),), {})
+    placing.follow(
+        s.game.context(), (Placement(monster=("wumpus", "rothe"), count=Roll("30")),), {}
+    )
     assert {m.form for m in s.level.monsters.values() if "asleep" in m.intrinsics} == {"wumpus"}
 
 
@@ -397,7 +399,9 @@ def test_an_unseen_sleeper_does_not_answer_a_chat():
 @pytest.mark.parametrize(("mood", "taunts"), [("hostile", True), ("peaceful", False)])
 def test_a_hostile_imp_taunts_unasked(mood, taunts):
     s = scene(BESIDE, x=f"{mood} imp").keys("s" * 30)
-    assert any(line in s.said for line in s.game.turn().catalogue.voices["imp"].hostile) == taunts
+    assert (
+        any(line in s.said for line in s.game.context().catalogue.voices["imp"].hostile) == taunts
+    )
 
 
 def test_the_wizard_of_yendor_taunts_as_he_fights():

@@ -116,7 +116,7 @@ def test_the_blow_that_ends_the_heros_form_still_stones_its_dealer():
 @pytest.mark.parametrize(("gear", "lives"), [([GLOVES], False), ([GLOVES, "robe"], True)])
 def test_a_hug_needs_a_cloak_as_well_as_gloves(gear, lives):
     s = scene(BESIDE, x="carnivorous ape").load(**SURE)
-    t = s.game.turn()
+    t = s.game.context()
     forms.become(t, s.you, SPECIES["cockatrice"])
     s.you.hp = s.you.max_hp = 500
     assert bool(s.arm(*gear).keys("sss").monster()) == lives

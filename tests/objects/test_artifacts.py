@@ -121,7 +121,7 @@ def test_sunsword_shines_and_keeps_the_eyes_from_dazzle():
     s = scene(
         ROOM.replace("@..", "@.1"), wielding="Sunsword", carrying=["expensive camera"], lit=False
     )
-    assert can_see(s.game.turn(), s.at("1")) and not s.keys("aa.").has("blind")
+    assert can_see(s.game.context(), s.at("1")) and not s.keys("aa.").has("blind")
 
 
 def test_grayswandir_holds_off_hallucination_only_while_wielded():
@@ -270,7 +270,7 @@ def test_a_long_sword_dipped_by_the_lawful_may_become_excalibur(side, result):
 
 
 def test_one_long_sword_in_twenty_on_the_floor_is_an_artifact_and_each_is_made_once():
-    t = scene().game.turn()
+    t = scene().game.context()
     found = [
         item.artifact
         for item in (new_items.random_find(t, "weapon") for _ in range(9000))

@@ -8,7 +8,7 @@ from support.scenes import BESIDE, scene
 
 def mounted(**how):
     s = scene(BESIDE, x="tame warhorse", **how).toughen()
-    movement.seat(s.game.turn(), s.you, s.monster())
+    movement.seat(s.game.context(), s.you, s.monster())
     return s
 
 

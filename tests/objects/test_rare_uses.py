@@ -47,7 +47,7 @@ def test_magical_breathing_does_not_keep_vapour_out():
 
 def test_a_ray_of_fire_reaches_books_one_time_in_five():
     s = scene(carrying=["spellbook of light"])
-    t, book = s.game.turn(), s.item("a")
+    t, book = s.game.context(), s.item("a")
 
     def burns():
         s.you.pack[:], s.you.hp = [book], 200
@@ -89,7 +89,7 @@ def test_inside_a_monster_the_hero_sees_and_takes_what_is_there_and_not_the_floo
 
 def test_what_an_engulfer_is_wearing_cannot_be_picked_up():
     s = swallowed().arm("amulet of life saving")
-    assert not s.keys(",").pack and items.find(s.game.turn(), s.monster().pack[0].id)
+    assert not s.keys(",").pack and items.find(s.game.context(), s.monster().pack[0].id)
 
 
 def test_an_oilskin_cloak_is_snug():

@@ -17,7 +17,7 @@ THINGS = ["dagger", "mace", "robe", "fedora", "wand of fire", "ring of stealth"]
 
 
 def identified(s):
-    t = s.keys("." + "\n" + ESC * 2).game.turn()
+    t = s.keys("." + "\n" + ESC * 2).game.context()
     return sum(knowledge.is_identified(t, item) for item in s.you.pack)
 
 
@@ -97,7 +97,7 @@ def test_destroy_armor_destroys_unless_both_are_cursed(use, expected):
 )
 def test_remove_curse_reaches_the_pack_or_what_is_in_use_and_ends_punishment(use, expected):
     s = use.scene(carrying=["cursed dagger"], wearing=["cursed robe"])
-    shackles.punish(s.game.turn())
+    shackles.punish(s.game.context())
     use.on(s, ESC)
     assert (s.item("b").blessing, s.item("c").blessing, s.hero.punished) == expected
 
@@ -354,7 +354,7 @@ def punished(picture=ROOM, **details):
 
 
 def ball(s):
-    return next(w for w in items.everything(s.game.turn()) if w.item.kind == "heavy iron ball")
+    return next(w for w in items.everything(s.game.context()) if w.item.kind == "heavy iron ball")
 
 
 @covers("heavy iron ball", "iron chain")
@@ -387,5 +387,5 @@ def test_a_thrown_ball_hits_hard_and_pulls_the_hero_after_it():
 
 def test_a_second_punishment_adds_weight_and_opening_ends_it():
     s = punished(carrying=["cursed scroll of punishment", "wand of opening"]).keys("rb")
-    assert objects.weight(s.game.turn(), ball(s).item) == 640
+    assert objects.weight(s.game.context(), ball(s).item) == 640
     assert s.keys("zc.").pile("@") == ["heavy iron ball"] and not s.hero.punished

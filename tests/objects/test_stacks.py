@@ -16,7 +16,7 @@ STACKING = [
 
 def lay(s, species, *ages):
     s.world.turn = max(s.world.turn, 1000)
-    t = s.game.turn()
+    t = s.game.context()
     bodies = [new_items.corpse(t, t.catalogue.species[species], age) for age in ages]
     for body in bodies:
         items.place(t, s.you.spot, body)
@@ -62,7 +62,7 @@ def test_a_former_pet_is_not_lost_among_its_kind():
 
 def test_time_in_an_ice_box_is_left_out_of_the_mean():
     s = lay(scene(carrying=["empty ice box"], traits=["giant-strength"]), "newt", 10)
-    t, box = s.game.turn(), s.item("a")
+    t, box = s.game.context(), s.item("a")
     items.put_in(t, box, items.lift(t, s.you.spot, s.floor[0]))
     s.world.turn += 500
     items.put_in(t, box, items.lift(t, s.you.spot, lay(s, "newt", 30).floor[0]))
@@ -79,7 +79,7 @@ def test_one_corpse_of_a_stack_is_eaten_or_offered():
 def test_two_of_any_type_with_the_same_name_stack_however_they_were_identified():
     s, apart = scene(), []
     for name in STACKING:
-        t = s.game.turn()
+        t = s.game.context()
         known, tested = new_items.plain(t, name), new_items.plain(t, name)
         for each in (known, tested):
             each.seen = each.blessing_known = True

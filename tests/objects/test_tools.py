@@ -44,7 +44,7 @@ def test_a_bag_of_holding_changes_the_weight_of_its_contents(use, expected):
 
 def test_a_cursed_bag_of_holding_loses_one_stack_in_thirteen():
     s = scene(carrying=["empty cursed bag of holding"])
-    s.item("a").contents = [wished(s.game.turn(), f"dart named {n}") for n in range(260)]
+    s.item("a").contents = [wished(s.game.context(), f"dart named {n}") for n in range(260)]
     assert 260 - len(s.keys(f"aa{ESC}").item("a").contents) == approx(20, abs=12)
 
 
@@ -94,7 +94,7 @@ def test_a_key_a_pick_and_a_card_open_a_locked_door(key):
 
 
 def lit_reach(s):
-    return sum(can_see(s.game.turn(), s.at(mark)) for mark in "1234")
+    return sum(can_see(s.game.context(), s.at(mark)) for mark in "1234")
 
 
 @each(
@@ -355,7 +355,7 @@ def test_a_cursed_figurine_wakes_by_itself_in_the_pack():
 @forms("horn of plenty", blessed=1, uncursed=0, cursed=-1)
 def test_a_horn_of_plenty_spills_food_with_its_own_blessing(use, expected):
     made = use.values(
-        lambda s: (s.game.turn().kind(s.item("b")).category, s.item("b").blessing), games=60
+        lambda s: (s.game.context().kind(s.item("b")).category, s.item("b").blessing), games=60
     )
     assert made == {("food", expected), ("potion", expected)}
 

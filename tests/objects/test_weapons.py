@@ -164,7 +164,7 @@ def test_a_gem_thrown_to_a_unicorn_buys_peace_and_luck(gem, known, unicorn, luck
 
 def test_the_finest_gems_lie_only_deep_down():
     def gems(depth):
-        t = scene(depth=depth).game.turn()
+        t = scene(depth=depth).game.context()
         return {new_items.random_item(t, "gem").kind for _ in range(3000)}
 
     assert "diamond" not in gems(3) and "diamond" in gems(25)

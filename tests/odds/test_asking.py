@@ -126,5 +126,5 @@ def test_far_look_does_not_warn_of_a_poison_that_is_resisted():
 def test_far_look_counts_the_blows_of_a_mount():
     s = scene(mode="debug").keys("#wizgenesis\nhostile soldier riding warhorse\n")
     s.monster().pack.clear()
-    movement.put(s.game.turn(), s.monster(), s.you.spot + 1)
+    movement.put(s.game.context(), s.monster(), s.you.spot + 1)
     assert "can do 22 in a turn" in far_look(s)  # 1d8, with the horse's 1d10 and 1d4

@@ -80,7 +80,7 @@ def test_bars_stop_the_mount_of_a_rider_who_could_slip_through():
 
 def test_a_drawbridge_crushes_a_mount_with_its_rider():
     s = scene("-------\n|@.}B.|\n|y.}|.|\n-------", y="soldier")
-    t, rider = s.game.turn(), s.monster()
+    t, rider = s.game.context(), s.monster()
     span, steed = s.at("@") + 2, mount(s, rider=rider).monster().mount
     bridges.lower(t, span, s.you)
     movement.put(t, rider, span)

@@ -26,7 +26,7 @@ DOORS = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
 
 
 def built(seed, *places):
-    t = Game.start(Setup(seed))[0].turn()
+    t = Game.start(Setup(seed))[0].context()
     for plan in t.world.plan.values():
         plan.specials.clear()
     for branch, floor in places:
@@ -71,7 +71,7 @@ def test_the_dungeon_has_the_shape_that_its_data_gives():
 
 
 def test_stairs_join_up_between_floors_and_branches():
-    t = Game.start(Setup(3))[0].turn()
+    t = Game.start(Setup(3))[0].context()
     fork = t.world.plan["mines"].entered_from
     above, mines = built(3, ("dungeon", fork.floor), ("mines", 1))
     assert Place("mines", 1) in above.stairs.values() and fork in mines.stairs.values()
@@ -103,12 +103,12 @@ def test_a_level_is_as_it_was_left():
 def test_what_falls_to_a_level_that_is_packed_full_waits_or_lands_under_someone():
     s = scene(ROOM.replace(".@.", "x@."), at_hero="down-stairs", x="newt", carrying=["apple"])
     s.freeze().keys(">")
-    t = s.game.turn()
+    t = s.game.context()
     s.level.traps.clear()
     for spot in ground.vacancies(t, s.you):
         monsters.summon(t, "brown mold", spot)
     s.freeze().keys("<")
-    t = s.game.turn()
+    t = s.game.context()
     below, newt = s.level.stairs[s.you.spot], s.monster("newt")
     movement.send_away(t, newt, below)
     s.world.fallen[below.key] = [apple := items.take(t, s.you, s.item("a"))]
@@ -258,7 +258,7 @@ def test_a_mistake_in_a_map_is_named(picture, complaint):
 
 
 def test_no_egg_that_is_found_would_hatch_out_of_its_depth():
-    t = scene(depth=3).game.turn()
+    t = scene(depth=3).game.context()
     assert {new_items.make(t, "egg").species for _ in range(60)} == {""}
-    t = scene(depth=14, xl=10).game.turn()
+    t = scene(depth=14, xl=10).game.context()
     assert len({new_items.make(t, "egg").species for _ in range(60)}) > 3

@@ -151,7 +151,7 @@ def step(s, who):
         who.movement = 3 * ACTION  # so that the step is all that happens
         s.keys("ml")
     else:
-        moves.take_step(s.game.turn(), who, s.at("x"))
+        moves.take_step(s.game.context(), who, s.at("x"))
 
 
 def test_every_trap_and_every_terrain_has_a_row():
@@ -180,13 +180,14 @@ def spring(kind, body, side, seed):
         "moved": not gone and who.spot != spot,
         "hurt": who.hp < 200,
         "held": who.trapped,
-        "asleep": "You fall asleep" in s.said or is_helpless(s.game.turn(), who),
+        "asleep": "You fall asleep" in s.said or is_helpless(s.game.context(), who),
         "changed": who.form != form,
         "drained": s.hero.energy < 100,
         "noise": sleeper and not s.has("asleep", sleeper),
         "spent": level.traps.get(spot) is not trap or trap.kind != kind,
         "mount-hurt": steed and steed.hp < 200,
-        "mount-asleep": steed and ("falls asleep" in s.said or is_helpless(s.game.turn(), steed)),
+        "mount-asleep": steed
+        and ("falls asleep" in s.said or is_helpless(s.game.context(), steed)),
         "mount-changed": steed and steed.form != steed_form,
         "parted": steed and who.mount is not steed and kind != "polymorph trap",
     }
@@ -194,8 +195,8 @@ def spring(kind, body, side, seed):
 
 
 def _lay_down(s, spot):
-    species = s.game.turn().catalogue.species["lichen"]
-    sleeper = monsters.spawn(s.game.turn(), species, spot, "hostile", equipped=False)
+    species = s.game.context().catalogue.species["lichen"]
+    sleeper = monsters.spawn(s.game.context(), species, spot, "hostile", equipped=False)
     s.give("asleep", who=sleeper).give("occupied", 99, sleeper)
     return sleeper
 
@@ -209,7 +210,7 @@ def test_a_trap_treats_each_body_as_nethack_does(kind, side):
 
 def cross(name, body, side, seed, forced=False):
     s, who = embodied(body, side, "floor", seed=seed)
-    t, spot, start, steed = s.game.turn(), s.at("x"), who.spot, who.mount
+    t, spot, start, steed = s.game.context(), s.at("x"), who.spot, who.mount
     s.level.shape(spot, TERRAINS[name])
     if TERRAINS[name] == Terrain.ALTAR:
         s.level.fixture(spot).god = "neutral"

@@ -65,7 +65,7 @@ def test_three_to_six_adventurers_carry_fake_amulets():
 
 def test_liches_vampires_and_dragons_come_in_threes():
     for s in planes():
-        species = s.game.turn().catalogue.species
+        species = s.game.context().catalogue.species
         symbols = Counter(
             species[who.true_form or who.form].symbol for who in s.level.monsters.values()
         )

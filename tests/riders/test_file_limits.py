@@ -78,5 +78,5 @@ def test_a_scenario_reads_alike_however_it_was_saved(run, data):
 
 
 def test_a_save_still_opens_if_its_ruleset_is_past_a_limit():
-    edition = rulesets.Edition(files=(Source("old.toml", f"summary = '{'x' * 10_001}'"),))
-    assert new_game(1, riders=edition).reload().keys("s").world.turn == 2
+    ruleset = rulesets.RulesetFiles(files=(Source("old.toml", f"summary = '{'x' * 10_001}'"),))
+    assert new_game(1, riders=ruleset).reload().keys("s").world.turn == 2

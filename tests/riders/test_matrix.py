@@ -33,7 +33,7 @@ def worst_touch(riders):
 def undead_takes(riders):
     def lost(seed):
         s = facing_death(riders=riders, seed=seed, hp=900, race="vampire").keys("s")
-        return s.lost / len(s.game.turn().species(s.monster()).attacks)
+        return s.lost / len(s.game.context().species(s.monster()).attacks)
 
     return "half" if sum(map(lost, range(8))) / 8 < 27 else "d"
 
@@ -61,7 +61,7 @@ def delay_start(riders):
 
 
 def delay_cap(riders):
-    return scene(riders=riders).game.turn().catalogue.rules.revival.latest
+    return scene(riders=riders).game.context().catalogue.rules.revival.latest
 
 
 def displaces(riders):

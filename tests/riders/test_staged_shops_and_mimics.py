@@ -4,7 +4,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.rules.queries import objects
-from palehorse.scenario.items import Miscue
+from palehorse.scenario.items import ScenarioError
 from support.scenes import AHEAD, scene
 
 CONTENT = catalogue.load()
@@ -82,5 +82,5 @@ def test_a_hero_may_start_inside_a_shop():
     ],
 )
 def test_what_cannot_be_staged_is_refused_with_its_cause(picture, legend, fault):
-    with pytest.raises(Miscue, match=rf"start\.legend\..*{fault}"):
+    with pytest.raises(ScenarioError, match=rf"start\.legend\..*{fault}"):
         scene(picture, **{"s": "shop", "x": "floor"} | legend)

@@ -264,7 +264,7 @@ def test_evilhacks_riders_have_horses_that_fight_and_do_not_rise_with_them(rider
     mount, s.monster().pack = s.monster().mount, []
     assert mount.form == f"{horse} Horse" and s.has("unique", mount)
     assert s.has("undead", mount) == (rider == "Death")
-    assert s.game.turn().species(mount).attacks[2].harm == bite
+    assert s.game.context().species(mount).attacks[2].harm == bite
     s.give("drain-resistance").give("sickness-resistance").load(touch_outcome="nothing")
     assert f"The {horse} Horse kicks!" in s.keys("s").said
     s.give("free-action").give("slow-digestion").monster().hp = 1

@@ -27,7 +27,7 @@ def swordsman():
 def test_the_melee_target_adds_up_as_in_the_worked_example():
     # Luck 2, a level term of 5, AC 4, Str 17, Dex 15, a +1 weapon and Skilled make 17.
     s = swordsman()
-    assert to_hit.hero_melee(s.game.turn(), s.monster(), s.item("a")) == 17
+    assert to_hit.hero_melee(s.game.context(), s.monster(), s.item("a")) == 17
     assert mean(map(bool, blows(s, count=500))) == pytest.approx(0.80, abs=0.05)
 
 

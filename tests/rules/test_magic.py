@@ -33,7 +33,12 @@ def test_force_bolt_breaks_potions_boulders_and_doors():
 
 def test_cancelling_a_spell_or_a_zap_is_free():
     s = scene(spells=["force bolt"], carrying=["wand of fire (0:4)"]).keys(f"Za{ESC}za{ESC}")
-    assert (s.world.turn, s.world.beat, s.hero.energy, s.item("a").charges) == (1, 0, 100, 4)
+    assert (s.world.turn, s.world.command_count, s.hero.energy, s.item("a").charges) == (
+        1,
+        0,
+        100,
+        4,
+    )
 
 
 def test_a_failed_cast_costs_half():

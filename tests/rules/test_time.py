@@ -38,7 +38,7 @@ def test_a_speed_18_monster_is_dealt_whole_actions(trait, points):
     s = scene(AHEAD, x="giant ant")
     if trait:
         s.give(trait, who=s.monster())
-    t = s.game.turn()
+    t = s.game.context()
     assert {speed.monster_points(t, s.monster()) for _ in range(50)} == points
 
 

@@ -24,7 +24,7 @@ def main():
     }
     for name, s in games.items():
         path = Path(__file__).parent / "fixtures" / f"{formats.FORMAT}-{name}.save"
-        path.write_bytes(saves.pack(s.game, saves.Papers(name, 0), 0))
+        path.write_bytes(saves.pack(s.game, saves.SaveMetadata(name, 0), 0))
     with tempfile.TemporaryDirectory() as os.environ["PALEHORSE_HOME"]:
         Sitting("李小龙", pauses=True).press("\x1btbh\x1bi\x1b#quit\nyq ")
         shutil.copy(recordings.latest(), path.with_name(f"{formats.FORMAT}-quit.replay"))

@@ -61,12 +61,12 @@ def test_rulesets(where, value):
     text = (catalogue.DATA / "rulesets" / f"{rulesets.DEFAULT}.toml").read_text()
     file = Source("mine.toml", with_one_value_changed(text, where, value))
     try:
-        assert catalogue.load(rulesets.Edition(files=(file,))).rules.name == "mine"
+        assert catalogue.load(rulesets.RulesetFiles(files=(file,))).rules.name == "mine"
     except ContentError as error:
         assert "mine.toml" in str(error)
 
 
-SAVE = msgspec.msgpack.encode(saves.Save(new_game(1).game.snapshot(), saves.Papers("", 0)))
+SAVE = msgspec.msgpack.encode(saves.Save(new_game(1).game.snapshot(), saves.SaveMetadata("", 0)))
 
 
 @seeded

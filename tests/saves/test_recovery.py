@@ -332,7 +332,7 @@ def test_a_save_keeps_its_own_copy_of_a_ruleset(home):
     (file := home / "mild.toml").write_text("[death-touch]\nkills = 0\n")
     Sitting(riders=rulesets.find(str(file))).keys("Sy").kill()
     file.unlink()
-    assert Sitting().game.turn().catalogue.rules.death_touch.kills == 0
+    assert Sitting().game.context().catalogue.rules.death_touch.kills == 0
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
@@ -364,7 +364,7 @@ s, rng = Sitting(mode="explore"), random.Random(sys.argv[1])
 while True:
     for key in rng.choice(["h", "j", "k", "l", "s", "Zal", "\\x1b", "n", "r\\x1b", "5s"]):
         s.press("n" if s.game.question and "Die" in s.game.question.prompt else key)
-        print(s.world.beat, flush=True)
+        print(s.world.command_count, flush=True)
         watch.now += 0.1
         s.wait_for_the_disk()
         s.interface.rest()
@@ -383,10 +383,14 @@ def test_a_random_kill_loses_nothing_and_under_new_rules_under_two_seconds(batch
             shown = [player.stdout.readline() for _ in range(KEYS_IN_TWO_SECONDS)]
             time.sleep(rng.random() * 0.15)
             player.kill()
-            shown = [int(beat) for beat in (*shown, *player.stdout.read().split())]
+            shown = [int(count) for count in (*shown, *player.stdout.read().split())]
         place = names.slot_for("Ged", Kind("explore"))
         back = recovery.recover(place)
-        assert back.game.world.beat >= shown[-1] and back.notes == [] and not back.game.world.faults
+        assert (
+            back.game.world.command_count >= shown[-1]
+            and back.notes == []
+            and not back.game.world.faults
+        )
         with monkeypatch.context() as patch:
             change_the_rules(patch)
-            assert recovery.recover(place).game.world.beat >= shown[-KEYS_IN_TWO_SECONDS]
+            assert recovery.recover(place).game.world.command_count >= shown[-KEYS_IN_TWO_SECONDS]

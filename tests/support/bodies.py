@@ -32,7 +32,7 @@ YARD = """
 
 
 def mount(s, form="warhorse", rider=None):
-    t, rider = s.game.turn(), rider or s.you
+    t, rider = s.game.context(), rider or s.you
     steed = monsters.create(t, t.catalogue.species[form], "hostile", equipped=False)
     steed.hp = steed.max_hp = 200
     s.arm("saddle", who=steed)
@@ -44,7 +44,7 @@ def mount(s, form="warhorse", rider=None):
 
 
 def become(s, form):
-    t = s.game.turn()
+    t = s.game.context()
     forms.become(t, s.you, t.catalogue.species[form])
     s.you.hp = s.you.max_hp = 200
     return s

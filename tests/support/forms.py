@@ -25,7 +25,7 @@ class Form:
         return s.give("confused", 500) if self.form == "confused" else s
 
     def on(self, s, then=""):
-        return s.keys(_VERBS[s.game.turn().kind(s.item("a")).category] + then)
+        return s.keys(_VERBS[s.game.context().kind(s.item("a")).category] + then)
 
     def __call__(self, picture=ROOM, then="", **details):
         return self.on(self.scene(picture, **details), then)

@@ -13,7 +13,7 @@ from palehorse.state.geometry import INSIDE, adjacent
 def check(game):
     if game.question or game.world.ending:
         return  # the world is part-way through a command
-    t = game.turn()
+    t = game.context()
     creatures = ground.everyone(t)
     tails = {spot: who.spot for who in creatures for spot in who.tail}
     assert tails == t.level.tails and not any(who.spot in tails for who in creatures)

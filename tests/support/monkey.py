@@ -36,7 +36,7 @@ def _gesture(rng, interface, debug):
         ]
     if roll < 0.90 or not debug:
         return ["\x1b", *rng.choice(["_>.", "9s", "\x04" + aim, ",.\r", "y"])]
-    places = depths.named_places(interface.game.turn())
+    places = depths.named_places(interface.game.context())
     blessing = rng.choice(["", "blessed ", "cursed "])
     return rng.choices(
         [

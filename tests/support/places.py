@@ -36,14 +36,14 @@ def site(t, name):
 
 
 def drawn(name, seed=0):
-    t = scene(seed=seed, xl=14).game.turn()
+    t = scene(seed=seed, xl=14).game.context()
     build_level(t, site(t, name))
     return t
 
 
 def visit(name, **details):
     s = scene(**{"mode": "debug", "xl": 14} | details)
-    t = s.game.turn()
+    t = s.game.context()
     level_change.begin_at(t, site(t, name))
     knowledge.look_around(t)
     return s
@@ -56,7 +56,7 @@ def emptied(s):
 
 
 def stand(s, spot):
-    t = s.game.turn()
+    t = s.game.context()
     level_change.stand_at(t, spot)
     knowledge.look_around(t)
     return s
@@ -75,7 +75,7 @@ def store(*wares, trade="general", gold=1000, picture=STORE, **details):
     """The hero stands on the wares, with the keeper beside the door."""
     details["carrying"] = [*details.get("carrying", ()), *[f"{gold} gold pieces"] * bool(gold)]
     s = scene(picture, at_hero=wares, p="floor", o="floor", **details)
-    t, room = s.game.turn(), room_between(s, trade=trade)
+    t, room = s.game.context(), room_between(s, trade=trade)
     s.level.rooms.append(room)
     shops.build(t, room)
     shops.open_for_business(t, room, t.catalogue.trades[trade])
@@ -88,5 +88,5 @@ def store(*wares, trade="general", gold=1000, picture=STORE, **details):
 
 
 def penniless(s):
-    items.take(s.game.turn(), s.keeper(), objects.purse(s.keeper()))
+    items.take(s.game.context(), s.keeper(), objects.purse(s.keeper()))
     return s

@@ -7,7 +7,7 @@ from palehorse.rules.making import monsters
 
 def mount(s, rider=None, name="warhorse"):
     """On a steed that can take whatever is meant for its rider."""
-    t = s.game.turn()
+    t = s.game.context()
     steed = monsters.create(t, t.catalogue.species[name], "peaceful", equipped=False)
     attitudes.adopt(t, steed)
     steed.hp = steed.max_hp = 5000
@@ -27,7 +27,7 @@ def swim(s):
 
 
 def grow(s):
-    t = s.game.turn()
+    t = s.game.context()
     forms.become(t, s.you, t.catalogue.species["hill giant"])
     s.you.hp = s.you.max_hp = s.hero.own_body.max_hp
     return s

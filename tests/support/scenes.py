@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from palehorse.cli.script import raw_keys
-from palehorse.content.scenarios import Cast, Scenario, Start
+from palehorse.content.scenarios import HeroSpec, Scenario, Start
 from palehorse.content.terrain import Terrain
 from palehorse.engine.game import Game, Snapshot
-from palehorse.engine.new_game import Setup, callings
+from palehorse.engine.new_game import Setup, hero_choices
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
@@ -128,10 +128,10 @@ class Scene:
         return next((m for m in self.level.monsters.values() if form in (None, m.form)), None)
 
     def has(self, trait, who=None):
-        return has(self.game.turn(), who or self.you, trait)
+        return has(self.game.context(), who or self.you, trait)
 
     def give(self, trait, turns=None, who=None):
-        status.give(self.game.turn(), who or self.you, trait, turns)
+        status.give(self.game.context(), who or self.you, trait, turns)
         return self
 
     def freeze(self):
@@ -147,12 +147,12 @@ class Scene:
 
     def looks(self, kind, appearance):
         """Deal this appearance to a type, swapping with whichever type has it."""
-        dealt, types = self.world.discoveries.appearances, self.game.turn().catalogue.objects
+        dealt, types = self.world.discoveries.appearances, self.game.context().catalogue.objects
         for other, look in dealt.items():
             if look == appearance and types[other].shuffled == types[kind].shuffled:
                 dealt[other] = dealt[kind]
         dealt[kind] = appearance
-        material = objects.base_material(self.game.turn(), types[kind]).name
+        material = objects.base_material(self.game.context(), types[kind]).name
         for item in self.you.pack:
             item.material = material if item.kind == kind else item.material
         return self
@@ -163,7 +163,7 @@ class Scene:
 
     def arm(self, *things, who=None):
         """Give a monster things, wearing or wielding what it can."""
-        t, who = self.game.turn(), who or self.monster()
+        t, who = self.game.context(), who or self.monster()
         for text in things:
             item = items.give(t, who, wished(t, text))
             kind = t.kind(item)
@@ -222,7 +222,7 @@ def scene(
     game = Game(world)
     if "at_hero" in legend:
         legend["@"] = legend.pop("at_hero")
-    hero = Cast(
+    hero = HeroSpec(
         level=xl,
         hp=hp,
         energy=100,
@@ -235,7 +235,7 @@ def scene(
         wearing=wearing,
     )
     start = Start(map=picture, legend=legend, depth=depth, lit=lit, flags=tuple(flags))
-    marks = stage(game.turn(), Scenario(bare=bare, hero=hero, start=start))
+    marks = stage(game.context(), Scenario(bare=bare, hero=hero, start=start))
     return Scene(game, marks).load(is_occupied=False, backfires=False)
 
 
@@ -246,7 +246,7 @@ _DEALS = 4
 def _new_world(deal, race, alignment, role, riders):
     """Starting a game is most of a scene's cost, so a few starts serve for every seed."""
     choices = Setup(deal, race=race, gender="female", alignment=alignment, role=role, riders=riders)
-    game, _ = Game.start(replace(choices, alignment=callings(choices)[0].alignment))
+    game, _ = Game.start(replace(choices, alignment=hero_choices(choices)[0].alignment))
     game.world.you.intrinsics = [
         each for each in game.world.you.intrinsics if each != "light-blind"
     ]

@@ -50,7 +50,7 @@ def wayfarer(race, xl, carrying=(), seed=0, **details):
 
 def set_down(s, where, sparing=()):
     """At the way into a level, given by its place or by the name of its file."""
-    t = s.game.turn()
+    t = s.game.context()
     level_change.begin_at(t, site(t, where) if isinstance(where, str) else where)
     daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
@@ -72,7 +72,7 @@ def cleared(s, sparing=()):
 def _shoo(s):
     strays = [who for who in s.level.monsters.values() if who.form not in s.spared]
     for who in strays:
-        movement.lift_off(s.game.turn(), who)
+        movement.lift_off(s.game.context(), who)
     return strays
 
 
@@ -113,7 +113,7 @@ def portal(s, leading_to=None):
 
 
 def float_up(s):
-    if not is_airborne(s.game.turn(), s.you):
+    if not is_airborne(s.game.context(), s.you):
         press(s, "P" + letter(s, FLOATER) + "r" * (not s.has("many-armed")) + ESC)
         assert s.has("levitation"), s.screen
     return s
@@ -149,7 +149,7 @@ def _is_tight(s, here, step, wide):
 
 
 def _route(s, goal, digging):
-    wide = at_least(s.game.turn(), s.you, "large")
+    wide = at_least(s.game.context(), s.you, "large")
     came_from, edge = {}, [(0, s.you.spot, 0)]
     while edge and goal not in came_from:
         so_far, here, before = heapq.heappop(edge)
@@ -172,7 +172,7 @@ def _route(s, goal, digging):
 
 def _try_to_enter(s, spot):
     level, way = s.level, DIRECTIONS[spot - s.you.spot]
-    terrain, t = level.terrain[spot], s.game.turn()
+    terrain, t = level.terrain[spot], s.game.context()
     solid = not ground.fits(t, s.you, spot)
     if who := level.monsters.get(spot):
         press(s, "F" + way if who.attitude == "hostile" else "s")
@@ -239,8 +239,8 @@ def fetch(s, kind):
 def at_the_square(race, xl, **details):
     tools = [f"uncursed {kind}" for kind in (BELL, CANDELABRUM, BOOK)]
     s = wayfarer(race, xl, carrying=[*tools, "7 uncursed wax candles"], **details)
-    set_down(s, Place("gehennom", depths.floors_in(s.game.turn(), "gehennom") - 1))
-    return land(walk_to(s, invocation.the_square(s.game.turn())))
+    set_down(s, Place("gehennom", depths.floors_in(s.game.context(), "gehennom") - 1))
+    return land(walk_to(s, invocation.the_square(s.game.context())))
 
 
 def perform_the_rite(s):

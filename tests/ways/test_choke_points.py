@@ -50,7 +50,7 @@ def everyone(names=None, turn=0):
 @everyone(variants("minetown"))
 def test_the_mines_lead_down_through_the_town(race, xl, name):
     s = wayfarer(race, xl, seed=RACES.index(race) + xl)
-    town = site(s.game.turn(), name)
+    town = site(s.game.context(), name)
     way.take_stairs(set_down(s, Place("mines", town.floor - 1)), ">")
     assert way.take_stairs(s, ">").level.place == Place("mines", town.floor + 1)
 

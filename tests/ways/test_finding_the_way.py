@@ -85,7 +85,7 @@ def test_a_swimmer_with_nothing_to_spoil_travels_through_water():
 def test_it_is_the_steed_that_must_cross_the_water(steed, arrives):
     s = scene(STRAIT.replace("@.", "@x"), w="water", g="floor", x=f"tame {steed}", wearing=[BOOTS])
     s.world.discoveries.known.append(BOOTS)
-    movement.seat(s.game.turn(), s.you, s.monster())
+    movement.seat(s.game.context(), s.you, s.monster())
     assert crosses(s) == arrives
 
 

@@ -12,7 +12,7 @@ SHAFTS, PITS = ("hole", "trap door"), ("pit", "spiked pit")
 
 
 def mounted(s):
-    movement.seat(s.game.turn(), s.you, s.monster())
+    movement.seat(s.game.context(), s.you, s.monster())
     return s
 
 

@@ -52,7 +52,7 @@ def test_everyone_heals_without_supplies_by_resting_or_by_killing(race, xl):
     ("kind", "material"), [(BELL, "silver"), (CANDELABRUM, "gold"), (BOOK, "paper")]
 )
 def test_the_tools_are_always_of_one_material(kind, material):
-    t = scene().game.turn()
+    t = scene().game.context()
     made = {new_items.make(t, kind).material for _ in range(300)}
     assert made == {material}
 

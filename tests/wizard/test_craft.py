@@ -184,7 +184,7 @@ def test_teleportitis_works_at_will_from_a_level(role, level):
 def test_a_wizard_gains_half_a_point_to_hit_a_level():
     def target(role, xl):
         s = scene(BESIDE, x="jackal", role=role, xl=xl)
-        return to_hit.hero_melee(s.game.turn(), s.monster(), None)
+        return to_hit.hero_melee(s.game.context(), s.monster(), None)
 
     assert [target(role, 14) - target(role, 4) for role in ("Wizard", "Binder")] == [5, 10]
 

@@ -7,7 +7,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.engine.game import Game
-from palehorse.engine.new_game import Setup, conceive
+from palehorse.engine.new_game import Setup, new_world
 from palehorse.rules.making import monsters
 from palehorse.ui.interface import Interface
 from support.blows import span
@@ -96,7 +96,7 @@ def check_kit(race, pack):
 
 def check_kits(race, count):
     for seed in range(count):
-        check_kit(race, conceive(Setup(seed, race=race))[0].you.pack)
+        check_kit(race, new_world(Setup(seed, race=race))[0].you.pack)
 
 
 @pytest.mark.parametrize("race", RACES)
@@ -218,7 +218,7 @@ def test_what_a_body_cannot_wear_is_carried():
     worn = {
         race: {
             i.kind
-            for i in conceive(Setup(1, race=race))[0].you.pack
+            for i in new_world(Setup(1, race=race))[0].you.pack
             if i.slot in ("cloak", "boots")
         }
         for race in ("etherealoid", "octopode", "salamander")
@@ -246,7 +246,7 @@ def test_a_descendant_masters_the_heirloom_but_meets_harder_monsters_and_learns_
     assert (
         s.hero.skill_caps["saber"] == 3 and "blast" not in s.keys(f"w{s.you.pack[-1].letter}").said
     )
-    t = s.game.turn()
+    t = s.game.context()
     assert span({monsters.random_species(t).difficulty for _ in range(200)}) == (1, 6)
     s = scene(BESIDE, x="soldier ant", wielding="+50 mace", beginner=True).load(lands=True)
     s.hero.heirloom, s.monster().level = "Sting", 3

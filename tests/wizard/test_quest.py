@@ -63,7 +63,9 @@ def test_the_quest_from_the_portal_to_invoking_the_eye():
     assert s.level.fixtures[altar].god != s.hero.alignment and s.monster("Dark One").spot == altar
     make_for(clear_traps(s), altar, lambda log: "like soot" in log)
     for kind in ("Bell of Opening", "amulet of ESP"):
-        where = next(w for w in items.everything(s.game.turn()) if w.item.kind == kind and w.spot)
+        where = next(
+            w for w in items.everything(s.game.context()) if w.item.kind == kind and w.spot
+        )
         if not where.carrier:
             make_for(s, where.spot).keys(",.\n" + ESC)
     eye = next(item for item in s.you.pack if item.artifact == "The Eye of the Aethiopica")
@@ -103,7 +105,7 @@ def test_the_stairs_are_closed_until_she_opens_them():
 def test_the_quest_has_its_own_monsters_and_a_binder_has_no_quest():
     s = champion().keys("#wizlevelport\nquest\n")
     assert sum(m.form == "apprentice" for m in s.level.monsters.values()) == 8
-    t = s.game.turn()
+    t = s.game.context()
     symbols = [monsters.random_species(t).symbol for _ in range(200)]
     assert set(symbols) == {"B", "X", "W"} and 145 < symbols.count("B") < 175
     assert "quest" not in new_game(1, role="Binder").world.plan

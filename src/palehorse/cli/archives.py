@@ -20,7 +20,7 @@ def _describe(slot: Slot) -> dict[str, object]:
         return {"name": slot.stem, "problem": "It holds nothing."}
     world = back.game.world
     return {
-        "name": back.papers.name or world.hero.name,
+        "name": back.metadata.name or world.hero.name,
         "race": world.hero.race,
         "xl": world.you.level,
         "branch": world.level.place.branch,

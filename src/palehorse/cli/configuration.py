@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from palehorse.content import catalogue
-from palehorse.engine.new_game import BadSetup, Setup, callings
+from palehorse.engine.new_game import BadSetup, Setup, hero_choices
 from palehorse.storage import preferences
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.settings import Remark, Settings
@@ -26,7 +26,7 @@ def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
             continue
         fits = next((each for each in options if each.startswith(given)), given)
         try:
-            callings(wished := replace(setup, **{field: fits}))  # type: ignore[arg-type]
+            hero_choices(wished := replace(setup, **{field: fits}))  # type: ignore[arg-type]
         except BadSetup:
             spoiled = True
         else:

@@ -68,7 +68,7 @@ class GameOptions:
 
     def setup(self, default_name: str, default_race: str | None) -> "Setup":
         from palehorse.content import rulesets, scenarios
-        from palehorse.engine.new_game import Setup, check, with_cast
+        from palehorse.engine.new_game import Setup, check, with_scenario_hero
         from palehorse.storage.moon import calendar_at
 
         name = default_name if self.name is None else self.name
@@ -87,7 +87,7 @@ class GameOptions:
             scenario=None if self.scenario is None else scenarios.find(self.scenario),
             bones=self.seed is None,
         )
-        setup = with_cast(setup)
+        setup = with_scenario_hero(setup)
         setup = replace(setup, race=setup.race or default_race)
         check(setup)
         return setup

@@ -16,7 +16,7 @@ from palehorse.content.reading import (
     whole,
 )
 from palehorse.content.roll import Roll
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.materials import Material
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
@@ -57,13 +57,13 @@ class Catalogue(Entry, frozen=True):
 
 
 @lru_cache(maxsize=32)
-def load(edition: Edition | None = None) -> Catalogue:
+def load(ruleset: RulesetFiles | None = None) -> Catalogue:
     """Under a ruleset; by default, NetHack 3.6.7's."""
     plain = _shipped()
-    if edition is None or edition == Edition():
+    if ruleset is None or ruleset == RulesetFiles():
         return plain
     rules, (species, objects) = rulesets.apply(
-        edition, rulesets.Tables(plain.species, plain.objects)
+        ruleset, rulesets.Tables(plain.species, plain.objects)
     )
     catalogue = replace(
         plain, rules=rules, species=species, forms=plain.forms | species, objects=objects
@@ -72,7 +72,7 @@ def load(edition: Edition | None = None) -> Catalogue:
         references.check(catalogue)
     except ContentError as error:
         raise ContentError(
-            f"{edition.files[-1].name if edition.files else rules.name}: {error}"
+            f"{ruleset.files[-1].name if ruleset.files else rules.name}: {error}"
         ) from error
     return catalogue
 
@@ -123,7 +123,7 @@ def read(folder: Path) -> Catalogue:
             path.stem: whole(path, SpecialLevel, name=path.stem)
             for path in sorted((folder / "levels").glob("*.toml"))
         },
-        rules=rulesets.apply(Edition(), rulesets.Tables(species, objects))[0],
+        rules=rulesets.apply(RulesetFiles(), rulesets.Tables(species, objects))[0],
         lairs=named(rooms["lairs"], Lair, "rooms.toml"),
         trades=named(rooms["trades"], Trade, "rooms.toml"),
     )

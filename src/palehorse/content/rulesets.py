@@ -24,7 +24,7 @@ _NOT_INHERITED = ("base", "adds", "riders", "monsters")
 _LONGEST_CHAIN = 20
 
 
-class Edition(Struct, frozen=True):
+class RulesetFiles(Struct, frozen=True):
     """A shipped ruleset and the user's files that are laid over it, the nearest first."""
 
     shipped: str = DEFAULT
@@ -45,14 +45,14 @@ def _shipped(name: str) -> str | None:
     return name if name in NAMES else None
 
 
-def named(name: str) -> Edition:
+def named(name: str) -> RulesetFiles:
     """It never opens a user's file."""
     if found := _shipped(name):
-        return Edition(found)
+        return RulesetFiles(found)
     raise ContentError(f"{name!r} is not a ruleset.{hint(name, NAMES)}")
 
 
-def find(given: str) -> Edition:
+def find(given: str) -> RulesetFiles:
     """A ruleset by name, or a file and all that it is based on."""
     paths: list[Path] = []
     files: list[Source] = []
@@ -69,7 +69,7 @@ def find(given: str) -> Edition:
         files.insert(0, vetting.opened(path))
         given = _base_of(files[0]) or DEFAULT
     vetting.check_alterations(files)
-    return Edition(named(given).shipped, tuple(files))
+    return RulesetFiles(named(given).shipped, tuple(files))
 
 
 def _base_of(file: Source) -> str:
@@ -83,12 +83,12 @@ def _layers(name: str) -> Iterator[Source]:
     yield file
 
 
-def apply(edition: Edition, plain: Tables) -> tuple[Ruleset, Tables]:
+def apply(ruleset: RulesetFiles, plain: Tables) -> tuple[Ruleset, Tables]:
     tables = Tables(dict(plain.species), dict(plain.objects))
     choices: dict[str, Any] = {}
-    for file in (*_layers(edition.shipped), *edition.files):
+    for file in (*_layers(ruleset.shipped), *ruleset.files):
         inherited = {key: value for key, value in choices.items() if key not in _NOT_INHERITED}
-        choices = _merged(inherited, reading.parse(file)) | {"name": edition.name}
+        choices = _merged(inherited, reading.parse(file)) | {"name": ruleset.name}
         rules = reading.convert(choices, Ruleset, file.name)
         _add(tables, rules, file.name)
         _alter(tables.species, rules, file.name)

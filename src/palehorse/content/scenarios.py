@@ -14,12 +14,12 @@ from palehorse.content.traits import Body, Power, Resistance
 
 NAMES = ("astral", "quest", "materials")
 Names = Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=100)]
-Turn = Annotated[int, Meta(ge=1, le=10_000_000)]
+Context = Annotated[int, Meta(ge=1, le=10_000_000)]
 Points = Annotated[int, Meta(ge=1, le=100_000)]
 RankName = Literal["unskilled", "basic", "skilled", "expert", "master", "grand master"]
 
 
-class Cast(Entry, frozen=True):
+class HeroSpec(Entry, frozen=True):
     """The hero. What is left out is as in a new game."""
 
     role: str = "Wizard"
@@ -70,7 +70,7 @@ class Goal(Entry, frozen=True):
     carry: Names = ()
     reach: str | None = None
     """A character on the map, or a named level."""
-    survive: Turn | None = None
+    survive: Context | None = None
 
     def __post_init__(self) -> None:
         if not (self.ascend or self.quest or self.kill or self.carry or self.reach or self.survive):
@@ -80,10 +80,10 @@ class Goal(Entry, frozen=True):
 class Scenario(Entry, frozen=True):
     title: str = ""
     summary: str = ""
-    turn: Turn = 1
+    turn: Context = 1
     bare: bool = False
     """Everything is just as written: nothing is identified or refitted, and no monster equipped."""
-    hero: Cast = Cast()
+    hero: HeroSpec = HeroSpec()
     start: Start = Start()
     goal: Goal | None = None
 

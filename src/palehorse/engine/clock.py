@@ -5,7 +5,7 @@ from msgspec import Struct
 from palehorse.levels import level_change
 from palehorse.rules.actions.verbs import TASKS, VERBS
 from palehorse.rules.ai import monsters
-from palehorse.rules.context import GameOver, Refused, Turn
+from palehorse.rules.context import Context, GameOver, Refused
 from palehorse.rules.core import knowledge, stashes
 from palehorse.rules.equipment import leashes, shackles
 from palehorse.rules.queries import physique
@@ -34,7 +34,7 @@ CONTINUE = Command("continue")
 _ON_THE_MOVE = (Running, Travelling)
 
 
-def run(t: Turn, command: Command) -> bool:
+def run(t: Context, command: Command) -> bool:
     """Returns whether the command took time."""
     took_time = True
     try:
@@ -56,7 +56,7 @@ def run(t: Turn, command: Command) -> bool:
     return took_time
 
 
-def _act(t: Turn, command: Command) -> bool:
+def _act(t: Context, command: Command) -> bool:
     hero, verb = t.hero, VERBS[command.verb]
     try:
         if command.verb != "continue":
@@ -78,12 +78,12 @@ def _act(t: Turn, command: Command) -> bool:
     return not verb.free
 
 
-def _must_continue(t: Turn) -> bool:
+def _must_continue(t: Context) -> bool:
     work = t.hero.occupation
     return is_helpless(t, t.you) or (work is not None and TASKS[type(work)].firm)
 
 
-def _begin(t: Turn, command: Command) -> None:
+def _begin(t: Context, command: Command) -> None:
     if _must_continue(t):
         raise Refused("You can do nothing but wait.")
     if VERBS[command.verb].debug and t.world.mode != "debug":
@@ -100,9 +100,9 @@ def _begin(t: Turn, command: Command) -> None:
         t.hero.occupation = Repeating("move", command.count - 1, direction)
 
 
-def _settle(t: Turn) -> None:
-    while t.journey:
-        level_change.travel(t, t.journey)
+def _settle(t: Context) -> None:
+    while t.level_change:
+        level_change.travel(t, t.level_change)
     if t.hero.punished:
         shackles.keep_up(t)
     turns.take_stock(t)
@@ -111,33 +111,33 @@ def _settle(t: Turn) -> None:
         goals.watch(t, t.world.scenario)
 
 
-def _wait_for_hero(t: Turn) -> None:
+def _wait_for_hero(t: Context) -> None:
     you = t.you
     you.movement -= ACTION
     phase = up_next(you, monsters_due=True, hero_just_acted=True)
     while phase != "hero":
         if up_next(you, monsters_due=_monsters_act(t)) == "time":
             turns.pass_turn(t)
-        if t.level.shops and (t.journey or you.movement >= ACTION):
+        if t.level.shops and (t.level_change or you.movement >= ACTION):
             premises.mind(t, by_hero=False)
-        if t.journey:
+        if t.level_change:
             _settle(t)
         phase = up_next(you, monsters_due=True)
     _settle(t)
 
 
-def _monsters_act(t: Turn) -> bool:
+def _monsters_act(t: Context) -> bool:
     """One action for each monster that has one. Returns whether any has another."""
     level, more = t.level, False
     for who in list(level.monsters.values()):
-        if who.movement >= ACTION and level.monsters.get(who.spot) is who and not t.journey:
+        if who.movement >= ACTION and level.monsters.get(who.spot) is who and not t.level_change:
             who.movement -= ACTION
             monsters.act(t, who)
             more = more or who.movement >= ACTION
     return more
 
 
-def _mind_interruptions(t: Turn) -> None:
+def _mind_interruptions(t: Context) -> None:
     hero, work = t.hero, t.hero.occupation
     if work is None or TASKS[type(work)].firm:
         return

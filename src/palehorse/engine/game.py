@@ -15,7 +15,7 @@ from palehorse.engine import clock, new_game
 from palehorse.engine.clock import Command
 from palehorse.levels import bones
 from palehorse.rules.actions.verbs import VERBS
-from palehorse.rules.context import ClaimBones, Turn, Unanswered
+from palehorse.rules.context import ClaimBones, Context, Unanswered
 from palehorse.rules.core import knowledge
 from palehorse.rules.events import Event
 from palehorse.rules.questions import Answer, Question
@@ -79,7 +79,7 @@ class Game:
     @property
     def view(self) -> View:
         if self._view is None or self._viewed is not self.world.level:
-            self._view, self._viewed = View(self.turn()), self.world.level
+            self._view, self._viewed = View(self.context()), self.world.level
         return self._view
 
     @property
@@ -87,13 +87,13 @@ class Game:
         """The command that asked the open question, with its answers so far."""
         return self._pending
 
-    def turn(self, answers: tuple[Answer, ...] = ()) -> Turn:
+    def context(self, answers: tuple[Answer, ...] = ()) -> Context:
         """The context in which the next command's rules would run."""
         world = self.world
-        dice: Dice = SeededDice(world.seed, world.beat)
+        dice: Dice = SeededDice(world.seed, world.command_count)
         if self.loaded_rolls:
             dice = LoadedDice(dice, self.loaded_rolls)
-        t = Turn(world, self._catalogue, REACTIONS, dice, list(answers))
+        t = Context(world, self._catalogue, REACTIONS, dice, list(answers))
         t.claim_bones = self.claim_bones
         return t
 
@@ -135,7 +135,7 @@ class Game:
 
     def bones(self) -> tuple[str, bytes] | None:
         """The name and contents of what a game that has ended leaves behind, if anything."""
-        return bones.leave(Game(codec.decode_world(codec.encode(self.world))).turn())
+        return bones.leave(Game(codec.decode_world(codec.encode(self.world))).context())
 
     def configure(self, options: Options) -> None:
         if self.question:
@@ -152,7 +152,7 @@ class Game:
         if not self.world.ending:
             self._rewind()
         self.world.hero.occupation = None
-        self.world.beat += 1
+        self.world.command_count += 1
         self.world.faults += 1
         self.checkpoint()
 
@@ -162,7 +162,7 @@ class Game:
         self._journal.clear()
 
     def _attempt(self, command: Command) -> Report:
-        t, level = self.turn(command.answers), self.world.level
+        t, level = self.context(command.answers), self.world.level
         try:
             _run(t, command)
         except Unanswered as stop:
@@ -194,13 +194,13 @@ class Game:
     def _replayed(self) -> World:
         shown, self.world = self.world, codec.decode_world(self._checkpoint)
         for command in self._journal:
-            _run(self.turn(command.answers), command)
+            _run(self.context(command.answers), command)
         replayed, self.world = self.world, shown
         return replayed
 
 
-def _run(t: Turn, command: Command) -> None:
+def _run(t: Context, command: Command) -> None:
     # A command that took no time and rolled nothing leaves the next one the same dice, so
     # cancelling is never a way to reroll.
     if clock.run(t, command) or t.dice.used:
-        t.world.beat += 1
+        t.world.command_count += 1

@@ -45,5 +45,5 @@ def apply(game: Game, entry: Input) -> Report:
 def outcome(game: Game, report: Report) -> int:
     """A checksum of what an input did, to tell whether it still does that under other rules."""
     world, you, question = game.world, game.world.you, report.question
-    standing = (world.turn, world.beat, world.last_id, world.level.place, you.spot, you.hp)
+    standing = (world.turn, world.command_count, world.last_id, world.level.place, you.spot, you.hp)
     return zlib.crc32(ascii((standing, report.events, question and question.prompt)).encode())

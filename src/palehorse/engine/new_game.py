@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar, get_args
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import ContentError, Source
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import Alignment, Attribute, Gender
 from palehorse.dice import SeededDice
 from palehorse.levelgen.plan import plan_dungeon
 from palehorse.levels import level_change
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.hazards import daylight
 from palehorse.rules.making import hero as new_hero
@@ -21,7 +21,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import an, capital
 from palehorse.rules.reactions import REACTIONS
 from palehorse.scenario import stage
-from palehorse.scenario.items import Miscue, one_of
+from palehorse.scenario.items import ScenarioError, one_of
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.hero import Hero
 from palehorse.state.level import Level, Place
@@ -47,8 +47,8 @@ class Setup:
     race: str | None = "human"
     gender: str | None = None
     alignment: str | None = None
-    riders: str | Edition = rulesets.DEFAULT
-    """A name is always that of a shipped ruleset. `editions.find` also reads files."""
+    riders: str | RulesetFiles = rulesets.DEFAULT
+    """A name is always that of a shipped ruleset. `rulesets.find` also reads files."""
     mode: Mode = "normal"
     calendar: Calendar | None = None
     descendant: str | None = None
@@ -70,13 +70,13 @@ def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
     raise BadSetup(f"{given!r} is not an available {what}. {hint}Choose from: {', '.join(legal)}.")
 
 
-class Calling(NamedTuple):
+class HeroChoice(NamedTuple):
     race: str
     gender: Gender
     alignment: Alignment
 
 
-def edition_of(riders: str | Edition) -> Edition:
+def ruleset_of(riders: str | RulesetFiles) -> RulesetFiles:
     return rulesets.named(riders) if isinstance(riders, str) else riders
 
 
@@ -84,7 +84,7 @@ def _script(setup: Setup) -> Source | None:
     return scenarios.named(setup.scenario) if isinstance(setup.scenario, str) else setup.scenario
 
 
-def with_cast(setup: Setup) -> Setup:
+def with_scenario_hero(setup: Setup) -> Setup:
     """Take from the scenario whatever has not been chosen."""
     file = _script(setup)
     if file is None:
@@ -93,7 +93,7 @@ def with_cast(setup: Setup) -> Setup:
     try:
         role = one_of(cast.role, content.roles, "hero.role")
         race = cast.race and one_of(cast.race, content.races, "hero.race")
-    except Miscue as error:
+    except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
     own = replace(setup, role=role, race=setup.race or race)
     if race and own.race and own.race.lower() != race:
@@ -101,12 +101,12 @@ def with_cast(setup: Setup) -> Setup:
     return replace(own, gender=own.gender or cast.gender, alignment=own.alignment or cast.alignment)
 
 
-def callings(setup: Setup) -> list[Calling]:
+def hero_choices(setup: Setup) -> list[HeroChoice]:
     """Every legal hero that agrees with what has been chosen."""
-    content, setup = catalogue.load(), with_cast(setup)
+    content, setup = catalogue.load(), with_scenario_hero(setup)
     role = content.roles[choose("role", setup.role, list(content.roles))]
     legal = [
-        Calling(name, gender, side)
+        HeroChoice(name, gender, side)
         for name, race in content.races.items()
         for gender in GENDERS
         for side in race.sex(gender).alignments or race.alignments
@@ -135,7 +135,7 @@ def new_hero_record(setup: Setup) -> Hero:
     check_name(setup.name)
     if not 0 <= setup.seed <= LARGEST_SEED:
         raise BadSetup(f"The seed must be from 0 to {LARGEST_SEED}, not {setup.seed}.")
-    left, content, setup = callings(setup), catalogue.load(), with_cast(setup)
+    left, content, setup = hero_choices(setup), catalogue.load(), with_scenario_hero(setup)
     race = SeededDice(setup.seed, "choices").pick(list(dict.fromkeys(each.race for each in left)))
     chosen = SeededDice(setup.seed, "choices", race).pick([c for c in left if c.race == race])
     role = choose("role", setup.role, list(content.roles))
@@ -153,32 +153,32 @@ def _calendar_of(seed: int) -> Calendar:
 def check(setup: Setup) -> None:
     """Raises ContentError if no game could start so. The name may yet be a saved hero's."""
     setup = replace(setup, name="")
-    catalogue.load(edition_of(setup.riders))
+    catalogue.load(ruleset_of(setup.riders))
     if isinstance(setup.scenario, Source):
         begin(setup)
     else:
         new_hero_record(setup)
 
 
-def conceive(setup: Setup) -> tuple[Turn, dict[Attribute, int]]:
+def new_world(setup: Setup) -> tuple[Context, dict[Attribute, int]]:
     """A world with a hero in it but no level yet, and the hero's attributes as rolled."""
-    ruleset = edition_of(setup.riders)
+    ruleset = ruleset_of(setup.riders)
     content, hero = catalogue.load(ruleset), new_hero_record(setup)
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1, movement=ACTION)
     world = World(
         setup.seed, setup.mode, ruleset, hero, you, Level(Place(content.dungeon.start, 1), 1)
     )
     world.calendar = setup.calendar or _calendar_of(setup.seed)
-    t = Turn(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))
+    t = Context(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))
     new_hero.deal_appearances(t)
     world.tune = "".join(t.dice.pick("ABCDEFG") for _ in range(5))
     t.dice = SeededDice(setup.seed, "hero")
     return t, new_hero.outfit(t)
 
 
-def begin(setup: Setup) -> Turn:
+def begin(setup: Setup) -> Context:
     """The first turn of a new world, with the greeting among its events."""
-    t, _ = conceive(setup)
+    t, _ = new_world(setup)
     t.world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), t.catalogue.dungeon, t.hero.role)
     if file := _script(setup):
         _stage(t, file)
@@ -193,15 +193,15 @@ def begin(setup: Setup) -> Turn:
     return t
 
 
-def _stage(t: Turn, file: Source) -> None:
+def _stage(t: Context, file: Source) -> None:
     scenario = scenarios.read(file)
     try:
         t.world.scenario = stage.errand(t, scenario, stage.stage(t, scenario))
-    except Miscue as error:
+    except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
 
 
-def _greet(t: Turn) -> None:
+def _greet(t: Context) -> None:
     hero, calendar, scenario = t.hero, t.world.calendar, t.world.scenario
     arrival, t.events = t.events, []
     t.say(f"Hello {hero.name}. You are a {hero.alignment} {hero.gender} {hero.race} {hero.role}.")

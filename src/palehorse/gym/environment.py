@@ -61,7 +61,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         choices = new_game.Setup(
             0, race=race, riders=rulesets.find(spelled(riders)), mode=mode, scenario=file
         )
-        self._setup = replace(choices, race=new_game.with_cast(choices).race or "human")
+        self._setup = replace(choices, race=new_game.with_scenario_hero(choices).race or "human")
         new_game.check(self._setup)
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
         self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]

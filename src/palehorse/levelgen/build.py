@@ -20,7 +20,7 @@ from palehorse.levelgen import (
     wastes,
     ways,
 )
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import detection
 from palehorse.rules.making import items as new_items
@@ -38,7 +38,7 @@ _MAKERS = {
 }
 
 
-def build_level(t: Turn, place: Place) -> None:
+def build_level(t: Context, place: Place) -> None:
     """Make the level and set it as the current one, with the hero not yet on it.
 
     The layout and the stock have dice of their own. The stock depends on the hero's level, so
@@ -62,7 +62,7 @@ def build_level(t: Turn, place: Place) -> None:
     t.level.changed()
 
 
-def _lay_out(t: Turn, design: SpecialLevel | None) -> tuple[special.Marks, dict[Spot, Spot]]:
+def _lay_out(t: Context, design: SpecialLevel | None) -> tuple[special.Marks, dict[Spot, Spot]]:
     """Returns the drawn map's marks, and the closets that have no door."""
     level, marks, sealed, plot = t.level, {}, {}, rooms.Plot()
     maker = (
@@ -88,7 +88,7 @@ def _lay_out(t: Turn, design: SpecialLevel | None) -> tuple[special.Marks, dict[
     return marks, sealed
 
 
-def _add_nooks(t: Turn, plot: rooms.Plot) -> dict[Spot, Spot]:
+def _add_nooks(t: Context, plot: rooms.Plot) -> dict[Spot, Spot]:
     for spot in plot.boulders:
         items.place(t, spot, new_items.plain(t, "boulder"))
     sealed = closets.add(t)
@@ -96,7 +96,7 @@ def _add_nooks(t: Turn, plot: rooms.Plot) -> dict[Spot, Spot]:
     return sealed
 
 
-def _fit_out(t: Turn, room: Room) -> None:
+def _fit_out(t: Context, room: Room) -> None:
     if room.trade:
         shops.build(t, room)
     elif room.lair:
@@ -106,7 +106,7 @@ def _fit_out(t: Turn, room: Room) -> None:
         furnish.add_traps(t, room)
 
 
-def _stock_rooms(t: Turn, sealed: dict[Spot, Spot]) -> None:
+def _stock_rooms(t: Context, sealed: dict[Spot, Spot]) -> None:
     level = t.level
     for spot, trap in list(level.traps.items()):
         if trap.leads_to is None and not trap.target:
@@ -122,7 +122,7 @@ def _stock_rooms(t: Turn, sealed: dict[Spot, Spot]) -> None:
     stock.plant_mimics(t)
 
 
-def _stock_the_rest(t: Turn, design: SpecialLevel | None, marks: special.Marks) -> None:
+def _stock_the_rest(t: Context, design: SpecialLevel | None, marks: special.Marks) -> None:
     level = t.level
     if design:
         placing.follow(t, design.place, marks)
@@ -135,7 +135,7 @@ def _stock_the_rest(t: Turn, design: SpecialLevel | None, marks: special.Marks) 
             stock.seed_rock(t, rich=not level.rooms)
 
 
-def _give_away(t: Turn) -> None:
+def _give_away(t: Context) -> None:
     level = t.level
     detection.chart(t, range(AREA))
     for spot in [*level.piles, *level.monsters]:

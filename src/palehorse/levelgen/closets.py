@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import corridors
 from palehorse.levelgen import walls as levelgen_walls
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -20,7 +20,7 @@ _SIGNS = {
 }
 
 
-def add(t: Turn) -> dict[Spot, Spot]:
+def add(t: Context) -> dict[Spot, Spot]:
     """Returns each closet that has no door, and the square where its door would be."""
     level = t.level
     sealed: dict[Spot, Spot] = {}
@@ -35,7 +35,7 @@ def add(t: Turn) -> dict[Spot, Spot]:
     return sealed
 
 
-def add_trapped(t: Turn, trap: Trap) -> None:
+def add_trapped(t: Context, trap: Trap) -> None:
     if site := _site(t):
         wall, outward = site
         _hide(t, wall, outward)
@@ -43,7 +43,7 @@ def add_trapped(t: Turn, trap: Trap) -> None:
         t.level.engravings[wall - outward] = Engraving(_SIGNS[trap.kind], "dust")
 
 
-def _site(t: Turn) -> tuple[Spot, Step] | None:
+def _site(t: Context) -> tuple[Spot, Step] | None:
     level = t.level
     for _ in range(_TRIES):
         room, outward = t.dice.pick(level.rooms), t.dice.pick((WIDTH, -WIDTH))
@@ -56,18 +56,18 @@ def _site(t: Turn) -> tuple[Spot, Step] | None:
     return None
 
 
-def _is_clear(t: Turn, wall: Spot, outward: Step) -> bool:
+def _is_clear(t: Context, wall: Spot, outward: Step) -> bool:
     terrain, closet = t.level.terrain, wall + outward
     in_rock = INSIDE[closet] and terrain[closet] == Terrain.STONE
     return bool(in_rock) and terrain[wall - outward] == Terrain.FLOOR
 
 
-def _hide(t: Turn, wall: Spot, outward: Step) -> None:
+def _hide(t: Context, wall: Spot, outward: Step) -> None:
     t.level.terrain[wall + outward] = Terrain.SECRET_CORRIDOR
     corridors.hang_door(t.dice, t.level, wall, secret=True)
 
 
-def _dig_plain(t: Turn, wall: Spot, outward: Step) -> dict[Spot, Spot]:
+def _dig_plain(t: Context, wall: Spot, outward: Step) -> dict[Spot, Spot]:
     if t.dice.one_in(4):
         _hide(t, wall, outward)
         return {}
@@ -80,7 +80,7 @@ def _dig_plain(t: Turn, wall: Spot, outward: Step) -> dict[Spot, Spot]:
     return {wall + outward: wall}
 
 
-def stock_sealed(t: Turn, closet: Spot, wall: Spot) -> None:
+def stock_sealed(t: Context, closet: Spot, wall: Spot) -> None:
     """The scroll is the way out for whoever teleports in."""
     barred = t.level.terrain[wall] == Terrain.BARS
     if barred and t.dice.chance(2, 3) and (prisoner := monsters.random_species(t, "@")):

@@ -3,13 +3,13 @@
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.levelgen import walls
 from palehorse.levelgen.special import Marks
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.making import traps
 from palehorse.state.geometry import STRAIGHT, Spot
 from palehorse.state.level import Engraving, Fixture, Room, Trap
 
 
-def _free_spot(t: Turn, room: Room) -> Spot | None:
+def _free_spot(t: Context, room: Room) -> Spot | None:
     level = t.level
     ways = DOOR_FRAMES | {Terrain.SECRET_DOOR}
     clear = [
@@ -20,18 +20,18 @@ def _free_spot(t: Turn, room: Room) -> Spot | None:
     return t.dice.pick(clear) if clear else None
 
 
-def add_outsiders_altar(t: Turn, marks: Marks) -> None:
+def add_outsiders_altar(t: Context, marks: Marks) -> None:
     for spot in marks.get("outsider", ()) if t.catalogue.rules.outsider else ():
         t.level.terrain[spot] = Terrain.ALTAR
         t.level.fixtures[spot] = Fixture(god="unaligned", outsider=t.catalogue.rules.outsider)
 
 
-def raise_altar(t: Turn, spot: Spot) -> None:
+def raise_altar(t: Context, spot: Spot) -> None:
     t.level.terrain[spot] = Terrain.ALTAR
     t.level.fixtures[spot] = Fixture(god=t.dice.pick(("lawful", "neutral", "chaotic")))
 
 
-def add_furniture(t: Turn, room: Room) -> None:
+def add_furniture(t: Context, room: Room) -> None:
     level, depth = t.level, t.level.depth
     odds = {
         Terrain.FOUNTAIN: 10,
@@ -48,7 +48,7 @@ def add_furniture(t: Turn, room: Room) -> None:
         level.engravings[spot] = Engraving(t.dice.pick(t.catalogue.dungeon.graffiti), "ink")
 
 
-def add_traps(t: Turn, room: Room) -> None:
+def add_traps(t: Context, room: Room) -> None:
     """Only marks them. Their boulders and statues come with the stock."""
     while t.dice.one_in(max(2, 8 - t.level.depth // 6)):
         if spots := walls.bare_floor(t.level, room.spots()):

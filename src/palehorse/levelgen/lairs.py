@@ -3,7 +3,7 @@
 from palehorse.content.schema.rooms import Lair
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import furnish, placing, shops, walls
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -14,7 +14,7 @@ from palehorse.state.level import Room
 _SWAMPY_ROOMS = 5
 
 
-def choose(t: Turn) -> None:
+def choose(t: Context) -> None:
     """The first kind that comes up is the only one that is tried."""
     level, plan = t.level, t.world.plan[t.level.place.branch]
     free = [
@@ -32,7 +32,7 @@ def choose(t: Turn) -> None:
             return
 
 
-def _set_aside(t: Turn, lair: Lair, rooms: list[Room]) -> None:
+def _set_aside(t: Context, lair: Lair, rooms: list[Room]) -> None:
     if lair.name == "temple":
         rooms[0].temple = True
         furnish.raise_altar(t, rooms[0].middle)
@@ -41,7 +41,7 @@ def _set_aside(t: Turn, lair: Lair, rooms: list[Room]) -> None:
             room.lair = lair.name
 
 
-def build(t: Turn, room: Room) -> None:
+def build(t: Context, room: Room) -> None:
     """Its terrain."""
     level, lair = t.level, t.catalogue.lairs[room.lair]
     if lair.throne and all(level.terrain[spot] != Terrain.THRONE for spot in room.spots()):
@@ -55,7 +55,7 @@ def build(t: Turn, room: Room) -> None:
             level.terrain[spot] = Terrain.GRAVE
 
 
-def fill(t: Turn, room: Room) -> None:
+def fill(t: Context, room: Room) -> None:
     level, lair = t.level, t.catalogue.lairs[room.lair]
     if lair.name == "swamp":
         _fill_swamp(t, room)
@@ -72,14 +72,14 @@ def fill(t: Turn, room: Room) -> None:
     _enrich(t, lair, spots)
 
 
-def _lodge(t: Turn, name: str, spot: Spot) -> None:
+def _lodge(t: Context, name: str, spot: Spot) -> None:
     if spot not in t.level.monsters:
         tenant = monsters.spawn(t, monsters.species_like(t, name), spot, "hostile")
         if tenant:
             status.give(t, tenant, "asleep")
 
 
-def _enrich(t: Turn, lair: Lair, spots: list[Spot]) -> None:
+def _enrich(t: Context, lair: Lair, spots: list[Spot]) -> None:
     depth = max(1, depths.difficulty(t))
     for spot in spots if lair.gold else ():
         items.place(t, spot, new_items.gold(t, 10 + t.dice.below(500 * depth // len(spots) + 1)))
@@ -88,7 +88,7 @@ def _enrich(t: Turn, lair: Lair, spots: list[Spot]) -> None:
         items.put_in(t, chest, new_items.gold(t, 10 + t.dice.below(50 * depth)))
 
 
-def _fill_swamp(t: Turn, room: Room) -> None:
+def _fill_swamp(t: Context, room: Room) -> None:
     for spot in room.spots():
         wet = t.level.terrain[spot] == Terrain.WATER
         if t.dice.one_in(4):

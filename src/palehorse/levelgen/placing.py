@@ -7,7 +7,7 @@ from palehorse.content.terms import CATEGORIES, Alignment
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.levelgen import stock, walls
 from palehorse.levelgen.special import TERRAINS, Marks
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits, traps, wish_parser, wishes
@@ -21,7 +21,7 @@ _WISH = "wish: "
 _FEW = 40
 
 
-def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
+def follow(t: Context, placements: tuple[Placement, ...], marks: Marks) -> None:
     for placement in placements:
         if placement.floors and t.level.place.floor not in placement.floors:
             continue
@@ -31,20 +31,20 @@ def follow(t: Turn, placements: tuple[Placement, ...], marks: Marks) -> None:
                 _carry_out(t, placement, marks.get(mark, []) if mark else _anywhere(t), god)
 
 
-def follow_at(t: Turn, placements: tuple[Placement, ...], spot: Spot) -> None:
+def follow_at(t: Context, placements: tuple[Placement, ...], spot: Spot) -> None:
     for placement in placements:
         if t.dice.chance(placement.percent, 100):
             _carry_out(t, placement, [spot], None)
 
 
-def equip_priests(t: Turn, design: SpecialLevel, marks: Marks) -> None:
+def equip_priests(t: Context, design: SpecialLevel, marks: Marks) -> None:
     for name, region in design.regions.items():
         for priest in t.level.monsters.values() if region.holding else ():
             for thing in region.holding if priest.shrine in marks[name] else ():
                 items.give(t, priest, _item_like(t, thing))
 
 
-def _anywhere(t: Turn) -> list[Spot]:
+def _anywhere(t: Context) -> list[Spot]:
     """Any bare floor but a shop's, a vault's, a keep's, or a few squares kept for arrivals."""
     level = t.level
     private = [
@@ -55,7 +55,7 @@ def _anywhere(t: Turn) -> list[Spot]:
     return [spot for spot in walls.bare_floor(level) if spot not in barred]
 
 
-def _carry_out(t: Turn, placement: Placement, at: list[Spot], god: Alignment | None) -> None:
+def _carry_out(t: Context, placement: Placement, at: list[Spot], god: Alignment | None) -> None:
     options = placement.monster or placement.item or placement.trap or ("",)
     if placement.deal:
         for choice, spot in zip(t.dice.shuffled(options), at, strict=False):
@@ -73,7 +73,7 @@ def _carry_out(t: Turn, placement: Placement, at: list[Spot], god: Alignment | N
                     spots.remove(spot)
 
 
-def _suitable(t: Turn, placement: Placement, at: list[Spot]) -> list[Spot]:
+def _suitable(t: Context, placement: Placement, at: list[Spot]) -> list[Spot]:
     level = t.level
     if placement.trap:
         return walls.bare_floor(level, at)
@@ -82,7 +82,7 @@ def _suitable(t: Turn, placement: Placement, at: list[Spot]) -> list[Spot]:
     return [spot for spot in at if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS]
 
 
-def _put(t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment | None) -> None:
+def _put(t: Context, placement: Placement, choice: str, spot: Spot, god: Alignment | None) -> None:
     if placement.monster:
         _put_monster(t, placement, choice, spot, god)
     elif placement.item:
@@ -97,7 +97,7 @@ def _put(t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment 
     follow_at(t, placement.then, spot)
 
 
-def _made(t: Turn, placement: Placement, choice: str) -> Item:
+def _made(t: Context, placement: Placement, choice: str) -> Item:
     item = _item_like(t, choice)
     item.feat = placement.feat or ""
     if placement.inside:
@@ -109,7 +109,7 @@ def _made(t: Turn, placement: Placement, choice: str) -> Item:
     return item
 
 
-def _item_like(t: Turn, choice: str) -> Item:
+def _item_like(t: Context, choice: str) -> Item:
     if choice.startswith(_WISH):
         return wishes.grant(t, wish_parser.parse(t, choice.removeprefix(_WISH)), unlimited=True)
     if choice in t.catalogue.artifacts:
@@ -119,7 +119,7 @@ def _item_like(t: Turn, choice: str) -> Item:
     return new_items.random_find(t, next((c for c in CATEGORIES if c == choice), None))
 
 
-def _disguise(t: Turn, mimic: Creature, name: str) -> None:
+def _disguise(t: Context, mimic: Creature, name: str) -> None:
     movement.unmask(t, mimic)
     if name in TERRAINS:
         mimic.facade = TERRAINS[name]
@@ -130,7 +130,7 @@ def _disguise(t: Turn, mimic: Creature, name: str) -> None:
 
 
 def _put_monster(
-    t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment | None
+    t: Context, placement: Placement, choice: str, spot: Spot, god: Alignment | None
 ) -> None:
     species = monsters.species_like(t, choice)
     if species and "unique" in species.traits and bestiary.is_gone(t, species):
@@ -146,7 +146,7 @@ def _put_monster(
     if choice == "random" and attitude is None:
         monsters.bring_company(t, monster)
     if placement.level:
-        monsters.season(t, monster, placement.level(t.dice))
+        monsters.set_level(t, monster, placement.level(t.dice))
     if placement.kit:
         outfits.issue_kit(t, monster, t.catalogue.gear[placement.kit])
     for name in placement.holding:

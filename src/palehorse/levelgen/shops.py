@@ -4,7 +4,7 @@ from palehorse.content.reading import ContentError
 from palehorse.content.schema.rooms import Trade
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import walls as levelgen_walls
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -15,12 +15,12 @@ from palehorse.state.shop import Shop
 _FALLBACK = "general"
 
 
-def choose(t: Turn, rooms: list[Room]) -> None:
+def choose(t: Context, rooms: list[Room]) -> None:
     if able := [room for room in rooms if len(levelgen_walls.doors_of(t.level, room)) == 1]:
         t.dice.pick(able).trade = "random"
 
 
-def build(t: Turn, room: Room) -> None:
+def build(t: Context, room: Room) -> None:
     """Settle its trade, light it, and give it a proper door."""
     level, trades = t.level, list(t.catalogue.trades.values())
     if room.trade == "random":
@@ -44,7 +44,7 @@ def _post(room: Room, door: Spot) -> Spot:
     return next(door + step for step in STRAIGHT if door + step in room)
 
 
-def fill(t: Turn, room: Room) -> None:
+def fill(t: Context, room: Room) -> None:
     level, trade = t.level, t.catalogue.trades[room.trade]
     for spot in levelgen_walls.away_from_the_door(level, room):
         if t.dice.chance(level.depth, 100) and (mimic := monsters.random_species(t, "m")):
@@ -55,7 +55,7 @@ def fill(t: Turn, room: Room) -> None:
         open_for_business(t, room, trade)
 
 
-def open_for_business(t: Turn, room: Room, trade: Trade) -> None:
+def open_for_business(t: Context, room: Room, trade: Trade) -> None:
     level = t.level
     door = levelgen_walls.doors_of(level, room)[0]
     keeper = monsters.summon(t, "shopkeeper", _post(room, door), "peaceful")

@@ -4,7 +4,7 @@ from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import walls
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, traps
@@ -17,13 +17,13 @@ from palehorse.state.geometry import INNER_SPOTS, INSIDE, STEPS, Spot, X, Y, box
 from palehorse.state.level import Engraving, Level, Room
 
 
-def lay_trap(t: Turn, spot: Spot, kind: TrapKind) -> None:
+def lay_trap(t: Context, spot: Spot, kind: TrapKind) -> None:
     traps.lay(t, spot, kind)
     if tenant := t.catalogue.traps[kind].tenant:
         settle_in(t, monsters.spawn(t, t.catalogue.species[tenant], spot))
 
 
-def stock_room(t: Turn, room: Room) -> None:
+def stock_room(t: Context, room: Room) -> None:
     dice, spots = t.dice, walls.bare_floor(t.level, room.spots())
     if not spots:
         return
@@ -43,7 +43,7 @@ def stock_room(t: Turn, room: Room) -> None:
         more = dice.one_in(5)
 
 
-def settle_in(t: Turn, monster: Creature | None) -> None:
+def settle_in(t: Context, monster: Creature | None) -> None:
     """One that is made with its level has had time to get comfortable."""
     if monster is None:
         return
@@ -54,7 +54,7 @@ def settle_in(t: Turn, monster: Creature | None) -> None:
         status.give(t, monster, "hidden")
 
 
-def plant_mimics(t: Turn) -> None:
+def plant_mimics(t: Context) -> None:
     """Deep down, some doors that would be trapped are not doors."""
     level = t.level
     for spot, door in list(level.fixtures.items()) if level.depth >= 9 else ():
@@ -63,7 +63,7 @@ def plant_mimics(t: Turn) -> None:
             monsters.spawn(t, monsters.random_species(t, "m"), spot)
 
 
-def ordain_priest(t: Turn, temple: Room) -> None:
+def ordain_priest(t: Context, temple: Room) -> None:
     for spot in temple.spots():
         if t.level.terrain[spot] == Terrain.ALTAR and not temple.abandoned:
             altar = t.level.fixtures[spot]
@@ -76,7 +76,7 @@ def ordain_priest(t: Turn, temple: Room) -> None:
                     items.give(t, priest, new_items.random_item(t, "spellbook"))
 
 
-def fill_graves(t: Turn) -> None:
+def fill_graves(t: Context) -> None:
     level = t.level
     for spot in [spot for spot in INNER_SPOTS if level.terrain[spot] == Terrain.GRAVE]:
         level.engravings[spot] = Engraving(t.dice.pick(t.catalogue.dungeon.epitaphs), "headstone")
@@ -98,7 +98,7 @@ def _deep_rock(level: Level) -> list[Spot]:
     return [s for s in within if INSIDE[s] and terrain[s] == Terrain.STONE and s not in touched]
 
 
-def seed_rock(t: Turn, rich: bool) -> None:
+def seed_rock(t: Context, rich: bool) -> None:
     """Gold and gems for those who dig."""
     level = t.level
     gold = (20 + level.depth // 3) * (2 if rich else 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import closets
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.state.geometry import box
@@ -14,7 +14,7 @@ _ROCK_ACROSS, _ROCK_DOWN = 5, 4
 """The solid rock that it needs on each side."""
 
 
-def dig(t: Turn, sites: Sequence[Room]) -> None:
+def dig(t: Context, sites: Sequence[Room]) -> None:
     """At the first site that no corridor or closet has come near."""
     level = t.level
     vault = next((site for site in sites if _is_untouched(level, site)), None)
@@ -34,6 +34,6 @@ def _is_untouched(level: Level, vault: Room) -> bool:
     return all(level.terrain[spot] == Terrain.STONE for spot in around)
 
 
-def fill(t: Turn, vault: Room) -> None:
+def fill(t: Context, vault: Room) -> None:
     for spot in vault.spots():
         items.place(t, spot, new_items.gold(t, 51 + t.dice.below(100 * t.level.depth)))

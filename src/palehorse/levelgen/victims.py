@@ -1,7 +1,7 @@
 """The dead who give away a trap near the surface."""
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.places import depths
@@ -10,7 +10,7 @@ from palehorse.state.geometry import Spot
 _TOO_OLD_TO_OFFER = 51
 
 
-def leave_on_traps(t: Turn) -> None:
+def leave_on_traps(t: Context) -> None:
     victims = t.catalogue.dungeon.victims
     for spot, trap in t.level.traps.items():
         idle = trap.kind == "rolling boulder trap" and not trap.launch
@@ -19,7 +19,7 @@ def leave_on_traps(t: Turn) -> None:
             _leave(t, spot, victims.traps[trap.kind])
 
 
-def _leave(t: Turn, spot: Spot, missiles: tuple[str, ...]) -> None:
+def _leave(t: Context, spot: Spot, missiles: tuple[str, ...]) -> None:
     victims = t.catalogue.dungeon.victims
     for name in missiles:
         missile = new_items.make(t, name)

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import walls
 from palehorse.levelgen.special import Marks
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places import depths
 from palehorse.state import geometry
 from palehorse.state.geometry import INNER_SPOTS, Spot
@@ -12,7 +12,7 @@ from palehorse.state.level import Level, Place, Trap
 Way = tuple[str, Place | None]
 
 
-def add(t: Turn, marks: Marks) -> None:
+def add(t: Context, marks: Marks) -> None:
     for kind, to in (*_along_the_branch(t), *_to_other_branches(t), *_as_drawn(t, marks)):
         spots = [
             s for s in marks.get(kind, []) if s not in t.level.stairs and s not in t.level.traps
@@ -20,7 +20,7 @@ def add(t: Turn, marks: Marks) -> None:
         _build(t.level, t.dice.pick(spots or _apart_from_stairs(t, marks)), kind, to)
 
 
-def _along_the_branch(t: Turn) -> list[Way]:
+def _along_the_branch(t: Context) -> list[Way]:
     here, branch = t.level.place, depths.branch(t)
     back, on = ("down", "up") if branch.rises else ("up", "down")
     left, way_in = depths.floors_in(t, here.branch) - here.floor, branch.entrance
@@ -38,7 +38,7 @@ def _along_the_branch(t: Turn) -> list[Way]:
     return ways
 
 
-def _to_other_branches(t: Turn) -> list[Way]:
+def _to_other_branches(t: Context) -> list[Way]:
     ways: list[Way] = []
     for name, plan in t.world.plan.items():
         way_in = t.catalogue.dungeon.branches[name].entrance
@@ -48,7 +48,7 @@ def _to_other_branches(t: Turn) -> list[Way]:
     return ways
 
 
-def _as_drawn(t: Turn, marks: Marks) -> list[Way]:
+def _as_drawn(t: Context, marks: Marks) -> list[Way]:
     here, design = t.level.place, depths.design(t, t.level.place)
     ladders = {"ladder-up": here.floor - 1, "ladder-down": here.floor + 1}
     ways: list[Way] = [(k, Place(here.branch, floor)) for k, floor in ladders.items() if k in marks]
@@ -67,7 +67,7 @@ def _build(level: Level, spot: Spot, kind: str, to: Place | None) -> None:
         level.stairs[spot] = to
 
 
-def _apart_from_stairs(t: Turn, marks: Marks) -> list[Spot]:
+def _apart_from_stairs(t: Context, marks: Marks) -> list[Spot]:
     level = t.level
     floor = walls.bare_floor(level, marks.get("outside") or INNER_SPOTS)
     rooms = [room for room in level.rooms if room.is_ordinary and "outside" not in marks]

@@ -7,7 +7,7 @@ import msgspec
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import death, items, movement, status
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
@@ -33,7 +33,7 @@ class Bones(msgspec.Struct):
     turn: int
 
 
-def name_of(t: Turn, place: Place) -> str | None:
+def name_of(t: Context, place: Place) -> str | None:
     """What bones from a place are filed under, if it can have any."""
     plan, branch = t.world.plan[place.branch], t.catalogue.dungeon.branches[place.branch]
     design, left = depths.design(t, place), len(plan.makers) - place.floor
@@ -47,7 +47,7 @@ def name_of(t: Turn, place: Place) -> str | None:
     return f"{place.branch}-{landmark or place.floor}"
 
 
-def leave(t: Turn) -> tuple[str, bytes] | None:
+def leave(t: Context) -> tuple[str, bytes] | None:
     """Given a copy of a world whose hero has just died."""
     world, ending, name = t.world, t.world.ending, name_of(t, t.level.place)
     if not world.leaves_bones or ending is None or ending.outcome != "died" or name is None:
@@ -59,7 +59,7 @@ def leave(t: Turn) -> tuple[str, bytes] | None:
     return name, codec.encode(Bones(t.level, world.turn))
 
 
-def _lay_out_the_dead(t: Turn, ending: Ending) -> None:
+def _lay_out_the_dead(t: Context, ending: Ending) -> None:
     you, spot = t.you, t.you.spot
     goods, you.pack, you.spot = you.pack, [], 0
     for item in goods:
@@ -89,7 +89,7 @@ def _lay_out_the_dead(t: Turn, ending: Ending) -> None:
         t.level.engravings[spot] = Engraving(f"{t.hero.name}, {ending.cause}", "headstone")
 
 
-def _risen_form(t: Turn, ending: Ending) -> str:
+def _risen_form(t: Context, ending: Ending) -> str:
     killer = t.catalogue.species.get(ending.killer)
     if "slime" in ending.cause and "turned" in ending.cause:
         return "green slime"
@@ -99,7 +99,7 @@ def _risen_form(t: Turn, ending: Ending) -> str:
     return "" if form == "vampire" and race(t).kin != "human" else form
 
 
-def _let_time_pass(t: Turn) -> None:
+def _let_time_pass(t: Context) -> None:
     level = t.level
     for who in list(level.monsters.values()):
         own = t.catalogue.species[who.true_form or who.form]
@@ -138,7 +138,7 @@ def _everything(level: Level) -> Iterator[Item]:
     return (item for heap in (*_heaps(level), disguises) for item in objects.nested(heap))
 
 
-def _estrange(t: Turn, item: Item) -> None:
+def _estrange(t: Context, item: Item) -> None:
     """Nothing is known about it, and it is nobody's."""
     item.seen = item.blessing_known = item.enchantment_known = item.proof_known = False
     item.lock_known = item.contents_known = item.yours = item.thrown = item.shackled = False
@@ -149,7 +149,7 @@ def _estrange(t: Turn, item: Item) -> None:
         item.blessing, item.lit, item.timer, item.fittings = CURSED, False, None, 0
 
 
-def unearth(t: Turn, place: Place) -> bool:
+def unearth(t: Context, place: Place) -> bool:
     """Make waiting bones the current level, if there are any. Returns whether there were."""
     world = t.world
     name = name_of(t, place) if world.leaves_bones else None
@@ -168,7 +168,7 @@ def unearth(t: Turn, place: Place) -> bool:
     return True
 
 
-def _drop_the_unknown(t: Turn) -> None:
+def _drop_the_unknown(t: Context) -> None:
     """The dead hero may have had another ruleset."""
     content, level = t.catalogue, t.level
     for who in list(level.monsters.values()):
@@ -186,7 +186,7 @@ def _drop_the_unknown(t: Turn) -> None:
     level.piles = {spot: pile for spot, pile in level.piles.items() if pile}
 
 
-def _resite(t: Turn, place: Place) -> None:
+def _resite(t: Context, place: Place) -> None:
     level, was = t.level, t.level.place
     for spot, to in level.stairs.items():
         within = to is not None and to.branch == was.branch
@@ -195,7 +195,7 @@ def _resite(t: Turn, place: Place) -> None:
     level.place, level.depth = place, depths.depth_of(t, place)
 
 
-def _renumber(t: Turn, delay: int) -> None:
+def _renumber(t: Context, delay: int) -> None:
     world, level = t.world, t.level
     keepers = {shop.keeper: shop for shop in level.shops}
     for who in _creatures(level):
@@ -214,7 +214,7 @@ def _renumber(t: Turn, delay: int) -> None:
         _naturalise(t, item)
 
 
-def _naturalise(t: Turn, item: Item) -> None:
+def _naturalise(t: Context, item: Item) -> None:
     """Looks are dealt afresh each game, and there is only one of each artifact."""
     kind, artifact = t.kind(item), t.artifact(item)
     if kind.shuffled and not kind.materials:

@@ -4,7 +4,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.levelgen.build import build_level
 from palehorse.levels import bones
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement
 from palehorse.rules.effects.scrolls import genocide
 from palehorse.rules.equipment import leashes, saddles, shackles
@@ -24,9 +24,9 @@ from palehorse.state.level import Place
 _MILESTONES = {"inferno": "gehennom", "endgame": "planes", "guarded": "astral"}
 
 
-def travel(t: Turn, journey: Journey) -> None:
+def travel(t: Context, journey: LevelChange) -> None:
     world, origin = t.world, t.level.place
-    t.journey, t.disturbed = None, True
+    t.level_change, t.disturbed = None, True
     going_down = "endgame" not in t.level.flags and (
         journey.by == "stairs"
         and t.level.stairs[t.you.spot] is not None
@@ -69,7 +69,7 @@ def travel(t: Turn, journey: Journey) -> None:
         movement.settle(t, t.you)
 
 
-def begin_at(t: Turn, place: Place) -> None:
+def begin_at(t: Context, place: Place) -> None:
     """Start a game on any level, where a hero from above would have come in."""
     build_level(t, place)
     level = t.level
@@ -84,7 +84,7 @@ def begin_at(t: Turn, place: Place) -> None:
     _welcome(t)
 
 
-def _welcome(t: Turn) -> None:
+def _welcome(t: Context) -> None:
     for flag, feat in _MILESTONES.items():
         if flag in t.level.flags:
             knowledge.achieve(t, feat)
@@ -95,11 +95,11 @@ def _welcome(t: Turn) -> None:
         guardians.send(t)
 
 
-def _is_below(t: Turn, place: Place) -> bool:
+def _is_below(t: Context, place: Place) -> bool:
     return depths.depth_of(t, place) > t.level.depth
 
 
-def _gather_followers(t: Turn) -> list[Creature]:
+def _gather_followers(t: Context) -> list[Creature]:
     followers = [
         who
         for who in t.level.monsters.values()
@@ -110,7 +110,7 @@ def _gather_followers(t: Turn) -> list[Creature]:
     return followers
 
 
-def _follows(t: Turn, who: Creature) -> bool:
+def _follows(t: Context, who: Creature) -> bool:
     if is_helpless(t, who) or who.trapped:
         if who.pet and has(t, who, "occupied"):
             t.say("Your pet is still eating, and stays behind.")
@@ -120,7 +120,7 @@ def _follows(t: Turn, who: Creature) -> bool:
     return who.pet is not None or hunts
 
 
-def _enter(t: Turn, place: Place) -> bool:
+def _enter(t: Context, place: Place) -> bool:
     """Make a level the current one. Returns whether it is new."""
     world, hero = t.world, t.hero
     hero.track.clear()
@@ -139,7 +139,7 @@ def _enter(t: Turn, place: Place) -> bool:
     return False
 
 
-def _catch_up(t: Turn, who: Creature, turns: int) -> None:
+def _catch_up(t: Context, who: Creature, turns: int) -> None:
     harm.heal(who, turns if has(t, who, "regeneration") else turns // 20)
     who.timed = {trait: left - turns for trait, left in who.timed.items() if left > turns}
     who.cooldown = max(0, who.cooldown - turns)
@@ -152,7 +152,7 @@ def _catch_up(t: Turn, who: Creature, turns: int) -> None:
             who.attitude = "hostile"
 
 
-def _landing(t: Turn, journey: Journey, origin: Place, from_keep: bool) -> Spot:
+def _landing(t: Context, journey: LevelChange, origin: Place, from_keep: bool) -> Spot:
     level, way_back = t.level, t.hero.phased_from
     if journey.by == "phasing" and way_back and way_back[0] == level.place:
         return way_back[1]
@@ -167,7 +167,7 @@ def _landing(t: Turn, journey: Journey, origin: Place, from_keep: bool) -> Spot:
     return t.dice.pick(clear or marked or ground.any_ground(t))
 
 
-def stand_at(t: Turn, spot: Spot) -> None:
+def stand_at(t: Context, spot: Spot) -> None:
     """Put the hero on a square, moving aside whoever is there."""
     squatter = t.level.monster_at(spot)
     if squatter:
@@ -177,7 +177,7 @@ def stand_at(t: Turn, spot: Spot) -> None:
         _find_room(t, squatter, spot)
 
 
-def _find_room(t: Turn, who: Creature, near: Spot) -> None:
+def _find_room(t: Context, who: Creature, near: Spot) -> None:
     spot = ground.vacancy_near(t, who, near)
     if spot is None:
         movement.send_away(t, who, t.level.place)
@@ -186,7 +186,7 @@ def _find_room(t: Turn, who: Creature, near: Spot) -> None:
         who.guess, who.trail = t.you.spot, []
 
 
-def _bring_in(t: Turn, followers: list[Creature]) -> None:
+def _bring_in(t: Context, followers: list[Creature]) -> None:
     key = t.level.place.key
     for who in followers:
         _find_room(t, who, t.you.spot)

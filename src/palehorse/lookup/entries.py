@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from palehorse.content import catalogue
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import Appearance, ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.dice import SeededDice
 from palehorse.engine import new_game
 from palehorse.engine.new_game import Setup
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.equipment import erosion
 from palehorse.rules.making import changes, wish_parser, wishes
@@ -53,18 +53,18 @@ class Variant(NamedTuple):
     notes: tuple[str, ...]
 
 
-def study(ruleset: Edition | None = None) -> Turn:
+def study(ruleset: RulesetFiles | None = None) -> Context:
     """A world with nothing in it, in which every type is known and nothing has been shuffled."""
     content = catalogue.load(ruleset)
     hero = new_game.new_hero_record(Setup(0))
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1)
     level = Level(Place(content.dungeon.start, 1), 1)
-    world = World(0, "debug", ruleset or Edition(), hero, you, level)
+    world = World(0, "debug", ruleset or RulesetFiles(), hero, you, level)
     world.discoveries.known = list(content.objects)
-    return Turn(world, content, REACTIONS, SeededDice(0))
+    return Context(world, content, REACTIONS, SeededDice(0))
 
 
-def find_item(t: Turn, text: str) -> Item:
+def find_item(t: Context, text: str) -> Item:
     try:
         wish = wish_parser.parse(t, text)
     except UnknownWish as error:
@@ -89,17 +89,17 @@ def find_item(t: Turn, text: str) -> Item:
     return item
 
 
-def _looks(t: Turn, kind: ObjectType) -> dict[str, Appearance]:
+def _looks(t: Context, kind: ObjectType) -> dict[str, Appearance]:
     return t.catalogue.appearances[kind.shuffled] if kind.shuffled else {}
 
 
-def goes_by_look(t: Turn, kind: ObjectType) -> bool:
+def goes_by_look(t: Context, kind: ObjectType) -> bool:
     """Whether what it is made of changes from game to game, and has not been settled."""
     varied = {look.material or kind.material for look in _looks(t, kind).values()}
     return len(varied) > 1 and not kind.materials and not objects.dealt_appearance(t, kind)
 
 
-def _deal_look_in(t: Turn, kind: ObjectType, material: str) -> None:
+def _deal_look_in(t: Context, kind: ObjectType, material: str) -> None:
     by_material = {look.material or kind.material: name for name, look in _looks(t, kind).items()}
     if material not in by_material:
         options = listed(list(by_material), "or")
@@ -107,7 +107,7 @@ def _deal_look_in(t: Turn, kind: ObjectType, material: str) -> None:
     t.world.discoveries.appearances[kind.name] = by_material[material]
 
 
-def find_look(t: Turn, text: str) -> Figures | None:
+def find_look(t: Context, text: str) -> Figures | None:
     """What is the same in every game about such a thing as an "iron ring"."""
     name = re.sub(r"^an? ", "", " ".join(text.lower().split()))
     word, _, category = name.rpartition(" ")
@@ -119,7 +119,7 @@ def find_look(t: Turn, text: str) -> Figures | None:
     return None
 
 
-def figures(t: Turn, item: Item) -> Figures:
+def figures(t: Context, item: Item) -> Figures:
     name = item_names.type_name(t, item)
     return Figures(
         item.artifact or (f"{item.quantity} {plural(name)}" if item.quantity > 1 else name),
@@ -130,13 +130,13 @@ def figures(t: Turn, item: Item) -> Figures:
     )
 
 
-def every_type(t: Turn) -> list[Figures]:
+def every_type(t: Context) -> list[Figures]:
     return [
         figures(t, new_items.plain(t, name))._replace(name=name) for name in t.catalogue.objects
     ]
 
 
-def variants(t: Turn, item: Item) -> list[Variant]:
+def variants(t: Context, item: Item) -> list[Variant]:
     """The likeliest first."""
     odds = {item.material: 100} if item.artifact else objects.material_odds(t, t.kind(item))
     found = []
@@ -155,14 +155,14 @@ def variants(t: Turn, item: Item) -> list[Variant]:
     return found
 
 
-def _damage(t: Turn, item: Item) -> str:
+def _damage(t: Context, item: Item) -> str:
     arms, plus = t.kind(item).weapon, item.enchantment + objects.weapon_modifier(t, item)
     if arms is None or arms.use == "launcher":
         return ""
     return " / ".join(roll.notation(plus) for roll in (arms.small, arms.large))
 
 
-def _notes(t: Turn, item: Item) -> tuple[str, ...]:
+def _notes(t: Context, item: Item) -> tuple[str, ...]:
     kind, material = t.kind(item), t.material(item)
     slot = kind.armor.slot if kind.armor else None
     notes = [third_person(way) for way in material.erodes if erosion.can_erode(t, item, way)]
@@ -175,7 +175,7 @@ def _notes(t: Turn, item: Item) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def hatreds(t: Turn, materials: list[str]) -> list[str]:
+def hatreds(t: Context, materials: list[str]) -> list[str]:
     found = ((name, t.catalogue.materials[name].hatred) for name in materials)
     return [f"{capital(name)} does d{h.die} more to {h.who}." for name, h in found if h]
 
@@ -216,14 +216,14 @@ class MonsterFigures(NamedTuple):
     hates: list[str]
 
 
-def find_species(t: Turn, text: str) -> Species:
+def find_species(t: Context, text: str) -> Species:
     try:
         return bestiary.species_named(t, text)
     except UnknownSpecies as error:
         raise NotFound(str(error)) from error
 
 
-def monster_figures(t: Turn, species: Species) -> MonsterFigures:
+def monster_figures(t: Context, species: Species) -> MonsterFigures:
     return MonsterFigures(
         species.name,
         species.level,
@@ -241,7 +241,7 @@ def monster_figures(t: Turn, species: Species) -> MonsterFigures:
     )
 
 
-def monster_entry(t: Turn, species: Species) -> list[str]:
+def monster_entry(t: Context, species: Species) -> list[str]:
     return lore.page(t, species)
 
 
@@ -252,7 +252,7 @@ def plain_score(score: int) -> int:
 
 def new_hero(choices: Setup) -> dict[str, Any]:
     """The hero that a game with these choices would start with."""
-    t, rolled = new_game.conceive(choices)
+    t, rolled = new_game.new_world(choices)
     kit = [item for item in t.you.pack if item.kind != objects.GOLD]
     return {
         "seed": choices.seed,

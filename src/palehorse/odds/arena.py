@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from palehorse.arguments import checked, fit_fields, shown, spelled
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import ContentError, Source
-from palehorse.content.rulesets import Edition
-from palehorse.content.scenarios import Cast, RankName, Start
+from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.scenarios import HeroSpec, RankName, Start
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
 from palehorse.engine import new_game
 from palehorse.levelgen.plan import plan_dungeon
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import attributes, gear, physique
@@ -31,14 +31,14 @@ from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.upkeep import turns
 from palehorse.scenario import hero as scenario_hero
 from palehorse.scenario import map as scenario_map
-from palehorse.scenario.items import Miscue, one_of, wished
+from palehorse.scenario.items import ScenarioError, one_of, wished
 from palehorse.state import codec
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.world import Calendar, World
 from palehorse.view.view import View
 
 T = TypeVar("T")
-Riders = str | Path | Edition
+Riders = str | Path | RulesetFiles
 RUN = 25
 """The work of one run of a rule on a fresh copy of the arena."""
 
@@ -115,7 +115,7 @@ class Hero:
 ANYONE = Hero()
 
 
-class Rehearsal(Turn):
+class Rehearsal(Context):
     rehearsal = True
 
     def say(self, text: str) -> None:
@@ -138,7 +138,7 @@ def stand(hero: Hero, riders: Riders) -> Rehearsal:
     try:
         t = enclose(hero.game.view.belief() if hero.game else _raise(hero, riders))
         _adjust(t, hero)
-    except Miscue as error:
+    except ScenarioError as error:
         raise BadQuestion(str(error).removeprefix("hero.")) from error
     return t
 
@@ -156,11 +156,11 @@ def enclose(world: World) -> Rehearsal:
 def _raise(hero: Hero, riders: Riders) -> World:
     script = hero.scenario
     file = scenarios.find(spelled(script)) if isinstance(script, str | Path) else script
-    edition = riders if isinstance(riders, Edition) else rulesets.find(spelled(riders))
+    ruleset = riders if isinstance(riders, RulesetFiles) else rulesets.find(spelled(riders))
     race = hero.race or (file and scenarios.read(file).hero.race) or "human"
-    t, _ = new_game.conceive(new_game.Setup(0, race=race, riders=edition, scenario=file))
+    t, _ = new_game.new_world(new_game.Setup(0, race=race, riders=ruleset, scenario=file))
     t.world.plan = plan_dungeon(t.dice, t.catalogue.dungeon, t.hero.role)
-    cast = scenarios.read(file).hero if file else Cast(attributes=_PLAIN, kit=hero.kit, luck=0)
+    cast = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
     given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
     cast = replace(
         cast,
@@ -193,13 +193,13 @@ def _adjust(t: Rehearsal, hero: Hero) -> None:
         t.hero.protection += gear.armor_class(t, you) - hero.ac
 
 
-def train(t: Turn, hero: Hero, skill: str) -> None:
+def train(t: Context, hero: Hero, skill: str) -> None:
     if hero.skill:
         ranks: tuple[str, ...] = get_args(RankName)[: None if skill == "bare hands" else 4]
         t.hero.skills[skill] = ranks.index(new_game.choose("rank", hero.skill, ranks))
 
 
-def species_named(t: Turn, name: str) -> Species:
+def species_named(t: Context, name: str) -> Species:
     try:
         return bestiary.species_named(t, name)
     except UnknownSpecies as error:
@@ -218,7 +218,7 @@ def face(t: Rehearsal, species: Species, depth: int | None = None) -> Creature:
     return foe
 
 
-def portrait(t: Turn) -> str:
+def portrait(t: Context) -> str:
     you, score = t.you, {name: attributes.attribute(t, name) for name in ATTRIBUTES}
     body = f"HP {you.hp}/{you.max_hp}, AC {gear.armor_class(t, you)}"
     form = f", as {an(t.species(you).noun)}" if t.hero.own_body else ""
@@ -230,7 +230,7 @@ def portrait(t: Turn) -> str:
     )
 
 
-def weapon_name(t: Turn) -> str:
+def weapon_name(t: Context) -> str:
     weapon = t.you.using("weapon")
     if weapon is None:
         handed = any(each.method == "weapon" for each in t.species(t.you).attacks)

@@ -18,7 +18,7 @@ from palehorse.odds import answers
 from palehorse.odds.answers import Answer, Figure, Table
 from palehorse.odds.arena import BadQuestion, public, within
 from palehorse.odds.work import USUAL, Effort, sample, solve
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.making import hero as new_hero
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import prices
@@ -28,7 +28,7 @@ from palehorse.rules.queries.words.grammar import an
 from palehorse.state.item import Item
 
 
-def _materials(t: Turn, kind: ObjectType) -> Spread[str]:
+def _materials(t: Context, kind: ObjectType) -> Spread[str]:
     def trial(dice: Dice, budget: Budget) -> str:
         t.dice = dice
         return new_items.random_material(t, kind)
@@ -76,7 +76,7 @@ def attributes(race: str = "human", *, descendant: bool = False, effort: Effort 
     )
 
 
-def _enchantments(t: Turn, kind: ObjectType) -> Spread[int]:
+def _enchantments(t: Context, kind: ObjectType) -> Spread[int]:
     def trial(dice: Dice, budget: Budget) -> int:
         t.dice = dice
         new_items.temper(t, item := new_items.plain(t, kind.name), kind)
@@ -85,7 +85,7 @@ def _enchantments(t: Turn, kind: ObjectType) -> Spread[int]:
     return solve(USUAL, trial) if kind.category in ("weapon", "armor") else Spread.certain(0)
 
 
-def _wares(t: Turn, kind: ObjectType) -> Iterator[tuple[Item, Fraction]]:
+def _wares(t: Context, kind: ObjectType) -> Iterator[tuple[Item, Fraction]]:
     plain, made, plus = new_items.plain(t, kind.name), _materials(t, kind), _enchantments(t, kind)
     for name, n in made.weights.items():
         for points, m in plus.weights.items():

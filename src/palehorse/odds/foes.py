@@ -10,11 +10,11 @@ from palehorse.dice.spread import Spread
 from palehorse.odds import arena
 from palehorse.odds.arena import BadQuestion, Hero, Rehearsal, within
 from palehorse.odds.work import Effort, solve
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import attributes, gear, skills, vitals
 from palehorse.rules.queries.words import names
-from palehorse.scenario.items import Miscue, wished
+from palehorse.scenario.items import ScenarioError, wished
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -42,7 +42,7 @@ def bring(t: Rehearsal, foe: str | Foe, hero: Hero, effort: Effort) -> tuple[Spr
     try:
         for text in foe.gear:
             equip(t, who, wished(t, text, "monster-gear"))
-    except Miscue as error:
+    except ScenarioError as error:
         raise BadQuestion(str(error)) from error
     hp = Spread.certain(foe.hp) if foe.hp else hit_points(t, who, effort)
     span = "-".join(map(str, sorted({min(hp.weights), max(hp.weights)})))
@@ -50,7 +50,7 @@ def bring(t: Rehearsal, foe: str | Foe, hero: Hero, effort: Effort) -> tuple[Spr
     return hp, f"It is level {who.level}, with HP {span}, AC {gear.armor_class(t, who)} and {kit}."
 
 
-def hit_points(t: Turn, who: Creature, effort: Effort) -> Spread[int]:
+def hit_points(t: Context, who: Creature, effort: Effort) -> Spread[int]:
     def trial(dice: Dice, budget: Budget) -> int:
         t.dice = dice
         return vitals.hit_points(t, t.species(who), who.level)
@@ -58,7 +58,7 @@ def hit_points(t: Turn, who: Creature, effort: Effort) -> Spread[int]:
     return solve(effort, trial)
 
 
-def equip(t: Turn, who: Creature, item: Item) -> None:
+def equip(t: Context, who: Creature, item: Item) -> None:
     kind, item = t.kind(item), items.give(t, who, item)
     slot = kind.armor.slot if kind.armor else "weapon" if kind.weapon else None
     slot = "amulet" if kind.category == "amulet" else slot
@@ -67,20 +67,20 @@ def equip(t: Turn, who: Creature, item: Item) -> None:
     who.changed()
 
 
-def name_of(t: Turn, who: Creature) -> str:
+def name_of(t: Context, who: Creature) -> str:
     return names.species_with_article(t.species(who))
 
 
-def _weapon_skill(t: Turn) -> str:
+def _weapon_skill(t: Context) -> str:
     weapon = t.you.using("weapon")
     arms = t.kind(weapon).weapon if weapon else None
     return arms.skill if arms else "bare hands"
 
 
-def train_weapon(t: Turn, hero: Hero) -> None:
+def train_weapon(t: Context, hero: Hero) -> None:
     arena.train(t, hero, _weapon_skill(t))
 
 
-def skill_note(t: Turn, skill: str = "") -> str:
+def skill_note(t: Context, skill: str = "") -> str:
     skill = skill or _weapon_skill(t)
     return f"You are {skills.RANKS[attributes.skill_rank(t, skill)]} in {skills.title(skill)}."

@@ -50,7 +50,7 @@ class Cause(NamedTuple):
     """How a monster's death is told, in place of the usual sentence."""
 
 
-class Journey(NamedTuple):
+class LevelChange(NamedTuple):
     to: Place
     by: Literal["stairs", "portal", "fall", "teleport", "phasing"]
 
@@ -58,20 +58,20 @@ class Journey(NamedTuple):
 class Reactions(NamedTuple):
     """How the core sets off the rules that sit above it, each in order."""
 
-    hero_arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
-    monster_arrived: tuple[Callable[["Turn", Creature, Manner], None], ...]
-    landed: tuple[Callable[["Turn", Item, Spot], bool], ...]
+    hero_arrived: tuple[Callable[["Context", Creature, Manner], None], ...]
+    monster_arrived: tuple[Callable[["Context", Creature, Manner], None], ...]
+    landed: tuple[Callable[["Context", Item, Spot], bool], ...]
     """Each says whether the object is gone."""
-    killed: tuple[Callable[["Turn", Creature, Cause], None], ...]
-    provoked: tuple[Callable[["Turn", Creature], None], ...]
+    killed: tuple[Callable[["Context", Creature, Cause], None], ...]
+    provoked: tuple[Callable[["Context", Creature], None], ...]
     """The hero has attacked this monster."""
-    reshaped: tuple[Callable[["Turn", Creature], None], ...]
+    reshaped: tuple[Callable[["Context", Creature], None], ...]
     """It has just taken another form."""
-    swallowed: tuple[Callable[["Turn", Creature, Item], bool], ...]
+    swallowed: tuple[Callable[["Context", Creature, Item], bool], ...]
     """The hero has let go of an object inside this monster. Each says whether it is gone."""
 
 
-class Turn:
+class Context:
     rehearsal = False
     """The calculator is trying a rule out, so nothing is told and nothing is learned by doing."""
     claim_bones: ClaimBones | None = None
@@ -94,7 +94,7 @@ class Turn:
         self.answers = answers if answers is not None else []
         self.asked = 0
         self.events: list[Event] = []
-        self.journey: Journey | None = None
+        self.level_change: LevelChange | None = None
         """A change of level, which the engine performs between actions."""
         self.disturbed = False
         """Something happened that should stop whatever the hero is busy with."""

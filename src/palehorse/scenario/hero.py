@@ -1,8 +1,8 @@
 """A scenario's hero."""
 
-from palehorse.content.scenarios import Cast
+from palehorse.content.scenarios import HeroSpec
 from palehorse.content.terms import Slot
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, items, knowledge, status, training
 from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.queries import objects, physique, skills
@@ -10,12 +10,12 @@ from palehorse.rules.queries import spells as spellcraft
 from palehorse.rules.queries.attributes import race, role, skill_rank
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.rolls.growth import practice_for
-from palehorse.scenario.items import Miscue, one_of, wished
+from palehorse.scenario.items import ScenarioError, one_of, wished
 from palehorse.state.hero import KnownSpell
 from palehorse.state.item import Item
 
 
-def dress(t: Turn, cast: Cast, bare: bool) -> None:
+def dress(t: Context, cast: HeroSpec, bare: bool) -> None:
     if not cast.kit:
         t.you.pack.clear()
         t.world.discoveries.known.clear()
@@ -33,7 +33,7 @@ def dress(t: Turn, cast: Cast, bare: bool) -> None:
         status.give(t, t.you, trait)
 
 
-def _raise(t: Turn, cast: Cast, bare: bool) -> None:
+def _raise(t: Context, cast: HeroSpec, bare: bool) -> None:
     hero = t.hero
     for name, score in cast.attributes.items():
         score += 100 * (name == "str" and 18 < score <= 25)
@@ -52,7 +52,7 @@ def _raise(t: Turn, cast: Cast, bare: bool) -> None:
     hero.luck = hero.luck if cast.luck is None else cast.luck
 
 
-def _school(t: Turn, cast: Cast) -> None:
+def _school(t: Context, cast: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     for name, rank in cast.skills.items():
         skill = one_of(name, hero.skill_caps, "hero.skills")
@@ -61,16 +61,16 @@ def _school(t: Turn, cast: Cast) -> None:
         hero.practice[skill] = practice_for(skill_rank(t, skill))
 
 
-def _give(t: Turn, text: str, key: str, bare: bool) -> Item:
+def _give(t: Context, text: str, key: str, bare: bool) -> Item:
     item = wished(t, text, key, refit=not bare)
     if not items.has_room(t, item):
-        raise Miscue(key, f"the pack has no room for {text!r}; it holds 52 things.")
+        raise ScenarioError(key, f"the pack has no room for {text!r}; it holds 52 things.")
     for each in () if bare else objects.nested([item]):
         knowledge.identify(t, each)
     return items.give(t, t.you, item)
 
 
-def _put_on(t: Turn, item: Item, bare: bool) -> None:
+def _put_on(t: Context, item: Item, bare: bool) -> None:
     """What does not fit this race, or has no finger left to go on, is only carried."""
     kind, you = t.kind(item), t.you
     slots: tuple[Slot, ...] = physique.ring_slots(t)
@@ -79,13 +79,13 @@ def _put_on(t: Turn, item: Item, bare: bool) -> None:
     elif kind.use in ("blindfold", "towel"):
         slots = ("eyes",)
     elif kind.category != "ring":
-        raise Miscue("hero.wearing", f"{an(item.kind)} cannot be worn.")
+        raise ScenarioError("hero.wearing", f"{an(item.kind)} cannot be worn.")
     slot = next((slot for slot in slots if not you.using(slot)), None)
     if slot and (bare or not physique.misfit(t, you, item, slot)):
         item.slot = slot
 
 
-def set_vitals(t: Turn, cast: Cast) -> None:
+def set_vitals(t: Context, cast: HeroSpec) -> None:
     """Last of all, since gear and attributes move the maxima."""
     you, hero = t.you, t.hero
     you.hp = you.max_hp = cast.hp or you.max_hp

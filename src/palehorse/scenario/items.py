@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from palehorse.content.reading import hint
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.making import changes, wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish
 from palehorse.rules.queries import objects
@@ -12,7 +12,7 @@ from palehorse.rules.queries.hatred import hates, hatred_of
 from palehorse.state.item import Item
 
 
-class Miscue(ValueError):
+class ScenarioError(ValueError):
     """Something that a scenario asks for cannot be. The text follows the file's name."""
 
     def __init__(self, key: str, fault: str) -> None:
@@ -24,10 +24,10 @@ def one_of(given: str, legal: Collection[str], key: str) -> str:
     for name in (given, *legal):
         if name in legal and name.lower() == given.lower():
             return name
-    raise Miscue(key, f"there is no {given[:80]!r}.{hint(given, legal)}")
+    raise ScenarioError(key, f"there is no {given[:80]!r}.{hint(given, legal)}")
 
 
-def wished(t: Turn, text: str, key: str = "", refit: bool = False) -> Item:
+def wished(t: Context, text: str, key: str = "", refit: bool = False) -> Item:
     """To `refit` is to spare the hero's hatreds."""
     wish = read_wish(t, text, key)
     item = wishes.grant(t, wish, unlimited=True)
@@ -36,19 +36,19 @@ def wished(t: Turn, text: str, key: str = "", refit: bool = False) -> Item:
     return item
 
 
-def read_wish(t: Turn, text: str, key: str) -> Wish:
+def read_wish(t: Context, text: str, key: str) -> Wish:
     """Uncursed and +0 unless the text says otherwise."""
     try:
         wish = wish_parser.parse(t, text)
     except UnknownWish as error:
-        raise Miscue(key, str(error)) from error
+        raise ScenarioError(key, str(error)) from error
     if any(int(number) > wish_parser.MOST for number in re.findall(r"\b[0-9]{5,9}\b", text)):
-        raise Miscue(key, f"{text!r} is over the limit of {wish_parser.MOST:,}.")
+        raise ScenarioError(key, f"{text!r} is over the limit of {wish_parser.MOST:,}.")
     wish.blessing, wish.enchantment = wish.blessing or 0, wish.enchantment or 0
     return wish
 
 
-def _refit(t: Turn, item: Item) -> None:
+def _refit(t: Context, item: Item) -> None:
     kind, dealt = t.kind(item), t.world.discoveries.appearances
     if kind.shuffled and not kind.materials:
         # A ring is made of what it looks like, so it trades looks with a type not yet seen.

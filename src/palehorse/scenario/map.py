@@ -14,7 +14,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.levelgen import special, walls
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items, knowledge, movement
 from palehorse.rules.making import monsters, traps, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish
@@ -22,7 +22,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.scenario import hiding, shops
-from palehorse.scenario.items import Miscue, read_wish
+from palehorse.scenario.items import ScenarioError, read_wish
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.level import Engraving, Level, Place
@@ -56,17 +56,19 @@ def _square(mark: str, words: tuple[str, ...]) -> Square:
     )
 
 
-def draw(t: Turn, start: Start) -> special.Marks:
+def draw(t: Context, start: Start) -> special.Marks:
     picture, depth, branch = dedent(start.map or ""), start.depth, t.catalogue.dungeon.start
     if picture.count("@") != 1:
-        raise Miscue("start.map", f"it needs one @ for the hero, and has {picture.count('@')}.")
+        raise ScenarioError(
+            "start.map", f"it needs one @ for the hero, and has {picture.count('@')}."
+        )
     legend = {mark: _square(mark, words) for mark, words in _legend(start).items()}
     t.level = t.world.level = level = Level(Place(branch, depth), depth)
     design = SpecialLevel(name="map", map=picture, lit=start.lit, legend=legend, flags=start.flags)
     try:
         marks = special.draw(t.dice, level, design)
     except ContentError as error:
-        raise Miscue("start.map", f"{str(error).removeprefix('map.toml: ')}.") from error
+        raise ScenarioError("start.map", f"{str(error).removeprefix('map.toml: ')}.") from error
     walls.orient_walls(level)
     for spot, terrain in enumerate(level.terrain):
         if terrain in STAIRS:
@@ -75,12 +77,12 @@ def draw(t: Turn, start: Start) -> special.Marks:
     return marks
 
 
-def populate(t: Turn, start: Start, marks: special.Marks, bare: bool) -> None:
+def populate(t: Context, start: Start, marks: special.Marks, bare: bool) -> None:
     legend = _legend(start)
     things = sum(len(marks.get(mark, ())) * len(words) for mark, words in legend.items())
     if things > _MOST_THINGS:
         fault = f"it puts {things:,} things on the map, and the limit is {_MOST_THINGS:,}."
-        raise Miscue("start.legend", fault)
+        raise ScenarioError("start.legend", fault)
     for mark, words in legend.items():
         spots = marks.get(mark, ())
         placers = {
@@ -98,15 +100,15 @@ def populate(t: Turn, start: Start, marks: special.Marks, bare: bool) -> None:
     shops.open_shops(t, legend, marks)
 
 
-def _check_escorts(t: Turn) -> None:
+def _check_escorts(t: Context) -> None:
     escort = t.catalogue.rules.escort
     count = escort.count * sum(has(t, who, "rider") for who in t.level.monsters.values())
     if escort.role == t.hero.role and count > _MOST_ESCORTS:
         fault = f"its Riders bring {count:,} escorts, and the limit is {_MOST_ESCORTS}."
-        raise Miscue("start.legend", fault)
+        raise ScenarioError("start.legend", fault)
 
 
-def _placer(t: Turn, word: str, key: str, bare: bool) -> Callable[[Spot], object]:
+def _placer(t: Context, word: str, key: str, bare: bool) -> Callable[[Spot], object]:
     """A word is read once, however many squares it is for."""
     moods = list(takewhile(_MOODS.__contains__, word.split()))
     name, trap = " ".join(word.split()[len(moods) :]), word.removeprefix("seen ")
@@ -122,7 +124,7 @@ def _placer(t: Turn, word: str, key: str, bare: bool) -> Callable[[Spot], object
     return lambda spot: items.place(t, spot, wishes.grant(t, replace(wish), unlimited=True))
 
 
-def _fit(t: Turn, word: str, spot: Spot) -> None:
+def _fit(t: Context, word: str, spot: Spot) -> None:
     trap = word.removeprefix("seen ")
     if word == "outsider":
         t.level.fixture(spot).outsider = t.catalogue.rules.outsider
@@ -132,30 +134,30 @@ def _fit(t: Turn, word: str, spot: Spot) -> None:
         traps.lay(t, spot, t.catalogue.traps[trap].name).seen = trap != word
 
 
-def _species(t: Turn, name: str) -> Species | None:
+def _species(t: Context, name: str) -> Species | None:
     known = t.catalogue.species
     fits = (s for s in known.values() if name.lower() in (s.name.lower(), s.noun.lower()))
     return known.get(name) or next(fits, None)
 
 
-def _wish(t: Turn, key: str, word: str) -> Wish:
+def _wish(t: Context, key: str, word: str) -> Wish:
     try:
         return read_wish(t, word.removeprefix("item "), key)
-    except Miscue as error:
+    except ScenarioError as error:
         if not isinstance(error.__cause__, UnknownWish) or word.startswith("item "):
             raise
         content = t.catalogue
         moody = [f"{word.split()[0]} {name}" for name in content.species if word.startswith(_MOODS)]
         known = [*content.species, *moody, *content.traps, *_FITTINGS, *content.objects]
         known += shops.names(t)
-        raise Miscue(key, f"there is no {word[:80]!r}.{hint(word, known)}") from error
+        raise ScenarioError(key, f"there is no {word[:80]!r}.{hint(word, known)}") from error
 
 
 def _stand(
-    t: Turn, species: Species, moods: list[str], key: str, bare: bool, spot: Spot
+    t: Context, species: Species, moods: list[str], key: str, bare: bool, spot: Spot
 ) -> Creature:
     if ground.creature_at(t, spot):
-        raise Miscue(key, f"{species.name!r} would share a square with somebody.")
+        raise ScenarioError(key, f"{species.name!r} would share a square with somebody.")
     friendly = not {"tame", "loyal", "peaceful"}.isdisjoint(moods)
     monster = monsters.create(t, species, "peaceful" if friendly else "hostile", equipped=not bare)
     monster.intrinsics = ["asleep"] if "asleep" in moods else []

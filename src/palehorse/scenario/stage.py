@@ -5,21 +5,21 @@ from msgspec.structs import replace
 from palehorse.content.scenarios import Scenario, Start
 from palehorse.levelgen.special import Marks
 from palehorse.levels import level_change
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge, movement
 from palehorse.rules.making import hero as new_hero
 from palehorse.rules.queries.places import depths
 from palehorse.rules.upkeep import turns
 from palehorse.scenario import hero as scenario_hero
 from palehorse.scenario import map as scenario_map
-from palehorse.scenario.items import Miscue, one_of
+from palehorse.scenario.items import ScenarioError, one_of
 from palehorse.state.level import Place
-from palehorse.state.world import Errand
+from palehorse.state.world import ScenarioProgress
 
 _MOST_WORDS = 2000
 
 
-def stage(t: Turn, scenario: Scenario) -> Marks:
+def stage(t: Context, scenario: Scenario) -> Marks:
     """Remake a world that has a new hero and a plan. Returns the squares of each map character."""
     start, cast = scenario.start, scenario.hero
     _check_length(scenario)
@@ -60,10 +60,10 @@ def _check_length(scenario: Scenario) -> None:
         fault = (
             f"the wishes and the legend have {sum(words):,} words; the limit is {_MOST_WORDS:,}."
         )
-        raise Miscue("start.legend" if placed else "hero", fault)
+        raise ScenarioError("start.legend" if placed else "hero", fault)
 
 
-def _place(t: Turn, start: Start) -> Place:
+def _place(t: Context, start: Start) -> Place:
     if start.level is None:
         return Place(t.catalogue.dungeon.start, start.depth)
     places = depths.named_places(t)
@@ -72,8 +72,8 @@ def _place(t: Turn, start: Start) -> Place:
     return place
 
 
-def errand(t: Turn, scenario: Scenario, marks: Marks) -> Errand:
-    found = Errand(scenario.title, began=t.world.turn)
+def errand(t: Context, scenario: Scenario, marks: Marks) -> ScenarioProgress:
+    found = ScenarioProgress(scenario.title, began=t.world.turn)
     if goal := scenario.goal:
         content = t.catalogue
         things = [*content.objects, *content.artifacts]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Goal
 from palehorse.content.schema.places import Maker
 from palehorse.state.creature import Creature
@@ -89,7 +89,7 @@ class QuestProgress(Record):
     done: bool = False
 
 
-class Errand(Record):
+class ScenarioProgress(Record):
     """A scenario, and how its goal stands."""
 
     title: str
@@ -104,7 +104,7 @@ class Errand(Record):
 class World(Record):
     seed: int
     mode: Mode
-    ruleset: Edition
+    ruleset: RulesetFiles
     hero: Hero
     you: Creature
     level: Level
@@ -120,7 +120,7 @@ class World(Record):
     calendar: Calendar = field(default_factory=Calendar)
     quest: QuestProgress = field(default_factory=QuestProgress)
     turn: int = 1
-    beat: int = 0
+    command_count: int = 0
     """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""
     last_id: int = 1
     next_timer: int = 0
@@ -145,7 +145,7 @@ class World(Record):
     bones_found: list[str] = []
     leaves_bones: bool = False
     """And may find them."""
-    scenario: Errand | None = None
+    scenario: ScenarioProgress | None = None
     ending: Ending | None = None
 
     def new_id(self) -> int:

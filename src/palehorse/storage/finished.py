@@ -4,7 +4,7 @@ from pathlib import Path
 
 from palehorse.engine.game import Game
 from palehorse.storage import bones, files, scores
-from palehorse.storage.saves import Papers
+from palehorse.storage.saves import SaveMetadata
 from palehorse.storage.slots import Slot
 
 
@@ -12,17 +12,17 @@ def folder() -> Path:
     return files.home() / "games"
 
 
-def log(game: Game, papers: Papers, dumps: dict[str, str]) -> None:
-    if scores.add(game, papers) and (left := game.bones()):
+def log(game: Game, metadata: SaveMetadata, dumps: dict[str, str]) -> None:
+    if scores.add(game, metadata) and (left := game.bones()):
         bones.add(*left)
     for suffix, text in dumps.items():
-        if not (path := folder() / f"{papers.stem}.{suffix}").exists():
+        if not (path := folder() / f"{metadata.stem}.{suffix}").exists():
             files.replace(path, text.encode(errors="replace"))
 
 
-def retire(slot: Slot, papers: Papers) -> None:
+def retire(slot: Slot, metadata: SaveMetadata) -> None:
     """It frees the name, and keeps the recording."""
-    kept = folder() / f"{papers.stem}.replay"
+    kept = folder() / f"{metadata.stem}.replay"
     if slot.recording.exists() and not kept.exists():
         folder().mkdir(exist_ok=True)
         slot.recording.replace(kept)

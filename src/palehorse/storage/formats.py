@@ -24,7 +24,11 @@ _UNREADABLE = (zlib.error, ValueError, RecursionError, LookupError, TypeError, A
 def _from_1(kind: str, plain: dict[str, Any]) -> None:
     """A world held copies of the bones that it might find. Those are claimed from disk now."""
     if holder := {"save": "snapshot", "report": "before"}.get(kind):
-        plain[holder]["world"].pop("bones", None)
+        world = plain[holder]["world"]
+        world.pop("bones", None)
+        world["command_count"] = world.pop("beat", 0)
+    if "papers" in plain:
+        plain["metadata"] = plain.pop("papers")
 
 
 MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], None]] = {1: _from_1}

@@ -17,7 +17,7 @@ from palehorse.storage.bones import Graveyard
 from palehorse.storage.errors import Damaged, SaveError
 from palehorse.storage.journals import Ended, Played
 from palehorse.storage.recordings import Recorder
-from palehorse.storage.saves import Papers
+from palehorse.storage.saves import SaveMetadata
 from palehorse.storage.scribe import MovedOn, Scribe
 from palehorse.storage.slots import Slot
 from palehorse.ui.frames import Frame
@@ -47,11 +47,11 @@ class DiskKeeper:
 
     @property
     def game_id(self) -> str:
-        return self._papers.id
+        return self._metadata.id
 
     @property
     def name(self) -> str:
-        return self._papers.name or self._game.world.hero.name
+        return self._metadata.name or self._game.world.hero.name
 
     @property
     def is_saved(self) -> bool:
@@ -79,7 +79,7 @@ class DiskKeeper:
         assert self._back is not None
         try:
             self._files.claim()
-            finished.retire(self._files.slot, self._back.papers)
+            finished.retire(self._files.slot, self._back.metadata)
         except OSError as error:
             raise SaveError(f"Cannot remove {error.filename}: {error.strerror}.") from error
         self._back = None
@@ -89,9 +89,9 @@ class DiskKeeper:
     ) -> None:
         """The game that was found, or else a new one."""
         back, self._game, self._scrollback = self._back, game, scrollback
-        new = Papers(secrets.token_hex(8), int(time.time()), 0, chosen_seed, script=script)
-        self._papers, self._clock = back.papers if back else new, time.monotonic()
-        self._papers.sitting += 1
+        new = SaveMetadata(secrets.token_hex(8), int(time.time()), 0, chosen_seed, script=script)
+        self._metadata, self._clock = back.metadata if back else new, time.monotonic()
+        self._metadata.sitting += 1
         self._graveyard = back.graveyard if back else Graveyard(new.id)
         self._graveyard.is_open, game.claim_bones = True, self._graveyard.claim
         if back:
@@ -155,15 +155,15 @@ class DiskKeeper:
         self._files.wait()
 
     def _start_snapshot(self) -> None:
-        scribe, game, papers = self._files, self._game, self._papers
+        scribe, game, metadata = self._files, self._game, self._metadata
         seconds = int(time.monotonic() - self._clock)
-        papers.seconds, self._clock = papers.seconds + seconds, self._clock + seconds
+        metadata.seconds, self._clock = metadata.seconds + seconds, self._clock + seconds
         self._unsaved_since = None
         scribe.claim()
         if not scribe.has_journal:
-            scribe.open_journal(saves.encode(game, papers, 0, self._scrollback()), papers.stem)
+            scribe.open_journal(saves.encode(game, metadata, 0, self._scrollback()), metadata.stem)
         scribe.flush()
-        save = saves.encode(game, papers, scribe.offset, self._scrollback())
+        save = saves.encode(game, metadata, scribe.offset, self._scrollback())
         scribe.start_snapshot(save, game.world.ending is not None)
 
     def _attempt(self, write: Callable[[], None], proves: bool = True, then: str = _AGAIN) -> bool:
@@ -197,8 +197,8 @@ class DiskKeeper:
         old.close()
         self._scribe.recording, old.recording.path = old.recording, slot.recording
         self._recorder = Recorder()
-        self._papers.name, self._papers.id = f"{name}-{number}", secrets.token_hex(8)
-        self._graveyard.game_id = self._papers.id
+        self._metadata.name, self._metadata.id = f"{name}-{number}", secrets.token_hex(8)
+        self._graveyard.game_id = self._metadata.id
         self._news.append(f"{name} has played on in another window. This game is now {self.name}.")
 
     def finish(self, dumps: dict[str, str]) -> None:
@@ -206,7 +206,7 @@ class DiskKeeper:
 
         def log() -> None:
             self._snapshot()
-            finished.log(self._game, self._papers, dumps)
+            finished.log(self._game, self._metadata, dumps)
 
         self._is_failing = False
         self._attempt(log, then=_AGAIN_LATER)
@@ -215,10 +215,10 @@ class DiskKeeper:
     def retire(self) -> None:
         def clear() -> None:
             self._snapshot()
-            finished.log(self._game, self._papers, self._dumps)
+            finished.log(self._game, self._metadata, self._dumps)
             self._graveyard.close(self._game.world.bones_found)
             self._files.close_files()
-            finished.retire(self._files.slot, self._papers)
+            finished.retire(self._files.slot, self._metadata)
 
         self._is_failing = False
         self._is_retired = self._attempt(clear, then=_AGAIN_LATER)
@@ -235,7 +235,7 @@ class DiskKeeper:
         return ""
 
     def standings(self) -> list[str]:
-        return scores.around(self._papers.id)
+        return scores.around(self._metadata.id)
 
     def close(self) -> None:
         if self._scribe:

@@ -13,7 +13,7 @@ from palehorse.storage import formats, journals
 from palehorse.storage.bones import Graveyard
 from palehorse.storage.errors import Damaged
 from palehorse.storage.journals import Ended, Opening, Played, Tick
-from palehorse.storage.saves import Papers, Save
+from palehorse.storage.saves import Save, SaveMetadata
 from palehorse.storage.slots import Slot
 from palehorse.ui.journalling import Found
 from palehorse.ui.scrollback import Scrollback
@@ -23,7 +23,7 @@ from palehorse.ui.scrollback import Scrollback
 class Recovered:
     game: Game
     report: Report
-    papers: Papers
+    metadata: SaveMetadata
     scrollback: Scrollback
     graveyard: Graveyard
     notes: list[str] = field(default_factory=list)
@@ -33,7 +33,7 @@ class Recovered:
 
     @property
     def found(self) -> Found:
-        script, is_old = self.papers.script, not self.papers.sitting
+        script, is_old = self.metadata.script, not self.metadata.sitting
         return Found(self.game, self.report, self.scrollback, script, self.stranded, is_old)
 
 
@@ -50,8 +50,8 @@ def recover(slot: Slot) -> Recovered | None:
         return None
     with suppress(FileNotFoundError, Damaged):
         whole.append(formats.read("save", slot.caught_up, Save))
-    save = max(whole, key=lambda each: (each.papers.sitting, each.offset))
-    is_outdated = opening is not None and opening.papers.sitting < save.papers.sitting
+    save = max(whole, key=lambda each: (each.metadata.sitting, each.offset))
+    is_outdated = opening is not None and opening.metadata.sitting < save.metadata.sitting
     back = _resumed(save, []) if is_outdated else _caught_up(save, slot.journal)
     back.damaged += faults
     if faults:
@@ -98,7 +98,7 @@ def _caught_up(save: Save, path: Path) -> Recovered:
     reached = max((e.turn for e in entries if isinstance(e, (Played, Tick))), default=0)
     turn = back.game.world.turn
     if reached > turn and not back.game.world.ending:
-        back.stranded = 0 if save.papers.sitting else reached - turn
+        back.stranded = 0 if save.metadata.sitting else reached - turn
         why = "The game stopped without saving, and its rules have changed since"
         back.notes.append(f"{why}: {counted(reached - turn, 'turn')} could not be recovered.")
     size = path.stat().st_size if path.is_file() else 0
@@ -110,9 +110,9 @@ def _caught_up(save: Save, path: Path) -> Recovered:
 
 def _resumed(save: Save, inputs: list[Played]) -> Recovered:
     """The inputs are given again for as long as each does what it did the first time."""
-    before, graveyard = msgspec.msgpack.encode(save), Graveyard(save.papers.id)
+    before, graveyard = msgspec.msgpack.encode(save), Graveyard(save.metadata.id)
     game, report = Game.resume(save.snapshot, graveyard.claim)
-    back = Recovered(game, report, save.papers, save.scrollback or Scrollback(), graveyard)
+    back = Recovered(game, report, save.metadata, save.scrollback or Scrollback(), graveyard)
     if save.scrollback is None or (save.snapshot.pending and not report.question):
         back.scrollback.add(report.events)
     for count, played in enumerate(inputs):

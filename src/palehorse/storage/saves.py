@@ -10,7 +10,7 @@ from palehorse.storage import formats
 from palehorse.ui.scrollback import Scrollback
 
 
-class Papers(Struct):
+class SaveMetadata(Struct):
     """What is known about a game from outside it."""
 
     id: str
@@ -32,17 +32,17 @@ class Papers(Struct):
 
 class Save(Struct):
     snapshot: Snapshot
-    papers: Papers
+    metadata: SaveMetadata
     offset: int = 0
     """How much of the journal it already includes."""
     scrollback: Scrollback | None = None
 
 
-def encode(game: Game, papers: Papers, offset: int, scrollback: Scrollback | None) -> bytes:
+def encode(game: Game, metadata: SaveMetadata, offset: int, scrollback: Scrollback | None) -> bytes:
     """A `Save`, not yet sealed."""
-    fields = Raw(game.encoded()), papers, offset, scrollback
+    fields = Raw(game.encoded()), metadata, offset, scrollback
     return msgspec.msgpack.encode(dict(zip(Save.__struct_fields__, fields, strict=True)))
 
 
-def pack(game: Game, papers: Papers, offset: int) -> bytes:
-    return formats.seal("save", encode(game, papers, offset, None))
+def pack(game: Game, metadata: SaveMetadata, offset: int) -> bytes:
+    return formats.seal("save", encode(game, metadata, offset, None))

@@ -6,21 +6,21 @@ from palehorse.engine.game import Game
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import files, xlog
 from palehorse.storage.errors import SaveError
-from palehorse.storage.saves import Papers
+from palehorse.storage.saves import SaveMetadata
 
 Line = dict[str, str]
 _BEST_SHOWN, _NEIGHBOURS = 3, 2
 
 
-def add(game: Game, papers: Papers) -> bool:
+def add(game: Game, metadata: SaveMetadata) -> bool:
     """Returns whether the game was new to the log."""
-    fields = xlog.fields(game, papers)
+    fields = xlog.fields(game, metadata)
     line = "\t".join(f"{key}={printable(str(value))}" for key, value in fields.items())
     files.home().mkdir(parents=True, exist_ok=True)
     with FileLock(files.home() / "xlogfile.lock"), (files.home() / "xlogfile").open("a+b") as log:
         log.seek(0)
         written = log.read()
-        if f"\tgame_id={papers.id}\n".encode() in written:
+        if f"\tgame_id={metadata.id}\n".encode() in written:
             return False
         log.write(b"\n" * (written[-1:] not in (b"", b"\n")) + f"{line}\n".encode())
         log.flush()

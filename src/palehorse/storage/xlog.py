@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterable
 from importlib.metadata import version
 
 from palehorse.engine.game import Game
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.places import depths
 from palehorse.state.level import Place
 from palehorse.state.world import Ending, World
-from palehorse.storage.saves import Papers
+from palehorse.storage.saves import SaveMetadata
 from palehorse.view import conducts
 
 DUNGEON_NUMBERS = {"gehennom": 1, "mines": 2, "quest": 3, "sokoban": 4, "vlad": 6, "planes": 7}
@@ -35,13 +35,13 @@ _NO_SEPARATORS = str.maketrans(",=", ";_")
 """Readers take a comma in a death to begin ", while helpless"."""
 
 
-def fields(game: Game, papers: Papers) -> dict[str, object]:
-    t, world, now = game.turn(), game.world, int(time.time())
+def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
+    t, world, now = game.context(), game.world, int(time.time())
     hero, ending, feats = world.hero, world.ending, conducts.achieved(world)
     assert ending is not None
     body, died = hero.own_body or world.you, ending.outcome == "died"
     dungeon, depth = _last_place(t)
-    seeded = "setseed" if papers.chosen_seed else "normal"
+    seeded = "setseed" if metadata.chosen_seed else "normal"
     return {
         "version": version("palehorse"),
         "points": game.view.records.score(),
@@ -52,7 +52,7 @@ def fields(game: Game, papers: Papers) -> dict[str, object]:
         "maxhp": body.max_hp,
         "deaths": max(hero.deaths, int(died)),  # an older save has kept no count
         "deathdate": _date(now),
-        "birthdate": _date(papers.began),
+        "birthdate": _date(metadata.began),
         "uid": os.getuid() if hasattr(os, "getuid") else 0,
         "role": _code(hero.role),
         "race": attributes.race(t).code,
@@ -64,8 +64,8 @@ def fields(game: Game, papers: Papers) -> dict[str, object]:
         "conduct": _mask(conducts.CONDUCTS, conducts.kept(world)),
         "turns": world.turn,
         "achieve": _mask(conducts.FEATS, feats),
-        "realtime": papers.seconds,
-        "starttime": papers.began,
+        "realtime": metadata.seconds,
+        "starttime": metadata.began,
         "endtime": now,
         "gender0": _code(hero.first_gender),
         "align0": _code(hero.first_alignment),
@@ -77,12 +77,12 @@ def fields(game: Game, papers: Papers) -> dict[str, object]:
         "arti_wish_cnt": world.breaches.get("artiwishless", 0),
         "bones": len(world.bones_found),
         "mode": "explore" if world.scenario else seeded if world.mode == "normal" else world.mode,
-        "user_seed": int(papers.chosen_seed),
+        "user_seed": int(metadata.chosen_seed),
         "seed": world.seed,
         "riders": world.ruleset.name,
         **({"scenario": world.scenario.title} if world.scenario else {}),
         **({"faults": world.faults} if world.faults else {}),
-        "game_id": papers.id,
+        "game_id": metadata.id,
     }
 
 
@@ -105,7 +105,7 @@ def _flags(world: World) -> str:
     return _mask(("debug", "explore", "boneless"), held)
 
 
-def _last_place(t: Turn) -> tuple[int, int]:
+def _last_place(t: Context) -> tuple[int, int]:
     """The dungeon's number, and the depth."""
     if t.hero.outside_at is not None:
         return 0, t.hero.outside_at
@@ -116,7 +116,7 @@ def _last_place(t: Turn) -> tuple[int, int]:
     return DUNGEON_NUMBERS.get(place.branch, 0), depth
 
 
-def _deepest(t: Turn) -> int:
+def _deepest(t: Context) -> int:
     """The Quest counts toward the score, but not here."""
     quest, visited = attributes.role(t).quest, {t.level.place.key, *t.world.dormant}
     places = (
@@ -128,13 +128,13 @@ def _deepest(t: Turn) -> int:
     return max([1, *(depths.depth_of(t, place) for place in places if place.key in visited)])
 
 
-def _death(t: Turn, ending: Ending) -> str:
+def _death(t: Context, ending: Ending) -> str:
     cause = "escaped" if ending.outcome == "escaped" else ending.cause
     suffix = f" ({note})" if (note := _note(t, ending)) else ""
     return cause.translate(_NO_SEPARATORS)[: _LONGEST_DEATH - len(suffix)] + suffix
 
 
-def _note(t: Turn, ending: Ending) -> str:
+def _note(t: Context, ending: Ending) -> str:
     if objects.has_amulet(t, t.you):
         return "with the Amulet"
     if ending.outcome != "escaped":

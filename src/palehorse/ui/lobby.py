@@ -3,8 +3,13 @@
 from dataclasses import replace
 
 from palehorse.content import catalogue, rulesets, scenarios
-from palehorse.content.rulesets import Edition
-from palehorse.engine.new_game import Setup, callings, edition_of, new_hero_record, with_cast
+from palehorse.content.rulesets import RulesetFiles
+from palehorse.engine.new_game import (
+    Setup,
+    hero_choices,
+    new_hero_record,
+    with_scenario_hero,
+)
 from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
 from palehorse.ui.config.styles import Style
@@ -51,15 +56,15 @@ def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     content = catalogue.load()
     if setup.scenario is None:
         setup = yield from _pick_game(console, setup)
-    setup = with_cast(setup)
-    races = [content.races[name] for name in dict.fromkeys(c.race for c in callings(setup))]
+    setup = with_scenario_hero(setup)
+    races = [content.races[name] for name in dict.fromkeys(c.race for c in hero_choices(setup))]
     rows = [Row(f"{race.name:<12}{race.summary}", letter=race.key) for race in races]
     race = yield from _pick(console, "race", [race.name for race in races], rows)
     setup = replace(setup, race=race or new_hero_record(setup).race)
-    genders: list[str] = list(dict.fromkeys(each.gender for each in callings(setup)))
+    genders: list[str] = list(dict.fromkeys(each.gender for each in hero_choices(setup)))
     rows = [Row(gender, letter=gender[0]) for gender in genders]
     setup = replace(setup, gender=(yield from _pick(console, "gender", genders, rows)))
-    sides = list(dict.fromkeys(each.alignment for each in callings(setup)))
+    sides = list(dict.fromkeys(each.alignment for each in hero_choices(setup)))
     gods = content.roles[setup.role].gods | content.races[setup.race or ""].gods
     rows = [Row(f"{side:<9}You serve {gods[side].name}.", letter=side[0]) for side in sides]
     setup = replace(setup, alignment=(yield from _pick(console, "alignment", list(sides), rows)))
@@ -74,7 +79,7 @@ def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
         for name, each in zip(scenarios.NAMES, shipped, strict=True)
     ]
     while True:
-        rules = Row(f"Change the Riders, now {edition_of(setup.riders).name}", "Rules", "r")
+        rules = Row(f"Change the Riders, now {ruleset_of(setup.riders).name}", "Rules", "r")
         picks = yield from menus.choose(console, "What will you play?", [*rows, rules])
         if picks is None:
             raise Withdrawn
@@ -85,7 +90,7 @@ def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
 
 
 def _pick_ruleset(console: Console) -> Dialogue[str | None]:
-    summaries = [catalogue.load(Edition(name)).rules.summary for name in rulesets.NAMES]
+    summaries = [catalogue.load(RulesetFiles(name)).rules.summary for name in rulesets.NAMES]
     rows = [Row(f"{name:<15}{text}") for name, text in zip(rulesets.NAMES, summaries, strict=True)]
     picks = yield from menus.choose(console, "Pick the Riders' rules", rows)
     return rulesets.NAMES[picks[0][0]] if picks else None

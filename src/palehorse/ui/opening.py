@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from palehorse.engine.game import Game
-from palehorse.engine.new_game import BadSetup, Setup, check_name, edition_of
+from palehorse.engine.new_game import BadSetup, Setup, check_name, ruleset_of
 from palehorse.rules.queries.words.grammar import counted
 from palehorse.ui import kinds, lobby
 from palehorse.ui.journalling import Found, Keeper
@@ -110,7 +110,7 @@ class Opening:
 
     def _differences(self, found: Found) -> list[str]:
         setup, world, hero = self.setup, found.game.world, found.game.world.hero
-        rules = edition_of(setup.riders)
+        rules = ruleset_of(setup.riders)
         pairs = {
             "race": (setup.race, hero.race),
             "gender": (setup.gender, hero.first_gender),

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import item_names
@@ -25,7 +25,7 @@ class Find(NamedTuple):
 
 
 class Atlas:
-    def __init__(self, t: Turn) -> None:
+    def __init__(self, t: Context) -> None:
         self._t = t
 
     @cached_property

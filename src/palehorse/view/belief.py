@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.words import item_names
 from palehorse.state import codec
@@ -11,7 +11,7 @@ from palehorse.state.level import Level
 from palehorse.state.world import World
 
 
-def as_known(t: Turn) -> World:
+def as_known(t: Context) -> World:
     """A copy with an empty level, in which whatever has not been learned is taken to be plain."""
     bare = replace(
         t.world,
@@ -23,7 +23,7 @@ def as_known(t: Turn) -> World:
         seed=0,
     )
     world = codec.decode_world(codec.encode(bare))
-    mind = Turn(world, t.catalogue, t.reactions, t.dice)
+    mind = Context(world, t.catalogue, t.reactions, t.dice)
     mind.you.pack = [_plain(t, item) for item in mind.you.pack if _counts(t, item)]
     mind.hero.luck, mind.hero.occupation, mind.you.trapped = 0, None, 0
     mind.hero.let_go()
@@ -33,12 +33,12 @@ def as_known(t: Turn) -> World:
     return world
 
 
-def _counts(t: Turn, item: Item) -> bool:
+def _counts(t: Context, item: Item) -> bool:
     known = item_names.is_known(t, t.kind(item))
     return item.slot == "weapon" or (known and bool(item.slot or item.artifact))
 
 
-def _plain(t: Turn, item: Item) -> Item:
+def _plain(t: Context, item: Item) -> Item:
     return replace(
         item,
         enchantment=item.enchantment * item.enchantment_known,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from palehorse.content.terms import ARMOR_SLOTS, CATEGORIES, RING_SLOTS
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.prices import zorkmids
 from palehorse.rules.questions import Row
@@ -15,7 +15,7 @@ Purpose = Literal["weapons", "armor", "rings", "amulet", "tools", "all"]
 
 
 class Listings:
-    def __init__(self, t: Turn) -> None:
+    def __init__(self, t: Context) -> None:
         self._t = t
 
     def _rows(self, things: list[Item]) -> list[Row]:

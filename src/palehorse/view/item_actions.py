@@ -1,7 +1,7 @@
 """The commands that suit an object, going only by what the hero can see of it."""
 
 from palehorse.content.terms import WORN_SLOTS, Category
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.state.item import Item
 
@@ -20,7 +20,7 @@ _BY_CLASS: dict[Category, tuple[str, ...]] = {
 }
 
 
-def of(t: Turn, item: Item) -> list[str]:
+def of(t: Context, item: Item) -> list[str]:
     kind = t.kind(item)
     if item.kind == objects.GOLD:
         return ["drop", "throw"]

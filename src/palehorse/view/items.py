@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from palehorse.content.terms import Category, Slot
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects, spells
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions, item_names
@@ -43,7 +43,7 @@ class Spell(NamedTuple):
     turns_left: int
 
 
-def thing(t: Turn, item: Item) -> Thing:
+def thing(t: Context, item: Item) -> Thing:
     kind, seen = t.kind(item), item.seen or objects.tagged(t, item, "known")
     genuine = "false-amulet" not in kind.tags or item.enchantment_known
     counted = item.enchantment_known and kind.charges and not kind.light
@@ -65,7 +65,7 @@ def thing(t: Turn, item: Item) -> Thing:
     )
 
 
-def lying_at(t: Turn, spot: Spot) -> list[Thing]:
+def lying_at(t: Context, spot: Spot) -> list[Thing]:
     """The whole heap, in the order of the menu that picks it up, or else just its top."""
     memory = t.level.memory
     top, heap = memory.items.get(spot), memory.heaps.get(spot, [])
@@ -78,7 +78,7 @@ def lying_at(t: Turn, spot: Spot) -> list[Thing]:
     return [thing(t, item)._replace(letter="", for_sale=selling) for item in ordered]
 
 
-def spell(t: Turn, known: KnownSpell) -> Spell:
+def spell(t: Context, known: KnownSpell) -> Spell:
     book = t.catalogue.objects[known.book]
     assert book.spell is not None
     left = max(0, known.forgotten_at - t.world.turn)

@@ -2,9 +2,9 @@
 
 from textwrap import wrap
 
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import (
     almanac,
@@ -29,7 +29,7 @@ from palehorse.view import conducts, item_actions, overview
 
 
 class Records:
-    def __init__(self, t: Turn) -> None:
+    def __init__(self, t: Context) -> None:
         self._t = t
 
     def discoveries(self) -> list[Row]:
@@ -119,7 +119,7 @@ class Records:
         return item.artifact if famous else item.kind if known else ""
 
     @property
-    def ruleset(self) -> Edition:
+    def ruleset(self) -> RulesetFiles:
         return self._t.world.ruleset
 
     def uses(self, letter: str) -> list[str]:

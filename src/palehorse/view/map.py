@@ -5,7 +5,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground, routes
 from palehorse.rules.queries.places.senses import (
@@ -34,7 +34,7 @@ _WARNINGS: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "light
 
 
 class Chart:
-    def __init__(self, t: Turn) -> None:
+    def __init__(self, t: Context) -> None:
         self._t = t
 
     def terrain(self, look: Look = PLAIN) -> list[Glyph]:

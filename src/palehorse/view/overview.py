@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from palehorse.content.terrain import GROUND, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words.grammar import capital, counted
@@ -13,7 +13,7 @@ from palehorse.state.level import Fixture, Level
 _FURNITURE = (Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
 
 
-def lines(t: Turn) -> list[str]:
+def lines(t: Context) -> list[str]:
     levels = [t.level, *map(codec.unstow, t.world.dormant.values())]
     found = []
     for name, branch in t.catalogue.dungeon.branches.items():
@@ -24,7 +24,7 @@ def lines(t: Turn) -> list[str]:
     return found
 
 
-def _outline(t: Turn, level: Level) -> list[str]:
+def _outline(t: Context, level: Level) -> list[str]:
     design = depths.design(t, level.place)
     name = level.title or f"Level {level.depth}"
     name += f", {design.label}" if design and design.label and not design.title else ""
@@ -37,7 +37,7 @@ def _outline(t: Turn, level: Level) -> list[str]:
     ]
 
 
-def _rooms(t: Turn, level: Level) -> list[str]:
+def _rooms(t: Context, level: Level) -> list[str]:
     notes = []
     for room in (room for room in level.rooms if room.entered):
         tended = any(room.middle in shop for shop in level.shops)
@@ -48,7 +48,7 @@ def _rooms(t: Turn, level: Level) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def _furniture(t: Turn, level: Level) -> list[str]:
+def _furniture(t: Context, level: Level) -> list[str]:
     known = level.memory.terrain
     counts = [(known.count(terrain), GROUND[terrain].name) for terrain in _FURNITURE]
     altars = [
@@ -60,13 +60,13 @@ def _furniture(t: Turn, level: Level) -> list[str]:
     ]
 
 
-def _altar(t: Turn, altar: Fixture, trodden: bool) -> str:
+def _altar(t: Context, altar: Fixture, trodden: bool) -> str:
     if altar.high and not trodden:
         return "high altar"
     return f"altar to {altar.outsider or god_name(t, altar.god or 'unaligned')}"
 
 
-def _ways(t: Turn, level: Level) -> list[str]:
+def _ways(t: Context, level: Level) -> list[str]:
     """Only those whose far end the hero has seen."""
     ways = [("stairs", spot, to) for spot, to in level.stairs.items() if level.memory.terrain[spot]]
     ways += [("portal", spot, trap.leads_to) for spot, trap in level.traps.items() if trap.seen]

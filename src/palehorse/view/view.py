@@ -6,7 +6,7 @@ from palehorse import arguments
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import attributes, choosing, gear, load, objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.senses import perceives, threats, within_ken
@@ -76,7 +76,7 @@ class Sighting(NamedTuple):
 class View:
     """Valid until the game's next step."""
 
-    def __init__(self, t: Turn) -> None:
+    def __init__(self, t: Context) -> None:
         self._t = t
         self.chart = view_map.Chart(t)
         self.records = lists.Records(t)
@@ -139,7 +139,7 @@ class View:
     @property
     def moves(self) -> int:
         """It stays the same over a command that was refused."""
-        return self._t.world.beat
+        return self._t.world.command_count
 
     @property
     def is_threatened(self) -> bool:

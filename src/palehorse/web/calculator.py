@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from palehorse import odds
 from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.lookup import comparison, entries
 from palehorse.odds import Answer, Figure, wording
 
@@ -83,7 +83,7 @@ def _section(found: Answer) -> Section:
     return Section(found.question, [*found.notes, wording.verdict(found)], [], rows, charts)
 
 
-def _about_an_item(query: Query, rules: Edition) -> Iterator[Section]:
+def _about_an_item(query: Query, rules: RulesetFiles) -> Iterator[Section]:
     t = entries.study(rules)
     item = entries.find_item(t, query.get("item") or "chain mail")
     variants, artifact = entries.variants(t, item), t.artifact(item)
@@ -124,7 +124,7 @@ def _about_an_item(query: Query, rules: Edition) -> Iterator[Section]:
     )
 
 
-def _about_a_monster(query: Query, rules: Edition) -> Iterator[Section]:
+def _about_a_monster(query: Query, rules: RulesetFiles) -> Iterator[Section]:
     t = entries.study(rules)
     species = entries.find_species(t, query.get("monster") or "soldier ant")
     hated = entries.monster_figures(t, species).hates
@@ -134,7 +134,7 @@ def _about_a_monster(query: Query, rules: Edition) -> Iterator[Section]:
     yield _section(odds.fight(species.name, hero, riders=rules, effort=_EFFORT))
 
 
-def _about_a_ruleset(query: Query, rules: Edition) -> Iterator[Section]:
+def _about_a_ruleset(query: Query, rules: RulesetFiles) -> Iterator[Section]:
     hero, content = _hero(query, 30), catalogue.load(rules)
     yield _section(odds.touch(hero, riders=rules, rounds=_ROUNDS, effort=_EFFORT))
     touches = {name: odds.touch(hero, riders=rulesets.named(name)) for name in rulesets.NAMES}
@@ -148,7 +148,7 @@ def _about_a_ruleset(query: Query, rules: Edition) -> Iterator[Section]:
     yield Section(f"The Riders of {content.rules.name}", [content.rules.summary], [], rows)
 
 
-SUBJECTS: dict[str, Callable[[Query, Edition], Iterator[Section]]] = {
+SUBJECTS: dict[str, Callable[[Query, RulesetFiles], Iterator[Section]]] = {
     "item": _about_an_item,
     "monster": _about_a_monster,
     "ruleset": _about_a_ruleset,

@@ -32,7 +32,7 @@ class _Keeper(DiskKeeper):
         return _discreet(super().report(game, entry, error))
 
 
-class Seat:
+class Connection:
     def __init__(self, visitor: Visitor, register: Register, limits: Limits) -> None:
         self._visitor, self._register, self._limits = visitor, register, limits
         self._slot = visitors.slot_of(visitor.name)

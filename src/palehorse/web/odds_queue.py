@@ -12,7 +12,7 @@ from palehorse.web.limits import Limits, Refusal
 _KEPT, _NICENESS = 200, 10
 
 
-class Desk:
+class OddsQueue:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._waiting: list[str] = []

@@ -9,7 +9,7 @@ from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from palehorse.content import catalogue, rulesets, scenarios
-from palehorse.content.rulesets import Edition
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine import new_game
 from palehorse.rules.queries import artifacts
 from palehorse.storage import files, scores, visitors
@@ -17,7 +17,7 @@ from palehorse.ui.pages.dumps import INKS
 from palehorse.web import calculator
 from palehorse.web.guards import COOKIE, Gate
 from palehorse.web.limits import Limits, Refusal
-from palehorse.web.odds_queue import Desk
+from palehorse.web.odds_queue import OddsQueue
 
 HERE = Path(__file__).parent
 _TEMPLATES = Environment(
@@ -44,7 +44,9 @@ def choices() -> dict[str, Any]:
         "genders": new_game.GENDERS,
         "sides": content.roles[new_game.ROLE].alignments,
         "heirlooms": artifacts.heirlooms(content),
-        "rulesets": {name: catalogue.load(Edition(name)).rules.summary for name in rulesets.NAMES},
+        "rulesets": {
+            name: catalogue.load(RulesetFiles(name)).rules.summary for name in rulesets.NAMES
+        },
         "usual_ruleset": rulesets.DEFAULT,
         "scenarios": {name: scenarios.read(scenarios.named(name)) for name in scenarios.NAMES},
         "longest_name": new_game.LONGEST_NAME,
@@ -98,12 +100,14 @@ async def dump(request: web.Request) -> web.Response:
     return web.Response(body=found[0], content_type="text/html", charset="utf-8", headers=policy)
 
 
-async def odds(gate: Gate, desk: Desk, limits: Limits, request: web.Request) -> web.Response:
+async def odds(
+    gate: Gate, odds_queue: OddsQueue, limits: Limits, request: web.Request
+) -> web.Response:
     query = {name: text for name in calculator.FIELDS if (text := request.query.get(name, ""))}
     try:
         too_long = any(len(text) > limits.text for text in query.values())
         limit = f"A field holds {limits.text} characters."
-        found = limit if too_long else await desk.ask(query, gate.address_of(request))
+        found = limit if too_long else await odds_queue.ask(query, gate.address_of(request))
         status = 400 if isinstance(found, str) else 200
     except Refusal as refusal:
         found, status = str(refusal), 429

@@ -13,7 +13,7 @@ from typing import TypeVar
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from palehorse.web import messages
-from palehorse.web.connection import Seat
+from palehorse.web.connection import Connection
 from palehorse.web.frames import Frame
 from palehorse.web.guards import Visitor
 from palehorse.web.limits import Allowance, Limits, Refusal
@@ -28,7 +28,7 @@ _ROUNDS_APART = 0.2
 
 @dataclass(eq=False)
 class _Place:
-    seat: Seat
+    connection: Connection
     allowance: Allowance
     socket: web.WebSocketResponse
     """The one tab that has the game."""
@@ -51,7 +51,7 @@ async def _dismiss(socket: web.WebSocketResponse, why: str) -> None:
     await socket.close()
 
 
-class Hall:
+class Players:
     def __init__(self, limits: Limits) -> None:
         self._limits, self._threads = limits, ThreadPoolExecutor(limits.players + 2)
         self._register = Register(limits)
@@ -66,7 +66,7 @@ class Hall:
             await _dismiss(socket, str(refusal))
             return
         try:
-            await self._answer(place, socket, partial(place.seat.arrive, visitor))
+            await self._answer(place, socket, partial(place.connection.arrive, visitor))
             self._thin_the_lobby(visitor.address)
             await self._listen(place, socket)
         finally:
@@ -77,15 +77,15 @@ class Hall:
         if place is None or not place.plays:
             self._make_room(visitor.address)
         if place is None:
-            seat = Seat(visitor, self._register, limits)
-            place = _Place(seat, Allowance(limits.burst, limits.keys_a_second), socket, "")
+            connection = Connection(visitor, self._register, limits)
+            place = _Place(connection, Allowance(limits.burst, limits.keys_a_second), socket, "")
             self._places[visitor.name] = place
             self._in_the_background(self._do_rounds(visitor.name, place))
         else:
             self._in_the_background(_dismiss(place.socket, "Your game has moved to another tab."))
         place.socket, place.is_leaving, place.heard_at = socket, False, time.monotonic()
         place.address = place.address if place.plays else visitor.address
-        place.plays = place.seat.has_game
+        place.plays = place.connection.has_game
         return place
 
     def _make_room(self, address: str) -> None:
@@ -100,7 +100,7 @@ class Hall:
         else:
             return
         idle = [each for each in rivals if now - each.heard_at >= limits.yielding_seconds]
-        yielding = [each for each in idle if each.seat.is_barely_started]
+        yielding = [each for each in idle if each.connection.is_barely_started]
         if not yielding:
             raise Refusal(f"{why} Try again later.")
         self._turn_out(yielding, "You were idle, so your game has been saved.")
@@ -125,9 +125,9 @@ class Hall:
 
     async def _do_rounds(self, name: str, place: _Place) -> None:
         while self._places.get(name) is place:
-            if not place.seat.is_saved:
+            if not place.connection.is_saved:
                 async with place.lock:
-                    await self._in_a_thread(place.seat.rest)
+                    await self._in_a_thread(place.connection.rest)
             await asyncio.sleep(_ROUNDS_APART)
 
     async def _listen(self, place: _Place, socket: web.WebSocketResponse) -> None:
@@ -146,7 +146,7 @@ class Hall:
             except Refusal as refusal:
                 await _send(socket, {"type": "refused", "text": str(refusal)})
             else:
-                await self._answer(place, socket, partial(place.seat.handle, message))
+                await self._answer(place, socket, partial(place.connection.handle, message))
 
     def _admit(self, place: _Place, data: str) -> messages.Message:
         if not place.allowance.spend():
@@ -168,7 +168,7 @@ class Hall:
                 frame = await self._in_a_thread(work)
             except Refusal as refusal:
                 frame = {"type": "refused", "text": str(refusal)}
-            place.plays = place.seat.is_playing and not place.is_leaving
+            place.plays = place.connection.is_playing and not place.is_leaving
         await _send(socket, frame)
 
     async def _in_a_thread(self, work: Callable[[], T]) -> T:
@@ -177,7 +177,7 @@ class Hall:
     async def _vacate(self, name: str, place: _Place, socket: web.WebSocketResponse) -> None:
         async with place.lock:
             if place.socket is socket:
-                await self._in_a_thread(place.seat.leave)
+                await self._in_a_thread(place.connection.leave)
             if place.socket is socket:  # a new tab may have come during the saving
                 del self._places[name]
 

@@ -64,9 +64,9 @@ class Register:
             if back is None:
                 return True
             if back.game.world.ending:
-                finished.log(back.game, back.papers, {})
+                finished.log(back.game, back.metadata, {})
                 back.graveyard.close(back.game.world.bones_found)
-                finished.retire(slot, back.papers)
+                finished.retire(slot, back.metadata)
             elif is_barely_started(back.game.world, self._limits) and not back.notes:
                 slot.empty()
             return not slot.is_taken()

@@ -12,8 +12,8 @@ from aiohttp.typedefs import Handler
 
 from palehorse.web import guards, pages
 from palehorse.web.limits import Limits
-from palehorse.web.odds_queue import Desk
-from palehorse.web.players import Hall
+from palehorse.web.odds_queue import OddsQueue
+from palehorse.web.players import Players
 
 _HEARTBEAT = 30
 _THREAD_SLICE = 0.001
@@ -21,7 +21,7 @@ _THREAD_SLICE = 0.001
 
 
 def application(gate: guards.Gate, limits: Limits) -> web.Application:
-    hall, desk = Hall(limits), Desk(limits)
+    players, odds_queue = Players(limits), OddsQueue(limits)
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -42,17 +42,17 @@ def application(gate: guards.Gate, limits: Limits) -> web.Application:
         )
         visitor = gate.admit(request, socket)
         await socket.prepare(request)
-        await hall.host(visitor, socket)
+        await players.host(visitor, socket)
         return socket
 
     async def close(app: web.Application) -> None:
-        desk.close()
-        await hall.close()
+        odds_queue.close()
+        await players.close()
 
     app = web.Application(middlewares=[guard], client_max_size=limits.message_bytes)
     app.router.add_get("/", play)
     app.router.add_get("/ws", connect)
-    app.router.add_get("/calculator", partial(pages.odds, gate, desk, limits))
+    app.router.add_get("/calculator", partial(pages.odds, gate, odds_queue, limits))
     app.router.add_get("/link/{token:.*}", partial(pages.link, gate))
     app.router.add_post("/link/{token:.*}", partial(pages.link, gate))
     app.router.add_get("/scores", pages.high_scores)

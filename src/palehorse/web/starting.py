@@ -33,7 +33,7 @@ def setup_for(choices: Choices) -> Setup:
             descendant=choices.descendant or None,
             scenario=choices.scenario or None,
         )
-        setups.check(setup := setups.with_cast(setup))
+        setups.check(setup := setups.with_scenario_hero(setup))
     except ContentError as error:
         raise Refusal(str(error)) from error
     if seed:

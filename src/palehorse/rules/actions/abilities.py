@@ -13,7 +13,7 @@ from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import special, summoning
 from palehorse.rules.combat.harms import gazes
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, growth, movement, status
 from palehorse.rules.effects import mind_blast
 from palehorse.rules.equipment import shackles
@@ -28,12 +28,12 @@ from palehorse.rules.terrain import arrival
 
 class Ability(NamedTuple):
     name: str
-    owned: Callable[[Turn], object]
-    use: Callable[[Turn], None]
+    owned: Callable[[Context], object]
+    use: Callable[[Context], None]
     energy: int = 0
 
 
-def use_ability(t: Turn) -> None:
+def use_ability(t: Context) -> None:
     able = [ability for ability in ABILITIES if ability.owned(t)]
     if not able:
         raise Refused("You have no special ability in this form.")
@@ -56,23 +56,23 @@ def use_ability(t: Turn) -> None:
     growth.shift_energy(t, -ability.energy)
 
 
-def _attack_by(method: Method, t: Turn) -> Attack:
+def _attack_by(method: Method, t: Context) -> Attack:
     attack = t.species(t.you).attack_by(method)
     assert attack is not None
     return attack
 
 
-def _breathe(t: Turn) -> None:
+def _breathe(t: Context) -> None:
     if has(t, t.you, "strangled"):
         raise Refused("You have no breath to spare.")
     special.breathe(t, t.you, _attack_by("breath", t), walking.stagger(t, walking.heading(t)))
 
 
-def _spit(t: Turn) -> None:
+def _spit(t: Context) -> None:
     special.spit(t, t.you, _attack_by("spit", t), walking.stagger(t, walking.heading(t)))
 
 
-def _gaze(t: Turn) -> None:
+def _gaze(t: Context) -> None:
     if has(t, t.you, "blind"):
         raise Refused("You can't see anything to gaze at.")
     watchers = [m for m in t.level.monsters.values() if m.attitude == "hostile" and sees(t, m)]
@@ -83,18 +83,18 @@ def _gaze(t: Turn) -> None:
             gazes.gaze(t, t.you, who, attack)
 
 
-def _call_pack(t: Turn) -> None:
+def _call_pack(t: Context) -> None:
     t.say("You call on your kin.")
     for beast in summoning.call_pack(t, t.species(t.you)):
         attitudes.tame(t, beast)
 
 
-def _blast(t: Turn) -> None:
+def _blast(t: Context) -> None:
     t.say("You concentrate, and a wave of psychic energy pours out.")
     mind_blast.mind_blast(t, t.you)
 
 
-def _hide(t: Turn) -> None:
+def _hide(t: Context) -> None:
     you = t.you
     if has(t, you, "hidden"):
         raise Refused("You are already hiding.")
@@ -106,7 +106,7 @@ def _hide(t: Turn) -> None:
     status.give(t, you, "hidden")
 
 
-def _spin(t: Turn) -> None:
+def _spin(t: Context) -> None:
     spot = t.you.spot
     plain = t.level.terrain[spot] in (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY)
     if not plain or spot in t.level.traps or not ground.reaches_floor(t):
@@ -116,22 +116,22 @@ def _spin(t: Turn) -> None:
     web.seen = web.own = True
 
 
-def _slip_chain(t: Turn) -> None:
+def _slip_chain(t: Context) -> None:
     if not shackles.release(t):
         raise Refused("You are not chained to anything.")
 
 
-def _multiply(t: Turn) -> None:
+def _multiply(t: Context) -> None:
     if t.level.terrain[t.you.spot] not in (Terrain.FOUNTAIN, Terrain.WATER):
         raise Refused("There is no water here.")
     arrival.multiply(t, t.you)
 
 
-def _born_with(power: RacialPower) -> Callable[[Turn], object]:
+def _born_with(power: RacialPower) -> Callable[[Context], object]:
     return lambda t: power in race(t).powers and not t.hero.own_body
 
 
-def _with(*traits: Trait) -> Callable[[Turn], object]:
+def _with(*traits: Trait) -> Callable[[Context], object]:
     return lambda t: not t.species(t.you).traits.isdisjoint(traits)
 
 

@@ -22,21 +22,21 @@ from palehorse.rules.actions.tools import (
     writing,
 )
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.quest import invocation
 from palehorse.state.item import Item
 
 
-def _is_applicable(t: Turn, kind: ObjectType) -> bool:
+def _is_applicable(t: Context, kind: ObjectType) -> bool:
     # What an unknown potion can be used for would give it away.
     if kind.category == "potion":
         return kind.use is not None or not item_names.is_known(t, kind)
     return kind.use is not None or kind.category == "wand"
 
 
-def apply(t: Turn) -> None:
+def apply(t: Context) -> None:
     likely = choosing.suiting(t, lambda kind: _is_applicable(t, kind))
     tool = choosing.from_pack(t, "use or apply", likely)
     kind = t.kind(tool)
@@ -51,7 +51,7 @@ def apply(t: Turn) -> None:
         invoking.whisper(t, tool)
 
 
-def _put_to_work(t: Turn, tool: Item, work: Callable[[Turn, Item], None]) -> None:
+def _put_to_work(t: Context, tool: Item, work: Callable[[Context, Item], None]) -> None:
     before = t.you.hp
     # Even one who hates silver can bear the Bell for the one ring that matters.
     needed = t.kind(tool).use == "opening-bell" and invocation.is_on_the_square(t)
@@ -67,7 +67,7 @@ def _put_to_work(t: Turn, tool: Item, work: Callable[[Turn, Item], None]) -> Non
             t.say(str(refusal))
 
 
-def rub(t: Turn) -> None:
+def rub(t: Context) -> None:
     likely = choosing.suiting(t, lambda kind: "rubbed" in kind.tags or "stone" in kind.tags)
     item = choosing.from_pack(t, "rub", likely)
     if item not in likely:
@@ -75,7 +75,7 @@ def rub(t: Turn) -> None:
     _put_to_work(t, item, conjuring.rub_lamp if objects.tagged(t, item, "rubbed") else stones.assay)
 
 
-USES: dict[ToolUse, Callable[[Turn, Item], None]] = {
+USES: dict[ToolUse, Callable[[Context, Item], None]] = {
     "container": containers.rummage,
     "key": locks.use_key,
     "dig": mining.start,

@@ -2,7 +2,7 @@
 
 from string import ascii_letters
 
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, death, items, knowledge
 from palehorse.rules.making import changes
 from palehorse.rules.queries import artifacts, choosing, gear, objects
@@ -20,18 +20,18 @@ _NAMEABLE = (
 )
 
 
-def name(t: Turn) -> None:
+def name(t: Context) -> None:
     for index, _ in t.ask(Menu("What do you want to name?", _NAMEABLE)) or ():
         (_name_monster, _name_item, _name_type, _name_type_on_floor)[index](t)
 
 
-def _new_name(t: Turn, prompt: str, old: str) -> str:
+def _new_name(t: Context, prompt: str, old: str) -> str:
     """An empty line keeps the old name, and a space removes it."""
     text = t.need(Line(prompt))
     return text.strip()[: knowledge.LONGEST_NAME] if text else old
 
 
-def _name_monster(t: Turn) -> None:
+def _name_monster(t: Context) -> None:
     monster = t.level.monster_at(t.need(Where("Which monster?")))
     if monster is None or not perceives(t, monster):
         raise Refused("You see no monster there.")
@@ -44,7 +44,7 @@ def _name_monster(t: Turn) -> None:
     monster.name = _new_name(t, f"What do you want to call {names.the(t, monster)}?", monster.name)
 
 
-def _name_item(t: Turn) -> None:
+def _name_item(t: Context) -> None:
     item = choosing.from_pack(t, "name", [item for item in t.you.pack if item.letter != "$"])
     if item.artifact or objects.tagged(t, item, "fiction"):
         raise Refused("That has a name already, and means to keep it.")
@@ -61,14 +61,14 @@ def _name_item(t: Turn) -> None:
         item.name = text[:-1] + "?"
 
 
-def _name_type_on_floor(t: Turn) -> None:
+def _name_type_on_floor(t: Context) -> None:
     item = t.level.memory.items.get(t.need(Where("Which object?")))
     if item is None or not item.seen or item_names.is_known(t, t.kind(item)):
         raise Refused("You see nothing there that needs a name.")
     knowledge.call_type(t, item)
 
 
-def _name_type(t: Turn) -> None:
+def _name_type(t: Context) -> None:
     likely = [item for item in t.you.pack if item.seen and not item_names.is_known(t, t.kind(item))]
     item = choosing.from_pack(t, "call", likely)
     if item not in likely:
@@ -78,12 +78,12 @@ def _name_type(t: Turn) -> None:
     knowledge.call_type(t, item)
 
 
-def annotate(t: Turn) -> None:
+def annotate(t: Context) -> None:
     memory = t.level.memory
     memory.note = _new_name(t, "What do you want to call this level?", memory.note)
 
 
-def adjust(t: Turn) -> None:
+def adjust(t: Context) -> None:
     """A count moves part of a stack. Moved to its own letter, a stack gathers its like."""
     things = [item for item in t.you.pack if item.letter != "$"]
     item, count = choosing.some_from_pack(t, "adjust", things)
@@ -110,7 +110,7 @@ def adjust(t: Turn) -> None:
     t.say(item_names.entry(t, item))
 
 
-def _join(t: Turn, stack: Item, item: Item, count: int) -> Item:
+def _join(t: Context, stack: Item, item: Item, count: int) -> Item:
     part = items.unstack(t, t.you.pack, item, count)
     # Whichever was in the hand stays there, or a welded weapon could be shuffled free.
     stack.slot = "weapon" if part.slot == "weapon" else stack.slot or part.slot
@@ -119,7 +119,7 @@ def _join(t: Turn, stack: Item, item: Item, count: int) -> Item:
     return stack
 
 
-def toggle_autopickup(t: Turn) -> None:
+def toggle_autopickup(t: Context) -> None:
     options = t.world.options
     options.autopickup = not options.autopickup
     kinds = f"on, for {options.pickup_types or 'everything'}"
@@ -127,6 +127,6 @@ def toggle_autopickup(t: Turn) -> None:
     t.say(f"Autopickup: {kinds if options.autopickup else 'off'}.")
 
 
-def quit_game(t: Turn) -> None:
+def quit_game(t: Context) -> None:
     if t.confirm("Really quit?"):
         death.end_game(t, "quit", "quit")

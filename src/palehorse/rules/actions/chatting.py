@@ -1,6 +1,6 @@
 """Talking to whoever is beside the hero."""
 
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.features import oracle
 from palehorse.rules.queries.places.senses import perceives
@@ -16,7 +16,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEP
 
 
-def chat(t: Turn) -> None:
+def chat(t: Context) -> None:
     if t.hero.own_body and not t.species(t.you).voice:
         raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
     direction = t.need(WhichWay("Talk to whom? (in what direction)"))
@@ -42,5 +42,5 @@ def chat(t: Turn) -> None:
         speech.speak(t, other)
 
 
-def _answers_unseen(t: Turn, who: Creature) -> bool:
+def _answers_unseen(t: Context, who: Creature) -> bool:
     return bool(t.species(who).voice) and not (has(t, who, "hidden") or is_helpless(t, who))

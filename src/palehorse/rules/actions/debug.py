@@ -3,7 +3,7 @@
 import re
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Journey, Refused, Turn
+from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, forms, growth, knowledge, movement
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.flesh import polymorph
@@ -22,11 +22,11 @@ from palehorse.state.geometry import AREA
 _ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "hostile": "hostile"}
 
 
-def wish(t: Turn) -> None:
+def wish(t: Context) -> None:
     wishing.make_wish(t, at_will=True)
 
 
-def _species_named(t: Turn, text: str) -> Species:
+def _species_named(t: Context, text: str) -> Species:
     if len(text) == 1 and (member := monsters.random_species(t, text)):
         return member
     try:
@@ -35,7 +35,7 @@ def _species_named(t: Turn, text: str) -> Species:
         raise Refused(str(error)) from error
 
 
-def genesis(t: Turn) -> None:
+def genesis(t: Context) -> None:
     text, _, steed = t.need(Line("Create what kind of monster?")).strip().partition(" riding ")
     mount = _species_named(t, steed) if steed else None
     mood, _, rest = text.partition(" ")
@@ -54,7 +54,7 @@ def _number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"-?[0-9]{1,6}", text.strip()) else None
 
 
-def change_level(t: Turn) -> None:
+def change_level(t: Context) -> None:
     level = _number(t.need(Line("To what experience level?")))
     if level is None or not 1 <= level <= TOP_LEVEL:
         raise Refused(f"Give an experience level from 1 to {TOP_LEVEL}.")
@@ -65,7 +65,7 @@ def change_level(t: Turn) -> None:
     t.hero.peak_level = level
 
 
-def level_port(t: Turn) -> None:
+def level_port(t: Context) -> None:
     text = t.need(Line("To what level do you want to teleport?")).strip().lower()
     depth, places = _number(text), depths.named_places(t)
     place = (
@@ -77,10 +77,10 @@ def level_port(t: Turn) -> None:
         raise Refused(f"Give a depth, or one of: {', '.join(places)}.")
     t.world.quest.permitted |= depths.is_barred(t, place)
     if place != t.level.place:
-        t.journey = Journey(place, "teleport")
+        t.level_change = LevelChange(place, "teleport")
 
 
-def map_level(t: Turn) -> None:
+def map_level(t: Context) -> None:
     for spot in range(AREA):
         doors.reveal(t, spot)
     detection.chart(t, range(AREA))
@@ -88,13 +88,13 @@ def map_level(t: Turn) -> None:
         trap.seen = True
 
 
-def identify(t: Turn) -> None:
+def identify(t: Context) -> None:
     for item in objects.nested(t.you.pack):
         knowledge.identify(t, item)
     t.say("You know all about everything you carry.")
 
 
-def polymorph_self(t: Turn) -> None:
+def polymorph_self(t: Context) -> None:
     species = polymorph.choose_form(t)
     if species is None:
         raise Refused("Never mind.")

@@ -7,7 +7,7 @@ from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.inventory import dressing
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import harm, items, knowledge, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.potions import alchemy
@@ -32,7 +32,7 @@ _GLOWS = {
 _FULL_LAMP, _FULL_SIGNET = 1500, 30
 
 
-def dip(t: Turn) -> None:
+def dip(t: Context) -> None:
     item = choosing.from_pack(t, "dip", [item for item in t.you.pack if item.letter != "$"])
     name = item_names.brief(t, item)
     if item.slot in WORN_SLOTS:
@@ -52,7 +52,7 @@ def dip(t: Turn) -> None:
         t.say("Nothing comes of it.")
 
 
-def _react(t: Turn, item: Item, potion: Item) -> bool:
+def _react(t: Context, item: Item, potion: Item) -> bool:
     """Returns whether anything changed. Only then is the potion used up."""
     mixes = potion.kind != objects.WATER and t.kind(potion).splash != "polymorph"
     if mixes and t.kind(item).category == "potion":
@@ -67,7 +67,7 @@ def _react(t: Turn, item: Item, potion: Item) -> bool:
     return True
 
 
-def _wet(t: Turn, item: Item) -> bool:
+def _wet(t: Context, item: Item) -> bool:
     result = wetting.soak(t, item, t.you)
     if result == "destroyed":
         items.take(t, t.you, item)
@@ -75,7 +75,7 @@ def _wet(t: Turn, item: Item) -> bool:
     return result != "unharmed"
 
 
-def _water(t: Turn, item: Item, water: Item) -> bool:
+def _water(t: Context, item: Item, water: Item) -> bool:
     if not water.blessing:
         return _wet(t, item)
     if item.blessing == water.blessing:
@@ -87,7 +87,7 @@ def _water(t: Turn, item: Item, water: Item) -> bool:
     return True
 
 
-def _coat(poisoned: bool, t: Turn, item: Item, potion: Item) -> bool:
+def _coat(poisoned: bool, t: Context, item: Item, potion: Item) -> bool:
     if not new_items.is_poisonable(t.kind(item)) or item.poisoned == poisoned:
         return False
     say_of(t, item, "A coating forms on {it}." if poisoned else "A coating wears off {it}.")
@@ -95,7 +95,7 @@ def _coat(poisoned: bool, t: Turn, item: Item, potion: Item) -> bool:
     return True
 
 
-def _fill_signet(t: Turn, ring: Item, potion: Item) -> bool:
+def _fill_signet(t: Context, ring: Item, potion: Item) -> bool:
     if not objects.is_signet(t, t.kind(ring)):
         return False
     say_of(t, ring, "The well behind the seal of {it} fills.")
@@ -103,11 +103,11 @@ def _fill_signet(t: Turn, ring: Item, potion: Item) -> bool:
     return True
 
 
-def _corrode(t: Turn, item: Item, acid: Item) -> bool:
+def _corrode(t: Context, item: Item, acid: Item) -> bool:
     return erosion.erode(t, item, "corrode", t.you)
 
 
-def _oil(t: Turn, item: Item, oil: Item) -> bool:
+def _oil(t: Context, item: Item, oil: Item) -> bool:
     kind = t.kind(item)
     if "takes-oil" in kind.tags or "haunted" in kind.tags:
         return _fill_lamp(t, item, oil)
@@ -129,7 +129,7 @@ def _oil(t: Turn, item: Item, oil: Item) -> bool:
     return True
 
 
-def _fill_lamp(t: Turn, lamp: Item, oil: Item) -> bool:
+def _fill_lamp(t: Context, lamp: Item, oil: Item) -> bool:
     if lamp.lit or oil.lit:
         knowledge.recognise(t, oil)
         cause = Cause("killed by burning oil", t.you)
@@ -144,7 +144,7 @@ def _fill_lamp(t: Turn, lamp: Item, oil: Item) -> bool:
     return True
 
 
-_REACTIONS: dict[Splash | None, Callable[[Turn, Item, Item], bool]] = {
+_REACTIONS: dict[Splash | None, Callable[[Context, Item, Item], bool]] = {
     "water": _water,
     "sicken": partial(_coat, True),
     "heal": partial(_coat, False),

@@ -8,7 +8,7 @@ from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.magic import zapping
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, knowledge, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
@@ -48,7 +48,7 @@ class Pen(NamedTuple):
     dazzles: bool = False
 
 
-def engrave(t: Turn) -> None:
+def engrave(t: Context) -> None:
     spot = t.you.spot
     ground.insist_on_floor(t)
     if not ground.has_floor(t, spot) or t.level.terrain[spot] == Terrain.FOUNTAIN:
@@ -74,7 +74,7 @@ def engrave(t: Turn) -> None:
         _write(t, tool)
 
 
-def _deface_grave(t: Turn, tool: Item | None) -> None:
+def _deface_grave(t: Context, tool: Item | None) -> None:
     spent = t.level.fixture(t.you.spot).spent
     if tool is None or "ghoul" in spent:
         raise Refused("You would only smudge the headstone.")
@@ -83,7 +83,7 @@ def _deface_grave(t: Turn, tool: Item | None) -> None:
     monsters.summon(t, "ghoul", t.you.spot)
 
 
-def _wipe_out(t: Turn) -> None:
+def _wipe_out(t: Context) -> None:
     old = t.level.engravings.get(t.you.spot)
     if old is None or old.medium not in ("dust", "ink"):
         raise Refused("There is nothing here that a towel would wipe out.")
@@ -91,7 +91,7 @@ def _wipe_out(t: Turn) -> None:
     del t.level.engravings[t.you.spot]
 
 
-def _write(t: Turn, tool: Item | None) -> None:
+def _write(t: Context, tool: Item | None) -> None:
     spot, wand = t.you.spot, tool is not None and t.kind(tool).category == "wand"
     pen = _try_wand(t, tool) if tool and wand else _pen(t, tool)
     kept = _existing_text(t, pen)
@@ -120,7 +120,7 @@ def _write(t: Turn, tool: Item | None) -> None:
         status.dazzle(t, t.you, t.dice.die(50))
 
 
-def _existing_text(t: Turn, pen: Pen) -> str | None:
+def _existing_text(t: Context, pen: Pen) -> str | None:
     """What the new text is added to, or None if nothing can be written."""
     old = t.level.engravings.get(t.you.spot)
     if old is None:
@@ -135,7 +135,7 @@ def _existing_text(t: Turn, pen: Pen) -> str | None:
     return ""
 
 
-def _pen(t: Turn, tool: Item | None) -> Pen:
+def _pen(t: Context, tool: Item | None) -> Pen:
     if tool is None:
         return Pen()
     kind = t.kind(tool)
@@ -153,7 +153,7 @@ def _pen(t: Turn, tool: Item | None) -> Pen:
     return Pen()
 
 
-def _try_wand(t: Turn, wand: Item) -> Pen:
+def _try_wand(t: Context, wand: Item) -> Pen:
     kind, spot = t.kind(wand), t.you.spot
     if not zapping.spend_charge(t, wand) or kind.effect is None:
         return Pen()
@@ -179,7 +179,7 @@ def _try_wand(t: Turn, wand: Item) -> Pen:
     return Pen("burned" if element else "carved", dazzles=element == "shock")
 
 
-def _dull(t: Turn, blade: Item, text: str) -> str:
+def _dull(t: Context, blade: Item, text: str) -> str:
     """A blade loses a point for every two letters, and gives out at -3."""
     most = 2 * (blade.enchantment + 3) + 1
     blade.enchantment -= max(1, min(len(text), most) // 2)
@@ -187,7 +187,7 @@ def _dull(t: Turn, blade: Item, text: str) -> str:
     return text[:most]
 
 
-def _spend_ink(t: Turn, marker: Item, text: str) -> str:
+def _spend_ink(t: Context, marker: Item, text: str) -> str:
     text = text[: 2 * marker.charges]
     marker.charges -= max(1, len(text) // 2)
     if not marker.charges:
@@ -195,7 +195,7 @@ def _spend_ink(t: Turn, marker: Item, text: str) -> str:
     return text
 
 
-def _shaky(t: Turn, letter: str, pen: Pen) -> str:
+def _shaky(t: Context, letter: str, pen: Pen) -> str:
     odds = [one_in for trait, one_in in _SLIPS.items() if has(t, t.you, trait)]
     if letter != " " and any(map(t.dice.one_in, [*odds, *([25] if pen.medium == "dust" else [])])):
         return t.dice.pick(ascii_lowercase)

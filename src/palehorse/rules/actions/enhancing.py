@@ -1,6 +1,6 @@
 """#enhance: spending slots on the skills that have had the practice."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import training
 from palehorse.rules.events import Page
 from palehorse.rules.queries import skills
@@ -10,7 +10,7 @@ from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.growth import practice_for
 
 
-def enhance(t: Turn) -> None:
+def enhance(t: Context) -> None:
     ordered = sorted(t.hero.skill_caps, key=lambda skill: skills.group(skill))
     ready = [skill for skill in ordered if skills.can_advance(t, skill)]
     slots = counted(skills.free_slots(t), "free slot")
@@ -22,7 +22,7 @@ def enhance(t: Turn) -> None:
         training.advance(t, ready[index])
 
 
-def _line(t: Turn, skill: str) -> str:
+def _line(t: Context, skill: str) -> str:
     rank, cap = skill_rank(t, skill), t.hero.skill_caps[skill]
     line = f"{skills.title(skill):<20}{skills.RANKS[rank]:<10} of {skills.RANKS[cap]:<13}"
     if rank >= cap:

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.rules.actions.moving import climbing, walking
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
 from palehorse.rules.equipment import wetting
 from palehorse.rules.features import thrones
@@ -18,15 +18,15 @@ from palehorse.state.geometry import STEP
 from palehorse.state.occupation import Repeating
 
 
-def wait(t: Turn) -> None:
+def wait(t: Context) -> None:
     """Let the time go by."""
 
 
-def search(t: Turn) -> None:
+def search(t: Context) -> None:
     searching.search(t, deliberate=True)
 
 
-def repeat(t: Turn, work: Repeating) -> None:
+def repeat(t: Context, work: Repeating) -> None:
     work.left -= 1
     if work.left <= 0:
         t.hero.occupation = None
@@ -39,7 +39,7 @@ def repeat(t: Turn, work: Repeating) -> None:
         walking.walk(t, step)
 
 
-def sit(t: Turn) -> None:
+def sit(t: Context) -> None:
     spot = t.you.spot
     terrain = t.level.terrain[spot]
     if t.you.mount:
@@ -67,14 +67,14 @@ def sit(t: Turn) -> None:
         t.say(f"You sit on the {seat}{'' if terrain in STAIRS else ' for a moment'}.")
 
 
-def _sit_in_water(t: Turn) -> None:
+def _sit_in_water(t: Context) -> None:
     t.say("You sit in the water.")
     for piece in (t.you.using("body"), t.you.using("boots")):
         if piece and t.dice.one_in(10):
             wetting.soak(t, piece, t.you)
 
 
-def _lay_egg(t: Turn) -> None:
+def _lay_egg(t: Context) -> None:
     egg = new_items.plain(t, "egg")
     if t.hero.nutrition < objects.nutrition(t, egg):
         raise Refused("You are too hungry to lay an egg.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, items, training
 from palehorse.rules.equipment import erosion
 from palehorse.rules.features import sinks, thrones, trees
@@ -16,7 +16,7 @@ from palehorse.rules.terrain import doors
 from palehorse.state.geometry import Spot
 
 
-def is_empty_space(t: Turn, spot: Spot) -> bool:
+def is_empty_space(t: Context, spot: Spot) -> bool:
     """A levitator's foot passes over the furniture."""
     terrain = t.level.terrain[spot]
     if not OPEN[terrain] or terrain == Terrain.UP_STAIRS:
@@ -24,13 +24,13 @@ def is_empty_space(t: Turn, spot: Spot) -> bool:
     return terrain not in _KICKS or has(t, t.you, "levitation")
 
 
-def kick(t: Turn, spot: Spot) -> bool:
+def kick(t: Context, spot: Spot) -> bool:
     """Returns whether the hero's foot came off well, as does each of these."""
     answer = _KICKS.get(t.level.terrain[spot])
     return answer is not None and answer(t, spot)
 
 
-def _door(t: Turn, spot: Spot) -> bool:
+def _door(t: Context, spot: Spot) -> bool:
     if has(t, t.you, "levitation"):
         return False
     training.exercise(t, "dex")
@@ -51,7 +51,7 @@ def _door(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def _secret_way(t: Turn, spot: Spot) -> bool:
+def _secret_way(t: Context, spot: Spot) -> bool:
     if has(t, t.you, "levitation") or t.dice.below(30) >= vigour(t):
         return False
     doors.reveal(t, spot)
@@ -62,12 +62,12 @@ def _secret_way(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def _altar(t: Turn, spot: Spot) -> bool:
+def _altar(t: Context, spot: Spot) -> bool:
     altars.insult(t, spot)
     return not t.dice.one_in(3)
 
 
-def _fountain(t: Turn, spot: Spot) -> bool:
+def _fountain(t: Context, spot: Spot) -> bool:
     t.say("You kick the fountain.")
     if t.dice.one_in(3):
         return False
@@ -76,7 +76,7 @@ def _fountain(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def _headstone(t: Turn, spot: Spot) -> bool:
+def _headstone(t: Context, spot: Spot) -> bool:
     if not t.dice.one_in(4):
         return False
     t.say("The headstone keels over, and breaks.")
@@ -90,7 +90,7 @@ def _headstone(t: Turn, spot: Spot) -> bool:
     return True
 
 
-_KICKS: dict[int, Callable[[Turn, Spot], bool]] = {
+_KICKS: dict[int, Callable[[Context, Spot], bool]] = {
     Terrain.CLOSED_DOOR: _door,
     Terrain.SECRET_DOOR: _secret_way,
     Terrain.SECRET_CORRIDOR: _secret_way,

@@ -7,7 +7,7 @@ from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat import damage, melee
 from palehorse.rules.combat.harms import passives
 from palehorse.rules.combat.throwing import flight, missiles
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status, training
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.hazards import revival
@@ -29,7 +29,7 @@ from palehorse.state.item import Item
 _HOLDS_THINGS = (*PITS, "web")
 
 
-def kick(t: Turn) -> None:
+def kick(t: Context) -> None:
     you, level = t.you, t.level
     if you.mount:
         if not t.confirm("Kick your steed?"):
@@ -53,15 +53,15 @@ def kick(t: Turn) -> None:
     engravings.scuff(t, you.spot, 2)
     recoil = _kick_at(t, spot, step)
     knowledge.feel(t, spot)
-    if recoil and t.journey is None and (has(t, you, "levitation") or _is_weightless(t)):
+    if recoil and t.level_change is None and (has(t, you, "levitation") or _is_weightless(t)):
         hurtling.hurtle(t, you, -step, recoil)
 
 
-def _is_weightless(t: Turn) -> bool:
+def _is_weightless(t: Context) -> bool:
     return "weightless" in t.level.flags
 
 
-def _kick_at(t: Turn, spot: Spot, step: Step) -> int:
+def _kick_at(t: Context, spot: Spot, step: Step) -> int:
     """Returns how far it would send a hero who has nothing to stand on."""
     level = t.level
     if monster := level.monster_at(spot):
@@ -80,7 +80,7 @@ def _kick_at(t: Turn, spot: Spot, step: Step) -> int:
     return 0 if kicked_terrain.kick(t, spot) else _stub_toe(t)
 
 
-def _kick_air(t: Turn) -> int:
+def _kick_air(t: Context) -> int:
     training.abuse(t, "dex")
     if not has(t, t.you, "martial-kicks") and t.dice.fold(strains, attribute(t, "dex")):
         t.say("You kick at nothing, and strain a muscle.")
@@ -91,7 +91,7 @@ def _kick_air(t: Turn) -> int:
     return t.dice.below(2)
 
 
-def _stub_toe(t: Turn) -> int:
+def _stub_toe(t: Context) -> int:
     t.say("Ouch! That hurts!")
     training.abuse(t, "dex")
     training.abuse(t, "str")
@@ -102,7 +102,7 @@ def _stub_toe(t: Turn) -> int:
     return t.dice.between(4, 5)
 
 
-def _kick_monster(t: Turn, victim: Creature) -> None:
+def _kick_monster(t: Context, victim: Creature) -> None:
     you = t.you
     melee.break_faith(t, victim)
     movement.unmask(t, victim)
@@ -129,7 +129,7 @@ def _kick_monster(t: Turn, victim: Creature) -> None:
     passives.answer(t, victim, you, hit, None, "kick")
 
 
-def _kick_damage(t: Turn, victim: Creature, clumsy: bool) -> int:
+def _kick_damage(t: Context, victim: Creature, clumsy: bool) -> int:
     sides = vigour(t) // (10 if clumsy else 5)
     boots = t.you.using("boots")
     martial = has(t, t.you, "martial-kicks")
@@ -139,7 +139,7 @@ def _kick_damage(t: Turn, victim: Creature, clumsy: bool) -> int:
     return max(0, base + (boots.enchantment if boots else 0) + boost(t, t.you, "damage"))
 
 
-def _kick_item(t: Turn, item: Item, spot: Spot, step: Step) -> bool:
+def _kick_item(t: Context, item: Item, spot: Spot, step: Step) -> bool:
     """Returns whether the hero's foot came off well."""
     trap = t.level.traps.get(spot)
     if item.kind == "boulder" or item.shackled:
@@ -168,7 +168,7 @@ def _kick_item(t: Turn, item: Item, spot: Spot, step: Step) -> bool:
     return True
 
 
-def _send_sliding(t: Turn, item: Item, spot: Spot, step: Step) -> bool:
+def _send_sliding(t: Context, item: Item, spot: Spot, step: Step) -> bool:
     martial = has(t, t.you, "martial-kicks")
     slick = t.level.terrain[spot] == Terrain.ICE or _is_weightless(t)
     reach = plain_strength(t) // 2 - objects.weight(t, item) // item.quantity // 40
@@ -183,7 +183,7 @@ def _send_sliding(t: Turn, item: Item, spot: Spot, step: Step) -> bool:
     return True
 
 
-def _kick_box(t: Turn, box: Item) -> None:
+def _kick_box(t: Context, box: Item) -> None:
     t.say("THUD!")
     for inner in [item for item in box.contents if objects.is_fragile(t, item)]:
         if t.dice.one_in(3):

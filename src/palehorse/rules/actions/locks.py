@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.objects import Lockpick
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, items
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.laws import watch
@@ -22,12 +22,12 @@ from palehorse.state.occupation import Unlocking
 _PATIENCE = 50
 
 
-def boxes_here(t: Turn) -> list[Item]:
+def boxes_here(t: Context) -> list[Item]:
     ground.insist_on_floor(t)
     return [item for item in items.pile_at(t, t.you.spot) if objects.tagged(t, item, "lockable")]
 
 
-def use_key(t: Turn, tool: Item) -> None:
+def use_key(t: Context, tool: Item) -> None:
     pick = t.kind(tool).lockpick
     assert pick is not None
     step = STEP.get(t.need(WhichWay()), 0)
@@ -36,11 +36,11 @@ def use_key(t: Turn, tool: Item) -> None:
     unlock(t, work)
 
 
-def _percent(t: Turn, odds: tuple[int, int]) -> int:
+def _percent(t: Context, odds: tuple[int, int]) -> int:
     return odds[0] + odds[1] * attribute(t, "dex")
 
 
-def _door_lock(t: Turn, pick: Lockpick, spot: Spot) -> Unlocking:
+def _door_lock(t: Context, pick: Lockpick, spot: Spot) -> Unlocking:
     if t.level.terrain[spot] != Terrain.CLOSED_DOOR:
         raise Refused(f"You {see_or_feel(t)} no closed door there.")
     locked = t.level.is_locked(spot)
@@ -51,7 +51,7 @@ def _door_lock(t: Turn, pick: Lockpick, spot: Spot) -> Unlocking:
     return Unlocking(spot, _percent(t, pick.doors))
 
 
-def _box_lock(t: Turn, pick: Lockpick) -> Unlocking:
+def _box_lock(t: Context, pick: Lockpick) -> Unlocking:
     for box in boxes_here(t):
         verb = "unlock" if box.locked else "lock"
         if not t.offer(f"There is {item_names.describe(t, box)} here; {verb} it?"):
@@ -66,7 +66,7 @@ def _box_lock(t: Turn, pick: Lockpick) -> Unlocking:
     raise Refused("There is no other lock here.")
 
 
-def force(t: Turn) -> None:
+def force(t: Context) -> None:
     weapon = t.you.using("weapon")
     arms = t.kind(weapon).weapon if weapon else None
     if arms is None or arms.use != "melee":
@@ -80,7 +80,7 @@ def force(t: Turn) -> None:
     raise Refused("There is no lock here to force.")
 
 
-def unlock(t: Turn, work: Unlocking) -> None:
+def unlock(t: Context, work: Unlocking) -> None:
     box = next((item for item in items.pile_at(t, work.spot) if item.id == work.box), None)
     if box is None and (work.box or t.level.terrain[work.spot] != Terrain.CLOSED_DOOR):
         raise Refused
@@ -107,7 +107,7 @@ def unlock(t: Turn, work: Unlocking) -> None:
             boxes.spring(t, box)
 
 
-def _turn_door_lock(t: Turn, spot: Spot) -> None:
+def _turn_door_lock(t: Context, spot: Spot) -> None:
     door = t.level.fixture(spot)
     door.locked = not door.locked
     t.say(f"You {'lock' if door.locked else 'unlock'} the door.")
@@ -117,13 +117,13 @@ def _turn_door_lock(t: Turn, spot: Spot) -> None:
         doors.blow_up(t, t.you, spot)
 
 
-def _wields_blade(t: Turn) -> bool:
+def _wields_blade(t: Context) -> bool:
     weapon = t.you.using("weapon")
     arms = t.kind(weapon).weapon if weapon else None
     return arms is not None and arms.blade
 
 
-def _snaps(t: Turn) -> bool:
+def _snaps(t: Context) -> bool:
     weapon = t.you.using("weapon")
     if weapon is None:
         raise Refused
@@ -137,7 +137,7 @@ def _snaps(t: Turn) -> bool:
     return False
 
 
-def _break_open(t: Turn, box: Item) -> None:
+def _break_open(t: Context, box: Item) -> None:
     spot = t.you.spot
     t.say("The lock gives way.")
     box.locked, box.lock_broken = False, True

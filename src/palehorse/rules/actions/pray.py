@@ -1,18 +1,18 @@
 """Praying and offering."""
 
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items
 from palehorse.rules.queries import choosing
 from palehorse.rules.religion import altars, offering, prayer
 
 
-def pray(t: Turn) -> None:
+def pray(t: Context) -> None:
     if not t.confirm("Are you sure you want to pray?"):
         raise Refused
     prayer.begin(t)
 
 
-def offer(t: Turn) -> None:
+def offer(t: Context) -> None:
     if altars.god_of(t, t.you.spot) is None:
         raise Refused("You are not standing on an altar.")
     if t.hero.engulfed:

@@ -3,7 +3,7 @@
 from palehorse.content.roll import Roll
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.context import Journey, Refused, Turn
+from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.scrolls import surroundings
@@ -25,11 +25,11 @@ _LAVA_DAMAGE, _LAVA_RANGE = Roll("4d6"), 8
 _INK_RADIUS, _INK_TURNS = 5, 8
 
 
-def darken(t: Turn) -> None:
+def darken(t: Context) -> None:
     surroundings.light(t, Use(t.you, "nature"), bright=False)
 
 
-def breathe(t: Turn) -> None:
+def breathe(t: Context) -> None:
     element, level = t.hero.breath, t.you.level
     assert element is not None
     breath, step = race(t).breaths[element], walking.stagger(t, walking.heading(t))
@@ -38,11 +38,13 @@ def breathe(t: Turn) -> None:
     rays.shoot(t, element, dice, Use(t.you, "nature", sleep_die=24), step)
 
 
-def phase(t: Turn) -> None:
+def phase(t: Context) -> None:
     if "timeless" in t.level.flags:
         way_back = t.hero.phased_from
         t.say("The world comes back, thick and loud.")
-        t.journey = Journey(way_back[0] if way_back else depths.place_at_depth(t, 1), "phasing")
+        t.level_change = LevelChange(
+            way_back[0] if way_back else depths.place_at_depth(t, 1), "phasing"
+        )
     elif objects.has_amulet(t, t.you) or "endgame" in t.level.flags:
         raise Refused("Something holds you in the world.")
     else:
@@ -50,11 +52,11 @@ def phase(t: Turn) -> None:
         status.give(t, t.you, "phasing-out", 2)
 
 
-def sense_gold(t: Turn) -> None:
+def sense_gold(t: Context) -> None:
     detection.detect_gold(t, Use(t.you, "nature"))
 
 
-def warp_to_gold(t: Turn) -> None:
+def warp_to_gold(t: Context) -> None:
     if "no-teleport" in t.level.flags:
         raise Refused("Something here holds you in place.")
     here, known = t.you.spot, t.level.memory.items
@@ -72,7 +74,7 @@ def warp_to_gold(t: Turn) -> None:
         movement.arrive(t, t.you, spot, "jump")
 
 
-def make_lava(t: Turn) -> None:
+def make_lava(t: Context) -> None:
     you, terrain = t.you, t.level.terrain[t.you.spot]
     trap = t.level.traps.get(you.spot)
     meltable = terrain in (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.ICE)
@@ -83,7 +85,7 @@ def make_lava(t: Turn) -> None:
     water.flood(t, you.spot, Terrain.LAVA)
 
 
-def throw_lava(t: Turn) -> None:
+def throw_lava(t: Context) -> None:
     you, here = t.you, t.you.spot
     if t.level.terrain[here] != Terrain.LAVA:
         raise Refused("You have to be standing in lava.")
@@ -101,7 +103,7 @@ def throw_lava(t: Turn) -> None:
             return
 
 
-def ink(t: Turn) -> None:
+def ink(t: Context) -> None:
     t.say("You let out a cloud of ink.")
     for who in ground.everyone_in(t, geometry.disc(t.you.spot, _INK_RADIUS)):
         if who is not t.you and in_line_of_sight(t, who.spot) and not has(t, who, "eyeless"):

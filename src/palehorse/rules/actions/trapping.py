@@ -3,7 +3,7 @@
 from palehorse.content.terms import BLESSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions import locks
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import traps as new_traps
@@ -23,7 +23,7 @@ from palehorse.state.level import Trap
 from palehorse.state.occupation import SettingTrap
 
 
-def untrap(t: Turn, infallible: bool = False) -> None:
+def untrap(t: Context, infallible: bool = False) -> None:
     if not gear.has_free_hand(t, t.you):
         raise Refused("You have no free hand.")
     spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
@@ -42,7 +42,7 @@ def untrap(t: Turn, infallible: bool = False) -> None:
         raise Refused("You know of no trap there.")
 
 
-def _lubricant(t: Turn) -> Item:
+def _lubricant(t: Context) -> Item:
     def serves(item: Item) -> bool:
         kind = t.kind(item)
         oil = kind.splash == "oil" and not item.lit and item_names.is_known(t, kind)
@@ -55,7 +55,7 @@ def _lubricant(t: Turn) -> Item:
     return item
 
 
-def _difficulty(t: Turn, trap: Trap) -> int:
+def _difficulty(t: Context, trap: Trap) -> int:
     you = t.you
     odds = (
         t.catalogue.traps[trap.kind].disarm_one_in
@@ -66,7 +66,7 @@ def _difficulty(t: Turn, trap: Trap) -> int:
     return odds * (2 if has(t, you, "fumbling") else 1) - trap.own
 
 
-def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
+def _disarm(t: Context, spot: Spot, trap: Trap) -> None:
     kind, captive = t.catalogue.traps[trap.kind], ground.creature_at(t, spot)
     if not kind.disarm_one_in:
         raise Refused(f"You can't disarm the {trap.kind}.")
@@ -96,7 +96,7 @@ def _disarm(t: Turn, spot: Spot, trap: Trap) -> None:
         )
 
 
-def _fumble(t: Turn, spot: Spot, trap: Trap) -> None:
+def _fumble(t: Context, spot: Spot, trap: Trap) -> None:
     if lucky(t, 5) > 0 and not t.level.monster_at(spot) and not t.you.trapped:
         t.say("Whoops...")
         movement.arrive(t, t.you, spot, "plunge")
@@ -104,15 +104,15 @@ def _fumble(t: Turn, spot: Spot, trap: Trap) -> None:
         t.say(f"The {trap.kind} is hard to get the better of.")
 
 
-def _finds(t: Turn, odds: int) -> bool:
+def _finds(t: Context, odds: int) -> bool:
     return t.dice.chance(10, odds - t.you.level)
 
 
-def _is_deft(t: Turn, skill: int) -> bool:
+def _is_deft(t: Context, skill: int) -> bool:
     return t.dice.die(75 + depths.difficulty(t) // 2) <= skill + t.you.level
 
 
-def _check_door(t: Turn, spot: Spot, infallible: bool) -> None:
+def _check_door(t: Context, spot: Spot, infallible: bool) -> None:
     trapped = doors.is_trapped(t, spot)
     if not (trapped and (infallible or _finds(t, 41))):
         t.say("You find no trap on the door.")
@@ -124,7 +124,7 @@ def _check_door(t: Turn, spot: Spot, infallible: bool) -> None:
             doors.blow_up(t, t.you, spot)
 
 
-def _check_boxes(t: Turn, infallible: bool) -> None:
+def _check_boxes(t: Context, infallible: bool) -> None:
     for box in locks.boxes_here(t):
         if t.offer(f"There is {item_names.describe(t, box)} here. Check it for traps?"):
             _check_box(t, box, infallible)
@@ -132,7 +132,7 @@ def _check_boxes(t: Turn, infallible: bool) -> None:
     raise Refused("You know of no trap here.")
 
 
-def _check_box(t: Turn, box: Item, infallible: bool) -> None:
+def _check_box(t: Context, box: Item, infallible: bool) -> None:
     if not (box.trapped and (infallible or _finds(t, 31))):
         t.say(f"You find no trap on the {box.kind}.")
     elif t.confirm(f"You find a trap on the {box.kind}! Disarm it?"):
@@ -143,7 +143,7 @@ def _check_box(t: Turn, box: Item, infallible: bool) -> None:
             boxes.spring(t, box)
 
 
-def start_setting(t: Turn, tool: Item) -> None:
+def start_setting(t: Context, tool: Item) -> None:
     spot = t.you.spot
     plain = t.level.terrain[spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
     if not plain or spot in t.level.traps or not ground.reaches_floor(t):
@@ -158,7 +158,7 @@ def start_setting(t: Turn, tool: Item) -> None:
     t.hero.occupation = SettingTrap(tool.id, turns - 1)
 
 
-def set_trap(t: Turn, work: SettingTrap) -> None:
+def set_trap(t: Context, work: SettingTrap) -> None:
     tool = next((item for item in t.you.pack if item.id == work.item), None)
     if tool is None:
         raise Refused

@@ -24,14 +24,14 @@ from palehorse.rules.actions.inventory import containers, dressing, floor, throw
 from palehorse.rules.actions.magic import casting, grimoires, invoking, reading, studying, zapping
 from palehorse.rules.actions.moving import climbing, doorways, mining, riding, roaming, walking
 from palehorse.rules.actions.tools import grooming
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.shops import paying
 from palehorse.state import occupation
 
 
 class Verb(NamedTuple):
-    act: Callable[[Turn], None]
+    act: Callable[[Context], None]
     help: str
     free: bool = False
     debug: bool = False
@@ -39,7 +39,7 @@ class Verb(NamedTuple):
 
 
 class Task(NamedTuple):
-    tick: Callable[[Turn, Any], None]
+    tick: Callable[[Context, Any], None]
     doing: str = ""
     """For "You stop ...", if being interrupted is worth a message."""
     firm: bool = False
@@ -61,7 +61,7 @@ TASKS: dict[type, Task] = {
 }
 
 
-def _carry_on(t: Turn) -> None:
+def _carry_on(t: Context) -> None:
     work = t.hero.occupation
     if is_helpless(t, t.you):
         return

@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, items, status
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute
@@ -13,7 +13,7 @@ from palehorse.rules.questions import Line
 from palehorse.state.creature import Creature
 
 
-def demand(t: Turn, prince: Creature) -> None:
+def demand(t: Context, prince: Creature) -> None:
     status.end(t, prince, "invisible")
     t.disturbed = True
     tell_seen(t, "{A} appears before you.", prince)
@@ -30,7 +30,7 @@ def demand(t: Turn, prince: Creature) -> None:
         attitudes.turn_on_hero(t, prince)
 
 
-def _is_paid(t: Turn, prince: Creature, toll: int) -> bool:
+def _is_paid(t: Context, prince: Creature, toll: int) -> bool:
     tell(t, "{A} asks {it} for safe passage.", prince, t.you, it=counted(toll, "zorkmid"))
     text = (t.ask(Line("How much will you offer?")) or "").strip()
     purse = objects.purse(t.you)

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.effects import Grant
 from palehorse.rules.ai import moves, supplies
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import movement, status
 from palehorse.rules.effects.flesh import meals, polymorph
 from palehorse.rules.effects.use import Use
@@ -18,7 +18,7 @@ _FEEBLE = 6
 """Below this difficulty, almost any other form is a gain."""
 
 
-def prepare(t: Turn, who: Creature) -> bool:
+def prepare(t: Context, who: Creature) -> bool:
     """Returns whether that took its action."""
     if squared(who.spot, t.you.spot) > _NEAR or not is_intelligent(t, who):
         return False
@@ -28,11 +28,11 @@ def prepare(t: Turn, who: Creature) -> bool:
     return supplies.can_use(t, who) and any(_benefits(t, who, item) for item in stock)
 
 
-def _is_feeble(t: Turn, who: Creature) -> bool:
+def _is_feeble(t: Context, who: Creature) -> bool:
     return t.species(who).difficulty < _FEEBLE and not who.true_form
 
 
-def _jumps_on_a_trap(t: Turn, who: Creature) -> bool:
+def _jumps_on_a_trap(t: Context, who: Creature) -> bool:
     for spot, trap in t.level.traps.items():
         near = trap.kind == "polymorph trap" and adjacent(spot, who.spot) and not who.trapped
         if near and not ground.creature_at(t, spot) and moves.can_take(t, who, spot):
@@ -42,7 +42,7 @@ def _jumps_on_a_trap(t: Turn, who: Creature) -> bool:
     return False
 
 
-def _benefits(t: Turn, who: Creature, item: Item) -> bool:
+def _benefits(t: Context, who: Creature, item: Item) -> bool:
     kind = t.kind(item)
     gift = kind.effect.trait if isinstance(kind.effect, Grant) else kind.effect
     if gift in ("very-fast", "haste") and not has(t, who, "fast"):
@@ -62,7 +62,7 @@ def _benefits(t: Turn, who: Creature, item: Item) -> bool:
     return True
 
 
-def _gain_level(t: Turn, who: Creature, use: Use) -> None:
+def _gain_level(t: Context, who: Creature, use: Use) -> None:
     above = depths.place_at_depth(t, t.level.depth - 1)
     if not use.cursed:
         use.reveal(t, tell_seen(t, "{A} seems more experienced.", who))

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import pets, pickup
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import harm, items, movement
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
@@ -16,7 +16,7 @@ from palehorse.state.geometry import Spot, adjacent, squared
 from palehorse.state.item import Item
 
 
-def tactics(t: Turn, who: Creature) -> bool:
+def tactics(t: Context, who: Creature) -> bool:
     """Returns whether that took its action; a jump to the hero does not."""
     fit = 3 * who.hp >= who.max_hp * (1 if has(t, who, "clones") else 2)
     quarry = _quarry(t, who) if fit else None
@@ -29,7 +29,7 @@ def tactics(t: Turn, who: Creature) -> bool:
     return not movement.is_here(t, who)
 
 
-def _quarry(t: Turn, who: Creature) -> Whereabouts | None:
+def _quarry(t: Context, who: Creature) -> Whereabouts | None:
     for carrier in ground.everyone(t):
         prize = _prize_among(t, who, carrier.pack) if carrier.pack else None
         if prize and (carrier is t.you or not is_covetous(t, carrier)):
@@ -40,14 +40,14 @@ def _quarry(t: Turn, who: Creature) -> Whereabouts | None:
     return None
 
 
-def _prize_among(t: Turn, who: Creature, among: list[Item]) -> Item | None:
+def _prize_among(t: Context, who: Creature, among: list[Item]) -> Item | None:
     for item in among:
         if (longing := objects.coveted_as(t, item)) and has(t, who, longing):
             return item
     return None
 
 
-def _pursue(t: Turn, who: Creature, quarry: Whereabouts) -> bool:
+def _pursue(t: Context, who: Creature, quarry: Whereabouts) -> bool:
     _warp(t, who, quarry.spot)
     if not movement.is_here(t, who):
         return True
@@ -62,7 +62,7 @@ def _pursue(t: Turn, who: Creature, quarry: Whereabouts) -> bool:
     return True
 
 
-def _recuperates(t: Turn, who: Creature) -> bool:
+def _recuperates(t: Context, who: Creature) -> bool:
     level = t.level
     stairs = next((spot for spot in level.stairs if level.terrain[spot] == Terrain.UP_STAIRS), None)
     if stairs is not None:
@@ -75,7 +75,7 @@ def _recuperates(t: Turn, who: Creature) -> bool:
     return safe
 
 
-def _warp(t: Turn, who: Creature, goal: Spot) -> None:
+def _warp(t: Context, who: Creature, goal: Spot) -> None:
     if who.spot == goal or (adjacent(who.spot, goal) and not ground.is_vacant(t, who, goal)):
         return
     if (spot := ground.vacancy_near(t, who, goal)) is None:

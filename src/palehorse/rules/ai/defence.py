@@ -4,7 +4,7 @@ from palehorse.content.schema.effects import Heal
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import moves, supplies
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.effects.potions import body
 from palehorse.rules.hazards import teleport
@@ -28,7 +28,7 @@ _AILMENTS: frozenset[Trait] = frozenset({"confused", "stunned", "blind"})
 _WAYS_OUT = ("hole", "trap door", "teleportation trap")
 
 
-def look_after_itself(t: Turn, who: Creature) -> bool:
+def look_after_itself(t: Context, who: Creature) -> bool:
     """Returns whether that took its action."""
     if squared(who.spot, t.you.spot) > _ALARM or not is_intelligent(t, who):
         return False
@@ -45,7 +45,7 @@ def look_after_itself(t: Turn, who: Creature) -> bool:
     return supplies.can_use(t, who) and any(_resorts_to(t, who, item) for item in stock)
 
 
-def _takes_its_medicine(t: Turn, who: Creature) -> bool:
+def _takes_its_medicine(t: Context, who: Creature) -> bool:
     dose = next((item for item in who.pack if t.kind(item).splash == "sicken"), None)
     if dose:
         supplies.spend(t, who, dose).reveal(t, tell_seen(t, "{A} looks whole again.", who))
@@ -53,7 +53,7 @@ def _takes_its_medicine(t: Turn, who: Creature) -> bool:
     return dose is not None
 
 
-def _treats_itself(t: Turn, who: Creature) -> bool:
+def _treats_itself(t: Context, who: Creature) -> bool:
     """For confusion, stunning or blindness, however many hit points it has."""
     if has(t, who, "unicorn"):
         tell_seen(t, "{A:'s} horn glows, and it looks steadier.", who)
@@ -62,7 +62,7 @@ def _treats_itself(t: Turn, who: Creature) -> bool:
     return any(_is_cured_by(t, who, item) for item in list(who.pack))
 
 
-def _is_cured_by(t: Turn, who: Creature, item: Item) -> bool:
+def _is_cured_by(t: Context, who: Creature, item: Item) -> bool:
     kind, flesh, handy = t.kind(item), objects.flesh_of(t, item), supplies.can_use(t, who)
     dizzy = has(t, who, "confused") or has(t, who, "stunned")
     horn = handy and kind.use == "unicorn-horn" and item.blessing >= 0
@@ -82,7 +82,7 @@ def _is_cured_by(t: Turn, who: Creature, item: Item) -> bool:
     return False
 
 
-def _sounds_the_alarm(t: Turn, who: Creature) -> bool:
+def _sounds_the_alarm(t: Context, who: Creature) -> bool:
     """A soldier with a bugle, who has a comrade lying idle near by."""
     horns = (t.kind(item).instrument for item in who.pack)
     if not has(t, who, "mercenary") or not any(each and each.sound == "bugle" for each in horns):
@@ -100,7 +100,7 @@ def _sounds_the_alarm(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _takes_a_way_out(t: Turn, who: Creature) -> bool:
+def _takes_a_way_out(t: Context, who: Creature) -> bool:
     level = t.level
     if who.trapped or who.shrine or not t.species(who).speed:
         return False
@@ -116,7 +116,7 @@ def _takes_a_way_out(t: Turn, who: Creature) -> bool:
     return False
 
 
-def _would_take_it(t: Turn, who: Creature, spot: Spot, trap: Trap) -> bool:
+def _would_take_it(t: Context, who: Creature, spot: Spot, trap: Trap) -> bool:
     if ground.creature_at(t, spot) or not moves.can_take(t, who, spot):
         return False
     if trap.kind == "teleportation trap":
@@ -124,11 +124,11 @@ def _would_take_it(t: Turn, who: Creature, spot: Spot, trap: Trap) -> bool:
     return _can_drop(t, who)
 
 
-def _can_drop(t: Turn, who: Creature) -> bool:
+def _can_drop(t: Context, who: Creature) -> bool:
     return depths.can_fall(t) and not has(t, who, "floats") and not has(t, who, "levitation")
 
 
-def _goes_on_down(t: Turn, who: Creature) -> None:
+def _goes_on_down(t: Context, who: Creature) -> None:
     """Wings or bulk have kept it from falling, but it meant to go."""
     trap, below = t.level.traps.get(who.spot), depths.below(t)
     if below and trap and trap.kind in ("hole", "trap door") and movement.is_here(t, who):
@@ -136,7 +136,7 @@ def _goes_on_down(t: Turn, who: Creature) -> None:
         movement.send_away(t, who, below)
 
 
-def _takes_stairs(t: Turn, who: Creature, place: Place | None) -> bool:
+def _takes_stairs(t: Context, who: Creature, place: Place | None) -> bool:
     if place is None:
         return False  # nothing that the hero needs may leave the dungeon
     way = "up" if t.level.terrain[who.spot] == Terrain.UP_STAIRS else "down"
@@ -145,7 +145,7 @@ def _takes_stairs(t: Turn, who: Creature, place: Place | None) -> bool:
     return True
 
 
-def _resorts_to(t: Turn, who: Creature, item: Item) -> bool:
+def _resorts_to(t: Context, who: Creature, item: Item) -> bool:
     effect = t.kind(item).effect
     if isinstance(effect, Heal) and not has(t, who, "thrives-on-sickness"):
         body.heal(t, effect, supplies.spend(t, who, item), who)
@@ -165,7 +165,7 @@ def _resorts_to(t: Turn, who: Creature, item: Item) -> bool:
     return True
 
 
-def _digs_down(t: Turn, who: Creature, wand: Item) -> bool:
+def _digs_down(t: Context, who: Creature, wand: Item) -> bool:
     plain = t.level.terrain[who.spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
     if not plain or who.spot in t.level.traps or who.shrine or not _can_drop(t, who):
         return False

@@ -1,6 +1,6 @@
 """Monsters that eat what others would pick up."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import harm, items, status
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.hazards import revival
@@ -12,7 +12,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def graze(t: Turn, who: Creature) -> bool:
+def graze(t: Context, who: Creature) -> bool:
     """Returns whether it found a meal on its square."""
     if has(t, who, "devours"):
         return _devour(t, who)
@@ -28,7 +28,7 @@ def graze(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _eat(t: Turn, who: Creature, item: Item) -> None:
+def _eat(t: Context, who: Creature, item: Item) -> None:
     meal = items.lift(t, who.spot, item)
     name = item_names.describe(t, meal)
     tell_seen(t, "{A} eats {it}!", who, it=name, unseen="You hear something being eaten.")
@@ -38,7 +38,7 @@ def _eat(t: Turn, who: Creature, item: Item) -> None:
     meals.consume(t, who, meal)
 
 
-def _devour(t: Turn, cube: Creature) -> bool:
+def _devour(t: Context, cube: Creature) -> bool:
     """What it cannot digest, it carries along inside."""
     spot, form = cube.spot, cube.form
     if "cube" in t.catalogue.rules.revival.roused_by and revival.rouse_riders(t, spot):

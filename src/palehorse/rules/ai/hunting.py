@@ -6,7 +6,7 @@ from palehorse.rules.ai import buffs, moves, offence, pickup, shoving, whipping
 from palehorse.rules.combat import arms, exposure, far_blows, melee, special
 from palehorse.rules.combat.casting import spells
 from palehorse.rules.combat.harms import gazes
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, movement
 from palehorse.rules.effects import mind_blast
 from palehorse.rules.hazards import teleport
@@ -25,7 +25,7 @@ _TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
 _FURTHEST_ATTACK, _SPELL_RANGE, _POLE_REACH = 64, 49, 5
 
 
-def act(t: Turn, who: Creature) -> None:
+def act(t: Context, who: Creature) -> None:
     near = squared(who.spot, t.you.spot) <= _FURTHEST_ATTACK
     if not near:
         who.guess = t.you.spot
@@ -51,7 +51,7 @@ def act(t: Turn, who: Creature) -> None:
         gazes.stare(t, who)
 
 
-def _uses_its_wits(t: Turn, who: Creature, close: bool, scared: bool) -> bool:
+def _uses_its_wits(t: Context, who: Creature, close: bool, scared: bool) -> bool:
     if buffs.prepare(t, who):
         return True
     armed = who.pack and not scared and not exposure.is_sheltered(t, t.you, who)
@@ -60,12 +60,12 @@ def _uses_its_wits(t: Turn, who: Creature, close: bool, scared: bool) -> bool:
     return not close and casts_as_it_goes(t, who)
 
 
-def casts_as_it_goes(t: Turn, who: Creature) -> bool:
+def casts_as_it_goes(t: Context, who: Creature) -> bool:
     in_range = squared(who.spot, t.you.spot) <= _SPELL_RANGE
     return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who)
 
 
-def _thrusts(t: Turn, who: Creature) -> bool:
+def _thrusts(t: Context, who: Creature) -> bool:
     """Returns whether it used a polearm, or took one up."""
     if not who.pack or squared(who.spot, t.you.spot) > _POLE_REACH:
         return False
@@ -76,7 +76,7 @@ def _thrusts(t: Turn, who: Creature) -> bool:
     return pole is not None
 
 
-def _has_a_shot(t: Turn, who: Creature) -> bool:
+def _has_a_shot(t: Context, who: Creature) -> bool:
     if (
         not movement.is_here(t, who)
         or adjacent(who.spot, who.guess)
@@ -88,11 +88,11 @@ def _has_a_shot(t: Turn, who: Creature) -> bool:
     return in_line_of_sight(t, who.spot) and not has(t, who, "fleeing")
 
 
-def _can_reach(t: Turn, who: Creature, spot: Spot) -> bool:
+def _can_reach(t: Context, who: Creature, spot: Spot) -> bool:
     return 0 < squared(who.spot, spot) <= (1 if has(t, who, "orthogonal") else 2)
 
 
-def _locate(t: Turn, who: Creature) -> None:
+def _locate(t: Context, who: Creature) -> None:
     you = t.you
     if who.guess == you.spot or t.hero.held_by == who.id:
         who.guess = you.spot
@@ -108,7 +108,7 @@ def _locate(t: Turn, who: Creature) -> None:
         who.guess = t.dice.pick(spots) if spots else you.spot
 
 
-def _is_scared(t: Turn, who: Creature) -> bool:
+def _is_scared(t: Context, who: Creature) -> bool:
     sheltered = temples.respects_sanctuary(t, who) and temples.sanctuary(t) is not None
     if not sheltered and not engravings.wards_off(t, who, t.you.spot):
         return False
@@ -116,7 +116,7 @@ def _is_scared(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _would_rather_move(t: Turn, who: Creature) -> bool:
+def _would_rather_move(t: Context, who: Creature) -> bool:
     traits = traits_of(t, who)
     if t.hero.held_by == who.id:
         return False
@@ -127,7 +127,7 @@ def _would_rather_move(t: Turn, who: Creature) -> bool:
     return ("wanders" in traits or "blind" in traits) and t.dice.one_in(4)
 
 
-def _attack(t: Turn, who: Creature) -> None:
+def _attack(t: Context, who: Creature) -> None:
     if has(t, who, "shrieks"):
         mind_blast.shriek(t, who)
     elif who.guess == t.you.spot:
@@ -143,7 +143,7 @@ def _attack(t: Turn, who: Creature) -> None:
         gazes.stare(t, who)
 
 
-def _close_with_hero(t: Turn, who: Creature) -> None:
+def _close_with_hero(t: Context, who: Creature) -> None:
     """A mount fights beside its rider. The hero's only hits back."""
     steed = t.you.mount
     before = steed.hp if steed else 0
@@ -154,7 +154,7 @@ def _close_with_hero(t: Turn, who: Creature) -> None:
         melee.attack(t, steed, who)
 
 
-def _move(t: Turn, who: Creature, at_bay: bool = False) -> bool:
+def _move(t: Context, who: Creature, at_bay: bool = False) -> bool:
     """Returns whether it did anything.
 
     For one that has the hero at bay, the hero's square is a step like any other: an attack.
@@ -183,18 +183,18 @@ def _move(t: Turn, who: Creature, at_bay: bool = False) -> bool:
     return True
 
 
-def out_of_line(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
+def out_of_line(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     """A unicorn keeps off every square that the hero could throw at."""
     if not has(t, who, "unicorn") or not sees_hero(t, who):
         return spots
     return [spot for spot in spots if not geometry.in_line(spot, t.you.spot)]
 
 
-def _is_in_view(t: Turn, who: Creature) -> bool:
+def _is_in_view(t: Context, who: Creature) -> bool:
     return squared(who.spot, t.you.spot) <= 36 and in_line_of_sight(t, who.spot)
 
 
-def _is_aimless(t: Turn, who: Creature) -> bool:
+def _is_aimless(t: Context, who: Creature) -> bool:
     """Whether this step is taken at random."""
     traits = traits_of(t, who)
     lost = _is_in_view(t, who) and not makes_out(t, who, t.you) and t.dice.chance(10, 11)
@@ -204,12 +204,12 @@ def _is_aimless(t: Turn, who: Creature) -> bool:
     return lost or dazed or ("erratic" in traits and t.dice.one_in(3))
 
 
-def _retreats(t: Turn, who: Creature) -> bool:
+def _retreats(t: Context, who: Creature) -> bool:
     richer = has(t, who, "miserly") and objects.gold_of(who) > objects.gold_of(t.you)
     return richer or has(t, who, "fleeing")
 
 
-def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
+def _choose(t: Context, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     spots = moves.fresh(t, who, spots)
     if _retreats(t, who):
         return max(spots, key=lambda spot: squared(spot, who.guess))
@@ -223,7 +223,7 @@ def _choose(t: Turn, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     return moves.nearest(spots, prize or _scent(t, who) or who.guess)
 
 
-def _scent(t: Turn, who: Creature) -> Spot | None:
+def _scent(t: Context, who: Creature) -> Spot | None:
     """The newest square of the hero's trail that is beside it."""
     track = t.hero.track
     beside = geometry.neighbours(who.spot)

@@ -3,7 +3,7 @@
 from palehorse.content.traits import HELPLESS, Trait
 from palehorse.rules.ai import defence, hunting, moves, pets, pickup, quirks, shopkeeper, treachery
 from palehorse.rules.combat import melee
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, status
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import teleport
@@ -19,7 +19,7 @@ from palehorse.state.geometry import squared
 _UNSETTLED: frozenset[Trait] = frozenset({"confused", "stunned", "fleeing", "teleports"})
 
 
-def act(t: Turn, who: Creature) -> None:
+def act(t: Context, who: Creature) -> None:
     traits = traits_of(t, who)
     if not HELPLESS.isdisjoint(traits):
         if "asleep" in traits and _is_roused(t, who):
@@ -43,7 +43,7 @@ def act(t: Turn, who: Creature) -> None:
         _follow_its_nature(t, who)
 
 
-def _follow_its_nature(t: Turn, who: Creature) -> None:
+def _follow_its_nature(t: Context, who: Creature) -> None:
     if who.attitude == "hostile":
         hunting.act(t, who)
     elif who.trapped:
@@ -59,7 +59,7 @@ def _follow_its_nature(t: Turn, who: Creature) -> None:
         _potter(t, who)
 
 
-def _is_roused(t: Turn, who: Creature) -> bool:
+def _is_roused(t: Context, who: Creature) -> bool:
     if squared(who.spot, t.you.spot) > 100 or not in_line_of_sight(t, who.spot):
         return False
     unheard = has(t, t.you, "stealth") and not (has(t, who, "watchful") and t.dice.chance(9, 10))
@@ -68,7 +68,7 @@ def _is_roused(t: Turn, who: Creature) -> bool:
     return has(t, t.you, "aggravation") or has(t, who, "light-sleeper") or t.dice.one_in(7)
 
 
-def _collects_itself(t: Turn, who: Creature) -> bool:
+def _collects_itself(t: Context, who: Creature) -> bool:
     """Open-ended states wear off by chance. Returns whether it used its action to teleport."""
     lasting = who.intrinsics
     if "confused" in lasting and t.dice.one_in(50):
@@ -83,7 +83,7 @@ def _collects_itself(t: Turn, who: Creature) -> bool:
     return bolts and t.dice.one_in(40) and teleport.teleport(t, who)
 
 
-def _brawls(t: Turn, who: Creature) -> bool:
+def _brawls(t: Context, who: Creature) -> bool:
     if squared(who.spot, t.you.spot) > 64 or not in_line_of_sight(t, who.spot):
         return False
     neighbours = ground.everyone_in(t, geometry.around(who.spot))
@@ -98,7 +98,7 @@ def _brawls(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _potter(t: Turn, who: Creature) -> None:
+def _potter(t: Context, who: Creature) -> None:
     """A peaceful monster wanders. A priest keeps near the altar, and off it."""
     if who.spot in t.level.piles and pickup.collects(t, who) and pickup.pick_up(t, who):
         return

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.combat import arms
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.places import ground
@@ -42,7 +42,7 @@ def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
     return easy, awkward
 
 
-def options(t: Turn, who: Creature) -> list[Spot]:
+def options(t: Context, who: Creature) -> list[Spot]:
     """Unoccupied squares that the monster is able and willing to step to."""
     level, here = t.level, who.spot
     if _UNUSUAL.isdisjoint(traits_of(t, who)):
@@ -62,12 +62,12 @@ def options(t: Turn, who: Creature) -> list[Spot]:
     ]
 
 
-def _shuns(t: Turn, who: Creature, spot: Spot) -> bool:
+def _shuns(t: Context, who: Creature, spot: Spot) -> bool:
     trap = t.level.traps.get(spot)
     return (trap is not None and trap.kind in who.known_traps) or engravings.wards_off(t, who, spot)
 
 
-def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
+def can_take(t: Context, who: Creature, spot: Spot) -> bool:
     step = spot - who.spot
     if not INSIDE[spot] or (step in DIAGONAL and has(t, who, "orthogonal")):
         return False
@@ -81,12 +81,12 @@ def can_take(t: Turn, who: Creature, spot: Spot) -> bool:
     return passable and not ground.diagonal_bar(t, who, who.spot, step)
 
 
-def _can_smash(t: Turn, who: Creature, spot: Spot) -> bool:
+def _can_smash(t: Context, who: Creature, spot: Spot) -> bool:
     in_the_open = bool(OPEN[t.level.terrain[spot]])
     return in_the_open and t.level.has_boulder(spot) and has(t, who, "smashes-boulders")
 
 
-def _can_open(t: Turn, who: Creature, spot: Spot) -> bool:
+def _can_open(t: Context, who: Creature, spot: Spot) -> bool:
     if t.level.terrain[spot] != Terrain.CLOSED_DOOR:
         return False
     if not physique.has_hands(t, who):
@@ -94,20 +94,20 @@ def _can_open(t: Turn, who: Creature, spot: Spot) -> bool:
     return not t.level.is_locked(spot) or _can_unlock(t, who) or has(t, who, "giant")
 
 
-def _can_unlock(t: Turn, who: Creature) -> bool:
+def _can_unlock(t: Context, who: Creature) -> bool:
     return has(t, who, "unlocks-doors") or any(t.kind(item).lockpick for item in who.pack)
 
 
-def _can_gnaw(t: Turn, who: Creature, spot: Spot) -> bool:
+def _can_gnaw(t: Context, who: Creature, spot: Spot) -> bool:
     bars = t.level.terrain[spot] == Terrain.BARS and "hard-walls" not in t.level.flags
     return bars and has(t, who, "eats-bars")
 
 
-def _pick_of(t: Turn, who: Creature) -> Item | None:
+def _pick_of(t: Context, who: Creature) -> Item | None:
     return next((item for item in who.pack if objects.is_pick(t.kind(item))), None)
 
 
-def _can_dig(t: Turn, who: Creature, spot: Spot) -> bool:
+def _can_dig(t: Context, who: Creature, spot: Spot) -> bool:
     if not has(t, who, "tunnels") or t.level.terrain[spot] == Terrain.TREE or who.pet:
         return False
     if has(t, who, "needs-pick"):
@@ -118,7 +118,7 @@ def _can_dig(t: Turn, who: Creature, spot: Spot) -> bool:
     return digging.is_diggable(t, spot)
 
 
-def take_step(t: Turn, who: Creature, spot: Spot) -> None:
+def take_step(t: Context, who: Creature, spot: Spot) -> None:
     level = t.level
     if spot in level.piles and _can_smash(t, who, spot):
         tell_seen(t, "{A} points at a boulder.", who)
@@ -138,7 +138,7 @@ def take_step(t: Turn, who: Creature, spot: Spot) -> None:
     movement.arrive(t, who, spot)
 
 
-def _lengthen(t: Turn, worm: Creature) -> None:
+def _lengthen(t: Context, worm: Creature) -> None:
     worm.cooldown = t.dice.between(3, 17)
     if worm.length < _LONGEST_WORM:
         worm.length += 1
@@ -146,7 +146,7 @@ def _lengthen(t: Turn, worm: Creature) -> None:
         worm.max_hp = max(worm.max_hp, worm.hp)
 
 
-def _clear_the_way(t: Turn, who: Creature, spot: Spot) -> None:
+def _clear_the_way(t: Context, who: Creature, spot: Spot) -> None:
     if _can_gnaw(t, who, spot):
         weathering.dissolve_bars(t, spot)
     elif not _can_open(t, who, spot):
@@ -174,7 +174,7 @@ def nearest(spots: list[Spot], goal: Spot) -> Spot:
     return best
 
 
-def fresh(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
+def fresh(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     """Mostly leave out the squares it has just come from, so that it gets round corners."""
     unvisited = [spot for spot in spots if spot not in who.trail]
     return (

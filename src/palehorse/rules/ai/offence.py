@@ -3,7 +3,7 @@
 from palehorse.content.schema.effects import Ray
 from palehorse.rules.ai import supplies
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.effects import table
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
@@ -13,7 +13,7 @@ from palehorse.state.geometry import adjacent, direction_of, step_toward
 from palehorse.state.item import Item
 
 
-def attack(t: Turn, who: Creature) -> bool:
+def attack(t: Context, who: Creature) -> bool:
     """Returns whether it used something."""
     arsenal = supplies.at_hand(t, who, t.catalogue.bestiary.offence)
     arsenal = [item for item in who.pack if supplies.horn_blast(t, who, item)] + arsenal
@@ -39,7 +39,7 @@ def attack(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _is_apt(t: Turn, who: Creature, item: Item, wary: bool) -> bool:
+def _is_apt(t: Context, who: Creature, item: Item, wary: bool) -> bool:
     effect = t.kind(item).effect
     if effect == "earth":
         return adjacent(who.spot, who.guess) and gear.has_hard_helmet(t, who)

@@ -6,7 +6,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.ai import moves, pickup
 from palehorse.rules.combat import arms, melee, special
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.equipment import leashes
@@ -35,7 +35,7 @@ class Appeal(IntEnum):
     TREAT = 3
 
 
-def appeal(t: Turn, who: Creature, food: Item) -> Appeal:
+def appeal(t: Context, who: Creature, food: Item) -> Appeal:
     kind = t.kind(food)
     if kind.food is None or food.kind == "tin" or objects.is_petrifying(t, food):
         return Appeal.NONE
@@ -51,7 +51,7 @@ def appeal(t: Turn, who: Creature, food: Item) -> Appeal:
     return Appeal.IF_HUNGRY if carnivore else Appeal.NONE
 
 
-def _is_wholesome(t: Turn, who: Creature, body: Item, flesh: Species) -> bool:
+def _is_wholesome(t: Context, who: Creature, body: Item, flesh: Species) -> bool:
     traits = flesh.traits
     if "rider" in traits or "stony-gaze" in traits or "slime" in flesh.when_eaten:
         return False
@@ -64,7 +64,7 @@ def _is_wholesome(t: Turn, who: Creature, body: Item, flesh: Species) -> bool:
     return has(t, who, "eats-plants" if "plant" in traits else "eats-meat")
 
 
-def act(t: Turn, who: Creature, pet: Pet) -> None:
+def act(t: Context, who: Creature, pet: Pet) -> None:
     hungry = t.world.turn > pet.hungry_at
     if who.spot in t.level.piles and _busy_underfoot(t, who, pet, hungry):
         return
@@ -85,7 +85,7 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
             _step(t, who, spot)
 
 
-def _amble(t: Turn, who: Creature, spots: list[Spot], goal: Spot) -> Spot:
+def _amble(t: Context, who: Creature, spots: list[Spot], goal: Spot) -> Spot:
     """It weighs each square against its best so far, and is easily put off the straight way."""
     choice, equals = who.spot, 0
     for spot in spots:
@@ -99,18 +99,18 @@ def _amble(t: Turn, who: Creature, spots: list[Spot], goal: Spot) -> Spot:
     return choice
 
 
-def _step(t: Turn, who: Creature, spot: Spot) -> None:
+def _step(t: Context, who: Creature, spot: Spot) -> None:
     if spot in t.level.piles and _is_cursed(t, spot) and can_see(t, spot):
         top = item_names.describe(t, t.level.piles[spot][-1])
         tell(t, "{A} steps reluctantly onto {it}.", who, it=top)
     moves.take_step(t, who, spot)
 
 
-def _is_cursed(t: Turn, spot: Spot) -> bool:
+def _is_cursed(t: Context, spot: Spot) -> bool:
     return any(item.blessing < 0 for item in t.level.piles.get(spot, ()))
 
 
-def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
+def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
     item = t.level.piles[who.spot][-1]
     if not ground.has_floor(t, who.spot) or item.blessing < 0:
         return False
@@ -128,15 +128,15 @@ def _busy_underfoot(t: Turn, who: Creature, pet: Pet, hungry: bool) -> bool:
     return False
 
 
-def _own_weapon(t: Turn, who: Creature) -> Item | None:
+def _own_weapon(t: Context, who: Creature) -> Item | None:
     return arms.best_melee_weapon(t, who) if t.species(who).attack_by("weapon") else None
 
 
-def _is_fetching(t: Turn, who: Creature) -> bool:
+def _is_fetching(t: Context, who: Creature) -> bool:
     return any(not item.slot and item is not _own_weapon(t, who) for item in who.pack)
 
 
-def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
+def _maybe_drop(t: Context, who: Creature, pet: Pet) -> None:
     loose = [item for item in who.pack if not item.slot and item is not _own_weapon(t, who)]
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
@@ -147,7 +147,7 @@ def _maybe_drop(t: Turn, who: Creature, pet: Pet) -> None:
             pet.last_dropped = pile[-1].id  # it may have joined a stack
 
 
-def _picks_a_fight(t: Turn, who: Creature) -> bool:
+def _picks_a_fight(t: Context, who: Creature) -> bool:
     monsters, here = t.level.monsters, who.spot
     for step in STEPS:
         foe = monsters.get(here + step)
@@ -159,7 +159,7 @@ def _picks_a_fight(t: Turn, who: Creature) -> bool:
     return False
 
 
-def _takes_a_shot(t: Turn, who: Creature) -> bool:
+def _takes_a_shot(t: Context, who: Creature) -> bool:
     """Never along a line that the hero is on, in either direction. Returns whether it is gone."""
     for foe in list(t.level.monsters.values()):
         if foe.attitude != "hostile" or adjacent(foe.spot, who.spot) or not makes_out(t, who, foe):
@@ -174,7 +174,7 @@ def _takes_a_shot(t: Turn, who: Creature) -> bool:
     return not movement.is_here(t, who)
 
 
-def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
+def trade_blows(t: Context, attacker: Creature, foe: Creature) -> None:
     """One monster attacks another, which may hit back if it has an action left."""
     before = foe.hp
     melee.attack(t, attacker, foe)
@@ -184,7 +184,7 @@ def trade_blows(t: Turn, attacker: Creature, foe: Creature) -> None:
         melee.attack(t, foe, attacker)
 
 
-def _dares(t: Turn, who: Creature, foe: Creature) -> bool:
+def _dares(t: Context, who: Creature, foe: Creature) -> bool:
     if foe.pet or foe.level >= who.level + 2 or has(t, foe, "hidden"):
         return False
     revered = has(t, foe, "quest-leader") or has(t, foe, "quest-guardian")
@@ -201,7 +201,7 @@ def _dares(t: Turn, who: Creature, foe: Creature) -> bool:
     return True
 
 
-def _acceptable(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
+def _acceptable(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     """It dislikes cursed things and the traps that the hero knows of."""
     piles, traps = t.level.piles, t.level.traps
     doubtful = [spot for spot in spots if spot in piles or spot in traps]
@@ -214,7 +214,7 @@ def _acceptable(t: Turn, who: Creature, spots: list[Spot]) -> list[Spot]:
     return spots
 
 
-def _goal(t: Turn, who: Creature, pet: Pet, hungry: bool) -> Spot | None:
+def _goal(t: Context, who: Creature, pet: Pet, hungry: bool) -> Spot | None:
     tied = t.you.derived.leads and leashes.leash_on(t, who)
     if not tied and (food := _food_nearby(t, who, hungry)) is not None:
         return food
@@ -232,7 +232,7 @@ def _goal(t: Turn, who: Creature, pet: Pet, hungry: bool) -> Spot | None:
     return next((spot for spot in reversed(t.hero.track) if adjacent(spot, who.spot)), hero)
 
 
-def _smells_a_treat(t: Turn, who: Creature) -> bool:
+def _smells_a_treat(t: Context, who: Creature) -> bool:
     return any("treat" in t.kind(item).tags and appeal(t, who, item) for item in t.you.pack)
 
 
@@ -240,7 +240,7 @@ def _is_nearby(who: Creature, spot: Spot) -> bool:
     return -5 <= X[spot] - X[who.spot] <= 5 and -5 <= Y[spot] - Y[who.spot] <= 5
 
 
-def _something_to_fetch(t: Turn, who: Creature, pet: Pet) -> Spot | None:
+def _something_to_fetch(t: Context, who: Creature, pet: Pet) -> Spot | None:
     """Only with an empty mouth, and the hero there to see."""
     if who.pack or who.god or not in_line_of_sight(t, who.spot):
         return None
@@ -253,7 +253,7 @@ def _something_to_fetch(t: Turn, who: Creature, pet: Pet) -> Spot | None:
     return None
 
 
-def _food_nearby(t: Turn, who: Creature, hungry: bool) -> Spot | None:
+def _food_nearby(t: Context, who: Creature, hungry: bool) -> Spot | None:
     for spot, pile in t.level.piles.items():
         if _is_nearby(who, spot) and t.kind(pile[-1]).food:
             least = (

@@ -3,7 +3,7 @@
 from palehorse.content.terms import Category
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import supplies
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import gear, load, objects, physique
 from palehorse.rules.queries.hatred import will_touch
@@ -25,11 +25,11 @@ _COLLECTORS = frozenset(_TASTES.values())
 _FURTHEST_PRIZE = 5
 
 
-def collects(t: Turn, who: Creature) -> bool:
+def collects(t: Context, who: Creature) -> bool:
     return not _COLLECTORS.isdisjoint(traits_of(t, who)) and not who.shrine
 
 
-def can_lift(t: Turn, who: Creature, item: Item) -> bool:
+def can_lift(t: Context, who: Creature, item: Item) -> bool:
     each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
     if item.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
         return False
@@ -43,12 +43,12 @@ def can_lift(t: Turn, who: Creature, item: Item) -> bool:
     return load.carried(t, who) + each <= load.capacity(t, who)
 
 
-def _is_a_weapon(t: Turn, who: Creature, body: Item) -> bool:
+def _is_a_weapon(t: Context, who: Creature, body: Item) -> bool:
     armed = t.species(who).attack_by("weapon") and objects.is_petrifying(t, body)
     return bool(armed) and not physique.would_be_stoned_by(t, who, body)
 
 
-def _wants(t: Turn, who: Creature, item: Item) -> bool:
+def _wants(t: Context, who: Creature, item: Item) -> bool:
     taste = _TASTES.get(t.kind(item).category)
     liked = taste is not None and has(t, who, taste) and item.kind != "rock"
     if not liked and item.kind != "boulder" and not supplies.knows(t, who, item):
@@ -56,7 +56,7 @@ def _wants(t: Turn, who: Creature, item: Item) -> bool:
     return not objects.tagged(t, item, "scares") and can_lift(t, who, item)
 
 
-def prize_nearby(t: Turn, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spot | None:
+def prize_nearby(t: Context, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spot | None:
     x, y, here, piles = X[who.spot], Y[who.spot], who.spot, t.level.piles
     reach = min(reach, _FURTHEST_PRIZE)
     near = [spot for spot in piles if abs(X[spot] - x) <= reach and abs(Y[spot] - y) <= reach]
@@ -67,7 +67,7 @@ def prize_nearby(t: Turn, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spot |
     return None
 
 
-def pick_up(t: Turn, who: Creature) -> bool:
+def pick_up(t: Context, who: Creature) -> bool:
     """Returns whether it took something from its square."""
     item = next((item for item in items.pile_at(t, who.spot) if _wants(t, who, item)), None)
     if item and not item.lot and ground.has_floor(t, who.spot):
@@ -76,13 +76,13 @@ def pick_up(t: Turn, who: Creature) -> bool:
     return False
 
 
-def lift(t: Turn, who: Creature, item: Item) -> None:
+def lift(t: Context, who: Creature, item: Item) -> None:
     lifted = items.lift(t, who.spot, item, int(has(t, who, "handless")))
     tell_seen(t, "{A} picks up {it}.", who, it=item_names.describe(t, lifted))
     _try_on(t, who, items.give(t, who, lifted))
 
 
-def _try_on(t: Turn, who: Creature, item: Item) -> None:
+def _try_on(t: Context, who: Creature, item: Item) -> None:
     slot, armor = physique.place_for(t, who, item), t.kind(item).armor
     if slot is None:
         return

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import COVETOUS, Trait
 from palehorse.rules.ai import bribery, coveting, grazing
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import movement, status
 from palehorse.rules.effects import mind_blast
 from palehorse.rules.hazards import teleport
@@ -21,7 +21,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 
 
-def _wait(t: Turn, who: Creature) -> bool:
+def _wait(t: Context, who: Creature) -> bool:
     if has(t, who, "waits-to-talk"):
         if adjacent(who.spot, t.you.spot) and not who.cooldown:
             if leader.is_leader(t, who):
@@ -37,7 +37,7 @@ def _wait(t: Turn, who: Creature) -> bool:
     return False
 
 
-def _hide(t: Turn, who: Creature) -> bool:
+def _hide(t: Context, who: Creature) -> bool:
     mimic = has(t, who, "mimics")
     if who.pet or has(t, who, "cancelled") or (mimic and has(t, t.you, "pins-shapes")):
         movement.unmask(t, who)
@@ -54,7 +54,7 @@ def _hide(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _lurk_under_things(t: Turn, who: Creature) -> bool:
+def _lurk_under_things(t: Context, who: Creature) -> bool:
     if who.spot not in t.level.piles or who.pet:
         movement.unmask(t, who)
         return False
@@ -71,13 +71,13 @@ def _lurk_under_things(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _blast(t: Turn, who: Creature) -> bool:
+def _blast(t: Context, who: Creature) -> bool:
     if t.dice.one_in(20) and not has(t, who, "cancelled"):
         mind_blast.mind_blast(t, who)
     return False
 
 
-def _blink(t: Turn, who: Creature) -> bool:
+def _blink(t: Context, who: Creature) -> bool:
     """In place of a step, so not while it stands and fights."""
     shaken = has(t, who, "fleeing") or has(t, who, "confused") or has(t, who, "stunned")
     if who.attitude == "hostile" and adjacent(who.spot, t.you.spot) and not shaken:
@@ -91,11 +91,11 @@ def _blink(t: Turn, who: Creature) -> bool:
     return teleport.teleport(t, who)
 
 
-def _graze(t: Turn, who: Creature) -> bool:
+def _graze(t: Context, who: Creature) -> bool:
     return who.spot in t.level.piles and grazing.graze(t, who)
 
 
-def _gasp(t: Turn, who: Creature) -> bool:
+def _gasp(t: Context, who: Creature) -> bool:
     if (
         t.level.terrain[who.spot] != Terrain.WATER
         and who.hp > 1
@@ -105,14 +105,14 @@ def _gasp(t: Turn, who: Creature) -> bool:
     return False
 
 
-def _haggle(t: Turn, who: Creature) -> bool:
+def _haggle(t: Context, who: Creature) -> bool:
     if who.attitude != "peaceful" or not adjacent(who.spot, t.you.spot):
         return False
     bribery.demand(t, who)
     return True
 
 
-def _taunt(t: Turn, who: Creature) -> bool:
+def _taunt(t: Context, who: Creature) -> bool:
     near = squared(who.spot, t.you.spot) <= 64 and in_line_of_sight(t, who.spot)
     heard = near and not has(t, who, "invisible") and not has(t, t.you, "deaf")
     if heard and who.attitude == "hostile" and t.dice.one_in(5):
@@ -120,7 +120,7 @@ def _taunt(t: Turn, who: Creature) -> bool:
     return False
 
 
-_QUIRKS: dict[Trait, Callable[[Turn, Creature], bool]] = {
+_QUIRKS: dict[Trait, Callable[[Context, Creature], bool]] = {
     "waiting": _wait,
     "hides": _hide,
     "hides-under-objects": _lurk_under_things,
@@ -135,7 +135,7 @@ _QUIRKS: dict[Trait, Callable[[Turn, Creature], bool]] = {
 QUIRKY = frozenset(_QUIRKS) | COVETOUS
 
 
-def indulge(t: Turn, who: Creature) -> bool:
+def indulge(t: Context, who: Creature) -> bool:
     for trait, quirk in _QUIRKS.items():
         if has(t, who, trait) and (quirk(t, who) or not movement.is_here(t, who)):
             return True

@@ -1,7 +1,7 @@
 """A peaceful shopkeeper's action."""
 
 from palehorse.rules.ai import moves
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
@@ -12,11 +12,11 @@ from palehorse.state.geometry import Spot, squared
 from palehorse.state.shop import Shop
 
 
-def shop_of(t: Turn, who: Creature) -> Shop | None:
+def shop_of(t: Context, who: Creature) -> Shop | None:
     return next((shop for shop in t.level.shops if shop.keeper == who.id), None)
 
 
-def act(t: Turn, keeper: Creature, shop: Shop) -> None:
+def act(t: Context, keeper: Creature, shop: Shop) -> None:
     if keeper.spot not in shop:
         _go_home(t, keeper, shop)
         return
@@ -36,7 +36,7 @@ def _beside_the_door(shop: Shop) -> list[Spot]:
     return [spot for spot in near if spot - inward not in shop.floor] or near or [shop.post]
 
 
-def _go_home(t: Turn, keeper: Creature, shop: Shop) -> None:
+def _go_home(t: Context, keeper: Creature, shop: Shop) -> None:
     """On foot while anyone is looking."""
     if not perceives(t, keeper) and not ground.creature_at(t, shop.post):
         movement.put(t, keeper, shop.post)

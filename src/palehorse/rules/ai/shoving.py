@@ -3,7 +3,7 @@
 from palehorse.content.terrain import OPEN
 from palehorse.rules.ai import moves
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
@@ -15,7 +15,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, squared
 
 
-def shoulders_past(t: Turn, who: Creature, free: list[Spot]) -> bool:
+def shoulders_past(t: Context, who: Creature, free: list[Spot]) -> bool:
     """Deal with a monster in the way, if that beats every free step. Returns whether it tried."""
     best = min((squared(spot, who.guess) for spot in free), default=squared(who.spot, who.guess))
     nearer = [spot for spot in geometry.around(who.spot) if squared(spot, who.guess) < best]
@@ -37,7 +37,7 @@ def shoulders_past(t: Turn, who: Creature, free: list[Spot]) -> bool:
     return True
 
 
-def _can_shove(t: Turn, who: Creature, spot: Spot) -> bool:
+def _can_shove(t: Context, who: Creature, spot: Spot) -> bool:
     other = t.level.monsters.get(spot)
     if other is None or other.trapped or other.tail or who.tail:
         return False

@@ -3,7 +3,7 @@
 from palehorse.content.schema.species import Supply
 from palehorse.content.terms import Element
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import objects, physique
@@ -18,13 +18,13 @@ from palehorse.state.item import Item
 _HORNS: dict[str | None, Element] = {"flame": "fire", "frost": "cold"}
 
 
-def knows(t: Turn, who: Creature, item: Item) -> bool:
+def knows(t: Context, who: Creature, item: Item) -> bool:
     lists = t.catalogue.bestiary
     listed = any(s.item == item.kind for s in (*lists.offence, *lists.defence, *lists.advantage))
     return can_use(t, who) and (listed or _has_a_use_for(t, who, item))
 
 
-def _has_a_use_for(t: Turn, who: Creature, item: Item) -> bool:
+def _has_a_use_for(t: Context, who: Creature, item: Item) -> bool:
     kind, flesh = t.kind(item), objects.flesh_of(t, item)
     if flesh:
         return petrification.is_cure(flesh) and not has(t, who, "petrification-resistance")
@@ -34,7 +34,7 @@ def _has_a_use_for(t: Turn, who: Creature, item: Item) -> bool:
     return bool(worn or horn_blast(t, who, item))
 
 
-def horn_blast(t: Turn, who: Creature, item: Item) -> Element | None:
+def horn_blast(t: Context, who: Creature, item: Item) -> Element | None:
     """What it would blow out of this, if it is a magic horn with a charge left."""
     instrument = t.kind(item).instrument
     if instrument is None or item.charges <= 0 or has(t, who, "breathless"):
@@ -42,25 +42,25 @@ def horn_blast(t: Turn, who: Creature, item: Item) -> Element | None:
     return _HORNS.get(instrument.magic) if will_touch(t, who, item) else None
 
 
-def can_use(t: Turn, who: Creature) -> bool:
+def can_use(t: Context, who: Creature) -> bool:
     return is_intelligent(t, who) and not has(t, who, "handless")
 
 
-def at_hand(t: Turn, who: Creature, supplies: tuple[Supply, ...]) -> list[Item]:
+def at_hand(t: Context, who: Creature, supplies: tuple[Supply, ...]) -> list[Item]:
     """In order of preference."""
     carried = {item.kind: item for item in who.pack}
     found = [carried[each.item] for each in supplies if each.item in carried]
     return [item for item in found if _is_ready(t, who, item)]
 
 
-def _is_ready(t: Turn, who: Creature, item: Item) -> bool:
+def _is_ready(t: Context, who: Creature, item: Item) -> bool:
     category = t.kind(item).category
     if category == "wand":
         return item.charges > 0 and will_touch(t, who, item)
     return category != "scroll" or not is_sightless(t, who)
 
 
-def spend(t: Turn, who: Creature, item: Item) -> Use:
+def spend(t: Context, who: Creature, item: Item) -> Use:
     """Zap, blow, read or drink it, short of its effect. The hero learns only from what they see."""
     category, item.seen = t.kind(item).category, sees(t, who)
     name = item_names.brief(t, item, "a", 1)

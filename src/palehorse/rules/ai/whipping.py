@@ -1,7 +1,7 @@
 """A monster with a whip in its hand, going for the hero's weapon."""
 
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.hatred import will_touch
@@ -14,7 +14,7 @@ from palehorse.state.geometry import adjacent
 from palehorse.state.item import Item
 
 
-def disarm(t: Turn, who: Creature) -> bool:
+def disarm(t: Context, who: Creature) -> bool:
     """Returns whether it tried."""
     you, lash, prize = t.you, who.using("weapon"), t.you.using("weapon")
     if lash is None or prize is None or t.kind(lash).use != "whip":
@@ -33,7 +33,7 @@ def disarm(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _yank(t: Turn, who: Creature, prize: Item) -> None:
+def _yank(t: Context, who: Creature, prize: Item) -> None:
     """Evenly to its own feet, the hero's, or its hand."""
     way = t.dice.pick(("away", "down", "caught"))
     if way == "caught" and will_touch(t, who, prize):

@@ -5,7 +5,7 @@ from typing import Literal
 from palehorse.content.schema.species import Method
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items
 from palehorse.rules.queries import artifacts, gear
 from palehorse.rules.queries.hatred import hates, hatred_of
@@ -23,29 +23,29 @@ _UNDERNEATH: dict[Slot, tuple[Slot, ...]] = {"body": ("shirt",), "cloak": ("shir
 HANDS = ("weapon", "claw", "touch")
 
 
-def searing(t: Turn, victim: Creature, material: str) -> int:
+def searing(t: Context, victim: Creature, material: str) -> int:
     """The extra damage that a material does to whoever it touches."""
     hatred = hatred_of(t, victim, material)
     return t.dice.die(hatred.die) if hatred else 0
 
 
-def flinch(t: Turn, victim: Creature, material: str) -> None:
+def flinch(t: Context, victim: Creature, material: str) -> None:
     if hatred_of(t, victim, material):
         tell(t, f"{{A}} {{a:flinch}} at the touch of {material}!", victim)
 
 
-def sear(t: Turn, victim: Creature, material: str) -> int:
+def sear(t: Context, victim: Creature, material: str) -> int:
     """Both of those, for a touch that has no message of its own to wait for."""
     flinch(t, victim, material)
     return searing(t, victim, material)
 
 
-def worst(t: Turn, victim: Creature, materials: list[str]) -> tuple[int, str]:
+def worst(t: Context, victim: Creature, materials: list[str]) -> tuple[int, str]:
     """Of several that touch at once, only the best single roll counts."""
     return max(((searing(t, victim, each), each) for each in materials), default=(0, ""))
 
 
-def striking_with(t: Turn, who: Creature, method: Method, hand: int | None = None) -> list[Item]:
+def striking_with(t: Context, who: Creature, method: Method, hand: int | None = None) -> list[Item]:
     """What lies between an unarmed blow and its victim. `hand` is 0 or 1, of two blows."""
     gloves = who.using("gloves")
     rings = [who.using(slot) for n, slot in enumerate(RING_SLOTS) if hand in (None, n)]
@@ -59,7 +59,7 @@ def striking_with(t: Turn, who: Creature, method: Method, hand: int | None = Non
     return [item for item in by_method.get(method, ()) if item]
 
 
-def handle(t: Turn, item: Item, how: Handling = "hold") -> bool:
+def handle(t: Context, item: Item, how: Handling = "hold") -> bool:
     """The hero puts an object to use. Returns whether they manage it."""
     if not grasp(t, item):
         return False
@@ -72,7 +72,7 @@ def handle(t: Turn, item: Item, how: Handling = "hold") -> bool:
     return not hatred.unbearable
 
 
-def _is_covered(t: Turn, item: Item, how: Handling) -> bool:
+def _is_covered(t: Context, item: Item, how: Handling) -> bool:
     armor = t.kind(item).armor
     slots: tuple[Slot, ...] = ("gloves",) if how == "hold" else ()
     if how == "wear" and armor:
@@ -80,13 +80,13 @@ def _is_covered(t: Turn, item: Item, how: Handling) -> bool:
     return any(map(t.you.using, slots))
 
 
-def hurt_by(t: Turn, item: Item, sides: int) -> None:
+def hurt_by(t: Context, item: Item, sides: int) -> None:
     t.say(fill("{It} {it:hurt} to touch!", it=item_names.with_material(t, item)))
     what = an(f"{t.material(item).adjective} {item.kind.removeprefix(item.material + ' ')}")
     harm.hurt(t, t.you, t.dice.die(sides), Cause(f"killed by handling {what}"))
 
 
-def grasp(t: Turn, item: Item) -> bool:
+def grasp(t: Context, item: Item) -> bool:
     """The hero lays hands on an object. Returns whether it lets itself be held."""
     artifact, you = t.artifact(item), t.you
     if petrification.touch(t, you, item):
@@ -106,7 +106,7 @@ def grasp(t: Turn, item: Item) -> bool:
     return not (outsider and misaligned)
 
 
-def review(t: Turn, who: Creature) -> None:
+def review(t: Context, who: Creature) -> None:
     """After a change of nature, whatever is in use is touched afresh."""
     for item in [item for item in who.pack if item.slot in ("weapon", *WORN_SLOTS)]:
         if item not in who.pack or not hates(t, who, item):

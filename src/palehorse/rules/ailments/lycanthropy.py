@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Species
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import forms, harm, status
 from palehorse.rules.queries import almanac
 from palehorse.rules.queries.places.senses import perceives
@@ -12,12 +12,12 @@ from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
 
 
-def _beast(t: Turn, species: Species) -> Species:
+def _beast(t: Context, species: Species) -> Species:
     human = "human" in species.traits and species.other_shape
     return t.catalogue.species[human] if human else species
 
 
-def infect(t: Turn, species: Species) -> None:
+def infect(t: Context, species: Species) -> None:
     if species.other_shape and not has(t, t.you, "wards-lycanthropy"):
         t.alert("You feel feverish.")
         t.hero.lycanthropy = _beast(t, species).name
@@ -25,7 +25,7 @@ def infect(t: Turn, species: Species) -> None:
         contact.review(t, t.you)
 
 
-def cure(t: Turn) -> bool:
+def cure(t: Context) -> bool:
     beast, t.hero.lycanthropy = t.hero.lycanthropy, ""
     if beast:
         t.say("You feel purified.")
@@ -35,7 +35,7 @@ def cure(t: Turn) -> bool:
     return bool(beast)
 
 
-def bring_on(t: Turn) -> None:
+def bring_on(t: Context) -> None:
     """An infected hero takes the beast's shape."""
     you, beast = t.you, t.catalogue.species.get(t.hero.lycanthropy)
     if beast is None or you.form == beast.name or has(t, you, "unchanging"):
@@ -45,7 +45,7 @@ def bring_on(t: Turn) -> None:
         forms.change(t, you, beast)
 
 
-def wax_and_wane(t: Turn, were: Creature) -> None:
+def wax_and_wane(t: Context, were: Creature) -> None:
     """A turn's chance for a monster to change."""
     pinned = has(t, t.you, "pins-shapes")
     if not has(t, were, "human"):
@@ -59,7 +59,7 @@ def wax_and_wane(t: Turn, were: Creature) -> None:
             turn_over(t, were)
 
 
-def turn_over(t: Turn, were: Creature) -> None:
+def turn_over(t: Context, were: Creature) -> None:
     other = t.catalogue.species.get(t.species(were).other_shape or "")
     if other and other.name not in t.world.genocided:
         forms.announce(t, were, other)

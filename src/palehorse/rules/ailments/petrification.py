@@ -1,7 +1,7 @@
 """Turning to stone, at once or by stages."""
 
 from palehorse.content.schema.species import Method, Species
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms, harm, items, movement, status
 from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.attributes import lucky
@@ -16,21 +16,21 @@ from palehorse.state.item import Item
 STONING_TURNS = 5
 
 
-def petrify(t: Turn, who: Creature, cause: Cause) -> None:
+def petrify(t: Context, who: Creature, cause: Cause) -> None:
     if who.dead or has(t, who, "petrification-resistance") or _hardens(t, who):
         return
     if who is t.you or not _takes_a_cure(t, who):
         turn_to_stone(t, who, cause)
 
 
-def turn_to_stone(t: Turn, who: Creature, cause: Cause) -> None:
+def turn_to_stone(t: Context, who: Creature, cause: Cause) -> None:
     """Whatever it resists."""
     if who is t.you:
         t.alert("You turn to stone.")
     death.kill(t, who, cause._replace(petrifies=True))
 
 
-def begin(t: Turn, who: Creature, cause: Cause) -> None:
+def begin(t: Context, who: Creature, cause: Cause) -> None:
     """The hero has a few turns to do something about it. A monster does not."""
     if who is not t.you:
         petrify(t, who, cause)
@@ -43,7 +43,7 @@ def begin(t: Turn, who: Creature, cause: Cause) -> None:
         status.revoke(t, who, "fast")
 
 
-def advance(t: Turn, left: int) -> None:
+def advance(t: Context, left: int) -> None:
     if left == 4:
         t.alert("Your limbs are stiffening.")
     elif left == 3:
@@ -53,7 +53,7 @@ def advance(t: Turn, left: int) -> None:
         t.alert("You have turned to stone.")
 
 
-def _hardens(t: Turn, who: Creature) -> bool:
+def _hardens(t: Context, who: Creature) -> bool:
     """A golem only becomes a stone one."""
     stone = t.catalogue.materials["mineral"].golem
     if not has(t, who, "golem") or stone is None or stone in t.world.genocided:
@@ -66,7 +66,7 @@ def is_cure(species: Species) -> bool:
     return "acidic-to-eat" in species.traits or "steady" in species.when_eaten
 
 
-def _takes_a_cure(t: Turn, monster: Creature) -> bool:
+def _takes_a_cure(t: Context, monster: Creature) -> bool:
     for item in [] if is_helpless(t, monster) else monster.pack:
         flesh = objects.flesh_of(t, item)
         if (flesh and is_cure(flesh)) or t.kind(item).effect == "acid":
@@ -80,7 +80,7 @@ def _takes_a_cure(t: Turn, monster: Creature) -> bool:
     return False
 
 
-def touch(t: Turn, who: Creature, item: Item, method: Method = "touch") -> bool:
+def touch(t: Context, who: Creature, item: Item, method: Method = "touch") -> bool:
     """Lay a hand or a foot on something. Returns whether it was the wrong thing."""
     if not physique.would_be_stoned_by(t, who, item, method):
         return False
@@ -91,14 +91,14 @@ def touch(t: Turn, who: Creature, item: Item, method: Method = "touch") -> bool:
     return True
 
 
-def mind_weapon(t: Turn, who: Creature) -> None:
+def mind_weapon(t: Context, who: Creature) -> None:
     """Whoever wields such a corpse had better keep their gloves."""
     held = who.using("weapon")
     if held and touch(t, who, held) and held in who.pack and not who.dead:
         items.equip(t, who, held, None)
 
 
-def fall_on_weapon(t: Turn, who: Creature) -> None:
+def fall_on_weapon(t: Context, who: Creature) -> None:
     """Gloves are no help in a tumble."""
     held = who.using("weapon")
     if held and held.kind == objects.CORPSE and objects.is_petrifying(t, held):
@@ -106,14 +106,14 @@ def fall_on_weapon(t: Turn, who: Creature) -> None:
         petrify(t, who, Cause(f"petrified by falling on {an(held.species)} corpse"))
 
 
-def trip(t: Turn, who: Creature) -> None:
+def trip(t: Context, who: Creature) -> None:
     """A stumble brings a bare foot against whatever lies there."""
     for item in items.pile_at(t, who.spot):
         if touch(t, who, item, "kick"):
             return
 
 
-def comes_down_on(t: Turn, who: Creature, item: Item) -> bool:
+def comes_down_on(t: Context, who: Creature, item: Item) -> bool:
     """Returns whether a falling corpse or egg met skin. A helmet does not keep an egg off."""
     helmeted = item.kind == objects.CORPSE and who.using("helmet")
     if helmeted or not objects.is_petrifying(t, item) or has(t, who, "petrification-resistance"):
@@ -123,26 +123,26 @@ def comes_down_on(t: Turn, who: Creature, item: Item) -> bool:
     return True
 
 
-def lay_hands_on(t: Turn, who: Creature, other: Creature, doing: str) -> bool:
+def lay_hands_on(t: Context, who: Creature, other: Creature, doing: str) -> bool:
     """Handle a living creature. Returns whether it was the wrong one."""
     return not physique.is_covered_for(who, "touch") and _meets_skin(t, who, other, doing)
 
 
-def collide(t: Turn, a: Creature, b: Creature) -> None:
+def collide(t: Context, a: Creature, b: Creature) -> None:
     """Body against body, where gloves are no help and a shirt is enough."""
     for who, other in ((a, b), (b, a)):
         if gear.outermost(who) is None:
             _meets_skin(t, who, other, "bumping into")
 
 
-def mind_rider(t: Turn, mount: Creature) -> None:
+def mind_rider(t: Context, mount: Creature) -> None:
     """A mount has changed under its rider, who may be lucky enough to roll clear."""
     rider = movement.rider_of(t, mount) if has(t, mount, "petrifies") else None
     if rider and (lucky(t, 3) if rider is t.you else t.dice.below(3)):
         _meets_skin(t, rider, mount, "falling off")
 
 
-def _meets_skin(t: Turn, who: Creature, other: Creature, doing: str) -> bool:
+def _meets_skin(t: Context, who: Creature, other: Creature, doing: str) -> bool:
     if who.dead or not has(t, other, "petrifies") or has(t, who, "petrification-resistance"):
         return False
     tell(t, "{A} {a:touch} {b}.", who, other)

@@ -1,7 +1,7 @@
 """Poison, and the draining of levels."""
 
 from palehorse.content.terms import Attribute
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, harm
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
@@ -10,7 +10,7 @@ from palehorse.rules.rolls.combat import poison_outcome
 from palehorse.state.creature import Creature
 
 
-def poison(t: Turn, victim: Creature, saps: Attribute, one_in: int, cause: Cause) -> None:
+def poison(t: Context, victim: Creature, saps: Attribute, one_in: int, cause: Cause) -> None:
     """A dose that kills the hero one time in `one_in`."""
     if victim.dead:
         return
@@ -30,7 +30,7 @@ def poison(t: Turn, victim: Creature, saps: Attribute, one_in: int, cause: Cause
         harm.hurt(t, victim, t.dice.between(6, 15), cause)
 
 
-def drain_level(t: Turn, victim: Creature, damage: int, cause: Cause) -> bool:
+def drain_level(t: Context, victim: Creature, damage: int, cause: Cause) -> bool:
     """`damage` is what it costs a monster; the hero loses what the level once gave.
 
     Returns whether a level was lost.
@@ -51,7 +51,7 @@ def drain_level(t: Turn, victim: Creature, damage: int, cause: Cause) -> bool:
     return True
 
 
-def _armor_takes_it(t: Turn, victim: Creature) -> bool:
+def _armor_takes_it(t: Context, victim: Creature) -> bool:
     worn = gear.worn_armor(victim)
     able = [piece for piece in worn if t.material(piece).soaks_drain and piece.enchantment > 0]
     if not able:

@@ -1,6 +1,6 @@
 """Turning into green slime."""
 
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms, status
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.queries.words import names
@@ -15,13 +15,13 @@ _STAGES = {
 }
 
 
-def is_proof(t: Turn, who: Creature) -> bool:
+def is_proof(t: Context, who: Creature) -> bool:
     ghostly = has(t, who, "insubstantial") and has(t, who, "undead")
     steadfast = not traits_of(t, who).isdisjoint(("unchanging", "fiery", "slime-resistance"))
     return ghostly or steadfast or t.species(who).deals("slime")
 
 
-def infect(t: Turn, who: Creature, cause: Cause) -> None:
+def infect(t: Context, who: Creature, cause: Cause) -> None:
     if who.dead or is_proof(t, who) or has(t, who, "sliming"):
         return
     if who is t.you:
@@ -32,7 +32,7 @@ def infect(t: Turn, who: Creature, cause: Cause) -> None:
         forms.change(t, who, t.catalogue.species[_SLIME])
 
 
-def advance(t: Turn, left: int) -> None:
+def advance(t: Context, left: int) -> None:
     if is_proof(t, t.you):
         status.end(t, t.you, "sliming")
     elif left == 9:
@@ -48,7 +48,7 @@ def advance(t: Turn, left: int) -> None:
         status.revoke(t, t.you, "fast")
 
 
-def dissolve(t: Turn, cause: Cause) -> None:
+def dissolve(t: Context, cause: Cause) -> None:
     """The last stage. Whatever saves the hero's life does not undo the change."""
     t.say("You have become a green slime.")
     death.kill(t, t.you, cause)
@@ -59,7 +59,7 @@ def dissolve(t: Turn, cause: Cause) -> None:
         forms.become(t, t.you, t.catalogue.species[_SLIME])
 
 
-def burn_away(t: Turn, who: Creature) -> None:
+def burn_away(t: Context, who: Creature) -> None:
     if has(t, who, "sliming"):
         t.say("The slime that covers you burns away!")
         status.end(t, who, "sliming")

@@ -2,7 +2,7 @@
 
 from palehorse.rules.ailments import contact
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, status, training
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold_self
@@ -10,7 +10,7 @@ from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 
 
-def follow_through(t: Turn, blow: Blow) -> None:
+def follow_through(t: Context, blow: Blow) -> None:
     if blow.weapon and t.kind(blow.weapon).weapon:
         conduct.breach(t, "weaponless")
     training.exercise(t, "dex")
@@ -20,7 +20,7 @@ def follow_through(t: Turn, blow: Blow) -> None:
         _prick(t, blow.victim)
 
 
-def _prick(t: Turn, victim: Creature) -> None:
+def _prick(t: Context, victim: Creature) -> None:
     """A bare fist with a signet on it."""
     signet = next((ring for ring in contact.striking_with(t, t.you, "weapon") if ring.doses), None)
     if signet and t.dice.fold(takes_effect, 1, 2):
@@ -29,7 +29,7 @@ def _prick(t: Turn, victim: Creature) -> None:
             tell(t, "Your signet puts {a} to sleep.", victim)
 
 
-def _confuse(t: Turn, victim: Creature) -> None:
+def _confuse(t: Context, victim: Creature) -> None:
     t.hero.confusing_hits -= 1
     if not t.hero.confusing_hits:
         behold_self(t, "Your hands stop glowing red.", felt="Your hands stop tingling.")

@@ -1,7 +1,7 @@
 """Walking into something that was hiding."""
 
 from palehorse.rules.combat import melee
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, knowledge, movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places.senses import perceives
@@ -12,7 +12,7 @@ from palehorse.rules.rolls.combat import lands
 from palehorse.state.creature import Creature
 
 
-def blunder_into(t: Turn, lurker: Creature) -> None:
+def blunder_into(t: Context, lurker: Creature) -> None:
     you, spot = t.you, lurker.spot
     movement.unmask(t, lurker)
     name = names.a(t, lurker)
@@ -29,7 +29,7 @@ def blunder_into(t: Turn, lurker: Creature) -> None:
         knowledge.mark_unseen(t, lurker.spot)
 
 
-def _pounce(t: Turn, lurker: Creature, name: str) -> None:
+def _pounce(t: Context, lurker: Creature, name: str) -> None:
     you = t.you
     if not has(t, lurker, "drops-on-prey"):
         t.say(f"{capital(name)} takes you by surprise!")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.hatred import will_touch
@@ -13,12 +13,12 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def _punch(t: Turn, item: Item) -> int:
+def _punch(t: Context, item: Item) -> int:
     arms = t.kind(item).weapon
     return arms.small.most + item.enchantment + 10 * bool(item.artifact) if arms else 0
 
 
-def _usable(t: Turn, who: Creature, use: str) -> Item | None:
+def _usable(t: Context, who: Creature, use: str) -> Item | None:
     can_heft = has(t, who, "strong") and not who.using("shield")
     usable = [
         item
@@ -29,24 +29,24 @@ def _usable(t: Turn, who: Creature, use: str) -> Item | None:
     return max(usable, key=lambda item: _punch(t, item), default=None)
 
 
-def best_melee_weapon(t: Turn, who: Creature) -> Item | None:
+def best_melee_weapon(t: Context, who: Creature) -> Item | None:
     corpses = (item for item in who.pack if item.kind == objects.CORPSE)
     safe = (body for body in corpses if not physique.would_be_stoned_by(t, who, body))
     return next((b for b in safe if objects.is_petrifying(t, b)), None) or _usable(t, who, "melee")
 
 
-def best_polearm(t: Turn, who: Creature) -> Item | None:
+def best_polearm(t: Context, who: Creature) -> Item | None:
     return _usable(t, who, "reach")
 
 
-def _is_worth_throwing(t: Turn, who: Creature, food: Item) -> bool:
+def _is_worth_throwing(t: Context, who: Creature, food: Item) -> bool:
     """An egg that stones, or for some a pie."""
     kind = t.kind(food)
     pie = kind.use == "pie" and has(t, who, "throws-pies")
     return pie or (kind.impact is not None and objects.is_petrifying(t, food))
 
 
-def best_missile(t: Turn, who: Creature) -> tuple[Item, Item | None] | None:
+def best_missile(t: Context, who: Creature) -> tuple[Item, Item | None] | None:
     """Something to throw or shoot, with its launcher if it needs one."""
     if mess := next((item for item in who.pack if _is_worth_throwing(t, who, item)), None):
         return mess, None
@@ -64,7 +64,7 @@ def best_missile(t: Turn, who: Creature) -> tuple[Item, Item | None] | None:
     return None
 
 
-def ready(t: Turn, who: Creature, weapon: Item | None) -> bool:
+def ready(t: Context, who: Creature, weapon: Item | None) -> bool:
     """Take up a weapon. Returns whether that used the monster's action."""
     held = who.using("weapon")
     if weapon is None or weapon is held or gear.is_welded(t, held):

@@ -3,7 +3,7 @@
 from palehorse.content.terms import Element
 from palehorse.rules.ailments import poison
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, harm, status
 from palehorse.rules.effects.zaps import cancellation
 from palehorse.rules.hazards import elements
@@ -26,7 +26,7 @@ _FLAVOURS: dict[str, tuple[Element, str]] = {
 _FATAL = 10_000
 
 
-def strike(t: Turn, blow: Blow, weapon: Item) -> None:
+def strike(t: Context, blow: Blow, weapon: Item) -> None:
     """It may change the blow's damage, or kill the victim outright."""
     artifact, victim = t.artifact(weapon), blow.victim
     if artifact is None:
@@ -48,17 +48,17 @@ def strike(t: Turn, blow: Blow, weapon: Item) -> None:
         blow.damage = 2 * blow.damage if large else _FATAL
 
 
-def _is_kindling(t: Turn, who: Creature) -> bool:
+def _is_kindling(t: Context, who: Creature) -> bool:
     return has(t, who, "flammable") or t.species(who).made_of in ("wood", "paper")
 
 
-def _name(t: Turn, blow: Blow, weapon: Item) -> Noun:
+def _name(t: Context, blow: Blow, weapon: Item) -> Noun:
     if blow.attacker is t.you:
         return item_names.brief(t, weapon)
     return glimpsed(t, weapon, blow.victim.spot)
 
 
-def _drink(t: Turn, blow: Blow, weapon: Item) -> None:
+def _drink(t: Context, blow: Blow, weapon: Item) -> None:
     victim, drained = blow.victim, t.dice.die(8)
     if has(t, victim, "drain-resistance"):
         return
@@ -67,7 +67,7 @@ def _drink(t: Turn, blow: Blow, weapon: Item) -> None:
         harm.heal(blow.attacker, drained // 2)
 
 
-def _behead(t: Turn, blow: Blow, weapon: Item) -> None:
+def _behead(t: Context, blow: Blow, weapon: Item) -> None:
     victim, name = blow.victim, _name(t, blow, weapon)
     if not has(t, victim, "long-necked") and t.dice.fold(attack_roll, blow.target) != 1:
         return
@@ -81,7 +81,7 @@ def _behead(t: Turn, blow: Blow, weapon: Item) -> None:
         blow.damage = _FATAL
 
 
-def _unravel(t: Turn, blow: Blow, weapon: Item) -> None:
+def _unravel(t: Context, blow: Blow, weapon: Item) -> None:
     """Magicbane's tricks, each rarer than the last, and rarer still as it is enchanted."""
     victim, warded = blow.victim, has(t, blow.victim, "magic-resistance")
     roll = t.dice.fold(attack_roll, blow.target) - 2 * warded
@@ -101,7 +101,7 @@ def _unravel(t: Turn, blow: Blow, weapon: Item) -> None:
         status.give(t, victim, "confused", 4 if victim is t.you else None)
 
 
-def _play_trick(t: Turn, blow: Blow, trick: str, plus: int) -> None:
+def _play_trick(t: Context, blow: Blow, trick: str, plus: int) -> None:
     victim, mine = blow.victim, blow.attacker is t.you
     if trick == "stun":
         status.give(t, victim, "stunned", 3 if victim is t.you else None)

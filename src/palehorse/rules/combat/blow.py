@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from palehorse.content.schema.species import Attack
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
@@ -28,27 +28,27 @@ class Blow:
     """What touched the victim, in case they hate it."""
     remains: bool = True
 
-    def cause(self, t: Turn, verb: str = "killed") -> Cause:
+    def cause(self, t: Context, verb: str = "killed") -> Cause:
         return names.by(t, self.attacker, verb=verb)._replace(remains=self.remains)
 
-    def gets_through(self, t: Turn) -> bool:
+    def gets_through(self, t: Context) -> bool:
         """Whether its side effect beats the victim's magic cancellation."""
         if has(t, self.attacker, "cancelled"):
             return False
         return not t.dice.fold(side_effect_stopped, gear.magic_cancellation(t, self.victim))
 
-    def takes_hold(self, t: Turn, on_hero: int, on_monster: int = 1) -> bool:
+    def takes_hold(self, t: Context, on_hero: int, on_monster: int = 1) -> bool:
         """Whether it gets through, and then works one time in so many."""
         one_in = on_hero if self.victim is t.you else on_monster
         return self.gets_through(t) and t.dice.fold(takes_effect, 1, one_in)
 
-    def after_armor(self, t: Turn) -> int:
+    def after_armor(self, t: Context) -> int:
         """Only the hero's armor takes anything off."""
         ac = gear.armor_class(t, self.victim) if self.victim is t.you else 0
         halves = has(t, self.victim, "half-physical-damage")
         return t.dice.fold(through_armor, self.damage, ac, halves)
 
-    def deal(self, t: Turn) -> bool:
+    def deal(self, t: Context) -> bool:
         """Do its damage. Returns whether the victim is still there to suffer more."""
         form = self.victim.form
         harm.hurt(t, self.victim, self.after_armor(t), self.cause(t))

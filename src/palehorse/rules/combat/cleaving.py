@@ -1,7 +1,7 @@
 """Blows that make two of one: puddings and long worms. And the joust."""
 
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import skill_rank
@@ -14,7 +14,7 @@ from palehorse.state.geometry import adjacent, squared, step_toward
 from palehorse.state.item import Item
 
 
-def after_hit(t: Turn, blow: Blow) -> None:
+def after_hit(t: Context, blow: Blow) -> None:
     victim, weapon = blow.victim, blow.weapon
     if not movement.is_here(t, victim):
         return
@@ -26,7 +26,7 @@ def after_hit(t: Turn, blow: Blow) -> None:
         _cut(t, blow)
 
 
-def _cut(t: Turn, blow: Blow) -> None:
+def _cut(t: Context, blow: Blow) -> None:
     worm, arms = blow.victim, t.kind(blow.weapon).weapon if blow.weapon else None
     if not t.dice.fold(takes_effect, 7 if arms and arms.blade else 2, 10):
         return
@@ -48,7 +48,7 @@ def _cut(t: Turn, blow: Blow) -> None:
         each.hp = each.max_hp = t.dice.roll(each.level, 8)
 
 
-def jousts(t: Turn, blow: Blow) -> bool:
+def jousts(t: Context, blow: Blow) -> bool:
     """Whether a rider's lance strikes home, for more damage."""
     rider, arms = blow.attacker, t.kind(blow.weapon).weapon if blow.weapon else None
     if rider.mount is None or arms is None or arms.skill != "lance":
@@ -60,12 +60,12 @@ def jousts(t: Turn, blow: Blow) -> bool:
     return True
 
 
-def _fifths(t: Turn, rider: Creature) -> int:
+def _fifths(t: Context, rider: Creature) -> int:
     """Of five hits with a lance, how many are jousts."""
     return 1 + skill_rank(t, "lance") if rider is t.you else 1
 
 
-def unseat(t: Turn, blow: Blow, lance: Item) -> None:
+def unseat(t: Context, blow: Blow, lance: Item) -> None:
     rider, victim = blow.attacker, blow.victim
     breaks = t.dice.one_in(50 * _fifths(t, rider))  # one hit in 250, at any skill
     if breaks and lance in rider.pack and not lance.artifact:

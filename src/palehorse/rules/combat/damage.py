@@ -2,7 +2,7 @@
 
 from palehorse.rules.ailments import contact
 from palehorse.rules.combat.to_hit import skill_bonus
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import training
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute, boost, skill_rank
@@ -12,7 +12,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def weapon_damage(t: Turn, item: Item, victim: Creature, bashing: bool = False) -> int:
+def weapon_damage(t: Context, item: Item, victim: Creature, bashing: bool = False) -> int:
     """Its dice, enchantment, material, blessing and erosion: the same in anyone's hands.
 
     `bashing` is hitting with something that is meant to be used another way.
@@ -27,7 +27,7 @@ def weapon_damage(t: Turn, item: Item, victim: Creature, bashing: bool = False) 
     return max(1, damage - objects.erosion(item)) if damage else 0
 
 
-def _proper_use(t: Turn, item: Item, victim: Creature) -> int:
+def _proper_use(t: Context, item: Item, victim: Creature) -> int:
     kind = t.kind(item)
     if kind.weapon:
         dice = kind.weapon.large if at_least(t, victim, "large") else kind.weapon.small
@@ -38,7 +38,7 @@ def _proper_use(t: Turn, item: Item, victim: Creature) -> int:
     return min(6, t.dice.die(max(1, objects.weight(t, item) // 100 + wetness)))
 
 
-def _bane(t: Turn, item: Item, victim: Creature) -> int:
+def _bane(t: Context, item: Item, victim: Creature) -> int:
     """What its blessing and its material add against this victim."""
     touches = t.dice.die(3) if objects.tagged(t, item, "many-ringed") else 1
     extra = sum(contact.searing(t, victim, item.material) for _ in range(touches))
@@ -49,24 +49,24 @@ def _bane(t: Turn, item: Item, victim: Creature) -> int:
     return (extra + 1) // 2 if halved else extra
 
 
-def _blessed(t: Turn, item: Item, victim: Creature) -> int:
+def _blessed(t: Context, item: Item, victim: Creature) -> int:
     return t.dice.die(4) if item.blessing > 0 and is_unholy(t, victim) else 0
 
 
-def _reaches_shade(t: Turn, item: Item, shade: Creature) -> bool:
+def _reaches_shade(t: Context, item: Item, shade: Creature) -> bool:
     artifact = t.artifact(item)
     slayer = artifact is not None and artifacts.is_foe(t, artifact, shade)
     return slayer or t.material(item).spectral_damage is not None
 
 
-def passes_through(t: Turn, touching: list[Item], victim: Creature) -> bool:
+def passes_through(t: Context, touching: list[Item], victim: Creature) -> bool:
     """Whether a blow with these things in contact can do a shade no harm at all."""
     return has(t, victim, "spectral") and not any(
         item.blessing > 0 or _reaches_shade(t, item, victim) for item in touching
     )
 
 
-def with_artifact(t: Turn, item: Item | None, victim: Creature, damage: int) -> int:
+def with_artifact(t: Context, item: Item | None, victim: Creature, damage: int) -> int:
     artifact = t.artifact(item)
     if artifact is None or not (artifact.doubles or artifact.damage):
         return damage
@@ -76,7 +76,7 @@ def with_artifact(t: Turn, item: Item | None, victim: Creature, damage: int) -> 
 
 
 def bare(
-    t: Turn, who: Creature, touching: list[Item], victim: Creature, base: int
+    t: Context, who: Creature, touching: list[Item], victim: Creature, base: int
 ) -> tuple[int, str]:
     """An unarmed blow's damage, and the hated material that it brought to bear, if any."""
     materials = [item.material for item in touching]
@@ -90,7 +90,7 @@ def bare(
     return base + extra + blessed, material
 
 
-def hero_melee(t: Turn, weapon: Item, victim: Creature, at_reach: bool = False) -> int:
+def hero_melee(t: Context, weapon: Item, victim: Creature, at_reach: bool = False) -> int:
     arms = t.kind(weapon).weapon
     proper = arms is not None and (arms.use == "melee" or at_reach)
     bashing = arms is not None and not proper
@@ -99,7 +99,7 @@ def hero_melee(t: Turn, weapon: Item, victim: Creature, at_reach: bool = False) 
     return with_hero_bonuses(t, with_artifact(t, weapon, victim, base), skill)
 
 
-def exert(t: Turn, weapon: Item | None) -> int:
+def exert(t: Context, weapon: Item | None) -> int:
     """A hit that is good enough for skill to count also trains it. Returns what skill adds."""
     arms = t.kind(weapon).weapon if weapon else None
     bonus = skill_bonus(t, weapon)[1] + (max(0, skill_rank(t, "riding") - 1) if t.you.mount else 0)
@@ -107,7 +107,7 @@ def exert(t: Turn, weapon: Item | None) -> int:
     return bonus
 
 
-def with_hero_bonuses(t: Turn, base: int, skill: int = 0, strength: bool = True) -> int:
+def with_hero_bonuses(t: Context, base: int, skill: int = 0, strength: bool = True) -> int:
     damage = base
     if base > 0:
         damage += boost(t, t.you, "damage")

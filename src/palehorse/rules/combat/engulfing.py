@@ -10,7 +10,7 @@ from palehorse.content.terrain import OPEN
 from palehorse.rules.ailments import petrification, slime
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions, passives
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, death, harm, movement, status
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.equipment import saddles
@@ -36,7 +36,7 @@ _NEARLY_DIGESTED = {3: " thoroughly", 2: " utterly"}
 """By the attacks that are left, the last of which kills."""
 
 
-def can_engulf(t: Turn, attacker: Creature, victim: Creature) -> bool:
+def can_engulf(t: Context, attacker: Creature, victim: Creature) -> bool:
     """Not the huge, a mount under its rider, or whoever is where the engulfer could not go."""
     walled_in = not OPEN[t.level.terrain[victim.spot]] and not ground.fits(t, attacker, victim.spot)
     return not (at_least(t, victim, "huge") or victim.ridden or walled_in)
@@ -49,7 +49,7 @@ def instead(attack: Attack) -> Attack:
     return Attack("claw", "physical", Roll("1d6"))
 
 
-def engulf(t: Turn, attacker: Creature, victim: Creature, attack: Attack) -> None:
+def engulf(t: Context, attacker: Creature, victim: Creature, attack: Attack) -> None:
     """The hero stays in for some time. A monster gets one dose."""
     blow = Blow(attacker, victim, attack, attack.dice(t.dice))
     if victim is t.you:
@@ -64,7 +64,7 @@ def engulf(t: Turn, attacker: Creature, victim: Creature, attack: Attack) -> Non
         attitudes.provoke(t, victim, attacker)
 
 
-def _work_on_hero(t: Turn, blow: Blow) -> None:
+def _work_on_hero(t: Context, blow: Blow) -> None:
     hero, engulfer = t.hero, blow.attacker
     if not hero.engulfed:
         _swallow(t, engulfer, blow.attack.harm == "digest")
@@ -84,7 +84,7 @@ def _work_on_hero(t: Turn, blow: Blow) -> None:
     engulfer.cooldown = t.dice.die(2) + 1
 
 
-def _swallow(t: Turn, engulfer: Creature, to_digest: bool) -> None:
+def _swallow(t: Context, engulfer: Creature, to_digest: bool) -> None:
     you, level = t.you, engulfer.level
     tell(t, "{A} swallows you whole!" if to_digest else "{A} engulfs you!", engulfer, you)
     _pluck(t, engulfer)
@@ -99,7 +99,7 @@ def _swallow(t: Turn, engulfer: Creature, to_digest: bool) -> None:
     t.hero.held_by, t.hero.engulfed = engulfer.id, max(2, turns)
 
 
-def _pluck(t: Turn, engulfer: Creature) -> None:
+def _pluck(t: Context, engulfer: Creature) -> None:
     """A rider comes off on the engulfer's side of the mount."""
     saddles.part(t, t.you)
     out_of_reach = movement.is_here(t, t.you) and not ground.are_in_touch(engulfer, t.you)
@@ -107,12 +107,12 @@ def _pluck(t: Turn, engulfer: Creature) -> None:
         movement.put(t, t.you, spot)
 
 
-def _suffer(t: Turn, blow: Blow) -> None:
+def _suffer(t: Context, blow: Blow) -> None:
     """Armor is no help in there."""
     harm.bruise(t, blow.victim, blow.damage, blow.cause(t))
 
 
-def _batter(t: Turn, blow: Blow) -> None:
+def _batter(t: Context, blow: Blow) -> None:
     if has(t, blow.attacker, "phases"):
         tell(t, "{A} {a:come} partly undone.", blow.victim)
     elif has(t, blow.attacker, "amorphous"):
@@ -122,7 +122,7 @@ def _batter(t: Turn, blow: Blow) -> None:
     _suffer(t, blow)
 
 
-def _steep(element: Element, t: Turn, blow: Blow) -> None:
+def _steep(element: Element, t: Context, blow: Blow) -> None:
     victim = blow.victim
     lands = element == "acid" or t.dice.fold(takes_effect, 1, 2)
     if not lands or has(t, blow.attacker, "cancelled"):
@@ -136,18 +136,18 @@ def _steep(element: Element, t: Turn, blow: Blow) -> None:
         _suffer(t, blow)
 
 
-def _blind(t: Turn, blow: Blow) -> None:
+def _blind(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if not has(t, victim, "eyeless") and not victim.using("eyes"):
         status.give(t, victim, "blind", 1 if has(t, victim, "blind") else blow.damage)
 
 
-def _infect(t: Turn, blow: Blow) -> None:
+def _infect(t: Context, blow: Blow) -> None:
     if blow.victim is t.you and afflictions.sicken(t, blow.attacker):
         _suffer(t, blow)
 
 
-def _digest(t: Turn, blow: Blow) -> None:
+def _digest(t: Context, blow: Blow) -> None:
     eater, victim = blow.attacker, blow.victim
     if victim is t.you and t.hero.engulfed > 1:
         degree = _NEARLY_DIGESTED.get(t.hero.engulfed, "")
@@ -164,7 +164,7 @@ def _digest(t: Turn, blow: Blow) -> None:
             _absorb(t, eater, t.species(victim))
 
 
-def take_in(t: Turn, engulfer: Creature, item: Item) -> bool:
+def take_in(t: Context, engulfer: Creature, item: Item) -> bool:
     """Something is let go of in a stomach. Returns whether it was digested."""
     flesh = objects.flesh_of(t, item)
     if flesh is None or not t.species(engulfer).deals("digest"):
@@ -178,7 +178,7 @@ def take_in(t: Turn, engulfer: Creature, item: Item) -> bool:
     return True
 
 
-def _absorb(t: Turn, eater: Creature, meal: Species) -> None:
+def _absorb(t: Context, eater: Creature, meal: Species) -> None:
     if eater is t.you:
         conduct.eat_creature(t, meal)
         t.hero.nutrition += (meal.nutrition + 1) // 2
@@ -190,7 +190,7 @@ def _absorb(t: Turn, eater: Creature, meal: Species) -> None:
         meals.take_effect(t, eater, meal)
 
 
-INSIDE_IT: dict[Harm, Callable[[Turn, Blow], None]] = {
+INSIDE_IT: dict[Harm, Callable[[Context, Blow], None]] = {
     "physical": _batter,
     "fire": partial(_steep, "fire"),
     "cold": partial(_steep, "cold"),

@@ -1,13 +1,13 @@
 """Whom an attacker cannot get at."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
 
-def is_sheltered(t: Turn, victim: Creature, attacker: Creature) -> bool:
+def is_sheltered(t: Context, victim: Creature, attacker: Creature) -> bool:
     """Only a swimmer can attack a hero who is under water."""
     if victim is not t.you or t.level.terrain[victim.spot] != Terrain.WATER or t.hero.engulfed:
         return False

@@ -4,7 +4,7 @@ from palehorse.content.schema.species import Attack
 from palehorse.rules.combat import melee, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms.hits import HITS
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.queries.places import ground
@@ -18,7 +18,7 @@ from palehorse.state.geometry import steps_between
 _LONGEST_ARM = 5
 
 
-def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
+def attack(t: Context, attacker: Creature, victim: Creature) -> None:
     for each in t.species(attacker).attacks:
         if not movement.is_here(t, attacker) or not movement.is_here(t, victim):
             return
@@ -28,7 +28,7 @@ def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
             _shoot(t, attacker, victim, each)
 
 
-def _shoot(t: Turn, archer: Creature, victim: Creature, attack: Attack) -> None:
+def _shoot(t: Context, archer: Creature, victim: Creature, attack: Attack) -> None:
     course = geometry.line(archer.spot, victim.spot)
     if ground.everyone_in(t, course) != [victim]:
         return

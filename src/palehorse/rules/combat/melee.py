@@ -21,7 +21,7 @@ from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import grips, passives
 from palehorse.rules.combat.harms.hits import HITS
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, harm, items, knowledge, movement, status
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.equipment import glass
@@ -54,7 +54,7 @@ _SPEAK_FOR_THEMSELVES = ("death-touch", "steal-item", "charm-and-steal", "seduce
 _ARMED = Attack("weapon", "physical", Roll("0"))
 
 
-def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
+def attack(t: Context, attacker: Creature, victim: Creature) -> None:
     """Every attack that the attacker's form has, in order."""
     if victim.mount and t.dice.one_in(2 if has(t, attacker, "orc") else 4):
         victim = victim.mount
@@ -79,7 +79,7 @@ def attack(t: Turn, attacker: Creature, victim: Creature) -> None:
             run = run + 1 if _strike(t, blow, base, index) else 0
 
 
-def _repertoire(t: Turn, attacker: Creature) -> Sequence[Attack]:
+def _repertoire(t: Context, attacker: Creature) -> Sequence[Attack]:
     attacks = t.species(attacker).attacks
     if attacker is t.you and t.hero.own_body:
         return _with_weapon(t, attacks)
@@ -88,14 +88,14 @@ def _repertoire(t: Turn, attacker: Creature) -> Sequence[Attack]:
     return attacks
 
 
-def _with_weapon(t: Turn, attacks: tuple[Attack, ...]) -> list[Attack]:
+def _with_weapon(t: Context, attacks: tuple[Attack, ...]) -> list[Attack]:
     """A hero whose form has hands but no weapon attack still wields, in place of a claw."""
     unarmed = all(each.method != "weapon" for each in attacks) and t.you.using("weapon")
     hands = [each for each in attacks if each.method == "claw" and each.harm == "physical"]
     return [_ARMED if unarmed and hands and each is hands[0] else each for each in attacks]
 
 
-def _strike(t: Turn, blow: Blow, base: int, index: int) -> bool:
+def _strike(t: Context, blow: Blow, base: int, index: int) -> bool:
     attacker, victim, attack = blow.attacker, blow.victim, blow.attack
     if attack.method == "engulf":
         inside = victim is t.you and t.hero.engulfed
@@ -109,7 +109,7 @@ def _strike(t: Turn, blow: Blow, base: int, index: int) -> bool:
     return hit
 
 
-def _gulp(t: Turn, blow: Blow, base: int, index: int, inside: bool) -> bool:
+def _gulp(t: Context, blow: Blow, base: int, index: int, inside: bool) -> bool:
     attacker, victim = blow.attacker, blow.victim
     if not inside and not engulfing.can_engulf(t, attacker, victim):
         _miss(t, attacker, victim)
@@ -120,7 +120,7 @@ def _gulp(t: Turn, blow: Blow, base: int, index: int, inside: bool) -> bool:
     return hit
 
 
-def _connects(t: Turn, blow: Blow, base: int, index: int) -> bool:
+def _connects(t: Context, blow: Blow, base: int, index: int) -> bool:
     blow.target = target_number(t, blow.attacker, blow.victim, blow.weapon, base)
     if t.dice.fold(lands, blow.target, 20 + index):
         return True
@@ -128,12 +128,12 @@ def _connects(t: Turn, blow: Blow, base: int, index: int) -> bool:
     return False
 
 
-def thrust(t: Turn, attacker: Creature, victim: Creature, weapon: Item) -> None:
+def thrust(t: Context, attacker: Creature, victim: Creature, weapon: Item) -> None:
     """One blow with a polearm."""
     strike_from_afar(t, Blow(attacker, victim, _THRUST, 0, weapon))
 
 
-def strike_from_afar(t: Turn, blow: Blow) -> None:
+def strike_from_afar(t: Context, blow: Blow) -> None:
     """From too far off for the victim's body to answer."""
     attacker, victim = blow.attacker, blow.victim
     if _open_hostilities(t, attacker, victim):
@@ -143,12 +143,12 @@ def strike_from_afar(t: Turn, blow: Blow) -> None:
 _THRUST = Attack("weapon", "physical", Roll("0"))
 
 
-def _changes_weapon(t: Turn, who: Creature, attack: Attack) -> bool:
+def _changes_weapon(t: Context, who: Creature, attack: Attack) -> bool:
     armed = attack.method == "weapon" and who is not t.you
     return armed and arms.ready(t, who, arms.best_melee_weapon(t, who))
 
 
-def _swing(t: Turn, blow: Blow, base: int, index: int) -> bool:
+def _swing(t: Context, blow: Blow, base: int, index: int) -> bool:
     attacker, victim = blow.attacker, blow.victim
     if not _connects(t, blow, base, index):
         return False
@@ -162,12 +162,12 @@ def _swing(t: Turn, blow: Blow, base: int, index: int) -> bool:
     return True
 
 
-def _is_breakable_tool(t: Turn, item: Item) -> bool:
+def _is_breakable_tool(t: Context, item: Item) -> bool:
     kind = t.kind(item)
     return kind.weapon is None and kind.armor is None and objects.is_fragile(t, item)
 
 
-def _break_over(t: Turn, blow: Blow, item: Item) -> None:
+def _break_over(t: Context, blow: Blow, item: Item) -> None:
     if breakage.is_spent_by_hitting(t, item):
         breakage.burst_on(t, item, blow.victim, blow.attacker)
         return
@@ -176,7 +176,7 @@ def _break_over(t: Turn, blow: Blow, item: Item) -> None:
     attitudes.provoke(t, blow.victim, blow.attacker)
 
 
-def _weigh(t: Turn, blow: Blow, index: int) -> bool:
+def _weigh(t: Context, blow: Blow, index: int) -> bool:
     """Work out the damage. Returns whether the blow met anything solid."""
     weighed = t.dice.merged(lambda: heft(t, blow, index))
     if weighed:
@@ -184,7 +184,7 @@ def _weigh(t: Turn, blow: Blow, index: int) -> bool:
     return weighed is not None
 
 
-def heft(t: Turn, blow: Blow, index: int) -> tuple[int, str] | None:
+def heft(t: Context, blow: Blow, index: int) -> tuple[int, str] | None:
     """A blow's damage and the material that it touches with, unless it passes through."""
     attacker, victim, weapon, attack = blow.attacker, blow.victim, blow.weapon, blow.attack
     hand = _which_hand(t, attacker, index)
@@ -204,25 +204,25 @@ def heft(t: Turn, blow: Blow, index: int) -> tuple[int, str] | None:
     return amount, material
 
 
-def _natural_damage(t: Turn, blow: Blow) -> int:
+def _natural_damage(t: Context, blow: Blow) -> int:
     if blow.attack.method == "kick" and has(t, blow.victim, "thick-skinned"):
         return 0
     witching = blow.victim is t.you and has(t, blow.attacker, "undead") and almanac.is_midnight(t)
     return sum(blow.attack.dice(t.dice) for _ in range(1 + witching))
 
 
-def _which_hand(t: Turn, who: Creature, index: int) -> int | None:
+def _which_hand(t: Context, who: Creature, index: int) -> int | None:
     """Of a creature that strikes with both, the right comes first."""
     hands = [n for n, each in enumerate(t.species(who).attacks) if each.method in contact.HANDS]
     return hands.index(index) % 2 if len(hands) > 1 and index in hands else None
 
 
-def _engaged(t: Turn, attacker: Creature, victim: Creature) -> bool:
+def _engaged(t: Context, attacker: Creature, victim: Creature) -> bool:
     present = movement.is_here(t, attacker) and movement.is_here(t, victim)
     return present and ground.are_in_touch(attacker, victim) and not has(t, attacker, "paralysed")
 
 
-def _open_hostilities(t: Turn, attacker: Creature, victim: Creature) -> bool:
+def _open_hostilities(t: Context, attacker: Creature, victim: Creature) -> bool:
     if exposure.is_sheltered(t, victim, attacker):
         return False
     if has(t, victim, "invulnerable"):
@@ -243,7 +243,7 @@ def _open_hostilities(t: Turn, attacker: Creature, victim: Creature) -> bool:
     return True
 
 
-def break_faith(t: Turn, victim: Creature) -> None:
+def break_faith(t: Context, victim: Creature) -> None:
     """Elbereth does not shelter a hero who attacks from it."""
     spot = t.you.spot
     sheltering = engravings.respects_elbereth(t, victim) or victim.attitude == "peaceful"
@@ -256,20 +256,20 @@ def break_faith(t: Turn, victim: Creature) -> None:
 
 
 def target_number(
-    t: Turn, attacker: Creature, victim: Creature, weapon: Item | None, base: int
+    t: Context, attacker: Creature, victim: Creature, weapon: Item | None, base: int
 ) -> int:
     if attacker is t.you:
         return to_hit.hero_melee(t, victim, weapon)
     return base + to_hit.weapon_bonus(t, weapon, victim)
 
 
-def _miss(t: Turn, attacker: Creature, victim: Creature) -> None:
+def _miss(t: Context, attacker: Creature, victim: Creature) -> None:
     template = "{A} misses." if victim is t.you else "{A} {a:miss} {b}."
     tell(t, template, attacker, victim, unseen=_scuffle(t))
     attitudes.provoke(t, victim, attacker)
 
 
-def _scuffle(t: Turn) -> str:
+def _scuffle(t: Context) -> str:
     """The sound of a fight out of sight, though not at every blow."""
     if t.world.turn - t.hero.heard_fight_at <= 10:
         return ""
@@ -277,7 +277,7 @@ def _scuffle(t: Turn) -> str:
     return "You hear some noises."
 
 
-def _land(t: Turn, blow: Blow) -> None:
+def _land(t: Context, blow: Blow) -> None:
     attacker, victim, weapon = blow.attacker, blow.victim, blow.weapon
     jousts = cleaving.jousts(t, blow)
     _announce(t, blow)
@@ -299,7 +299,7 @@ def _land(t: Turn, blow: Blow) -> None:
         cleaving.unseat(t, blow, weapon)
 
 
-def _lend_weapon(t: Turn, blow: Blow, weapon: Item) -> None:
+def _lend_weapon(t: Context, blow: Blow, weapon: Item) -> None:
     """Whatever the weapon does besides damage."""
     artifact_blows.strike(t, blow, weapon)
     if objects.is_petrifying(t, weapon):
@@ -310,7 +310,7 @@ def _lend_weapon(t: Turn, blow: Blow, weapon: Item) -> None:
         glass.jar(t, blow.attacker, weapon)
 
 
-def _announce(t: Turn, blow: Blow) -> None:
+def _announce(t: Context, blow: Blow) -> None:
     attacker, victim, method = blow.attacker, blow.victim, blow.attack.method
     if blow.attack.harm in _SPEAK_FOR_THEMSELVES and (victim is t.you or not blow.damage):
         return
@@ -325,7 +325,7 @@ def _announce(t: Turn, blow: Blow) -> None:
         t.say(f"You {CONTACT[method]} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
 
 
-def _hug(t: Turn, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
+def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
     """It needs no roll, but a hold, or hits with the two blows before it, if there are two."""
     attacker, victim, hug = blow.attacker, blow.victim, blow.attack
     holding, body = grips.holds(t, attacker, victim), t.species(victim)
@@ -347,7 +347,7 @@ def _hug(t: Turn, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
     return run + 1
 
 
-def one_blow(t: Turn, victim: Creature) -> bool:
+def one_blow(t: Context, victim: Creature) -> bool:
     """The hero's first blow alone, with a polearm at its reach. Returns whether it hit.
 
     It is the weapon's if the form can use one. Breath, gazes and spells are not blows.

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Rubble, Species
 from palehorse.rules.combat.harms import grips
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, growth, harm, items, knowledge, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.flesh import meals
@@ -21,7 +21,7 @@ from palehorse.state.item import Item
 _OLD_CORPSE = 100
 
 
-def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
+def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
     species = t.species(victim)
     if cause.petrifies:
         _leave_statue(t, victim)
@@ -49,12 +49,12 @@ def leave_remains(t: Turn, victim: Creature, cause: Cause) -> None:
         items.drop(t, victim.spot, body)
 
 
-def _is_played_out(t: Turn, victim: Creature) -> bool:
+def _is_played_out(t: Context, victim: Creature) -> bool:
     farmable = has(t, victim, "rider") and t.catalogue.rules.revival.farmable
     return (victim.revived or victim.cloned) and not farmable
 
 
-def _leave_statue(t: Turn, victim: Creature) -> None:
+def _leave_statue(t: Context, victim: Creature) -> None:
     statue = new_items.plain(t, objects.STATUE)
     statue.species, statue.name = victim.form, victim.name
     for item in list(victim.pack):
@@ -66,7 +66,7 @@ def _leave_statue(t: Turn, victim: Creature) -> None:
     items.drop(t, victim.spot, statue)
 
 
-def _fragment(t: Turn, rubble: Rubble, material: str) -> Item:
+def _fragment(t: Context, rubble: Rubble, material: str) -> Item:
     item = new_items.random_item(t)
     kind = t.kind(item)
     too_easy = kind.category in ("potion", "scroll", "spellbook")
@@ -79,14 +79,14 @@ def _fragment(t: Turn, rubble: Rubble, material: str) -> Item:
     return item
 
 
-def _treasure(t: Turn, victim: Creature) -> None:
+def _treasure(t: Context, victim: Creature) -> None:
     item = new_items.random_item(t)
     unwieldy = objects.weight(t, item) > 30 or objects.tagged(t, item, "bulky")
     if at_least(t, victim, "medium") or not unwieldy:
         items.drop(t, victim.spot, item)
 
 
-def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
+def _leaves_corpse(t: Context, victim: Creature, species: Species) -> bool:
     if "no-corpse" in species.traits:
         return False
     if "graveyard" in t.level.flags and "undead" in species.traits and t.dice.chance(2, 3):
@@ -102,14 +102,14 @@ def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
     return t.dice.one_in(2 + (species.size == "tiny") + (species.frequency < 2))
 
 
-def burst(t: Turn, victim: Creature, cause: Cause) -> None:
+def burst(t: Context, victim: Creature, cause: Cause) -> None:
     for attack in t.species(victim).attacks:
         if attack.method == "death-burst" and not cause.petrifies:
             text = names.by(t, victim, "explosion").text
             blasts.explode(t, victim.spot, None, attack.dice(t.dice), Cause(text, cause.by))
 
 
-def credit(t: Turn, victim: Creature, cause: Cause) -> None:
+def credit(t: Context, victim: Creature, cause: Cause) -> None:
     t.world.kills[victim.form] = t.world.kills.get(victim.form, 0) + 1
     if has(t, victim, "unique"):
         knowledge.achieve(t, victim.form)
@@ -128,7 +128,7 @@ def credit(t: Turn, victim: Creature, cause: Cause) -> None:
         meals.grow(t, cause.by, victim)
 
 
-def _judge(t: Turn, victim: Creature) -> None:
+def _judge(t: Context, victim: Creature) -> None:
     innocent = has(t, victim, "human") and not has(t, victim, "always-hostile")
     if innocent and victim.kill_merit <= 0 and t.hero.alignment != "chaotic":
         t.say("You murderer!")
@@ -149,7 +149,7 @@ def _judge(t: Turn, victim: Creature) -> None:
     growth.shift_record(t, victim.kill_merit)
 
 
-def _standing(t: Turn, victim: Creature) -> int:
+def _standing(t: Context, victim: Creature) -> int:
     """What killing it does to the hero's record, besides the merit that it was born with."""
     cap = growth.record_cap(t)
     if has(t, victim, "quest-leader"):

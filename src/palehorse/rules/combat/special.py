@@ -7,7 +7,7 @@ from palehorse.rules.combat import arms
 from palehorse.rules.combat.casting import spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, harm, movement, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
@@ -36,7 +36,7 @@ ELEMENTS: dict[Harm, Element] = {
 }
 
 
-def at_close_quarters(t: Turn, attacker: Creature, victim: Creature, attack: Attack) -> None:
+def at_close_quarters(t: Context, attacker: Creature, victim: Creature, attack: Attack) -> None:
     if has(t, attacker, "cancelled"):
         return
     if attack.method == "explode":
@@ -47,13 +47,18 @@ def at_close_quarters(t: Turn, attacker: Creature, victim: Creature, attack: Att
         spells.cast(t, attacker, attack)
 
 
-def at_range(t: Turn, attacker: Creature, victim: Creature, target: Spot) -> None:
+def at_range(t: Context, attacker: Creature, victim: Creature, target: Spot) -> None:
     """Whatever a monster can do from a distance to one whom it takes to be on that square."""
     lined_up = ground.clear_shot(t, attacker.spot, target)
     step, distance = step_toward(attacker.spot, target), steps_between(attacker.spot, target)
     thrown, form = False, attacker.form
     for attack in t.species(attacker).attacks:
-        if not movement.is_here(t, attacker) or t.journey or victim.dead or attacker.form != form:
+        if (
+            not movement.is_here(t, attacker)
+            or t.level_change
+            or victim.dead
+            or attacker.form != form
+        ):
             return
         if has(t, attacker, "cancelled") and attack.method != "weapon":
             continue
@@ -72,7 +77,7 @@ def at_range(t: Turn, attacker: Creature, victim: Creature, target: Spot) -> Non
             _shoot(t, attacker, victim, target)
 
 
-def _explode(t: Turn, bomb: Creature, victim: Creature, attack: Attack) -> None:
+def _explode(t: Context, bomb: Creature, victim: Creature, attack: Attack) -> None:
     tell(t, "{A} {a:explode}!", bomb, victim)
     amount, cause = attack.dice(t.dice), names.by(t, bomb, "explosion")
     if bomb is not t.you:
@@ -88,7 +93,7 @@ def _explode(t: Turn, bomb: Creature, victim: Creature, attack: Attack) -> None:
         harm.finish(t, bomb, cause)
 
 
-def _blast(t: Turn, victim: Creature, element: Element, amount: int, cause: Cause) -> None:
+def _blast(t: Context, victim: Creature, element: Element, amount: int, cause: Cause) -> None:
     if element == "fire":
         slime.burn_away(t, victim)
     if elements.resists(t, victim, element):
@@ -100,7 +105,7 @@ def _blast(t: Turn, victim: Creature, element: Element, amount: int, cause: Caus
     harm.hurt(t, victim, amount, cause)
 
 
-def _maybe_breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> None:
+def _maybe_breathe(t: Context, attacker: Creature, attack: Attack, step: Step) -> None:
     if attacker.cooldown or not t.dice.fold(takes_effect, 2, 3):
         return
     element = breathe(t, attacker, attack, step)
@@ -110,7 +115,7 @@ def _maybe_breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> N
         attacker.cooldown += t.dice.die(20)
 
 
-def breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> Element:
+def breathe(t: Context, attacker: Creature, attack: Attack, step: Step) -> Element:
     element = ELEMENTS[attack.harm if attack.harm in ELEMENTS else t.dice.pick(list(ELEMENTS))]
     verb = {"breath": "breathe", "beam": "project"}.get(attack.method, "cast")
     tell(t, f"{{A}} {{a:{verb}}} a {rays.NAMES[element]}!", attacker)
@@ -118,13 +123,13 @@ def breathe(t: Turn, attacker: Creature, attack: Attack, step: Step) -> Element:
     return element
 
 
-def spit(t: Turn, attacker: Creature, attack: Attack, step: Step) -> None:
+def spit(t: Context, attacker: Creature, attack: Attack, step: Step) -> None:
     tell(t, "{A} {a:spit} venom!", attacker)
     venom = new_items.plain(t, "acid venom" if attack.harm == "acid" else "blinding venom")
     missiles.throw(t, attacker, venom, step)
 
 
-def _shoot(t: Turn, archer: Creature, victim: Creature, target: Spot) -> None:
+def _shoot(t: Context, archer: Creature, victim: Creature, target: Spot) -> None:
     choice = arms.best_missile(t, archer)
     if choice is None:
         return
@@ -139,7 +144,7 @@ def _shoot(t: Turn, archer: Creature, victim: Creature, target: Spot) -> None:
     missiles.volley(t, archer, missile, step_toward(archer.spot, target), shots)
 
 
-def _volley_size(t: Turn, archer: Creature, missile: Item, launcher: Item | None) -> int:
+def _volley_size(t: Context, archer: Creature, missile: Item, launcher: Item | None) -> int:
     most = 1 + has(t, archer, "lord") + 2 * has(t, archer, "prince")
     if launcher is None:
         return t.dice.die(most)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary, names
@@ -15,7 +15,7 @@ _MOST_NASTIES = 10
 Rank = Literal["prince", "lord", "common"]
 
 
-def nasties(t: Turn, summoner: Creature | None) -> None:
+def nasties(t: Context, summoner: Creature | None) -> None:
     own = t.species(summoner) if summoner else None
     if "inferno" in t.level.flags and t.dice.one_in(10):
         _open_gate(t, "prince", own)
@@ -35,7 +35,7 @@ def nasties(t: Turn, summoner: Creature | None) -> None:
     t.alert("A monster appears from nowhere!" if count == 1 else "Monsters appear from nowhere!")
 
 
-def call_for_help(t: Turn, attacker: Creature) -> None:
+def call_for_help(t: Context, attacker: Creature) -> None:
     """Once a round, for a monster in melee with the hero."""
     if has(t, attacker, "cancelled") or attacker.true_form:
         return
@@ -47,7 +47,7 @@ def call_for_help(t: Turn, attacker: Creature) -> None:
         call_pack(t, species)
 
 
-def call_pack(t: Turn, were: Species) -> list[Creature]:
+def call_pack(t: Context, were: Species) -> list[Creature]:
     common, *rarer = were.pack
     called = [
         monsters.summon(t, t.dice.pick(rarer) if t.dice.one_in(5) else common, t.you.spot)
@@ -62,7 +62,7 @@ def _rank(species: Species) -> Rank:
     )
 
 
-def demons(t: Turn, rank: Rank, like: Species | None) -> list[Species]:
+def demons(t: Context, rank: Rank, like: Species | None) -> list[Species]:
     """Of the summoner's own side, if that has any left."""
     left = [
         species
@@ -73,7 +73,7 @@ def demons(t: Turn, rank: Rank, like: Species | None) -> list[Species]:
     return [species for species in left if like and species.side == like.side] or left
 
 
-def _open_gate(t: Turn, rank: Rank, own: Species | None) -> None:
+def _open_gate(t: Context, rank: Rank, own: Species | None) -> None:
     if has(t, t.you, "bars-gating"):
         t.say("Something tries to come through, and your blade will not have it.")
         return
@@ -83,7 +83,7 @@ def _open_gate(t: Turn, rank: Rank, own: Species | None) -> None:
             t.disturbed |= tell(t, "{It} steps out of the air!", demon, it=names.a(t, demon))
 
 
-def _answerers(t: Turn, rank: Rank, own: Species | None) -> tuple[list[Species], int]:
+def _answerers(t: Context, rank: Rank, own: Species | None) -> tuple[list[Species], int]:
     """Who may come, and how many."""
     princes, lords = {"prince": (20, 4), "lord": (50, 20), "common": (0, 20)}[rank]
     if princes and t.dice.one_in(princes) and (great := demons(t, "prince", own)):

@@ -1,7 +1,7 @@
 """Target numbers. A blow lands if its target number beats a d20."""
 
 from palehorse.content.terms import SIZE_RANK
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, gear, objects
 from palehorse.rules.queries.attributes import attribute, boost, luck, role, skill_rank
 from palehorse.rules.queries.places.senses import sees_hero
@@ -18,7 +18,7 @@ _MESSY = ("blind", "splat")
 _SIZE_BONUS = (-2, -1, 0, 1, 2, 5)
 
 
-def skill_bonus(t: Turn, weapon: Item | None) -> tuple[int, int]:
+def skill_bonus(t: Context, weapon: Item | None) -> tuple[int, int]:
     """To hit, and to damage."""
     if weapon is None:
         return combat.BARE_HANDED_SKILL[skill_rank(t, "bare hands")]
@@ -26,7 +26,7 @@ def skill_bonus(t: Turn, weapon: Item | None) -> tuple[int, int]:
     return combat.WEAPON_SKILL[skill_rank(t, arms.skill)] if arms else (0, 0)
 
 
-def weapon_bonus(t: Turn, weapon: Item | None, victim: Creature) -> int:
+def weapon_bonus(t: Context, weapon: Item | None, victim: Creature) -> int:
     arms = t.kind(weapon).weapon if weapon else None
     if weapon is None or arms is None:
         return 0
@@ -35,13 +35,13 @@ def weapon_bonus(t: Turn, weapon: Item | None, victim: Creature) -> int:
     return bonus + 2 * (arms.skill == "spear" and t.species(victim).symbol in _SPEAR_PREY)
 
 
-def _artifact_bonus(t: Turn, weapon: Item, victim: Creature) -> int:
+def _artifact_bonus(t: Context, weapon: Item, victim: Creature) -> int:
     artifact = t.artifact(weapon)
     keen = artifact and artifact.to_hit and artifacts.tells_on(t, artifact, victim)
     return t.dice.die(artifact.to_hit) if artifact and keen else 0
 
 
-def _hero_base(t: Turn, victim: Creature) -> int:
+def _hero_base(t: Context, victim: Creature) -> int:
     """What the hero's melee and missiles share."""
     level = (
         t.species(t.you).level if t.hero.own_body else t.you.level // role(t).levels_a_point_to_hit
@@ -52,7 +52,7 @@ def _hero_base(t: Turn, victim: Creature) -> int:
     return target + 2 * has(t, victim, "asleep") + 4 * has(t, victim, "paralysed")
 
 
-def hero_melee(t: Turn, victim: Creature, weapon: Item | None) -> int:
+def hero_melee(t: Context, victim: Creature, weapon: Item | None) -> int:
     you = t.you
     target = 1 + _hero_base(t, victim) + combat.strength_to_hit(attribute(t, "str"))
     target += weapon_bonus(t, weapon, victim) + skill_bonus(t, weapon)[0] + (you.level < 3)
@@ -62,7 +62,7 @@ def hero_melee(t: Turn, victim: Creature, weapon: Item | None) -> int:
     return target - 3 * bool(you.trapped) - max(0, 2 * t.hero.burden - 1)
 
 
-def monster_melee(t: Turn, attacker: Creature, victim: Creature) -> int:
+def monster_melee(t: Context, attacker: Creature, victim: Creature) -> int:
     """Rolled once a round, before any weapon's bonus."""
     ac = gear.armor_class(t, victim)
     if victim is not t.you:
@@ -71,7 +71,7 @@ def monster_melee(t: Turn, attacker: Creature, victim: Creature) -> int:
     return max(1, target - 2 * (not sees_hero(t, attacker)) - 2 * bool(attacker.trapped))
 
 
-def missile(t: Turn, thrower: Creature, item: Item, victim: Creature) -> int:
+def missile(t: Context, thrower: Creature, item: Item, victim: Creature) -> int:
     nearness = max(3 - steps_between(thrower.spot, victim.spot), -4)
     if thrower is not t.you and victim is t.you and t.kind(item).impact in _MESSY:
         return gear.armor_class(t, victim) + 8
@@ -84,7 +84,7 @@ def missile(t: Turn, thrower: Creature, item: Item, victim: Creature) -> int:
     return target + weapon_bonus(t, item, victim) + _throwing_bonus(t, item, victim)
 
 
-def _throwing_bonus(t: Turn, item: Item, victim: Creature) -> int:
+def _throwing_bonus(t: Context, item: Item, victim: Creature) -> int:
     arms, launcher = t.kind(item).weapon, t.you.using("weapon")
     if arms is None:
         return 0

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import SIZE_RANK
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, movement, status
 from palehorse.rules.queries import objects, vitals
 from palehorse.rules.queries.places.senses import sees_hero
@@ -24,31 +24,31 @@ _APPETITE = (8, 6, 5, 4, 3, 2)
 _UNTAMEABLE: frozenset[Trait] = frozenset({"human", "minion", "stony-gaze", "quest-leader"})
 
 
-def shrugs_off(t: Turn, who: Creature, power: int) -> bool:
+def shrugs_off(t: Context, who: Creature, power: int) -> bool:
     """A monster's saving roll. The hero has none."""
     return who is not t.you and t.dice.fold(resists, t.species(who).mr, who.level, power)
 
 
-def wake(t: Turn, who: Creature) -> None:
+def wake(t: Context, who: Creature) -> None:
     if who is not t.you:
         status.end(t, who, "asleep")
 
 
-def make_noise(t: Turn, spot: Spot, reach: int) -> None:
+def make_noise(t: Context, spot: Spot, reach: int) -> None:
     """`reach` is a squared distance."""
     for who in list(t.level.monsters.values()):
         if squared(who.spot, spot) < reach:
             wake(t, who)
 
 
-def aggravate(t: Turn) -> None:
+def aggravate(t: Context) -> None:
     for who in list(t.level.monsters.values()):
         status.end(t, who, "asleep", *(() if has(t, who, "waits-to-talk") else ("waiting",)))
         if has(t, who, "paralysed") and t.dice.one_in(5):
             status.end(t, who, "paralysed")
 
 
-def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
+def provoke(t: Context, who: Creature, by: Creature | None) -> None:
     """What being attacked does to a monster's mood."""
     if who is t.you or who.dead:
         return
@@ -64,13 +64,13 @@ def provoke(t: Turn, who: Creature, by: Creature | None) -> None:
         reaction(t, who)
 
 
-def turn_on_hero(t: Turn, who: Creature) -> None:
+def turn_on_hero(t: Context, who: Creature) -> None:
     """Of its own will, so that killing it is no sin."""
     who.attitude = "hostile"
     who.kill_merit = vitals.kill_merit(t, who)
 
 
-def offend(t: Turn, who: Creature) -> None:
+def offend(t: Context, who: Creature) -> None:
     """Anger a peaceful monster. With no blow struck, there is nothing for others to avenge."""
     if who.attitude != "peaceful":
         return
@@ -82,13 +82,13 @@ def offend(t: Turn, who: Creature) -> None:
     _outrage_witnesses(t)
 
 
-def rouse(t: Turn, who: Creature) -> None:
+def rouse(t: Context, who: Creature) -> None:
     """Out of sleep, waiting and hiding alike."""
     status.end(t, who, "asleep", "waiting")
     movement.unmask(t, who)
 
 
-def _outrage_witnesses(t: Turn) -> None:
+def _outrage_witnesses(t: Context) -> None:
     for who in list(t.level.monsters.values()):
         bystander = who.attitude == "peaceful" and not has(t, who, "always-peaceful")
         able = bystander and has(t, who, "humanoid") and not who.shrine and not is_helpless(t, who)
@@ -98,7 +98,7 @@ def _outrage_witnesses(t: Turn) -> None:
             growth.shift_record(t, -1)
 
 
-def estrange(t: Turn, beast: Creature, amount: int) -> None:
+def estrange(t: Context, beast: Creature, amount: int) -> None:
     """Lower a pet's tameness. With none left it goes its own way."""
     if beast.pet is None:
         return
@@ -108,7 +108,7 @@ def estrange(t: Turn, beast: Creature, amount: int) -> None:
         beast.pet, beast.attitude = None, "peaceful"
 
 
-def scare(t: Turn, who: Creature, turns: int | None) -> None:
+def scare(t: Context, who: Creature, turns: int | None) -> None:
     if who is t.you:
         return
     if not has(t, who, "fleeing"):
@@ -117,24 +117,24 @@ def scare(t: Turn, who: Creature, turns: int | None) -> None:
     _loosen_grip(t, who)
 
 
-def _loosen_grip(t: Turn, who: Creature) -> None:
+def _loosen_grip(t: Context, who: Creature) -> None:
     if t.hero.held_by == who.id:
         t.hero.let_go()
 
 
-def pacify(t: Turn, who: Creature) -> None:
+def pacify(t: Context, who: Creature) -> None:
     if who.attitude == "hostile" and not has(t, who, "untameable"):
         who.attitude = "peaceful"
         _loosen_grip(t, who)
 
 
-def _can_be_tamed(t: Turn, who: Creature) -> bool:
+def _can_be_tamed(t: Context, who: Creature) -> bool:
     if has(t, who, "demon") and not has(t, t.you, "demon"):
         return False
     return not is_covetous(t, who) and _UNTAMEABLE.isdisjoint(traits_of(t, who))
 
 
-def tame(t: Turn, who: Creature) -> None:
+def tame(t: Context, who: Creature) -> None:
     """Make a pet of a monster, or failing that make peace with it."""
     if who.pet or who is t.you or has(t, who, "untameable"):
         return
@@ -147,7 +147,7 @@ def tame(t: Turn, who: Creature) -> None:
         who.attitude = "peaceful"
 
 
-def adopt(t: Turn, who: Creature) -> None:
+def adopt(t: Context, who: Creature) -> None:
     """Make a pet of it, whatever it is."""
     who.attitude = "tame"
     tameness = 10 if has(t, who, "domestic") else 5
@@ -155,7 +155,7 @@ def adopt(t: Turn, who: Creature) -> None:
     who.kill_merit = vitals.kill_merit(t, who)
 
 
-def feed(t: Turn, beast: Creature, food: Item) -> None:
+def feed(t: Context, beast: Creature, food: Item) -> None:
     """A pet eats a loose piece of food."""
     pet = beast.pet
     if pet is None:
@@ -171,7 +171,7 @@ def feed(t: Turn, beast: Creature, food: Item) -> None:
     status.give(t, beast, "occupied", objects.eating_turns(t, food))
 
 
-def _nurse_back(t: Turn, beast: Creature, pet: Pet) -> None:
+def _nurse_back(t: Context, beast: Creature, pet: Pet) -> None:
     if pet.starving:
         pet.starving = False
         beast.max_hp *= 3

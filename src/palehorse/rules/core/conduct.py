@@ -3,7 +3,7 @@
 from typing import Literal
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.state.item import Item
 
@@ -15,12 +15,12 @@ _VEGAN_CLASSES, _VEGETARIAN_CLASSES = "bjFvyE' ", "P"
 _FROM_ANIMALS = ("flesh", "leather", "bone", "dragonhide")
 
 
-def breach(t: Turn, *conducts: Conduct) -> None:
+def breach(t: Context, *conducts: Conduct) -> None:
     for each in () if t.rehearsal else conducts:
         t.world.breaches[each] = t.world.breaches.get(each, 0) + 1
 
 
-def eat_creature(t: Turn, species: Species) -> None:
+def eat_creature(t: Context, species: Species) -> None:
     meaty = species.made_of in _FROM_ANIMALS or "flesh" in species.name or "black" in species.name
     breach(t, "foodless")
     if meaty or species.symbol not in _VEGAN_CLASSES:
@@ -29,7 +29,7 @@ def eat_creature(t: Turn, species: Species) -> None:
         breach(t, "vegetarian")
 
 
-def eat(t: Turn, item: Item) -> None:
+def eat(t: Context, item: Item) -> None:
     flesh = objects.flesh_of(t, item) if item.kind != "egg" else None
     if flesh:
         eat_creature(t, flesh)

@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Cause, GameOver, Turn
+from palehorse.rules.context import Cause, Context, GameOver
 from palehorse.rules.core import forms, items, knowledge, movement, status
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has
@@ -27,7 +27,7 @@ _KNOCKED_OUT: tuple[Trait, ...] = ("asleep", "paralysed", "fainted")
 _ILLNESSES: tuple[Trait, ...] = ("ill", "food-poisoned")
 
 
-def kill(t: Turn, victim: Creature, cause: Cause) -> None:
+def kill(t: Context, victim: Creature, cause: Cause) -> None:
     """If the victim is the hero, this returns only when something has saved them."""
     if victim.dead:
         return
@@ -37,7 +37,7 @@ def kill(t: Turn, victim: Creature, cause: Cause) -> None:
         _kill_monster(t, victim, cause)
 
 
-def kill_for_good(t: Turn, cause: Cause, why: str, again: bool = False) -> None:
+def kill_for_good(t: Context, cause: Cause, why: str, again: bool = False) -> None:
     """Kill the hero in a way that life saving only delays. With `again`, by a second death."""
     _fall(t)
     if _amulet_works(t):
@@ -47,7 +47,7 @@ def kill_for_good(t: Turn, cause: Cause, why: str, again: bool = False) -> None:
     _restore(t)
 
 
-def _kill_monster(t: Turn, victim: Creature, cause: Cause) -> None:
+def _kill_monster(t: Context, victim: Creature, cause: Cause) -> None:
     _announce(t, victim, cause)
     if _is_saved(t, victim) or _rises_again(t, victim):
         return
@@ -62,7 +62,7 @@ def _kill_monster(t: Turn, victim: Creature, cause: Cause) -> None:
         reaction(t, victim, cause)
 
 
-def _announce(t: Turn, victim: Creature, cause: Cause) -> None:
+def _announce(t: Context, victim: Creature, cause: Cause) -> None:
     verb = "destroy" if has(t, victim, "nonliving") else "kill"
     if cause.by is t.you and not cause.petrifies:
         name = names.the(t, victim)
@@ -73,7 +73,7 @@ def _announce(t: Turn, victim: Creature, cause: Cause) -> None:
         t.say("A pang of loss comes and goes.")
 
 
-def _is_saved(t: Turn, monster: Creature) -> bool:
+def _is_saved(t: Context, monster: Creature) -> bool:
     amulet = monster.using("amulet")
     if amulet is None or not has(t, monster, "life-saving") or has(t, monster, "nonliving"):
         return False
@@ -85,7 +85,7 @@ def _is_saved(t: Turn, monster: Creature) -> bool:
     return True
 
 
-def _rises_again(t: Turn, monster: Creature) -> bool:
+def _rises_again(t: Context, monster: Creature) -> bool:
     """A vampire that is killed in another shape only loses the shape."""
     own = t.catalogue.species.get(monster.true_form)
     if own is None or own.shifts != "vampire" or monster.form == own.name:
@@ -98,14 +98,14 @@ def _rises_again(t: Turn, monster: Creature) -> bool:
     return True
 
 
-def remove(t: Turn, monster: Creature) -> None:
+def remove(t: Context, monster: Creature) -> None:
     """Take a monster out of play for good, leaving what it carried."""
     _take_off_the_map(t, monster)
     for item in list(monster.pack):
         items.drop(t, monster.spot, items.take(t, monster, item))
 
 
-def _take_off_the_map(t: Turn, monster: Creature) -> None:
+def _take_off_the_map(t: Context, monster: Creature) -> None:
     monster.dead = True
     rider, mount = movement.rider_of(t, monster), movement.unhorse(monster)
     movement.lift_off(t, monster)
@@ -118,20 +118,20 @@ def _take_off_the_map(t: Turn, monster: Creature) -> None:
         movement.settle(t, rider, "careful")
 
 
-def _kill_hero(t: Turn, cause: Cause) -> None:
+def _kill_hero(t: Context, cause: Cause) -> None:
     _fall(t)
     if not _amulet_works(t):
         _end_unless_declined(t, cause)
     _restore(t)
 
 
-def _fall(t: Turn) -> None:
+def _fall(t: Context) -> None:
     t.you.hp = 0
     t.hero.deaths += 1
     t.alert("You die...")
 
 
-def _amulet_works(t: Turn) -> bool:
+def _amulet_works(t: Context) -> bool:
     amulet = t.you.using("amulet")
     if amulet is None or not has(t, t.you, "life-saving"):
         return False
@@ -146,14 +146,14 @@ def _amulet_works(t: Turn) -> bool:
     return True
 
 
-def _end_unless_declined(t: Turn, cause: Cause) -> None:
+def _end_unless_declined(t: Context, cause: Cause) -> None:
     if t.world.mode == "normal" or t.confirm("Die?"):
         killer = cause.by.form if cause.by and cause.by is not t.you else ""
         _end(t, Ending("died", cause.text, _helplessness(t, cause), killer, cause.petrifies))
     t.say("Very well, you don't.")
 
 
-def _helplessness(t: Turn, cause: Cause) -> str:
+def _helplessness(t: Context, cause: Cause) -> str:
     """What kept the hero from acting, less whatever the cause of death already says."""
     work = t.hero.occupation
     trait = next((trait for trait in _WHILE if has(t, t.you, trait)), None)
@@ -168,7 +168,7 @@ def _helplessness(t: Turn, cause: Cause) -> str:
     return _WHILE[trait] if trait else ""
 
 
-def _restore(t: Turn) -> None:
+def _restore(t: Context) -> None:
     you = t.you
     you.max_hp = max(you.max_hp, 10, 2 * you.level)
     you.hp = you.max_hp
@@ -184,11 +184,11 @@ def _restore(t: Turn) -> None:
     status.end(t, you, *imminent, *_KNOCKED_OUT)
 
 
-def end_game(t: Turn, outcome: Outcome, cause: str) -> NoReturn:
+def end_game(t: Context, outcome: Outcome, cause: str) -> NoReturn:
     _end(t, Ending(outcome, cause))
 
 
-def _end(t: Turn, ending: Ending) -> NoReturn:
+def _end(t: Context, ending: Ending) -> NoReturn:
     t.world.ending = ending
     t.hero.occupation = None
     raise GameOver

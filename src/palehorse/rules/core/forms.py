@@ -1,7 +1,7 @@
 """Changing one body for another."""
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, death, movement, status
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.attributes import race
@@ -12,7 +12,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.hero import OwnBody
 
 
-def become(t: Turn, who: Creature, species: Species) -> None:
+def become(t: Context, who: Creature, species: Species) -> None:
     """Take a form, with new hit points. A hero's own wait until it ends."""
     if who is t.you:
         _lend_hero(t, species)
@@ -23,7 +23,7 @@ def become(t: Turn, who: Creature, species: Species) -> None:
     assume(t, who, species.name)
 
 
-def _lend_hero(t: Turn, species: Species) -> None:
+def _lend_hero(t: Context, species: Species) -> None:
     conduct.breach(t, "polyselfless")
     you, turns = t.you, t.dice.between(500, 999)
     t.hero.own_body = t.hero.own_body or OwnBody(you.hp, you.max_hp)
@@ -33,7 +33,7 @@ def _lend_hero(t: Turn, species: Species) -> None:
     )
 
 
-def assume(t: Turn, who: Creature, form: str) -> None:
+def assume(t: Context, who: Creature, form: str) -> None:
     """Change the body alone. It may be dead or elsewhere afterwards."""
     before = traits_of(t, who)
     if (who is t.you and not t.hero.engulfed) or who.id == t.hero.held_by:
@@ -48,7 +48,7 @@ def assume(t: Turn, who: Creature, form: str) -> None:
             reaction(t, who)
 
 
-def revert(t: Turn) -> None:
+def revert(t: Context) -> None:
     """The hero's own body comes back."""
     you, own = t.you, t.hero.own_body
     if own is None:
@@ -61,7 +61,7 @@ def revert(t: Turn) -> None:
         death.kill_for_good(t, Cause("killed by self-genocide"), "There is no such form any more.")
 
 
-def unshift(t: Turn, who: Creature) -> bool:
+def unshift(t: Context, who: Creature) -> bool:
     """Force a shapeshifter or a beast-shaped lycanthrope into its own form, if it is out of it."""
     own = own_form(t, who)
     if own == who.form or own in t.world.genocided:
@@ -70,18 +70,18 @@ def unshift(t: Turn, who: Creature) -> bool:
     return True
 
 
-def own_form(t: Turn, monster: Creature) -> str:
+def own_form(t: Context, monster: Creature) -> str:
     species = t.species(monster)
     beast = species.other_shape and "human" not in species.traits
     return (species.other_shape if beast else monster.true_form) or monster.form
 
 
-def change(t: Turn, who: Creature, species: Species) -> None:
+def change(t: Context, who: Creature, species: Species) -> None:
     """`become`, with a word to a hero who is watching."""
     announce(t, who, species)
     become(t, who, species)
 
 
-def announce(t: Turn, who: Creature, species: Species) -> None:
+def announce(t: Context, who: Creature, species: Species) -> None:
     name = names.to_be(t, who, species)
     t.disturbed |= tell(t, "{A} {a:turn} into {it}!", who, it=name) and who is t.you

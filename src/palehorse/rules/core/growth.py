@@ -3,7 +3,7 @@
 from palehorse.content.schema.roles import Growth
 from palehorse.content.terms import ATTRIBUTES, Alignment, Attribute
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm, status, training
 from palehorse.rules.queries import skills
 from palehorse.rules.queries.attributes import attribute, is_beginner, race, role
@@ -57,7 +57,7 @@ _LOST: dict[Trait, str] = {
 }
 
 
-def award(t: Turn, points: int) -> None:
+def award(t: Context, points: int) -> None:
     hero = t.hero
     if hero.heirloom and is_beginner(t):
         points = -(-points // 10)
@@ -69,7 +69,7 @@ def award(t: Turn, points: int) -> None:
         gain_level(t)
 
 
-def gain_level(t: Turn) -> None:
+def gain_level(t: Context) -> None:
     you, hero = t.you, t.hero
     if you.level >= TOP_LEVEL:
         return
@@ -85,7 +85,7 @@ def gain_level(t: Turn) -> None:
     _come_into(t, you.level)
 
 
-def _come_into(t: Turn, level: int) -> None:
+def _come_into(t: Context, level: int) -> None:
     """What the role and the race bring at a level."""
     for trait in _due_at(t, level):
         if not status.give(t, t.you, trait) and trait in GAINED:
@@ -97,7 +97,7 @@ def _come_into(t: Turn, level: int) -> None:
         t.say("You feel ready to #enhance your skills.")
 
 
-def _due_at(t: Turn, level: int) -> list[Trait]:
+def _due_at(t: Context, level: int) -> list[Trait]:
     promised = role(t).intrinsics | race(t).intrinsics
     if t.hero.breath:
         breath = race(t).breaths[t.hero.breath]
@@ -105,11 +105,11 @@ def _due_at(t: Turn, level: int) -> list[Trait]:
     return [trait for trait, due in promised.items() if due == level]
 
 
-def _rolled(t: Turn, growth: Growth) -> int:
+def _rolled(t: Context, growth: Growth) -> int:
     return (growth.early if t.you.level <= role(t).cutoff else growth.late)(t.dice)
 
 
-def lose_level(t: Turn, cause: Cause | None = None) -> None:
+def lose_level(t: Context, cause: Cause | None = None) -> None:
     """Losing the first level is fatal only if there is a cause to die of."""
     you, hero = t.you, t.hero
     if cause or you.level > 1:
@@ -129,7 +129,7 @@ def lose_level(t: Turn, cause: Cause | None = None) -> None:
     follow_attributes(t)
 
 
-def _shift_maxima(t: Turn, hp: int, energy: int) -> None:
+def _shift_maxima(t: Context, hp: int, energy: int) -> None:
     hero, body = t.hero, t.hero.own_body or t.you
     body.max_hp = max(1, body.max_hp + hp)
     body.hp = min(body.max_hp, max(1, body.hp + hp))
@@ -137,7 +137,7 @@ def _shift_maxima(t: Turn, hp: int, energy: int) -> None:
     hero.energy = min(hero.max_energy, max(0, hero.energy + energy))
 
 
-def follow_attributes(t: Turn) -> None:
+def follow_attributes(t: Context) -> None:
     """Maximum hit points follow Constitution, and energy Intelligence, as they stand now."""
     hero = t.hero
     hp = hp_from_constitution(attribute(t, "con"), t.you.level)
@@ -147,7 +147,7 @@ def follow_attributes(t: Turn) -> None:
         hero.hp_from_con, hero.energy_from_int = hp, energy
 
 
-def shift_attribute(t: Turn, name: Attribute, change: int) -> bool:
+def shift_attribute(t: Context, name: Attribute, change: int) -> bool:
     hero = t.hero
     old = hero.attributes[name]
     new = min(race(t).maxima[name], max(3, old + change))
@@ -161,7 +161,7 @@ def shift_attribute(t: Turn, name: Attribute, change: int) -> bool:
     return True
 
 
-def sap_strength(t: Turn, loss: int, cause: Cause) -> None:
+def sap_strength(t: Context, loss: int, cause: Cause) -> None:
     """Each point that Strength cannot lose costs six hit points for good instead."""
     shortfall = max(0, 3 - (t.hero.attributes["str"] - loss))
     shift_attribute(t, "str", -loss)
@@ -170,23 +170,23 @@ def sap_strength(t: Turn, loss: int, cause: Cause) -> None:
         harm.wither(t.you, 6 * shortfall, t.you.level)
 
 
-def shift_energy(t: Turn, change: int) -> None:
+def shift_energy(t: Context, change: int) -> None:
     t.hero.energy = min(t.hero.max_energy, max(0, t.hero.energy + change))
 
 
-def shift_luck(t: Turn, change: int) -> None:
+def shift_luck(t: Context, change: int) -> None:
     t.hero.luck = min(10, max(-10, t.hero.luck + change))
 
 
-def record_cap(t: Turn) -> int:
+def record_cap(t: Context) -> int:
     return 10 + t.world.turn // 200
 
 
-def shift_record(t: Turn, change: int) -> None:
+def shift_record(t: Context, change: int) -> None:
     t.hero.record = min(max(t.hero.record, record_cap(t)), t.hero.record + change)
 
 
-def turn_coat(t: Turn, away: bool) -> None:
+def turn_coat(t: Context, away: bool) -> None:
     """A helm of opposite alignment goes on, or comes off."""
     hero = t.hero
     if away:
@@ -200,7 +200,7 @@ def turn_coat(t: Turn, away: bool) -> None:
     hero.record = 0
 
 
-def lose_intrinsic(t: Turn) -> None:
+def lose_intrinsic(t: Context) -> None:
     """From a random place in the list, the first that the hero has for good."""
     for trait in list(_LOST)[t.dice.below(len(_LOST)) :]:
         if trait in t.you.intrinsics:
@@ -209,7 +209,7 @@ def lose_intrinsic(t: Turn) -> None:
             return
 
 
-def drain_energy(t: Turn, amount: int) -> None:
+def drain_energy(t: Context, amount: int) -> None:
     """What there is not enough energy to pay comes out of the maximum."""
     hero, short = t.hero, amount - t.hero.energy
     t.alert("Your magical energy drains away.")
@@ -218,7 +218,7 @@ def drain_energy(t: Turn, amount: int) -> None:
     shift_energy(t, -amount)
 
 
-def set_level(t: Turn, level: int) -> None:
+def set_level(t: Context, level: int) -> None:
     """Roll every level afresh, as for a new self, and say nothing."""
     told, skills_had = len(t.events), (dict(t.hero.skills), list(t.hero.advanced))
     while t.you.level > 1:
@@ -230,7 +230,7 @@ def set_level(t: Turn, level: int) -> None:
     del t.events[told:]
 
 
-def pick_drained(t: Turn, every: bool) -> list[Attribute]:
+def pick_drained(t: Context, every: bool) -> list[Attribute]:
     """Of the attributes that are below their peaks, all or any one."""
     drained = [name for name in ATTRIBUTES if t.hero.attributes[name] < t.hero.peaks[name]]
     return drained if every else t.dice.shuffled(drained)[:1]

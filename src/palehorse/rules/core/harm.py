@@ -1,14 +1,14 @@
 """Losing and regaining hit points."""
 
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import half
 from palehorse.state.creature import Creature
 
 
-def hurt(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
+def hurt(t: Context, victim: Creature, damage: int, cause: Cause) -> None:
     """A monster may be dead afterwards, so check before doing more to it."""
     if victim.dead or damage <= 0 or has(t, victim, "invulnerable"):
         return
@@ -21,7 +21,7 @@ def hurt(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
         finish(t, victim, cause)
 
 
-def finish(t: Turn, victim: Creature, cause: Cause) -> None:
+def finish(t: Context, victim: Creature, cause: Cause) -> None:
     """Destroy its present body, which a polymorphed hero survives."""
     if victim is t.you and t.hero.own_body and not has(t, victim, "unchanging"):
         forms.revert(t)
@@ -29,12 +29,12 @@ def finish(t: Turn, victim: Creature, cause: Cause) -> None:
         death.kill(t, victim, cause)
 
 
-def bruise(t: Turn, victim: Creature, damage: int, cause: Cause) -> None:
+def bruise(t: Context, victim: Creature, damage: int, cause: Cause) -> None:
     """Hurt by a blow, a fall or anything else that half physical damage would soften."""
     hurt(t, victim, halved(t, victim, damage, "half-physical-damage"), cause)
 
 
-def halved(t: Turn, victim: Creature, amount: int, by: Trait) -> int:
+def halved(t: Context, victim: Creature, amount: int, by: Trait) -> int:
     return half(amount) if has(t, victim, by) else amount
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from palehorse.content.terms import CURSED, WORN_SLOTS, Slot
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, knowledge, status
 from palehorse.rules.queries import artifacts, objects, stacking
 from palehorse.rules.queries.places import depths, ground
@@ -27,7 +27,7 @@ class Whereabouts(NamedTuple):
     container: Item | None = None
 
 
-def merges(t: Turn, a: Item, b: Item) -> bool:
+def merges(t: Context, a: Item, b: Item) -> bool:
     if a.kind != b.kind or not objects.tagged(t, a, "stacks"):
         return False
     return a.kind == objects.GOLD or stacking.are_alike(t, a, b)
@@ -52,7 +52,7 @@ def absorb(stack: Item, item: Item) -> None:
     stack.contents_known |= item.contents_known
 
 
-def _stack(t: Turn, among: list[Item], item: Item) -> Item:
+def _stack(t: Context, among: list[Item], item: Item) -> Item:
     """Add an object to a list, and return the stack that it is now part of."""
     alike = [other for other in among if merges(t, other, item)]
     if not alike:
@@ -63,7 +63,7 @@ def _stack(t: Turn, among: list[Item], item: Item) -> Item:
     return stack
 
 
-def unstack(t: Turn, among: list[Item], item: Item, count: int = 0) -> Item:
+def unstack(t: Context, among: list[Item], item: Item, count: int = 0) -> Item:
     """Take `count` of a stack out of a list; 0 takes it all."""
     if 0 < count < item.quantity:
         item.quantity -= count
@@ -75,17 +75,17 @@ def unstack(t: Turn, among: list[Item], item: Item, count: int = 0) -> Item:
     return item
 
 
-def has_room(t: Turn, item: Item) -> bool:
+def has_room(t: Context, item: Item) -> bool:
     if item.kind == objects.GOLD or any(merges(t, held, item) for held in t.you.pack):
         return True
     return has_free_letter(t)
 
 
-def has_free_letter(t: Turn) -> bool:
+def has_free_letter(t: Context) -> bool:
     return sum(held.kind != objects.GOLD for held in t.you.pack) < len(ascii_letters)
 
 
-def give(t: Turn, who: Creature, item: Item) -> Item:
+def give(t: Context, who: Creature, item: Item) -> Item:
     """Put a loose object in a pack. For the hero's, check `has_room` first."""
     if who is t.you and not has(t, who, "blind"):
         item.seen = True
@@ -102,7 +102,7 @@ def give(t: Turn, who: Creature, item: Item) -> Item:
     return held
 
 
-def _is_for_firing(t: Turn, item: Item) -> bool:
+def _is_for_firing(t: Context, item: Item) -> bool:
     arms = t.kind(item).weapon
     # These two come back only when they are thrown from the hand.
     if objects.tagged(t, item, "tethered") or artifacts.has_quirk(t, item, "hard-to-throw"):
@@ -110,7 +110,7 @@ def _is_for_firing(t: Turn, item: Item) -> bool:
     return arms is not None and (arms.throwable or arms.use in ("missile", "ammunition"))
 
 
-def set_apart(t: Turn, where: Whereabouts) -> Item:
+def set_apart(t: Context, where: Whereabouts) -> Item:
     """Make one of a stack a stack of its own, in the same place if there is room."""
     if where.item.quantity == 1:
         return where.item
@@ -124,7 +124,7 @@ def set_apart(t: Turn, where: Whereabouts) -> Item:
     return one
 
 
-def split(t: Turn, who: Creature, stack: Item, count: int, letter: str = "") -> Item:
+def split(t: Context, who: Creature, stack: Item, count: int, letter: str = "") -> Item:
     """Make part of a carried stack a stack of its own. There must be a letter free for it."""
     part = unstack(t, who.pack, stack, count)
     part.letter = letter
@@ -138,7 +138,7 @@ def carried(who: Creature, item: Item) -> Whereabouts:
     return Whereabouts(item, who.pack, who.spot, who)
 
 
-def _free_letter(t: Turn, item: Item) -> str:
+def _free_letter(t: Context, item: Item) -> str:
     if item.kind == objects.GOLD:
         return "$"
     taken = {held.letter for held in t.you.pack if held is not item}
@@ -151,7 +151,7 @@ def _free_letter(t: Turn, item: Item) -> str:
     return t.hero.last_letter
 
 
-def hand_over(t: Turn, item: Item) -> None:
+def hand_over(t: Context, item: Item) -> None:
     """Give the hero a new object and say so, or drop it if the pack is full."""
     item.seen = item.seen or not has(t, t.you, "blind")
     if has_room(t, item) and (item.kind != "boulder" or has(t, t.you, "throws-boulders")):
@@ -162,7 +162,7 @@ def hand_over(t: Turn, item: Item) -> None:
         drop(t, t.you.spot, item)
 
 
-def receive(t: Turn, who: Creature, item: Item) -> None:
+def receive(t: Context, who: Creature, item: Item) -> None:
     """Give a loose object to hero or monster."""
     if who is t.you:
         hand_over(t, item)
@@ -170,7 +170,7 @@ def receive(t: Turn, who: Creature, item: Item) -> None:
         give(t, who, item)
 
 
-def at_hand(t: Turn, item: Item) -> Whereabouts:
+def at_hand(t: Context, item: Item) -> Whereabouts:
     """Of something that the hero carries or stands on."""
     spot = t.you.spot
     return (
@@ -178,7 +178,7 @@ def at_hand(t: Turn, item: Item) -> Whereabouts:
     )
 
 
-def take(t: Turn, who: Creature, item: Item, count: int = 0) -> Item:
+def take(t: Context, who: Creature, item: Item, count: int = 0) -> Item:
     """Take some or all of a stack out of a pack, and so out of use."""
     if item.invoked:
         switch(t, who, item, on=False)
@@ -196,7 +196,7 @@ def take(t: Turn, who: Creature, item: Item, count: int = 0) -> Item:
     return taken
 
 
-def switch(t: Turn, who: Creature, artifact: Item, on: bool) -> bool:
+def switch(t: Context, who: Creature, artifact: Item, on: bool) -> bool:
     """Turn an artifact's power on or off. Returns whether the hero felt a difference."""
     before = traits_of(t, who)
     artifact.invoked = on
@@ -204,11 +204,11 @@ def switch(t: Turn, who: Creature, artifact: Item, on: bool) -> bool:
     return status.notice_change(t, who, before)
 
 
-def consume(t: Turn, who: Creature, item: Item) -> Item:
+def consume(t: Context, who: Creature, item: Item) -> Item:
     return take(t, who, item, 1)
 
 
-def equip(t: Turn, who: Creature, item: Item, slot: Slot | None) -> bool:
+def equip(t: Context, who: Creature, item: Item, slot: Slot | None) -> bool:
     """Put a carried object to use, or out of it. Returns whether the hero felt a difference."""
     before = traits_of(t, who)
     if slot and (replaced := who.using(slot)):
@@ -220,7 +220,7 @@ def equip(t: Turn, who: Creature, item: Item, slot: Slot | None) -> bool:
     return status.notice_change(t, who, before)
 
 
-def put_in(t: Turn, container: Item, item: Item) -> None:
+def put_in(t: Context, container: Item, item: Item) -> None:
     if objects.tagged(t, container, "chills"):
         # What is already inside is brought up to date, so that ages can be averaged.
         for each in (*container.contents, item):
@@ -229,13 +229,13 @@ def put_in(t: Turn, container: Item, item: Item) -> None:
     _stack(t, container.contents, item)
 
 
-def take_out(t: Turn, container: Item, item: Item, count: int = 0) -> Item:
+def take_out(t: Context, container: Item, item: Item, count: int = 0) -> Item:
     taken = unstack(t, container.contents, item, count)
     _thaw(t, taken)
     return taken
 
 
-def _thaw(t: Turn, item: Item) -> None:
+def _thaw(t: Context, item: Item) -> None:
     if item.chilled:
         stay, item.chilled = t.world.turn - item.chilled, 0
         item.made += stay
@@ -243,7 +243,7 @@ def _thaw(t: Turn, item: Item) -> None:
             set_timer(t, item, Timer(item.timer.event, item.timer.due + stay))
 
 
-def place(t: Turn, spot: Spot, item: Item) -> Item:
+def place(t: Context, spot: Spot, item: Item) -> Item:
     """Set a loose object on a square, with no consequences."""
     pile = t.level.piles.setdefault(spot, [])
     placed = _stack(t, pile, item)
@@ -253,7 +253,7 @@ def place(t: Turn, spot: Spot, item: Item) -> Item:
     return placed
 
 
-def drop(t: Turn, spot: Spot, item: Item) -> None:
+def drop(t: Context, spot: Spot, item: Item) -> None:
     """Let a loose object come to rest on a square, whatever is there."""
     if spot == t.you.spot and not item.shackled and (engulfer := ground.engulfer(t)):
         if not any(reaction(t, engulfer, item) for reaction in t.reactions.swallowed):
@@ -262,7 +262,7 @@ def drop(t: Turn, spot: Spot, item: Item) -> None:
         place(t, spot, item)
 
 
-def lift(t: Turn, spot: Spot, item: Item, count: int = 0) -> Item:
+def lift(t: Context, spot: Spot, item: Item, count: int = 0) -> Item:
     lifted = unstack(t, t.level.piles[spot], item, count)
     if not t.level.piles[spot]:
         del t.level.piles[spot]
@@ -271,7 +271,7 @@ def lift(t: Turn, spot: Spot, item: Item, count: int = 0) -> Item:
     return lifted
 
 
-def bury(t: Turn, spot: Spot, item: Item) -> None:
+def bury(t: Context, spot: Spot, item: Item) -> None:
     if objects.is_indestructible(t, item):
         return
     t.level.buried.setdefault(spot, []).append(lift(t, spot, item))
@@ -279,12 +279,12 @@ def bury(t: Turn, spot: Spot, item: Item) -> None:
         item.timer = Timer("rot", t.world.turn + t.dice.between(251, 500))
 
 
-def bury_pile(t: Turn, spot: Spot) -> None:
+def bury_pile(t: Context, spot: Spot) -> None:
     for item in pile_at(t, spot):
         bury(t, spot, item)
 
 
-def unearth(t: Turn, spot: Spot) -> None:
+def unearth(t: Context, spot: Spot) -> None:
     for item in t.level.buried.pop(spot, []):
         rotting = item.timer is not None and item.timer.event == "rot"
         rotted = rotting and item.timer is not None and item.timer.due <= t.world.turn
@@ -295,7 +295,7 @@ def unearth(t: Turn, spot: Spot) -> None:
         t.world.next_timer = 0
 
 
-def send_below(t: Turn, item: Item, spot: Spot) -> None:
+def send_below(t: Context, item: Item, spot: Spot) -> None:
     """Lose a loose object down a hole, to be found on the next level."""
     show(t, spot, "{It} {it:fall} through the floor.", it=item_names.brief(t, item))
     for each in objects.nested([item]):
@@ -303,12 +303,12 @@ def send_below(t: Turn, item: Item, spot: Spot) -> None:
     t.world.fallen.setdefault((depths.below(t) or t.level.place).key, []).append(item)
 
 
-def pile_at(t: Turn, spot: Spot) -> list[Item]:
+def pile_at(t: Context, spot: Spot) -> list[Item]:
     """A copy, topmost first, that is safe to loop over while things are moved."""
     return t.level.piles.get(spot, [])[::-1]
 
 
-def everything(t: Turn) -> Iterator[Whereabouts]:
+def everything(t: Context) -> Iterator[Whereabouts]:
     for who in ground.everyone(t):
         yield from _within(who.pack, who.spot, who, None)
     for spot, pile in t.level.piles.items():
@@ -324,11 +324,11 @@ def _within(
             yield from _within(item.contents, spot, carrier, item)
 
 
-def find(t: Turn, item_id: int) -> Whereabouts | None:
+def find(t: Context, item_id: int) -> Whereabouts | None:
     return next((where for where in everything(t) if where.item.id == item_id), None)
 
 
-def remove(t: Turn, where: Whereabouts, count: int = 0) -> Item:
+def remove(t: Context, where: Whereabouts, count: int = 0) -> Item:
     if where.container:
         if where.carrier:
             where.carrier.changed()
@@ -338,6 +338,6 @@ def remove(t: Turn, where: Whereabouts, count: int = 0) -> Item:
     return lift(t, where.spot, where.item, count)
 
 
-def set_timer(t: Turn, item: Item, timer: Timer) -> None:
+def set_timer(t: Context, item: Item, timer: Timer) -> None:
     item.timer = timer
     t.world.next_timer = min(t.world.next_timer, timer.due)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
@@ -20,19 +20,19 @@ _DISCOVERY_SCORE = 10
 LONGEST_NAME = 60
 
 
-def discover(t: Turn, kind: ObjectType) -> None:
+def discover(t: Context, kind: ObjectType) -> None:
     if not item_names.is_known(t, kind):
         t.world.discoveries.known.append(kind.name)
 
 
-def recognise(t: Turn, item: Item) -> None:
+def recognise(t: Context, item: Item) -> None:
     """Learn an object's type from what it did, if the hero knows what it looks like."""
     if item.seen and not item_names.is_known(t, t.kind(item)):
         discover(t, t.kind(item))
         t.hero.score += _DISCOVERY_SCORE
 
 
-def identify(t: Turn, item: Item) -> None:
+def identify(t: Context, item: Item) -> None:
     discover(t, t.kind(item))
     item.seen = item.blessing_known = item.enchantment_known = item.proof_known = True
     item.lock_known, item.contents_known = "lockable" in t.kind(item).tags, True
@@ -42,7 +42,7 @@ def identify(t: Turn, item: Item) -> None:
         t.world.discoveries.eggs.append(item.species)
 
 
-def is_identified(t: Turn, item: Item) -> bool:
+def is_identified(t: Context, item: Item) -> bool:
     kind = t.kind(item)
     if kind.category == "coin":
         return True
@@ -59,7 +59,7 @@ def is_identified(t: Turn, item: Item) -> bool:
     )
 
 
-def call_type(t: Turn, item: Item) -> None:
+def call_type(t: Context, item: Item) -> None:
     """Ask for a nickname for the object's type; a blank one removes it."""
     kind = t.kind(item)
     name = t.ask(Line(f"Call {an(item_names.appearance(t, kind))}:"))
@@ -69,7 +69,7 @@ def call_type(t: Turn, item: Item) -> None:
         t.world.discoveries.called.pop(kind.name, None)
 
 
-def wonder_about(t: Turn, item: Item) -> None:
+def wonder_about(t: Context, item: Item) -> None:
     """Offer to nickname a used-up object that did not give itself away."""
     kind = t.kind(item)
     named = item_names.is_known(t, kind) or kind.name in t.world.discoveries.called
@@ -77,7 +77,7 @@ def wonder_about(t: Turn, item: Item) -> None:
         call_type(t, item)
 
 
-def look_around(t: Turn) -> None:
+def look_around(t: Context) -> None:
     """Bring the hero's memory of the map up to date with what is in view."""
     level, view = t.level, sight(t)
     memory, seen = level.memory, view.seen
@@ -103,21 +103,21 @@ def look_around(t: Turn) -> None:
         _know_faces(t)
 
 
-def _look_over_pack(t: Turn) -> None:
+def _look_over_pack(t: Context) -> None:
     """What was picked up blind is seen once sight returns."""
     if not has(t, t.you, "blind"):
         for item in t.you.pack:
             item.seen = True
 
 
-def _know_faces(t: Turn) -> None:
+def _know_faces(t: Context) -> None:
     faces = t.world.discoveries.faces
     for who in t.level.monsters.values():
         if has(t, who, "rider") and who.form not in faces and sees(t, who):
             faces.append(who.form)
 
 
-def _be_taken_in(t: Turn, mimic: Creature) -> None:
+def _be_taken_in(t: Context, mimic: Creature) -> None:
     if mimic.disguise:
         remember_item(t, mimic.spot, mimic.disguise)
     else:
@@ -125,7 +125,7 @@ def _be_taken_in(t: Turn, mimic: Creature) -> None:
         t.level.memory.items.pop(mimic.spot, None)
 
 
-def _forget_the_departed(t: Turn) -> None:
+def _forget_the_departed(t: Context) -> None:
     monsters, unseen = t.level.monsters, t.level.memory.unseen
     unseen[:] = [
         spot
@@ -134,11 +134,11 @@ def _forget_the_departed(t: Turn) -> None:
     ]
 
 
-def note_terrain(t: Turn, spot: Spot) -> None:
+def note_terrain(t: Context, spot: Spot) -> None:
     t.level.memory.terrain[spot] = LOOKS_LIKE[t.level.terrain[spot]]
 
 
-def note_items(t: Turn, spot: Spot, by_eye: bool = False) -> None:
+def note_items(t: Context, spot: Spot, by_eye: bool = False) -> None:
     recalled = t.level.memory.items
     pile = t.level.piles.get(spot)
     if not pile or (by_eye and t.level.terrain[spot] == Terrain.WATER):
@@ -150,11 +150,11 @@ def note_items(t: Turn, spot: Spot, by_eye: bool = False) -> None:
         remember_item(t, spot, top)
 
 
-def remember_item(t: Turn, spot: Spot, item: Item) -> None:
+def remember_item(t: Context, spot: Spot, item: Item) -> None:
     t.level.memory.items[spot] = replace(item, contents=[], timer=None, slot=None)
 
 
-def feel(t: Turn, spot: Spot) -> None:
+def feel(t: Context, spot: Spot) -> None:
     """Learn a square by touch."""
     note_terrain(t, spot)
     note_items(t, spot)
@@ -162,11 +162,11 @@ def feel(t: Turn, spot: Spot) -> None:
         t.level.memory.unseen.remove(spot)
 
 
-def mark_unseen(t: Turn, spot: Spot) -> None:
+def mark_unseen(t: Context, spot: Spot) -> None:
     """Remember that something the hero cannot see is there."""
     if spot not in t.level.memory.unseen and geometry.INSIDE[spot]:
         t.level.memory.unseen.append(spot)
 
 
-def achieve(t: Turn, feat: str) -> None:
+def achieve(t: Context, feat: str) -> None:
     t.world.feats.setdefault(feat, t.world.turn)

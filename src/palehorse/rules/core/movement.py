@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from palehorse.content.terrain import LOOKS_LIKE
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
@@ -15,13 +15,13 @@ _LONGEST_CHAIN = 6
 """Traps can throw a creature onto other traps; this many in a row is enough."""
 
 
-def arrive(t: Turn, who: Creature, spot: Spot, manner: Manner = "walk") -> None:
+def arrive(t: Context, who: Creature, spot: Spot, manner: Manner = "walk") -> None:
     """Move to a free square and meet what is there. It may be dead or elsewhere afterwards."""
     put(t, who, spot)
     settle(t, who, manner)
 
 
-def put(t: Turn, who: Creature, spot: Spot) -> None:
+def put(t: Context, who: Creature, spot: Spot) -> None:
     """Move to a free square, with no consequences."""
     trailing = [who.spot, *who.tail] if who.length and adjacent(who.spot, spot) else []
     lift_off(t, who)
@@ -35,7 +35,7 @@ def put(t: Turn, who: Creature, spot: Spot) -> None:
         lay_tail(t, who, trailing[: who.length])
 
 
-def lay_tail(t: Turn, worm: Creature, spots: list[Spot]) -> None:
+def lay_tail(t: Context, worm: Creature, spots: list[Spot]) -> None:
     """As far as the squares are free."""
     for spot in worm.tail:
         del t.level.tails[spot]
@@ -43,7 +43,7 @@ def lay_tail(t: Turn, worm: Creature, spots: list[Spot]) -> None:
     t.level.tails.update(dict.fromkeys(worm.tail, worm.spot))
 
 
-def lift_off(t: Turn, who: Creature) -> None:
+def lift_off(t: Context, who: Creature) -> None:
     if t.hero.held_by and (who is t.you or who.id == t.hero.held_by):
         t.hero.let_go()
     if t.level.monsters.get(who.spot) is who:
@@ -56,12 +56,12 @@ def lift_off(t: Turn, who: Creature) -> None:
         unmask(t, who)
 
 
-def rider_of(t: Turn, mount: Creature) -> Creature | None:
+def rider_of(t: Context, mount: Creature) -> Creature | None:
     rider = ground.creature_at(t, mount.spot) if mount.ridden else None
     return rider if rider and rider.mount is mount else None
 
 
-def seat(t: Turn, rider: Creature, mount: Creature) -> None:
+def seat(t: Context, rider: Creature, mount: Creature) -> None:
     """The two share the rider's square from now on."""
     lift_off(t, mount)
     rider.mount, mount.ridden, mount.spot, mount.trapped = mount, True, rider.spot, 0
@@ -78,7 +78,7 @@ def unhorse(rider: Creature) -> Creature | None:
     return mount
 
 
-def unmask(t: Turn, who: Creature) -> bool:
+def unmask(t: Context, who: Creature) -> bool:
     """Bring it out of hiding or disguise. Returns whether it was in either."""
     if "hidden" not in who.intrinsics:
         return False
@@ -90,7 +90,7 @@ def unmask(t: Turn, who: Creature) -> bool:
     return True
 
 
-def settle(t: Turn, who: Creature, manner: Manner = "jump") -> None:
+def settle(t: Context, who: Creature, manner: Manner = "jump") -> None:
     """Meet whatever is on the creature's own square, as when the floor has changed under it."""
     if t.chain >= _LONGEST_CHAIN:
         return
@@ -103,14 +103,14 @@ def settle(t: Turn, who: Creature, manner: Manner = "jump") -> None:
     t.chain -= 1
 
 
-def is_here(t: Turn, who: Creature) -> bool:
+def is_here(t: Context, who: Creature) -> bool:
     """Whether it is still on this level, neither dead nor on its way to another."""
     if who is t.you:
-        return t.journey is None
+        return t.level_change is None
     return t.level.monsters.get(who.spot) is who or rider_of(t, who) is not None
 
 
-def swap(t: Turn, mover: Creature, other: Creature, manner: Manner = "walk") -> None:
+def swap(t: Context, mover: Creature, other: Creature, manner: Manner = "walk") -> None:
     start, goal = mover.spot, other.spot
     lift_off(t, other)
     put(t, mover, goal)
@@ -120,7 +120,7 @@ def swap(t: Turn, mover: Creature, other: Creature, manner: Manner = "walk") -> 
         settle(t, mover, manner)
 
 
-def send_away(t: Turn, monster: Creature, place: Place) -> None:
+def send_away(t: Context, monster: Creature, place: Place) -> None:
     lift_off(t, monster)
     monster.trapped = 0
     for item in [item for item in monster.pack if "endgame" in t.level.flags]:

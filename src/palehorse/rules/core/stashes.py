@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import item_names
@@ -11,7 +11,7 @@ from palehorse.state.item import Item
 _MOST_QUOTES = 3
 
 
-def note_here(t: Turn) -> None:
+def note_here(t: Context) -> None:
     level, spot = t.level, t.you.spot
     pile = level.piles.get(spot)
     if not pile or not (ground.has_floor(t, spot) and spot in level.memory.items):
@@ -32,7 +32,7 @@ def _likeness(item: Item) -> Item:
     return replace(item, contents=inside, timer=None, lot=0, pages=[])
 
 
-def note_price(t: Turn, item: Item, quote: str) -> None:
+def note_price(t: Context, item: Item, quote: str) -> None:
     """It is filed under the look, so that it cannot tell two types with one look apart."""
     kind = t.kind(item)
     usual = item.material == objects.base_material(t, kind).name

@@ -1,7 +1,7 @@
 """Gaining and losing traits, and what the hero feels when that happens."""
 
 from palehorse.content.traits import HELPLESS, IMPLIES, Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has, is_sightless, traits_of
@@ -38,7 +38,7 @@ _BEGUN_AFRESH: tuple[Trait, ...] = ("wounded-legs", "nauseous")
 """A second dose replaces the time that was left, be it longer or shorter."""
 
 
-def give(t: Turn, who: Creature, trait: Trait, turns: int | None = None) -> bool:
+def give(t: Context, who: Creature, trait: Trait, turns: int | None = None) -> bool:
     """Add to a trait's time, or grant it for good. Returns whether the hero felt it arrive."""
     before = traits_of(t, who)
     if turns is None:
@@ -52,7 +52,7 @@ def give(t: Turn, who: Creature, trait: Trait, turns: int | None = None) -> bool
     return notice_change(t, who, before)
 
 
-def end(t: Turn, who: Creature, *traits: Trait) -> bool:
+def end(t: Context, who: Creature, *traits: Trait) -> bool:
     """End passing traits. A monster's open-ended states, such as sleep, end too."""
     traits += tuple(cause for cause, implied in IMPLIES if implied in traits)
     lasting = [] if who is t.you else who.intrinsics
@@ -67,7 +67,7 @@ def end(t: Turn, who: Creature, *traits: Trait) -> bool:
     return notice_change(t, who, before)
 
 
-def revoke(t: Turn, who: Creature, trait: Trait) -> bool:
+def revoke(t: Context, who: Creature, trait: Trait) -> bool:
     """Take away a trait that was gained for good."""
     before = traits_of(t, who)
     if trait in who.intrinsics:
@@ -76,7 +76,7 @@ def revoke(t: Turn, who: Creature, trait: Trait) -> bool:
     return notice_change(t, who, before)
 
 
-def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
+def notice_change(t: Context, who: Creature, before: frozenset[Trait]) -> bool:
     now = traits_of(t, who)
     if who is not t.you or now == before:
         return False
@@ -103,7 +103,7 @@ def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
     return felt
 
 
-def put_to_sleep(t: Turn, who: Creature, turns: int) -> bool:
+def put_to_sleep(t: Context, who: Creature, turns: int) -> bool:
     if has(t, who, "sleep-resistance"):
         return False
     # Magical sleep is too deep for a blow to break, which for a monster is paralysis.
@@ -111,7 +111,7 @@ def put_to_sleep(t: Turn, who: Creature, turns: int) -> bool:
     return True
 
 
-def paralyse(t: Turn, who: Creature, turns: int) -> bool:
+def paralyse(t: Context, who: Creature, turns: int) -> bool:
     if has(t, who, "free-action"):
         if who is t.you:
             t.say("You stiffen for a moment.")
@@ -120,7 +120,7 @@ def paralyse(t: Turn, who: Creature, turns: int) -> bool:
     return True
 
 
-def sicken(t: Turn, trait: Trait, turns: int, doom: str) -> None:
+def sicken(t: Context, trait: Trait, turns: int, doom: str) -> None:
     """Start a fatal illness in the hero, or hasten one that is running."""
     if has(t, t.you, "sickness-resistance"):
         t.say("You feel off-colour for a moment.")
@@ -137,7 +137,7 @@ def sicken(t: Turn, trait: Trait, turns: int, doom: str) -> None:
         give(t, t.you, trait, turns)
 
 
-def dazzle(t: Turn, who: Creature, turns: int | None) -> bool:
+def dazzle(t: Context, who: Creature, turns: int | None) -> bool:
     """Blind with a flash of light. Returns whether it worked."""
     if is_sightless(t, who) or has(t, who, "glare-resistance"):
         return False

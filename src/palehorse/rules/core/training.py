@@ -1,7 +1,7 @@
 """Practice at skills, the exercise of attributes, and learning spells."""
 
 from palehorse.content.terms import Attribute
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth
 from palehorse.rules.queries import skills, spells
 from palehorse.rules.queries.attributes import attribute, has_perk, skill_rank
@@ -15,7 +15,7 @@ _EXERCISED: tuple[Attribute, ...] = ("str", "dex", "con", "wis")
 _FROZEN_AT = 50
 
 
-def practise(t: Turn, skill: str, amount: int = 1) -> None:
+def practise(t: Context, skill: str, amount: int = 1) -> None:
     if skill not in t.hero.skill_caps or t.rehearsal:
         return
     could = skills.can_advance(t, skill)
@@ -25,40 +25,40 @@ def practise(t: Turn, skill: str, amount: int = 1) -> None:
         t.say(f"You feel more confident in your {field} skills. See #enhance.")
 
 
-def advance(t: Turn, skill: str) -> None:
+def advance(t: Context, skill: str) -> None:
     rank = t.hero.skills[skill] = skill_rank(t, skill) + 1
     t.hero.advanced.append(skill)
     t.say(f"You are now {skills.RANKS[rank]} in {skills.title(skill)}.")
 
 
-def give_back_slots(t: Turn) -> None:
+def give_back_slots(t: Context) -> None:
     """After a lost level, the newest steps go until the rest are paid for."""
     while skills.free_slots(t) < 0:
         t.hero.skills[t.hero.advanced.pop()] -= 1
 
 
-def unrestrict(t: Turn, item: Item, cap: int) -> None:
+def unrestrict(t: Context, item: Item, cap: int) -> None:
     if arms := t.kind(item).weapon:
         t.hero.skill_caps[arms.skill] = max(cap, t.hero.skill_caps.get(arms.skill, 0))
 
 
-def exercise(t: Turn, name: Attribute) -> None:
+def exercise(t: Context, name: Attribute) -> None:
     if _is_open(t, name) and t.dice.below(19) > attribute(t, name):
         t.hero.exercise[name] = t.hero.exercise.get(name, 0) + 1
 
 
-def abuse(t: Turn, name: Attribute) -> None:
+def abuse(t: Context, name: Attribute) -> None:
     if _is_open(t, name) and t.dice.one_in(2):
         t.hero.exercise[name] = t.hero.exercise.get(name, 0) - 1
 
 
-def _is_open(t: Turn, name: Attribute) -> bool:
+def _is_open(t: Context, name: Attribute) -> bool:
     """A borrowed body's exertions do nothing for the hero's own."""
     own = name == "wis" or not t.hero.own_body
     return own and not t.rehearsal and abs(t.hero.exercise.get(name, 0)) < _FROZEN_AT
 
 
-def take_effect(t: Turn) -> None:
+def take_effect(t: Context) -> None:
     hero = t.hero
     hero.exercise_due = t.world.turn + t.dice.between(800, 999)
     for name in _EXERCISED:
@@ -76,7 +76,7 @@ def take_effect(t: Turn) -> None:
         hero.exercise[name] = toward_zero(tally, 2)
 
 
-def learn(t: Turn, book: str) -> None:
+def learn(t: Context, book: str) -> None:
     """Learn a spell, or refresh it."""
     name, until = spells.spell_name(book), t.world.turn + SPELL_MEMORY
     if known := next((spell for spell in t.hero.spells if spell.book == book), None):
@@ -87,7 +87,7 @@ def learn(t: Turn, book: str) -> None:
         t.hero.spells.append(KnownSpell(book, until))
 
 
-def learn_with_related(t: Turn, book: str) -> None:
+def learn_with_related(t: Context, book: str) -> None:
     learn(t, book)
     spell = t.catalogue.objects[book].spell
     able = spell and has_perk(t, "related-spells") and skill_rank(t, spell.school) >= spell.at_rank

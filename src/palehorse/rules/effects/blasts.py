@@ -1,7 +1,7 @@
 """Explosions."""
 
 from palehorse.content.terms import Colour, Element
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement
 from palehorse.rules.equipment import erosion
 from palehorse.rules.events import Flight, Mark
@@ -29,7 +29,7 @@ _PICTURE = "/-\\|*|\\-/"
 
 
 def explode(
-    t: Turn,
+    t: Context,
     centre: Spot,
     element: Element | None,
     damage: int,
@@ -63,7 +63,7 @@ def explode(
 
 
 def _catch(
-    t: Turn, victim: Creature, element: Element | None, damage: int, cause: Cause, power: int
+    t: Context, victim: Creature, element: Element | None, damage: int, cause: Cause, power: int
 ) -> None:
     tell(t, "{A} {a:are} caught in the blast!", victim)
     if element:

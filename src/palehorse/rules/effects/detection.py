@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, knowledge, movement, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Mark, Vision
@@ -20,7 +20,7 @@ from palehorse.state.geometry import AREA, Spot, X, Y
 from palehorse.state.item import Item
 
 
-def detect_monsters(t: Turn, use: Use) -> None:
+def detect_monsters(t: Context, use: Use) -> None:
     monsters = list(t.level.monsters.values())
     if use.blessed:
         status.give(t, t.you, "detects-monsters", t.dice.between(21, 60))
@@ -34,13 +34,13 @@ def detect_monsters(t: Turn, use: Use) -> None:
         attitudes.aggravate(t)
 
 
-def show_monsters(t: Turn, monsters: list[Creature]) -> None:
+def show_monsters(t: Context, monsters: list[Creature]) -> None:
     looks = [(who.spot, names.apparent_species(t, who)) for who in monsters]
     marks = tuple(Mark(spot, species.symbol, species.colour) for spot, species in looks)
     t.events.append(Vision("You sense the presence of monsters.", marks))
 
 
-def map_items(t: Turn, wanted: Callable[[Item], bool], clearly: bool) -> bool:
+def map_items(t: Context, wanted: Callable[[Item], bool], clearly: bool) -> bool:
     """Mark every square that holds a wanted object, and return whether there was one."""
     level = t.level
     heaps = [*level.buried.items(), *((m.spot, m.pack) for m in level.monsters.values())]
@@ -53,7 +53,7 @@ def map_items(t: Turn, wanted: Callable[[Item], bool], clearly: bool) -> bool:
     return found
 
 
-def _report(t: Turn, use: Use, found: bool, success: str, failure: str) -> None:
+def _report(t: Context, use: Use, found: bool, success: str, failure: str) -> None:
     use.reveal(t, found)
     if found:
         t.say(success)
@@ -61,12 +61,12 @@ def _report(t: Turn, use: Use, found: bool, success: str, failure: str) -> None:
         use.fizzle(t, failure)
 
 
-def detect_objects(t: Turn, use: Use) -> None:
+def detect_objects(t: Context, use: Use) -> None:
     found = map_items(t, lambda _: True, use.blessed)
     _report(t, use, found, "You sense the presence of objects.", "You feel a lack of something.")
 
 
-def detect_food(t: Turn, use: Use) -> None:
+def detect_food(t: Context, use: Use) -> None:
     category = "potion" if use.cursed or use.confused else "food"
     found = map_items(t, lambda item: t.kind(item).category == category, clearly=False)
     smell = "food" if category == "food" else "something"
@@ -76,7 +76,7 @@ def detect_food(t: Turn, use: Use) -> None:
         status.give(t, t.you, "smells-danger")
 
 
-def detect_gold(t: Turn, use: Use) -> None:
+def detect_gold(t: Context, use: Use) -> None:
     if use.cursed or use.confused:
         _detect_traps(t, use)
         return
@@ -88,7 +88,7 @@ def detect_gold(t: Turn, use: Use) -> None:
     _report(t, use, found, "You feel greedy, and sense gold.", "You feel poor.")
 
 
-def _detect_traps(t: Turn, use: Use) -> None:
+def _detect_traps(t: Context, use: Use) -> None:
     for spot, trap in t.level.traps.items():
         if use.cursed:
             knowledge.remember_item(t, spot, new_items.gold(t, t.dice.die(10)))
@@ -100,7 +100,7 @@ def _detect_traps(t: Turn, use: Use) -> None:
         t.say("You feel greedy, and sense gold." if use.cursed else "You feel hemmed in by traps.")
 
 
-def detect_unseen(t: Turn, use: Use) -> None:
+def detect_unseen(t: Context, use: Use) -> None:
     level, finds = t.level, 0
     for spot in geometry.disc(t.you.spot, 8):
         if not in_line_of_sight(t, spot):
@@ -121,7 +121,7 @@ def detect_unseen(t: Turn, use: Use) -> None:
         t.say("Nothing is hidden here.")
 
 
-def chart(t: Turn, spots: Iterable[Spot]) -> None:
+def chart(t: Context, spots: Iterable[Spot]) -> None:
     """Add squares to the hero's map. Mapping shows passages that were secret, but not doors."""
     level = t.level
     for spot in spots:
@@ -133,7 +133,7 @@ def chart(t: Turn, spots: Iterable[Spot]) -> None:
             level.memory.terrain[spot] = LOOKS_LIKE[terrain]
 
 
-def magic_mapping(t: Turn, use: Use) -> None:
+def magic_mapping(t: Context, use: Use) -> None:
     if "no-mapping" in t.level.flags:
         t.say("Your mind fills with lines that will not meet.")
         status.give(t, t.you, "confused", t.dice.die(30))
@@ -149,12 +149,12 @@ def magic_mapping(t: Turn, use: Use) -> None:
         t.say("Most of it slips away again.")
 
 
-def clairvoyance(t: Turn, use: Use) -> None:
+def clairvoyance(t: Context, use: Use) -> None:
     t.say("You sense your surroundings.")
     sense_surroundings(t, clearly=spells.effective_rank(t, "divination") >= 2)
 
 
-def sense_surroundings(t: Turn, clearly: bool = False) -> None:
+def sense_surroundings(t: Context, clearly: bool = False) -> None:
     x, y = X[t.you.spot], Y[t.you.spot]
     nearby = list(geometry.box(x - 9, y - 5, x + 10, y + 6))
     chart(t, nearby)

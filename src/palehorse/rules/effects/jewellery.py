@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import ATTRIBUTES, Boost
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, knowledge, status
 from palehorse.state.item import Item
 
@@ -12,7 +12,7 @@ _SPENT_BY_EATING: tuple[Trait, ...] = (
 )
 
 
-def absorb(t: Turn, item: Item) -> None:
+def absorb(t: Context, item: Item) -> None:
     kind = t.kind(item)
     if kind.category not in _KEPT_ONE_IN or not t.dice.one_in(_KEPT_ONE_IN[kind.category]):
         return
@@ -29,7 +29,7 @@ def absorb(t: Turn, item: Item) -> None:
         knowledge.recognise(t, item)
 
 
-def _add(t: Turn, boost: Boost, points: int) -> bool:
+def _add(t: Context, boost: Boost, points: int) -> bool:
     """Returns whether the hero could tell."""
     for name in ATTRIBUTES:
         if name == boost:

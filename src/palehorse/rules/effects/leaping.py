@@ -1,7 +1,7 @@
 """Jumping, by boots or by spell."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import movement
 from palehorse.rules.effects.use import Use
 from palehorse.rules.laws import sokoban
@@ -16,11 +16,11 @@ from palehorse.state.geometry import Spot, squared
 BOOTS_REACH = 9
 
 
-def by_spell(t: Turn, use: Use) -> None:
+def by_spell(t: Context, use: Use) -> None:
     jump(t, BOOTS_REACH + 3 * spells.effective_rank(t, "escape"))
 
 
-def jump(t: Turn, reach: int) -> None:
+def jump(t: Context, reach: int) -> None:
     """`reach` is a squared distance."""
     you = t.you
     if has(t, you, "levitation") or not ground.has_floor(t, you.spot):
@@ -41,7 +41,7 @@ def jump(t: Turn, reach: int) -> None:
     movement.arrive(t, you, next((s for s in way if sokoban.is_chasm(t, s)), goal), "jump")
 
 
-def _check_landing(t: Turn, goal: Spot, reach: int) -> None:
+def _check_landing(t: Context, goal: Spot, reach: int) -> None:
     here = t.you.spot
     if goal == here:
         raise Refused("You hop on the spot.")

@@ -1,6 +1,6 @@
 """A mind flayer's blast, and a shrieker's cry."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
@@ -15,7 +15,7 @@ from palehorse.state.geometry import squared
 _REACH = 64
 
 
-def mind_blast(t: Turn, flayer: Creature) -> None:
+def mind_blast(t: Context, flayer: Creature) -> None:
     near = squared(flayer.spot, t.you.spot) <= _REACH
     if flayer is not t.you:
         tell(t, "{A} concentrates.", flayer)
@@ -39,14 +39,14 @@ def mind_blast(t: Turn, flayer: Creature) -> None:
             attitudes.provoke(t, who, flayer)
 
 
-def _locks_on(t: Turn, flayer: Creature, who: Creature) -> bool:
+def _locks_on(t: Context, flayer: Creature, who: Creature) -> bool:
     if has(t, who, "mindless") or has(t, who, "psychic-resistance"):
         return False
     linked = t.you in (who, flayer) and senses(t, flayer if who is t.you else who)
     return linked or t.dice.one_in(2 if has(t, who, "telepathy") else 10)
 
 
-def shriek(t: Turn, who: Creature) -> None:
+def shriek(t: Context, who: Creature) -> None:
     tell(t, "{A} {a:shriek}.", who, unseen="Something shrieks.")
     attitudes.aggravate(t)
     if who is not t.you and t.dice.fold(calls_for_help, 10):

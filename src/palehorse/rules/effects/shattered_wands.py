@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.effects import Effect, Ray
 from palehorse.content.terms import Element
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import blasts, table
 from palehorse.rules.effects.use import Use
@@ -26,7 +26,7 @@ _DAMAGE_A_CHARGE: dict[Element, int] = {
 }
 
 
-def release(t: Turn, wand: Item) -> None:
+def release(t: Context, wand: Item) -> None:
     effect, charges, here = t.kind(wand).effect, wand.charges, t.you.spot
     if charges <= 0 or effect is None or effect in _QUIET:
         t.say("Nothing else happens.")
@@ -44,7 +44,7 @@ def release(t: Turn, wand: Item) -> None:
         _spill(t, effect, use, spot, charges)
 
 
-def _spill(t: Turn, effect: Effect, use: Use, spot: Spot, charges: int) -> None:
+def _spill(t: Context, effect: Effect, use: Use, spot: Spot, charges: int) -> None:
     victim = ground.creature_at(t, spot)
     if isinstance(effect, Ray):
         if victim and not attitudes.shrugs_off(t, victim, use.power):

@@ -7,7 +7,7 @@ from palehorse.content.schema.effects import Cure, Effect, Grant, Heal, Ray
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
 from palehorse.rules.ailments import slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, harm, status
 from palehorse.rules.effects import blasts, detection, leaping, wishing
 from palehorse.rules.effects.flesh import nourishment, polymorph
@@ -30,7 +30,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import weathering
 from palehorse.state.geometry import STEP, Direction
 
-UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
+UNAIMED: dict[str, Callable[[Context, Use], None]] = {
     "gain-ability": body.gain_ability,
     "restore-ability": body.restore_ability,
     "gain-level": body.gain_level,
@@ -93,7 +93,7 @@ UNAIMED: dict[str, Callable[[Turn, Use], None]] = {
 }
 
 
-def work(t: Turn, effect: Effect, use: Use) -> None:
+def work(t: Context, effect: Effect, use: Use) -> None:
     """Carry out an effect that needs no direction."""
     match effect:
         case Heal():
@@ -106,7 +106,7 @@ def work(t: Turn, effect: Effect, use: Use) -> None:
             UNAIMED[str(effect)](t, use)
 
 
-def aim(t: Turn, effect: Effect, use: Use, direction: Direction) -> None:
+def aim(t: Context, effect: Effect, use: Use, direction: Direction) -> None:
     """Carry out an effect in a direction, which may be at the user, the floor or the ceiling."""
     if isinstance(effect, Ray):
         _aim_ray(t, effect, use, direction)
@@ -131,7 +131,7 @@ def aim(t: Turn, effect: Effect, use: Use, direction: Direction) -> None:
         _aim_beam(t, beams.BEAMS[str(effect)], use, direction)
 
 
-def _aim_beam(t: Turn, beam: beams.Beam, use: Use, direction: Direction) -> None:
+def _aim_beam(t: Context, beam: beams.Beam, use: Use, direction: Direction) -> None:
     spot = use.user.spot
     if direction in STEP:
         beams.send(t, beam, use, STEP[direction])
@@ -145,7 +145,7 @@ def _aim_beam(t: Turn, beam: beams.Beam, use: Use, direction: Direction) -> None
         beams.erase(t, beam, spot)
 
 
-def _aim_ray(t: Turn, ray: Ray, use: Use, direction: Direction) -> None:
+def _aim_ray(t: Context, ray: Ray, use: Use, direction: Direction) -> None:
     use.reveal(t)
     dice = ray.dice or use.user.level // 2 + 1
     if direction in STEP:
@@ -161,7 +161,7 @@ def _aim_ray(t: Turn, ray: Ray, use: Use, direction: Direction) -> None:
             rays.strike(t, ray.element, dice, use, use.user)
 
 
-def _zap_self(t: Turn, element: Element, use: Use) -> None:
+def _zap_self(t: Context, element: Element, use: Use) -> None:
     you, name = use.user, rays.NAMES[element]
     t.say(f"You take the {name} full in the face.")
     cause = use.cause(t, name)
@@ -181,7 +181,7 @@ def _zap_self(t: Turn, element: Element, use: Use) -> None:
         harm.hurt(t, you, t.dice.roll(4 if element == "magic-missile" else 12, 6), cause)
 
 
-def _throw_fireball(t: Turn, use: Use, direction: Direction) -> None:
+def _throw_fireball(t: Context, use: Use, direction: Direction) -> None:
     spot = use.user.spot
     for _ in range(t.dice.between(7, 13) if direction in STEP else 0):
         if not OPEN[t.level.terrain[spot + STEP[direction]]]:

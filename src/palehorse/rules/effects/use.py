@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from palehorse.content.terms import ByBlessing, by_blessing
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, knowledge
 from palehorse.rules.queries.attributes import attribute, is_beginner
 from palehorse.rules.queries.words import names
@@ -50,20 +50,20 @@ class Use:
     def choose(self, values: ByBlessing[T]) -> T:
         return by_blessing(values, self.blessing)
 
-    def reveal(self, t: Turn, noticed: bool = True) -> None:
+    def reveal(self, t: Context, noticed: bool = True) -> None:
         """The effect gave away what caused it."""
         if noticed and self.item:
             knowledge.recognise(t, self.item)
 
-    def fizzle(self, t: Turn, cue: str) -> None:
+    def fizzle(self, t: Context, cue: str) -> None:
         """It found nothing to work on. A beginner cannot tell one such failure from another."""
         vague = is_beginner(t) and self.source in ("scroll", "potion")
         t.say("You have a strange feeling, and it passes." if vague else cue)
 
-    def empower(self, t: Turn, damage: int) -> int:
+    def empower(self, t: Context, damage: int) -> int:
         if self.source == "spell" and self.user is t.you:
             return with_intelligence(damage, attribute(t, "int"), t.you.level)
         return damage
 
-    def cause(self, t: Turn, means: str) -> Cause:
+    def cause(self, t: Context, means: str) -> Cause:
         return Cause(f"killed by {self.culprit}") if self.culprit else names.by(t, self.user, means)

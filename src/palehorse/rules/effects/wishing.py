@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import by_blessing
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, death, items, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import items as new_items
@@ -21,7 +21,7 @@ _TRIES = 5
 _DJINN = ((80, 5, 5, 5, 5), (20, 20, 20, 20, 20), (5, 5, 5, 5, 80))
 
 
-def wish(t: Turn, use: Use) -> None:
+def wish(t: Context, use: Use) -> None:
     use.reveal(t)
     if luck(t) + t.dice.below(5) < 0:
         t.say("Unfortunately, nothing happens.")
@@ -29,7 +29,7 @@ def wish(t: Turn, use: Use) -> None:
         make_wish(t)
 
 
-def make_wish(t: Turn, at_will: bool = False) -> None:
+def make_wish(t: Context, at_will: bool = False) -> None:
     """A wish that can be had `at_will` is not worth asking for twice."""
     for _ in range(_TRIES):
         text = t.ask(Line("For what do you wish?"))
@@ -46,7 +46,7 @@ def make_wish(t: Turn, at_will: bool = False) -> None:
     items.hand_over(t, new_items.random_item(t))
 
 
-def _fulfil(t: Turn, asked: Wish) -> None:
+def _fulfil(t: Context, asked: Wish) -> None:
     unlimited = t.world.mode == "debug"
     conduct.breach(t, "wishless")
     if asked.artifact:
@@ -65,7 +65,7 @@ def _fulfil(t: Turn, asked: Wish) -> None:
         t.hero.prayer_timeout += t.dice.between(50, 149)
 
 
-def free_djinni(t: Turn, blessing: int) -> None:
+def free_djinni(t: Context, blessing: int) -> None:
     djinni = monsters.summon(t, "djinni", t.you.spot, "peaceful")
     if djinni is None:
         t.say("There is nobody in it.")
@@ -91,7 +91,7 @@ def free_djinni(t: Turn, blessing: int) -> None:
             attitudes.turn_on_hero(t, djinni)
 
 
-def uncork(t: Turn, potion: Item) -> bool:
+def uncork(t: Context, potion: Item) -> bool:
     """Returns whether there was somebody in the bottle instead of a drink."""
     look = objects.dealt_appearance(t, t.kind(potion))
     occupant = look.occupant if look else None

@@ -1,14 +1,14 @@
 """Curses laid on the hero's belongings, and lifted."""
 
 from palehorse.content.terms import CURSED, UNCURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.state.item import Item
 
 
-def curse_pack(t: Turn) -> None:
+def curse_pack(t: Context) -> None:
     if has(t, t.you, "wards-curses") and t.dice.chance(19, 20):
         t.say("Something malign comes as far as your blade, and no further.")
         return
@@ -23,13 +23,13 @@ def curse_pack(t: Turn) -> None:
             set_blessing(t, item, max(CURSED, item.blessing - 1))
 
 
-def lift_curses(t: Turn, whole_pack: bool) -> None:
+def lift_curses(t: Context, whole_pack: bool) -> None:
     for item in cursable(t, whole_pack):
         if item.blessing == CURSED:
             set_blessing(t, item, UNCURSED, seen=True)
 
 
-def cursable(t: Turn, whole_pack: bool) -> list[Item]:
+def cursable(t: Context, whole_pack: bool) -> list[Item]:
     """What remove curse reaches: everything, or just what is in use."""
     return [
         item
@@ -44,7 +44,7 @@ def cursable(t: Turn, whole_pack: bool) -> list[Item]:
     ]
 
 
-def set_blessing(t: Turn, item: Item, blessing: int, seen: bool = False) -> None:
+def set_blessing(t: Context, item: Item, blessing: int, seen: bool = False) -> None:
     """Unless the change is seen, the hero no longer knows how the object stands."""
     if blessing != item.blessing:
         item.blessing = blessing

@@ -1,7 +1,7 @@
 """Rust, burning, corrosion and rot."""
 
 from palehorse.content.terms import BLESSED, Erosion, Slot
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.places.senses import sees
@@ -19,19 +19,19 @@ _VERBS: dict[Erosion, str] = {
 _DEGREES = ("", "", " further", " completely")
 
 
-def can_erode(t: Turn, item: Item, way: Erosion) -> bool:
+def can_erode(t: Context, item: Item, way: Erosion) -> bool:
     kind = t.kind(item)
     fireproof = way == "burn" and "fire-resistance" in kind.confers
     return objects.is_erodible(kind) and way in t.material(item).erodes and not fireproof
 
 
-def is_made_to(t: Turn, who: Creature, way: Erosion) -> bool:
+def is_made_to(t: Context, who: Creature, way: Erosion) -> bool:
     """Whether a creature's own body is open to it."""
     body = t.species(who).made_of
     return body is not None and way in t.catalogue.materials[body].erodes
 
 
-def grease_holds(t: Turn, item: Item, owner: Creature | None) -> bool:
+def grease_holds(t: Context, item: Item, owner: Creature | None) -> bool:
     """Whether a coat of grease takes the harm instead, which may be the end of the coat."""
     if not item.greased:
         return False
@@ -42,7 +42,7 @@ def grease_holds(t: Turn, item: Item, owner: Creature | None) -> bool:
     return True
 
 
-def erode(t: Turn, item: Item | None, way: Erosion, owner: Creature | None = None) -> bool:
+def erode(t: Context, item: Item | None, way: Erosion, owner: Creature | None = None) -> bool:
     """Worsen an object by one step, if it is open to that. Returns whether it was."""
     if item is None or not can_erode(t, item, way):
         return False
@@ -64,12 +64,12 @@ def erode(t: Turn, item: Item | None, way: Erosion, owner: Creature | None = Non
     return True
 
 
-def _report(t: Turn, owner: Creature | None, item: Item, template: str) -> None:
+def _report(t: Context, owner: Creature | None, item: Item, template: str) -> None:
     if owner and (owner is t.you or sees(t, owner)):
         t.say(fill(template, it=owned(t, owner, item)))
 
 
-def erode_armor(t: Turn, who: Creature, way: Erosion) -> bool:
+def erode_armor(t: Context, who: Creature, way: Erosion) -> bool:
     """Try pieces at random until one suffers or the torso comes up. Returns whether it did."""
     slots: tuple[Slot, ...] = ("helmet", "body", "shield", "gloves", "boots")
     for slot in t.dice.shuffled(slots):

@@ -1,13 +1,13 @@
 """Lamps and candles that are burning."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.state.item import Item, Timer
 
 FLICKERS_WITH = 50
 
 
-def kindle(t: Turn, light: Item) -> None:
+def kindle(t: Context, light: Item) -> None:
     """Most of its fuel goes into a timer; `wetting.snuff` takes back what is left."""
     light.lit = True
     burner = t.kind(light).light

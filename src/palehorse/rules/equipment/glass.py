@@ -1,6 +1,6 @@
 """Glass that is being worn or wielded, and the blows that break it."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places.senses import sees
@@ -13,7 +13,7 @@ from palehorse.state.item import Item
 HEAVY = 400
 
 
-def jar(t: Turn, owner: Creature, item: Item | None) -> bool:
+def jar(t: Context, owner: Creature, item: Item | None) -> bool:
     """Something in use takes a shock. Returns whether it shattered."""
     if item is None or item not in owner.pack or not objects.is_brittle(t, item):
         return False
@@ -29,6 +29,6 @@ def jar(t: Turn, owner: Creature, item: Item | None) -> bool:
     return True
 
 
-def jar_some_armor(t: Turn, victim: Creature) -> None:
+def jar_some_armor(t: Context, victim: Creature) -> None:
     if any(objects.is_brittle(t, piece) for piece in gear.worn_armor(victim)):
         jar(t, victim, gear.some_armor(t, victim))

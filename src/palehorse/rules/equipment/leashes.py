@@ -1,7 +1,7 @@
 """A leash pulled tight."""
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
@@ -12,11 +12,11 @@ from palehorse.state.item import Item
 _TUGS_AT, _SNAPS_AT = 3, 5
 
 
-def leash_on(t: Turn, pet: Creature) -> Item | None:
+def leash_on(t: Context, pet: Creature) -> Item | None:
     return next((item for item in t.you.pack if item.tether == pet.id), None)
 
 
-def take_the_strain(t: Turn) -> None:
+def take_the_strain(t: Context) -> None:
     pets = {who.id: who for who in t.level.monsters.values() if who.pet}
     for leash in [item for item in t.you.pack if item.tether]:
         pet = pets.get(leash.tether)
@@ -26,7 +26,7 @@ def take_the_strain(t: Turn) -> None:
             _pull(t, leash, pet, steps_between(pet.spot, t.you.spot))
 
 
-def _pull(t: Turn, leash: Item, pet: Creature, length: int) -> None:
+def _pull(t: Context, leash: Item, pet: Creature, length: int) -> None:
     if length <= _TUGS_AT:
         return
     if leash.blessing == CURSED and not has(t, pet, "breathless"):
@@ -39,7 +39,7 @@ def _pull(t: Turn, leash: Item, pet: Creature, length: int) -> None:
         t.say("You pull on the leash.")
 
 
-def _let_go(t: Turn, leash: Item, text: str) -> None:
+def _let_go(t: Context, leash: Item, text: str) -> None:
     t.alert(text)
     leash.tether = 0
     t.you.changed()

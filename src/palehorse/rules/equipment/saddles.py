@@ -1,6 +1,6 @@
 """Coming off a mount."""
 
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items, movement, status
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has, is_airborne
@@ -9,7 +9,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, around
 
 
-def _dismount(t: Turn, rider: Creature) -> bool:
+def _dismount(t: Context, rider: Creature) -> bool:
     """The rider steps down beside the mount, which stays in whatever holds it.
 
     Returns whether there was room.
@@ -31,7 +31,7 @@ def _dismount(t: Turn, rider: Creature) -> bool:
     return True
 
 
-def _landing(t: Turn, rider: Creature) -> Spot | None:
+def _landing(t: Context, rider: Creature) -> Spot | None:
     """Not on a known trap, if there is any choice."""
     level = t.level
     spots = [
@@ -44,7 +44,7 @@ def _landing(t: Turn, rider: Creature) -> Spot | None:
     return t.dice.pick(clear or spots) if spots else None
 
 
-def part(t: Turn, rider: Creature) -> None:
+def part(t: Context, rider: Creature) -> None:
     """As `_dismount`, but the mount makes way if it must."""
     if rider.mount and not _dismount(t, rider) and (mount := movement.unhorse(rider)):
         if spot := ground.vacancy_near(t, mount, rider.spot):
@@ -53,7 +53,7 @@ def part(t: Turn, rider: Creature) -> None:
             movement.send_away(t, mount, t.level.place)
 
 
-def throw(t: Turn, rider: Creature) -> None:
+def throw(t: Context, rider: Creature) -> None:
     if rider.mount is None:
         return
     tell(t, "{A} {a:are} thrown from {b}!", rider, rider.mount)
@@ -64,12 +64,12 @@ def throw(t: Turn, rider: Creature) -> None:
         harm.bruise(t, rider, t.dice.between(10, 19), Cause("killed in a riding accident"))
 
 
-def can_ride(t: Turn, who: Creature) -> bool:
+def can_ride(t: Context, who: Creature) -> bool:
     sized = at_least(t, who, "small") and not at_least(t, who, "large")
     return sized and (has(t, who, "humanoid") or has(t, who, "many-armed"))
 
 
-def unsaddle(t: Turn, beast: Creature) -> bool:
+def unsaddle(t: Context, beast: Creature) -> bool:
     """Returns whether it had a saddle to lose."""
     saddle = beast.using("saddle")
     if saddle:

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Category
 from palehorse.content.terrain import OPEN
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import items as new_items
@@ -15,11 +15,11 @@ from palehorse.state.item import Item
 _HEAVIER_BY = 160
 
 
-def _parts(t: Turn) -> dict[Category, Whereabouts]:
+def _parts(t: Context) -> dict[Category, Whereabouts]:
     return {t.kind(w.item).category: w for w in items.everything(t) if w.item.shackled}
 
 
-def punish(t: Turn) -> None:
+def punish(t: Context) -> None:
     if t.hero.punished and (ball := _parts(t).get("ball")):
         t.say("Your iron ball gets heavier.")
         ball.item.extra_weight += _HEAVIER_BY
@@ -37,7 +37,7 @@ def punish(t: Turn) -> None:
         items.place(t, t.you.spot, part)
 
 
-def release(t: Turn) -> bool:
+def release(t: Context) -> bool:
     """The chain goes and the ball stays. Returns whether the hero was punished."""
     if not t.hero.punished:
         return False
@@ -50,13 +50,13 @@ def release(t: Turn) -> bool:
     return True
 
 
-def gather(t: Turn) -> list[Item]:
+def gather(t: Context) -> list[Item]:
     """Lift them off the floor, to go with the hero to another level."""
     parts = _parts(t).values() if t.hero.punished else ()
     return [items.remove(t, where) for where in parts if where.carrier is None]
 
 
-def keep_up(t: Turn) -> None:
+def keep_up(t: Context) -> None:
     """Bring them along, wherever the hero has got to."""
     parts, here = _parts(t), t.you.spot
     ball, chain = parts.get("ball"), parts.get("chain")
@@ -79,12 +79,12 @@ def keep_up(t: Turn) -> None:
     _move(t, chain, link)
 
 
-def _joins(t: Turn, link: Spot, hero: Spot, ball: Spot) -> bool:
+def _joins(t: Context, link: Spot, hero: Spot, ball: Spot) -> bool:
     taut = max(steps_between(link, hero), steps_between(link, ball)) > 1
     return not taut and (link in (hero, ball) or bool(OPEN[t.level.terrain[link]]))
 
 
-def _move(t: Turn, where: Whereabouts, spot: Spot) -> None:
+def _move(t: Context, where: Whereabouts, spot: Spot) -> None:
     if where.spot != spot:
         items.place(t, spot, items.remove(t, where))
         knowledge.note_items(t, where.spot)

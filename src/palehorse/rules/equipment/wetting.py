@@ -1,7 +1,7 @@
 """What water does to objects."""
 
 from palehorse.content.terms import UNCURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.equipment import erosion
 from palehorse.rules.making import changes
@@ -14,18 +14,18 @@ from palehorse.state.item import Item
 _SODDEN = 7
 
 
-def soak_pack(t: Turn, who: Creature) -> None:
+def soak_pack(t: Context, who: Creature) -> None:
     for item in list(who.pack):
         if not _is_spared(t) and soak(t, item, who) == "destroyed":
             items.take(t, who, item)
     who.changed()
 
 
-def _is_spared(t: Turn) -> bool:
+def _is_spared(t: Context) -> bool:
     return t.dice.chance(luck(t) + 5, 20)
 
 
-def soak(t: Turn, item: Item, owner: Creature | None = None) -> str:
+def soak(t: Context, item: Item, owner: Creature | None = None) -> str:
     """Returns "unharmed", "changed" or "destroyed". The caller removes what is destroyed."""
     kind = t.kind(item)
     if item.lit:
@@ -46,7 +46,7 @@ def soak(t: Turn, item: Item, owner: Creature | None = None) -> str:
     return "changed" if erosion.erode(t, item, "rust", owner) else "unharmed"
 
 
-def _seep_into(t: Turn, container: Item, owner: Creature | None) -> str:
+def _seep_into(t: Context, container: Item, owner: Creature | None) -> str:
     slick = objects.tagged(t, container, "slick")
     leaks = slick and container.blessing < 0 and t.dice.one_in(3)
     if objects.tagged(t, container, "waterproof") and not leaks:
@@ -60,7 +60,7 @@ def _seep_into(t: Turn, container: Item, owner: Creature | None) -> str:
     return "changed"
 
 
-def blank(t: Turn, item: Item, owner: Creature | None = None) -> bool:
+def blank(t: Context, item: Item, owner: Creature | None = None) -> bool:
     """Wipe a scroll or book. Returns whether there was anything to wipe."""
     wiped = f"{t.kind(item).category} of blank paper"
     if item.kind == wiped or item.artifact or objects.is_indestructible(t, item):
@@ -71,7 +71,7 @@ def blank(t: Turn, item: Item, owner: Creature | None = None) -> bool:
     return True
 
 
-def _dilute(t: Turn, potion: Item, owner: Creature | None) -> str:
+def _dilute(t: Context, potion: Item, owner: Creature | None) -> str:
     if potion.kind == objects.WATER:
         return "unharmed"
     if t.kind(potion).splash == "acid":
@@ -86,7 +86,7 @@ def _dilute(t: Turn, potion: Item, owner: Creature | None) -> str:
     return "changed"
 
 
-def snuff(t: Turn, light: Item, owner: Creature | None) -> None:
+def snuff(t: Context, light: Item, owner: Creature | None) -> None:
     """Put a light out, keeping the fuel that is left in it."""
     _report(t, owner, light, "{It} {it:go} out.")
     if light.timer and light.lit:
@@ -97,6 +97,6 @@ def snuff(t: Turn, light: Item, owner: Creature | None) -> None:
         owner.changed()
 
 
-def _report(t: Turn, owner: Creature | None, item: Item, template: str) -> None:
+def _report(t: Context, owner: Creature | None, item: Item, template: str) -> None:
     if owner is t.you:
         say_of(t, item, template)

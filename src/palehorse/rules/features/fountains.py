@@ -5,7 +5,7 @@ from collections.abc import Callable
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, harm, items, status
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.potions import body
@@ -24,7 +24,7 @@ from palehorse.rules.terrain import digging
 from palehorse.state.item import Item
 
 
-def drink(t: Turn) -> None:
+def drink(t: Context) -> None:
     fate = t.dice.fold(fountain_fate)
     if fate < 10:
         t.say("The water is cool and good.")
@@ -36,7 +36,7 @@ def drink(t: Turn) -> None:
     _wear_out(t)
 
 
-def dip(t: Turn, item: Item) -> None:
+def dip(t: Context, item: Item) -> None:
     swords = [a for a in changes.unmade(t, item.kind) if "from-fountains" in a.quirks]
     worthy = t.you.level >= 5 and item.quantity == 1 and not item.artifact
     if swords and worthy and t.dice.fold(sword_is_chosen):
@@ -57,7 +57,7 @@ def dip(t: Turn, item: Item) -> None:
     _wear_out(t)
 
 
-def _meet_the_lady(t: Turn, sword: Item, artifact: Artifact) -> None:
+def _meet_the_lady(t: Context, sword: Item, artifact: Artifact) -> None:
     if t.hero.alignment == artifact.alignment:
         t.say("A hand comes up out of the water, and blesses the sword.")
         changes.exalt(t, sword, artifact)
@@ -72,7 +72,7 @@ def _meet_the_lady(t: Turn, sword: Item, artifact: Artifact) -> None:
     t.level.fixtures.pop(t.you.spot, None)
 
 
-def _wear_out(t: Turn) -> None:
+def _wear_out(t: Context) -> None:
     spot = t.you.spot
     if t.level.terrain[spot] == Terrain.FOUNTAIN and t.dice.fold(dries_up):
         spared = "town" in t.level.flags and not t.level.warned
@@ -83,7 +83,7 @@ def _wear_out(t: Turn) -> None:
             t.level.fixtures.pop(spot, None)
 
 
-def once(t: Turn, spot: int, gift: str) -> bool:
+def once(t: Context, spot: int, gift: str) -> bool:
     """Whether the fixture has yet to give this up; asking uses it."""
     spent = t.level.fixture(spot).spent
     if gift in spent:
@@ -92,19 +92,19 @@ def once(t: Turn, spot: int, gift: str) -> bool:
     return True
 
 
-def vomit(t: Turn) -> None:
+def vomit(t: Context) -> None:
     t.alert("You throw up.")
     t.hero.nutrition -= 20
     status.end(t, t.you, "food-poisoned")
     status.give(t, t.you, "occupied", 2)
 
 
-def _foul(t: Turn) -> None:
+def _foul(t: Context) -> None:
     t.say("The water is foul!")
     vomit(t)
 
 
-def _tainted(t: Turn) -> None:
+def _tainted(t: Context) -> None:
     t.say("The water is contaminated!")
     cause = Cause("killed by contaminated water")
     if has(t, t.you, "poison-resistance"):
@@ -114,14 +114,14 @@ def _tainted(t: Turn) -> None:
         harm.hurt(t, t.you, t.dice.die(10), cause)
 
 
-def _curse(t: Turn) -> None:
+def _curse(t: Context) -> None:
     t.say("This water is no good at all.")
     for item in t.you.pack:
         if item.kind != objects.GOLD and t.dice.one_in(5):
             curses.set_blessing(t, item, CURSED)
 
 
-def _clear_sight(t: Turn) -> None:
+def _clear_sight(t: Context) -> None:
     behold(
         t,
         "You glimpse something stalking you. Then it is gone.",
@@ -130,19 +130,19 @@ def _clear_sight(t: Turn) -> None:
     status.give(t, t.you, "see-invisible")
 
 
-def _gem(t: Turn) -> None:
+def _gem(t: Context) -> None:
     if once(t, t.you.spot, "treasure"):
         behold(t, "A gem glints in the water!", felt="You feel a gem in the water!")
         gems = [k for k in t.catalogue.objects.values() if k.category == "gem" and k.cost >= 200]
         items.place(t, t.you.spot, new_items.plain(t, t.dice.pick(gems).name))
 
 
-def _nymph(t: Turn) -> None:
+def _nymph(t: Context) -> None:
     if nymph := monsters.summon(t, "water nymph", t.you.spot, None):
         behold(t, "You attract {it}!", heard="You hear an inviting voice.", it=names.a(t, nymph))
 
 
-def _snakes(t: Turn) -> None:
+def _snakes(t: Context) -> None:
     brood = [monsters.summon(t, "water moccasin", t.you.spot) for _ in range(t.dice.between(2, 6))]
     if any(brood):
         behold(
@@ -153,7 +153,7 @@ def _snakes(t: Turn) -> None:
         )
 
 
-def _demon(t: Turn) -> None:
+def _demon(t: Context) -> None:
     demon = monsters.summon(t, "water demon", t.you.spot)
     if demon is None:
         return
@@ -164,13 +164,13 @@ def _demon(t: Turn) -> None:
         wishing.make_wish(t)
 
 
-def _bad_breath(t: Turn) -> None:
+def _bad_breath(t: Context) -> None:
     t.say("The water gives you dreadful breath.")
     for who in list(t.level.monsters.values()):
         attitudes.scare(t, who, None)
 
 
-def _bath(t: Turn) -> None:
+def _bath(t: Context) -> None:
     t.say("You have a sudden urge to bathe.")
     purse = objects.purse(t.you)
     if purse and purse.quantity > 10:
@@ -178,18 +178,18 @@ def _bath(t: Turn) -> None:
         items.take(t, t.you, purse, max(1, t.dice.die(purse.quantity) // 10))
 
 
-def _coins(t: Turn) -> None:
+def _coins(t: Context) -> None:
     if once(t, t.you.spot, "treasure"):
         behold(t, "Coins glitter far down in the water.")
         amount = t.dice.die(2 * (depths.floors_below(t) + 1)) + 5
         items.place(t, t.you.spot, new_items.gold(t, amount))
 
 
-def _gush(t: Turn) -> None:
+def _gush(t: Context) -> None:
     digging.gush(t, t.you.spot)
 
 
-_DRAUGHTS: dict[int, Callable[[Turn], None]] = {
+_DRAUGHTS: dict[int, Callable[[Context], None]] = {
     19: lambda t: body.enlightenment(t, Use(t.you, "nature")),
     20: _foul,
     21: _tainted,
@@ -203,7 +203,7 @@ _DRAUGHTS: dict[int, Callable[[Turn], None]] = {
     29: _bad_breath,
     30: _gush,
 }
-_DIPS: dict[int, Callable[[Turn], None]] = {
+_DIPS: dict[int, Callable[[Context], None]] = {
     21: _demon,
     22: _nymph,
     23: _snakes,

@@ -2,7 +2,7 @@
 
 from textwrap import wrap
 
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import growth, items, training
 from palehorse.rules.events import Page
 from palehorse.rules.queries import objects, prices
@@ -11,7 +11,7 @@ from palehorse.state.creature import Creature
 _MINOR = 50
 
 
-def consult(t: Turn, oracle: Creature) -> None:
+def consult(t: Context, oracle: Creature) -> None:
     major, writings = 500 + 50 * t.you.level, t.catalogue.writings
     if objects.gold_of(t.you) < _MINOR:
         raise Refused(f'"I foresee that you have not got {prices.zorkmids(_MINOR)}."')
@@ -29,7 +29,7 @@ def consult(t: Turn, oracle: Creature) -> None:
         raise Refused
 
 
-def _pay(t: Turn, oracle: Creature, price: int, kind: str) -> None:
+def _pay(t: Context, oracle: Creature, price: int, kind: str) -> None:
     consulted, purse = t.hero.consulted, objects.purse(t.you)
     assert purse is not None
     items.give(t, oracle, items.take(t, t.you, purse, price))

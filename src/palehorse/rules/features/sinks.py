@@ -4,7 +4,7 @@ import re
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Cause, Manner, Turn
+from palehorse.rules.context import Cause, Context, Manner
 from palehorse.rules.core import growth, harm, items, knowledge, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.flesh import polymorph
@@ -29,7 +29,7 @@ from palehorse.state.item import Item
 _SLOSH = "You hear something slosh in the drain."
 
 
-def drink(t: Turn) -> None:
+def drink(t: Context) -> None:
     spot = t.you.spot
     match t.dice.fold(sink_fate):
         case 2:
@@ -61,7 +61,7 @@ def drink(t: Turn) -> None:
             t.say("You take a sip of cold water.")
 
 
-def _strange_liquid(t: Turn) -> None:
+def _strange_liquid(t: Context) -> None:
     potion = new_items.random_item(t, "potion")
     kind = t.kind(potion)
     potion.seen = trusts_eyes(t)
@@ -72,7 +72,7 @@ def _strange_liquid(t: Turn) -> None:
     knowledge.wonder_about(t, potion)
 
 
-def kick(t: Turn, spot: Spot) -> bool:
+def kick(t: Context, spot: Spot) -> bool:
     """Returns whether anything came of it but a sore foot."""
     if t.dice.chance(4, 5):
         t.say("Klunk! The pipes rattle.")
@@ -96,7 +96,7 @@ def kick(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def drop_ring(t: Turn, ring: Item) -> None:
+def drop_ring(t: Context, ring: Item) -> None:
     """The drain's answer tells a veteran which ring it was."""
     spot, kind = t.you.spot, t.kind(ring)
     t.say(f"You drop {item_names.describe(t, ring)} down the drain.")
@@ -118,13 +118,13 @@ def drop_ring(t: Turn, ring: Item) -> None:
         items.bury(t, spot, items.place(t, spot, ring))
 
 
-def _answer(t: Turn, ring: Item) -> str:
+def _answer(t: Context, ring: Item) -> str:
     way = r"\2" if ring.enchantment < 0 else r"\1"
     text = re.sub(r"\{(\w+)/(\w+)\}", way, t.kind(ring).sink or "")
     return fill(tint(t, text), flies=names.swarm(t, "flies"))
 
 
-def _swallow_pile(t: Turn, spot: Spot) -> bool:
+def _swallow_pile(t: Context, spot: Spot) -> bool:
     """Returns whether there was anything to swallow."""
     lost = [item for item in items.pile_at(t, spot) if not objects.is_indestructible(t, item)]
     for item in lost:
@@ -132,14 +132,14 @@ def _swallow_pile(t: Turn, spot: Spot) -> bool:
     return bool(lost)
 
 
-def _move_sink(t: Turn, spot: Spot) -> None:
+def _move_sink(t: Context, spot: Spot) -> None:
     floor = [s for s in ground.vacancies(t, t.you) if t.level.terrain[s] == Terrain.FLOOR]
     if floor:
         t.level.shape(t.dice.pick(floor), Terrain.SINK)
         t.level.shape(spot, Terrain.FLOOR)
 
 
-def ground_levitator(t: Turn, who: Creature, manner: Manner) -> None:
+def ground_levitator(t: Context, who: Creature, manner: Manner) -> None:
     if not has(t, who, "levitation") or t.level.terrain[who.spot] != Terrain.SINK:
         return
     crashes = not has(t, who, "flies") and not has(t, who, "floats")

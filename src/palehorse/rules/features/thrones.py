@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palehorse.content.terms import ATTRIBUTES
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, growth, harm, items, status
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.scrolls import genocide, identifying
@@ -23,7 +23,7 @@ from palehorse.rules.rolls.traps import throne_fate
 from palehorse.state.geometry import Spot
 
 
-def sit(t: Turn) -> None:
+def sit(t: Context) -> None:
     spot = t.you.spot
     _FATES.get(t.dice.fold(throne_fate), _nothing)(t)
     if t.dice.one_in(3):
@@ -31,38 +31,38 @@ def sit(t: Turn) -> None:
         t.say("The throne has had enough, and vanishes.")
 
 
-def _nothing(t: Turn) -> None:
+def _nothing(t: Context) -> None:
     t.say("You feel out of place.")
 
 
-def _humble(t: Turn) -> None:
+def _humble(t: Context) -> None:
     growth.shift_attribute(t, t.dice.pick(ATTRIBUTES), -t.dice.between(3, 6))
     harm.hurt(t, t.you, t.dice.die(10), Cause("killed by a cursed throne"))
 
 
-def _exalt(t: Turn) -> None:
+def _exalt(t: Context) -> None:
     growth.shift_attribute(t, t.dice.pick(ATTRIBUTES), 1)
 
 
-def _shock(t: Turn) -> None:
+def _shock(t: Context) -> None:
     t.say("An electric shock goes through you!")
     sides = 6 if has(t, t.you, "shock-resistance") else 30
     harm.hurt(t, t.you, t.dice.die(sides), Cause("killed by an electric chair"))
 
 
-def _cure(t: Turn) -> None:
+def _cure(t: Context) -> None:
     t.say("You feel much, much better!")
     harm.heal(t.you, t.you.max_hp, 4 if t.you.hp >= t.you.max_hp - 5 else 0)
     status.end(t, t.you, "blind", "ill", "food-poisoned", "wounded-legs")
 
 
-def _tax(t: Turn) -> None:
+def _tax(t: Context) -> None:
     if purse := objects.purse(t.you):
         items.take(t, t.you, purse)
     t.say("You notice that you have no gold.")
 
 
-def _wish(t: Turn) -> None:
+def _wish(t: Context) -> None:
     if t.hero.luck + t.dice.below(5) < 0:
         t.say("You feel your luck turn.")
         growth.shift_luck(t, 1)
@@ -70,19 +70,19 @@ def _wish(t: Turn) -> None:
         wishing.make_wish(t)
 
 
-def _audience(t: Turn) -> None:
+def _audience(t: Context) -> None:
     t.say('A voice announces: "Your court attends you."')
     for _ in range(t.dice.die(10)):
         courtier = monsters.tenant(t, t.catalogue.lairs["court"])
         monsters.spawn(t, monsters.species_like(t, courtier), t.you.spot)
 
 
-def _decree(t: Turn) -> None:
+def _decree(t: Context) -> None:
     t.say('A voice says: "Name them, and they are no more."')
     genocide.offer_one_species(t)
 
 
-def _curse(t: Turn) -> None:
+def _curse(t: Context) -> None:
     t.say('A voice says: "That seat is taken."')
     if luck(t) > 0:
         status.give(t, t.you, "blind", t.dice.between(250, 349))
@@ -91,7 +91,7 @@ def _curse(t: Turn) -> None:
         curses.curse_pack(t)
 
 
-def _vision(t: Turn) -> None:
+def _vision(t: Context) -> None:
     if luck(t) < 0 or "see-invisible" in t.you.intrinsics:
         detection.magic_mapping(t, Use(t.you, "nature"))
     else:
@@ -99,7 +99,7 @@ def _vision(t: Turn) -> None:
         status.give(t, t.you, "see-invisible")
 
 
-def _eject(t: Turn) -> None:
+def _eject(t: Context) -> None:
     if luck(t) < 0:
         t.say("You feel threatened.")
         attitudes.aggravate(t)
@@ -108,16 +108,16 @@ def _eject(t: Turn) -> None:
         teleport.teleport(t, t.you)
 
 
-def _insight(t: Turn) -> None:
+def _insight(t: Context) -> None:
     t.say("You are granted an insight!")
     identifying.identify_pack(t, t.dice.below(5))
 
 
-def _muddle(t: Turn) -> None:
+def _muddle(t: Context) -> None:
     status.give(t, t.you, "confused", t.dice.between(16, 22))
 
 
-_FATES: dict[int, Callable[[Turn], None]] = {
+_FATES: dict[int, Callable[[Context], None]] = {
     1: _humble,
     2: _exalt,
     3: _shock,
@@ -134,7 +134,7 @@ _FATES: dict[int, Callable[[Turn], None]] = {
 }
 
 
-def kick(t: Turn, spot: Spot) -> bool:
+def kick(t: Context, spot: Spot) -> bool:
     """Returns whether anything came of it but a sore foot."""
     looted = "jewels" in t.level.fixture(spot).spent
     if (luck(t) < 0 or looted) and t.dice.one_in(3):
@@ -151,7 +151,7 @@ def kick(t: Turn, spot: Spot) -> bool:
         if is_airborne(t, t.you) or at_least(t, t.you, "huge") or t.hero.held_by:
             t.say("It waits for a moment, and shuts again.")
         else:
-            t.journey = Journey(below, "fall")
+            t.level_change = LevelChange(below, "fall")
     else:
         return False
     return True

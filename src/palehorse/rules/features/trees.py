@@ -1,6 +1,6 @@
 """Kicking trees."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.features.fountains import once
 from palehorse.rules.making import items as new_items
@@ -12,7 +12,7 @@ from palehorse.state.geometry import Spot
 _FRUIT = ("apple", "orange", "pear", "banana", "eucalyptus leaf")
 
 
-def kick(t: Turn, spot: Spot) -> bool:
+def kick(t: Context, spot: Spot) -> bool:
     """Returns whether anything came of it but a sore foot."""
     if t.dice.chance(2, 3):
         return False

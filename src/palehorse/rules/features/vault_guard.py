@@ -1,7 +1,7 @@
 """The guard who finds the hero in a vault, and shows them out."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import death, growth, items, knowledge, movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -18,7 +18,7 @@ _ROUNDS = 30
 _OWNER = "Croesus"
 
 
-def make_rounds(t: Turn, vault: Room) -> None:
+def make_rounds(t: Context, vault: Room) -> None:
     """Once a turn."""
     hero, escort = t.hero, t.level.escort
     if escort:
@@ -31,7 +31,7 @@ def make_rounds(t: Turn, vault: Room) -> None:
             _look_in(t, vault)
 
 
-def _way_out(t: Turn, vault: Room) -> list[Spot]:
+def _way_out(t: Context, vault: Room) -> list[Spot]:
     """From a square of its wall, through rock, to the nearest open ground."""
     terrain = t.level.terrain
     gaps = [s + step for s in vault.spots() for step in STRAIGHT if s + step not in vault]
@@ -49,11 +49,11 @@ def _way_out(t: Turn, vault: Room) -> list[Spot]:
     return []
 
 
-def _is_closet(t: Turn, spot: Spot) -> bool:
+def _is_closet(t: Context, spot: Spot) -> bool:
     return all(t.level.terrain[spot + step] != Terrain.CORRIDOR for step in STRAIGHT)
 
 
-def _look_in(t: Turn, vault: Room) -> None:
+def _look_in(t: Context, vault: Room) -> None:
     level, path = t.level, _way_out(t, vault)
     if not path:
         return
@@ -84,16 +84,16 @@ def _look_in(t: Turn, vault: Room) -> None:
         level.escort = None
 
 
-def _has_gold(t: Turn) -> bool:
+def _has_gold(t: Context) -> bool:
     return any(item.kind == objects.GOLD for item in objects.nested(t.you.pack))
 
 
-def _leave(t: Turn, guard: Creature) -> None:
+def _leave(t: Context, guard: Creature) -> None:
     guard.pack = [item for item in guard.pack if objects.is_indestructible(t, item)]
     death.remove(t, guard)
 
 
-def lead(t: Turn, guard: Creature, escort: Escort) -> None:
+def lead(t: Context, guard: Creature, escort: Escort) -> None:
     """The guard's action."""
     path = escort.path
     if _has_gold(t):
@@ -112,7 +112,7 @@ def lead(t: Turn, guard: Creature, escort: Escort) -> None:
             movement.arrive(t, guard, onward)
 
 
-def _insist(t: Turn, guard: Creature, escort: Escort) -> None:
+def _insist(t: Context, guard: Creature, escort: Escort) -> None:
     escort.patience -= 1
     if escort.patience == 3:
         t.alert('"I said, drop the gold and follow me."')
@@ -121,7 +121,7 @@ def _insist(t: Turn, guard: Creature, escort: Escort) -> None:
         guard.attitude = "hostile"
 
 
-def _close_up(t: Turn, vault: Room, escort: Escort) -> None:
+def _close_up(t: Context, vault: Room, escort: Escort) -> None:
     """The way closes behind the hero. A guard who has been crossed leaves it as it is."""
     level, here, path = t.level, t.you.spot, escort.path
     guard = next((who for who in level.monsters.values() if who.id == escort.guard), None)
@@ -137,7 +137,7 @@ def _close_up(t: Turn, vault: Room, escort: Escort) -> None:
         level.escort = None
 
 
-def _restore(t: Turn, vault: Room, escort: Escort, count: int) -> None:
+def _restore(t: Context, vault: Room, escort: Escort, count: int) -> None:
     for spot, was in zip(escort.path[:count], escort.was, strict=False):
         if t.level.terrain[spot] == was or ground.creature_at(t, spot):
             continue

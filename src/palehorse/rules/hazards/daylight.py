@@ -1,6 +1,6 @@
 """What light does to drow eyes, and to shadowsteel."""
 
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
@@ -15,7 +15,7 @@ from palehorse.state.item import Item, Timer
 _GONE = 3
 
 
-def mind_eyes(t: Turn, who: Creature, manner: Manner = "careful") -> None:
+def mind_eyes(t: Context, who: Creature, manner: Manner = "careful") -> None:
     if not (has(t, who, "darksight") or "light-blind" in who.intrinsics):
         return
     # Anything over the eyes that does not blind is something to see through.
@@ -24,7 +24,7 @@ def mind_eyes(t: Turn, who: Creature, manner: Manner = "careful") -> None:
         (status.give if dazzled else status.revoke)(t, who, "light-blind")
 
 
-def wear_on_pack(t: Turn) -> None:
+def wear_on_pack(t: Context) -> None:
     you, cloak = t.you, t.you.using("cloak")
     for item in [item for item in you.pack if objects.tagged(t, item, "shadowsteel")]:
         if not is_lit(t, you.spot):
@@ -35,21 +35,21 @@ def wear_on_pack(t: Turn) -> None:
                 _fade(t, items.carried(you, item))
 
 
-def expose(t: Turn, item: Item, spot: Spot) -> bool:
+def expose(t: Context, item: Item, spot: Spot) -> bool:
     """Shadowsteel comes to rest on a square. It is never lost at once."""
     if objects.tagged(t, item, "shadowsteel") and is_lit(t, spot):
         items.set_timer(t, item, Timer("fade", t.world.turn + 1))
     return False
 
 
-def wear_on_floor(t: Turn, where: Whereabouts) -> None:
+def wear_on_floor(t: Context, where: Whereabouts) -> None:
     where.item.timer = None
     if not where.carrier and not where.container and is_lit(t, where.spot):
         expose(t, where.item, where.spot)
         _fade(t, where)
 
 
-def _fade(t: Turn, where: Whereabouts) -> None:
+def _fade(t: Context, where: Whereabouts) -> None:
     item = where.item
     text = (
         "{It} {it:melt} away in the light!"

@@ -4,7 +4,7 @@ from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Category, Element
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.ailments import slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items
 from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import objects
@@ -35,21 +35,21 @@ _FOR_BOOKS = {3: 5, 20: 25}
 """Bound pages are harder to reach than loose ones: a ray's odds, and a blow's, are longer."""
 
 
-def resists(t: Turn, who: Creature, element: Element) -> bool:
+def resists(t: Context, who: Creature, element: Element) -> bool:
     return has(t, who, RESISTED_BY[element])
 
 
-def is_immune(t: Turn, who: Creature, element: Element) -> bool:
+def is_immune(t: Context, who: Creature, element: Element) -> bool:
     return resists(t, who, element) or (element == "death" and is_lifeless(t, who))
 
 
-def is_lifeless(t: Turn, who: Creature) -> bool:
+def is_lifeless(t: Context, who: Creature) -> bool:
     """It has no life for death magic to take."""
     return has(t, who, "nonliving") or has(t, who, "death-resistance") or is_unholy(t, who)
 
 
 def ruin_pack(
-    t: Turn,
+    t: Context,
     who: Creature,
     element: Element,
     odds: tuple[int, int] = (1, 1),
@@ -66,7 +66,7 @@ def ruin_pack(
                     _ruin(t, who, item, element, by)
 
 
-def _is_proof(t: Turn, item: Item, element: Element) -> bool:
+def _is_proof(t: Context, item: Item, element: Element) -> bool:
     """A thing is proof against the element that it holds or wards off."""
     kind = t.kind(item)
     effect = kind.effect
@@ -84,7 +84,7 @@ def _is_proof(t: Turn, item: Item, element: Element) -> bool:
     )
 
 
-def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | None) -> None:
+def _ruin(t: Context, who: Creature, item: Item, element: Element, by: Creature | None) -> None:
     lost = sum(t.dice.one_in(3) for _ in range(item.quantity))
     if not lost:
         return
@@ -107,7 +107,7 @@ def _ruin(t: Turn, who: Creature, item: Item, element: Element, by: Creature | N
         )
 
 
-def burn_floor(t: Turn, spot: Spot) -> None:
+def burn_floor(t: Context, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
         if t.kind(item).category in ("scroll", "spellbook") and not _is_proof(t, item, "fire"):
             lost = sum(t.dice.one_in(3) for _ in range(item.quantity))

@@ -1,7 +1,7 @@
 """Things that fall on heads."""
 
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, items
 from palehorse.rules.equipment import glass
 from palehorse.rules.queries import gear, objects
@@ -18,7 +18,12 @@ _UNDER_A_HELMET = 2
 
 
 def fall_on(
-    t: Turn, item: Item, spot: Spot, damage: int, by: Creature | None = None, blunted: bool = True
+    t: Context,
+    item: Item,
+    spot: Spot,
+    damage: int,
+    by: Creature | None = None,
+    blunted: bool = True,
 ) -> None:
     """Drop a loose object from above onto a square and whoever stands there.
 
@@ -29,7 +34,7 @@ def fall_on(
 
 
 def strike_head(
-    t: Turn,
+    t: Context,
     item: Item,
     victim: Creature | None,
     damage: int,

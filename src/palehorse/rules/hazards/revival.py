@@ -1,7 +1,7 @@
 """Corpses and statues that get up."""
 
 from palehorse.content.terms import by_blessing
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import teleport
@@ -16,7 +16,7 @@ from palehorse.state.geometry import Spot
 from palehorse.state.item import Item, Timer
 
 
-def revive(t: Turn, where: Whereabouts) -> Creature | None:
+def revive(t: Context, where: Whereabouts) -> Creature | None:
     """Raise a corpse, if there is room for what it was."""
     body = where.item
     species = t.catalogue.species[body.species]
@@ -39,11 +39,11 @@ def revive(t: Turn, where: Whereabouts) -> Creature | None:
     return risen
 
 
-def revive_at(t: Turn, body: Item, spot: Spot) -> Creature | None:
+def revive_at(t: Context, body: Item, spot: Spot) -> Creature | None:
     return revive(t, Whereabouts(body, t.level.piles[spot], spot))
 
 
-def rouse_riders(t: Turn, spot: Spot) -> bool:
+def rouse_riders(t: Context, spot: Spot) -> bool:
     """Any meddling with a square raises a Rider that lies on it. Returns whether one did."""
     bodies = [item for item in items.pile_at(t, spot) if objects.is_rider_corpse(t, item)]
     for body in bodies:
@@ -51,7 +51,7 @@ def rouse_riders(t: Turn, spot: Spot) -> bool:
     return bool(bodies)
 
 
-def animate_statue(t: Turn, spot: Spot) -> Creature | None:
+def animate_statue(t: Context, spot: Spot) -> Creature | None:
     statue = next((item for item in items.pile_at(t, spot) if item.kind == "statue"), None)
     if statue is None:
         return None
@@ -65,7 +65,7 @@ def animate_statue(t: Turn, spot: Spot) -> Creature | None:
     return woken
 
 
-def hatch(t: Turn, where: Whereabouts) -> None:
+def hatch(t: Context, where: Whereabouts) -> None:
     """One egg of a stack hatches; the rest will follow."""
     egg = where.item
     parent = t.catalogue.species[egg.species]
@@ -90,7 +90,7 @@ def hatch(t: Turn, where: Whereabouts) -> None:
         t.alert("Something drops out of your pack.")
 
 
-def animate_figurine(t: Turn, where: Whereabouts, spot: Spot) -> bool:
+def animate_figurine(t: Context, where: Whereabouts, spot: Spot) -> bool:
     figurine = where.item
     woken = monsters.spawn(
         t, t.catalogue.species[figurine.species], spot, "peaceful", equipped=False

@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import death, items, movement
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import lucky
@@ -19,14 +19,14 @@ from palehorse.state.level import Place
 _HEAVEN = -10
 
 
-def steers(t: Turn) -> bool:
+def steers(t: Context) -> bool:
     you = t.you
     return (
         has(t, you, "teleport-control") and not has(t, you, "stunned") and not is_helpless(t, you)
     )
 
 
-def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
+def teleport(t: Context, who: Creature, forced: bool = False) -> bool:
     """Returns whether it moved. `forced` is magic aimed at a monster, which no level bars."""
     if "no-teleport" in t.level.flags and not (forced and who is not t.you):
         tell(t, "Something here holds {a} in place.", who)
@@ -46,16 +46,16 @@ def teleport(t: Turn, who: Creature, forced: bool = False) -> bool:
     return True
 
 
-def _random_spot(t: Turn, who: Creature) -> Spot | None:
+def _random_spot(t: Context, who: Creature) -> Spot | None:
     spots = [spot for spot in ground.vacancies(t, who) if _is_on_the_same_side(t, who.spot, spot)]
     return t.dice.pick(spots) if spots else None
 
 
-def _is_on_the_same_side(t: Turn, a: Spot, b: Spot) -> bool:
+def _is_on_the_same_side(t: Context, a: Spot, b: Spot) -> bool:
     return t.level.is_in_keep(a) == t.level.is_in_keep(b)
 
 
-def _destination(t: Turn) -> Spot | None:
+def _destination(t: Context) -> Spot | None:
     if (objects.has_amulet(t, t.you) or t.level.keep) and t.dice.one_in(3):
         t.say("You lose your bearings for a moment.")
         return None
@@ -69,14 +69,14 @@ def _destination(t: Turn) -> Spot | None:
     return _random_spot(t, t.you)
 
 
-def scatter(t: Turn, item: Item, spot: Spot) -> None:
+def scatter(t: Context, item: Item, spot: Spot) -> None:
     """Send a floor object somewhere else on the level."""
     spots = [each for each in ground.vacancies(t, t.you) if _is_on_the_same_side(t, spot, each)]
     if spots:
         items.drop(t, t.dice.pick(spots), items.lift(t, spot, item))
 
 
-def level_teleport(t: Turn, who: Creature) -> bool:
+def level_teleport(t: Context, who: Creature) -> bool:
     """Returns whether it is leaving."""
     if "no-level-teleport" in t.level.flags or objects.has_amulet(t, who):
         tell_seen(t, "{A} {a:seem} very disoriented for a moment.", who)
@@ -86,18 +86,18 @@ def level_teleport(t: Turn, who: Creature) -> bool:
         tell(t, "{A} {a:shudder} for a moment.", who)
         return False
     if who is t.you:
-        t.journey = Journey(place, "teleport")
+        t.level_change = LevelChange(place, "teleport")
     else:
         tell(t, "{A} vanishes!", who)
         movement.send_away(t, who, place)
     return True
 
 
-def _steers_far(t: Turn) -> bool:
+def _steers_far(t: Context) -> bool:
     return steers(t) and not (has(t, t.you, "confused") and lucky(t, 5) > 0)
 
 
-def _random_level(t: Turn) -> Place:
+def _random_level(t: Context) -> Place:
     depth, below = t.level.depth, depths.floors_below(t)
     options = [d for d in range(1, depth + min(3, below) + 1) if d != depth]
     if not options or t.dice.one_in(5):
@@ -105,7 +105,7 @@ def _random_level(t: Turn) -> Place:
     return depths.place_at_depth(t, t.dice.pick(options))
 
 
-def _chosen_level(t: Turn) -> Place:
+def _chosen_level(t: Context) -> Place:
     for _ in range(10):
         text = t.ask(Line("To what level do you want to teleport?"))
         if text is None:
@@ -117,7 +117,7 @@ def _chosen_level(t: Turn) -> Place:
     return _random_level(t)
 
 
-def _leave_the_dungeon(t: Turn, depth: int) -> Place:
+def _leave_the_dungeon(t: Context, depth: int) -> Place:
     if not t.confirm("That is outside the dungeon, and there is no way back. Go anyway?"):
         return t.level.place
     if depth == 0:
@@ -134,7 +134,7 @@ def _leave_the_dungeon(t: Turn, depth: int) -> Place:
     return death.end_game(t, "escaped", "escaped")
 
 
-def _die_outside(t: Turn, depth: int, cause: str) -> None:
+def _die_outside(t: Context, depth: int, cause: str) -> None:
     t.hero.outside_at, t.world.leaves_bones = depth, False
     death.kill(t, t.you, Cause(cause))
     t.hero.outside_at = None

@@ -4,7 +4,7 @@ from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import forms, growth, harm, knowledge, status, training
 from palehorse.rules.queries.traits import has
 from palehorse.state.item import Item
@@ -16,7 +16,7 @@ _LINGERING: dict[Splash | None, Trait] = {
 }
 
 
-def breathe(t: Turn, potion: Item) -> None:
+def breathe(t: Context, potion: Item) -> None:
     breathless = "breathless" in t.species(t.you).traits
     if breathless and has(t, t.you, "eyeless"):
         return
@@ -25,7 +25,7 @@ def breathe(t: Turn, potion: Item) -> None:
         knowledge.recognise(t, potion)
 
 
-def _inhale(t: Turn, potion: Item) -> bool:
+def _inhale(t: Context, potion: Item) -> bool:
     """Returns whether it gave the potion away."""
     you, kind = t.you, t.kind(potion)
     match kind.splash:
@@ -54,7 +54,7 @@ def _inhale(t: Turn, potion: Item) -> bool:
     return False
 
 
-def _restore_a_point(t: Turn, everywhere: bool) -> None:
+def _restore_a_point(t: Context, everywhere: bool) -> None:
     for name in growth.pick_drained(t, everywhere):
         t.hero.attributes[name] += 1
     t.you.changed()

@@ -1,6 +1,6 @@
 """A town's watch."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes
 from palehorse.rules.queries.places.senses import perceives, sees_hero
 from palehorse.rules.queries.traits import has, is_helpless
@@ -10,12 +10,12 @@ from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
 
 
-def _officers(t: Turn) -> list[Creature]:
+def _officers(t: Context) -> list[Creature]:
     on_duty = (who for who in t.level.monsters.values() if who.attitude == "peaceful")
     return [who for who in on_duty if has(t, who, "keeps-the-peace")]
 
 
-def witness(t: Turn, warning: str = "") -> None:
+def witness(t: Context, warning: str = "") -> None:
     """The hero is doing something that the watch forbids. With no warning, it is past warning."""
     officers = _officers(t) if "town" in t.level.flags else []
     officer = next((who for who in officers if sees_hero(t, who) and not is_helpless(t, who)), None)
@@ -30,7 +30,7 @@ def witness(t: Turn, warning: str = "") -> None:
         sound_the_alarm(t)
 
 
-def sound_the_alarm(t: Turn) -> None:
+def sound_the_alarm(t: Context) -> None:
     officers = _officers(t)
     for who in officers:
         who.attitude, who.guess = "hostile", t.you.spot
@@ -39,7 +39,7 @@ def sound_the_alarm(t: Turn) -> None:
         hear(t, "You hear the watch's whistles.")
 
 
-def avenge(t: Turn, victim: Creature) -> None:
+def avenge(t: Context, victim: Creature) -> None:
     keeper = any(shop.keeper == victim.id for shop in t.level.shops)
     if "town" in t.level.flags and (keeper or victim.shrine or has(t, victim, "keeps-the-peace")):
         sound_the_alarm(t)

@@ -1,13 +1,13 @@
 """Making an object into something else."""
 
 from palehorse.content.schema.artifacts import Artifact
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
 from palehorse.state.item import Item
 
 
-def become(t: Turn, item: Item, name: str) -> None:
+def become(t: Context, item: Item, name: str) -> None:
     """Change its type, keeping its material if the new type can be made of that."""
     old, new = t.kind(item), t.catalogue.objects[name]
     was_base = item.material == objects.base_material(t, old).name
@@ -22,7 +22,7 @@ def become(t: Turn, item: Item, name: str) -> None:
     t.you.changed()
 
 
-def recast(t: Turn, item: Item, material: str) -> None:
+def recast(t: Context, item: Item, material: str) -> None:
     """Change its material, and with it drop any erosion that the new one cannot have."""
     old, new = t.material(item).erodes, t.catalogue.materials[material].erodes
     item.material = material
@@ -33,7 +33,7 @@ def recast(t: Turn, item: Item, material: str) -> None:
     t.you.changed()
 
 
-def exalt(t: Turn, item: Item, artifact: Artifact) -> None:
+def exalt(t: Context, item: Item, artifact: Artifact) -> None:
     """Make an object of the right type into the artifact."""
     item.artifact, item.name = artifact.name, artifacts.title(artifact)
     recast(t, item, artifact.material)
@@ -41,7 +41,7 @@ def exalt(t: Turn, item: Item, artifact: Artifact) -> None:
         t.world.artifacts.append(artifact.name)
 
 
-def unmade(t: Turn, base: str) -> list[Artifact]:
+def unmade(t: Context, base: str) -> list[Artifact]:
     """The artifacts of a type that do not exist yet."""
     made = t.world.artifacts
     return [a for a in t.catalogue.artifacts.values() if a.base == base and a.name not in made]

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import forms, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
@@ -14,7 +14,7 @@ from palehorse.state.item import Item
 _FURNITURE = (Terrain.UP_STAIRS, Terrain.DOWN_STAIRS, Terrain.FOUNTAIN, Terrain.THRONE)
 
 
-def put_on_first(t: Turn, monster: Creature) -> None:
+def put_on_first(t: Context, monster: Creature) -> None:
     """A new mimic is already disguised, and a new shapeshifter already shifted."""
     if has(t, t.you, "pins-shapes"):
         return
@@ -24,7 +24,7 @@ def put_on_first(t: Turn, monster: Creature) -> None:
         forms.become(t, monster, next_shape(t, monster))
 
 
-def disguise(t: Turn, mimic: Creature) -> None:
+def disguise(t: Context, mimic: Creature) -> None:
     """As an object or a piece of furniture; or, failing at both, as a strange object."""
     terrain, roll = t.level.terrain[mimic.spot], t.dice.below(17)
     room = t.level.room_at(mimic.spot)
@@ -50,7 +50,7 @@ def _pose_as(mimic: Creature, item: Item) -> None:
     mimic.disguise = item
 
 
-def next_shape(t: Turn, shifter: Creature) -> Species:
+def next_shape(t: Context, shifter: Creature) -> Species:
     own, catalogue = t.catalogue.species[shifter.true_form], t.catalogue
     options = bestiary.forms(t)
     if own.shapes:

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Attribute
 from palehorse.content.traits import RESISTED_BY
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, knowledge, status
 from palehorse.rules.making import kit, monsters
 from palehorse.rules.queries import load
@@ -14,7 +14,7 @@ _FIRST_MEAL = 1300
 """The energy of one who lives on it."""
 
 
-def deal_appearances(t: Turn) -> None:
+def deal_appearances(t: Context) -> None:
     dealt = t.world.discoveries.appearances
     for pool, looks in t.catalogue.appearances.items():
         kinds = [kind.name for kind in t.catalogue.objects.values() if kind.shuffled == pool]
@@ -25,7 +25,7 @@ def deal_appearances(t: Turn) -> None:
             dealt[t.dice.pick([kind for kind in kinds if kind not in banned])] = signet
 
 
-def outfit(t: Turn) -> dict[Attribute, int]:
+def outfit(t: Context) -> dict[Attribute, int]:
     """Returns the attributes as rolled, before any boost to carry the kit."""
     hero, blood, rolled = t.hero, race(t), roll_attributes(t)
     hero.attributes = dict(rolled)
@@ -41,7 +41,7 @@ def outfit(t: Turn) -> dict[Attribute, int]:
     return rolled
 
 
-def roll_attributes(t: Turn) -> dict[Attribute, int]:
+def roll_attributes(t: Context) -> dict[Attribute, int]:
     calling, blood = role(t), race(t)
     total = blood.descendant_total if t.hero.heirloom else blood.attribute_total
     return starting_attributes(
@@ -49,7 +49,7 @@ def roll_attributes(t: Turn) -> dict[Attribute, int]:
     )
 
 
-def _endow(t: Turn) -> None:
+def _endow(t: Context) -> None:
     hero, you, calling, blood = t.hero, t.you, role(t), race(t)
     hero.luck, hero.record = blood.luck + luck_baseline(t), blood.record
     you.hp = you.max_hp = calling.hit_points.start(t.dice) + blood.hit_points.start(t.dice)
@@ -61,7 +61,7 @@ def _endow(t: Turn) -> None:
         status.give(t, you, RESISTED_BY[element])
 
 
-def _school(t: Turn) -> None:
+def _school(t: Context) -> None:
     hero, calling, blood = t.hero, role(t), race(t)
     hero.skills = calling.skills | blood.skills
     hero.skill_caps = calling.skill_caps | blood.skill_caps | blood.sex(hero.gender).skill_caps
@@ -71,14 +71,14 @@ def _school(t: Turn) -> None:
             knowledge.discover(t, kind)
 
 
-def bring_pet(t: Turn, name: str = "") -> None:
+def bring_pet(t: Context, name: str = "") -> None:
     pet = monsters.spawn(t, t.catalogue.species[role(t).pet], t.you.spot, "peaceful")
     if pet:
         attitudes.tame(t, pet)
         pet.name = name[: knowledge.LONGEST_NAME]
 
 
-def _brace_for_the_load(t: Turn) -> None:
+def _brace_for_the_load(t: Context) -> None:
     scores = t.hero.attributes
     names: tuple[Attribute, ...] = ("str", "con")
     for name in names:

@@ -6,7 +6,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.rooms import Trade
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, Category
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import changes, natives
 from palehorse.rules.queries import objects
@@ -30,13 +30,13 @@ _ARTIFACT_ONE_IN: dict[Category, int] = {"weapon": 20, "armor": 40}
 _HATCHES_BETWEEN = (151, 200)
 
 
-def plain(t: Turn, name: str, quantity: int = 1) -> Item:
+def plain(t: Context, name: str, quantity: int = 1) -> Item:
     """Uncursed, unenchanted and of its base material."""
     material = objects.base_material(t, t.catalogue.objects[name]).name
     return Item(t.world.new_id(), name, material, quantity, made=t.world.turn)
 
 
-def make(t: Turn, name: str) -> Item:
+def make(t: Context, name: str) -> Item:
     """As the dungeon would make one."""
     kind = t.catalogue.objects[name]
     item = plain(t, name, _quantity(t, kind))
@@ -57,7 +57,7 @@ def make(t: Turn, name: str) -> Item:
     return item
 
 
-def _random_subject(t: Turn, kind: ObjectType) -> Species | None:
+def _random_subject(t: Context, kind: ObjectType) -> Species | None:
     """Whose corpse, likeness, egg or meat a new object is."""
     if t.dice.chance(*{"egg": (2, 3), "tin": (1, 6)}.get(kind.name, (0, 1))):
         return None
@@ -84,7 +84,7 @@ def can_be_of(kind: ObjectType, species: Species) -> bool:
     return kind.name == objects.STATUE or traits.isdisjoint(("human", "unique"))
 
 
-def give_species(t: Turn, item: Item, species: Species | None) -> None:
+def give_species(t: Context, item: Item, species: Species | None) -> None:
     item.species, item.timer, item.style = species.name if species else "", None, ""
     if species and item.kind == objects.CORPSE:
         _start_decay(t, item, species)
@@ -97,23 +97,23 @@ def give_species(t: Turn, item: Item, species: Species | None) -> None:
             items.set_timer(t, item, Timer("hatch", item.made + age))
 
 
-def random_kind(t: Turn, category: Category) -> ObjectType:
+def random_kind(t: Context, category: Category) -> ObjectType:
     depth = depths.difficulty(t)
     kinds = [k for k in generated(t, category) if k.from_depth <= depth]
     return t.dice.weighted(kinds, [kind.probability for kind in kinds])
 
 
-def generated(t: Turn, category: Category) -> list[ObjectType]:
+def generated(t: Context, category: Category) -> list[ObjectType]:
     kinds = t.catalogue.objects.values()
     return [k for k in kinds if k.category == category and k.probability]
 
 
-def random_item(t: Turn, category: Category | None = None) -> Item:
+def random_item(t: Context, category: Category | None = None) -> Item:
     odds = depths.branch(t).object_odds or t.catalogue.dungeon.object_odds
     return make(t, random_kind(t, category or _category(t, odds)).name)
 
 
-def random_find(t: Turn, category: Category | None = None) -> Item:
+def random_find(t: Context, category: Category | None = None) -> Item:
     """A random object to lie on a floor, which may be an artifact."""
     item = random_item(t, category)
     one_in = _ARTIFACT_ONE_IN.get(t.kind(item).category)
@@ -123,7 +123,7 @@ def random_find(t: Turn, category: Category | None = None) -> Item:
     return item
 
 
-def ware(t: Turn, trade: Trade, any_of: Callable[[Turn, Category | None], Item]) -> Item:
+def ware(t: Context, trade: Trade, any_of: Callable[[Context, Category | None], Item]) -> Item:
     """One of a trade's stock. `any_of` makes it where the stock names only a class."""
     name = t.dice.weighted(list(trade.stock), list(trade.stock.values()))
     if name == "vegetarian":
@@ -134,41 +134,41 @@ def ware(t: Turn, trade: Trade, any_of: Callable[[Turn, Category | None], Item])
     return any_of(t, next((category for category in CATEGORIES if category == name), None))
 
 
-def _category(t: Turn, odds: dict[Category, int]) -> Category:
+def _category(t: Context, odds: dict[Category, int]) -> Category:
     return t.dice.weighted(list(odds), list(odds.values()))
 
 
-def random_material(t: Turn, kind: ObjectType) -> str:
+def random_material(t: Context, kind: ObjectType) -> str:
     odds = objects.material_odds(t, kind)
     base = next(iter(odds))
     rolled = t.dice.weighted(list(odds), list(odds.values())) if kind.materials else base
     return base if t.catalogue.materials[rolled].scarce_in in t.level.flags else rolled
 
 
-def gold(t: Turn, amount: int) -> Item:
+def gold(t: Context, amount: int) -> Item:
     return plain(t, objects.GOLD, amount)
 
 
-def _floor_gold(t: Turn) -> int:
+def _floor_gold(t: Context) -> int:
     richness = 30 // max(2, 12 - t.level.depth)
     return 1 + t.dice.die(max(1, depths.difficulty(t)) + 2) * t.dice.die(richness)
 
 
-def corpse(t: Turn, species: Species, age: int = 0, vigour: int = 0) -> Item:
+def corpse(t: Context, species: Species, age: int = 0, vigour: int = 0) -> Item:
     body = plain(t, objects.CORPSE)
     body.made, body.vigour = t.world.turn - age, vigour
     give_species(t, body, species)
     return body
 
 
-def _start_decay(t: Turn, body: Item, species: Species) -> None:
+def _start_decay(t: Context, body: Item, species: Species) -> None:
     if delay := time_to_rise(t, species):
         items.set_timer(t, body, Timer("revive", t.world.turn + delay))
     elif "never-rots" not in species.traits:
         items.set_timer(t, body, Timer("rot", body.made + ROTS_AT))
 
 
-def time_to_rise(t: Turn, species: Species) -> int:
+def time_to_rise(t: Context, species: Species) -> int:
     if "rider" in species.traits:
         rule = t.catalogue.rules.revival
         earliest = rule.sooner.get(species.name, rule.earliest)
@@ -179,13 +179,13 @@ def time_to_rise(t: Turn, species: Species) -> int:
     return 0
 
 
-def statue(t: Turn, species: Species) -> Item:
+def statue(t: Context, species: Species) -> Item:
     item = make(t, "statue")
     item.species = species.name
     return item
 
 
-def _quantity(t: Turn, kind: ObjectType) -> int:
+def _quantity(t: Context, kind: ObjectType) -> int:
     if kind.quantity:
         return kind.quantity(t.dice)
     if "candle" in kind.tags:
@@ -194,7 +194,7 @@ def _quantity(t: Turn, kind: ObjectType) -> int:
     return 2 if pairs and "stacks" in kind.tags and t.dice.one_in(6) else 1
 
 
-def _fill(t: Turn, container: Item, count: int) -> None:
+def _fill(t: Context, container: Item, count: int) -> None:
     for _ in range(count):
         if objects.tagged(t, container, "chills"):
             items.put_in(t, container, make(t, objects.CORPSE))
@@ -202,12 +202,12 @@ def _fill(t: Turn, container: Item, count: int) -> None:
             items.put_in(t, container, random_item(t, _category(t, t.catalogue.dungeon.box_odds)))
 
 
-def _bless_or_curse(t: Turn, item: Item, one_in: int) -> None:
+def _bless_or_curse(t: Context, item: Item, one_in: int) -> None:
     if t.dice.one_in(one_in):
         item.blessing = t.dice.pick((BLESSED, CURSED))
 
 
-def temper(t: Turn, item: Item, kind: ObjectType) -> None:
+def temper(t: Context, item: Item, kind: ObjectType) -> None:
     doomed = "usually-cursed" in kind.tags and t.dice.chance(9, 10)
     if kind.category == "weapon":
         _temper_weapon(t, item, kind)
@@ -229,11 +229,11 @@ def temper(t: Turn, item: Item, kind: ObjectType) -> None:
         _bless_or_curse(t, item, _BLESSED_OR_CURSED_ONE_IN[kind.category])
 
 
-def _plus(t: Turn) -> int:
+def _plus(t: Context) -> int:
     return tail(t.dice, 3, t.you.level)
 
 
-def _temper_weapon(t: Turn, item: Item, kind: ObjectType) -> None:
+def _temper_weapon(t: Context, item: Item, kind: ObjectType) -> None:
     if t.dice.one_in(11):
         item.enchantment, item.blessing = _plus(t), t.dice.below(2)
     elif t.dice.one_in(10):
@@ -247,7 +247,7 @@ def is_poisonable(kind: ObjectType) -> bool:
     return kind.category == "weapon" and kind.quantity is not None
 
 
-def _temper_armor(t: Turn, item: Item, cursed: bool) -> None:
+def _temper_armor(t: Context, item: Item, cursed: bool) -> None:
     if cursed:
         item.enchantment, item.blessing = -_plus(t), CURSED
     elif t.dice.one_in(10):
@@ -256,7 +256,7 @@ def _temper_armor(t: Turn, item: Item, cursed: bool) -> None:
         _bless_or_curse(t, item, 10)
 
 
-def _temper_ring(t: Turn, item: Item) -> None:
+def _temper_ring(t: Context, item: Item) -> None:
     _bless_or_curse(t, item, 3)
     if t.dice.chance(9, 10):
         follows = item.blessing and t.dice.chance(9, 10)

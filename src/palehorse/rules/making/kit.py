@@ -4,7 +4,7 @@ from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.roles import KitItem
 from palehorse.content.terms import BLESSED, Category
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, knowledge, training
 from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.making import changes
@@ -18,7 +18,7 @@ from palehorse.state.item import Item
 _GIFT = KitItem(kind="wand of wishing")
 
 
-def pack(t: Turn) -> None:
+def pack(t: Context) -> None:
     racial = (*race(t).kit, *race(t).sex(t.hero.gender).kit)
     swaps = {line.replaces: line for line in racial if line.replaces}
     lines = [swaps.get(line.kind or "", line) for line in role(t).kit]
@@ -31,7 +31,7 @@ def pack(t: Turn) -> None:
         _inherit(t, t.catalogue.artifacts[t.hero.heirloom])
 
 
-def _stow(t: Turn, item: Item, line: KitItem) -> None:
+def _stow(t: Context, item: Item, line: KitItem) -> None:
     kind = t.kind(item)
     item.material = _material(t, kind)
     item.blessing = BLESSED if line.blessed else item.blessing
@@ -44,20 +44,20 @@ def _stow(t: Turn, item: Item, line: KitItem) -> None:
         t.hero.spells.append(KnownSpell(held.kind, SPELL_MEMORY))
 
 
-def _wand_of_wishing(t: Turn) -> Item:
+def _wand_of_wishing(t: Context) -> Item:
     wand = new_items.plain(t, "wand of wishing")
     wand.charges = 3
     return wand
 
 
-def _inherit(t: Turn, artifact: Artifact) -> None:
+def _inherit(t: Context, artifact: Artifact) -> None:
     heirloom = new_items.plain(t, artifact.base)
     changes.exalt(t, heirloom, artifact)
     knowledge.identify(t, heirloom)
     training.unrestrict(t, items.give(t, t.you, heirloom), cap=3)
 
 
-def _named(t: Turn, line: KitItem) -> Item:
+def _named(t: Context, line: KitItem) -> Item:
     item = new_items.plain(t, line.kind or t.dice.pick(line.one_of), line.quantity)
     item.enchantment = line.enchantment
     if charges := t.kind(item).charges:
@@ -65,14 +65,14 @@ def _named(t: Turn, line: KitItem) -> Item:
     return item
 
 
-def _random(t: Turn, category: Category) -> Item:
+def _random(t: Context, category: Category) -> Item:
     kinds = [kind for kind in new_items.generated(t, category) if _allowed(t, kind)]
     if category == "ring":
         return _ring(t, kinds)
     return new_items.plain(t, t.dice.weighted(kinds, [kind.probability for kind in kinds]).name)
 
 
-def _ring(t: Turn, kinds: list[ObjectType]) -> Item:
+def _ring(t: Context, kinds: list[ObjectType]) -> Item:
     owed = race(t).signet_doses and not any(item.doses for item in t.you.pack)
     if owed:
         kinds = [kind for kind in kinds if objects.is_signet(t, kind)]
@@ -86,13 +86,13 @@ def _ring(t: Turn, kinds: list[ObjectType]) -> Item:
     return ring
 
 
-def _material(t: Turn, kind: ObjectType) -> str:
+def _material(t: Context, kind: ObjectType) -> str:
     base = objects.base_material(t, kind).name
     swapped = race(t).kit_materials.get(base)
     return swapped if swapped and swapped in objects.legal_materials(t, kind) else base
 
 
-def _allowed(t: Turn, kind: ObjectType) -> bool:
+def _allowed(t: Context, kind: ObjectType) -> bool:
     if kind.name in role(t).never_in_kit:
         return False
     if kind.spell and kind.spell.level > role(t).highest_kit_spell:

@@ -3,7 +3,7 @@
 from palehorse.content.schema.rooms import Lair
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, movement
 from palehorse.rules.making import guises, natives, outfits
 from palehorse.rules.queries import artifacts, objects, vitals
@@ -18,7 +18,7 @@ from palehorse.state.geometry import Spot
 _WELL_MEANING: frozenset[Trait] = frozenset({"always-peaceful", "quest-leader", "quest-guardian"})
 
 
-def random_species(t: Turn, symbol: str | None = None) -> Species | None:
+def random_species(t: Context, symbol: str | None = None) -> Species | None:
     """One that suits the depth and the hero's level. A class may give one that is harder."""
     own = t.catalogue.dungeon.branches[t.level.place.branch].natives
     if own and symbol is None:
@@ -28,14 +28,14 @@ def random_species(t: Turn, symbol: str | None = None) -> Species | None:
     return natives.of_class(t, symbol) if symbol else natives.draw(t, natives.eligible(t))
 
 
-def species_like(t: Turn, choice: str) -> Species | None:
+def species_like(t: Context, choice: str) -> Species | None:
     """By name, by class symbol, or "random"."""
     return t.catalogue.species.get(choice) or random_species(
         t, None if choice == "random" else choice
     )
 
 
-def tenant(t: Turn, lair: Lair) -> str:
+def tenant(t: Context, lair: Lair) -> str:
     """Who might live in such a room, as `species_like` takes it."""
     if lair.graded:
         roll = t.dice.below(60) + t.dice.below(3 * max(1, depths.difficulty(t)))
@@ -47,7 +47,7 @@ def tenant(t: Turn, lair: Lair) -> str:
 
 
 def create(
-    t: Turn, species: Species, attitude: Attitude | None = None, equipped: bool = True
+    t: Context, species: Species, attitude: Attitude | None = None, equipped: bool = True
 ) -> Creature:
     """A monster that is not yet anywhere."""
     level = vitals.level_for(t, species)
@@ -68,7 +68,7 @@ def create(
     return monster
 
 
-def _first_state(t: Turn, species: Species, attitude: Attitude) -> list[Trait]:
+def _first_state(t: Context, species: Species, attitude: Attitude) -> list[Trait]:
     traits = species.traits
     state: list[Trait] = []
     if "inferno" in t.level.flags and species.symbol == "B":
@@ -83,7 +83,7 @@ def _first_state(t: Turn, species: Species, attitude: Attitude) -> list[Trait]:
 
 
 def spawn(
-    t: Turn,
+    t: Context,
     species: Species | None,
     near: Spot,
     attitude: Attitude | None = None,
@@ -107,7 +107,7 @@ def spawn(
 
 
 def summon(
-    t: Turn, name: str, near: Spot, attitude: Attitude | None = "hostile"
+    t: Context, name: str, near: Spot, attitude: Attitude | None = "hostile"
 ) -> Creature | None:
     """Spawn a named species, wide awake and in plain sight."""
     monster = spawn(t, t.catalogue.species[name], near, attitude)
@@ -117,7 +117,7 @@ def summon(
     return monster
 
 
-def divide(t: Turn, parent: Creature, near: Spot = 0) -> Creature | None:
+def divide(t: Context, parent: Creature, near: Spot = 0) -> Creature | None:
     """Split off a copy, which takes half of the parent's present hit points."""
     species = t.species(parent)
     if parent.hp <= 1 or parent.dead or bestiary.is_gone(t, species):
@@ -133,17 +133,17 @@ def divide(t: Turn, parent: Creature, near: Spot = 0) -> Creature | None:
     return copy
 
 
-def spawn_with_company(t: Turn, species: Species | None, near: Spot) -> list[Creature]:
+def spawn_with_company(t: Context, species: Species | None, near: Spot) -> list[Creature]:
     leader = spawn(t, species, near)
     return [leader, *bring_company(t, leader)] if leader else []
 
 
-def spawn_any(t: Turn, near: Spot) -> Creature | None:
+def spawn_any(t: Context, near: Spot) -> Creature | None:
     """Whatever comes, with its band if it has one."""
     return next(iter(spawn_with_company(t, random_species(t), near)), None)
 
 
-def bring_company(t: Turn, leader: Creature) -> list[Creature]:
+def bring_company(t: Context, leader: Creature) -> list[Creature]:
     species = t.catalogue.species[leader.true_form or leader.form]
     # A band is never part peaceful, so those who would have been stay away.
     hostile = sum(not _born_peaceful(t, species) for _ in range(_companions(t, species)))
@@ -151,12 +151,12 @@ def bring_company(t: Turn, leader: Creature) -> list[Creature]:
     return list(filter(None, others))
 
 
-def raise_undead(t: Turn, near: Spot) -> None:
+def raise_undead(t: Context, near: Spot) -> None:
     for _ in range((depths.difficulty(t) + 1) // 10 + t.dice.die(5)):
         spawn(t, random_species(t, t.dice.pick("ZZZMWV")), near, "hostile")
 
 
-def spawn_out_of_sight(t: Turn) -> None:
+def spawn_out_of_sight(t: Context) -> None:
     species = None if "timeless" in t.level.flags else random_species(t)
     if species is None:
         return
@@ -170,7 +170,7 @@ def _stand_in(species: Species) -> Creature:
     return Creature(0, species.name, "hostile", 0, 1, 1)
 
 
-def _companions(t: Turn, species: Species) -> int:
+def _companions(t: Context, species: Species) -> int:
     if species.group is None or (species.group == "small" and t.dice.one_in(2)):
         return 0
     count = t.dice.die(10 if species.group == "large" and t.dice.chance(2, 3) else 3)
@@ -178,7 +178,7 @@ def _companions(t: Turn, species: Species) -> int:
     return max(1, count // (4 if level < 3 else 2 if level < 5 else 1))
 
 
-def _born_peaceful(t: Turn, species: Species) -> bool:
+def _born_peaceful(t: Context, species: Species) -> bool:
     traits, coaligned = species.traits, species.side == t.hero.alignment
     if "takes-bribes" in traits:
         return not artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")
@@ -198,7 +198,7 @@ def _born_peaceful(t: Turn, species: Species) -> bool:
     return trusts and not t.dice.one_in(2 + abs(species.alignment))
 
 
-def bring_escort(t: Turn, rider: Creature) -> None:
+def bring_escort(t: Context, rider: Creature) -> None:
     escort = t.catalogue.rules.escort
     species = t.catalogue.species.get(escort.monster)
     due = escort.role == t.hero.role and has(t, rider, "rider")
@@ -206,7 +206,7 @@ def bring_escort(t: Turn, rider: Creature) -> None:
         spawn(t, species, rider.spot, "hostile")
 
 
-def season(t: Turn, monster: Creature, level: int) -> None:
+def set_level(t: Context, monster: Creature, level: int) -> None:
     """Make a champion of it."""
     monster.level = level
     monster.hp = monster.max_hp = t.dice.roll(level, 10) + 30 + t.dice.die(30)

@@ -1,17 +1,17 @@
 """Which species come at random here, alive or as a corpse, tin, egg or likeness."""
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import bestiary
 
 
-def _living(t: Turn) -> list[Species]:
+def _living(t: Context) -> list[Species]:
     return [s for s in t.catalogue.species.values() if s.frequency and not bestiary.is_gone(t, s)]
 
 
-def eligible(t: Turn) -> list[Species]:
+def eligible(t: Context) -> list[Species]:
     """Those that suit the depth and the hero's level."""
     depth = depths.difficulty(t)
     easiest, hardest = depth // 6, max(1, (depth + t.you.level) // 2)
@@ -22,7 +22,7 @@ def eligible(t: Turn) -> list[Species]:
     return found
 
 
-def of_class(t: Turn, symbol: str) -> Species | None:
+def of_class(t: Context, symbol: str) -> Species | None:
     """Past half the depth, each grade of difficulty is half as likely to be in the running."""
     kin = sorted((s for s in _living(t) if s.symbol == symbol), key=lambda s: s.difficulty)
     running, suited = kin[:1], depths.difficulty(t) // 2
@@ -34,13 +34,13 @@ def of_class(t: Turn, symbol: str) -> Species | None:
     return t.dice.weighted(running, shares) if running else None
 
 
-def draw(t: Turn, options: list[Species]) -> Species | None:
+def draw(t: Context, options: list[Species]) -> Species | None:
     if not options:
         return None
     return t.dice.weighted(options, [s.frequency + _local_bias(t, s) for s in options])
 
 
-def _local_bias(t: Turn, species: Species) -> int:
+def _local_bias(t: Context, species: Species) -> int:
     match t.catalogue.dungeon.branches[t.level.place.branch].alignment:
         case "lawful":
             return (species.alignment + 20) // 8

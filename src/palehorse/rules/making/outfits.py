@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Gear, Species
 from palehorse.content.terms import CATEGORIES
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
@@ -14,7 +14,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
+def roll_gear(t: Context, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
     found = []
     for line in kit:
         odds = (owner.revived and line.odds_if_revived) or line.odds
@@ -25,7 +25,7 @@ def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
     return found
 
 
-def _piece(t: Turn, name: str, line: Gear) -> Item:
+def _piece(t: Context, name: str, line: Gear) -> Item:
     item = named(t, name)
     item.material = line.material or item.material
     item.blessing = item.blessing if line.blessing is None else line.blessing
@@ -38,7 +38,7 @@ def _piece(t: Turn, name: str, line: Gear) -> Item:
     return item
 
 
-def named(t: Turn, name: str) -> Item:
+def named(t: Context, name: str) -> Item:
     """A type, perhaps after a material; one of a class; or an artifact, if it is yet to be made."""
     if name in t.catalogue.objects:
         return new_items.make(t, name)
@@ -53,7 +53,7 @@ def named(t: Turn, name: str) -> Item:
     return item
 
 
-def equip(t: Turn, monster: Creature, species: Species) -> None:
+def equip(t: Context, monster: Creature, species: Species) -> None:
     own = t.catalogue.gear[species.gear] if species.gear else ()
     issue_kit(t, monster, own + _odd_weapon(t, species))
     if {"steed", "domestic"} <= species.traits and t.dice.one_in(100):
@@ -72,12 +72,12 @@ def equip(t: Turn, monster: Creature, species: Species) -> None:
         items.give(t, monster, new_items.gold(t, t.dice.roll(depth, 5 if monster.pack else 10)))
 
 
-def issue_kit(t: Turn, monster: Creature, kit: tuple[Gear, ...]) -> None:
+def issue_kit(t: Context, monster: Creature, kit: tuple[Gear, ...]) -> None:
     for item in roll_gear(t, kit, monster):
         _issue(t, monster, item)
 
 
-def _odd_weapon(t: Turn, species: Species) -> tuple[Gear, ...]:
+def _odd_weapon(t: Context, species: Species) -> tuple[Gear, ...]:
     traits = species.traits
     provided = "human" in traits or (species.gear and traits.isdisjoint(("demon", "gnome")))
     rank = ("lord" in traits) + 2 * ("prince" in traits) + ("nasty" in traits)
@@ -86,7 +86,7 @@ def _odd_weapon(t: Turn, species: Species) -> tuple[Gear, ...]:
     return t.catalogue.gear["strong" if "strong" in traits else "weak"]
 
 
-def _supply(t: Turn, monster: Creature, species: Species) -> None:
+def _supply(t: Context, monster: Creature, species: Species) -> None:
     lists = t.catalogue.bestiary
     offence = lists.offence if species.attack_by("weapon") else ()
     for supplies, out_of in ((offence, 75), (lists.defence, 50), (lists.advantage, 100)):
@@ -100,7 +100,7 @@ def _supply(t: Turn, monster: Creature, species: Species) -> None:
             _issue(t, monster, new_items.make(t, chosen.item))
 
 
-def _issue(t: Turn, monster: Creature, item: Item) -> None:
+def _issue(t: Context, monster: Creature, item: Item) -> None:
     """A monster is not born with gear that it cannot bear to use."""
     kind = t.kind(item)
     if hates(t, monster, item) and (kind.weapon or kind.category in ("armor", "amulet", "wand")):

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.traps import TrapKind, TrapType
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -11,7 +11,7 @@ from palehorse.state.geometry import STEPS, Spot
 from palehorse.state.level import Trap
 
 
-def _allowed_traps(t: Turn) -> list[TrapType]:
+def _allowed_traps(t: Context) -> list[TrapType]:
     met = {
         None: True,
         "teleport": "no-teleport" not in t.level.flags,
@@ -25,14 +25,14 @@ def _allowed_traps(t: Turn) -> list[TrapType]:
     ]
 
 
-def random_trap(t: Turn) -> TrapKind:
+def random_trap(t: Context) -> TrapKind:
     if "inferno" in t.level.flags and t.dice.one_in(5):
         return "fire trap"
     allowed = _allowed_traps(t)
     return t.dice.weighted(allowed, [trap.weight for trap in allowed]).name
 
 
-def lay(t: Turn, spot: Spot, kind: TrapKind) -> Trap:
+def lay(t: Context, spot: Spot, kind: TrapKind) -> Trap:
     """Put a trap on a square, with whatever it needs to work."""
     trap = t.level.traps[spot] = Trap(kind)
     if kind == "rolling boulder trap":
@@ -42,14 +42,14 @@ def lay(t: Turn, spot: Spot, kind: TrapKind) -> Trap:
     return trap
 
 
-def _poise_boulder(t: Turn, spot: Spot, trap: Trap) -> None:
+def _poise_boulder(t: Context, spot: Spot, trap: Trap) -> None:
     starts = [spot + step * distance for step in STEPS for distance in _run_up(t, spot, step)]
     if starts:
         trap.launch = t.dice.pick(starts)
         items.place(t, trap.launch, new_items.plain(t, "boulder"))
 
 
-def _run_up(t: Turn, spot: Spot, step: int) -> list[int]:
+def _run_up(t: Context, spot: Spot, step: int) -> list[int]:
     """Distances in one direction at which a boulder could wait without stopping up a way."""
     level, found = t.level, []
     for distance in range(1, 9):

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CATEGORIES
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core.knowledge import LONGEST_NAME
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.words import item_names
@@ -65,7 +65,7 @@ class Wish:
     flags: list[str] = field(default_factory=list)
 
 
-def parse(t: Turn, text: str) -> Wish:
+def parse(t: Context, text: str) -> Wish:
     wish = Wish()
     text = " ".join(text.split())
     if charges := re.search(r" ?\((?:([0-9]):)?(-?[0-9]{1,4})\)", text):
@@ -91,12 +91,12 @@ def parse(t: Turn, text: str) -> Wish:
     return wish
 
 
-def _material_words(t: Turn) -> dict[str, str]:
+def _material_words(t: Context) -> dict[str, str]:
     own = {word: m.name for m in t.catalogue.materials.values() for word in (m.name, m.adjective)}
     return own | t.catalogue.wish_words.materials
 
 
-def _read_adjective(t: Turn, wish: Wish, word: str) -> bool:
+def _read_adjective(t: Context, wish: Wish, word: str) -> bool:
     materials = _material_words(t)
     if re.fullmatch(r"[0-9]{1,9}", word):
         wish.count = max(1, min(MOST, int(word)))
@@ -132,11 +132,11 @@ def _spellings(name: str) -> tuple[str, str]:
     return _squashed(name), _squashed(plural(name))
 
 
-def _choose_artifact(t: Turn, wish: Wish, artifact: Artifact) -> None:
+def _choose_artifact(t: Context, wish: Wish, artifact: Artifact) -> None:
     wish.artifact, wish.kinds, wish.name = artifact, [t.catalogue.objects[artifact.base]], ""
 
 
-def _names_something(t: Turn, wish: Wish, phrase: str) -> bool:
+def _names_something(t: Context, wish: Wish, phrase: str) -> bool:
     if water := re.fullmatch(r"(?:potions? of )?(holy|unholy) water", phrase):
         wish.blessing, phrase = _BLESSINGS[water[1]], objects.WATER
     if re.fullmatch(r"(tins? of )?spinach( tins?)?", phrase):
@@ -150,7 +150,7 @@ def _names_something(t: Turn, wish: Wish, phrase: str) -> bool:
     return bool(wish.kinds)
 
 
-def _without_alias(t: Turn, wish: Wish, short: str) -> str:
+def _without_alias(t: Context, wish: Wish, short: str) -> str:
     for alias, true in t.catalogue.wish_words.aliases.items():
         if _fits(short, alias):
             materials = _material_words(t)
@@ -160,7 +160,7 @@ def _without_alias(t: Turn, wish: Wish, short: str) -> str:
     return short
 
 
-def _without_species(t: Turn, wish: Wish, phrase: str) -> str:
+def _without_species(t: Context, wish: Wish, phrase: str) -> str:
     for pattern in _OF_SPECIES:
         if found := re.fullmatch(pattern, phrase):
             wanted = _squashed(found["of"])
@@ -178,7 +178,7 @@ def _without_species(t: Turn, wish: Wish, phrase: str) -> str:
     return phrase
 
 
-def _kinds_called(t: Turn, phrase: str) -> list[ObjectType]:
+def _kinds_called(t: Context, phrase: str) -> list[ObjectType]:
     """Every type that fits, trying true names first, then looks, short names and classes."""
     kinds = t.catalogue.objects.values()
     return (
@@ -203,7 +203,7 @@ def _is_class_of(phrase: str, kind: ObjectType) -> bool:
     return phrase == CATEGORIES[kind.category][0] or any(w and _fits(phrase, w) for w in words)
 
 
-def _nicknamed(t: Turn, phrase: str) -> list[ObjectType]:
+def _nicknamed(t: Context, phrase: str) -> list[ObjectType]:
     noun, called, nickname = phrase.partition(" called ")
     kinds = [
         t.catalogue.objects[name]
@@ -213,13 +213,13 @@ def _nicknamed(t: Turn, phrase: str) -> list[ObjectType]:
     return [kind for kind in kinds if _fits(_squashed(noun), item_names.class_noun(t, kind))]
 
 
-def _fruit(t: Turn, short: str) -> list[ObjectType]:
+def _fruit(t: Context, short: str) -> list[ObjectType]:
     name = item_names.fruit(t)
     named = short in map(_squashed, ("fruit", "fruits", name, plural(name)))
     return [t.catalogue.objects[item_names.FRUIT]] if named else []
 
 
-def _no_such_thing(t: Turn, whole: str, rest: str) -> str:
+def _no_such_thing(t: Context, whole: str, rest: str) -> str:
     content = t.catalogue
     known = {name.lower(): name for name in (*content.objects, *content.artifacts)}
     known |= {n.lower(): k.name for k in content.objects.values() for n in _short_names(k)}

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making.wish_parser import Wish
@@ -11,7 +11,7 @@ from palehorse.rules.queries.attributes import luck
 from palehorse.state.item import Item
 
 
-def grant(t: Turn, wish: Wish, unlimited: bool) -> Item:
+def grant(t: Context, wish: Wish, unlimited: bool) -> Item:
     """`unlimited` is debug mode, where a wish gets just what it says."""
     kind = _kind(t, wish, unlimited)
     item = new_items.make(t, kind.name)
@@ -30,7 +30,7 @@ def grant(t: Turn, wish: Wish, unlimited: bool) -> Item:
     return item
 
 
-def is_refused(t: Turn, wish: Wish) -> bool:
+def is_refused(t: Context, wish: Wish) -> bool:
     """Whether a wish for an artifact comes to nothing."""
     artifact, made = wish.artifact, t.world.artifacts
     if artifact is None:
@@ -39,12 +39,12 @@ def is_refused(t: Turn, wish: Wish) -> bool:
     return own or t.dice.below(len({*made, artifact.name})) > 1
 
 
-def _kind(t: Turn, wish: Wish, unlimited: bool) -> ObjectType:
+def _kind(t: Context, wish: Wish, unlimited: bool) -> ObjectType:
     kind = t.dice.weighted(wish.kinds, [kind.probability + 1 for kind in wish.kinds])
     return t.catalogue.objects[kind.lookalike] if kind.lookalike and not unlimited else kind
 
 
-def _personalise(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:
+def _personalise(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     species, kind = t.catalogue.species.get(wish.species), t.kind(item)
     if species and kind.food:
         species = t.catalogue.species[species.corpse_of or species.name]
@@ -56,7 +56,7 @@ def _personalise(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:
             new_items.give_species(t, item, species)
 
 
-def _quantity(t: Turn, kind: ObjectType, count: int, unlimited: bool) -> int:
+def _quantity(t: Context, kind: ObjectType, count: int, unlimited: bool) -> int:
     if "stacks" not in kind.tags:
         return 1
     if kind.category == "coin":
@@ -65,7 +65,7 @@ def _quantity(t: Turn, kind: ObjectType, count: int, unlimited: bool) -> int:
     return count if unlimited or count <= most or count < t.dice.die(6) else 1
 
 
-def _enchant(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:
+def _enchant(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     kind = t.kind(item)
     if wish.enchantment is not None and "enchantable" in kind.tags:
         asked = wish.enchantment
@@ -79,7 +79,7 @@ def _enchant(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:
         item.charges, item.recharged = 0, 1
 
 
-def _weather(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:
+def _weather(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     ways = t.material(item).erodes
     if objects.is_erodible(t.kind(item)):
         item.proof = wish.proof and (unlimited or luck(t) >= 0)
@@ -87,7 +87,7 @@ def _weather(t: Turn, item: Item, wish: Wish, unlimited: bool) -> None:
         item.decay = wish.erosion.get("decay", 0) if "corrode" in ways or "rot" in ways else 0
 
 
-def _flag(t: Turn, item: Item, flags: list[str]) -> None:
+def _flag(t: Context, item: Item, flags: list[str]) -> None:
     kind = t.kind(item)
     item.greased = "greased" in flags
     item.poisoned = "poisoned" in flags and new_items.is_poisonable(kind)

@@ -6,7 +6,7 @@ from palehorse.content.catalogue import Catalogue
 from palehorse.content.schema.artifacts import Artifact, Quirk
 from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
@@ -20,12 +20,12 @@ _HARM_RESISTED_BY: dict[str, Trait] = {
 }
 
 
-def has_quirk(t: Turn, item: Item | None, quirk: Quirk) -> bool:
+def has_quirk(t: Context, item: Item | None, quirk: Quirk) -> bool:
     artifact = t.artifact(item)
     return artifact is not None and quirk in artifact.quirks
 
 
-def named(t: Turn, name: str) -> Artifact | None:
+def named(t: Context, name: str) -> Artifact | None:
     wanted = name.strip().lower().removeprefix("the ")
     known = t.catalogue.artifacts.values()
     return next((a for a in known if a.name.lower().removeprefix("the ") == wanted), None)
@@ -36,18 +36,18 @@ def title(artifact: Artifact) -> str:
     return re.sub("^The ", "the ", artifact.name)
 
 
-def alignment_of(t: Turn, artifact: Artifact) -> Alignment:
+def alignment_of(t: Context, artifact: Artifact) -> Alignment:
     """A role's own artifacts, and an heirloom, side with the hero."""
     own = artifact.role == t.hero.role or artifact.name == t.hero.heirloom
     return t.hero.first_alignment if own else artifact.alignment
 
 
-def _is_other_aligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
+def _is_other_aligned(t: Context, artifact: Artifact, who: Creature) -> bool:
     theirs = t.hero.alignment if who is t.you else t.species(who).side
     return alignment_of(t, artifact) not in ("unaligned", theirs)
 
 
-def is_foe(t: Turn, artifact: Artifact, who: Creature) -> bool:
+def is_foe(t: Context, artifact: Artifact, who: Creature) -> bool:
     foes = artifact.foes
     if foes is None:
         return False
@@ -56,7 +56,7 @@ def is_foe(t: Turn, artifact: Artifact, who: Creature) -> bool:
     return has(t, who, foes.trait) if foes.trait else t.species(who).symbol == foes.symbol
 
 
-def tells_on(t: Turn, artifact: Artifact, victim: Creature) -> bool:
+def tells_on(t: Context, artifact: Artifact, victim: Creature) -> bool:
     """Whether its bonuses count against this victim."""
     if artifact.foes:
         return is_foe(t, artifact, victim)
@@ -67,7 +67,7 @@ def tells_on(t: Turn, artifact: Artifact, victim: Creature) -> bool:
     return not (saves and t.dice.chance(t.species(victim).mr, 100))
 
 
-def is_misaligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
+def is_misaligned(t: Context, artifact: Artifact, who: Creature) -> bool:
     if "bane" in artifact.quirks and is_foe(t, artifact, who):
         return True
     if "nameable" in artifact.quirks or artifact.alignment == "unaligned":
@@ -75,12 +75,12 @@ def is_misaligned(t: Turn, artifact: Artifact, who: Creature) -> bool:
     return _is_other_aligned(t, artifact, who) or (who is t.you and t.hero.record < 0)
 
 
-def is_wrong_role(t: Turn, artifact: Artifact, who: Creature) -> bool:
+def is_wrong_role(t: Context, artifact: Artifact, who: Creature) -> bool:
     tied = "self-willed" in artifact.quirks and artifact.role is not None
     return tied and (who is not t.you or artifact.role != t.hero.role)
 
 
-def spurns(t: Turn, artifact: Artifact, monster: Creature) -> bool:
+def spurns(t: Context, artifact: Artifact, monster: Creature) -> bool:
     return is_misaligned(t, artifact, monster) or is_wrong_role(t, artifact, monster)
 
 

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.roles import God, Perk, Race, Role
 from palehorse.content.terms import Alignment, Attribute, Boost
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.traits import derived_of, has
 from palehorse.rules.rolls.basic import luck_roll
@@ -13,21 +13,21 @@ TOP_STRENGTH = 125
 """Strength runs on past 18: 19 is 18/01, 118 is 18/100, and 125 is 25."""
 
 
-def role(t: Turn) -> Role:
+def role(t: Context) -> Role:
     return t.catalogue.roles[t.hero.role]
 
 
-def race(t: Turn) -> Race:
+def race(t: Context) -> Race:
     return t.catalogue.races[t.hero.race]
 
 
-def boost(t: Turn, who: Creature, what: Boost) -> int:
+def boost(t: Context, who: Creature, what: Boost) -> int:
     worn = derived_of(t, who).boosters
     own = t.hero.knacks.get(what, 0) if who is t.you else 0
     return own + sum(i.enchantment for i in worn if what in t.kind(i).boosts) if worn else own
 
 
-def attribute(t: Turn, name: Attribute) -> int:
+def attribute(t: Context, name: Attribute) -> int:
     score = t.hero.attributes[name] + boost(t, t.you, name)
     if name in ("str", "dex", "con") and has(t, t.you, "hardens"):
         score += t.you.level // 3
@@ -46,30 +46,30 @@ def attribute(t: Turn, name: Attribute) -> int:
     return min(25, max(3, score))
 
 
-def has_perk(t: Turn, perk: Perk) -> bool:
+def has_perk(t: Context, perk: Perk) -> bool:
     return perk in role(t).perks
 
 
-def is_weak(t: Turn) -> bool:
+def is_weak(t: Context) -> bool:
     return t.hero.nutrition <= 50 * race(t).stomach
 
 
-def is_beginner(t: Turn) -> bool:
+def is_beginner(t: Context) -> bool:
     return t.hero.score < role(t).beginner_below
 
 
-def wizards_hat(t: Turn) -> Item | None:
+def wizards_hat(t: Context) -> Item | None:
     """If the hero is one who gets the good of it."""
     hat = t.you.using("helmet")
     return hat if hat and "wizardly" in t.kind(hat).tags and has_perk(t, "wears-the-hat") else None
 
 
-def luck_baseline(t: Turn) -> int:
+def luck_baseline(t: Context) -> int:
     calendar = t.world.calendar
     return (calendar.moon == "full") - calendar.friday_13th
 
 
-def plain_strength(t: Turn) -> int:
+def plain_strength(t: Context) -> int:
     """Strength on a scale of 3 to 25, for lifting, throwing and doors."""
     strength = attribute(t, "str")
     if strength <= 18:
@@ -85,12 +85,12 @@ def strength_text(strength: int) -> str:
     return "18/**" if strength == 118 else f"18/{strength - 18:02}"
 
 
-def vigour(t: Turn) -> int:
+def vigour(t: Context) -> int:
     """The mean of the three bodily attributes."""
     return (plain_strength(t) + attribute(t, "dex") + attribute(t, "con")) // 3
 
 
-def luckstones(t: Turn) -> list[int]:
+def luckstones(t: Context) -> list[int]:
     """The blessing of each luckstone carried."""
     stones = (
         item
@@ -100,23 +100,23 @@ def luckstones(t: Turn) -> list[int]:
     return [item.blessing for item in stones for _ in range(item.quantity)]
 
 
-def luck(t: Turn) -> int:
+def luck(t: Context) -> int:
     stones = luckstones(t)
     if not stones:
         return t.hero.luck
     return t.hero.luck + (-3 if 2 * stones.count(-1) > len(stones) else 3)
 
 
-def lucky(t: Turn, n: int) -> int:
+def lucky(t: Context, n: int) -> int:
     """The hero's Luck roll on 0..n-1. Low is good."""
     return t.dice.fold(luck_roll, n, luck(t))
 
 
-def skill_rank(t: Turn, skill: str) -> int:
+def skill_rank(t: Context, skill: str) -> int:
     return t.hero.skills.get(skill, 0)
 
 
-def rank_title(t: Turn) -> str:
+def rank_title(t: Context) -> str:
     rank = role(t).ranks[0]
     for higher in role(t).ranks:
         if higher.level > t.you.level:
@@ -125,14 +125,14 @@ def rank_title(t: Turn) -> str:
     return rank.female if rank.female and t.hero.gender == "female" else rank.title
 
 
-def own_god(t: Turn) -> str:
+def own_god(t: Context) -> str:
     return god_name(t, t.hero.alignment)
 
 
-def god(t: Turn, side: Alignment) -> God:
+def god(t: Context, side: Alignment) -> God:
     own = race(t).gods.get(side) if side == t.hero.first_alignment else None
     return own or role(t).gods[side]
 
 
-def god_name(t: Turn, side: Alignment) -> str:
+def god_name(t: Context, side: Alignment) -> str:
     return god(t, side).name

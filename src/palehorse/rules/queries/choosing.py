@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, UNCURSED
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import impressions, item_names
@@ -15,28 +15,28 @@ from palehorse.state.item import Item
 Suits = Callable[[ObjectType], bool]
 
 
-def _question(t: Turn, verb: str, likely: list[Item], hands: bool, counted: bool) -> WhichItem:
+def _question(t: Context, verb: str, likely: list[Item], hands: bool, counted: bool) -> WhichItem:
     extra = HANDS if hands else ""
     letters = "".join(sorted((item.letter for item in likely), key=str.swapcase))
     legal = "".join(item.letter for item in t.you.pack)
     return WhichItem(f"What do you want to {verb}?", extra + letters, extra + legal, counted)
 
 
-def _lettered(t: Turn, letter: str) -> Item | None:
+def _lettered(t: Context, letter: str) -> Item | None:
     return next((item for item in t.you.pack if item.letter == letter), None)
 
 
-def suiting(t: Turn, suits: Suits) -> list[Item]:
+def suiting(t: Context, suits: Suits) -> list[Item]:
     return [item for item in t.you.pack if suits(t.kind(item))]
 
 
-def from_pack(t: Turn, verb: str, likely: list[Item]) -> Item:
+def from_pack(t: Context, verb: str, likely: list[Item]) -> Item:
     """Any carried object may be tried, not just the likely ones. Escape cancels the command."""
     return some_from_pack(t, verb, likely, counted=False)[0]
 
 
 def some_from_pack(
-    t: Turn, verb: str, likely: list[Item], counted: bool = True
+    t: Context, verb: str, likely: list[Item], counted: bool = True
 ) -> tuple[Item, int]:
     """An object and how many of it; 0 is all."""
     if not likely:
@@ -45,22 +45,22 @@ def some_from_pack(
     return next(item for item in t.you.pack if item.letter == letter), count
 
 
-def from_pack_or_hands(t: Turn, verb: str, likely: list[Item]) -> Item | None:
+def from_pack_or_hands(t: Context, verb: str, likely: list[Item]) -> Item | None:
     return _lettered(t, t.need(_question(t, verb, likely, True, False))[0])
 
 
-def some_from_pack_or_hands(t: Turn, verb: str, likely: list[Item]) -> tuple[Item | None, int]:
+def some_from_pack_or_hands(t: Context, verb: str, likely: list[Item]) -> tuple[Item | None, int]:
     letter, count = t.need(_question(t, verb, likely, True, True))
     return _lettered(t, letter), count
 
 
-def maybe_from_pack(t: Turn, verb: str, suits: Suits) -> Item | None:
+def maybe_from_pack(t: Context, verb: str, suits: Suits) -> Item | None:
     """For use after something is spent, when Escape must not undo the command."""
     answer = t.ask(_question(t, verb, suiting(t, suits), False, False)) if t.you.pack else None
     return _lettered(t, answer[0]) if answer else None
 
 
-def row(t: Turn, item: Item) -> Row:
+def row(t: Context, item: Item) -> Row:
     symbol, heading = CATEGORIES[t.kind(item).category]
     letter = item.letter if item in t.you.pack else "$" if item.kind == objects.GOLD else ""
     weight = f"{impressions.weight(t, item) or '?'} aum" if item.kind != objects.GOLD else ""
@@ -69,14 +69,14 @@ def row(t: Turn, item: Item) -> Row:
     return Row(text, heading, letter, symbol, weight, quotes, colour)
 
 
-def from_list(t: Turn, prompt: str, options: list[Item]) -> list[tuple[Item, int]]:
+def from_list(t: Context, prompt: str, options: list[Item]) -> list[tuple[Item, int]]:
     """Any number of objects from a menu, each with a count; 0 is all."""
     ordered = objects.in_pack_order(t, options)
     picks = t.ask(Menu(prompt, tuple(row(t, item) for item in ordered), many=True))
     return [(ordered[index], count) for index, count in picks or ()]
 
 
-def from_floor_or_pack(t: Turn, verb: str, floor: list[Item], carried: list[Item]) -> Item:
+def from_floor_or_pack(t: Context, verb: str, floor: list[Item], carried: list[Item]) -> Item:
     for item in floor if ground.reaches_floor(t) else ():
         be, it = ("are", "one") if item.quantity > 1 else ("is", "it")
         if t.offer(f"There {be} {item_names.describe(t, item)} here; {verb} {it}?"):

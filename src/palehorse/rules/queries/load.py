@@ -1,7 +1,7 @@
 """How much a creature carries, and how much it can."""
 
 from palehorse.content.terms import SIZE_RANK
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.traits import has
@@ -17,7 +17,7 @@ _MOST = 1000
 _HUMAN_WEIGHT = 1450
 
 
-def carried(t: Turn, who: Creature) -> int:
+def carried(t: Context, who: Creature) -> int:
     """A boulder is nothing to one who throws them."""
     heaves = has(t, who, "throws-boulders")
     total = sum(objects.weight(t, i) for i in who.pack if not (heaves and i.kind == "boulder"))
@@ -26,7 +26,7 @@ def carried(t: Turn, who: Creature) -> int:
     return total
 
 
-def capacity(t: Turn, who: Creature) -> int:
+def capacity(t: Context, who: Creature) -> int:
     body = t.species(who).weight
     if who is not t.you:
         if has(t, who, "strong"):
@@ -44,7 +44,7 @@ def capacity(t: Turn, who: Creature) -> int:
     return max(1, min(_MOST, sound) - 100 * has(t, who, "wounded-legs"))
 
 
-def _in_another_form(t: Turn, sound: int, body: int) -> int:
+def _in_another_form(t: Context, sound: int, body: int) -> int:
     if has(t, t.you, "nymph"):
         return _MOST
     if not body:
@@ -53,7 +53,7 @@ def _in_another_form(t: Turn, sound: int, body: int) -> int:
     return sound if held_up else sound * body // _HUMAN_WEIGHT
 
 
-def burden(t: Turn, extra: int = 0) -> int:
+def burden(t: Context, extra: int = 0) -> int:
     limit = capacity(t, t.you)
     excess = carried(t, t.you) + extra - limit
     return 0 if excess <= 0 else min(OVERLOADED, 2 * excess // limit + 1)

@@ -8,7 +8,7 @@ from palehorse.content.schema.objects import Appearance, ObjectType, Tag
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Colour, by_blessing
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -18,16 +18,16 @@ STATUE = "statue"
 WATER = "potion of water"
 
 
-def tagged(t: Turn, item: Item, tag: Tag) -> bool:
+def tagged(t: Context, item: Item, tag: Tag) -> bool:
     return tag in t.kind(item).tags
 
 
-def dealt_appearance(t: Turn, kind: ObjectType) -> Appearance | None:
+def dealt_appearance(t: Context, kind: ObjectType) -> Appearance | None:
     look = t.world.discoveries.appearances.get(kind.name)
     return t.catalogue.appearances[kind.shuffled][look] if kind.shuffled and look else None
 
 
-def material_odds(t: Turn, kind: ObjectType) -> dict[str, int]:
+def material_odds(t: Context, kind: ObjectType) -> dict[str, int]:
     """Percent of new objects in each legal material, the base first."""
     base = base_material(t, kind).name
     odds = {base: 0}
@@ -38,12 +38,12 @@ def material_odds(t: Turn, kind: ObjectType) -> dict[str, int]:
     return odds
 
 
-def base_material(t: Turn, kind: ObjectType) -> Material:
+def base_material(t: Context, kind: ObjectType) -> Material:
     look = dealt_appearance(t, kind)
     return t.catalogue.materials[look.material if look and look.material else kind.material]
 
 
-def legal_materials(t: Turn, kind: ObjectType) -> list[str]:
+def legal_materials(t: Context, kind: ObjectType) -> list[str]:
     return list(material_odds(t, kind))
 
 
@@ -59,7 +59,7 @@ def is_pick(kind: ObjectType) -> bool:
     return kind.weapon is not None and kind.weapon.skill == "pick-axe"
 
 
-def weight(t: Turn, item: Item) -> int:
+def weight(t: Context, item: Item) -> int:
     kind = t.kind(item)
     if item.kind == GOLD:
         return (item.quantity + 50) // 100
@@ -75,20 +75,20 @@ def weight(t: Turn, item: Item) -> int:
     return own + item.extra_weight + (_contents_weight(t, item) if item.contents else 0)
 
 
-def _contents_weight(t: Turn, container: Item) -> int:
+def _contents_weight(t: Context, container: Item) -> int:
     inside = sum(weight(t, item) for item in container.contents)
     if tagged(t, container, "holding"):
         return by_blessing(((inside + 3) // 4, (inside + 1) // 2, 2 * inside), container.blessing)
     return inside
 
 
-def price(t: Turn, item: Item) -> int:
+def price(t: Context, item: Item) -> int:
     """For one of the stack, before any shopkeeper's factors."""
     exact = worth(t, item)
     return max(int(exact > 0), int(exact + Fraction(1, 2)))
 
 
-def worth(t: Turn, item: Item) -> Fraction:
+def worth(t: Context, item: Item) -> Fraction:
     """The same, unrounded."""
     kind = t.kind(item)
     cost = (t.artifact(item) or kind).cost
@@ -97,7 +97,7 @@ def worth(t: Turn, item: Item) -> Fraction:
     return Fraction(cost * t.material(item).price, base_material(t, kind).price)
 
 
-def weapon_modifier(t: Turn, item: Item) -> int:
+def weapon_modifier(t: Context, item: Item) -> int:
     """What its material adds to a weapon's damage."""
     kind, bonuses = t.kind(item), t.material(item).damage
     arms = kind.weapon
@@ -113,7 +113,7 @@ def weapon_modifier(t: Turn, item: Item) -> int:
     return sum(bonus for shape, bonus in bonuses.items() if shapes[shape])
 
 
-def cancellation(t: Turn, item: Item) -> int:
+def cancellation(t: Context, item: Item) -> int:
     armor = t.kind(item).armor
     if armor is None:
         return 0
@@ -126,7 +126,7 @@ def is_erodible(kind: ObjectType) -> bool:
     )
 
 
-def glow(t: Turn, item: Item) -> int:
+def glow(t: Context, item: Item) -> int:
     """The radius of a lit object's light."""
     kind = t.kind(item)
     if kind.use == "candelabrum":
@@ -138,7 +138,7 @@ def erosion(item: Item) -> int:
     return max(item.wear, item.decay)
 
 
-def armor_points(t: Turn, item: Item) -> int:
+def armor_points(t: Context, item: Item) -> int:
     kind, material = t.kind(item), t.material(item)
     if kind.armor is None:
         return 0
@@ -146,21 +146,21 @@ def armor_points(t: Turn, item: Item) -> int:
     return max(0, sound - erosion(item)) + item.enchantment
 
 
-def nutrition(t: Turn, item: Item) -> int:
+def nutrition(t: Context, item: Item) -> int:
     if item.kind == CORPSE:
         return t.catalogue.species[item.species].nutrition
     food = t.kind(item).food
     return food.nutrition if food else 0
 
 
-def eating_turns(t: Turn, item: Item) -> int:
+def eating_turns(t: Context, item: Item) -> int:
     if item.kind == CORPSE:
         return 3 + t.catalogue.species[item.species].weight // 64
     food = t.kind(item).food
     return max(1, food.turns) if food else 1
 
 
-def colour(t: Turn, item: Item) -> Colour:
+def colour(t: Context, item: Item) -> Colour:
     kind = t.kind(item)
     if item.kind == CORPSE:
         return t.catalogue.species[item.species].colour
@@ -170,28 +170,28 @@ def colour(t: Turn, item: Item) -> Colour:
     return look.colour if look else kind.colour
 
 
-def symbol(t: Turn, item: Item) -> str:
+def symbol(t: Context, item: Item) -> str:
     return CATEGORIES[t.kind(item).category][0]
 
 
-def is_rider_corpse(t: Turn, item: Item) -> bool:
+def is_rider_corpse(t: Context, item: Item) -> bool:
     return item.kind == CORPSE and "rider" in t.catalogue.species[item.species].traits
 
 
-def is_indestructible(t: Turn, item: Item) -> bool:
+def is_indestructible(t: Context, item: Item) -> bool:
     return tagged(t, item, "unique") or item.shackled or is_rider_corpse(t, item)
 
 
-def is_brittle(t: Turn, item: Item) -> bool:
+def is_brittle(t: Context, item: Item) -> bool:
     tough = item.proof or item.artifact or t.kind(item).category == "gem"
     return t.material(item).brittle and not tough
 
 
-def is_fragile(t: Turn, item: Item) -> bool:
+def is_fragile(t: Context, item: Item) -> bool:
     return is_brittle(t, item) or tagged(t, item, "fragile")
 
 
-def is_magical(t: Turn, item: Item) -> bool:
+def is_magical(t: Context, item: Item) -> bool:
     return tagged(t, item, "magical")
 
 
@@ -221,28 +221,28 @@ def gold_in(items: list[Item], deep: bool = True) -> int:
     return total
 
 
-def has_amulet(t: Turn, who: Creature) -> bool:
+def has_amulet(t: Context, who: Creature) -> bool:
     return any(tagged(t, item, "the-amulet") for item in who.pack)
 
 
-def in_pack_order(t: Turn, items: Iterable[Item]) -> list[Item]:
+def in_pack_order(t: Context, items: Iterable[Item]) -> list[Item]:
     order = list(CATEGORIES)
     return sorted(items, key=lambda i: (order.index(t.kind(i).category), i.letter.swapcase()))
 
 
-def flesh_of(t: Turn, item: Item) -> Species | None:
+def flesh_of(t: Context, item: Item) -> Species | None:
     """The species that a corpse or glob is the meat of."""
     name = item.species if item.kind == CORPSE else t.kind(item).flesh_of
     return t.catalogue.species[name] if name else None
 
 
-def is_petrifying(t: Turn, item: Item) -> bool:
+def is_petrifying(t: Context, item: Item) -> bool:
     """Of a corpse or an egg."""
     fleshy = item.species and item.kind in (CORPSE, "egg")
     return bool(fleshy) and "petrifies" in t.catalogue.species[item.species].traits
 
 
-def coveted_as(t: Turn, item: Item) -> Trait | None:
+def coveted_as(t: Context, item: Item) -> Trait | None:
     """The trait of those who would cross the dungeon for it."""
     kind, artifact = t.kind(item), t.artifact(item)
     if artifact and "quest" in artifact.quirks and artifact.role == t.hero.role:
@@ -256,7 +256,7 @@ def coveted_as(t: Turn, item: Item) -> Trait | None:
     return tools.get(kind.use, "covets-amulet" if "the-amulet" in kind.tags else "covets-book")
 
 
-def is_signet(t: Turn, kind: ObjectType) -> bool:
+def is_signet(t: Context, kind: ObjectType) -> bool:
     look = dealt_appearance(t, kind)
     return look is not None and look.signet
 

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Method, Species
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.hatred import hates, will_touch
@@ -20,20 +20,20 @@ _COVERS: dict[Method, Slot] = {
 }
 
 
-def has_hands(t: Turn, who: Creature) -> bool:
+def has_hands(t: Context, who: Creature) -> bool:
     return not has(t, who, "handless") and not is_puny(t, who)
 
 
-def is_puny(t: Turn, who: Creature) -> bool:
+def is_puny(t: Context, who: Creature) -> bool:
     """Too small to manage things. A tiny race has had a lifetime's practice."""
     return not at_least(t, who, "small") and (who is not t.you or t.hero.own_body is not None)
 
 
-def ring_slots(t: Turn) -> tuple[Slot, ...]:
+def ring_slots(t: Context) -> tuple[Slot, ...]:
     return RING_SLOTS if has(t, t.you, "many-armed") else RING_SLOTS[:2]
 
 
-def _misfits_race(t: Turn, item: Item, slot: Slot) -> bool:
+def _misfits_race(t: Context, item: Item, slot: Slot) -> bool:
     wears = race(t).wears
     if slot not in ARMOR_SLOTS or wears is None:
         return False
@@ -43,22 +43,22 @@ def _misfits_race(t: Turn, item: Item, slot: Slot) -> bool:
     return slot not in wears
 
 
-def _slips_out_of_armor(t: Turn, who: Creature) -> bool:
+def _slips_out_of_armor(t: Context, who: Creature) -> bool:
     return not at_least(t, who, "medium") or has(t, who, "whirly") or has(t, who, "insubstantial")
 
 
-def bursts_armor(t: Turn, who: Creature) -> bool:
+def bursts_armor(t: Context, who: Creature) -> bool:
     odd = at_least(t, who, "large") or not has(t, who, "humanoid") or has(t, who, "ungainly")
     return odd and not _slips_out_of_armor(t, who)
 
 
-def is_own_hide(t: Turn, species: Species, item: Item) -> bool:
+def is_own_hide(t: Context, species: Species, item: Item) -> bool:
     """Whether it is this dragon's scales, or mail made from them."""
     shed = [t.catalogue.objects[n] for gear in species.remains for kit in gear.one_of for n in kit]
     return any(kind.armor and item.kind in (kind.name, kind.hardens_into) for kind in shed)
 
 
-def misfit(t: Turn, who: Creature, item: Item, slot: Slot) -> str:
+def misfit(t: Context, who: Creature, item: Item, slot: Slot) -> str:
     """Why its body cannot use the object in that way, or "" if it can."""
     if who is t.you and not t.hero.own_body:
         return "It was not made for your kind of body." if _misfits_race(t, item, slot) else ""
@@ -84,19 +84,19 @@ def is_covered_for(who: Creature, method: Method) -> bool:
     return method in _COVERS and who.using(_COVERS[method]) is not None
 
 
-def shields_eyes(t: Turn, who: Creature) -> bool:
+def shields_eyes(t: Context, who: Creature) -> bool:
     helmet = who.using("helmet")
     look = objects.dealt_appearance(t, t.kind(helmet)) if helmet else None
     return who.using("eyes") is not None or (look is not None and look.visor)
 
 
-def would_be_stoned_by(t: Turn, who: Creature, item: Item, method: Method = "touch") -> bool:
+def would_be_stoned_by(t: Context, who: Creature, item: Item, method: Method = "touch") -> bool:
     if not objects.is_petrifying(t, item) or item.kind != objects.CORPSE:
         return False
     return not has(t, who, "petrification-resistance") and not is_covered_for(who, method)
 
 
-def sex_of(t: Turn, who: Creature) -> Gender | None:
+def sex_of(t: Context, who: Creature) -> Gender | None:
     if has(t, who, "neuter"):
         return None
     if has(t, who, "female") or has(t, who, "male"):
@@ -104,7 +104,7 @@ def sex_of(t: Turn, who: Creature) -> Gender | None:
     return t.hero.gender if who is t.you else ("female", "male")[who.id % 2]
 
 
-def place_for(t: Turn, monster: Creature, item: Item) -> Slot | None:
+def place_for(t: Context, monster: Creature, item: Item) -> Slot | None:
     """Where a monster would wear it, if it would."""
     kind = t.kind(item)
     slot: Slot | None = kind.armor.slot if kind.armor else None
@@ -117,7 +117,7 @@ def place_for(t: Turn, monster: Creature, item: Item) -> Slot | None:
     return slot if is_intelligent(t, monster) and not misfit(t, monster, item, slot) else None
 
 
-def is_fodder(t: Turn, who: Creature, item: Item) -> bool:
+def is_fodder(t: Context, who: Creature, item: Item) -> bool:
     """Whether it could eat this, food or not."""
     material = t.material(item)
     if objects.is_indestructible(t, item) or item.artifact or hates(t, who, item):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from palehorse.content.schema.objects import ObjectType
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
@@ -61,13 +61,13 @@ def price_offered(worth: Fraction, terms: Terms) -> int:
     return rounded(worth * share) if worth else 0
 
 
-def _is_dupe(t: Turn) -> bool:
+def _is_dupe(t: Context) -> bool:
     you = t.you
     shirt_shows = you.using("shirt") and not you.using("body") and not you.using("cloak")
     return has(t, you, "dunce") or bool(shirt_shows)
 
 
-def _is_known(t: Turn, item: Item) -> bool:
+def _is_known(t: Context, item: Item) -> bool:
     return "known" in t.kind(item).tags or item.kind in t.world.discoveries.known
 
 
@@ -75,12 +75,12 @@ def _is_jewel(kind: ObjectType) -> bool:
     return kind.category == "gem" and kind.material in ("gemstone", "glass")
 
 
-def worth(t: Turn, item: Item) -> Fraction:
+def worth(t: Context, item: Item) -> Fraction:
     valueless = item.eaten or (item.kind == objects.WATER and not item.blessing) or item.charges < 0
     return Fraction(0) if valueless else objects.worth(t, item)
 
 
-def asking(t: Turn, shop: Shop, item: Item) -> int:
+def asking(t: Context, shop: Shop, item: Item) -> int:
     """For one."""
     kind, known = t.kind(item), _is_known(t, item)
     value = worth(t, item)
@@ -95,7 +95,7 @@ def asking(t: Turn, shop: Shop, item: Item) -> int:
     return price_asked(value, terms, bool(item.artifact))
 
 
-def _passed_off_as(t: Turn, glass: ObjectType) -> ObjectType:
+def _passed_off_as(t: Context, glass: ObjectType) -> ObjectType:
     gems = [
         kind
         for kind in t.catalogue.objects.values()
@@ -105,7 +105,7 @@ def _passed_off_as(t: Turn, glass: ObjectType) -> ObjectType:
     return alike[t.world.seed % len(alike)]
 
 
-def offer(t: Turn, shop: Shop, item: Item) -> int:
+def offer(t: Context, shop: Shop, item: Item) -> int:
     """For the whole stack."""
     kind, known = t.kind(item), _is_known(t, item)
     if _is_jewel(kind) and not known:
@@ -116,7 +116,7 @@ def offer(t: Turn, shop: Shop, item: Item) -> int:
     )
 
 
-def tag(t: Turn, item: Item) -> list[str]:
+def tag(t: Context, item: Item) -> list[str]:
     """What is added to the name of something that the hero has or stands on."""
     things = [each for each in objects.nested([item]) if each.lot]
     shop = next((shop for shop in t.level.shops if things and things[0].lot in shop.lots), None)

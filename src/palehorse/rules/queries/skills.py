@@ -3,7 +3,7 @@
 from typing import get_args
 
 from palehorse.content.terms import School
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import skill_rank
 from palehorse.rules.rolls.growth import practice_for
 
@@ -30,7 +30,7 @@ def cost(skill: str, rank: int) -> int:
     return (rank + 1) // 2 if skill in _CHEAP else rank
 
 
-def free_slots(t: Turn) -> int:
+def free_slots(t: Context) -> int:
     hero = t.hero
     ranks, spent = dict(hero.skills), 0
     for skill in reversed(hero.advanced):
@@ -39,11 +39,11 @@ def free_slots(t: Turn) -> int:
     return t.you.level - 1 + hero.crowned - spent
 
 
-def _is_practised(t: Turn, skill: str) -> bool:
+def _is_practised(t: Context, skill: str) -> bool:
     rank = skill_rank(t, skill)
     room = rank < t.hero.skill_caps.get(skill, 0)
     return room and t.hero.practice.get(skill, 0) >= practice_for(rank + 1)
 
 
-def can_advance(t: Turn, skill: str) -> bool:
+def can_advance(t: Context, skill: str) -> bool:
     return _is_practised(t, skill) and cost(skill, skill_rank(t, skill) + 1) <= free_slots(t)

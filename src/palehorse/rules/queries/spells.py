@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import Slot
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, has_perk, race, role, skill_rank
 from palehorse.rules.rolls.casting import success_percent
@@ -17,7 +17,7 @@ def spell_name(book: str) -> str:
     return book.removeprefix("spellbook of ")
 
 
-def success_chance(t: Turn, book: ObjectType) -> int:
+def success_chance(t: Context, book: ObjectType) -> int:
     spell, shield = book.spell, t.you.using("shield")
     assert spell is not None
     special = book.name == role(t).special_spell
@@ -30,7 +30,7 @@ def success_chance(t: Turn, book: ObjectType) -> int:
     return success_percent(attribute(t, "int"), t.you.level, spell.level, rank, penalty, divisor)
 
 
-def _armor_penalty(t: Turn) -> int:
+def _armor_penalty(t: Context) -> int:
     metal = {
         slot: cost
         for slot, cost in _METAL_PENALTY.items()
@@ -47,7 +47,7 @@ def _armor_penalty(t: Turn) -> int:
     return penalty
 
 
-def _focus(t: Turn, school: str) -> int:
+def _focus(t: Context, school: str) -> int:
     held = t.you.using("weapon")
     if held is None:
         return 0
@@ -58,12 +58,12 @@ def _focus(t: Turn, school: str) -> int:
     return aids.get(school, 0)
 
 
-def effective_rank(t: Turn, school: str) -> int:
+def effective_rank(t: Context, school: str) -> int:
     """Some roles' spells work as if cast one rank higher."""
     return min(3, skill_rank(t, school) + has_perk(t, "potent-spells"))
 
 
-def summary(t: Turn, known: KnownSpell) -> str:
+def summary(t: Context, known: KnownSpell) -> str:
     """One row of the spell menu, under HEADER."""
     book = t.catalogue.objects[known.book]
     assert book.spell is not None

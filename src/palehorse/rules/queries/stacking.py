@@ -1,6 +1,6 @@
 """Which objects go together in one stack."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.state.item import Item
 
@@ -8,14 +8,14 @@ _WAX_STEP = 25
 """Candles stack if their fuel is in the same step of this many turns."""
 
 
-def are_alike(t: Turn, a: Item, b: Item) -> bool:
+def are_alike(t: Context, a: Item, b: Item) -> bool:
     """Of two objects of one type that stacks."""
     if _stands_alone(t, a) or _stands_alone(t, b):
         return False
     return _nature(t, a) == _nature(t, b) and _showing(t, a) == _showing(t, b)
 
 
-def _stands_alone(t: Turn, item: Item) -> bool:
+def _stands_alone(t: Context, item: Item) -> bool:
     if item.eaten or item.lit:
         return True
     if item.kind != objects.CORPSE:
@@ -25,7 +25,7 @@ def _stands_alone(t: Turn, item: Item) -> bool:
     return item.was_tame or not traits.isdisjoint(("unique", "rider", "revives"))
 
 
-def _nature(t: Turn, item: Item) -> tuple[object, ...]:
+def _nature(t: Context, item: Item) -> tuple[object, ...]:
     """All that a stack cannot average. Age is not here, nor the time to rot."""
     hatching = item.timer.due if item.timer and item.timer.event == "hatch" else None
     wax = item.charges // _WAX_STEP if objects.tagged(t, item, "candle") else 0
@@ -36,7 +36,7 @@ def _nature(t: Turn, item: Item) -> tuple[object, ...]:
     )
 
 
-def _showing(t: Turn, item: Item) -> tuple[bool, ...]:
+def _showing(t: Context, item: Item) -> tuple[bool, ...]:
     """What the hero knows of it, as far as that makes a difference to its name."""
     kind = t.kind(item)
     unmistakable = "known" in kind.tags and not kind.materials and not item.name

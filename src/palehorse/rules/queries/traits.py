@@ -3,7 +3,7 @@
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import ARMOR_SLOTS, SIZE_RANK, WORN_SLOTS, Size
 from palehorse.content.traits import COVETOUS, HELPLESS, HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.state.creature import Creature, Derived
 from palehorse.state.item import Item
@@ -12,21 +12,21 @@ _AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings", "float
 _BORNE_BY_A_MOUNT: frozenset[Trait] = frozenset({"flies"})
 
 
-def has(t: Turn, who: Creature, trait: Trait) -> bool:
+def has(t: Context, who: Creature, trait: Trait) -> bool:
     return trait in (who.derived.traits or _gather(t, who))
 
 
-def traits_of(t: Turn, who: Creature) -> frozenset[Trait]:
+def traits_of(t: Context, who: Creature) -> frozenset[Trait]:
     """For testing membership only: the order of a set differs from run to run."""
     return who.derived.traits or _gather(t, who)
 
 
-def derived_of(t: Turn, who: Creature) -> Derived:
+def derived_of(t: Context, who: Creature) -> Derived:
     traits_of(t, who)
     return who.derived
 
 
-def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
+def _gather(t: Context, who: Creature) -> frozenset[Trait]:
     species, derived = t.species(who), who.derived
     _go_through_pack(t, who, derived)
     found = {*species.traits, *who.intrinsics, *who.timed, *derived.from_gear}
@@ -42,7 +42,7 @@ def _gather(t: Turn, who: Creature) -> frozenset[Trait]:
     return derived.traits
 
 
-def _go_through_pack(t: Turn, who: Creature, derived: Derived) -> None:
+def _go_through_pack(t: Context, who: Creature, derived: Derived) -> None:
     derived.from_gear, derived.armor, derived.boosters = set(), [], []
     derived.glow, derived.warned_of = t.species(who).night_vision, None
     derived.fades = derived.leads = False
@@ -62,7 +62,7 @@ def _go_through_pack(t: Turn, who: Creature, derived: Derived) -> None:
         derived.fades |= "shadowsteel" in kind.tags
 
 
-def conferred(t: Turn, item: Item) -> tuple[Trait, ...]:
+def conferred(t: Context, item: Item) -> tuple[Trait, ...]:
     """What a carried object gives its owner, as it is now being used."""
     kind, artifact, worn = t.kind(item), t.artifact(item), item.slot in WORN_SLOTS
     idle = "wizardly" in kind.tags and "wears-the-hat" not in t.catalogue.roles[t.hero.role].perks
@@ -78,27 +78,27 @@ def conferred(t: Turn, item: Item) -> tuple[Trait, ...]:
     )
 
 
-def from_gear(t: Turn, who: Creature, trait: Trait) -> bool:
+def from_gear(t: Context, who: Creature, trait: Trait) -> bool:
     return trait in derived_of(t, who).from_gear
 
 
-def is_helpless(t: Turn, who: Creature) -> bool:
+def is_helpless(t: Context, who: Creature) -> bool:
     return not HELPLESS.isdisjoint(traits_of(t, who))
 
 
-def is_airborne(t: Turn, who: Creature) -> bool:
+def is_airborne(t: Context, who: Creature) -> bool:
     return not _AIRBORNE.isdisjoint(traits_of(t, who))
 
 
-def is_unholy(t: Turn, who: Creature) -> bool:
+def is_unholy(t: Context, who: Creature) -> bool:
     return has(t, who, "undead") or has(t, who, "demon")
 
 
-def is_sightless(t: Turn, who: Creature) -> bool:
+def is_sightless(t: Context, who: Creature) -> bool:
     return has(t, who, "blind") or has(t, who, "eyeless")
 
 
-def at_least(t: Turn, who: Creature, size: Size) -> bool:
+def at_least(t: Context, who: Creature, size: Size) -> bool:
     return SIZE_RANK[t.species(who).size] >= SIZE_RANK[size]
 
 
@@ -106,10 +106,10 @@ def has_blood(species: Species) -> bool:
     return species.traits.isdisjoint(("nonliving", "plant", "amorphous", "insubstantial"))
 
 
-def is_covetous(t: Turn, who: Creature) -> bool:
+def is_covetous(t: Context, who: Creature) -> bool:
     return not COVETOUS.isdisjoint(traits_of(t, who))
 
 
-def is_intelligent(t: Turn, who: Creature) -> bool:
+def is_intelligent(t: Context, who: Creature) -> bool:
     """Whether it knows what things are for."""
     return not has(t, who, "animal") and not has(t, who, "mindless")

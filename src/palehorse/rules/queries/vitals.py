@@ -1,7 +1,7 @@
 """The level, hit points and standing that a new body of some species has here."""
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places import depths
 from palehorse.state.creature import Creature
 
@@ -9,7 +9,7 @@ _HIGHEST = 49
 """Above this, the table's level only encodes a demon lord's hit points."""
 
 
-def level_for(t: Turn, species: Species) -> int:
+def level_for(t: Context, species: Species) -> int:
     base, depth = species.level, depths.difficulty(t)
     if base > _HIGHEST:
         return usual_level(species)
@@ -22,7 +22,7 @@ def usual_level(species: Species) -> int:
     return (species.level - 6) // 2 if species.level > _HIGHEST else species.level
 
 
-def hit_points(t: Turn, species: Species, level: int) -> int:
+def hit_points(t: Context, species: Species, level: int) -> int:
     if species.hit_points:
         return species.hit_points(t.dice)
     if species.level > _HIGHEST:
@@ -32,12 +32,12 @@ def hit_points(t: Turn, species: Species, level: int) -> int:
     return t.dice.roll(level, 8) if level else t.dice.die(4)
 
 
-def bodily_level(t: Turn, who: Creature) -> int:
+def bodily_level(t: Context, who: Creature) -> int:
     """A polymorphed hero fights at the level of the form."""
     return t.species(who).level if who is t.you and t.hero.own_body else who.level
 
 
-def kill_merit(t: Turn, who: Creature) -> int:
+def kill_merit(t: Context, who: Creature) -> int:
     """What killing one will do to the hero's alignment record."""
     species, peaceful = t.species(who), who.attitude != "hostile"
     zeal, coaligned = abs(species.alignment), species.side == t.hero.alignment

@@ -1,13 +1,13 @@
 """A scenario's goal."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import death
 from palehorse.rules.queries import objects
 from palehorse.rules.questions import YesNo
-from palehorse.state.world import Errand
+from palehorse.state.world import ScenarioProgress
 
 
-def is_met(t: Turn, errand: Errand) -> bool:
+def is_met(t: Context, errand: ScenarioProgress) -> bool:
     world, goal = t.world, errand.goal
     if goal is None or errand.met:
         return errand.met
@@ -25,7 +25,7 @@ def is_met(t: Turn, errand: Errand) -> bool:
     )
 
 
-def watch(t: Turn, errand: Errand) -> None:
+def watch(t: Context, errand: ScenarioProgress) -> None:
     if not errand.met and is_met(t, errand):
         errand.met = True
         t.alert("You have done what you came for.")

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import knowledge
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -16,15 +16,15 @@ _FELT_WITHIN, _SEEN_WITHIN = 25, 2
 _BELL_LASTS, _CANDLES, _RING = 5, 7, 3
 
 
-def the_square(t: Turn) -> Spot | None:
+def the_square(t: Context) -> Spot | None:
     return next((s for s, trap in t.level.traps.items() if trap.kind == "vibrating square"), None)
 
 
-def is_on_the_square(t: Turn) -> bool:
+def is_on_the_square(t: Context) -> bool:
     return the_square(t) == t.you.spot
 
 
-def feel_the_floor(t: Turn, who: Creature, manner: Manner) -> None:
+def feel_the_floor(t: Context, who: Creature, manner: Manner) -> None:
     square = the_square(t) if "inferno" in t.level.flags else None
     if square is None:
         return
@@ -37,7 +37,7 @@ def feel_the_floor(t: Turn, who: Creature, manner: Manner) -> None:
     trap.seen |= distance <= _SEEN_WITHIN
 
 
-def read_the_book(t: Turn, book: Item) -> None:
+def read_the_book(t: Context, book: Item) -> None:
     """On the square."""
     tools = {t.kind(item).use: item for item in t.you.pack if objects.tagged(t, item, "unique")}
     bell, candelabrum = tools.get("opening-bell"), tools.get("candelabrum")
@@ -53,7 +53,7 @@ def read_the_book(t: Turn, book: Item) -> None:
     monsters.raise_undead(t, t.you.spot)
 
 
-def _open_the_way(t: Turn) -> None:
+def _open_the_way(t: Context) -> None:
     level, here = t.level, t.you.spot
     t.alert("The floor shakes, and the walls around you bend and crumble!")
     level.stairs[here] = level.traps.pop(here).leads_to

@@ -1,7 +1,7 @@
 """The leader's call and test, the nemesis, and the prize."""
 
 from palehorse.content.schema.roles import Quest
-from palehorse.rules.context import Cause, Journey, Refused, Turn
+from palehorse.rules.context import Cause, Context, LevelChange, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import own_god, race, role
@@ -11,7 +11,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.level import Place
 
 
-def _recite(t: Turn, quest: Quest, key: str, once: bool = False) -> None:
+def _recite(t: Context, quest: Quest, key: str, once: bool = False) -> None:
     if once and key in t.world.quest.told:
         return
     t.world.quest.told += [key] * (key not in t.world.quest.told)
@@ -25,11 +25,11 @@ def _recite(t: Turn, quest: Quest, key: str, once: bool = False) -> None:
         t.alert(line.format(**words))
 
 
-def _standing(t: Turn, quest: Quest) -> int:
+def _standing(t: Context, quest: Quest) -> int:
     return race(t).quest_record or quest.record
 
 
-def on_arrival(t: Turn) -> None:
+def on_arrival(t: Context) -> None:
     """The leader calls from the level of the portal, until the hero has been through it."""
     quest, told = role(t).quest, t.world.quest.told
     if quest is None or t.world.plan[quest.branch].entered_from != t.level.place:
@@ -38,13 +38,13 @@ def on_arrival(t: Turn) -> None:
         _recite(t, quest, "reminder" if "call" in told else "call")
 
 
-def is_leader(t: Turn, who: Creature) -> bool:
+def is_leader(t: Context, who: Creature) -> bool:
     quest = role(t).quest
     at_home = quest is not None and t.level.place == Place(quest.branch, 1)
     return at_home and quest is not None and who.form == quest.leader and who.attitude != "hostile"
 
 
-def audience(t: Turn) -> None:
+def audience(t: Context) -> None:
     quest, progress = role(t).quest, t.world.quest
     assert quest is not None
     if progress.done:
@@ -60,13 +60,15 @@ def audience(t: Turn) -> None:
     elif failing := _failing(t, quest):
         _recite(t, quest, failing)
         t.say("She claps her hands, and you are shown out.")
-        t.journey = Journey(t.world.plan[quest.branch].entered_from or t.level.place, "portal")
+        t.level_change = LevelChange(
+            t.world.plan[quest.branch].entered_from or t.level.place, "portal"
+        )
     else:
         progress.permitted = True
         _recite(t, quest, "assign")
 
 
-def _failing(t: Turn, quest: Quest) -> str:
+def _failing(t: Context, quest: Quest) -> str:
     hero, needed = t.hero, _standing(t, quest)
     if hero.alignment != hero.first_alignment:
         return "apostate"
@@ -77,16 +79,16 @@ def _failing(t: Turn, quest: Quest) -> str:
     return "impure" if hero.record < needed else ""
 
 
-def _has_prize(t: Turn) -> bool:
+def _has_prize(t: Context) -> bool:
     return any(objects.coveted_as(t, item) == "covets-quest-artifact" for item in t.you.pack)
 
 
-def refuse_descent(t: Turn, place: Place) -> None:
+def refuse_descent(t: Context, place: Place) -> None:
     if (quest := role(t).quest) and depths.is_barred(t, place):
         raise Refused(quest.lines["barred"][0])
 
 
-def watch(t: Turn) -> None:
+def watch(t: Context) -> None:
     """After each action on the quest's own levels."""
     quest = role(t).quest
     if quest is None or t.level.place.branch != quest.branch:
@@ -100,6 +102,6 @@ def watch(t: Turn) -> None:
         _recite(t, quest, "prize", once=True)
 
 
-def mourn_nemesis(t: Turn, victim: Creature, cause: Cause) -> None:
+def mourn_nemesis(t: Context, victim: Creature, cause: Cause) -> None:
     if (quest := role(t).quest) and victim.form == quest.nemesis:
         _recite(t, quest, "victory", once=True)

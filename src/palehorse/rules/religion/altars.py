@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import conduct, growth
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
@@ -15,25 +15,25 @@ from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
 
-def god_of(t: Turn, spot: Spot) -> Alignment | None:
+def god_of(t: Context, spot: Spot) -> Alignment | None:
     if t.level.terrain[spot] != Terrain.ALTAR:
         return None
     return t.level.fixtures[spot].god
 
 
-def patron(t: Turn, spot: Spot) -> str:
+def patron(t: Context, spot: Spot) -> str:
     """The name of the god who is addressed from a square."""
     side = god_of(t, spot)
     return (side and t.level.fixtures[spot].outsider) or god_name(t, side or t.hero.alignment)
 
 
-def describe(t: Turn, spot: Spot) -> str:
+def describe(t: Context, spot: Spot) -> str:
     altar = t.level.fixtures[spot]
     god = altar.god or "unaligned"
     return f"{'high ' if altar.high else ''}altar to {patron(t, spot)} ({god})"
 
 
-def show_blessing(t: Turn, item: Item, spot: Spot) -> bool:
+def show_blessing(t: Context, item: Item, spot: Spot) -> bool:
     """An object that lands on the hero's altar shows how it stands. It is never lost."""
     if spot != t.you.spot or god_of(t, spot) is None or has(t, t.you, "blind"):
         return False
@@ -49,7 +49,7 @@ def show_blessing(t: Turn, item: Item, spot: Spot) -> bool:
     return False
 
 
-def insult(t: Turn, spot: Spot) -> None:
+def insult(t: Context, spot: Spot) -> None:
     """For sitting on, kicking or engraving an altar."""
     god = god_of(t, spot) or "unaligned"
     if god == t.hero.alignment:

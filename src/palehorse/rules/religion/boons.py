@@ -3,7 +3,7 @@
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, status, training
 from palehorse.rules.equipment import curses
 from palehorse.rules.making import changes
@@ -23,7 +23,7 @@ _CROWN: tuple[Trait, ...] = (
 _FIRST_PAGE = "spellbook of finger of death"
 
 
-def gift(t: Turn) -> bool:
+def gift(t: Context) -> bool:
     """A sacrifice's chance of an artifact. Returns whether one came."""
     hero, made = t.hero, t.world.artifacts
     if t.you.level < 3 or hero.luck < 0 or not t.dice.fold(earns_a_gift, hero.gifts, len(made)):
@@ -39,7 +39,7 @@ def gift(t: Turn) -> bool:
     return True
 
 
-def _giftable(t: Turn) -> list[Artifact]:
+def _giftable(t: Context) -> list[Artifact]:
     left = [
         each
         for each in t.catalogue.artifacts.values()
@@ -51,14 +51,14 @@ def _giftable(t: Turn) -> list[Artifact]:
     return own or [each for each in left if each.alignment in sides]
 
 
-def _bestow(t: Turn, artifact: Artifact) -> Item:
+def _bestow(t: Context, artifact: Artifact) -> Item:
     item = new_items.plain(t, artifact.base)
     changes.exalt(t, item, artifact)
     item.proof = objects.is_erodible(t.kind(item))
     return items.place(t, t.you.spot, item)
 
 
-def grant_favour(t: Turn, untroubled: bool) -> None:
+def grant_favour(t: Context, untroubled: bool) -> None:
     hero, roll = t.hero, t.dice.fold(favour, luck(t))
     earned = luck(t) > 10 and hero.record >= 20 and t.world.quest.done and untroubled
     if roll >= 7 and earned and not hero.crowned:
@@ -67,29 +67,29 @@ def grant_favour(t: Turn, untroubled: bool) -> None:
         _FAVOURS[min(roll, 6) - 1](t)
 
 
-def _mend_weapon(t: Turn) -> None:
+def _mend_weapon(t: Context) -> None:
     if weapon := t.you.using("weapon"):
         behold_of(t, weapon, "{It} {it:glow} softly.", felt="You feel a power pass over {it}.")
         weapon.wear = weapon.decay = 0
         curses.set_blessing(t, weapon, min(BLESSED, weapon.blessing + 1), seen=True)
 
 
-def _invigorate(t: Turn) -> None:
+def _invigorate(t: Context) -> None:
     behold(t, "A golden glow surrounds you.", felt="You feel a warmth all through you.")
     t.you.hp = t.you.max_hp = t.you.max_hp + 5
     t.hero.luck = max(0, t.hero.luck)
 
 
-def _tell_the_tune(t: Turn) -> None:
+def _tell_the_tune(t: Context) -> None:
     t.say(f'A voice says: "When you come to a raised drawbridge, play {t.world.tune}."')
 
 
-def _uncurse(t: Turn) -> None:
+def _uncurse(t: Context) -> None:
     behold(t, "A pale blue glow surrounds you.", felt="You feel a power pass over you.")
     curses.lift_curses(t, whole_pack=True)
 
 
-def _endow(t: Turn) -> None:
+def _endow(t: Context) -> None:
     gifts: tuple[Trait, ...] = ("telepathy", "fast", "stealth")
     lacking = next((trait for trait in gifts if trait not in t.you.intrinsics), None)
     named = {"fast": "speed", None: "my protection"}.get(lacking, lacking)
@@ -100,7 +100,7 @@ def _endow(t: Turn) -> None:
         t.hero.protection += 1 if t.hero.protection else t.dice.between(2, 4)
 
 
-def _send_a_book(t: Turn) -> None:
+def _send_a_book(t: Context) -> None:
     known = [spell.book for spell in t.hero.spells]
     books = [kind for kind in new_items.generated(t, "spellbook") if kind.spell]
     book = new_items.plain(t, t.dice.pick([k for k in books if k.name not in known] or books).name)
@@ -112,7 +112,7 @@ def _send_a_book(t: Turn) -> None:
 _FAVOURS = (_mend_weapon, _invigorate, _tell_the_tune, _uncurse, _endow, _send_a_book)
 
 
-def _crown(t: Turn) -> None:
+def _crown(t: Context) -> None:
     patron = god(t, t.hero.alignment)
     t.hero.crowned = True
     t.say(f'The voice of {patron.name} rings out: "I crown you {patron.title or "my own"}!"')

@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.words.messages import tell
@@ -14,7 +14,7 @@ from palehorse.state.item import Item
 _CLEANSING_LASTS = 5000
 
 
-def ask_for_one(t: Turn, priest: Creature) -> None:
+def ask_for_one(t: Context, priest: Creature) -> None:
     temple, purse = temples.temple_at(t, priest.spot), objects.purse(t.you)
     if priest.attitude == "hostile":
         tell(t, '{A} says: "Talk is past."', priest, t.you)
@@ -30,7 +30,7 @@ def ask_for_one(t: Turn, priest: Creature) -> None:
         _receive(t, priest, purse, min(int(text or 0), purse.quantity))
 
 
-def _receive(t: Turn, priest: Creature, purse: Item, gift: int) -> None:
+def _receive(t: Context, priest: Creature, purse: Item, gift: int) -> None:
     conduct.breach(t, "atheist")
     own, unit = priest.god == t.hero.alignment, 200 * t.you.level
     if not gift:
@@ -52,7 +52,7 @@ def _receive(t: Turn, priest: Creature, purse: Item, gift: int) -> None:
             _absolve(t)
 
 
-def _protects(t: Turn) -> bool:
+def _protects(t: Context) -> bool:
     points = t.hero.protection
     granted = points < 9 or (points < 20 and t.dice.one_in(points))
     if granted:
@@ -60,7 +60,7 @@ def _protects(t: Turn) -> bool:
     return granted
 
 
-def _absolve(t: Turn) -> None:
+def _absolve(t: Context) -> None:
     hero = t.hero
     if hero.record < 0 and t.world.turn - hero.cleansed_at > _CLEANSING_LASTS:
         hero.record, hero.cleansed_at = 0, t.world.turn

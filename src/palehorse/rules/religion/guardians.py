@@ -1,6 +1,6 @@
 """The companion that a god sends to a worthy hero on the Astral Plane."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits
@@ -14,7 +14,7 @@ from palehorse.state.creature import Creature
 _WORTHY = 9
 
 
-def send(t: Turn) -> None:
+def send(t: Context) -> None:
     if has(t, t.you, "conflict"):
         _send_foes(t)
     elif t.hero.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
@@ -27,12 +27,12 @@ def send(t: Turn) -> None:
             items.equip(t, guardian, saddle, "saddle")
         else:
             guardian.god = t.hero.alignment
-            monsters.season(t, guardian, t.dice.between(15, 22))
+            monsters.set_level(t, guardian, t.dice.between(15, 22))
             outfits.issue_kit(t, guardian, t.catalogue.gear["guardian"])
         tell_seen(t, "{It} appears beside you.", guardian, it=names.a(t, guardian))
 
 
-def withdraw(t: Turn, guardian: Creature) -> None:
+def withdraw(t: Context, guardian: Creature) -> None:
     """It will not stay where there is conflict."""
     if not tell_seen(t, "{A} looks at you once, and is gone.", guardian):
         t.say("You feel deserted.")
@@ -41,11 +41,11 @@ def withdraw(t: Turn, guardian: Creature) -> None:
     _send_foes(t)
 
 
-def _call(t: Turn, name: str) -> Creature | None:
+def _call(t: Context, name: str) -> Creature | None:
     return monsters.summon(t, name, t.you.spot) if name else None
 
 
-def _send_foes(t: Turn) -> None:
+def _send_foes(t: Context) -> None:
     t.alert(f'The voice of {own_god(t)} booms: "You want conflict? Here is some."')
     for _ in range(t.dice.between(2, 4)):
         if angel := _call(t, "Angel"):

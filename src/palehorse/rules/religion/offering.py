@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from palehorse.content.terms import Alignment
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import death, growth, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
@@ -13,12 +13,12 @@ from palehorse.rules.religion import sacrifice, wrath
 from palehorse.state.item import Item
 
 
-def is_offering(t: Turn, item: Item) -> bool:
+def is_offering(t: Context, item: Item) -> bool:
     amulet = objects.tagged(t, item, "the-amulet") or objects.tagged(t, item, "false-amulet")
     return amulet or item.kind == objects.CORPSE
 
 
-def offer(t: Turn, where: Whereabouts) -> None:
+def offer(t: Context, where: Whereabouts) -> None:
     item, altar = where.item, t.level.fixtures[t.you.spot]
     god = altar.god or "unaligned"
     if item.kind == objects.CORPSE:
@@ -34,7 +34,7 @@ def offer(t: Turn, where: Whereabouts) -> None:
         _offer_fake(t, item, god)
 
 
-def _offer_amulet(t: Turn, god: Alignment) -> None:
+def _offer_amulet(t: Context, god: Alignment) -> None:
     name = god_name(t, god)
     t.say(f"You offer the Amulet of Yendor to {name}...")
     if god == "unaligned":
@@ -50,7 +50,7 @@ def _offer_amulet(t: Turn, god: Alignment) -> None:
     death.end_game(t, "ascended", "ascended")
 
 
-def _be_snuffed_out(t: Turn, name: str) -> NoReturn:
+def _be_snuffed_out(t: Context, name: str) -> NoReturn:
     t.say(f"{name} takes it back, and, without looking round, puts you out like a candle.")
     death.kill(t, t.you, Cause(f"killed by {name}'s indifference"))
     t.say("He does it again, and this time he means it.")
@@ -59,7 +59,7 @@ def _be_snuffed_out(t: Turn, name: str) -> NoReturn:
     death.end_game(t, "escaped", "escaped")
 
 
-def _offer_fake(t: Turn, fake: Item, god: Alignment) -> None:
+def _offer_fake(t: Context, fake: Item, god: Alignment) -> None:
     hear(t, "You hear a clap of thunder.")
     if not fake.enchantment_known:
         t.say("You realise that you have made a mistake.")

@@ -1,7 +1,7 @@
 """Prayer."""
 
 from palehorse.content.terms import BLESSED, CURSED, Alignment
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import conduct, growth, items, status
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
@@ -13,22 +13,22 @@ from palehorse.rules.rolls.basic import spread
 PRAYER_TURNS = 3
 
 
-def _addressed(t: Turn) -> Alignment:
+def _addressed(t: Context) -> Alignment:
     return altars.god_of(t, t.you.spot) or t.hero.alignment
 
 
-def _afflictions(t: Turn, among: tuple[troubles.Trouble, ...]) -> list[troubles.Trouble]:
+def _afflictions(t: Context, among: tuple[troubles.Trouble, ...]) -> list[troubles.Trouble]:
     return [trouble for trouble in among if trouble.afflicts(t)]
 
 
-def _is_too_soon(t: Turn) -> bool:
+def _is_too_soon(t: Context) -> bool:
     patience = (
         200 if _afflictions(t, troubles.MAJOR) else 100 if _afflictions(t, troubles.MINOR) else 0
     )
     return t.hero.prayer_timeout > patience
 
 
-def begin(t: Turn) -> None:
+def begin(t: Context) -> None:
     conduct.breach(t, "atheist")
     hero, god = t.hero, _addressed(t)
     t.say(f"You begin praying to {altars.patron(t, t.you.spot)}.")
@@ -41,7 +41,7 @@ def begin(t: Turn) -> None:
         status.give(t, t.you, "invulnerable", PRAYER_TURNS)
 
 
-def finish(t: Turn) -> None:
+def finish(t: Context) -> None:
     hero, god = t.hero, _addressed(t)
     t.say("You finish your prayer.")
     if hero.prayer_heard:
@@ -64,7 +64,7 @@ def finish(t: Turn) -> None:
     wrath.punish(t, hero.alignment)
 
 
-def _consecrate(t: Turn, blessing: int) -> None:
+def _consecrate(t: Context, blessing: int) -> None:
     spot = t.you.spot
     for item in items.pile_at(t, spot) if altars.god_of(t, spot) else ():
         if item.kind == objects.WATER and item.blessing != blessing:
@@ -74,7 +74,7 @@ def _consecrate(t: Turn, blessing: int) -> None:
             behold(t, f"The water on the altar glows {colour} for a moment.")
 
 
-def _help(t: Turn) -> int:
+def _help(t: Context) -> int:
     """How much the god does: from 0, which is nothing, to 5 or more, which is all and a favour."""
     record, spot = t.hero.record, t.you.spot
     if record < 4:
@@ -84,7 +84,7 @@ def _help(t: Turn) -> int:
     return t.dice.die(max(1, luck(t) + 3 + (temples.temple_at(t, spot) is not None)))
 
 
-def _answer(t: Turn) -> None:
+def _answer(t: Context) -> None:
     hero = t.hero
     mood = "well pleased" if hero.record >= 14 else "pleased" if hero.record >= 4 else "satisfied"
     t.say(f"You feel that {god_name(t, hero.alignment)} is {mood}.")

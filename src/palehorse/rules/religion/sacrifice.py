@@ -4,7 +4,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.rules.ailments import petrification
 from palehorse.rules.combat import summoning
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, growth, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import revival
@@ -22,7 +22,7 @@ from palehorse.state.level import Fixture
 _FRESH = 50
 
 
-def offer(t: Turn, where: Whereabouts, altar: Fixture) -> None:
+def offer(t: Context, where: Whereabouts, altar: Fixture) -> None:
     conduct.breach(t, "atheist")
     body, side = where.item, altar.god or "unaligned"
     species = t.catalogue.species[body.species]
@@ -53,11 +53,11 @@ def offer(t: Turn, where: Whereabouts, altar: Fixture) -> None:
             _contest(t, altar, side)
 
 
-def _rises(t: Turn, altar: Fixture) -> bool:
+def _rises(t: Context, altar: Fixture) -> bool:
     return bool(altar.outsider) or "offering" in t.catalogue.rules.revival.roused_by
 
 
-def _affront(t: Turn, outsider: str) -> None:
+def _affront(t: Context, outsider: str) -> None:
     """The hero's own god enjoys seeing her made a fool of."""
     hero = t.hero
     t.say(f"{capital(outsider)} is angry at being offered that.")
@@ -70,7 +70,7 @@ def _is_ageless(species: Species) -> bool:
     return "amorphous" in species.traits and "acidic-to-eat" in species.traits
 
 
-def _worth(t: Turn, body: Item, species: Species, side: Alignment) -> int:
+def _worth(t: Context, body: Item, species: Species, side: Alignment) -> int:
     """Nothing, if it gives offence instead."""
     hero, worth = t.hero, species.difficulty + 1
     if body.was_tame:
@@ -96,7 +96,7 @@ def _worth(t: Turn, body: Item, species: Species, side: Alignment) -> int:
     return 0
 
 
-def _spill_own_blood(t: Turn, altar: Fixture) -> None:
+def _spill_own_blood(t: Context, altar: Fixture) -> None:
     chaotic = t.hero.alignment == "chaotic"
     if altar.god in ("lawful", "neutral"):
         t.say("The altar is stained with blood, and goes over to chaos.")
@@ -120,7 +120,7 @@ def _spill_own_blood(t: Turn, altar: Fixture) -> None:
     wrath.punish(t, t.hero.alignment)
 
 
-def _please(t: Turn, worth: int) -> None:
+def _please(t: Context, worth: int) -> None:
     hero, chaotic = t.hero, t.hero.alignment == "chaotic"
     if hero.anger:
         hero.anger = max(0, hero.anger - (2 if chaotic else 3) * worth // 24)
@@ -137,7 +137,7 @@ def _please(t: Turn, worth: int) -> None:
         behold(t, f"You glimpse {herb} at your feet.", felt="Something brushes your foot.")
 
 
-def _contest(t: Turn, altar: Fixture, rival: Alignment) -> None:
+def _contest(t: Context, altar: Fixture, rival: Alignment) -> None:
     hero, level = t.hero, t.you.level
     if hero.record < 0 or (rival == "unaligned" and "inferno" in t.level.flags):
         _defect(t, rival)
@@ -157,7 +157,7 @@ def _contest(t: Turn, altar: Fixture, rival: Alignment) -> None:
     growth.shift_luck(t, 1)
 
 
-def _defect(t: Turn, rival: Alignment) -> None:
+def _defect(t: Context, rival: Alignment) -> None:
     """A hero out of favour goes over to the altar's god, but only once, and never to Moloch."""
     hero = t.hero
     if hero.born_to or hero.converted_from or rival == "unaligned":

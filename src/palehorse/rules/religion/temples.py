@@ -1,6 +1,6 @@
 """Temples, their priests, and sanctuary."""
 
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import attitudes, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
@@ -15,18 +15,18 @@ from palehorse.state.geometry import Spot
 from palehorse.state.level import Room
 
 
-def temple_at(t: Turn, spot: Spot) -> Room | None:
+def temple_at(t: Context, spot: Spot) -> Room | None:
     return next((room for room in t.level.rooms if room.temple and spot in room), None)
 
 
-def priest_of(t: Turn, temple: Room) -> Creature | None:
+def priest_of(t: Context, temple: Room) -> Creature | None:
     for who in t.level.monsters.values():
         if who.shrine and who.shrine in temple and who.spot in temple:
             return who if altars.god_of(t, who.shrine) == who.god else None
     return None
 
 
-def sanctuary(t: Turn) -> Room | None:
+def sanctuary(t: Context) -> Room | None:
     """The temple that now shelters the hero, if any."""
     temple = temple_at(t, t.you.spot)
     priest = priest_of(t, temple) if temple and t.hero.record > -4 else None
@@ -34,11 +34,11 @@ def sanctuary(t: Turn) -> Room | None:
     return temple if sheltered else None
 
 
-def respects_sanctuary(t: Turn, who: Creature) -> bool:
+def respects_sanctuary(t: Context, who: Creature) -> bool:
     return who.attitude == "hostile" and not has(t, who, "rider") and not has(t, who, "minion")
 
 
-def enter(t: Turn, who: Creature, manner: Manner) -> None:
+def enter(t: Context, who: Creature, manner: Manner) -> None:
     temple = temple_at(t, who.spot)
     was_inside, t.hero.in_temple = t.hero.in_temple, temple is not None
     if temple is None or was_inside:
@@ -64,7 +64,7 @@ def enter(t: Turn, who: Creature, manner: Manner) -> None:
         status.give(t, who, "occupied", 3)
 
 
-def avenge(t: Turn, victim: Creature) -> None:
+def avenge(t: Context, victim: Creature) -> None:
     """A god answers a blow against its priest in its own temple."""
     temple = temple_at(t, t.you.spot) if victim.shrine else None
     if temple and priest_of(t, temple) is victim and t.dice.one_in(2):

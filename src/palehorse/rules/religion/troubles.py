@@ -7,7 +7,7 @@ from palehorse.content.terms import ATTRIBUTES, UNCURSED
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, status
 from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.hazards import teleport
@@ -24,8 +24,8 @@ _UNCURSED = "{It} softly {it:glow} amber."
 
 
 class Trouble(NamedTuple):
-    afflicts: Callable[[Turn], object]
-    mend: Callable[[Turn], object]
+    afflicts: Callable[[Context], object]
+    mend: Callable[[Context], object]
 
 
 def _passing(*traits: Trait) -> Trouble:
@@ -35,11 +35,11 @@ def _passing(*traits: Trait) -> Trouble:
     )
 
 
-def _cursed(binds: Callable[[Turn, Item], bool]) -> Trouble:
-    def culprit(t: Turn) -> Item | None:
+def _cursed(binds: Callable[[Context, Item], bool]) -> Trouble:
+    def culprit(t: Context) -> Item | None:
         return next((item for item in t.you.pack if item.blessing < 0 and binds(t, item)), None)
 
-    def uncurse(t: Turn) -> None:
+    def uncurse(t: Context) -> None:
         if item := culprit(t):
             curses.set_blessing(t, item, UNCURSED)
             # A blindfold's glow is the one thing that its wearer can see.
@@ -55,24 +55,24 @@ def _forces(trait: Trait) -> Trouble:
     return _cursed(lambda t, item: item.slot is not None and trait in t.kind(item).confers)
 
 
-def _unchoke(t: Turn) -> None:
+def _unchoke(t: Context) -> None:
     if amulet := t.you.using("amulet"):
         t.say("Your amulet vanishes!")
         items.take(t, t.you, amulet)
 
 
-def _feed(t: Turn) -> None:
+def _feed(t: Context) -> None:
     t.say("Your stomach feels content.")
     t.hero.nutrition = 900 * race(t).stomach
 
 
-def _is_badly_hurt(t: Turn) -> bool:
+def _is_badly_hurt(t: Context) -> bool:
     you = t.you
     divisor = 5 + (you.level > 5) + (you.level > 13) + (you.level > 21) + (you.level > 29)
     return you.hp <= 5 or you.hp * divisor <= min(you.max_hp, 15 * you.level)
 
 
-def _heal(t: Turn) -> None:
+def _heal(t: Context) -> None:
     you = t.you
     t.say("You feel much better.")
     if you.max_hp <= 5 * you.level + 11:
@@ -80,22 +80,22 @@ def _heal(t: Turn) -> None:
     you.hp = you.max_hp = max(6, you.max_hp)
 
 
-def _is_in_gas(t: Turn) -> bool:
+def _is_in_gas(t: Context) -> bool:
     breathes = not has(t, t.you, "breathless") and not has(t, t.you, "poison-resistance")
     return breathes and any(t.you.spot in cloud.spots() for cloud in t.level.clouds)
 
 
-def _clear_the_air(t: Turn) -> None:
+def _clear_the_air(t: Context) -> None:
     t.say("A clean wind blows the gas away.")
     t.level.clouds.clear()
 
 
-def _is_crushed(t: Turn) -> bool:
+def _is_crushed(t: Context) -> bool:
     hero = t.hero
     return hero.burden >= load.OVERTAXED and hero.peaks["str"] - hero.attributes["str"] >= 4
 
 
-def _is_entombed(t: Turn) -> bool:
+def _is_entombed(t: Context) -> bool:
     level = t.level
     if has(t, t.you, "phases"):
         return False
@@ -104,17 +104,17 @@ def _is_entombed(t: Turn) -> bool:
     return not any(OPEN[level.terrain[s]] or level.terrain[s] in hopeful for s in ways)
 
 
-def _is_drained(t: Turn) -> bool:
+def _is_drained(t: Context) -> bool:
     return any(t.hero.attributes[name] < t.hero.peaks[name] for name in ATTRIBUTES)
 
 
-def _restore(t: Turn) -> None:
+def _restore(t: Context) -> None:
     t.say("You feel in good health again.")
     t.hero.attributes = dict(t.hero.peaks)
     t.you.changed()
 
 
-def _is_a_nuisance(t: Turn, item: Item) -> bool:
+def _is_a_nuisance(t: Context, item: Item) -> bool:
     stone = objects.tagged(t, item, "lucky") or objects.tagged(t, item, "clings-when-cursed")
     return (
         stone or item.slot not in (None, "weapon", "alternate", "quiver") or gear.is_welded(t, item)

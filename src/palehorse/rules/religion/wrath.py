@@ -1,7 +1,7 @@
 """Angry gods."""
 
 from palehorse.content.terms import Alignment
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, items
 from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.making import monsters
@@ -13,7 +13,7 @@ from palehorse.rules.rolls.basic import spread, toward_zero
 _MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i", "unaligned": "i"}
 
 
-def punish(t: Turn, god: Alignment, outsider: str = "") -> None:
+def punish(t: Context, god: Alignment, outsider: str = "") -> None:
     hero, name = t.hero, outsider or god_name(t, god)
     anger = hero.outsiders_anger if outsider else hero.anger
     fortune = toward_zero(luck(t), 3) if luck(t) > 0 or hero.record >= 4 else luck(t)
@@ -39,11 +39,11 @@ def punish(t: Turn, god: Alignment, outsider: str = "") -> None:
         smite(t, god, name)
 
 
-def _send_minion(t: Turn, god: Alignment) -> None:
+def _send_minion(t: Context, god: Alignment) -> None:
     monsters.spawn(t, monsters.random_species(t, _MINIONS[god]), t.you.spot, "hostile")
 
 
-def smite(t: Turn, god: Alignment, name: str = "") -> None:
+def smite(t: Context, god: Alignment, name: str = "") -> None:
     you, cause = t.you, Cause(f"killed by the wrath of {name or god_name(t, god)}")
     t.say("A bolt of lightning comes down on you!")
     if has(t, you, "reflection") or has(t, you, "shock-resistance"):

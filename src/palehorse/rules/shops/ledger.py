@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.words import item_names, names
@@ -25,11 +25,11 @@ class Find(NamedTuple):
     carried: bool
 
 
-def keeper_of(t: Turn, shop: Shop) -> Creature | None:
+def keeper_of(t: Context, shop: Shop) -> Creature | None:
     return next((who for who in t.level.monsters.values() if who.id == shop.keeper), None)
 
 
-def take_stock(t: Turn, by_hero: bool) -> None:
+def take_stock(t: Context, by_hero: bool) -> None:
     for shop in list(t.level.shops):
         keeper = keeper_of(t, shop)
         if keeper is None or keeper.pet:
@@ -38,19 +38,19 @@ def take_stock(t: Turn, by_hero: bool) -> None:
             _count(t, shop, by_hero)
 
 
-def _close(t: Turn, shop: Shop) -> None:
+def _close(t: Context, shop: Shop) -> None:
     """With no keeper, its goods are anyone's."""
     _disown(t, set(shop.lots))
     t.level.shops.remove(shop)
 
 
-def _disown(t: Turn, lots: set[int], spared: frozenset[int] = frozenset()) -> None:
+def _disown(t: Context, lots: set[int], spared: frozenset[int] = frozenset()) -> None:
     for where in items.everything(t):
         if where.item.lot in lots and where.item.id not in spared:
             where.item.lot = 0
 
 
-def _count(t: Turn, shop: Shop, by_hero: bool) -> None:
+def _count(t: Context, shop: Shop, by_hero: bool) -> None:
     piles = t.level.piles
     on_floor = list(objects.nested(item for s in shop.floor if s in piles for item in piles[s]))
     found: dict[int, list[Find]] = defaultdict(list)
@@ -70,7 +70,7 @@ def _count(t: Turn, shop: Shop, by_hero: bool) -> None:
             adopt(t, shop, item)
 
 
-def adopt(t: Turn, shop: Shop, item: Item) -> None:
+def adopt(t: Context, shop: Shop, item: Item) -> None:
     if not objects.is_indestructible(t, item):
         item.lot, item.yours = t.world.new_id(), False
         shop.lots[item.lot] = Lot(_sample(item), item.quantity)
@@ -80,7 +80,9 @@ def _sample(item: Item) -> Item:
     return replace(item, contents=[], timer=None, slot=None, pages=[])
 
 
-def _reckon(t: Turn, shop: Shop, number: int, lot: Lot, finds: list[Find], by_hero: bool) -> bool:
+def _reckon(
+    t: Context, shop: Shop, number: int, lot: Lot, finds: list[Find], by_hero: bool
+) -> bool:
     """Bring one lot up to date. Returns whether any of it has gone."""
     if by_hero and len(finds) == 1:
         _charge_for_djinni(t, shop, lot, finds[0].item)
@@ -112,7 +114,7 @@ def _reckon(t: Turn, shop: Shop, number: int, lot: Lot, finds: list[Find], by_he
     return gone > 0
 
 
-def _charge_for_djinni(t: Turn, shop: Shop, lot: Lot, lamp: Item) -> None:
+def _charge_for_djinni(t: Context, shop: Shop, lot: Lot, lamp: Item) -> None:
     """The lamp that is left is still for sale."""
     was = t.kind(lot.sample)
     if "haunted" in was.tags and lamp.kind == was.lookalike:
@@ -121,13 +123,13 @@ def _charge_for_djinni(t: Turn, shop: Shop, lot: Lot, lamp: Item) -> None:
         lot.sample = _sample(lamp)
 
 
-def _quote(t: Turn, shop: Shop, item: Item, price: int) -> None:
+def _quote(t: Context, shop: Shop, item: Item, price: int) -> None:
     if item in t.you.pack:
         each = " each" * (item.quantity > 1)
         hear(t, f'{names.keeper(t, shop)} says: "To you, {prices.zorkmids(price)}{each}."')
 
 
-def _is_spoiled(t: Turn, was: Item, now: Item) -> bool:
+def _is_spoiled(t: Context, was: Item, now: Item) -> bool:
     """Changed so that it has to be bought."""
     return (
         (now.kind, now.material, now.diluted) != (was.kind, was.material, was.diluted)
@@ -140,7 +142,7 @@ def _is_spoiled(t: Turn, was: Item, now: Item) -> bool:
     )
 
 
-def _charge_for_use(t: Turn, shop: Shop, lot: Lot, item: Item, by_hero: bool) -> None:
+def _charge_for_use(t: Context, shop: Shop, lot: Lot, item: Item, by_hero: bool) -> None:
     was = lot.sample
     if (item.charges, item.readings, item.enchantment) == (
         was.charges,
@@ -167,20 +169,20 @@ _SHARES = {
 }
 
 
-def _usage_share(t: Turn, item: Item) -> Fraction:
+def _usage_share(t: Context, item: Item) -> Fraction:
     kind = t.kind(item)
     if kind.spell:
         return Fraction(4, 5)
     return Fraction(1, _SHARES.get(kind.use or "", 4 if item.charges > 0 else 1))
 
 
-def _owe(t: Turn, shop: Shop, text: str, amount: int) -> None:
+def _owe(t: Context, shop: Shop, text: str, amount: int) -> None:
     shop.debts.append(Debt(text, amount))
     t.disturbed |= t.walked
     hear(t, f'{names.keeper(t, shop)} says: "That is {prices.zorkmids(amount)}, for {text}."')
 
 
-def _count_gold(t: Turn, shop: Shop, gold: int, by_hero: bool) -> None:
+def _count_gold(t: Context, shop: Shop, gold: int, by_hero: bool) -> None:
     change, shop.gold = gold - shop.gold, gold
     if by_hero and change > 0:
         deposit(t, shop, change)
@@ -193,7 +195,7 @@ def _count_gold(t: Turn, shop: Shop, gold: int, by_hero: bool) -> None:
             _owe(t, shop, "the shop's own gold", -change - covered)
 
 
-def deposit(t: Turn, shop: Shop, amount: int) -> None:
+def deposit(t: Context, shop: Shop, amount: int) -> None:
     """It goes to debts first."""
     for debt in list(shop.debts):
         paid = min(amount, debt.amount)
@@ -219,5 +221,5 @@ def release(shop: Shop, item: Item) -> None:
     item.lot = 0
 
 
-def unpaid(t: Turn, shop: Shop) -> list[Item]:
+def unpaid(t: Context, shop: Shop) -> list[Item]:
     return [item for item in objects.nested(t.you.pack) if item.lot in shop.lots]

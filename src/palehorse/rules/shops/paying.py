@@ -1,6 +1,6 @@
 """Paying a bill, and making peace with a keeper."""
 
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places.senses import perceives
@@ -18,7 +18,7 @@ from palehorse.state.shop import Shop
 _APOLOGY = 1000
 
 
-def pay(t: Turn) -> None:
+def pay(t: Context) -> None:
     shop, keeper = _creditor(t)
     if is_helpless(t, keeper):
         raise Refused(f"{names.keeper(t, shop)} is in no state to do business.")
@@ -31,7 +31,7 @@ def pay(t: Turn) -> None:
         _settle_up(t, shop, keeper)
 
 
-def _creditor(t: Turn) -> tuple[Shop, Creature]:
+def _creditor(t: Context) -> tuple[Shop, Creature]:
     keepers = [(shop, who) for shop in t.level.shops if (who := ledger.keeper_of(t, shop))]
     near = [
         (shop, who)
@@ -44,11 +44,11 @@ def _creditor(t: Turn) -> tuple[Shop, Creature]:
     return min(near, key=lambda pair: squared(pair[1].spot, t.you.spot))
 
 
-def can_afford(t: Turn, shop: Shop, amount: int) -> bool:
+def can_afford(t: Context, shop: Shop, amount: int) -> bool:
     return objects.gold_of(t.you) + shop.credit >= amount
 
 
-def hand_over(t: Turn, shop: Shop, keeper: Creature, amount: int) -> None:
+def hand_over(t: Context, shop: Shop, keeper: Creature, amount: int) -> None:
     """Credit is spent first."""
     covered = min(shop.credit, amount)
     shop.credit -= covered
@@ -58,7 +58,7 @@ def hand_over(t: Turn, shop: Shop, keeper: Creature, amount: int) -> None:
         items.give(t, keeper, items.take(t, t.you, purse, amount - covered))
 
 
-def _settle_up(t: Turn, shop: Shop, keeper: Creature) -> None:
+def _settle_up(t: Context, shop: Shop, keeper: Creature) -> None:
     goods, before = ledger.unpaid(t, shop), shop.bill
     itemized = len(goods) > 1 and t.offer("Itemized billing?")
     for debt in list(shop.debts):
@@ -78,7 +78,7 @@ def _settle_up(t: Turn, shop: Shop, keeper: Creature) -> None:
         _forgive(t, shop, keeper)
 
 
-def _buys(t: Turn, shop: Shop, keeper: Creature, what: str, price: int) -> bool:
+def _buys(t: Context, shop: Shop, keeper: Creature, what: str, price: int) -> bool:
     if not can_afford(t, shop, price):
         t.say(f"You don't have the {prices.zorkmids(price)} for {what}.")
         return False
@@ -87,7 +87,7 @@ def _buys(t: Turn, shop: Shop, keeper: Creature, what: str, price: int) -> bool:
     return True
 
 
-def _restack(t: Turn, item: Item) -> None:
+def _restack(t: Context, item: Item) -> None:
     others = (other for other in t.you.pack if other is not item)
     if (
         item in t.you.pack
@@ -97,7 +97,7 @@ def _restack(t: Turn, item: Item) -> None:
         items.give(t, t.you, items.take(t, t.you, item))
 
 
-def _make_amends(t: Turn, shop: Shop, keeper: Creature) -> None:
+def _make_amends(t: Context, shop: Shop, keeper: Creature) -> None:
     least = (shop.robbed + 1) // 2 or _APOLOGY
     if not can_afford(t, shop, least):
         raise Refused(
@@ -112,7 +112,7 @@ def _make_amends(t: Turn, shop: Shop, keeper: Creature) -> None:
         t.say(f"{names.keeper(t, shop)} is as angry as ever.")
 
 
-def _forgive(t: Turn, shop: Shop, keeper: Creature) -> None:
+def _forgive(t: Context, shop: Shop, keeper: Creature) -> None:
     shop.robbed = 0
     if keeper.attitude != "hostile":
         return
@@ -126,7 +126,7 @@ def _forgive(t: Turn, shop: Shop, keeper: Creature) -> None:
             attitudes.pacify(t, who)
 
 
-def chat(t: Turn, shop: Shop, keeper: Creature) -> None:
+def chat(t: Context, shop: Shop, keeper: Creature) -> None:
     if keeper.attitude == "hostile":
         speech.speak(t, keeper)
     elif shop.bill:

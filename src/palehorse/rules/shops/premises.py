@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import DOORS, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.attributes import plain_strength
@@ -21,7 +21,7 @@ _REPAIRED_AFTER = 5
 _SHOW_YOURSELF = "Invisible customers are not welcome."
 
 
-def mind(t: Turn, by_hero: bool) -> None:
+def mind(t: Context, by_hero: bool) -> None:
     """After the hero has acted, and again after everything else has."""
     ledger.take_stock(t, by_hero)
     for shop in t.level.shops:
@@ -31,14 +31,14 @@ def mind(t: Turn, by_hero: bool) -> None:
             _watch_the_door(t, shop, keeper)
 
 
-def greet_newcomer(t: Turn) -> None:
+def greet_newcomer(t: Context) -> None:
     """At once, for a hero who lands among the wares and is about to look at them."""
     shop = t.level.shop_at(t.you.spot)
     if shop and (keeper := ledger.keeper_of(t, shop)):
         _watch_the_door(t, shop, keeper)
 
 
-def _watch_the_door(t: Turn, shop: Shop, keeper: Creature) -> None:
+def _watch_the_door(t: Context, shop: Shop, keeper: Creature) -> None:
     was_in, shop.has_customer = shop.has_customer, t.you.spot in shop
     if shop.has_customer and not was_in:
         _greet(t, shop, keeper)
@@ -46,7 +46,7 @@ def _watch_the_door(t: Turn, shop: Shop, keeper: Creature) -> None:
         theft.abscond(t, shop, keeper)
 
 
-def objection(t: Turn) -> str:
+def objection(t: Context) -> str:
     """Why a keeper would not let the hero in, or ""."""
     if any(objects.is_pick(t.kind(item)) for item in t.you.pack):
         return "Leave your digging tools outside, please."
@@ -55,7 +55,7 @@ def objection(t: Turn) -> str:
     return _SHOW_YOURSELF if has(t, t.you, "invisible") else ""
 
 
-def _greet(t: Turn, shop: Shop, keeper: Creature) -> None:
+def _greet(t: Context, shop: Shop, keeper: Creature) -> None:
     again, shop.visited, t.disturbed = " again" * shop.visited, True, True
     title = f"{Noun(names.keeper(t, shop)):'s} {t.catalogue.trades[shop.trade].title}"
     if is_helpless(t, keeper) or keeper.spot not in shop:
@@ -70,7 +70,7 @@ def _greet(t: Turn, shop: Shop, keeper: Creature) -> None:
             hear(t, f'"{reason}"')
 
 
-def _inspect(t: Turn, shop: Shop, keeper: Creature, by_hero: bool) -> None:
+def _inspect(t: Context, shop: Shop, keeper: Creature, by_hero: bool) -> None:
     terrain, cost = t.level.terrain, 0
     for spot, built in shop.walls.items():
         sound = terrain[spot] == built or (spot == shop.door and terrain[spot] in DOORS)
@@ -81,13 +81,13 @@ def _inspect(t: Turn, shop: Shop, keeper: Creature, by_hero: bool) -> None:
         _demand(t, shop, keeper, cost)
 
 
-def _wall_cost(t: Turn, spot: Spot) -> int:
+def _wall_cost(t: Context, spot: Spot) -> int:
     tool = t.you.using("weapon")
     by_hand = tool and objects.is_pick(t.kind(tool)) and adjacent(spot, t.you.spot)
     return 10 * plain_strength(t) if by_hand else _WALL
 
 
-def _demand(t: Turn, shop: Shop, keeper: Creature, cost: int) -> None:
+def _demand(t: Context, shop: Shop, keeper: Creature, cost: int) -> None:
     bill = f'{names.keeper(t, shop)} shouts: "That is {prices.zorkmids(cost)} of damage!"'
     t.disturbed = True
     if not paying.can_afford(t, shop, cost):
@@ -100,7 +100,7 @@ def _demand(t: Turn, shop: Shop, keeper: Creature, cost: int) -> None:
     growth.shift_record(t, -ALIGNMENT_SIGN[t.hero.alignment])
 
 
-def repair(t: Turn, shop: Shop) -> None:
+def repair(t: Context, shop: Shop) -> None:
     for spot, noticed in list(shop.breaches.items()):
         clear = spot not in t.level.piles and not ground.creature_at(t, spot)
         if clear and t.world.turn >= noticed + _REPAIRED_AFTER:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, stashes
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.traits import is_helpless
@@ -16,7 +16,7 @@ from palehorse.state.item import Item
 from palehorse.state.shop import Shop
 
 
-def offer(t: Turn, item: Item) -> None:
+def offer(t: Context, item: Item) -> None:
     """For a loose object that is about to be left where the hero stands."""
     shop = t.level.shop_at(t.you.spot)
     keeper = shop and ledger.keeper_of(t, shop)
@@ -35,14 +35,14 @@ def offer(t: Turn, item: Item) -> None:
         ledger.adopt(t, shop, each)
 
 
-def _deals_in(t: Turn, shop: Shop, item: Item) -> bool:
+def _deals_in(t: Context, shop: Shop, item: Item) -> bool:
     kind, stock = t.kind(item), t.catalogue.trades[shop.trade].stock
     names = {"random", kind.category, kind.name, "vegetarian" * objects.is_vegetarian(kind)}
     return not names.isdisjoint(stock) and not objects.is_indestructible(t, item)
 
 
 def _strikes_a_bargain(
-    t: Turn, shop: Shop, keeper: Creature, item: Item, wanted: list[Item]
+    t: Context, shop: Shop, keeper: Creature, item: Item, wanted: list[Item]
 ) -> bool:
     worth, purse = sum(prices.offer(t, shop, each) for each in wanted), objects.purse(keeper)
     if wanted == [item]:
@@ -74,7 +74,7 @@ def _strikes_a_bargain(
     return agreed
 
 
-def _agrees(t: Turn, prompt: str) -> bool:
+def _agrees(t: Context, prompt: str) -> bool:
     if t.sells is not None:
         return t.sells
     answer = t.ask(YesNo(prompt, "ynaq", "y"))

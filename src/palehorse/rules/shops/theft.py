@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Journey, Turn
+from palehorse.rules.context import Context, LevelChange
 from palehorse.rules.core import growth, items
 from palehorse.rules.laws import watch
 from palehorse.rules.making import monsters
@@ -18,7 +18,7 @@ from palehorse.state.shop import Shop
 _ARMS_LENGTH = 25
 
 
-def abscond(t: Turn, shop: Shop, keeper: Creature) -> None:
+def abscond(t: Context, shop: Shop, keeper: Creature) -> None:
     bill = shop.bill
     for item in ledger.unpaid(t, shop):
         ledger.release(shop, item)
@@ -39,13 +39,13 @@ def abscond(t: Turn, shop: Shop, keeper: Creature) -> None:
     _call_the_kops(t, shop)
 
 
-def anger(t: Turn, shop: Shop, keeper: Creature) -> None:
+def anger(t: Context, shop: Shop, keeper: Creature) -> None:
     if keeper.attitude != "hostile":
         tell(t, "{A} gets angry!", keeper)
     keeper.attitude, keeper.guess, shop.grudge = "hostile", t.you.spot, True
 
 
-def _call_the_kops(t: Turn, shop: Shop) -> None:
+def _call_the_kops(t: Context, shop: Shop) -> None:
     ranks = [each for each in t.catalogue.species.values() if "answers-alarms" in each.traits]
     ranks.sort(key=lambda species: species.level)
     walked_out = t.walked and adjacent(t.you.spot, shop.door)
@@ -62,7 +62,7 @@ def _call_the_kops(t: Turn, shop: Shop) -> None:
         t.say("The Keystone Kops are after you!")
 
 
-def on_leaving_the_level(t: Turn, journey: Journey) -> None:
+def on_leaving_the_level(t: Context, journey: LevelChange) -> None:
     for shop in t.level.shops:
         keeper = ledger.keeper_of(t, shop)
         if keeper and shop.bill:
@@ -74,7 +74,7 @@ def on_leaving_the_level(t: Turn, journey: Journey) -> None:
         shop.has_customer = False
 
 
-def _grab_the_pack(t: Turn, shop: Shop, keeper: Creature) -> None:
+def _grab_the_pack(t: Context, shop: Shop, keeper: Creature) -> None:
     t.say(f"{names.keeper(t, shop)} grabs your pack as you go!")
     for item in list(t.you.pack):
         if not item.slot and not item.tether and not objects.is_indestructible(t, item):
@@ -84,7 +84,7 @@ def _grab_the_pack(t: Turn, shop: Shop, keeper: Creature) -> None:
             items.give(t, keeper, items.take(t, t.you, item))
 
 
-def inherit(t: Turn) -> None:
+def inherit(t: Context) -> None:
     """A keeper takes the gold of a hero who has died in the shop, or in debt."""
     for shop in t.level.shops:
         keeper = ledger.keeper_of(t, shop)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import growth, items
 from palehorse.rules.equipment import saddles
 from palehorse.rules.making import changes, monsters
@@ -21,8 +21,8 @@ from palehorse.state.item import Item
 
 
 class Hazard(NamedTuple):
-    engulfs: Callable[[Turn, Creature], None]
-    swallows: Callable[[Turn, Item, Spot], bool]
+    engulfs: Callable[[Context, Creature], None]
+    swallows: Callable[[Context, Item, Spot], bool]
     """Says whether the object is gone."""
 
 
@@ -33,7 +33,7 @@ _HAZARDS: dict[int, Hazard] = {
 }
 
 
-def creature_arrives(t: Turn, who: Creature, manner: Manner) -> None:
+def creature_arrives(t: Context, who: Creature, manner: Manner) -> None:
     hazard = _HAZARDS.get(t.level.terrain[who.spot])
     if hazard is None or ground.is_above_the_surface(t, who):
         return
@@ -48,7 +48,7 @@ def creature_arrives(t: Turn, who: Creature, manner: Manner) -> None:
         hazard.engulfs(t, who)
 
 
-def _founder(t: Turn, rider: Creature, mount: Creature) -> None:
+def _founder(t: Context, rider: Creature, mount: Creature) -> None:
     """The rider leaps for the bank, if there is one, and leaves the mount to its fate."""
     t.disturbed |= rider is t.you
     tell(t, "{A} {a:leap} from {b:'s} back.", rider, mount)
@@ -57,18 +57,18 @@ def _founder(t: Turn, rider: Creature, mount: Creature) -> None:
         growth.shift_record(t, -1)
 
 
-def multiply_in_water(t: Turn, who: Creature, manner: Manner) -> None:
+def multiply_in_water(t: Context, who: Creature, manner: Manner) -> None:
     if t.level.terrain[who.spot] in _WET and has(t, who, "multiplies") and t.dice.chance(2, 3):
         multiply(t, who)
 
 
-def multiply(t: Turn, who: Creature) -> None:
+def multiply(t: Context, who: Creature) -> None:
     if copy := monsters.divide(t, who):
         copy.max_hp = who.max_hp = max(who.hp, who.max_hp // 2)
         tell(t, "{A} {a:multiply}!", who)
 
 
-def item_arrives(t: Turn, item: Item, spot: Spot) -> bool:
+def item_arrives(t: Context, item: Item, spot: Spot) -> bool:
     if item.kind == "boulder":
         return boulders.plug(t, spot)
     if objects.is_indestructible(t, item):
@@ -81,7 +81,7 @@ def item_arrives(t: Turn, item: Item, spot: Spot) -> bool:
     return _falls_through(t, item, spot)
 
 
-def _washes_up(t: Turn, item: Item, spot: Spot) -> bool:
+def _washes_up(t: Context, item: Item, spot: Spot) -> bool:
     """What the game cannot be won without never comes to rest out of reach."""
 
     def is_dry(each: Spot) -> bool:
@@ -95,7 +95,7 @@ def _washes_up(t: Turn, item: Item, spot: Spot) -> bool:
     return True
 
 
-def _falls_through(t: Turn, item: Item, spot: Spot) -> bool:
+def _falls_through(t: Context, item: Item, spot: Spot) -> bool:
     trap = t.level.traps.get(spot)
     if trap is None or trap.kind not in ("hole", "trap door") or not trap.seen or t.dice.one_in(3):
         return False
@@ -103,7 +103,7 @@ def _falls_through(t: Turn, item: Item, spot: Spot) -> bool:
     return True
 
 
-def slip_on_ice(t: Turn, who: Creature) -> bool:
+def slip_on_ice(t: Context, who: Creature) -> bool:
     """Whether a step onto its present square loses the hero their footing. A rider may fall."""
     if t.level.terrain[who.spot] != Terrain.ICE or is_airborne(t, who):
         return False

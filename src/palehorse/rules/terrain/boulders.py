@@ -1,7 +1,7 @@
 """Boulders: pushing them, filling things with them, and breaking them."""
 
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, Terrain
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, death, items, knowledge, training
 from palehorse.rules.hazards import revival, teleport
 from palehorse.rules.laws import sokoban
@@ -18,7 +18,7 @@ from palehorse.state.geometry import DIAGONAL, Spot, Step
 _FILLABLE = ("pit", "spiked pit", "hole", "trap door")
 
 
-def plug(t: Turn, spot: Spot) -> bool:
+def plug(t: Context, spot: Spot) -> bool:
     """What a boulder does on reaching a square. Returns whether that used it up."""
     level = t.level
     if level.terrain[spot] in LIQUIDS:
@@ -36,7 +36,7 @@ def plug(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def _plug_liquid(t: Turn, spot: Spot) -> None:
+def _plug_liquid(t: Context, spot: Spot) -> None:
     is_water = t.level.terrain[spot] == Terrain.WATER
     if not t.dice.chance(9 if is_water else 1, 10):
         show(t, spot, "The boulder sinks without a trace.", unseen="You hear a heavy splash.")
@@ -55,7 +55,7 @@ def _plug_liquid(t: Turn, spot: Spot) -> None:
     items.bury_pile(t, spot)
 
 
-def push(t: Turn, spot: Spot, step: Step) -> None:
+def push(t: Context, spot: Spot, step: Step) -> None:
     """Clear the hero's way onto a boulder's square, or refuse."""
     if has(t, t.you, "levitation") or ground.is_in_the_sky(t, t.you.spot):
         raise Refused("You have nothing to brace against.")
@@ -67,7 +67,7 @@ def push(t: Turn, spot: Spot, step: Step) -> None:
         _roll(t, spot, spot + step)
 
 
-def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
+def _stuck(t: Context, beyond: Spot, step: Step) -> str:
     level = t.level
     terrain = level.terrain[beyond]
     jammed = step in DIAGONAL and (terrain in DOORS or sokoban.rules_hold(t))
@@ -83,7 +83,7 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
     return ""
 
 
-def _squeeze_past(t: Turn) -> None:
+def _squeeze_past(t: Context) -> None:
     if t.you.mount:
         raise Refused
     if has(t, t.you, "throws-boulders"):
@@ -97,7 +97,7 @@ def _squeeze_past(t: Turn) -> None:
     sokoban.cheat(t)
 
 
-def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
+def _roll(t: Context, spot: Spot, beyond: Spot) -> None:
     boulder = items.lift(t, spot, t.level.piles[spot][-1])
     if t.hero.pushed_at < t.world.turn - 2:
         t.say("With great effort you move the boulder.")
@@ -119,7 +119,7 @@ def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
     knowledge.note_items(t, beyond)
 
 
-def smash(t: Turn, spot: Spot, by: Creature | None = None) -> bool:
+def smash(t: Context, spot: Spot, by: Creature | None = None) -> bool:
     """Break any boulders and statues on a square. Returns whether the hero saw it."""
     trap = t.level.traps.get(spot)
     if trap and trap.kind == "statue trap":
@@ -137,5 +137,5 @@ def smash(t: Turn, spot: Spot, by: Creature | None = None) -> bool:
     return seen
 
 
-def _leave_rubble(t: Turn, spot: Spot) -> None:
+def _leave_rubble(t: Context, spot: Spot) -> None:
     items.drop(t, spot, new_items.plain(t, "rock", t.dice.between(7, 66)))

@@ -1,7 +1,7 @@
 """Drawbridges. A bridge is a span over a moat and, beside it, a gate in the wall."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, items, movement
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import objects
@@ -13,13 +13,13 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 
 
-def span_at(t: Turn, spot: Spot) -> Spot | None:
+def span_at(t: Context, spot: Spot) -> Spot | None:
     """The span of the bridge, if any, that a square is part of."""
     fixtures = t.level.fixtures.items()
     return next((span for span, part in fixtures if part.gate and spot in (span, part.gate)), None)
 
 
-def lower(t: Turn, span: Spot, by: Creature) -> bool:
+def lower(t: Context, span: Spot, by: Creature) -> bool:
     """Each of these returns whether the hero saw it happen."""
     gate = t.level.fixtures[span].gate
     if t.level.terrain[gate] != Terrain.RAISED_BRIDGE:
@@ -31,7 +31,7 @@ def lower(t: Turn, span: Spot, by: Creature) -> bool:
     return seen
 
 
-def hoist(t: Turn, span: Spot, by: Creature) -> bool:
+def hoist(t: Context, span: Spot, by: Creature) -> bool:
     gate = t.level.fixtures[span].gate
     if t.level.terrain[span] != Terrain.LOWERED_BRIDGE:
         return False
@@ -44,7 +44,7 @@ def hoist(t: Turn, span: Spot, by: Creature) -> bool:
     return seen
 
 
-def wreck(t: Turn, span: Spot, by: Creature) -> bool:
+def wreck(t: Context, span: Spot, by: Creature) -> bool:
     gate = t.level.fixtures[span].gate
     seen = show(t, gate, "The drawbridge falls to pieces!", unseen="You hear a great crash.")
     t.level.shape(gate, Terrain.DOORWAY)
@@ -55,11 +55,11 @@ def wreck(t: Turn, span: Spot, by: Creature) -> bool:
     return seen
 
 
-def _open_moat(t: Turn, span: Spot) -> None:
+def _open_moat(t: Context, span: Spot) -> None:
     water.flood(t, span, Terrain.LAVA if t.level.fixtures[span].moat == "lava" else Terrain.WATER)
 
 
-def _crush(t: Turn, spot: Spot, cause: Cause, in_gate: bool) -> None:
+def _crush(t: Context, spot: Spot, cause: Cause, in_gate: bool) -> None:
     revival.rouse_riders(t, spot)
     t.level.traps.pop(spot, None)
     if victim := ground.creature_at(t, spot):
@@ -77,7 +77,7 @@ def _crush(t: Turn, spot: Spot, cause: Cause, in_gate: bool) -> None:
             items.place(t, ground.vacancy_near(t, t.you, spot) or t.you.spot, item)
 
 
-def _dodges(t: Turn, who: Creature, in_gate: bool) -> bool:
+def _dodges(t: Context, who: Creature, in_gate: bool) -> bool:
     body = ground.bearer(who)
     if has(t, body, "phases") or has(t, body, "insubstantial"):
         return True
@@ -85,5 +85,5 @@ def _dodges(t: Turn, who: Creature, in_gate: bool) -> bool:
     return t.dice.chance(eighths - 3 * in_gate, 8) or (in_gate and t.dice.chance(2, 10))
 
 
-def toggle(t: Turn, span: Spot, by: Creature) -> None:
+def toggle(t: Context, span: Spot, by: Creature) -> None:
     (hoist if t.level.terrain[span] == Terrain.LOWERED_BRIDGE else lower)(t, span, by)

@@ -1,7 +1,7 @@
 """The drifting bubbles of the Plane of Water, and the clouds of the Plane of Air."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
@@ -19,7 +19,7 @@ def _media(level: Level) -> tuple[Terrain, Terrain] | None:
     return next((media for flag, media in _MEDIA.items() if flag in level.flags), None)
 
 
-def blow(t: Turn) -> None:
+def blow(t: Context) -> None:
     """Fill a new level with them. Under water, each arrival and portal has one."""
     level, media = t.level, _media(t.level)
     if media is None:
@@ -47,7 +47,7 @@ def _paint(level: Level, medium: Terrain, filling: Terrain) -> None:
     level.changed()
 
 
-def drift(t: Turn) -> None:
+def drift(t: Context) -> None:
     level, media = t.level, _media(t.level)
     assert media is not None
     carried: dict[Spot, Spot] = {}
@@ -63,7 +63,7 @@ def drift(t: Turn) -> None:
     level.survey.remembered = None
 
 
-def _steer(t: Turn, bubble: Bubble) -> None:
+def _steer(t: Context, bubble: Bubble) -> None:
     """It wanders, and turns back from the edge."""
     if t.dice.one_in(8):
         bubble.step = geometry.turned(bubble.step, t.dice.pick((-1, 1)))
@@ -74,7 +74,7 @@ def _steer(t: Turn, bubble: Bubble) -> None:
     bubble.step = across + down
 
 
-def _carry(t: Turn, moves: dict[Spot, Spot]) -> None:
+def _carry(t: Context, moves: dict[Spot, Spot]) -> None:
     level = t.level
     level.traps = {moves.get(spot, spot): trap for spot, trap in level.traps.items()}
     piles = [(moves[spot], level.piles.pop(spot)) for spot in list(level.piles) if spot in moves]

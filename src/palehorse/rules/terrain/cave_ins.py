@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import by_blessing
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
 from palehorse.rules.rolls.combat import takes_effect
@@ -11,7 +11,7 @@ from palehorse.state import geometry
 from palehorse.state.geometry import INSIDE, Spot
 
 
-def answer_the_pick(t: Turn, spot: Spot) -> bool:
+def answer_the_pick(t: Context, spot: Spot) -> bool:
     """Returns whether the rock did something other than give way."""
     pick = t.you.using("weapon")
     blessing = pick.blessing if pick else 0
@@ -34,5 +34,5 @@ def answer_the_pick(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def _is_bare(t: Turn, spot: Spot) -> bool:
+def _is_bare(t: Context, spot: Spot) -> bool:
     return not (spot in t.level.traps or spot in t.level.piles or ground.creature_at(t, spot))

@@ -1,7 +1,7 @@
 """Holes in walls and floors, by pick, wand or claw."""
 
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, STAIRS, WALLS, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -17,7 +17,7 @@ _STONE = (Terrain.STONE, Terrain.SECRET_CORRIDOR)
 _UNYIELDING = STAIRS | {Terrain.THRONE, Terrain.ALTAR, Terrain.BUBBLE}
 
 
-def is_diggable(t: Turn, spot: Spot) -> bool:
+def is_diggable(t: Context, spot: Spot) -> bool:
     terrain = t.level.terrain[spot]
     if terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
         return True
@@ -26,7 +26,7 @@ def is_diggable(t: Turn, spot: Spot) -> bool:
     return solid and bool(INSIDE[spot]) and not hard
 
 
-def dig_through(t: Turn, spot: Spot) -> None:
+def dig_through(t: Context, spot: Spot) -> None:
     level = t.level
     terrain = level.terrain[spot]
     if terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
@@ -38,7 +38,7 @@ def dig_through(t: Turn, spot: Spot) -> None:
     items.unearth(t, spot)
 
 
-def floor_resists(t: Turn, spot: Spot) -> str:
+def floor_resists(t: Context, spot: Spot) -> str:
     """Why the floor here cannot be dug at all, or "" if it can."""
     trap = t.level.traps.get(spot)
     if not ground.has_floor(t, spot):
@@ -54,7 +54,7 @@ def floor_resists(t: Turn, spot: Spot) -> str:
     return ""
 
 
-def dig_down(t: Turn, spot: Spot, right_through: bool) -> None:
+def dig_down(t: Context, spot: Spot, right_through: bool) -> None:
     """Open a pit or, where the floor allows, a hole."""
     level = t.level
     if level.terrain[spot] in (Terrain.FOUNTAIN, Terrain.SINK):
@@ -78,7 +78,7 @@ def dig_down(t: Turn, spot: Spot, right_through: bool) -> None:
         t.you.trapped = t.dice.between(2, 5)
 
 
-def open_pit(t: Turn, spot: Spot, right_through: bool = False) -> None:
+def open_pit(t: Context, spot: Spot, right_through: bool = False) -> None:
     """The floor gives way without warning, under whoever is on it."""
     if not INSIDE[spot] or spot in t.level.traps or floor_resists(t, spot):
         return
@@ -92,14 +92,14 @@ def open_pit(t: Turn, spot: Spot, right_through: bool = False) -> None:
         movement.settle(t, who, "plunge")
 
 
-def _seepage(t: Turn, spot: Spot) -> Terrain | None:
+def _seepage(t: Context, spot: Spot) -> Terrain | None:
     if t.level.terrain[spot] == Terrain.ICE:
         return Terrain.WATER
     wet = [t.level.terrain[s] for s in geometry.around(spot) if t.level.terrain[s] in LIQUIDS]
     return Terrain(t.dice.pick(wet)) if wet and not t.dice.one_in(len(wet) + 1) else None
 
 
-def burst_pipes(t: Turn, spot: Spot) -> None:
+def burst_pipes(t: Context, spot: Spot) -> None:
     """A broken sink becomes a fountain, and a broken fountain floods its surroundings."""
     t.level.fixtures.pop(spot, None)
     if t.level.terrain[spot] == Terrain.SINK:
@@ -110,7 +110,7 @@ def burst_pipes(t: Turn, spot: Spot) -> None:
         gush(t, spot)
 
 
-def gush(t: Turn, spot: Spot) -> None:
+def gush(t: Context, spot: Spot) -> None:
     """Scatter pools in a chequer, which leaves every square reachable by diagonals."""
     t.say("Water gushes out across the floor!")
     level = t.level
@@ -124,7 +124,7 @@ def gush(t: Turn, spot: Spot) -> None:
             water.flood(t, square, Terrain.WATER)
 
 
-def _open_grave(t: Turn, spot: Spot) -> None:
+def _open_grave(t: Context, spot: Spot) -> None:
     t.level.shape(spot, Terrain.FLOOR)
     if t.hero.alignment == "lawful":
         t.say("You have disturbed a grave, and you know better.")

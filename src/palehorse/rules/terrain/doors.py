@@ -1,7 +1,7 @@
 """Doors, and the secret ways."""
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, knowledge, status
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.words.messages import show
@@ -9,7 +9,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 
 
-def reveal(t: Turn, spot: Spot) -> bool:
+def reveal(t: Context, spot: Spot) -> bool:
     """Turn a secret door or passage into a plain one. Returns whether there was one."""
     terrain = t.level.terrain[spot]
     if terrain not in (Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR):
@@ -19,18 +19,18 @@ def reveal(t: Turn, spot: Spot) -> bool:
     return True
 
 
-def is_trapped(t: Turn, spot: Spot) -> bool:
+def is_trapped(t: Context, spot: Spot) -> bool:
     return spot in t.level.fixtures and t.level.fixtures[spot].trapped
 
 
-def swing_open(t: Turn, who: Creature, spot: Spot) -> None:
+def swing_open(t: Context, who: Creature, spot: Spot) -> None:
     if is_trapped(t, spot):
         blow_up(t, who, spot)
     else:
         become(t, spot, Terrain.OPEN_DOOR)
 
 
-def become(t: Turn, spot: Spot, terrain: Terrain) -> None:
+def become(t: Context, spot: Spot, terrain: Terrain) -> None:
     """Leave a door open, broken or gone, and so neither locked nor trapped."""
     t.level.fixtures.pop(spot, None)
     if spot in t.level.memory.locked:
@@ -38,7 +38,7 @@ def become(t: Turn, spot: Spot, terrain: Terrain) -> None:
     t.level.shape(spot, terrain)
 
 
-def blow_up(t: Turn, who: Creature, spot: Spot) -> None:
+def blow_up(t: Context, who: Creature, spot: Spot) -> None:
     if who is t.you:
         t.alert("The door was booby-trapped, and blows apart!")
     else:
@@ -51,7 +51,7 @@ def blow_up(t: Turn, who: Creature, spot: Spot) -> None:
         status.give(t, who, "stunned", damage)
 
 
-def knock(t: Turn, spot: Spot) -> bool:
+def knock(t: Context, spot: Spot) -> bool:
     """Opening magic. Each of these returns whether the hero saw it work."""
     if t.level.terrain[spot] == Terrain.SECRET_DOOR:
         reveal(t, spot)
@@ -62,7 +62,7 @@ def knock(t: Turn, spot: Spot) -> bool:
     return False
 
 
-def seal(t: Turn, spot: Spot) -> bool:
+def seal(t: Context, spot: Spot) -> bool:
     level = t.level
     terrain = level.terrain[spot]
     if terrain not in DOOR_FRAMES or level.is_locked(spot):
@@ -80,7 +80,7 @@ def seal(t: Turn, spot: Spot) -> bool:
     return seen
 
 
-def batter(t: Turn, spot: Spot) -> bool:
+def batter(t: Context, spot: Spot) -> bool:
     if t.level.terrain[spot] not in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
         return False
     exploded = is_trapped(t, spot)
@@ -91,5 +91,5 @@ def batter(t: Turn, spot: Spot) -> bool:
     return seen
 
 
-def is_obstructed(t: Turn, spot: Spot) -> bool:
+def is_obstructed(t: Context, spot: Spot) -> bool:
     return spot in t.level.piles or ground.creature_at(t, spot) is not None

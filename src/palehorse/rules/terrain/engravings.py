@@ -1,7 +1,7 @@
 """Writing on the floor: how it wears, and what it wards off."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
@@ -21,7 +21,7 @@ _HOW = {
 }
 
 
-def scuff(t: Turn, spot: Spot, letters: int) -> None:
+def scuff(t: Context, spot: Spot, letters: int) -> None:
     engraving = t.level.engravings.get(spot)
     if engraving is None or engraving.medium == "headstone":
         return
@@ -38,13 +38,13 @@ def scuff(t: Turn, spot: Spot, letters: int) -> None:
         del t.level.engravings[spot]
 
 
-def _worn(t: Turn, letter: str) -> str:
+def _worn(t: Context, letter: str) -> str:
     if not letter.isalnum():
         return " "
     return _WORN[letter] if letter in _WORN and t.dice.chance(3, 4) else "?"
 
 
-def read_here(t: Turn) -> bool:
+def read_here(t: Context) -> bool:
     spot = t.you.spot
     engraving = t.level.engravings.get(spot)
     if engraving is None:
@@ -58,18 +58,18 @@ def read_here(t: Turn) -> bool:
     return True
 
 
-def says_elbereth(t: Turn, spot: Spot) -> bool:
+def says_elbereth(t: Context, spot: Spot) -> bool:
     engraving = t.level.engravings.get(spot)
     return engraving is not None and engraving.text.lower() == "elbereth"
 
 
-def respects_elbereth(t: Turn, who: Creature) -> bool:
+def respects_elbereth(t: Context, who: Creature) -> bool:
     if "inferno" in t.level.flags or "endgame" in t.level.flags or who.attitude != "hostile":
         return False
     return not (has(t, who, "fearless") or has(t, who, "ignores-elbereth") or has(t, who, "blind"))
 
 
-def wards_off(t: Turn, who: Creature, spot: Spot) -> bool:
+def wards_off(t: Context, who: Creature, spot: Spot) -> bool:
     """Whether something on a square frightens a monster away from it."""
     scroll = any(objects.tagged(t, item, "scares") for item in t.level.piles.get(spot, ()))
     if scroll and not has(t, who, "fearless") and not who.shrine:

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.ailments import contact, petrification
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, knowledge, movement
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places import ground
@@ -12,7 +12,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, Step
 
 
-def hurtle(t: Turn, who: Creature, step: Step, distance: int) -> None:
+def hurtle(t: Context, who: Creature, step: Step, distance: int) -> None:
     """Fly in a line until the distance is covered or something is in the way."""
     if who.trapped or (who is t.you and t.hero.punished):
         return
@@ -34,7 +34,7 @@ def hurtle(t: Turn, who: Creature, step: Step, distance: int) -> None:
         movement.settle(t, who)
 
 
-def _bump(t: Turn, who: Creature, other: Creature) -> None:
+def _bump(t: Context, who: Creature, other: Creature) -> None:
     movement.unmask(t, other)
     tell(t, "{A} {a:bump} into {b}.", who, other)
     attitudes.wake(t, other)
@@ -43,7 +43,7 @@ def _bump(t: Turn, who: Creature, other: Creature) -> None:
     petrification.collide(t, who, other)
 
 
-def _crash(t: Turn, who: Creature, spot: Spot, force: int) -> None:
+def _crash(t: Context, who: Creature, spot: Spot, force: int) -> None:
     what = "boulder" if t.level.has_boulder(spot) else ground.terrain_name(t, spot)
     what = "door frame" if OPEN[t.level.terrain[spot]] and what != "boulder" else what
     tell(t, f"{{A}} {{a:crash}} into the {what}!", who)

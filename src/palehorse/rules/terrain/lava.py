@@ -1,7 +1,7 @@
 """Molten lava."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm, items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import objects
@@ -17,7 +17,7 @@ from palehorse.state.item import Item
 _BURNED = Cause("burned by molten lava", remains=False)
 
 
-def _burns_up(t: Turn, item: Item) -> bool:
+def _burns_up(t: Context, item: Item) -> bool:
     kind = t.kind(item)
     if (
         item.proof
@@ -29,7 +29,7 @@ def _burns_up(t: Turn, item: Item) -> bool:
     return t.material(item).organic or kind.category == "potion"
 
 
-def plunge(t: Turn, who: Creature) -> None:
+def plunge(t: Context, who: Creature) -> None:
     if has(t, who, "lava-proof"):
         return
     boots = who.using("boots")
@@ -49,7 +49,7 @@ def plunge(t: Turn, who: Creature) -> None:
         elements.ruin_pack(t, who, "fire")
 
 
-def _mire(t: Turn, who: Creature) -> None:
+def _mire(t: Context, who: Creature) -> None:
     if not who.trapped:
         tell_seen(t, "{A} {a:sink} into the lava, which is merely warm.", who)
         who.trapped = t.dice.between(4, 7)
@@ -57,7 +57,7 @@ def _mire(t: Turn, who: Creature) -> None:
         who.changed()
 
 
-def _singe(t: Turn, monster: Creature) -> None:
+def _singe(t: Context, monster: Creature) -> None:
     """A monster wastes no time in getting out."""
     tell_seen(t, "{A} smoulders in the lava.", monster)
     harm.hurt(t, monster, 1, _BURNED)
@@ -65,7 +65,7 @@ def _singe(t: Turn, monster: Creature) -> None:
         movement.arrive(t, monster, bank, "jump")
 
 
-def go_under(t: Turn, who: Creature) -> None:
+def go_under(t: Context, who: Creature) -> None:
     """The end of sinking, for one who has not pulled free."""
     if who.trapped and t.level.terrain[who.spot] == Terrain.LAVA:
         tell_seen(t, "The lava closes over {a}.", who)
@@ -74,7 +74,7 @@ def go_under(t: Turn, who: Creature) -> None:
             water.wash_ashore(t)
 
 
-def _incinerate(t: Turn, who: Creature) -> None:
+def _incinerate(t: Context, who: Creature) -> None:
     tell_seen(t, "{A} {a:fall} into the lava and {a:burn} to a crisp.", who)
     for item in [item for item in who.pack if _burns_up(t, item)]:
         item.slot = None
@@ -84,7 +84,7 @@ def _incinerate(t: Turn, who: Creature) -> None:
         water.wash_ashore(t)
 
 
-def sink(t: Turn, item: Item, spot: Spot) -> bool:
+def sink(t: Context, item: Item, spot: Spot) -> bool:
     if not _burns_up(t, item):
         return False
     show(t, spot, "{It} {it:burn} up.", it=item_names.brief(t, item))

@@ -1,7 +1,7 @@
 """Deep water, and ice."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm, items, movement, status
 from palehorse.rules.equipment import erosion, wetting
 from palehorse.rules.hazards import teleport
@@ -17,7 +17,7 @@ from palehorse.state.item import Item
 from palehorse.state.level import Thaw
 
 
-def plunge(t: Turn, who: Creature) -> None:
+def plunge(t: Context, who: Creature) -> None:
     if ground.walks_on_water(t, who):
         return
     if erosion.is_made_to(t, who, "rust"):
@@ -40,7 +40,7 @@ def plunge(t: Turn, who: Creature) -> None:
         wash_ashore(t)
 
 
-def _escapes(t: Turn) -> bool:
+def _escapes(t: Context) -> bool:
     you = t.you
     blinks = has(t, you, "teleportitis") or has(t, you, "teleports")
     if blinks and not is_helpless(t, you) and teleport.teleport(t, you):
@@ -61,7 +61,7 @@ def _escapes(t: Turn) -> bool:
     return True
 
 
-def _shed_weight(t: Turn) -> bool:
+def _shed_weight(t: Context) -> bool:
     loose = [item for item in t.you.pack if not item.slot and not gear.clings(t, item)]
     for item in t.dice.shuffled(loose):
         if load.burden(t) <= load.BURDENED:
@@ -71,7 +71,7 @@ def _shed_weight(t: Turn) -> bool:
     return load.burden(t) <= load.BURDENED
 
 
-def wash_ashore(t: Turn) -> None:
+def wash_ashore(t: Context) -> None:
     """A hero whose life is saved must not be left to die again."""
     spot = ground.vacancy_near(t, t.you, t.you.spot)
     if spot is not None:
@@ -79,12 +79,12 @@ def wash_ashore(t: Turn) -> None:
         movement.arrive(t, t.you, spot, "jump")
 
 
-def sink(t: Turn, item: Item, spot: Spot) -> bool:
+def sink(t: Context, item: Item, spot: Spot) -> bool:
     show(t, spot, "Splash!" if objects.weight(t, item) > 9 else "Plop!")
     return wetting.soak(t, item) == "destroyed"
 
 
-def freeze(t: Turn, spot: Spot) -> None:
+def freeze(t: Context, spot: Spot) -> None:
     level = t.level
     if "bubbles" in level.flags:
         return
@@ -99,12 +99,12 @@ def freeze(t: Turn, spot: Spot) -> None:
             level.thaws.append(Thaw(spot, t.world.turn + t.dice.between(50, 2000)))
 
 
-def _is_bathed_in(t: Turn, spot: Spot) -> bool:
+def _is_bathed_in(t: Context, spot: Spot) -> bool:
     who = ground.creature_at(t, spot)
     return not (who is None or ground.is_above_the_surface(t, who) or ground.walks_on_water(t, who))
 
 
-def melt(t: Turn, spot: Spot) -> None:
+def melt(t: Context, spot: Spot) -> None:
     t.level.thaws[:] = [thaw for thaw in t.level.thaws if thaw.spot != spot]
     if t.level.terrain[spot] == Terrain.ICE:
         show_once(t, spot, "The ice cracks and melts.")
@@ -112,7 +112,7 @@ def melt(t: Turn, spot: Spot) -> None:
         flood(t, spot, Terrain.WATER)
 
 
-def flood(t: Turn, spot: Spot, liquid: Terrain) -> None:
+def flood(t: Context, spot: Spot, liquid: Terrain) -> None:
     """Turn a square to water or lava under whatever is on it."""
     if spot in t.level.traps and t.level.traps[spot].leads_to:
         return  # nothing may close the way on

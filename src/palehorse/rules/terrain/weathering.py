@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Element
 from palehorse.content.terrain import LIQUIDS, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
@@ -21,7 +21,7 @@ _DOOR_FATES: dict[Element, tuple[str, Terrain]] = {
 _ALL = 99
 
 
-def sweep(t: Turn, spot: Spot, element: Element) -> int:
+def sweep(t: Context, spot: Spot, element: Element) -> int:
     """Returns how much of a ray's range that used up."""
     level = t.level
     if level.terrain[spot] == Terrain.SECRET_DOOR:
@@ -44,14 +44,14 @@ def sweep(t: Turn, spot: Spot, element: Element) -> int:
     return 0
 
 
-def dissolve_bars(t: Turn, spot: Spot) -> None:
+def dissolve_bars(t: Context, spot: Spot) -> None:
     hard = "hard-walls" in t.level.flags or t.level.is_hard(spot)
     if t.level.terrain[spot] == Terrain.BARS and not hard:
         show(t, spot, "The iron bars dissolve!")
         t.level.shape(spot, Terrain.DOORWAY)
 
 
-def _heat(t: Turn, spot: Spot) -> int:
+def _heat(t: Context, spot: Spot) -> int:
     level = t.level
     elements.burn_floor(t, spot)
     if spot in level.traps and level.traps[spot].kind == "web":
@@ -67,7 +67,7 @@ def _heat(t: Turn, spot: Spot) -> int:
     return 0
 
 
-def _boil(t: Turn, spot: Spot) -> None:
+def _boil(t: Context, spot: Spot) -> None:
     """A lone pool boils dry; a lake or moat only steams."""
     level = t.level
     if "bubbles" in level.flags or any(

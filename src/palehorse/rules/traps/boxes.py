@@ -1,7 +1,7 @@
 """Trapped boxes."""
 
 from palehorse.rules.ailments import poison
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, items, status
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import objects
@@ -11,7 +11,7 @@ from palehorse.rules.traps import magical
 from palehorse.state.item import Item
 
 
-def spring(t: Turn, box: Item) -> None:
+def spring(t: Context, box: Item) -> None:
     you = t.you
     box.trapped = False
     t.alert("You set off a trap!")
@@ -41,7 +41,7 @@ def spring(t: Turn, box: Item) -> None:
         _explode(t, box)
 
 
-def _explode(t: Turn, box: Item) -> None:
+def _explode(t: Context, box: Item) -> None:
     t.say(f"The {box.kind} explodes!")
     where = items.find(t, box.id)
     if where:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import contact, petrification, poison
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, status, training
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.attributes import attribute
@@ -22,7 +22,7 @@ _WEB_PULLS = ((6, 11), (4, 9), (4, 7), (2, 5), (2, 3), (1, 2), (1, 1))
 _STRONG_MOUNT = 17
 
 
-def bear_trap(t: Turn, who: Creature, trap: Trap) -> None:
+def bear_trap(t: Context, who: Creature, trap: Trap) -> None:
     body = ground.bearer(who)
     if ground.is_unsolid(t, body) or not at_least(t, body, "medium"):
         tell_seen(t, "A bear trap snaps shut, and misses {a}.", body)
@@ -39,7 +39,7 @@ def bear_trap(t: Turn, who: Creature, trap: Trap) -> None:
         who.trapped = 0
 
 
-def pit(t: Turn, who: Creature, trap: Trap) -> None:
+def pit(t: Context, who: Creature, trap: Trap) -> None:
     """A mount takes the fall for its rider."""
     spiked, body = trap.kind == "spiked pit", ground.bearer(who)
     falls = "{A} {a:fall} into a pit!" if body is who else "{A} {a:ride} {b} into a pit!"
@@ -56,7 +56,7 @@ def pit(t: Turn, who: Creature, trap: Trap) -> None:
         poison.poison(t, body, "str", 8, Cause("poisoned by a fall onto spikes"))
 
 
-def web(t: Turn, who: Creature, trap: Trap) -> None:
+def web(t: Context, who: Creature, trap: Trap) -> None:
     body = ground.bearer(who)
     if _melts_webs(t, body):
         tell_seen(t, "{A} {a:melt} a web away.", body)
@@ -71,13 +71,13 @@ def web(t: Turn, who: Creature, trap: Trap) -> None:
         del t.level.traps[who.spot]
 
 
-def _melts_webs(t: Turn, body: Creature) -> bool:
+def _melts_webs(t: Context, body: Creature) -> bool:
     """Acid does it only where there is no skin to keep it in."""
     skinless = ground.is_unsolid(t, body) or has(t, body, "devours")
     return has(t, body, "fiery") or (skinless and has(t, body, "acidic-to-eat"))
 
 
-def _web_pulls(t: Turn, who: Creature) -> int:
+def _web_pulls(t: Context, who: Creature) -> int:
     """0 if it tears through."""
     body, torn_by = ground.bearer(who), t.catalogue.traps["web"].torn_by
     species = t.species(body)
@@ -91,7 +91,7 @@ def _web_pulls(t: Turn, who: Creature) -> int:
     return t.dice.between(*_WEB_PULLS[grade]) if grade < len(_WEB_PULLS) else 0
 
 
-def struggle(t: Turn, step: Step) -> None:
+def struggle(t: Context, step: Step) -> None:
     """One of the hero's attempts to get out of whatever holds them."""
     you, trap = t.you, t.level.traps.get(t.you.spot)
     body = ground.bearer(you)
@@ -110,12 +110,12 @@ def struggle(t: Turn, step: Step) -> None:
         tell_seen(t, out + " the {it}.", body, it=what)
 
 
-def _rises_freely(t: Turn) -> bool:
+def _rises_freely(t: Context) -> bool:
     flies_out = is_airborne(t, t.you) and not sokoban.is_chasm(t, t.you.spot)
     return flies_out or has(t, ground.bearer(t.you), "phases")
 
 
-def writhe(t: Turn, who: Creature) -> None:
+def writhe(t: Context, who: Creature) -> None:
     """A trapped monster's attempt."""
     trap = t.level.traps.get(who.spot)
     if trap is None or t.dice.one_in(40):
@@ -124,7 +124,7 @@ def writhe(t: Turn, who: Creature) -> None:
         _gnaw(t, who, trap)
 
 
-def _gnaw(t: Turn, who: Creature, trap: Trap) -> None:
+def _gnaw(t: Context, who: Creature, trap: Trap) -> None:
     if trap.kind == "bear trap":
         tell_seen(t, "{A} eats the bear trap!", who)
         del t.level.traps[who.spot]

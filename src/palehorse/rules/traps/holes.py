@@ -1,6 +1,6 @@
 """Holes and trap doors, and going down one, or into a pit, on purpose."""
 
-from palehorse.rules.context import Cause, Journey, Refused, Turn
+from palehorse.rules.context import Cause, Context, LevelChange, Refused
 from palehorse.rules.core import harm, movement
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places import depths
@@ -14,7 +14,7 @@ from palehorse.state.level import Trap
 SHAFTS = ("hole", "trap door")
 
 
-def shaft(t: Turn, who: Creature, trap: Trap) -> None:
+def shaft(t: Context, who: Creature, trap: Trap) -> None:
     """The floor is not there. A rider and its mount go together, or not at all."""
     if trap.kind == "trap door":
         tell_seen(t, "A trap door opens up under {a}!", who.mount or who)
@@ -30,34 +30,34 @@ def shaft(t: Turn, who: Creature, trap: Trap) -> None:
         drop = _drop(t, trap)
         both = f"You and {names.your(t, who.mount)}" if who.mount else "You"
         t.say(f"{both} fall down a deep shaft!" if drop > 1 else f"{both} fall through.")
-        t.journey = Journey(depths.below(t, drop) or below, "fall")
+        t.level_change = LevelChange(depths.below(t, drop) or below, "fall")
 
 
-def _drop(t: Turn, trap: Trap) -> int:
+def _drop(t: Context, trap: Trap) -> int:
     drop, most = 1, 1 if trap.own or depths.branch(t).rises else depths.floors_below(t)
     while drop < most and t.dice.one_in(4):
         drop += 1
     return drop
 
 
-def _bulk(t: Turn, who: Creature) -> Creature:
+def _bulk(t: Context, who: Creature) -> Creature:
     """Of a rider and its mount, the one that decides whether they fit."""
     return who.mount if who.mount and at_least(t, who.mount, "huge") else who
 
 
-def _is_too_big(t: Turn, who: Creature, trap: Trap) -> bool:
+def _is_too_big(t: Context, who: Creature, trap: Trap) -> bool:
     made_to_measure = (trap.own and who is t.you) or sokoban.rules_hold(t)
     return at_least(t, _bulk(t, who), "huge") and not made_to_measure
 
 
-def way_down(t: Turn) -> Trap | None:
+def way_down(t: Context) -> Trap | None:
     """The opening that the hero knows of, and is over but not in."""
     trap = t.level.traps.get(t.you.spot)
     known = trap and trap.seen and trap.kind in (*SHAFTS, *PITS)
     return trap if known and not t.you.trapped else None
 
 
-def descend(t: Turn, trap: Trap) -> None:
+def descend(t: Context, trap: Trap) -> None:
     """It is meant, so neither wings nor bulk prevent it, and it is no fall."""
     you = t.you
     if trap.kind in PITS:
@@ -72,8 +72,8 @@ def descend(t: Turn, trap: Trap) -> None:
         harm.bruise(t, you, t.dice.die(4), Cause("killed by a tight squeeze"))
     else:
         t.say(f"You {_gait(t)} down through the {trap.kind}.")
-    t.journey = Journey(below, "fall")
+    t.level_change = LevelChange(below, "fall")
 
 
-def _gait(t: Turn) -> str:
+def _gait(t: Context) -> str:
     return "fly" if has(t, t.you, "flies") else "ride" if t.you.mount else "climb"

@@ -1,7 +1,7 @@
 """Traps that work by magic or by fire."""
 
 from palehorse.rules.ailments import slime
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, growth, harm, movement, status
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.equipment import curses, erosion
@@ -30,7 +30,7 @@ _OMENS = (
 _BURNS_ONE_PART_IN = {"paper": 1, "wood": 4, "leather": 8}
 
 
-def fire(t: Turn, who: Creature, trap: Trap | None = None) -> None:
+def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
     tell_seen(t, "A tower of flame erupts around {a}!", who)
     spot, form, resists = who.spot, who.form, elements.resists(t, who, "fire")
     if resists:
@@ -46,20 +46,20 @@ def fire(t: Turn, who: Creature, trap: Trap | None = None) -> None:
     weathering.sweep(t, spot, "fire")
 
 
-def _kindling(t: Turn, who: Creature) -> int:
+def _kindling(t: Context, who: Creature) -> int:
     """The least that fire does to a body which burns."""
     share = _BURNS_ONE_PART_IN.get(t.species(who).made_of or "", 2 * has(t, who, "flammable"))
     return who.max_hp // share if share else 0
 
 
-def _resisted(t: Turn, who: Creature) -> bool:
+def _resisted(t: Context, who: Creature) -> bool:
     resisted = who is t.you and has(t, who, "magic-resistance")
     if resisted:
         t.say("Something tugs at you, and lets go.")
     return resisted
 
 
-def teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) -> None:
+def teleporter(t: Context, who: Creature, trap: Trap, willing: bool = False) -> None:
     if not willing and _resisted(t, who):
         return
     if trap.target and ground.is_vacant(t, who, trap.target):
@@ -72,7 +72,7 @@ def teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) -> Non
         teleport.teleport(t, who)
 
 
-def level_teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) -> None:
+def level_teleporter(t: Context, who: Creature, trap: Trap, willing: bool = False) -> None:
     if willing or not _resisted(t, who):
         if who is t.you:
             behold(t, "There is a flash of light.", felt="You lose all sense of where you are.")
@@ -80,30 +80,30 @@ def level_teleporter(t: Turn, who: Creature, trap: Trap, willing: bool = False) 
         teleport.level_teleport(t, who)
 
 
-def portal(t: Turn, who: Creature, trap: Trap) -> None:
+def portal(t: Context, who: Creature, trap: Trap) -> None:
     if who is t.you and "endgame" in t.level.flags and not objects.has_amulet(t, who):
         t.say("There is a portal here, but it does not open for you.")
     elif who is t.you and trap.leads_to:
         t.say("You set off a magic portal!")
-        t.journey = Journey(trap.leads_to, "portal")
+        t.level_change = LevelChange(trap.leads_to, "portal")
     elif trap.leads_to and _portal_takes(t, who):
         trap.seen |= tell_seen(t, "{A} steps out of the world.", who)
         movement.send_away(t, who, trap.leads_to)
 
 
-def _portal_takes(t: Turn, monster: Creature) -> bool:
+def _portal_takes(t: Context, monster: Creature) -> bool:
     if "endgame" not in t.level.flags:
         return True
     return not objects.has_amulet(t, monster) and t.dice.one_in(7)
 
 
-def statue(t: Turn, who: Creature, trap: Trap) -> None:
+def statue(t: Context, who: Creature, trap: Trap) -> None:
     if who is t.you:
         del t.level.traps[who.spot]
         revival.animate_statue(t, who.spot)
 
 
-def magic(t: Turn, who: Creature, trap: Trap) -> None:
+def magic(t: Context, who: Creature, trap: Trap) -> None:
     if who is not t.you:
         if t.dice.one_in(21):
             fire(t, who)
@@ -130,7 +130,7 @@ def magic(t: Turn, who: Creature, trap: Trap) -> None:
         t.say(_OMENS[fate - 13])
 
 
-def _flash_and_roar(t: Turn) -> None:
+def _flash_and_roar(t: Context) -> None:
     if has(t, t.you, "deaf"):
         behold(t, "There is a flash!", felt="The air shudders.")
     else:
@@ -141,7 +141,7 @@ def _flash_and_roar(t: Turn) -> None:
         monsters.spawn_any(t, t.you.spot)
 
 
-def anti_magic(t: Turn, who: Creature, trap: Trap) -> None:
+def anti_magic(t: Context, who: Creature, trap: Trap) -> None:
     if has(t, who, "magic-resistance"):
         trap.seen |= tell_seen(t, "{A} {a:sag} under a great weight.", who)
         harm.hurt(t, who, _crushing(t, who), Cause("killed by an anti-magic field"))
@@ -151,7 +151,7 @@ def anti_magic(t: Turn, who: Creature, trap: Trap) -> None:
         who.cooldown += t.dice.roll(2, 2)
 
 
-def _crushing(t: Turn, who: Creature) -> int:
+def _crushing(t: Context, who: Creature) -> int:
     """The field bears down harder for each further protection that it meets."""
     halves = has(t, who, "half-physical-damage") or has(t, who, "half-spell-damage")
     blade = t.artifact(who.using("weapon"))
@@ -166,7 +166,7 @@ def _crushing(t: Turn, who: Creature) -> int:
     return (damage + 3) // 4 if has(t, who, "phases") else damage
 
 
-def polymorph_trap(t: Turn, who: Creature, trap: Trap) -> None:
+def polymorph_trap(t: Context, who: Creature, trap: Trap) -> None:
     """A hero who resists shields their mount too."""
     if who is t.you and (has(t, who, "magic-resistance") or has(t, who, "unchanging")):
         t.say("You feel different for a moment.")
@@ -182,6 +182,6 @@ def polymorph_trap(t: Turn, who: Creature, trap: Trap) -> None:
         _change_monster(t, who)
 
 
-def _change_monster(t: Turn, who: Creature) -> None:
+def _change_monster(t: Context, who: Creature) -> None:
     if not has(t, who, "magic-resistance") and not attitudes.shrugs_off(t, who, attitudes.WAND):
         polymorph.change_monster(t, who)

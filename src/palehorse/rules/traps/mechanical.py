@@ -3,7 +3,7 @@
 from palehorse.content.terms import Slot
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.equipment import erosion, wetting
 from palehorse.rules.events import Flight, Mark
@@ -29,7 +29,7 @@ _RUSTED: tuple[tuple[str, Slot], ...] = (
 )
 
 
-def _runs_out(t: Turn, who: Creature, trap: Trap) -> bool:
+def _runs_out(t: Context, who: Creature, trap: Trap) -> bool:
     spent = trap.fired and trap.seen and t.dice.one_in(15)
     trap.fired = True
     if spent:
@@ -38,7 +38,7 @@ def _runs_out(t: Turn, who: Creature, trap: Trap) -> bool:
     return spent
 
 
-def shooter(t: Turn, who: Creature, trap: Trap) -> None:
+def shooter(t: Context, who: Creature, trap: Trap) -> None:
     if _runs_out(t, who, trap):
         return
     spot, missile = who.spot, new_items.plain(t, t.catalogue.traps[trap.kind].salvage or "")
@@ -54,7 +54,7 @@ def shooter(t: Turn, who: Creature, trap: Trap) -> None:
         items.drop(t, spot, missile)
 
 
-def falling_rock(t: Turn, who: Creature, trap: Trap) -> None:
+def falling_rock(t: Context, who: Creature, trap: Trap) -> None:
     """Unlike other things that fall, it hurts the unsolid, and only the hero's helmet helps."""
     if _runs_out(t, who, trap):
         return
@@ -68,12 +68,12 @@ def falling_rock(t: Turn, who: Creature, trap: Trap) -> None:
         falling.fall_on(t, rock, spot, damage, blunted=who is t.you)
 
 
-def squeaky_board(t: Turn, who: Creature, trap: Trap) -> None:
+def squeaky_board(t: Context, who: Creature, trap: Trap) -> None:
     tell_seen(t, "A board under {a} squeaks loudly.", who, unseen="You hear a distant squeak.")
     attitudes.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
 
 
-def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
+def land_mine(t: Context, who: Creature, trap: Trap) -> None:
     if who is not t.you and not t.dice.one_in(3):
         return
     trap.seen |= tell_seen(
@@ -93,7 +93,7 @@ def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
         movement.settle(t, survivor, "plunge")
 
 
-def rolling_boulder(t: Turn, who: Creature, trap: Trap) -> None:
+def rolling_boulder(t: Context, who: Creature, trap: Trap) -> None:
     if who is not t.you and is_airborne(t, who):
         return
     tell_seen(t, "Click! {A} {a:trigger} a rolling boulder trap!", who)
@@ -108,7 +108,7 @@ def rolling_boulder(t: Turn, who: Creature, trap: Trap) -> None:
         trap.launch = 0
 
 
-def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
+def _roll(t: Context, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
     """Returns where it stopped, from which it can be set rolling back."""
     level, marks = t.level, []
     for _ in range(distance):
@@ -132,7 +132,7 @@ def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
     return spot
 
 
-def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
+def sleeping_gas(t: Context, who: Creature, trap: Trap) -> None:
     tell_seen(t, "A cloud of gas rises around {a}.", who)
     for each in filter(None, (who.mount, who)):
         slept = not has(t, each, "breathless") and status.put_to_sleep(t, each, t.dice.die(25))
@@ -140,7 +140,7 @@ def sleeping_gas(t: Turn, who: Creature, trap: Trap) -> None:
             tell(t, "{A} falls asleep.", each)
 
 
-def rust(t: Turn, who: Creature, trap: Trap) -> None:
+def rust(t: Context, who: Creature, trap: Trap) -> None:
     if erosion.is_made_to(t, who, "rust"):
         tell_seen(t, "A gush of water hits {a}, and {a} {a:rust} to pieces!", who)
         harm.finish(t, who, Cause("rusted away"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from palehorse.content.schema.traps import TrapKind, TrapType
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_airborne
@@ -14,7 +14,7 @@ from palehorse.rules.traps import holding, holes, magical, mechanical
 from palehorse.state.creature import Creature
 from palehorse.state.level import Trap
 
-SPRINGS: dict[TrapKind, Callable[[Turn, Creature, Trap], None]] = {
+SPRINGS: dict[TrapKind, Callable[[Context, Creature, Trap], None]] = {
     "arrow trap": mechanical.shooter,
     "dart trap": mechanical.shooter,
     "falling rock trap": mechanical.falling_rock,
@@ -44,7 +44,7 @@ _WIDEST_GAP = 5
 """In segments of a long worm."""
 
 
-def step_on(t: Turn, who: Creature, manner: Manner) -> None:
+def step_on(t: Context, who: Creature, manner: Manner) -> None:
     trap = t.level.traps.get(who.spot)
     if trap is None or who.trapped:
         return
@@ -71,7 +71,7 @@ def step_on(t: Turn, who: Creature, manner: Manner) -> None:
     SPRINGS[trap.kind](t, who, trap)
 
 
-def _passes_over(t: Turn, who: Creature, kind: TrapType) -> bool:
+def _passes_over(t: Context, who: Creature, kind: TrapType) -> bool:
     if kind.gapes:
         return is_airborne(t, who) or who.length > _WIDEST_GAP
     if not any(has(t, who, trait) for trait in ("flies", "levitation", "floats")):
@@ -79,7 +79,7 @@ def _passes_over(t: Turn, who: Creature, kind: TrapType) -> bool:
     return kind.grounded or not t.dice.one_in(kind.airborne_one_in)
 
 
-def _look_down(t: Turn, trap: Trap, kind: TrapType) -> None:
+def _look_down(t: Context, trap: Trap, kind: TrapType) -> None:
     if trap.seen:
         t.say(f"You float over {an(kind.name)}.")
     elif trap.kind == "squeaky board" and not has(t, t.you, "blind"):
@@ -90,7 +90,7 @@ def _look_down(t: Turn, trap: Trap, kind: TrapType) -> None:
         trap.seen = True
 
 
-def _evades(t: Turn, who: Creature, trap: Trap, kind: TrapType) -> bool:
+def _evades(t: Context, who: Creature, trap: Trap, kind: TrapType) -> bool:
     if who is not t.you:
         return trap.kind in who.known_traps and t.dice.chance(3, 4)
     if not trap.seen or kind.unavoidable or has(t, who, "fumbling") or not t.dice.fold(sidesteps):

@@ -1,7 +1,7 @@
 """The sounds of a level."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Manner, Turn
+from palehorse.rules.context import Context, Manner
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
 
@@ -13,7 +13,7 @@ _SOUNDS = {
 _ONE_IN = 400
 
 
-def listen(t: Turn) -> None:
+def listen(t: Context) -> None:
     roll = t.dice.below(_ONE_IN)
     if roll < len(_SOUNDS):
         terrain, sounds = list(_SOUNDS.items())[roll]
@@ -23,7 +23,7 @@ def listen(t: Turn) -> None:
         hear(t, t.dice.pick(others))
 
 
-def _of_rooms(t: Turn) -> list[str]:
+def _of_rooms(t: Context) -> list[str]:
     level, here = t.level, t.you.spot
     lairs = [room for room in level.rooms if room.lair and not room.entered]
     sounds = [sound for room in lairs for sound in t.catalogue.lairs[room.lair].sounds]
@@ -38,7 +38,7 @@ def _of_rooms(t: Turn) -> list[str]:
     return sounds
 
 
-def enter_room(t: Turn, who: Creature, manner: Manner) -> None:
+def enter_room(t: Context, who: Creature, manner: Manner) -> None:
     for room in t.level.rooms:
         if not room.entered and (room.lair or room.trade) and room.is_around(who.spot):
             room.entered = True

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Attribute
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import training
 from palehorse.rules.queries import load
 from palehorse.rules.queries.traits import has, is_helpless
@@ -29,7 +29,7 @@ _BY_STATE: dict[Trait, tuple[Attribute, bool]] = {
 }
 
 
-def every_ten_turns(t: Turn) -> None:
+def every_ten_turns(t: Context) -> None:
     hero = t.hero
     habits = [habit for trait, habit in _BY_STATE.items() if has(t, t.you, trait)]
     habits += _BY_BURDEN.get(hero.burden, ())

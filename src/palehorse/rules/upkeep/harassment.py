@@ -1,7 +1,7 @@
 """What comes of killing the Wizard of Yendor, and of carrying the Amulet."""
 
 from palehorse.rules.combat import summoning
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, movement
 from palehorse.rules.equipment import curses
 from palehorse.rules.making import monsters
@@ -20,12 +20,12 @@ _WARMTH = ((9, "hot"), (64, "very warm"), (144, "warm"))
 _FREE_FLOORS = 4
 
 
-def bear_a_grudge(t: Turn, victim: Creature, cause: Cause) -> None:
+def bear_a_grudge(t: Context, victim: Creature, cause: Cause) -> None:
     if has(t, victim, "harasses") and not t.world.harassed_at:
         t.world.harassed_at = t.world.turn + t.dice.between(50, 299)
 
 
-def harass(t: Turn) -> None:
+def harass(t: Context) -> None:
     t.world.harassed_at = t.world.turn + t.dice.between(50, 249)
     roll = t.dice.fold(spite, "guarded" in t.level.flags)
     if roll <= 1:
@@ -42,18 +42,18 @@ def harass(t: Turn) -> None:
         bring_back(t)
 
 
-def bring_back(t: Turn) -> None:
+def bring_back(t: Context) -> None:
     """Unless he is alive somewhere."""
     world = t.world
     for species in t.catalogue.species.values():
         deaths = world.kills.get(species.name, 0)
         due = "harasses" in species.traits and world.births.get(species.name, 0) <= deaths
         if due and (wizard := monsters.summon(t, species.name, t.you.spot)):
-            monsters.season(t, wizard, min(49, species.level + deaths))
+            monsters.set_level(t, wizard, min(49, species.level + deaths))
             t.alert('A voice booms: "Did you think that it would be so easy?"')
 
 
-def holds_back(t: Turn, above: Place) -> bool:
+def holds_back(t: Context, above: Place) -> bool:
     """Whether the mysterious force spoils a climb through Gehennom with the Amulet."""
     here, last = t.level.place, depths.floors_in(t, t.level.place.branch)
     climbing = above == Place(here.branch, here.floor - 1) and "inferno" in t.level.flags
@@ -67,13 +67,13 @@ def holds_back(t: Turn, above: Place) -> bool:
         return False
     t.alert("A mysterious force closes round you.")
     if drop := t.dice.fold(setback, _GRIP[t.hero.alignment]):
-        t.journey = Journey(Place(here.branch, here.floor + drop), "teleport")
+        t.level_change = LevelChange(Place(here.branch, here.floor + drop), "teleport")
     elif spots := ground.open_ground(t, t.you):
         movement.arrive(t, t.you, t.dice.pick(spots), "jump")
     return True
 
 
-def feel_for_portals(t: Turn) -> None:
+def feel_for_portals(t: Context) -> None:
     amulet = next((item for item in t.you.pack if objects.tagged(t, item, "the-amulet")), None)
     if amulet is None or amulet.slot not in ("weapon", "amulet") or not t.dice.one_in(15):
         return

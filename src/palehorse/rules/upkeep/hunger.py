@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, race
@@ -22,7 +22,7 @@ _UNAWARE: frozenset[Trait] = frozenset({"asleep", "fainted"})
 _PET_WEAKENS, _PET_STARVES = 500, 750
 
 
-def _state(t: Turn) -> str:
+def _state(t: Context) -> str:
     nutrition, stomach = t.hero.nutrition, race(t).stomach
     if nutrition > full_at(t):
         return "Satiated"
@@ -32,21 +32,21 @@ def _state(t: Turn) -> str:
     return "Fainting"
 
 
-def full_at(t: Turn) -> int:
+def full_at(t: Context) -> int:
     return 4 * t.hero.max_energy // 5 if t.hero.lives_on_energy else 1000 * race(t).stomach
 
 
-def eats(t: Turn) -> bool:
+def eats(t: Context) -> bool:
     return not _EATERS.isdisjoint(traits_of(t, t.you))
 
 
-def _upkeep(t: Turn) -> int:
+def _upkeep(t: Context) -> int:
     """What the race's body burns on this turn."""
     amount, turns = (1, 1) if t.hero.own_body and not t.hero.lives_on_energy else race(t).appetite
     return 0 if t.world.turn % turns else amount
 
 
-def burn(t: Turn) -> None:
+def burn(t: Context) -> None:
     """One turn's food. A melee attack costs it again."""
     traits, turn = traits_of(t, t.you), t.world.turn
     if "invulnerable" in traits or _EATERS.isdisjoint(traits):
@@ -64,19 +64,19 @@ def burn(t: Turn) -> None:
     t.hero.nutrition -= cost * _upkeep(t) + extra
 
 
-def _is_dear(t: Turn, trait: Trait) -> bool:
+def _is_dear(t: Context, trait: Trait) -> bool:
     """What comes from an artifact or from the hero's own body costs no food."""
     worn = (item for item in t.you.pack if item.slot in WORN_SLOTS)
     return trait in t.you.intrinsics or any(trait in t.kind(item).confers for item in worn)
 
 
-def _jewellery(t: Turn) -> int:
+def _jewellery(t: Context) -> int:
     rings = [ring for ring in map(t.you.using, RING_SLOTS) if ring]
     active = sum(not t.kind(ring).boosts or ring.enchantment != 0 for ring in rings)
     return active + (t.you.using("amulet") is not None) + objects.has_amulet(t, t.you)
 
 
-def notice(t: Turn) -> None:
+def notice(t: Context) -> None:
     """Tell the hero when their state has worsened, and let them faint or starve."""
     hero = t.hero
     if not hero.own_body and not eats(t):
@@ -93,7 +93,7 @@ def notice(t: Turn) -> None:
             _faint(t)
 
 
-def _warn(t: Turn) -> None:
+def _warn(t: Context) -> None:
     feeling, well_in = _WARNINGS[t.hero.hunger]
     sudden = t.hero.nutrition < well_in * race(t).stomach
     t.alert(f"You feel {feeling}." if sudden else f"You are beginning to feel {feeling}.")
@@ -101,7 +101,7 @@ def _warn(t: Turn) -> None:
         t.alert(f"{t.hero.role} needs food, badly!")
 
 
-def starve(t: Turn) -> None:
+def starve(t: Context) -> None:
     """Once a turn, for a hero with no food left in them."""
     # The roll to faint comes first, and puts off death even for one who has fainted already.
     if t.dice.chance(1 + _deficit(t), 20 + _deficit(t)):
@@ -112,17 +112,17 @@ def starve(t: Turn) -> None:
         death.kill(t, t.you, Cause("died of starvation"))
 
 
-def _deficit(t: Turn) -> int:
+def _deficit(t: Context) -> int:
     return (5 - t.hero.nutrition // race(t).stomach) // 10
 
 
-def _faint(t: Turn) -> None:
+def _faint(t: Context) -> None:
     if not has(t, t.you, "fainted") and not has(t, t.you, "praying"):
         t.alert("You faint from lack of food.")
         status.give(t, t.you, "fainted", 10 + _deficit(t))
 
 
-def starve_pet(t: Turn, who: Creature, pet: Pet) -> None:
+def starve_pet(t: Context, who: Creature, pet: Pet) -> None:
     overdue = t.world.turn - pet.hungry_at
     if overdue <= _PET_WEAKENS:
         return

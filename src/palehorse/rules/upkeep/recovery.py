@@ -1,7 +1,7 @@
 """Hit points and energy coming back."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import growth, harm
 from palehorse.rules.queries import load
 from palehorse.rules.queries.attributes import attribute, race, role, wizards_hat
@@ -9,7 +9,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
 
-def heal_hero(t: Turn) -> None:
+def heal_hero(t: Context) -> None:
     you = t.you
     if you.hp < you.max_hp:
         straining = t.walked and t.hero.burden >= load.STRESSED
@@ -19,7 +19,7 @@ def heal_hero(t: Turn) -> None:
         t.rested |= you.hp == you.max_hp
 
 
-def _natural_healing(t: Turn) -> int:
+def _natural_healing(t: Context) -> int:
     level, constitution = t.you.level, attribute(t, "con")
     if not t.hero.own_body and has(t, t.you, "feeds-on-kills"):
         return 0
@@ -31,20 +31,20 @@ def _natural_healing(t: Turn) -> int:
     return 1 if plain else min(t.dice.die(constitution), level - 9)
 
 
-def is_due(t: Turn, who: Creature) -> bool:
+def is_due(t: Context, who: Creature) -> bool:
     """Whether this is one of the turns on which it heals by nature."""
     if who is not t.you or t.hero.own_body:
         return t.world.turn % 20 == 0
     return t.world.turn % (42 // (who.level + 2) + 1 if who.level < 10 else 3) == 0
 
 
-def heal_monster(t: Turn, who: Creature) -> None:
+def heal_monster(t: Context, who: Creature) -> None:
     stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
     if not stranded and (is_due(t, who) or has(t, who, "regeneration")):
         who.hp += 1
 
 
-def energy_rate(t: Turn) -> int:
+def energy_rate(t: Context) -> int:
     """Points in 90 turns."""
     hero, gift = t.hero, 90 * has(t, t.you, "energy-regeneration")
     if hero.burden >= load.STRESSED or hero.lives_on_energy:
@@ -59,13 +59,13 @@ def energy_rate(t: Turn) -> int:
     return max(1, rate - upkeep) + gift
 
 
-def _mend_with_energy(t: Turn) -> int:
+def _mend_with_energy(t: Context) -> int:
     trades = min(t.hero.energy, sum(t.dice.one_in(90) for _ in range(t.you.level // 5 + 1)))
     t.hero.energy -= trades
     return 5 * trades
 
 
-def restore_energy(t: Turn) -> None:
+def restore_energy(t: Context) -> None:
     hero, turn = t.hero, t.world.turn
     if hero.energy < hero.max_energy and "timeless" not in t.level.flags:
         rate = energy_rate(t)

@@ -1,7 +1,7 @@
 """Finding what is hidden beside the hero."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge, movement, training
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import artifacts
@@ -17,7 +17,7 @@ from palehorse.state.geometry import Spot
 _SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR: "passage"}
 
 
-def search(t: Turn, deliberate: bool) -> None:
+def search(t: Context, deliberate: bool) -> None:
     if t.hero.engulfed:
         return
     level, weapon = t.level, t.you.using("weapon")
@@ -35,7 +35,7 @@ def search(t: Turn, deliberate: bool) -> None:
             _grope(t, spot)
 
 
-def _find_trap(t: Turn, spot: Spot) -> None:
+def _find_trap(t: Context, spot: Spot) -> None:
     trap = t.level.traps[spot]
     if trap.kind == "statue trap":
         del t.level.traps[spot]
@@ -45,7 +45,7 @@ def _find_trap(t: Turn, spot: Spot) -> None:
         t.alert(f"You find {an(trap.kind)}.")
 
 
-def _grope(t: Turn, spot: Spot) -> None:
+def _grope(t: Context, spot: Spot) -> None:
     monster, unseen = t.level.monster_at(spot), t.level.memory.unseen
     if has(t, t.you, "blind"):
         knowledge.feel(t, spot)

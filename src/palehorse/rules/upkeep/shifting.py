@@ -1,6 +1,6 @@
 """Shapeshifters changing of their own accord."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import forms
 from palehorse.rules.making import guises
 from palehorse.rules.queries import objects
@@ -9,7 +9,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
 
-def shift(t: Turn, who: Creature) -> None:
+def shift(t: Context, who: Creature) -> None:
     own = t.catalogue.species[who.true_form]
     if has(t, t.you, "pins-shapes"):
         forms.unshift(t, who)
@@ -21,7 +21,7 @@ def shift(t: Turn, who: Creature) -> None:
         _take_next_shape(t, who)
 
 
-def _shift_vampire(t: Turn, who: Creature) -> None:
+def _shift_vampire(t: Context, who: Creature) -> None:
     shifted = who.form != who.true_form
     if shifted and 6 * who.hp <= who.max_hp:
         if t.dice.chance(3, 4):
@@ -34,7 +34,7 @@ def _shift_vampire(t: Turn, who: Creature) -> None:
         _take_next_shape(t, who)
 
 
-def _take_next_shape(t: Turn, who: Creature) -> None:
+def _take_next_shape(t: Context, who: Creature) -> None:
     shape = guises.next_shape(t, who)
     if shape.name != who.form:
         forms.change(t, who, shape)

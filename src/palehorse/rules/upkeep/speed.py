@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.state.creature import ACTION, Creature
 
@@ -17,7 +17,7 @@ def up_next(you: Creature, monsters_due: bool, hero_just_acted: bool = False) ->
     return "monsters" if monsters_due else "time"
 
 
-def monster_points(t: Turn, who: Creature) -> int:
+def monster_points(t: Context, who: Creature) -> int:
     mover = who.mount or who
     speed, traits = t.species(mover).speed, traits_of(t, mover)
     if "slow" in traits:
@@ -30,7 +30,7 @@ def monster_points(t: Turn, who: Creature) -> int:
     return speed - odd + (ACTION if odd and t.dice.chance(odd, ACTION) else 0)
 
 
-def hero_points(t: Turn) -> int:
+def hero_points(t: Context) -> int:
     if t.you.mount and t.walked:
         return monster_points(t, t.you) or 1
     # Even a mold gets a turn now and then, or the player could only watch.

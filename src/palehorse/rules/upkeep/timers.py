@@ -6,7 +6,7 @@ from functools import partial
 from palehorse.content.terms import CURSED
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import petrification, slime
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.equipment import wetting
@@ -27,7 +27,7 @@ from palehorse.state.level import Place
 _NEVER = 1 << 40
 
 
-def _succumb(trait: Trait, t: Turn, who: Creature) -> None:
+def _succumb(trait: Trait, t: Context, who: Creature) -> None:
     cause = Cause(t.hero.dooms.get(trait, "killed by an illness"))
     if trait == "stoning":
         petrification.turn_to_stone(t, who, cause)
@@ -38,21 +38,21 @@ def _succumb(trait: Trait, t: Turn, who: Creature) -> None:
         death.kill(t, who, cause)
 
 
-def _leave_the_world(t: Turn, who: Creature) -> None:
+def _leave_the_world(t: Context, who: Creature) -> None:
     branches = t.catalogue.dungeon.branches.values()
     ether = next(b.name for b in branches if b.entrance and b.entrance.by == "phasing")
     t.hero.phased_from = t.level.place, who.spot
-    t.journey = Journey(Place(ether, 1), "phasing")
+    t.level_change = LevelChange(Place(ether, 1), "phasing")
 
 
-def _change_back(t: Turn, who: Creature) -> None:
+def _change_back(t: Context, who: Creature) -> None:
     if has(t, who, "unchanging"):
         status.give(t, who, "polymorphed", t.dice.die(100 * t.species(who).level + 1))
     else:
         forms.revert(t)
 
 
-_WHEN_IT_ENDS: dict[Trait, Callable[[Turn, Creature], None]] = {
+_WHEN_IT_ENDS: dict[Trait, Callable[[Context, Creature], None]] = {
     "ill": partial(_succumb, "ill"),
     "food-poisoned": partial(_succumb, "food-poisoned"),
     "stoning": partial(_succumb, "stoning"),
@@ -65,13 +65,13 @@ _WHEN_IT_ENDS: dict[Trait, Callable[[Turn, Creature], None]] = {
 }
 
 
-_STAGES: dict[Trait, Callable[[Turn, int], None]] = {
+_STAGES: dict[Trait, Callable[[Context, int], None]] = {
     "stoning": petrification.advance,
     "sliming": slime.advance,
 }
 
 
-def count_down(t: Turn, who: Creature) -> None:
+def count_down(t: Context, who: Creature) -> None:
     for trait in list(who.timed):
         if trait not in who.timed or who.dead or (trait in _STAGES and has(t, who, "invulnerable")):
             continue
@@ -87,7 +87,7 @@ def count_down(t: Turn, who: Creature) -> None:
             status.end(t, who, trait)
 
 
-def fire_due(t: Turn) -> None:
+def fire_due(t: Context) -> None:
     """Objects carry their own timers, so they are searched only when the earliest is due."""
     now = t.world.turn
     if t.level.thaws:
@@ -102,25 +102,25 @@ def fire_due(t: Turn) -> None:
     t.world.next_timer = min((timer.due for _, timer in _running(t)), default=_NEVER)
 
 
-def _running(t: Turn) -> list[tuple[Item, Timer]]:
+def _running(t: Context) -> list[tuple[Item, Timer]]:
     return [
         (w.item, w.item.timer) for w in items.everything(t) if w.item.timer and not w.item.chilled
     ]
 
 
-def _animate(t: Turn, where: Whereabouts) -> None:
+def _animate(t: Context, where: Whereabouts) -> None:
     where.item.timer = None
     if where.carrier is t.you and not where.container and where.item.blessing == CURSED:
         revival.animate_figurine(t, where, where.spot)
 
 
-def _rot(t: Turn, where: Whereabouts) -> None:
+def _rot(t: Context, where: Whereabouts) -> None:
     if where.carrier is t.you and not where.container:
         say_of(t, where.item, "{It} {it:rot} away.")
     items.remove(t, where)
 
 
-def _revive(t: Turn, where: Whereabouts) -> None:
+def _revive(t: Context, where: Whereabouts) -> None:
     body = where.item
     if not revival.revive(t, where):
         rider = objects.is_rider_corpse(t, body)
@@ -129,21 +129,21 @@ def _revive(t: Turn, where: Whereabouts) -> None:
         )
 
 
-def _tell_of_light(t: Turn, where: Whereabouts, template: str, felt: str = "") -> None:
+def _tell_of_light(t: Context, where: Whereabouts, template: str, felt: str = "") -> None:
     if where.carrier is t.you:
         t.disturbed |= behold_of(t, where.item, template, felt=felt)
     else:
         show(t, where.spot, template, it=item_names.brief(t, where.item, "a"))
 
 
-def _flicker(t: Turn, where: Whereabouts) -> None:
+def _flicker(t: Context, where: Whereabouts) -> None:
     light = where.item
     _tell_of_light(t, where, "{It} {it:flicker}.")
     light.timer = Timer("burn-out", (light.timer.due if light.timer else 0) + light.charges)
     light.charges = 0
 
 
-def _burn_out(t: Turn, where: Whereabouts) -> None:
+def _burn_out(t: Context, where: Whereabouts) -> None:
     light = t.kind(where.item).light
     _tell_of_light(t, where, "{It} {it:gutter} and {it:die}.", felt="{It} {it:go} cold.")
     wetting.snuff(t, where.item, None)

@@ -3,7 +3,7 @@
 from palehorse.content.terms import CURSED, RING_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy, petrification
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, items, status
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.flesh import polymorph
@@ -59,7 +59,7 @@ _RESTLESS: frozenset[Trait] = frozenset(
 )
 
 
-def pass_turn(t: Turn) -> None:
+def pass_turn(t: Context) -> None:
     you, hero = t.you, t.hero
     monsters_recover(t)
     if t.dice.one_in(25 if t.world.harassed_at else 50 if "inferno" in t.level.flags else 70):
@@ -82,7 +82,7 @@ def pass_turn(t: Turn) -> None:
     take_stock(t)
 
 
-def _surroundings(t: Turn) -> None:
+def _surroundings(t: Context) -> None:
     level = t.level
     if level.clouds:
         clouds.drift(t)
@@ -96,7 +96,7 @@ def _surroundings(t: Turn) -> None:
     ambience.listen(t)
 
 
-def hero_recovers(t: Turn) -> None:
+def hero_recovers(t: Context) -> None:
     t.you.movement += speed.hero_points(t)
     t.world.turn += 1
     if t.you.timed:
@@ -105,7 +105,7 @@ def hero_recovers(t: Turn) -> None:
     recovery.heal_hero(t)
 
 
-def monsters_recover(t: Turn) -> None:
+def monsters_recover(t: Context) -> None:
     if t.you.mount:
         _recover(t, t.you.mount)
     for who in list(t.level.monsters.values()):
@@ -115,7 +115,7 @@ def monsters_recover(t: Turn) -> None:
         _recover(t, who)
 
 
-def _recover(t: Turn, who: Creature) -> None:
+def _recover(t: Context, who: Creature) -> None:
     if who.dead:
         return
     if who.cooldown:
@@ -132,7 +132,7 @@ def _recover(t: Turn, who: Creature) -> None:
         lycanthropy.wax_and_wane(t, who)
 
 
-def _change_unbidden(t: Turn) -> None:
+def _change_unbidden(t: Context) -> None:
     if has(t, t.you, "unchanging"):
         return
     if has(t, t.you, "polymorphitis") and t.dice.one_in(100):
@@ -141,7 +141,7 @@ def _change_unbidden(t: Turn) -> None:
         lycanthropy.bring_on(t)
 
 
-def _fade(t: Turn) -> None:
+def _fade(t: Context) -> None:
     hero, turn = t.hero, t.world.turn
     if turn % 300 == 0 and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you)):
         stones, drift = luckstones(t), sign(luck_baseline(t) - hero.luck)
@@ -155,7 +155,7 @@ def _fade(t: Turn) -> None:
         engravings.scuff(t, t.you.spot, t.dice.die(3))
 
 
-def _involuntary(t: Turn) -> None:
+def _involuntary(t: Context) -> None:
     you, traits = t.you, traits_of(t, t.you)
     if "invulnerable" in traits:
         return
@@ -178,7 +178,7 @@ def _involuntary(t: Turn) -> None:
         _fumble(t)
 
 
-def _fumble(t: Turn) -> None:
+def _fumble(t: Context) -> None:
     you = t.you
     if you.mount:
         t.alert("You lose your stirrups.")
@@ -190,7 +190,7 @@ def _fumble(t: Turn) -> None:
     attitudes.make_noise(t, you.spot, 20 * you.level)
 
 
-def _lose_grip(t: Turn) -> None:
+def _lose_grip(t: Context) -> None:
     you = t.you
     rings = [] if you.using("gloves") else [you.using(slot) for slot in RING_SLOTS]
     for item in filter(None, (you.using("weapon"), *rings)):
@@ -200,7 +200,7 @@ def _lose_grip(t: Turn) -> None:
             items.drop(t, you.spot, items.take(t, you, item))
 
 
-def _choke(t: Turn) -> None:
+def _choke(t: Context) -> None:
     if has(t, t.you, "headless") or (has(t, t.you, "mindless") and has(t, t.you, "breathless")):
         return
     t.hero.choked_for += 1
@@ -214,7 +214,7 @@ def _choke(t: Turn) -> None:
         t.alert(stage)
 
 
-def _mind_the_blade(t: Turn) -> None:
+def _mind_the_blade(t: Context) -> None:
     """A weapon that warns of some kind of creature glows while any is on the level."""
     quarry, blade = t.you.derived.warned_of, t.you.using("weapon")
     glows = quarry is not None and any(has(t, who, quarry) for who in t.level.monsters.values())
@@ -224,7 +224,7 @@ def _mind_the_blade(t: Turn) -> None:
     t.hero.blade_glows = glows
 
 
-def take_stock(t: Turn) -> None:
+def take_stock(t: Context) -> None:
     """Bring hunger, load and the maxima that follow attributes into line with recent changes."""
     hero, you = t.hero, t.you
     hunger.notice(t)

@@ -1,7 +1,7 @@
 """A turn on the Planes of Air, Fire and Water."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
@@ -13,7 +13,7 @@ from palehorse.state.geometry import INNER_SPOTS, STEPS
 from palehorse.state.level import Cloud
 
 
-def pass_turn(t: Turn) -> None:
+def pass_turn(t: Context) -> None:
     level = t.level
     if level.bubbles:
         bubbles.drift(t)
@@ -26,7 +26,7 @@ def pass_turn(t: Turn) -> None:
                 level.clouds.append(Cloud(spot, reach, strength, t.dice.between(4, 6)))
 
 
-def _thunder(t: Turn) -> None:
+def _thunder(t: Context) -> None:
     level = t.level
     for _ in range(t.dice.die(7)):
         spot = t.dice.pick(level.bubbles).centre if level.bubbles else t.you.spot

@@ -3,7 +3,7 @@
 from palehorse.content.reading import hint
 from palehorse.content.schema.materials import Material, Shape
 from palehorse.lookup import entries
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.words.grammar import capital, listed
 from palehorse.state.item import Item
 from palehorse.ui.widgets import menus, prompts
@@ -45,7 +45,7 @@ def _entry(view: View, name: str) -> list[str]:
         return [str(error) if "could be" in str(error) else f"There is no entry for that.{near}"]
 
 
-def _material(t: Turn, material: Material) -> list[str]:
+def _material(t: Context, material: Material) -> list[str]:
     iron = t.catalogue.materials["iron"]
     facts = {
         "It hampers spells, as armor.": material.metal,
@@ -70,7 +70,7 @@ def _material(t: Turn, material: Material) -> list[str]:
     ]
 
 
-def _object(t: Turn, item: Item) -> list[str]:
+def _object(t: Context, item: Item) -> list[str]:
     kind, own, artifact = t.kind(item), entries.figures(t, item), t.artifact(item)
     facts = [f"{capital(kind.category)}: weight {own.weight}, price {own.price}."]
     if kind.spell:

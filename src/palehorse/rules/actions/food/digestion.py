@@ -3,7 +3,7 @@
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import CURSED
 from palehorse.rules.ailments import lycanthropy, petrification
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import growth, harm, status
 from palehorse.rules.effects import jewellery, table
 from palehorse.rules.effects.flesh import meals
@@ -20,7 +20,7 @@ from palehorse.state.item import Item
 _HARDNESS = {"teleportitis": 10, "teleport-control": 12, "telepathy": 1}
 
 
-def gag(t: Turn) -> bool:
+def gag(t: Context) -> bool:
     t.say("Blecch! Rotten food!")
     if t.dice.one_in(4):
         status.give(t, t.you, "confused", t.dice.roll(2, 4))
@@ -33,7 +33,7 @@ def gag(t: Turn) -> bool:
     return True
 
 
-def upsets_stomach(t: Turn, species: Species, rot: int) -> bool:
+def upsets_stomach(t: Context, species: Species, rot: int) -> bool:
     you = t.you
     if "acidic-to-eat" in species.traits and not has(t, you, "acid-resistance"):
         t.say("You have a very bad case of stomach acid.")
@@ -52,7 +52,7 @@ def upsets_stomach(t: Turn, species: Species, rot: int) -> bool:
     return True
 
 
-def first_bite(t: Turn, species: Species) -> bool:
+def first_bite(t: Context, species: Species) -> bool:
     """What a meat does at once. Returns whether the meal can go on."""
     _mind_taboo(t, species)
     if petrification.is_cure(species):
@@ -61,7 +61,7 @@ def first_bite(t: Turn, species: Species) -> bool:
     return not stony or has(t, t.you, "petrification-resistance")
 
 
-def digest(t: Turn, species: Species) -> None:
+def digest(t: Context, species: Species) -> None:
     for effect in species.when_eaten:
         table.work(t, effect, Use(t.you, "food"))
     if not t.hero.lycanthropy:
@@ -80,18 +80,18 @@ def digest(t: Turn, species: Species) -> None:
         t.say(growth.GAINED[gift])
 
 
-def grow_stronger(t: Turn, sign: int = 1) -> None:
+def grow_stronger(t: Context, sign: int = 1) -> None:
     growth.shift_attribute(t, "str", sign * t.dice.fold(strength_gained, t.hero.attributes["str"]))
 
 
-def _mind_taboo(t: Turn, species: Species) -> None:
+def _mind_taboo(t: Context, species: Species) -> None:
     if race(t).kin in species.traits and not has(t, t.you, "orc"):
         t.say("You cannibal! You will regret this.")
         status.give(t, t.you, "aggravation")
         growth.shift_luck(t, -t.dice.between(2, 5))
 
 
-def is_warned_off(t: Turn, food: Item) -> bool:
+def is_warned_off(t: Context, food: Item) -> bool:
     """Blessed food detection gives one warning. Returns whether it is heeded."""
     if not has(t, t.you, "smells-danger") or not _is_harmful(t, food):
         return False
@@ -101,7 +101,7 @@ def is_warned_off(t: Turn, food: Item) -> bool:
     )
 
 
-def _is_harmful(t: Turn, food: Item) -> bool:
+def _is_harmful(t: Context, food: Item) -> bool:
     flesh = objects.flesh_of(t, food)
     if flesh is None:
         return food.blessing == CURSED or objects.is_petrifying(t, food)
@@ -112,7 +112,7 @@ def _is_harmful(t: Turn, food: Item) -> bool:
     return rotten or poisonous or acidic or not traits.isdisjoint(("rider", "petrifies"))
 
 
-def eat_metal(t: Turn, item: Item) -> None:
+def eat_metal(t: Context, item: Item) -> None:
     """A ring or an amulet may leave its magic behind."""
     t.say(fill("{It} {it:are} delicious.", it=item_names.brief(t, item, "this")))
     t.hero.nutrition += max(15, objects.weight(t, item) // item.quantity)

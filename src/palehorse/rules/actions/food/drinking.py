@@ -1,7 +1,7 @@
 """Quaffing."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import table, wishing
 from palehorse.rules.effects.use import Use
@@ -11,7 +11,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 
 
-def quaff(t: Turn) -> None:
+def quaff(t: Context) -> None:
     if has(t, t.you, "strangled"):
         raise Refused("You can't swallow.")
     if ground.underfoot(t) == Terrain.FOUNTAIN and t.confirm("Drink from the fountain?"):

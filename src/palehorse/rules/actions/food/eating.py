@@ -4,7 +4,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions.food import digestion, feeding_on_magic, tins
 from palehorse.rules.ailments import contact, petrification
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import conduct, death, items, status, training
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import table
@@ -27,7 +27,7 @@ _STUFFED, _CHOKING = 1500, 2000
 _FRESH_BLOOD, _STALE_EGG = 5, 400
 
 
-def eat(t: Turn) -> None:
+def eat(t: Context) -> None:
     if has(t, t.you, "strangled"):
         raise Refused("You can't swallow.")
     if not hunger.eats(t):
@@ -44,7 +44,7 @@ def eat(t: Turn) -> None:
     _consume(t, where)
 
 
-def _consume(t: Turn, where: Whereabouts) -> None:
+def _consume(t: Context, where: Whereabouts) -> None:
     if where.item.kind != "tin" or not where.item.species:
         conduct.eat(t, where.item)
     if has(t, t.you, "eats-magic"):
@@ -63,7 +63,7 @@ def _consume(t: Turn, where: Whereabouts) -> None:
         _begin(t, items.set_apart(t, where))
 
 
-def _is_edible(t: Turn, item: Item) -> bool:
+def _is_edible(t: Context, item: Item) -> bool:
     if has(t, t.you, "eats-magic"):
         return feeding_on_magic.is_magic_food(t, item)
     if t.kind(item).food:
@@ -74,7 +74,7 @@ def _is_edible(t: Turn, item: Item) -> bool:
     return loose and has(t, t.you, "eats-metal") and physique.is_fodder(t, t.you, item)
 
 
-def _begin(t: Turn, food: Item) -> None:
+def _begin(t: Context, food: Item) -> None:
     taste = t.kind(food).food
     share = (
         100 + sum(more for trait, more in taste.suits.items() if has(t, t.you, trait))
@@ -92,7 +92,7 @@ def _begin(t: Turn, food: Item) -> None:
     chew(t, meal)
 
 
-def _drink_blood(t: Turn, where: Whereabouts) -> None:
+def _drink_blood(t: Context, where: Whereabouts) -> None:
     body = where.item
     if body.kind != objects.CORPSE or not has_blood(t.catalogue.species[body.species]):
         raise Refused("There is no blood in that.")
@@ -109,7 +109,7 @@ def _drink_blood(t: Turn, where: Whereabouts) -> None:
         digestion.digest(t, species)
 
 
-def _eat_rider(t: Turn, where: Whereabouts) -> None:
+def _eat_rider(t: Context, where: Whereabouts) -> None:
     t.say("Eating that is instantly fatal.")
     training.abuse(t, "wis")
     death.kill(t, t.you, Cause(f"unwisely ate the body of {where.item.species}"))
@@ -119,7 +119,7 @@ def _eat_rider(t: Turn, where: Whereabouts) -> None:
         digestion.digest(t, t.catalogue.species[items.remove(t, found).species])
 
 
-def _taste(t: Turn, food: Item) -> bool:
+def _taste(t: Context, food: Item) -> bool:
     """Each of these returns whether the meal goes on."""
     keeps = objects.tagged(t, food, "keeps") or t.world.turn - food.made <= (
         50 if food.blessing == BLESSED else 30
@@ -140,7 +140,7 @@ def _taste(t: Turn, food: Item) -> bool:
     return True
 
 
-def _taste_flesh(t: Turn, body: Item, species: Species) -> bool:
+def _taste_flesh(t: Context, body: Item, species: Species) -> bool:
     traits = species.traits
     lasts = "never-rots" in traits or objects.tagged(t, body, "keeps")
     rot = 0 if lasts else t.dice.fold(rottenness, t.world.turn - body.made) - 2 * body.blessing
@@ -165,12 +165,12 @@ def _taste_flesh(t: Turn, body: Item, species: Species) -> bool:
     return True
 
 
-def _use_up(t: Turn, food: Item) -> None:
+def _use_up(t: Context, food: Item) -> None:
     if where := items.find(t, food.id):
         items.remove(t, where)
 
 
-def _turns_needed(t: Turn, food: Item) -> int:
+def _turns_needed(t: Context, food: Item) -> int:
     """A turn for each bite that is left of it and, if there are several, one more to finish."""
     whole = objects.nutrition(t, food)
     if whole <= food.eaten:
@@ -179,7 +179,7 @@ def _turns_needed(t: Turn, food: Item) -> int:
     return bites + 1 if bites > 1 else 1
 
 
-def chew(t: Turn, meal: Eating) -> None:
+def chew(t: Context, meal: Eating) -> None:
     hero, where = t.hero, items.find(t, meal.item)
     if where is None or where.spot != t.you.spot:
         hero.occupation = None
@@ -202,7 +202,7 @@ def chew(t: Turn, meal: Eating) -> None:
             hero.occupation = None
 
 
-def _choke(t: Turn, food: Item) -> None:
+def _choke(t: Context, food: Item) -> None:
     t.hero.occupation = None
     _use_up(t, food)
     if not has(t, t.you, "breathless") and not t.dice.one_in(20):
@@ -214,7 +214,7 @@ def _choke(t: Turn, food: Item) -> None:
     t.hero.nutrition -= 1000
 
 
-def _finish(t: Turn, food: Item, announce: bool) -> None:
+def _finish(t: Context, food: Item, announce: bool) -> None:
     t.hero.occupation = None
     _use_up(t, food)
     if announce:

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.actions.magic import studying
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import death, items
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import changes
@@ -13,7 +13,7 @@ from palehorse.state.item import Item
 _MEAL, _CHARGE = 125, 25
 
 
-def is_magic_food(t: Turn, item: Item) -> bool:
+def is_magic_food(t: Context, item: Item) -> bool:
     """By what the hero can tell of it, so that the prompt gives no enchantment away."""
     kind = t.kind(item)
     if item.artifact or objects.is_indestructible(t, item):
@@ -24,7 +24,7 @@ def is_magic_food(t: Turn, item: Item) -> bool:
     return kind.category in ("scroll", "spellbook", "ring", "amulet", "wand")
 
 
-def eat(t: Turn, where: Whereabouts) -> None:
+def eat(t: Context, where: Whereabouts) -> None:
     item = where.item
     if item.slot in WORN_SLOTS and not t.kind(item).armor:
         raise Refused("You would have to take it off first.")
@@ -43,7 +43,7 @@ def eat(t: Turn, where: Whereabouts) -> None:
         death.kill(t, t.you, Cause("choked on too much magic"))
 
 
-def _drain(t: Turn, where: Whereabouts) -> bool:
+def _drain(t: Context, where: Whereabouts) -> bool:
     item, kind = where.item, t.kind(where.item)
     if kind.category in ("ring", "amulet"):
         items.remove(t, where, 1)

@@ -5,7 +5,7 @@ from palehorse.content.terms import BLESSED, CURSED, by_blessing
 from palehorse.rules.actions.food import digestion
 from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import conduct, harm, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.hazards import revival
@@ -25,7 +25,7 @@ _PATIENCE = 50
 _OPENING_TURNS = {"dagger": 3, "knife": 3, "axe": 6, "pick-axe": 6}
 
 
-def can_corpse(t: Turn, kit: Item) -> None:
+def can_corpse(t: Context, kit: Item) -> None:
     if kit.charges <= 0:
         raise Refused("You are out of tins.")
     floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == objects.CORPSE]
@@ -49,7 +49,7 @@ def can_corpse(t: Turn, kit: Item) -> None:
     items.hand_over(t, tin)
 
 
-def use_opener(t: Turn, opener: Item) -> None:
+def use_opener(t: Context, opener: Item) -> None:
     tin = choosing.from_pack(t, "open", [item for item in t.you.pack if item.kind == "tin"])
     if tin.kind != "tin":
         raise Refused("That is not a tin.")
@@ -59,14 +59,14 @@ def use_opener(t: Turn, opener: Item) -> None:
     start_opening(t, items.carried(t.you, tin))
 
 
-def start_opening(t: Turn, where: Whereabouts) -> None:
+def start_opening(t: Context, where: Whereabouts) -> None:
     work = t.hero.occupation = OpeningTin(where.item.id, _turns_to_open(t, where.item))
     if work.left > _PATIENCE:
         raise Refused("You can't think how to get into it.")
     prise(t, work)
 
 
-def _turns_to_open(t: Turn, tin: Item) -> int:
+def _turns_to_open(t: Context, tin: Item) -> int:
     tool = t.you.using("weapon")
     kind = t.kind(tool) if tool else None
     if has(t, t.you, "eats-metal"):
@@ -87,7 +87,7 @@ def _turns_to_open(t: Turn, tin: Item) -> int:
     return 10 + t.dice.below(1 + 500 // (attribute(t, "dex") + plain_strength(t)))
 
 
-def prise(t: Turn, work: OpeningTin) -> None:
+def prise(t: Context, work: OpeningTin) -> None:
     where = items.find(t, work.item)
     if where is None or where.spot != t.you.spot:
         raise Refused
@@ -118,7 +118,7 @@ def prise(t: Turn, work: OpeningTin) -> None:
         digestion.grow_stronger(t, -1 if tin.blessing == CURSED else 1)
 
 
-def _eat_meat(t: Turn, tin: Item, species: Species) -> None:
+def _eat_meat(t: Context, tin: Item, species: Species) -> None:
     conduct.eat_creature(t, species)
     botched = tin.style == "homemade" and tin.blessing != BLESSED and t.dice.one_in(7)
     style = "rotten" if tin.blessing == CURSED or botched else tin.style

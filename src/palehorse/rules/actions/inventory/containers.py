@@ -5,7 +5,7 @@ from palehorse.rules.actions.inventory import floor
 from palehorse.rules.actions.moving import riding
 from palehorse.rules.actions.tools import conjuring
 from palehorse.rules.ailments import contact, petrification
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.equipment import wetting
 from palehorse.rules.events import Page
@@ -31,7 +31,7 @@ _CHOICES = (
 )
 
 
-def loot(t: Turn) -> None:
+def loot(t: Context) -> None:
     found = [item for item in items.pile_at(t, t.you.spot) if _is_container(t.kind(item))]
     beside = ground.everyone_in(t, geometry.around(t.you.spot))
     if not found and any(who.using("saddle") for who in beside):
@@ -49,7 +49,7 @@ def _is_container(kind: ObjectType) -> bool:
     return kind.use in ("container", "tricks")
 
 
-def _open_on_floor(t: Turn, container: Item) -> None:
+def _open_on_floor(t: Context, container: Item) -> None:
     hatred = hatred_of(t, t.you, container.material)
     seared = hatred is not None and not t.you.using("gloves")
     if hatred and seared:
@@ -62,7 +62,7 @@ def _open_on_floor(t: Turn, container: Item) -> None:
         rummage(t, container)
 
 
-def tip(t: Turn) -> None:
+def tip(t: Context) -> None:
     floor_ = [item for item in items.pile_at(t, t.you.spot) if _is_container(t.kind(item))]
     carried = choosing.suiting(t, lambda kind: _is_container(kind) or kind.use == "plenty")
     container = choosing.from_floor_or_pack(t, "tip", floor_, carried)
@@ -79,7 +79,7 @@ def tip(t: Turn) -> None:
         _spill(t, conjuring.bounty(t, container))
 
 
-def _pour_out(t: Turn, container: Item) -> None:
+def _pour_out(t: Context, container: Item) -> None:
     if not _opens(t, container):
         return
     _leak(t, container)
@@ -90,13 +90,13 @@ def _pour_out(t: Turn, container: Item) -> None:
         _spill(t, items.take_out(t, container, item))
 
 
-def _spill(t: Turn, item: Item) -> None:
+def _spill(t: Context, item: Item) -> None:
     item.seen |= not has(t, t.you, "blind")
     t.say(f"Out {'fall' if item.quantity > 1 else 'falls'} {item_names.describe(t, item)}.")
     floor.set_down(t, item)
 
 
-def _opens(t: Turn, container: Item) -> bool:
+def _opens(t: Context, container: Item) -> bool:
     if not gear.has_free_hand(t, t.you) or has(t, t.you, "handless"):
         raise Refused("You have no free hand.")
     if container.locked:
@@ -108,7 +108,7 @@ def _opens(t: Turn, container: Item) -> bool:
     return True
 
 
-def rummage(t: Turn, container: Item) -> None:
+def rummage(t: Context, container: Item) -> None:
     name = item_names.brief(t, container, "your" if container in t.you.pack else "the")
     if not _opens(t, container):
         return
@@ -136,7 +136,7 @@ def rummage(t: Turn, container: Item) -> None:
         raise Refused
 
 
-def _leak(t: Turn, bag: Item) -> bool:
+def _leak(t: Context, bag: Item) -> bool:
     if bag.blessing >= 0 or not objects.tagged(t, bag, "holding"):
         return False
     lost = [item for item in bag.contents if t.dice.one_in(13)]
@@ -147,7 +147,7 @@ def _leak(t: Turn, bag: Item) -> bool:
     return bool(lost)
 
 
-def _take_out(t: Turn, container: Item) -> bool:
+def _take_out(t: Context, container: Item) -> bool:
     taken = False
     for item, count in choosing.from_list(t, "Take out what?", container.contents):
         carried = container in t.you.pack and items.has_room(t, item)
@@ -159,7 +159,7 @@ def _take_out(t: Turn, container: Item) -> bool:
     return taken
 
 
-def _put_in(t: Turn, container: Item, one: bool) -> bool:
+def _put_in(t: Context, container: Item, one: bool) -> bool:
     others = [item for item in t.you.pack if item is not container]
     if not others:
         t.say("You have nothing to put in.")
@@ -174,14 +174,14 @@ def _put_in(t: Turn, container: Item, one: bool) -> bool:
     return stowed
 
 
-def _pick_one(t: Turn, likely: list[Item]) -> list[tuple[Item, int]]:
+def _pick_one(t: Context, likely: list[Item]) -> list[tuple[Item, int]]:
     try:
         return [choosing.some_from_pack(t, "stash", likely)]
     except Refused:  # opening the bag may already have cost something
         return []
 
 
-def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
+def _stow(t: Context, container: Item, item: Item, count: int) -> bool:
     excuse = floor.refuse_to_part(t, item, "put away")
     if item is container:
         excuse = "That would be a topological feat."
@@ -207,13 +207,13 @@ def _stow(t: Turn, container: Item, item: Item, count: int) -> bool:
     return True
 
 
-def _tears_space(t: Turn, item: Item, depth: int) -> bool:
+def _tears_space(t: Context, item: Item, depth: int) -> bool:
     if objects.tagged(t, item, "tears-space") and (item.charges > 0 or not t.kind(item).charges):
         return t.dice.chance(min(depth, 7) + 1, 2 ** min(depth, 7))
     return any(_tears_space(t, inner, depth + 1) for inner in item.contents)
 
 
-def _explode(t: Turn, bag: Item) -> None:
+def _explode(t: Context, bag: Item) -> None:
     t.say("The two magics disagree, explosively!")
     knowledge.recognise(t, bag)
     if where := items.find(t, bag.id):

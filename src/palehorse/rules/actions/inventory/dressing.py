@@ -3,7 +3,7 @@
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, CURSED, RING_SLOTS, TORSO_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge, status
 from palehorse.rules.queries import choosing, gear, objects, physique
 from palehorse.rules.queries.hatred import hates
@@ -20,17 +20,17 @@ def _is_accessory(kind: ObjectType) -> bool:
     return kind.category in ("ring", "amulet") or kind.use in ("blindfold", "towel")
 
 
-def wear(t: Turn) -> None:
+def wear(t: Context) -> None:
     spare = [item for item in t.you.pack if t.kind(item).armor and item.slot not in WORN_SLOTS]
     don(t, choosing.from_pack(t, "wear", spare))
 
 
-def put_on(t: Turn) -> None:
+def put_on(t: Context) -> None:
     spare = [item for item in choosing.suiting(t, _is_accessory) if item.slot not in WORN_SLOTS]
     don(t, choosing.from_pack(t, "put on", spare))
 
 
-def don(t: Turn, item: Item) -> None:
+def don(t: Context, item: Item) -> None:
     if item.slot in WORN_SLOTS:
         raise Refused("You are already wearing that.")
     if gear.is_welded(t, item):
@@ -53,7 +53,7 @@ def don(t: Turn, item: Item) -> None:
         _fasten(t, item, slot)
 
 
-def _slot_for(t: Turn, item: Item) -> Slot:
+def _slot_for(t: Context, item: Item) -> Slot:
     kind = t.kind(item)
     if kind.armor:
         return kind.armor.slot
@@ -73,7 +73,7 @@ def _slot_for(t: Turn, item: Item) -> Slot:
     return "right-ring" if hand == "r" else "left-ring"
 
 
-def check_uncovered(t: Turn, item: Item) -> None:
+def check_uncovered(t: Context, item: Item) -> None:
     """Refuse to let the hero get at something that is worn under something else."""
     above: tuple[Slot, ...] = ("gloves",) if item.slot in RING_SLOTS else ()
     if item.slot in TORSO_SLOTS:
@@ -82,7 +82,7 @@ def check_uncovered(t: Turn, item: Item) -> None:
         raise Refused(f"You would have to take off {item_names.brief(t, outer, 'your')} first.")
 
 
-def _check_access(t: Turn, slot: Slot) -> None:
+def _check_access(t: Context, slot: Slot) -> None:
     """Refuse if something that will not come off is in the way."""
     you = t.you
     weapon, gloves = you.using("weapon"), you.using("gloves")
@@ -102,14 +102,14 @@ def _check_access(t: Turn, slot: Slot) -> None:
         )
 
 
-def _is_unseen_by_self(t: Turn) -> bool:
+def _is_unseen_by_self(t: Context) -> bool:
     you = t.you
     return (
         has(t, you, "invisible") and not has(t, you, "see-invisible") and not has(t, you, "blind")
     )
 
 
-def _fasten(t: Turn, item: Item, slot: Slot) -> None:
+def _fasten(t: Context, item: Item, slot: Slot) -> None:
     kind = t.kind(item)
     item.enchantment_known |= kind.armor is not None
     said_at = len(t.events)
@@ -147,20 +147,20 @@ def _fasten(t: Turn, item: Item, slot: Slot) -> None:
         knowledge.recognise(t, items.take(t, t.you, item))
 
 
-def take_off(t: Turn) -> None:
+def take_off(t: Context) -> None:
     _doff_one(t, "take off", gear.worn_armor(t.you))
 
 
-def remove(t: Turn) -> None:
+def remove(t: Context) -> None:
     worn = [item for item in t.you.pack if item.slot in WORN_SLOTS and item.slot not in ARMOR_SLOTS]
     _doff_one(t, "remove", worn)
 
 
-def _doff_one(t: Turn, verb: str, worn: list[Item]) -> None:
+def _doff_one(t: Context, verb: str, worn: list[Item]) -> None:
     doff(t, worn[0] if len(worn) == 1 else choosing.from_pack(t, verb, worn))
 
 
-def doff(t: Turn, item: Item) -> None:
+def doff(t: Context, item: Item) -> None:
     if item.slot is None or item.slot not in WORN_SLOTS:
         raise Refused("You are not wearing that.")
     _check_access(t, item.slot)
@@ -176,7 +176,7 @@ def doff(t: Turn, item: Item) -> None:
         _unfasten(t, item)
 
 
-def _unfasten(t: Turn, item: Item) -> None:
+def _unfasten(t: Context, item: Item) -> None:
     t.say(f"You were wearing {item_names.describe(t, item, in_use=False)}.")
     bare_handed, weapon = item.slot == "gloves", t.you.using("weapon")
     if items.equip(t, t.you, item, None):
@@ -185,7 +185,7 @@ def _unfasten(t: Turn, item: Item) -> None:
         contact.handle(t, weapon)
 
 
-def take_off_several(t: Turn) -> None:
+def take_off_several(t: Context) -> None:
     worn = [item for item in t.you.pack if item.slot in WORN_SLOTS]
     if not worn:
         raise Refused("You are not wearing anything.")
@@ -196,7 +196,7 @@ def take_off_several(t: Turn) -> None:
     _doff_in_turn(t, [item.id for item in picks])
 
 
-def _doff_in_turn(t: Turn, ids: list[int]) -> None:
+def _doff_in_turn(t: Context, ids: list[int]) -> None:
     first = next((item for item in t.you.pack if item.id == ids[0]), None)
     if first is None:
         raise Refused
@@ -207,7 +207,7 @@ def _doff_in_turn(t: Turn, ids: list[int]) -> None:
         t.hero.occupation = Dressing(first.id, False, 0, ids[1:])
 
 
-def dress(t: Turn, work: Dressing) -> None:
+def dress(t: Context, work: Dressing) -> None:
     item = next((item for item in t.you.pack if item.id == work.item), None)
     work.left -= 1
     if item and work.left > 0:

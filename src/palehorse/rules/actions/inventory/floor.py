@@ -5,7 +5,7 @@ from palehorse.content.terms import CATEGORIES, WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat.throwing import missiles
-from palehorse.rules.context import Manner, Refused, Turn
+from palehorse.rules.context import Context, Manner, Refused
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
@@ -30,7 +30,7 @@ from palehorse.state.item import Item
 _LIFTING = ("", "a little trouble", "trouble", "much trouble", "extreme difficulty")
 
 
-def _fixture_here(t: Turn, thorough: bool) -> str:
+def _fixture_here(t: Context, thorough: bool) -> str:
     spot = t.you.spot
     terrain = t.level.terrain[spot]
     if terrain == Terrain.ALTAR:
@@ -40,7 +40,7 @@ def _fixture_here(t: Turn, thorough: bool) -> str:
     return ""
 
 
-def look_here(t: Turn) -> None:
+def look_here(t: Context) -> None:
     if engulfer := ground.engulfer(t):
         _look_inside(t, engulfer)
         return
@@ -61,14 +61,14 @@ def look_here(t: Turn) -> None:
         t.say(f"You {see_or_feel(t)} no objects here.")
 
 
-def _swallowed(t: Turn, engulfer: Creature) -> list[Item]:
+def _swallowed(t: Context, engulfer: Creature) -> list[Item]:
     things = [item for item in engulfer.pack if not item.slot]
     for item in things:
         item.seen |= not has(t, t.you, "blind")
     return things
 
 
-def _look_inside(t: Turn, engulfer: Creature) -> None:
+def _look_inside(t: Context, engulfer: Creature) -> None:
     if things := _swallowed(t, engulfer):
         lines = tuple(item_names.describe(t, item) for item in things)
         t.events.append(Page("Things that are in here with you:", lines))
@@ -76,7 +76,7 @@ def _look_inside(t: Turn, engulfer: Creature) -> None:
         t.say("There is nothing in here but you.")
 
 
-def _look_up(t: Turn) -> None:
+def _look_up(t: Context) -> None:
     if attribute(t, "int") < role(t).stargazing + race(t).stargazing:
         t.say("There are stars overhead, in no order that you can see.")
     else:
@@ -84,7 +84,7 @@ def _look_up(t: Turn) -> None:
         t.say(f"Overhead you make out {figures[almanac.hour(t) % len(figures)]}.")
 
 
-def _describe_pile(t: Turn, briefly: bool) -> None:
+def _describe_pile(t: Context, briefly: bool) -> None:
     pile, blind = items.pile_at(t, t.you.spot), has(t, t.you, "blind")
     if blind and not ground.reaches_floor(t):
         return
@@ -101,7 +101,7 @@ def _describe_pile(t: Turn, briefly: bool) -> None:
         t.events.append(Page(title, tuple(item_names.describe(t, item) for item in pile)))
 
 
-def notice(t: Turn, who: Creature, manner: Manner) -> None:
+def notice(t: Context, who: Creature, manner: Manner) -> None:
     """What the hero does unasked on reaching a square."""
     level, spot = t.level, who.spot
     if spot in level.engravings:
@@ -126,7 +126,7 @@ def notice(t: Turn, who: Creature, manner: Manner) -> None:
     _describe_pile(t, briefly=True)
 
 
-def _is_wanted(t: Turn, item: Item) -> bool:
+def _is_wanted(t: Context, item: Item) -> bool:
     options = t.world.options
     if item.thrown and options.pickup_thrown:
         return True
@@ -138,7 +138,7 @@ def _is_wanted(t: Turn, item: Item) -> bool:
     return objects.symbol(t, item) in options.pickup_types or not options.pickup_types
 
 
-def _spellings(t: Turn, item: Item) -> tuple[str, ...]:
+def _spellings(t: Context, item: Item) -> tuple[str, ...]:
     """NetHack matches "5 arrow". Whoever wrote "arrows" means them too."""
     name = item_names.describe(t, item, in_use=False)
     if item.quantity == 1:
@@ -147,7 +147,7 @@ def _spellings(t: Turn, item: Item) -> tuple[str, ...]:
     return name, f"{item.quantity} {one.removeprefix('an ').removeprefix('a ')}"
 
 
-def _out_of_reach(t: Turn) -> str:
+def _out_of_reach(t: Context) -> str:
     if has(t, t.you, "cannot-pick-up"):
         return "You have nothing to pick things up with."
     if not ground.reaches_floor(t):
@@ -158,7 +158,7 @@ def _out_of_reach(t: Turn) -> str:
     return "You can't reach the bottom." if swimming else ""
 
 
-def pick_up(t: Turn) -> None:
+def pick_up(t: Context) -> None:
     if engulfer := ground.engulfer(t):
         _pick_from_inside(t, engulfer)
         return
@@ -174,13 +174,13 @@ def pick_up(t: Turn) -> None:
         raise Refused
 
 
-def _picks(t: Turn, pile: list[Item]) -> list[tuple[Item, int]]:
+def _picks(t: Context, pile: list[Item]) -> list[tuple[Item, int]]:
     if not pile:
         raise Refused("There is nothing here to pick up.")
     return [(pile[0], 0)] if len(pile) == 1 else choosing.from_list(t, "Pick up what?", pile)
 
 
-def _pick_from_inside(t: Turn, engulfer: Creature) -> None:
+def _pick_from_inside(t: Context, engulfer: Creature) -> None:
     if has(t, t.you, "cannot-pick-up"):
         raise Refused(_out_of_reach(t))
     tried = False
@@ -193,7 +193,7 @@ def _pick_from_inside(t: Turn, engulfer: Creature) -> None:
         raise Refused
 
 
-def can_carry(t: Turn, item: Item, count: int) -> bool:
+def can_carry(t: Context, item: Item, count: int) -> bool:
     """Says why not, or asks whether the hero really wants the load."""
     name = item_names.describe(t, item, count or None)
     if not items.has_room(t, item):
@@ -213,7 +213,7 @@ def can_carry(t: Turn, item: Item, count: int) -> bool:
     return t.confirm(f"You have {_LIFTING[burden]} lifting {name}. Continue?")
 
 
-def _try_to_lift(t: Turn, item: Item, count: int) -> bool:
+def _try_to_lift(t: Context, item: Item, count: int) -> bool:
     if objects.is_rider_corpse(t, item):
         t.say("At your touch, the corpse stirs.")
         revival.revive_at(t, item, t.you.spot)
@@ -231,7 +231,7 @@ def _try_to_lift(t: Turn, item: Item, count: int) -> bool:
     return True
 
 
-def snatch(t: Turn, item: Item, spot: Spot) -> bool:
+def snatch(t: Context, item: Item, spot: Spot) -> bool:
     """Fetch one object from a square without bending down. Returns whether it came."""
     if objects.is_rider_corpse(t, item):
         return bool(revival.revive_at(t, item, spot))
@@ -242,12 +242,12 @@ def snatch(t: Turn, item: Item, spot: Spot) -> bool:
     return True
 
 
-def _lift(t: Turn, item: Item, count: int) -> None:
+def _lift(t: Context, item: Item, count: int) -> None:
     _pocket(t, items.lift(t, t.you.spot, item, count))
     knowledge.note_items(t, t.you.spot)
 
 
-def _pocket(t: Turn, lifted: Item) -> None:
+def _pocket(t: Context, lifted: Item) -> None:
     if objects.tagged(t, lifted, "scares"):
         if lifted.blessing < 0 or (lifted.handled and not lifted.blessing):
             t.say(fill("{It} {it:turn} to dust in your hand.", it=item_names.brief(t, lifted)))
@@ -257,7 +257,7 @@ def _pocket(t: Turn, lifted: Item) -> None:
     items.hand_over(t, lifted)
 
 
-def refuse_to_part(t: Turn, item: Item, verb: str) -> str:
+def refuse_to_part(t: Context, item: Item, verb: str) -> str:
     """Why the hero cannot let go of something, or "" if they can."""
     if item.slot in WORN_SLOTS:
         return f"You can't {verb} something that you are wearing."
@@ -269,16 +269,16 @@ def refuse_to_part(t: Turn, item: Item, verb: str) -> str:
     return ""
 
 
-def let_go(t: Turn, item: Item, count: int) -> Item:
+def let_go(t: Context, item: Item, count: int) -> Item:
     return items.take(t, t.you, item, count)
 
 
-def drop(t: Turn) -> None:
+def drop(t: Context) -> None:
     if not _drop(t, *choosing.some_from_pack(t, "drop", t.you.pack)):
         raise Refused
 
 
-def _drop(t: Turn, item: Item, count: int) -> bool:
+def _drop(t: Context, item: Item, count: int) -> bool:
     if excuse := refuse_to_part(t, item, "drop"):
         t.say(excuse)
         return False
@@ -294,7 +294,7 @@ def _drop(t: Turn, item: Item, count: int) -> bool:
     return True
 
 
-def set_down(t: Turn, item: Item) -> None:
+def set_down(t: Context, item: Item) -> None:
     """From the height of levitation, it may break."""
     if not has(t, t.you, "levitation"):
         items.drop(t, t.you.spot, item)
@@ -302,7 +302,7 @@ def set_down(t: Turn, item: Item) -> None:
         missiles.land(t, item, t.you.spot, t.you)
 
 
-def drop_several(t: Turn) -> None:
+def drop_several(t: Context) -> None:
     if not t.you.pack:
         raise Refused("You have nothing to drop.")
     picks = pick_by_category(t, t.you.pack, "Drop", "What would you like to drop?")
@@ -310,7 +310,9 @@ def drop_several(t: Turn) -> None:
         raise Refused
 
 
-def pick_by_category(t: Turn, among: list[Item], verb: str, prompt: str) -> list[tuple[Item, int]]:
+def pick_by_category(
+    t: Context, among: list[Item], verb: str, prompt: str
+) -> list[tuple[Item, int]]:
     """Two menus: one narrows the list by class or blessing, and the next picks from it."""
     groups = [(Row("All types", letter="a"), among)]
     letters = iter("bcdefghijklmnopq")

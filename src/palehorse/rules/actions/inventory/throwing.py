@@ -4,7 +4,7 @@ from palehorse.rules.actions.inventory import floor
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat.throwing import flight, missiles
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.hazards import falling
@@ -27,7 +27,7 @@ from palehorse.state.geometry import STEP, Step, step_toward, steps_between
 from palehorse.state.item import Item
 
 
-def throw(t: Turn) -> None:
+def throw(t: Context) -> None:
     held = t.you.using("weapon")
     likely = [
         item
@@ -40,7 +40,7 @@ def throw(t: Turn) -> None:
     _hurl(t, *choosing.some_from_pack(t, "throw", likely or t.you.pack))
 
 
-def fire(t: Turn) -> None:
+def fire(t: Context) -> None:
     held = t.you.using("weapon")
     ready = held if held and objects.tagged(t, held, "tethered") else t.you.using("quiver")
     if ready is None and t.world.options.autoquiver and (ready := _best_missile(t)):
@@ -53,7 +53,7 @@ def fire(t: Turn) -> None:
         _hurl(t, ready, 0)
 
 
-def _best_missile(t: Turn) -> Item | None:
+def _best_missile(t: Context) -> Item | None:
     """What the wielded launcher shoots, or else what is made for throwing."""
     held = t.you.using("weapon")
     spare = [item for item in t.you.pack if not item.slot and not item.artifact]
@@ -66,7 +66,7 @@ def _best_missile(t: Turn) -> Item | None:
 _TETHER = 4
 
 
-def _hurl(t: Turn, item: Item, limit: int) -> None:
+def _hurl(t: Context, item: Item, limit: int) -> None:
     if excuse := floor.refuse_to_part(t, item, "throw"):
         raise Refused(excuse)
     too_big = item.kind == "boulder" and not has(t, t.you, "throws-boulders")
@@ -87,12 +87,12 @@ def _hurl(t: Turn, item: Item, limit: int) -> None:
         _toss(t, _handful(t, item, limit), direction == "up")
 
 
-def _handful(t: Turn, item: Item, limit: int) -> Item:
+def _handful(t: Context, item: Item, limit: int) -> Item:
     """Gold goes all at once, and anything else singly."""
     return items.take(t, t.you, item, limit if item.kind == objects.GOLD else 1)
 
 
-def _send(t: Turn, item: Item, step: Step, limit: int) -> None:
+def _send(t: Context, item: Item, step: Step, limit: int) -> None:
     you = t.you
     if has(t, you, "levitation") or "weightless" in t.level.flags:
         _throw_and_recoil(t, _handful(t, item, limit), step)
@@ -109,14 +109,14 @@ def _send(t: Turn, item: Item, step: Step, limit: int) -> None:
         missiles.volley(t, you, item, step, min(shots, limit or shots))
 
 
-def _throw_and_recoil(t: Turn, item: Item, step: Step) -> None:
+def _throw_and_recoil(t: Context, item: Item, step: Step) -> None:
     recoil = max(1, plain_strength(t) // 2 - flight.strength_range(t, item))
     missiles.throw(t, t.you, item, step, max(1, flight.throwing_range(t, t.you, item) - recoil))
     t.say("You drift the other way.")
     hurtling.hurtle(t, t.you, -step, recoil)
 
 
-def _throw_on_a_cord(t: Turn, aklys: Item, step: Step) -> None:
+def _throw_on_a_cord(t: Context, aklys: Item, step: Step) -> None:
     spot = missiles.hurl(
         t, t.you, aklys, step, min(_TETHER, flight.throwing_range(t, t.you, aklys))
     )
@@ -132,14 +132,14 @@ def _throw_on_a_cord(t: Turn, aklys: Item, step: Step) -> None:
         items.equip(t, t.you, items.give(t, t.you, aklys), "weapon")
 
 
-def _throw_to_catch(t: Turn, boomerang: Item, step: Step) -> None:
+def _throw_to_catch(t: Context, boomerang: Item, step: Step) -> None:
     slot = boomerang.slot
     missiles.volley(t, t.you, boomerang, step, 1)
     if boomerang in t.you.pack:
         items.equip(t, t.you, boomerang, slot)
 
 
-def _throw_ball(t: Turn, ball: Item, step: Step) -> None:
+def _throw_ball(t: Context, ball: Item, step: Step) -> None:
     missiles.throw(t, t.you, ball, step)
     where = items.find(t, ball.id)
     if where and steps_between(where.spot, t.you.spot) > 2:
@@ -150,7 +150,7 @@ def _throw_ball(t: Turn, ball: Item, step: Step) -> None:
             movement.arrive(t, t.you, behind, "jump")
 
 
-def _multishot(t: Turn, item: Item) -> int:
+def _multishot(t: Context, item: Item) -> int:
     arms, launcher = t.kind(item).weapon, t.you.using("weapon")
     if arms is None or walking.is_unsteady(t):
         return 1
@@ -163,7 +163,7 @@ def _multishot(t: Turn, item: Item) -> int:
     return t.dice.die(max(1, most + bool(racial and not poor)))
 
 
-def _toss(t: Turn, item: Item, upward: bool) -> None:
+def _toss(t: Context, item: Item, upward: bool) -> None:
     spot, item.thrown = t.you.spot, True
     if not upward:
         t.say(f"You throw down {item_names.describe(t, item)}.")

@@ -3,7 +3,7 @@
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items
 from palehorse.rules.queries import choosing, gear, objects, physique
 from palehorse.rules.queries.traits import has
@@ -16,7 +16,7 @@ def _is_weapon(kind: ObjectType) -> bool:
     return kind.weapon is not None and kind.category != "gem"
 
 
-def _check_grip(t: Turn) -> None:
+def _check_grip(t: Context) -> None:
     held = t.you.using("weapon")
     if held and gear.is_welded(t, held):
         held.blessing_known = True
@@ -25,7 +25,7 @@ def _check_grip(t: Turn) -> None:
         )
 
 
-def _take_up(t: Turn, item: Item | None) -> bool:
+def _take_up(t: Context, item: Item | None) -> bool:
     """Returns whether the hero could bear to hold it."""
     you = t.you
     if item is None:
@@ -42,7 +42,7 @@ def _take_up(t: Turn, item: Item | None) -> bool:
     return True
 
 
-def _check_hands(t: Turn, item: Item) -> None:
+def _check_hands(t: Context, item: Item) -> None:
     _check_grip(t)
     if excuse := physique.misfit(t, t.you, item, "weapon"):
         raise Refused(excuse)
@@ -52,7 +52,7 @@ def _check_hands(t: Turn, item: Item) -> None:
         raise Refused("You can't wield a two-handed weapon while wearing a shield.")
 
 
-def brandish(t: Turn, item: Item) -> None:
+def brandish(t: Context, item: Item) -> None:
     """Wield something that the hero has already laid hands on."""
     if item.slot == "weapon":
         return
@@ -68,13 +68,13 @@ def brandish(t: Turn, item: Item) -> None:
         say_of(t, item, "{It} {it:begin} to shine.")
 
 
-def _dim(t: Turn) -> None:
+def _dim(t: Context) -> None:
     held = t.you.using("weapon")
     if held and (artifact := t.artifact(held)) and artifact.glow and not has(t, t.you, "blind"):
         say_of(t, held, "{It} {it:stop} shining.")
 
 
-def wield(t: Turn) -> None:
+def wield(t: Context) -> None:
     item = choosing.from_pack_or_hands(t, "wield", choosing.suiting(t, _is_weapon))
     if item is t.you.using("weapon"):
         raise Refused("You are already wielding that." if item else "You are already empty-handed.")
@@ -83,7 +83,7 @@ def wield(t: Turn) -> None:
         items.equip(t, t.you, held, "alternate")
 
 
-def swap(t: Turn) -> None:
+def swap(t: Context) -> None:
     you = t.you
     held, spare = you.using("weapon"), you.using("alternate")
     if held is None and spare is None:
@@ -93,7 +93,7 @@ def swap(t: Turn) -> None:
         t.say(item_names.entry(t, held))
 
 
-def quiver(t: Turn) -> None:
+def quiver(t: Context) -> None:
     likely = choosing.suiting(t, lambda kind: kind.weapon is not None)
     item, count = choosing.some_from_pack_or_hands(t, "ready", likely)
     if item is None:
@@ -109,7 +109,7 @@ def quiver(t: Turn) -> None:
     t.say(item_names.entry(t, item))
 
 
-def _part_to_ready(t: Turn, stack: Item, count: int) -> Item:
+def _part_to_ready(t: Context, stack: Item, count: int) -> Item:
     if stack.slot == "weapon":
         _check_grip(t)
     if stack.kind == objects.GOLD:
@@ -119,5 +119,5 @@ def _part_to_ready(t: Turn, stack: Item, count: int) -> Item:
     return items.split(t, t.you, stack, count)
 
 
-def two_weapons(t: Turn) -> None:
+def two_weapons(t: Context) -> None:
     raise Refused("You were never taught to fight with two weapons.")

@@ -5,7 +5,7 @@ from string import ascii_letters
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED
 from palehorse.rules.actions.magic import zapping
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import growth, status, training
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import storms
@@ -21,18 +21,18 @@ _SKILLED = 2
 _TURNING = "spellbook of turn undead"
 
 
-def cast(t: Turn) -> None:
+def cast(t: Context) -> None:
     _cast(t, _choose(t))
 
 
-def turn_undead(t: Turn) -> None:
+def turn_undead(t: Context) -> None:
     known = next((each for each in t.hero.spells if each.book == _TURNING), None)
     if known is None:
         raise Refused("You don't know how to turn undead.")
     _cast(t, known)
 
 
-def _cast(t: Turn, known: KnownSpell) -> None:
+def _cast(t: Context, known: KnownSpell) -> None:
     book = t.catalogue.objects[known.book]
     assert book.spell is not None
     level = book.spell.level
@@ -52,12 +52,12 @@ def _cast(t: Turn, known: KnownSpell) -> None:
     pay(t, level, works)
 
 
-def succeeds(t: Turn, book: ObjectType) -> bool:
+def succeeds(t: Context, book: ObjectType) -> bool:
     chance = spells.success_chance(t, book)
     return not has(t, t.you, "confused") and t.dice.fold(cast_succeeds, chance)
 
 
-def pay(t: Turn, level: int, works: bool) -> None:
+def pay(t: Context, level: int, works: bool) -> None:
     hero = t.hero
     growth.shift_energy(t, -(5 * level if works else 5 * level // 2))
     if objects.has_amulet(t, t.you):
@@ -67,7 +67,7 @@ def pay(t: Turn, level: int, works: bool) -> None:
     hero.nutrition -= min(max(0, hero.nutrition - 3), casting_hunger(level, wits))
 
 
-def _choose(t: Turn) -> KnownSpell:
+def _choose(t: Context) -> KnownSpell:
     if not t.hero.spells:
         raise Refused("You don't know any spells.")
     rows = tuple(
@@ -80,16 +80,16 @@ def _choose(t: Turn) -> KnownSpell:
     return t.hero.spells[picks[0][0]]
 
 
-def _is_masterly(t: Turn, book: ObjectType) -> bool:
+def _is_masterly(t: Context, book: ObjectType) -> bool:
     return book.spell is not None and spells.effective_rank(t, book.spell.school) >= _SKILLED
 
 
-def aim(t: Turn, book: ObjectType) -> Direction | None:
+def aim(t: Context, book: ObjectType) -> Direction | None:
     storms_down = book.spell is not None and book.spell.storms and _is_masterly(t, book)
     return None if storms_down else zapping.direction_for(t, book)
 
 
-def release(t: Turn, book: ObjectType, direction: Direction | None) -> None:
+def release(t: Context, book: ObjectType, direction: Direction | None) -> None:
     spell, masterly = book.spell, _is_masterly(t, book)
     assert spell is not None
     use = Use(t.you, "spell", blessing=BLESSED if masterly and spell.blessed_when_skilled else 0)
@@ -99,7 +99,7 @@ def release(t: Turn, book: ObjectType, direction: Direction | None) -> None:
         zapping.release(t, book, use, direction)
 
 
-def _check_able(t: Turn, energy: int) -> None:
+def _check_able(t: Context, energy: int) -> None:
     you = t.you
     mute = t.hero.own_body and (has(t, you, "headless") or not t.species(you).voice)
     excuses = {

@@ -10,7 +10,7 @@ from palehorse.content.terms import UNCURSED, Alignment
 from palehorse.rules.actions.magic import casting
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import summoning
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, growth, training
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
@@ -33,10 +33,10 @@ class Rite(NamedTuple):
     title: str
     turns: int
     energy: int
-    work: Callable[[Turn], None]
+    work: Callable[[Context], None]
 
 
-def read(t: Turn, book: Item, artifact: Artifact) -> None:
+def read(t: Context, book: Item, artifact: Artifact) -> None:
     if not artifact.passages:
         training.learn_with_related(t, _open_page(t, book))
         _riffle(t, book)
@@ -57,14 +57,14 @@ def _title(passage: str) -> str:
     return _RITES[passage].title if passage in _RITES else f"learn {spell_name(passage)}"
 
 
-def _turns(t: Turn, passage: str) -> int:
+def _turns(t: Context, passage: str) -> int:
     if passage in _RITES:
         return _RITES[passage].turns
     spell = t.catalogue.objects[passage].spell if passage else None
     return _TURNS_BY_LEVEL[spell.level] if spell else _STUDY_TURNS
 
 
-def peruse(t: Turn, work: Perusing) -> None:
+def peruse(t: Context, work: Perusing) -> None:
     book = next((item for item in t.you.pack if item.id == work.item), None)
     artifact = t.artifact(book)
     if book is None or artifact is None or has(t, t.you, "blind"):
@@ -82,7 +82,7 @@ def peruse(t: Turn, work: Perusing) -> None:
         _search(t, book, artifact)
 
 
-def _search(t: Turn, book: Item, artifact: Artifact) -> None:
+def _search(t: Context, book: Item, artifact: Artifact) -> None:
     if not t.dice.fold(finds_a_passage, attribute(t, "int"), len(book.pages)):
         t.say("You make nothing of it, which may be for the best.")
         return
@@ -99,7 +99,7 @@ def _search(t: Turn, book: Item, artifact: Artifact) -> None:
         book.readings = 1
 
 
-def _summon(t: Turn, options: list[Species], count: int) -> None:
+def _summon(t: Context, options: list[Species], count: int) -> None:
     """The more that already answer to the hero, the less likely that one more will."""
     for _ in range(count if options else 0):
         bound = sum(m.level for m in t.level.monsters.values() if m.summoned and m.pet)
@@ -111,16 +111,16 @@ def _summon(t: Turn, options: list[Species], count: int) -> None:
             tell(t, f"{{It}} comes, {mood}.", ally, it=names.a(t, ally))
 
 
-def _oozes(t: Turn) -> None:
+def _oozes(t: Context) -> None:
     tamer = [species for species in bestiary.of_class(t, "P") if not species.deals("slime")]
     _summon(t, tamer, max(1, t.dice.die(10) - 2))
 
 
-def _fiend(side: Alignment, t: Turn) -> None:
+def _fiend(side: Alignment, t: Context) -> None:
     _summon(t, [each for each in summoning.demons(t, "common", None) if each.side == side], 1)
 
 
-def _combat(t: Turn) -> None:
+def _combat(t: Context) -> None:
     weapon = t.you.using("weapon")
     if weapon is None or not t.kind(weapon).weapon:
         t.say("The passage assumes that you are holding a weapon.")
@@ -140,25 +140,25 @@ _RITES = {
 }
 
 
-def _open_page(t: Turn, book: Item) -> str:
+def _open_page(t: Context, book: Item) -> str:
     if not book.pages:
         _turn_page(t, book)
     return book.pages[0]
 
 
-def _turn_page(t: Turn, book: Item) -> None:
+def _turn_page(t: Context, book: Item) -> None:
     spells = [kind.name for kind in new_items.generated(t, "spellbook") if kind.spell]
     book.pages = [t.dice.pick(spells)]
     sight = 'The book falls open at "{it}".'
     behold(t, sight, felt="The book falls open at a new page.", it=spell_name(book.pages[0]))
 
 
-def _riffle(t: Turn, book: Item) -> None:
+def _riffle(t: Context, book: Item) -> None:
     if t.dice.one_in(20):
         _turn_page(t, book)
 
 
-def invoke(t: Turn, book: Item) -> None:
+def invoke(t: Context, book: Item) -> None:
     page = _open_page(t, book)
     rows = (Row(f"cast {spell_name(page)}"), Row("turn the page"))
     picks = t.need(Menu("What do you ask of the book?", rows))

@@ -8,7 +8,7 @@ from palehorse.rules.actions import trapping
 from palehorse.rules.actions.magic import grimoires
 from palehorse.rules.actions.tools import optics
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Journey, Refused, Turn
+from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import growth, harm, items, status
 from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.scrolls import recharging
@@ -24,7 +24,7 @@ from palehorse.state.item import Item
 from palehorse.state.level import Place
 
 
-def invoke(t: Turn) -> None:
+def invoke(t: Context) -> None:
     likely = [item for item in t.you.pack if item.artifact or t.kind(item).use == "crystal-ball"]
     item = choosing.from_pack(t, "invoke", likely or t.you.pack)
     if item.slot is None and not contact.handle(t, item):
@@ -48,35 +48,35 @@ def invoke(t: Turn) -> None:
         _toggle(t, item, on=True)
 
 
-def _rest(t: Turn, item: Item) -> None:
+def _rest(t: Context, item: Item) -> None:
     item.rests_until = t.world.turn + spread(t.dice, 100, t.you.level)
 
 
-def _toggle(t: Turn, item: Item, on: bool) -> None:
+def _toggle(t: Context, item: Item, on: bool) -> None:
     if not items.switch(t, t.you, item, on):
         t.say("You feel a surge of power." if on else "You feel the power drain away.")
 
 
-def whisper(t: Turn, item: Item) -> None:
+def whisper(t: Context, item: Item) -> None:
     if artifacts.has_quirk(t, item, "speaks") and item in t.you.pack:
         say_of(t, item, "{It} whispers:")
         t.say(f'"{t.dice.pick(t.catalogue.writings.rumours)}"')
 
 
-def _heal(t: Turn, item: Item) -> None:
+def _heal(t: Context, item: Item) -> None:
     t.say("You feel better.")
     harm.heal(t.you, (t.you.max_hp + 1 - t.you.hp) // 2)
     status.end(t, t.you, "ill", "food-poisoned", "blind")
 
 
-def _energise(t: Turn, item: Item) -> None:
+def _energise(t: Context, item: Item) -> None:
     missing = t.hero.max_energy - t.hero.energy
     half = (missing + 1) // 2
     growth.shift_energy(t, missing if half < 12 else min(120, half))
     t.say("You feel re-energized." if missing else "You feel a surge of power, to no purpose.")
 
 
-def _make_arrows(t: Turn, bow: Item) -> None:
+def _make_arrows(t: Context, bow: Item) -> None:
     arrows = new_items.make(t, "arrow")
     arrows.material = objects.base_material(t, t.kind(arrows)).name
     arrows.blessing, arrows.blessing_known = bow.blessing, bow.blessing_known
@@ -88,13 +88,13 @@ def _make_arrows(t: Turn, bow: Item) -> None:
     items.hand_over(t, arrows)
 
 
-def _charge(t: Turn, card: Item) -> None:
+def _charge(t: Context, card: Item) -> None:
     # Only a Tourist gets the good of its blessing.
     if not recharging.charge_something(t, Use(t.you, "tool", blessing=min(0, card.blessing))):
         raise Refused("Never mind.")
 
 
-def _open_portal(t: Turn, eye: Item) -> None:
+def _open_portal(t: Context, eye: Item) -> None:
     here = t.level.place
     visited = [Place(key.split(":")[0], int(key.split(":")[1])) for key in t.world.dormant]
     been = {place.branch for place in visited} - {here.branch}
@@ -111,10 +111,10 @@ def _open_portal(t: Turn, eye: Item) -> None:
     floors = [place.floor for place in visited if place.branch == branch]
     floor = 1 if t.world.plan[branch].top >= t.level.depth else max(floors)
     behold(t, "A shimmering sphere closes round you.", felt="You feel weightless for a moment.")
-    t.journey = Journey(Place(branch, floor), "teleport")
+    t.level_change = LevelChange(Place(branch, floor), "teleport")
 
 
-_POWERS: dict[Invocation, Callable[[Turn, Item], object]] = {
+_POWERS: dict[Invocation, Callable[[Context, Item], object]] = {
     "healing": _heal,
     "enlightenment": lambda t, _: body.enlightenment(t, Use(t.you, "tool")),
     "energy": _energise,

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.actions.magic import grimoires, studying
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, conduct, growth, items, knowledge, training
 from palehorse.rules.effects import table
 from palehorse.rules.effects.flesh import nourishment
@@ -16,7 +16,7 @@ from palehorse.rules.quest import invocation
 from palehorse.state.item import Item
 
 
-def read(t: Turn) -> None:
+def read(t: Context) -> None:
     legible = choosing.suiting(t, lambda kind: kind.category in ("scroll", "spellbook"))
     legible += choosing.suiting(t, lambda kind: "slogan" in kind.tags or kind.effect == "fortune")
     item = choosing.from_pack(t, "read", legible)
@@ -49,7 +49,7 @@ def read(t: Turn) -> None:
         knowledge.wonder_about(t, scroll)
 
 
-def _browse(t: Turn, item: Item) -> None:
+def _browse(t: Context, item: Item) -> None:
     """Reading that is neither a scroll's magic nor a spell."""
     kind, writings = t.kind(item), t.catalogue.writings
     if kind.category == "food":
@@ -68,7 +68,7 @@ def _browse(t: Turn, item: Item) -> None:
     knowledge.recognise(t, item)
 
 
-def _address_the_dead(t: Turn, book: Item) -> None:
+def _address_the_dead(t: Context, book: Item) -> None:
     t.say("You turn the pages of the Book of the Dead...")
     if invocation.is_on_the_square(t):
         invocation.read_the_book(t, book)

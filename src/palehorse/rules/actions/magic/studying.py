@@ -1,7 +1,7 @@
 """Studying a spellbook, and what comes of failing."""
 
 from palehorse.content.schema.objects import Spell
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, growth, harm, items, knowledge, status, training
 from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.equipment import erosion, wetting
@@ -19,7 +19,7 @@ READINGS = 4
 _STILL_FRESH = SPELL_MEMORY // 10
 
 
-def _nods_off(t: Turn, book: Item, spell: Spell) -> bool:
+def _nods_off(t: Context, book: Item, spell: Spell) -> bool:
     look = objects.dealt_appearance(t, t.kind(book))
     dullness = t.dice.die(25) - attribute(t, "wis") if look and look.dull else 0
     if dullness <= 0 or has(t, t.you, "sleep-resistance"):
@@ -28,16 +28,16 @@ def _nods_off(t: Turn, book: Item, spell: Spell) -> bool:
     return status.put_to_sleep(t, t.you, dullness + t.dice.die(2 * spell.level))
 
 
-def _known(t: Turn, book: Item) -> KnownSpell | None:
+def _known(t: Context, book: Item) -> KnownSpell | None:
     return next((spell for spell in t.hero.spells if spell.book == book.kind), None)
 
 
-def grasp(t: Turn, book: Item, spell: Spell) -> int:
+def grasp(t: Context, book: Item, spell: Spell) -> int:
     ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
     return ability + 2 * has(t, t.you, "keen-eyed")
 
 
-def understands(t: Turn, ability: int) -> bool:
+def understands(t: Context, ability: int) -> bool:
     return not has(t, t.you, "confused") and t.dice.fold(study_succeeds, ability)
 
 
@@ -45,7 +45,7 @@ def study_time(spell: Spell) -> int:
     return 10 * spell.level
 
 
-def open_book(t: Turn, book: Item, spell: Spell) -> None:
+def open_book(t: Context, book: Item, spell: Spell) -> None:
     known, turns = _known(t, book), study_time(spell)
     fresh = known is not None and known.forgotten_at - t.world.turn > _STILL_FRESH
     if fresh and not t.confirm(
@@ -71,7 +71,7 @@ def open_book(t: Turn, book: Item, spell: Spell) -> None:
         t.hero.occupation = Studying(book.id, turns - 1)
 
 
-def study(t: Turn, work: Studying) -> None:
+def study(t: Context, work: Studying) -> None:
     book = next((item for item in t.you.pack if item.id == work.item), None)
     if (
         book is None
@@ -94,7 +94,7 @@ def study(t: Turn, work: Studying) -> None:
         wetting.blank(t, book)
 
 
-def _botch(t: Turn, book: Item, level: int, turns: int) -> None:
+def _botch(t: Context, book: Item, level: int, turns: int) -> None:
     destroyed = t.dice.one_in(3)
     if has(t, t.you, "confused"):
         t.say("You read the same line over and over.")
@@ -106,7 +106,7 @@ def _botch(t: Turn, book: Item, level: int, turns: int) -> None:
     status.give(t, t.you, "occupied", turns)
 
 
-def _backfire(t: Turn, severity: int) -> bool:
+def _backfire(t: Context, severity: int) -> bool:
     """Returns whether it destroyed the book."""
     you = t.you
     match severity:
@@ -134,7 +134,7 @@ def _backfire(t: Turn, severity: int) -> bool:
     return False
 
 
-def _contact_poison(t: Turn) -> None:
+def _contact_poison(t: Context) -> None:
     t.say("The pages are coated with poison!")
     if gloves := t.you.using("gloves"):
         erosion.erode(t, gloves, "corrode", t.you)

@@ -4,7 +4,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CURSED
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.ailments import contact
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import harm, items
 from palehorse.rules.effects import shattered_wands, table
 from palehorse.rules.effects.use import Use
@@ -23,7 +23,7 @@ from palehorse.state.item import Item
 _JUMP_ENERGY, _JUMP_NUTRITION = 19, 100
 
 
-def direction_for(t: Turn, kind: ObjectType) -> Direction | None:
+def direction_for(t: Context, kind: ObjectType) -> Direction | None:
     if not kind.aimed:
         return None
     direction = t.need(WhichWay())
@@ -32,7 +32,7 @@ def direction_for(t: Turn, kind: ObjectType) -> Direction | None:
     return direction_of(walking.stagger(t, STEP[direction]))
 
 
-def release(t: Turn, kind: ObjectType, use: Use, direction: Direction | None) -> None:
+def release(t: Context, kind: ObjectType, use: Use, direction: Direction | None) -> None:
     assert kind.effect is not None
     if direction is None:
         table.work(t, kind.effect, use)
@@ -40,7 +40,7 @@ def release(t: Turn, kind: ObjectType, use: Use, direction: Direction | None) ->
         table.aim(t, kind.effect, use, direction)
 
 
-def zap(t: Turn) -> None:
+def zap(t: Context) -> None:
     wand = choosing.from_pack(t, "zap", choosing.suiting(t, lambda kind: kind.category == "wand"))
     kind = t.kind(wand)
     if kind.category != "wand" or kind.effect is None:
@@ -50,7 +50,7 @@ def zap(t: Turn) -> None:
         release(t, kind, Use(t.you, "wand", wand), direction)
 
 
-def spend_charge(t: Turn, wand: Item) -> bool:
+def spend_charge(t: Context, wand: Item) -> bool:
     """Returns whether the wand works."""
     if wand.charges < 0:
         say_of(t, wand, "Nothing happens, and {it} crumbles to dust.")
@@ -74,7 +74,7 @@ def spend_charge(t: Turn, wand: Item) -> bool:
     return True
 
 
-def snap(t: Turn, wand: Item) -> None:
+def snap(t: Context, wand: Item) -> None:
     look, name = objects.dealt_appearance(t, t.kind(wand)), item_names.brief(t, wand, "your")
     if has(t, t.you, "handless") or not gear.has_free_hand(t, t.you):
         raise Refused("You need your hands to break a wand.")
@@ -87,7 +87,7 @@ def snap(t: Turn, wand: Item) -> None:
         shattered_wands.release(t, items.take(t, t.you, wand))
 
 
-def teleport_at_will(t: Turn) -> None:
+def teleport_at_will(t: Context) -> None:
     you, hero = t.you, t.hero
     trap = t.level.traps.get(you.spot)
     if trap and trap.seen and trap.kind == "teleportation trap":

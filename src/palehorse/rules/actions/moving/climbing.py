@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.context import Journey, Refused, Turn
+from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import death, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.places import depths, ground
@@ -14,7 +14,7 @@ from palehorse.rules.traps import holding, holes
 from palehorse.rules.upkeep import harassment
 
 
-def go_down(t: Turn) -> None:
+def go_down(t: Context) -> None:
     you, level = t.you, t.level
     if has(t, you, "lands-at-will") and status.end(t, you, "levitation"):
         return
@@ -29,7 +29,7 @@ def go_down(t: Turn) -> None:
         raise Refused("You can't go down here.")
 
 
-def go_up(t: Turn) -> None:
+def go_up(t: Context) -> None:
     if t.you.trapped:
         holding.struggle(t, 0)
     elif t.level.terrain[t.you.spot] != Terrain.UP_STAIRS:
@@ -40,13 +40,13 @@ def go_up(t: Turn) -> None:
         _take_stairs(t)
 
 
-def _can_set_off(t: Turn) -> bool:
+def _can_set_off(t: Context) -> bool:
     if t.you.mount and is_helpless(t, t.you.mount):
         raise Refused(f"{capital(names.your(t, t.you.mount))} will not move.")
     return not t.hero.held_by or walking.pull_free(t)
 
 
-def _take_stairs(t: Turn) -> None:
+def _take_stairs(t: Context) -> None:
     if not _can_set_off(t):
         return
     place = t.level.stairs[t.you.spot]
@@ -55,7 +55,7 @@ def _take_stairs(t: Turn) -> None:
     if place is not None:
         leader.refuse_descent(t, place)
         if not harassment.holds_back(t, place):
-            t.journey = Journey(place, "stairs")
+            t.level_change = LevelChange(place, "stairs")
     elif t.confirm("Beware, there will be no return! Still climb?"):
         death.end_game(t, "escaped", "escaped")
     else:

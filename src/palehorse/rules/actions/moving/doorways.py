@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.combat import ambush
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.attributes import lucky, vigour
@@ -22,7 +22,7 @@ _NOTHING_TO_WORK: dict[int, str] = {
 }
 
 
-def _door(t: Turn, wanted: Terrain) -> Spot:
+def _door(t: Context, wanted: Terrain) -> Spot:
     spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
     if is_in_pit(t):
         raise Refused("You can't reach over the edge of the pit.")
@@ -36,11 +36,11 @@ def _door(t: Turn, wanted: Terrain) -> Spot:
     return spot
 
 
-def open_door(t: Turn) -> None:
+def open_door(t: Context) -> None:
     pull_open(t, _door(t, Terrain.CLOSED_DOOR))
 
 
-def pull_open(t: Turn, spot: Spot) -> None:
+def pull_open(t: Context, spot: Spot) -> None:
     if not physique.has_hands(t, t.you):
         raise Refused("You can't open a door in this form.")
     if t.level.is_locked(spot):
@@ -55,7 +55,7 @@ def pull_open(t: Turn, spot: Spot) -> None:
     knowledge.feel(t, spot)
 
 
-def close_door(t: Turn) -> None:
+def close_door(t: Context) -> None:
     spot = _door(t, Terrain.OPEN_DOOR)
     if doors.is_obstructed(t, spot):
         raise Refused("You are in the way." if spot == t.you.spot else "Something is in the way.")

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import OPEN, ROCK, WALLS, Terrain
 from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, items, knowledge
 from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
@@ -23,7 +23,7 @@ _WALL, _PIT, _HOLE = 100, 50, 250
 _WOODEN = (Terrain.TREE, Terrain.CLOSED_DOOR)
 
 
-def move_or_dig(t: Turn) -> None:
+def move_or_dig(t: Context) -> None:
     """A step, unless the player likes to dig by walking into rock."""
     step, tool = walking.heading(t), t.you.using("weapon")
     digs = t.world.options.autodig and tool and objects.is_pick(t.kind(tool))
@@ -33,7 +33,7 @@ def move_or_dig(t: Turn) -> None:
         walking.walk(t, step)
 
 
-def start(t: Turn, tool: Item, direction: Direction | None = None) -> None:
+def start(t: Context, tool: Item, direction: Direction | None = None) -> None:
     direction = direction or t.need(WhichWay("In what direction do you want to dig?"))
     if direction in ("up", "self"):
         raise Refused("You can't reach the ceiling." if direction == "up" else "Better not.")
@@ -54,11 +54,11 @@ def start(t: Turn, tool: Item, direction: Direction | None = None) -> None:
     t.hero.occupation = Digging(spot, old.effort if old and resumed else 0)
 
 
-def _is_stonework(t: Turn, spot: Spot) -> bool:
+def _is_stonework(t: Context, spot: Spot) -> bool:
     return any(t.kind(item).category == "boulder" for item in items.pile_at(t, spot))
 
 
-def _check(t: Turn, tool: Item, spot: Spot) -> None:
+def _check(t: Context, tool: Item, spot: Spot) -> None:
     pick, terrain = objects.is_pick(t.kind(tool)), t.level.terrain[spot]
     if not pick and (terrain not in _WOODEN or spot == t.you.spot):
         raise Refused("An axe is for trees and doors.")
@@ -77,7 +77,7 @@ def _check(t: Turn, tool: Item, spot: Spot) -> None:
         )
 
 
-def dig(t: Turn, work: Digging) -> None:
+def dig(t: Context, work: Digging) -> None:
     tool, spot = t.you.using("weapon"), work.spot
     if tool is None or t.kind(tool).use != "dig" or t.level.monster_at(spot):
         raise Refused
@@ -102,7 +102,7 @@ def dig(t: Turn, work: Digging) -> None:
         _break_through(t, spot)
 
 
-def _break_through(t: Turn, spot: Spot) -> None:
+def _break_through(t: Context, spot: Spot) -> None:
     terrain = t.level.terrain[spot]
     if "caving" in t.level.flags and cave_ins.answer_the_pick(t, spot):
         return

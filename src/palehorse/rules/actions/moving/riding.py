@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from palehorse.content.terms import CURSED
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.equipment import saddles
 from palehorse.rules.queries import gear, load, objects
@@ -24,18 +24,18 @@ from palehorse.state.item import Item
 _SKILL_AT_SADDLING = (-20, 0, 15, 30)
 
 
-def _neighbour(t: Turn, absent: str) -> Creature:
+def _neighbour(t: Context, absent: str) -> Creature:
     beast = t.level.monsters.get(t.you.spot + STEP.get(t.need(WhichWay()), 0))
     if beast is None or not perceives(t, beast):
         raise Refused(absent)
     return beast
 
 
-def _is_clumsy(t: Turn) -> bool:
+def _is_clumsy(t: Context) -> bool:
     return has(t, t.you, "confused") or has(t, t.you, "fumbling") or has(t, t.you, "slippery")
 
 
-def saddle(t: Turn, tack: Item) -> None:
+def saddle(t: Context, tack: Item) -> None:
     beast = _neighbour(t, "There is nothing there to saddle.")
     if beast.using("saddle"):
         raise Refused(f"{capital(names.the(t, beast))} needs no second saddle.")
@@ -51,7 +51,7 @@ def saddle(t: Turn, tack: Item) -> None:
     items.equip(t, beast, items.give(t, beast, items.take(t, t.you, tack)), "saddle")
 
 
-def _saddling_percent(t: Turn, beast: Creature, tack: Item) -> int:
+def _saddling_percent(t: Context, beast: Creature, tack: Item) -> int:
     level = t.you.level
     percent = attribute(t, "dex") + attribute(t, "cha") // 2 - 50 * (tack.blessing < 0)
     percent += 2 * beast.pet.tameness + 20 * level if beast.pet else 5 * level - 10 * beast.level
@@ -61,7 +61,7 @@ def _saddling_percent(t: Turn, beast: Creature, tack: Item) -> int:
     return percent + (-20 if _is_clumsy(t) else 10 * dressed)
 
 
-def unsaddle(t: Turn) -> None:
+def unsaddle(t: Context) -> None:
     beast = _neighbour(t, "There is nothing there to loot.")
     tack = beast.using("saddle")
     if tack is None:
@@ -72,7 +72,7 @@ def unsaddle(t: Turn) -> None:
     items.hand_over(t, items.take(t, beast, tack))
 
 
-def ride(t: Turn) -> None:
+def ride(t: Context) -> None:
     if t.you.mount:
         _get_off(t, t.you.mount)
         return
@@ -98,11 +98,11 @@ def ride(t: Turn) -> None:
         movement.arrive(t, t.you, spot, "careful")
 
 
-def _keeps_seat(t: Turn, pet: Pet) -> bool:
+def _keeps_seat(t: Context, pet: Pet) -> bool:
     return t.dice.fold(keeps_seat, t.you.level + pet.tameness)
 
 
-def _check_rider(t: Turn) -> None:
+def _check_rider(t: Context) -> None:
     you, suit = t.you, t.you.using("body")
     excuses = {
         "Better find a sober rider.": has(t, you, "hallucinating"),
@@ -119,7 +119,7 @@ def _check_rider(t: Turn) -> None:
         raise Refused(excuse)
 
 
-def _get_off(t: Turn, steed: Creature) -> None:
+def _get_off(t: Context, steed: Creature) -> None:
     tack = steed.using("saddle")
     if tack and tack.blessing == CURSED:
         tack.blessing_known = True
@@ -130,7 +130,7 @@ def _get_off(t: Turn, steed: Creature) -> None:
     saddles.part(t, t.you)
 
 
-def spur(t: Turn, steed: Creature) -> None:
+def spur(t: Context, steed: Creature) -> None:
     t.say(f"You kick {names.your(t, steed)}.")
     status.end(t, steed, "asleep", "paralysed")
     attitudes.estrange(t, steed, 1)

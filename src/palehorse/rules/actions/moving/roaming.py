@@ -4,7 +4,7 @@ from typing import Literal
 
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries.places import footing, routes
 from palehorse.rules.queries.places.senses import perceives, threats
 from palehorse.rules.queries.traits import has
@@ -16,12 +16,12 @@ from palehorse.state.geometry import STEPS, STRAIGHT, Spot, Step
 from palehorse.state.occupation import Running, Travelling
 
 
-def start_run(t: Turn, stops: Literal["obstacles", "notable", "forks"]) -> None:
+def start_run(t: Context, stops: Literal["obstacles", "notable", "forks"]) -> None:
     t.hero.occupation = running = Running(walking.heading(t), stops)
     run(t, running)
 
 
-def _step_peaceably(t: Turn, step: Step) -> None:
+def _step_peaceably(t: Context, step: Step) -> None:
     spot = t.you.spot + step
     monster = t.level.monster_at(spot)
     if monster and not monster.pet and perceives(t, monster):
@@ -32,7 +32,7 @@ def _step_peaceably(t: Turn, step: Step) -> None:
     walking.walk(t, step, "careful" if walking.is_unsteady(t) else "walk")
 
 
-def run(t: Turn, running: Running) -> None:
+def run(t: Context, running: Running) -> None:
     start = t.you.spot
     _step_peaceably(t, running.step)
     here = t.you.spot
@@ -45,7 +45,7 @@ def run(t: Turn, running: Running) -> None:
         running.step = onward
 
 
-def _is_worth_a_stop(t: Turn, running: Running, here: Spot) -> bool:
+def _is_worth_a_stop(t: Context, running: Running, here: Spot) -> bool:
     level = t.level
     terrain = level.terrain[here]
     if (
@@ -69,7 +69,7 @@ def _is_worth_a_stop(t: Turn, running: Running, here: Spot) -> bool:
     )
 
 
-def _onward(t: Turn, running: Running, here: Spot) -> Step | None:
+def _onward(t: Context, running: Running, here: Spot) -> Step | None:
     """Straight on, or round a corridor's bend if that is the only way."""
     ahead = running.step if routes.can_step(t, here, running.step, through_doors=False) else None
     if t.level.terrain[here] != Terrain.CORRIDOR:
@@ -88,7 +88,7 @@ def _onward(t: Turn, running: Running, here: Spot) -> Step | None:
     return ahead if running.stops != "forks" else None
 
 
-def start_travel(t: Turn) -> None:
+def start_travel(t: Context) -> None:
     goal = t.need(Where("Where do you want to travel to?", t.level.memory.destination))
     t.level.memory.destination = None if goal == t.you.spot else goal
     if goal == t.you.spot:
@@ -97,7 +97,7 @@ def start_travel(t: Turn) -> None:
     travel(t, travelling)
 
 
-def start_exploring(t: Turn) -> None:
+def start_exploring(t: Context) -> None:
     mobile = [who for who in threats(t) if t.species(who).speed > 1]
     if near := [who for who in mobile if geometry.squared(who.spot, t.you.spot) <= 25]:
         raise Refused(f"Not with {names.a(t, near[0])} so close.")
@@ -105,7 +105,7 @@ def start_exploring(t: Turn) -> None:
     travel(t, travelling)
 
 
-def travel(t: Turn, travelling: Travelling) -> None:
+def travel(t: Context, travelling: Travelling) -> None:
     start = t.you.spot
     stale = travelling.exploring and not routes.is_worth_a_visit(t, travelling.goal)
     if stale or not _is_walkable(t, travelling.path):
@@ -126,12 +126,12 @@ def travel(t: Turn, travelling: Travelling) -> None:
         t.hero.occupation = None
 
 
-def _is_beside_shut_goal(t: Turn, goal: Spot) -> bool:
+def _is_beside_shut_goal(t: Context, goal: Spot) -> bool:
     step = goal - t.you.spot
     return step in STRAIGHT and not routes.can_step(t, t.you.spot, step)
 
 
-def _is_walkable(t: Turn, path: list[Spot]) -> bool:
+def _is_walkable(t: Context, path: list[Spot]) -> bool:
     here = t.you.spot
     if not path or path[-1] - here not in STEPS or path[-1] in t.level.memory.unseen:
         return False
@@ -139,7 +139,7 @@ def _is_walkable(t: Turn, path: list[Spot]) -> bool:
     return routes.can_step(t, here, step) or footing.can_seep(t, here, step)
 
 
-def _plan(t: Turn, travelling: Travelling) -> None:
+def _plan(t: Context, travelling: Travelling) -> None:
     if travelling.exploring:
         travelling.path = routes.to_nearest(t, lambda spot: routes.is_worth_a_visit(t, spot))
         if not travelling.path:
@@ -151,13 +151,13 @@ def _plan(t: Turn, travelling: Travelling) -> None:
             raise Refused(_why_not_travel(t, travelling.goal))
 
 
-def _why_not_travel(t: Turn, goal: Spot) -> str:
+def _why_not_travel(t: Context, goal: Spot) -> str:
     if obstacle := routes.what_bars(t, lambda spot: spot == goal):
         return f"You know no way to get nearer, except past {obstacle}."
     return "You know no way to get nearer."
 
 
-def _why_not_explore(t: Turn) -> str:
+def _why_not_explore(t: Context) -> str:
     if has(t, t.you, "light-blind"):
         return "You can't explore in this glare. Put it out with #monster, or feel your way."
     if has(t, t.you, "blind"):

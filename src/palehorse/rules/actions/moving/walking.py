@@ -3,7 +3,7 @@
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways
 from palehorse.rules.combat import ambush, melee
-from palehorse.rules.context import Manner, Refused, Turn
+from palehorse.rules.context import Context, Manner, Refused
 from palehorse.rules.core import attitudes, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
@@ -29,18 +29,18 @@ _WHICH_WAY = WhichWay()
 _OFFENSIVE = (*melee.CONTACT, "engulf", "explode")
 
 
-def heading(t: Turn) -> Step:
+def heading(t: Context) -> Step:
     direction = t.need(_WHICH_WAY)
     if direction not in STEP:
         raise Refused("Pick one of the eight directions.")
     return STEP[direction]
 
 
-def is_unsteady(t: Turn) -> bool:
+def is_unsteady(t: Context) -> bool:
     return has(t, t.you, "stunned") or has(t, t.you, "confused")
 
 
-def stagger(t: Turn, step: Step) -> Step:
+def stagger(t: Context, step: Step) -> Step:
     """The way that the hero really goes. Inside a monster, every way leads to it."""
     if t.hero.engulfed and (engulfer := ground.engulfer(t)):
         return engulfer.spot - t.you.spot
@@ -49,11 +49,11 @@ def stagger(t: Turn, step: Step) -> Step:
     return step
 
 
-def move_carefully(t: Turn) -> None:
+def move_carefully(t: Context) -> None:
     walk(t, heading(t), "careful")
 
 
-def fight(t: Turn) -> None:
+def fight(t: Context) -> None:
     spot = t.you.spot + stagger(t, heading(t))
     if monster := t.level.monster_at(spot):
         strike(t, monster)
@@ -61,7 +61,7 @@ def fight(t: Turn) -> None:
         _swing_at_nothing(t, spot)
 
 
-def walk(t: Turn, step: Step, manner: Manner = "walk") -> None:
+def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
     you, level = t.you, t.level
     if t.hero.burden >= load.OVERLOADED:
         raise Refused("You collapse under your load.")
@@ -90,32 +90,32 @@ def walk(t: Turn, step: Step, manner: Manner = "walk") -> None:
         _advance(t, step, monster, manner)
 
 
-def _flails(t: Turn) -> bool:
+def _flails(t: Context) -> bool:
     adrift = ground.is_in_the_sky(t, t.you.spot) and not is_airborne(t, t.you)
     return adrift and t.dice.chance(3, 4)
 
 
-def _cannot_step(t: Turn, step: Step) -> str:
+def _cannot_step(t: Context, step: Step) -> str:
     if not t.species(t.you).speed:
         return "You are rooted to the spot."
     straight = step in geometry.DIAGONAL and has(t, t.you, "orthogonal")
     return "You can't move diagonally in this form." if straight else ""
 
 
-def _chews_through(t: Turn, spot: Spot) -> bool:
+def _chews_through(t: Context, spot: Spot) -> bool:
     you = t.you
     if t.level.terrain[spot] == Terrain.BARS:
         return has(t, you, "eats-bars") and "hard-walls" not in t.level.flags
     return has(t, you, "tunnels") and not has(t, you, "needs-pick") and digging.is_diggable(t, spot)
 
 
-def _chew(t: Turn, spot: Spot) -> None:
+def _chew(t: Context, spot: Spot) -> None:
     bars = t.level.terrain[spot] == Terrain.BARS
     (weathering.dissolve_bars if bars else digging.dig_through)(t, spot)
     knowledge.feel(t, spot)
 
 
-def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
+def _advance(t: Context, step: Step, pet: Creature | None, manner: Manner) -> None:
     you, level = t.you, t.level
     start, spot = you.spot, you.spot + step
     if not OPEN[level.terrain[spot]] and not ground.fits(t, you, spot):
@@ -152,14 +152,14 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
         status.give(t, you, "occupied", 2)
 
 
-def _mind_the_edge(t: Turn, spot: Spot) -> None:
+def _mind_the_edge(t: Context, spot: Spot) -> None:
     sheer = t.level.terrain[spot] == Terrain.AIR and not is_airborne(t, t.you)
     perilous = sheer or not ground.is_safe(t, t.you, spot)
     if perilous and not is_unsteady(t) and ground.has_floor(t, t.you.spot):
         raise Refused(f"You stop at the edge of the {ground.surface(t, spot)}. Step in with m.")
 
 
-def _mind_the_trap(t: Turn, spot: Spot) -> None:
+def _mind_the_trap(t: Context, spot: Spot) -> None:
     trap = t.level.traps[spot]
     meant = trap.leads_to or t.level.has_boulder(spot) or is_unsteady(t)
     feared = footing.is_feared(t, trap) and not meant
@@ -167,7 +167,7 @@ def _mind_the_trap(t: Turn, spot: Spot) -> None:
         raise Refused
 
 
-def _makes_way(t: Turn, pet: Creature) -> bool:
+def _makes_way(t: Context, pet: Creature) -> bool:
     stuck = pet.trapped or pet.tail or has(t, pet, "paralysed") or not t.species(pet).speed
     habitable = ground.fits(t, pet, t.you.spot) and ground.is_safe(t, pet, t.you.spot)
     if stuck or not habitable or (t.hero.occupation is None and t.dice.one_in(7)):
@@ -176,7 +176,7 @@ def _makes_way(t: Turn, pet: Creature) -> bool:
     return True
 
 
-def pull_free(t: Turn) -> bool:
+def pull_free(t: Context) -> bool:
     holder = ground.holder(t)
     if holder and adjacent(holder.spot, t.you.spot):
         if t.hero.engulfed or not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
@@ -187,7 +187,7 @@ def pull_free(t: Turn) -> bool:
     return True
 
 
-def _meet_door(t: Turn, spot: Spot) -> None:
+def _meet_door(t: Context, spot: Spot) -> None:
     knowledge.feel(t, spot)
     if is_unsteady(t) or has(t, t.you, "fumbling"):
         t.alert("You walk into the door.")
@@ -195,7 +195,7 @@ def _meet_door(t: Turn, spot: Spot) -> None:
         doorways.pull_open(t, spot)
 
 
-def _bump(t: Turn, monster: Creature, spot: Spot, manner: Manner) -> None:
+def _bump(t: Context, monster: Creature, spot: Spot, manner: Manner) -> None:
     t.disturbed = True
     if has(t, monster, "hidden") and not perceives(t, monster):
         ambush.blunder_into(t, monster)
@@ -209,7 +209,7 @@ def _bump(t: Turn, monster: Creature, spot: Spot, manner: Manner) -> None:
         strike(t, monster)
 
 
-def confirm_attack(t: Turn, monster: Creature) -> None:
+def confirm_attack(t: Context, monster: Creature) -> None:
     aware = perceives(t, monster) and not is_unsteady(t) and not has(t, t.you, "hallucinating")
     if monster.attitude == "peaceful" and artifacts.has_quirk(
         t, t.you.using("weapon"), "bloodthirsty"
@@ -223,7 +223,7 @@ def confirm_attack(t: Turn, monster: Creature) -> None:
         raise Refused
 
 
-def strike(t: Turn, monster: Creature) -> None:
+def strike(t: Context, monster: Creature) -> None:
     you = t.you
     if t.hero.burden >= load.OVERTAXED:
         raise Refused("You can't fight under such a load.")
@@ -244,13 +244,13 @@ def strike(t: Turn, monster: Creature) -> None:
         _gate_a_friend(t)
 
 
-def _gate_a_friend(t: Turn) -> None:
+def _gate_a_friend(t: Context) -> None:
     if demon := monsters.summon(t, t.you.form, t.you.spot):
         t.say("One of your kind steps out of the air to help.")
         attitudes.tame(t, demon)
 
 
-def _swing_at_nothing(t: Turn, spot: Spot) -> None:
+def _swing_at_nothing(t: Context, spot: Spot) -> None:
     knowledge.feel(t, spot)
     solid = not OPEN[t.level.terrain[spot]]
     target = "the boulder" if t.level.has_boulder(spot) else f"the {ground.terrain_name(t, spot)}"
@@ -261,7 +261,7 @@ def _swing_at_nothing(t: Turn, spot: Spot) -> None:
     )
 
 
-def jump(t: Turn) -> None:
+def jump(t: Context) -> None:
     if not has(t, t.you, "jumps"):
         raise Refused("You can't jump very far.")
     leaping.jump(t, leaping.BOOTS_REACH)

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.rules.actions.inventory import wielding
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import wishing
 from palehorse.rules.equipment import flames
@@ -17,7 +17,7 @@ from palehorse.state.geometry import STEP
 from palehorse.state.item import Item
 
 
-def bag_of_tricks(t: Turn, bag: Item) -> None:
+def bag_of_tricks(t: Context, bag: Item) -> None:
     if bag.charges <= 0:
         t.say("Nothing happens.")
         return
@@ -28,7 +28,7 @@ def bag_of_tricks(t: Turn, bag: Item) -> None:
             knowledge.recognise(t, bag)
 
 
-def horn_of_plenty(t: Turn, horn: Item) -> None:
+def horn_of_plenty(t: Context, horn: Item) -> None:
     if horn.charges <= 0:
         t.say("Nothing happens.")
         return
@@ -36,7 +36,7 @@ def horn_of_plenty(t: Turn, horn: Item) -> None:
     items.hand_over(t, bounty(t, horn))
 
 
-def bounty(t: Turn, horn: Item) -> Item:
+def bounty(t: Context, horn: Item) -> Item:
     """Spend one of a horn of plenty's charges."""
     horn.charges -= 1
     knowledge.recognise(t, horn)
@@ -51,7 +51,7 @@ def bounty(t: Turn, horn: Item) -> Item:
     return gift
 
 
-def figurine(t: Turn, model: Item) -> None:
+def figurine(t: Context, model: Item) -> None:
     spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
     if not OPEN[t.level.terrain[spot]] or t.level.has_boulder(spot):
         raise Refused("There is no room for it there.")
@@ -59,7 +59,7 @@ def figurine(t: Turn, model: Item) -> None:
         t.say("The figurine twitches, and lies still.")
 
 
-def rub_lamp(t: Turn, lamp: Item) -> None:
+def rub_lamp(t: Context, lamp: Item) -> None:
     wielding.brandish(t, lamp)
     kind = t.kind(lamp)
     if "haunted" not in kind.tags or kind.lookalike is None:

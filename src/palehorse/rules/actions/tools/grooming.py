@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import CURSED, WORN_SLOTS
 from palehorse.rules.actions.inventory import dressing, floor
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.traits import has
@@ -10,7 +10,7 @@ from palehorse.rules.queries.words.messages import say_of
 from palehorse.state.item import Item
 
 
-def wipe(t: Turn) -> None:
+def wipe(t: Context) -> None:
     if not has(t, t.you, "creamed"):
         t.say("Your face is already clean.")
         return
@@ -20,7 +20,7 @@ def wipe(t: Turn) -> None:
         status.end(t, t.you, "creamed")
 
 
-def towel(t: Turn, cloth: Item) -> None:
+def towel(t: Context, cloth: Item) -> None:
     you = t.you
     if cloth.slot == "eyes":
         raise Refused("You can't use it while you are wearing it.")
@@ -39,13 +39,13 @@ def towel(t: Turn, cloth: Item) -> None:
     cloth.fittings = max(0, cloth.fittings - 1)
 
 
-def let_slip(t: Turn, item: Item) -> None:
+def let_slip(t: Context, item: Item) -> None:
     if not floor.refuse_to_part(t, item, "drop"):
         say_of(t, item, "{It} {it:slip} from your fingers.")
         items.drop(t, t.you.spot, items.take(t, t.you, item))
 
 
-def grease(t: Turn, can: Item) -> None:
+def grease(t: Context, can: Item) -> None:
     cursed = can.blessing == CURSED
     if can.charges <= 0:
         say_of(t, can, "{It} is empty.")
@@ -65,7 +65,7 @@ def grease(t: Turn, can: Item) -> None:
         status.give(t, t.you, "slippery", t.dice.between(10, 15))
 
 
-def pie(t: Turn, dessert: Item) -> None:
+def pie(t: Context, dessert: Item) -> None:
     t.say("You put your face in the cream pie.")
     items.consume(t, t.you, dessert)
     status.give(t, t.you, "creamed", t.dice.die(25))

@@ -1,7 +1,7 @@
 """Putting a pet on a leash, and letting it off."""
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes
 from palehorse.rules.equipment import leashes
 from palehorse.rules.queries.places import ground
@@ -16,7 +16,7 @@ from palehorse.state.item import Item
 _MOST = 2
 
 
-def fasten(t: Turn, leash: Item) -> None:
+def fasten(t: Context, leash: Item) -> None:
     direction = t.need(WhichWay())
     pet = t.level.monster_at(t.you.spot + STEP.get(direction, 0))
     if pet is None or not perceives(t, pet):
@@ -34,7 +34,7 @@ def fasten(t: Turn, leash: Item) -> None:
         t.say(f"You slip the leash round {names.your(t, pet)}.")
 
 
-def _check(t: Turn, leash: Item, pet: Creature) -> None:
+def _check(t: Context, leash: Item, pet: Creature) -> None:
     if leash.tether:
         raise Refused("This leash is in use.")
     if not pet.pet or ground.is_unsolid(t, pet):

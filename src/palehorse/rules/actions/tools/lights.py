@@ -1,7 +1,7 @@
 """Lighting lamps, candles and oil, and putting them out."""
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.equipment import flames, wetting
 from palehorse.rules.queries import choosing
@@ -15,7 +15,7 @@ from palehorse.state.item import Item
 _HOLDS = 7
 
 
-def switch(t: Turn, light: Item) -> None:
+def switch(t: Context, light: Item) -> None:
     kind = t.kind(light)
     if "candle" in kind.tags and _attaches(t, light):
         return
@@ -42,7 +42,7 @@ def switch(t: Turn, light: Item) -> None:
         flames.kindle(t, light)
 
 
-def _attaches(t: Turn, candles: Item) -> bool:
+def _attaches(t: Context, candles: Item) -> bool:
     holder = next(iter(choosing.suiting(t, lambda kind: kind.use == "candelabrum")), None)
     if holder is None or holder.fittings >= _HOLDS or holder.lit or candles.lit:
         return False

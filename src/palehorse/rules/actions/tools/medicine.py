@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import ATTRIBUTES, CURSED
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import growth, knowledge, movement, status
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
@@ -20,7 +20,7 @@ _HORN_CURES: tuple[Trait, ...] = (
 )
 
 
-def stethoscope(t: Turn, tool: Item) -> None:
+def stethoscope(t: Context, tool: Item) -> None:
     if has(t, t.you, "deaf"):
         raise Refused("You can't hear a thing.")
     direction = t.need(WhichWay())
@@ -52,14 +52,14 @@ def stethoscope(t: Turn, tool: Item) -> None:
         raise Refused
 
 
-def unicorn_horn(t: Turn, horn: Item) -> None:
+def unicorn_horn(t: Context, horn: Item) -> None:
     if horn.blessing == CURSED:
         _horn_backfires(t)
     else:
         purify(t, horn.blessing)
 
 
-def purify(t: Turn, blessing: int) -> None:
+def purify(t: Context, blessing: int) -> None:
     you, hero = t.you, t.hero
     ailments: list[str] = [trait for trait in _HORN_CURES if trait in you.timed]
     for name in ATTRIBUTES:
@@ -73,7 +73,7 @@ def purify(t: Turn, blessing: int) -> None:
         t.say("Nothing seems to happen." if ailments else "Nothing happens.")
 
 
-def _horn_backfires(t: Turn) -> None:
+def _horn_backfires(t: Context) -> None:
     roll = t.dice.below(13) // 2
     if roll == 0:
         status.sicken(

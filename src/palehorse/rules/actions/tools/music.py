@@ -7,7 +7,7 @@ from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, status
 from palehorse.rules.effects import table
 from palehorse.rules.effects.use import Use
@@ -27,7 +27,7 @@ _BY_BREATH = ("flute", "horn", "bugle")
 _PLAIN_CHARMS: dict[str, Trait] = {"flute": "snake", "harp": "nymph"}
 
 
-def play(t: Turn, tool: Item) -> None:
+def play(t: Context, tool: Item) -> None:
     instrument = t.kind(tool).instrument
     assert instrument is not None
     if instrument.sound in _BY_BREATH and has(t, t.you, "strangled"):
@@ -42,12 +42,12 @@ def play(t: Turn, tool: Item) -> None:
         _play_plain(t, tool, instrument.sound)
 
 
-def _within(t: Turn, reach: int) -> list[Creature]:
+def _within(t: Context, reach: int) -> list[Creature]:
     """`reach` is a squared distance."""
     return [who for who in t.level.monsters.values() if squared(who.spot, t.you.spot) < reach]
 
 
-def _play_plain(t: Turn, tool: Item, sound: str) -> None:
+def _play_plain(t: Context, tool: Item, sound: str) -> None:
     level = t.you.level
     if sound in _PLAIN_CHARMS:
         well = t.dice.below(attribute(t, "dex")) + level > 25
@@ -71,14 +71,14 @@ def _play_plain(t: Turn, tool: Item, sound: str) -> None:
                 tell_seen(t, "{A} is ready for battle!", who)
 
 
-def _startle(t: Turn, reach: int) -> None:
+def _startle(t: Context, reach: int) -> None:
     attitudes.make_noise(t, t.you.spot, reach)
     for who in _within(t, reach // 3):
         if not has(t, who, "fearless") and not attitudes.shrugs_off(t, who, attitudes.TOOL):
             attitudes.scare(t, who, None)
 
 
-def _lullaby(t: Turn, use: Use) -> None:
+def _lullaby(t: Context, use: Use) -> None:
     t.say("You play something very soft.")
     for who in _within(t, 5 * t.you.level):
         if not attitudes.shrugs_off(t, who, use.power) and status.put_to_sleep(
@@ -87,23 +87,23 @@ def _lullaby(t: Turn, use: Use) -> None:
             tell_seen(t, "{A} nods off.", who)
 
 
-def _force(t: Turn) -> int:
+def _force(t: Context) -> int:
     return (t.you.level - 1) // 3 + 1
 
 
-def _charm(t: Turn, use: Use) -> None:
+def _charm(t: Context, use: Use) -> None:
     t.say("You play something very attractive.")
     for who in _within(t, _force(t) + 1):
         if not attitudes.shrugs_off(t, who, use.power):
             attitudes.tame(t, who)
 
 
-def _blast(element: Element, t: Turn, use: Use) -> None:
+def _blast(element: Element, t: Context, use: Use) -> None:
     direction = t.need(WhichWay())
     table.aim(t, Ray(element, t.dice.between(6, 11)), use, direction)
 
 
-def _earthquake(t: Turn, use: Use) -> None:
+def _earthquake(t: Context, use: Use) -> None:
     use.reveal(t)
     t.say("You beat a long roll, and the whole dungeon shakes!")
     force = min(13, _force(t))
@@ -113,7 +113,7 @@ def _earthquake(t: Turn, use: Use) -> None:
             digging.open_pit(t, spot)
 
 
-_MAGIC: dict[str, Callable[[Turn, Use], None]] = {
+_MAGIC: dict[str, Callable[[Context, Use], None]] = {
     "lullaby": _lullaby,
     "charm": _charm,
     "flame": partial(_blast, "fire"),
@@ -122,7 +122,7 @@ _MAGIC: dict[str, Callable[[Turn, Use], None]] = {
 }
 
 
-def _play_tune(t: Turn, tool: Item, text: str) -> None:
+def _play_tune(t: Context, tool: Item, text: str) -> None:
     tune = "".join(text.upper().replace("H", "B").split())
     if not tune or not set(tune) <= set(_NOTES):
         raise Refused("The notes are A to G.")

@@ -7,7 +7,7 @@ from palehorse.content.terrain import CLEAR
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Cause, Refused, Turn
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.scrolls import surroundings
@@ -27,7 +27,7 @@ from palehorse.state.item import Item
 _SYMBOLS = ascii_letters + punctuation + "0"
 
 
-def _first_in_line(t: Turn, step: Step) -> Creature | None:
+def _first_in_line(t: Context, step: Step) -> Creature | None:
     spot = t.you.spot + step
     while CLEAR[t.level.terrain[spot]] and INSIDE[spot]:
         if who := t.level.monster_at(spot):
@@ -36,7 +36,7 @@ def _first_in_line(t: Turn, step: Step) -> Creature | None:
     return None
 
 
-def camera(t: Turn, tool: Item) -> None:
+def camera(t: Context, tool: Item) -> None:
     direction = t.need(WhichWay())
     if tool.charges <= 0:
         t.say("Nothing happens.")
@@ -53,7 +53,7 @@ def camera(t: Turn, tool: Item) -> None:
         t.say("You take a picture of nobody.")
 
 
-def _photograph(t: Turn, subject: Creature) -> None:
+def _photograph(t: Context, subject: Creature) -> None:
     movement.unmask(t, subject)
     surroundings.glare(t, subject, t.dice.die(subject.hp), t.you)
     if subject.dead:
@@ -70,7 +70,7 @@ def _photograph(t: Turn, subject: Creature) -> None:
         attitudes.provoke(t, subject, t.you)
 
 
-def mirror(t: Turn, tool: Item) -> None:
+def mirror(t: Context, tool: Item) -> None:
     direction = t.need(WhichWay())
     if tool.blessing == CURSED and t.dice.one_in(2):
         behold_of(t, tool, "{It} fogs over.", felt="{It} feels clammy.")
@@ -84,7 +84,7 @@ def mirror(t: Turn, tool: Item) -> None:
         t.say("You reflect nothing much.")
 
 
-def _admire(t: Turn) -> None:
+def _admire(t: Context) -> None:
     you = t.you
     if not sees_self(t):
         t.say("You can't see your face.")
@@ -95,7 +95,7 @@ def _admire(t: Turn) -> None:
         t.say(f"You look {looks}.")
 
 
-def _show_reflection(t: Turn, tool: Item, viewer: Creature) -> None:
+def _show_reflection(t: Context, tool: Item, viewer: Creature) -> None:
     attacks = {(attack.method, attack.harm) for attack in t.species(viewer).attacks}
     vain = t.species(viewer).deals("charm-and-steal", "seduce")
     if is_helpless(t, viewer) or is_sightless(t, viewer):
@@ -126,7 +126,7 @@ def _show_reflection(t: Turn, tool: Item, viewer: Creature) -> None:
         attitudes.scare(t, viewer, t.dice.roll(2, 4))
 
 
-def crystal_ball(t: Turn, ball: Item) -> None:
+def crystal_ball(t: Context, ball: Item) -> None:
     if has(t, t.you, "blind"):
         raise Refused("You would need to see it.")
     if ball.charges > 0 and (ball.blessing == CURSED or t.dice.die(20) > attribute(t, "int")):
@@ -151,7 +151,7 @@ def crystal_ball(t: Turn, ball: Item) -> None:
         t.say("It shows you nothing of the kind.")
 
 
-def _scry(t: Turn, symbol: str) -> bool:
+def _scry(t: Context, symbol: str) -> bool:
     if symbol == "^" and t.level.traps:
         for trap in t.level.traps.values():
             trap.seen = True
@@ -166,7 +166,7 @@ def _scry(t: Turn, symbol: str) -> bool:
     return bool(found)
 
 
-def _overwhelm(t: Turn, ball: Item) -> None:
+def _overwhelm(t: Context, ball: Item) -> None:
     states: tuple[Trait, ...] = ("confused", "blind", "hallucinating")
     fate = t.dice.below(4 if ball.artifact else 5)
     if fate == 0:

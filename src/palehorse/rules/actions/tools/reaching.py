@@ -5,7 +5,7 @@ from palehorse.rules.actions.inventory import floor, wielding
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.ailments import petrification
 from palehorse.rules.combat import melee
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import attribute, lucky, skill_rank
@@ -26,7 +26,7 @@ _FURTHEST = (4, 4, 5, 8)
 """Squared distances, by skill."""
 
 
-def _target(t: Turn, tool: Item, nearest: int) -> Spot:
+def _target(t: Context, tool: Item, nearest: int) -> Spot:
     arms, here = t.kind(tool).weapon, t.you.spot
     furthest = _FURTHEST[skill_rank(t, arms.skill) if arms else 0]
     foes = [
@@ -45,7 +45,7 @@ def _target(t: Turn, tool: Item, nearest: int) -> Spot:
     return spot
 
 
-def polearm(t: Turn, weapon: Item) -> None:
+def polearm(t: Context, weapon: Item) -> None:
     spot = _target(t, weapon, _NEAREST)
     victim = t.level.monster_at(spot)
     if victim:
@@ -58,13 +58,13 @@ def polearm(t: Turn, weapon: Item) -> None:
         t.say("There is nobody there to hit.")
 
 
-def _flair(t: Turn) -> int:
+def _flair(t: Context) -> int:
     dexterity = attribute(t, "dex")
     flair = max(0, dexterity - 14) - (dexterity < 6) - has(t, t.you, "fumbling")
     return min(3, max(0, flair))
 
 
-def whip(t: Turn, lash: Item) -> None:
+def whip(t: Context, lash: Item) -> None:
     direction = t.need(WhichWay())
     spot = t.you.spot + STEP.get(direction, 0)
     victim = t.level.monster_at(spot)
@@ -86,7 +86,7 @@ def whip(t: Turn, lash: Item) -> None:
         t.say("Snap!")
 
 
-def _whip_the_floor(t: Turn) -> None:
+def _whip_the_floor(t: Context) -> None:
     pile = items.pile_at(t, t.you.spot)
     if ground.reaches_floor(t) or not pile or not _flair(t):
         t.say("You hit your foot with the whip.")
@@ -95,7 +95,7 @@ def _whip_the_floor(t: Turn) -> None:
         t.say("The whip slips free.")
 
 
-def _disarm(t: Turn, victim: Creature) -> None:
+def _disarm(t: Context, victim: Creature) -> None:
     weapon = victim.using("weapon")
     assert weapon is not None
     tell(t, "You wrap your whip round {it}.", victim, t.you, it=owned(t, victim, weapon))
@@ -112,7 +112,7 @@ def _disarm(t: Turn, victim: Creature) -> None:
         items.drop(t, t.you.spot if flair == 2 else victim.spot, loose)
 
 
-def hook(t: Turn, grapnel: Item) -> None:
+def hook(t: Context, grapnel: Item) -> None:
     spot = _target(t, grapnel, 1)
     wielding.brandish(t, grapnel)
     victim, pile = t.level.monster_at(spot), items.pile_at(t, spot)

@@ -1,7 +1,7 @@
 """Whistles and bells."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, knowledge, movement
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.use import Use
@@ -20,12 +20,12 @@ from palehorse.state.geometry import INSIDE
 from palehorse.state.item import Item
 
 
-def blow(t: Turn, whistle: Item) -> None:
+def blow(t: Context, whistle: Item) -> None:
     t.say("You produce a high whistling sound.")
     attitudes.make_noise(t, t.you.spot, 20 * t.you.level)
 
 
-def call_pets(t: Turn, whistle: Item) -> None:
+def call_pets(t: Context, whistle: Item) -> None:
     if whistle.blessing == CURSED and t.dice.one_in(2):
         blow(t, whistle)
         return
@@ -37,7 +37,7 @@ def call_pets(t: Turn, whistle: Item) -> None:
                 knowledge.recognise(t, whistle)
 
 
-def blow_leaf(t: Turn, leaf: Item) -> None:
+def blow_leaf(t: Context, leaf: Item) -> None:
     if leaf.blessing != BLESSED:
         blow(t, leaf)
         return
@@ -47,7 +47,7 @@ def blow_leaf(t: Turn, leaf: Item) -> None:
         curses.set_blessing(t, leaf, UNCURSED, seen=trusts_eyes(t))
 
 
-def ring(t: Turn, bell: Item) -> None:
+def ring(t: Context, bell: Item) -> None:
     say_of(t, bell, "You ring {it}.")
     attitudes.make_noise(t, t.you.spot, 20 * t.you.level)
     if bell.blessing == CURSED and t.dice.one_in(4):
@@ -57,7 +57,7 @@ def ring(t: Turn, bell: Item) -> None:
             tell(t, "{It} answers.", nymph, it=names.a(t, nymph))
 
 
-def ring_to_open(t: Turn, bell: Item) -> None:
+def ring_to_open(t: Context, bell: Item) -> None:
     say_of(t, bell, "You ring {it}.")
     if bell.charges <= 0:
         t.say("It makes no sound.")

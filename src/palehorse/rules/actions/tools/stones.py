@@ -1,7 +1,7 @@
 """Rubbing things on gray stones."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.traits import has
@@ -12,7 +12,7 @@ from palehorse.state.item import Item
 _STREAKS = {"gold": "golden", "silver": "silvery"}
 
 
-def assay(t: Turn, stone: Item) -> None:
+def assay(t: Context, stone: Item) -> None:
     others = [item for item in t.you.pack if item is not stone]
     gems = [item for item in others if t.kind(item).category == "gem"]
     item = choosing.from_pack(t, "rub on the stone", gems or others)

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import Category, School
 from palehorse.rules.actions.tools import grooming
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing
@@ -22,7 +22,7 @@ from palehorse.state.item import Item
 Result = Literal["written", "botched", "dries out", "too dry"]
 
 
-def write(t: Turn, marker: Item) -> None:
+def write(t: Context, marker: Item) -> None:
     if has(t, t.you, "slippery"):
         grooming.let_slip(t, marker)
         return
@@ -51,7 +51,7 @@ def write(t: Turn, marker: Item) -> None:
         items.consume(t, t.you, paper)
 
 
-def attempt(t: Turn, kind: ObjectType, charges: int) -> tuple[Result, int]:
+def attempt(t: Context, kind: ObjectType, charges: int) -> tuple[Result, int]:
     """How it turns out, and the ink that it takes."""
     least = ink_needed(10 * kind.spell.level if kind.spell else kind.ink)
     if charges < least:
@@ -63,7 +63,7 @@ def attempt(t: Turn, kind: ObjectType, charges: int) -> tuple[Result, int]:
     return "written" if able else "botched", cost
 
 
-def _subject(t: Turn, noun: Category, text: str) -> ObjectType:
+def _subject(t: Context, noun: Category, text: str) -> ObjectType:
     wanted = re.sub(rf"^({noun}|book)? ?(of|labell?ed)? ", "", " ".join(text.lower().split()))
     wanted = wanted.replace("armour", "armor")
     options = {
@@ -85,7 +85,7 @@ def _subject(t: Turn, noun: Category, text: str) -> ObjectType:
     return options[wanted]
 
 
-def _aptitude(t: Turn, kind: ObjectType) -> int:
+def _aptitude(t: Context, kind: ObjectType) -> int:
     """Percent, before Luck, to write what the hero has never seen."""
     schooling = 5 * sum(skill_rank(t, school) for school in get_args(School))
     if kind.spell:
@@ -95,7 +95,7 @@ def _aptitude(t: Turn, kind: ObjectType) -> int:
     return aptitude // role(t).writing_divisor
 
 
-def _finish(t: Turn, marker: Item, paper: Item, kind: ObjectType) -> None:
+def _finish(t: Context, marker: Item, paper: Item, kind: ObjectType) -> None:
     conduct.breach(t, "illiterate")
     blank = items.consume(t, t.you, paper)
     written = new_items.plain(t, kind.name)

@@ -10,7 +10,7 @@ from palehorse.rules.combat.casting.spellcraft import (
     softened_spell,
 )
 from palehorse.rules.combat.harms import riders
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, status
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
@@ -24,24 +24,24 @@ from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 
 
-def _haste(t: Turn, caster: Creature, damage: int) -> None:
+def _haste(t: Context, caster: Creature, damage: int) -> None:
     tell_seen(t, "{A} speeds up.", caster)
     status.end(t, caster, "slow")
     status.give(t, caster, "fast")
 
 
-def _stun(t: Turn, caster: Creature, damage: int) -> None:
+def _stun(t: Context, caster: Creature, damage: int) -> None:
     brief = has(t, t.you, "magic-resistance") or has(t, t.you, "free-action")
     turns = softened_spell(t, t.dice.roll(6 if attribute(t, "dex") < 12 else 4, 4))
     status.give(t, t.you, "stunned", 1 if brief else turns)
 
 
-def _vanish(t: Turn, caster: Creature, damage: int) -> None:
+def _vanish(t: Context, caster: Creature, damage: int) -> None:
     tell_seen(t, "{A} fades from sight.", caster)
     status.give(t, caster, "invisible")
 
 
-def _weaken(t: Turn, caster: Creature, damage: int) -> None:
+def _weaken(t: Context, caster: Creature, damage: int) -> None:
     if has(t, t.you, "magic-resistance"):
         t.say("You feel weak for a moment.")
     else:
@@ -49,35 +49,35 @@ def _weaken(t: Turn, caster: Creature, damage: int) -> None:
         growth.sap_strength(t, loss, names.by(t, caster))
 
 
-def _destroy_armor(t: Turn, caster: Creature, damage: int) -> None:
+def _destroy_armor(t: Context, caster: Creature, damage: int) -> None:
     if has(t, t.you, "magic-resistance"):
         t.say("A field of force surrounds you.")
     else:
         enchanting.destroy_armor(t, Use(caster, "nature"))
 
 
-def _aggravate(t: Turn, caster: Creature, damage: int) -> None:
+def _aggravate(t: Context, caster: Creature, damage: int) -> None:
     t.say("Everything on this level knows where you are.")
     attitudes.aggravate(t)
 
 
-def _has_sleepers(t: Turn, caster: Creature) -> bool:
+def _has_sleepers(t: Context, caster: Creature) -> bool:
     sleepers = any(is_helpless(t, who) for who in t.level.monsters.values())
     return sleepers and is_at_war(t, caster)
 
 
-def _clone(t: Turn, caster: Creature, damage: int) -> None:
+def _clone(t: Context, caster: Creature, damage: int) -> None:
     if double := monsters.summon(t, caster.form, t.you.spot):
         t.alert("There are two of him now.")
         double.cloned = True
 
 
-def _is_alone(t: Turn, caster: Creature) -> bool:
+def _is_alone(t: Context, caster: Creature) -> bool:
     alone = sum(who.form == caster.form for who in t.level.monsters.values()) == 1
     return alone and has(t, caster, "clones") and is_at_war(t, caster)
 
 
-def _touch_of_death(t: Turn, caster: Creature, damage: int) -> None:
+def _touch_of_death(t: Context, caster: Creature, damage: int) -> None:
     you = t.you
     tell(t, "{A} is using the touch of death!", caster, you)
     if elements.is_lifeless(t, you):
@@ -92,7 +92,7 @@ def _touch_of_death(t: Turn, caster: Creature, damage: int) -> None:
         riders.take_life(t, names.by(t, caster, "touch of death"))
 
 
-def _death_or_pain(t: Turn, caster: Creature, damage: int) -> None:
+def _death_or_pain(t: Context, caster: Creature, damage: int) -> None:
     futile = has(t, t.you, "magic-resistance") or has(t, t.you, "hallucinating")
     (PSI_BOLT.work if futile else _touch_of_death)(t, caster, damage)
 

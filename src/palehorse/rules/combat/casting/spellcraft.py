@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import harm
 from palehorse.rules.equipment import curses
 from palehorse.rules.queries.places.sight import in_line_of_sight
@@ -14,36 +14,36 @@ from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.state.creature import Creature
 
 
-def _always(t: Turn, caster: Creature) -> bool:
+def _always(t: Context, caster: Creature) -> bool:
     return True
 
 
 class Spell(NamedTuple):
-    work: Callable[[Turn, Creature, int], None]
+    work: Callable[[Context, Creature, int], None]
     """Takes the caster and the damage that its attack rolled."""
     aimed: bool = True
-    useful: Callable[[Turn, Creature], bool] = _always
+    useful: Callable[[Context, Creature], bool] = _always
 
 
-def softened_spell(t: Turn, amount: int) -> int:
+def softened_spell(t: Context, amount: int) -> int:
     return harm.halved(t, t.you, amount, "half-spell-damage")
 
 
-def is_at_war(t: Turn, caster: Creature) -> bool:
+def is_at_war(t: Context, caster: Creature) -> bool:
     return caster.attitude == "hostile" and in_line_of_sight(t, caster.spot)
 
 
-def _wound(text: str, t: Turn, caster: Creature, damage: int) -> None:
+def _wound(text: str, t: Context, caster: Creature, damage: int) -> None:
     t.say(text)
     harm.hurt(t, t.you, harm.halved(t, t.you, damage, "magic-resistance"), names.by(t, caster))
 
 
-def _mend(t: Turn, caster: Creature, damage: int) -> None:
+def _mend(t: Context, caster: Creature, damage: int) -> None:
     tell_seen(t, "{A} looks better.", caster)
     harm.heal(caster, t.dice.roll(3, 6))
 
 
-def _psi_bolt(t: Turn, caster: Creature, damage: int) -> None:
+def _psi_bolt(t: Context, caster: Creature, damage: int) -> None:
     if has(t, t.you, "psychic-resistance"):
         t.say("Something knocks at your mind, and goes away.")
     else:

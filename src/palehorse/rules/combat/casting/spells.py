@@ -5,7 +5,7 @@ from functools import partial
 from palehorse.content.schema.species import Attack, Harm
 from palehorse.rules.combat.casting import cleric_spells, dark_spells, mage_spells
 from palehorse.rules.combat.casting.spellcraft import Spell, softened_spell
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import harm
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -20,7 +20,7 @@ _LISTS: dict[Harm, tuple[tuple[Spell, ...], int]] = {
 }
 
 
-def cast(t: Turn, caster: Creature, attack: Attack) -> None:
+def cast(t: Context, caster: Creature, attack: Attack) -> None:
     """From beside the hero."""
     if attack.harm not in _LISTS:
         spell = Spell(partial(_element, attack.harm))
@@ -33,7 +33,7 @@ def cast(t: Turn, caster: Creature, attack: Attack) -> None:
         _utter(t, caster, attack, spell)
 
 
-def cast_on_the_move(t: Turn, caster: Creature) -> bool:
+def cast_on_the_move(t: Context, caster: Creature) -> bool:
     """One draw, which is cast only if it needs no target. Returns whether it was."""
     attack = t.species(caster).attack_by("cast")
     if attack is None or attack.harm not in _LISTS:
@@ -47,14 +47,14 @@ def cast_on_the_move(t: Turn, caster: Creature) -> bool:
     return True
 
 
-def _draw(t: Turn, caster: Creature, attack: Attack) -> Spell:
+def _draw(t: Context, caster: Creature, attack: Attack) -> Spell:
     if has(t, caster, "dark-caster"):
         return dark_spells.LIST[t.dice.fold(spell_number, *[len(dark_spells.LIST)] * 3)]
     known, lapse = _LISTS[attack.harm]
     return known[t.dice.fold(spell_number, caster.level, len(known), lapse)]
 
 
-def _utter(t: Turn, caster: Creature, attack: Attack, spell: Spell) -> None:
+def _utter(t: Context, caster: Creature, attack: Attack, spell: Spell) -> None:
     if attack.harm in _LISTS:  # frost and missiles cost it nothing
         caster.cooldown = max(2, 10 - caster.level)
     if t.dice.fold(spell_fizzles, caster.level, has(t, caster, "confused")):
@@ -68,7 +68,7 @@ def _utter(t: Turn, caster: Creature, attack: Attack, spell: Spell) -> None:
     spell.work(t, caster, softened_spell(t, damage))
 
 
-def _element(element: Harm, t: Turn, caster: Creature, damage: int) -> None:
+def _element(element: Harm, t: Context, caster: Creature, damage: int) -> None:
     cold = element == "cold"
     t.say("You are covered in frost!" if cold else "A shower of missiles strikes you!")
     if has(t, t.you, "cold-resistance" if cold else "magic-resistance"):

@@ -4,7 +4,7 @@ from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.ailments import lycanthropy, petrification, slime
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import cautery
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, death, growth, status, training
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.effects.scrolls import forgetting
@@ -20,7 +20,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def petrify(t: Turn, blow: Blow) -> None:
+def petrify(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
     if not blow.deal(t) or has(t, attacker, "cancelled"):
         return
@@ -33,30 +33,30 @@ def petrify(t: Turn, blow: Blow) -> None:
     petrification.begin(t, victim, blow.cause(t, "petrified"))
 
 
-def beslime(t: Turn, blow: Blow) -> None:
+def beslime(t: Context, blow: Blow) -> None:
     if blow.deal(t) and blow.takes_hold(t, 1, 4) and not cautery.burns_off_slime(t, blow.victim):
         slime.infect(t, blow.victim, blow.cause(t, "turned to slime"))
 
 
-def disease(t: Turn, blow: Blow) -> None:
+def disease(t: Context, blow: Blow) -> None:
     if blow.victim is t.you and sicken(t, blow.attacker):
         blow.deal(t)
 
 
-def sicken(t: Turn, carrier: Creature) -> bool:
+def sicken(t: Context, carrier: Creature) -> bool:
     """Returns whether the hero is open to it."""
     turns = 20 + t.dice.below(attribute(t, "con"))
     status.sicken(t, "ill", turns, names.by(t, carrier, "disease").text)
     return not has(t, t.you, "sickness-resistance")
 
 
-def infect(t: Turn, blow: Blow) -> None:
+def infect(t: Context, blow: Blow) -> None:
     open_to_it = not t.hero.lycanthropy and not has(t, t.you, "pins-shapes")
     if blow.deal(t) and blow.victim is t.you and open_to_it and blow.takes_hold(t, 4):
         lycanthropy.infect(t, t.species(blow.attacker))
 
 
-def drain_energy(t: Turn, blow: Blow) -> None:
+def drain_energy(t: Context, blow: Blow) -> None:
     if not blow.gets_through(t):
         return
     if blow.victim is not t.you:
@@ -68,7 +68,7 @@ def drain_energy(t: Turn, blow: Blow) -> None:
         growth.drain_energy(t, t.dice.die(loss) if loss > t.you.level else loss)
 
 
-def eat_brain(t: Turn, blow: Blow) -> None:
+def eat_brain(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
     helmet = victim.using("helmet")
     if has(t, victim, "headless") or (victim is not t.you and has(t, victim, "mindless")):
@@ -95,7 +95,7 @@ def eat_brain(t: Turn, blow: Blow) -> None:
         blow.deal(t)
 
 
-def _lose_wits(t: Turn, blow: Blow) -> None:
+def _lose_wits(t: Context, blow: Blow) -> None:
     t.alert("Your brain is eaten!")
     if not has(t, t.you, "dunce"):
         if t.hero.attributes["int"] <= 3:
@@ -108,26 +108,26 @@ def _lose_wits(t: Turn, blow: Blow) -> None:
     forgetting.forget_discoveries(t, 25)
 
 
-def consume_rider(t: Turn, eater: Creature, rider: Creature, told: str = "") -> None:
+def consume_rider(t: Context, eater: Creature, rider: Creature, told: str = "") -> None:
     if eater is t.you:
         training.abuse(t, "wis")
     death.kill(t, eater, Cause(f"unwisely tried to eat {names.true_name(t, rider)}", told=told))
 
 
-def disenchant(t: Turn, blow: Blow) -> None:
+def disenchant(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if blow.deal(t) and victim is t.you and blow.gets_through(t):
         worn = [item for item in victim.pack if item.slot in WORN_SLOTS]
         dull(t, victim, t.dice.pick(worn) if worn else None)
 
 
-def dull(t: Turn, owner: Creature, item: Item | None) -> None:
+def dull(t: Context, owner: Creature, item: Item | None) -> None:
     if item and cancellation.disenchant(t, item):
         owner.changed()
         tell_seen(t, "{It} {it:seem} less effective.", owner, it=owned(t, owner, item))
 
 
-def steal_intrinsic(t: Turn, blow: Blow) -> None:
+def steal_intrinsic(t: Context, blow: Blow) -> None:
     victim = blow.victim
     able = almanac.is_night(t) and not has(t, blow.attacker, "cancelled")
     if blow.deal(t) and able and t.dice.fold(takes_effect, 1, 10):
@@ -138,7 +138,7 @@ def steal_intrinsic(t: Turn, blow: Blow) -> None:
             cancellation.cancel_monster(t, victim, blow.cause(t))
 
 
-def confuse(t: Turn, blow: Blow) -> None:
+def confuse(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
     able = not has(t, attacker, "cancelled") and not attacker.cooldown
     if victim is not t.you:

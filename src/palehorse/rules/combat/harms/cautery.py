@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.effects import Ray
 from palehorse.rules.ailments import slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places.senses import sees
@@ -13,7 +13,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def burns_off_slime(t: Turn, who: Creature) -> bool:
+def burns_off_slime(t: Context, who: Creature) -> bool:
     """Returns whether it had the fire for that. It may not survive the cure."""
     if who is t.you or is_helpless(t, who) or slime.is_proof(t, who):
         return False
@@ -29,13 +29,13 @@ def burns_off_slime(t: Turn, who: Creature) -> bool:
     return True
 
 
-def _breathes_fire(t: Turn, who: Creature) -> bool:
+def _breathes_fire(t: Context, who: Creature) -> bool:
     breath = t.species(who).attack_by("breath")
     ready = not who.cooldown and not has(t, who, "cancelled")
     return ready and breath is not None and breath.harm == "fire"
 
 
-def _kindles(t: Turn, who: Creature, item: Item) -> bool:
+def _kindles(t: Context, who: Creature, item: Item) -> bool:
     kind = t.kind(item)
     if not is_intelligent(t, who) or has(t, who, "handless"):
         return False
@@ -47,7 +47,7 @@ def _kindles(t: Turn, who: Creature, item: Item) -> bool:
     return fiery and kind.category == "wand" and item.charges > 0
 
 
-def _spend(t: Turn, who: Creature, source: Item) -> None:
+def _spend(t: Context, who: Creature, source: Item) -> None:
     source.seen |= sees(t, who)
     name = item_names.brief(t, source, "a", 1)
     if tell_seen(t, "{A} turns {it} on itself, and the slime burns away.", who, it=name):

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import death
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.traits import has, traits_of
@@ -11,7 +11,7 @@ from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 
 
-def slips_off(t: Turn, grabber: Creature, victim: Creature) -> bool:
+def slips_off(t: Context, grabber: Creature, victim: Creature) -> bool:
     """Whether grease or oilskin foils a grab."""
     outer = gear.outermost(victim)
     if outer is None or not (outer.greased or objects.tagged(t, outer, "slick")):
@@ -23,16 +23,16 @@ def slips_off(t: Turn, grabber: Creature, victim: Creature) -> bool:
     return True
 
 
-def holds(t: Turn, attacker: Creature, victim: Creature) -> bool:
+def holds(t: Context, attacker: Creature, victim: Creature) -> bool:
     return victim is t.you and t.hero.held_by == attacker.id
 
 
-def stick(t: Turn, blow: Blow) -> None:
+def stick(t: Context, blow: Blow) -> None:
     if blow.deal(t) and blow.victim is t.you and not t.hero.held_by and blow.gets_through(t):
         t.hero.held_by = blow.attacker.id
 
 
-def wrap(t: Turn, blow: Blow) -> None:
+def wrap(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
     if victim is not t.you:
         if blow.deal(t) and attacker is t.you and _can_drown(t, attacker, victim):
@@ -48,19 +48,19 @@ def wrap(t: Turn, blow: Blow) -> None:
         blow.deal(t)
 
 
-def can_drown(t: Turn) -> bool:
+def can_drown(t: Context) -> bool:
     return _needs_air(t, t.you)
 
 
-def _needs_air(t: Turn, who: Creature) -> bool:
+def _needs_air(t: Context, who: Creature) -> bool:
     return traits_of(t, who).isdisjoint(("swims", "amphibious", "breathless"))
 
 
-def _can_drown(t: Turn, attacker: Creature, victim: Creature) -> bool:
+def _can_drown(t: Context, attacker: Creature, victim: Creature) -> bool:
     return t.level.terrain[attacker.spot] == Terrain.WATER and _needs_air(t, victim)
 
 
-def _pull_under(t: Turn, blow: Blow, sure: bool = False) -> None:
+def _pull_under(t: Context, blow: Blow, sure: bool = False) -> None:
     """With no hold to keep on a monster, the hero needs the luck of taking one."""
     if sure or t.dice.fold(takes_effect, 1, 10):
         tell(t, "{A} {a:drag} {b} under...", blow.attacker, blow.victim)

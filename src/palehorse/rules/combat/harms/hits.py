@@ -8,7 +8,7 @@ from palehorse.content.terms import Attribute, Element, Erosion
 from palehorse.rules.ailments import poison
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions, grips, passives, riders, seduction, theft
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import harm, status
 from palehorse.rules.effects.zaps.beams import slow_down
 from palehorse.rules.equipment import erosion
@@ -29,11 +29,11 @@ _LONGEST_BLINDNESS = 127
 """Of a monster."""
 
 
-def _physical(t: Turn, blow: Blow) -> None:
+def _physical(t: Context, blow: Blow) -> None:
     blow.deal(t)
 
 
-def _elemental(element: Element, t: Turn, blow: Blow) -> None:
+def _elemental(element: Element, t: Context, blow: Blow) -> None:
     victim = blow.victim
     if not blow.gets_through(t):
         return
@@ -49,7 +49,7 @@ def _elemental(element: Element, t: Turn, blow: Blow) -> None:
     elements.ruin_pack(t, victim, element, odds, blow.attacker)
 
 
-def _acid(t: Turn, blow: Blow) -> None:
+def _acid(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if has(t, blow.attacker, "cancelled") or (victim is t.you and not t.dice.one_in(3)):
         return
@@ -60,7 +60,7 @@ def _acid(t: Turn, blow: Blow) -> None:
         passives.corrode_gear(t, victim, victim.using("weapon"))
 
 
-def _poison(saps: Attribute, t: Turn, blow: Blow) -> None:
+def _poison(saps: Attribute, t: Context, blow: Blow) -> None:
     if blow.deal(t) and blow.takes_hold(t, 8, 8):
         what = blow.attack.method if blow.attack.method in ("bite", "sting") else "attack"
         tell(t, f"{{A:'s}} {what} was poisoned!", blow.attacker, blow.victim)
@@ -68,7 +68,7 @@ def _poison(saps: Attribute, t: Turn, blow: Blow) -> None:
 
 
 def _freeze(
-    knock_out: Callable[[Turn, Creature, int], bool], one_in: int, t: Turn, blow: Blow
+    knock_out: Callable[[Context, Creature, int], bool], one_in: int, t: Context, blow: Blow
 ) -> None:
     victim = blow.victim
     awake = not has(t, victim, "paralysed") and not (victim is t.you and is_helpless(t, victim))
@@ -78,12 +78,12 @@ def _freeze(
         tell(t, "{A} falls asleep." if blow.attack.harm == "sleep" else "{A} is frozen.", victim)
 
 
-def _slow(t: Turn, blow: Blow) -> None:
+def _slow(t: Context, blow: Blow) -> None:
     if blow.deal(t) and blow.takes_hold(t, 4):
         slow_down(t, blow.victim)
 
 
-def _stun(t: Turn, blow: Blow) -> None:
+def _stun(t: Context, blow: Blow) -> None:
     victim, able = blow.victim, not has(t, blow.attacker, "cancelled")
     if able and victim is not t.you:
         tell(t, "{A} staggers.", victim)
@@ -94,7 +94,7 @@ def _stun(t: Turn, blow: Blow) -> None:
     blow.deal(t)
 
 
-def _blind(t: Turn, blow: Blow) -> None:
+def _blind(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if has(t, victim, "eyeless") or physique.shields_eyes(t, victim):
         return
@@ -104,7 +104,7 @@ def _blind(t: Turn, blow: Blow) -> None:
     status.give(t, victim, "blind", min(blow.damage, room))
 
 
-def _drain_level(t: Turn, blow: Blow) -> None:
+def _drain_level(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if victim is t.you:
         drains = blow.deal(t) and blow.takes_hold(t, 3)
@@ -121,14 +121,14 @@ def _drain_level(t: Turn, blow: Blow) -> None:
         t.hero.nutrition += 6 * blood
 
 
-def _teleport(t: Turn, blow: Blow) -> None:
+def _teleport(t: Context, blow: Blow) -> None:
     blow.damage = min(blow.damage, blow.victim.hp - 1)
     if blow.deal(t) and blow.gets_through(t):
         tell(t, "{A:'s} position becomes uncertain!", blow.victim)
         teleport.teleport(t, blow.victim)
 
 
-def _erode(way: Erosion, t: Turn, blow: Blow) -> None:
+def _erode(way: Erosion, t: Context, blow: Blow) -> None:
     victim = blow.victim
     if has(t, blow.attacker, "cancelled"):
         blow.deal(t)
@@ -141,7 +141,7 @@ def _erode(way: Erosion, t: Turn, blow: Blow) -> None:
             blow.deal(t)
 
 
-def _wound_legs(t: Turn, blow: Blow) -> None:
+def _wound_legs(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if has(t, blow.attacker, "cancelled"):
         tell(t, "{A} only {a:brush} against {b}.", blow.attacker, victim)
@@ -156,16 +156,16 @@ def _wound_legs(t: Turn, blow: Blow) -> None:
     blow.deal(t)
 
 
-def _plague(t: Turn, blow: Blow) -> None:
+def _plague(t: Context, blow: Blow) -> None:
     """The second in a round stuns instead."""
     (_stun if blow.follow_up else afflictions.disease)(t, blow)
 
 
-def _apocalyptic(touch: Callable[[Turn, Blow], None], t: Turn, blow: Blow) -> None:
+def _apocalyptic(touch: Callable[[Context, Blow], None], t: Context, blow: Blow) -> None:
     (_stun if riders.stuns(t, blow) else touch)(t, blow)
 
 
-HITS: dict[Harm, Callable[[Turn, Blow], None]] = {
+HITS: dict[Harm, Callable[[Context, Blow], None]] = {
     "physical": _physical,
     "fire": partial(_elemental, "fire"),
     "cold": partial(_elemental, "cold"),

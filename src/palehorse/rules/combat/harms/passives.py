@@ -8,7 +8,7 @@ from palehorse.content.schema.species import Harm, Method, Species
 from palehorse.content.terms import Element, Erosion, Slot
 from palehorse.rules.ailments import petrification, slime
 from palehorse.rules.combat.harms import afflictions, gazes
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import harm, movement, status
 from palehorse.rules.equipment import erosion
 from palehorse.rules.hazards import elements
@@ -41,7 +41,7 @@ _LONGEST_FREEZE = 127
 
 
 def answer(
-    t: Turn,
+    t: Context,
     defender: Creature,
     attacker: Creature,
     hit: bool,
@@ -73,24 +73,24 @@ def _touching(recoil: Recoil) -> Item | None:
     return recoil.weapon or (recoil.attacker.using(slot) if covered else None)
 
 
-def _erode(way: Erosion, one_in: int, t: Turn, recoil: Recoil) -> None:
+def _erode(way: Erosion, one_in: int, t: Context, recoil: Recoil) -> None:
     if not has(t, recoil.defender, "cancelled") and t.dice.one_in(one_in):
         erosion.erode(t, _touching(recoil), way, recoil.attacker)
 
 
-def _disenchant(t: Turn, recoil: Recoil) -> None:
+def _disenchant(t: Context, recoil: Recoil) -> None:
     if not has(t, recoil.defender, "cancelled"):
         afflictions.dull(t, recoil.attacker, _touching(recoil))
 
 
-def corrode_gear(t: Turn, owner: Creature, weapon: Item | None) -> None:
+def corrode_gear(t: Context, owner: Creature, weapon: Item | None) -> None:
     if t.dice.one_in(6):
         erosion.erode(t, weapon, "corrode", owner)
     if t.dice.one_in(30):
         erosion.erode_armor(t, owner, "corrode")
 
 
-def _splash(t: Turn, recoil: Recoil) -> None:
+def _splash(t: Context, recoil: Recoil) -> None:
     attacker = recoil.attacker
     corrode_gear(t, attacker, _touching(recoil))
     if t.dice.one_in(2):
@@ -99,13 +99,13 @@ def _splash(t: Turn, recoil: Recoil) -> None:
             harm.hurt(t, attacker, recoil.amount, names.by(t, recoil.defender))
 
 
-def _petrify(t: Turn, recoil: Recoil) -> None:
+def _petrify(t: Context, recoil: Recoil) -> None:
     if not recoil.weapon and not physique.is_covered_for(recoil.attacker, recoil.method):
         cause = names.by(t, recoil.defender, verb="petrified")
         petrification.petrify(t, recoil.attacker, cause)
 
 
-def _sting(element: Element, t: Turn, recoil: Recoil) -> None:
+def _sting(element: Element, t: Context, recoil: Recoil) -> None:
     felt, shrugged = _CHILLS[element]
     resisted = elements.resists(t, recoil.attacker, element)
     tell(t, shrugged if resisted else felt, recoil.attacker)
@@ -117,7 +117,7 @@ def _sting(element: Element, t: Turn, recoil: Recoil) -> None:
             _feed_on_warmth(t, recoil.defender, recoil.amount // 2)
 
 
-def _feed_on_warmth(t: Turn, mold: Creature, gain: int) -> None:
+def _feed_on_warmth(t: Context, mold: Creature, gain: int) -> None:
     mold.hp += gain
     mold.max_hp = max(mold.max_hp, mold.hp)
     if mold.max_hp > 8 * (vitals.bodily_level(t, mold) + 1) and (bud := monsters.divide(t, mold)):
@@ -125,12 +125,12 @@ def _feed_on_warmth(t: Turn, mold: Creature, gain: int) -> None:
         bud.max_hp = mold.max_hp = max(mold.hp, mold.max_hp // 2)
 
 
-def _stun(t: Turn, recoil: Recoil) -> None:
+def _stun(t: Context, recoil: Recoil) -> None:
     if not has(t, recoil.attacker, "stunned"):
         status.give(t, recoil.attacker, "stunned", recoil.amount)
 
 
-def _transfix(t: Turn, recoil: Recoil) -> None:
+def _transfix(t: Context, recoil: Recoil) -> None:
     eye, attacker, turns = recoil.defender, recoil.attacker, recoil.amount
     if not has(t, eye, "eyeless"):
         if not gazes.eyes_meet(t, eye, attacker):
@@ -146,7 +146,7 @@ def _transfix(t: Turn, recoil: Recoil) -> None:
     status.paralyse(t, attacker, turns if attacker is t.you else min(turns, _LONGEST_FREEZE))
 
 
-ON_CONTACT: dict[Harm, Callable[[Turn, Recoil], None]] = {
+ON_CONTACT: dict[Harm, Callable[[Context, Recoil], None]] = {
     "acid": _splash,
     "fire": partial(_erode, "burn", 6),
     "rust": partial(_erode, "rust", 1),
@@ -155,7 +155,7 @@ ON_CONTACT: dict[Harm, Callable[[Turn, Recoil], None]] = {
     "petrify": _petrify,
 }
 """These need a hit, and work even on a kill."""
-WHILE_ALIVE: dict[Harm, Callable[[Turn, Recoil], None]] = {
+WHILE_ALIVE: dict[Harm, Callable[[Context, Recoil], None]] = {
     "fire": partial(_sting, "fire"),
     "cold": partial(_sting, "cold"),
     "shock": partial(_sting, "shock"),

@@ -6,7 +6,7 @@ from functools import partial
 from palehorse.content.schema.rulesets import OnMonsters
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, harm, training
 from palehorse.rules.queries import gear, vitals
 from palehorse.rules.queries.traits import has
@@ -24,28 +24,28 @@ _FELT = {
 }
 
 
-def deadly_touch(t: Turn, blow: Blow) -> None:
+def deadly_touch(t: Context, blow: Blow) -> None:
     if blow.victim is t.you:
         _touch_hero(t, blow)
     else:
         _ON_MONSTERS[t.catalogue.rules.death_touch.on_monsters](t, blow)
 
 
-def _is_shielded(t: Turn, who: Creature) -> bool:
+def _is_shielded(t: Context, who: Creature) -> bool:
     return any(has(t, who, trait) for trait in t.catalogue.rules.death_touch.shields)
 
 
-def _outcome(t: Turn) -> str:
+def _outcome(t: Context) -> str:
     rule = t.catalogue.rules.death_touch
     return t.dice.fold(touch_outcome, rule.drains, rule.kills)
 
 
-def _feed(t: Turn, rider: Creature, amount: int) -> None:
+def _feed(t: Context, rider: Creature, amount: int) -> None:
     if t.catalogue.rules.death_touch.feeds:
         harm.heal(rider, amount)
 
 
-def _touch_hero(t: Turn, blow: Blow) -> None:
+def _touch_hero(t: Context, blow: Blow) -> None:
     you, rider = t.you, blow.attacker
     its = "his" if has(t, rider, "male") else "its"
     tell(t, f"{{A}} reaches out with {its} deadly touch.", rider, you)
@@ -62,13 +62,13 @@ def _touch_hero(t: Turn, blow: Blow) -> None:
     harm.hurt(t, you, touch.damage, blow.cause(t))
 
 
-def take_life(t: Turn, cause: Cause) -> None:
+def take_life(t: Context, cause: Cause) -> None:
     """The spell."""
     rule = t.catalogue.rules.death_touch
     _suffer_the_worst(t, t.dice.fold(rolls.worst_touch, rule, as_victim(t)), cause)
 
 
-def _suffer_the_worst(t: Turn, touch: Touch, cause: Cause) -> None:
+def _suffer_the_worst(t: Context, touch: Touch, cause: Cause) -> None:
     if touch.outcome == "kill":
         death.kill(t, t.you, cause)
         return
@@ -80,7 +80,7 @@ def _suffer_the_worst(t: Turn, touch: Touch, cause: Cause) -> None:
     harm.hurt(t, t.you, touch.damage, cause)
 
 
-def _wither(t: Turn, blow: Blow) -> None:
+def _wither(t: Context, blow: Blow) -> None:
     victim = blow.victim
     if _is_shielded(t, victim):
         blow.damage = t.dice.die(max(1, blow.damage // 2))
@@ -92,7 +92,7 @@ def _wither(t: Turn, blow: Blow) -> None:
         tell_seen(t, "{A} suddenly seems weaker!", victim)
 
 
-def _gamble(t: Turn, blow: Blow) -> None:
+def _gamble(t: Context, blow: Blow) -> None:
     spared = _is_shielded(t, blow.victim) or has(t, blow.victim, "magic-resistance")
     if not spared and t.dice.fold(takes_effect, 1, 16):
         death.kill(t, blow.victim, blow.cause(t))
@@ -100,7 +100,7 @@ def _gamble(t: Turn, blow: Blow) -> None:
         blow.deal(t)
 
 
-def _drain_monster(even_if_saved: bool, t: Turn, blow: Blow) -> None:
+def _drain_monster(even_if_saved: bool, t: Context, blow: Blow) -> None:
     rider, victim = blow.attacker, blow.victim
     if _is_shielded(t, victim):
         blow.deal(t)
@@ -113,11 +113,11 @@ def _drain_monster(even_if_saved: bool, t: Turn, blow: Blow) -> None:
             harm.wither(victim, t.dice.between(0, blow.damage // 2))
 
 
-def _withstands(t: Turn, victim: Creature, rider: Creature) -> bool:
+def _withstands(t: Context, victim: Creature, rider: Creature) -> bool:
     return has(t, victim, "magic-resistance") or attitudes.shrugs_off(t, victim, rider.level)
 
 
-_ON_MONSTERS: dict[OnMonsters, Callable[[Turn, Blow], None]] = {
+_ON_MONSTERS: dict[OnMonsters, Callable[[Context, Blow], None]] = {
     "second-stuns": lambda t, blow: None,  # `stuns` has picked out the second
     "withers": _wither,
     "gambles": _gamble,
@@ -126,7 +126,7 @@ _ON_MONSTERS: dict[OnMonsters, Callable[[Turn, Blow], None]] = {
 }
 
 
-def stuns(t: Turn, blow: Blow) -> bool:
+def stuns(t: Context, blow: Blow) -> bool:
     """Whether a Rider's touch is a stunning blow instead, for being the second to land."""
     rules = t.catalogue.rules
     if blow.attack.harm != "death-touch":
@@ -135,13 +135,13 @@ def stuns(t: Turn, blow: Blow) -> bool:
     return blow.follow_up and gentle
 
 
-def _bruise_monster(t: Turn, blow: Blow) -> None:
+def _bruise_monster(t: Context, blow: Blow) -> None:
     """The lesser Riders' touches tell on a monster wherever Death's does."""
     if t.catalogue.rules.death_touch.on_monsters != "second-stuns":
         blow.deal(t)
 
 
-def pestilence(t: Turn, blow: Blow) -> None:
+def pestilence(t: Context, blow: Blow) -> None:
     if blow.victim is not t.you:
         _bruise_monster(t, blow)
         return
@@ -150,7 +150,7 @@ def pestilence(t: Turn, blow: Blow) -> None:
     blow.deal(t)
 
 
-def famine(t: Turn, blow: Blow) -> None:
+def famine(t: Context, blow: Blow) -> None:
     if blow.victim is not t.you:
         _bruise_monster(t, blow)
         return
@@ -161,7 +161,7 @@ def famine(t: Turn, blow: Blow) -> None:
     blow.deal(t)
 
 
-def as_victim(t: Turn) -> Victim:
+def as_victim(t: Context) -> Victim:
     you, own = t.you, t.hero.own_body
     return Victim(
         you.level,

@@ -4,7 +4,7 @@ from palehorse.content.terms import TORSO_SLOTS, Slot
 from palehorse.rules.ailments import petrification, poison
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import theft
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, harm, items, movement, status
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects, physique
@@ -22,7 +22,7 @@ _UNDRESSED_IN_ORDER: tuple[Slot, ...] = (
 )
 
 
-def heal(t: Turn, blow: Blow) -> None:
+def heal(t: Context, blow: Blow) -> None:
     nurse, you = blow.attacker, t.you
     dressed = you.using("weapon") or gear.worn_armor(you)
     if blow.victim is not you or dressed or has(t, nurse, "cancelled"):
@@ -41,7 +41,7 @@ def heal(t: Turn, blow: Blow) -> None:
         attitudes.scare(t, nurse, t.dice.roll(3, 6))
 
 
-def seduce(t: Turn, blow: Blow) -> None:
+def seduce(t: Context, blow: Blow) -> None:
     demon, you = blow.attacker, t.you
     if blow.victim is not you:
         theft.steal_item(t, blow)
@@ -58,7 +58,7 @@ def seduce(t: Turn, blow: Blow) -> None:
         teleport.teleport(t, demon)
 
 
-def _undresses(t: Turn, demon: Creature) -> bool:
+def _undresses(t: Context, demon: Creature) -> bool:
     you = t.you
     tell(t, "You find {a} very good company.", demon, you)
     for slot in _UNDRESSED_IN_ORDER:
@@ -76,7 +76,7 @@ def _undresses(t: Turn, demon: Creature) -> bool:
     return not you.using("cloak") and not you.using("body")
 
 
-def _dally(t: Turn, demon: Creature) -> None:
+def _dally(t: Context, demon: Creature) -> None:
     t.say("Some time passes.")
     good = t.dice.fold(takes_effect, min(32, attribute(t, "cha") + attribute(t, "int")) + 1, 35)
     (_refresh if good else _exhaust)(t, demon, t.dice.below(5))
@@ -88,7 +88,7 @@ def _dally(t: Turn, demon: Creature) -> None:
     teleport.teleport(t, demon)
 
 
-def _refresh(t: Turn, demon: Creature, outcome: int) -> None:
+def _refresh(t: Context, demon: Creature, outcome: int) -> None:
     t.say("You come out of it rather well.")
     if outcome == 0:
         t.say("You are brimming with energy.")
@@ -102,7 +102,7 @@ def _refresh(t: Turn, demon: Creature, outcome: int) -> None:
         harm.heal(t.you, t.you.max_hp)
 
 
-def _exhaust(t: Turn, demon: Creature, outcome: int) -> None:
+def _exhaust(t: Context, demon: Creature, outcome: int) -> None:
     t.say("You come out of it the worse for wear.")
     cause = Cause("died of overexertion", demon)
     if outcome == 0:
@@ -117,7 +117,7 @@ def _exhaust(t: Turn, demon: Creature, outcome: int) -> None:
         harm.bruise(t, t.you, t.dice.between(6, 15), cause)
 
 
-def _charge(t: Turn, demon: Creature) -> None:
+def _charge(t: Context, demon: Creature) -> None:
     purse = objects.purse(t.you)
     if purse is None or t.dice.chance(attribute(t, "cha"), 20):
         t.say('"No charge."')

@@ -4,7 +4,7 @@ from palehorse.content.terms import TORSO_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import petrification
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items, status
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
@@ -23,7 +23,7 @@ _MOST_COVETED: tuple[Trait, ...] = (
 )
 
 
-def steal_gold(t: Turn, blow: Blow) -> None:
+def steal_gold(t: Context, blow: Blow) -> None:
     thief, victim = blow.attacker, blow.victim
     if victim is t.you:
         blow.deal(t)
@@ -37,7 +37,7 @@ def steal_gold(t: Turn, blow: Blow) -> None:
     _get_away(t, thief)
 
 
-def steal_item(t: Turn, blow: Blow) -> None:
+def steal_item(t: Context, blow: Blow) -> None:
     thief, victim = blow.attacker, blow.victim
     prize = None if has(t, thief, "cancelled") else _prize(t, victim)
     if prize is None:
@@ -54,7 +54,7 @@ def steal_item(t: Turn, blow: Blow) -> None:
     _get_away(t, thief)
 
 
-def _is_fastened(t: Turn, item: Item) -> bool:
+def _is_fastened(t: Context, item: Item) -> bool:
     """Too well for an animal's fingers."""
     armor = t.kind(item).armor
     if item.slot not in ("weapon", *WORN_SLOTS):
@@ -62,7 +62,7 @@ def _is_fastened(t: Turn, item: Item) -> bool:
     return item.blessing < 0 or (armor is not None and armor.delay > 0 and t.dice.chance(9, 10))
 
 
-def _take(t: Turn, thief: Creature, victim: Creature, prize: Item) -> None:
+def _take(t: Context, thief: Creature, victim: Creature, prize: Item) -> None:
     loot = items.take(t, victim, prize)
     known = t.you in (thief, victim) or sees(t, thief)
     name = item_names.describe(t, loot) if known else "something"
@@ -73,7 +73,7 @@ def _take(t: Turn, thief: Creature, victim: Creature, prize: Item) -> None:
         petrification.mind_weapon(t, victim)
 
 
-def steal_amulet(t: Turn, blow: Blow) -> None:
+def steal_amulet(t: Context, blow: Blow) -> None:
     if blow.victim is not t.you or not blow.deal(t) or not t.dice.fold(takes_effect, 1, 20):
         return
     treasures = {objects.coveted_as(t, item): item for item in t.you.pack}
@@ -82,7 +82,7 @@ def steal_amulet(t: Turn, blow: Blow) -> None:
         teleport.teleport(t, blow.attacker)
 
 
-def _prize(t: Turn, victim: Creature) -> Item | None:
+def _prize(t: Context, victim: Creature) -> Item | None:
     things = [item for item in victim.pack if item.kind != objects.GOLD and not item.shackled]
     if not things:
         return None
@@ -96,7 +96,7 @@ def _prize(t: Turn, victim: Creature) -> Item | None:
     return prize
 
 
-def _get_away(t: Turn, thief: Creature) -> None:
+def _get_away(t: Context, thief: Creature) -> None:
     if thief is t.you or thief.dead:
         return
     if thief.pet is None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, gear, objects
 from palehorse.rules.queries.attributes import plain_strength
 from palehorse.rules.queries.places import ground
@@ -17,14 +17,14 @@ _MONSTER_RANGE = 8
 _BOOMERANG_TURNS = (0, 1, 1, 1, 1, 0, 1, 1, 1, 1)
 
 
-def strength_range(t: Turn, item: Item) -> int:
+def strength_range(t: Context, item: Item) -> int:
     if item.kind == "boulder":
         return _MONSTER_RANGE
     per_square = 100 if t.kind(item).category == "ball" else 40
     return max(1, plain_strength(t) // 2 - objects.weight(t, item) // per_square)
 
 
-def throwing_range(t: Turn, thrower: Creature, item: Item) -> int:
+def throwing_range(t: Context, thrower: Creature, item: Item) -> int:
     if thrower is not t.you:
         return _MONSTER_RANGE
     if t.level.terrain[thrower.spot] == Terrain.WATER and not ground.is_safe(
@@ -41,7 +41,7 @@ def throwing_range(t: Turn, thrower: Creature, item: Item) -> int:
     return min(5, reach) if item.shackled else reach
 
 
-def straight(t: Turn, item: Item, spot: Spot, step: Step, reach: int) -> Iterator[Spot]:
+def straight(t: Context, item: Item, spot: Spot, step: Step, reach: int) -> Iterator[Spot]:
     for _ in range(reach):
         if not _slips_through(t, item, spot + step):
             if t.kind(item).splash == "acid":
@@ -51,7 +51,7 @@ def straight(t: Turn, item: Item, spot: Spot, step: Step, reach: int) -> Iterato
         yield spot
 
 
-def circling(t: Turn, item: Item, spot: Spot, step: Step) -> Iterator[Spot]:
+def circling(t: Context, item: Item, spot: Spot, step: Step) -> Iterator[Spot]:
     """A boomerang's loop, which ends where it began if nothing is in the way."""
     for turns in _BOOMERANG_TURNS:
         if not _slips_through(t, item, spot + step):
@@ -61,7 +61,7 @@ def circling(t: Turn, item: Item, spot: Spot, step: Step) -> Iterator[Spot]:
         step = geometry.turned(step, -turns)
 
 
-def _slips_through(t: Turn, item: Item, spot: Spot) -> bool:
+def _slips_through(t: Context, item: Item, spot: Spot) -> bool:
     terrain, kind = t.level.terrain[spot], t.kind(item)
     if terrain != Terrain.BARS:
         return bool(OPEN[terrain])

@@ -1,6 +1,6 @@
 """Things thrown to a creature, not at it."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, items
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
@@ -12,7 +12,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def is_gift(t: Turn, item: Item, beast: Creature) -> bool:
+def is_gift(t: Context, item: Item, beast: Creature) -> bool:
     kind = t.kind(item)
     if has(t, beast, "unicorn") and kind.category == "gem" and kind.material != "mineral":
         shot = gear.launches(t, t.you.using("weapon"), item)
@@ -24,14 +24,14 @@ def is_gift(t: Turn, item: Item, beast: Creature) -> bool:
     return has(t, beast, "eats-meat") or "meat" not in kind.tags
 
 
-def give(t: Turn, item: Item, beast: Creature) -> None:
+def give(t: Context, item: Item, beast: Creature) -> None:
     if item.kind == objects.GOLD:
         _bribe_soldier(t, item, beast)
     else:
         (_feed if t.kind(item).food else _bribe_unicorn)(t, item, beast)
 
 
-def _feed(t: Turn, food: Item, beast: Creature) -> None:
+def _feed(t: Context, food: Item, beast: Creature) -> None:
     likes = has(t, beast, "eats-meat") != objects.tagged(t, food, "fruit")
     likes = likes and "sealed" not in t.kind(food).tags
     if not beast.pet:
@@ -47,7 +47,7 @@ def _feed(t: Turn, food: Item, beast: Creature) -> None:
         items.drop(t, beast.spot, food)
 
 
-def _bribe_unicorn(t: Turn, gem: Item, unicorn: Creature) -> None:
+def _bribe_unicorn(t: Context, gem: Item, unicorn: Creature) -> None:
     kind = t.kind(gem)
     known, called = item_names.is_known(t, kind), kind.name in t.world.discoveries.called
     unicorn.attitude = "peaceful"
@@ -66,7 +66,7 @@ def _bribe_unicorn(t: Turn, gem: Item, unicorn: Creature) -> None:
     teleport.teleport(t, unicorn)
 
 
-def _bribe_soldier(t: Turn, gold: Item, soldier: Creature) -> None:
+def _bribe_soldier(t: Context, gold: Item, soldier: Creature) -> None:
     """The price rises with rank, and with what the hero looks able to pay."""
     wealth = objects.gold_of(t.you) + t.you.level * t.dice.below(5)
     price = 100 * max(1, t.species(soldier).level - 5) + wealth // attribute(t, "cha")

@@ -9,7 +9,7 @@ from palehorse.rules.ailments import contact, poison
 from palehorse.rules.combat import artifact_blows, damage, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.throwing import flight, gifts
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, harm, items, knowledge, movement
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.equipment import glass
@@ -31,7 +31,7 @@ from palehorse.state.geometry import STEPS, Spot, Step
 from palehorse.state.item import Item
 
 
-def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
+def volley(t: Context, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
     shots = min(shots, stack.quantity)
     if thrower is not t.you or shots > 1:
         stack.seen |= can_see(t, thrower.spot) if thrower is t.you else sees(t, thrower)
@@ -52,13 +52,13 @@ def volley(t: Turn, thrower: Creature, stack: Item, step: Step, shots: int) -> N
             )
 
 
-def throw(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> None:
+def throw(t: Context, thrower: Creature, item: Item, step: Step, reach: int = 0) -> None:
     """Send a loose object on its way, to hit something or land."""
     if (spot := hurl(t, thrower, item, step, reach)) is not None:
         land(t, item, spot, thrower)
 
 
-def hurl(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> Spot | None:
+def hurl(t: Context, thrower: Creature, item: Item, step: Step, reach: int = 0) -> Spot | None:
     """Returns where it is about to land, or None if it has been dealt with."""
     item.thrown = thrower is t.you
     if thrower is t.you and (engulfer := ground.engulfer(t)):
@@ -72,7 +72,9 @@ def hurl(t: Turn, thrower: Creature, item: Item, step: Step, reach: int = 0) -> 
     return fly(t, thrower, item, thrower.spot, flight.straight(t, item, thrower.spot, step, reach))
 
 
-def fly(t: Turn, thrower: Creature, item: Item, start: Spot, course: Iterable[Spot]) -> Spot | None:
+def fly(
+    t: Context, thrower: Creature, item: Item, start: Spot, course: Iterable[Spot]
+) -> Spot | None:
     marks: list[Mark] = []
     spot, victim, drawn_at = start, None, len(t.events)
     for spot in course:
@@ -97,7 +99,7 @@ def fly(t: Turn, thrower: Creature, item: Item, start: Spot, course: Iterable[Sp
     return None if strike(t, item, victim, thrower) else spot
 
 
-def _catches(t: Turn, boomerang: Item) -> bool:
+def _catches(t: Context, boomerang: Item) -> bool:
     if has(t, t.you, "fumbling") or t.dice.below(20) >= attribute(t, "dex"):
         return False
     t.say("You catch the boomerang.")
@@ -106,7 +108,7 @@ def _catches(t: Turn, boomerang: Item) -> bool:
     return True
 
 
-def land(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
+def land(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
     hard = ground.has_floor(t, spot) and not (spot == t.you.spot and t.hero.engulfed)
     if (hard or t.kind(item).category == "venom") and breakage.breaks_on_impact(t, item):
         breakage.smash(t, item, spot, by)
@@ -114,7 +116,7 @@ def land(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
         items.drop(t, spot, item)
 
 
-def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
+def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bool:
     kind = t.kind(item)
     movement.unmask(t, victim)
     if thrower is t.you and gifts.is_gift(t, item, victim):
@@ -138,7 +140,7 @@ def _connects(t: Turn, thrower: Creature, item: Item, victim: Creature) -> bool:
     return hit
 
 
-def strike(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> bool:
+def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -> bool:
     """A loose object hits. Returns whether that was the end of the object."""
     if thrower and breakage.is_spent_by_hitting(t, item):
         breakage.burst_on(t, item, victim, thrower)
@@ -171,12 +173,12 @@ def strike(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> b
 _THROWN = Attack("weapon", "physical", Roll("0"))
 
 
-def repel(t: Turn, victim: Creature) -> None:
+def repel(t: Context, victim: Creature) -> None:
     if has(t, victim, "undead") and victim is not t.you and not victim.dead:
         attitudes.scare(t, victim, t.dice.roll(2, 4))
 
 
-def _envenom(t: Turn, item: Item, victim: Creature, cause: Cause) -> None:
+def _envenom(t: Context, item: Item, victim: Creature, cause: Cause) -> None:
     if victim is t.you:
         t.say("It was poisoned!")
         poison.poison(t, victim, "str" if cause.by else "con", 30, cause)
@@ -190,7 +192,7 @@ def _envenom(t: Turn, item: Item, victim: Creature, cause: Cause) -> None:
     item.poisoned = not t.dice.one_in(10)
 
 
-def _impact(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> int:
+def _impact(t: Context, item: Item, victim: Creature, thrower: Creature | None) -> int:
     arms = t.kind(item).weapon
     if thrower is not t.you:
         return max(1, damage.with_artifact(t, item, victim, damage.weapon_damage(t, item, victim)))
@@ -203,7 +205,7 @@ def _impact(t: Turn, item: Item, victim: Creature, thrower: Creature | None) -> 
     )
 
 
-def _breaks(t: Turn, item: Item, thrower: Creature | None) -> bool:
+def _breaks(t: Context, item: Item, thrower: Creature | None) -> bool:
     kind = t.kind(item)
     spendable = kind.weapon is not None and kind.weapon.use in ("ammunition", "missile")
     if not spendable or not kind.tags.isdisjoint(("magical", "circles")):

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Species
 from palehorse.rules.ailments import petrification, slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, forms, harm
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.queries import objects
@@ -12,7 +12,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
+def endanger(t: Context, eater: Creature, meal: Species) -> bool:
     """Stone and slime. Returns whether the meat is of either kind."""
     stony = "petrifies" in meal.traits or "stony-gaze" in meal.traits
     if stony:
@@ -22,13 +22,13 @@ def endanger(t: Turn, eater: Creature, meal: Species) -> bool:
     return stony or "slime" in meal.when_eaten
 
 
-def consume(t: Turn, eater: Creature, food: Item) -> None:
+def consume(t: Context, eater: Creature, food: Item) -> None:
     attitudes.feed(t, eater, food)
     if flesh := objects.flesh_of(t, food):
         take_effect(t, eater, flesh)
 
 
-def take_effect(t: Turn, eater: Creature, meal: Species) -> None:
+def take_effect(t: Context, eater: Creature, meal: Species) -> None:
     if endanger(t, eater, meal):
         return
     if "polymorph-self" in meal.when_eaten:
@@ -39,7 +39,7 @@ def take_effect(t: Turn, eater: Creature, meal: Species) -> None:
         harm.heal(eater, eater.max_hp)
 
 
-def gain_level(t: Turn, monster: Creature) -> None:
+def gain_level(t: Context, monster: Creature) -> None:
     """By potion or wraith, which no species' limit holds back."""
     gain = t.dice.die(8)
     monster.max_hp += gain
@@ -48,7 +48,7 @@ def gain_level(t: Turn, monster: Creature) -> None:
         _level_up(t, monster)
 
 
-def grow(t: Turn, killer: Creature, victim: Creature) -> None:
+def grow(t: Context, killer: Creature, victim: Creature) -> None:
     species = t.species(killer)
     adult = t.catalogue.species.get(species.grows_into or "")
     threshold = 8 * killer.level if killer.level else 4
@@ -60,7 +60,7 @@ def grow(t: Turn, killer: Creature, victim: Creature) -> None:
         _level_up(t, killer)
 
 
-def _level_up(t: Turn, monster: Creature) -> None:
+def _level_up(t: Context, monster: Creature) -> None:
     monster.level += 1
     adult = t.catalogue.species.get(t.species(monster).grows_into or "")
     if adult is None or monster.level < adult.level:

@@ -4,7 +4,7 @@ from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, items, movement, status
 from palehorse.rules.equipment import saddles, shackles
 from palehorse.rules.queries import physique
@@ -16,7 +16,7 @@ from palehorse.rules.terrain import arrival
 from palehorse.state.creature import Creature
 
 
-def shed_gear(t: Turn, who: Creature) -> None:
+def shed_gear(t: Context, who: Creature) -> None:
     for slot in (*ARMOR_SLOTS, "weapon", "eyes", *RING_SLOTS[2:]):
         item = who.using(slot)
         if item is None or not physique.misfit(t, who, item, slot):
@@ -39,7 +39,7 @@ def shed_gear(t: Turn, who: Creature) -> None:
             return
 
 
-def outgrow_ailments(t: Turn, who: Creature) -> None:
+def outgrow_ailments(t: Context, who: Creature) -> None:
     cures: dict[Trait, bool] = {
         "stoning": has(t, who, "petrification-resistance"),
         "sliming": slime.is_proof(t, who),
@@ -53,7 +53,7 @@ def outgrow_ailments(t: Turn, who: Creature) -> None:
             shackles.release(t)
 
 
-def leave_the_saddle(t: Turn, who: Creature) -> None:
+def leave_the_saddle(t: Context, who: Creature) -> None:
     if who.mount and not saddles.can_ride(t, who):
         tell(t, "{A} can no longer keep a seat on {b}.", who, who.mount)
         saddles.part(t, who)
@@ -63,7 +63,7 @@ def leave_the_saddle(t: Turn, who: Creature) -> None:
             saddles.throw(t, rider)
 
 
-def find_footing(t: Turn, who: Creature) -> None:
+def find_footing(t: Context, who: Creature) -> None:
     """The new body may not fly, swim or pass through rock as the old one did."""
     if who.ridden or not movement.is_here(t, who):
         return
@@ -76,7 +76,7 @@ def find_footing(t: Turn, who: Creature) -> None:
         death.kill(t, who, Cause("entombed in rock"))
 
 
-def disagree_with_engulfer(t: Turn, who: Creature) -> None:
+def disagree_with_engulfer(t: Context, who: Creature) -> None:
     engulfer = ground.engulfer(t) if who is t.you else None
     if engulfer and (at_least(t, who, "huge") or has(t, who, "petrifies")):
         tell(t, "{A} very hurriedly lets you out.", engulfer, who)

@@ -2,13 +2,13 @@
 
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, growth, harm, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.traits import has
 
 
-def spark(t: Turn, use: Use) -> None:
+def spark(t: Context, use: Use) -> None:
     hero = t.hero
     if 3 * hero.energy <= 2 * hero.max_energy or t.dice.chance(2, 3):
         before, gain = hero.energy, t.dice.die(3)
@@ -19,19 +19,19 @@ def spark(t: Turn, use: Use) -> None:
             t.say("You feel a mild buzz.")
 
 
-def toggle_speed(t: Turn, use: Use) -> None:
+def toggle_speed(t: Context, use: Use) -> None:
     if "fast" in t.you.intrinsics:
         status.revoke(t, t.you, "fast")
     else:
         status.give(t, t.you, "fast")
 
 
-def steady(t: Turn, use: Use) -> None:
+def steady(t: Context, use: Use) -> None:
     shaken: tuple[Trait, ...] = ("stunned", "confused")
     t.you.timed.update({trait: 2 for trait in shaken if t.you.timed.get(trait, 0) > 2})
 
 
-def royal_jelly(t: Turn, use: Use) -> None:
+def royal_jelly(t: Context, use: Use) -> None:
     growth.shift_attribute(t, "str", -1 if use.cursed else 1)
     if use.cursed:
         harm.hurt(t, t.you, t.dice.die(20), Cause("killed by rotten royal jelly"))
@@ -40,7 +40,7 @@ def royal_jelly(t: Turn, use: Use) -> None:
         status.end(t, t.you, "wounded-legs")
 
 
-def tripe(t: Turn, use: Use) -> None:
+def tripe(t: Context, use: Use) -> None:
     if has(t, t.you, "orc"):
         t.say("That was surprisingly good.")
         return
@@ -50,19 +50,19 @@ def tripe(t: Turn, use: Use) -> None:
         status.give(t, t.you, "nauseous", t.dice.between(14, 27))
 
 
-def aggravation(t: Turn, use: Use) -> None:
+def aggravation(t: Context, use: Use) -> None:
     if not has(t, t.you, "orc"):
         t.say("You feel that eating somebody's pet was a bad idea.")
         status.give(t, t.you, "aggravation")
 
 
-def apple(t: Turn, use: Use) -> None:
+def apple(t: Context, use: Use) -> None:
     if use.cursed and not has(t, t.you, "sleep-resistance"):
         t.say("Somewhere, an old woman laughs.")
         status.put_to_sleep(t, t.you, t.dice.between(20, 30))
 
 
-def fortune(t: Turn, use: Use) -> None:
+def fortune(t: Context, use: Use) -> None:
     if has(t, t.you, "blind"):
         t.say("There is a scrap of paper inside, which you can't read.")
     else:
@@ -71,17 +71,17 @@ def fortune(t: Turn, use: Use) -> None:
         t.say(t.dice.pick(t.catalogue.writings.rumours))
 
 
-def wolfsbane(t: Turn, use: Use) -> None:
+def wolfsbane(t: Context, use: Use) -> None:
     lycanthropy.cure(t)
 
 
-def full_health(t: Turn, use: Use) -> None:
+def full_health(t: Context, use: Use) -> None:
     t.say("You feel thoroughly looked after.")
     harm.heal(t.you, t.you.max_hp)
     status.end(t, t.you, "blind")
 
 
-def fade(t: Turn, use: Use) -> None:
+def fade(t: Context, use: Use) -> None:
     """A second helping makes it last."""
     if has(t, t.you, "invisible"):
         status.give(t, t.you, "invisible")
@@ -91,7 +91,7 @@ def fade(t: Turn, use: Use) -> None:
         status.give(t, t.you, "invisible", t.dice.between(50, 149))
 
 
-def brain_food(t: Turn, use: Use) -> None:
+def brain_food(t: Context, use: Use) -> None:
     if t.dice.one_in(2) and growth.shift_attribute(t, "int", 1):
         t.say("That was real brain food.")
     elif "telepathy" not in t.you.intrinsics:

@@ -1,7 +1,7 @@
 """Polymorphing a creature."""
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, forms, growth, harm, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import guises
@@ -20,13 +20,13 @@ from palehorse.state.creature import Creature
 _TRIES = 5
 
 
-def self_effect(t: Turn, use: Use) -> None:
+def self_effect(t: Context, use: Use) -> None:
     t.say("You feel a little strange.")
     use.reveal(t, not has(t, t.you, "unchanging"))
     change_hero(t)
 
 
-def touch(t: Turn, use: Use, who: Creature) -> None:
+def touch(t: Context, use: Use, who: Creature) -> None:
     """By beam or thrown potion."""
     if who is t.you:
         if use.user is t.you or not has(t, who, "magic-resistance"):
@@ -43,7 +43,7 @@ def touch(t: Turn, use: Use, who: Creature) -> None:
         use.reveal(t, change_monster(t, who) and seen)
 
 
-def change_monster(t: Turn, who: Creature) -> bool:
+def change_monster(t: Context, who: Creature) -> bool:
     if has(t, who, "unchanging"):
         return False
     options = [species for species in bestiary.forms(t) if species.name != who.form]
@@ -51,7 +51,7 @@ def change_monster(t: Turn, who: Creature) -> bool:
     return True
 
 
-def change_hero(t: Turn) -> None:
+def change_hero(t: Context) -> None:
     you = t.you
     if has(t, you, "unchanging"):
         t.say("You stay as you are.")
@@ -72,12 +72,12 @@ def change_hero(t: Turn) -> None:
             forms.change(t, you, species)
 
 
-def is_own_form(t: Turn, species: Species) -> bool:
+def is_own_form(t: Context, species: Species) -> bool:
     own = bestiary.is_own_kind(t, species.name) and "inimitable" in species.traits
     return own or species.name == "human"
 
 
-def _fated_form(t: Turn) -> Species | None:
+def _fated_form(t: Context) -> Species | None:
     """Dragon scales and lycanthropy each decide an uncontrolled change."""
     suit = t.you.using("body")
     for species in bestiary.forms(t) if suit else ():
@@ -87,7 +87,7 @@ def _fated_form(t: Turn) -> Species | None:
     return beast if beast and beast.name != t.you.form else None
 
 
-def choose_form(t: Turn) -> Species | None:
+def choose_form(t: Context) -> Species | None:
     """None if the player names nothing that will do."""
     for _ in range(_TRIES):
         text = t.ask(Line("Become what kind of monster? [type the name]"))
@@ -109,7 +109,7 @@ def choose_form(t: Turn) -> Species | None:
     return None
 
 
-def _renew(t: Turn) -> None:
+def _renew(t: Context) -> None:
     """The hero's own form, made over."""
     you, hero = t.you, t.hero
     forms.revert(t)

@@ -1,7 +1,7 @@
 """Mixing potions, and changing them by what is dipped in them."""
 
 from palehorse.content.terms import CURSED, UNCURSED
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, items
 from palehorse.rules.hazards import vapours
 from palehorse.rules.making import changes
@@ -14,7 +14,7 @@ from palehorse.rules.rolls.food import mixture_explodes
 from palehorse.state.item import Item
 
 
-def mix(t: Turn, stack: Item, potion: Item) -> bool:
+def mix(t: Context, stack: Item, potion: Item) -> bool:
     if stack.kind == potion.kind:
         return False
     count = _share(t, stack, potion)
@@ -44,7 +44,7 @@ def mix(t: Turn, stack: Item, potion: Item) -> bool:
     return True
 
 
-def _share(t: Turn, stack: Item, potion: Item) -> int:
+def _share(t: Context, stack: Item, potion: Item) -> int:
     """How many of a stack one potion is enough for."""
     magical = objects.is_magical(t, stack) or objects.is_magical(t, potion)
     least = 3 if magical else 7
@@ -52,7 +52,7 @@ def _share(t: Turn, stack: Item, potion: Item) -> int:
     return t.dice.between(least, most) if stack.quantity > least else stack.quantity
 
 
-def _result(t: Turn, stack: Item, potion: Item) -> str | None:
+def _result(t: Context, stack: Item, potion: Item) -> str | None:
     for recipe in t.catalogue.alchemy.mixtures:
         pairs = ((stack.kind, potion.kind), (potion.kind, stack.kind))
         if any(a in recipe.these and b in recipe.those for a, b in pairs):
@@ -65,7 +65,7 @@ def _result(t: Turn, stack: Item, potion: Item) -> str | None:
     return t.dice.weighted((objects.WATER, "potion of sickness", anything, None), (1, 2, 1, 4))
 
 
-def catalyse(t: Turn, item: Item, potion: Item) -> bool:
+def catalyse(t: Context, item: Item, potion: Item) -> bool:
     """Returns whether the object changed one of the potions."""
     result = t.catalogue.alchemy.catalysts.get(item.kind, {}).get(potion.kind)
     if result is None:

@@ -4,7 +4,7 @@ from palehorse.content.schema.effects import Cure, Grant, Heal
 from palehorse.content.terms import ATTRIBUTES
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import lycanthropy
-from palehorse.rules.context import Cause, Journey, Turn
+from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, conduct, growth, harm, status
 from palehorse.rules.effects.potions.splashes import acid_damage
 from palehorse.rules.effects.use import Use
@@ -19,7 +19,7 @@ from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.state.creature import Creature
 
 
-def heal(t: Turn, effect: Heal, use: Use, who: Creature) -> None:
+def heal(t: Context, effect: Heal, use: Use, who: Creature) -> None:
     if has(t, who, "thrives-on-sickness") and who is not use.user:
         use.reveal(t, tell_seen(t, "{A} looks the worse for it.", who))
         sides = 8 if effect.amount[1].most > 30 else 4
@@ -36,7 +36,7 @@ def heal(t: Turn, effect: Heal, use: Use, who: Creature) -> None:
         growth.gain_level(t)
 
 
-def grant(t: Turn, effect: Grant, use: Use) -> None:
+def grant(t: Context, effect: Grant, use: Use) -> None:
     you, trait, turns = t.you, effect.trait, use.choose(effect.turns)(t.dice)
     if trait == "very-fast" and not use.cursed and status.end(t, you, "wounded-legs"):
         return
@@ -64,23 +64,23 @@ def grant(t: Turn, effect: Grant, use: Use) -> None:
         attitudes.aggravate(t)
 
 
-def _shoot_upward(t: Turn) -> None:
+def _shoot_upward(t: Context) -> None:
     you = t.you
     if t.level.terrain[you.spot] == Terrain.UP_STAIRS and (above := t.level.stairs[you.spot]):
         t.say("You shoot up the stairs.")
-        t.journey = Journey(above, "stairs")
+        t.level_change = LevelChange(above, "stairs")
     elif "endgame" not in t.level.flags:
         t.say("You hit your head on the ceiling.")
         sides = 3 if gear.has_hard_helmet(t, you) else 6 if you.using("helmet") else 10
         harm.bruise(t, you, t.dice.die(sides), Cause("killed by hitting the ceiling"))
 
 
-def cure(t: Turn, effect: Cure, use: Use) -> None:
+def cure(t: Context, effect: Cure, use: Use) -> None:
     if not use.cursed and not status.end(t, t.you, *effect.traits) and use.source == "spell":
         t.say("There is nothing to cure.")
 
 
-def gain_ability(t: Turn, use: Use) -> None:
+def gain_ability(t: Context, use: Use) -> None:
     if use.cursed:
         t.say("Ugh. That tasted foul.")
         return
@@ -93,7 +93,7 @@ def gain_ability(t: Turn, use: Use) -> None:
         t.say("You feel as able as you are going to get.")
 
 
-def restore_ability(t: Turn, use: Use) -> None:
+def restore_ability(t: Context, use: Use) -> None:
     hero = t.hero
     t.say(
         use.choose(
@@ -114,7 +114,7 @@ def restore_ability(t: Turn, use: Use) -> None:
         growth.gain_level(t)
 
 
-def gain_level(t: Turn, use: Use) -> None:
+def gain_level(t: Context, use: Use) -> None:
     if use.cursed and use.source == "potion":
         _rise(t)
         return
@@ -126,7 +126,7 @@ def gain_level(t: Turn, use: Use) -> None:
         t.hero.experience = t.dice.between(low, high - 1)
 
 
-def _rise(t: Turn) -> None:
+def _rise(t: Context) -> None:
     if t.level.depth > 1 and "endgame" not in t.level.flags:
         above = depths.place_at_depth(t, t.level.depth - 1)
     else:
@@ -136,10 +136,10 @@ def _rise(t: Turn) -> None:
         t.say("You have an uneasy feeling.")
     else:
         t.say("You rise up through the ceiling!")
-        t.journey = Journey(above, "teleport")
+        t.level_change = LevelChange(above, "teleport")
 
 
-def gain_energy(t: Turn, use: Use) -> None:
+def gain_energy(t: Context, use: Use) -> None:
     use.reveal(t)
     t.say("You feel dull and spent." if use.cursed else "Magic courses through you.")
     change = -t.dice.die(6) if use.cursed else t.dice.roll(2 + use.blessed, 6)
@@ -147,7 +147,7 @@ def gain_energy(t: Turn, use: Use) -> None:
     growth.shift_energy(t, 3 * change)
 
 
-def enlightenment(t: Turn, use: Use) -> None:
+def enlightenment(t: Context, use: Use) -> None:
     if use.cursed and use.source == "potion":
         t.say("You have an uneasy feeling.")
         return
@@ -159,13 +159,13 @@ def enlightenment(t: Turn, use: Use) -> None:
     t.events.append(Page("Your hidden attributes", insight.hidden_attributes(t)))
 
 
-def _nourish(t: Turn, use: Use) -> None:
+def _nourish(t: Context, use: Use) -> None:
     diluted = use.item is not None and use.item.diluted
     if not t.hero.lives_on_energy:
         t.hero.nutrition += use.choose((30, 20, 10)) // (2 if diluted else 1)
 
 
-def booze(t: Turn, use: Use) -> None:
+def booze(t: Context, use: Use) -> None:
     t.say("Oof. This tastes like liquid fire.")
     _nourish(t, use)
     harm.heal(t.you, 1)
@@ -175,14 +175,14 @@ def booze(t: Turn, use: Use) -> None:
         status.give(t, t.you, "asleep", t.dice.die(15))
 
 
-def juice(t: Turn, use: Use) -> None:
+def juice(t: Context, use: Use) -> None:
     flavour = item_names.fruit(t).rpartition(" of ")[2]  # a "slice of pizza" makes pizza juice
     t.say("Yuck. This tastes rotten." if use.cursed else f"This tastes like {flavour} juice.")
     if use.item and t.kind(use.item).effect == "juice":
         _nourish(t, use)
 
 
-def see_invisible(t: Turn, use: Use) -> None:
+def see_invisible(t: Context, use: Use) -> None:
     juice(t, use)
     newly = not has(t, t.you, "see-invisible")
     if not use.cursed:
@@ -193,7 +193,7 @@ def see_invisible(t: Turn, use: Use) -> None:
         use.reveal(t)
 
 
-def sickness(t: Turn, use: Use) -> None:
+def sickness(t: Context, use: Use) -> None:
     use.reveal(t)
     t.say("Yuck. This tastes like poison.")
     cause = Cause("killed by a potion of sickness")
@@ -207,7 +207,7 @@ def sickness(t: Turn, use: Use) -> None:
     harm.hurt(t, t.you, t.dice.die(2) if resistant else t.dice.die(10) + 5 * use.cursed, cause)
 
 
-def acid(t: Turn, use: Use) -> None:
+def acid(t: Context, use: Use) -> None:
     status.end(t, t.you, "stoning")
     if has(t, t.you, "acid-resistance"):
         t.say("This tastes sour.")
@@ -216,7 +216,7 @@ def acid(t: Turn, use: Use) -> None:
         harm.hurt(t, t.you, acid_damage(t, use.blessing), Cause("killed by a potion of acid"))
 
 
-def oil(t: Turn, use: Use) -> None:
+def oil(t: Context, use: Use) -> None:
     use.reveal(t)
     if use.item and use.item.lit:
         t.say("You drink burning oil. It is as you would expect.")
@@ -226,7 +226,7 @@ def oil(t: Turn, use: Use) -> None:
         t.say("This tastes like castor oil." if use.cursed else "That went down smoothly.")
 
 
-def water(t: Turn, use: Use) -> None:
+def water(t: Context, use: Use) -> None:
     you = t.you
     if not use.blessing:
         use.reveal(t)
@@ -256,7 +256,7 @@ def water(t: Turn, use: Use) -> None:
         t.say("You are filled with dread.")
 
 
-def protection(t: Turn, use: Use) -> None:
+def protection(t: Context, use: Use) -> None:
     hero = t.hero
     natural = gear.armor_class(t, t.you) + hero.spell_protection
     gain = t.you.level.bit_length() - hero.spell_protection // (
@@ -274,5 +274,5 @@ def protection(t: Turn, use: Use) -> None:
     hero.spell_protection += gain
 
 
-def protection_interval(t: Turn) -> int:
+def protection_interval(t: Context) -> int:
     return 20 if spells.effective_rank(t, "clerical") >= 3 else 10

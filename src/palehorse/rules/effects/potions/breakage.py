@@ -1,7 +1,7 @@
 """Loose objects that break, and the fragile ones that do their work by breaking."""
 
 from palehorse.rules.ailments import petrification
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, harm, status
 from palehorse.rules.effects.potions import splashes
 from palehorse.rules.hazards import vapours
@@ -16,7 +16,7 @@ from palehorse.state.geometry import Spot, squared
 from palehorse.state.item import Item
 
 
-def smash(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
+def smash(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
     """Destroy a loose, fragile object on a square."""
     kind, name = t.kind(item), item_names.brief(t, item)
     if kind.category in ("food", "venom"):
@@ -39,24 +39,24 @@ def smash(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
             tell(t, "{It} gets out!", painter, it=who)
 
 
-def _mourn(t: Turn, egg: Item, by: Creature | None) -> None:
+def _mourn(t: Context, egg: Item, by: Creature | None) -> None:
     if egg.laid and by is t.you:
         growth.shift_luck(t, -min(5, egg.quantity))
 
 
-def breaks_on_impact(t: Turn, item: Item) -> bool:
+def breaks_on_impact(t: Context, item: Item) -> bool:
     """Glass always does; an egg or a camera, nearly always."""
     if objects.is_brittle(t, item) or t.kind(item).category == "venom":
         return True
     return objects.tagged(t, item, "fragile") and t.dice.chance(99, 100)
 
 
-def is_spent_by_hitting(t: Turn, item: Item) -> bool:
+def is_spent_by_hitting(t: Context, item: Item) -> bool:
     kind = t.kind(item)
     return kind.category == "potion" or (kind.impact is not None and "fragile" in kind.tags)
 
 
-def burst_on(t: Turn, item: Item, victim: Creature, by: Creature) -> None:
+def burst_on(t: Context, item: Item, victim: Creature, by: Creature) -> None:
     """A potion, pie, egg or venom hits, and is gone."""
     kind, name = t.kind(item), missile(t, item, victim, by)
     if kind.category == "potion":

@@ -3,7 +3,7 @@
 from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.ailments import lycanthropy
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.flesh import polymorph
@@ -24,7 +24,7 @@ _KINDLY: tuple[Splash, ...] = ("heal", "restore", "haste", "vanish")
 _CONTRARIES: dict[Splash, Splash] = {"heal": "sicken", "sicken": "heal"}
 
 
-def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
+def hit(t: Context, potion: Item, victim: Creature, thrower: Creature) -> None:
     if t.kind(potion).splash == "amnesia" and has(t, victim, "forgets-nothing"):
         tell(t, "{A} pauses, then looks at you thoughtfully!", victim)
         return
@@ -53,13 +53,13 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
         vapours.breathe(t, potion)
 
 
-def ignite(t: Turn, oil: Item, spot: Spot, by: Creature | None) -> None:
+def ignite(t: Context, oil: Item, spot: Spot, by: Creature | None) -> None:
     show(t, spot, "The oil goes up in flames!")
     damage = t.dice.roll(3 if oil.diluted else 4, 4)
     blasts.explode(t, spot, "fire", damage, Cause("killed by burning oil", by))
 
 
-def _scald(t: Turn, potion: Item, victim: Creature, cause: Cause) -> None:
+def _scald(t: Context, potion: Item, victim: Creature, cause: Cause) -> None:
     if t.kind(potion).splash == "acid":
         if not has(t, victim, "acid-resistance") and not attitudes.shrugs_off(
             t, victim, attitudes.POTION
@@ -83,15 +83,15 @@ def _scald(t: Turn, potion: Item, victim: Creature, cause: Cause) -> None:
         lycanthropy.turn_over(t, victim)
 
 
-def _is_profane(t: Turn, who: Creature) -> bool:
+def _is_profane(t: Context, who: Creature) -> bool:
     return is_unholy(t, who) or has(t, who, "lycanthrope")
 
 
-def acid_damage(t: Turn, blessing: int) -> int:
+def acid_damage(t: Context, blessing: int) -> int:
     return t.dice.roll(2 if blessing < 0 else 1, 4 if blessing > 0 else 8)
 
 
-def _drench(t: Turn, splash: Splash, monster: Creature) -> None:
+def _drench(t: Context, splash: Splash, monster: Creature) -> None:
     resisted = attitudes.shrugs_off(t, monster, attitudes.POTION)
     contrary = has(t, monster, "thrives-on-sickness")
     if contrary and splash in _CONTRARIES:
@@ -120,7 +120,7 @@ def _drench(t: Turn, splash: Splash, monster: Creature) -> None:
             fade(t, monster)
 
 
-def fade(t: Turn, monster: Creature) -> bool:
+def fade(t: Context, monster: Creature) -> bool:
     """Make it invisible. Returns whether the hero can tell that from its having gone."""
     if has(t, monster, "invisible"):
         return False

@@ -1,6 +1,6 @@
 """Stinking clouds."""
 
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement, status
 from palehorse.rules.effects import aiming
 from palehorse.rules.effects.use import Use
@@ -11,7 +11,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.level import Cloud
 
 
-def stinking_cloud(t: Turn, use: Use) -> None:
+def stinking_cloud(t: Context, use: Use) -> None:
     use.reveal(t)
     centre = aiming.within_reach(t, "This is a scroll of stinking cloud. Where do you want it?")
     if centre is None:
@@ -21,7 +21,7 @@ def stinking_cloud(t: Turn, use: Use) -> None:
     t.level.clouds.append(Cloud(centre, reach, strength, t.dice.between(4, 6), own=True))
 
 
-def drift(t: Turn) -> None:
+def drift(t: Context) -> None:
     """One turn of every cloud on the level."""
     for cloud in list(t.level.clouds):
         for who in ground.everyone_in(t, cloud.spots()):
@@ -34,7 +34,7 @@ def drift(t: Turn) -> None:
             t.level.clouds.remove(cloud)
 
 
-def _choke(t: Turn, who: Creature, cloud: Cloud) -> None:
+def _choke(t: Context, who: Creature, cloud: Cloud) -> None:
     by = t.you if cloud.own else None
     if not has(t, who, "eyeless"):
         status.give(t, who, "blind", max(0, 2 - who.timed.get("blind", 0)))

@@ -1,7 +1,7 @@
 """Enchanting, proofing and uncursing the hero's weapon and armor."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import items, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import curses, shackles
@@ -15,11 +15,11 @@ from palehorse.rules.queries.words.sights import behold_of
 from palehorse.state.item import Item
 
 
-def glow(t: Turn, item: Item, colour: str, how: str = " for a moment") -> None:
+def glow(t: Context, item: Item, colour: str, how: str = " for a moment") -> None:
     behold_of(t, item, f"{{It}} {{it:glow}} {colour}{how}.", felt=f"{{It}} {{it:tingle}}{how}.")
 
 
-def _proof(t: Turn, item: Item, proof: bool) -> None:
+def _proof(t: Context, item: Item, proof: bool) -> None:
     item.proof, item.proof_known = proof, not has(t, t.you, "blind")
     t.you.changed()
     glow(t, item, "a steady gold" if proof else "a mottled purple")
@@ -28,7 +28,7 @@ def _proof(t: Turn, item: Item, proof: bool) -> None:
         say_of(t, item, "{It} {it:are} as good as new.")
 
 
-def _gain(t: Turn, item: Item, use: Use) -> int:
+def _gain(t: Context, item: Item, use: Use) -> int:
     if use.cursed:
         return -1
     if item.enchantment >= 9:
@@ -36,7 +36,7 @@ def _gain(t: Turn, item: Item, use: Use) -> int:
     return t.dice.die(max(1, 3 - int(item.enchantment / 3))) if use.blessed else 1
 
 
-def _enchant(t: Turn, item: Item, use: Use, colour: str, safe_limit: int) -> None:
+def _enchant(t: Context, item: Item, use: Use, colour: str, safe_limit: int) -> None:
     gain = _gain(t, item, use)
     glow(
         t, item, "black" if use.cursed else colour, " for a while" if gain > 1 else " for a moment"
@@ -50,7 +50,7 @@ def _enchant(t: Turn, item: Item, use: Use, colour: str, safe_limit: int) -> Non
         say_of(t, item, "{It} {it:vibrate} in warning.")
 
 
-def _takes_more(t: Turn, item: Item) -> bool:
+def _takes_more(t: Context, item: Item) -> bool:
     own_hat = objects.tagged(t, item, "wizardly") and has_perk(t, "wears-the-hat")
     return own_hat or objects.tagged(t, item, "elven")
 
@@ -60,13 +60,13 @@ def _strain(item: Item, use: Use) -> int:
     return -item.enchantment if use.cursed else item.enchantment
 
 
-def _evaporate(t: Turn, item: Item, colour: str) -> None:
+def _evaporate(t: Context, item: Item, colour: str) -> None:
     glow(t, item, colour, " violently")
     say_of(t, item, "{It} {it:evaporate}.")
     items.take(t, t.you, item)
 
 
-def enchant_weapon(t: Turn, use: Use) -> None:
+def enchant_weapon(t: Context, use: Use) -> None:
     weapon = t.you.using("weapon")
     kind = t.kind(weapon) if weapon else None
     if weapon is None or kind is None or "enchantable" not in kind.tags or not kind.weapon:
@@ -87,7 +87,7 @@ def enchant_weapon(t: Turn, use: Use) -> None:
             curses.set_blessing(t, weapon, UNCURSED, seen=True)
 
 
-def enchant_armor(t: Turn, use: Use) -> None:
+def enchant_armor(t: Context, use: Use) -> None:
     piece = gear.some_armor(t, t.you)
     if piece is None:
         use.fizzle(t, "Your skin glows, then fades." if sees_self(t) else "Your skin feels warm.")
@@ -109,7 +109,7 @@ def enchant_armor(t: Turn, use: Use) -> None:
             curses.set_blessing(t, piece, use.blessing)
 
 
-def destroy_armor(t: Turn, use: Use) -> None:
+def destroy_armor(t: Context, use: Use) -> None:
     piece = gear.some_armor(t, t.you)
     if piece is None:
         use.fizzle(t, "Your skin itches.")
@@ -125,7 +125,7 @@ def destroy_armor(t: Turn, use: Use) -> None:
         items.take(t, t.you, piece)
 
 
-def remove_curse(t: Turn, use: Use) -> None:
+def remove_curse(t: Context, use: Use) -> None:
     t.say(
         "You feel that you need help." if use.confused else "You feel that someone is helping you."
     )

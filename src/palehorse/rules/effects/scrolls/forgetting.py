@@ -1,13 +1,13 @@
 """Amnesia."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.effects.use import Use
 from palehorse.state import codec
 from palehorse.state.geometry import AREA
 from palehorse.state.level import Level, Memory
 
 
-def amnesia(t: Turn, use: Use) -> None:
+def amnesia(t: Context, use: Use) -> None:
     use.reveal(t)
     t.say("Your mind lets go of something. You can't think what.")
     _forget_map(t, t.level, keep_some=use.confused and not use.cursed)
@@ -21,7 +21,7 @@ def amnesia(t: Turn, use: Use) -> None:
             known.forgotten_at = min(known.forgotten_at, t.world.turn)
 
 
-def _forget_map(t: Turn, level: Level, keep_some: bool = False) -> None:
+def _forget_map(t: Context, level: Level, keep_some: bool = False) -> None:
     old = level.memory
     level.memory = Memory(note=old.note)
     for spot in range(AREA) if keep_some else ():
@@ -33,11 +33,11 @@ def _forget_map(t: Turn, level: Level, keep_some: bool = False) -> None:
     level.survey.remembered = None
 
 
-def _share(t: Turn, things: list[str], percent: int) -> list[str]:
+def _share(t: Context, things: list[str], percent: int) -> list[str]:
     return t.dice.shuffled(things)[: (len(things) * percent + 50) // 100]
 
 
-def forget_levels(t: Turn, percent: int) -> None:
+def forget_levels(t: Context, percent: int) -> None:
     dormant = t.world.dormant
     for key in _share(t, list(dormant), percent):
         level = codec.unstow(dormant[key])
@@ -45,7 +45,7 @@ def forget_levels(t: Turn, percent: int) -> None:
         dormant[key] = codec.stow(level)
 
 
-def forget_discoveries(t: Turn, percent: int) -> None:
+def forget_discoveries(t: Context, percent: int) -> None:
     found = t.world.discoveries
     lost = _share(t, list(dict.fromkeys([*found.known, *found.called])), percent)
     found.known = [name for name in found.known if name not in lost]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, death, forms, harm
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
@@ -16,7 +16,7 @@ from palehorse.rules.questions import Line
 _TRIES = 5
 
 
-def genocide(t: Turn, use: Use) -> None:
+def genocide(t: Context, use: Use) -> None:
     use.reveal(t)
     t.say("This is a scroll of genocide.")
     if use.blessed:
@@ -27,18 +27,18 @@ def genocide(t: Turn, use: Use) -> None:
         _ask(t, _WHICH, _invite if use.cursed else _one_species)
 
 
-def _own_kind(t: Turn) -> str:
+def _own_kind(t: Context) -> str:
     return t.you.form if t.hero.own_body else t.hero.role.lower()
 
 
-def offer_one_species(t: Turn) -> None:
+def offer_one_species(t: Context) -> None:
     _ask(t, _WHICH, _one_species)
 
 
 _WHICH = "What monster do you want to genocide? [type the name]"
 
 
-def _ask(t: Turn, prompt: str, carry_out: Callable[[Turn, str], bool]) -> None:
+def _ask(t: Context, prompt: str, carry_out: Callable[[Context, str], bool]) -> None:
     for _ in range(_TRIES):
         text = (t.ask(Line(prompt)) or "").strip()
         if text.lower() in ("none", "nothing"):
@@ -53,12 +53,12 @@ def _ask(t: Turn, prompt: str, carry_out: Callable[[Turn, str], bool]) -> None:
     t.say("The moment has passed.")
 
 
-def _can_go(t: Turn, species: Species) -> bool:
+def _can_go(t: Context, species: Species) -> bool:
     gone = species.name in t.world.genocided
     return not gone and ("genocidable" in species.traits or bestiary.is_own_kind(t, species.name))
 
 
-def _one_species(t: Turn, text: str) -> bool:
+def _one_species(t: Context, text: str) -> bool:
     species = bestiary.species_named(t, text)
     if not _can_go(t, species):
         gone = species.name in t.world.genocided
@@ -68,7 +68,7 @@ def _one_species(t: Turn, text: str) -> bool:
     return True
 
 
-def _whole_class(t: Turn, text: str) -> bool:
+def _whole_class(t: Context, text: str) -> bool:
     symbol = text if len(text) == 1 else bestiary.species_named(t, text).symbol
     doomed = [species.name for species in bestiary.of_class(t, symbol) if _can_go(t, species)]
     if not doomed:
@@ -78,7 +78,7 @@ def _whole_class(t: Turn, text: str) -> bool:
     return True
 
 
-def _wipe_out(t: Turn, doomed: list[str]) -> None:
+def _wipe_out(t: Context, doomed: list[str]) -> None:
     conduct.breach(t, "genocideless")
     for name in doomed:
         t.say(f"Wiped out all {plural(name)}.")
@@ -94,7 +94,7 @@ def _wipe_out(t: Turn, doomed: list[str]) -> None:
         death.kill_for_good(t, cause, "Unfortunately, you are still one of them.")
 
 
-def purge(t: Turn) -> None:
+def purge(t: Context) -> None:
     """Remove the genocided from this level. A shapeshifter only has to change."""
     gone = t.world.genocided
     for who in ground.everyone(t)[1:] if gone else ():
@@ -104,7 +104,7 @@ def purge(t: Turn) -> None:
             forms.unshift(t, who)
 
 
-def _invite(t: Turn, text: str) -> bool:
+def _invite(t: Context, text: str) -> bool:
     species = bestiary.species_named(t, text)
     if not _can_go(t, species):
         t.say('A voice says: "Not those."')

@@ -1,6 +1,6 @@
 """Identifying what the hero carries."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import choosing
@@ -10,7 +10,7 @@ from palehorse.rules.queries.words import item_names
 _TRIES = 5
 
 
-def identify(t: Turn, use: Use) -> None:
+def identify(t: Context, use: Use) -> None:
     if use.item:
         use.reveal(t)
         t.say("This is a scroll of identify.")
@@ -20,7 +20,7 @@ def identify(t: Turn, use: Use) -> None:
     identify_pack(t, 2 if count == 1 and use.blessed and luck(t) > 0 else count)
 
 
-def identify_pack(t: Turn, count: int) -> None:
+def identify_pack(t: Context, count: int) -> None:
     """Let the hero choose that many objects to identify; 0 is all of them."""
     unknown = [item for item in t.you.pack if not knowledge.is_identified(t, item)]
     if not unknown:

@@ -3,7 +3,7 @@
 from palehorse.content.schema.effects import Ray
 from palehorse.content.schema.objects import ObjectType, Recharge
 from palehorse.content.terms import BLESSED
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import growth, harm, items
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
@@ -18,7 +18,7 @@ _BLAST_DIE = {"wish": 12, "cancellation": 10, "polymorph": 10, "turn-undead": 10
 _RAY_BLAST_DIE = {"death": 10, "sleep": 6}
 
 
-def charging(t: Turn, use: Use) -> None:
+def charging(t: Context, use: Use) -> None:
     hero = t.hero
     if use.confused:
         t.say("You feel discharged." if use.cursed else "You feel charged up!")
@@ -31,7 +31,7 @@ def charging(t: Turn, use: Use) -> None:
     charge_something(t, use)
 
 
-def charge_something(t: Turn, use: Use) -> bool:
+def charge_something(t: Context, use: Use) -> bool:
     """Returns whether the hero chose anything."""
     item = choosing.maybe_from_pack(t, "charge", lambda kind: _looks_chargeable(t, kind))
     if item is None:
@@ -48,13 +48,13 @@ def charge_something(t: Turn, use: Use) -> bool:
     return True
 
 
-def _looks_chargeable(t: Turn, kind: ObjectType) -> bool:
+def _looks_chargeable(t: Context, kind: ObjectType) -> bool:
     if kind.category == "wand" or not item_names.is_known(t, kind):
         return kind.category in ("wand", "tool")
     return kind.recharge is not None or (kind.category == "ring" and bool(kind.boosts))
 
 
-def _drain(t: Turn, item: Item) -> None:
+def _drain(t: Context, item: Item) -> None:
     if item.blessing == BLESSED or item.charges <= 0:
         t.say("Nothing seems to happen.")
         return
@@ -64,7 +64,7 @@ def _drain(t: Turn, item: Item) -> None:
     item.charges = 0
 
 
-def _charge_wand(t: Turn, wand: Item, use: Use) -> None:
+def _charge_wand(t: Context, wand: Item, use: Use) -> None:
     kind = t.kind(wand)
     wishing = kind.effect == "wish"
     times, wand.recharged = wand.recharged, wand.recharged + 1
@@ -80,13 +80,13 @@ def _charge_wand(t: Turn, wand: Item, use: Use) -> None:
             _overcharge(t, wand)
 
 
-def _overcharge(t: Turn, wand: Item) -> None:
+def _overcharge(t: Context, wand: Item) -> None:
     kind = t.kind(wand)
     surge = t.dice.die(3 if kind.effect == "wish" else 8 if kind.aimed else 15)
     _blow_up(t, wand, max(0, wand.charges) + surge)
 
 
-def _blow_up(t: Turn, wand: Item, dice: int) -> None:
+def _blow_up(t: Context, wand: Item, dice: int) -> None:
     effect = t.kind(wand).effect
     if isinstance(effect, Ray):
         sides = _RAY_BLAST_DIE.get(effect.element, 8)
@@ -97,7 +97,7 @@ def _blow_up(t: Turn, wand: Item, dice: int) -> None:
     harm.bruise(t, t.you, t.dice.roll(max(2, dice), sides), Cause("killed by an exploding wand"))
 
 
-def _charge_tool(t: Turn, tool: Item, rule: Recharge, use: Use) -> None:
+def _charge_tool(t: Context, tool: Item, rule: Recharge, use: Use) -> None:
     times, tool.recharged = tool.recharged, min(7, tool.recharged + 1)
     if use.cursed:
         _drain(t, tool)
@@ -119,7 +119,7 @@ def _charge_tool(t: Turn, tool: Item, rule: Recharge, use: Use) -> None:
         flames.kindle(t, tool)
 
 
-def _charge_ring(t: Turn, ring: Item, use: Use) -> None:
+def _charge_ring(t: Context, ring: Item, use: Use) -> None:
     if ring.enchantment > t.dice.below(7) or ring.enchantment <= -5:
         say_of(t, ring, "{It} {it:pulse}, and {it:explode}!")
         items.take(t, t.you, ring)

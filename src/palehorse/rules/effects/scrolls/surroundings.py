@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.rules.ailments import slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import aiming, blasts
 from palehorse.rules.effects.use import Use
@@ -24,7 +24,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, squared
 
 
-def confuse_monster(t: Turn, use: Use) -> None:
+def confuse_monster(t: Context, use: Use) -> None:
     you = t.you
     if t.hero.own_body and t.species(you).symbol != "@":
         t.say("You feel confused.")
@@ -40,7 +40,7 @@ def confuse_monster(t: Turn, use: Use) -> None:
         t.hero.confusing_hits += t.dice.between(2, 9) if use.blessed else 1
 
 
-def scare_monster(t: Turn, use: Use) -> None:
+def scare_monster(t: Context, use: Use) -> None:
     backfires = use.cursed or use.confused
     if use.source == "scroll":
         hear(t, f"You hear {'sad wailing' if backfires else 'wild laughter'}.")
@@ -53,7 +53,7 @@ def scare_monster(t: Turn, use: Use) -> None:
             attitudes.scare(t, who, None)
 
 
-def create_monster(t: Turn, use: Use) -> None:
+def create_monster(t: Context, use: Use) -> None:
     if use.source == "wand":
         count = t.dice.between(2, 8) if t.dice.one_in(23) else 1
     else:
@@ -65,7 +65,7 @@ def create_monster(t: Turn, use: Use) -> None:
         use.reveal(t, made is not None and perceives(t, made))
 
 
-def create_familiar(t: Turn, use: Use) -> None:
+def create_familiar(t: Context, use: Use) -> None:
     usual = t.catalogue.species[role(t).pet]
     species = usual if t.dice.one_in(3) else monsters.random_species(t)
     if familiar := monsters.spawn(t, species, t.you.spot, "peaceful", equipped=False):
@@ -73,7 +73,7 @@ def create_familiar(t: Turn, use: Use) -> None:
         attitudes.tame(t, familiar)
 
 
-def taming(t: Turn, use: Use) -> None:
+def taming(t: Context, use: Use) -> None:
     seen = False
     for who in ground.everyone_in(t, geometry.block(t.you.spot, 5 if use.confused else 1)):
         before = who.attitude
@@ -87,7 +87,7 @@ def taming(t: Turn, use: Use) -> None:
     t.say(f"The neighbourhood is {mood} friendly." if seen else "Nothing seems to happen.")
 
 
-def light(t: Turn, use: Use, bright: bool = True) -> None:
+def light(t: Context, use: Use, bright: bool = True) -> None:
     if use.confused and t.dice.one_in(5):
         wisp = monsters.summon(t, "black light" if use.cursed else "yellow light", t.you.spot)
         use.reveal(t, wisp is not None and sees(t, wisp))
@@ -109,14 +109,14 @@ def light(t: Turn, use: Use, bright: bool = True) -> None:
             wetting.snuff(t, item, t.you)
 
 
-def glare(t: Turn, who: Creature, damage: int, by: Creature) -> None:
+def glare(t: Context, who: Creature, damage: int, by: Creature) -> None:
     if has(t, who, "hates-light"):
         tell(t, "{A} {a:cry} out in pain!", who)
         harm.hurt(t, who, damage, Cause("killed by a bright light", by))
         attitudes.provoke(t, who, by)
 
 
-def teleport(t: Turn, use: Use) -> None:
+def teleport(t: Context, use: Use) -> None:
     start = t.you.spot
     if use.cursed or use.confused:
         use.reveal(t, teleporting.level_teleport(t, t.you))
@@ -126,13 +126,13 @@ def teleport(t: Turn, use: Use) -> None:
         use.reveal(t, plainly_moved(t, start))
 
 
-def plainly_moved(t: Turn, start: Spot) -> bool:
+def plainly_moved(t: Context, start: Spot) -> bool:
     """A short hop within sight, which the hero did not choose, may pass for something else."""
     far = squared(start, t.you.spot) >= 16 or not in_line_of_sight(t, start)
     return far or teleporting.steers(t)
 
 
-def fire(t: Turn, use: Use) -> None:
+def fire(t: Context, use: Use) -> None:
     use.reveal(t)
     you, cause = t.you, Cause("killed by a scroll of fire", t.you)
     if use.confused:
@@ -148,7 +148,7 @@ def fire(t: Turn, use: Use) -> None:
     blasts.explode(t, centre, "fire", damage, cause, use.power)
 
 
-def earth(t: Turn, use: Use) -> None:
+def earth(t: Context, use: Use) -> None:
     if "endgame" in t.level.flags and "caving" not in t.level.flags:
         t.say("There is no ceiling here to bring down.")
         return
@@ -167,7 +167,7 @@ def earth(t: Turn, use: Use) -> None:
         falling.fall_on(t, stone, spot, damage, use.user, blunted=not use.cursed)
 
 
-def punishment(t: Turn, use: Use) -> None:
+def punishment(t: Context, use: Use) -> None:
     use.reveal(t)
     if use.blessed or use.confused:
         t.say("You feel guilty.")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.rules.ailments import poison
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions import breakage, splashes
@@ -30,8 +30,8 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, Step
 from palehorse.state.item import Item
 
-OnCreature = Callable[[Turn, Use, Creature], None]
-OnSquare = Callable[[Turn, Use, Spot], None]
+OnCreature = Callable[[Context, Use, Creature], None]
+OnSquare = Callable[[Context, Use, Spot], None]
 
 
 class Beam(NamedTuple):
@@ -41,7 +41,7 @@ class Beam(NamedTuple):
     """When it is aimed down, or engraved with."""
 
 
-def send(t: Turn, beam: Beam, use: Use, step: Step) -> None:
+def send(t: Context, beam: Beam, use: Use, step: Step) -> None:
     if use.user is t.you and (engulfer := ground.engulfer(t)):
         if beam.on_creature:
             beam.on_creature(t, use, engulfer)
@@ -56,7 +56,7 @@ def send(t: Turn, beam: Beam, use: Use, step: Step) -> None:
             return
 
 
-def touch(t: Turn, beam: Beam, use: Use, spot: Spot) -> None:
+def touch(t: Context, beam: Beam, use: Use, spot: Spot) -> None:
     # The creature comes first, so that one which the square's magic brings to life is not hit too.
     victim = ground.creature_at(t, spot)
     if victim and beam.on_creature:
@@ -65,7 +65,7 @@ def touch(t: Turn, beam: Beam, use: Use, spot: Spot) -> None:
         beam.on_square(t, use, spot)
 
 
-def _strike(t: Turn, use: Use, victim: Creature) -> None:
+def _strike(t: Context, use: Use, victim: Creature) -> None:
     name = "spell" if use.source == "spell" else "wand"
     attitudes.provoke(t, victim, use.user)
     if has(t, victim, "magic-resistance"):
@@ -81,7 +81,7 @@ def _strike(t: Turn, use: Use, victim: Creature) -> None:
         use.reveal(t, tell(t, f"The {name} misses {{a}}.", victim))
 
 
-def _smash(t: Turn, use: Use, spot: Spot) -> None:
+def _smash(t: Context, use: Use, spot: Spot) -> None:
     if (span := bridges.span_at(t, spot)) is not None:
         use.reveal(t, bridges.wreck(t, span, use.user))
     if use.user is t.you and t.level.terrain[spot] == Terrain.CLOSED_DOOR:
@@ -97,13 +97,13 @@ def _smash(t: Turn, use: Use, spot: Spot) -> None:
         use.reveal(t, show(t, spot, "The trap door shatters."))
 
 
-def _slow(t: Turn, use: Use, victim: Creature) -> None:
+def _slow(t: Context, use: Use, victim: Creature) -> None:
     attitudes.provoke(t, victim, use.user)
     if not attitudes.shrugs_off(t, victim, use.power):
         use.reveal(t, slow_down(t, victim))
 
 
-def slow_down(t: Turn, who: Creature) -> bool:
+def slow_down(t: Context, who: Creature) -> bool:
     """One step slower. Returns whether the hero noticed."""
     if who is t.you:
         return status.end(t, who, "very-fast") | status.revoke(t, who, "fast")
@@ -116,12 +116,12 @@ def slow_down(t: Turn, who: Creature) -> bool:
     return _shows_pace(t, who) and tell_seen(t, "{A} slows down.", who)
 
 
-def _shows_pace(t: Turn, who: Creature) -> bool:
+def _shows_pace(t: Context, who: Creature) -> bool:
     still = has(t, who, "asleep") or has(t, who, "paralysed")
     return t.species(who).speed > 0 and not still
 
 
-def _haste(t: Turn, use: Use, who: Creature) -> None:
+def _haste(t: Context, use: Use, who: Creature) -> None:
     if who is t.you:
         use.reveal(t, status.give(t, who, "fast"))
     elif not has(t, who, "fast") and not attitudes.shrugs_off(t, who, use.power):
@@ -133,7 +133,7 @@ def _haste(t: Turn, use: Use, who: Creature) -> None:
         use.reveal(t, _shows_pace(t, who) and tell_seen(t, "{A} speeds up.", who))
 
 
-def _make_invisible(t: Turn, use: Use, who: Creature) -> None:
+def _make_invisible(t: Context, use: Use, who: Creature) -> None:
     if who is t.you:
         use.reveal(t, status.give(t, who, "invisible"))
     else:
@@ -141,19 +141,19 @@ def _make_invisible(t: Turn, use: Use, who: Creature) -> None:
         use.reveal(t, splashes.fade(t, who))
 
 
-def _teleport_away(t: Turn, use: Use, who: Creature) -> None:
+def _teleport_away(t: Context, use: Use, who: Creature) -> None:
     start = who.spot
     moved = teleport.teleport(t, who, forced=True)
     use.reveal(t, moved and who is t.you and surroundings.plainly_moved(t, start))
 
 
-def _scatter(t: Turn, use: Use, spot: Spot) -> None:
+def _scatter(t: Context, use: Use, spot: Spot) -> None:
     if not revival.rouse_riders(t, spot):
         for item in items.pile_at(t, spot):
             teleport.scatter(t, item, spot)
 
 
-def erase(t: Turn, beam: Beam, spot: Spot) -> bool:
+def erase(t: Context, beam: Beam, spot: Spot) -> bool:
     """What a beam does to the writing on a square. Returns whether the writing is gone."""
     writing = t.level.engravings.get(spot)
     if writing is None or writing.medium == "headstone" or beam.on_writing is None:
@@ -168,14 +168,14 @@ def erase(t: Turn, beam: Beam, spot: Spot) -> bool:
     return True
 
 
-def _snare(t: Turn, use: Use, who: Creature) -> None:
+def _snare(t: Context, use: Use, who: Creature) -> None:
     trap = t.level.traps.get(who.spot)
     if trap and trap.kind in ("bear trap", "web") and not who.trapped:
         use.reveal(t, perceives(t, who))
         movement.settle(t, who, "plunge")
 
 
-def _free(t: Turn, use: Use, who: Creature) -> None:
+def _free(t: Context, use: Use, who: Creature) -> None:
     use.reveal(t, who is t.you and shackles.release(t))
     if who.id == t.hero.held_by:
         use.reveal(t, tell(t, "{A} lets go of you.", who, t.you))
@@ -187,7 +187,7 @@ def _free(t: Turn, use: Use, who: Creature) -> None:
         use.reveal(t, tell(t, f"The {trap.kind} lets go of {{a}}.", who))
 
 
-def _work_locks(t: Turn, use: Use, spot: Spot, locked: bool) -> None:
+def _work_locks(t: Context, use: Use, spot: Spot, locked: bool) -> None:
     for box in items.pile_at(t, spot):
         if objects.tagged(t, box, "lockable") and box.locked != locked:
             box.locked, box.lock_broken, box.lock_known = locked, False, False
@@ -195,14 +195,14 @@ def _work_locks(t: Turn, use: Use, spot: Spot, locked: bool) -> None:
             use.reveal(t, not has(t, t.you, "deaf"))
 
 
-def _open(t: Turn, use: Use, spot: Spot) -> None:
+def _open(t: Context, use: Use, spot: Spot) -> None:
     if (span := bridges.span_at(t, spot)) is not None:
         use.reveal(t, bridges.lower(t, span, use.user))
     use.reveal(t, doors.knock(t, spot))
     _work_locks(t, use, spot, locked=False)
 
 
-def _lock(t: Turn, use: Use, spot: Spot) -> None:
+def _lock(t: Context, use: Use, spot: Spot) -> None:
     span = bridges.span_at(t, spot)
     use.reveal(t, doors.seal(t, spot) if span is None else bridges.hoist(t, span, use.user))
     _work_locks(t, use, spot, locked=True)
@@ -212,7 +212,7 @@ def _lock(t: Turn, use: Use, spot: Spot) -> None:
         use.reveal(t, show(t, spot, "A trap door closes over the hole."))
 
 
-def _probe(t: Turn, use: Use, who: Creature) -> None:
+def _probe(t: Context, use: Use, who: Creature) -> None:
     use.reveal(t)
     t.say(insight.vital_signs(t, who))
     if who is t.you:
@@ -226,7 +226,7 @@ def _probe(t: Turn, use: Use, who: Creature) -> None:
         t.events.append(Page("It carries:", tuple(item_names.describe(t, i) for i in who.pack)))
 
 
-def _probe_square(t: Turn, use: Use, spot: Spot) -> None:
+def _probe_square(t: Context, use: Use, spot: Spot) -> None:
     for box in items.pile_at(t, spot):
         if box.contents or t.kind(box).use == "container":
             box.contents_known = True
@@ -235,14 +235,14 @@ def _probe_square(t: Turn, use: Use, spot: Spot) -> None:
         _show_cache(t, use, "Buried here:", t.level.buried[spot])
 
 
-def _show_cache(t: Turn, use: Use, title: str, hidden: list[Item]) -> None:
+def _show_cache(t: Context, use: Use, title: str, hidden: list[Item]) -> None:
     use.reveal(t)
     for item in hidden:
         item.seen = True
     t.events.append(Page(title, tuple(item_names.describe(t, i) for i in hidden) or ("nothing",)))
 
 
-def _turn_undead(t: Turn, use: Use, who: Creature) -> None:
+def _turn_undead(t: Context, use: Use, who: Creature) -> None:
     for egg in who.pack:
         _quicken_egg(t, egg)
     use.reveal(t, who is t.you)
@@ -262,20 +262,20 @@ def _turn_undead(t: Turn, use: Use, who: Creature) -> None:
         revival.revive(t, items.Whereabouts(body, who.pack, who.spot, who))
 
 
-def _quicken_egg(t: Turn, egg: Item) -> None:
+def _quicken_egg(t: Context, egg: Item) -> None:
     if egg.kind == "egg" and egg.species and egg.timer is None:
         egg.made = t.world.turn
         new_items.give_species(t, egg, t.catalogue.species[egg.species])
 
 
-def _raise_dead(t: Turn, use: Use, spot: Spot) -> None:
+def _raise_dead(t: Context, use: Use, spot: Spot) -> None:
     for body in items.pile_at(t, spot):
         _quicken_egg(t, body)
         if body.kind == objects.CORPSE and (risen := revival.revive_at(t, body, spot)):
             use.reveal(t, perceives(t, risen))
 
 
-def _drain_life(t: Turn, use: Use, victim: Creature) -> None:
+def _drain_life(t: Context, use: Use, victim: Creature) -> None:
     attitudes.provoke(t, victim, use.user)
     if has(t, victim, "drain-resistance"):
         tell(t, "{A} {a:are} unharmed.", victim)

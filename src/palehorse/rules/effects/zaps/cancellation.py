@@ -1,7 +1,7 @@
 """Magic that takes magic away, and magic that turns stone to flesh."""
 
 from palehorse.content.terms import UNCURSED, Category
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects.use import Use
@@ -27,7 +27,7 @@ _MEAT: dict[Category, str] = {
 _STONY = ("mineral", "gemstone")
 
 
-def cancel_creature(t: Turn, use: Use, who: Creature) -> None:
+def cancel_creature(t: Context, use: Use, who: Creature) -> None:
     if who is t.you:
         behold(
             t,
@@ -44,7 +44,7 @@ def cancel_creature(t: Turn, use: Use, who: Creature) -> None:
         cancel_monster(t, who, use.cause(t, "cancellation"))
 
 
-def cancel_monster(t: Turn, who: Creature, cause: Cause) -> None:
+def cancel_monster(t: Context, who: Creature, cause: Cause) -> None:
     status.give(t, who, "cancelled")
     forms.unshift(t, who)
     if has(t, who, "spellbound"):
@@ -52,12 +52,12 @@ def cancel_monster(t: Turn, who: Creature, cause: Cause) -> None:
         death.kill(t, who, cause)
 
 
-def cancel_square(t: Turn, use: Use, spot: Spot) -> None:
+def cancel_square(t: Context, use: Use, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
         _cancel_item(t, item)
 
 
-def _cancel_item(t: Turn, item: Item) -> None:
+def _cancel_item(t: Context, item: Item) -> None:
     kind = t.kind(item)
     curses.set_blessing(t, item, UNCURSED)
     item.enchantment = 0
@@ -76,7 +76,7 @@ def _cancel_item(t: Turn, item: Item) -> None:
         item.charges = 0
 
 
-def disenchant(t: Turn, item: Item) -> bool:
+def disenchant(t: Context, item: Item) -> bool:
     """Take one positive point or charge, as a drain does. Returns whether it lost one."""
     kind = t.kind(item)
     charged = kind.category == "wand" or (kind.recharge is not None and "magical" in kind.tags)
@@ -91,12 +91,12 @@ def disenchant(t: Turn, item: Item) -> bool:
     return True
 
 
-def drain_square(t: Turn, use: Use, spot: Spot) -> None:
+def drain_square(t: Context, use: Use, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
         disenchant(t, item)
 
 
-def soften_creature(t: Turn, use: Use, who: Creature) -> None:
+def soften_creature(t: Context, use: Use, who: Creature) -> None:
     if t.species(who).made_of in _STONY and (flesh := t.catalogue.materials["flesh"].golem):
         tell(t, "{A} {a:turn} to flesh!", who)
         forms.assume(t, who, flesh)
@@ -106,12 +106,12 @@ def soften_creature(t: Turn, use: Use, who: Creature) -> None:
             _soften(t, items.carried(who, item))
 
 
-def soften_square(t: Turn, use: Use, spot: Spot) -> None:
+def soften_square(t: Context, use: Use, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
         _soften(t, Whereabouts(item, t.level.piles[spot], spot))
 
 
-def _soften(t: Turn, where: Whereabouts) -> None:
+def _soften(t: Context, where: Whereabouts) -> None:
     item, kind = where.item, t.kind(where.item)
     if item.material not in _STONY or item.artifact:
         return
@@ -130,7 +130,7 @@ def _soften(t: Turn, where: Whereabouts) -> None:
         show(t, where.spot, "You smell a butcher's shop.")
 
 
-def _quicken(t: Turn, where: Whereabouts) -> None:
+def _quicken(t: Context, where: Whereabouts) -> None:
     species = t.catalogue.species[where.item.species]
     if species.made_of in _STONY:
         species = t.catalogue.species[t.catalogue.materials["flesh"].golem or species.name]

@@ -3,7 +3,7 @@
 from palehorse.content.terms import Element
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.rules.ailments import poison, slime
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, harm, items, knowledge, status
 from palehorse.rules.effects.blasts import COLOURS
 from palehorse.rules.effects.use import Use
@@ -38,7 +38,7 @@ _STROKES = {1: "-", WIDTH: "|", WIDTH + 1: "\\", WIDTH - 1: "/"}
 _OPPOSITES: dict[Element, Element] = {"fire": "cold", "cold": "fire"}
 
 
-def shoot(t: Turn, element: Element, dice: int, use: Use, step: Step) -> None:
+def shoot(t: Context, element: Element, dice: int, use: Use, step: Step) -> None:
     if use.user is t.you and (engulfer := ground.engulfer(t)):
         tell(t, f"The {NAMES[element]} rips into {{a}}!", engulfer, t.you)
         strike(t, element, dice, use, engulfer)
@@ -64,11 +64,11 @@ def shoot(t: Turn, element: Element, dice: int, use: Use, step: Step) -> None:
         t.events.insert(drawn_at, Flight(tuple(marks), trail=True))
 
 
-def _passes(t: Turn, spot: Spot) -> bool:
+def _passes(t: Context, spot: Spot) -> bool:
     return bool(OPEN[t.level.terrain[spot]] or CLEAR[t.level.terrain[spot]])
 
 
-def _bounce(t: Turn, wall: Spot, step: Step) -> Step:
+def _bounce(t: Context, wall: Spot, step: Step) -> Step:
     across, down = geometry.parts(step)
     if not across or not down or t.dice.one_in(20):
         return -step
@@ -81,7 +81,7 @@ def _bounce(t: Turn, wall: Spot, step: Step) -> Step:
 
 
 def _meet(
-    t: Turn, element: Element, dice: int, use: Use, victim: Creature, step: Step
+    t: Context, element: Element, dice: int, use: Use, victim: Creature, step: Step
 ) -> tuple[int, Step]:
     """Returns the range that the meeting cost and the way that the ray goes on."""
     name = NAMES[element]
@@ -105,13 +105,13 @@ def _meet(
     return 2, step
 
 
-def _aim(t: Turn, use: Use) -> int:
+def _aim(t: Context, use: Use) -> int:
     if use.source != "spell" or use.user is not t.you:
         return 0
     return dexterity_to_hit(attribute(t, "dex")) + WEAPON_SKILL[skill_rank(t, "attack")][0]
 
 
-def _reflect(t: Turn, victim: Creature, name: str) -> None:
+def _reflect(t: Context, victim: Creature, name: str) -> None:
     if victim is t.you and has(t, victim, "blind"):
         t.say("Something comes at you, and glances off.")
         return
@@ -123,13 +123,13 @@ def _reflect(t: Turn, victim: Creature, name: str) -> None:
         tell(t, f"The {name} reflects off {{a}}!", victim)
 
 
-def _absorb(t: Turn, rider: Creature) -> None:
+def _absorb(t: Context, rider: Creature) -> None:
     rider.max_hp = min(t.catalogue.rules.death_ray_cap, rider.max_hp + rider.max_hp // 2)
     rider.hp = rider.max_hp
     tell_seen(t, "{A} drinks in the death ray, and seems the better for it.", rider)
 
 
-def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> None:
+def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> None:
     """What a ray does to one that it has hit."""
     cause = use.cause(t, NAMES[element])
     attitudes.provoke(t, victim, use.user)
@@ -155,7 +155,7 @@ def strike(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> 
         harm.hurt(t, victim, _damage(t, element, dice, use, victim), cause)
 
 
-def _damage(t: Turn, element: Element, dice: int, use: Use, victim: Creature) -> int:
+def _damage(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> int:
     damage = t.dice.roll(dice, 6)
     if victim is t.you:
         breath = use.source == "nature"
@@ -170,7 +170,7 @@ def _damage(t: Turn, element: Element, dice: int, use: Use, victim: Creature) ->
     )
 
 
-def _spoil_gear(t: Turn, element: Element, victim: Creature, by: Creature) -> None:
+def _spoil_gear(t: Context, element: Element, victim: Creature, by: Creature) -> None:
     if element == "acid":
         if t.dice.one_in(6):
             erosion.erode(t, victim.using("weapon"), "corrode", victim)
@@ -183,7 +183,7 @@ def _spoil_gear(t: Turn, element: Element, victim: Creature, by: Creature) -> No
         elements.ruin_pack(t, victim, element, elements.GLANCING, by)
 
 
-def _disintegrate(t: Turn, victim: Creature, cause: Cause) -> None:
+def _disintegrate(t: Context, victim: Creature, cause: Cause) -> None:
     if has(t, victim, "rider"):
         tell(t, "{A} disintegrates, and is whole again before the dust lands.", victim)
         victim.hp = victim.max_hp

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Element
 from palehorse.content.terrain import OPEN
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import spells
@@ -16,7 +16,7 @@ from palehorse.state.geometry import Spot, squared, steps_between
 _REACH = 10
 
 
-def _target(t: Turn) -> Spot:
+def _target(t: Context) -> Spot:
     here = t.you.spot
     foes = sorted((who.spot for who in threats(t)), key=lambda spot: squared(spot, here))
     spot = t.need(Where("Where do you want to cast the spell?", foes[0] if foes else None))
@@ -31,30 +31,32 @@ def _target(t: Turn) -> Spot:
     return spot
 
 
-def _astray(t: Turn, centre: Spot) -> Spot:
+def _astray(t: Context, centre: Spot) -> Spot:
     spot = t.dice.pick(list(geometry.block(centre, 1)))
     return spot if OPEN[t.level.terrain[spot]] else centre
 
 
-def _blast(t: Turn, use: Use, spot: Spot, element: Element, damage: int, radius: int = 1) -> None:
+def _blast(
+    t: Context, use: Use, spot: Spot, element: Element, damage: int, radius: int = 1
+) -> None:
     cause = use.cause(t, "ball of fire" if element == "fire" else "ball of cold")
     blasts.explode(t, spot, element, use.empower(t, damage), cause, use.power, radius=radius)
 
 
-def flurry(t: Turn, use: Use, element: Element) -> None:
+def flurry(t: Context, use: Use, element: Element) -> None:
     """A skilled caster's fireball or cone of cold."""
     centre = _target(t)
     for n in range(t.dice.between(2, 9)):
         _blast(t, use, _astray(t, centre) if n else centre, element, t.you.level // 2 + 1)
 
 
-def fire_storm(t: Turn, use: Use) -> None:
+def fire_storm(t: Context, use: Use) -> None:
     centre = _target(t)
     for _ in range(t.dice.die(3) + 1):
         _blast(t, use, _astray(t, centre), "fire", t.dice.roll(4, 6) + t.dice.die(t.you.level))
 
 
-def blizzard(t: Turn, use: Use) -> None:
+def blizzard(t: Context, use: Use) -> None:
     centre, level, rank = _target(t), t.you.level, spells.effective_rank(t, "attack")
     damage = 6 * rank + t.dice.roll(12 - rank, 6) + level // 2 + t.dice.die(level)
     _blast(t, use, centre, "cold", damage, radius=2)

@@ -3,7 +3,7 @@
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import by_blessing
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.core import conduct, items, knowledge
 from palehorse.rules.effects.use import Use
 from palehorse.rules.laws import sokoban
@@ -20,7 +20,7 @@ from palehorse.state.item import Item
 _TRIES = 3
 
 
-def square(t: Turn, use: Use, spot: Spot) -> None:
+def square(t: Context, use: Use, spot: Spot) -> None:
     golem = None
     for item in items.pile_at(t, spot):
         if _resists(t, item):
@@ -38,7 +38,7 @@ def square(t: Turn, use: Use, spot: Spot) -> None:
         _raise_golem(t, golem, spot)
 
 
-def dip(t: Turn, item: Item, potion: Item) -> bool:
+def dip(t: Context, item: Item, potion: Item) -> bool:
     """Returns whether the potion is used up."""
     if _resists(t, item):
         return False
@@ -51,7 +51,7 @@ def dip(t: Turn, item: Item, potion: Item) -> bool:
     return True
 
 
-def _resists(t: Turn, item: Item) -> bool:
+def _resists(t: Context, item: Item) -> bool:
     if objects.is_indestructible(t, item) or _is_polymorphic(t.kind(item)):
         return True
     return item.kind == objects.GOLD or t.dice.chance(95 if item.artifact else 5, 100)
@@ -61,12 +61,12 @@ def _is_polymorphic(kind: ObjectType) -> bool:
     return kind.effect in ("polymorph", "polymorph-self")
 
 
-def _shudders_one_in(t: Turn, item: Item) -> int:
+def _shudders_one_in(t: Context, item: Item) -> int:
     one_in = 3 if t.kind(item).category == "wand" else by_blessing((12, 8, 3), item.blessing)
     return one_in // 2 if item.quantity > 4 else one_in
 
 
-def _shudder(t: Turn, item: Item, spot: Spot) -> Species | None:
+def _shudder(t: Context, item: Item, spot: Spot) -> Species | None:
     """Some of a stack is lost. Returns the golem that this stirs up, if any."""
     show(t, spot, "You feel shuddering vibrations.")
     stirs = any(t.dice.one_in(luck(t) + 45) for _ in range(item.quantity))
@@ -74,7 +74,7 @@ def _shudder(t: Turn, item: Item, spot: Spot) -> Species | None:
     return t.catalogue.species.get(t.material(item).golem or "") if stirs else None
 
 
-def _raise_golem(t: Turn, species: Species, spot: Spot) -> None:
+def _raise_golem(t: Context, species: Species, spot: Spot) -> None:
     golem = monsters.spawn(t, species, spot, equipped=False)
     if golem:
         tell(t, "The pile pulls itself together, and {it} gets up!", golem, it=names.a(t, golem))
@@ -83,7 +83,7 @@ def _raise_golem(t: Turn, species: Species, spot: Spot) -> None:
                 items.lift(t, spot, item)
 
 
-def _remade(t: Turn, old: Item) -> Item:
+def _remade(t: Context, old: Item) -> Item:
     """A loose object becomes another of its class."""
     before = t.kind(old)
     new = new_items.make(t, _new_kind(t, before).name)
@@ -108,7 +108,7 @@ def _remade(t: Turn, old: Item) -> Item:
     return new
 
 
-def _new_kind(t: Turn, old: ObjectType) -> ObjectType:
+def _new_kind(t: Context, old: ObjectType) -> ObjectType:
     """Three tries go to keeping it magical, or mundane."""
     kinds = [
         kind

@@ -1,7 +1,7 @@
 """Digging magic."""
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import falling
@@ -14,7 +14,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import INSIDE, Direction, Step
 
 
-def sideways(t: Turn, use: Use, step: Step) -> None:
+def sideways(t: Context, use: Use, step: Step) -> None:
     level, spot = t.level, use.user.spot
     reach, marks = t.dice.between(8, 25), []
     while reach > 0 and INSIDE[spot + step]:
@@ -35,7 +35,7 @@ def sideways(t: Turn, use: Use, step: Step) -> None:
     t.events.append(Flight(tuple(marks), trail=True))
 
 
-def vertically(t: Turn, use: Use, direction: Direction) -> None:
+def vertically(t: Context, use: Use, direction: Direction) -> None:
     spot = use.user.spot
     if direction == "up" or t.level.terrain[spot] in STAIRS:
         loosen_rock(t, use)
@@ -45,13 +45,13 @@ def vertically(t: Turn, use: Use, direction: Direction) -> None:
         digging.dig_down(t, spot, right_through=True)
 
 
-def loosen_rock(t: Turn, use: Use) -> None:
+def loosen_rock(t: Context, use: Use) -> None:
     if "endgame" not in t.level.flags:
         t.say("You loosen a rock from the ceiling.")
         falling.fall_on(t, new_items.plain(t, "rock"), use.user.spot, t.dice.die(6))
 
 
-def out_of(t: Turn, use: Use, engulfer: Creature) -> None:
+def out_of(t: Context, use: Use, engulfer: Creature) -> None:
     use.reveal(t)
     if has(t, engulfer, "whirly"):
         tell(t, "{A} closes over the hole that you dig.", engulfer, t.you)

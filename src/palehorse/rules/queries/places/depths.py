@@ -1,46 +1,46 @@
 """Where levels lie, and how hard they are."""
 
 from palehorse.content.schema.places import Branch, SpecialLevel
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.objects import has_amulet
 from palehorse.state.level import Place
 
 
-def branch(t: Turn) -> Branch:
+def branch(t: Context) -> Branch:
     return t.catalogue.dungeon.branches[t.level.place.branch]
 
 
-def design(t: Turn, place: Place) -> SpecialLevel | None:
+def design(t: Context, place: Place) -> SpecialLevel | None:
     return t.catalogue.levels.get(t.world.plan[place.branch].specials.get(place.floor, ""))
 
 
-def depth_of(t: Turn, place: Place) -> int:
+def depth_of(t: Context, place: Place) -> int:
     plan = t.world.plan[place.branch]
     return plan.top + (1 - place.floor if plan.rises else place.floor - 1)
 
 
-def floors_in(t: Turn, name: str) -> int:
+def floors_in(t: Context, name: str) -> int:
     return len(t.world.plan[name].makers)
 
 
-def _last_floor(t: Turn, name: str) -> Place:
+def _last_floor(t: Context, name: str) -> Place:
     return Place(name, floors_in(t, name))
 
 
-def _underneath(t: Turn, name: str) -> str | None:
+def _underneath(t: Context, name: str) -> str | None:
     """The branch that lies right under another's last floor."""
     branches = t.catalogue.dungeon.branches.values()
     ways = ((each.name, each.entrance) for each in branches if each.entrance)
     return next((below for below, way in ways if (way.by, way.branch) == ("fall", name)), None)
 
 
-def bottom(t: Turn) -> int:
+def bottom(t: Context) -> int:
     """The depth of the deepest level of all."""
     start = t.catalogue.dungeon.start
     return depth_of(t, _last_floor(t, _underneath(t, start) or start))
 
 
-def difficulty(t: Turn) -> int:
+def difficulty(t: Context) -> int:
     level = t.level
     if "endgame" in level.flags:
         depth = bottom(t) + t.you.level // 2
@@ -51,7 +51,7 @@ def difficulty(t: Turn) -> int:
     return depth + 10 * bool(t.hero.heirloom)
 
 
-def floors_below(t: Turn) -> int:
+def floors_below(t: Context) -> int:
     """In this branch, as far as it is open."""
     here, last = t.level.place, _last_floor(t, t.level.place.branch)
     if branch(t).rises:
@@ -59,7 +59,7 @@ def floors_below(t: Turn) -> int:
     return max(0, last.floor - here.floor - (branch(t).sealed and not t.world.invoked))
 
 
-def below(t: Turn, drop: int = 1) -> Place | None:
+def below(t: Context, drop: int = 1) -> Place | None:
     """Where a hole in the floor would lead."""
     here = t.level.place
     if floors_below(t):
@@ -68,11 +68,11 @@ def below(t: Turn, drop: int = 1) -> Place | None:
     return Place(lower, 1) if lower else None
 
 
-def can_fall(t: Turn) -> bool:
+def can_fall(t: Context) -> bool:
     return below(t) is not None and "hard-floor" not in t.level.flags
 
 
-def place_at_depth(t: Turn, depth: int, unhindered: bool = False) -> Place:
+def place_at_depth(t: Context, depth: int, unhindered: bool = False) -> Place:
     """The nearest level to that depth in this branch or, above it, in those that lead here.
 
     Past the end of the dungeon is the top of what lies under it, unless `unhindered`.
@@ -89,7 +89,7 @@ def place_at_depth(t: Turn, depth: int, unhindered: bool = False) -> Place:
     return Place(name, min(last, max(1, depth - plans[name].top + 1)))
 
 
-def way_out(t: Turn) -> Place | None:
+def way_out(t: Context) -> Place | None:
     """Where the top staircase leads a hero who has the Amulet."""
     for each in t.catalogue.dungeon.branches.values():
         if each.entrance and each.entrance.needs_amulet:
@@ -97,7 +97,7 @@ def way_out(t: Turn) -> Place | None:
     return None
 
 
-def is_barred(t: Turn, place: Place) -> bool:
+def is_barred(t: Context, place: Place) -> bool:
     """The quest goes on past its first level only by its leader's word, or over her body."""
     quest = t.catalogue.roles[t.hero.role].quest
     if quest is None or place.branch != quest.branch or place.floor == 1:
@@ -105,7 +105,7 @@ def is_barred(t: Turn, place: Place) -> bool:
     return not t.world.quest.permitted and quest.leader not in t.world.kills
 
 
-def named_places(t: Turn) -> dict[str, Place]:
+def named_places(t: Context) -> dict[str, Place]:
     places = {name: Place(name, 1) for name in t.world.plan}
     for name, plan in t.world.plan.items():
         places |= {landmark: Place(name, floor) for landmark, floor in plan.names.items()}

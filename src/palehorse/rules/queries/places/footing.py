@@ -1,7 +1,7 @@
 """Where the hero believes that they can go, given their body and the gear that they know."""
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, ROCK, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import load
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, conferred, from_gear, has
@@ -16,7 +16,7 @@ _SEEPED = ROCK | {Terrain.CLOSED_DOOR, Terrain.BARS, Terrain.TREE, Terrain.RAISE
 _SPOILED_BY_WATER = ("scroll", "spellbook", "potion")
 
 
-def obstacle(t: Turn, spot: Spot) -> str:
+def obstacle(t: Context, spot: Spot) -> str:
     """What would keep the hero from walking onto a square that is no wall, or ""."""
     level, memory = t.level, t.level.memory
     known = memory.terrain[spot]
@@ -29,7 +29,7 @@ def obstacle(t: Turn, spot: Spot) -> str:
     return "a boulder" if _recalls_boulder(t, spot) else ""
 
 
-def is_feared(t: Turn, trap: Trap) -> bool:
+def is_feared(t: Context, trap: Trap) -> bool:
     if not trap.seen or trap.kind == "vibrating square":
         return False
     aloft = any(has(t, t.you, trait) for trait in ("flies", "levitation", "floats"))
@@ -37,11 +37,11 @@ def is_feared(t: Turn, trap: Trap) -> bool:
     return not passed_over or "sokoban" in t.level.flags
 
 
-def _recalls_boulder(t: Turn, spot: Spot) -> bool:
+def _recalls_boulder(t: Context, spot: Spot) -> bool:
     return spot in t.level.memory.items and t.level.memory.items[spot].kind == "boulder"
 
 
-def _crosses(t: Turn, terrain: int) -> bool:
+def _crosses(t: Context, terrain: int) -> bool:
     you = t.you
     if ground.is_above_the_surface(t, you):
         return True
@@ -58,25 +58,25 @@ def _crosses(t: Turn, terrain: int) -> bool:
     )
 
 
-def _knows_of_water_walking(t: Turn) -> bool:
+def _knows_of_water_walking(t: Context) -> bool:
     return not from_gear(t, t.you, "water-walking") or any(
         item.slot and "water-walking" in conferred(t, item) and item_names.is_known(t, t.kind(item))
         for item in t.you.pack
     )
 
 
-def passes_through_boulders(t: Turn) -> bool:
+def passes_through_boulders(t: Context) -> bool:
     return has(t, t.you.mount or t.you, "phases") and "sokoban" not in t.level.flags
 
 
-def may_seep(t: Turn) -> bool:
+def may_seep(t: Context) -> bool:
     """Whether `can_seep` is worth asking."""
     you = t.you
     slim = has(t, you, "serpentine") or not at_least(t, you, "small")
     return slim or has(t, you, "phases") or ground.is_unsolid(t, you)
 
 
-def can_seep(t: Turn, here: Spot, step: Step) -> bool:
+def can_seep(t: Context, here: Spot, step: Step) -> bool:
     """Whether the step is into something solid that the hero knows of and can pass through."""
     spot = here + step
     if _recalls_boulder(t, spot):
@@ -87,7 +87,7 @@ def can_seep(t: Turn, here: Spot, step: Step) -> bool:
     return passes and (step not in DIAGONAL or cuts_corner(t, here, step))
 
 
-def cuts_corner(t: Turn, here: Spot, step: Step) -> bool:
+def cuts_corner(t: Context, here: Spot, step: Step) -> bool:
     """Whether a diagonal step has room, and is one that this body can take."""
     you, known = t.you, t.level.memory.terrain
     if has(t, you, "orthogonal"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Refused, Turn
+from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
@@ -30,15 +30,15 @@ _SURFACES: dict[int, str] = {
 }
 
 
-def creature_at(t: Turn, spot: Spot) -> Creature | None:
+def creature_at(t: Context, spot: Spot) -> Creature | None:
     return t.you if t.you.spot == spot else t.level.monster_at(spot)
 
 
-def everyone_in(t: Turn, spots: Iterable[Spot]) -> list[Creature]:
+def everyone_in(t: Context, spots: Iterable[Spot]) -> list[Creature]:
     return list(dict.fromkeys(who for spot in spots if (who := creature_at(t, spot))))
 
 
-def everyone(t: Turn) -> list[Creature]:
+def everyone(t: Context) -> list[Creature]:
     """The hero, the level's monsters, and whatever they are riding."""
     standing = [t.you, *t.level.monsters.values()]
     return standing + [who.mount for who in standing if who.mount]
@@ -49,14 +49,14 @@ def bearer(who: Creature) -> Creature:
     return who.mount or who
 
 
-def holder(t: Turn) -> Creature | None:
+def holder(t: Context) -> Creature | None:
     held_by = t.hero.held_by
     return (
         next((m for m in t.level.monsters.values() if m.id == held_by), None) if held_by else None
     )
 
 
-def engulfer(t: Turn) -> Creature | None:
+def engulfer(t: Context) -> Creature | None:
     """It keeps its own square, beside the one that the hero will be let out on."""
     return holder(t) if t.hero.engulfed else None
 
@@ -66,11 +66,11 @@ def are_in_touch(a: Creature, b: Creature) -> bool:
     return any(geometry.adjacent(a.spot, spot) for spot in (b.spot, *b.tail))
 
 
-def is_unsolid(t: Turn, who: Creature) -> bool:
+def is_unsolid(t: Context, who: Creature) -> bool:
     return not _UNSOLID.isdisjoint(traits_of(t, who))
 
 
-def fits(t: Turn, who: Creature, spot: Spot) -> bool:
+def fits(t: Context, who: Creature, spot: Spot) -> bool:
     """Whether its body can be there at all, whatever happens next."""
     terrain = t.level.terrain[spot]
     if has(t, who, "phases") and INSIDE[spot] and not who.mount:
@@ -87,11 +87,11 @@ def fits(t: Turn, who: Creature, spot: Spot) -> bool:
     return False
 
 
-def _is_warded(t: Turn, spot: Spot) -> bool:
+def _is_warded(t: Context, spot: Spot) -> bool:
     return t.level.terrain[spot] in ROCK and t.level.is_hard(spot)
 
 
-def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
+def is_safe(t: Context, who: Creature, spot: Spot) -> bool:
     """Whether the terrain there will leave it in peace."""
     if who.mount:
         return is_safe(t, who.mount, spot)
@@ -105,16 +105,16 @@ def is_safe(t: Turn, who: Creature, spot: Spot) -> bool:
     return has(t, who, "swims") or walks_on_water(t, who)
 
 
-def is_above_the_surface(t: Turn, who: Creature) -> bool:
+def is_above_the_surface(t: Context, who: Creature) -> bool:
     """The sea round the bubbles has no surface, to fly over or to walk on."""
     return is_airborne(t, who) and "bubbles" not in t.level.flags
 
 
-def walks_on_water(t: Turn, who: Creature) -> bool:
+def walks_on_water(t: Context, who: Creature) -> bool:
     return has(t, who, "water-walking") and "bubbles" not in t.level.flags
 
 
-def is_vacant(t: Turn, who: Creature, spot: Spot) -> bool:
+def is_vacant(t: Context, who: Creature, spot: Spot) -> bool:
     """Whether it could be put down there."""
     return (
         bool(OPEN[t.level.terrain[spot]])
@@ -124,7 +124,7 @@ def is_vacant(t: Turn, who: Creature, spot: Spot) -> bool:
     )
 
 
-def diagonal_bar(t: Turn, who: Creature, start: Spot, step: Step) -> str:
+def diagonal_bar(t: Context, who: Creature, start: Spot, step: Step) -> str:
     """Why it cannot take this step diagonally, or "" if it can."""
     if step not in DIAGONAL:
         return ""
@@ -146,11 +146,11 @@ def diagonal_bar(t: Turn, who: Creature, start: Spot, step: Step) -> str:
     return ""
 
 
-def is_solid(t: Turn, spot: Spot) -> bool:
+def is_solid(t: Context, spot: Spot) -> bool:
     return t.level.terrain[spot] in ROCK or t.level.has_boulder(spot)
 
 
-def vacancy_near(t: Turn, who: Creature, centre: Spot, within: int = 80) -> Spot | None:
+def vacancy_near(t: Context, who: Creature, centre: Spot, within: int = 80) -> Spot | None:
     """A random one of the nearest vacant squares, the centre included."""
     for reach in range(within + 1):
         ring = [s for s in geometry.block(centre, reach) if INSIDE[s] and is_vacant(t, who, s)]
@@ -164,13 +164,13 @@ def vacancy_near(t: Turn, who: Creature, centre: Spot, within: int = 80) -> Spot
     return min(far, key=lambda spot: geometry.squared(spot, centre), default=None)
 
 
-def vacancies(t: Turn, who: Creature) -> list[Spot]:
+def vacancies(t: Context, who: Creature) -> list[Spot]:
     level = t.level
     candidates = [spot for spot in INNER_SPOTS if OPEN[level.terrain[spot]]]
     return [spot for spot in candidates if spot not in level.traps and is_vacant(t, who, spot)]
 
 
-def open_ground(t: Turn, who: Creature) -> list[Spot]:
+def open_ground(t: Context, who: Creature) -> list[Spot]:
     """The vacancies that are not walled off from the rest of the level."""
     sealed = [room for room in (t.level.keep, t.level.vault) if room]
     spots = vacancies(t, who)
@@ -178,18 +178,18 @@ def open_ground(t: Turn, who: Creature) -> list[Spot]:
     return [spot for spot in outside if not _is_walled_in(t, spot)] or spots
 
 
-def _is_walled_in(t: Turn, spot: Spot) -> bool:
+def _is_walled_in(t: Context, spot: Spot) -> bool:
     """As a closet with no door is."""
     solid = (Terrain.STONE, Terrain.WALL, Terrain.BARS)
     return all(t.level.terrain[side] in solid for side in geometry.around(spot))
 
 
-def any_ground(t: Turn) -> list[Spot]:
+def any_ground(t: Context) -> list[Spot]:
     """Open ground, or on a level that is packed full, ground that someone must make room on."""
     return open_ground(t, t.you) or [spot for spot in t.level.monsters if has_floor(t, spot)]
 
 
-def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:
+def clear_shot(t: Context, start: Spot, goal: Spot) -> bool:
     """Whether two spots are lined up, within seven squares, with nothing solid between."""
     if not geometry.in_line(start, goal) or geometry.steps_between(start, goal) > 7:
         return False
@@ -198,41 +198,41 @@ def clear_shot(t: Turn, start: Spot, goal: Spot) -> bool:
     return all(OPEN[t.level.terrain[s]] and not t.level.has_boulder(s) for s in between)
 
 
-def reaches_floor(t: Turn) -> bool:
+def reaches_floor(t: Context) -> bool:
     """A Wizard is too unskilled a rider to reach it from the saddle."""
     aloft = has(t, t.you, "levitation") or t.hero.engulfed
     return not aloft and (t.you.mount is None or t.hero.skills.get("riding", 0) > 0)
 
 
-def insist_on_floor(t: Turn) -> None:
+def insist_on_floor(t: Context) -> None:
     if not reaches_floor(t):
         raise Refused("You can't reach the floor.")
 
 
-def underfoot(t: Turn) -> int:
+def underfoot(t: Context) -> int:
     return t.level.terrain[t.you.spot] if reaches_floor(t) else Terrain.AIR
 
 
-def stands_at_pit_edge(t: Turn) -> bool:
+def stands_at_pit_edge(t: Context) -> bool:
     trap = t.level.traps.get(t.you.spot)
     return trap is not None and trap.seen and "pit" in trap.kind and not is_in_pit(t)
 
 
-def has_floor(t: Turn, spot: Spot) -> bool:
+def has_floor(t: Context, spot: Spot) -> bool:
     return t.level.terrain[spot] not in LIQUIDS and not is_in_the_sky(t, spot)
 
 
-def is_in_the_sky(t: Turn, spot: Spot) -> bool:
+def is_in_the_sky(t: Context, spot: Spot) -> bool:
     """Anywhere that things have weight, a cloud is only fog over the ground."""
     terrain = t.level.terrain[spot]
     return terrain in SKY and (terrain == Terrain.AIR or "weightless" in t.level.flags)
 
 
-def surface(t: Turn, spot: Spot) -> str:
+def surface(t: Context, spot: Spot) -> str:
     if t.level.terrain[spot] == Terrain.CLOUD and has_floor(t, spot):
         return "ground"
     return _SURFACES.get(t.level.terrain[spot], "floor")
 
 
-def terrain_name(t: Turn, spot: Spot) -> str:
+def terrain_name(t: Context, spot: Spot) -> str:
     return GROUND[t.level.terrain[spot]].name

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places import footing
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import can_see
@@ -13,7 +13,7 @@ from palehorse.state import geometry
 from palehorse.state.geometry import DIAGONAL, INSIDE, STEPS, Spot, Step
 
 
-def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> bool:
+def can_step(t: Context, here: Spot, step: Step, through_doors: bool = True) -> bool:
     """Whether the hero believes the step to be possible and safe."""
     spot = here + step
     if not through_doors and t.level.memory.terrain[spot] == Terrain.CLOSED_DOOR:
@@ -21,7 +21,7 @@ def can_step(t: Turn, here: Spot, step: Step, through_doors: bool = True) -> boo
     return _has_room(t, here, step) and not footing.obstacle(t, spot)
 
 
-def _has_room(t: Turn, here: Spot, step: Step) -> bool:
+def _has_room(t: Context, here: Spot, step: Step) -> bool:
     """As far as the walls go."""
     known = t.level.memory.terrain[here + step]
     if not OPEN[known] and known != Terrain.CLOSED_DOOR:
@@ -29,7 +29,7 @@ def _has_room(t: Turn, here: Spot, step: Step) -> bool:
     return step not in DIAGONAL or footing.cuts_corner(t, here, step)
 
 
-def _flood(t: Turn, came_from: dict[Spot, Spot], bold: bool = False) -> Iterator[Spot]:
+def _flood(t: Context, came_from: dict[Spot, Spot], bold: bool = False) -> Iterator[Spot]:
     """Reachable squares, nearest first. A visible monster that will not move is a wall.
 
     A way past something unseen, or through something solid, is tried only once all others are
@@ -59,7 +59,7 @@ def _flood(t: Turn, came_from: dict[Spot, Spot], bold: bool = False) -> Iterator
                 last_resorts.append(spot)
 
 
-def _squatted(t: Turn) -> set[Spot]:
+def _squatted(t: Context) -> set[Spot]:
     return {
         s
         for s, who in t.level.monsters.items()
@@ -67,7 +67,7 @@ def _squatted(t: Turn) -> set[Spot]:
     } | {spot for spot in t.level.tails if can_see(t, spot)}
 
 
-def _path(t: Turn, came_from: dict[Spot, Spot], goal: Spot) -> list[Spot]:
+def _path(t: Context, came_from: dict[Spot, Spot], goal: Spot) -> list[Spot]:
     path = []
     while goal != t.you.spot:
         path.append(goal)
@@ -75,14 +75,14 @@ def _path(t: Turn, came_from: dict[Spot, Spot], goal: Spot) -> list[Spot]:
     return path
 
 
-def to_nearest(t: Turn, wanted: Callable[[Spot], bool], bold: bool = False) -> list[Spot]:
+def to_nearest(t: Context, wanted: Callable[[Spot], bool], bold: bool = False) -> list[Spot]:
     """The squares to go, nearest last; empty if there is no way."""
     came_from: dict[Spot, Spot] = {}
     goal = next(filter(wanted, _flood(t, came_from, bold)), t.you.spot)
     return _path(t, came_from, goal)
 
 
-def toward(t: Turn, goal: Spot) -> list[Spot]:
+def toward(t: Context, goal: Spot) -> list[Spot]:
     """To the goal, or as near to it as the hero knows how to get."""
     came_from: dict[Spot, Spot] = {}
     best = t.you.spot
@@ -94,7 +94,7 @@ def toward(t: Turn, goal: Spot) -> list[Spot]:
     return _path(t, came_from, best)
 
 
-def what_bars(t: Turn, wanted: Callable[[Spot], bool]) -> str:
+def what_bars(t: Context, wanted: Callable[[Spot], bool]) -> str:
     """The first thing in the way of getting to such a square, or "" if it is only walls."""
     squatted = _squatted(t)
     for spot in reversed(to_nearest(t, wanted, bold=True)):
@@ -105,7 +105,7 @@ def what_bars(t: Turn, wanted: Callable[[Spot], bool]) -> str:
     return ""
 
 
-def is_worth_a_visit(t: Turn, spot: Spot) -> bool:
+def is_worth_a_visit(t: Context, spot: Spot) -> bool:
     memory = t.level.memory
     if memory.trodden[spot] or not INSIDE[spot]:
         return False
@@ -115,7 +115,7 @@ def is_worth_a_visit(t: Turn, spot: Spot) -> bool:
     return is_frontier(t, spot)
 
 
-def is_frontier(t: Turn, spot: Spot) -> bool:
+def is_frontier(t: Context, spot: Spot) -> bool:
     """Whether going there would show the hero something that they have never seen."""
     memory = t.level.memory
     if memory.trodden[spot] or not INSIDE[spot]:

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places.sight import in_line_of_sight, sight
 from palehorse.rules.queries.traits import from_gear, has, traits_of
 from palehorse.state.creature import Creature
@@ -13,7 +13,7 @@ _ELUSIVE: frozenset[Trait] = frozenset({"invisible", "hidden", "aquatic"})
 _WARNED = 100
 
 
-def sees(t: Turn, who: Creature) -> bool:
+def sees(t: Context, who: Creature) -> bool:
     view = sight(t)
     if not view.line[who.spot] and who.spot not in view.seen and not who.tail:
         return False
@@ -28,7 +28,7 @@ def sees(t: Turn, who: Creature) -> bool:
     return shines and "blind" not in yours and bool(view.line[who.spot])
 
 
-def _eludes(t: Turn, who: Creature) -> bool:
+def _eludes(t: Context, who: Creature) -> bool:
     if has(t, who, "invisible") and not has(t, t.you, "see-invisible"):
         near = has(t, t.you, "see-invisible-nearby") and squared(who.spot, t.you.spot) <= 12
         if not near:
@@ -36,11 +36,11 @@ def _eludes(t: Turn, who: Creature) -> bool:
     return has(t, who, "hidden") or (has(t, who, "aquatic") and _is_submerged(t, who))
 
 
-def _is_submerged(t: Turn, who: Creature) -> bool:
+def _is_submerged(t: Context, who: Creature) -> bool:
     return t.level.terrain[who.spot] == Terrain.WATER and not adjacent(who.spot, t.you.spot)
 
 
-def senses(t: Turn, who: Creature) -> bool:
+def senses(t: Context, who: Creature) -> bool:
     yours = traits_of(t, t.you)
     if "detects-monsters" in yours:
         return True
@@ -53,21 +53,21 @@ def senses(t: Turn, who: Creature) -> bool:
     return squared(who.spot, t.you.spot) <= 64 and from_gear(t, t.you, "telepathy")
 
 
-def perceives(t: Turn, who: Creature) -> bool:
+def perceives(t: Context, who: Creature) -> bool:
     return who is t.you or sees(t, who) or senses(t, who) or who is t.you.mount
 
 
-def sees_self(t: Turn) -> bool:
+def sees_self(t: Context) -> bool:
     yours = traits_of(t, t.you)
     return "blind" not in yours and ("invisible" not in yours or "see-invisible" in yours)
 
 
-def trusts_eyes(t: Turn) -> bool:
+def trusts_eyes(t: Context) -> bool:
     """Whether a colour would tell the hero anything."""
     return traits_of(t, t.you).isdisjoint(("blind", "hallucinating"))
 
 
-def within_ken(t: Turn) -> list[Creature]:
+def within_ken(t: Context) -> list[Creature]:
     """The level's monsters, less those that no sense of the hero's could reach."""
     monsters, yours, here = t.level.monsters, traits_of(t, t.you), t.you.spot
     far_sensing = "detects-monsters" in yours or ("telepathy" in yours and "blind" in yours)
@@ -82,13 +82,13 @@ def within_ken(t: Turn) -> list[Creature]:
     ]
 
 
-def warning_level(t: Turn, who: Creature) -> int:
+def warning_level(t: Context, who: Creature) -> int:
     if who.attitude != "hostile" or not has(t, t.you, "warning") or t.hero.engulfed:
         return 0
     return min(5, who.level // 4) if squared(who.spot, t.you.spot) < _WARNED else 0
 
 
-def threats(t: Turn) -> list[Creature]:
+def threats(t: Context) -> list[Creature]:
     """Perceived hostile monsters that are near enough to matter and able to come."""
     return [
         who
@@ -101,18 +101,18 @@ def threats(t: Turn) -> list[Creature]:
     ]
 
 
-def sees_hero(t: Turn, who: Creature) -> bool:
+def sees_hero(t: Context, who: Creature) -> bool:
     return in_line_of_sight(t, who.spot) and makes_out(t, who, t.you)
 
 
-def makes_out(t: Turn, watcher: Creature, other: Creature) -> bool:
+def makes_out(t: Context, watcher: Creature, other: Creature) -> bool:
     """Whether a monster would see another creature, given a clear line."""
     if has(t, watcher, "blind") or has(t, other, "hidden"):
         return False
     return not has(t, other, "invisible") or has(t, watcher, "see-invisible")
 
 
-def delusions(t: Turn, *subject: int | str) -> Dice | None:
+def delusions(t: Context, *subject: int | str) -> Dice | None:
     """Dice for what a hallucinating hero makes of something. They never touch the game's own."""
     if has(t, t.you, "hallucinating"):
         return SeededDice(t.world.seed, "delusion", t.world.turn, *subject)

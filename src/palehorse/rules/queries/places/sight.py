@@ -5,7 +5,7 @@ from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 from tcod.map import compute_fov
 
 from palehorse.content.terrain import CLEAR, WALLS, Terrain
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import traits_of
 from palehorse.state import geometry
@@ -20,7 +20,7 @@ _CLEAR_UNDERSEA = bytes(clear and code != Terrain.WATER for code, clear in enume
 PITS = ("pit", "spiked pit")
 
 
-def sight(t: Turn) -> Sight:
+def sight(t: Context) -> Sight:
     you = t.you
     traits = traits_of(t, you)
     if "blind" in traits or t.hero.engulfed:
@@ -38,16 +38,16 @@ def sight(t: Turn) -> Sight:
     return view
 
 
-def can_see(t: Turn, spot: Spot) -> bool:
+def can_see(t: Context, spot: Spot) -> bool:
     return spot in sight(t).seen
 
 
-def in_line_of_sight(t: Turn, spot: Spot) -> bool:
+def in_line_of_sight(t: Context, spot: Spot) -> bool:
     """Whether nothing solid lies between the hero and a spot, light or no light."""
     return bool(sight(t).line[spot])
 
 
-def is_in_pit(t: Turn) -> bool:
+def is_in_pit(t: Context) -> bool:
     trap = t.level.traps.get(t.you.spot)
     return t.you.trapped > 0 and trap is not None and trap.kind in PITS
 
@@ -68,7 +68,7 @@ def _clear(level: Level) -> bytes:
     return level.survey.clear
 
 
-def _look(t: Turn, eye: Spot, reach: int) -> Sight:
+def _look(t: Context, eye: Spot, reach: int) -> Sight:
     level = t.level
     line = _lines_from(level, eye)
     if reach == _BLIND:
@@ -112,13 +112,13 @@ def _all_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
     ]
 
 
-def is_lit(t: Turn, spot: Spot) -> bool:
+def is_lit(t: Context, spot: Spot) -> bool:
     """By the room, or by a light that is on that very square."""
     here = t.level.piles.get(spot, []) + (t.you.pack if spot == t.you.spot else [])
     return bool(t.level.lit[spot]) or any(item.lit for item in here)
 
 
-def _lamps_on_floor(t: Turn) -> list[tuple[Spot, int]]:
+def _lamps_on_floor(t: Context) -> list[tuple[Spot, int]]:
     return [
         (spot, objects.glow(t, item))
         for spot, pile in t.level.piles.items()

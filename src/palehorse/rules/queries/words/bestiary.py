@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.words.grammar import plural
 
@@ -13,7 +13,7 @@ class UnknownSpecies(ValueError):
     """The message may suggest what was meant."""
 
 
-def species_named(t: Turn, text: str) -> Species:
+def species_named(t: Context, text: str) -> Species:
     known: dict[str, Species] = {}
     for species in t.catalogue.species.values():
         spellings = [species.name, species.noun, plural(species.noun)]
@@ -29,19 +29,19 @@ def species_named(t: Turn, text: str) -> Species:
     raise UnknownSpecies(f'There is no monster called "{text}".{hint}')
 
 
-def is_gone(t: Turn, species: Species) -> bool:
+def is_gone(t: Context, species: Species) -> bool:
     """Whether it is genocided, or has been born as often as it can be."""
     most = 1 if "unique" in species.traits else species.births
     return species.name in t.world.genocided or t.world.births.get(species.name, 0) >= most
 
 
-def belongs_here(t: Turn, species: Species) -> bool:
+def belongs_here(t: Context, species: Species) -> bool:
     if "inferno" not in t.level.flags:
         return "gehennom-only" not in species.traits
     return "never-in-gehennom" not in species.traits and species.alignment <= 0
 
 
-def forms(t: Turn) -> list[Species]:
+def forms(t: Context) -> list[Species]:
     """What a creature could be polymorphed into."""
     return [
         species
@@ -50,9 +50,9 @@ def forms(t: Turn) -> list[Species]:
     ]
 
 
-def is_own_kind(t: Turn, name: str) -> bool:
+def is_own_kind(t: Context, name: str) -> bool:
     return name.lower() in (t.hero.role.lower(), race(t).kin)
 
 
-def of_class(t: Turn, symbol: str) -> list[Species]:
+def of_class(t: Context, symbol: str) -> list[Species]:
     return [species for species in t.catalogue.species.values() if species.symbol == symbol]

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CATEGORIES, Colour
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.load import carried
 from palehorse.rules.queries.places.senses import delusions
@@ -13,7 +13,7 @@ _MADE_THINGS = ("weapon", "armor", "tool", "amulet")
 _LURID: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")
 
 
-def _lookalikes(t: Turn, kind: ObjectType) -> list[ObjectType]:
+def _lookalikes(t: Context, kind: ObjectType) -> list[ObjectType]:
     kinds = t.catalogue.objects.values()
     if kind.shuffled:
         return [other for other in kinds if other.shuffled == kind.shuffled]
@@ -21,7 +21,7 @@ def _lookalikes(t: Turn, kind: ObjectType) -> list[ObjectType]:
     return [other for other in kinds if (other.category, other.appearance) == look]
 
 
-def weight(t: Turn, item: Item) -> int | None:
+def weight(t: Context, item: Item) -> int | None:
     """None if knowing it would give something away."""
     kind = t.kind(item)
     known = item_names.is_known(t, kind) or kind.category == "coin"
@@ -34,12 +34,12 @@ def weight(t: Turn, item: Item) -> int | None:
     return objects.weight(t, item) if all(k.weight == kind.weight for k in might_be) else None
 
 
-def load(t: Turn) -> str:
+def load(t: Context) -> str:
     weights = [weight(t, item) for item in t.you.pack]
     return f"at least {sum(filter(None, weights))}" if None in weights else str(carried(t, t.you))
 
 
-def shows_its_material(t: Turn, item: Item) -> bool:
+def shows_its_material(t: Context, item: Item) -> bool:
     """Whether to name it gives nothing away."""
     kind = t.kind(item)
     unusual = item.material != objects.base_material(t, kind).name
@@ -47,17 +47,17 @@ def shows_its_material(t: Turn, item: Item) -> bool:
     return plain and kind.category in _MADE_THINGS
 
 
-def colour(t: Turn, item: Item) -> Colour:
+def colour(t: Context, item: Item) -> Colour:
     return t.material(item).colour if shows_its_material(t, item) else "gray"
 
 
-def symbol_and_colour(t: Turn, item: Item) -> tuple[str, Colour]:
+def symbol_and_colour(t: Context, item: Item) -> tuple[str, Colour]:
     if dice := delusions(t, item.id):
         return dice.pick(list(CATEGORIES.values()))[0], dice.pick(_LURID)
     return objects.symbol(t, item), objects.colour(t, item)
 
 
-def quotes(t: Turn, kind: ObjectType) -> str:
+def quotes(t: Context, kind: ObjectType) -> str:
     heard = t.world.discoveries.quotes
     known = not heard or item_names.is_known(t, kind)
     return "" if known else ", ".join(heard.get(item_names.appearance(t, kind), ()))

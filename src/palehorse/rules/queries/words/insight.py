@@ -1,7 +1,7 @@
 """What enlightenment, a stethoscope or a wand of probing would tell."""
 
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import luck, own_god
 from palehorse.rules.queries.traits import has
@@ -85,7 +85,7 @@ _CANCELLATION = {1: "warded", 2: "guarded", 3: "protected"}
 _STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
 
 
-def hidden_attributes(t: Turn) -> tuple[str, ...]:
+def hidden_attributes(t: Context) -> tuple[str, ...]:
     hero = t.hero
     standing = next((word for least, word in _STANDING if hero.record >= least), "nominal")
     lines = [f"Your faith is {standing}." if hero.record >= 0 else "You have sinned."]
@@ -102,7 +102,7 @@ def hidden_attributes(t: Turn) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def vital_signs(t: Turn, who: Creature) -> str:
+def vital_signs(t: Context, who: Creature) -> str:
     name = t.hero.name if who is t.you else who.name or names.true_name(t, who)
     if who is not t.you and has(t, t.you, "hallucinating"):
         name = names.species_with_article(names.apparent_species(t, who))

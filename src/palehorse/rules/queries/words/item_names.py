@@ -3,7 +3,7 @@
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, objects, prices
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -25,11 +25,11 @@ _CLASS_NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
 FRUIT = "slime mold"
 
 
-def is_known(t: Turn, kind: ObjectType) -> bool:
+def is_known(t: Context, kind: ObjectType) -> bool:
     return "known" in kind.tags or kind.name in t.world.discoveries.known
 
 
-def appearance(t: Turn, kind: ObjectType) -> str:
+def appearance(t: Context, kind: ObjectType) -> str:
     """What an unknown object of this type is called once it has been seen."""
     dealt = t.world.discoveries.appearances.get(kind.name)
     look = dealt or kind.appearance
@@ -42,18 +42,18 @@ def appearance(t: Turn, kind: ObjectType) -> str:
     return look
 
 
-def class_noun(t: Turn, kind: ObjectType) -> str:
+def class_noun(t: Context, kind: ObjectType) -> str:
     if kind.category == "gem":
         return "stone" if kind.material == "mineral" else "gem"
     return kind.category if kind.category in _CLASS_NOUNS else appearance(t, kind)
 
 
-def fruit(t: Turn) -> str:
+def fruit(t: Context) -> str:
     """What the player calls one slime mold."""
     return singular(t.world.options.fruit) or FRUIT
 
 
-def type_name(t: Turn, item: Item) -> str:
+def type_name(t: Context, item: Item) -> str:
     """One of its kind, with nothing about this one but what it is made of."""
     if artifact := _known_artifact(t, item):
         return artifact.name.removeprefix("The ")
@@ -65,7 +65,7 @@ def type_name(t: Turn, item: Item) -> str:
     return name
 
 
-def with_material(t: Turn, item: Item) -> Noun:
+def with_material(t: Context, item: Item) -> Noun:
     """Such as "the iron broadsword", even where the material would go without saying."""
     kind, adjective = t.kind(item), t.material(item).adjective
     name = _bare_name(t, item, kind)
@@ -79,12 +79,12 @@ def _is_several(kind: ObjectType) -> bool:
     return "paired" in kind.tags or "plural" in kind.tags
 
 
-def _known_artifact(t: Turn, item: Item) -> Artifact | None:
+def _known_artifact(t: Context, item: Item) -> Artifact | None:
     known = item.artifact in t.world.discoveries.artifacts and item.enchantment_known
     return t.artifact(item) if known else None
 
 
-def _bare_name(t: Turn, item: Item, kind: ObjectType) -> str:
+def _bare_name(t: Context, item: Item, kind: ObjectType) -> str:
     if kind.of_species:
         return _name_by_species(t, item, kind.of_species)
     if not item.seen and "known" not in kind.tags and kind.category != "coin":
@@ -108,7 +108,7 @@ def _true_name(item: Item, kind: ObjectType) -> str:
     return f"{kind.name} stone" if kind.name == "flint" else kind.name
 
 
-def _name_by_species(t: Turn, item: Item, template: str) -> str:
+def _name_by_species(t: Context, item: Item, template: str) -> str:
     sealed = objects.tagged(t, item, "sealed")
     if sealed and not (item.contents_known or _is_familiar_egg(t, item)):
         return item.kind
@@ -133,18 +133,18 @@ def _owner_first(item: Item, words: str) -> str:
     return owner + words.replace(owner, "", 1)
 
 
-def _is_familiar_egg(t: Turn, item: Item) -> bool:
+def _is_familiar_egg(t: Context, item: Item) -> bool:
     return item.kind == "egg" and item.species in t.world.discoveries.eggs
 
 
-def _shows_material(t: Turn, item: Item, kind: ObjectType, name: str) -> bool:
+def _shows_material(t: Context, item: Item, kind: ObjectType, name: str) -> bool:
     if item.material != objects.base_material(t, kind).name:
         return True
     return "shows-material" in kind.tags and name.startswith(kind.name)
 
 
 def describe(
-    t: Turn, item: Item, count: int | None = None, in_use: bool = True, explicit: bool = False
+    t: Context, item: Item, count: int | None = None, in_use: bool = True, explicit: bool = False
 ) -> str:
     """The full name, as an inventory lists it. `explicit` never leaves "uncursed" implied."""
     kind, famous = t.kind(item), _known_artifact(t, item)
@@ -162,7 +162,7 @@ def describe(
     return words + "".join(f" ({note})" for note in notes)
 
 
-def _with_article(t: Turn, item: Item, words: str, count: int) -> str:
+def _with_article(t: Context, item: Item, words: str, count: int) -> str:
     if count > 1:
         return f"{count} {words}"
     if item.species and words.startswith(f"{item.species}'s"):
@@ -174,7 +174,7 @@ def _with_article(t: Turn, item: Item, words: str, count: int) -> str:
     return f"the {words}" if "unique" in kind.tags and is_known(t, kind) else an(words)
 
 
-def _adjectives(t: Turn, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
+def _adjectives(t: Context, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
     empty = item.contents_known and kind.use == "container" and not item.contents
     words = ["empty"] * empty
     if item.blessing_known and (explicit or _says_blessing(t, item, kind)):
@@ -193,11 +193,11 @@ def _adjectives(t: Turn, item: Item, kind: ObjectType, explicit: bool) -> list[s
     return words
 
 
-def _shows_plus(t: Turn, kind: ObjectType) -> bool:
+def _shows_plus(t: Context, kind: ObjectType) -> bool:
     return kind.category != "ring" or is_known(t, kind)
 
 
-def _says_blessing(t: Turn, item: Item, kind: ObjectType) -> bool:
+def _says_blessing(t: Context, item: Item, kind: ObjectType) -> bool:
     if kind.category == "coin":
         return False
     if item.blessing:
@@ -208,7 +208,7 @@ def _says_blessing(t: Turn, item: Item, kind: ObjectType) -> bool:
     return not (item.enchantment_known and implied) and "unique" not in kind.tags
 
 
-def _condition(t: Turn, item: Item) -> list[str]:
+def _condition(t: Context, item: Item) -> list[str]:
     ways = t.material(item).erodes
     words = [_DEGREES[item.faded] + "faded"] if item.faded else []
     for way in ways:
@@ -221,7 +221,7 @@ def _condition(t: Turn, item: Item) -> list[str]:
     return words
 
 
-def _state(t: Turn, item: Item, kind: ObjectType) -> list[str]:
+def _state(t: Context, item: Item, kind: ObjectType) -> list[str]:
     if kind.use == "candelabrum":
         candles = counted(item.fittings, "candle") if item.fittings else "no candles"
         return [f"{candles}, lit" if item.lit else f"{candles} attached"]
@@ -238,7 +238,7 @@ def _state(t: Turn, item: Item, kind: ObjectType) -> list[str]:
     return []
 
 
-def _use(t: Turn, item: Item) -> list[str]:
+def _use(t: Context, item: Item) -> list[str]:
     weapon = t.kind(item).weapon
     if item.slot == "weapon":
         if weapon is None or item.quantity > 1 or weapon.use in ("ammunition", "missile"):
@@ -253,11 +253,11 @@ def _use(t: Turn, item: Item) -> list[str]:
     return [_IN_USE.get(item.slot, "being worn")] if item.slot else []
 
 
-def entry(t: Turn, item: Item, count: int | None = None) -> str:
+def entry(t: Context, item: Item, count: int | None = None) -> str:
     return f"{item.letter} - {describe(t, item, count)}."
 
 
-def brief(t: Turn, item: Item, article: str = "the", count: int | None = None) -> Noun:
+def brief(t: Context, item: Item, article: str = "the", count: int | None = None) -> Noun:
     """A short name for messages: "the darts", "your cloak", "a dagger"."""
     many = (item.quantity if count is None else count) > 1
     name = plural(type_name(t, item)) if many else type_name(t, item)

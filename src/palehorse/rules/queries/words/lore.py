@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from palehorse.content.schema.species import Attack, Harm, Species
 from palehorse.content.traits import Trait
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.hatred import hated_materials
 from palehorse.rules.queries.words.grammar import capital, listed
@@ -45,7 +45,7 @@ def resistances(species: Species) -> list[str]:
     return [word for trait, word in _RESISTANCES.items() if trait in species.traits]
 
 
-def hated(t: Turn, species: Species) -> list[str]:
+def hated(t: Context, species: Species) -> list[str]:
     return hated_materials(t, species.traits)
 
 
@@ -67,7 +67,7 @@ def _in_brief(attack: Attack) -> str:
     return " ".join(filter(None, (attack.method.replace("-", " "), amount, harm)))
 
 
-def summary(t: Turn, species: Species) -> str:
+def summary(t: Context, species: Species) -> str:
     level = vitals.usual_level(species)
     parts = [
         f"Level {level}, speed {species.speed}, AC {species.ac}, MR {species.mr}",
@@ -78,7 +78,7 @@ def summary(t: Turn, species: Species) -> str:
     return ". ".join(parts) + "."
 
 
-def page(t: Turn, species: Species) -> list[str]:
+def page(t: Context, species: Species) -> list[str]:
     traits = sorted(species.traits.difference(_RESISTANCES))
     corpse = f"weight {species.weight}, nutrition {species.nutrition}"
     rows = {
@@ -103,7 +103,7 @@ def page(t: Turn, species: Species) -> list[str]:
     ] + _encyclopedia(t, species)
 
 
-def _encyclopedia(t: Turn, species: Species) -> list[str]:
+def _encyclopedia(t: Context, species: Species) -> list[str]:
     """Each paragraph follows a blank line."""
     entries = t.catalogue.writings.encyclopedia
     topics = [topic for topic in entries if topic == species.name or topic in species.traits]

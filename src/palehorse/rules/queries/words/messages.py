@@ -1,6 +1,6 @@
 """One sentence for every point of view."""
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.events import Message
 from palehorse.rules.queries.places.senses import perceives, sees, senses
 from palehorse.rules.queries.places.sight import can_see
@@ -13,7 +13,7 @@ from palehorse.state.item import Item
 
 
 def tell(
-    t: Turn,
+    t: Context,
     template: str,
     a: Creature,
     b: Creature | None = None,
@@ -40,7 +40,7 @@ def tell(
 
 
 def tell_seen(
-    t: Turn,
+    t: Context,
     template: str,
     a: Creature,
     b: Creature | None = None,
@@ -56,12 +56,12 @@ def tell_seen(
     return False
 
 
-def _is_plain(t: Turn, who: Creature) -> bool:
+def _is_plain(t: Context, who: Creature) -> bool:
     """The hero needs no eyes to know how it is with them, or with what they sit on."""
     return who is t.you or who is t.you.mount or sees(t, who)
 
 
-def show(t: Turn, spot: Spot, template: str, *, unseen: str = "", **words: Noun | str) -> bool:
+def show(t: Context, spot: Spot, template: str, *, unseen: str = "", **words: Noun | str) -> bool:
     """Say what happens on a square if the hero can see it, and return whether so."""
     if not can_see(t, spot):
         if unseen:
@@ -71,14 +71,14 @@ def show(t: Turn, spot: Spot, template: str, *, unseen: str = "", **words: Noun 
     return True
 
 
-def show_once(t: Turn, spot: Spot, text: str, *, unseen: str = "") -> None:
+def show_once(t: Context, spot: Spot, text: str, *, unseen: str = "") -> None:
     """`show`, for what one command may do to many squares."""
     line = text if can_see(t, spot) else unseen
     if Message(line) not in t.events:
         show(t, spot, text, unseen=unseen)
 
 
-def hear(t: Turn, text: str) -> None:
+def hear(t: Context, text: str) -> None:
     if not (has(t, t.you, "deaf") or has(t, t.you, "asleep") or has(t, t.you, "fainted")):
         t.say(text)
 
@@ -90,13 +90,13 @@ def fill(template: str, **words: Noun | str) -> str:
     return template.format(**nouns, **capitals)
 
 
-def owned(t: Turn, owner: Creature, item: Item, count: int | None = None) -> Noun:
+def owned(t: Context, owner: Creature, item: Item, count: int | None = None) -> Noun:
     """Such as "your cloak" or "the gnome's darts", but only "something" in unseen hands."""
     if not _is_plain(t, owner):
         return Noun("something")
     return item_names.brief(t, item, format(names.noun(t, owner), "'s"), count)
 
 
-def say_of(t: Turn, item: Item, template: str, count: int | None = None) -> None:
+def say_of(t: Context, item: Item, template: str, count: int | None = None) -> None:
     """Say something about one of the hero's things: `{It} {it:glow}.`"""
     t.say(fill(template, it=item_names.brief(t, item, "your", count)))

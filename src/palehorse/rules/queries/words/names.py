@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from palehorse.content.schema.species import Species
-from palehorse.rules.context import Cause, Turn
+from palehorse.rules.context import Cause, Context
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places.senses import delusions, perceives, sees
 from palehorse.rules.queries.traits import has
@@ -13,11 +13,11 @@ from palehorse.state.geometry import adjacent
 from palehorse.state.shop import Shop
 
 
-def apparent_species(t: Turn, who: Creature) -> Species:
+def apparent_species(t: Context, who: Creature) -> Species:
     return as_if(t, who, t.species(who))
 
 
-def as_if(t: Turn, who: Creature, species: Species) -> Species:
+def as_if(t: Context, who: Creature, species: Species) -> Species:
     """What the hero would take it for, were it of that species."""
     if who is not t.you and has(t, t.you, "hallucinating"):
         return fancied(t, species, who.id)
@@ -26,7 +26,7 @@ def as_if(t: Turn, who: Creature, species: Species) -> Species:
     return species
 
 
-def fancied(t: Turn, species: Species, which: int = 0) -> Species:
+def fancied(t: Context, species: Species, which: int = 0) -> Species:
     """What the hero takes a species for. `which` tells one of its members from another."""
     dice = delusions(t, which, species.name)
     if dice is None:
@@ -37,19 +37,19 @@ def fancied(t: Turn, species: Species, which: int = 0) -> Species:
     return last if drawn.name == species.name else drawn
 
 
-def swarm(t: Turn, creatures: str) -> str:
+def swarm(t: Context, creatures: str) -> str:
     """A plural such as "snakes", as the hero makes it out."""
     dice = delusions(t, creatures)
     return plural(dice.pick(list(t.catalogue.species.values())).noun) if dice else creatures
 
 
-def is_veiled(t: Turn, who: Creature) -> bool:
+def is_veiled(t: Context, who: Creature) -> bool:
     if not t.catalogue.rules.veiled or who.form in t.world.discoveries.faces:
         return False
     return has(t, who, "rider") and not sees(t, who)
 
 
-def title(t: Turn, who: Creature) -> str:
+def title(t: Context, who: Creature) -> str:
     """Its kind as the hero makes it out, with no article."""
     species = apparent_species(t, who)
     if species is not t.species(who):
@@ -66,7 +66,7 @@ def title(t: Turn, who: Creature) -> str:
     return f"{'renegade ' * renegade}{kind} of {god_name(t, who.god)}"
 
 
-def the(t: Turn, who: Creature) -> str:
+def the(t: Context, who: Creature) -> str:
     if who is t.you:
         return "you"
     if not perceives(t, who):
@@ -77,12 +77,12 @@ def the(t: Turn, who: Creature) -> str:
     return species.name if "proper-name" in species.traits else f"the {title(t, who)}"
 
 
-def your(t: Turn, who: Creature) -> str:
+def your(t: Context, who: Creature) -> str:
     name = the(t, who)
     return name.replace("the ", "your ", 1) if who.pet and not who.name else name
 
 
-def a(t: Turn, who: Creature) -> str:
+def a(t: Context, who: Creature) -> str:
     name = the(t, who)
     if name == "it":
         return "something"
@@ -90,7 +90,7 @@ def a(t: Turn, who: Creature) -> str:
     return an(name[4:]) if common and name.startswith("the ") else name
 
 
-def keeper(t: Turn, shop: Shop) -> str:
+def keeper(t: Context, shop: Shop) -> str:
     """Known by voice as well as by sight."""
     if dice := delusions(t, shop.keeper):
         known = (name for trade in t.catalogue.trades.values() for name in trade.keepers)
@@ -98,11 +98,11 @@ def keeper(t: Turn, shop: Shop) -> str:
     return shop.name
 
 
-def noun(t: Turn, who: Creature) -> Noun:
+def noun(t: Context, who: Creature) -> Noun:
     return Noun(the(t, who), bare_verbs=who is t.you)
 
 
-def to_be(t: Turn, who: Creature, species: Species) -> str:
+def to_be(t: Context, who: Creature, species: Species) -> str:
     """What it is about to turn into, as far as the hero will be able to tell."""
     if who is not t.you:
         changed = replace(who, form=species.name)
@@ -122,7 +122,7 @@ def species_with_article(species: Species) -> str:
     return f"the {species.noun}" if "unique" in species.traits else an(species.noun)
 
 
-def true_name(t: Turn, who: Creature) -> str:
+def true_name(t: Context, who: Creature) -> str:
     """For a cause of death, which hides nothing."""
     name = species_with_article(t.species(who))
     if any(shop.keeper == who.id for shop in t.level.shops):
@@ -137,7 +137,7 @@ def true_name(t: Turn, who: Creature) -> str:
     return name
 
 
-def by(t: Turn, killer: Creature, means: str = "", verb: str = "killed") -> Cause:
+def by(t: Context, killer: Creature, means: str = "", verb: str = "killed") -> Cause:
     if killer is t.you:
         own = f"{'her' if t.hero.gender == 'female' else 'his'} own {means or 'hand'}"
         return Cause(f"{verb} by {own}", killer)

@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries.places.senses import delusions, sees_self
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
@@ -19,7 +19,9 @@ _COLOUR = re.compile(
 )
 
 
-def behold(t: Turn, template: str, *, felt: str = "", heard: str = "", **words: Noun | str) -> bool:
+def behold(
+    t: Context, template: str, *, felt: str = "", heard: str = "", **words: Noun | str
+) -> bool:
     """Say what the hero sees on or beside them, and return whether they saw it."""
     if not has(t, t.you, "blind"):
         t.say(fill(tint(t, template), **words))
@@ -31,17 +33,17 @@ def behold(t: Turn, template: str, *, felt: str = "", heard: str = "", **words: 
     return False
 
 
-def behold_of(t: Turn, item: Item, template: str, *, felt: str = "") -> bool:
+def behold_of(t: Context, item: Item, template: str, *, felt: str = "") -> bool:
     """`behold`, of one of the hero's things: `{It} {it:glow} blue.`"""
     return behold(t, template, felt=felt, it=item_names.brief(t, item, "your"))
 
 
-def behold_self(t: Turn, text: str, *, felt: str) -> None:
+def behold_self(t: Context, text: str, *, felt: str) -> None:
     """`behold`, of the hero's own body, which invisibility hides too."""
     t.say(tint(t, text) if sees_self(t) else felt)
 
 
-def tint(t: Turn, text: str) -> str:
+def tint(t: Context, text: str) -> str:
     """With each colour as the hero makes it out."""
 
     def another(colour: re.Match[str]) -> str:
@@ -55,13 +57,13 @@ def tint(t: Turn, text: str) -> str:
     return _COLOUR.sub(another, text)
 
 
-def glimpsed(t: Turn, item: Item, spot: Spot, article: str = "the") -> Noun:
+def glimpsed(t: Context, item: Item, spot: Spot, article: str = "the") -> Noun:
     """A name for what is on its way through a square, or in another's hands there."""
     return item_names.brief(t, item, article) if can_see(t, spot) else Noun("something")
 
 
 def missile(
-    t: Turn, item: Item, target: Creature, thrower: Creature | None, article: str = "the"
+    t: Context, item: Item, target: Creature, thrower: Creature | None, article: str = "the"
 ) -> Noun:
     """`glimpsed`, except that the hero knows what has just left their own hand."""
     if thrower is t.you:
@@ -69,5 +71,5 @@ def missile(
     return glimpsed(t, item, target.spot, article)
 
 
-def see_or_feel(t: Turn) -> str:
+def see_or_feel(t: Context) -> str:
     return "feel" if has(t, t.you, "blind") else "see"

@@ -1,7 +1,7 @@
 """What a monster has to say."""
 
 from palehorse.content.schema.species import Voice
-from palehorse.rules.context import Turn
+from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
@@ -9,7 +9,7 @@ from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 
 
-def speak(t: Turn, who: Creature) -> None:
+def speak(t: Context, who: Creature) -> None:
     voice = t.catalogue.voices.get(t.species(who).voice or "")
     novel = next((item for item in t.you.pack if objects.tagged(t, item, "fiction")), None)
     if voice is None:
@@ -26,14 +26,14 @@ def speak(t: Turn, who: Creature) -> None:
         _utter(t, who, lines[(who.id + t.world.turn) % len(lines)])
 
 
-def _in_its_mood(t: Turn, who: Creature, voice: Voice) -> tuple[str, ...]:
+def _in_its_mood(t: Context, who: Creature, voice: Voice) -> tuple[str, ...]:
     lines = voice.hostile if who.attitude == "hostile" else voice.peaceful or voice.hostile
     if who.pet:
         return (voice.hungry if who.pet.hungry_at <= t.world.turn else voice.tame) or lines
     return lines
 
 
-def _utter(t: Turn, who: Creature, line: str) -> None:
+def _utter(t: Context, who: Creature, line: str) -> None:
     if not line.startswith('"'):
         tell(t, "{A} {it}", who, t.you, it=line)
     elif has(t, who, "speaks-in-capitals"):
