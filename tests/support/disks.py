@@ -14,7 +14,7 @@ from palehorse.ui.kinds import kind_of
 from palehorse.ui.scrollback import Scrollback
 from support.scenes import Scene
 
-FORMAT_1 = Path(__file__).parents[1] / "saves" / "fixtures" / "1-home"
+FORMAT_1 = Path(__file__).parents[1] / "storage" / "fixtures" / "1-home"
 """A game folder that the first release wrote."""
 
 

@@ -64,7 +64,6 @@ def spans(values, least, most):
 def import_tests(*folders):
     """So that their marks are registered, whichever tests are being run."""
     for folder in folders:
-        path = Path(__file__).parents[1] / folder
-        sys.path.append(str(path))
-        for module in path.glob("test_*.py"):
+        for module in (Path(__file__).parents[1] / folder).rglob("test_*.py"):
+            sys.path.append(str(module.parent))
             import_module(module.stem)
