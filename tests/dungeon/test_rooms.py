@@ -161,11 +161,12 @@ def test_a_great_consultation_is_500_and_50_a_level():
     assert "breathes the fumes" in s.screen and s.keys(ESC).pack == ["300 gold pieces"]
 
 
-def donate(gold, gift):
+def donate(gold, gift, record=5):
     s = scene(BESIDE.replace("x.", "xA"), x="peaceful aligned priest", A="neutral", xl=2,
               alignment="neutral", carrying=[f"{gold} gold pieces"])  # fmt: skip
     s.level.rooms.append(room_between(s, "@", "A", temple=True))
     s.monster().god, s.monster().shrine = "neutral", s.at("A")
+    s.hero.record = record
     return s.keys(f"#chat\nl{gift}\n")
 
 
@@ -175,6 +176,11 @@ def test_a_donation_of_400_a_level_buys_protection():
 
 def test_a_donation_of_200_a_level_buys_clairvoyance_if_it_is_generous():
     assert donate(500, 400).has("clairvoyant") and not donate(5000, 400).has("clairvoyant")
+
+
+@pytest.mark.parametrize(("before", "after"), [(-4, -3), (-3, -3)])
+def test_a_pious_donation_does_a_sinner_a_little_good(before, after):
+    assert donate(400, 400, before).hero.record == after
 
 
 def test_giving_nothing_costs_alignment_and_giving_much_gains_it():

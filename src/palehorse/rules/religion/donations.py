@@ -12,6 +12,7 @@ from palehorse.world.creature import Creature
 from palehorse.world.item import Item
 
 _CLEANSING_LASTS = 5000
+_SINNED = -4
 
 
 def ask_for_one(t: Turn, priest: Creature) -> None:
@@ -44,6 +45,8 @@ def _receive(t: Turn, priest: Creature, purse: Item, gift: int) -> None:
     elif gift < 2 * unit:
         t.say('"You are pious indeed."' + ' "See what I see."' * generous)
         status.give(t, t.you, "clairvoyant", t.dice.between(500, 999) * generous)
+        if generous and own and t.hero.record <= _SINNED:
+            growth.shift_record(t, 1)
     elif gift < 3 * unit and _protects(t):
         t.say('"Your devotion has been rewarded."')
     else:
