@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from palehorse.content.terrain import Terrain
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, prices
+from palehorse.world.level import Trap
 from support import invariants
 from support.bouts import shows
 from support.places import penniless, store
@@ -259,3 +260,9 @@ def test_lighting_unpaid_oil_costs_a_fifth_on_top_of_its_price():
     s = store("potion of oil", gold=0).keys(",")
     price = s.shop().bill
     assert s.keys("aa").shop().bill == price + round(price / 5)
+
+
+def test_a_keeper_mends_a_hole_in_the_floor():
+    s = store("apple")
+    s.level.traps[s.at("1")] = Trap("hole", seen=True)
+    assert "floor is whole" in s.keys("s" * 8).said and not s.level.traps

@@ -77,6 +77,9 @@ def _inspect(t: Turn, shop: Shop, keeper: Creature, by_hero: bool) -> None:
         if not sound and spot not in shop.breaches:
             shop.breaches[spot] = t.world.turn
             cost += _DOOR if spot == shop.door else _wall_cost(t, spot)
+    for spot, trap in t.level.traps.items():
+        if trap.kind == "hole" and spot in shop.floor:
+            shop.breaches.setdefault(spot, t.world.turn)
     if cost and by_hero and keeper.attitude != "hostile" and not is_helpless(t, keeper):
         _demand(t, shop, keeper, cost)
 
@@ -106,9 +109,11 @@ def repair(t: Turn, shop: Shop) -> None:
         if clear and t.world.turn >= noticed + _REPAIRED_AFTER:
             del shop.breaches[spot]
             t.level.traps.pop(spot, None)
-            t.level.shape(
-                spot, Terrain.CLOSED_DOOR if spot == shop.door else Terrain(shop.walls[spot])
-            )
-            show(
-                t, spot, "The shop's door is back." if spot == shop.door else "The wall closes up."
-            )
+            show(t, spot, _rebuild(t, shop, spot))
+
+
+def _rebuild(t: Turn, shop: Shop, spot: Spot) -> str:
+    if spot in shop.floor:
+        return "The floor is whole again."
+    t.level.shape(spot, Terrain.CLOSED_DOOR if spot == shop.door else Terrain(shop.walls[spot]))
+    return "The shop's door is back." if spot == shop.door else "The wall closes up."
