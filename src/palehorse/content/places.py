@@ -118,6 +118,8 @@ class Branch(Entry, frozen=True):
     """What each of its generated levels holds."""
     natives: dict[str, int] = {}
     """By weight, the species and classes that take the place of random monsters."""
+    settlers: tuple[Trait, ...] = ()
+    """A hero of one of these peoples finds two thirds of their own kin replaced at random."""
     role: str | None = None
     """It exists only for that role."""
 
@@ -194,6 +196,10 @@ class SpecialLevel(Entry, frozen=True):
     portal_to: str | None = None
     suits: tuple[Trait, ...] = ()
     """A random monster here has one of these."""
+    home_of: str | None = None
+    """A species that has thrice the hit points here, and keeps out the rest of its class."""
+    minerals: bool = False
+    """Its rock holds gold and gems, as a generated level's does."""
     arrival: str | None = None
     """Said on the first visit."""
     lit: bool = False

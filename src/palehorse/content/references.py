@@ -113,6 +113,9 @@ def _place_references(c: "Catalogue") -> Iterator[Reference]:
     for lair in c.lairs.values():
         stocks[lair.name] = lair.each
         yield from ((lair.name, n, monsters) for n in (*lair.tenants, *lair.graded, *lair.rulers))
+        for other in lair.intruders:
+            yield lair.name, other.monster, monsters
+            yield lair.name, other.instead_of, lair.tenants
     for trade in c.trades.values():
         yield from ((trade.name, name, {"vegetarian", *items}) for name in trade.stock)
     for branch in c.dungeon.branches.values():
@@ -122,6 +125,7 @@ def _place_references(c: "Catalogue") -> Iterator[Reference]:
             yield from ((branch.name, name, c.levels) for name in (*mark.level, *mark.then))
     for level in c.levels.values():
         yield level.name, level.portal_to, c.levels
+        yield level.name, level.home_of, c.species
         yield from ((level.name, each.lair, c.lairs) for each in level.regions.values())
         yield from (
             (level.name, each.shop, ["random", *c.trades]) for each in level.regions.values()

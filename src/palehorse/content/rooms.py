@@ -4,6 +4,16 @@ from palehorse.content.places import Placement
 from palehorse.content.terms import Entry
 
 
+class Intruder(Entry, frozen=True):
+    """Who may take an ordinary tenant's place, deep down."""
+
+    monster: str
+    instead_of: str
+    percent: int
+    beyond: int
+    """Only if a roll below the level's difficulty is more than this."""
+
+
 class Lair(Entry, frozen=True):
     """A room with a sleeper on every square. The first that comes up is a level's only one."""
 
@@ -12,6 +22,7 @@ class Lair(Entry, frozen=True):
     one_in: int
     tenants: dict[str, int] = {}
     """By weight: species, class symbols or "random"."""
+    intruders: tuple[Intruder, ...] = ()
     uniform: bool = False
     """One roll serves for the whole room."""
     graded: dict[str, int] = {}

@@ -78,14 +78,19 @@ def _lay_out(t: Turn, design: SpecialLevel | None) -> tuple[special.Marks, dict[
         marks = special.draw(t.dice, level, design, t.hero.first_alignment)
     ways.add(t, marks)
     furnish.add_outsiders_altar(t, marks)
-    if level.rooms and not design:
+    if level.rooms and not design and not _is_prescribed(t):
         sealed = _add_nooks(t, plot)
         lairs.choose(t)
-    for room in level.rooms:
+    for room in () if _is_prescribed(t) else level.rooms:
         _fit_out(t, room)
     masonry.orient_walls(level)
     bubbles.blow(t)
     return marks, sealed
+
+
+def _is_prescribed(t: Turn) -> bool:
+    """A generated level of a branch that lists its own stock holds that and nothing more."""
+    return bool(depths.branch(t).stock) and depths.design(t, t.level.place) is None
 
 
 def _add_nooks(t: Turn, plot: rooms.Plot) -> dict[Spot, Spot]:
@@ -111,7 +116,7 @@ def _stock_rooms(t: Turn, sealed: dict[Spot, Spot]) -> None:
     for spot, trap in list(level.traps.items()):
         if trap.leads_to is None and not trap.target:
             stock.lay_trap(t, spot, trap.kind)
-    for room in level.rooms:
+    for room in () if _is_prescribed(t) else level.rooms:
         fill = storefronts.fill if room.trade else lairs.fill if room.lair else stock.stock_room
         (stock.ordain_priest if room.temple else fill)(t, room)
     for closet, wall in sealed.items():
@@ -131,8 +136,8 @@ def _stock_the_rest(t: Turn, design: SpecialLevel | None, marks: special.Marks) 
         placing.follow(t, t.catalogue.dungeon.maze_stock, marks)
     else:
         placing.follow(t, depths.branch(t).stock, marks)
-        if "inferno" not in level.flags:
-            stock.seed_rock(t, rich=not level.rooms)
+    if design.minerals if design else {"inferno", "maze"}.isdisjoint(level.flags):
+        stock.seed_rock(t)
 
 
 def _give_away(t: Turn) -> None:

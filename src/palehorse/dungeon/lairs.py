@@ -7,6 +7,7 @@ from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.words import bestiary
 from palehorse.rules.turn import Turn
 from palehorse.world.geometry import Spot, X, Y, adjacent
 from palehorse.world.level import Room
@@ -27,9 +28,15 @@ def choose(t: Turn) -> None:
         storefronts.choose(t, free)
         return
     for lair in t.catalogue.lairs.values():
-        if level.depth >= lair.from_depth and t.dice.one_in(lair.one_in):
+        if level.depth >= lair.from_depth and t.dice.one_in(lair.one_in) and _is_viable(t, lair):
             _set_aside(t, lair, t.dice.shuffled(free))
             return
+
+
+def _is_viable(t: Turn, lair: Lair) -> bool:
+    """Not if all who would live in it have died out."""
+    kinds = [t.catalogue.species.get(name) for name in lair.tenants]
+    return not kinds or any(kind is None or not bestiary.is_gone(t, kind) for kind in kinds)
 
 
 def _set_aside(t: Turn, lair: Lair, rooms: list[Room]) -> None:
@@ -46,6 +53,8 @@ def build(t: Turn, room: Room) -> None:
     level, lair = t.level, t.catalogue.lairs[room.lair]
     if lair.throne and all(level.terrain[spot] != Terrain.THRONE for spot in room.spots()):
         level.terrain[room.middle] = Terrain.THRONE
+    if lair.graves and "graveyard" not in level.flags:
+        level.flags.append("graveyard")
     doors = masonry.doors_of(level, room)
     for spot in masonry.bare_floor(level, room.spots()):
         chequered = (X[spot] + Y[spot]) % 2 and not any(adjacent(spot, door) for door in doors)

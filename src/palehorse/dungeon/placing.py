@@ -3,6 +3,7 @@
 from itertools import product
 
 from palehorse.content.places import Placement, SpecialLevel
+from palehorse.content.species import Species
 from palehorse.content.terms import CATEGORIES, Alignment
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.dungeon import masonry, stock
@@ -10,6 +11,8 @@ from palehorse.dungeon.special import TERRAINS, Marks
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits, traps, wish_parser, wishes
+from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import bestiary
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -129,10 +132,18 @@ def _disguise(t: Turn, mimic: Creature, name: str) -> None:
     status.give(t, mimic, "hidden")
 
 
+def _has_moved_out(t: Turn, species: Species | None) -> bool:
+    kin = race(t).kin
+    own = species is not None and kin in species.traits and kin in depths.branch(t).settlers
+    return own and t.dice.chance(2, 3)
+
+
 def _put_monster(
     t: Turn, placement: Placement, choice: str, spot: Spot, god: Alignment | None
 ) -> None:
     species = monsters.species_like(t, choice)
+    if choice != "random" and _has_moved_out(t, species):
+        choice, species = "random", monsters.random_species(t)
     if species and "unique" in species.traits and bestiary.is_gone(t, species):
         species = species if placement.holding or placement.deal else None
     attitude = placement.attitude

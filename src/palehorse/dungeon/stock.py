@@ -8,7 +8,7 @@ from palehorse.rules.core import items, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, traps
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import doors
 from palehorse.rules.turn import Turn
@@ -28,7 +28,9 @@ def stock_room(t: Turn, room: Room) -> None:
     if not spots:
         return
     if objects.has_amulet(t, t.you) or dice.one_in(3):
-        settle_in(t, monsters.spawn(t, monsters.random_species(t), dice.pick(spots)))
+        monster = monsters.spawn(t, monsters.random_species(t), dice.pick(spots))
+        _spin_web(t, monster)
+        settle_in(t, monster)
     if dice.one_in(3):
         items.place(t, dice.pick(spots), new_items.make(t, objects.GOLD))
     if dice.one_in(20) and (species := monsters.random_species(t)):
@@ -41,6 +43,14 @@ def stock_room(t: Turn, room: Room) -> None:
     while more:
         items.place(t, dice.pick(spots), new_items.random_find(t))
         more = dice.one_in(5)
+
+
+def _spin_web(t: Turn, monster: Creature | None) -> None:
+    """A species that comes with a kind of trap brings that trap to its room."""
+    if monster and masonry.bare_floor(t.level, [monster.spot]):
+        for kind in t.catalogue.traps.values():
+            if kind.tenant == monster.form:
+                traps.lay(t, monster.spot, kind.name)
 
 
 def settle_in(t: Turn, monster: Creature | None) -> None:
@@ -98,11 +108,15 @@ def _deep_rock(level: Level) -> list[Spot]:
     return [s for s in within if INSIDE[s] and terrain[s] == Terrain.STONE and s not in touched]
 
 
-def seed_rock(t: Turn, rich: bool) -> None:
+def seed_rock(t: Turn) -> None:
     """Gold and gems for those who dig."""
-    level = t.level
-    gold = (20 + level.depth // 3) * (2 if rich else 1)
-    gems = (20 + level.depth // 3) // 4 * (3 if rich else 1)
+    level, branch = t.level, depths.branch(t)
+    gold = 20 + level.depth // 3
+    gems = gold // 4
+    if branch.maker == "cave":
+        gold, gems = 2 * gold, 3 * gems
+    elif branch.role:
+        gold, gems = gold // 4, gems // 6
     for spot in _deep_rock(level):
         roll = t.dice.below(1000)
         if roll < gold:

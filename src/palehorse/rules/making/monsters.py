@@ -37,13 +37,15 @@ def species_like(t: Turn, choice: str) -> Species | None:
 
 def tenant(t: Turn, lair: Lair) -> str:
     """Who might live in such a room, as `species_like` takes it."""
+    depth = max(1, depths.difficulty(t))
     if lair.graded:
-        roll = t.dice.below(60) + t.dice.below(3 * max(1, depths.difficulty(t)))
+        roll = t.dice.below(60) + t.dice.below(3 * depth)
         return next(name for name, least in lair.graded.items() if roll >= least)
-    kinds = {
-        name: n for name, n in lair.tenants.items() if name != "&" or "inferno" in t.level.flags
-    }
-    return t.dice.weighted(list(kinds), list(kinds.values()))
+    usual = t.dice.weighted(list(lair.tenants), list(lair.tenants.values()))
+    for other in (each for each in lair.intruders if each.instead_of == usual):
+        if t.dice.below(depth) > other.beyond and t.dice.chance(other.percent, 100):
+            return other.monster
+    return usual
 
 
 def create(
@@ -52,7 +54,7 @@ def create(
     """A monster that is not yet anywhere."""
     level = vitals.level_for(t, species)
     hp = vitals.hit_points(t, species, level)
-    attitude = attitude or ("peaceful" if _born_peaceful(t, species) else "hostile")
+    attitude = attitude or ("peaceful" if born_peaceful(t, species) else "hostile")
     monster = Creature(t.world.new_id(), species.name, attitude, level, hp, hp)
     monster.kill_merit = vitals.kill_merit(t, monster)
     monster.intrinsics = _first_state(t, species, attitude)
@@ -146,7 +148,7 @@ def spawn_any(t: Turn, near: Spot) -> Creature | None:
 def bring_company(t: Turn, leader: Creature) -> list[Creature]:
     species = t.catalogue.species[leader.true_form or leader.form]
     # A band is never part peaceful, so those who would have been stay away.
-    hostile = sum(not _born_peaceful(t, species) for _ in range(_companions(t, species)))
+    hostile = sum(not born_peaceful(t, species) for _ in range(_companions(t, species)))
     others = [spawn(t, species, leader.spot, "hostile") for _ in range(hostile)]
     return list(filter(None, others))
 
@@ -178,7 +180,7 @@ def _companions(t: Turn, species: Species) -> int:
     return max(1, count // (4 if level < 3 else 2 if level < 5 else 1))
 
 
-def _born_peaceful(t: Turn, species: Species) -> bool:
+def born_peaceful(t: Turn, species: Species) -> bool:
     traits, coaligned = species.traits, species.side == t.hero.alignment
     if "takes-bribes" in traits:
         return not artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")

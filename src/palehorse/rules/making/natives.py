@@ -1,5 +1,6 @@
 """Which species come at random here, alive or as a corpse, tin, egg or likeness."""
 
+from palehorse.content.places import SpecialLevel
 from palehorse.content.species import Species
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.places import depths
@@ -17,9 +18,15 @@ def eligible(t: Turn) -> list[Species]:
     easiest, hardest = depth // 6, max(1, (depth + t.you.level) // 2)
     found = [s for s in _living(t) if easiest <= s.difficulty <= hardest]
     found = [species for species in found if bestiary.belongs_here(t, species)]
-    if (design := depths.design(t, t.level.place)) and design.suits:
-        return [species for species in found if not species.traits.isdisjoint(design.suits)]
+    if design := depths.design(t, t.level.place):
+        return [species for species in found if _suits(t, species, design)]
     return found
+
+
+def _suits(t: Turn, species: Species, design: SpecialLevel) -> bool:
+    if design.home_of and species.symbol == t.catalogue.species[design.home_of].symbol:
+        return species.name == design.home_of
+    return not design.suits or not species.traits.isdisjoint(design.suits)
 
 
 def of_class(t: Turn, symbol: str) -> Species | None:

@@ -29,7 +29,9 @@ def hit_points(t: Turn, species: Species, level: int) -> int:
         return 2 * (species.level - 6)
     if "hardy" in species.traits:
         return 8 * level if "endgame" in t.level.flags else 4 * level + t.dice.roll(level, 4)
-    return t.dice.roll(level, 8) if level else t.dice.die(4)
+    design = depths.design(t, t.level.place)
+    at_home = design is not None and design.home_of == species.name
+    return (t.dice.roll(level, 8) if level else t.dice.die(4)) * (3 if at_home else 1)
 
 
 def bodily_level(t: Turn, who: Creature) -> int:

@@ -7,6 +7,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import show, show_once
+from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import bridges, doors, water
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -35,7 +36,9 @@ def dig_through(t: Turn, spot: Spot) -> None:
         level.shape(spot, Terrain.CORRIDOR if terrain in _STONE else Terrain.FLOOR)
     else:
         level.shape(spot, Terrain.CORRIDOR if terrain in _STONE else Terrain.DOORWAY)
-    items.unearth(t, spot)
+    # A third of what the rock holds lies below the level of the floor.
+    if spot in level.buried and t.dice.fold(takes_effect, 2, 3):
+        items.unearth(t, spot)
 
 
 def floor_resists(t: Turn, spot: Spot) -> str:
