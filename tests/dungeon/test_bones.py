@@ -7,13 +7,14 @@ import pytest
 
 from palehorse.cli.options import GameOptions
 from palehorse.engine import bones as graves
+from palehorse.rules.core import movement
 from palehorse.storage import bones, finished
 from palehorse.storage.saves import Papers
 from support import invariants
 from support.bouts import tally
 from support.disks import FORMAT_1, Clock, Sitting
 from support.journeys import new_game
-from support.places import site, things
+from support.places import site, store, things
 from support.scenes import ESC, scene
 
 PIT = "-----\n|<@x|\n|>.p|\n-----"
@@ -34,10 +35,7 @@ def remains(**details):
 
 
 def haunted(**details):
-    name, body = remains(**details)
-    s = new_game(FINDERS[0], mode="debug").give("invulnerable")
-    s.world.leaves_bones, s.game.claim_bones = True, {name: body}.get
-    return s.keys("#wizlevelport\n20\n" + ESC)
+    return found_by(remains(**details))
 
 
 def test_a_later_hero_finds_the_ghost_the_killer_and_the_pack():
@@ -53,6 +51,76 @@ def test_a_hero_killed_by_a_wraith_rises_as_one_with_the_pack():
     s = haunted(killer="wraith", carrying=["long sword"])
     risen = next(who for who in s.level.monsters.values() if who.name == "Ada")
     assert (risen.form, [item.kind for item in risen.pack]) == ("wraith", ["long sword"])
+
+
+@pytest.mark.parametrize(
+    ("race", "form"), [("elf", "elf mummy"), ("gnome", "gnome mummy"), ("ent", "human mummy")]
+)
+def test_a_mummys_victim_rises_as_a_mummy_of_their_own_kind(race, form):
+    s = haunted(killer="giant mummy", race=race)
+    assert [who.form for who in s.level.monsters.values() if who.name == "Ada"] == [form]
+
+
+def test_a_risen_hero_wears_the_armour_that_they_died_in():
+    s = haunted(killer="vampire", wearing=["plate mail"])
+    (risen,) = [who for who in s.level.monsters.values() if who.name == "Ada"]
+    assert [item.kind for item in risen.pack if item.slot] == ["plate mail"]
+
+
+def test_the_ghost_lies_on_its_own_corpse():
+    bodies = [item for item in haunted(race="elf").floor if item.kind == "corpse"]
+    assert [(body.species, body.name) for body in bodies] == [("elf", "Ada")]
+
+
+def left_by(s):
+    """The level that a hero leaves by quaffing a deadly potion, the first in the pack."""
+    s.world.leaves_bones = True
+    s.world.plan["dungeon"].specials.clear()
+    s.world.plan["dungeon"].names.clear()
+    return s.wounded().keys("qa" + ESC).game.bones()
+
+
+def found_by(bones, **finder):
+    s = new_game(FINDERS[0], mode="debug", **finder).give("invulnerable")
+    s.world.leaves_bones, s.game.claim_bones = True, dict([bones]).get
+    return s.keys("#wizlevelport\n20\n" + ESC)
+
+
+def first_bones(make):
+    return next(filter(None, (left_by(make(seed)) for seed in range(9))))
+
+
+DEADLY = {"depth": 20, "carrying": ["potion of acid", "long sword"]}
+
+
+@pytest.mark.parametrize(
+    ("race", "was", "now"), [("gnome", "hostile", "peaceful"), ("elf", "peaceful", "hostile")]
+)
+def test_the_monsters_make_up_their_minds_afresh_about_the_finder(race, was, now):
+    left = first_bones(lambda seed: scene(PIT, x=f"{was} gnome", p="floor", seed=seed, **DEADLY))
+    assert found_by(left, race=race).monster("gnome").attitude == now
+
+
+def test_a_dead_riders_steed_is_still_there():
+    def rider(seed):
+        s = scene(PIT, x="tame pony", p="floor", seed=seed, **DEADLY)
+        t, pony = s.game.turn(), s.monster()
+        movement.lift_off(t, pony)
+        movement.seat(t, s.you, pony)
+        return s
+
+    assert found_by(first_bones(rider)).monster("pony").pet is None
+
+
+def test_a_dead_thiefs_pack_is_for_sale_in_the_shop_that_was_robbed():
+    def thief(seed):
+        s = store("apple", seed=seed, **DEADLY).freeze().keys("llll")
+        s.shop().robbed = 100
+        return s
+
+    s = found_by(first_bones(thief))
+    (spot,) = [at for at, pile in s.level.piles.items() for i in pile if i.kind == "long sword"]
+    assert spot in s.level.shops[0].floor and all(item.lot for item in s.level.piles[spot])
 
 
 def test_bones_are_left_five_times_in_six_at_depth_20_and_never_near_the_top():

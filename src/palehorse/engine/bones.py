@@ -8,21 +8,22 @@ from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
 from palehorse.rules.core import death, items, movement, status
-from palehorse.rules.making import changes, monsters
+from palehorse.rules.making import changes, monsters, outfits
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import objects, vitals
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.places import depths
-from palehorse.rules.shops import ledger
+from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.shops import ledger, theft
 from palehorse.rules.turn import Turn
 from palehorse.world import codec
 from palehorse.world.creature import Creature
+from palehorse.world.geometry import Spot
 from palehorse.world.item import Item
 from palehorse.world.level import Engraving, Level, Memory, Place
 from palehorse.world.world import Ending
 
 _FOUND_ONE_IN = 3
-_RISEN = {"W": "wraith", "M": "human mummy", "V": "vampire"}
+_RISEN = {"W": "wraith", "M": "mummy", "V": "vampire"}
 _NEVER_LEFT = frozenset(
     {"harasses", "stony-gaze", "quest-leader", "quest-nemesis", "covets-candelabrum"}
 )
@@ -60,18 +61,28 @@ def leave(t: Turn) -> tuple[str, bytes] | None:
 
 
 def _lay_out_the_dead(t: Turn, ending: Ending) -> None:
-    you, spot = t.you, t.you.spot
+    you, spot, heir = t.you, t.you.spot, theft.heir(t)
     goods, you.pack, you.spot = you.pack, [], 0
     for item in goods:
         item.slot, item.invoked, item.tether = None, False, 0
         item.blessing = (
             CURSED if item.kind != objects.GOLD and t.dice.chance(4, 5) else item.blessing
         )
+    if heir:
+        for item in goods:
+            items.place(t, spot if spot in heir.floor else heir.post, item)
+        goods = []
     if ending.petrified:
         statue = items.place(t, spot, new_items.plain(t, objects.STATUE))
         statue.species, statue.name, statue.contents = "human", t.hero.name, goods
-        return
-    risen = _risen_form(t, ending)
+    else:
+        _raise_the_dead(t, ending, spot, goods)
+    if (steed := movement.unhorse(you)) and (room := ground.vacancy_near(t, steed, spot)):
+        movement.put(t, steed, room)
+
+
+def _raise_the_dead(t: Turn, ending: Ending, spot: Spot, goods: list[Item]) -> None:
+    you, risen = t.you, _risen_form(t, ending)
     shade = monsters.spawn(
         t, t.catalogue.species[risen or "ghost"], spot, "hostile", equipped=False
     )
@@ -81,9 +92,12 @@ def _lay_out_the_dead(t: Turn, ending: Ending) -> None:
         status.give(t, shade, "asleep")
     for item in goods:
         if shade and risen:
-            items.give(t, shade, item)
+            outfits.put_to_use(t, shade, item)
         else:
             items.place(t, spot, item)
+    body = t.catalogue.species.get(race(t).kin or "")
+    if not risen and body and ground.has_floor(t, spot):
+        items.place(t, spot, new_items.corpse(t, body)).name = t.hero.name
     if t.level.terrain[spot] == Terrain.FLOOR and spot not in t.level.traps:
         t.level.terrain[spot] = Terrain.GRAVE
         t.level.engravings[spot] = Engraving(f"{t.hero.name}, {ending.cause}", "headstone")
@@ -96,7 +110,10 @@ def _risen_form(t: Turn, ending: Ending) -> str:
     if killer is None or "undead" not in killer.traits:
         return ""
     form = killer.name if killer.name == "ghoul" else _RISEN.get(killer.symbol, "")
-    return "" if form == "vampire" and race(t).kin != "human" else form
+    kin = race(t).kin
+    if form == "mummy":
+        return own if (own := f"{kin} mummy") in t.catalogue.species else "human mummy"
+    return "" if form == "vampire" and kin != "human" else form
 
 
 def _let_time_pass(t: Turn) -> None:
@@ -164,6 +181,7 @@ def unearth(t: Turn, place: Place) -> bool:
     _drop_the_unknown(t)
     _resite(t, place)
     _renumber(t, world.turn - bones.turn)
+    _meet_afresh(t)
     ledger.take_stock(t, by_hero=False)
     return True
 
@@ -202,7 +220,7 @@ def _renumber(t: Turn, delay: int) -> None:
         shop, who.id = keepers.get(who.id), world.new_id()
         world.births[who.form] = world.births.get(who.form, 0) + 1
         if shop:
-            shop.keeper, shop.breaches, who.attitude = who.id, {}, "peaceful"
+            shop.keeper, shop.breaches = who.id, {}
     for item in _everything(level):
         item.id, item.made, item.chilled = (
             world.new_id(),
@@ -212,6 +230,14 @@ def _renumber(t: Turn, delay: int) -> None:
         if item.timer:
             item.timer.due += delay
         _naturalise(t, item)
+
+
+def _meet_afresh(t: Turn) -> None:
+    """Friendships and grudges were with the dead hero, who may have had another race and god."""
+    for who in _creatures(t.level):
+        own = t.catalogue.species[who.true_form or who.form]
+        who.attitude = "peaceful" if monsters.born_peaceful(t, own) else "hostile"
+        who.kill_merit = vitals.kill_merit(t, who)
 
 
 def _naturalise(t: Turn, item: Item) -> None:

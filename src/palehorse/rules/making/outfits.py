@@ -110,6 +110,11 @@ def _issue(t: Turn, monster: Creature, item: Item) -> None:
             return
         if bearable:
             item.material = t.dice.weighted(bearable, [odds[name] for name in bearable])
+    put_to_use(t, monster, item)
+
+
+def put_to_use(t: Turn, monster: Creature, item: Item) -> None:
+    """Give it something, which it wears or wields if it can."""
     held = items.give(t, monster, item)
     if (slot := physique.place_for(t, monster, held)) and not monster.using(slot):
         items.equip(t, monster, held, slot)

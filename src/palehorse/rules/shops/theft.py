@@ -84,12 +84,15 @@ def _grab_the_pack(t: Turn, shop: Shop, keeper: Creature) -> None:
             items.give(t, keeper, items.take(t, t.you, item))
 
 
+def heir(t: Turn) -> Shop | None:
+    """The shop that gets the pack of a hero who has died in it, or in debt to it."""
+    claims = (shop for shop in t.level.shops if t.you.spot in shop or shop.bill or shop.robbed)
+    return next((shop for shop in claims if ledger.keeper_of(t, shop)), None)
+
+
 def inherit(t: Turn) -> None:
-    """A keeper takes the gold of a hero who has died in the shop, or in debt."""
-    for shop in t.level.shops:
-        keeper = ledger.keeper_of(t, shop)
-        if keeper and t.you.pack and (t.you.spot in shop or shop.bill or shop.robbed):
-            t.say(f"{shop.name} gratefully inherits all your possessions.")
-            if purse := objects.purse(t.you):
-                items.give(t, keeper, items.take(t, t.you, purse))
-            return
+    """Only the gold changes hands now, so that the rest can still be disclosed."""
+    if t.you.pack and (shop := heir(t)) and (keeper := ledger.keeper_of(t, shop)):
+        t.say(f"{shop.name} gratefully inherits all your possessions.")
+        if purse := objects.purse(t.you):
+            items.give(t, keeper, items.take(t, t.you, purse))
