@@ -28,7 +28,8 @@ def pass_turn(t: Turn) -> None:
 
 def _thunder(t: Turn) -> None:
     level = t.level
-    for _ in range(t.dice.die(7)):
+    # One bolt half the time, two a quarter, and so on up to seven.
+    for _ in range((64 // t.dice.die(64)).bit_length()):
         spot = t.dice.pick(level.bubbles).centre if level.bubbles else t.you.spot
         cloud = Creature(0, "air elemental", "hostile", 0, 0, 0, spot, dead=True)
         rays.shoot(
