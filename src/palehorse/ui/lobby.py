@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.engine.new_game import (
+from palehorse.engine.new_game import ruleset_of, (
     Setup,
     hero_choices,
     new_hero_record,
