@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.engine.new_game import ruleset_of, (
+from palehorse.engine.new_game import (
     Setup,
     hero_choices,
     new_hero_record,
+    ruleset_of,
     with_scenario_hero,
 )
 from palehorse.rules.queries import artifacts
