@@ -13,7 +13,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from palehorse.content.reading import ContentError, hint
+from palehorse.content.reading import ContentError
+from palehorse.content.suggestions import hint
 from palehorse.state.geometry import AREA, Spot
 
 P = ParamSpec("P")

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -13,6 +12,7 @@ import rtoml
 import webencodings
 
 from palehorse.content.roll import Roll
+from palehorse.content.suggestions import hint
 
 T = TypeVar("T")
 DATA = Path(__file__).parent / "data"
@@ -21,8 +21,6 @@ STRAY = "\N{REPLACEMENT CHARACTER}"
 """Stands in a file's text for a byte that is not text."""
 NOT_UTF8 = "this holds a byte that is not UTF-8 text. Save the file as UTF-8"
 _ACCENTED = re.compile(r"[ -~]?[^\x00-\x7f]{1,100}")
-_LONGEST_LIST = 12
-"""More legal values than this are not worth listing."""
 
 
 class ContentError(ValueError):
@@ -87,14 +85,6 @@ def _syntax_fault(file: Source, fault: str) -> str:
         name = unicodedata.name(culprit, "character that cannot be shown").lower()
         fault += f". Column {found[3]} has a {name}"
     return f"{file.name}, line {found[2]}: {fault}."
-
-
-def hint(given: str, legal: Collection[str]) -> str:
-    """What to add to a complaint about a name."""
-    by_name = {name.lower(): name for name in legal}
-    close = get_close_matches(given[:80].lower(), by_name, n=1, cutoff=0.5)
-    nearest = f" Did you mean {by_name[close[0]]!r}?" if close else ""
-    return nearest + f" Choose from: {', '.join(legal)}." * (0 < len(legal) <= _LONGEST_LIST)
 
 
 def _roll(schema: type, text: object) -> Roll:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
-from palehorse.content.reading import ContentError, hint
+from palehorse.content.reading import ContentError
 from palehorse.content.schema.places import Placement, SpecialLevel
+from palehorse.content.suggestions import hint
 from palehorse.content.terms import CATEGORIES
 
 if TYPE_CHECKING:

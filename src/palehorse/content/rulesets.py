@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from palehorse.content import reading, vetting
-from palehorse.content.reading import DATA, ContentError, Source, hint
+from palehorse.content.reading import DATA, ContentError, Source
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.rulesets import Alteration, Ruleset
 from palehorse.content.schema.species import CONTACT_METHODS, Attack, Species
+from palehorse.content.suggestions import hint
 
 DEFAULT = "nethack-3.6.7"
 NAMES = (

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from palehorse.content import reading, vetting
-from palehorse.content.reading import DATA, ContentError, Source, hint
+from palehorse.content.reading import DATA, ContentError, Source
 from palehorse.content.schema.places import Flag
+from palehorse.content.suggestions import hint
 from palehorse.content.terms import Attribute, Entry, Gender
 from palehorse.content.traits import Body, Power, Resistance
 

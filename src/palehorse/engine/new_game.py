@@ -1,12 +1,12 @@
 """The choices that start a game, and the world that they make."""
 
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from typing import NamedTuple, TypeVar, get_args
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.content.terms import Alignment, Attribute, Gender
 from palehorse.dice import SeededDice
 from palehorse.levelgen.plan import plan_dungeon
@@ -65,9 +65,8 @@ def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
     by_name = {option.lower(): option for option in legal}
     if given.lower() in by_name:
         return by_name[given.lower()]
-    close = get_close_matches(given.lower(), by_name, n=1)
-    hint = f"Did you mean {by_name[close[0]]}? " if close else ""
-    raise BadSetup(f"{given!r} is not an available {what}. {hint}Choose from: {', '.join(legal)}.")
+    hint = did_you_mean(nearest(given, legal), quote="")
+    raise BadSetup(f"{given!r} is not an available {what}.{hint} Choose from: {', '.join(legal)}.")
 
 
 class HeroChoice(NamedTuple):

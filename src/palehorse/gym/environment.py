@@ -11,7 +11,7 @@ from gymnasium.error import ResetNeeded
 
 from palehorse.arguments import checked, fitted, shown, spelled
 from palehorse.content import rulesets, scenarios
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 from palehorse.engine import inputs, new_game
 from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import BadSetup

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from palehorse.content import rulesets
-from palehorse.content.reading import hint
 from palehorse.content.schema.objects import ObjectType
+from palehorse.content.suggestions import hint
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.odds import answers, arena, foes

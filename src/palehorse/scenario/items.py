@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 from palehorse.rules.context import Context
 from palehorse.rules.making import changes, wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish

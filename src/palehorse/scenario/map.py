@@ -7,10 +7,11 @@ from itertools import takewhile
 from string import digits
 from textwrap import dedent
 
-from palehorse.content.reading import ContentError, hint
+from palehorse.content.reading import ContentError
 from palehorse.content.scenarios import Start
 from palehorse.content.schema.places import SpecialLevel, Square
 from palehorse.content.schema.species import Species
+from palehorse.content.suggestions import hint
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.levelgen import special, walls

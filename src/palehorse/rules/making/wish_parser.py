@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
+from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.content.terms import CATEGORIES
 from palehorse.rules.context import Context
 from palehorse.rules.core.knowledge import LONGEST_NAME
@@ -226,7 +226,5 @@ def _no_such_thing(t: Context, whole: str, rest: str) -> str:
     known |= {alias.lower(): true for alias, true in content.wish_words.aliases.items()}
     # A word that looked like a material may have been part of the name.
     with_material = " ".join(whole.lower().split()[-len(rest.split()) - 1 :])
-    close = get_close_matches(with_material, known, n=1, cutoff=0.87) or get_close_matches(
-        rest, known, n=1, cutoff=0.7
-    )
-    return f'There is no "{rest}".' + (f' Did you mean "{known[close[0]]}"?' if close else "")
+    meant = nearest(with_material, known, 0.87) or nearest(rest, known, 0.7)
+    return f'There is no "{rest}".' + did_you_mean(meant and known[meant])

@@ -3,7 +3,8 @@
 import re
 
 from palehorse.content import patterns
-from palehorse.content.reading import NOT_UTF8, STRAY, hint
+from palehorse.content.reading import NOT_UTF8, STRAY
+from palehorse.content.suggestions import hint
 from palehorse.ui import keys
 from palehorse.ui.config import characters, styles
 from palehorse.ui.config.faults import Idle

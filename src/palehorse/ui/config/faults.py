@@ -1,7 +1,8 @@
 """What can be said of a line, besides a ValueError for a wrong one."""
 
 from collections.abc import Collection
-from difflib import get_close_matches
+
+from palehorse.content.suggestions import nearest
 
 
 class Idle(Exception):
@@ -10,5 +11,4 @@ class Idle(Exception):
 
 def typo_for(given: str, legal: Collection[str]) -> str:
     """The name that was surely meant, or "". Other variants have names that are merely alike."""
-    close = get_close_matches(given[:40], legal, n=1, cutoff=0.8 if len(given) > 5 else 0.75)
-    return close[0] if close else ""
+    return nearest(given, legal, 0.8 if len(given) > 5 else 0.75)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 
 # NetHack's words and synonyms, each with its shortest abbreviation. The first that fits is meant.
 _WORDS = (

@@ -4,7 +4,7 @@ import operator
 import re
 from typing import NamedTuple
 
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 from palehorse.ui.config import styles
 from palehorse.ui.config.styles import Style
 

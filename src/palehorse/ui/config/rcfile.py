@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source, hint
+from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
+from palehorse.content.suggestions import hint
 from palehorse.dice import SeededDice
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.ui.config import directives, symbols, values

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, get_args
 
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 from palehorse.content.terms import Colour
 
 _COLOURS: dict[str, Colour] = {name: name for name in get_args(Colour)}

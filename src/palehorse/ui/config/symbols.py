@@ -3,6 +3,7 @@
 import re
 from unicodedata import combining, east_asian_width
 
+from palehorse.content.suggestions import did_you_mean
 from palehorse.content.terrain import Terrain
 from palehorse.ui.config import characters
 from palehorse.ui.config.faults import Idle, typo_for
@@ -55,7 +56,7 @@ def choose(settings: Settings, text: str) -> None:
     if found[1] in "Gg" or name not in NAMES:
         meant = typo_for(name, [*NAMES, *_FIXED.split()]) if found[1] in "Ss" else ""
         if meant in NAMES:
-            raise ValueError(f"there is no symbol S_{name[:30]}. Did you mean S_{meant}?")
+            raise ValueError(f"there is no symbol S_{name[:30]}." + did_you_mean(f"S_{meant}", ""))
         raise Idle(f"{found[1]}_{name[:30]} keeps its usual symbol here.")
     settings.symbols[name] = drawable(found[3] or " ")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from palehorse.content import catalogue
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import did_you_mean, hint
 from palehorse.ui.config import guards, hilites, symbols
 from palehorse.ui.config.faults import Idle, typo_for
 from palehorse.ui.config.options import ALIASES, GUARD_SWITCHES, IDLE, OPTIONS
@@ -84,7 +84,7 @@ def _name(settings: Settings, word: str, negated: bool) -> str:
         raise ValueError(f"{word} is a word of paranoid_confirmation: put no comma before it")
     meant = typo_for(word, [*OPTIONS, "hilite_status", "symset", *GUARD_SWITCHES, *IDLE])
     if meant and meant not in IDLE:
-        raise ValueError(f"there is no option {word[:30]!r}. Did you mean {meant!r}?")
+        raise ValueError(f"there is no option {word[:30]!r}." + did_you_mean(meant, "'"))
     raise Idle(f"There is no option {word[:30]!r} here.")
 
 

@@ -1,7 +1,7 @@
 """Looking up a monster, an object or a material. It draws on no game, so it gives nothing away."""
 
-from palehorse.content.reading import hint
 from palehorse.content.schema.materials import Material, Shape
+from palehorse.content.suggestions import hint
 from palehorse.lookup import entries
 from palehorse.rules.context import Context
 from palehorse.rules.queries.words.grammar import capital, listed

@@ -1,10 +1,10 @@
 """Writing scrolls and spellbooks with a magic marker."""
 
 import re
-from difflib import get_close_matches
 from typing import Literal, get_args
 
 from palehorse.content.schema.objects import ObjectType
+from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.content.terms import Category, School
 from palehorse.rules.actions.tools import grooming
 from palehorse.rules.context import Context, Refused
@@ -78,10 +78,7 @@ def _subject(t: Context, noun: Category, text: str) -> ObjectType:
             if item_names.is_known(t, kind) or kind.name in called
         }
     if wanted not in options:
-        close = get_close_matches(wanted, options, n=1)
-        raise Refused(
-            f"There is no such {noun}." + (f' Did you mean "{close[0]}"?' if close else "")
-        )
+        raise Refused(f"There is no such {noun}.{did_you_mean(nearest(wanted, options))}")
     return options[wanted]
 
 

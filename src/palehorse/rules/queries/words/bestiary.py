@@ -1,9 +1,9 @@
 """Finding a species by what the player typed."""
 
 import re
-from difflib import get_close_matches
 
 from palehorse.content.schema.species import Species
+from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.words.grammar import plural
@@ -24,8 +24,8 @@ def species_named(t: Context, text: str) -> Species:
     for spelling in (wanted, wanted.replace("grey", "gray"), wanted.replace("gray", "grey")):
         if spelling in known:
             return known[spelling]
-    close = get_close_matches(wanted, known, n=1, cutoff=0.6)
-    hint = f' Did you mean "{known[close[0]].name}"?' if close else ""
+    meant = nearest(wanted, known)
+    hint = did_you_mean(meant and known[meant].name)
     raise UnknownSpecies(f'There is no monster called "{text}".{hint}')
 
 
