@@ -1,6 +1,5 @@
 """Generated levels and the shape of the dungeon."""
 
-import shutil
 from collections import Counter
 from statistics import mean
 
@@ -221,30 +220,6 @@ def test_a_lit_rooms_walls_are_not_seen_from_the_dark_outside():
 def test_saving_changes_nothing_about_a_level():
     for level in built(1, ("dungeon", 12), ("mines", 0), ("dungeon", 0)):
         assert codec.encode(codec.decode_level(codec.encode(level))) == codec.encode(level)
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "complaint"),
-    [
-        (
-            "monsters/ants.toml",
-            "level = 2",
-            "levle = 2",
-            r"ants.toml, giant ant.levle.*mean .level",
-        ),
-        ("monsters/ants.toml", '"1d4"', '"1z4"', "not dice notation"),
-        ("appearances.toml", 'ruby = { colour = "red" }\npink', "pink", "25 types share 24 looks"),
-        ("gear.toml", '"dart"', '"drat"', "'drat', which does not exist"),
-        ("levels/astral.toml", '"Famine"', '"War"', "astral names 'War'"),
-        ("levels/astral.toml", 'at = "rider"', 'at = "ridder"', "astral names 'ridder'"),
-        ("dungeon.toml", "[object-odds]", "[object-odds", "dungeon.toml"),
-    ],
-)
-def test_a_mistake_in_the_data_is_named(tmp_path, file, old, new, complaint):
-    folder = shutil.copytree(catalogue.DATA, tmp_path / "data")
-    (folder / file).write_text((folder / file).read_text().replace(old, new, 1))
-    with pytest.raises(catalogue.ContentError, match=complaint):
-        catalogue.read(folder)
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_scenarios(where, value):
 @seeded
 @given(st.integers(0, 99), st.sampled_from(VALUES))
 def test_rulesets(where, value):
-    text = (catalogue.DATA / "rulesets" / f"{rulesets.DEFAULT}.toml").read_text()
+    text = (catalogue.SHIPPED / "rulesets" / f"{rulesets.DEFAULT}.toml").read_text()
     file = Source("mine.toml", with_one_value_changed(text, where, value))
     try:
         assert catalogue.load(rulesets.RulesetFiles(files=(file,))).rules.name == "mine"

@@ -186,7 +186,7 @@ def test_comments_and_line_ends_in_the_rules_cost_a_crashed_game_nothing(monkeyp
     Clock(monkeypatch)
     turn = Sitting().keys(WALK).kill().world.turn
     shutil.copytree(Path(clock.__file__).parents[1], copy := home / "later" / "palehorse")
-    for path in (copy / "engine" / "clock.py", copy / "content" / "data" / "materials.toml"):
+    for path in (copy / "engine" / "clock.py", copy / "packs" / "base" / "materials.toml"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n") + b"# A comment\r\n")
     command = [sys.executable, "-m", "palehorse", "saves", "--json"]
     listed = json.loads(subprocess.check_output(command, cwd=copy.parent))

@@ -14,7 +14,7 @@ from support.scenes import scene
 
 LANDMARKS = {
     level: (branch.name, level if level in landmark.then else landmark.name or level)
-    for branch in catalogue.load().dungeon.branches.values()
+    for branch in catalogue.load().branches.values()
     for landmark in branch.landmarks
     for level in (*landmark.level, *landmark.then)
 }

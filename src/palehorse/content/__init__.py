@@ -1,1 +1,1 @@
-"""What the game is made of: the schema, the TOML files under data/, and their loader."""
+"""What the game is made of: the schema, and the loader of the TOML files in packs."""

@@ -1,26 +1,18 @@
 """Reads the data files into one frozen catalogue."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from palehorse.content import references, rulesets
-from palehorse.content.reading import (
-    DATA,
-    ContentError,
-    convert,
-    entries,
-    named,
-    tables,
-    whole,
-)
+from palehorse.content import reading, references, rulesets
+from palehorse.content.draft import Draft, File, Section
+from palehorse.content.reading import SHIPPED, ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.materials import Material
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
-from palehorse.content.schema.places import Dungeon, SpecialLevel
+from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
 from palehorse.content.schema.roles import Race, Role
 from palehorse.content.schema.rooms import Lair, Trade
 from palehorse.content.schema.rulesets import Ruleset
@@ -50,84 +42,75 @@ class Catalogue(Entry, frozen=True):
     races: dict[str, Race]
     traps: dict[str, TrapType]
     dungeon: Dungeon
+    branches: dict[str, Branch]
     levels: dict[str, SpecialLevel]
     rules: Ruleset
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
 
 
-@lru_cache(maxsize=32)
+SECTIONS = (
+    Section("monsters", Species, "species"),
+    Section("gear", tuple[Gear, ...], "gear"),
+    Section("bestiary", Bestiary, "bestiary", single=True),
+    Section("voices", Voice, "voices"),
+    Section("objects", ObjectType, "objects"),
+    Section("appearances", dict[str, Appearance], "appearances"),
+    Section("artifacts", Artifact, "artifacts"),
+    Section("recharging", Recharge, "recharging"),
+    Section("alchemy", Alchemy, "alchemy", single=True),
+    Section("materials", Material, "materials"),
+    Section("material-lists", dict[str, int], "material_lists"),
+    Section("roles", Role, "roles"),
+    Section("races", Race, "races"),
+    Section("traps", TrapType, "traps"),
+    Section("dungeon", Dungeon, "dungeon", single=True),
+    Section("branches", Branch, "branches"),
+    Section("levels", SpecialLevel, "levels"),
+    Section("lairs", Lair, "lairs"),
+    Section("trades", Trade, "trades"),
+    Section("writings", Writings, "writings", single=True),
+    Section("wishes", WishWords, "wish_words", single=True),
+)
+
+
 def load(ruleset: RulesetFiles | None = None) -> Catalogue:
     """Under a ruleset; by default, NetHack 3.6.7's."""
-    plain = _shipped()
-    if ruleset is None or ruleset == RulesetFiles():
-        return plain
-    rules, (species, objects) = rulesets.apply(
-        ruleset, rulesets.Tables(plain.species, plain.objects)
-    )
-    catalogue = replace(
-        plain, rules=rules, species=species, forms=plain.forms | species, objects=objects
-    )
-    try:
-        references.check(catalogue)
-    except ContentError as error:
-        raise ContentError(
-            f"{ruleset.files[-1].name if ruleset.files else rules.name}: {error}"
-        ) from error
-    return catalogue
+    return _load(ruleset or RulesetFiles())
+
+
+@lru_cache(maxsize=32)
+def _load(ruleset: RulesetFiles) -> Catalogue:
+    draft = _base().copy()
+    return _finished(draft, rulesets.apply(ruleset, draft))
 
 
 @cache
-def _shipped() -> Catalogue:
-    return read(DATA)
+def _base() -> Draft:
+    paths = sorted((SHIPPED / "base").rglob("*.toml"))
+    files = [reading.shipped(path) for path in paths if path.name != "pack.toml"]
+    draft = Draft(SECTIONS)
+    draft.lay([File(file.name, reading.parse(file)) for file in files])
+    draft.records()
+    draft.refuse_if_wrong()
+    return draft
 
 
-def read(folder: Path) -> Catalogue:
-    materials = tables(folder / "materials.toml")
-    dungeon = tables(folder / "dungeon.toml")
-    dungeon["branches"] = {k: {"name": k, **v} for k, v in dungeon["branches"].items()}
-    species = {
-        name: each
-        for path in sorted((folder / "monsters").glob("*.toml"))
-        for name, each in entries(path, Species).items()
-    }
-    objects = {
-        name: kind
-        for category in CATEGORIES
-        for name, kind in entries(
-            folder / "objects" / f"{category}.toml", ObjectType, category=category
-        ).items()
-    }
-    races = entries(folder / "races.toml", Race)
-    rooms = tables(folder / "rooms.toml")
-    catalogue = Catalogue(
-        species=species,
-        forms=species | {race.body: _body(race, species["human"]) for race in races.values()},
-        objects=objects,
-        artifacts=entries(folder / "artifacts.toml", Artifact),
-        bestiary=whole(folder / "bestiary.toml", Bestiary),
-        voices=whole(folder / "voices.toml", dict[str, Voice]),
-        recharging=whole(folder / "recharging.toml", dict[str, Recharge]),
-        alchemy=whole(folder / "alchemy.toml", Alchemy),
-        writings=whole(folder / "writings.toml", Writings),
-        wish_words=whole(folder / "wishes.toml", WishWords),
-        gear=whole(folder / "gear.toml", dict[str, tuple[Gear, ...]]),
-        appearances=whole(folder / "appearances.toml", dict[str, dict[str, Appearance]]),
-        materials=named(materials["materials"], Material, "materials.toml"),
-        material_lists=convert(materials["lists"], dict[str, dict[str, int]], "materials.toml"),
-        roles=entries(folder / "roles.toml", Role),
-        races=races,
-        traps=entries(folder / "traps.toml", TrapType),
-        dungeon=convert(dungeon, Dungeon, "dungeon.toml"),
-        levels={
-            path.stem: whole(path, SpecialLevel, name=path.stem)
-            for path in sorted((folder / "levels").glob("*.toml"))
-        },
-        rules=rulesets.apply(RulesetFiles(), rulesets.Tables(species, objects))[0],
-        lairs=named(rooms["lairs"], Lair, "rooms.toml"),
-        trades=named(rooms["trades"], Trade, "rooms.toml"),
+def _finished(draft: Draft, rules: Ruleset) -> Catalogue:
+    made = draft.records()
+    draft.report(
+        references.attack_faults(made["species"].values(), _base().records()["species"].values())
     )
-    references.check(catalogue)
+    draft.refuse_if_wrong()
+    species, classes = made["species"], list(CATEGORIES)
+    bodies = {race.body: _body(race, species["human"]) for race in made["races"].values()}
+    objects = sorted(made["objects"].values(), key=lambda kind: classes.index(kind.category))
+    made["objects"] = {kind.name: kind for kind in objects}
+    catalogue = Catalogue(**made, forms=species | bodies, rules=rules)
+    try:
+        references.check(catalogue)
+    except ContentError as error:
+        raise ContentError(f"{draft.files[-1].name}: {error}") from error
     return catalogue
 
 

@@ -1,21 +1,18 @@
-"""From a TOML file to records, with mistakes reported by file, key and nearest legal value."""
+"""From a file to its text, and from TOML text to tables."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
-from types import UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any
 
 import msgspec
 import rtoml
 import webencodings
 
-from palehorse.content.roll import Roll
 from palehorse.content.suggestions import hint
 
-T = TypeVar("T")
-DATA = Path(__file__).parent / "data"
+SHIPPED = Path(__file__).parents[1] / "packs"
 LARGEST_FILE = 1_000_000
 STRAY = "\N{REPLACEMENT CHARACTER}"
 """Stands in a file's text for a byte that is not text."""
@@ -43,9 +40,9 @@ def source(path: Path) -> Source:
     return Source(path.name.encode(errors="replace").decode(), joined)
 
 
-def tables(path: Path) -> dict[str, Any]:
-    """A shipped data file, parsed."""
-    return parse(Source(path.name, path.read_text(encoding="utf-8")))
+def shipped(path: Path) -> Source:
+    """One of our own files, which needs no cleaning."""
+    return Source(path.relative_to(SHIPPED).as_posix(), path.read_text(encoding="utf-8"))
 
 
 def user_file(what: str, given: str, names: Collection[str], beside: Path = Path()) -> Path:
@@ -85,95 +82,6 @@ def _syntax_fault(file: Source, fault: str) -> str:
         name = unicodedata.name(culprit, "character that cannot be shown").lower()
         fault += f". Column {found[3]} has a {name}"
     return f"{file.name}, line {found[2]}: {fault}."
-
-
-def _roll(schema: type, text: object) -> Roll:
-    return Roll(str(text))
-
-
-def convert(value: object, schema: type[T], file: str, key: str = "") -> T:
-    try:
-        return msgspec.convert(value, schema, dec_hook=_roll)
-    except msgspec.ValidationError as error:
-        key, fault = next(_faults(value, schema, key), (key, str(error)))
-        raise ContentError(f"{file}, {key}: {fault}" if key else f"{file}: {fault}") from error
-
-
-def as_table(record: msgspec.Struct) -> dict[str, Any]:
-    """The inverse of `convert`."""
-    table: dict[str, Any] = msgspec.to_builtins(record, enc_hook=lambda roll: roll.text)
-    return table
-
-
-def _faults(value: Any, schema: Any, key: str) -> Iterator[tuple[str, str]]:
-    """The deepest key that is wrong comes first."""
-    try:
-        msgspec.convert(value, schema, dec_hook=_roll)
-    except msgspec.ValidationError as error:
-        for option in _options(schema):
-            yield from _faults_within(value, option, key)
-        words = [word for option in _options(schema) for word in _words(option)]
-        if isinstance(value, str) and words:
-            yield key, f"{value[:80]!r} is not allowed.{hint(value, words)}"
-        yield key, f"{str(error).replace('`object`', 'a table').replace('`', '')}."
-
-
-def _options(schema: Any) -> list[Any]:
-    if get_origin(schema) is Annotated:
-        return _options(get_args(schema)[0])
-    if get_origin(schema) in (Union, UnionType):
-        return [option for member in get_args(schema) for option in _options(member)]
-    return [schema]
-
-
-def _words(schema: Any) -> tuple[str, ...]:
-    return get_args(schema) if get_origin(schema) is Literal else ()
-
-
-def _faults_within(value: Any, schema: Any, key: str) -> Iterator[tuple[str, str]]:
-    origin, parts = get_origin(schema), get_args(schema)
-    if isinstance(schema, type) and issubclass(schema, msgspec.Struct):
-        yield from _faults_in_record(value, schema, key)
-    elif origin is dict and isinstance(value, dict):
-        for name, inner in value.items():
-            yield from _faults(name, parts[0], below(key, name))
-            yield from _faults(inner, parts[1], below(key, name))
-    elif origin in (tuple, frozenset) and isinstance(value, list | tuple):
-        for inner in value:
-            yield from _faults(inner, parts[0], key)
-
-
-def _faults_in_record(value: Any, schema: Any, key: str) -> Iterator[tuple[str, str]]:
-    fields = {field.encode_name: field.type for field in msgspec.structs.fields(schema)}
-    if isinstance(value, list | tuple) and schema.__struct_config__.array_like:
-        for inner, kind in zip(value, fields.values(), strict=False):
-            yield from _faults(inner, kind, key)
-    elif isinstance(value, dict) and not schema.__struct_config__.tag:
-        for name, inner in value.items():
-            if name not in fields:
-                yield below(key, name), f"there is no such key.{hint(name, fields)}"
-            else:
-                yield from _faults(inner, fields[name], below(key, name))
-
-
-def below(key: str, name: str) -> str:
-    return f"{key}.{name[:80]}" if key else name[:80]
-
-
-def whole(path: Path, schema: type[T], **given: str) -> T:
-    return convert({**given, **tables(path)}, schema, path.name)
-
-
-def entries(path: Path, schema: type[T], **given: str) -> dict[str, T]:
-    """A file of tables, each of which is told its own name."""
-    return named(tables(path), schema, path.name, **given)
-
-
-def named(tables: dict[str, Any], schema: type[T], file: str, **given: str) -> dict[str, T]:
-    return {
-        name: convert({"name": name, **given, **table}, schema, file, name)
-        for name, table in tables.items()
-    }
 
 
 def _contents(path: Path) -> bytes:

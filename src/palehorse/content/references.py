@@ -1,10 +1,12 @@
 """Checks that every entry which names another names one that exists, and that looks go round."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from palehorse.content.reading import ContentError
+from palehorse.content.records import Fault
 from palehorse.content.schema.places import Placement, SpecialLevel
+from palehorse.content.schema.species import CONTACT_METHODS, Attack, Species
 from palehorse.content.suggestions import hint
 from palehorse.content.terms import CATEGORIES
 
@@ -62,7 +64,7 @@ def _trap_references(c: "Catalogue") -> Iterator[Reference]:
 def _monster_references(c: "Catalogue") -> Iterator[Reference]:
     for species in c.species.values():
         kin = (species.grows_into, species.corpse_of, species.hatches_as, species.other_shape)
-        for other in (*kin, species.part_of, *species.shapes, *species.pack):
+        for other in (*kin, species.rides, species.part_of, *species.shapes, *species.pack):
             yield species.name, other, c.species
         yield species.name, species.gear, c.gear
         yield from ((species.name, name, c.objects) for name in species.holding)
@@ -119,9 +121,9 @@ def _place_references(c: "Catalogue") -> Iterator[Reference]:
             yield lair.name, other.instead_of, lair.tenants
     for trade in c.trades.values():
         yield from ((trade.name, name, {"vegetarian", *items}) for name in trade.stock)
-    for branch in c.dungeon.branches.values():
+    for branch in c.branches.values():
         stocks[branch.name] = branch.stock
-        yield branch.name, branch.entrance.branch if branch.entrance else None, c.dungeon.branches
+        yield branch.name, branch.entrance.branch if branch.entrance else None, c.branches
         for mark in branch.landmarks:
             yield from ((branch.name, name, c.levels) for name in (*mark.level, *mark.then))
     for level in c.levels.values():
@@ -157,3 +159,19 @@ def _marks(level: SpecialLevel | None) -> list[str]:
         *level.regions,
         *(s.mark or "" for s in level.legend.values()),
     ]
+
+
+def _manner(attack: Attack) -> tuple[str, str]:
+    """Whatever one blow can do, any can. Other methods each have their own few effects."""
+    return "blow" if attack.method in CONTACT_METHODS else attack.method, attack.harm
+
+
+def attack_faults(species: Iterable[Species], shipped: Iterable[Species]) -> Iterator[Fault]:
+    known = {_manner(attack) for each in shipped for attack in each.attacks}
+    known |= {("beam", harm) for method, harm in known if method == "breath"}
+    for each in species:
+        for attack in each.attacks:
+            if (manner := _manner(attack)) not in known:
+                legal = sorted(harm for method, harm in known if method == manner[0])
+                text = f"{attack.method} cannot do {attack.harm}.{hint(attack.harm, legal)}"
+                yield Fault(("monsters", each.name, "attacks"), text, attack.harm)

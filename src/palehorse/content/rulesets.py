@@ -3,16 +3,15 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from palehorse.content import reading, vetting
-from palehorse.content.reading import DATA, ContentError, Source
-from palehorse.content.schema.objects import ObjectType
-from palehorse.content.schema.rulesets import Alteration, Ruleset
-from palehorse.content.schema.species import CONTACT_METHODS, Attack, Species
+from palehorse.content import reading, records, vetting
+from palehorse.content.draft import Draft, File
+from palehorse.content.reading import SHIPPED, ContentError, Source
+from palehorse.content.schema.rulesets import Ruleset
+from palehorse.content.schema.species import Species
 from palehorse.content.suggestions import hint
 
 DEFAULT = "nethack-3.6.7"
@@ -34,11 +33,6 @@ class RulesetFiles(Struct, frozen=True):
     @property
     def name(self) -> str:
         return Path(self.files[-1].name).stem if self.files else self.shipped
-
-
-class Tables(NamedTuple):
-    species: dict[str, Species]
-    objects: dict[str, ObjectType]
 
 
 def _shipped(name: str) -> str | None:
@@ -74,27 +68,29 @@ def find(given: str) -> RulesetFiles:
 
 
 def _base_of(file: Source) -> str:
-    return reading.convert(reading.parse(file).get("base", ""), str, file.name, "base")
+    return records.convert(reading.parse(file).get("base", ""), str, file.name, "base")
 
 
 def _layers(name: str) -> Iterator[Source]:
-    file = reading.source(DATA / "rulesets" / f"{name}.toml")
+    file = reading.source(SHIPPED / "rulesets" / f"{name}.toml")
     if base := _base_of(file):
         yield from _layers(base)
     yield file
 
 
-def apply(ruleset: RulesetFiles, plain: Tables) -> tuple[Ruleset, Tables]:
-    tables = Tables(dict(plain.species), dict(plain.objects))
+def apply(ruleset: RulesetFiles, draft: Draft) -> Ruleset:
     choices: dict[str, Any] = {}
     for file in (*_layers(ruleset.shipped), *ruleset.files):
         inherited = {key: value for key, value in choices.items() if key not in _NOT_INHERITED}
         choices = _merged(inherited, reading.parse(file)) | {"name": ruleset.name}
-        rules = reading.convert(choices, Ruleset, file.name)
-        _add(tables, rules, file.name)
-        _alter(tables.species, rules, file.name)
-        _check_choices(tables, rules, file.name)
-    return rules, tables
+        rules = records.convert(choices, Ruleset, file.name)
+        _add(draft, rules, file.name)
+        _alter(draft, rules, file.name)
+        named = [("guardian", rules.guardian), ("escort.monster", rules.escort.monster)]
+        for key, name in named + [("revival.sooner", name) for name in rules.revival.sooner]:
+            if name:
+                _require(name, draft.tables["monsters"], file.name, key)
+    return rules
 
 
 def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
@@ -103,12 +99,15 @@ def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _extras() -> Tables:
-    folder = DATA / "extras"
-    return Tables(
-        reading.entries(folder / "monsters.toml", Species),
-        reading.entries(folder / "objects.toml", ObjectType),
-    )
+def _extras() -> dict[str, tuple[str, Any]]:
+    """The section and the table of each."""
+    paths = sorted((SHIPPED / "rulesets" / "extras").glob("*.toml"))
+    return {
+        name: (section, table)
+        for path in paths
+        for section, entries in reading.parse(reading.shipped(path)).items()
+        for name, table in entries.items()
+    }
 
 
 def _require(name: str, legal: Collection[str], file: str, key: str) -> None:
@@ -116,54 +115,26 @@ def _require(name: str, legal: Collection[str], file: str, key: str) -> None:
         raise ContentError(f"{file}, {key}: there is no {name[:80]!r}.{hint(name, legal)}")
 
 
-def _add(tables: Tables, rules: Ruleset, file: str) -> None:
+def _add(draft: Draft, rules: Ruleset, file: str) -> None:
     for name in rules.adds:
-        extras = _extras()
-        _require(name, [*extras.species, *extras.objects], file, "adds")
-        if name in extras.species:
-            tables.species[name] = extras.species[name]
-        else:
-            tables.objects[name] = extras.objects[name]
+        _require(name, _extras(), file, "adds")
+        section, table = _extras()[name]
+        if name not in draft.tables[section]:
+            draft.lay([File(file, {section: {name: table}})])
 
 
-def _alter(species: dict[str, Species], rules: Ruleset, file: str) -> None:
-    riders = [name for name, each in species.items() if "rider" in each.traits and rules.riders]
-    changes = [(name, rules.riders, "riders") for name in riders]
-    changes += [(name, table, f"monsters.{name}") for name, table in rules.monsters.items()]
-    known = {_manner(each) for one in (*species.values(),) for each in one.attacks if changes}
-    for name, table, key in changes:
-        model = reading.convert(table.get("like", name), str, file, f"{key}.like")
-        _require(model, species, file, key + ".like" * ("like" in table))
-        fields = reading.as_table(species[model]) | table | {"name": name}
-        new = reading.convert(fields, Alteration, file, key)
-        _check_attacks(new, known, file, key)
-        traits = (new.traits | new.add_traits) - new.remove_traits
-        species[name] = replace(
-            new, traits=traits, add_traits=frozenset(), remove_traits=frozenset()
-        )
+def _alter(draft: Draft, rules: Ruleset, file: str) -> None:
+    if rules.riders:
+        riders = [name for name, each in draft.records()["species"].items() if _is_rider(each)]
+        before = len(draft.complaints)
+        draft.lay([File(file, {"monsters": dict.fromkeys(riders, rules.riders)})])
+        draft.records()
+        # The file says `riders`, and says it once.
+        for name in riders:
+            told = draft.complaints[before:]
+            draft.complaints[before:] = [c.replace(f"monsters.{name}", "riders", 1) for c in told]
+    draft.lay([File(file, {"monsters": rules.monsters})])
 
 
-def _manner(attack: Attack) -> tuple[str, str]:
-    """Whatever one blow can do, any can. Other methods each have their own few effects."""
-    return "blow" if attack.method in CONTACT_METHODS else attack.method, attack.harm
-
-
-def _check_attacks(species: Species, known: set[tuple[str, str]], file: str, key: str) -> None:
-    for attack in species.attacks:
-        method = "breath" if attack.method == "beam" else _manner(attack)[0]
-        legal = sorted(harm for each, harm in known if each == method)
-        if attack.harm not in legal:
-            fault = f"{attack.method} cannot do {attack.harm}.{hint(attack.harm, legal)}"
-            raise ContentError(f"{file}, {key}.attacks: {fault}")
-
-
-def _check_choices(tables: Tables, rules: Ruleset, file: str) -> None:
-    named = [("guardian", rules.guardian), ("escort.monster", rules.escort.monster)]
-    named += [("revival.sooner", name) for name in rules.revival.sooner]
-    named += [(f"monsters.{each.name}.rides", each.rides) for each in tables.species.values()]
-    for key, name in named:
-        if name:
-            _require(name, tables.species, file, key)
-    for each in tables.species.values():
-        for name in each.holding:
-            _require(name, tables.objects, file, f"monsters.{each.name}.holding")
+def _is_rider(species: Species) -> bool:
+    return "rider" in species.traits

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from palehorse.content import reading, vetting
-from palehorse.content.reading import DATA, ContentError, Source
+from palehorse.content import reading, records, vetting
+from palehorse.content.reading import SHIPPED, ContentError, Source
 from palehorse.content.schema.places import Flag
 from palehorse.content.suggestions import hint
 from palehorse.content.terms import Attribute, Entry, Gender
@@ -93,7 +93,7 @@ def named(name: str) -> Source:
     """It never opens a user's file."""
     if name.lower() not in NAMES:
         raise ContentError(f"{name!r} is not a scenario.{hint(name, NAMES)}")
-    return reading.source(DATA / "scenarios" / f"{name.lower()}.toml")
+    return reading.source(SHIPPED / "scenarios" / f"{name.lower()}.toml")
 
 
 def find(given: str) -> Source:
@@ -104,6 +104,6 @@ def find(given: str) -> Source:
 
 @lru_cache(maxsize=32)
 def read(file: Source) -> Scenario:
-    return reading.convert(
+    return records.convert(
         {"title": Path(file.name).stem, **reading.parse(file)}, Scenario, file.name
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from palehorse.content import reading
+from palehorse.content import reading, records
 from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
 from palehorse.content.schema.species import Gear, Rubble
 
@@ -39,7 +39,7 @@ def _walk(value: Any, file: str, key: str = "", depth: int = 0) -> Iterator[tupl
     yield key, value
     if isinstance(value, dict):
         for name, inner in value.items():
-            yield from _walk(inner, file, reading.below(key, name), depth + 1)
+            yield from _walk(inner, file, f"{key}.{name[:80]}".lstrip("."), depth + 1)
     elif isinstance(value, list):
         for inner in value:
             yield from _walk(inner, file, key, depth + 1)
@@ -58,12 +58,12 @@ def check_alterations(files: Sequence[Source]) -> None:
     count = 0
     for file in files:
         found = reading.parse(file)
-        monsters = reading.convert(found.get("monsters", {}), dict[str, Any], file.name, "monsters")
+        monsters = records.convert(found.get("monsters", {}), dict[str, Any], file.name, "monsters")
         count += len(monsters)
         if count > _MOST_ALTERATIONS:
             fault = f"there are more than {_MOST_ALTERATIONS}, with those of its bases"
             raise ContentError(f"{file.name}, monsters: {fault}.")
-        named = {reading.below("monsters", name): table for name, table in monsters.items()}
+        named = {f"monsters.{name[:80]}": table for name, table in monsters.items()}
         for key, table in {"riders": found.get("riders"), **named}.items():
             for field, fault in _faults(table, file.name, key) if isinstance(table, dict) else ():
                 raise ContentError(f"{file.name}, {key}{field}: {fault}.")
@@ -73,17 +73,17 @@ def _faults(table: dict[str, Any], file: str, key: str) -> Iterator[tuple[str, s
     if sum(1 for _ in _walk(table, file)) > _MOST_IN_ONE_ALTERATION:
         yield "", f"it has more than {_MOST_IN_ONE_ALTERATION} values"
     too_many = f"a monster can leave at most {_MOST_LEFT_BEHIND} objects"
-    remains = reading.convert(table.get("remains", ()), tuple[Gear, ...], file, f"{key}.remains")
+    remains = records.convert(table.get("remains", ()), tuple[Gear, ...], file, f"{key}.remains")
     yield from ((".remains", fault) for line in remains for fault in _gear_faults(line))
     if sum(map(_most_objects, remains)) > _MOST_LEFT_BEHIND:
         yield ".remains", too_many
     if "rubble" in table:
-        rubble = reading.convert(table["rubble"], Rubble, file, f"{key}.rubble")
+        rubble = records.convert(table["rubble"], Rubble, file, f"{key}.rubble")
         if rubble.count.most > _MOST_LEFT_BEHIND:
             yield ".rubble.count", too_many
         if not _are_weights(list(rubble.usual.values())):
             yield ".rubble.usual", "it needs weights of 0 or more, and one above 0"
-    shapes = reading.convert(table.get("shapes", {}), dict[str, int], file, f"{key}.shapes")
+    shapes = records.convert(table.get("shapes", {}), dict[str, int], file, f"{key}.shapes")
     if shapes and not _are_weights(list(shapes.values())):
         yield ".shapes", "it needs weights of 0 or more, and one above 0"
 

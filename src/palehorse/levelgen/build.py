@@ -44,7 +44,7 @@ def build_level(t: Context, place: Place) -> None:
     The layout and the stock have dice of their own. The stock depends on the hero's level, so
     it must not share a stream with anything that should not.
     """
-    world, branch = t.world, t.catalogue.dungeon.branches[place.branch]
+    world, branch = t.world, t.catalogue.branches[place.branch]
     t.level = world.level = Level(place, depths.depth_of(t, place), flags=list(branch.flags))
     t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
     t.you.spot = 0

@@ -1,20 +1,20 @@
-"""Rolls one game's dungeon from the shape in dungeon.toml."""
+"""Rolls one game's dungeon from its branches."""
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.places import Branch, Dungeon, Entrance, Landmark, Maker
+from palehorse.content.schema.places import Branch, Entrance, Landmark, Maker
 from palehorse.dice import Dice
 from palehorse.state.level import Place
 from palehorse.state.world import BranchPlan
 
 
-def plan_dungeon(dice: Dice, dungeon: Dungeon, role: str) -> dict[str, BranchPlan]:
+def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: str) -> dict[str, BranchPlan]:
     """A branch must be listed after the one that it is entered from."""
     plans: dict[str, BranchPlan] = {}
-    for name, branch in dungeon.branches.items():
+    for name, branch in branches.items():
         if branch.role not in (None, role):
             continue
         plan, way = None, branch.entrance
-        while plan is None or not _leaves_a_way_in(plan, name, dungeon):
+        while plan is None or not _leaves_a_way_in(plan, name, branches):
             plan = _plan_branch(dice, branch)
         plans[name] = plan
         if way and way.needs_amulet:
@@ -37,8 +37,8 @@ def _sites(way: Entrance, parent: BranchPlan) -> list[int]:
     ]
 
 
-def _leaves_a_way_in(plan: BranchPlan, name: str, dungeon: Dungeon) -> bool:
-    ways = (branch.entrance for branch in dungeon.branches.values())
+def _leaves_a_way_in(plan: BranchPlan, name: str, branches: dict[str, Branch]) -> bool:
+    ways = (branch.entrance for branch in branches.values())
     return all(_sites(way, plan) for way in ways if way and way.branch == name)
 
 

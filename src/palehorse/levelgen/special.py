@@ -1,4 +1,4 @@
-"""Levels drawn by hand, from the files in content/data/levels."""
+"""Levels drawn by hand, from the files of packs."""
 
 from msgspec.structs import replace
 

@@ -41,7 +41,7 @@ def _along_the_branch(t: Context) -> list[Way]:
 def _to_other_branches(t: Context) -> list[Way]:
     ways: list[Way] = []
     for name, plan in t.world.plan.items():
-        way_in = t.catalogue.dungeon.branches[name].entrance
+        way_in = t.catalogue.branches[name].entrance
         if plan.entered_from == t.level.place and way_in and way_in.by != "fall":
             kind = "portal" if way_in.by == "portal" else "up" if plan.rises else "down"
             ways.append((kind, Place(name, 1)))

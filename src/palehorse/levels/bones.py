@@ -36,7 +36,7 @@ class Bones(msgspec.Struct):
 
 def name_of(t: Context, place: Place) -> str | None:
     """What bones from a place are filed under, if it can have any."""
-    plan, branch = t.world.plan[place.branch], t.catalogue.dungeon.branches[place.branch]
+    plan, branch = t.world.plan[place.branch], t.catalogue.branches[place.branch]
     design, left = depths.design(t, place), len(plan.makers) - place.floor
     flags = (*branch.flags, *(design.flags if design else ()))
     forks = any(other.entered_from == place for other in t.world.plan.values())

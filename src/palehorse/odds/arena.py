@@ -159,7 +159,7 @@ def _raise(hero: Hero, riders: Riders) -> World:
     ruleset = riders if isinstance(riders, RulesetFiles) else rulesets.find(spelled(riders))
     race = hero.race or (file and scenarios.read(file).hero.race) or "human"
     t, _ = new_game.new_world(new_game.Setup(0, race=race, riders=ruleset, scenario=file))
-    t.world.plan = plan_dungeon(t.dice, t.catalogue.dungeon, t.hero.role)
+    t.world.plan = plan_dungeon(t.dice, t.catalogue.branches, t.hero.role)
     cast = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
     given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
     cast = replace(

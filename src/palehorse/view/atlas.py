@@ -35,12 +35,12 @@ class Atlas:
         return {level.place: level for level in levels}
 
     def places(self) -> list[Place]:
-        order = list(self._t.catalogue.dungeon.branches)
+        order = list(self._t.catalogue.branches)
         return sorted(self._levels, key=lambda place: (order.index(place.branch), place.floor))
 
     def name_of(self, place: Place) -> str:
         level, design = self._levels[place], depths.design(self._t, place)
-        branch = self._t.catalogue.dungeon.branches[place.branch].title
+        branch = self._t.catalogue.branches[place.branch].title
         extras = [design.label if design else "", level.memory.note and f'"{level.memory.note}"']
         return level.title or ", ".join(filter(None, (branch, f"level {level.depth}", *extras)))
 

@@ -82,7 +82,7 @@ class Records:
             else ""
         )
         calling = f"{hero.gender} {hero.race} {hero.role}"
-        branch = t.catalogue.dungeon.branches[t.level.place.branch]
+        branch = t.catalogue.branches[t.level.place.branch]
         lines = [
             f"You are {an(attributes.rank_title(t))}, a level {level} {calling}.",
             f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",

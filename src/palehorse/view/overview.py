@@ -16,7 +16,7 @@ _FURNITURE = (Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
 def lines(t: Context) -> list[str]:
     levels = [t.level, *map(codec.unstow, t.world.dormant.values())]
     found = []
-    for name, branch in t.catalogue.dungeon.branches.items():
+    for name, branch in t.catalogue.branches.items():
         visited = [level for level in levels if level.place.branch == name]
         visited.sort(key=lambda level: level.place.floor)
         found += [branch.title] * bool(visited)
@@ -70,7 +70,7 @@ def _ways(t: Context, level: Level) -> list[str]:
     """Only those whose far end the hero has seen."""
     ways = [("stairs", spot, to) for spot, to in level.stairs.items() if level.memory.terrain[spot]]
     ways += [("portal", spot, trap.leads_to) for spot, trap in level.traps.items() if trap.seen]
-    branches = t.catalogue.dungeon.branches
+    branches = t.catalogue.branches
     notes = [
         f"{kind} to {branches[to.branch].title.replace('The ', 'the ')}"
         for kind, _, to in ways

@@ -41,7 +41,7 @@ class Spoiler(NamedTuple):
 @cache
 def _called(landmark: str) -> list[Spoiler]:
     content = catalogue.load()
-    quest = content.dungeon.branches["quest"]
+    quest = content.branches["quest"]
     if landmark.startswith(quest.floor_title):
         return [_drawn(content.levels[name]) for each in quest.landmarks for name in each.level]
     return [

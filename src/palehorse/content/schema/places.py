@@ -140,7 +140,6 @@ class Victims(Entry, frozen=True):
 
 class Dungeon(Entry, frozen=True):
     start: str
-    branches: dict[str, Branch]
     object_odds: dict[Category, int]
     box_odds: dict[Category, int]
     victims: Victims

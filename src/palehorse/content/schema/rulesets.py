@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.species import Species
 from palehorse.content.terms import Entry
 from palehorse.content.traits import Trait
 
@@ -77,15 +76,6 @@ class Ruleset(Entry, frozen=True):
     adds: tuple[str, ...] = ()
     """From the files in extras/."""
     riders: dict[str, Any] = {}
-    """An Alteration for every Rider."""
+    """Laid over every Rider."""
     monsters: dict[str, dict[str, Any]] = {}
-    """An Alteration for each, by name."""
-
-
-class Alteration(Species, frozen=True):
-    """A species, with what a ruleset can say about one besides its own fields."""
-
-    add_traits: frozenset[Trait] = frozenset()
-    remove_traits: frozenset[Trait] = frozenset()
-    like: str = ""
-    """The species that a new one starts from."""
+    """As in a pack."""

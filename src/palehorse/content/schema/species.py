@@ -33,6 +33,8 @@ CONTACT_METHODS: tuple[Method, ...] = (
 Figure = Annotated[int, Meta(ge=0, le=200)]
 Signed = Annotated[int, Meta(ge=-128, le=128)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
+WHOLE = Meta(extra={"whole": True})
+"""Of a table that replaces the one under it, as a list does."""
 
 
 class Attack(msgspec.Struct, frozen=True, array_like=True, eq=False):
@@ -103,13 +105,13 @@ class Species(Entry, frozen=True):
     remains: tuple[Gear, ...] = ()
     night_vision: Annotated[int, Meta(ge=0, le=20)] = 1
     made_of: str | None = None
-    rubble: Rubble | None = None
+    rubble: Annotated[Rubble, WHOLE] | None = None
     hatches_as: str | None = None
     """If it lays eggs, and they are not of its own species."""
     voice: str | None = None
     shifts: Literal["animal", "nasty", "adventurer", "vampire"] | None = None
     """The kind of shape that a shapeshifter favours."""
-    shapes: dict[str, int] = {}
+    shapes: Annotated[dict[str, int], WHOLE] = {}
     """By weight, if it is limited to a few."""
     other_shape: str | None = None
     """Of a lycanthrope."""

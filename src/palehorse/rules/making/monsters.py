@@ -20,7 +20,7 @@ _WELL_MEANING: frozenset[Trait] = frozenset({"always-peaceful", "quest-leader", 
 
 def random_species(t: Context, symbol: str | None = None) -> Species | None:
     """One that suits the depth and the hero's level. A class may give one that is harder."""
-    own = t.catalogue.dungeon.branches[t.level.place.branch].natives
+    own = t.catalogue.branches[t.level.place.branch].natives
     if own and symbol is None:
         symbol = t.dice.weighted(list(own), list(own.values()))
         if symbol in t.catalogue.species:

@@ -48,7 +48,7 @@ def draw(t: Context, options: list[Species]) -> Species | None:
 
 
 def _local_bias(t: Context, species: Species) -> int:
-    match t.catalogue.dungeon.branches[t.level.place.branch].alignment:
+    match t.catalogue.branches[t.level.place.branch].alignment:
         case "lawful":
             return (species.alignment + 20) // 8
         case "neutral":

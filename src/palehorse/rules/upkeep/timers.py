@@ -39,7 +39,7 @@ def _succumb(trait: Trait, t: Context, who: Creature) -> None:
 
 
 def _leave_the_world(t: Context, who: Creature) -> None:
-    branches = t.catalogue.dungeon.branches.values()
+    branches = t.catalogue.branches.values()
     ether = next(b.name for b in branches if b.entrance and b.entrance.by == "phasing")
     t.hero.phased_from = t.level.place, who.spot
     t.level_change = LevelChange(Place(ether, 1), "phasing")

@@ -98,12 +98,12 @@ def _open_portal(t: Context, eye: Item) -> None:
     here = t.level.place
     visited = [Place(key.split(":")[0], int(key.split(":")[1])) for key in t.world.dormant]
     been = {place.branch for place in visited} - {here.branch}
-    ways = {name: branch.entrance for name, branch in t.catalogue.dungeon.branches.items()}
+    ways = {name: branch.entrance for name, branch in t.catalogue.branches.items()}
     branches = [b for b, way in ways.items() if b in been and not (way and way.by == "phasing")]
     if not branches or objects.has_amulet(t, t.you) or "endgame" in t.level.flags:
         t.say("You feel very disoriented for a moment.")
         return
-    rows = tuple(Row(t.catalogue.dungeon.branches[name].title) for name in branches)
+    rows = tuple(Row(t.catalogue.branches[name].title) for name in branches)
     picks = t.need(Menu("Open a portal to which dungeon?", rows))
     if not picks:
         raise Refused("Never mind.")

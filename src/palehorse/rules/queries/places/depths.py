@@ -7,7 +7,7 @@ from palehorse.state.level import Place
 
 
 def branch(t: Context) -> Branch:
-    return t.catalogue.dungeon.branches[t.level.place.branch]
+    return t.catalogue.branches[t.level.place.branch]
 
 
 def design(t: Context, place: Place) -> SpecialLevel | None:
@@ -29,7 +29,7 @@ def _last_floor(t: Context, name: str) -> Place:
 
 def _underneath(t: Context, name: str) -> str | None:
     """The branch that lies right under another's last floor."""
-    branches = t.catalogue.dungeon.branches.values()
+    branches = t.catalogue.branches.values()
     ways = ((each.name, each.entrance) for each in branches if each.entrance)
     return next((below for below, way in ways if (way.by, way.branch) == ("fall", name)), None)
 
@@ -85,13 +85,13 @@ def place_at_depth(t: Context, depth: int, unhindered: bool = False) -> Place:
     if depth > depth_of(t, _last_floor(t, name)) and (lower := _underneath(t, name)):
         name, depth = lower, depth if unhindered else 0
     last = floors_in(t, name)
-    last -= t.catalogue.dungeon.branches[name].sealed and not (t.world.invoked or unhindered)
+    last -= t.catalogue.branches[name].sealed and not (t.world.invoked or unhindered)
     return Place(name, min(last, max(1, depth - plans[name].top + 1)))
 
 
 def way_out(t: Context) -> Place | None:
     """Where the top staircase leads a hero who has the Amulet."""
-    for each in t.catalogue.dungeon.branches.values():
+    for each in t.catalogue.branches.values():
         if each.entrance and each.entrance.needs_amulet:
             return Place(each.name, 1)
     return None

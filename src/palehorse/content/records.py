@@ -1,0 +1,94 @@
+"""From parsed tables to records, with each mistake's key and the nearest legal value."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeVar, get_args
+
+import msgspec
+
+from palehorse.content import shapes
+from palehorse.content.reading import ContentError
+from palehorse.content.roll import Roll
+from palehorse.content.suggestions import hint
+
+T = TypeVar("T")
+Key = tuple[str, ...]
+
+
+class Fault(NamedTuple):
+    key: Key
+    text: str
+    value: object = None
+    """The offending one, which tells apart two files that add to one list."""
+
+    def told(self, file: str) -> str:
+        key = ".".join(part[:80] for part in self.key)
+        return f"{file}, {key}: {self.text}" if key else f"{file}: {self.text}"
+
+
+def _roll(schema: type, text: object) -> Roll:
+    return Roll(str(text))
+
+
+def make(value: object, schema: type[T]) -> T:
+    """Raises msgspec.ValidationError, which `faults` can explain."""
+    return msgspec.convert(value, schema, dec_hook=_roll)
+
+
+def convert(value: object, schema: type[T], file: str, *key: str) -> T:
+    try:
+        return make(value, schema)
+    except msgspec.ValidationError as error:
+        raise ContentError(faults(value, schema, key)[0].told(file)) from error
+
+
+def faults(value: Any, schema: Any, key: Key) -> list[Fault]:
+    """All of them, each under the deepest key that is wrong."""
+    try:
+        make(value, schema)
+    except msgspec.ValidationError as error:
+        if within := list(_faults_within(value, schema, key)):
+            return within
+        if isinstance(value, str) and (words := shapes.words(schema)):
+            return [Fault(key, f"{value[:80]!r} is not allowed.{hint(value, words)}", value)]
+        text = str(error).replace("`object`", "a table").replace(" | null", "").replace("`", "")
+        return [Fault(key, f"{text[:300]}.", value)]
+    return []
+
+
+def _faults_within(value: Any, schema: Any, key: Key) -> Iterator[Fault]:
+    if isinstance(value, list | tuple):
+        for inner, kind in zip(value, shapes.item_types(schema, len(value)), strict=False):
+            yield from faults(inner, kind, key)
+    elif isinstance(value, dict):
+        table = shapes.table_type(schema, value)
+        if table is None:
+            yield from _faults_of_tag(value, schema, key)
+        elif shapes.is_record(table):
+            yield from _faults_in_record(value, table, key)
+        else:
+            for name, inner in value.items():
+                yield from faults(name, get_args(table)[0], (*key, name))
+                yield from faults(inner, get_args(table)[1], (*key, name))
+
+
+def _faults_of_tag(value: dict[str, Any], schema: Any, key: Key) -> Iterator[Fault]:
+    configs = [each.__struct_config__ for each in shapes.options(schema) if shapes.is_record(each)]
+    if configs and (field := configs[0].tag_field) in value:
+        given, tags = str(value[field]), [config.tag for config in configs]
+        yield Fault((*key, field), f"{given[:80]!r} is not allowed.{hint(given, tags)}", given)
+
+
+def _faults_in_record(value: dict[str, Any], record: Any, key: Key) -> Iterator[Fault]:
+    fields = shapes.fields(record)
+    for name, inner in value.items():
+        if name in fields:
+            yield from faults(inner, fields[name].type, (*key, name))
+        elif name != record.__struct_config__.tag_field:
+            yield Fault((*key, name), f"there is no such key.{hint(name, fields)}")
+    if lacking := missing(value, record):
+        yield Fault(key, f"it needs {', '.join(lacking)}.")
+
+
+def missing(table: dict[str, Any], record: Any) -> list[str]:
+    fields = shapes.fields(record)
+    return [name for name, field in fields.items() if field.required and name not in table]
