@@ -48,6 +48,8 @@ class Cause(NamedTuple):
     petrifies: bool = False
     told: str = ""
     """How a monster's death is told, in place of the usual sentence."""
+    swallowed: bool = False
+    """It died inside its killer."""
 
 
 class Journey(NamedTuple):

@@ -157,8 +157,8 @@ def _digest(t: Turn, blow: Blow) -> None:
         afflictions.consume_rider(t, eater, victim, "{A} vomits violently and drops dead!")
     elif not has(t, victim, "slow-digestion"):
         tell(t, "{A} {a:digest} {b} entirely.", eater, victim)
-        death.kill(t, victim, blow.cause(t, "digested")._replace(remains=False))
-        if victim.dead:
+        death.kill(t, victim, blow.cause(t, "digested")._replace(remains=False, swallowed=True))
+        if victim.dead and not eater.dead:
             _absorb(t, eater, t.species(victim))
 
 

@@ -10,7 +10,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import hear
+from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.rolls.riders import dwindled
@@ -103,10 +103,15 @@ def _leaves_corpse(t: Turn, victim: Creature, species: Species) -> bool:
 
 
 def burst(t: Turn, victim: Creature, cause: Cause) -> None:
-    for attack in t.species(victim).attacks:
-        if attack.method == "death-burst" and not cause.petrifies:
-            text = names.by(t, victim, "explosion").text
-            blasts.explode(t, victim.spot, None, attack.dice(t.dice), Cause(text, cause.by))
+    attack = t.species(victim).attack_by("death-burst")
+    if attack is None or cause.petrifies:
+        return
+    text, damage = names.by(t, victim, "explosion").text, attack.dice(t.dice)
+    if cause.swallowed and cause.by:
+        tell(t, "There is an explosion inside {a}!", cause.by, unseen="You hear an explosion.")
+        harm.bruise(t, cause.by, damage, Cause(text))
+    else:
+        blasts.explode(t, victim.spot, None, damage, Cause(text, cause.by))
 
 
 def credit(t: Turn, victim: Creature, cause: Cause) -> None:

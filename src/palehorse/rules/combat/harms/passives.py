@@ -7,7 +7,7 @@ from typing import NamedTuple
 from palehorse.content.species import Harm, Method, Species
 from palehorse.content.terms import Element, Erosion, Slot
 from palehorse.rules.combat.harms import afflictions, gazes
-from palehorse.rules.core import harm, movement, status
+from palehorse.rules.core import forms, harm, movement, status
 from palehorse.rules.hazards import elements, erosion, petrification, slime
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import physique, vitals
@@ -49,6 +49,8 @@ def answer(
 ) -> None:
     """`body` is the one that the blow met, if the blow may have ended it."""
     body = body or t.species(defender)
+    if hit and defender is t.you and body is t.species(defender):
+        _burst_open(t, attacker, body)
     passive = body.attack_by("passive")
     if passive is None or not movement.is_here(t, attacker):
         return
@@ -62,6 +64,15 @@ def answer(
     able &= body is t.species(defender)
     if able and passive.harm in WHILE_ALIVE and t.dice.fold(takes_effect, 2, 3):
         WHILE_ALIVE[passive.harm](t, recoil)
+
+
+def _burst_open(t: Turn, attacker: Creature, body: Species) -> None:
+    """A hero in a form that bursts needs only to be hit, and harms only the hitter."""
+    burst = body.attack_by("death-burst")
+    if burst and movement.is_here(t, attacker) and t.dice.fold(takes_effect, 2, 3):
+        t.alert("You explode!")
+        forms.revert(t)
+        harm.bruise(t, attacker, burst.dice(t.dice), names.by(t, t.you, "explosion"))
 
 
 def _touching(recoil: Recoil) -> Item | None:
@@ -81,17 +92,17 @@ def _disenchant(t: Turn, recoil: Recoil) -> None:
         afflictions.dull(t, recoil.attacker, _touching(recoil))
 
 
-def corrode_gear(t: Turn, owner: Creature, weapon: Item | None) -> None:
+def corrode_gear(t: Turn, owner: Creature, weapon: Item | None, armor: bool = True) -> None:
     if t.dice.one_in(6):
         erosion.erode(t, weapon, "corrode", owner)
-    if t.dice.one_in(30):
+    if armor and t.dice.one_in(30):
         erosion.erode_armor(t, owner, "corrode")
 
 
 def _splash(t: Turn, recoil: Recoil) -> None:
-    attacker = recoil.attacker
-    corrode_gear(t, attacker, _touching(recoil))
-    if t.dice.one_in(2):
+    attacker, splashed = recoil.attacker, t.dice.one_in(2)
+    corrode_gear(t, attacker, _touching(recoil), armor=splashed or attacker is not t.you)
+    if splashed:
         tell(t, "{A} {a:are} splashed with acid!", attacker)
         if not has(t, attacker, "acid-resistance"):
             harm.hurt(t, attacker, recoil.amount, names.by(t, recoil.defender))
