@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from palehorse.content.terrain import Terrain
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.turn import Turn
 from palehorse.world import codec
@@ -69,13 +70,13 @@ class Atlas:
     def search(self, text: str) -> list[Find]:
         """By any words of a name as the hero would read it now. The nearest come first."""
         t, words, finds = self._t, text.lower().split(), []
+        lucid = not has(t, t.you, "hallucinating")
         for place, level in self._levels.items():
             memory = level.memory
             for spot, top in memory.items.items():
                 heap = memory.heaps.get(spot, [])
-                for item in objects.nested(
-                    heap if top.id in [i.id for i in heap] else [top, *heap]
-                ):
+                glimpsed = lucid and top.id not in [item.id for item in heap]
+                for item in objects.nested([top, *heap] if glimpsed else heap):
                     name = item_names.describe(t, item, in_use=False)
                     if price := memory.prices.get(item.id):
                         name += f" (for sale, {prices.zorkmids(price)})"

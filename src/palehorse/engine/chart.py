@@ -9,6 +9,7 @@ from palehorse.engine.look import PLAIN, Glyph, Look
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground, routes
 from palehorse.rules.queries.places.senses import (
+    delusions,
     perceives,
     sees,
     senses,
@@ -39,7 +40,10 @@ class Chart:
 
     def terrain(self, look: Look = PLAIN) -> list[Glyph]:
         """One glyph a spot, with nothing on it but traps."""
-        return _flattened(look.ground(self._t.level), self._on_the_ground(look))
+        return _flattened(self._ground(look), self._on_the_ground(look))
+
+    def _ground(self, look: Look) -> list[Glyph]:
+        return look.ground(self._t.level, blind=has(self._t, self._t.you, "blind"))
 
     def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
         return _flattened(*self.layers(look))
@@ -53,9 +57,12 @@ class Chart:
         return bytes(self._t.level.memory.trodden)
 
     def traps(self) -> dict[Spot, str]:
-        return {spot: trap.kind for spot, trap in self._t.level.traps.items() if trap.seen}
+        t = self._t
+        return {spot: impressions.trap(t, spot) for spot, x in t.level.traps.items() if x.seen}
 
     def boulders(self) -> list[Spot]:
+        if has(self._t, self._t.you, "hallucinating"):
+            return []
         return [spot for spot, item in self._t.level.memory.items.items() if item.kind == "boulder"]
 
     def unseen(self) -> list[Spot]:
@@ -98,14 +105,15 @@ class Chart:
         unseen = has(t, t.you, "invisible") and not has(t, t.you, "see-invisible")
         if not unseen or has(t, t.you, "blind") or t.you.mount:
             glyphs[t.you.spot] = self._hero_glyph()
-        return look.ground(t.level), glyphs
+        return self._ground(look), glyphs
 
     def _stone_symbol(self, item: Item, look: Look) -> str:
         """A statue has the letter of its monster."""
         t = self._t
-        if item.kind == "boulder":
+        lucid = not has(t, t.you, "hallucinating")
+        if item.kind == "boulder" and lucid:
             return look.boulder
-        if item.kind == objects.STATUE and item.species and not has(t, t.you, "hallucinating"):
+        if item.kind == objects.STATUE and item.species and lucid:
             letter = t.catalogue.species[item.species].symbol
             if letter.strip():  # a ghost's would leave nothing to see
                 return look.monsters.get(letter, letter)
@@ -121,15 +129,20 @@ class Chart:
         if perceives(t, who):
             species = names.apparent_species(t, who)
             if not who.tail or can_see(t, who.spot) or senses(t, who):
-                glyph = look.monster(species, who.pet is not None)
+                glyph = look.monster(species, bool(who.pet) and not has(t, t.you, "hallucinating"))
                 glyphs[who.spot] = glyph._replace(what="") if names.is_veiled(t, who) else glyph
             for spot in who.tail:
                 if can_see(t, spot):
                     glyphs[spot] = Glyph("~", species.colour)
         elif self._is_strange_object(who):
             glyphs[who.spot] = _STRANGE_OBJECT
-        elif (level := warning_level(t, who)) and not (who.disguise or who.facade):
+        elif level := self._warning(who):
             glyphs[who.spot] = Glyph(str(level), _WARNINGS[level])
+
+    def _warning(self, who: Creature) -> int:
+        level = 0 if who.disguise or who.facade else warning_level(self._t, who)
+        dice = delusions(self._t, "warning", who.spot) if level else None
+        return dice.die(5) if dice else level
 
     def _is_strange_object(self, who: Creature) -> bool:
         posing = has(self._t, who, "mimics") and has(self._t, who, "hidden")
@@ -146,8 +159,9 @@ class Chart:
 
     def _inside(self, engulfer: Creature) -> dict[Spot, Glyph]:
         t, glyphs = self._t, {}
+        colour = names.apparent_species(t, engulfer).colour if perceives(t, engulfer) else "gray"
         for spot, symbol in zip(block(t.you.spot, 1), "/-\\| |\\-/", strict=True):
-            glyphs[spot] = Glyph(symbol, names.apparent_species(t, engulfer).colour)
+            glyphs[spot] = Glyph(symbol, colour)
         glyphs[t.you.spot] = self._hero_glyph()
         return glyphs
 
@@ -160,17 +174,12 @@ class Chart:
         t = self._t
         if has(t, t.you, "hallucinating"):
             return Glyph(*impressions.symbol_and_colour(t, item))
-        disguised = not item.seen and t.kind(item).category in (
-            "potion",
-            "gem",
-            "spellbook",
-            "ring",
-            "wand",
-        )
-        if disguised or (not item.seen and t.kind(item).shuffled):
-            return Glyph(objects.symbol(t, item), "gray" if disguised else objects.colour(t, item))
-        what = f"object {item_names.appearance(t, t.kind(item))}"
-        return Glyph(objects.symbol(t, item), objects.colour(t, item), what=what)
+        kind, symbol = t.kind(item), objects.symbol(t, item)
+        if not (item.seen or "known" in kind.tags or kind.category == "coin"):
+            return Glyph(symbol)
+        # Unseen, it has the colour that such things usually have.
+        colour = objects.colour(t, item) if item.seen or item.species else kind.colour
+        return Glyph(symbol, colour, what=f"object {item_names.appearance(t, kind)}")
 
     def describe(self, spot: Spot) -> str:
         """What far look says of a square."""
@@ -184,7 +193,7 @@ class Chart:
             return part + self._describe_monster(who)
         if who and self._is_strange_object(who):
             return "a strange object"
-        if who and warning_level(t, who) and not (who.disguise or who.facade):
+        if who and self._warning(who):
             return "something that worries you"
         if spot in level.memory.unseen:
             return "where something unseen was"
@@ -212,7 +221,7 @@ class Chart:
         level = self._t.level
         known = level.memory.terrain[spot]
         if spot in self.traps():
-            return an(level.traps[spot].kind)
+            return an(impressions.trap(self._t, spot))
         if known == Terrain.ALTAR and level.terrain[spot] == Terrain.ALTAR:
             far = level.fixtures[spot].high and squared(spot, self._t.you.spot) > 2
             return "a high altar" if far else an(altars.describe(self._t, spot))
@@ -226,7 +235,7 @@ class Chart:
         mood = "" if who.attitude == "hostile" else f"{who.attitude} "
         notes = [f"called {who.name}"] if who.name else []
         notes += [] if sees(t, who) else ["(sensed)"]
-        if who.mount and not names.is_veiled(t, who):
+        if who.mount and self.mount_at(who.spot):
             notes.append(f"riding {names.species_with_article(t.species(who.mount))}")
         notes += [f"({word})" for trait, word in _EVIDENT.items() if has(t, who, trait)]
         notes += ["(holding you)"] if who.id == t.hero.held_by and not t.hero.engulfed else []
@@ -243,13 +252,17 @@ class Chart:
 
     def mount_at(self, spot: Spot) -> Species | None:
         """What the monster there is seen to ride."""
-        who = self._t.level.monster_at(spot)
-        return self._t.species(who.mount) if who and who.mount and self.species_at(spot) else None
+        t, who = self._t, self._t.level.monster_at(spot)
+        if not (who and who.mount and self.species_at(spot)):
+            return None
+        return t.species(who.mount) if sees(t, who) or senses(t, who.mount) else None
 
     def weapon_at(self, spot: Spot) -> Item | None:
         """What the monster there has been seen to wield."""
         who = self._t.level.monster_at(spot)
-        weapon = who.using("weapon") if who and sees(self._t, who) else None
+        weapon = (
+            who.using("weapon") if who and sees(self._t, who) and self.species_at(spot) else None
+        )
         return weapon if weapon and weapon.seen else None
 
     def figures(self, spot: Spot) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from palehorse.content.species import Species
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
-from palehorse.world.geometry import WIDTH
+from palehorse.world.geometry import AREA, WIDTH
 from palehorse.world.level import Level
 
 
@@ -22,6 +22,7 @@ class Glyph(NamedTuple):
 
 _JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
 """By which of west, east, north and south a wall joins, as bits."""
+_UNLIT = bytearray(AREA)
 _MASONRY = bytes(code == Terrain.WALL or code in DOOR_FRAMES for code in range(256))
 
 
@@ -68,11 +69,11 @@ class Look:
             )
         return self._monsters[key]
 
-    def ground(self, level: Level) -> list[Glyph]:
+    def ground(self, level: Level, blind: bool = False) -> list[Glyph]:
         """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
-        known = level.memory.terrain
+        known, lighting = level.memory.terrain, _UNLIT if blind else level.lit
         drawn, glyphs = self._drawn  # in one read, since a server's threads share the plain look
-        if drawn != (layers := [known, level.lit, level.upright]):
+        if drawn != (layers := [known, lighting, level.upright]):
             dark, tables, floor = (
                 self.floor._replace(colour="black"),
                 self._tables,
@@ -80,7 +81,7 @@ class Look:
             )
             glyphs = [
                 dark if code == floor and not lit else tables[upright][code]
-                for code, lit, upright in zip(known, level.lit, level.upright, strict=True)
+                for code, lit, upright in zip(known, lighting, level.upright, strict=True)
             ]
             glyphs = _with_lines(level, glyphs) if self.lines else glyphs
             self._drawn = [layer.copy() for layer in layers], glyphs

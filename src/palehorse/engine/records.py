@@ -116,6 +116,8 @@ class Records:
         item = next(item for item in t.you.pack if item.letter == letter)
         famous = item.artifact in t.world.discoveries.artifacts
         known = item_names.is_known(t, t.kind(item)) and "false-amulet" not in t.kind(item).tags
+        if not (item.seen or objects.tagged(t, item, "known")):
+            return ""
         return item.artifact if famous else item.kind if known else ""
 
     @property

@@ -11,7 +11,7 @@ from palehorse.engine.listings import Listings
 from palehorse.engine.things import Spell, Thing
 from palehorse.rules.queries import attributes, choosing, gear, load, objects
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.queries.places.senses import perceives, threats, within_ken
+from palehorse.rules.queries.places.senses import apparent_attitude, perceives, threats, within_ken
 from palehorse.rules.queries.traits import is_helpless, traits_of
 from palehorse.rules.queries.words import names
 from palehorse.rules.questions import Row
@@ -68,6 +68,7 @@ class Sighting(NamedTuple):
     name: str
     spot: Spot
     attitude: str
+    """To a hallucinating hero, every monster is "hostile"."""
 
 
 class View:
@@ -140,7 +141,7 @@ class View:
 
     @property
     def is_threatened(self) -> bool:
-        return bool(threats(self._t))
+        return bool(threats(self._t, apparent=True))
 
     @property
     def in_shop(self) -> bool:
@@ -199,7 +200,8 @@ class View:
         t = self._t
         seen = [who for who in within_ken(t) if perceives(t, who)]
         return [
-            Sighting(names.apparent_species(t, who).noun, who.spot, who.attitude) for who in seen
+            Sighting(names.apparent_species(t, who).noun, who.spot, apparent_attitude(t, who))
+            for who in seen
         ]
 
 

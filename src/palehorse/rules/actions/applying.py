@@ -37,7 +37,11 @@ def _is_applicable(t: Turn, kind: ObjectType) -> bool:
 
 
 def apply(t: Turn) -> None:
-    likely = choosing.suiting(t, lambda kind: _is_applicable(t, kind))
+    likely = [
+        x
+        for x in t.you.pack
+        if _is_applicable(t, t.kind(x)) or (not x.seen and t.kind(x).category == "potion")
+    ]
     tool = choosing.from_pack(t, "use or apply", likely)
     kind = t.kind(tool)
     if kind.category == "wand":

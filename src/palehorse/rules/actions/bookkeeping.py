@@ -5,7 +5,7 @@ from string import ascii_letters
 from palehorse.rules.core import conduct, death, items, knowledge
 from palehorse.rules.making import changes
 from palehorse.rules.queries import artifacts, choosing, gear, objects
-from palehorse.rules.queries.places.senses import perceives
+from palehorse.rules.queries.places.senses import perceives, trusts_eyes
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.questions import Line, Menu, Row, Where, YesNo
@@ -63,7 +63,7 @@ def _name_item(t: Turn) -> None:
 
 def _name_type_on_floor(t: Turn) -> None:
     item = t.level.memory.items.get(t.need(Where("Which object?")))
-    if item is None or not item.seen or item_names.is_known(t, t.kind(item)):
+    if item is None or not (item.seen and trusts_eyes(t)) or item_names.is_known(t, t.kind(item)):
         raise Refused("You see nothing there that needs a name.")
     knowledge.call_type(t, item)
 

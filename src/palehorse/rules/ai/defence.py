@@ -14,7 +14,7 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_intelligent, traits_of
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
-from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, tell, tell_seen
 from palehorse.rules.terrain import digging
 from palehorse.rules.turn import Turn
 from palehorse.world import geometry
@@ -91,7 +91,12 @@ def _sounds_the_alarm(t: Turn, who: Creature) -> bool:
     near = (each for each in army if geometry.steps_between(each.spot, who.spot) <= 3)
     if not any(has(t, each, "asleep") or has(t, each, "paralysed") for each in near):
         return False
-    tell_seen(t, "{A} sounds a bugle!", who, unseen="You hear a bugle call.")
+    tell_seen(
+        t,
+        by_ear(t, "{A} sounds a bugle!", "{A} blows into a bugle!"),
+        who,
+        unseen="You hear a bugle call.",
+    )
     tempers.make_noise(t, who.spot, 30 * who.level)
     for soldier in army:
         status.end(t, soldier, "asleep", "paralysed")

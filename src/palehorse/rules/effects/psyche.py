@@ -6,7 +6,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import senses
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.messages import by_ear, tell
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -47,7 +47,7 @@ def _locks_on(t: Turn, flayer: Creature, who: Creature) -> bool:
 
 
 def shriek(t: Turn, who: Creature) -> None:
-    tell(t, "{A} {a:shriek}.", who, unseen="Something shrieks.")
+    tell(t, by_ear(t, "{A} {a:shriek}.", "{A} {a:quiver}."), who, unseen="Something shrieks.")
     tempers.aggravate(t)
     if who is not t.you and t.dice.fold(calls_for_help, 10):
         worm = t.catalogue.species["purple worm"] if t.dice.one_in(13) else None

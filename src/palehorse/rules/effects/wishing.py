@@ -10,7 +10,7 @@ from palehorse.rules.making.wish_parser import UnknownWish, Wish
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, hear, tell, tell_seen
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.traps import is_occupied
 from palehorse.rules.turn import Turn
@@ -75,19 +75,19 @@ def free_djinni(t: Turn, blessing: int) -> None:
     moods = ("wish", "tame", "peaceful", "gone", "hostile")
     match t.dice.weighted(moods, by_blessing(_DJINN, blessing)):
         case "wish":
-            t.say('"I owe you one wish, and I dislike owing."')
+            hear(t, '"I owe you one wish, and I dislike owing."')
             death.remove(t, djinni)
             make_wish(t)
         case "tame":
-            t.say('"Lead on. I have nowhere else to be."')
+            hear(t, '"Lead on. I have nowhere else to be."')
             tempers.tame(t, djinni)
         case "peaceful":
-            t.say('"Room to stretch, at last."')
+            hear(t, '"Room to stretch, at last."')
         case "gone":
-            tell(t, '"You took your time." {A} leaves.', djinni, t.you)
+            tell(t, by_ear(t, '"You took your time." ', "") + "{A} leaves.", djinni, t.you)
             death.remove(t, djinni)
         case _:
-            t.say('"I was asleep."')
+            hear(t, '"I was asleep."')
             tempers.turn_on_hero(t, djinni)
 
 

@@ -75,7 +75,7 @@ def _strange_liquid(t: Turn) -> None:
 def kick(t: Turn, spot: Spot) -> bool:
     """Returns whether anything came of it but a sore foot."""
     if t.dice.chance(4, 5):
-        t.say("Klunk! The pipes rattle.")
+        hear(t, "Klunk! The pipes rattle.", "Klunk! The pipes shake.")
     elif t.dice.one_in(3) and once(t, spot, "pudding"):
         behold(
             t,

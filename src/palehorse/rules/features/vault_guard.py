@@ -7,7 +7,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.messages import by_ear, hear, tell
 from palehorse.rules.questions import Line
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -65,20 +65,24 @@ def _look_in(t: Turn, vault: Room) -> None:
     level.escort = Escort(guard.id, path, was)
     comer = "one of the vault's guards" if perceives(t, guard) else "somebody"
     t.alert(f"Suddenly {comer} comes in through the wall!")
-    name = (t.ask(Line('"Who are you?"')) or "").strip().lower()
+    name = (t.ask(Line(by_ear(t, '"Who are you?"', "Your name is wanted:"))) or "").strip().lower()
     if name != t.hero.name.lower() and t.hero.alignment == "lawful":
         growth.shift_record(t, -1)
     if name not in (_OWNER.lower(), "kroisos", "creosote"):
         t.say(
-            '"Never heard of you. Drop that gold, and follow me."'
+            by_ear(
+                t,
+                '"Never heard of you. Drop that gold, and follow me."',
+                "You are motioned to drop your gold and follow.",
+            )
             if _has_gold(t)
-            else '"Never heard of you. Follow me."'
+            else by_ear(t, '"Never heard of you. Follow me."', "You are motioned to follow.")
         )
     elif _OWNER in t.world.kills:
-        t.say('"Back from the dead? I can see to that."')
+        hear(t, '"Back from the dead? I can see to that."', "That name is taken badly.")
         guard.attitude = "hostile"
     else:
-        t.say('"Oh. Sorry to have disturbed you."')
+        hear(t, '"Oh. Sorry to have disturbed you."')
         _leave(t, guard)
         _restore(t, vault, level.escort, len(path))
         level.escort = None
@@ -104,7 +108,7 @@ def lead(t: Turn, guard: Creature, escort: Escort) -> None:
         for spot in path[1:]:
             t.level.shape(spot, Terrain.CORRIDOR)
     if guard.spot not in path or (guard.spot == path[-1] and t.you.spot == path[-2]):
-        tell(t, '{A} says: "Move along," and is gone.', guard)
+        tell(t, by_ear(t, '{A} says: "Move along," and is gone.', "{A} is gone."), guard)
         _leave(t, guard)
     elif guard.spot != path[-1] and adjacent(guard.spot, t.you.spot):
         onward = path[path.index(guard.spot) + 1]
@@ -115,9 +119,9 @@ def lead(t: Turn, guard: Creature, escort: Escort) -> None:
 def _insist(t: Turn, guard: Creature, escort: Escort) -> None:
     escort.patience -= 1
     if escort.patience == 3:
-        t.alert('"I said, drop the gold and follow me."')
+        t.alert(by_ear(t, '"I said, drop the gold and follow me."', "Your gold is prodded, hard."))
     elif escort.patience <= 0:
-        t.alert('"You were warned."')
+        t.alert(by_ear(t, '"You were warned."', "The guard has run out of patience."))
         guard.attitude = "hostile"
 
 

@@ -5,7 +5,7 @@ from palehorse.rules.queries.places.senses import perceives, sees_hero
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital
-from palehorse.rules.queries.words.messages import hear
+from palehorse.rules.queries.words.messages import by_ear, hear
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 
@@ -24,9 +24,11 @@ def witness(t: Turn, warning: str = "") -> None:
     name = capital(names.a(t, officer)) if perceives(t, officer) else "Somebody"
     if warning and not t.level.warned:
         t.level.warned, t.hero.occupation = True, None
-        t.alert(f'{name} shouts: "{warning}"')
+        t.alert(by_ear(t, f'{name} shouts: "{warning}"', f"{name} motions you to stop."))
     else:
-        t.alert(f'{name} shouts: "You are under arrest!"')
+        t.alert(
+            by_ear(t, f'{name} shouts: "You are under arrest!"', f"{name} moves to arrest you!")
+        )
         sound_the_alarm(t)
 
 

@@ -68,7 +68,7 @@ def _is_dupe(t: Turn) -> bool:
 
 
 def _is_known(t: Turn, item: Item) -> bool:
-    return "known" in t.kind(item).tags or item.kind in t.world.discoveries.known
+    return "known" in t.kind(item).tags or (item.seen and item.kind in t.world.discoveries.known)
 
 
 def _is_jewel(kind: ObjectType) -> bool:

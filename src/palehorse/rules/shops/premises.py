@@ -9,7 +9,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import Noun
-from palehorse.rules.queries.words.messages import hear, show
+from palehorse.rules.queries.words.messages import by_ear, hear, show
 from palehorse.rules.shops import ledger, paying, theft
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
@@ -88,7 +88,11 @@ def _wall_cost(t: Turn, spot: Spot) -> int:
 
 
 def _demand(t: Turn, shop: Shop, keeper: Creature, cost: int) -> None:
-    bill = f'{names.keeper(t, shop)} shouts: "That is {prices.zorkmids(cost)} of damage!"'
+    bill = by_ear(
+        t,
+        f'{names.keeper(t, shop)} shouts: "That is {prices.zorkmids(cost)} of damage!"',
+        f"{names.keeper(t, shop)} points to {prices.zorkmids(cost)} of damage.",
+    )
     t.disturbed = True
     if not paying.can_afford(t, shop, cost):
         t.say(bill)

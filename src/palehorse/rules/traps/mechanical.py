@@ -12,7 +12,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.queries.words.grammar import an
-from palehorse.rules.queries.words.messages import show, tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import arrival, doors
 from palehorse.rules.turn import Cause, Turn
@@ -32,7 +32,9 @@ def _runs_out(t: Turn, who: Creature, trap: Trap) -> bool:
     spent = trap.fired and trap.seen and t.dice.one_in(15)
     trap.fired = True
     if spent:
-        tell_seen(t, "The trap clicks, and nothing comes of it.", who)
+        tell_seen(
+            t, by_ear(t, "The trap clicks, and nothing comes of it.", "The trap is spent."), who
+        )
         del t.level.traps[who.spot]
     return spent
 
@@ -68,7 +70,12 @@ def falling_rock(t: Turn, who: Creature, trap: Trap) -> None:
 
 
 def squeaky_board(t: Turn, who: Creature, trap: Trap) -> None:
-    tell_seen(t, "A board under {a} squeaks loudly.", who, unseen="You hear a distant squeak.")
+    tell_seen(
+        t,
+        by_ear(t, "A board under {a} squeaks loudly.", "A board under {a} gives a little."),
+        who,
+        unseen="You hear a distant squeak.",
+    )
     tempers.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
 
 
@@ -95,7 +102,7 @@ def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
 def rolling_boulder(t: Turn, who: Creature, trap: Trap) -> None:
     if who is not t.you and is_airborne(t, who):
         return
-    tell_seen(t, "Click! {A} {a:trigger} a rolling boulder trap!", who)
+    tell_seen(t, by_ear(t, "Click! ", "") + "{A} {a:trigger} a rolling boulder trap!", who)
     start, centre = trap.launch, who.spot
     if not t.level.has_boulder(start):
         tell_seen(t, "No boulder comes.", who)
@@ -126,7 +133,12 @@ def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
         if level.terrain[spot] in LIQUIDS or (trap and trap.kind in ("pit", "spiked pit", "hole")):
             break
     t.events.append(Flight(tuple(marks), trail=False))
-    show(t, spot, "The boulder rumbles to a halt.", unseen="You hear rumbling.")
+    show(
+        t,
+        spot,
+        by_ear(t, "The boulder rumbles to a halt.", "The boulder stops."),
+        unseen="You hear rumbling.",
+    )
     items.drop(t, spot, boulder)
     return spot
 

@@ -4,7 +4,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.core import status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
-from palehorse.rules.queries.words.messages import hear
+from palehorse.rules.queries.words.messages import by_ear, hear
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import bubbles
 from palehorse.rules.turn import Turn
@@ -35,7 +35,7 @@ def _thunder(t: Turn) -> None:
             t, "shock", 8, Use(cloud, "nature", culprit="a bolt of lightning"), t.dice.pick(STEPS)
         )
     if level.terrain[t.you.spot] == Terrain.CLOUD:
-        t.alert("The thunder is all round you!")
+        t.alert(by_ear(t, "The thunder is all round you!", "The air pounds all round you!"))
         status.give(t, t.you, "deaf", t.dice.between(30, 49))
         status.give(t, t.you, "occupied", 3)
     else:

@@ -13,7 +13,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import counted, listed
-from palehorse.rules.queries.words.messages import hear, say_of, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, hear, say_of, tell_seen
 from palehorse.rules.questions import Line, WhichWay
 from palehorse.rules.terrain import bridges, digging
 from palehorse.rules.turn import Refused, Turn
@@ -51,18 +51,22 @@ def _play_plain(t: Turn, tool: Item, sound: str) -> None:
     level = t.you.level
     if sound in _PLAIN_CHARMS:
         well = t.dice.below(attribute(t, "dex")) + level > 25
-        say_of(t, tool, "{It} sings." if well else "{It} makes a noise.")
+        say_of(t, tool, by_ear(t, "{It} sings." if well else "{It} makes a noise.", "{It} thrums."))
         for who in _within(t, 3 * level) if well else ():
             if has(t, who, _PLAIN_CHARMS[sound]) and who.attitude == "hostile":
                 tempers.wake(t, who)
                 tempers.pacify(t, who)
                 tell_seen(t, "{A} sways to the music.", who)
     elif sound == "drum":
-        t.say("You beat a deafening row!")
+        hear(t, "You beat a deafening row!", "You pound on the drum.")
         status.give(t, t.you, "deaf", t.dice.between(30, 49))
         _startle(t, 40 * level)
     else:
-        t.say("You sound a brassy call." if sound == "bugle" else "You sound a long, grim note.")
+        hear(
+            t,
+            "You sound a brassy call." if sound == "bugle" else "You sound a long, grim note.",
+            "You blow hard.",
+        )
         _startle(t, 30 * level)
         for who in t.level.monsters.values() if sound == "bugle" else ():
             if has(t, who, "mercenary"):

@@ -11,7 +11,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives, trusts_eyes
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import say_of, tell
+from palehorse.rules.queries.words.messages import hear, say_of, tell
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.quest import invocation
 from palehorse.rules.turn import Turn
@@ -21,7 +21,7 @@ from palehorse.world.item import Item
 
 
 def blow(t: Turn, whistle: Item) -> None:
-    t.say("You produce a high whistling sound.")
+    hear(t, "You produce a high whistling sound.", "Air rushes through the whistle.")
     tempers.make_noise(t, t.you.spot, 20 * t.you.level)
 
 
@@ -29,7 +29,7 @@ def call_pets(t: Turn, whistle: Item) -> None:
     if whistle.blessing == CURSED and t.dice.one_in(2):
         blow(t, whistle)
         return
-    t.say("You produce a strange whistling sound.")
+    hear(t, "You produce a strange whistling sound.", "Air rushes through the whistle.")
     for pet in [who for who in t.level.monsters.values() if who.pet]:
         if (spot := ground.vacancy_near(t, pet, t.you.spot)) is not None:
             movement.arrive(t, pet, spot, "jump")
@@ -60,14 +60,14 @@ def ring(t: Turn, bell: Item) -> None:
 def ring_to_open(t: Turn, bell: Item) -> None:
     say_of(t, bell, "You ring {it}.")
     if bell.charges <= 0:
-        t.say("It makes no sound.")
+        hear(t, "It makes no sound.", "It hangs dead in your hand.")
         return
     bell.charges -= 1
     use = Use(t.you, "tool", bell, bell.blessing)
     if use.cursed:
         monsters.raise_undead(t, t.you.spot)
     elif invocation.is_on_the_square(t):
-        t.say("It gives a shrill note that does not die away.")
+        hear(t, "It gives a shrill note that does not die away.", "It quivers, and does not stop.")
         t.hero.rang_at = t.world.turn
         use.reveal(t)
     elif use.blessed:

@@ -12,7 +12,7 @@ from palehorse.rules.queries import almanac, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import fill, hear, owned, tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, fill, hear, owned, tell, tell_seen
 from palehorse.rules.rolls.combat import starts_stoning, takes_effect
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -130,7 +130,7 @@ def steal_intrinsic(t: Turn, blow: Blow) -> None:
     victim = blow.victim
     able = almanac.is_night(t) and not has(t, blow.attacker, "cancelled")
     if blow.deal(t) and able and t.dice.fold(takes_effect, 1, 10):
-        tell(t, "{A} {a:chuckle}.", blow.attacker, victim)
+        tell(t, by_ear(t, "{A} {a:chuckle}.", "{A} {a:shake} with glee."), blow.attacker, victim)
         if victim is t.you:
             growth.lose_intrinsic(t)
         else:

@@ -10,7 +10,7 @@ from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import counted
-from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.messages import by_ear, hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
@@ -65,7 +65,8 @@ def _undresses(t: Turn, demon: Creature) -> bool:
         if piece is None or (slot in TORSO_SLOTS and piece is not gear.outermost(you)):
             continue
         name = item_names.brief(t, piece, "your")
-        if t.dice.chance(attribute(t, "cha"), 20) and not t.confirm(f'"Shall I take {name}?"'):
+        asking = by_ear(t, f'"Shall I take {name}?"', f"There is a tug at {name}. Allow it?")
+        if t.dice.chance(attribute(t, "cha"), 20) and not t.confirm(asking):
             continue
         tell(t, "{A} helps you out of {it}.", demon, you, it=name)
         items.equip(t, you, piece, None)
@@ -119,7 +120,7 @@ def _exhaust(t: Turn, demon: Creature, outcome: int) -> None:
 def _charge(t: Turn, demon: Creature) -> None:
     purse = objects.purse(t.you)
     if purse is None or t.dice.chance(attribute(t, "cha"), 20):
-        t.say('"No charge."')
+        hear(t, '"No charge."')
         return
     fee = (500 + t.dice.die(purse.quantity + 10)) // (1 if demon.attitude == "hostile" else 5)
     paid = items.take(t, t.you, purse, fee)

@@ -6,7 +6,7 @@ from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.messages import by_ear, tell
 from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.item import Item
@@ -73,6 +73,6 @@ def _bribe_soldier(t: Turn, gold: Item, soldier: Creature) -> None:
     enough = gold.quantity > price and t.dice.chance(2, 3)
     items.give(t, soldier, gold)
     reply = "I never saw you." if enough else "Is that all?"
-    tell(t, f'{{A}} pockets the gold. "{reply}"', soldier)
+    tell(t, "{A} pockets the gold." + by_ear(t, f' "{reply}"', ""), soldier)
     if enough:
         tempers.pacify(t, soldier)

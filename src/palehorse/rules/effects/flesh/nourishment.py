@@ -5,6 +5,7 @@ from palehorse.rules.core import conduct, growth, harm, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import lycanthropy
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.turn import Cause, Turn
 
 
@@ -58,7 +59,7 @@ def aggravation(t: Turn, use: Use) -> None:
 
 def apple(t: Turn, use: Use) -> None:
     if use.cursed and not has(t, t.you, "sleep-resistance"):
-        t.say("Somewhere, an old woman laughs.")
+        hear(t, "Somewhere, an old woman laughs.")
         status.put_to_sleep(t, t.you, t.dice.between(20, 30))
 
 

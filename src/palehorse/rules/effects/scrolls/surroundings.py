@@ -13,7 +13,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.messages import hear, tell
+from palehorse.rules.queries.words.messages import by_ear, hear, tell
 from palehorse.rules.queries.words.sights import behold, behold_self
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world import geometry
@@ -108,7 +108,7 @@ def light(t: Turn, use: Use, bright: bool = True) -> None:
 
 def glare(t: Turn, who: Creature, damage: int, by: Creature) -> None:
     if has(t, who, "hates-light"):
-        tell(t, "{A} {a:cry} out in pain!", who)
+        tell(t, by_ear(t, "{A} {a:cry} out in pain!", "{A} {a:writhe} in pain!"), who)
         harm.hurt(t, who, damage, Cause("killed by a bright light", by))
         tempers.provoke(t, who, by)
 
@@ -150,7 +150,7 @@ def earth(t: Turn, use: Use) -> None:
         t.say("There is no ceiling here to bring down.")
         return
     use.reveal(t)
-    t.say("The ceiling rumbles!")
+    hear(t, "The ceiling rumbles!", "The ceiling shakes!")
     if use.user is t.you:
         sokoban.cheat(t)
     here = use.user.spot

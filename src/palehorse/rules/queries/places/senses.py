@@ -88,12 +88,20 @@ def warning_level(t: Turn, who: Creature) -> int:
     return min(5, who.level // 4) if squared(who.spot, t.you.spot) < _WARNED else 0
 
 
-def threats(t: Turn) -> list[Creature]:
-    """Perceived hostile monsters that are near enough to matter and able to come."""
+def apparent_attitude(t: Turn, who: Creature) -> str:
+    """A hallucinating hero cannot tell friend from foe."""
+    return "hostile" if has(t, t.you, "hallucinating") else who.attitude
+
+
+def threats(t: Turn, apparent: bool = False) -> list[Creature]:
+    """Perceived hostile monsters that are near enough to matter and able to come.
+
+    With `apparent`, those that the hero takes for hostile.
+    """
     return [
         who
         for who in t.level.monsters.values()
-        if who.attitude == "hostile"
+        if (apparent_attitude(t, who) if apparent else who.attitude) == "hostile"
         and squared(who.spot, t.you.spot) <= 100
         and t.species(who).speed > 0
         and in_line_of_sight(t, who.spot)

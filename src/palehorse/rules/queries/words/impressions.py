@@ -1,4 +1,4 @@
-"""What the hero can tell of an object without knowing what it is."""
+"""What the hero can tell of an object or a trap without knowing what it is."""
 
 from palehorse.content.objects import ObjectType
 from palehorse.content.terms import CATEGORIES, Colour
@@ -7,6 +7,7 @@ from palehorse.rules.queries.load import carried
 from palehorse.rules.queries.places.senses import delusions
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.turn import Turn
+from palehorse.world.geometry import Spot
 from palehorse.world.item import Item
 
 _MADE_THINGS = ("weapon", "armor", "tool", "amulet")
@@ -55,6 +56,11 @@ def symbol_and_colour(t: Turn, item: Item) -> tuple[str, Colour]:
     if dice := delusions(t, item.id):
         return dice.pick(list(CATEGORIES.values()))[0], dice.pick(_LURID)
     return objects.symbol(t, item), objects.colour(t, item)
+
+
+def trap(t: Turn, spot: Spot) -> str:
+    dice = delusions(t, "trap", spot)
+    return dice.pick(list(t.catalogue.traps)) if dice else t.level.traps[spot].kind
 
 
 def quotes(t: Turn, kind: ObjectType) -> str:

@@ -171,7 +171,8 @@ def _with_article(t: Turn, item: Item, words: str, count: int) -> str:
     if words.endswith("Amulet of Yendor") and "imitation" not in words:
         return f"the {words}"
     kind = t.kind(item)
-    return f"the {words}" if "unique" in kind.tags and is_known(t, kind) else an(words)
+    famous = "unique" in kind.tags and item.seen and is_known(t, kind)
+    return f"the {words}" if famous else an(words)
 
 
 def _adjectives(t: Turn, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
@@ -231,7 +232,7 @@ def _state(t: Turn, item: Item, kind: ObjectType) -> list[str]:
         return ["chained to you" if kind.category == "ball" else "attached to you"]
     if item.tether:
         return ["in use"]
-    if item.doses:
+    if item.doses and item.seen:
         return [f"black signet, {counted(item.doses, 'dose')} of sleep"]
     if kind.charges and not kind.light and item.enchantment_known:
         return [f"{item.recharged}:{item.charges}"]

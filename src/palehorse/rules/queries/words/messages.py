@@ -78,9 +78,15 @@ def show_once(t: Turn, spot: Spot, text: str, *, unseen: str = "") -> None:
         show(t, spot, text, unseen=unseen)
 
 
-def hear(t: Turn, text: str) -> None:
-    if not (has(t, t.you, "deaf") or has(t, t.you, "asleep") or has(t, t.you, "fainted")):
-        t.say(text)
+def hear(t: Turn, text: str, deaf: str = "") -> None:
+    """`deaf` is what a hero who cannot hear notices instead, if anything."""
+    line = by_ear(t, text, deaf)
+    if line and not (has(t, t.you, "asleep") or has(t, t.you, "fainted")):
+        t.say(line)
+
+
+def by_ear(t: Turn, text: str, deaf: str) -> str:
+    return deaf if has(t, t.you, "deaf") else text
 
 
 def fill(template: str, **words: Noun | str) -> str:

@@ -55,7 +55,7 @@ def title(t: Turn, who: Creature) -> str:
     if species is not t.species(who):
         return species.noun
     if who.god is None:
-        saddled = who.pack and who.using("saddle") and not who.ridden
+        saddled = who.pack and who.using("saddle") and not who.ridden and sees(t, who)
         return f"saddled {species.noun}" if saddled else species.noun
     kind = species.noun.removeprefix("aligned ")
     # A high priest's god would give the altar away from across the court.

@@ -12,7 +12,9 @@ from palehorse.world.creature import Creature
 def speak(t: Turn, who: Creature) -> None:
     voice = t.catalogue.voices.get(t.species(who).voice or "")
     novel = next((item for item in t.you.pack if objects.tagged(t, item, "fiction")), None)
-    if voice is None:
+    if has(t, t.you, "deaf"):
+        tell(t, "You can't hear {a}.", who, t.you)
+    elif voice is None:
         tell(t, "{A} has nothing to say.", who)
     elif novel and has(t, who, "reads-novels"):
         review = t.catalogue.writings.novels.get(novel.name) or "I may have been misquoted there."
