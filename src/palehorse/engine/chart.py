@@ -5,7 +5,7 @@ from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.engine import arguments
-from palehorse.engine.look import PLAIN, Glyph, Look
+from palehorse.engine.look import PLAIN, Glyph, Look, remembered
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground, routes
 from palehorse.rules.queries.places.senses import (
@@ -219,7 +219,7 @@ class Chart:
 
     def describe_ground(self, spot: Spot) -> str:
         level = self._t.level
-        known = level.memory.terrain[spot]
+        known = remembered(level)[spot]
         if spot in self.traps():
             return an(impressions.trap(self._t, spot))
         if known == Terrain.ALTAR and level.terrain[spot] == Terrain.ALTAR:

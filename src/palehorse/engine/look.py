@@ -22,6 +22,7 @@ class Glyph(NamedTuple):
 
 _JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
 """By which of west, east, north and south a wall joins, as bits."""
+_BOUNDLESS = {"weightless": Terrain.AIR, "bubbles": Terrain.WATER}
 _UNLIT = bytearray(AREA)
 _MASONRY = bytes(code == Terrain.WALL or code in DOOR_FRAMES for code in range(256))
 
@@ -71,7 +72,7 @@ class Look:
 
     def ground(self, level: Level, blind: bool = False) -> list[Glyph]:
         """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
-        known, lighting = level.memory.terrain, _UNLIT if blind else level.lit
+        known, lighting = remembered(level), _UNLIT if blind else level.lit
         drawn, glyphs = self._drawn  # in one read, since a server's threads share the plain look
         if drawn != (layers := [known, lighting, level.upright]):
             dark, tables, floor = (
@@ -88,8 +89,16 @@ class Look:
         return glyphs
 
 
+def remembered(level: Level) -> bytearray:
+    """Open sky and open water have no walls, though the map's edge is solid there as anywhere."""
+    for flag, medium in _BOUNDLESS.items():
+        if flag in level.flags:
+            return level.memory.terrain.replace(bytes([Terrain.WALL]), bytes([medium]))
+    return level.memory.terrain
+
+
 def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
-    known = level.memory.terrain
+    known = remembered(level)
     built = bytes(WIDTH) + known.translate(_MASONRY) + bytes(WIDTH)
     spot = known.find(Terrain.WALL)
     while spot >= 0:

@@ -95,9 +95,10 @@ def _second_row(status: Status, settings: Settings, score: int | None) -> list[F
     fields |= {} if score is None else {"score": Reading(f"S:{score}", score)}
     conditions = [(_field_of(text), Reading(text)) for text in (*status.fatal, *status.conditions)]
     # Fatal conditions come before the others. Two figures make way for any, and the rest for those.
+    # A terminal leaves the last cell of its last row empty.
     for index, name in enumerate(_DISPENSABLE):
         needed = conditions if index < 3 else conditions[: len(status.fatal)]
-        if sum(width(reading.text) + 1 for _, reading in (*fields.items(), *needed)) > COLUMNS + 1:
+        if sum(width(reading.text) + 1 for _, reading in (*fields.items(), *needed)) > COLUMNS:
             fields.pop(name, None)
     return [*fields.items(), *conditions]
 

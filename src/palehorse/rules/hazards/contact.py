@@ -68,7 +68,9 @@ def handle(t: Turn, item: Item, how: Handling = "hold") -> bool:
         return True
     hurt_by(t, item, hatred.die // 2)
     if hatred.unbearable:
-        t.say("You can't bear it.")
+        # Or the player would think that the game could not be won.
+        rite = t.kind(item).use == "opening-bell"
+        t.say("You can't bear it." + " You could, where the floor vibrates." * rite)
     return not hatred.unbearable
 
 
