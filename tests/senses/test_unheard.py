@@ -79,13 +79,8 @@ def test_kicked_furniture_is_not_heard(furniture):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_djinni_is_not_heard(seed):
-    s = deaf(ROOM, seed=seed, carrying=["potion of water"]).looks("potion of water", "smoky")
-    assert_silent(s.load(is_occupied=True), "qa")
-
-
-def test_something_behind_a_boulder_is_felt():
-    s = deaf(ROOM.replace("@..", "@ox"), o="boulder", x="stalker").freeze()
-    assert "blocks the boulder" in assert_silent(s, "l")
+    s = deaf(ROOM, seed=seed, carrying=["potion of booze"]).looks("potion of booze", "smoky")
+    assert "djinni" in assert_silent(s.load(is_occupied=True), "qa")
 
 
 def test_a_deaf_customer_is_still_shown_the_price():

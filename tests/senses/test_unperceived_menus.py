@@ -7,7 +7,7 @@ from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 from support.senses import CONTENT, impaired
 
 LISTS = ["i", "ia", "IX", "D", "*", "\\", "#overview\n", "#name\noa", "\x06a\n"]
-FLOOR = [":", ";.", "e", "#name\nf."]
+FLOOR = [":", ";.", "e", "#name\nf.", "h"]
 PROMPTS = [*"aqrzwWPQE", "#rub\n", "#dip\n", "#invoke\n"]
 AFAR = [";lll.", ";m.", ";o.", "#name\nflll.", "\x06a\n", "#overview\n"]
 

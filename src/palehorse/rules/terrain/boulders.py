@@ -9,7 +9,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import by_ear, show
+from palehorse.rules.queries.words.messages import show
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import DIAGONAL, Spot, Step
@@ -78,7 +78,7 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
         if perceives(t, monster):
             return f"There is {names.a(t, monster)} on the other side."
         knowledge.mark_unseen(t, beyond)
-        return by_ear(t, "You hear something behind the boulder.", "Something blocks the boulder.")
+        return "You hear something behind the boulder."
     return ""
 
 

@@ -133,12 +133,7 @@ def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
         if level.terrain[spot] in LIQUIDS or (trap and trap.kind in ("pit", "spiked pit", "hole")):
             break
     t.events.append(Flight(tuple(marks), trail=False))
-    show(
-        t,
-        spot,
-        by_ear(t, "The boulder rumbles to a halt.", "The boulder stops."),
-        unseen="You hear rumbling.",
-    )
+    show(t, spot, "The boulder rumbles to a halt.", unseen="You hear rumbling.")
     items.drop(t, spot, boulder)
     return spot
 
