@@ -18,7 +18,7 @@ SOUNDS = re.compile(
     re.I,
 )
 HARMLESS = re.compile(
-    r"can't hear"
+    r"can't hear|rumbles to a halt"  # a boulder in sight shakes the floor
     r"|(?:[Vv]oice[^\".]*|read|It says|open at|[Tt]ype|add|know|knowledge of):? \"[^\"]*\""
     r"|[Vv]oice[^\".]* says|drums? of|whispers: \"[^\"]*\""
 )
