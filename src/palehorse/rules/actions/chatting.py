@@ -19,6 +19,12 @@ from palehorse.world.geometry import STEP
 def chat(t: Turn) -> None:
     if t.hero.own_body and not t.species(t.you).voice:
         raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
+    if has(t, t.you, "strangled"):
+        raise Refused("You are choking, and can't speak.")
+    if t.hero.engulfed:
+        raise Refused("Nobody out there would hear you.")
+    if has(t, t.you, "deaf"):
+        raise Refused("There is no conversation for one who cannot hear.")
     direction = t.need(WhichWay("Talk to whom? (in what direction)"))
     if direction == "self":
         raise Refused("You have heard it all before.")
