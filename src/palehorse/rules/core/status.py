@@ -90,7 +90,7 @@ def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
                 text = "You can see straight through yourself."
             if trait == "hallucinating" and "blind" in now:
                 text = "Oh, the textures!" if trait in now else "Everything feels dull again."
-            if text:
+            if text and not (trait == "deaf" and "fainted" in now):
                 t.alert(text)
                 felt = True
     if "levitation" in now and "levitation" not in before:
@@ -101,6 +101,12 @@ def notice_change(t: Turn, who: Creature, before: frozenset[Trait]) -> bool:
     elif "water-walking" in before and "water-walking" not in now:
         movement.settle(t, who, "careful")
     return felt
+
+
+def faint(t: Turn, turns: int) -> None:
+    # The deafness is timed first, so that it lifts unremarked before the hero comes round.
+    t.you.timed["deaf"] = t.you.timed.get("deaf", 0) + turns
+    give(t, t.you, "fainted", turns)
 
 
 def put_to_sleep(t: Turn, who: Creature, turns: int) -> bool:

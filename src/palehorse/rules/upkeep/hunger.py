@@ -119,7 +119,7 @@ def _deficit(t: Turn) -> int:
 def _faint(t: Turn) -> None:
     if not has(t, t.you, "fainted") and not has(t, t.you, "praying"):
         t.alert("You faint from lack of food.")
-        status.give(t, t.you, "fainted", 10 + _deficit(t))
+        status.faint(t, 10 + _deficit(t))
 
 
 def starve_pet(t: Turn, who: Creature, pet: Pet) -> None:

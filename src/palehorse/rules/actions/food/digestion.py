@@ -28,7 +28,7 @@ def gag(t: Turn) -> bool:
         status.give(t, t.you, "blind", t.dice.roll(2, 10))
     elif t.dice.one_in(3):
         behold(t, "The world spins and goes dark.", felt="The world spins, and the floor hits you.")
-        status.give(t, t.you, "fainted", t.dice.die(10))
+        status.faint(t, t.dice.die(10))
         return False
     return True
 
