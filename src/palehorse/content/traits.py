@@ -61,7 +61,7 @@ Habit = Literal[
     "quest-leader", "quest-guardian", "quest-nemesis", "gehennom-only", "never-in-gehennom",
     "dark-caster", "untameable", "traitor", "tramples", "smashes-boulders", "thrives-on-sickness",
     "speaks-in-capitals", "reads-novels", "forgets-nothing", "keeps-the-peace", "answers-alarms",
-    "harasses", "prophesies", "taunts", "throws-pies",
+    "harasses", "prophesies", "taunts", "throws-pies", "ill-supplied",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]

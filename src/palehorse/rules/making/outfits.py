@@ -89,7 +89,10 @@ def _odd_weapon(t: Turn, species: Species) -> tuple[Gear, ...]:
 def _supply(t: Turn, monster: Creature, species: Species) -> None:
     lists = t.catalogue.bestiary
     offence = lists.offence if species.attack_by("weapon") else ()
-    for supplies, out_of in ((offence, 75), (lists.defence, 50), (lists.advantage, 100)):
+    draws = [(offence, 75)]
+    if "ill-supplied" not in species.traits or t.dice.one_in(13):
+        draws += [(lists.defence, 50), (lists.advantage, 100)]
+    for supplies, out_of in draws:
         fitting = [
             each
             for each in supplies
