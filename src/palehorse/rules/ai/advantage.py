@@ -1,7 +1,7 @@
 """A monster readying itself for a fight."""
 
 from palehorse.content.effects import Grant
-from palehorse.rules.ai import footwork, supplies
+from palehorse.rules.ai import footwork, keeping, supplies
 from palehorse.rules.core import movement, status
 from palehorse.rules.effects.flesh import meals, polymorph
 from palehorse.rules.effects.use import Use
@@ -45,21 +45,38 @@ def _jumps_on_a_trap(t: Turn, who: Creature) -> bool:
 def _benefits(t: Turn, who: Creature, item: Item) -> bool:
     kind = t.kind(item)
     gift = kind.effect.trait if isinstance(kind.effect, Grant) else kind.effect
-    if gift in ("very-fast", "haste") and not has(t, who, "fast"):
+    if gift in ("very-fast", "haste") and not has(t, who, "fast") and not _is_escorting(t, who):
         supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} speeds up.", who))
         status.end(t, who, "slow")
         status.give(t, who, "fast")
-    elif gift in ("invisible", "make-invisible") and not has(t, who, "invisible"):
+    elif gift in ("invisible", "make-invisible") and _would_vanish(t, who):
         supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} fades from sight.", who))
         status.give(t, who, "invisible")
     elif gift in ("polymorph", "polymorph-self") and _is_feeble(t, who):
         supplies.spend(t, who, item).reveal(t)
         polymorph.change_monster(t, who)
-    elif gift == "gain-level":
+    elif gift == "gain-level" and not (item.blessing < 0 and _has_a_post(t, who)):
         _gain_level(t, who, supplies.spend(t, who, item))
     else:
         return False
     return True
+
+
+def _is_escorting(t: Turn, who: Creature) -> bool:
+    return t.level.escort is not None and t.level.escort.guard == who.id
+
+
+def _has_a_post(t: Turn, who: Creature) -> bool:
+    return bool(who.shrine or keeping.shop_of(t, who)) or _is_escorting(t, who)
+
+
+def _would_vanish(t: Turn, who: Creature) -> bool:
+    """Not if its gaze would be wasted, nor if a friendly hero might then blunder into it."""
+    if has(t, who, "invisible") or (
+        who.attitude != "hostile" and not has(t, t.you, "see-invisible")
+    ):
+        return False
+    return not t.species(who).attack_by("gaze") or has(t, who, "cancelled")
 
 
 def _gain_level(t: Turn, who: Creature, use: Use) -> None:

@@ -2,6 +2,7 @@
 
 from palehorse.content.traits import HELPLESS, Trait
 from palehorse.rules.ai import (
+    advantage,
     defence,
     footwork,
     hoarding,
@@ -55,7 +56,7 @@ def act(t: Turn, who: Creature) -> None:
 def _follow_its_nature(t: Turn, who: Creature) -> None:
     if who.attitude == "hostile":
         hunting.act(t, who)
-    elif who.trapped:
+    elif advantage.prepare(t, who) or who.trapped:
         return
     elif pet := who.pet:
         if not treachery.broods(t, who):
