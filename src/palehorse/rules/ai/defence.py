@@ -5,6 +5,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import footwork, supplies
 from palehorse.rules.core import harm, items, movement, status, tempers
+from palehorse.rules.effects import table
 from palehorse.rules.effects.potions import body
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
@@ -158,10 +159,28 @@ def _resorts_to(t: Turn, who: Creature, item: Item) -> bool:
     elif effect == "digging":
         return _digs_down(t, who, item)
     elif effect in ("teleport", "teleport-away") and "no-teleport" not in t.level.flags:
-        use = supplies.spend(t, who, item)
-        use.reveal(t, (teleport.level_teleport if use.cursed else teleport.teleport)(t, who))
+        return _teleports(t, who, item)
     else:
         return False
+    return True
+
+
+def _teleports(t: Turn, who: Creature, item: Item) -> bool:
+    """One who has the Amulet cannot rely on getting away, so it turns a wand on the hero."""
+    burdened = objects.has_amulet(t, who)
+    if burdened and t.kind(item).aimed:
+        if t.hero.engulfed or not ground.clear_shot(t, who.spot, t.you.spot):
+            return False
+        way = geometry.direction_of(geometry.step_toward(who.spot, t.you.spot))
+        table.aim(t, "teleport-away", supplies.spend(t, who, item), way)
+        return True
+    use = supplies.spend(t, who, item)
+    if use.cursed:
+        use.reveal(t, teleport.level_teleport(t, who))
+    elif (burdened or t.level.keep) and t.dice.one_in(3):
+        tell_seen(t, "{A} seems disoriented for a moment.", who)
+    else:
+        use.reveal(t, teleport.teleport(t, who))
     return True
 
 
