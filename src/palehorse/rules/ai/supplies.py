@@ -25,9 +25,10 @@ def knows(t: Turn, who: Creature, item: Item) -> bool:
 
 
 def _has_a_use_for(t: Turn, who: Creature, item: Item) -> bool:
-    kind, flesh = t.kind(item), objects.flesh_of(t, item)
-    if flesh:
-        return petrification.is_cure(flesh) and not has(t, who, "petrification-resistance")
+    kind = t.kind(item)
+    if kind.food:
+        proof = has(t, who, "petrification-resistance")
+        return not proof and petrification.would_cure(t, who, item)
     if objects.is_pick(kind):
         return has(t, who, "needs-pick")
     worn = kind.category == "amulet" and physique.place_for(t, who, item)

@@ -66,14 +66,33 @@ def is_cure(species: Species) -> bool:
     return "acidic-to-eat" in species.traits or "steady" in species.when_eaten
 
 
+def would_cure(t: Turn, monster: Creature, item: Item) -> bool:
+    if item.kind == "tin":
+        tinned = t.catalogue.species.get(item.species)
+        return tinned is not None and is_cure(tinned) and _can_open_tins(t, monster)
+    flesh = objects.flesh_of(t, item)
+    return is_cure(flesh) if flesh else t.kind(item).effect == "acid"
+
+
+def _can_open_tins(t: Turn, monster: Creature) -> bool:
+    """It need not be holding the tool, but it cannot let go of a cursed weapon to get at one."""
+    held = monster.using("weapon")
+    tools = [held] if held and gear.is_welded(t, held) else monster.pack
+    return not has(t, monster, "animal") and any(
+        kind.use == "tin-opener" or (kind.weapon and kind.weapon.skill in ("dagger", "knife"))
+        for kind in map(t.kind, tools)
+    )
+
+
 def _takes_a_cure(t: Turn, monster: Creature) -> bool:
     for item in [] if is_helpless(t, monster) else monster.pack:
-        flesh = objects.flesh_of(t, item)
-        if (flesh and is_cure(flesh)) or t.kind(item).effect == "acid":
+        if would_cure(t, monster, item):
+            flesh, tinned = objects.flesh_of(t, item), item.kind == "tin"
             name = item_names.brief(t, item, "a", 1) if sees(t, monster) else "something"
-            tell(t, "{A} stiffens, gulps down {it}, and limbers up.", monster, it=name)
+            how = "opens and empties" if tinned else "gulps down"
+            tell(t, f"{{A}} stiffens, {how} {{it}}, and limbers up.", monster, it=name)
             items.consume(t, monster, item)
-            sour = flesh is None or "acidic-to-eat" in flesh.traits
+            sour = "acidic-to-eat" in flesh.traits if flesh else not tinned
             if sour and not has(t, monster, "acid-resistance"):
                 harm.hurt(t, monster, t.dice.die(15), Cause("killed by acid"))
             return True
