@@ -24,6 +24,8 @@ class Pet(Record):
     loyal: bool = False
     last_heap: int = 0
     """The stack that it last fetched from."""
+    heeds_until: int = 0
+    """Having heard the hero, it comes straight to them before this turn."""
 
 
 class Derived:

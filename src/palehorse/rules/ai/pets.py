@@ -80,18 +80,21 @@ def act(t: Turn, who: Creature, pet: Pet) -> None:
         _step(t, who, t.dice.pick(spots))
     else:
         far = squared(who.spot, t.you.spot) > 25
-        spot = _amble(t, who, footwork.fresh(t, who, spots) if far else spots, goal)
+        spots = footwork.fresh(t, who, spots) if far else spots
+        spot = _amble(t, who, spots, goal, heeding=t.world.turn < pet.heeds_until)
         if spot != who.spot:
             _step(t, who, spot)
 
 
-def _amble(t: Turn, who: Creature, spots: list[Spot], goal: Spot) -> Spot:
+def _amble(t: Turn, who: Creature, spots: list[Spot], goal: Spot, heeding: bool) -> Spot:
     """It weighs each square against its best so far, and is easily put off the straight way."""
     choice, equals = who.spot, 0
     for spot in spots:
         loss = squared(spot, goal) - squared(choice, goal)
         equals = equals + 1 if loss == 0 else 0 if loss < 0 else equals
-        if loss > 0:
+        if loss > 0 and heeding:
+            takes = False
+        elif loss > 0:
             takes = t.dice.chance(*_FIDGETS) if choice == who.spot else t.dice.one_in(_STRAYS)
         else:
             takes = loss < 0 or t.dice.one_in(equals)
@@ -225,6 +228,7 @@ def _goal(t: Turn, who: Creature, pet: Pet, hungry: bool) -> Spot | None:
     if tied and distance > 2:
         return hero
     keen = distance >= 9 or t.level.terrain[hero] in _OUTSIDE_ROOMS or _is_fetching(t, who)
+    keen = keen or (distance > 1 and t.world.turn < pet.heeds_until)
     if not (keen or (distance > 1 and t.dice.one_in(4)) or _smells_a_treat(t, who)):
         return None
     if in_line_of_sight(t, who.spot):

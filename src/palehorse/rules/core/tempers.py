@@ -19,6 +19,7 @@ TOOL = 10
 SCROLL = 9
 POTION = 6
 RING = 5
+_HEEDS_FOR = 5
 _APPETITE = (8, 6, 5, 4, 3, 2)
 """By size, how many turns each point of nutrition lasts a pet."""
 _UNTAMEABLE: frozenset[Trait] = frozenset({"human", "minion", "stony-gaze", "quest-leader"})
@@ -39,6 +40,9 @@ def make_noise(t: Turn, spot: Spot, reach: int) -> None:
     for who in list(t.level.monsters.values()):
         if squared(who.spot, spot) < reach:
             wake(t, who)
+            if who.pet and spot == t.you.spot:
+                who.pet.heeds_until = t.world.turn + _HEEDS_FOR
+                who.trail.clear()
 
 
 def aggravate(t: Turn) -> None:
