@@ -73,7 +73,7 @@ def wonder_about(t: Turn, item: Item) -> None:
     """Offer to nickname a used-up object that did not give itself away."""
     kind = t.kind(item)
     named = item_names.is_known(t, kind) or kind.name in t.world.discoveries.called
-    if item.seen and not named:
+    if item.seen and not named and not t.rehearsal:
         call_type(t, item)
 
 

@@ -16,13 +16,16 @@ _LINGERING: dict[Splash | None, Trait] = {
 }
 
 
-def breathe(t: Turn, potion: Item) -> None:
+def breathe(t: Turn, potion: Item) -> bool:
+    """Returns whether the hero has anything for it to act on."""
     breathless = "breathless" in t.species(t.you).traits
     if breathless and has(t, t.you, "eyeless"):
-        return
+        return False
     t.say("Your eyes water." if breathless else "You smell something odd.")
     if _inhale(t, potion):
         knowledge.recognise(t, potion)
+    knowledge.wonder_about(t, potion)
+    return True
 
 
 def _inhale(t: Turn, potion: Item) -> bool:

@@ -2,13 +2,14 @@
 
 from palehorse.content.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED
-from palehorse.rules.core import harm, status, tempers
+from palehorse.rules.core import harm, knowledge, status, tempers
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import erosion, lycanthropy, vapours
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import perceives, sees
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import fill, show, tell, tell_seen
@@ -47,8 +48,9 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
         _drench(t, splash, victim)
     if not kindly:
         tempers.provoke(t, victim, thrower)
-    if victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5)):
-        vapours.breathe(t, potion)
+    near = victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5))
+    if not (near and vapours.breathe(t, potion)) and can_see(t, victim.spot):
+        knowledge.wonder_about(t, potion)
 
 
 def ignite(t: Turn, oil: Item, spot: Spot, by: Creature | None) -> None:
