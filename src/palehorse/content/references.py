@@ -73,6 +73,7 @@ def _monster_references(c: "Catalogue") -> Iterator[Reference]:
     remains = [(species.name, species.remains) for species in c.species.values()]
     for where, kit in (*remains, *c.gear.items()):
         yield from ((where, gear.material, c.materials) for gear in kit)
+        yield from ((where, gear.shut_in, c.species) for gear in kit)
         for name in (name for gear in kit for choice in gear.one_of for name in choice):
             material, _, rest = name.partition(" ")
             yield where, rest if material in c.materials and rest in things else name, things

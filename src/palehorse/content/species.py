@@ -54,6 +54,8 @@ class Gear(Entry, frozen=True):
     quantity: Roll | None = None
     enchantment: Roll | None = None
     blessing: int | None = None
+    shut_in: str | None = None
+    """A species that is in the box, neither alive nor dead until somebody looks."""
 
 
 class Rubble(Entry, frozen=True):

@@ -89,3 +89,5 @@ class Item(Record):
     locked: bool = False
     lock_broken: bool = False
     trapped: bool = False
+    undecided: bool = False
+    """Of a box: the corpse in it may yet prove to be alive."""

@@ -26,6 +26,8 @@ def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
 
 
 def _piece(t: Turn, name: str, line: Gear) -> Item:
+    if line.shut_in:
+        return _experiment(t, name, t.catalogue.species[line.shut_in])
     item = named(t, name)
     item.material = line.material or item.material
     item.blessing = item.blessing if line.blessing is None else line.blessing
@@ -36,6 +38,12 @@ def _piece(t: Turn, name: str, line: Gear) -> Item:
         item.quantity = t.dice.between(3, 14) if name != "gem" else item.quantity
     item.poisoned |= name == "orcish arrow"
     return item
+
+
+def _experiment(t: Turn, name: str, subject: Species) -> Item:
+    box, body = new_items.plain(t, name), new_items.corpse(t, subject)
+    box.contents, box.undecided, body.timer = [body], True, None
+    return box
 
 
 def named(t: Turn, name: str) -> Item:

@@ -7,18 +7,21 @@ from palehorse.rules.actions.tools import conjuring
 from palehorse.rules.core import harm, items, knowledge
 from palehorse.rules.events import Page
 from palehorse.rules.hazards import contact, petrification, wetting
+from palehorse.rules.making import items as new_items
+from palehorse.rules.making import monsters
 from palehorse.rules.queries import choosing, gear, objects
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import fill
+from palehorse.rules.queries.words.messages import fill, tell
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.traps import boxes
 from palehorse.rules.turn import Cause, Refused, Turn
 from palehorse.world import geometry
 from palehorse.world.item import Item
 
+_THE_CAT = "Schroedinger's Cat"
 _CHOICES = (
     Row("Look inside", letter=":"),
     Row("Take something out", letter="o"),
@@ -82,8 +85,9 @@ def _pour_out(t: Turn, container: Item) -> None:
     if not _opens(t, container):
         return
     _leak(t, container)
+    observed = _observe(t, container)
     container.contents_known = True
-    if not container.contents:
+    if not container.contents and not observed:
         t.say(fill("{It} is empty.", it=item_names.brief(t, container)))
     for item in list(container.contents):
         _spill(t, items.take_out(t, container, item))
@@ -111,7 +115,7 @@ def rummage(t: Turn, container: Item) -> None:
     name = item_names.brief(t, container, "your" if container in t.you.pack else "the")
     if not _opens(t, container):
         return
-    changed = _leak(t, container)
+    changed = _leak(t, container) | _observe(t, container)
     picks = t.ask(Menu(f"Do what with {name}?", _CHOICES))
     choice = _CHOICES[picks[0][0]].letter if picks else "q"
     if choice == "r":
@@ -133,6 +137,28 @@ def rummage(t: Turn, container: Item) -> None:
         changed |= _put_in(t, container, one=choice == "s")
     if not changed and choice != ":":
         raise Refused
+
+
+def _observe(t: Turn, box: Item) -> bool:
+    """Settle whether what is shut in a box is alive. Returns whether that was in doubt."""
+    doubtful, box.undecided = box.undecided and bool(box.contents), False
+    if not doubtful:
+        return False
+    body = box.contents[0]
+    species = t.catalogue.species[body.species]
+    if t.dice.one_in(2):
+        body.name, body.made = _THE_CAT, t.world.turn
+        new_items.give_species(t, body, species)
+        t.say(f"The {species.noun} in the box is dead.")
+        return True
+    items.take_out(t, box, body)
+    t.you.changed()
+    if cat := monsters.spawn(t, species, t.you.spot, "peaceful", equipped=False):
+        tell(
+            t, "{A} is alive, and steps out of the box!", cat, unseen="Something brushes past you."
+        )
+        cat.name = _THE_CAT
+    return True
 
 
 def _leak(t: Turn, bag: Item) -> bool:
