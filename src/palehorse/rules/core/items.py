@@ -17,6 +17,7 @@ from palehorse.rules.turn import Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot
 from palehorse.world.item import Item, Timer
+from palehorse.world.level import Place
 
 
 class Whereabouts(NamedTuple):
@@ -298,9 +299,13 @@ def unearth(t: Turn, spot: Spot) -> None:
 def send_below(t: Turn, item: Item, spot: Spot) -> None:
     """Lose a loose object down a hole, to be found on the next level."""
     show(t, spot, "{It} {it:fall} through the floor.", it=item_names.brief(t, item))
+    send_to(t, item, depths.below(t) or t.level.place)
+
+
+def send_to(t: Turn, item: Item, place: Place) -> None:
     for each in objects.nested([item]):
         each.lot = 0
-    t.world.fallen.setdefault((depths.below(t) or t.level.place).key, []).append(item)
+    t.world.fallen.setdefault(place.key, []).append(item)
 
 
 def pile_at(t: Turn, spot: Spot) -> list[Item]:

@@ -76,6 +76,15 @@ def scatter(t: Turn, item: Item, spot: Spot) -> None:
         items.drop(t, t.dice.pick(spots), items.lift(t, spot, item))
 
 
+def banish(t: Turn, item: Item, spot: Spot) -> bool:
+    """Send a floor object to another level. Returns whether it went."""
+    place = t.level.place if "no-level-teleport" in t.level.flags else _random_level(t)
+    if place == t.level.place:
+        return False
+    items.send_to(t, items.lift(t, spot, item), place)
+    return True
+
+
 def level_teleport(t: Turn, who: Creature) -> bool:
     """Returns whether it is leaving."""
     if "no-level-teleport" in t.level.flags or objects.has_amulet(t, who):

@@ -1,18 +1,15 @@
-"""Boulders: pushing them, filling things with them, and breaking them."""
+"""Boulders: filling things with them, teleporting them, and breaking them."""
 
-from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, Terrain
-from palehorse.rules.core import death, items, knowledge, tempers, training
+from palehorse.content.terrain import LIQUIDS, Terrain
+from palehorse.rules.core import death, items
 from palehorse.rules.hazards import revival, sokoban, teleport
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import load, physique
 from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.places.senses import perceives
-from palehorse.rules.queries.traits import at_least, has, is_airborne
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.traits import is_airborne
 from palehorse.rules.queries.words.messages import show
-from palehorse.rules.turn import Cause, Refused, Turn
+from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
-from palehorse.world.geometry import DIAGONAL, Spot, Step
+from palehorse.world.geometry import Spot
 
 _FILLABLE = ("pit", "spiked pit", "hole", "trap door")
 
@@ -54,68 +51,18 @@ def _plug_liquid(t: Turn, spot: Spot) -> None:
     items.bury_pile(t, spot)
 
 
-def push(t: Turn, spot: Spot, step: Step) -> None:
-    """Clear the hero's way onto a boulder's square, or refuse."""
-    if has(t, t.you, "levitation") or ground.is_in_the_sky(t, t.you.spot):
-        raise Refused("You have nothing to brace against.")
-    while t.level.has_boulder(spot):
-        if excuse := _stuck(t, spot + step, step):
-            t.say(excuse)
-            _squeeze_past(t)
-            return
-        _roll(t, spot, spot + step)
-
-
-def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
-    level = t.level
-    terrain = level.terrain[beyond]
-    jammed = step in DIAGONAL and (terrain in DOORS or sokoban.rules_hold(t))
-    if not OPEN[terrain] or level.has_boulder(beyond) or jammed or physique.is_puny(t, t.you):
-        return "The boulder will not move."
-    if revival.rouse_riders(t, beyond):
-        return "The boulder meets something that will not have it."
-    if monster := level.monster_at(beyond):
-        if perceives(t, monster):
-            return f"There is {names.a(t, monster)} on the other side."
-        knowledge.mark_unseen(t, beyond)
-        return "You hear something behind the boulder."
-    return ""
-
-
-def _squeeze_past(t: Turn) -> None:
-    if t.you.mount:
-        raise Refused
-    if has(t, t.you, "throws-boulders"):
-        t.say("You step over it.")
-        sokoban.cheat(t)
-        return
-    spare = load.capacity(t, t.you) - load.carried(t, t.you)
-    if t.you.pack and spare < 850 and at_least(t, t.you, "small"):
-        raise Refused
-    t.say("You squeeze in beside it.")
-    sokoban.cheat(t)
-
-
-def _roll(t: Turn, spot: Spot, beyond: Spot) -> None:
-    boulder = items.lift(t, spot, t.level.piles[spot][-1])
-    if t.hero.pushed_at < t.world.turn - 2:
-        t.say("With great effort you move the boulder.")
-    t.hero.pushed_at = t.world.turn
-    training.exercise(t, "str")
-    trap = t.level.traps.get(beyond)
-    if trap and trap.kind == "land mine":
-        t.say("The boulder sets off a land mine and flies apart!")
-        trap.kind, trap.seen = "pit", True
-        tempers.make_noise(t, beyond, 400)
-        _leave_rubble(t, beyond)
-        return
-    items.drop(t, beyond, boulder)
-    if trap and trap.kind in ("teleportation trap", "level teleporter"):
-        t.say("The boulder vanishes!")
-        trap.seen = True
-        teleport.scatter(t, boulder, beyond)
-    knowledge.note_items(t, spot)
-    knowledge.note_items(t, beyond)
+def whisk_away(t: Turn, spot: Spot) -> bool:
+    """Let a teleporter take the boulder that has come onto it. Returns whether it did."""
+    trap, level = t.level.traps.get(spot), t.level
+    if trap is None or not level.has_boulder(spot):
+        return False
+    boulder = level.piles[spot][-1]
+    if trap.kind == "teleportation trap":
+        teleport.scatter(t, boulder, spot)
+    elif trap.kind != "level teleporter" or not teleport.banish(t, boulder, spot):
+        return False
+    trap.seen |= show(t, spot, "The boulder vanishes!")
+    return True
 
 
 def smash(t: Turn, spot: Spot, by: Creature | None = None) -> bool:
@@ -132,9 +79,5 @@ def smash(t: Turn, spot: Spot, by: Creature | None = None) -> bool:
                 sokoban.cheat(t)
             for inner in items.lift(t, spot, item).contents:
                 items.drop(t, spot, inner)
-            _leave_rubble(t, spot)
+            items.drop(t, spot, new_items.plain(t, "rock", t.dice.between(7, 66)))
     return seen
-
-
-def _leave_rubble(t: Turn, spot: Spot) -> None:
-    items.drop(t, spot, new_items.plain(t, "rock", t.dice.between(7, 66)))

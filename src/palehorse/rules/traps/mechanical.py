@@ -14,13 +14,16 @@ from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.terrain import arrival, doors
+from palehorse.rules.terrain import arrival, boulders, doors
+from palehorse.rules.traps import mines
 from palehorse.rules.turn import Cause, Turn
 from palehorse.world.creature import Creature
 from palehorse.world.geometry import Spot, step_toward, steps_between
 from palehorse.world.item import Item
 from palehorse.world.level import Trap
 
+_BLAST = "You hear a distant blast."
+_STOP_BOULDERS = ("pit", "spiked pit", "hole", "teleportation trap", "level teleporter")
 _RUSTED: tuple[tuple[str, Slot], ...] = (
     ("head", "helmet"),
     ("left arm", "shield"),
@@ -75,12 +78,10 @@ def squeaky_board(t: Turn, who: Creature, trap: Trap) -> None:
 def land_mine(t: Turn, who: Creature, trap: Trap) -> None:
     if who is not t.you and not t.dice.one_in(3):
         return
-    trap.seen |= tell_seen(
-        t, "{A} {a:set} off a land mine!", who, unseen="You hear a distant blast."
-    )
-    trap.kind, trap.own = "pit", False
-    tempers.make_noise(t, who.spot, 400)
-    t.level.engravings.pop(who.spot, None)
+    trap.seen |= tell_seen(t, "{A} {a:set} off a land mine!", who, unseen=_BLAST)
+    mines.detonate(t, who.spot, trap)
+    if who.dead:
+        return
     aloft = is_airborne(t, who)
     if ground.bearer(who) is t.you and not aloft:
         status.give(t, who, "wounded-legs", t.dice.between(41, 75))
@@ -109,7 +110,7 @@ def rolling_boulder(t: Turn, who: Creature, trap: Trap) -> None:
 
 def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
     """Returns where it stopped, from which it can be set rolling back."""
-    level, marks = t.level, []
+    level, marks, mined = t.level, [], False
     for _ in range(distance):
         doors.batter(t, spot + step)
         if not OPEN[level.terrain[spot + step]] or level.has_boulder(spot + step):
@@ -123,11 +124,20 @@ def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
             else:
                 tell_seen(t, "The boulder misses {a}.", victim)
         trap = level.traps.get(spot)
-        if level.terrain[spot] in LIQUIDS or (trap and trap.kind in ("pit", "spiked pit", "hole")):
+        if level.terrain[spot] in LIQUIDS or (trap and trap.kind in _STOP_BOULDERS):
+            break
+        if mined := (trap is not None and trap.kind == "land mine" and t.dice.chance(7, 10)):
             break
     t.events.append(Flight(tuple(marks), trail=False))
+    if mined:
+        mine = level.traps[spot]
+        mine.seen |= show(t, spot, "The boulder sets off a land mine!", unseen=_BLAST)
+        items.place(t, spot, boulder)
+        mines.detonate(t, spot, mine)
+        return spot
     show(t, spot, "The boulder rumbles to a halt.", unseen="You hear rumbling.")
     items.drop(t, spot, boulder)
+    boulders.whisk_away(t, spot)
     return spot
 
 

@@ -1,7 +1,7 @@
 """Steps, jumps, and attacking what is in the way."""
 
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
-from palehorse.rules.actions.moving import doorways
+from palehorse.rules.actions.moving import doorways, pushing
 from palehorse.rules.combat import ambush, melee
 from palehorse.rules.core import knowledge, movement, status, tempers, training
 from palehorse.rules.effects import leaping
@@ -15,7 +15,7 @@ from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import calls_for_help
-from palehorse.rules.terrain import arrival, boulders, digging, engravings, weathering
+from palehorse.rules.terrain import arrival, digging, engravings, weathering
 from palehorse.rules.traps import holding
 from palehorse.rules.turn import Manner, Refused, Turn
 from palehorse.rules.upkeep import hunger
@@ -131,7 +131,7 @@ def _advance(t: Turn, step: Step, pet: Creature | None, manner: Manner) -> None:
         _mind_the_trap(t, spot)
     if level.has_boulder(spot) and not footing.passes_through_boulders(t):
         knowledge.feel(t, spot)
-        boulders.push(t, spot, step)
+        pushing.push(t, spot, step)
     if pet and not _makes_way(t, pet):
         return
     t.walked = True
