@@ -48,6 +48,8 @@ class Gear(Entry, frozen=True):
     weights: tuple[int, ...] = ()
     odds: tuple[int, int] = (1, 1)
     odds_if_revived: tuple[int, int] | None = None
+    odds_if_settled: dict[str, tuple[int, int]] = {}
+    """By branch, for a monster that is there when the level is made."""
     per_levels: Figure = 0
     """Instead of once, it is rolled up to once for every so many of the monster's levels."""
     material: str | None = None

@@ -95,6 +95,8 @@ def give(t: Turn, who: Creature, item: Item) -> Item:
         knowledge.achieve(t, item.feat or item.kind)
         item.feat = ""
     held = _stack(t, who.pack, item)
+    if item.lit:
+        t.level.changed()
     if who is t.you and held is item:
         item.letter = _free_letter(t, item)
     if retrieved and held is item and not who.using("quiver") and _is_for_firing(t, held):
@@ -188,6 +190,8 @@ def take(t: Turn, who: Creature, item: Item, count: int = 0) -> Item:
     # Taking it off can be the end of it, as when levitation ends over lava.
     taken = unstack(t, who.pack, item, count) if item in who.pack else item
     taken.tether = 0
+    if taken.lit:
+        t.level.changed()
     if who is t.you:
         for each in objects.nested([taken]):
             each.yours = not each.lot

@@ -31,6 +31,7 @@ def put(t: Turn, who: Creature, spot: Spot) -> None:
         who.mount.spot = spot
     if who is not t.you:
         t.level.monsters[spot] = who
+        _shift_light(t, who)
     if trailing:
         lay_tail(t, who, trailing[: who.length])
 
@@ -48,12 +49,20 @@ def lift_off(t: Turn, who: Creature) -> None:
         t.hero.let_go()
     if t.level.monsters.get(who.spot) is who:
         del t.level.monsters[who.spot]
+        _shift_light(t, who)
     if who.tail:
         lay_tail(t, who, [])
     if who.ridden and (rider := rider_of(t, who)):
         unhorse(rider)
     if "hidden" in who.intrinsics:
         unmask(t, who)
+
+
+def _shift_light(t: Turn, monster: Creature) -> None:
+    """What the hero can see changes as a lamp comes and goes."""
+    for item in monster.pack:
+        if item.lit:
+            t.level.survey.sights.clear()
 
 
 def rider_of(t: Turn, mount: Creature) -> Creature | None:

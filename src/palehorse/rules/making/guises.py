@@ -2,7 +2,7 @@
 
 from palehorse.content.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.core import forms, status
+from palehorse.rules.core import flames, forms, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
@@ -15,7 +15,11 @@ _FURNITURE = (Terrain.UP_STAIRS, Terrain.DOWN_STAIRS, Terrain.FOUNTAIN, Terrain.
 
 
 def put_on_first(t: Turn, monster: Creature) -> None:
-    """A new mimic is already disguised, and a new shapeshifter already shifted."""
+    """A new mimic is already disguised, a shapeshifter shifted, and a candle in the dark lit."""
+    for item in monster.pack:
+        if "candle" in t.kind(item).tags and not t.level.lit[monster.spot]:
+            flames.kindle(t, item)
+            t.level.changed()
     if has(t, t.you, "pins-shapes"):
         return
     if has(t, monster, "mimics"):

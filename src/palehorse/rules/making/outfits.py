@@ -17,12 +17,19 @@ from palehorse.world.item import Item
 def roll_gear(t: Turn, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
     found = []
     for line in kit:
-        odds = (owner.revived and line.odds_if_revived) or line.odds
+        odds = _odds(t, line, owner)
         times = t.dice.below(max(1, owner.level // line.per_levels)) if line.per_levels else 1
         for _ in range(times if t.dice.chance(*odds) else 0):
             choice = t.dice.weighted(line.one_of, line.weights or [1] * len(line.one_of))
             found += [_piece(t, name, line) for name in choice]
     return found
+
+
+def _odds(t: Turn, line: Gear, owner: Creature) -> tuple[int, int]:
+    if owner.revived and line.odds_if_revived:
+        return line.odds_if_revived
+    being_made = not t.you.spot  # the hero is on no square until the level is finished
+    return line.odds_if_settled.get(t.level.place.branch, line.odds) if being_made else line.odds
 
 
 def _piece(t: Turn, name: str, line: Gear) -> Item:

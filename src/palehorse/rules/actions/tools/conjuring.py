@@ -2,9 +2,9 @@
 
 from palehorse.content.terrain import OPEN
 from palehorse.rules.actions.belongings import wielding
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import flames, items, knowledge
 from palehorse.rules.effects import wishing
-from palehorse.rules.hazards import flames, revival
+from palehorse.rules.hazards import revival
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.words import names

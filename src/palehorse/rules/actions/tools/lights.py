@@ -1,8 +1,8 @@
 """Lighting lamps, candles and oil, and putting them out."""
 
 from palehorse.content.terms import CURSED
-from palehorse.rules.core import items, knowledge
-from palehorse.rules.hazards import flames, wetting
+from palehorse.rules.core import flames, items, knowledge
+from palehorse.rules.hazards import wetting
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import counted

@@ -3,10 +3,10 @@
 from palehorse.content.effects import Ray
 from palehorse.content.objects import ObjectType, Recharge
 from palehorse.content.terms import BLESSED
-from palehorse.rules.core import growth, harm, items
+from palehorse.rules.core import flames, growth, harm, items
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import flames, wetting
+from palehorse.rules.hazards import wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names

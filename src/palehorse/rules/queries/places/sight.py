@@ -83,7 +83,7 @@ def _look(t: Turn, eye: Spot, reach: int) -> Sight:
         seen.update(_all_in_view(level, eye, line))
     elif reach != _IN_PIT:
         seen.update(_lit_in_view(level, eye, line))
-        for source, radius in [(eye, reach), *_lamps_on_floor(t)]:
+        for source, radius in [(eye, reach), *_lamps(t)]:
             if radius > 1:
                 rays = line if source == eye else _lines_from(level, source)
                 seen.update(s for s in geometry.disc(source, radius) if line[s] and rays[s])
@@ -118,10 +118,12 @@ def is_lit(t: Turn, spot: Spot) -> bool:
     return bool(t.level.lit[spot]) or any(item.lit for item in here)
 
 
-def _lamps_on_floor(t: Turn) -> list[tuple[Spot, int]]:
+def _lamps(t: Turn) -> list[tuple[Spot, int]]:
+    """Those on the floor, and those that monsters carry."""
+    packs = [(spot, who.pack) for spot, who in t.level.monsters.items() if who.pack]
     return [
         (spot, objects.glow(t, item))
-        for spot, pile in t.level.piles.items()
-        for item in pile
+        for spot, heap in (*t.level.piles.items(), *packs)
+        for item in heap
         if item.lit
     ]
