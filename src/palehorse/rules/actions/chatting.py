@@ -16,7 +16,7 @@ from palehorse.world.creature import Creature
 from palehorse.world.geometry import STEP
 
 
-def chat(t: Turn) -> None:
+def _insist_on_speech(t: Turn) -> None:
     if t.hero.own_body and not t.species(t.you).voice:
         raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
     if has(t, t.you, "strangled"):
@@ -25,6 +25,10 @@ def chat(t: Turn) -> None:
         raise Refused("Nobody out there would hear you.")
     if has(t, t.you, "deaf"):
         raise Refused("There is no conversation for one who cannot hear.")
+
+
+def chat(t: Turn) -> None:
+    _insist_on_speech(t)
     direction = t.need(WhichWay("Talk to whom? (in what direction)"))
     if direction == "self":
         raise Refused("You have heard it all before.")
