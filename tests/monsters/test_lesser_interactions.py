@@ -7,6 +7,7 @@ from palehorse.rules.core import flames, items
 from palehorse.rules.making import monsters, outfits
 from palehorse.world.geometry import squared, steps_between
 from palehorse.world.level import Place, Trap
+from support.bouts import shows
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 
 PUSHING = ROOM.replace("@..", "@xy")
@@ -209,6 +210,7 @@ def test_a_tin_whistle_brings_a_pet_straight_to_heel(seed):
     assert closing == sorted(set(closing), reverse=True)
 
 
+@shows("ill-supplied")
 def test_common_soldiers_seldom_carry_potions_or_scrolls():
     s = scene(depth=1)
     packs = [{item.kind.split()[0] for item in who.pack} for who in born(s, "soldier", 600)]
