@@ -27,7 +27,8 @@ def test_force_bolt_breaks_potions_boulders_and_doors():
         spells=["force bolt"],
         **{"1": "potion of booze", "2": "boulder", "3": ["closed-door", "locked"]},
     )
-    s.keys("Zal")
+    assert s.keys("Zal").top.endswith("potion:")
+    s.keys("\r")
     assert (s.pile("1"), s.pile("2"), s.terrain("3").name) == ([], ["rock"], "BROKEN_DOOR")
 
 

@@ -26,6 +26,7 @@ def smash(t: Turn, item: Item, spot: Spot, by: Creature | None) -> None:
     if item.lit and kind.splash == "oil":
         splashes.ignite(t, item, spot, by)
     elif kind.category == "potion" and squared(spot, t.you.spot) <= 2:
+        splashes.lose_track(t, item, by)
         vapours.breathe(t, item)
     elif kind.use == "mirror" and by is t.you:
         t.say("That will cost you.")

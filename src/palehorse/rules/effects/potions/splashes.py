@@ -27,6 +27,7 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
     if t.kind(potion).splash == "amnesia" and has(t, victim, "forgets-nothing"):
         tell(t, "{A} pauses, then looks at you thoughtfully!", victim)
         return
+    lose_track(t, potion, thrower)
     target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
     tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
     cause = names.by(t, thrower, "thrown potion")
@@ -51,6 +52,11 @@ def hit(t: Turn, potion: Item, victim: Creature, thrower: Creature) -> None:
     near = victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5))
     if not (near and vapours.breathe(t, potion)) and can_see(t, victim.spot):
         knowledge.wonder_about(t, potion)
+
+
+def lose_track(t: Turn, potion: Item, breaker: Creature | None) -> None:
+    """The blind cannot tell which potion another has broken, though they saw it once."""
+    potion.seen &= breaker is t.you or not has(t, t.you, "blind")
 
 
 def ignite(t: Turn, oil: Item, spot: Spot, by: Creature | None) -> None:
