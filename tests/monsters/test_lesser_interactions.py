@@ -193,7 +193,7 @@ def test_vapour_that_gives_itself_away_brings_no_prompt():
     assert (s.game.question, s.knows("potion of paralysis")) == (None, True)
 
 
-@pytest.mark.parametrize(("trait", "excuse"), [("deaf", "cannot hear"), ("strangled", "choking")])
+@pytest.mark.parametrize(("trait", "excuse"), [("deaf", "can't hear"), ("strangled", "choking")])
 def test_chatting_needs_ears_and_breath(trait, excuse):
     s = scene(BESIDE, x="peaceful hobbit").give(trait, 5)
     turn = s.world.turn

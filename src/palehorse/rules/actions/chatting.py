@@ -24,7 +24,7 @@ def _insist_on_speech(t: Turn) -> None:
     if t.hero.engulfed:
         raise Refused("Nobody out there would hear you.")
     if has(t, t.you, "deaf"):
-        raise Refused("There is no conversation for one who cannot hear.")
+        raise Refused("There is no conversation for one who can't hear.")
 
 
 def chat(t: Turn) -> None:
