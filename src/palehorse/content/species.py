@@ -48,12 +48,16 @@ class Gear(Entry, frozen=True):
     weights: tuple[int, ...] = ()
     odds: tuple[int, int] = (1, 1)
     odds_if_revived: tuple[int, int] | None = None
+    odds_if_settled: dict[str, tuple[int, int]] = {}
+    """By branch, for a monster that is there when the level is made."""
     per_levels: Figure = 0
     """Instead of once, it is rolled up to once for every so many of the monster's levels."""
     material: str | None = None
     quantity: Roll | None = None
     enchantment: Roll | None = None
     blessing: int | None = None
+    shut_in: str | None = None
+    """A species that is in the box, neither alive nor dead until somebody looks."""
 
 
 class Rubble(Entry, frozen=True):
