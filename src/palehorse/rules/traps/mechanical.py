@@ -142,7 +142,12 @@ def _roll(t: Turn, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
         items.place(t, spot, boulder)
         mines.detonate(t, spot, mine)
         return spot
-    show(t, spot, "The boulder rumbles to a halt.", unseen="You hear rumbling.")
+    show(
+        t,
+        spot,
+        by_ear(t, "The boulder rumbles to a halt.", "The boulder stops."),
+        unseen="You hear rumbling.",
+    )
     items.drop(t, spot, boulder)
     boulders.whisk_away(t, spot)
     return spot

@@ -9,6 +9,7 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import by_ear
 from palehorse.rules.terrain import boulders
 from palehorse.rules.traps import mines
 from palehorse.rules.turn import Refused, Turn
@@ -39,7 +40,7 @@ def _stuck(t: Turn, beyond: Spot, step: Step) -> str:
         if perceives(t, monster):
             return f"There is {names.a(t, monster)} on the other side."
         knowledge.mark_unseen(t, beyond)
-        return "You hear something behind the boulder."
+        return by_ear(t, "You hear something behind the boulder.", "Something blocks the boulder.")
     return ""
 
 
