@@ -83,6 +83,11 @@ def test_a_djinni_is_not_heard(seed):
     assert "djinni" in assert_silent(s.load(is_occupied=True), "qa")
 
 
+def test_something_behind_a_boulder_is_felt():
+    s = deaf(ROOM.replace("@..", "@ox"), o="boulder", x="stalker").freeze()
+    assert "blocks the boulder" in assert_silent(s, "l")
+
+
 def test_a_deaf_customer_is_still_shown_the_price():
     s = store("long sword", traits=["deaf"])
     assert "unpaid" in assert_silent(s, ",py")

@@ -5,7 +5,7 @@ from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.hazards import curses, elements, erosion, revival, slime, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
@@ -92,7 +92,9 @@ def portal(t: Turn, who: Creature, trap: Trap) -> None:
 def _portal_takes(t: Turn, monster: Creature) -> bool:
     if "endgame" not in t.level.flags:
         return True
-    return not objects.has_amulet(t, monster) and t.dice.one_in(7)
+    design = depths.design(t, t.level.place)
+    at_home = design is not None and design.home_of == monster.form
+    return not at_home and not objects.has_amulet(t, monster) and t.dice.one_in(7)
 
 
 def statue(t: Turn, who: Creature, trap: Trap) -> None:
