@@ -6,7 +6,7 @@ from typing import NamedTuple
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
-from palehorse.state.geometry import WIDTH
+from palehorse.state.geometry import AREA, WIDTH
 from palehorse.state.level import Level
 
 
@@ -22,6 +22,8 @@ class Glyph(NamedTuple):
 
 _JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
 """By which of west, east, north and south a wall joins, as bits."""
+_BOUNDLESS = {"weightless": Terrain.AIR, "bubbles": Terrain.WATER}
+_UNLIT = bytearray(AREA)
 _MASONRY = bytes(code == Terrain.WALL or code in DOOR_FRAMES for code in range(256))
 
 
@@ -68,11 +70,11 @@ class Look:
             )
         return self._monsters[key]
 
-    def ground(self, level: Level) -> list[Glyph]:
+    def ground(self, level: Level, blind: bool = False) -> list[Glyph]:
         """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
-        known = level.memory.terrain
+        known, lighting = remembered(level), _UNLIT if blind else level.lit
         drawn, glyphs = self._drawn  # in one read, since a server's threads share the plain look
-        if drawn != (layers := [known, level.lit, level.upright]):
+        if drawn != (layers := [known, lighting, level.upright]):
             dark, tables, floor = (
                 self.floor._replace(colour="black"),
                 self._tables,
@@ -80,15 +82,23 @@ class Look:
             )
             glyphs = [
                 dark if code == floor and not lit else tables[upright][code]
-                for code, lit, upright in zip(known, level.lit, level.upright, strict=True)
+                for code, lit, upright in zip(known, lighting, level.upright, strict=True)
             ]
             glyphs = _with_lines(level, glyphs) if self.lines else glyphs
             self._drawn = [layer.copy() for layer in layers], glyphs
         return glyphs
 
 
+def remembered(level: Level) -> bytearray:
+    """Open sky and open water have no walls, though the map's edge is solid there as anywhere."""
+    for flag, medium in _BOUNDLESS.items():
+        if flag in level.flags:
+            return level.memory.terrain.replace(bytes([Terrain.WALL]), bytes([medium]))
+    return level.memory.terrain
+
+
 def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
-    known = level.memory.terrain
+    known = remembered(level)
     built = bytes(WIDTH) + known.translate(_MASONRY) + bytes(WIDTH)
     spot = known.find(Terrain.WALL)
     while spot >= 0:

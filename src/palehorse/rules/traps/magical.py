@@ -8,7 +8,7 @@ from palehorse.rules.equipment import curses, erosion
 from palehorse.rules.hazards import elements, revival, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
@@ -94,7 +94,9 @@ def portal(t: Context, who: Creature, trap: Trap) -> None:
 def _portal_takes(t: Context, monster: Creature) -> bool:
     if "endgame" not in t.level.flags:
         return True
-    return not objects.has_amulet(t, monster) and t.dice.one_in(7)
+    design = depths.design(t, t.level.place)
+    at_home = design is not None and design.home_of == monster.form
+    return not at_home and not objects.has_amulet(t, monster) and t.dice.one_in(7)
 
 
 def statue(t: Context, who: Creature, trap: Trap) -> None:

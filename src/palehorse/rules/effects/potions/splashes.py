@@ -4,7 +4,7 @@ from palehorse.content.schema.objects import Splash
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.ailments import lycanthropy
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import attitudes, harm, status
+from palehorse.rules.core import attitudes, harm, knowledge, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.use import Use
@@ -12,6 +12,7 @@ from palehorse.rules.equipment import erosion
 from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import perceives, sees
+from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import fill, show, tell, tell_seen
@@ -28,6 +29,7 @@ def hit(t: Context, potion: Item, victim: Creature, thrower: Creature) -> None:
     if t.kind(potion).splash == "amnesia" and has(t, victim, "forgets-nothing"):
         tell(t, "{A} pauses, then looks at you thoughtfully!", victim)
         return
+    lose_track(t, potion, thrower)
     target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
     tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
     cause = names.by(t, thrower, "thrown potion")
@@ -49,8 +51,14 @@ def hit(t: Context, potion: Item, victim: Creature, thrower: Creature) -> None:
         _drench(t, splash, victim)
     if not kindly:
         attitudes.provoke(t, victim, thrower)
-    if victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5)):
-        vapours.breathe(t, potion)
+    near = victim is t.you or (squared(victim.spot, t.you.spot) <= 2 and t.dice.chance(4, 5))
+    if not (near and vapours.breathe(t, potion)) and can_see(t, victim.spot):
+        knowledge.wonder_about(t, potion)
+
+
+def lose_track(t: Context, potion: Item, breaker: Creature | None) -> None:
+    """The blind cannot tell which potion another has broken, though they saw it once."""
+    potion.seen &= breaker is t.you or not has(t, t.you, "blind")
 
 
 def ignite(t: Context, oil: Item, spot: Spot, by: Creature | None) -> None:

@@ -4,10 +4,10 @@ from palehorse.content.schema.effects import Ray
 from palehorse.content.schema.objects import ObjectType, Recharge
 from palehorse.content.terms import BLESSED
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import growth, harm, items
+from palehorse.rules.core import flames, growth, harm, items
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
-from palehorse.rules.equipment import flames, wetting
+from palehorse.rules.equipment import wetting
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names
