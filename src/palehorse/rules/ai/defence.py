@@ -6,6 +6,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.ai import moves, supplies
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, items, movement, status
+from palehorse.rules.effects import table
 from palehorse.rules.effects.potions import body
 from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
@@ -15,7 +16,7 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_intelligent, traits_of
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
-from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, tell, tell_seen
 from palehorse.rules.terrain import digging
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
@@ -91,7 +92,12 @@ def _sounds_the_alarm(t: Context, who: Creature) -> bool:
     near = (each for each in army if geometry.steps_between(each.spot, who.spot) <= 3)
     if not any(has(t, each, "asleep") or has(t, each, "paralysed") for each in near):
         return False
-    tell_seen(t, "{A} sounds a bugle!", who, unseen="You hear a bugle call.")
+    tell_seen(
+        t,
+        by_ear(t, "{A} sounds a bugle!", "{A} blows into a bugle!"),
+        who,
+        unseen="You hear a bugle call.",
+    )
     attitudes.make_noise(t, who.spot, 30 * who.level)
     for soldier in army:
         status.end(t, soldier, "asleep", "paralysed")
@@ -158,10 +164,28 @@ def _resorts_to(t: Context, who: Creature, item: Item) -> bool:
     elif effect == "digging":
         return _digs_down(t, who, item)
     elif effect in ("teleport", "teleport-away") and "no-teleport" not in t.level.flags:
-        use = supplies.spend(t, who, item)
-        use.reveal(t, (teleport.level_teleport if use.cursed else teleport.teleport)(t, who))
+        return _teleports(t, who, item)
     else:
         return False
+    return True
+
+
+def _teleports(t: Context, who: Creature, item: Item) -> bool:
+    """One who has the Amulet cannot rely on getting away, so it turns a wand on the hero."""
+    burdened = objects.has_amulet(t, who)
+    if burdened and t.kind(item).aimed:
+        if t.hero.engulfed or not ground.clear_shot(t, who.spot, t.you.spot):
+            return False
+        way = geometry.direction_of(geometry.step_toward(who.spot, t.you.spot))
+        table.aim(t, "teleport-away", supplies.spend(t, who, item), way)
+        return True
+    use = supplies.spend(t, who, item)
+    if use.cursed:
+        use.reveal(t, teleport.level_teleport(t, who))
+    elif (burdened or t.level.keep) and t.dice.one_in(3):
+        tell_seen(t, "{A} seems disoriented for a moment.", who)
+    else:
+        use.reveal(t, teleport.teleport(t, who))
     return True
 
 

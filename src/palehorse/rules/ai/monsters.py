@@ -1,7 +1,17 @@
 """One action of any monster."""
 
 from palehorse.content.traits import HELPLESS, Trait
-from palehorse.rules.ai import defence, hunting, moves, pets, pickup, quirks, shopkeeper, treachery
+from palehorse.rules.ai import (
+    buffs,
+    defence,
+    hunting,
+    moves,
+    pets,
+    pickup,
+    quirks,
+    shopkeeper,
+    treachery,
+)
 from palehorse.rules.combat import melee
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, status
@@ -46,7 +56,7 @@ def act(t: Context, who: Creature) -> None:
 def _follow_its_nature(t: Context, who: Creature) -> None:
     if who.attitude == "hostile":
         hunting.act(t, who)
-    elif who.trapped:
+    elif buffs.prepare(t, who) or who.trapped:
         return
     elif pet := who.pet:
         if not treachery.broods(t, who):

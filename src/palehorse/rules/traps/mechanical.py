@@ -14,14 +14,17 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.queries.words.grammar import an
-from palehorse.rules.queries.words.messages import show, tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
-from palehorse.rules.terrain import arrival, doors
+from palehorse.rules.terrain import arrival, boulders, doors
+from palehorse.rules.traps import mines
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, step_toward, steps_between
 from palehorse.state.item import Item
 from palehorse.state.level import Trap
 
+_BLAST = "You hear a distant blast."
+_STOP_BOULDERS = ("pit", "spiked pit", "hole", "teleportation trap", "level teleporter")
 _RUSTED: tuple[tuple[str, Slot], ...] = (
     ("head", "helmet"),
     ("left arm", "shield"),
@@ -33,7 +36,9 @@ def _runs_out(t: Context, who: Creature, trap: Trap) -> bool:
     spent = trap.fired and trap.seen and t.dice.one_in(15)
     trap.fired = True
     if spent:
-        tell_seen(t, "The trap clicks, and nothing comes of it.", who)
+        tell_seen(
+            t, by_ear(t, "The trap clicks, and nothing comes of it.", "The trap is spent."), who
+        )
         del t.level.traps[who.spot]
     return spent
 
@@ -69,19 +74,22 @@ def falling_rock(t: Context, who: Creature, trap: Trap) -> None:
 
 
 def squeaky_board(t: Context, who: Creature, trap: Trap) -> None:
-    tell_seen(t, "A board under {a} squeaks loudly.", who, unseen="You hear a distant squeak.")
+    tell_seen(
+        t,
+        by_ear(t, "A board under {a} squeaks loudly.", "A board under {a} gives a little."),
+        who,
+        unseen="You hear a distant squeak.",
+    )
     attitudes.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
 
 
 def land_mine(t: Context, who: Creature, trap: Trap) -> None:
     if who is not t.you and not t.dice.one_in(3):
         return
-    trap.seen |= tell_seen(
-        t, "{A} {a:set} off a land mine!", who, unseen="You hear a distant blast."
-    )
-    trap.kind, trap.own = "pit", False
-    attitudes.make_noise(t, who.spot, 400)
-    t.level.engravings.pop(who.spot, None)
+    trap.seen |= tell_seen(t, "{A} {a:set} off a land mine!", who, unseen=_BLAST)
+    mines.detonate(t, who.spot, trap)
+    if who.dead:
+        return
     aloft = is_airborne(t, who)
     if ground.bearer(who) is t.you and not aloft:
         status.give(t, who, "wounded-legs", t.dice.between(41, 75))
@@ -96,7 +104,7 @@ def land_mine(t: Context, who: Creature, trap: Trap) -> None:
 def rolling_boulder(t: Context, who: Creature, trap: Trap) -> None:
     if who is not t.you and is_airborne(t, who):
         return
-    tell_seen(t, "Click! {A} {a:trigger} a rolling boulder trap!", who)
+    tell_seen(t, by_ear(t, "Click! ", "") + "{A} {a:trigger} a rolling boulder trap!", who)
     start, centre = trap.launch, who.spot
     if not t.level.has_boulder(start):
         tell_seen(t, "No boulder comes.", who)
@@ -110,7 +118,7 @@ def rolling_boulder(t: Context, who: Creature, trap: Trap) -> None:
 
 def _roll(t: Context, boulder: Item, spot: Spot, step: int, distance: int) -> Spot:
     """Returns where it stopped, from which it can be set rolling back."""
-    level, marks = t.level, []
+    level, marks, mined = t.level, [], False
     for _ in range(distance):
         doors.batter(t, spot + step)
         if not OPEN[level.terrain[spot + step]] or level.has_boulder(spot + step):
@@ -124,11 +132,25 @@ def _roll(t: Context, boulder: Item, spot: Spot, step: int, distance: int) -> Sp
             else:
                 tell_seen(t, "The boulder misses {a}.", victim)
         trap = level.traps.get(spot)
-        if level.terrain[spot] in LIQUIDS or (trap and trap.kind in ("pit", "spiked pit", "hole")):
+        if level.terrain[spot] in LIQUIDS or (trap and trap.kind in _STOP_BOULDERS):
+            break
+        if mined := (trap is not None and trap.kind == "land mine" and t.dice.chance(7, 10)):
             break
     t.events.append(Flight(tuple(marks), trail=False))
-    show(t, spot, "The boulder rumbles to a halt.", unseen="You hear rumbling.")
+    if mined:
+        mine = level.traps[spot]
+        mine.seen |= show(t, spot, "The boulder sets off a land mine!", unseen=_BLAST)
+        items.place(t, spot, boulder)
+        mines.detonate(t, spot, mine)
+        return spot
+    show(
+        t,
+        spot,
+        by_ear(t, "The boulder rumbles to a halt.", "The boulder stops."),
+        unseen="You hear rumbling.",
+    )
     items.drop(t, spot, boulder)
+    boulders.whisk_away(t, spot)
     return spot
 
 

@@ -119,7 +119,7 @@ def _deficit(t: Context) -> int:
 def _faint(t: Context) -> None:
     if not has(t, t.you, "fainted") and not has(t, t.you, "praying"):
         t.alert("You faint from lack of food.")
-        status.give(t, t.you, "fainted", 10 + _deficit(t))
+        status.faint(t, 10 + _deficit(t))
 
 
 def starve_pet(t: Context, who: Creature, pet: Pet) -> None:

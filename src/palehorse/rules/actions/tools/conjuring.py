@@ -3,9 +3,8 @@
 from palehorse.content.terrain import OPEN
 from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import flames, items, knowledge
 from palehorse.rules.effects import wishing
-from palehorse.rules.equipment import flames
 from palehorse.rules.hazards import revival
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items

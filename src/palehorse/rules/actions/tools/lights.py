@@ -2,8 +2,8 @@
 
 from palehorse.content.terms import CURSED
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, knowledge
-from palehorse.rules.equipment import flames, wetting
+from palehorse.rules.core import flames, items, knowledge
+from palehorse.rules.equipment import wetting
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import counted
