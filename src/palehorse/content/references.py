@@ -76,7 +76,7 @@ def _monster_references(c: "Catalogue") -> Iterator[Reference]:
     remains = [(species.name, species.remains) for species in c.species.values()]
     for where, kit in (*remains, *c.gear.items()):
         yield from ((where, gear.material, c.materials) for gear in kit)
-        yield from ((where, name, c.dungeon.branches) for g in kit for name in g.odds_if_settled)
+        yield from ((where, name, c.branches) for g in kit for name in g.odds_if_settled)
         yield from ((where, gear.shut_in, c.species) for gear in kit)
         for name in (name for gear in kit for choice in gear.one_of for name in choice):
             material, _, rest = name.partition(" ")
