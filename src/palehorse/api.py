@@ -22,7 +22,7 @@ from palehorse.rules.questions import (
     WhichWay,
     YesNo,
 )
-from palehorse.state.world import Mode
+from palehorse.state.options import Mode
 from palehorse.storage import files, formats, saves
 from palehorse.storage.errors import Damaged, SaveError
 from palehorse.view.items import Spell, Thing

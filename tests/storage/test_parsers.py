@@ -10,7 +10,7 @@ from palehorse.cli.options import BadInput
 from palehorse.cli.script import parse_keys
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import ContentError, Source
-from palehorse.engine import new_game as engine_new_game
+from palehorse.engine.new_game import Setup, begin
 from palehorse.lookup import entries
 from palehorse.rules.making import wish_parser, wishes
 from palehorse.storage import formats, saves
@@ -50,7 +50,7 @@ def with_one_value_changed(text, where, value):
 def test_scenarios(where, value):
     file = Source("mine.toml", with_one_value_changed(scenarios.named("quest").text, where, value))
     try:
-        assert engine_new_game.begin(engine_new_game.Setup(1, scenario=file)).you.hp > 0
+        assert begin(Setup(1, scenario=file)).you.hp > 0
     except ContentError as error:
         assert "mine.toml" in str(error)
 

@@ -56,7 +56,7 @@ class Sitting(Scene):
 
 def store(game, name):
     kept = DiskKeeper()
-    kept.find(name, kind_of(game.world))
+    kept.find(name, kind_of(game.origin))
     game.checkpoint()
     kept.begin(game, Scrollback, False, 0)
     assert kept.keep()

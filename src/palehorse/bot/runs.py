@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
-from palehorse.api import Answer, Command, Game, Message, Question, Report, View
+from palehorse.api import Answer, Command, Game, Message, Question, Report, View, YesNo
 from palehorse.content.reading import ContentError
 from palehorse.engine.new_game import Setup
 
@@ -59,7 +59,9 @@ class Match:
         game = self.game
         if question := game.question:
             answer = self.bot.answer(game.view, question)
-            self.declined += question.prompt == "Die?" and answer != "y"
+            self.declined += (
+                isinstance(question, YesNo) and question.topic == "die" and answer != "y"
+            )
             report = game.answer(answer)
         elif game.view.busy:
             report = game.step(Command("continue"))

@@ -28,7 +28,7 @@ def _describe(slot: Slot) -> dict[str, object]:
         "turn": world.turn,
         "riders": world.ruleset.name,
         "mode": "scenario" if world.scenario else world.mode,
-        "resume": kind_of(world).flags or None,
+        "resume": kind_of(back.game.origin).flags or None,
         "problem": " ".join(back.notes) or "It is over." * bool(world.ending) or None,
     }
 

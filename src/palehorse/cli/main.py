@@ -262,13 +262,14 @@ def watch(*, bot: str = _REFERENCE_BOT, options: GameOptions | None = None) -> N
     bot
         Your own, as module:Class.
     """
+    from palehorse.bot.watching import Watching
     from palehorse.storage import preferences
     from palehorse.terminal import host
     from palehorse.ui.config import rcfile
 
     options = options or GameOptions()
     settings = rcfile.read(preferences.gather(options.rc))
-    host.watch(bot, options.setup("Wizard", "human"), settings)
+    host.put_on(Watching(bot, options.setup("Wizard", "human"), settings, host.is_unicode()))
 
 
 @app.command
@@ -374,12 +375,13 @@ def replay(file: Path | None = None, /, *, export: Path | None = None) -> None:
     from palehorse.terminal import export as exporting
     from palehorse.terminal import host
     from palehorse.ui.config import rcfile
+    from palehorse.ui.replay import Replay
 
     recording = recordings.load(file or recordings.latest())
     if export:
         exporting.write(recording, export)
     else:
-        host.replay(recording, rcfile.read(preferences.gather(None)))
+        host.put_on(Replay(recording, rcfile.read(preferences.gather(None))))
     for remark in recording.remarks:
         print(remark, file=sys.stderr)
 

@@ -77,6 +77,10 @@ CATEGORIES: dict[Category, tuple[str, str]] = {
     "venom": (".", "Venoms"),
 }
 
+BURDENS = ("", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded")
+LONGEST_LABEL = 60
+"""Of what the player may call an object or a monster."""
+
 BLESSED, UNCURSED, CURSED = 1, 0, -1
 ByBlessing = tuple[T, T, T]
 """Three values in the order blessed, uncursed, cursed."""
@@ -84,3 +88,11 @@ ByBlessing = tuple[T, T, T]
 
 def by_blessing(values: ByBlessing[T], blessing: int) -> T:
     return values[1 - blessing]
+
+
+def strength_text(strength: int) -> str:
+    if strength <= 18:
+        return str(strength)
+    if strength > 118:
+        return str(strength - 100)
+    return "18/**" if strength == 118 else f"18/{strength - 18:02}"

@@ -13,6 +13,7 @@ from palehorse.content import catalogue
 from palehorse.dice import Dice, LoadedDice, SeededDice
 from palehorse.engine import clock, new_game
 from palehorse.engine.clock import Command
+from palehorse.engine.origin import Origin, origin_of
 from palehorse.levels import bones
 from palehorse.rules.actions.verbs import VERBS
 from palehorse.rules.context import ClaimBones, Context, Unanswered
@@ -21,7 +22,8 @@ from palehorse.rules.events import Event
 from palehorse.rules.questions import Answer, Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.state import codec
-from palehorse.state.world import Options, World
+from palehorse.state.options import Options
+from palehorse.state.world import World
 from palehorse.view.view import View
 
 _CHECKPOINT_EVERY = 64
@@ -86,6 +88,19 @@ class Game:
     def pending(self) -> Command | None:
         """The command that asked the open question, with its answers so far."""
         return self._pending
+
+    @property
+    def origin(self) -> Origin:
+        return origin_of(self.world)
+
+    @property
+    def options(self) -> Options:
+        return self.world.options
+
+    @property
+    def faults(self) -> int:
+        """How many commands have been abandoned."""
+        return self.world.faults
 
     def context(self, answers: tuple[Answer, ...] = ()) -> Context:
         """The context in which the next command's rules would run."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from palehorse.engine.clock import Command
 from palehorse.engine.game import Game, Report
 from palehorse.rules.questions import Answer
-from palehorse.state.world import Options
+from palehorse.state.options import Options
 
 
 class Step(Struct, tag="s", array_like=True):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar, get_args
 
 from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content.catalogue import Catalogue
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.suggestions import did_you_mean, nearest
@@ -15,7 +16,6 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.hazards import daylight
 from palehorse.rules.making import hero as new_hero
-from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import an, capital
@@ -25,7 +25,8 @@ from palehorse.scenario.items import ScenarioError, one_of
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.hero import Hero
 from palehorse.state.level import Level, Place
-from palehorse.state.world import Calendar, Mode, World
+from palehorse.state.options import Mode
+from palehorse.state.world import Calendar, World
 
 S = TypeVar("S", bound=str)
 ROLE = "Wizard"
@@ -88,16 +89,16 @@ def with_scenario_hero(setup: Setup) -> Setup:
     file = _script(setup)
     if file is None:
         return setup
-    cast, content = scenarios.read(file).hero, catalogue.load()
+    spec, content = scenarios.read(file).hero, catalogue.load()
     try:
-        role = one_of(cast.role, content.roles, "hero.role")
-        race = cast.race and one_of(cast.race, content.races, "hero.race")
+        role = one_of(spec.role, content.roles, "hero.role")
+        race = spec.race and one_of(spec.race, content.races, "hero.race")
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
     own = replace(setup, role=role, race=setup.race or race)
     if race and own.race and own.race.lower() != race:
         return own  # the file's gender and alignment were meant for another race
-    return replace(own, gender=own.gender or cast.gender, alignment=own.alignment or cast.alignment)
+    return replace(own, gender=own.gender or spec.gender, alignment=own.alignment or spec.alignment)
 
 
 def hero_choices(setup: Setup) -> list[HeroChoice]:
@@ -124,6 +125,18 @@ def hero_choices(setup: Setup) -> list[HeroChoice]:
     return left
 
 
+def heirlooms(content: Catalogue) -> list[str]:
+    """What a descendant may inherit: a weapon that is no god's to give and no quest's to win."""
+    gods = [god for race in content.races.values() for god in race.gods.values()]
+    crowning = {name for god in gods for name in god.crown_gifts}
+    return [
+        each.name
+        for each in content.artifacts.values()
+        if content.objects[each.base].weapon and "quest" not in each.quirks
+        if each.name not in crowning and each.role not in content.roles
+    ]
+
+
 def check_name(name: str) -> None:
     """For a new hero. One who is already saved may have a longer name."""
     if len(name) > LONGEST_NAME:
@@ -140,7 +153,7 @@ def new_hero_record(setup: Setup) -> Hero:
     role = choose("role", setup.role, list(content.roles))
     hero = Hero(setup.name, role, race, chosen.gender, chosen.alignment, {}, {}, {})
     if setup.descendant is not None:
-        hero.heirloom = choose("heirloom", setup.descendant, artifacts.heirlooms(content))
+        hero.heirloom = choose("heirloom", setup.descendant, heirlooms(content))
     return hero
 
 
@@ -195,7 +208,7 @@ def begin(setup: Setup) -> Context:
 def _stage(t: Context, file: Source) -> None:
     scenario = scenarios.read(file)
     try:
-        t.world.scenario = stage.errand(t, scenario, stage.stage(t, scenario))
+        t.world.scenario = stage.progress(t, scenario, stage.stage(t, scenario))
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
 

@@ -17,7 +17,7 @@ from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import BadSetup
 from palehorse.gym import observations
 from palehorse.gym.observations import Array
-from palehorse.state.world import Mode
+from palehorse.state.options import Mode
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
 
@@ -106,7 +106,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         said = console.top if console.asking else "  ".join(console.history)
         console.history.clear()
         view = game.view
-        self._score, self._ending = view.records.score(), game.world.ending
+        self._score, self._ending = view.records.score(), view.ending
         if self.render_mode == "human":
             print(self._text())
         return self._observer.observe(self._interface, view, said, self._score)

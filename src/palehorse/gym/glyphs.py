@@ -11,7 +11,6 @@ from palehorse.content import catalogue, rulesets
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import GROUND
 from palehorse.lookup import entries
-from palehorse.rules.queries.words import item_names
 from palehorse.state.geometry import WIDTH, Spot
 from palehorse.view.symbols import Glyph
 
@@ -25,17 +24,15 @@ _SHORT, BYTE = np.dtype(np.int16), np.dtype(np.uint8)
 @cache
 def names() -> tuple[str, ...]:
     """By number. What cannot be made out, or only a user's ruleset has, goes by its symbol."""
-    t, found = entries.study(), [f"terrain {ground.name}" for ground in GROUND.values()]
+    found = [f"terrain {ground.name}" for ground in GROUND.values()]
     found += ["hero", *(f"symbol {chr(code)}" for code in range(32, 127))]
-    found += [f"trap {name}" for name in t.catalogue.traps]
+    found += [f"trap {name}" for name in catalogue.load().traps]
     everything = [catalogue.load(rulesets.named(name)) for name in rulesets.NAMES]
     found += [
         f"{side} {name}" for side in ("monster", "pet") for c in everything for name in c.species
     ]
-    for kind in (kind for content in everything for kind in content.objects.values()):
-        for look in t.catalogue.appearances[kind.shuffled] if kind.shuffled else [""]:
-            t.world.discoveries.appearances = {kind.name: look} if look else {}
-            found.append(f"object {item_names.appearance(t, kind)}")
+    kinds = [kind for content in everything for kind in content.objects.values()]
+    found += [f"object {look}" for look in entries.every_appearance(kinds)]
     return tuple(dict.fromkeys(found))
 
 

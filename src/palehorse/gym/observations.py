@@ -9,8 +9,8 @@ import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from palehorse.content.terms import BURDENS
 from palehorse.gym import glyphs
-from palehorse.rules.queries.load import BURDENS
 from palehorse.state.geometry import HEIGHT, WIDTH, X, Y
 from palehorse.storage.xlog import DUNGEON_NUMBERS
 from palehorse.ui.interface import Interface

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import corridors
-from palehorse.levelgen import walls as levelgen_walls
+from palehorse.levelgen.walls import doors_of
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
@@ -48,7 +48,7 @@ def _site(t: Context) -> tuple[Spot, Step] | None:
     for _ in range(_TRIES):
         room, outward = t.dice.pick(level.rooms), t.dice.pick((WIDTH, -WIDTH))
         # A room with one door is mostly left so, or there would be nowhere to keep a shop.
-        if len(levelgen_walls.doors_of(level, room)) == 1 and t.dice.chance(4, 5):
+        if len(doors_of(level, room)) == 1 and t.dice.chance(4, 5):
             continue
         walls = corridors.door_sites(level, room, outward)
         if walls and _is_clear(t, wall := t.dice.pick(walls), outward):

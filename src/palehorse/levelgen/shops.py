@@ -3,7 +3,7 @@
 from palehorse.content.reading import ContentError
 from palehorse.content.schema.rooms import Trade
 from palehorse.content.terrain import Terrain
-from palehorse.levelgen import walls as levelgen_walls
+from palehorse.levelgen.walls import away_from_the_door, doors_of
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import items as new_items
@@ -16,7 +16,7 @@ _FALLBACK = "general"
 
 
 def choose(t: Context, rooms: list[Room]) -> None:
-    if able := [room for room in rooms if len(levelgen_walls.doors_of(t.level, room)) == 1]:
+    if able := [room for room in rooms if len(doors_of(t.level, room)) == 1]:
         t.dice.pick(able).trade = "random"
 
 
@@ -26,7 +26,7 @@ def build(t: Context, room: Room) -> None:
     if room.trade == "random":
         trade = t.dice.weighted(trades, [each.percent for each in trades])
         room.trade = _FALLBACK if len(room.spots()) > (trade.largest or AREA) else trade.name
-    doors = levelgen_walls.doors_of(level, room)
+    doors = doors_of(level, room)
     if len(doors) != 1:
         raise ContentError(f"A shop needs one door, and a {room.trade} shop has {len(doors)}.")
     door = doors[0]
@@ -46,7 +46,7 @@ def _post(room: Room, door: Spot) -> Spot:
 
 def fill(t: Context, room: Room) -> None:
     level, trade = t.level, t.catalogue.trades[room.trade]
-    for spot in levelgen_walls.away_from_the_door(level, room):
+    for spot in away_from_the_door(level, room):
         if t.dice.chance(level.depth, 100) and (mimic := monsters.random_species(t, "m")):
             monsters.spawn(t, mimic, spot)
         else:
@@ -57,7 +57,7 @@ def fill(t: Context, room: Room) -> None:
 
 def open_for_business(t: Context, room: Room, trade: Trade) -> None:
     level = t.level
-    door = levelgen_walls.doors_of(level, room)[0]
+    door = doors_of(level, room)[0]
     keeper = monsters.summon(t, "shopkeeper", _post(room, door), "peaceful")
     if keeper is None:
         return

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.dice import Dice
 from palehorse.levelgen import caves
-from palehorse.levelgen import walls as levelgen_walls
+from palehorse.levelgen.walls import bare_floor, is_one_floor, wall_in
 from palehorse.state import geometry
 from palehorse.state.geometry import AREA, HEIGHT, STRAIGHT, WIDTH, Spot
 from palehorse.state.level import Level, Room
@@ -16,7 +16,7 @@ def make_lava_field(dice: Dice, level: Level) -> None:
     caves.make(dice, level, _OPEN_PERCENT)
     level.lit[:] = bytes(AREA)
     for _ in range(dice.between(9, 14)):
-        lake = _blot(dice, level, dice.pick(levelgen_walls.bare_floor(level)), dice.between(8, 36))
+        lake = _blot(dice, level, dice.pick(bare_floor(level)), dice.between(8, 36))
         if _build(level, lake, Terrain.LAVA):
             for spot in {near for each in lake for near in geometry.block(each, 2)}:
                 level.lit[spot] = True
@@ -43,7 +43,7 @@ def make_ruins(dice: Dice, level: Level) -> None:
         if not any(_touch(house, other) for other in houses):
             houses.append(house)
             _raise(dice, level, house)
-    levelgen_walls.wall_in(level)
+    wall_in(level)
 
 
 def _touch(a: Room, b: Room) -> bool:
@@ -68,7 +68,7 @@ def _build(level: Level, spots: list[Spot], terrain: Terrain) -> bool:
     """Unless that would divide the floor. Returns whether it was built."""
     for spot in spots:
         level.terrain[spot] = terrain
-    if levelgen_walls.is_one_floor(level):
+    if is_one_floor(level):
         return True
     for spot in spots:
         level.terrain[spot] = Terrain.FLOOR

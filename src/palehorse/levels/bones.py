@@ -17,10 +17,10 @@ from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.shops import ledger, theft
 from palehorse.state import codec
 from palehorse.state.creature import Creature
+from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Engraving, Level, Memory, Place
-from palehorse.state.world import Ending
 
 _FOUND_ONE_IN = 3
 _RISEN = {"W": "wraith", "M": "mummy", "V": "vampire"}

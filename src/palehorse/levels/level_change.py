@@ -24,23 +24,21 @@ from palehorse.state.level import Place
 _MILESTONES = {"inferno": "gehennom", "endgame": "planes", "guarded": "astral"}
 
 
-def travel(t: Context, journey: LevelChange) -> None:
+def travel(t: Context, change: LevelChange) -> None:
     world, origin = t.world, t.level.place
     t.level_change, t.disturbed = None, True
     going_down = "endgame" not in t.level.flags and (
-        journey.by == "stairs"
-        and t.level.stairs[t.you.spot] is not None
-        and _is_below(t, journey.to)
+        change.by == "stairs" and t.level.stairs[t.you.spot] is not None and _is_below(t, change.to)
     )
     from_keep = t.level.is_in_keep(t.you.spot)
-    theft.on_leaving_the_level(t, journey)
-    followers = [] if journey.by == "phasing" else _gather_followers(t)
+    theft.on_leaving_the_level(t, change)
+    followers = [] if change.by == "phasing" else _gather_followers(t)
     irons = shackles.gather(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.stow(t.level)
-    first_visit = _enter(t, journey.to)
-    stand_at(t, _landing(t, journey, origin, from_keep))
-    if journey.by == "portal" and (way_back := t.level.traps.get(t.you.spot)):
+    first_visit = _enter(t, change.to)
+    stand_at(t, _landing(t, change, origin, from_keep))
+    if change.by == "portal" and (way_back := t.level.traps.get(t.you.spot)):
         way_back.seen = True
     _bring_in(t, followers)
     for part in irons:
@@ -60,12 +58,12 @@ def travel(t: Context, journey: LevelChange) -> None:
         harm.hurt(t, t.you, t.dice.die(3), Cause("killed by tumbling down a flight of stairs"))
         petrification.fall_on_weapon(t, t.you)
         saddles.throw(t, t.you)
-    elif journey.by == "fall" and not is_airborne(t, t.you):
+    elif change.by == "fall" and not is_airborne(t, t.you):
         petrification.fall_on_weapon(t, t.you)
     leader.on_arrival(t)
-    if "endgame" in t.level.flags and origin.branch != journey.to.branch and world.harassed_at:
+    if "endgame" in t.level.flags and origin.branch != change.to.branch and world.harassed_at:
         harassment.bring_back(t)
-    if journey.by not in ("portal", "phasing"):
+    if change.by not in ("portal", "phasing"):
         movement.settle(t, t.you)
 
 
@@ -152,16 +150,16 @@ def _catch_up(t: Context, who: Creature, turns: int) -> None:
             who.attitude = "hostile"
 
 
-def _landing(t: Context, journey: LevelChange, origin: Place, from_keep: bool) -> Spot:
+def _landing(t: Context, change: LevelChange, origin: Place, from_keep: bool) -> Spot:
     level, way_back = t.level, t.hero.phased_from
-    if journey.by == "phasing" and way_back and way_back[0] == level.place:
+    if change.by == "phasing" and way_back and way_back[0] == level.place:
         return way_back[1]
     stairs = {spot: to for spot, to in level.stairs.items() if level.is_in_keep(spot) == from_keep}
     ways = {"stairs": stairs, "portal": {s: trap.leads_to for s, trap in level.traps.items()}}
-    for spot, to in ways.get(journey.by, {}).items():
+    for spot, to in ways.get(change.by, {}).items():
         if to == origin:
             return spot
-    climbing = depths.depth_of(t, origin) > level.depth and journey.by == "stairs"
+    climbing = depths.depth_of(t, origin) > level.depth and change.by == "stairs"
     marked = (climbing and level.landing_from_below) or level.landing
     clear = [s for s in marked if s not in level.traps and ground.is_vacant(t, t.you, s)]
     return t.dice.pick(clear or marked or ground.any_ground(t))

@@ -1,6 +1,7 @@
 """Looking things up outside any game, by the rules that a game would use."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -91,6 +92,15 @@ def find_item(t: Context, text: str) -> Item:
 
 def _looks(t: Context, kind: ObjectType) -> dict[str, Appearance]:
     return t.catalogue.appearances[kind.shuffled] if kind.shuffled else {}
+
+
+def every_appearance(kinds: Iterable[ObjectType]) -> Iterator[str]:
+    """All that these can be taken for before they are identified, in any game."""
+    t = study()
+    for kind in kinds:
+        for look in _looks(t, kind) or [""]:
+            t.world.discoveries.appearances = {kind.name: look} if look else {}
+            yield item_names.appearance(t, kind)
 
 
 def goes_by_look(t: Context, kind: ObjectType) -> bool:

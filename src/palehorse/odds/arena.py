@@ -13,7 +13,7 @@ from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import HeroSpec, RankName, Start
 from palehorse.content.schema.species import Species
-from palehorse.content.terms import ATTRIBUTES, Attribute
+from palehorse.content.terms import ATTRIBUTES, Attribute, strength_text
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
 from palehorse.engine import new_game
@@ -29,9 +29,9 @@ from palehorse.rules.queries.words.grammar import an, capital
 from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.upkeep import turns
-from palehorse.scenario import hero as scenario_hero
-from palehorse.scenario import map as scenario_map
+from palehorse.scenario.hero import dress, set_vitals
 from palehorse.scenario.items import ScenarioError, one_of, wished
+from palehorse.scenario.map import draw
 from palehorse.state import codec
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.world import Calendar, World
@@ -146,7 +146,7 @@ def stand(hero: Hero, riders: Riders) -> Rehearsal:
 def enclose(world: World) -> Rehearsal:
     t, depth = _rehearse(world, SeededDice(0)), world.level.depth
     world.mode, world.turn, world.calendar = "normal", 1, Calendar()
-    marks = scenario_map.draw(t, replace(_CELL, depth=max(1, depth)))
+    marks = draw(t, replace(_CELL, depth=max(1, depth)))
     t.you.spot, t.you.movement = 0, ACTION
     movement.put(t, t.you, marks["@"][0])
     world.plan = {t.level.place.branch: world.plan[t.level.place.branch]}
@@ -160,17 +160,17 @@ def _raise(hero: Hero, riders: Riders) -> World:
     race = hero.race or (file and scenarios.read(file).hero.race) or "human"
     t, _ = new_game.new_world(new_game.Setup(0, race=race, riders=ruleset, scenario=file))
     t.world.plan = plan_dungeon(t.dice, t.catalogue.dungeon, t.hero.role)
-    cast = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
+    spec = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
     given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
-    cast = replace(
-        cast,
-        level=hero.xl or cast.level,
-        attributes=cast.attributes | given,
-        wearing=(*hero.wearing, *cast.wearing),
+    spec = replace(
+        spec,
+        level=hero.xl or spec.level,
+        attributes=spec.attributes | given,
+        wearing=(*hero.wearing, *spec.wearing),
     )
-    scenario_hero.dress(t, cast, bare=not file)
+    dress(t, spec, bare=not file)
     turns.take_stock(t)
-    scenario_hero.set_vitals(t, cast)
+    set_vitals(t, spec)
     return t.world
 
 
@@ -224,7 +224,7 @@ def portrait(t: Context) -> str:
     form = f", as {an(t.species(you).noun)}" if t.hero.own_body else ""
     return (
         f"Level {you.level} {t.hero.race}{form}: {body}, "
-        f"St:{attributes.strength_text(score['str'])} "
+        f"St:{strength_text(score['str'])} "
         f"Dx:{score['dex']} Co:{score['con']} In:{score['int']} Wi:{score['wis']}, "
         f"Luck {attributes.luck(t)}."
     )

@@ -10,7 +10,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.dice import Dice
 from palehorse.rules.events import Event, Message
-from palehorse.rules.questions import Answer, Question, YesNo
+from palehorse.rules.questions import Answer, Question, Topic, YesNo
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
@@ -141,12 +141,12 @@ class Context:
             raise Refused("Never mind.")
         return answer
 
-    def confirm(self, prompt: str) -> bool:
-        return self.ask(YesNo(prompt)) == "y"
+    def confirm(self, prompt: str, topic: Topic | None = None) -> bool:
+        return self.ask(YesNo(prompt, topic=topic)) == "y"
 
-    def offer(self, prompt: str) -> bool:
+    def offer(self, prompt: str, topic: Topic | None = None) -> bool:
         """Ask yes or no about one of several candidates; `q` cancels the command."""
-        answer = self.ask(YesNo(prompt, "ynq"))
+        answer = self.ask(YesNo(prompt, "ynq", topic=topic))
         if answer in ("q", None):
             raise Refused("Never mind.")
         return answer == "y"

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar, cast, get_args
+from typing import Generic, Literal, NamedTuple, TypeVar, cast, get_args
 
 from palehorse.content.terms import Colour
 from palehorse.state.geometry import AREA, Direction, Spot
@@ -11,6 +11,8 @@ T = TypeVar("T")
 Picks = tuple[tuple[int, int], ...]
 """Chosen rows of a menu, each as (index, count); a count of 0 means the whole stack."""
 Answer = str | int | Picks | None
+Topic = Literal["attack", "quit", "die", "pray", "wand-break", "eat", "were-change", "underfoot"]
+"""What `paranoid_confirmation` can guard, or the offer of what is here in place of the pack."""
 
 HANDS = "-"
 _DIRECTIONS = get_args(Direction)
@@ -72,6 +74,7 @@ class WhichWay(Question[Direction]):
 class YesNo(Question[str]):
     choices: str = "yn"
     default: str = "n"
+    topic: Topic | None = None
 
     def accepts(self, answer: Answer) -> bool:
         return isinstance(answer, str) and len(answer) == 1 and answer in self.choices

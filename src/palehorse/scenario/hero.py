@@ -15,46 +15,46 @@ from palehorse.state.hero import KnownSpell
 from palehorse.state.item import Item
 
 
-def dress(t: Context, cast: HeroSpec, bare: bool) -> None:
-    if not cast.kit:
+def dress(t: Context, spec: HeroSpec, bare: bool) -> None:
+    if not spec.kit:
         t.you.pack.clear()
         t.world.discoveries.known.clear()
         t.hero.spells, t.hero.last_letter = [], "Z"
-    _raise(t, cast, bare)
-    _school(t, cast)
-    for text in cast.carrying:
+    _raise(t, spec, bare)
+    _school(t, spec)
+    for text in spec.carrying:
         _give(t, text, "hero.carrying", bare)
-    if cast.wielding:
-        items.equip(t, t.you, _give(t, cast.wielding, "hero.wielding", bare), "weapon")
-    for text in cast.wearing:
+    if spec.wielding:
+        items.equip(t, t.you, _give(t, spec.wielding, "hero.wielding", bare), "weapon")
+    for text in spec.wearing:
         _put_on(t, _give(t, text, "hero.wearing", bare), bare)
     t.you.changed()
-    for trait in cast.traits:
+    for trait in spec.traits:
         status.give(t, t.you, trait)
 
 
-def _raise(t: Context, cast: HeroSpec, bare: bool) -> None:
+def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
     hero = t.hero
-    for name, score in cast.attributes.items():
+    for name, score in spec.attributes.items():
         score += 100 * (name == "str" and 18 < score <= 25)
         hero.attributes[name] = score if bare else min(score, race(t).maxima[name])
     hero.peaks = dict(hero.attributes)
     books = {spellcraft.spell_name(k.name): k.name for k in t.catalogue.objects.values() if k.spell}
-    wanted = [books[one_of(name, books, "hero.spells")] for name in cast.spells]
+    wanted = [books[one_of(name, books, "hero.spells")] for name in spec.spells]
     known = dict.fromkeys([*(spell.book for spell in hero.spells), *wanted])
     hero.spells = [KnownSpell(book, t.world.turn - 1 + SPELL_MEMORY) for book in known]
-    while t.you.level < cast.level:
+    while t.you.level < spec.level:
         growth.gain_level(t)
     hero.score = hero.score or min(4 * hero.experience, role(t).beginner_below)
     hero.exercise_due += t.world.turn - 1
-    hero.protection, hero.prayer_timeout = cast.protection, cast.prayer_timeout
-    hero.record = hero.record if cast.record is None else cast.record
-    hero.luck = hero.luck if cast.luck is None else cast.luck
+    hero.protection, hero.prayer_timeout = spec.protection, spec.prayer_timeout
+    hero.record = hero.record if spec.record is None else spec.record
+    hero.luck = hero.luck if spec.luck is None else spec.luck
 
 
-def _school(t: Context, cast: HeroSpec) -> None:
+def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
-    for name, rank in cast.skills.items():
+    for name, rank in spec.skills.items():
         skill = one_of(name, hero.skill_caps, "hero.skills")
         while skill_rank(t, skill) < min(ranks.index(rank), hero.skill_caps[skill]):
             training.advance(t, skill)
@@ -85,9 +85,9 @@ def _put_on(t: Context, item: Item, bare: bool) -> None:
         item.slot = slot
 
 
-def set_vitals(t: Context, cast: HeroSpec) -> None:
+def set_vitals(t: Context, spec: HeroSpec) -> None:
     """Last of all, since gear and attributes move the maxima."""
     you, hero = t.you, t.hero
-    you.hp = you.max_hp = cast.hp or you.max_hp
+    you.hp = you.max_hp = spec.hp or you.max_hp
     if not hero.lives_on_energy:
-        hero.energy = hero.max_energy = cast.energy or hero.max_energy
+        hero.energy = hero.max_energy = spec.energy or hero.max_energy

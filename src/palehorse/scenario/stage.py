@@ -10,9 +10,9 @@ from palehorse.rules.core import knowledge, movement
 from palehorse.rules.making import hero as new_hero
 from palehorse.rules.queries.places import depths
 from palehorse.rules.upkeep import turns
-from palehorse.scenario import hero as scenario_hero
-from palehorse.scenario import map as scenario_map
+from palehorse.scenario.hero import dress, set_vitals
 from palehorse.scenario.items import ScenarioError, one_of
+from palehorse.scenario.map import SIGN, draw, populate
 from palehorse.state.level import Place
 from palehorse.state.world import ScenarioProgress
 
@@ -21,41 +21,37 @@ _MOST_WORDS = 2000
 
 def stage(t: Context, scenario: Scenario) -> Marks:
     """Remake a world that has a new hero and a plan. Returns the squares of each map character."""
-    start, cast = scenario.start, scenario.hero
+    start, spec = scenario.start, scenario.hero
     _check_length(scenario)
     t.world.turn = scenario.turn
-    marks = scenario_map.draw(t, start) if start.map is not None else {}
-    scenario_hero.dress(t, cast, scenario.bare)
+    marks = draw(t, start) if start.map is not None else {}
+    dress(t, spec, scenario.bare)
     t.events.clear()
     if start.map is not None:
         movement.put(t, t.you, marks["@"][0])
-        scenario_map.populate(t, start, marks, scenario.bare)
+        populate(t, start, marks, scenario.bare)
     else:
         level_change.begin_at(t, _place(t, start))
-    if cast.pet:
+    if spec.pet:
         new_hero.bring_pet(t)
     told = len(t.events)
     turns.take_stock(t)
     del t.events[told:]
-    scenario_hero.set_vitals(t, cast)
+    set_vitals(t, spec)
     knowledge.look_around(t)
     return marks
 
 
 def _check_length(scenario: Scenario) -> None:
     """Each word of a wish is looked up among all the names in the game."""
-    cast, legend = scenario.hero, scenario.start.legend.values()
+    spec, legend = scenario.hero, scenario.start.legend.values()
     placed = [
         text
         for each in legend
         for text in ((each,) if isinstance(each, str) else dict.fromkeys(each))
     ]
-    texts = (*cast.carrying, cast.wielding or "", *cast.wearing, *placed)
-    words = [
-        len(text.replace(",", " ").split())
-        for text in texts
-        if not text.startswith(scenario_map.SIGN)
-    ]
+    texts = (*spec.carrying, spec.wielding or "", *spec.wearing, *placed)
+    words = [len(text.replace(",", " ").split()) for text in texts if not text.startswith(SIGN)]
     if sum(words) > _MOST_WORDS:
         fault = (
             f"the wishes and the legend have {sum(words):,} words; the limit is {_MOST_WORDS:,}."
@@ -72,7 +68,7 @@ def _place(t: Context, start: Start) -> Place:
     return place
 
 
-def errand(t: Context, scenario: Scenario, marks: Marks) -> ScenarioProgress:
+def progress(t: Context, scenario: Scenario, marks: Marks) -> ScenarioProgress:
     found = ScenarioProgress(scenario.title, began=t.world.turn)
     if goal := scenario.goal:
         content = t.catalogue

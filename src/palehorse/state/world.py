@@ -8,24 +8,13 @@ from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Goal
 from palehorse.content.schema.places import Maker
 from palehorse.state.creature import Creature
+from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.hero import Hero
 from palehorse.state.item import Item
 from palehorse.state.level import Level, Place
+from palehorse.state.options import Mode, Options
 from palehorse.state.record import Record
-
-Mode = Literal["normal", "explore", "debug"]
-Outcome = Literal["died", "ascended", "escaped", "quit"]
-
-
-class Ending(Record):
-    outcome: Outcome
-    cause: str
-    """As the tombstone has it: "killed by a newt"."""
-    helpless: str = ""
-    killer: str = ""
-    """A species."""
-    petrified: bool = False
 
 
 class BranchPlan(Record):
@@ -53,25 +42,6 @@ class Discoveries(Record):
     """The prices that shops have put on each look."""
     faces: list[str] = []
     """The Riders that have been seen, where they are veiled until then."""
-
-
-class Options(Record, eq=True):
-    """The player's choices that change what a command does."""
-
-    autopickup: bool = True
-    pickup_types: str = "$"
-    """Empty for every class."""
-    pickup_thrown: bool = True
-    pickup_burden: int = 1
-    """The heaviest load that autopickup takes on."""
-    pickup_exceptions: list[str] = []
-    """Each is < to take or > to leave, then a pattern. The last that matches wins."""
-    pile_limit: int = 5
-    autodig: bool = False
-    autoquiver: bool = False
-    pushweapon: bool = False
-    guard_traps: bool = False
-    fruit: str = ""
 
 
 class Calendar(Record):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from palehorse.engine.game import Game
 from palehorse.storage import bones, files, scores
+from palehorse.storage.recovery import Recovered
 from palehorse.storage.saves import SaveMetadata
 from palehorse.storage.slots import Slot
 
@@ -27,3 +28,10 @@ def retire(slot: Slot, metadata: SaveMetadata) -> None:
         folder().mkdir(exist_ok=True)
         slot.recording.replace(kept)
     slot.empty()
+
+
+def wind_up(slot: Slot, back: Recovered) -> None:
+    """For a game whose player never came back to see its end."""
+    log(back.game, back.metadata, {})
+    back.graveyard.close(back.game.world.bones_found)
+    retire(slot, back.metadata)

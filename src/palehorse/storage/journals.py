@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct
 
-from palehorse.state.world import Ending
+from palehorse.state.ending import Ending
 from palehorse.storage import framing
 from palehorse.storage.errors import SaveError
 

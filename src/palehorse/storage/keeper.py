@@ -187,7 +187,7 @@ class DiskKeeper:
 
     def _move_aside(self) -> None:
         """Two windows have played on from one save. This one becomes a game of its own."""
-        old, name, kind = self._files, self.name, kind_of(self._game.world)
+        old, name, kind = self._files, self.name, kind_of(self._game.origin)
         for number in count(2):
             given = self._given_slot and Slot(f"{self._given_slot.stem}-{number}")
             slot = given or names.slot_for(f"{name}-{number}", kind)

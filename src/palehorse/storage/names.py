@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from palehorse.engine.game import Game
+from palehorse.engine.origin import origin_of
 from palehorse.storage import files, recovery
 from palehorse.storage.errors import SaveError
 from palehorse.storage.recovery import Recovered
@@ -13,7 +14,7 @@ from palehorse.ui.kinds import SCORED, Kind, kind_of
 def _held(slot: Slot) -> Kind | None:
     with suppress(SaveError):  # it is reported to whoever opens the game
         if save := recovery.glance(slot):
-            return kind_of(save.snapshot.world)
+            return kind_of(origin_of(save.snapshot.world))
     return None
 
 
@@ -30,7 +31,7 @@ def unscored(name: str) -> list[Recovered]:
     for slot in sorted(Slot.every(files.stem_for(name)), key=Slot.played_at, reverse=True):
         with suppress(SaveError):
             found.append(recovery.recover(slot))
-    return [back for back in found if back and kind_of(back.game.world) != SCORED]
+    return [back for back in found if back and kind_of(back.game.origin) != SCORED]
 
 
 def peek(name: str) -> Game:

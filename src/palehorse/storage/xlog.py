@@ -9,8 +9,9 @@ from palehorse.engine.game import Game
 from palehorse.rules.context import Context
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.places import depths
+from palehorse.state.ending import Ending
 from palehorse.state.level import Place
-from palehorse.state.world import Ending, World
+from palehorse.state.world import World
 from palehorse.storage.saves import SaveMetadata
 from palehorse.view import conducts
 

@@ -13,14 +13,12 @@ from blessed import Terminal
 
 from palehorse.engine.new_game import Setup
 from palehorse.storage.keeper import DiskKeeper
-from palehorse.storage.recordings import Recording
 from palehorse.terminal.keyboard import Keyboard
 from palehorse.terminal.opening import open_terminal, report_clicks, whole_screen
 from palehorse.terminal.painter import Painter
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.interface import Interface
 from palehorse.ui.playback import Show
-from palehorse.ui.replay import Replay
 
 _POLL_SECONDS = 0.05
 
@@ -42,7 +40,7 @@ class _Signals:
 
 
 def play(setup: Setup, settings: Settings, menus_first: bool, flags: Collection[str]) -> None:
-    terminal, signals, lines = open_terminal(), _Signals(), _is_unicode()
+    terminal, signals, lines = open_terminal(), _Signals(), is_unicode()
     with closing(DiskKeeper()) as keeper:
         interface = Interface(
             setup, keeper, settings, menus_first=menus_first, flags=flags, can_draw_lines=lines
@@ -58,17 +56,7 @@ def play(setup: Setup, settings: Settings, menus_first: bool, flags: Collection[
                 print(*interface.farewell or (), sep="\n", flush=True)
 
 
-def replay(recording: Recording, settings: Settings) -> None:
-    _put_on(Replay(recording, settings))
-
-
-def watch(bot: str, setup: Setup, settings: Settings) -> None:
-    from palehorse.bot.watching import Watching
-
-    _put_on(Watching(bot, setup, settings, _is_unicode()))
-
-
-def _put_on(show: Show) -> None:
+def put_on(show: Show) -> None:
     terminal = open_terminal()
     with whole_screen(terminal):
         _loop(terminal, show, _Signals())
@@ -76,7 +64,7 @@ def _put_on(show: Show) -> None:
         print(line)
 
 
-def _is_unicode() -> bool:
+def is_unicode() -> bool:
     """Python takes the C locale for UTF-8, but a terminal set up so may not."""
     named = (os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
     locale = next(filter(None, named), "").lower().replace("-", "")

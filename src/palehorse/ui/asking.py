@@ -20,16 +20,6 @@ from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.view import View
 
 _LONGEST_COUNT = 7
-_GRAVE = {
-    "Really attack": "attack",
-    "Really quit": "quit",
-    "Die?": "die",
-    "Are you sure you want to pray": "pray",
-    "Are you really sure you want to break": "wand-break",
-    "Continue eating?": "eat",
-    "You are all but full of magic": "eat",
-    "Do you want to change into": "were-change",
-}
 
 
 def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answer]:
@@ -49,8 +39,7 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
 
 
 def _yes_no(console: Console, question: YesNo) -> Dialogue[Answer]:
-    topic = next((name for start, name in _GRAVE.items() if question.prompt.startswith(start)), "")
-    wary = console.settings.paranoia()
+    topic, wary = question.topic, console.settings.paranoia()
     if topic == "pray" and topic not in wary:
         return "y"
     if topic in wary and (topic != "pray" or "confirm" in wary):

@@ -1,7 +1,7 @@
 """From the keys of one command to its being done."""
 
 from palehorse.engine.clock import Command
-from palehorse.rules.actions.verbs import VERBS
+from palehorse.engine.verbs import is_verb
 from palehorse.state.geometry import DIRECTION
 from palehorse.ui import keys, preferences, shortcuts
 from palehorse.ui.pages import guide, recall
@@ -11,7 +11,7 @@ from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 
 _LARGEST_COUNT = 32767
-_COMFORTS = {
+_SHORTCUTS = {
     "inventory": shortcuts.inventory,
     "find": shortcuts.find,
     "goto": shortcuts.choose_level,
@@ -33,7 +33,7 @@ def carry_out(session: Session, key: str) -> Dialogue[str]:
     if key in keymap.prefixes:
         name = yield from _prefixed(session, keymap.prefixes[key])
     else:
-        name = yield from _name(console, key, session.game.world.mode == "debug")
+        name = yield from _name(console, key, session.game.view.mode == "debug")
     yield from _dispatch(session, name, count)
     return name
 
@@ -72,7 +72,7 @@ def _prefixed(session: Session, verb: str) -> Dialogue[str]:
     if direction := keymap.steps.get(key) or keymap.runs.get(key):
         yield from session.do(Command(verb, (direction,)))
     elif verb == "step" and key in keymap.bindings:
-        return (yield from _name(console, key, session.game.world.mode == "debug"))
+        return (yield from _name(console, key, session.game.view.mode == "debug"))
     elif key != keys.ESCAPE:
         yield from console.say("That prefix needs a direction after it.")
     return ""
@@ -108,12 +108,12 @@ def _dispatch(session: Session, name: str, count: int) -> Dialogue[None]:
     console, view = session.console, session.game.view
     if name in ("takeoff", "remove") and "remove" in console.settings.paranoia():
         yield from shortcuts.take_off_warily(session, name)
-    elif name in VERBS:
+    elif is_verb(name):
         yield from session.do(Command(name, count=count))
     elif name in recall.LOOKUPS:
         yield from recall.LOOKUPS[name][0](console, view)
-    elif name in _COMFORTS:
-        yield from _COMFORTS[name](session)
+    elif name in _SHORTCUTS:
+        yield from _SHORTCUTS[name](session)
     elif name == "redo" and session.last:
         yield from session.do(session.last)
     elif name == "help":

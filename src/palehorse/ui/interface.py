@@ -6,7 +6,7 @@ from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Flight
 from palehorse.rules.queries.words.grammar import printable
-from palehorse.state.world import Ending
+from palehorse.state.ending import Ending
 from palehorse.ui import commands, hints, keys, kinds, lobby, picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
@@ -93,7 +93,7 @@ class Interface:
         if not self.console.settings.on("color"):
             screen.bleach()
         if self._keeper and self.game:
-            turn, flights = self.game.world.turn, tuple(self.flights)
+            turn, flights = self.game.view.turn, tuple(self.flights)
             self._keeper.show(Frame(turn, screen.cells, screen.cursor, flights))
         return screen
 
@@ -105,7 +105,7 @@ class Interface:
     def hang_up(self) -> None:
         """The player has gone, wherever the game had got to."""
         if self.farewell is None and self._keeper and self._session:
-            if over := self._session.game.world.ending:
+            if over := self._session.game.view.ending:
                 self._log(self._session, over)
             is_kept = self._keeper.keep()
             self.farewell = [*self._keeper.news(), *["Your game is saved."] * is_kept]
@@ -120,13 +120,13 @@ class Interface:
         yield from session.follow(found.report)
         if self._is_configured:
             yield from session.configure()
-        while self.farewell is None and not game.world.ending:
+        while self.farewell is None and not game.view.ending:
             try:
                 yield from self._one_command(session)
             except Exception as error:
                 yield from session.follow(session.survive(None, error))
-        if game.world.ending:
-            yield from self._close(session, game.world.ending)
+        if game.view.ending:
+            yield from self._close(session, game.view.ending)
 
     def _begin(self, found: Found) -> Session:
         keeper, setup = self._keeper, self._opening.setup
@@ -152,7 +152,7 @@ class Interface:
     def _follow_settings(self, game: Game) -> None:
         console, settings = self.console, self.console.settings
         own = ({" ": "wait"} if settings.on("rest_on_space") else {}) | settings.bindings
-        console.keymap = keys.Keymap(settings.number("number_pad"), own, game.world.mode == "debug")
+        console.keymap = keys.Keymap(settings.number("number_pad"), own, game.view.mode == "debug")
         console.look = symbols.look_of(settings, self._can_draw_lines)
 
     def _one_command(self, session: Session) -> Dialogue[None]:
@@ -187,7 +187,7 @@ class Interface:
         if self._keeper is None:
             yield from self.console.say("This game has nowhere to be saved.")
         elif (yield from session.keep()):
-            flags = kinds.kind_of(session.game.world).flags
+            flags = kinds.kind_of(session.game.origin).flags
             how = f"{self._keeper.name}, with {flags}," if flags else self._keeper.name
             self.farewell = [printable(f"Saved. Play as {how} again to go on.")]
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from palehorse.content import reading, scenarios
 from palehorse.content.reading import Source
 from palehorse.engine.new_game import Setup
-from palehorse.state.world import Mode, World
+from palehorse.engine.origin import Origin
+from palehorse.state.options import Mode
 
 
 class Kind(NamedTuple):
@@ -42,8 +43,8 @@ def _file(setup: Setup) -> Source | None:
     return scenarios.named(setup.scenario) if isinstance(setup.scenario, str) else setup.scenario
 
 
-def kind_of(world: World) -> Kind:
-    return Kind(world.mode, world.scenario.title or _UNTITLED if world.scenario else "")
+def kind_of(origin: Origin) -> Kind:
+    return Kind(origin.mode, "" if origin.scenario is None else origin.scenario or _UNTITLED)
 
 
 def kind_for(setup: Setup) -> Kind:

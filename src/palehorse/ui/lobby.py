@@ -6,12 +6,12 @@ from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine.new_game import (
     Setup,
+    heirlooms,
     hero_choices,
     new_hero_record,
     ruleset_of,
     with_scenario_hero,
 )
-from palehorse.rules.queries import artifacts
 from palehorse.rules.questions import Row
 from palehorse.ui.config.styles import Style
 from palehorse.ui.screen import COLUMNS
@@ -103,7 +103,7 @@ def _pick_heirloom(console: Console) -> Dialogue[str | None]:
     if (yield from prompts.yes_no(console, question)) != "y":
         return None
     content = catalogue.load()
-    options = [content.artifacts[name] for name in artifacts.heirlooms(content)]
+    options = [content.artifacts[name] for name in heirlooms(content)]
     rows = [Row(f"{each.name:<14}{each.material} {each.base}") for each in options]
     picks = yield from menus.choose(console, "Pick your heirloom", rows)
     return options[picks[0][0]].name if picks else None

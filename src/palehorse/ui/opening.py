@@ -36,9 +36,9 @@ class Opening:
         found = found or (yield from self._saved(chosen, ["of that kind is not over"]))
         if found is None:
             return self._start()
-        kind = kinds.kind_of(found.game.world)
+        kind = kinds.kind_of(found.game.origin)
         unscored = f" This {kind.label} game is unscored." * (kind != SCORED)
-        self.notes[:] = [f"Welcome back, {found.game.world.hero.name}.{unscored}"]
+        self.notes[:] = [f"Welcome back, {found.game.origin.name}.{unscored}"]
         return found
 
     def _under_a_name(self, menus_first: bool) -> Dialogue[Found | None]:
@@ -73,7 +73,7 @@ class Opening:
 
     def _saved(self, kind: Kind, objections: Sequence[str] = ()) -> Dialogue[Found | None]:
         found = self.keeper.find(self.setup.name, kind) if self.keeper else None
-        if self.keeper is None or found is None or found.game.world.ending:
+        if self.keeper is None or found is None or found.game.view.ending:
             return found
         if differences := "; ".join(objections or self._differences(found)):
             what = f"{self.setup.name}'s saved game {differences}."
@@ -99,7 +99,7 @@ class Opening:
         """A player who has said just which hero to start is only reminded of them."""
         name = self.setup.name
         for each in self.keeper.unscored(name) if self.keeper else ():
-            kind = kinds.kind_of(each.game.world)
+            kind = kinds.kind_of(each.game.origin)
             question = f"Welcome back, {name}. Go on with this unscored {kind.label} game?"
             # Format 1 told its players that the name alone resumes any game.
             if not (menus_first or each.is_format_1):
@@ -109,15 +109,15 @@ class Opening:
         return None
 
     def _differences(self, found: Found) -> list[str]:
-        setup, world, hero = self.setup, found.game.world, found.game.world.hero
+        setup, origin = self.setup, found.game.origin
         rules = ruleset_of(setup.riders)
         pairs = {
-            "race": (setup.race, hero.race),
-            "gender": (setup.gender, hero.first_gender),
-            "align": (setup.alignment, hero.first_alignment),
-            "descendant": (setup.descendant, hero.heirloom or "none"),
-            "seed": (setup.seed, world.seed),
-            "riders": (rules.name, world.ruleset.name),
+            "race": (setup.race, origin.race),
+            "gender": (setup.gender, origin.gender),
+            "align": (setup.alignment, origin.alignment),
+            "descendant": (setup.descendant, origin.heirloom or "none"),
+            "seed": (setup.seed, origin.seed),
+            "riders": (rules.name, origin.ruleset.name),
         }
         found_wanting = [
             # A seed that nobody chose would tell where everything is.
@@ -125,9 +125,9 @@ class Opening:
             for flag, (asked, held) in pairs.items()
             if flag in self.flags and asked is not None and str(asked).lower() != str(held).lower()
         ]
-        is_same_name = "riders" in self.flags and rules.name == world.ruleset.name
+        is_same_name = "riders" in self.flags and rules.name == origin.ruleset.name
         if is_same_name and kinds.contents_of(rules.files) != kinds.contents_of(
-            world.ruleset.files
+            origin.ruleset.files
         ):
             found_wanting.append("has another version of that ruleset")
         if setup.scenario and found.script and found.script != kinds.script_of(setup):

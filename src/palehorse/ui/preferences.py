@@ -14,7 +14,7 @@ _CHANGEABLE = [name for name, option in OPTIONS.items() if not option.at_start]
 
 def change(session: Session) -> Dialogue[None]:
     settings = session.console.settings
-    settings.values["autopickup"] = session.game.world.options.autopickup  # @ may have changed it
+    settings.values["autopickup"] = session.game.options.autopickup  # @ may have changed it
     rows = []
     for name in _CHANGEABLE:
         value = settings.values.get(name, OPTIONS[name].default)

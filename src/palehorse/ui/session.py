@@ -106,7 +106,7 @@ class Session:
     def configure(self) -> Dialogue[None]:
         """Tell the rules of the options that they go by."""
         options = self.console.settings.for_the_rules()
-        if options != self.game.world.options and not self.game.world.ending:
+        if options != self.game.options and not self.game.view.ending:
             yield from self.follow(self.send(Configure(options)))
 
     def do(self, command: Command, item: str = "") -> Dialogue[None]:
@@ -115,7 +115,7 @@ class Session:
         yield from self.follow(self.send(Step(command)), item)
 
     def follow(self, report: Report, item: str = "") -> Dialogue[None]:
-        game, repeatable, faults = self.game, True, self.game.world.faults
+        game, repeatable, faults = self.game, True, self.game.faults
         while True:
             yield from self.catch_up()
             if question := report.question:
@@ -127,7 +127,7 @@ class Session:
                     answer, repeatable and not (isinstance(question, Menu) and question.many)
                 )
                 report = self.send(Reply(answer))
-            elif game.view.busy and game.world.faults == faults:
+            elif game.view.busy and game.faults == faults:
                 repeatable, report = False, self.send(Step(CONTINUE))
             else:
                 return
@@ -162,5 +162,5 @@ def _foregone(question: Question[object], item: str) -> Answer:
     """With an object chosen, the offer of something on the floor is turned down."""
     if item and isinstance(question, WhichItem) and question.accepts(item):
         return item
-    on_the_floor = question.prompt.startswith(("There is", "There are", "Drink from"))
-    return "n" if item and on_the_floor and question.accepts("n") else None
+    is_underfoot = isinstance(question, YesNo) and question.topic == "underfoot"
+    return "n" if item and is_underfoot else None

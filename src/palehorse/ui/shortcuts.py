@@ -93,7 +93,7 @@ def _go_to(session: Session, place: Place, spot: Spot | None = None) -> Dialogue
             yield from session.console.say("You know no way there.")
             return
         yield from _take(session, way)
-        if game.world.ending or game.view.place == before:
+        if game.view.ending or game.view.place == before:
             return
         if game.view.is_threatened:
             yield from session.console.say("You stop, since you are not alone.")
@@ -111,7 +111,7 @@ def _take(session: Session, way: Way) -> Dialogue[None]:
         yield from session.do(Command("travel", (way.spot,)))
     view, now = game.view, game.view.status()
     upset = now.hp < before.hp or (now.fatal, now.conditions) != (before.fatal, before.conditions)
-    if game.world.ending or upset or view.is_threatened > was_threatened:
+    if game.view.ending or upset or view.is_threatened > was_threatened:
         return
     if way.by != "portal" and view.spot == way.spot:
         yield from session.do(Command(way.by))

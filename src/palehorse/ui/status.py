@@ -1,9 +1,6 @@
 """The two status rows."""
 
-from palehorse.content.terms import ATTRIBUTES
-from palehorse.rules.queries.attributes import strength_text
-from palehorse.rules.queries.load import BURDENS
-from palehorse.rules.rolls.basic import sign
+from palehorse.content.terms import ATTRIBUTES, BURDENS, strength_text
 from palehorse.ui.config import hilites
 from palehorse.ui.config.hilites import SCORES, Reading
 from palehorse.ui.config.settings import Settings
@@ -56,10 +53,8 @@ class StatusRows:
         if settings.hilites:
             value, trend, since = self._last.get(name, (reading.value, 0, turn))
             if value != reading.value:
-                trend, since = (
-                    sign(reading.value - value) * (-1 if name == "armor-class" else 1),
-                    turn,
-                )
+                is_better = (reading.value > value) != (name == "armor-class")
+                trend, since = 1 if is_better else -1, turn
             self._last[name] = reading.value, trend, since
             reading = reading._replace(trend=trend * (turn < since + lasts))
         own = any(rule.field == name for rule in settings.hilites)

@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES
+from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES, strength_text
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import (
@@ -128,17 +128,19 @@ class Records:
         )
 
     def _rules(self) -> list[str]:
-        rules, errand = self._t.catalogue.rules, self._t.world.scenario
-        goal = [f"Your goal: {errand.goal.text}"] if errand and errand.goal else []
+        rules, progress = self._t.catalogue.rules, self._t.world.scenario
+        goal = [f"Your goal: {progress.goal.text}"] if progress and progress.goal else []
         return [f"The Riders follow {rules.name}.", *goal]
 
     def scenario(self) -> str:
         """How the scenario stands, or "" in a whole game."""
-        errand = self._t.world.scenario
-        if errand is None:
+        progress = self._t.world.scenario
+        if progress is None:
             return ""
-        verdict = "met" if goals.is_met(self._t, errand) else "not met"
-        return f"{errand.title}: the goal was {verdict}." if errand.goal else f"{errand.title}."
+        verdict = "met" if goals.is_met(self._t, progress) else "not met"
+        return (
+            f"{progress.title}: the goal was {verdict}." if progress.goal else f"{progress.title}."
+        )
 
     def entry(self, name: str) -> list[str]:
         """A species' page, by name."""
@@ -168,7 +170,7 @@ class Records:
     def _score(self, name: str) -> str:
         which = next(each for each in ATTRIBUTES if each == name)
         score = attributes.attribute(self._t, which)
-        return attributes.strength_text(score) if which == "str" else str(score)
+        return strength_text(score) if which == "str" else str(score)
 
     def overview(self) -> list[str]:
         return overview.lines(self._t)

@@ -4,24 +4,25 @@ from typing import NamedTuple
 
 from palehorse import arguments
 from palehorse.content.schema.species import Species
-from palehorse.content.terms import ATTRIBUTES, Attribute
+from palehorse.content.terms import ATTRIBUTES, BURDENS, Attribute
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.queries import attributes, choosing, gear, load, objects
+from palehorse.rules.queries import attributes, choosing, gear, objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.senses import perceives, threats, within_ken
 from palehorse.rules.queries.traits import is_helpless, traits_of
 from palehorse.rules.queries.words import names
 from palehorse.rules.questions import Row
+from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.level import Place
-from palehorse.state.world import Ending, Mode, World
+from palehorse.state.options import Mode
+from palehorse.state.world import World
 from palehorse.view import belief, lists
-from palehorse.view import items as view_items
-from palehorse.view import map as view_map
 from palehorse.view.atlas import Atlas
 from palehorse.view.inventory import Listings
-from palehorse.view.items import Spell, Thing
+from palehorse.view.items import Spell, Thing, lying_at, spell, thing
+from palehorse.view.map import Chart
 
 FATAL: dict[Trait, str] = {
     "stoning": "Stone",
@@ -78,7 +79,7 @@ class View:
 
     def __init__(self, t: Context) -> None:
         self._t = t
-        self.chart = view_map.Chart(t)
+        self.chart = Chart(t)
         self.records = lists.Records(t)
 
     @property
@@ -94,6 +95,10 @@ class View:
     @property
     def mode(self) -> Mode:
         return self._t.world.mode
+
+    @property
+    def turn(self) -> int:
+        return self._t.world.turn
 
     @property
     def spot(self) -> Spot:
@@ -153,7 +158,7 @@ class View:
         t = self._t
         hero, you = t.hero, t.you
         traits = traits_of(t, you)
-        states = [text for text in (hero.hunger, load.BURDENS[hero.burden]) if text]
+        states = [text for text in (hero.hunger, BURDENS[hero.burden]) if text]
         return Status(
             hero.name,
             t.species(you).noun.title() if hero.own_body else attributes.rank_title(t),
@@ -181,18 +186,18 @@ class View:
         return [choosing.row(t, item) for item in objects.in_pack_order(t, t.you.pack)]
 
     def pack(self) -> list[Thing]:
-        return [view_items.thing(self._t, item) for item in self._t.you.pack]
+        return [thing(self._t, item) for item in self._t.you.pack]
 
     def heaps(self) -> list[Spot]:
         """Where objects were last seen on this level."""
         return list(self._t.level.memory.items)
 
     def lying_at(self, spot: Spot) -> list[Thing]:
-        return view_items.lying_at(self._t, arguments.spot(spot))
+        return lying_at(self._t, arguments.spot(spot))
 
     def spells(self) -> list[Spell]:
         """In the order of the menu that casts them."""
-        return [view_items.spell(self._t, known) for known in self._t.hero.spells]
+        return [spell(self._t, known) for known in self._t.hero.spells]
 
     def in_use(self) -> str:
         """The letters of whatever is wielded, ready or worn."""

@@ -9,6 +9,7 @@ from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.lookup import comparison, entries
+from palehorse.lookup.encyclopedia import item_facts, monster_facts
 from palehorse.odds import Answer, Figure, wording
 
 Query = dict[str, str]
@@ -84,11 +85,10 @@ def _section(found: Answer) -> Section:
 
 
 def _about_an_item(query: Query, rules: RulesetFiles) -> Iterator[Section]:
-    t = entries.study(rules)
-    item = entries.find_item(t, query.get("item") or "chain mail")
-    variants, artifact = entries.variants(t, item), t.artifact(item)
-    title, kind = entries.figures(t, item).name, t.kind(item)
-    if kind.shuffled and not kind.materials:
+    title, goes_by_look, variants, colours, notes = item_facts(
+        rules, query.get("item") or "chain mail"
+    )
+    if goes_by_look:
         yield Section(title, ["What it is made of goes by its look, which is shuffled."])
         return
     headings = ["Material", "Odds", "Weight", "Price", "AC", "MC", "Small / large", "Notes"]
@@ -104,9 +104,6 @@ def _about_an_item(query: Query, rules: RulesetFiles) -> Iterator[Section]:
         for v in variants
     ]
     used = [n for n in range(len(headings)) if any(row[n] not in ("", None) for row in rows)]
-    colours = {
-        v.figures.material: t.catalogue.materials[v.figures.material].colour for v in variants
-    }
 
     def chart(values: list[int], unit: str = "") -> list[Bar]:
         pairs = zip(colours, values, strict=True)
@@ -114,7 +111,7 @@ def _about_an_item(query: Query, rules: RulesetFiles) -> Iterator[Section]:
 
     yield Section(
         title,
-        [*(entries.powers(artifact) if artifact else ()), *entries.hatreds(t, list(colours))],
+        notes,
         [headings[n] for n in used],
         [["" if row[n] is None else str(row[n]) for n in used] for row in rows],
         {
@@ -125,13 +122,11 @@ def _about_an_item(query: Query, rules: RulesetFiles) -> Iterator[Section]:
 
 
 def _about_a_monster(query: Query, rules: RulesetFiles) -> Iterator[Section]:
-    t = entries.study(rules)
-    species = entries.find_species(t, query.get("monster") or "soldier ant")
-    hated = entries.monster_figures(t, species).hates
-    yield Section(species.name, [*entries.monster_entry(t, species), *entries.hatreds(t, hated)])
+    name, lines = monster_facts(rules, query.get("monster") or "soldier ant")
+    yield Section(name, lines)
     hero = replace(_hero(query, 8), wielding=query.get("item") or "+1 quarterstaff")
-    yield _section(odds.hit(None, species.name, hero, riders=rules, effort=_EFFORT))
-    yield _section(odds.fight(species.name, hero, riders=rules, effort=_EFFORT))
+    yield _section(odds.hit(None, name, hero, riders=rules, effort=_EFFORT))
+    yield _section(odds.fight(name, hero, riders=rules, effort=_EFFORT))
 
 
 def _about_a_ruleset(query: Query, rules: RulesetFiles) -> Iterator[Section]:

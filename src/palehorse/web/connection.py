@@ -55,7 +55,7 @@ class Connection:
     @property
     def is_barely_started(self) -> bool:
         game = playing[0].game if (playing := self._playing) else None
-        return game is not None and is_barely_started(game.world, self._limits)
+        return game is not None and is_barely_started(game, self._limits)
 
     def arrive(self, visitor: Visitor) -> Frame:
         """All that a new page needs: the game in progress, or word that there is none."""
@@ -117,7 +117,7 @@ class Connection:
             link = {"link": visitors.link_for(self._visitor.token)} if self._owes_link else {}
             self._owes_link = False
             return self._framer.frame(interface) | link
-        ended = interface.game is not None and interface.game.world.ending is not None
+        ended = interface.game is not None and interface.game.view.ending is not None
         self.leave()
         saved = ["Saved. Come back in this browser, or by your private link, to go on."]
         lines = saved if interface.game and not ended else interface.farewell

@@ -11,7 +11,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine import new_game
-from palehorse.rules.queries import artifacts
 from palehorse.storage import files, scores, visitors
 from palehorse.ui.pages.dumps import INKS
 from palehorse.web import calculator
@@ -43,7 +42,7 @@ def choices() -> dict[str, Any]:
         "races": content.races,
         "genders": new_game.GENDERS,
         "sides": content.roles[new_game.ROLE].alignments,
-        "heirlooms": artifacts.heirlooms(content),
+        "heirlooms": new_game.heirlooms(content),
         "rulesets": {
             name: catalogue.load(RulesetFiles(name)).rules.summary for name in rulesets.NAMES
         },

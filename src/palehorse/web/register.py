@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable
 from contextlib import closing, suppress
 
-from palehorse.state.world import World
+from palehorse.engine.game import Game
 from palehorse.storage import finished, recovery, visitors
 from palehorse.storage.errors import SaveError
 from palehorse.storage.scribe import Scribe
@@ -12,9 +12,8 @@ from palehorse.storage.slots import Slot
 from palehorse.web.limits import Allowance, Limits, Refusal
 
 
-def is_barely_started(world: World, limits: Limits) -> bool:
-    began = world.scenario.began if world.scenario else 1
-    return world.turn - began < limits.barely_started
+def is_barely_started(game: Game, limits: Limits) -> bool:
+    return game.view.turn - game.origin.turn < limits.barely_started
 
 
 class Register:
@@ -63,10 +62,8 @@ class Register:
             back = recovery.recover(slot)
             if back is None:
                 return True
-            if back.game.world.ending:
-                finished.log(back.game, back.metadata, {})
-                back.graveyard.close(back.game.world.bones_found)
-                finished.retire(slot, back.metadata)
-            elif is_barely_started(back.game.world, self._limits) and not back.notes:
+            if back.game.view.ending:
+                finished.wind_up(slot, back)
+            elif is_barely_started(back.game, self._limits) and not back.notes:
                 slot.empty()
             return not slot.is_taken()

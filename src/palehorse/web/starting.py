@@ -7,8 +7,7 @@ from datetime import datetime
 
 from palehorse.content import rulesets
 from palehorse.content.reading import ContentError
-from palehorse.engine import new_game as setups
-from palehorse.engine.new_game import LONGEST_NAME, Setup
+from palehorse.engine.new_game import LARGEST_SEED, LONGEST_NAME, Setup, check, with_scenario_hero
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage.moon import calendar_at
 from palehorse.web.limits import Refusal
@@ -20,7 +19,7 @@ def setup_for(choices: Choices) -> Setup:
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(f"A name has from 1 to {LONGEST_NAME} characters.")
     if not re.fullmatch(r"[0-9]{0,20}", seed):
-        raise Refusal(f"A seed is a whole number from 0 to {setups.LARGEST_SEED}.")
+        raise Refusal(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
     try:
         setup = Setup(
             int(seed) if seed else secrets.randbits(64),
@@ -33,7 +32,7 @@ def setup_for(choices: Choices) -> Setup:
             descendant=choices.descendant or None,
             scenario=choices.scenario or None,
         )
-        setups.check(setup := setups.with_scenario_hero(setup))
+        check(setup := with_scenario_hero(setup))
     except ContentError as error:
         raise Refusal(str(error)) from error
     if seed:

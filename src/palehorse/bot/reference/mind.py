@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from palehorse.api import Answer, Command, Question, View
+from palehorse.api import Answer, Command, Question, View, YesNo
 from palehorse.bot.reference import (
     feeding,
     fighting,
@@ -95,7 +95,7 @@ class ReferenceBot:
             self._notes.last_wish = wish
             self._left = self._left._replace(text="")
             return wish
-        if question.prompt == "Die?":
+        if isinstance(question, YesNo) and question.topic == "die":
             self._notes.deaths += 1
             return "y" if self._notes.deaths > _MOST_DEATHS else "n"
         if "want to genocide" in question.prompt and not self._left.text:

@@ -1,4 +1,4 @@
-"""Noting how the errand stands: the Quest, the three relics, the rite and the Amulet."""
+"""Noting how far the game has got: the Quest, the three relics, the rite and the Amulet."""
 
 import re
 

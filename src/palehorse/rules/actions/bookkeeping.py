@@ -2,6 +2,7 @@
 
 from string import ascii_letters
 
+from palehorse.content.terms import LONGEST_LABEL
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, death, items, knowledge
 from palehorse.rules.making import changes
@@ -28,7 +29,7 @@ def name(t: Context) -> None:
 def _new_name(t: Context, prompt: str, old: str) -> str:
     """An empty line keeps the old name, and a space removes it."""
     text = t.need(Line(prompt))
-    return text.strip()[: knowledge.LONGEST_NAME] if text else old
+    return text.strip()[:LONGEST_LABEL] if text else old
 
 
 def _name_monster(t: Context) -> None:
@@ -128,5 +129,5 @@ def toggle_autopickup(t: Context) -> None:
 
 
 def quit_game(t: Context) -> None:
-    if t.confirm("Really quit?"):
+    if t.confirm("Really quit?", "quit"):
         death.end_game(t, "quit", "quit")

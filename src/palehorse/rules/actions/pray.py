@@ -7,7 +7,7 @@ from palehorse.rules.religion import altars, offering, prayer
 
 
 def pray(t: Context) -> None:
-    if not t.confirm("Are you sure you want to pray?"):
+    if not t.confirm("Are you sure you want to pray?", "pray"):
         raise Refused
     prayer.begin(t)
 

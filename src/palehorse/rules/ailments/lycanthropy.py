@@ -41,7 +41,8 @@ def bring_on(t: Context) -> None:
     if beast is None or you.form == beast.name or has(t, you, "unchanging"):
         return
     asked = has(t, you, "polymorph-control") and not has(t, you, "stunned")
-    if not asked or t.confirm(f"Do you want to change into {an(beast.noun.removeprefix('were'))}?"):
+    prompt = f"Do you want to change into {an(beast.noun.removeprefix('were'))}?"
+    if not asked or t.confirm(prompt, "were-change"):
         forms.change(t, you, beast)
 
 

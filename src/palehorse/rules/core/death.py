@@ -11,8 +11,8 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.state.creature import Creature
+from palehorse.state.ending import Ending, Outcome
 from palehorse.state.occupation import Dressing
-from palehorse.state.world import Ending, Outcome
 
 _WHILE: dict[Trait, str] = {
     "asleep": "sleeping",
@@ -147,7 +147,7 @@ def _amulet_works(t: Context) -> bool:
 
 
 def _end_unless_declined(t: Context, cause: Cause) -> None:
-    if t.world.mode == "normal" or t.confirm("Die?"):
+    if t.world.mode == "normal" or t.confirm("Die?", "die"):
         killer = cause.by.form if cause.by and cause.by is not t.you else ""
         _end(t, Ending("died", cause.text, _helplessness(t, cause), killer, cause.petrifies))
     t.say("Very well, you don't.")

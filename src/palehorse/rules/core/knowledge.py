@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from palehorse.content.schema.objects import ObjectType
+from palehorse.content.terms import LONGEST_LABEL
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places.senses import perceives, sees
@@ -17,7 +18,6 @@ from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
 _DISCOVERY_SCORE = 10
-LONGEST_NAME = 60
 
 
 def discover(t: Context, kind: ObjectType) -> None:
@@ -64,7 +64,7 @@ def call_type(t: Context, item: Item) -> None:
     kind = t.kind(item)
     name = t.ask(Line(f"Call {an(item_names.appearance(t, kind))}:"))
     if name is not None and name.strip():
-        t.world.discoveries.called[kind.name] = name.strip()[:LONGEST_NAME]
+        t.world.discoveries.called[kind.name] = name.strip()[:LONGEST_LABEL]
     elif name:
         t.world.discoveries.called.pop(kind.name, None)
 

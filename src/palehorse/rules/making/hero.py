@@ -1,6 +1,6 @@
 """A new hero: attributes, hit points, skills and pet."""
 
-from palehorse.content.terms import Attribute
+from palehorse.content.terms import LONGEST_LABEL, Attribute
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, knowledge, status
@@ -75,7 +75,7 @@ def bring_pet(t: Context, name: str = "") -> None:
     pet = monsters.spawn(t, t.catalogue.species[role(t).pet], t.you.spot, "peaceful")
     if pet:
         attitudes.tame(t, pet)
-        pet.name = name[: knowledge.LONGEST_NAME]
+        pet.name = name[:LONGEST_LABEL]
 
 
 def _brace_for_the_load(t: Context) -> None:

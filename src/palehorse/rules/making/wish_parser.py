@@ -7,9 +7,8 @@ from functools import cache, lru_cache
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.suggestions import did_you_mean, nearest
-from palehorse.content.terms import CATEGORIES
+from palehorse.content.terms import CATEGORIES, LONGEST_LABEL
 from palehorse.rules.context import Context
-from palehorse.rules.core.knowledge import LONGEST_NAME
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import plural
@@ -72,7 +71,7 @@ def parse(t: Context, text: str) -> Wish:
         wish.recharged, wish.charges = int(charges[1] or 0), int(charges[2])
         text = text.replace(charges[0], "")
     text, *name = re.split(r"(?i) named ", text, maxsplit=1)
-    wish.name = "".join(name)[:LONGEST_NAME]
+    wish.name = "".join(name)[:LONGEST_LABEL]
     spellings = t.catalogue.wish_words.spellings
     words = [spellings.get(word, word) for word in text.lower().replace(",", " ").split()]
     degree = 1

@@ -2,7 +2,6 @@
 
 import re
 
-from palehorse.content.catalogue import Catalogue
 from palehorse.content.schema.artifacts import Artifact, Quirk
 from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
@@ -82,15 +81,3 @@ def is_wrong_role(t: Context, artifact: Artifact, who: Creature) -> bool:
 
 def spurns(t: Context, artifact: Artifact, monster: Creature) -> bool:
     return is_misaligned(t, artifact, monster) or is_wrong_role(t, artifact, monster)
-
-
-def heirlooms(content: Catalogue) -> list[str]:
-    """What a descendant may inherit: a weapon that is no god's to give and no quest's to win."""
-    gods = [god for race in content.races.values() for god in race.gods.values()]
-    crowning = {name for god in gods for name in god.crown_gifts}
-    return [
-        each.name
-        for each in content.artifacts.values()
-        if content.objects[each.base].weapon and "quest" not in each.quirks
-        if each.name not in crowning and each.role not in content.roles
-    ]

@@ -77,14 +77,6 @@ def plain_strength(t: Context) -> int:
     return 19 + strength // 50 if strength <= 121 else strength - 100
 
 
-def strength_text(strength: int) -> str:
-    if strength <= 18:
-        return str(strength)
-    if strength > 118:
-        return str(strength - 100)
-    return "18/**" if strength == 118 else f"18/{strength - 18:02}"
-
-
 def vigour(t: Context) -> int:
     """The mean of the three bodily attributes."""
     return (plain_strength(t) + attribute(t, "dex") + attribute(t, "con")) // 3

@@ -7,7 +7,6 @@ from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
-BURDENS = ("", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded")
 BURDENED = 1
 STRESSED = 2
 STRAINED = 3

@@ -62,12 +62,12 @@ def _call_the_kops(t: Context, shop: Shop) -> None:
         t.say("The Keystone Kops are after you!")
 
 
-def on_leaving_the_level(t: Context, journey: LevelChange) -> None:
+def on_leaving_the_level(t: Context, change: LevelChange) -> None:
     for shop in t.level.shops:
         keeper = ledger.keeper_of(t, shop)
         if keeper and shop.bill:
             able = squared(keeper.spot, t.you.spot) <= _ARMS_LENGTH and not is_helpless(t, keeper)
-            if journey.by == "fall" and able:
+            if change.by == "fall" and able:
                 _grab_the_pack(t, shop, keeper)
         if keeper and shop.bill:
             abscond(t, shop, keeper)

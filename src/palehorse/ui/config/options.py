@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from palehorse.rules.core.knowledge import LONGEST_NAME
+from palehorse.content.terms import LONGEST_LABEL
 
 
 class Option(NamedTuple):
@@ -67,7 +67,7 @@ OPTIONS = {
     "race": Option("", "the hero's race", at_start=True),
     "gender": Option("", "female or male", at_start=True),
     "align": Option("", "neutral or chaotic", at_start=True),
-    "catname": Option("", "the kitten's name", at_start=True, longest=LONGEST_NAME),
+    "catname": Option("", "the kitten's name", at_start=True, longest=LONGEST_LABEL),
     "hints_seen": Option("", "the hints that have been given", at_start=True, longest=1000),
 }  # fmt: skip
 ALIASES = {

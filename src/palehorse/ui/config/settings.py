@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
 from palehorse.content import patterns
-from palehorse.state.world import Options
+from palehorse.state.options import Options
 from palehorse.ui.config import guards
 from palehorse.ui.config.hilites import Hilite
 from palehorse.ui.config.options import OPTIONS

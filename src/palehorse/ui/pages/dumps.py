@@ -6,7 +6,7 @@ from itertools import groupby
 
 from palehorse.content.terms import Colour
 from palehorse.rules.queries.words.grammar import printable
-from palehorse.state.world import Ending
+from palehorse.state.ending import Ending
 from palehorse.ui.pages import ending
 from palehorse.ui.screen import Screen
 from palehorse.ui.text import width

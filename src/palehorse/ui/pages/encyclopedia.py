@@ -1,21 +1,9 @@
 """Looking up a monster, an object or a material. It draws on no game, so it gives nothing away."""
 
-from palehorse.content.schema.materials import Material, Shape
-from palehorse.content.suggestions import hint
-from palehorse.lookup import entries
-from palehorse.rules.context import Context
-from palehorse.rules.queries.words.grammar import capital, listed
-from palehorse.state.item import Item
+from palehorse.lookup.encyclopedia import page
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.view import View
-
-_SHAPES: dict[Shape, str] = {
-    "any": "A weapon",
-    "sharp": "A sharp weapon",
-    "blade": "A blade",
-    "blunt": "A blunt weapon",
-}
 
 
 def ask(console: Console, view: View) -> Dialogue[None]:
@@ -24,72 +12,7 @@ def ask(console: Console, view: View) -> Dialogue[None]:
 
 
 def show(console: Console, view: View, name: str) -> Dialogue[None]:
-    lines = _entry(view, name.strip()) if name.strip() else ["You don't know what it is, yet."]
+    lines = page(view, name.strip()) if name.strip() else ["You don't know what it is, yet."]
     yield from (
         menus.read(console, menus.text_lines("", lines)) if lines[1:] else console.say(lines[0])
     )
-
-
-def _entry(view: View, name: str) -> list[str]:
-    t = entries.study(view.records.ruleset)
-    for material in t.catalogue.materials.values():
-        if name.lower() in (material.name, material.adjective):
-            return _material(t, material)
-    if len(monster := view.records.entry(name)) > 1:
-        return monster
-    try:
-        return _object(t, entries.find_item(t, name))
-    except entries.NotFound as error:
-        content = t.catalogue
-        near = hint(name, [*content.species, *content.objects, *content.materials])
-        return [str(error) if "could be" in str(error) else f"There is no entry for that.{near}"]
-
-
-def _material(t: Context, material: Material) -> list[str]:
-    iron = t.catalogue.materials["iron"]
-    facts = {
-        "It hampers spells, as armor.": material.metal,
-        "It may shatter in a fight.": material.brittle,
-        "It hurts shades.": material.spectral_damage is not None,
-        "As armor, it softens level drain.": material.soaks_drain,
-        "As armor, it wards off illness.": material.wards_illness,
-        f"It can {listed(list(material.erodes), 'or')}.": material.erodes,
-        **{
-            f"{_SHAPES[shape]} does {plus:+} damage.": plus
-            for shape, plus in material.damage.items()
-        },
-    }
-    weight, price = material.density / iron.density, material.price / iron.price
-    return [
-        capital(material.name),
-        "",
-        f"Beside iron: {weight:.0%} of the weight, {price:.0%} of the price, and armor "
-        f"{material.ac - iron.ac:+}.",
-        *(fact for fact, holds in facts.items() if holds),
-        *entries.hatreds(t, [material.name]),
-    ]
-
-
-def _object(t: Context, item: Item) -> list[str]:
-    kind, own, artifact = t.kind(item), entries.figures(t, item), t.artifact(item)
-    facts = [f"{capital(kind.category)}: weight {own.weight}, price {own.price}."]
-    if kind.spell:
-        facts.append(f"A level {kind.spell.level} {kind.spell.school} spell.")
-    if kind.food and kind.food.nutrition:
-        facts.append(f"Nutrition {kind.food.nutrition}.")
-    if kind.weapon:
-        facts.append(f"It uses the {kind.weapon.skill} skill.")
-    if kind.confers:
-        facts.append(f"It gives {listed([trait.replace('-', ' ') for trait in kind.confers])}.")
-    facts += entries.powers(artifact) if artifact else []
-    if not (kind.weapon or kind.armor or kind.materials):
-        return [capital(own.name), "", *facts]
-    rows = [_row(each) for each in entries.variants(t, item)]
-    return [capital(own.name), "", *facts, "", "Material    Odds Weight  Price", *rows]
-
-
-def _row(variant: entries.Variant) -> str:
-    _, material, weight, price, ac = variant.figures
-    use = variant.damage or ("" if ac is None else f"AC {ac}")
-    figures = f"{material:<11}{variant.percent:>4}%{weight:>7}{price:>7}"
-    return f"{figures}  {use:<15}{', '.join(variant.notes)}"[:78]

@@ -3,7 +3,7 @@
 import re
 
 from palehorse.rules.queries.words.grammar import counted, printable
-from palehorse.state.world import Ending
+from palehorse.state.ending import Ending
 from palehorse.ui.text import centre, wrap
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue

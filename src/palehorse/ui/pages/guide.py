@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from palehorse.rules.actions.verbs import VERBS
+from palehorse.engine.verbs import described
 from palehorse.rules.questions import Row
 from palehorse.ui import keys
 from palehorse.ui.config.options import OPTIONS
@@ -36,9 +36,7 @@ _TOPICS = (
 def commands(debug: bool) -> dict[str, str]:
     """Every name that `#` accepts, and what it does."""
     verbs = {
-        name: verb.help
-        for name, verb in VERBS.items()
-        if name not in _NEED_A_DIRECTION_KEY and (debug or not verb.debug)
+        name: text for name, text in described(debug).items() if name not in _NEED_A_DIRECTION_KEY
     }
     lookups = {name: text for name, (_, text) in LOOKUPS.items()}
     return dict(sorted({**verbs, **lookups, **_HOUSEKEEPING}.items()))
@@ -82,6 +80,6 @@ def explain_key(console: Console) -> Dialogue[None]:
         **dict.fromkeys(keymap.rushes, "rush"),
     }
     name = {**moves, **keymap.prefixes, **keymap.bindings}.get(key, "")
-    text = VERBS[name].help if name in VERBS else commands(True).get(name, "nothing")
+    text = (commands(True) | described(True)).get(name, "nothing")
     text = "start an extended command" if (name or key) == "#" else text
     yield from console.say(f"{keys.spelled(key)}   {text}")

@@ -14,10 +14,11 @@ from palehorse.rules.queries.traits import has
 def quaff(t: Context) -> None:
     if has(t, t.you, "strangled"):
         raise Refused("You can't swallow.")
-    if ground.underfoot(t) == Terrain.FOUNTAIN and t.confirm("Drink from the fountain?"):
+    here = ground.underfoot(t)
+    if here == Terrain.FOUNTAIN and t.confirm("Drink from the fountain?", "underfoot"):
         fountains.drink(t)
         return
-    if ground.underfoot(t) == Terrain.SINK and t.confirm("Drink from the sink?"):
+    if here == Terrain.SINK and t.confirm("Drink from the sink?", "underfoot"):
         sinks.drink(t)
         return
     potion = choosing.from_pack(t, "drink", choosing.suiting(t, lambda k: k.category == "potion"))

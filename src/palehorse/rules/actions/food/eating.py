@@ -198,7 +198,7 @@ def chew(t: Context, meal: Eating) -> None:
     elif hero.nutrition >= _STUFFED * race(t).stomach and not meal.warned:
         meal.warned = True
         t.say("You're having a hard time getting all of it down.")
-        if meal.began_satiated and not t.confirm("Continue eating?"):
+        if meal.began_satiated and not t.confirm("Continue eating?", "eat"):
             hero.occupation = None
 
 

@@ -30,7 +30,7 @@ def eat(t: Context, where: Whereabouts) -> None:
         raise Refused("You would have to take it off first.")
     meal = _CHARGE if t.kind(item).category == "wand" else _MEAL
     too_much = t.hero.nutrition + meal > t.hero.max_energy
-    if too_much and not t.confirm("You are all but full of magic. Eat it anyway?"):
+    if too_much and not t.confirm("You are all but full of magic. Eat it anyway?", "eat"):
         raise Refused
     name = item_names.brief(t, item, "your" if where.carrier else "the", 1)
     if not _drain(t, where):

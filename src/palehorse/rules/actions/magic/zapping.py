@@ -80,7 +80,7 @@ def snap(t: Context, wand: Item) -> None:
         raise Refused("You need your hands to break a wand.")
     if attribute(t, "str") < (5 if look and look.flimsy else 10):
         raise Refused(f"You are not strong enough to break {name}.")
-    if not t.confirm(f"Are you really sure you want to break {name}?"):
+    if not t.confirm(f"Are you really sure you want to break {name}?", "wand-break"):
         raise Refused
     if contact.handle(t, wand):
         t.say(f"You snap {name} in two.")

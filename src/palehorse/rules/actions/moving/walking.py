@@ -218,7 +218,7 @@ def confirm_attack(t: Context, monster: Creature) -> None:
     elif (
         monster.attitude != "hostile"
         and aware
-        and not t.confirm(f"Really attack {names.the(t, monster)}?")
+        and not t.confirm(f"Really attack {names.the(t, monster)}?", "attack")
     ):
         raise Refused
 

@@ -1,0 +1,37 @@
+"""How a game began. This is for its host, and not in the View, since the seed tells everything."""
+
+from typing import NamedTuple
+
+from palehorse.content.rulesets import RulesetFiles
+from palehorse.state.options import Mode
+from palehorse.state.world import World
+
+
+class Origin(NamedTuple):
+    name: str
+    race: str
+    gender: str
+    alignment: str
+    heirloom: str | None
+    seed: int
+    ruleset: RulesetFiles
+    mode: Mode
+    scenario: str | None
+    """Its title, which may be empty."""
+    turn: int
+
+
+def origin_of(world: World) -> Origin:
+    hero, scenario = world.hero, world.scenario
+    return Origin(
+        hero.name,
+        hero.race,
+        hero.first_gender,
+        hero.first_alignment,
+        hero.heirloom,
+        world.seed,
+        world.ruleset,
+        world.mode,
+        scenario.title if scenario else None,
+        scenario.began if scenario else 1,
+    )
