@@ -17,6 +17,7 @@ from palehorse.rules.queries.words.messages import show
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item, Timer
+from palehorse.state.level import Place
 
 
 class Whereabouts(NamedTuple):
@@ -94,6 +95,8 @@ def give(t: Context, who: Creature, item: Item) -> Item:
         knowledge.achieve(t, item.feat or item.kind)
         item.feat = ""
     held = _stack(t, who.pack, item)
+    if item.lit:
+        t.level.changed()
     if who is t.you and held is item:
         item.letter = _free_letter(t, item)
     if retrieved and held is item and not who.using("quiver") and _is_for_firing(t, held):
@@ -187,6 +190,8 @@ def take(t: Context, who: Creature, item: Item, count: int = 0) -> Item:
     # Taking it off can be the end of it, as when levitation ends over lava.
     taken = unstack(t, who.pack, item, count) if item in who.pack else item
     taken.tether = 0
+    if taken.lit:
+        t.level.changed()
     if who is t.you:
         for each in objects.nested([taken]):
             each.yours = not each.lot
@@ -298,9 +303,13 @@ def unearth(t: Context, spot: Spot) -> None:
 def send_below(t: Context, item: Item, spot: Spot) -> None:
     """Lose a loose object down a hole, to be found on the next level."""
     show(t, spot, "{It} {it:fall} through the floor.", it=item_names.brief(t, item))
+    send_to(t, item, depths.below(t) or t.level.place)
+
+
+def send_to(t: Context, item: Item, place: Place) -> None:
     for each in objects.nested([item]):
         each.lot = 0
-    t.world.fallen.setdefault((depths.below(t) or t.level.place).key, []).append(item)
+    t.world.fallen.setdefault(place.key, []).append(item)
 
 
 def pile_at(t: Context, spot: Spot) -> list[Item]:

@@ -17,7 +17,7 @@ from palehorse.state.item import Item
 def roll_gear(t: Context, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
     found = []
     for line in kit:
-        odds = (owner.revived and line.odds_if_revived) or line.odds
+        odds = _odds(t, line, owner)
         times = t.dice.below(max(1, owner.level // line.per_levels)) if line.per_levels else 1
         for _ in range(times if t.dice.chance(*odds) else 0):
             choice = t.dice.weighted(line.one_of, line.weights or [1] * len(line.one_of))
@@ -25,7 +25,16 @@ def roll_gear(t: Context, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
     return found
 
 
+def _odds(t: Context, line: Gear, owner: Creature) -> tuple[int, int]:
+    if owner.revived and line.odds_if_revived:
+        return line.odds_if_revived
+    being_made = not t.you.spot  # the hero is on no square until the level is finished
+    return line.odds_if_settled.get(t.level.place.branch, line.odds) if being_made else line.odds
+
+
 def _piece(t: Context, name: str, line: Gear) -> Item:
+    if line.shut_in:
+        return _experiment(t, name, t.catalogue.species[line.shut_in])
     item = named(t, name)
     item.material = line.material or item.material
     item.blessing = item.blessing if line.blessing is None else line.blessing
@@ -36,6 +45,12 @@ def _piece(t: Context, name: str, line: Gear) -> Item:
         item.quantity = t.dice.between(3, 14) if name != "gem" else item.quantity
     item.poisoned |= name == "orcish arrow"
     return item
+
+
+def _experiment(t: Context, name: str, subject: Species) -> Item:
+    box, body = new_items.plain(t, name), new_items.corpse(t, subject)
+    box.contents, box.undecided, body.timer = [body], True, None
+    return box
 
 
 def named(t: Context, name: str) -> Item:
@@ -89,7 +104,10 @@ def _odd_weapon(t: Context, species: Species) -> tuple[Gear, ...]:
 def _supply(t: Context, monster: Creature, species: Species) -> None:
     lists = t.catalogue.bestiary
     offence = lists.offence if species.attack_by("weapon") else ()
-    for supplies, out_of in ((offence, 75), (lists.defence, 50), (lists.advantage, 100)):
+    draws = [(offence, 75)]
+    if "ill-supplied" not in species.traits or t.dice.one_in(13):
+        draws += [(lists.defence, 50), (lists.advantage, 100)]
+    for supplies, out_of in draws:
         fitting = [
             each
             for each in supplies

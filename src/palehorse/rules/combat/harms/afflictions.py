@@ -14,7 +14,7 @@ from palehorse.rules.queries import almanac, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import fill, hear, owned, tell, tell_seen
+from palehorse.rules.queries.words.messages import by_ear, fill, hear, owned, tell, tell_seen
 from palehorse.rules.rolls.combat import starts_stoning, takes_effect
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
@@ -131,7 +131,7 @@ def steal_intrinsic(t: Context, blow: Blow) -> None:
     victim = blow.victim
     able = almanac.is_night(t) and not has(t, blow.attacker, "cancelled")
     if blow.deal(t) and able and t.dice.fold(takes_effect, 1, 10):
-        tell(t, "{A} {a:chuckle}.", blow.attacker, victim)
+        tell(t, by_ear(t, "{A} {a:chuckle}.", "{A} {a:shake} with glee."), blow.attacker, victim)
         if victim is t.you:
             growth.lose_intrinsic(t)
         else:
