@@ -1,14 +1,18 @@
 """Corridors and doors."""
 
-from heapq import heappop, heappush
+import numpy as np
+from numpy.typing import NDArray
+from tcod.path import dijkstra2d, hillclimb2d, maxarray
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.dice import Dice
-from palehorse.state.geometry import AREA, INSIDE, STRAIGHT, WIDTH, Spot, Step, X, Y
+from palehorse.state.geometry import AREA, HEIGHT, STRAIGHT, WIDTH, Spot, Step, X, Y
 from palehorse.state.level import Fixture, Level, Room
 
 _DOORS = DOOR_FRAMES | {Terrain.SECRET_DOOR}
-_DIGGABLE = (Terrain.STONE, Terrain.CORRIDOR, Terrain.SECRET_CORRIDOR)
+_DIGGABLE = np.isin(range(256), (Terrain.STONE, Terrain.CORRIDOR, Terrain.SECRET_CORRIDOR))
+"""By terrain."""
+Hardness = NDArray[np.uint8]
 
 
 def join_rooms(dice: Dice, level: Level) -> list[Spot]:
@@ -17,8 +21,7 @@ def join_rooms(dice: Dice, level: Level) -> list[Spot]:
     Returns where boulders lie. Only the spare corridors have any, so there is always a way round.
     """
     rooms, boulders = level.rooms, []
-    # Corridors wind because the rock is harder in some places than in others.
-    hardness = [dice.between(3, 6) for _ in range(AREA)]
+    hardness = _hardness(dice)
     for west, east in _chain(dice, len(rooms)):
         _join(dice, level, hardness, rooms[west], rooms[east], spare=False)
     for _ in range(4 + dice.below(len(rooms))):
@@ -27,6 +30,12 @@ def join_rooms(dice: Dice, level: Level) -> list[Spot]:
         dug = _join(dice, level, hardness, rooms[first], dice.pick(others), spare=True)
         boulders += [s for s in dug if level.terrain[s] == Terrain.CORRIDOR and dice.one_in(50)]
     return boulders
+
+
+def _hardness(dice: Dice) -> Hardness:
+    """From 3 to 6 for each square, which is why corridors wind. One roll serves for four."""
+    noise = np.array([dice.below(2**32) for _ in range(AREA // 4)], "<u4").view(np.uint8)
+    return 3 + noise % 4
 
 
 def _chain(dice: Dice, count: int) -> list[tuple[int, int]]:
@@ -63,7 +72,7 @@ def _way_out(dice: Dice, level: Level, room: Room, side: Step) -> Spot:
 
 
 def _join(
-    dice: Dice, level: Level, hardness: list[int], a: Room, b: Room, spare: bool
+    dice: Dice, level: Level, hardness: Hardness, a: Room, b: Room, spare: bool
 ) -> list[Spot]:
     """Returns the squares that were newly dug."""
     side = _facing(a, b)
@@ -75,7 +84,7 @@ def _join(
     hang_door(dice, level, start, secret=dice.one_in(8))
     # Each has its own idea of where the rock is hard, or they would all run together.
     shift = dice.below(AREA)
-    for spot in _route(level, hardness[shift:] + hardness[:shift], start + side, end - side):
+    for spot in _route(level, np.roll(hardness, -shift), start + side, end - side):
         if spare and dug and dice.one_in(35):
             return dug
         if level.terrain[spot] == Terrain.STONE:
@@ -85,24 +94,16 @@ def _join(
     return dug
 
 
-def _route(level: Level, hardness: list[int], start: Spot, goal: Spot) -> list[Spot]:
-    came_from, cost = {start: start}, {start: 0}
-    frontier = [(0, start)]
-    while (here := heappop(frontier)[1]) != goal:
-        for step in STRAIGHT:
-            spot = here + step
-            if not INSIDE[spot] or level.terrain[spot] not in _DIGGABLE:
-                continue
-            total = cost[here] + hardness[spot]
-            if total < cost.get(spot, total + 1):
-                came_from[spot], cost[spot] = here, total
-                heappush(
-                    frontier, (total + 3 * (abs(X[spot] - X[goal]) + abs(Y[spot] - Y[goal])), spot)
-                )
-    route = [goal]
-    while route[-1] != start:
-        route.append(came_from[route[-1]])
-    return route[::-1]
+def _route(level: Level, hardness: Hardness, start: Spot, goal: Spot) -> list[Spot]:
+    is_diggable = _DIGGABLE[np.frombuffer(level.terrain, np.uint8)]
+    cost = (hardness * is_diggable).reshape(HEIGHT, WIDTH)  # 0 is impassable
+    cost[[0, -1]] = cost[:, [0, -1]] = 0
+    distance = maxarray(cost.shape)
+    distance.flat[goal] = 0
+    dijkstra2d(distance, cost, 1, None, out=distance)
+    assert distance.flat[start] <= cost.sum(), "rooms never wall off the rock"
+    route = hillclimb2d(distance, (Y[start], X[start]), cardinal=True, diagonal=False)
+    return [y * WIDTH + x for y, x in route.tolist()]
 
 
 def hang_door(dice: Dice, level: Level, spot: Spot, secret: bool) -> None:
