@@ -1,10 +1,14 @@
 """Small hand-drawn situations, played by keys through the real interface."""
 
+import re
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
+import palehorse
 from palehorse.cli.script import raw_keys
 from palehorse.content.scenarios import HeroSpec, Scenario, Start
+from palehorse.content.suggestions import hint
 from palehorse.content.terrain import Terrain
 from palehorse.engine.game import Game, Snapshot
 from palehorse.engine.new_game import Setup, hero_choices
@@ -31,6 +35,14 @@ BESIDE = ROOM.replace("@.", "@x")
 AHEAD = ROOM.replace("@...", "@..x")
 PLAIN_ATTRIBUTES = {"str": 14, "dex": 14, "con": 12, "int": 18, "wis": 12, "cha": 10}
 KICK, ESC = "\x04", "\x1b"
+
+
+@cache
+def named_rolls():
+    """The formulas that some rule hands to `dice.fold`."""
+    files = Path(palehorse.__file__).parent.rglob("*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    return frozenset(re.findall(r"\.fold\(\s*(?:\w+\.)*(\w+)", source))
 
 
 class MemoryKeeper:
@@ -101,6 +113,8 @@ class Scene:
 
     def load(self, **rolls):
         """Fix named rolls; all others stay seeded."""
+        if unknown := sorted(rolls.keys() - named_rolls()):
+            raise LookupError(f"No rule rolls {unknown[0]!r}.{hint(unknown[0], named_rolls())}")
         self.game.loaded_rolls.update(rolls)
         return self
 
