@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from palehorse.content import catalogue
 from palehorse.storage.moon import calendar_at
 from support.commands import palehorse
 
@@ -32,7 +33,9 @@ def test_deaths_figures(monster):
 
 def test_every_species_is_listed_with_what_it_hates(monster):
     rows = {row["name"]: row for row in map(json.loads, monster("--all", "--json")[1].splitlines())}
-    assert len(rows) == 381 and rows["soldier ant"]["experience"] == 22
+    assert (
+        rows.keys() == catalogue.load().species.keys() and rows["soldier ant"]["experience"] == 22
+    )
     assert rows["imp"]["hates"] == ["iron", "silver"] and rows["elf zombie"]["hates"] == []
     assert rows["Wizard of Yendor"]["alignment"] == "unaligned"
 

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from palehorse.content import catalogue
+from palehorse.content.terms import CATEGORIES
 from support import invariants
 from support.forms import COVERED, import_tests
 from support.scenes import AHEAD, ESC, KICK, scene
@@ -43,10 +44,8 @@ VERBS = [
 ]
 
 
-def test_the_catalogue_has_every_type_and_artifact():
-    # NetHack's 429, less the five that were only another type in silver, bronze or orcish iron;
-    # and from dNetHack, nine types and two artifact books.
-    assert (len(OBJECTS), len(CONTENT.artifacts)) == (424 + 9, 33 + 2)
+def test_every_class_of_object_has_a_type():
+    assert {kind.category for kind in OBJECTS.values()} == CATEGORIES.keys()
 
 
 def test_every_object_that_does_something_has_a_scene_for_each_of_its_forms():

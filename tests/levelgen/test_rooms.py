@@ -45,17 +45,29 @@ def forms(s):
         ("barracks", {"soldier", "sergeant", "lieutenant", "captain"}, None, "barracks"),
         ("cockatrice nest", {"cockatrice"}, "statue", "nest"),
         ("anthole", {"soldier ant", "fire ant", "giant ant"}, None, "anthole"),
-        ("zoo", None, "gold piece", "zoo"),
-        ("court", None, "chest", "throne room"),
-        ("morgue", None, "corpse", "uncanny"),
+        ("court", "DHTCohGkO@", "chest", "throne room"),
+        ("morgue", " WZV&", "corpse", "uncanny"),
     ],
 )
 def test_a_lair_is_full_of_its_own_sleepers_and_loot(name, tenants, loot, greeting):
     s = lair(name)
-    assert len(s.level.monsters) >= 30 and set(forms(s)) <= (tenants or set(CONTENT.species))
+    assert len(s.level.monsters) >= 30
+    if isinstance(tenants, set):
+        assert set(forms(s)) <= tenants
+    else:
+        assert {CONTENT.species[name].symbol for name in forms(s)} <= set(tenants)
     assert all(s.has("asleep", who) for who in s.level.monsters.values())
     assert loot is None or loot in [item.kind for item in s.floor]
     assert greeting in s.freeze().keys("h").said
+
+
+def test_a_zoo_has_many_kinds_of_random_monster_asleep_on_gold():
+    s = lair("zoo")
+    assert len(s.level.monsters) >= 30 and len(forms(s)) >= 15
+    assert all(CONTENT.species[name].frequency for name in forms(s))
+    for spot, who in s.level.monsters.items():
+        assert s.has("asleep", who) and "gold piece" in [item.kind for item in s.level.piles[spot]]
+    assert "zoo" in s.freeze().keys("h").said
 
 
 def test_a_court_has_its_ruler_on_the_throne():

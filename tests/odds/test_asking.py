@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from palehorse.content import rulesets
 from palehorse.rules.core import movement
 from palehorse.state import codec
 from support.commands import palehorse
@@ -32,7 +33,7 @@ def test_the_manual_shows_what_the_command_prints(ask, command, shown):
 def test_json_has_fractions_and_one_line_for_each_ruleset(ask):
     lines = ask("touch --xl 30 --hp 100 --max-hp 100 --ac -5 --riders all --json")[1].splitlines()
     answers = {each["riders"]: each for each in map(json.loads, lines)}
-    assert len(answers) == 9 and answers["nethack-3.6.7"]["p_death"] == "3/20"
+    assert list(answers) == list(rulesets.NAMES) and answers["nethack-3.6.7"]["p_death"] == "3/20"
 
 
 def test_csv_has_a_row_for_each_figure(ask):

@@ -84,9 +84,11 @@ def test_no_passive_reaches_along_a_riders_lance(name, harm):
 def test_acid_reaches_the_heros_armor_only_with_a_splash():
     s = scene(BESIDE, x="acid blob", wearing=["iron chain mail"], traits=["acid-resistance"])
     s.toughen(5000).freeze().load(lands=True)
+    seen = set()
     for _ in range(150):
         s.item("a").decay = 0
-        assert "splashed" in s.keys("Fl").said or not s.item("a").decay
+        seen.add(("splashed" in s.keys("Fl").said, bool(s.item("a").decay)))
+    assert (False, True) not in seen and {(False, False), (True, False)} <= seen
 
 
 @EVERY_POSTURE

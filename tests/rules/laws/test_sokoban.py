@@ -14,7 +14,7 @@ SOLUTIONS = tomllib.loads(Path(__file__).with_suffix(".toml").with_stem("sokoban
 
 @pytest.mark.parametrize(("name", "solution"), SOLUTIONS.items(), ids=SOLUTIONS)
 def test_each_puzzle_is_solved_by_pushing_alone(name, solution):
-    s = visit(name, traits=["slow-digestion"]).load(is_born=False)
+    s = visit(name, traits=["slow-digestion"])
     for key in solution:
         emptied(s).keys(key)
     assert s.level.traps == {} and "sokoban" not in s.level.flags and s.hero.luck == 0

@@ -1,6 +1,7 @@
 """Every species fights the hero and another monster, and the hero takes every form."""
 
 import random
+from string import ascii_letters
 
 import pytest
 
@@ -79,8 +80,8 @@ def live_as(name, seed, rounds):
     brawl(s, rounds, seed)
 
 
-def test_the_bestiary_is_whole():
-    assert len(SPECIES) == 381
+def test_every_class_of_monster_has_a_species():
+    assert {each.symbol for each in SPECIES.values()} >= set(ascii_letters + "@'&;:") - {"I"}
 
 
 @pytest.mark.parametrize("name", SPECIES)

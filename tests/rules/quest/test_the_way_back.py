@@ -3,6 +3,7 @@
 import pytest
 
 from palehorse.content.terrain import Terrain
+from palehorse.levelgen.walls import bare_floor
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries.places import depths
 from palehorse.rules.quest import invocation
@@ -19,7 +20,7 @@ RITE = "abaarc"
 
 def on_the_square(tools=TOOLS, candles=7, **details):
     s = scene(mode="debug", xl=30, carrying=[*tools, f"{candles} wax candles"], **details)
-    s.give("invulnerable").keys(f"ady#wizlevelport\n{depths.bottom(s.game.turn()) - 1}\n")
+    s.give("invulnerable").keys(f"ady#wizlevelport\n{depths.bottom(s.game.context()) - 1}\n")
     return make_for(emptied(s), invocation.the_square(s.game.context()))
 
 
@@ -93,11 +94,23 @@ def test_the_invocation_needs_every_part(keys, details, why):
     assert why in s.said and not s.world.invoked
 
 
-def test_nothing_leads_to_the_sanctum_before_the_invocation():
-    s = on_the_square()
-    s.keys("l#wizwish\nwand of digging\n").keys(f"z{s.you.pack[-1].letter}>")
-    assert s.level.depth == depths.bottom(s.game.context()) - 1
-    assert depths.place_at_depth(s.game.context(), 99) == s.level.place
+@pytest.mark.parametrize(("above", "falls"), [(0, False), (1, True)])
+def test_only_the_last_floor_before_the_sanctum_cannot_be_dug_through(above, falls):
+    s = on_the_square(["wand of digging (0:5)", *TOOLS[1:]])
+    depth = s.level.depth - above
+    emptied(s.keys(f"#wizlevelport\n{depth}\n" * above))
+    floor = (spot for spot in bare_floor(s.level) if spot not in s.level.traps)
+    stand(s, next(floor)).keys("za>")
+    assert s.item("a").charges == 4 and s.level.depth == depth + falls
+    assert falls or s.level.traps[s.you.spot].kind == "pit"
+
+
+def test_no_level_teleport_leads_to_the_sanctum_before_the_invocation():
+    s = on_the_square(["cursed scroll of teleportation", *TOOLS[1:]], traits=["teleport-control"])
+    last = s.level.place
+    emptied(s.keys(f"#wizlevelport\n{s.level.depth - 1}\n"))
+    s.world.mode = "normal"
+    assert s.keys("ra99\n").level.place == last
 
 
 def still_exists(s, kind):
