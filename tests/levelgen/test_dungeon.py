@@ -6,6 +6,8 @@ from statistics import mean
 import pytest
 
 from palehorse.content import catalogue
+from palehorse.content.reading import ContentError
+from palehorse.content.schema.places import SpecialLevel
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.dice import SeededDice
 from palehorse.engine.game import Game
@@ -227,8 +229,8 @@ def test_saving_changes_nothing_about_a_level():
     [("-?-", "not in the legend"), ("-" * 81, "larger"), ("-B-", "no moat")],
 )
 def test_a_mistake_in_a_map_is_named(picture, complaint):
-    design = catalogue.SpecialLevel(name="draft", map=picture)
-    with pytest.raises(catalogue.ContentError, match=complaint):
+    design = SpecialLevel(name="draft", map=picture)
+    with pytest.raises(ContentError, match=complaint):
         special.draw(SeededDice(0), Level(Place("dungeon", 1), 1), design)
 
 

@@ -1,117 +1,111 @@
-"""Reads the data files into one frozen catalogue."""
+"""Lays the base game, then a user's packs, then a ruleset, into one frozen catalogue."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from palehorse.content import reading, references, rulesets
-from palehorse.content.draft import Draft, File, Section
-from palehorse.content.reading import SHIPPED, ContentError
+from palehorse.content import packs, reading, references, rulesets, vetting
+from palehorse.content.contents import SECTIONS, Catalogue
+from palehorse.content.draft import Draft
+from palehorse.content.reading import SHIPPED
 from palehorse.content.roll import Roll
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.content.schema.artifacts import Artifact
-from palehorse.content.schema.materials import Material
-from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
-from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
-from palehorse.content.schema.roles import Race, Role
-from palehorse.content.schema.rooms import Lair, Trade
-from palehorse.content.schema.rulesets import Ruleset
-from palehorse.content.schema.species import Attack, Bestiary, Gear, Species, Voice
-from palehorse.content.schema.traps import TrapType
-from palehorse.content.schema.writings import WishWords, Writings
-from palehorse.content.terms import CATEGORIES, Entry
+from palehorse.content.schema.places import Branch
+from palehorse.content.schema.roles import Race
+from palehorse.content.schema.species import Attack, Species
+from palehorse.content.terms import CATEGORIES
 
-
-class Catalogue(Entry, frozen=True):
-    species: dict[str, Species]
-    forms: dict[str, Species]
-    """Every body that a creature can have: the species, and each race's own."""
-    gear: dict[str, tuple[Gear, ...]]
-    bestiary: Bestiary
-    voices: dict[str, Voice]
-    objects: dict[str, ObjectType]
-    artifacts: dict[str, Artifact]
-    recharging: dict[str, Recharge]
-    alchemy: Alchemy
-    writings: Writings
-    wish_words: WishWords
-    appearances: dict[str, dict[str, Appearance]]
-    materials: dict[str, Material]
-    material_lists: dict[str, dict[str, int]]
-    roles: dict[str, Role]
-    races: dict[str, Race]
-    traps: dict[str, TrapType]
-    dungeon: Dungeon
-    branches: dict[str, Branch]
-    levels: dict[str, SpecialLevel]
-    rules: Ruleset
-    lairs: dict[str, Lair]
-    trades: dict[str, Trade]
-
-
-SECTIONS = (
-    Section("monsters", Species, "species"),
-    Section("gear", tuple[Gear, ...], "gear"),
-    Section("bestiary", Bestiary, "bestiary", single=True),
-    Section("voices", Voice, "voices"),
-    Section("objects", ObjectType, "objects"),
-    Section("appearances", dict[str, Appearance], "appearances"),
-    Section("artifacts", Artifact, "artifacts"),
-    Section("recharging", Recharge, "recharging"),
-    Section("alchemy", Alchemy, "alchemy", single=True),
-    Section("materials", Material, "materials"),
-    Section("material-lists", dict[str, int], "material_lists"),
-    Section("roles", Role, "roles"),
-    Section("races", Race, "races"),
-    Section("traps", TrapType, "traps"),
-    Section("dungeon", Dungeon, "dungeon", single=True),
-    Section("branches", Branch, "branches"),
-    Section("levels", SpecialLevel, "levels"),
-    Section("lairs", Lair, "lairs"),
-    Section("trades", Trade, "trades"),
-    Section("writings", Writings, "writings", single=True),
-    Section("wishes", WishWords, "wish_words", single=True),
-)
+__all__ = ["Catalogue", "drafted", "find", "load", "vet"]
 
 
 def load(ruleset: RulesetFiles | None = None) -> Catalogue:
-    """Under a ruleset; by default, NetHack 3.6.7's."""
+    """By default, the base game under NetHack 3.6.7's rules."""
     return _load(ruleset or RulesetFiles())
+
+
+def find(riders: str | RulesetFiles, folders: Sequence[str | Path] = ()) -> RulesetFiles:
+    """Reads what a user has asked for. Raises ContentError, with a line for each mistake."""
+    ruleset = rulesets.find(riders) if isinstance(riders, str) else riders
+    complaints: list[str] = []
+    if folders:
+        ruleset = replace(ruleset, packs=packs.read(folders, complaints))
+    if ruleset.files or ruleset.packs:
+        vet(ruleset, tuple(complaints))
+    return ruleset
+
+
+@lru_cache(maxsize=32)
+def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
+    """Stricter than `load`, which must go on opening what a save carries."""
+    from palehorse.content.checks import creatures, heroes, places, things
+
+    draft = drafted(ruleset)
+    draft.complaints[:0] = complaints
+    vetting.check_size(draft, _base())
+    content = _assembled(draft, ruleset)
+    draft.report(references.value_faults(references.noted_in(draft, every_text=True)))
+    draft.report(vetting.name_faults(draft))
+    if content:
+        for kind in (creatures, things, places, heroes):
+            draft.report(kind.faults(content, load()))
+    draft.refuse_if_wrong()
 
 
 @lru_cache(maxsize=32)
 def _load(ruleset: RulesetFiles) -> Catalogue:
-    draft = _base().copy()
-    return _finished(draft, rulesets.apply(ruleset, draft))
+    draft = drafted(ruleset)
+    content = _assembled(draft, ruleset)
+    draft.refuse_if_wrong()
+    assert content is not None
+    return content
 
 
 @cache
 def _base() -> Draft:
-    paths = sorted((SHIPPED / "base").rglob("*.toml"))
-    files = [reading.shipped(path) for path in paths if path.name != "pack.toml"]
+    paths = sorted((SHIPPED / "base").rglob("*.toml"), key=lambda path: path.parts)
     draft = Draft(SECTIONS)
-    draft.lay([File(file.name, reading.parse(file)) for file in files])
+    draft.lay([packs.content_of(reading.shipped(path)) for path in paths])
     draft.records()
+    draft.report(references.name_faults(draft, references.noted_in(draft)))
     draft.refuse_if_wrong()
     return draft
 
 
-def _finished(draft: Draft, rules: Ruleset) -> Catalogue:
-    made = draft.records()
-    draft.report(
-        references.attack_faults(made["species"].values(), _base().records()["species"].values())
-    )
-    draft.refuse_if_wrong()
+def drafted(ruleset: RulesetFiles) -> Draft:
+    """With its packs, but not yet the ruleset itself."""
+    draft = _base().copy()
+    for pack in ruleset.packs:
+        draft.lay(pack.files())
+    return draft
+
+
+def _assembled(draft: Draft, ruleset: RulesetFiles) -> Catalogue | None:
+    """Less any entry that is wrong; None if it cannot do without."""
+    rules, made = rulesets.apply(ruleset, draft), draft.records()
+    if ruleset.files or ruleset.packs:
+        draft.report(references.name_faults(draft, references.noted_in(draft)))
+    if None in made.values() or "human" not in made["species"]:
+        return None
     species, classes = made["species"], list(CATEGORIES)
     bodies = {race.body: _body(race, species["human"]) for race in made["races"].values()}
     objects = sorted(made["objects"].values(), key=lambda kind: classes.index(kind.category))
     made["objects"] = {kind.name: kind for kind in objects}
-    catalogue = Catalogue(**made, forms=species | bodies, rules=rules)
-    try:
-        references.check(catalogue)
-    except ContentError as error:
-        raise ContentError(f"{draft.files[-1].name}: {error}") from error
-    return catalogue
+    made["branches"] = _parents_first(made["branches"])
+    return Catalogue(**made, forms=species | bodies, rules=rules)
+
+
+def _parents_first(branches: dict[str, Branch]) -> dict[str, Branch]:
+    ordered: dict[str, Branch] = {}
+    for branch in branches.values():
+        chain: dict[str, Branch] = {}
+        each: Branch | None = branch
+        while each and each.name not in chain and each.name not in ordered:
+            chain[each.name] = each
+            each = branches.get(each.entrance.branch) if each.entrance else None
+        ordered |= dict(reversed(chain.items()))
+    return ordered
 
 
 def _body(race: Race, human: Species) -> Species:

@@ -1,6 +1,7 @@
 """Content while it is still tables: packs and rulesets are laid over it, one after another."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -8,11 +9,11 @@ import msgspec
 from palehorse.content import overlay, records, shapes
 from palehorse.content.overlay import Table
 from palehorse.content.reading import ContentError
-from palehorse.content.records import Fault, Key
+from palehorse.content.records import MOST_FAULTS, Fault, Key
 from palehorse.content.suggestions import hint
 
-MOST_FAULTS = 200
 _LONGEST_LIKENESS = 50
+_SPECIAL = re.compile(r"^(add-|remove-|without$)", re.MULTILINE)
 
 
 class Section(NamedTuple):
@@ -40,6 +41,8 @@ class Section(NamedTuple):
 class File(NamedTuple):
     name: str
     tables: Table
+    called: str = ""
+    """The one key under which it gave what is laid over several entries."""
 
 
 class Draft:
@@ -50,12 +53,14 @@ class Draft:
         self.tables: dict[str, Table] = {key: {} for key in self.sections}
         self.files: list[File] = []
         self.complaints: list[str] = []
+        self._ours: Collection[str] = ()
         self._made: dict[str, Any] = {}
         self._made_from: dict[str, Table] = {}
 
     def copy(self) -> "Draft":
         other = Draft(list(self.sections.values()))
         other.tables, other.files = dict(self.tables), list(self.files)
+        other._ours = self._ours or {file.name for file in self.files}
         other._made, other._made_from = dict(self._made), dict(self._made_from)
         return other
 
@@ -65,6 +70,8 @@ class Draft:
         faults: list[Fault] = []
         for key, over in self._joined(files).items():
             section = self.sections.get(key)
+            if len(faults) >= MOST_FAULTS:
+                break
             if section is None:
                 faults.append(Fault((key,), f"there is no such table.{hint(key, self.sections)}"))
             elif not isinstance(over, dict):
@@ -115,6 +122,12 @@ class Draft:
                 self.report(records.faults(table, schema, key))
             return None
 
+    def rejected(self, section: str) -> list[str]:
+        """Entries that could not be laid. What names one has made no mistake of its own."""
+        tables = (file.tables.get(section) for file in self.files if self.complaints)
+        given = (name for table in tables if isinstance(table, dict) for name in table)
+        return [name for name in given if name not in self.tables[section]]
+
     @property
     def is_full(self) -> bool:
         """Enough has gone wrong that looking further would only take time."""
@@ -124,16 +137,20 @@ class Draft:
         for fault in faults:
             if self.is_full:
                 return
-            self.complaints.append(fault.told(self._blamed(fault)))
+            file = self._blamed(fault)
+            key = (file.called, *fault.key[2:]) if file.called else fault.key
+            self.complaints.append(fault._replace(key=key).told(file.name))
 
-    def _blamed(self, fault: Fault) -> str:
-        """The last file that comes nearest to setting it."""
+    def _blamed(self, fault: Fault) -> File:
+        """The last file that comes nearest to setting it. A user's change outweighs our own."""
 
-        def nearness(file: File) -> tuple[int, bool]:
+        def nearness(file: File) -> tuple[bool, int, bool]:
             depth, found = _reach(file.tables, fault.key)
-            return depth, depth == len(fault.key) and repr(fault.value) in repr(found)
+            is_users = depth > 1 and file.name not in self._ours
+            holds_it = depth == len(fault.key) and repr(fault.value) in repr(found)
+            return is_users, depth, holds_it
 
-        return max(reversed(self.files), key=nearness).name
+        return max(reversed(self.files), key=nearness)
 
     def refuse_if_wrong(self) -> None:
         if self.complaints:
@@ -147,6 +164,7 @@ class _Entries:
     def __init__(self, section: Section, under: Table, over: Table, faults: list[Fault]) -> None:
         self.section, self.over, self.faults = section, over, faults
         self.entries, self.waiting = dict(under), dict.fromkeys(over)
+        self.type, self.is_named = section.type, section.is_named
 
     def all(self) -> Table:
         for name in self.over:
@@ -157,8 +175,8 @@ class _Entries:
     def _lay(self, name: str, heirs: Key) -> None:
         section, over, key = self.section, self.over[name], (self.section.key, name)
         del self.waiting[name]
-        if overlay.alters(name, section.type):
-            overlay.alter(self.entries, name, over, section.type, key[:1], self.faults)
+        if overlay.alters(name, self.type):
+            overlay.alter(self.entries, name, over, self.type, key[:1], self.faults)
             return
         under = self.entries.get(name)
         if isinstance(over, dict) and "like" in over:
@@ -167,14 +185,14 @@ class _Entries:
             if under is None:
                 return
         entry = self._merged(under, over, key)
-        if section.is_named and isinstance(entry, dict):
+        if self.is_named and isinstance(entry, dict):
             entry = entry | {"name": name}
         if under is not None or self._is_complete(entry, key):
             self.entries[name] = entry
 
     def _merged(self, under: Any, over: Any, key: Key) -> Any:
         # Most of the base game is new, plain entries, and launching waits for it.
-        if under is None and isinstance(over, dict) and not any(map(_is_special, over)):
+        if under is None and isinstance(over, dict) and not _SPECIAL.search("\n".join(over)):
             return over
         return overlay.merged(under, over, self.section.schema, key, self.faults)
 
@@ -208,17 +226,13 @@ class _Entries:
         return False
 
 
-def _is_special(key: str) -> bool:
-    return key == "without" or key.startswith(("add-", "remove-"))
-
-
 def _join(first: Table, second: Table, key: Key, clashes: list[Key]) -> Table:
     joined = first | second
     for name in (name for name in second if name in first):
         a, b = first[name], second[name]
         if isinstance(a, dict) and isinstance(b, dict):
             joined[name] = _join(a, b, (*key, name), clashes)
-        elif _is_special(name) and isinstance(a, list) and isinstance(b, list):
+        elif _SPECIAL.match(name) and isinstance(a, list) and isinstance(b, list):
             joined[name] = a + b
         else:
             clashes.append((*key, name))

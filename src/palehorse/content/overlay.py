@@ -9,11 +9,12 @@ from typing import Any, get_args, get_origin
 import msgspec
 
 from palehorse.content import records, shapes
-from palehorse.content.records import Fault, Key
+from palehorse.content.records import MOST_FAULTS, Fault, Key
 from palehorse.content.suggestions import hint
 
 Table = dict[str, Any]
 _VERBS = ("add", "remove")
+_LONGEST = 2000
 
 
 def merged(under: Any, over: Any, schema: Any, key: Key, faults: list[Fault]) -> Any:
@@ -33,7 +34,8 @@ def merged(under: Any, over: Any, schema: Any, key: Key, faults: list[Fault]) ->
             inner = shapes.member(table, name)
             result[name] = merged(result.get(name), value, inner, (*key, name), faults)
     for name in sorted(alterations):
-        alter(result, name, over[name], table, key, faults)
+        if len(faults) < MOST_FAULTS:
+            alter(result, name, over[name], table, key, faults)
     return result
 
 
@@ -67,7 +69,9 @@ def alter(result: Table, name: str, value: Any, table: Any, key: Key, faults: li
     old = [old] if isinstance(old, str) and not is_table else old
     if not isinstance(old, dict if is_table else list):
         return
-    if verb == "add":
+    if verb == "add" and len(old) + len(value) > _LONGEST:
+        faults.append(Fault(key, f"that would make more than {_LONGEST:,}."))
+    elif verb == "add":
         result[target] = old | value if is_table else old + value
     else:
         result[target] = _less(old, value, get_origin(kind) is frozenset, key, faults)

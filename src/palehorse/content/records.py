@@ -1,6 +1,7 @@
 """From parsed tables to records, with each mistake's key and the nearest legal value."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
@@ -12,6 +13,7 @@ from palehorse.content.suggestions import hint
 
 T = TypeVar("T")
 Key = tuple[str, ...]
+MOST_FAULTS = 100
 
 
 class Fault(NamedTuple):
@@ -46,7 +48,7 @@ def faults(value: Any, schema: Any, key: Key) -> list[Fault]:
     try:
         make(value, schema)
     except msgspec.ValidationError as error:
-        if within := list(_faults_within(value, schema, key)):
+        if within := list(islice(_faults_within(value, schema, key), MOST_FAULTS)):
             return within
         if isinstance(value, str) and (words := shapes.words(schema)):
             return [Fault(key, f"{value[:80]!r} is not allowed.{hint(value, words)}", value)]
@@ -90,5 +92,4 @@ def _faults_in_record(value: dict[str, Any], record: Any, key: Key) -> Iterator[
 
 
 def missing(table: dict[str, Any], record: Any) -> list[str]:
-    fields = shapes.fields(record)
-    return [name for name, field in fields.items() if field.required and name not in table]
+    return [name for name in shapes.required(record) if name not in table]

@@ -1,179 +1,188 @@
-"""Checks that every entry which names another names one that exists, and that looks go round."""
+"""Checks all that the schema's annotations ask for: names, weights and the fields of texts.
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING
+It walks tables rather than records, so that one wrong key hides no other mistake.
+"""
 
-from palehorse.content.reading import ContentError
-from palehorse.content.records import Fault
-from palehorse.content.schema.places import Placement, SpecialLevel
-from palehorse.content.schema.species import CONTACT_METHODS, Attack, Species
+import re
+from collections.abc import Callable, Collection, Iterator
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import Any, get_args, get_origin
+
+from palehorse.content import maps, shapes
+from palehorse.content.draft import Draft
+from palehorse.content.overlay import Table
+from palehorse.content.records import Fault, Key
+from palehorse.content.schema.names import WISH
 from palehorse.content.suggestions import hint
-from palehorse.content.terms import CATEGORIES
+from palehorse.content.terms import CATEGORIES, School
 
-if TYPE_CHECKING:
-    from palehorse.content.catalogue import Catalogue
-
-Reference = tuple[str, str | None, Collection[str]]
-"""Who names it, the name, and where it must be."""
-
-
-def check(c: "Catalogue") -> None:
-    for where, name, table in _references(c):
-        if name and name not in table:
-            raise ContentError(f"{where} names {name!r}, which does not exist.{hint(name, table)}")
-    for pool, looks in c.appearances.items():
-        kinds = sum(kind.shuffled == pool for kind in c.objects.values())
-        if kinds > len(looks):
-            raise ContentError(f"appearances.toml, {pool}: {kinds} types share {len(looks)} looks.")
+Note = tuple[Key, Any, dict[str, Any]]
+"""A value, where it is, and what the schema says of it."""
+Walker = Callable[[Any, Key, list[Note]], None]
+_FIELD = re.compile(r"\{([^{}]*)\}")
 
 
-def _references(c: "Catalogue") -> Iterator[Reference]:
-    yield "escort.role", c.rules.escort.role, c.roles
-    yield from _monster_references(c)
-    yield from _object_references(c)
-    for role in c.roles.values():
-        yield role.name, role.pet, c.species
-        yield from ((role.name, item.kind, c.objects) for item in role.kit)
-        yield from ((role.name, name, c.objects) for name in role.never_in_kit)
-        gifts = (name for god in role.gods.values() for name in god.crown_gifts)
-        yield from ((role.name, name, c.artifacts) for name in gifts)
-    for race in c.races.values():
-        yield race.name, race.kin, c.species
-        yield race.name, race.spell, c.objects
-        kits = (race.kit, *(sex.kit for sex in race.sexes.values()))
-        yield from ((race.name, item.kind, c.objects) for kit in kits for item in kit)
-    yield from _place_references(c)
-    yield from _victim_references(c)
-    yield from _trap_references(c)
+def _column(table: Any, *keys: str) -> list[Any]:
+    """What the entries of a table or list hold under some keys, with lists flattened."""
+    found = list(table.values()) if isinstance(table, dict) else table
+    for key in keys:
+        held = [each[key] for each in found if isinstance(each, dict) and key in each]
+        found = [one for each in held for one in (each if isinstance(each, list) else [each])]
+    return list(found)
 
 
-def _victim_references(c: "Catalogue") -> Iterator[Reference]:
-    victims = c.dungeon.victims
-    yield from (("victims", name, c.species) for name in (*victims.species, *victims.keepsakes))
-    for things in (*victims.traps.values(), *victims.keepsakes.values()):
-        yield from (("victims", name, c.objects) for name in things)
+def _landmarks(tables: Table) -> list[Any]:
+    marks = [each for each in _column(tables["branches"], "landmarks") if isinstance(each, dict)]
+    first = [name for each in marks for name in _column([each], "level")[:1] if "name" not in each]
+    return [*_column(marks, "name"), *first, *_column(marks, "then")]
 
 
-def _trap_references(c: "Catalogue") -> Iterator[Reference]:
-    symbols = {species.symbol for species in c.species.values()}
-    for trap in c.traps.values():
-        yield trap.name, trap.tenant, c.species
-        yield from ((trap.name, name, [*c.species, *symbols]) for name in trap.torn_by)
+DERIVED: dict[str, Callable[[Table], Collection[Any]]] = {
+    "monster classes": lambda tables: _column(tables["monsters"], "symbol"),
+    "object classes": lambda _: CATEGORIES,
+    "gear pieces": lambda tables: [*tables["objects"], *tables["artifacts"], *CATEGORIES],
+    "terrains": lambda _: maps.TERRAINS,
+    "landmarks": _landmarks,
+    "spellbooks": lambda tables: [
+        name for name, each in tables["objects"].items() if _column([each], "spell")
+    ],
+    "skills": lambda tables: [
+        *get_args(School),
+        *("bare hands", "riding"),
+        *_column(tables["objects"], "weapon", "skill"),
+    ],
+}
+"""Tables of names that are no section of a pack."""
 
 
-def _monster_references(c: "Catalogue") -> Iterator[Reference]:
-    for species in c.species.values():
-        kin = (species.grows_into, species.corpse_of, species.hatches_as, species.other_shape)
-        for other in (*kin, species.rides, species.part_of, *species.shapes, *species.pack):
-            yield species.name, other, c.species
-        yield species.name, species.gear, c.gear
-        yield from ((species.name, name, c.objects) for name in species.holding)
-        yield species.name, species.made_of, c.materials
-        yield species.name, species.voice, c.voices
-        if species.rubble:
-            yield from ((species.name, name, c.objects) for name in species.rubble.usual)
-    things = {*c.objects, *c.artifacts, *CATEGORIES}
-    remains = [(species.name, species.remains) for species in c.species.values()]
-    for where, kit in (*remains, *c.gear.items()):
-        yield from ((where, gear.material, c.materials) for gear in kit)
-        yield from ((where, name, c.branches) for g in kit for name in g.odds_if_settled)
-        yield from ((where, gear.shut_in, c.species) for gear in kit)
-        for name in (name for gear in kit for choice in gear.one_of for name in choice):
-            material, _, rest = name.partition(" ")
-            yield where, rest if material in c.materials and rest in things else name, things
-    lists = c.bestiary
-    yield from (("bestiary.toml", name, c.species) for name in lists.nasties)
-    for supply in (*lists.offence, *lists.defence, *lists.advantage):
-        yield "bestiary.toml", supply.item, c.objects
+@cache
+def _walker(schema: Any, every_text: bool) -> Walker | None:
+    """None if no such value can have anything to check. Launching waits for the walk."""
+    notes, kinds = shapes.notes(schema), shapes.options(schema)
+    is_noted = bool(notes) or (every_text and str in kinds)
+    inner = [each for kind in kinds if (each := _inner_walker(kind, every_text))]
+    if not is_noted and len(inner) < 2:
+        return inner[0] if inner else None
+
+    def walk(value: Any, key: Key, found: list[Note]) -> None:
+        if is_noted:
+            found.append((key, value, notes))
+        for each in inner:
+            each(value, key, found)
+
+    return walk
 
 
-def _object_references(c: "Catalogue") -> Iterator[Reference]:
-    for kind in c.objects.values():
-        yield kind.name, kind.material, c.materials
-        yield kind.name, kind.materials, c.material_lists
-        yield kind.name, kind.shuffled, c.appearances
-        yield kind.name, kind.sets, c.traps
-        yield kind.name, kind.flesh_of, c.species
-        yield kind.name, kind.spell.also_teaches if kind.spell else None, c.objects
-        yield kind.name, kind.recharge, c.recharging
-        for other in (kind.hardens_into, kind.softens_into, kind.lookalike):
-            yield kind.name, other, c.objects
-    for artifact in c.artifacts.values():
-        yield artifact.name, artifact.base, c.objects
-        yield artifact.name, artifact.material, c.materials
-    for name, odds in c.material_lists.items():
-        yield from ((name, material, ["base", *c.materials]) for material in odds)
-    for mixture in c.alchemy.mixtures:
-        for name in (*mixture.these, *mixture.those, *mixture.gives):
-            yield "alchemy.toml", name, ["chance", *c.objects]
-    wishable = {*c.objects, *c.artifacts}
-    yield from (("wishes.toml", name, wishable) for name in c.wish_words.aliases.values())
+def _inner_walker(kind: Any, every_text: bool) -> Walker | None:
+    if shapes.is_record(kind) and not kind.__struct_config__.array_like:
+        return _record_walker(kind, every_text)
+    if get_origin(kind) is dict:
+        return _dict_walker(*(_walker(part, every_text) for part in get_args(kind)))
+    walkers = [_walker(each, every_text) for each in shapes.item_types(kind, 1)]
+
+    def walk(value: Any, key: Key, found: list[Note]) -> None:
+        for at, item in enumerate(value if isinstance(value, list) else ()):
+            if each := walkers[min(at, len(walkers) - 1)]:
+                each(item, key, found)
+
+    return walk if any(walkers) else None
 
 
-def _place_references(c: "Catalogue") -> Iterator[Reference]:
-    monsters = {"random", *c.species, *(species.symbol for species in c.species.values())}
-    items = {"random", *c.objects, *c.artifacts, *CATEGORIES}
-    stocks = {"maze-stock": c.dungeon.maze_stock}
-    stocks |= {name: level.place for name, level in c.levels.items()}
-    for lair in c.lairs.values():
-        stocks[lair.name] = lair.each
-        yield from ((lair.name, n, monsters) for n in (*lair.tenants, *lair.graded, *lair.rulers))
-        for other in lair.intruders:
-            yield lair.name, other.monster, monsters
-            yield lair.name, other.instead_of, lair.tenants
-    for trade in c.trades.values():
-        yield from ((trade.name, name, {"vegetarian", *items}) for name in trade.stock)
-    for branch in c.branches.values():
-        stocks[branch.name] = branch.stock
-        yield branch.name, branch.entrance.branch if branch.entrance else None, c.branches
-        for mark in branch.landmarks:
-            yield from ((branch.name, name, c.levels) for name in (*mark.level, *mark.then))
-    for level in c.levels.values():
-        yield level.name, level.portal_to, c.levels
-        yield level.name, level.home_of, c.species
-        yield from ((level.name, each.lair, c.lairs) for each in level.regions.values())
-        yield from (
-            (level.name, each.shop, ["random", *c.trades]) for each in level.regions.values()
-        )
-    for where, stock in stocks.items():
-        for each in _nested(stock):
-            things = [name for name in (*each.item, *each.holding) if not name.startswith("wish: ")]
-            yield from ((where, at, _marks(c.levels.get(where))) for at in each.marks)
-            yield from ((where, name, monsters) for name in each.monster)
-            yield from ((where, name, items) for name in things)
-            yield where, each.kit, c.gear
+def _dict_walker(of_names: Walker | None, of_values: Walker | None) -> Walker | None:
+    def walk(value: Any, key: Key, found: list[Note]) -> None:
+        for name, inner in value.items() if isinstance(value, dict) else ():
+            if of_names:
+                of_names(name, key, found)
+            if of_values:
+                of_values(inner, (*key, name), found)
+
+    return walk if of_names or of_values else None
 
 
-def _nested(placements: tuple[Placement, ...]) -> Iterator[Placement]:
-    for each in placements:
-        yield each
-        yield from _nested(each.then + each.inside)
+@cache
+def _record_walker(record: Any, every_text: bool) -> Walker:
+    config = record.__struct_config__
+    # Worked out on first sight, since a record may hold others of its own kind.
+    known: dict[str, Walker | None] = {}
+
+    def walk(value: Any, key: Key, found: list[Note]) -> None:
+        if not isinstance(value, dict) or value.get(config.tag_field, config.tag) != config.tag:
+            return
+        for name, inner in value.items():
+            if name not in known:
+                known[name] = _walker(shapes.member(record, name), every_text)
+            if (each := known[name]) and not (inner in ("", {}) and _is_optional(record, name)):
+                each(inner, (*key, name), found)
+
+    return walk
 
 
-def _marks(level: SpecialLevel | None) -> list[str]:
-    if level is None:
-        return []
+def _is_optional(record: Any, name: str) -> bool:
+    return name not in shapes.required(record)
+
+
+def noted(value: Any, schema: Any, key: Key = (), every_text: bool = False) -> list[Note]:
+    found: list[Note] = []
+    if walk := _walker(schema, every_text):
+        walk(value, key, found)
+    return found
+
+
+def noted_in(draft: Draft, every_text: bool = False) -> list[Note]:
     return [
-        "up",
-        "down",
-        "landing",
-        "outside",
-        *level.regions,
-        *(s.mark or "" for s in level.legend.values()),
+        note
+        for key, section in draft.sections.items()
+        for note in noted(draft.tables[key], section.type, (key,), every_text)
     ]
 
 
-def _manner(attack: Attack) -> tuple[str, str]:
-    """Whatever one blow can do, any can. Other methods each have their own few effects."""
-    return "blow" if attack.method in CONTACT_METHODS else attack.method, attack.harm
+def name_faults(draft: Draft, notes: list[Note]) -> Iterator[Fault]:
+    @cache
+    def legal(tables: tuple[str, ...], also: tuple[str, ...]) -> dict[str, None]:
+        found = [name for table in tables for name in _names_in(draft, table)]
+        return dict.fromkeys(name for name in (*found, *also) if isinstance(name, str))
+
+    for key, name, note in notes:
+        if "names" in note and isinstance(name, str):
+            names = legal(note["names"], note["also"])
+            if name not in names and not _is_phrase(draft, name, note):
+                yield Fault(key, f"there is no {name[:80]!r}.{hint(name, names)}", name)
 
 
-def attack_faults(species: Iterable[Species], shipped: Iterable[Species]) -> Iterator[Fault]:
-    known = {_manner(attack) for each in shipped for attack in each.attacks}
-    known |= {("beam", harm) for method, harm in known if method == "breath"}
-    for each in species:
-        for attack in each.attacks:
-            if (manner := _manner(attack)) not in known:
-                legal = sorted(harm for method, harm in known if method == manner[0])
-                text = f"{attack.method} cannot do {attack.harm}.{hint(attack.harm, legal)}"
-                yield Fault(("monsters", each.name, "attacks"), text, attack.harm)
+def _names_in(draft: Draft, table: str) -> Collection[Any]:
+    if table in DERIVED:
+        return DERIVED[table](draft.tables)
+    return [*draft.tables[table], *draft.sections[table].built_in, *draft.rejected(table)]
+
+
+def _is_phrase(draft: Draft, name: str, note: dict[str, Any]) -> bool:
+    """A wish is for the rules to read, and a piece of gear may come after a material."""
+    material, _, rest = name.partition(" ")
+    if "gear pieces" in note["names"]:
+        return material in draft.tables["materials"] and rest in draft.tables["objects"]
+    return note["wishes"] and name.startswith(WISH)
+
+
+def value_faults(notes: list[Note]) -> Iterator[Fault]:
+    for key, value, note in notes:
+        if isinstance(value, dict) and "weights" in note:
+            weights = [each for each in value.values() if isinstance(each, int)]
+            if len(weights) == len(value) and not are_weights(weights):
+                yield Fault(key, "it needs weights of 0 or more, and one above 0.")
+        elif isinstance(value, str) and "drawn" not in note and "names" not in note:
+            yield from (Fault(key, fault, value) for fault in _brace_faults(value, note))
+
+
+def are_weights(weights: Collection[int]) -> bool:
+    return sum(weights) > 0 and min(weights) >= 0
+
+
+def _brace_faults(text: str, note: dict[str, Any]) -> Iterator[str]:
+    """Texts pass through str.format, which would follow a field into any attribute."""
+    fields: tuple[str, ...] = note.get("fields", ())
+    for field in _FIELD.findall(text) if fields else ():
+        if set(field) & set(".[!") or not any(fnmatchcase(field, each) for each in fields):
+            yield f"it cannot use {{{field[:80]}}}.{hint(field, fields)}"
+    if set(_FIELD.sub("", text) if fields else text) & set("{}"):
+        yield "a brace has no partner." if fields else "this text cannot have braces."

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from palehorse.content import reading, records, vetting
+from palehorse.content import reading, records, references, vetting
 from palehorse.content.draft import Draft, File
+from palehorse.content.packs import Pack
 from palehorse.content.reading import SHIPPED, ContentError, Source
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Species
@@ -25,10 +26,13 @@ _LONGEST_CHAIN = 20
 
 
 class RulesetFiles(Struct, frozen=True):
-    """A shipped ruleset and the user's files that are laid over it, the nearest first."""
+    """A ruleset, and all of a user's that lies under it. A save carries this."""
 
     shipped: str = DEFAULT
     files: tuple[Source, ...] = ()
+    """The user's own, laid over the shipped one in this order."""
+    packs: tuple[Pack, ...] = ()
+    """Between the base game and the ruleset."""
 
     @property
     def name(self) -> str:
@@ -86,10 +90,8 @@ def apply(ruleset: RulesetFiles, draft: Draft) -> Ruleset:
         rules = records.convert(choices, Ruleset, file.name)
         _add(draft, rules, file.name)
         _alter(draft, rules, file.name)
-        named = [("guardian", rules.guardian), ("escort.monster", rules.escort.monster)]
-        for key, name in named + [("revival.sooner", name) for name in rules.revival.sooner]:
-            if name:
-                _require(name, draft.tables["monsters"], file.name, key)
+        notes = references.noted({k: v for k, v in choices.items() if v != ""}, Ruleset)
+        draft.complaints += [each.told(file.name) for each in references.name_faults(draft, notes)]
     return rules
 
 
@@ -126,13 +128,7 @@ def _add(draft: Draft, rules: Ruleset, file: str) -> None:
 def _alter(draft: Draft, rules: Ruleset, file: str) -> None:
     if rules.riders:
         riders = [name for name, each in draft.records()["species"].items() if _is_rider(each)]
-        before = len(draft.complaints)
-        draft.lay([File(file, {"monsters": dict.fromkeys(riders, rules.riders)})])
-        draft.records()
-        # The file says `riders`, and says it once.
-        for name in riders:
-            told = draft.complaints[before:]
-            draft.complaints[before:] = [c.replace(f"monsters.{name}", "riders", 1) for c in told]
+        draft.lay([File(file, {"monsters": dict.fromkeys(riders, rules.riders)}, called="riders")])
     draft.lay([File(file, {"monsters": rules.monsters})])
 
 

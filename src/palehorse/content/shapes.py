@@ -47,6 +47,11 @@ def fields(record: Any) -> dict[str, FieldInfo]:
     return {field.encode_name: field for field in msgspec.structs.fields(record)}
 
 
+@cache
+def required(record: Any) -> tuple[str, ...]:
+    return tuple(name for name, field in fields(record).items() if field.required)
+
+
 def table_type(schema: Any, table: dict[str, Any]) -> Any:
     """The record or dict that a table is read as, or None. A tag chooses among records."""
     tables = [each for each in options(schema) if is_record(each) or get_origin(each) is dict]

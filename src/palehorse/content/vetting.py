@@ -1,25 +1,29 @@
-"""What a user's scenario or ruleset must pass as it is opened.
+"""What a user's scenario, ruleset or pack must pass as it is opened.
 
 A save keeps the text of its files, and is not vetted again.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from palehorse.content import reading, records
+from palehorse.content.draft import Draft
 from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
-from palehorse.content.schema.species import Gear, Rubble
+from palehorse.content.records import Fault
 
 _DEEPEST, _MOST_VALUES, _LONGEST_LIST, _LONGEST_TEXT = 10, 20_000, 200, 10_000
 _MOST_ALTERATIONS = 500
-_MOST_IN_ONE_ALTERATION, _MOST_LEFT_BEHIND = 500, 100
-_HIGHEST_LEVEL = 49
+_MOST_IN_ONE_ALTERATION = 500
+_MOST_ENTRIES, _MOST_FROM_PACKS = 2000, 200_000
+_NAME = re.compile(r"(?! )[^{}]{1,60}(?<! )")
 
 
-def opened(path: Path) -> Source:
+def opened(path: Path, name: str = "") -> Source:
     file = reading.source(path)
+    file = Source(name or file.name, file.text)
     for count, (key, value) in enumerate(_walk(reading.parse(file), file.name)):
         if count > _MOST_VALUES:
             raise ContentError(f"{file.name}: it has more than {_MOST_VALUES:,} values.")
@@ -65,43 +69,33 @@ def check_alterations(files: Sequence[Source]) -> None:
             raise ContentError(f"{file.name}, monsters: {fault}.")
         named = {f"monsters.{name[:80]}": table for name, table in monsters.items()}
         for key, table in {"riders": found.get("riders"), **named}.items():
-            for field, fault in _faults(table, file.name, key) if isinstance(table, dict) else ():
-                raise ContentError(f"{file.name}, {key}{field}: {fault}.")
+            if sum(1 for _ in _walk(table, file.name)) > _MOST_IN_ONE_ALTERATION:
+                fault = f"it has more than {_MOST_IN_ONE_ALTERATION} values"
+                raise ContentError(f"{file.name}, {key}: {fault}.")
 
 
-def _faults(table: dict[str, Any], file: str, key: str) -> Iterator[tuple[str, str]]:
-    if sum(1 for _ in _walk(table, file)) > _MOST_IN_ONE_ALTERATION:
-        yield "", f"it has more than {_MOST_IN_ONE_ALTERATION} values"
-    too_many = f"a monster can leave at most {_MOST_LEFT_BEHIND} objects"
-    remains = records.convert(table.get("remains", ()), tuple[Gear, ...], file, f"{key}.remains")
-    yield from ((".remains", fault) for line in remains for fault in _gear_faults(line))
-    if sum(map(_most_objects, remains)) > _MOST_LEFT_BEHIND:
-        yield ".remains", too_many
-    if "rubble" in table:
-        rubble = records.convert(table["rubble"], Rubble, file, f"{key}.rubble")
-        if rubble.count.most > _MOST_LEFT_BEHIND:
-            yield ".rubble.count", too_many
-        if not _are_weights(list(rubble.usual.values())):
-            yield ".rubble.usual", "it needs weights of 0 or more, and one above 0"
-    shapes = records.convert(table.get("shapes", {}), dict[str, int], file, f"{key}.shapes")
-    if shapes and not _are_weights(list(shapes.values())):
-        yield ".shapes", "it needs weights of 0 or more, and one above 0"
+def check_size(draft: Draft, base: Draft) -> None:
+    """`like` can make much out of little, so this counts what the packs come to."""
+    left = _MOST_FROM_PACKS
+    for key, entries in draft.tables.items():
+        changed = [name for name, each in entries.items() if each is not base.tables[key].get(name)]
+        fault = None
+        if len(changed) > _MOST_ENTRIES:
+            fault = Fault((key,), f"packs can add or change at most {_MOST_ENTRIES:,}.")
+        for name in () if fault else changed:
+            left -= sum(1 for _ in islice(_walk(entries[name], ""), left + 1))
+            if left < 0:
+                text = f"the packs come to more than {_MOST_FROM_PACKS:,} values, counting `like`."
+                fault = Fault((key, name), text)
+                break
+        if fault:
+            draft.report([fault])
+            draft.refuse_if_wrong()
 
 
-def _gear_faults(line: Gear) -> Iterator[str]:
-    if not line.one_of:
-        yield "one-of is empty"
-    if line.weights and (len(line.weights) != len(line.one_of) or not _are_weights(line.weights)):
-        yield "weights needs a figure of 0 or more for each of one-of, and one above 0"
-    for chances, out_of in (line.odds, line.odds_if_revived or line.odds):
-        if chances < 0 or out_of < 1:
-            yield f"odds of {chances} in {out_of} cannot be rolled"
-
-
-def _most_objects(line: Gear) -> int:
-    times = max(1, _HIGHEST_LEVEL // line.per_levels) if line.per_levels else 1
-    return times * max(map(len, line.one_of))
-
-
-def _are_weights(weights: Sequence[int]) -> bool:
-    return sum(weights) > 0 and min(weights) >= 0
+def name_faults(draft: Draft) -> Iterator[Fault]:
+    for key, section in draft.sections.items():
+        for name in () if section.single else draft.tables[key]:
+            if not (name.isprintable() and _NAME.fullmatch(name)):
+                text = "a name has 1 to 60 characters, with no braces and no space at either end."
+                yield Fault((key, name), text)

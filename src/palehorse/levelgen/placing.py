@@ -2,12 +2,14 @@
 
 from itertools import product
 
+from palehorse.content.maps import TERRAINS
+from palehorse.content.schema.names import WISH
 from palehorse.content.schema.places import Placement, SpecialLevel
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Alignment
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.levelgen import stock, walls
-from palehorse.levelgen.special import TERRAINS, Marks
+from palehorse.levelgen.special import Marks
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import items as new_items
@@ -20,7 +22,6 @@ from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Engraving
 
-_WISH = "wish: "
 _FEW = 40
 
 
@@ -113,8 +114,8 @@ def _made(t: Context, placement: Placement, choice: str) -> Item:
 
 
 def _item_like(t: Context, choice: str) -> Item:
-    if choice.startswith(_WISH):
-        return wishes.grant(t, wish_parser.parse(t, choice.removeprefix(_WISH)), unlimited=True)
+    if choice.startswith(WISH):
+        return wishes.grant(t, wish_parser.parse(t, choice.removeprefix(WISH)), unlimited=True)
     if choice in t.catalogue.artifacts:
         return outfits.named(t, choice)
     if choice in t.catalogue.objects:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from palehorse.content.maps import LEGEND, TERRAINS, rows_of
 from palehorse.content.reading import ContentError
 from palehorse.content.schema.places import Region, SpecialLevel, Square
 from palehorse.content.terms import Alignment
@@ -14,22 +15,6 @@ from palehorse.state.level import Fixture, Level, Room
 
 Marks = dict[str, list[Spot]]
 
-# fmt: off
-_PLAIN = {
-    " ": "stone", "-": "wall", "|": "wall", ".": "floor", "#": "corridor", "+": "closed-door",
-    "S": "secret-door", "'": "doorway", "{": "fountain", "K": "sink", "\\": "throne", "}": "water",
-    "L": "lava", "I": "ice", "T": "tree", "C": "cloud", "A": "air", "F": "bars", "G": "grave",
-    "B": "raised-bridge",
-}
-# fmt: on
-_LEGEND = {
-    **{symbol: Square(terrain=(name,)) for symbol, name in _PLAIN.items()},
-    "_": Square(terrain=("altar",), altar="random"),
-    "<": Square(mark="up"),
-    ">": Square(mark="down"),
-    "@": Square(mark="landing"),
-}
-TERRAINS = {t.name.lower().replace("_", "-"): t for t in Terrain if t != Terrain.UNSEEN}
 _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic")
 
 
@@ -38,7 +23,7 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
 
     `own` is the alignment that a cross-aligned altar is not.
     """
-    rows = design.map.strip("\n").split("\n")
+    rows = rows_of(design)
     width = max(map(len, rows))
     if width > WIDTH or len(rows) > HEIGHT:
         raise ContentError(f"{design.name}.toml: the map is larger than {WIDTH} by {HEIGHT}")
@@ -86,7 +71,7 @@ def _lay_map(
 ) -> Marks:
     marks: Marks = {}
     for symbol, spots in squares.items():
-        square = design.legend.get(symbol) or _LEGEND.get(symbol)
+        square = design.legend.get(symbol) or LEGEND.get(symbol)
         if square is None:
             raise ContentError(
                 f"{design.name}.toml: {symbol!r} is on the map but not in the legend"

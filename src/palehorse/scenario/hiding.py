@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from palehorse.content.maps import TERRAINS
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
-from palehorse.levelgen import special
 from palehorse.rules.context import Context
 from palehorse.rules.core import status
 from palehorse.rules.making import guises, wishes
@@ -32,7 +32,7 @@ def plan(
         raise ScenarioError(key, f"{an(species.noun)} cannot hide.")
     if not (guise or hidden or (mimics and not bare)):
         return lambda _: None
-    wish = read_wish(t, guise, key) if guise and guise not in special.TERRAINS else None
+    wish = read_wish(t, guise, key) if guise and guise not in TERRAINS else None
     return partial(_hide, t, guise, wish)
 
 
@@ -43,7 +43,7 @@ def _hide(t: Context, guise: str, wish: Wish | None, monster: Creature) -> None:
         monster.disguise = wishes.grant(t, replace(wish), unlimited=True)
         monster.disguise.seen, monster.disguise.contents, monster.disguise.timer = True, [], None
     elif guise:
-        monster.facade = special.TERRAINS[guise]
+        monster.facade = TERRAINS[guise]
     elif has(t, monster, "mimics"):
         guises.disguise(t, monster)
     status.give(t, monster, "hidden")

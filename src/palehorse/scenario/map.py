@@ -7,6 +7,7 @@ from itertools import takewhile
 from string import digits
 from textwrap import dedent
 
+from palehorse.content.maps import TERRAINS
 from palehorse.content.reading import ContentError
 from palehorse.content.scenarios import Start
 from palehorse.content.schema.places import SpecialLevel, Square
@@ -29,7 +30,7 @@ from palehorse.state.geometry import Spot
 from palehorse.state.level import Engraving, Level, Place
 
 _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic", "unaligned")
-_FITTINGS = (*special.TERRAINS, *_GODS, "locked", "high", "outsider")
+_FITTINGS = (*TERRAINS, *_GODS, "locked", "high", "outsider")
 _MOODS = ("tame", "loyal", "peaceful", "hostile", "asleep", "hidden")
 _STAIRS = {"<": ("up-stairs",), ">": ("down-stairs",)}
 _SYNONYMS = {"pool": "water", "moat": "water"}
@@ -47,7 +48,7 @@ def _legend(start: Start) -> dict[str, tuple[str, ...]]:
 
 def _square(mark: str, words: tuple[str, ...]) -> Square:
     god = next((god for god in _GODS if god in words), "unaligned" if "outsider" in words else None)
-    terrain = tuple(word for word in words if word in special.TERRAINS)
+    terrain = tuple(word for word in words if word in TERRAINS)
     return Square(
         terrain=terrain or ("altar" if god else "closed-door" if "locked" in words else "floor",),
         mark=mark,

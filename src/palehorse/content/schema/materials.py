@@ -1,7 +1,17 @@
-"""The schema of materials.toml."""
+"""Materials."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from palehorse.content.schema.bounds import (
+    WEIGHTS,
+    Percent,
+    Positive,
+    Signed,
+)
+from palehorse.content.schema.names import (
+    SpeciesName,
+    names,
+)
 from palehorse.content.schema.places import Flag
 from palehorse.content.terms import Colour, Entry, Erosion
 from palehorse.content.traits import Trait
@@ -15,7 +25,7 @@ class Hatred(Entry, frozen=True):
     who: str
     """The same, in words."""
     unless: frozenset[Trait] = frozenset()
-    die: int = 6
+    die: Positive = 6
     """Extra damage from any contact. The hero takes half that die for handling it."""
     unbearable: bool = False
     """It cannot be handled at all, even through gloves."""
@@ -24,10 +34,14 @@ class Hatred(Entry, frozen=True):
 class Material(Entry, frozen=True):
     name: str
     adjective: str
+    """As in "wooden"."""
     colour: Colour
-    density: int
-    price: int
-    ac: int
+    density: Positive
+    """An object's weight moves by the ratio of this to its base material's."""
+    price: Positive
+    """Likewise for its price."""
+    ac: Signed
+    """Armor's AC moves by the difference from its base material's."""
     metal: bool = False
     """Metal armor hampers casting and always grants at least one point."""
     hard: bool = False
@@ -35,17 +49,24 @@ class Material(Entry, frozen=True):
     soft: bool = False
     """A soft weapon does nothing to thick skin."""
     organic: bool = False
+    """It can be eaten by what devours."""
     brittle: bool = False
+    """It may shatter."""
     erodes: tuple[Erosion, ...] = ()
-    damage: dict[Shape, int] = {}
+    damage: dict[Shape, Signed] = {}
     """Added by a weapon of that shape."""
     spectral_damage: int | None = None
     """Added against a shade, which any material without this passes through."""
     cancellation: int = 0
     """The least magic cancellation that body armor gives."""
     soaks_drain: bool = False
-    wards_illness: int = 0
+    wards_illness: Percent = 0
     """Percent for each piece of armor worn."""
     scarce_in: Flag | None = None
-    golem: str | None = None
+    """It is seldom made on a level with this flag."""
+    golem: SpeciesName | None = None
+    """What polymorph raises from a pile of it."""
     hatred: Hatred | None = None
+
+
+MaterialList = Annotated[dict[Annotated[str, names("materials", also=("base",))], int], WEIGHTS]

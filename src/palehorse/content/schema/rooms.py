@@ -1,15 +1,29 @@
-"""The schema of rooms.toml: lairs and shops."""
+"""Lairs and shops."""
 
+from typing import Annotated
+
+from palehorse.content.schema.bounds import (
+    WEIGHTS,
+    Lines,
+    Percent,
+    Positive,
+)
+from palehorse.content.schema.names import (
+    MonsterChoice,
+    names,
+)
 from palehorse.content.schema.places import Placement
 from palehorse.content.terms import Entry
+
+Ware = Annotated[str, names("objects", "object classes", also=("random", "vegetarian"))]
 
 
 class Intruder(Entry, frozen=True):
     """Who may take an ordinary tenant's place, deep down."""
 
-    monster: str
+    monster: MonsterChoice
     instead_of: str
-    percent: int
+    percent: Percent
     beyond: int
     """Only if a roll below the level's difficulty is more than this."""
 
@@ -19,19 +33,19 @@ class Lair(Entry, frozen=True):
 
     name: str
     from_depth: int
-    one_in: int
-    tenants: dict[str, int] = {}
+    one_in: Positive
+    tenants: Annotated[dict[MonsterChoice, int], WEIGHTS] = {}
     """By weight: species, class symbols or "random"."""
     intruders: tuple[Intruder, ...] = ()
     uniform: bool = False
     """One roll serves for the whole room."""
-    graded: dict[str, int] = {}
+    graded: dict[MonsterChoice, int] = {}
     """In place of `tenants`: the least roll, higher when deeper, that brings each."""
-    rulers: dict[str, int] = {}
+    rulers: dict[MonsterChoice, int] = {}
     """For the middle square, by the least roll of a die with a side for each level of depth."""
     throne: bool = False
     gold: bool = False
-    graves: int = 0
+    graves: Percent = 0
     """The percent of squares."""
     each: tuple[Placement, ...] = ()
     """Tried on every tenant's square."""
@@ -42,9 +56,11 @@ class Lair(Entry, frozen=True):
 class Trade(Entry, frozen=True):
     name: str
     title: str
-    percent: int
-    stock: dict[str, int]
-    """By weight: objects, classes, "random" or "vegetarian"."""
-    keepers: tuple[str, ...]
+    percent: Percent
+    """Its weight among shops."""
+    stock: Annotated[dict[Ware, int], WEIGHTS]
+    """By weight."""
+    keepers: Lines
+    """Their names."""
     largest: int | None = None
     """A shop of more squares than this is a general store instead."""

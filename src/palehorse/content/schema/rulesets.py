@@ -5,6 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
+from palehorse.content.schema.names import (
+    RoleName,
+    SpeciesName,
+)
 from palehorse.content.terms import Entry
 from palehorse.content.traits import Trait
 
@@ -38,7 +42,7 @@ class Revival(Entry, frozen=True):
     earliest: Turns
     latest: Turns
     one_in: Turns
-    sooner: dict[str, Turns]
+    sooner: dict[SpeciesName, Turns]
     """For a Rider with an `earliest` of its own."""
     roused_by: tuple[Literal["cube", "offering"], ...]
     """Besides what raises a Rider in every version."""
@@ -51,8 +55,8 @@ class Revival(Entry, frozen=True):
 class Escort(Entry, frozen=True):
     """Who comes with each Rider that is made or revived, if the hero has the role."""
 
-    role: str = ""
-    monster: str = ""
+    role: RoleName = ""
+    monster: SpeciesName = ""
     count: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
@@ -67,7 +71,7 @@ class Ruleset(Entry, frozen=True):
     displaces_anywhere: bool
     veiled: bool
     """Riders cannot be told apart until they have been seen."""
-    guardian: str
+    guardian: SpeciesName
     """Who joins a worthy hero on the Astral Plane."""
     outsider: str
     """A god with an altar of her own there, or ""."""

@@ -1,4 +1,4 @@
-"""The schema of monsters/*.toml, gear.toml, bestiary.toml and voices.toml."""
+"""Species, what they are born with, and what they say."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,26 @@ import msgspec
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
+from palehorse.content.schema.bounds import (
+    SOME,
+    WEIGHTS,
+    WHOLE,
+    Lines,
+    Natural,
+    Signed,
+    Small,
+    Symbol,
+)
 from palehorse.content.schema.effects import Effect
+from palehorse.content.schema.names import (
+    BranchName,
+    GearName,
+    MaterialName,
+    ObjectName,
+    SpeciesName,
+    VoiceName,
+    names,
+)
 from palehorse.content.terms import Alignment, Colour, Entry, Size
 from palehorse.content.traits import Trait
 
@@ -30,11 +49,6 @@ CONTACT_METHODS: tuple[Method, ...] = (
     *("reach", "shoot"),
 )
 """These all land as blows do, though the last two land from a distance."""
-Figure = Annotated[int, Meta(ge=0, le=200)]
-Signed = Annotated[int, Meta(ge=-128, le=128)]
-Amount = Annotated[int, Meta(ge=0, le=100_000)]
-WHOLE = Meta(extra={"whole": True})
-"""Of a table that replaces the one under it, as a list does."""
 
 
 class Attack(msgspec.Struct, frozen=True, array_like=True, eq=False):
@@ -46,19 +60,23 @@ class Attack(msgspec.Struct, frozen=True, array_like=True, eq=False):
 class Gear(Entry, frozen=True):
     """With the given odds, one of several sets of objects."""
 
-    one_of: tuple[tuple[str, ...], ...]
+    one_of: tuple[tuple[Annotated[str, names("gear pieces")], ...], ...]
+    """Each name is a type, perhaps after a material, or an artifact or a class."""
     weights: tuple[int, ...] = ()
+    """One for each set. Without them, all are as likely."""
     odds: tuple[int, int] = (1, 1)
+    """So many in so many."""
     odds_if_revived: tuple[int, int] | None = None
-    odds_if_settled: dict[str, tuple[int, int]] = {}
+    odds_if_settled: dict[BranchName, tuple[int, int]] = {}
     """By branch, for a monster that is there when the level is made."""
-    per_levels: Figure = 0
+    per_levels: Small = 0
     """Instead of once, it is rolled up to once for every so many of the monster's levels."""
-    material: str | None = None
+    material: MaterialName | None = None
     quantity: Roll | None = None
     enchantment: Roll | None = None
     blessing: int | None = None
-    shut_in: str | None = None
+    """1 is blessed, 0 uncursed and -1 cursed."""
+    shut_in: SpeciesName | None = None
     """A species that is in the box, neither alive nor dead until somebody looks."""
 
 
@@ -66,62 +84,71 @@ class Rubble(Entry, frozen=True):
     """What a golem falls into: random objects of its material, or failing that its usual ones."""
 
     count: Roll
-    usual: dict[str, int]
+    usual: Annotated[dict[ObjectName, int], WEIGHTS]
     """By weight."""
     quantity: Roll | None = None
 
 
 class Species(Entry, frozen=True):
     name: str
-    symbol: Annotated[str, Meta(min_length=1, max_length=1)]
+    symbol: Symbol
+    """Also its class."""
     colour: Colour
-    level: Figure
-    speed: Figure
+    level: Small
+    speed: Small
     ac: Signed
-    mr: Figure
+    mr: Small
+    """Percent."""
     alignment: Signed
-    difficulty: Figure
-    weight: Amount
-    nutrition: Amount
+    """Above 0 is lawful, and below is chaotic."""
+    difficulty: Small
+    """It is born at random where this suits the depth and the hero's level."""
+    weight: Natural
+    nutrition: Natural
     size: Size
-    frequency: Figure = 0
+    frequency: Small = 0
     """Weight in random generation; 0 is never."""
     births: int = 120
     """After so many, it is no longer born at random."""
     group: Literal["small", "large"] | None = None
+    """It is born with others of its kind."""
     attacks: Annotated[tuple[Attack, ...], Meta(max_length=10)] = ()
+    """Such as `[["bite", "physical", "1d4"]]`."""
     traits: frozenset[Trait] = frozenset()
     conveys: tuple[Trait | Literal["strength"], ...] = ()
+    """What eating it may give."""
     when_eaten: tuple[Effect, ...] = ()
-    grows_into: str | None = None
-    corpse_of: str | None = None
+    grows_into: SpeciesName | None = None
+    corpse_of: SpeciesName | None = None
     """The undead leave an old corpse of what they once were."""
     hit_points: Roll | None = None
     """In place of one d8 a level."""
-    experience_bonus: Amount = 0
-    gear: str | None = None
-    """A kit in gear.toml."""
-    holding: Annotated[tuple[str, ...], Meta(max_length=20)] = ()
+    experience_bonus: Natural = 0
+    gear: GearName | None = None
+    """What it is born with."""
+    holding: Annotated[tuple[ObjectName, ...], Meta(max_length=20)] = ()
     """What it is always born with, besides that."""
-    rides: str = ""
+    rides: SpeciesName = ""
     armored_to: int | None = None
     """It is issued army armor until its AC is this low."""
     remains: tuple[Gear, ...] = ()
+    """What it leaves at its death."""
     night_vision: Annotated[int, Meta(ge=0, le=20)] = 1
-    made_of: str | None = None
+    made_of: MaterialName | None = None
     rubble: Annotated[Rubble, WHOLE] | None = None
-    hatches_as: str | None = None
+    """Given whole: it does not merge with the one under it."""
+    hatches_as: SpeciesName | None = None
     """If it lays eggs, and they are not of its own species."""
-    voice: str | None = None
+    voice: VoiceName | None = None
     shifts: Literal["animal", "nasty", "adventurer", "vampire"] | None = None
     """The kind of shape that a shapeshifter favours."""
-    shapes: Annotated[dict[str, int], WHOLE] = {}
-    """By weight, if it is limited to a few."""
-    other_shape: str | None = None
+    shapes: Annotated[dict[SpeciesName, int], WEIGHTS, WHOLE] = {}
+    """By weight, if it is limited to a few. Given whole."""
+    other_shape: SpeciesName | None = None
     """Of a lycanthrope."""
-    pack: tuple[str, ...] = ()
+    pack: tuple[SpeciesName, ...] = ()
     """What a lycanthrope calls up, the commonest first."""
-    part_of: str | None = None
+    part_of: SpeciesName | None = None
     """It is only how a part of that species looks."""
 
     @property
@@ -143,8 +170,8 @@ class Species(Entry, frozen=True):
 
 
 class Supply(Entry, frozen=True):
-    item: str
-    weight: int = 10
+    item: ObjectName
+    weight: Natural = 10
     from_difficulty: int = 0
     below_difficulty: int = 100
 
@@ -152,16 +179,20 @@ class Supply(Entry, frozen=True):
 class Bestiary(Entry, frozen=True):
     """Each list of supplies is in the order in which a monster would use them."""
 
-    nasties: tuple[str, ...]
+    nasties: Annotated[tuple[SpeciesName, ...], SOME]
+    """What is summoned against the hero."""
     offence: tuple[Supply, ...]
     defence: tuple[Supply, ...]
     advantage: tuple[Supply, ...]
 
 
 class Voice(Entry, frozen=True):
-    hostile: tuple[str, ...]
+    hostile: Lines
+    """A line in quotation marks is speech; any other follows the monster's name."""
     peaceful: tuple[str, ...] = ()
+    """Failing these, the hostile ones."""
     tame: tuple[str, ...] = ()
+    """Failing these, the peaceful ones. So with `hungry`."""
     hungry: tuple[str, ...] = ()
     aside: str = ""
     """One time in ten, in place of any of those."""

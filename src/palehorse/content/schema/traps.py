@@ -1,7 +1,9 @@
-"""The schema of traps.toml."""
+"""Kinds of trap."""
 
 from typing import Literal
 
+from palehorse.content.schema.bounds import Natural, Positive, Symbol
+from palehorse.content.schema.names import ObjectName, SpeciesName, SpeciesOrClass
 from palehorse.content.terms import Colour, Entry
 
 # fmt: off
@@ -18,8 +20,8 @@ TrapKind = Literal[
 class TrapType(Entry, frozen=True):
     name: TrapKind
     colour: Colour
-    symbol: str = "^"
-    weight: int = 7
+    symbol: Symbol = "^"
+    weight: Natural = 7
     """Among the traps allowed on a level; 0 is never random."""
     from_difficulty: int = 1
     needs: Literal["teleport", "level-below", "inferno"] | None = None
@@ -27,14 +29,15 @@ class TrapType(Entry, frozen=True):
     """It misses whatever is in the air."""
     gapes: bool = False
     """An opening, which also misses what clings to the ceiling or is long enough to span it."""
-    airborne_one_in: int = 1
+    airborne_one_in: Positive = 1
     """How seldom a trap that is not grounded goes off under something in the air."""
     unavoidable: bool = False
     obvious: bool = False
-    torn_by: tuple[str, ...] = ()
+    torn_by: tuple[SpeciesOrClass, ...] = ()
     """The species and classes of monster that break it by walking in."""
-    tenant: str | None = None
+    tenant: SpeciesName | None = None
     """The species that sits in one when its level is made."""
-    salvage: str | None = None
+    salvage: ObjectName | None = None
     """The object that disarming it yields."""
-    disarm_one_in: int = 0
+    disarm_one_in: Natural = 0
+    """0 is never."""

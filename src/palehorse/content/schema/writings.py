@@ -1,16 +1,26 @@
-"""The schema of writings.toml and wishes.toml."""
+"""What can be read, and other ways to write a wish."""
 
+from typing import Annotated
+
+from palehorse.content.schema.bounds import (
+    SOME,
+    Lines,
+)
+from palehorse.content.schema.names import (
+    MaterialName,
+    names,
+)
 from palehorse.content.terms import Entry
 
 
 class Writings(Entry, frozen=True):
-    rumours: tuple[str, ...]
-    oracles: tuple[str, ...]
-    slogans: tuple[str, ...]
-    constellations: tuple[str, ...]
-    strange_colours: tuple[str, ...]
+    rumours: Lines
+    oracles: Lines
+    slogans: Lines
+    constellations: Lines
+    strange_colours: Lines
     """What a hallucinating hero takes any colour for."""
-    novels: dict[str, str]
+    novels: Annotated[dict[str, str], SOME]
     """Each title, and what Death has to say of it."""
     encyclopedia: dict[str, tuple[str, ...]]
     """Paragraphs, under a species' name or one of its traits."""
@@ -19,7 +29,7 @@ class Writings(Entry, frozen=True):
 class WishWords(Entry, frozen=True):
     spellings: dict[str, str]
     """One word for another."""
-    aliases: dict[str, str]
+    aliases: dict[str, Annotated[str, names("objects", "artifacts")]]
     """A whole name for the true one."""
-    materials: dict[str, str]
+    materials: dict[str, MaterialName]
     """Another word for a material."""

@@ -1,0 +1,85 @@
+"""What a catalogue holds. A new section of a pack is one field and one line here."""
+
+from typing import NamedTuple, get_args
+
+from palehorse.content.draft import Section
+from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.materials import Material, MaterialList
+from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
+from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
+from palehorse.content.schema.roles import Race, Role
+from palehorse.content.schema.rooms import Lair, Trade
+from palehorse.content.schema.rulesets import Ruleset
+from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
+from palehorse.content.schema.traps import TrapType
+from palehorse.content.schema.writings import WishWords, Writings
+from palehorse.content.terms import Alignment, Entry, Gender
+
+
+class HeroChoice(NamedTuple):
+    race: str
+    gender: Gender
+    alignment: Alignment
+
+
+class Catalogue(Entry, frozen=True):
+    species: dict[str, Species]
+    forms: dict[str, Species]
+    """Every body that a creature can have: the species, and each race's own."""
+    gear: dict[str, tuple[Gear, ...]]
+    bestiary: Bestiary
+    voices: dict[str, Voice]
+    objects: dict[str, ObjectType]
+    artifacts: dict[str, Artifact]
+    recharging: dict[str, Recharge]
+    alchemy: Alchemy
+    writings: Writings
+    wish_words: WishWords
+    appearances: dict[str, dict[str, Appearance]]
+    materials: dict[str, Material]
+    material_lists: dict[str, dict[str, int]]
+    roles: dict[str, Role]
+    races: dict[str, Race]
+    traps: dict[str, TrapType]
+    dungeon: Dungeon
+    branches: dict[str, Branch]
+    levels: dict[str, SpecialLevel]
+    rules: Ruleset
+    lairs: dict[str, Lair]
+    trades: dict[str, Trade]
+
+    def heroes(self, role: Role) -> list[HeroChoice]:
+        """Every one that a role allows."""
+        return [
+            HeroChoice(name, gender, side)
+            for name, race in self.races.items()
+            if name in role.races or not role.races
+            for gender in get_args(Gender)
+            for side in race.sex(gender).alignments or race.alignments
+            if side in role.alignments
+        ]
+
+
+SECTIONS = (
+    Section("monsters", Species, "species"),
+    Section("gear", tuple[Gear, ...], "gear"),
+    Section("bestiary", Bestiary, "bestiary", single=True),
+    Section("voices", Voice, "voices"),
+    Section("objects", ObjectType, "objects"),
+    Section("appearances", dict[str, Appearance], "appearances"),
+    Section("artifacts", Artifact, "artifacts"),
+    Section("recharging", Recharge, "recharging"),
+    Section("alchemy", Alchemy, "alchemy", single=True),
+    Section("materials", Material, "materials"),
+    Section("material-lists", MaterialList, "material_lists"),
+    Section("roles", Role, "roles"),
+    Section("races", Race, "races"),
+    Section("traps", TrapType, "traps"),
+    Section("dungeon", Dungeon, "dungeon", single=True),
+    Section("branches", Branch, "branches"),
+    Section("levels", SpecialLevel, "levels"),
+    Section("lairs", Lair, "lairs"),
+    Section("trades", Trade, "trades"),
+    Section("writings", Writings, "writings", single=True),
+    Section("wishes", WishWords, "wish_words", single=True),
+)
