@@ -164,6 +164,7 @@ class _Entries:
     def __init__(self, section: Section, under: Table, over: Table, faults: list[Fault]) -> None:
         self.section, self.over, self.faults = section, over, faults
         self.entries, self.waiting = dict(under), dict.fromkeys(over)
+        self.is_first = not under
         self.type, self.is_named = section.type, section.is_named
 
     def all(self) -> Table:
@@ -173,7 +174,7 @@ class _Entries:
         return self.entries
 
     def _lay(self, name: str, heirs: Key) -> None:
-        section, over, key = self.section, self.over[name], (self.section.key, name)
+        over, key = self.over[name], (self.section.key, name)
         del self.waiting[name]
         if overlay.alters(name, self.type):
             overlay.alter(self.entries, name, over, self.type, key[:1], self.faults)
@@ -187,7 +188,7 @@ class _Entries:
         entry = self._merged(under, over, key)
         if self.is_named and isinstance(entry, dict):
             entry = entry | {"name": name}
-        if under is not None or self._is_complete(entry, key):
+        if self.is_first or under is not None or self._is_complete(entry, key):
             self.entries[name] = entry
 
     def _merged(self, under: Any, over: Any, key: Key) -> Any:

@@ -58,7 +58,7 @@ DERIVED: dict[str, Callable[[Table], Collection[Any]]] = {
 
 @cache
 def _walker(schema: Any, every_text: bool) -> Walker | None:
-    """None if no such value can have anything to check. Launching waits for the walk."""
+    """None if no such value can have anything to check."""
     notes, kinds = shapes.notes(schema), shapes.options(schema)
     is_noted = bool(notes) or (every_text and str in kinds)
     inner = [each for kind in kinds if (each := _inner_walker(kind, every_text))]

@@ -26,7 +26,7 @@ def hurt(s):
 
 
 def eroded(s):
-    return any(item.wear or item.decay for item in s.you.pack)
+    return any(item.erosion.wear or item.erosion.decay for item in s.you.pack)
 
 
 SIGNS = {
@@ -86,8 +86,8 @@ def test_acid_reaches_the_heros_armor_only_with_a_splash():
     s.toughen(5000).freeze().load(lands=True)
     seen = set()
     for _ in range(150):
-        s.item("a").decay = 0
-        seen.add(("splashed" in s.keys("Fl").said, bool(s.item("a").decay)))
+        s.item("a").erosion.decay = 0
+        seen.add(("splashed" in s.keys("Fl").said, bool(s.item("a").erosion.decay)))
     assert (False, True) not in seen and {(False, False), (True, False)} <= seen
 
 
@@ -122,7 +122,7 @@ def test_a_hero_in_a_form_that_bursts_does_so_when_hit(name, harm):
     s = in_form(name, BESIDE, x="tiger").toughen()
     s.you.hp = s.you.max_hp = 500
     s.monster().timed.clear()
-    s.monster().changed()
+    s.monster().stats = None
     s.until("s", lambda s: "You explode!" in s.said, most=10)
     assert not s.hero.own_body and 4 <= s.dealt <= 24
 

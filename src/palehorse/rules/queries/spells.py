@@ -1,7 +1,7 @@
 """The hero's chances with each spell."""
 
 from palehorse.content.schema.objects import ObjectType
-from palehorse.content.terms import Slot
+from palehorse.content.terms import School, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute, has_perk, race, role, skill_rank
@@ -47,7 +47,7 @@ def _armor_penalty(t: Context) -> int:
     return penalty
 
 
-def _focus(t: Context, school: str) -> int:
+def _focus(t: Context, school: School) -> int:
     held = t.you.using("weapon")
     if held is None:
         return 0
@@ -58,7 +58,7 @@ def _focus(t: Context, school: str) -> int:
     return aids.get(school, 0)
 
 
-def effective_rank(t: Context, school: str) -> int:
+def effective_rank(t: Context, school: School) -> int:
     """Some roles' spells work as if cast one rank higher."""
     return min(3, skill_rank(t, school) + has_perk(t, "potent-spells"))
 

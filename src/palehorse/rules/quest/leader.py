@@ -1,6 +1,6 @@
 """The leader's call and test, the nemesis, and the prize."""
 
-from palehorse.content.schema.roles import Quest
+from palehorse.content.schema.roles import Quest, Speech
 from palehorse.rules.context import Cause, Context, LevelChange, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import objects
@@ -11,18 +11,22 @@ from palehorse.state.creature import Creature
 from palehorse.state.level import Place
 
 
-def _recite(t: Context, quest: Quest, key: str, once: bool = False) -> None:
+def _recite(t: Context, quest: Quest, key: Speech, once: bool = False) -> None:
     if once and key in t.world.quest.told:
         return
     t.world.quest.told += [key] * (key not in t.world.quest.told)
+    for line in _lines(t, quest, key):
+        t.alert(line)
+
+
+def _lines(t: Context, quest: Quest, key: Speech) -> list[str]:
     words = {
         "name": t.hero.name,
         "god": own_god(t),
         "level": quest.level,
         "record": _standing(t, quest),
     }
-    for line in quest.lines[key]:
-        t.alert(line.format(**words))
+    return [line.format(**words) for line in quest.lines[key]]
 
 
 def _standing(t: Context, quest: Quest) -> int:
@@ -59,7 +63,7 @@ def audience(t: Context) -> None:
         _recite(t, quest, "encourage")
     elif failing := _failing(t, quest):
         _recite(t, quest, failing)
-        t.say("She claps her hands, and you are shown out.")
+        t.say(" ".join(_lines(t, quest, "dismissal")))
         t.level_change = LevelChange(
             t.world.plan[quest.branch].entered_from or t.level.place, "portal"
         )
@@ -68,15 +72,19 @@ def audience(t: Context) -> None:
         _recite(t, quest, "assign")
 
 
-def _failing(t: Context, quest: Quest) -> str:
+def _failing(t: Context, quest: Quest) -> Speech | None:
     hero, needed = t.hero, _standing(t, quest)
     if hero.alignment != hero.first_alignment:
         return "apostate"
     if t.you.level < quest.level:
         return "too-green"
-    if hero.record < needed and t.world.mode == "debug" and t.confirm("Adjust your standing?"):
-        hero.record = needed
-    return "impure" if hero.record < needed else ""
+    if (
+        hero.faith.record < needed
+        and t.world.mode == "debug"
+        and t.confirm("Adjust your standing?")
+    ):
+        hero.faith.record = needed
+    return "impure" if hero.faith.record < needed else None
 
 
 def _has_prize(t: Context) -> bool:
@@ -85,7 +93,7 @@ def _has_prize(t: Context) -> bool:
 
 def refuse_descent(t: Context, place: Place) -> None:
     if (quest := role(t).quest) and depths.is_barred(t, place):
-        raise Refused(quest.lines["barred"][0])
+        raise Refused(" ".join(_lines(t, quest, "barred")))
 
 
 def watch(t: Context) -> None:
