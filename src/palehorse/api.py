@@ -1,16 +1,17 @@
 """A game for a program to play. docs/bots.md describes it, and it exports all that is public."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from palehorse.arguments import checked, fitted, shown, spelled
-from palehorse.content import rulesets, scenarios
+from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.terrain import Terrain
 from palehorse.engine import game as engine
 from palehorse.engine import inputs
 from palehorse.engine.clock import CONTINUE, Command
 from palehorse.engine.game import IllegalCommand, Report, Snapshot
-from palehorse.engine.new_game import BadSetup, Setup
+from palehorse.engine.new_game import BadSetup, Setup, with_usual_race
 from palehorse.rules.events import Message
 from palehorse.rules.questions import (
     Answer,
@@ -47,21 +48,23 @@ class Game:
         self,
         seed: int,
         *,
+        role: str | None = None,
         race: str | None = None,
         gender: str | None = None,
         align: str | None = None,
         riders: str | Path = rulesets.DEFAULT,
         scenario: str | Path | None = None,
         mode: Mode = "normal",
+        packs: Sequence[str | Path] = (),
     ) -> None:
-        """The hero is human, unless a race is given or the scenario has one."""
+        """The hero is a human Wizard, unless the arguments or the scenario say otherwise."""
         seed = inputs.seed(seed)
         file = scenarios.find(spelled(scenario)) if scenario else None
-        race = race or (file and scenarios.read(file).hero.race) or "human"
+        ruleset = catalogue.find(spelled(riders), packs)
         choices = Setup(
-            seed, "Wizard", race, gender, align, rulesets.find(spelled(riders)), mode, scenario=file
+            seed, "Wizard", race, gender, align, ruleset, mode, role=role, scenario=file
         )
-        self._game = engine.Game.start(choices)[0]
+        self._game = engine.Game.start(with_usual_race(choices))[0]
 
     @property
     def view(self) -> View:

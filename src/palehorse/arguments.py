@@ -28,7 +28,7 @@ _WORDS: dict[object, str] = {
     NoneType: "None",
     Callable: "a function",
 }
-_PLURALS = {int: "whole numbers", str: "strings"}
+_PLURALS = {int: "whole numbers", str: "strings", str | Path: "paths"}
 _hints = cache(get_type_hints)
 
 
@@ -74,6 +74,8 @@ def _as(kind: Any, value: Any) -> Any:
         return whole(value)
     if kind is bool and getattr(value, "dtype", None) == "bool" and not value.shape:
         return bool(value)
+    if kind == str | Path:
+        return value if isinstance(value, str) else Path(value)
     if kind is Path:
         return Path(value)
     if origin is Mapping and isinstance(value, Mapping):

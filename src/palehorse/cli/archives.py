@@ -4,6 +4,7 @@ import json
 import time
 
 from palehorse.cli.lookups import print_table
+from palehorse.content.packs import names_of
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import files, recovery, scores, visitors
 from palehorse.storage.errors import SaveError
@@ -21,12 +22,14 @@ def _describe(slot: Slot) -> dict[str, object]:
     world = back.game.world
     return {
         "name": back.metadata.name or world.hero.name,
+        "role": world.hero.role,
         "race": world.hero.race,
         "xl": world.you.level,
         "branch": world.level.place.branch,
         "depth": world.level.depth,
         "turn": world.turn,
         "riders": world.ruleset.name,
+        "packs": names_of(world.ruleset.packs) or None,
         "mode": "scenario" if world.scenario else world.mode,
         "resume": kind_of(back.game.origin).flags or None,
         "problem": " ".join(back.notes) or "It is over." * bool(world.ending) or None,
@@ -52,7 +55,8 @@ def _visitors_game(visitor: str) -> dict[str, object]:
 
 
 def show_saves(on_the_web: bool, as_json: bool) -> None:
-    names = ["name", "race", "xl", "branch", "depth", "turn", "riders", "mode", "resume", "problem"]
+    names = ["name", "race", "xl", "branch", "depth", "turn", "riders", "packs", "mode"]
+    names += ["resume", "problem"]
     if on_the_web:
         names = ["id", "name", "race", "xl", "depth", "turn", "played", "problem"]
         lines = sorted(map(_visitors_game, visitors.with_games()), key=lambda n: str(n["played"]))
@@ -76,5 +80,6 @@ def show_scores(name: str | None, every: bool, as_json: bool) -> None:
         "race": "Race",
         "deathlev": "Level",
     }
-    columns |= {"turns": "Turns", "death": "Fate"} | ({"mode": "Mode"} if every else {})
+    columns |= {"turns": "Turns", "death": "Fate", "packs": "Packs"}
+    columns |= {"mode": "Mode"} if every else {}
     _show(lines if every else lines[:20], columns, as_json, "No scored game has finished yet.")

@@ -4,8 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from palehorse.content import catalogue
-from palehorse.engine.new_game import BadSetup, Setup, hero_choices
+from palehorse.engine.new_game import BadSetup, Setup, content_of, hero_choices, playable_roles
 from palehorse.storage import preferences
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.settings import Remark, Settings
@@ -13,18 +12,18 @@ from palehorse.ui.config.settings import Remark, Settings
 
 def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
     """Flags come first. Also returns whether the file asked for a hero that cannot be."""
-    role = settings.text("role").lower()
-    spoiled = not ("wizard".startswith(role) or role in ("random", "@"))
+    content, spoiled = content_of(setup), False
     legal = {
-        "race": list(catalogue.load().races),
+        "role": [role.name for role in playable_roles(content)],
+        "race": list(content.races),
         "gender": ["female", "male"],
-        "alignment": ["neutral", "chaotic"],
+        "alignment": ["neutral", "chaotic", "lawful"],
     }
     for field, options in legal.items():
         given = settings.text(field.removesuffix("ment")).lower()
         if getattr(setup, field) or given in ("", "random", "@"):
             continue
-        fits = next((each for each in options if each.startswith(given)), given)
+        fits = next((each for each in options if each.lower().startswith(given)), given)
         try:
             hero_choices(wished := replace(setup, **{field: fits}))  # type: ignore[arg-type]
         except BadSetup:

@@ -14,6 +14,7 @@ from rich.table import Table
 from palehorse.cli.options import BadInput
 from palehorse.cli.printing import cell, show
 from palehorse.content import catalogue, rulesets
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine.new_game import LARGEST_SEED, Setup
 from palehorse.lookup import comparison, entries
 
@@ -45,16 +46,16 @@ def print_table(
     print("\n".join(line.rstrip() for line in captured.get().splitlines()))
 
 
-def show_every_item(riders: str, as_json: bool) -> None:
-    everything = entries.every_type(entries.study(rulesets.find(riders)))
+def show_every_item(ruleset: RulesetFiles, as_json: bool) -> None:
+    everything = entries.every_type(entries.study(ruleset))
     if as_json:
         print("\n".join(json.dumps(each._asdict()) for each in everything))
     else:
         print_table(("Name", "Material", "Weight", "Price", "AC"), everything)
 
 
-def show_item(text: str, riders: str, as_json: bool) -> None:
-    t = entries.study(rulesets.find(riders))
+def show_item(text: str, ruleset: RulesetFiles, as_json: bool) -> None:
+    t = entries.study(ruleset)
     if look := entries.find_look(t, text):
         _show_look(look, entries.hatreds(t, [look.material]), as_json)
         return
@@ -101,10 +102,10 @@ def _show_look(look: entries.Figures, hatreds: list[str], as_json: bool) -> None
         show("\n".join(["Its price goes by its type, which is shuffled.", *hatreds]))
 
 
-def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
+def show_monsters(text: str | None, ruleset: RulesetFiles, as_json: bool) -> None:
     """One species, or with no name all of them."""
     try:
-        t = entries.study(rulesets.find(riders))
+        t = entries.study(ruleset)
         chosen = [entries.find_species(t, text)] if text else list(t.catalogue.species.values())
     except entries.NotFound as error:
         raise BadInput(str(error)) from error
@@ -122,7 +123,7 @@ def show_monsters(text: str | None, riders: str, as_json: bool) -> None:
 
 
 def show_rulesets(given: Sequence[str], as_json: bool) -> None:
-    catalogues = [catalogue.load(rulesets.find(name)) for name in given or rulesets.NAMES]
+    catalogues = [catalogue.load(catalogue.find(name)) for name in given or rulesets.NAMES]
     columns = [comparison.column(content) for content in catalogues]
     if as_json:
         for content, column in zip(catalogues, columns, strict=True):
@@ -150,15 +151,16 @@ def show_heroes(first: Setup, count: int, as_json: bool) -> None:
             f"{name.capitalize()}:{score}" for name, score in hero["attributes"].items()
         )
         show(
-            "\n" * bool(n) + "Seed {seed}: {alignment} {gender} {race}, with a {pet}".format(**hero)
+            "\n" * bool(n)
+            + "Seed {seed}: {alignment} {gender} {race} {role}, with a {pet}".format(**hero)
         )
         show(f"{scores}  HP:{hero['hp']} Pw:{hero['energy']} $:{hero['gold']}")
         show("\n".join(f"  {name}" for name in hero["inventory"]))
 
 
-def in_materials(wish: str, materials: str, riders: str) -> dict[str, str]:
+def in_materials(wish: str, materials: str, ruleset: RulesetFiles) -> dict[str, str]:
     """The same wish in each of some materials, or in all that it can be made of."""
-    t = entries.study(rulesets.find(riders))
+    t = entries.study(ruleset)
     try:
         item = entries.find_item(t, wish)
         legal = [each.figures.material for each in entries.variants(t, item)]

@@ -9,9 +9,9 @@ from typing import Annotated
 
 from cyclopts import App, CycloptsError, Parameter
 
-from palehorse.cli import odds, printing
+from palehorse.cli import odds, packs, printing
 from palehorse.cli.integers import refuse_fractions
-from palehorse.cli.options import BadInput, GameOptions, Switch, need_extra
+from palehorse.cli.options import BadInput, GameOptions, Packs, Switch, content, need_extra
 from palehorse.content.reading import ContentError
 
 _REFERENCE_BOT = "palehorse.bot.reference:ReferenceBot"
@@ -21,6 +21,7 @@ app = App(
 
 
 app.command(odds.app)
+app.command(packs.app)
 
 
 @app.default
@@ -67,7 +68,7 @@ def run(
 
     options = options or GameOptions()
     setup, settings, _ = options.configured([preferences.load(options.rc)] if options.rc else [])
-    setup = replace(setup, name=setup.name or "Wizard", race=setup.race or "human")
+    setup = setups.with_usual_race(replace(setup, name=setup.name or "Wizard"))
     setups.check(setup)
     result = script.run_keys(setup, settings, script.read_keys(keys))
     print(
@@ -80,6 +81,7 @@ def item(
     *words: Annotated[str, Parameter(allow_leading_hyphen=True, name="ITEM")],
     every: Annotated[Switch, Parameter(name="--all")] = False,
     riders: str = "nethack-3.6.7",
+    pack: Packs = (),
     json: Switch = False,
 ) -> None:
     """Show an object's weight, price and AC, in each material that it can be made of.
@@ -102,9 +104,9 @@ def item(
     if every == bool(words):
         raise BadInput('Give either an object, such as "mithril chain mail", or --all.')
     if every:
-        lookups.show_every_item(riders, json)
+        lookups.show_every_item(content(riders, pack), json)
     else:
-        lookups.show_item(" ".join(words), riders, json)
+        lookups.show_item(" ".join(words), content(riders, pack), json)
 
 
 @app.command
@@ -112,6 +114,7 @@ def monster(
     *words: Annotated[str, Parameter(name="MONSTER")],
     every: Annotated[Switch, Parameter(name="--all")] = False,
     riders: str = "nethack-3.6.7",
+    pack: Packs = (),
     json: Switch = False,
 ) -> None:
     """Show a monster's figures, attacks, resistances and hatreds.
@@ -134,16 +137,18 @@ def monster(
     name = " ".join(words).strip()
     if every == bool(name):
         raise BadInput("Give either a monster, such as Death, or --all.")
-    lookups.show_monsters(name, riders, json)
+    lookups.show_monsters(name, content(riders, pack), json)
 
 
 @app.command
 def hero(
     *,
-    race: str,
+    role: str | None = None,
+    race: str | None = None,
     gender: str | None = None,
     align: str | None = None,
     descendant: str | None = None,
+    pack: Packs = (),
     seed: int | None = None,
     count: int = 1,
     json: Switch = False,
@@ -154,12 +159,14 @@ def hero(
 
     Parameters
     ----------
+    role
+        wizard, or one from a pack.
     race
-        One of the thirteen.
+        One of the thirteen. By default, human.
     gender
         female or male.
     align
-        neutral or chaotic.
+        lawful, neutral or chaotic.
     descendant
         The artifact that the hero inherits.
     seed
@@ -167,14 +174,22 @@ def hero(
     count
         How many.
     json
-        Print attributes, hp, energy, gold, pet and inventory as JSON, one hero a line.
+        Print role, attributes, hp, energy, ac, gold, pet and inventory as JSON, one hero a line.
     """
     from palehorse.cli import lookups
 
     if count < 1:
         raise BadInput(f"--count must be at least 1, not {count}.")
-    options = GameOptions(race=race, gender=gender, align=align, descendant=descendant, seed=seed)
-    lookups.show_heroes(options.setup("Wizard", None), count, json)
+    options = GameOptions(
+        role=role,
+        pack=pack,
+        race=race,
+        gender=gender,
+        align=align,
+        descendant=descendant,
+        seed=seed,
+    )
+    lookups.show_heroes(options.unasked(), count, json)
 
 
 @app.command
@@ -205,6 +220,7 @@ def serve(
     players: int = 50,
     per_address: int = 10,
     games: int = 1000,
+    pack: Packs = (),
 ) -> None:
     """Host the game, the scores and the calculator for a browser.
 
@@ -230,7 +246,7 @@ def serve(
     from palehorse.cli import serving
 
     limits = {"players": players, "per-address": per_address, "games": games}
-    serving.serve(host, port, origin or [], proxy or [], limits)
+    serving.serve(host, port, origin or [], proxy or [], limits, content(None, pack))
 
 
 @app.command
@@ -269,7 +285,7 @@ def watch(*, bot: str = _REFERENCE_BOT, options: GameOptions | None = None) -> N
 
     options = options or GameOptions()
     settings = rcfile.read(preferences.gather(options.rc))
-    host.put_on(Watching(bot, options.setup("Wizard", "human"), settings, host.is_unicode()))
+    host.put_on(Watching(bot, options.unasked(), settings, host.is_unicode()))
 
 
 @app.command
@@ -313,7 +329,7 @@ def simulate(
             raise BadInput(f"--{name} must be from 1 to {most:,}, not {value}.")
     if scheduler:
         need_extra("cluster", "distributed", "--scheduler")
-    first = (options or GameOptions()).setup("Wizard", "human")
+    first = (options or GameOptions()).unasked()
     simulation.simulate(first, games, bot, turns, jobs or os.cpu_count() or 1, scheduler, json)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import App, Parameter
 
-from palehorse.cli.options import BadInput, Switch
+from palehorse.cli.options import DEFAULT, BadInput, Packs, Switch, content
 
 if TYPE_CHECKING:
     from palehorse.odds import Answer, Effort, Foe, Hero
@@ -20,12 +20,13 @@ app = App(
 )
 Many = Annotated[list[str], Parameter(negative=(), allow_leading_hyphen=True)]
 Signed = Annotated[int | None, Parameter(allow_leading_hyphen=True)]
-DEFAULT = "nethack-3.6.7"
 
 
 @Parameter(name="*", group="The hero")
 @dataclass(kw_only=True)
 class HeroOptions:
+    role: str | None = None
+    """Wizard unless given."""
     race: str | None = None
     """Human unless given."""
     xl: int | None = None
@@ -73,6 +74,7 @@ class HeroOptions:
         scores |= {"int": self.intelligence, "wis": self.wis}
         traits = ["magic-resistance"] * self.magic_resistance + ["undead"] * self.undead
         return Hero(
+            role=self.role,
             race=self.race,
             xl=self.xl,
             hp=self.hp,
@@ -142,6 +144,7 @@ def touch(
     rounds: int = 0,
     riders: str = DEFAULT,
     hero: HeroOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """One deadly touch that has hit.
@@ -159,7 +162,10 @@ def touch(
 
     who = (hero or HeroOptions()).hero()
     (output or Output()).show(
-        _each(riders, lambda name, e: odds.touch(who, riders=name, rounds=rounds, effort=e))
+        _each(
+            riders,
+            lambda name, e: odds.touch(who, riders=name, rounds=rounds, packs=pack, effort=e),
+        )
     )
 
 
@@ -173,6 +179,7 @@ def hit(
     riders: str = DEFAULT,
     hero: HeroOptions | None = None,
     foe: FoeOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """One blow: the chance to hit, the damage, and the blows to kill.
@@ -198,12 +205,12 @@ def hit(
     who, target = (hero or HeroOptions()).hero(), (foe or FoeOptions()).foe(monster)
 
     def ask(text: str | None, ruleset: str, effort: "Effort") -> "Answer":
-        return odds.hit(text, target, who, riders=ruleset, effort=effort)
+        return odds.hit(text, target, who, riders=ruleset, packs=pack, effort=effort)
 
     if material and riders.lower() == "all":
         raise BadInput("Compare either materials or rulesets, not both.")
     if material:
-        versions = in_materials(weapon, material, riders).items()
+        versions = in_materials(weapon, material, content(riders, pack)).items()
         (output or Output()).show(
             {m: partial(ask, text, riders) for m, text in versions}, "material"
         )
@@ -221,6 +228,7 @@ def fight(
     riders: str = DEFAULT,
     hero: HeroOptions | None = None,
     foe: FoeOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """A fight to the death, toe to toe. The hero has a new game's kit, unless --wearing is given.
@@ -240,7 +248,10 @@ def fight(
 
     who, target = (hero or HeroOptions()).hero(kit=True), (foe or FoeOptions()).foe(monster)
     (output or Output()).show(
-        _each(riders, lambda name, e: odds.fight(target, who, turns=turns, riders=name, effort=e))
+        _each(
+            riders,
+            lambda name, e: odds.fight(target, who, turns=turns, riders=name, packs=pack, effort=e),
+        )
     )
 
 
@@ -251,6 +262,7 @@ def revive(
     *,
     turns: int | None = None,
     riders: str = DEFAULT,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """The chance that a Rider or a troll is back by each turn.
@@ -269,12 +281,22 @@ def revive(
     from palehorse import odds
 
     (output or Output()).show(
-        _each(riders, lambda name, e: odds.revive(monster, turns=turns, riders=name, effort=e))
+        _each(
+            riders,
+            lambda name, e: odds.revive(monster, turns=turns, riders=name, packs=pack, effort=e),
+        )
     )
 
 
 @app.command
-def cast(spell: str, /, *, hero: HeroOptions | None = None, output: Output | None = None) -> None:
+def cast(
+    spell: str,
+    /,
+    *,
+    hero: HeroOptions | None = None,
+    pack: Packs = (),
+    output: Output | None = None,
+) -> None:
     """Casting a spell: success, energy and hunger.
 
     Example: palehorse odds cast "magic missile" --xl 6 --wearing "mithril chain mail"
@@ -282,11 +304,18 @@ def cast(spell: str, /, *, hero: HeroOptions | None = None, output: Output | Non
     from palehorse import odds
 
     who = (hero or HeroOptions()).hero()
-    (output or Output()).show({"": lambda e: odds.cast(spell, who, effort=e)})
+    (output or Output()).show({"": lambda e: odds.cast(spell, who, packs=pack, effort=e)})
 
 
 @app.command
-def read(spell: str, /, *, hero: HeroOptions | None = None, output: Output | None = None) -> None:
+def read(
+    spell: str,
+    /,
+    *,
+    hero: HeroOptions | None = None,
+    pack: Packs = (),
+    output: Output | None = None,
+) -> None:
     """Studying a spellbook, which may be called blessed or cursed.
 
     Example: palehorse odds read "finger of death" --xl 12 --int 17
@@ -294,7 +323,7 @@ def read(spell: str, /, *, hero: HeroOptions | None = None, output: Output | Non
     from palehorse import odds
 
     who = (hero or HeroOptions()).hero()
-    (output or Output()).show({"": lambda e: odds.read(spell, who, effort=e)})
+    (output or Output()).show({"": lambda e: odds.read(spell, who, packs=pack, effort=e)})
 
 
 @app.command
@@ -305,6 +334,7 @@ def write(
     known: Switch = False,
     charges: int = 99,
     hero: HeroOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """Writing a scroll or a spellbook with a marker: success and ink.
@@ -324,12 +354,14 @@ def write(
 
     who = (hero or HeroOptions()).hero()
     (output or Output()).show(
-        {"": lambda e: odds.write(subject, who, known=known, charges=charges, effort=e)}
+        {"": lambda e: odds.write(subject, who, known=known, charges=charges, packs=pack, effort=e)}
     )
 
 
 @app.command
-def material(item: str, /, *, gehennom: Switch = False, output: Output | None = None) -> None:
+def material(
+    item: str, /, *, gehennom: Switch = False, pack: Packs = (), output: Output | None = None
+) -> None:
     """The chance of each material, for a new object.
 
     Example: palehorse odds material "chain mail"
@@ -343,12 +375,17 @@ def material(item: str, /, *, gehennom: Switch = False, output: Output | None = 
     """
     from palehorse import odds
 
-    (output or Output()).show({"": lambda _: odds.material(item, gehennom=gehennom)})
+    (output or Output()).show({"": lambda _: odds.material(item, gehennom=gehennom, packs=pack)})
 
 
 @app.command
 def attributes(
-    *, race: str = "human", descendant: Switch = False, output: Output | None = None
+    *,
+    role: str | None = None,
+    race: str | None = None,
+    descendant: Switch = False,
+    pack: Packs = (),
+    output: Output | None = None,
 ) -> None:
     """Each starting attribute's distribution.
 
@@ -356,20 +393,24 @@ def attributes(
 
     Parameters
     ----------
+    role
+        Wizard unless given.
     race
-        One of the thirteen, or all.
+        One of the thirteen, or all. Human unless given.
     descendant
         For a hero who inherits an artifact.
     """
     from functools import partial
 
     from palehorse import odds
-    from palehorse.content import catalogue
+    from palehorse.engine.new_game import Setup, hero_choices
 
     def ask(name: str, effort: "Effort") -> "Answer":
-        return odds.attributes(name, descendant=descendant, effort=effort)
+        return odds.attributes(name, role=role, descendant=descendant, packs=pack, effort=effort)
 
-    races = catalogue.load().races if race.lower() == "all" else [race]
+    anyone = Setup(0, race=None, riders=content(None, pack), role=role)
+    legal = list(dict.fromkeys(each.race for each in hero_choices(anyone)))
+    races = legal[:1] if race is None else legal if race.lower() == "all" else [race]
     (output or Output()).show({name: partial(ask, name) for name in races}, "race")
 
 
@@ -382,6 +423,7 @@ def price(
     cha: int = 10,
     sell: Switch = False,
     dupe: Switch = False,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """What an unidentified object may be, given a shop's price for it.
@@ -404,5 +446,5 @@ def price(
     from palehorse import odds
 
     (output or Output()).show(
-        {"": lambda _: odds.price(amount, category, cha=cha, sell=sell, dupe=dupe)}
+        {"": lambda _: odds.price(amount, category, cha=cha, sell=sell, dupe=dupe, packs=pack)}
     )

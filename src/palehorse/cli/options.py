@@ -1,7 +1,7 @@
 """The options that every way of starting a game shares."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +11,7 @@ from cyclopts import Parameter
 
 if TYPE_CHECKING:
     from palehorse.content.reading import Source
+    from palehorse.content.rulesets import RulesetFiles
     from palehorse.engine.new_game import Setup
     from palehorse.ui.config.settings import Settings
 
@@ -20,6 +21,21 @@ class BadInput(Exception):
 
 
 Switch = Annotated[bool, Parameter(negative=())]
+Packs = Annotated[
+    tuple[str, ...],
+    Parameter(
+        negative=(),
+        show_default=False,
+        help="A content pack's folder. Repeatable: a later one goes over an earlier.",
+    ),
+]
+DEFAULT = "nethack-3.6.7"
+
+
+def content(riders: str | None, packs: tuple[str, ...]) -> "RulesetFiles":
+    from palehorse.content import catalogue
+
+    return catalogue.find(DEFAULT if riders is None else riders, packs)
 
 
 @Parameter(name="*")
@@ -27,6 +43,8 @@ Switch = Annotated[bool, Parameter(negative=())]
 class GameOptions:
     name: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """The hero's name. play resumes that name's saved game, if there is one."""
+    role: str | None = None
+    """wizard, or one from a pack, by name or three-letter code."""
     race: str | None = None
     (
         "human, incantifier, elf, drow, gnome, orc, vampire, half-dragon, etherealoid, ent, "
@@ -35,13 +53,14 @@ class GameOptions:
     gender: str | None = None
     """female or male."""
     align: str | None = None
-    """neutral or chaotic."""
+    """lawful, neutral or chaotic, as the role and the race allow."""
     descendant: str | None = None
     """An artifact weapon to inherit, at the price of fewer points and harder monsters."""
     seed: int | None = None
     """0 to 2^64-1. Fixes the whole game."""
     riders: str | None = None
     """A ruleset from `palehorse riders`, or a ruleset file. By default, nethack-3.6.7."""
+    pack: Packs = ()
     scenario: str | None = None
     """Unscored: astral, quest, materials, or a scenario file."""
     explore: Switch = False
@@ -53,21 +72,22 @@ class GameOptions:
 
     @property
     def given(self) -> set[str]:
-        return {name for name, value in vars(self).items() if value is not None}
+        return {name for name, value in vars(self).items() if value not in (None, ())}
 
     def configured(self, files: "list[Source]") -> "tuple[Setup, Settings, bool]":
         """Also returns whether there is anything left for the menus to ask."""
         from palehorse.cli import configuration
+        from palehorse.engine.new_game import ruleset_of
         from palehorse.ui.config import rcfile
 
-        setup = self.setup("", None)
-        settings = rcfile.read(files, setup.seed)
+        setup = self.setup("")
+        settings = rcfile.read(files, setup.seed, ruleset=ruleset_of(setup.riders))
         setup, spoiled = configuration.with_choices(setup, settings)
         settled = bool(self.name and self.race) or (bool(setup.name and setup.race) and not spoiled)
         return setup, settings, not settled
 
-    def setup(self, default_name: str, default_race: str | None) -> "Setup":
-        from palehorse.content import rulesets, scenarios
+    def setup(self, default_name: str) -> "Setup":
+        from palehorse.content import scenarios
         from palehorse.engine.new_game import Setup, check, with_scenario_hero
         from palehorse.storage.moon import calendar_at
 
@@ -80,17 +100,23 @@ class GameOptions:
             self.race,
             self.gender,
             self.align,
-            rulesets.find(rulesets.DEFAULT if self.riders is None else self.riders),
+            content(self.riders, self.pack),
             "debug" if self.debug else "explore" if self.explore else "normal",
             calendar_at(datetime.now().astimezone()) if self.seed is None else None,
             self.descendant,
+            self.role,
             scenario=None if self.scenario is None else scenarios.find(self.scenario),
             bones=self.seed is None,
         )
         setup = with_scenario_hero(setup)
-        setup = replace(setup, race=setup.race or default_race)
         check(setup)
         return setup
+
+    def unasked(self) -> "Setup":
+        """For a bot, which has no menus."""
+        from palehorse.engine.new_game import with_usual_race
+
+        return with_usual_race(self.setup("Wizard"))
 
 
 def need_extra(extra: str, module: str, who: str) -> None:

@@ -3,18 +3,26 @@
 from ipaddress import ip_network
 
 from palehorse.cli.options import BadInput, need_extra
+from palehorse.content.rulesets import RulesetFiles
+from palehorse.engine.new_game import Setup, check
 
 _SHORTEST_ID = 6
 
 
 def serve(
-    host: str, port: int, origins: list[str], proxies: list[str], limits: dict[str, int]
+    host: str,
+    port: int,
+    origins: list[str],
+    proxies: list[str],
+    limits: dict[str, int],
+    ruleset: RulesetFiles,
 ) -> None:
     for module in ("aiohttp", "jinja2"):
         need_extra("serve", module, "palehorse serve")
     from palehorse.web import guards, server
     from palehorse.web.limits import Limits
 
+    check(Setup(0, race=None, riders=ruleset))
     if not host.strip():
         raise BadInput("--host is empty. To listen on every address, give 0.0.0.0.")
     if not 0 <= port <= 65535:
@@ -32,7 +40,11 @@ def serve(
         raise BadInput(f"--origin: {error}.") from error
     try:
         server.serve(
-            host, port, gate, Limits(limits["players"], limits["games"], limits["per-address"])
+            host,
+            port,
+            gate,
+            Limits(limits["players"], limits["games"], limits["per-address"]),
+            ruleset,
         )
     except (OSError, UnicodeError) as error:
         why = getattr(error, "strerror", None) or error

@@ -38,6 +38,10 @@ class RulesetFiles(Struct, frozen=True):
     def name(self) -> str:
         return Path(self.files[-1].name).stem if self.files else self.shipped
 
+    def under(self, name: str) -> "RulesetFiles":
+        """The same packs, with a shipped ruleset in place of this one."""
+        return RulesetFiles(named(name).shipped, (), self.packs)
+
 
 def _shipped(name: str) -> str | None:
     name = _ALIASES.get(name.lower(), name.lower())
@@ -101,8 +105,8 @@ def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _extras() -> dict[str, tuple[str, Any]]:
-    """The section and the table of each."""
+def extras() -> dict[str, tuple[str, Any]]:
+    """What a ruleset's `adds` can name, with the section and the table of each."""
     paths = sorted((SHIPPED / "rulesets" / "extras").glob("*.toml"))
     return {
         name: (section, table)
@@ -119,8 +123,8 @@ def _require(name: str, legal: Collection[str], file: str, key: str) -> None:
 
 def _add(draft: Draft, rules: Ruleset, file: str) -> None:
     for name in rules.adds:
-        _require(name, _extras(), file, "adds")
-        section, table = _extras()[name]
+        _require(name, extras(), file, "adds")
+        section, table = extras()[name]
         if name not in draft.tables[section]:
             draft.lay([File(file, {section: {name: table}})])
 

@@ -26,7 +26,7 @@ class HeroSpec(Entry, frozen=True):
     role: str = "Wizard"
     race: str | None = None
     gender: Gender | None = None
-    alignment: Literal["neutral", "chaotic"] | None = None
+    alignment: Literal["lawful", "neutral", "chaotic"] | None = None
     level: Annotated[int, Meta(ge=1, le=30)] = 1
     record: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
     luck: Annotated[int, Meta(ge=-10, le=10)] | None = None

@@ -1,21 +1,25 @@
 """The choices that start a game, and the world that they make."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.catalogue import Catalogue
+from palehorse.content.contents import HeroChoice
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.schema.roles import Role
 from palehorse.content.suggestions import did_you_mean, nearest
-from palehorse.content.terms import Alignment, Attribute, Gender
+from palehorse.content.terms import Attribute, Gender
 from palehorse.dice import SeededDice
+from palehorse.engine import wishlists
 from palehorse.levelgen.plan import plan_dungeon
 from palehorse.levels import level_change
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.hazards import daylight
 from palehorse.rules.making import hero as new_hero
+from palehorse.rules.queries import attributes
 from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.grammar import an, capital
@@ -49,11 +53,12 @@ class Setup:
     gender: str | None = None
     alignment: str | None = None
     riders: str | RulesetFiles = rulesets.DEFAULT
-    """A name is always that of a shipped ruleset. `rulesets.find` also reads files."""
+    """A name is always that of a shipped ruleset. `catalogue.find` also reads files and packs."""
     mode: Mode = "normal"
     calendar: Calendar | None = None
     descendant: str | None = None
-    role: str = ROLE
+    role: str | None = None
+    """None is the scenario's, or else the Wizard."""
     scenario: str | Source | None = None
     """Likewise: `scenarios.find` reads files."""
     pet_name: str = ""
@@ -70,14 +75,34 @@ def choose(what: str, given: str, legal: list[S] | tuple[S, ...]) -> S:
     raise BadSetup(f"{given!r} is not an available {what}.{hint} Choose from: {', '.join(legal)}.")
 
 
-class HeroChoice(NamedTuple):
-    race: str
-    gender: Gender
-    alignment: Alignment
-
-
 def ruleset_of(riders: str | RulesetFiles) -> RulesetFiles:
     return rulesets.named(riders) if isinstance(riders, str) else riders
+
+
+def content_of(setup: Setup) -> Catalogue:
+    return catalogue.load(ruleset_of(setup.riders))
+
+
+def playable_roles(content: Catalogue) -> list[Role]:
+    return [role for role in content.roles.values() if not role.scenario_only]
+
+
+def role_named(content: Catalogue, given: str, any_role: bool = False) -> Role:
+    """By name or by code."""
+    coded = [role.name for role in content.roles.values() if role.code.lower() == given.lower()]
+    names = [
+        role.name for role in (content.roles.values() if any_role else playable_roles(content))
+    ]
+    wanted = next((name for name in content.roles if name.lower() == given.lower()), None)
+    wanted = wanted or next(iter(coded), given)
+    if wanted in content.roles and wanted not in names:
+        raise BadSetup(f"The {wanted} is only for scenarios. Choose from: {', '.join(names)}.")
+    return content.roles[choose("role", wanted, names)]
+
+
+def role_of(setup: Setup) -> Role:
+    given = ROLE if setup.role is None else setup.role
+    return role_named(content_of(setup), given, any_role=setup.scenario is not None)
 
 
 def _script(setup: Setup) -> Source | None:
@@ -89,39 +114,46 @@ def with_scenario_hero(setup: Setup) -> Setup:
     file = _script(setup)
     if file is None:
         return setup
-    spec, content = scenarios.read(file).hero, catalogue.load()
+    spec, content = scenarios.read(file).hero, content_of(setup)
     try:
         role = one_of(spec.role, content.roles, "hero.role")
         race = spec.race and one_of(spec.race, content.races, "hero.race")
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
-    own = replace(setup, role=role, race=setup.race or race)
+    own = replace(setup, role=role if setup.role is None else setup.role, race=setup.race or race)
+    if role_of(own).name != role:
+        return replace(own, race=setup.race)  # the file's hero was meant for another role
     if race and own.race and own.race.lower() != race:
         return own  # the file's gender and alignment were meant for another race
     return replace(own, gender=own.gender or spec.gender, alignment=own.alignment or spec.alignment)
 
 
+def with_usual_race(setup: Setup) -> Setup:
+    """Where nobody is asked: the scenario's, or else the first that fits, which is human."""
+    setup = with_scenario_hero(setup)
+    return replace(setup, race=setup.race or hero_choices(setup)[0].race)
+
+
 def hero_choices(setup: Setup) -> list[HeroChoice]:
     """Every legal hero that agrees with what has been chosen."""
-    content, setup = catalogue.load(), with_scenario_hero(setup)
-    role = content.roles[choose("role", setup.role, list(content.roles))]
-    legal = [
-        HeroChoice(name, gender, side)
-        for name, race in content.races.items()
-        for gender in GENDERS
-        for side in race.sex(gender).alignments or race.alignments
-        if side in role.alignments
-    ]
+    content, setup = content_of(setup), with_scenario_hero(setup)
+    role = role_of(setup)
+    legal = content.heroes(role)
     if setup.race:
         race = choose("race", setup.race, list(content.races))
+        races = dict.fromkeys(each.race for each in legal)
+        if race not in races:
+            options = f"{capital(an(role.name))} can be: {', '.join(races)}"
+            raise BadSetup(f"There is no {race} {role.name}. {options}.")
         legal = [each for each in legal if each.race == race]
     gender = setup.gender and choose("gender", setup.gender, GENDERS)
     side = setup.alignment and choose("alignment", setup.alignment, role.alignments)
     left = [c for c in legal if gender in (None, "", c.gender) and side in (None, "", c.alignment)]
     if not left:
-        wanted = " ".join(filter(None, (side, gender, legal[0].race, role.name)))
-        options = ", ".join(f"{each.alignment} {each.gender}" for each in legal)
-        raise BadSetup(f"There is no {wanted}. {capital(an(legal[0].race))} can be: {options}.")
+        race = legal[0].race if setup.race else ""
+        wanted = " ".join(filter(None, (side, gender, race, role.name)))
+        options = ", ".join(dict.fromkeys(f"{each.alignment} {each.gender}" for each in legal))
+        raise BadSetup(f"There is no {wanted}. {capital(an(race or role.name))} can be: {options}.")
     return left
 
 
@@ -147,11 +179,10 @@ def new_hero_record(setup: Setup) -> Hero:
     check_name(setup.name)
     if not 0 <= setup.seed <= LARGEST_SEED:
         raise BadSetup(f"The seed must be from 0 to {LARGEST_SEED}, not {setup.seed}.")
-    left, content, setup = hero_choices(setup), catalogue.load(), with_scenario_hero(setup)
+    left, content, setup = hero_choices(setup), content_of(setup), with_scenario_hero(setup)
     race = SeededDice(setup.seed, "choices").pick(list(dict.fromkeys(each.race for each in left)))
     chosen = SeededDice(setup.seed, "choices", race).pick([c for c in left if c.race == race])
-    role = choose("role", setup.role, list(content.roles))
-    hero = Hero(setup.name, role, race, chosen.gender, chosen.alignment)
+    hero = Hero(setup.name, role_of(setup).name, race, chosen.gender, chosen.alignment)
     if setup.descendant is not None:
         hero.birthright.heirloom = choose("heirloom", setup.descendant, heirlooms(content))
     return hero
@@ -165,8 +196,7 @@ def _calendar_of(seed: int) -> Calendar:
 def check(setup: Setup) -> None:
     """Raises ContentError if no game could start so. The name may yet be a saved hero's."""
     setup = replace(setup, name="")
-    catalogue.load(ruleset_of(setup.riders))
-    if isinstance(setup.scenario, Source):
+    if isinstance(setup.scenario, Source) or ruleset_of(setup.riders).packs:
         begin(setup)
     else:
         new_hero_record(setup)
@@ -191,7 +221,10 @@ def new_world(setup: Setup) -> tuple[Context, dict[Attribute, int]]:
 def begin(setup: Setup) -> Context:
     """The first turn of a new world, with the greeting among its events."""
     t, _ = new_world(setup)
-    t.world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), t.catalogue.branches, t.hero.role)
+    t.world.plan = plan_dungeon(
+        SeededDice(setup.seed, "plan"), t.catalogue.branches, attributes.role(t)
+    )
+    wishlists.check(t)
     if file := _script(setup):
         _stage(t, file)
     else:

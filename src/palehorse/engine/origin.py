@@ -9,6 +9,7 @@ from palehorse.state.world import World
 
 class Origin(NamedTuple):
     name: str
+    role: str
     race: str
     gender: str
     alignment: str
@@ -25,6 +26,7 @@ def origin_of(world: World) -> Origin:
     hero, scenario = world.hero, world.scenario
     return Origin(
         hero.name,
+        hero.role,
         hero.race,
         hero.first_gender,
         hero.first_alignment,

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
 from palehorse.arguments import checked, fitted, shown, spelled
-from palehorse.content import rulesets, scenarios
+from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.suggestions import hint
 from palehorse.engine import inputs, new_game
 from palehorse.engine.game import IllegalCommand
@@ -23,13 +23,20 @@ from palehorse.ui.interface import Interface
 
 _RENDER_MODES = ["ansi", "human"]
 _COMPASS = "kljhunby"
+_RELEASED = (
+    *"\x14\x04\x7f\x18\x0f\x10\x01",
+    *(f"M-{letter}" for letter in "aAcdflnoOpsuijrTwmRetCVg"),
+    "\x06",
+)
+"""Trained agents rely on these keys' order, whatever becomes of the bindings. It only grows."""
 _OF_NO_USE = ("quit", "redraw", "version")
 
 
 def _key_codes() -> tuple[int, ...]:
     """The eight steps come first, in the NetHack Learning Environment's order."""
     bound = [key for key, name in keys.BINDINGS.items() if name not in _OF_NO_USE]
-    every = [*_COMPASS, *_COMPASS.upper(), *"<>.\r\x1b", *map(chr, range(32, 127)), *bound]
+    every = [*_COMPASS, *_COMPASS.upper(), *"<>.\r\x1b", *map(chr, range(32, 127))]
+    every += [*_RELEASED, *bound]
     return tuple(dict.fromkeys(ord(key[-1]) | 0x80 * (len(key) > 1) for key in every))
 
 
@@ -46,8 +53,11 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         scenario: str | Path | None = None,
         mode: Mode = "normal",
         render_mode: str | None = None,
+        role: str | None = None,
+        packs: Sequence[str | Path] = (),
     ) -> None:
-        boxes = observations.spaces()
+        ruleset = catalogue.find(spelled(riders), packs)
+        boxes = observations.spaces(ruleset.packs)
         observation_keys = list(boxes) if observation_keys is None else observation_keys
         if unknown := [key for key in observation_keys if key not in boxes]:
             raise BadSetup(f"There is no observation {unknown[0]!r}.{hint(unknown[0], boxes)}")
@@ -58,14 +68,13 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
                 f"There is no render_mode {render_mode!r}.{hint(render_mode, _RENDER_MODES)}"
             )
         file = scenarios.find(spelled(scenario)) if scenario else None
-        choices = new_game.Setup(
-            0, race=race, riders=rulesets.find(spelled(riders)), mode=mode, scenario=file
-        )
-        self._setup = replace(choices, race=new_game.with_scenario_hero(choices).race or "human")
+        choices = new_game.Setup(0, race=race, riders=ruleset, mode=mode, role=role, scenario=file)
+        self._setup = new_game.with_usual_race(choices)
         new_game.check(self._setup)
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
         self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]
-        self.render_mode, self._observer = render_mode, observations.Observer(observation_keys)
+        self.render_mode = render_mode
+        self._observer = observations.Observer(observation_keys, ruleset.packs)
         self._running: Interface | None = None
 
     @property

@@ -1,19 +1,24 @@
 """A number for everything that can be on the map."""
 
 from array import array
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
 from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from palehorse.content import catalogue, rulesets
+from palehorse.content.packs import Pack
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import GROUND
 from palehorse.lookup import entries
 from palehorse.state.geometry import WIDTH, Spot
 from palehorse.view.symbols import Glyph
 
+_RELEASED = Path(__file__).with_name("glyphs.txt")
 _COLOURS = {name: n + (n >= 8) for n, name in enumerate(get_args(Colour))}
 """NetHack's numbers, which skip 8."""
 Grids = tuple[NDArray[np.int16], NDArray[np.uint8], NDArray[np.uint8]]
@@ -21,26 +26,33 @@ Grids = tuple[NDArray[np.int16], NDArray[np.uint8], NDArray[np.uint8]]
 _SHORT, BYTE = np.dtype(np.int16), np.dtype(np.uint8)
 
 
-@cache
-def names() -> tuple[str, ...]:
-    """By number. What cannot be made out, or only a user's ruleset has, goes by its symbol."""
-    found = [f"terrain {ground.name}" for ground in GROUND.values()]
-    found += ["hero", *(f"symbol {chr(code)}" for code in range(32, 127))]
-    found += [f"trap {name}" for name in catalogue.load().traps]
-    everything = [catalogue.load(rulesets.named(name)) for name in rulesets.NAMES]
-    found += [
-        f"{side} {name}" for side in ("monster", "pet") for c in everything for name in c.species
-    ]
-    kinds = [kind for content in everything for kind in content.objects.values()]
-    found += [f"object {look}" for look in entries.every_appearance(kinds)]
+@lru_cache(maxsize=8)
+def names(packs: tuple[Pack, ...] = ()) -> tuple[str, ...]:
+    """By number. What cannot be made out, or only a user's ruleset has, goes by its symbol.
+
+    Trained agents rely on the released numbers, so those come first; then whatever the game has
+    gained since, and last what the packs bring.
+    """
+    if packs:
+        return tuple(dict.fromkeys((*names(), *_names_under(RulesetFiles(packs=packs)))))
+    found = _RELEASED.read_text(encoding="utf-8").splitlines()
+    found += [f"terrain {ground.name}" for ground in GROUND.values()]
+    found += [each for name in rulesets.NAMES for each in _names_under(RulesetFiles(name))]
     return tuple(dict.fromkeys(found))
+
+
+def _names_under(ruleset: RulesetFiles) -> Iterator[str]:
+    content = catalogue.load(ruleset)
+    yield from (f"trap {name}" for name in content.traps)
+    yield from (f"{side} {name}" for name in content.species for side in ("monster", "pet"))
+    yield from (f"object {look}" for look in entries.every_appearance(ruleset))
 
 
 class Codes:
     """Turns glyphs into arrays, working each one out on first sight."""
 
-    def __init__(self) -> None:
-        self._numbers = {name: number for number, name in enumerate(names())}
+    def __init__(self, packs: tuple[Pack, ...]) -> None:
+        self._numbers = {name: number for number, name in enumerate(names(packs))}
         self._known: dict[Glyph, tuple[int, int, int]] = {}
         self._last: list[Glyph] = []
         self._numbered, self._chars, self._colours = array("h"), bytearray(), bytearray()

@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from palehorse.content.packs import Pack
 from palehorse.content.terms import BURDENS
 from palehorse.gym import glyphs
 from palehorse.state.geometry import HEIGHT, WIDTH, X, Y
@@ -29,9 +30,9 @@ _SIDES = {"chaotic": -1, "neutral": 0, "lawful": 1}
 _FIGURES, _LONG = Struct("=27q"), np.dtype(np.int64)
 
 
-def spaces() -> dict[str, Box]:
+def spaces(packs: tuple[Pack, ...] = ()) -> dict[str, Box]:
     return {
-        "glyphs": Box(0, len(glyphs.names()), _MAP, np.int16),
+        "glyphs": Box(0, len(glyphs.names(packs)), _MAP, np.int16),
         "chars": Box(0, 255, _MAP, np.uint8),
         "colors": Box(0, 15, _MAP, np.uint8),
         "blstats": Box(-(2**31), 2**62, (27,), np.int64),
@@ -52,9 +53,9 @@ def _bytes(text: str, length: int) -> Array:
 class Observer:
     """Works out only the observations that were asked for."""
 
-    def __init__(self, keys: Sequence[str]) -> None:
+    def __init__(self, keys: Sequence[str], packs: tuple[Pack, ...]) -> None:
         self._keys, self._wanted = list(keys), set(keys)
-        self._map, self._tty = glyphs.Codes(), glyphs.Codes()
+        self._map, self._tty = glyphs.Codes(packs), glyphs.Codes(packs)
 
     def observe(self, interface: Interface, view: View, said: str, score: int) -> dict[str, Array]:
         wanted = self._wanted

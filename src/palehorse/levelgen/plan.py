@@ -1,22 +1,24 @@
 """Rolls one game's dungeon from its branches."""
 
+from palehorse.content.reading import ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.schema.places import Branch, Entrance, Landmark, Maker
+from palehorse.content.schema.roles import Role
 from palehorse.dice import Dice
 from palehorse.state.level import Place
 from palehorse.state.world import BranchPlan
 
+_TRIES = 500
 
-def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: str) -> dict[str, BranchPlan]:
+
+def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: Role) -> dict[str, BranchPlan]:
     """A branch must be listed after the one that it is entered from."""
     plans: dict[str, BranchPlan] = {}
     for name, branch in branches.items():
-        if branch.role not in (None, role):
+        if branch.role not in (None, role.name) and not (role.quest and role.quest.branch == name):
             continue
-        plan, way = None, branch.entrance
-        while plan is None or not _leaves_a_way_in(plan, name, branches):
-            plan = _plan_branch(dice, branch)
-        plans[name] = plan
+        plan = plans[name] = _roomy_plan(dice, branch, branches)
+        way = branch.entrance
         if way and way.needs_amulet:
             plan.top = -1
         elif way and way.by != "phasing":
@@ -24,17 +26,27 @@ def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: str) -> dict[str
     return plans
 
 
+def _roomy_plan(dice: Dice, branch: Branch, branches: dict[str, Branch]) -> BranchPlan:
+    for _ in range(_TRIES):
+        plan = _plan_branch(dice, branch)
+        if plan and _leaves_a_way_in(plan, branch.name, branches):
+            return plan
+    fault = "its floors have no room for its landmarks, and the ways into other branches"
+    raise ContentError(f"branches.{branch.name}: {fault}.")
+
+
 def _span(roll: Roll) -> range:
-    return range(roll.bonus + sum(count for count, _ in roll.dice), roll.most + 1)
+    return range(roll.least, roll.most + 1)
 
 
 def _sites(way: Entrance, parent: BranchPlan) -> list[int]:
     if way.floors is None:
         return [len(parent.makers)]
+    if way.after and way.after not in parent.names:
+        return []
     start = parent.names[way.after] if way.after else 0
-    return [
-        start + n for n in _span(way.floors) if not (way.apart and start + n in parent.specials)
-    ]
+    sites = [start + n for n in _span(way.floors) if 1 <= start + n <= len(parent.makers)]
+    return [n for n in sites if not (way.apart and n in parent.specials)]
 
 
 def _leaves_a_way_in(plan: BranchPlan, name: str, branches: dict[str, Branch]) -> bool:
@@ -64,6 +76,7 @@ def _plan_branch(dice: Dice, branch: Branch) -> BranchPlan | None:
 def _site(dice: Dice, plan: BranchPlan, landmark: Landmark, floors: int) -> bool:
     levels = (dice.pick(landmark.level), *landmark.then)
     starts = [floors + 1 - n if landmark.from_bottom else n for n in _span(landmark.floors)]
+    starts = [n for n in starts if 1 <= n <= floors + 1 - len(levels)]
     free = [n for n in starts if plan.specials.keys().isdisjoint(range(n, n + len(levels)))]
     if free:
         first = dice.pick(free)
@@ -76,7 +89,7 @@ def _site(dice: Dice, plan: BranchPlan, landmark: Landmark, floors: int) -> bool
 
 def _maker(dice: Dice, branch: Branch, plan: BranchPlan, floor: int) -> Maker:
     for stretch in branch.stretches:
-        if floor > plan.names[stretch.below] and dice.chance(stretch.percent, 100):
+        if floor > plan.names.get(stretch.below, floor) and dice.chance(stretch.percent, 100):
             return stretch.maker
     return (
         dice.weighted(list(branch.mix), list(branch.mix.values())) if branch.mix else branch.maker

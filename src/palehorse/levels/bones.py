@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from palehorse.content.packs import fingerprint
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
@@ -45,7 +46,9 @@ def name_of(t: Context, place: Place) -> str | None:
     if left <= branch.sealed or branch.rises or forks or portal or "no-bones" in flags:
         return None
     landmark = next((name for name, floor in plan.names.items() if floor == place.floor), None)
-    return f"{place.branch}-{landmark or place.floor}"
+    name = f"{place.branch}-{landmark or place.floor}"
+    # They may hold what only those packs have; and a pack's names need not suit a file.
+    return f"packs-{fingerprint(t.world.ruleset.packs, name)}" if t.world.ruleset.packs else name
 
 
 def leave(t: Context) -> tuple[str, bytes] | None:

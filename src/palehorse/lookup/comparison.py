@@ -1,6 +1,6 @@
 """A ruleset in a few words a choice, for setting side by side with others."""
 
-from palehorse.content import catalogue
+from palehorse.content import rulesets
 from palehorse.content.catalogue import Catalogue
 
 LABELS = {
@@ -79,6 +79,6 @@ def column(content: Catalogue) -> dict[str, str]:
         "escort": rules.escort.role,
         "outsider": "yes" if rules.outsider else "",
         "objects": ", ".join(
-            name.split()[-1] for name in content.objects if name not in catalogue.load().objects
+            name.split()[-1] for name in content.objects if name in rulesets.extras()
         ),
     }

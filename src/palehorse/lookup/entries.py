@@ -1,7 +1,7 @@
 """Looking things up outside any game, by the rules that a game would use."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from palehorse.content import catalogue
@@ -18,7 +18,7 @@ from palehorse.rules.equipment import erosion
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish
-from palehorse.rules.queries import attributes, objects
+from palehorse.rules.queries import attributes, gear, objects
 from palehorse.rules.queries.words import bestiary, item_names, lore
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.queries.words.grammar import an, capital, listed, plural, third_person
@@ -26,7 +26,7 @@ from palehorse.rules.reactions import REACTIONS
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 from palehorse.state.level import Level, Place
-from palehorse.state.world import World
+from palehorse.state.world import BranchPlan, World
 
 
 class NotFound(ValueError):
@@ -54,11 +54,13 @@ class Variant(NamedTuple):
 
 def study(ruleset: RulesetFiles | None = None) -> Context:
     """A world with nothing in it, in which every type is known and nothing has been shuffled."""
+    ruleset = ruleset or RulesetFiles()
     content = catalogue.load(ruleset)
-    hero = new_game.new_hero_record(Setup(0))
+    hero = new_game.new_hero_record(new_game.with_usual_race(Setup(0, race=None, riders=ruleset)))
     you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1)
     level = Level(Place(content.dungeon.start, 1), 1)
-    world = World(0, "debug", ruleset or RulesetFiles(), hero, you, level)
+    world = World(0, "debug", ruleset, hero, you, level)
+    world.plan = {level.place.branch: BranchPlan(1, ["rooms"])}
     world.discoveries.known = list(content.objects)
     return Context(world, content, REACTIONS, SeededDice(0))
 
@@ -92,10 +94,10 @@ def _looks(t: Context, kind: ObjectType) -> dict[str, Appearance]:
     return t.catalogue.appearances[kind.shuffled] if kind.shuffled else {}
 
 
-def every_appearance(kinds: Iterable[ObjectType]) -> Iterator[str]:
-    """All that these can be taken for before they are identified, in any game."""
-    t = study()
-    for kind in kinds:
+def every_appearance(ruleset: RulesetFiles) -> Iterator[str]:
+    """All that objects can be taken for before they are identified, in any game."""
+    t = study(ruleset)
+    for kind in t.catalogue.objects.values():
         for look in _looks(t, kind) or [""]:
             t.world.discoveries.appearances = {kind.name: look} if look else {}
             yield item_names.appearance(t, kind)
@@ -264,12 +266,14 @@ def new_hero(choices: Setup) -> dict[str, Any]:
     kit = [item for item in t.you.pack if item.kind != objects.GOLD]
     return {
         "seed": choices.seed,
+        "role": t.hero.role,
         "race": t.hero.race,
         "gender": t.hero.gender,
         "alignment": t.hero.alignment,
         "attributes": {name: plain_score(score) for name, score in rolled.items()},
         "hp": t.you.max_hp,
         "energy": t.hero.max_energy,
+        "ac": gear.armor_class(t, t.you),
         "gold": objects.gold_of(t.you),
         "pet": attributes.role(t).pet,
         "inventory": [item_names.describe(t, item, in_use=False, explicit=True) for item in kit],

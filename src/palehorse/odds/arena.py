@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar, get_args, runtime_checkable
 from msgspec.structs import replace
 
 from palehorse.arguments import checked, fit_fields, shown, spelled
-from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content import catalogue, scenarios
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import HeroSpec, RankName, Start
@@ -39,6 +39,7 @@ from palehorse.view.view import View
 
 T = TypeVar("T")
 Riders = str | Path | RulesetFiles
+Packs = Sequence[str | Path]
 RUN = 25
 """The work of one run of a rule on a fresh copy of the arena."""
 
@@ -77,6 +78,7 @@ class Game(Protocol):
 class Hero:
     """What is left out comes from the scenario or the game, if there is one."""
 
+    role: str | None = None
     race: str | None = None
     xl: int | None = None
     hp: int | None = None
@@ -108,8 +110,8 @@ class Hero:
         if self.skill:
             new_game.choose("rank", self.skill, get_args(RankName))
         built = (self.race, self.xl, self.attributes, self.wearing, self.kit, self.scenario)
-        if self.game and any(built):
-            raise BadQuestion("A saved game has its own race, level, attributes and clothes.")
+        if self.game and (self.role or any(built)):
+            raise BadQuestion("A saved game has its own role, race, level, attributes and clothes.")
 
 
 ANYONE = Hero()
@@ -133,10 +135,16 @@ def _rehearse(world: World, dice: Dice) -> Rehearsal:
     return Rehearsal(world, catalogue.load(world.ruleset), _NO_SPOILS, dice)
 
 
-def stand(hero: Hero, riders: Riders) -> Rehearsal:
+def find(riders: Riders, packs: Packs) -> RulesetFiles:
+    return catalogue.find(riders if isinstance(riders, RulesetFiles) else spelled(riders), packs)
+
+
+def stand(hero: Hero, riders: Riders, packs: Packs = ()) -> Rehearsal:
     """The hero, alone in the cell."""
+    if hero.game and packs:
+        raise BadQuestion("A saved game has its own packs.")
     try:
-        t = enclose(hero.game.view.belief() if hero.game else _raise(hero, riders))
+        t = enclose(hero.game.view.belief() if hero.game else _raise(hero, find(riders, packs)))
         _adjust(t, hero)
     except ScenarioError as error:
         raise BadQuestion(str(error).removeprefix("hero.")) from error
@@ -153,13 +161,12 @@ def enclose(world: World) -> Rehearsal:
     return t
 
 
-def _raise(hero: Hero, riders: Riders) -> World:
+def _raise(hero: Hero, ruleset: RulesetFiles) -> World:
     script = hero.scenario
     file = scenarios.find(spelled(script)) if isinstance(script, str | Path) else script
-    ruleset = riders if isinstance(riders, RulesetFiles) else rulesets.find(spelled(riders))
-    race = hero.race or (file and scenarios.read(file).hero.race) or "human"
-    t, _ = new_game.new_world(new_game.Setup(0, race=race, riders=ruleset, scenario=file))
-    t.world.plan = plan_dungeon(t.dice, t.catalogue.branches, t.hero.role)
+    setup = new_game.Setup(0, race=hero.race, riders=ruleset, role=hero.role, scenario=file)
+    t, _ = new_game.new_world(new_game.with_usual_race(setup))
+    t.world.plan = plan_dungeon(t.dice, t.catalogue.branches, attributes.role(t))
     spec = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
     given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
     spec = replace(

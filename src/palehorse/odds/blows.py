@@ -12,7 +12,17 @@ from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
 from palehorse.odds import answers, arena, foes
 from palehorse.odds.answers import Answer, Figure
-from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehearsal, Riders, public
+from palehorse.odds.arena import (
+    ANYONE,
+    RUN,
+    BadQuestion,
+    Copier,
+    Hero,
+    Packs,
+    Rehearsal,
+    Riders,
+    public,
+)
 from palehorse.odds.foes import Foe
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
@@ -134,10 +144,11 @@ def hit(
     hero: Hero = ANYONE,
     *,
     riders: Riders = rulesets.DEFAULT,
+    packs: Packs = (),
     effort: Effort = USUAL,
 ) -> Answer:
     """One blow with a weapon, written as a wish. None is whatever the hero is wielding."""
-    t = arena.stand(replace(hero, wielding=weapon or hero.wielding), riders)
+    t = arena.stand(replace(hero, wielding=weapon or hero.wielding), riders, packs)
     if not can_strike(t):
         raise BadQuestion(f"{capital(foes.name_of(t, t.you))} has no blow to strike.")
     foes.train_weapon(t, hero)

@@ -11,7 +11,7 @@ from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
 from palehorse.odds import answers, arena, foes
 from palehorse.odds.answers import Answer
-from palehorse.odds.arena import RUN, Copier, Hero, Rehearsal, Riders, public, within
+from palehorse.odds.arena import RUN, Copier, Hero, Packs, Rehearsal, Riders, public, within
 from palehorse.odds.foes import Foe
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.ai import monsters
@@ -147,11 +147,12 @@ def fight(
     *,
     turns: int = 100,
     riders: Riders = rulesets.DEFAULT,
+    packs: Packs = (),
     effort: Effort = USUAL,
 ) -> Answer:
     """The hero strikes first, and then with every move, until one is dead or the turns are up."""
     within("turns", turns, 1, 1000)
-    t = arena.stand(hero, riders)
+    t = arena.stand(hero, riders, packs)
     foes.train_weapon(t, hero)
     hp, about = foes.bring(t, monster, hero, effort)
     cell = Copier(t)

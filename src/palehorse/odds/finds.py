@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from operator import itemgetter
 
+from palehorse.content import rulesets
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ATTRIBUTES, CATEGORIES
 from palehorse.dice import Dice
@@ -14,7 +15,7 @@ from palehorse.engine import new_game
 from palehorse.lookup import entries
 from palehorse.odds import answers
 from palehorse.odds.answers import Answer, Figure, Table
-from palehorse.odds.arena import BadQuestion, public, within
+from palehorse.odds.arena import BadQuestion, Packs, find, public, within
 from palehorse.odds.work import USUAL, Effort, sample, solve
 from palehorse.rules.context import Context
 from palehorse.rules.making import hero as new_hero
@@ -35,8 +36,8 @@ def _materials(t: Context, kind: ObjectType) -> Spread[str]:
 
 
 @public
-def material(item: str, *, gehennom: bool = False) -> Answer:
-    t = entries.study()
+def material(item: str, *, gehennom: bool = False, packs: Packs = ()) -> Answer:
+    t = entries.study(find(rulesets.DEFAULT, packs))
     t.level.flags += ["inferno"] if gehennom else []
     try:
         found = entries.find_item(t, item)
@@ -51,10 +52,19 @@ def material(item: str, *, gehennom: bool = False) -> Answer:
 
 
 @public
-def attributes(race: str = "human", *, descendant: bool = False, effort: Effort = USUAL) -> Answer:
+def attributes(
+    race: str | None = None,
+    *,
+    role: str | None = None,
+    descendant: bool = False,
+    packs: Packs = (),
+    effort: Effort = USUAL,
+) -> Answer:
     """Some thirty points are dealt one at a time, which is always too many paths to follow."""
-    t = entries.study()
-    t.hero.race = new_game.choose("race", race, list(t.catalogue.races))
+    t = entries.study(find(rulesets.DEFAULT, packs))
+    setup = new_game.Setup(0, race=race, riders=t.world.ruleset, role=role)
+    chosen = new_game.new_hero_record(new_game.with_usual_race(setup))
+    t.hero.race, t.hero.role = chosen.race, chosen.role
     t.hero.birthright.heirloom = "any" * descendant
 
     def trial(dice: Dice, budget: Budget) -> tuple[int, ...]:
@@ -95,12 +105,21 @@ def _wares(t: Context, kind: ObjectType) -> Iterator[tuple[Item, Fraction]]:
 
 @public
 def price(
-    amount: int, category: str, *, cha: int = 10, sell: bool = False, dupe: bool = False
+    amount: int,
+    category: str,
+    *,
+    cha: int = 10,
+    sell: bool = False,
+    dupe: bool = False,
+    packs: Packs = (),
 ) -> Answer:
     """What an unidentified thing may be, if a shop asks or offers so much for one."""
     within("the price", amount, 1, 10_000_000)
     within("cha", cha, 3, 25)
-    t, classes = entries.study(), [name for name in CATEGORIES if name != "coin"]
+    t, classes = (
+        entries.study(find(rulesets.DEFAULT, packs)),
+        [name for name in CATEGORIES if name != "coin"],
+    )
     by_symbol = {CATEGORIES[name][0]: name for name in classes}
     category = by_symbol.get(category) or new_game.choose("class", category, classes)
     if category == "gem":

@@ -9,7 +9,17 @@ from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.odds import answers, arena, foes
 from palehorse.odds.answers import Answer
-from palehorse.odds.arena import ANYONE, RUN, BadQuestion, Copier, Hero, Rehearsal, public, within
+from palehorse.odds.arena import (
+    ANYONE,
+    RUN,
+    BadQuestion,
+    Copier,
+    Hero,
+    Packs,
+    Rehearsal,
+    public,
+    within,
+)
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.actions.magic import casting, studying
 from palehorse.rules.actions.tools import writing
@@ -32,8 +42,10 @@ def _find(t: Rehearsal, text: str, scrolls: bool = False) -> ObjectType:
     return options[wanted]
 
 
-def _prepare(hero: Hero, text: str, scrolls: bool = False) -> tuple[Rehearsal, ObjectType]:
-    t = arena.stand(hero, rulesets.DEFAULT)
+def _prepare(
+    hero: Hero, packs: Packs, text: str, scrolls: bool = False
+) -> tuple[Rehearsal, ObjectType]:
+    t = arena.stand(hero, rulesets.DEFAULT, packs)
     kind = _find(t, text, scrolls)
     if kind.spell:
         arena.train(t, hero, kind.spell.school)
@@ -41,8 +53,8 @@ def _prepare(hero: Hero, text: str, scrolls: bool = False) -> tuple[Rehearsal, O
 
 
 @public
-def cast(spell: str, hero: Hero = ANYONE, *, effort: Effort = USUAL) -> Answer:
-    t, book = _prepare(hero, spell)
+def cast(spell: str, hero: Hero = ANYONE, *, packs: Packs = (), effort: Effort = USUAL) -> Answer:
+    t, book = _prepare(hero, packs, spell)
     assert book.spell is not None
     t.hero.energy = t.hero.max_energy = t.hero.food = _PLENTY
     cell, level = Copier(t), book.spell.level
@@ -67,11 +79,11 @@ def cast(spell: str, hero: Hero = ANYONE, *, effort: Effort = USUAL) -> Answer:
 
 
 @public
-def read(spell: str, hero: Hero = ANYONE, *, effort: Effort = USUAL) -> Answer:
+def read(spell: str, hero: Hero = ANYONE, *, packs: Packs = (), effort: Effort = USUAL) -> Answer:
     """Studying a book. The name may begin with blessed or cursed."""
     first, _, rest = spell.strip().lower().partition(" ")
     name = rest if first in _BLESSINGS else spell.strip().lower()
-    t, kind = _prepare(hero, name, scrolls=name.startswith("scroll"))
+    t, kind = _prepare(hero, packs, name, scrolls=name.startswith("scroll"))
     if kind.spell is None:
         sure = {"p_success": answers.Figure(Fraction(1)), "turns": answers.amount(1)}
         return Answer(f"Reading a {kind.name}", ("A scroll never fails.",), sure)
@@ -100,10 +112,11 @@ def write(
     *,
     known: bool = False,
     charges: int = 99,
+    packs: Packs = (),
     effort: Effort = USUAL,
 ) -> Answer:
     within("charges", charges, 0, 127)
-    t, kind = _prepare(hero, subject, scrolls=True)
+    t, kind = _prepare(hero, packs, subject, scrolls=True)
     t.world.discoveries.known += [kind.name] * known
 
     def trial(dice: Dice, budget: Budget) -> tuple[str, int]:

@@ -16,6 +16,7 @@ from palehorse.odds.arena import (
     BadQuestion,
     Copier,
     Hero,
+    Packs,
     Rehearsal,
     Riders,
     public,
@@ -39,12 +40,13 @@ def touch(
     hero: Hero = ANYONE,
     *,
     riders: Riders = rulesets.DEFAULT,
+    packs: Packs = (),
     rounds: int = 0,
     effort: Effort = USUAL,
 ) -> Answer:
     """One deadly touch that has hit, and perhaps survival over whole rounds of Death's attacks."""
     within("rounds", rounds, 0, 100)
-    t = arena.stand(hero, riders)
+    t = arena.stand(hero, riders, packs)
     death = t.catalogue.species["Death"]
     attack = next((each for each in death.attacks if each.harm == "death-touch"), None)
     if attack is None:
@@ -108,11 +110,12 @@ def revive(
     *,
     turns: int | None = None,
     riders: Riders = rulesets.DEFAULT,
+    packs: Packs = (),
     effort: Effort = USUAL,
 ) -> Answer:
     """The chance that a corpse which is left alone is back by each turn."""
     within("turns", turns, 1, 10_000)
-    t = arena.stand(ANYONE, riders)
+    t = arena.stand(ANYONE, riders, packs)
     species = arena.species_named(t, monster)
 
     def trial(dice: Dice, budget: Budget) -> int:

@@ -55,7 +55,7 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
         "deathdate": _date(now),
         "birthdate": _date(metadata.began),
         "uid": os.getuid() if hasattr(os, "getuid") else 0,
-        "role": _code(hero.role),
+        "role": attributes.role(t).code,
         "race": attributes.race(t).code,
         "gender": _code(hero.gender),
         "align": _code(hero.alignment),
@@ -81,10 +81,16 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
         "user_seed": int(metadata.chosen_seed),
         "seed": world.seed,
         "riders": world.ruleset.name,
+        **_packs(world),
         **({"scenario": world.scenario.title} if world.scenario else {}),
         **({"faults": world.faults} if world.faults else {}),
         "game_id": metadata.id,
     }
+
+
+def _packs(world: World) -> dict[str, str]:
+    names = [pack.name.translate(_NO_SEPARATORS) for pack in world.ruleset.packs]
+    return {"packs": ",".join(names)} if names else {}
 
 
 def _code(word: str) -> str:
@@ -116,7 +122,9 @@ def _last_place(t: Context) -> tuple[int, int]:
     ):  # the Ether has no depth
         place = t.hero.birthright.phased_from[0]
         depth = depths.depth_of(t, place)
-    return DUNGEON_NUMBERS.get(place.branch, 0), depth
+    quest = attributes.role(t).quest
+    branch = "quest" if quest and quest.branch == place.branch else place.branch
+    return DUNGEON_NUMBERS.get(branch, 0), depth
 
 
 def _deepest(t: Context) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from palehorse.content.packs import fingerprint, names_of
 from palehorse.engine.game import Game
-from palehorse.engine.new_game import BadSetup, Setup, check_name, ruleset_of
+from palehorse.engine.new_game import BadSetup, Setup, check_name, role_of, ruleset_of
 from palehorse.rules.queries.words.grammar import counted
 from palehorse.ui import kinds, lobby
 from palehorse.ui.journalling import Found, Keeper
@@ -112,6 +113,7 @@ class Opening:
         setup, origin = self.setup, found.game.origin
         rules = ruleset_of(setup.riders)
         pairs = {
+            "role": (setup.role and role_of(setup).name, origin.role),
             "race": (setup.race, origin.race),
             "gender": (setup.gender, origin.gender),
             "align": (setup.alignment, origin.alignment),
@@ -130,6 +132,11 @@ class Opening:
             origin.ruleset.files
         ):
             found_wanting.append("has another version of that ruleset")
+        if "pack" in self.flags and fingerprint(rules.packs) != fingerprint(origin.ruleset.packs):
+            held = names_of(origin.ruleset.packs)
+            is_edited = held == names_of(rules.packs)
+            what = "another version of that pack" if is_edited else f"packs {held}"
+            found_wanting.append(f"has {what}" if held else "has no packs")
         if setup.scenario and found.script and found.script != kinds.script_of(setup):
             found_wanting.append("began from another version of that scenario")
         return found_wanting

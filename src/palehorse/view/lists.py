@@ -2,6 +2,7 @@
 
 from textwrap import wrap
 
+from palehorse.content.packs import names_of
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES, strength_text
 from palehorse.rules.context import Context
@@ -132,7 +133,8 @@ class Records:
     def _rules(self) -> list[str]:
         rules, progress = self._t.catalogue.rules, self._t.world.scenario
         goal = [f"Your goal: {progress.goal.text}"] if progress and progress.goal else []
-        return [f"The Riders follow {rules.name}.", *goal]
+        packs = names_of(self._t.world.ruleset.packs)
+        return [f"The Riders follow {rules.name}.", *[f"Packs: {packs}."] * bool(packs), *goal]
 
     def scenario(self) -> str:
         """How the scenario stands, or "" in a whole game."""

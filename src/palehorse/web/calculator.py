@@ -36,10 +36,10 @@ class Section:
     charts: dict[str, list[Bar]] = field(default_factory=dict)
 
 
-def answer(query: Query) -> list[Section] | str:
+def answer(query: Query, hosts: RulesetFiles) -> list[Section] | str:
     """The page's sections, or what is wrong with the question."""
     try:
-        rules = rulesets.named(query.get("riders") or rulesets.DEFAULT)
+        rules = hosts.under(query.get("riders") or rulesets.DEFAULT)
         return list(SUBJECTS[subject(query)](query, rules))
     except (ContentError, entries.NotFound, odds.BadQuestion) as error:
         return str(error)
@@ -132,7 +132,7 @@ def _about_a_monster(query: Query, rules: RulesetFiles) -> Iterator[Section]:
 def _about_a_ruleset(query: Query, rules: RulesetFiles) -> Iterator[Section]:
     hero, content = _hero(query, 30), catalogue.load(rules)
     yield _section(odds.touch(hero, riders=rules, rounds=_ROUNDS, effort=_EFFORT))
-    touches = {name: odds.touch(hero, riders=rulesets.named(name)) for name in rulesets.NAMES}
+    touches = {name: odds.touch(hero, riders=rules.under(name)) for name in rulesets.NAMES}
     charts = {
         wording.label(figure): _bars([(n, each.figures[figure]) for n, each in touches.items()])
         for figure in ("p_death", "mean_damage", "mean_max_hp_loss")

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine.game import Game
 from palehorse.engine.journal import Input
 from palehorse.engine.new_game import Setup
@@ -33,7 +34,10 @@ class _Keeper(DiskKeeper):
 
 
 class Connection:
-    def __init__(self, visitor: Visitor, register: Register, limits: Limits) -> None:
+    def __init__(
+        self, visitor: Visitor, register: Register, limits: Limits, ruleset: RulesetFiles
+    ) -> None:
+        self._ruleset = ruleset
         self._visitor, self._register, self._limits = visitor, register, limits
         self._slot = visitors.slot_of(visitor.name)
         self._playing: tuple[Interface, _Keeper] | None = None
@@ -94,7 +98,7 @@ class Connection:
     def _start(self, choices: Choices) -> None:
         if self.has_game:
             raise Refusal("You have a game in progress. Finish it, or #quit, to start another.")
-        setup = starting.setup_for(choices)
+        setup = starting.setup_for(choices, self._ruleset)
         self._register.enrol(self._visitor.name, self._visitor.address)
         self._open(setup)
 

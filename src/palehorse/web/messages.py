@@ -17,6 +17,7 @@ class Choices(Struct, forbid_unknown_fields=True):
     """Whatever is left empty is picked by the seed."""
 
     name: str = ""
+    role: str = ""
     race: str = ""
     gender: str = ""
     align: str = ""

@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.storage import workers
 from palehorse.web import calculator
 from palehorse.web.calculator import Query, Section
@@ -13,8 +14,8 @@ _KEPT, _NICENESS = 200, 10
 
 
 class OddsQueue:
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits, ruleset: RulesetFiles) -> None:
+        self._limits, self._ruleset = limits, ruleset
         self._waiting: list[str] = []
         """The address of each question."""
         self._pool: ProcessPoolExecutor | None = None
@@ -36,7 +37,8 @@ class OddsQueue:
         self._pool = self._pool or workers.pool(1, _NICENESS)
         self._waiting.append(address)
         try:
-            return await asyncio.wrap_future(self._pool.submit(calculator.answer, query))
+            work = self._pool.submit(calculator.answer, query, self._ruleset)
+            return await asyncio.wrap_future(work)
         except BrokenProcessPool as error:
             self._pool = None
             raise Refusal("The calculator stopped, and has been restarted. Ask again.") from error

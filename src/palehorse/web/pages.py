@@ -26,22 +26,27 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+CHOICES = web.AppKey("choices", dict[str, Any])
 _MOST_SCORES = 100
 _A_DUMPS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
-def _render(page: str, status: int = 200, **values: Any) -> web.Response:
-    text = _TEMPLATES.get_template(f"{page}.html").render(page=page, **choices(), **values)
+def _render(request: web.Request, page: str, status: int = 200, **values: Any) -> web.Response:
+    text = _TEMPLATES.get_template(f"{page}.html").render(
+        page=page, **request.app[CHOICES], **values
+    )
     return web.Response(text=text, status=status, content_type="text/html")
 
 
 @cache
-def choices() -> dict[str, Any]:
-    content = catalogue.load()
+def choices(ruleset: RulesetFiles) -> dict[str, Any]:
+    content = catalogue.load(ruleset)
+    roles = sorted(new_game.playable_roles(content), key=lambda role: role.name != new_game.ROLE)
     return {
+        "roles": [role.name for role in roles],
         "races": content.races,
         "genders": new_game.GENDERS,
-        "sides": content.roles[new_game.ROLE].alignments,
+        "sides": list(dict.fromkeys(side for role in roles for side in role.alignments)),
         "heirlooms": new_game.heirlooms(content),
         "rulesets": {
             name: catalogue.load(RulesetFiles(name)).rules.summary for name in rulesets.NAMES
@@ -54,8 +59,8 @@ def choices() -> dict[str, Any]:
     }
 
 
-def play() -> web.Response:
-    return _render("play")
+def play(request: web.Request) -> web.Response:
+    return _render(request, "play")
 
 
 async def link(gate: Gate, request: web.Request) -> web.Response:
@@ -63,10 +68,10 @@ async def link(gate: Gate, request: web.Request) -> web.Response:
     token, own = request.match_info["token"], request.cookies.get(COOKIE, "")
     linked, present = visitors.bearer_of(token), visitors.bearer_of(own)
     if linked is None or (linked != present and not visitors.slot_of(linked).is_taken()):
-        return _render("link", 404, own="")
+        return _render(request, "link", 404, own="")
     has_another = present not in (None, linked) and visitors.slot_of(str(present)).is_taken()
     if has_another and request.method != "POST":
-        return _render("link", own=visitors.link_for(own))
+        return _render(request, "link", own=visitors.link_for(own))
     gate.admit(request, response := web.Response(status=303, headers={"Location": "/"}), token)
     return response
 
@@ -84,7 +89,7 @@ async def high_scores(request: web.Request) -> web.Response:
         "High scores": list(filter(scores.is_scored, lines))[:_MOST_SCORES],
         "The latest unscored games": unscored[: _MOST_SCORES // 5],
     }
-    return _render("scores", tables=tables)
+    return _render(request, "scores", tables=tables)
 
 
 async def dump(request: web.Request) -> web.Response:
@@ -113,5 +118,5 @@ async def odds(
     problem, sections = (found, []) if isinstance(found, str) else ("", found)
     about = calculator.subject(query)
     return _render(
-        "calculator", status, query=query, about=about, problem=problem, sections=sections
+        request, "calculator", status, query=query, about=about, problem=problem, sections=sections
     )

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.web import messages
 from palehorse.web.connection import Connection
 from palehorse.web.frames import Frame
@@ -52,7 +53,8 @@ async def _dismiss(socket: web.WebSocketResponse, why: str) -> None:
 
 
 class Players:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, ruleset: RulesetFiles) -> None:
+        self._ruleset = ruleset
         self._limits, self._threads = limits, ThreadPoolExecutor(limits.players + 2)
         self._register = Register(limits)
         self._places: dict[str, _Place] = {}
@@ -77,7 +79,7 @@ class Players:
         if place is None or not place.plays:
             self._make_room(visitor.address)
         if place is None:
-            connection = Connection(visitor, self._register, limits)
+            connection = Connection(visitor, self._register, limits, self._ruleset)
             place = _Place(connection, Allowance(limits.burst, limits.keys_a_second), socket, "")
             self._places[visitor.name] = place
             self._in_the_background(self._do_rounds(visitor.name, place))

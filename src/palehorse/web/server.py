@@ -10,6 +10,7 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.web import guards, pages
 from palehorse.web.limits import Limits
 from palehorse.web.odds_queue import OddsQueue
@@ -20,8 +21,12 @@ _THREAD_SLICE = 0.001
 """Seconds. Python's usual five milliseconds would be paid several times over by each key."""
 
 
-def application(gate: guards.Gate, limits: Limits) -> web.Application:
-    players, odds_queue = Players(limits), OddsQueue(limits)
+def application(
+    gate: guards.Gate, limits: Limits, ruleset: RulesetFiles | None = None
+) -> web.Application:
+    """Every new game, and the calculator, has the ruleset's packs."""
+    ruleset = ruleset or RulesetFiles()
+    players, odds_queue = Players(limits, ruleset), OddsQueue(limits, ruleset)
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -33,7 +38,7 @@ def application(gate: guards.Gate, limits: Limits) -> web.Application:
             response.headers.setdefault(name, value)
 
     async def play(request: web.Request) -> web.Response:
-        gate.admit(request, response := pages.play())
+        gate.admit(request, response := pages.play(request))
         return response
 
     async def connect(request: web.Request) -> web.WebSocketResponse:
@@ -50,6 +55,7 @@ def application(gate: guards.Gate, limits: Limits) -> web.Application:
         await players.close()
 
     app = web.Application(middlewares=[guard], client_max_size=limits.message_bytes)
+    app[pages.CHOICES] = pages.choices(ruleset)
     app.router.add_get("/", play)
     app.router.add_get("/ws", connect)
     app.router.add_get("/calculator", partial(pages.odds, gate, odds_queue, limits))
@@ -64,10 +70,9 @@ def application(gate: guards.Gate, limits: Limits) -> web.Application:
     return app
 
 
-def serve(host: str, port: int, gate: guards.Gate, limits: Limits) -> None:
+def serve(host: str, port: int, gate: guards.Gate, limits: Limits, ruleset: RulesetFiles) -> None:
     """Raises OSError if it cannot listen there."""
-    app = application(gate, limits)
-    pages.choices()
+    app = application(gate, limits, ruleset)
     gc.freeze()  # so that no collection walks the code and the catalogues in the middle of a key
     sys.setswitchinterval(_THREAD_SLICE)
     with suppress(KeyboardInterrupt):

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from palehorse.content import rulesets
 from palehorse.content.reading import ContentError
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine.new_game import LARGEST_SEED, LONGEST_NAME, Setup, check, with_scenario_hero
 from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage.moon import calendar_at
@@ -14,7 +15,7 @@ from palehorse.web.limits import Refusal
 from palehorse.web.messages import Choices
 
 
-def setup_for(choices: Choices) -> Setup:
+def setup_for(choices: Choices, hosts: RulesetFiles) -> Setup:
     name, seed = printable(choices.name).strip(), choices.seed.strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(f"A name has from 1 to {LONGEST_NAME} characters.")
@@ -27,9 +28,10 @@ def setup_for(choices: Choices) -> Setup:
             choices.race or None,
             choices.gender or None,
             choices.align or None,
-            rulesets.named(choices.riders or rulesets.DEFAULT),
+            hosts.under(choices.riders or rulesets.DEFAULT),
             "explore" if choices.explore else "normal",
             descendant=choices.descendant or None,
+            role=choices.role or None,
             scenario=choices.scenario or None,
         )
         check(setup := with_scenario_hero(setup))

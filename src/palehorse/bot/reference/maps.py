@@ -1,6 +1,6 @@
 """The drawn levels, which a spoiled player knows by heart, secret doors and all."""
 
-from functools import cache
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from palehorse.api import Terrain
-from palehorse.content import catalogue
+from palehorse.bot.reference import spoilers
+from palehorse.content.catalogue import Catalogue
 from palehorse.content.schema.places import SpecialLevel
 from palehorse.content.terrain import ROCK
 from palehorse.dice import SeededDice
@@ -38,9 +39,8 @@ class Spoiler(NamedTuple):
         return ground
 
 
-@cache
-def _called(landmark: str) -> list[Spoiler]:
-    content = catalogue.load()
+@lru_cache(maxsize=256)
+def _called(content: Catalogue, landmark: str) -> list[Spoiler]:
     quest = content.branches["quest"]
     if landmark.startswith(quest.floor_title):
         return [_drawn(content.levels[name]) for each in quest.landmarks for name in each.level]
@@ -61,7 +61,8 @@ def _drawn(design: SpecialLevel) -> Spoiler:
 def recognise(landmark: str, seen: Ground) -> Spoiler | None:
     """Of the maps by that name, the one most like what has been seen, if any is at all."""
     fits = [
-        (_misfit(spoiler, seen), spoiler) for spoiler in (_called(landmark) if landmark else ())
+        (_misfit(spoiler, seen), spoiler)
+        for spoiler in (_called(spoilers.content(), landmark) if landmark else ())
     ]
     misfit, best = min(fits, key=itemgetter(0), default=(1, None))
     return best if misfit < _WORST_FIT or len(fits) == 1 else None

@@ -14,6 +14,7 @@ from palehorse.bot.reference import (
     noting,
     outfitting,
     rite,
+    spoilers,
     survival,
     wishing,
 )
@@ -70,6 +71,7 @@ class ReferenceBot:
         self._moves, self._refused = -1, set[Plan]()
 
     def act(self, view: View, said: list[str]) -> Command:
+        spoilers.consult(view)
         before, now = self._now, Now(view, self._notes)
         noting.take_note(now, before or now, self._plan, said or [""] * (before is None))
         if view.moves != self._moves:
@@ -88,6 +90,7 @@ class ReferenceBot:
         return plan not in self._refused and not paused
 
     def answer(self, view: View, question: Question[Any]) -> Answer:
+        spoilers.consult(view)
         if "do you wish" in question.prompt:
             wish = self._left.text if self._plan.why == "wishing" else ""
             wish = wish or wishing.choice(Now(view, self._notes))

@@ -1,9 +1,12 @@
 """What any player can look up about objects and monsters."""
 
-from functools import cache
+from contextvars import ContextVar
+from functools import lru_cache
 
-from palehorse.api import Thing
+from palehorse.api import Thing, View
 from palehorse.content import catalogue
+from palehorse.content.catalogue import Catalogue
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
@@ -19,16 +22,26 @@ PICKS = ("pick-axe",)
 VALLEY = "the Valley of the Dead"
 ESP, CONFLICT, TELEPORTER = "amulet of ESP", "ring of conflict", "ring of teleportation"
 RELICS = (BELL, CANDELABRUM, BOOK, AMULET)
+_PACKS: ContextVar[RulesetFiles | None] = ContextVar("packs", default=None)
 _BAD_MEAT: frozenset[Trait] = frozenset(
     {"petrifies", "rider", "lycanthrope", "domestic", "acidic-to-eat", "giddy", "stony-gaze"}
 )
 
 
-@cache
-def _by_look() -> dict[str, ObjectType]:
+def consult(view: View) -> None:
+    """From now on, the spoilers are those for this game's packs."""
+    _PACKS.set(RulesetFiles(packs=view.records.ruleset.packs))
+
+
+def content() -> Catalogue:
+    return catalogue.load(_PACKS.get())
+
+
+@lru_cache(maxsize=8)
+def _by_look(known: Catalogue) -> dict[str, ObjectType]:
     """The types that a fixed look gives away. The real Amulet is given the benefit of the doubt."""
     looks: dict[str, list[ObjectType]] = {}
-    for kind in catalogue.load().objects.values():
+    for kind in known.objects.values():
         if kind.appearance and not kind.shuffled and "false-amulet" not in kind.tags:
             noun = " spellbook" if kind.category == "spellbook" else ""
             looks.setdefault(kind.appearance + noun, []).append(kind)
@@ -36,11 +49,11 @@ def _by_look() -> dict[str, ObjectType]:
 
 
 def facts(thing: Thing) -> ObjectType | None:
-    return catalogue.load().objects.get(thing.kind) or _by_look().get(thing.look)
+    return content().objects.get(thing.kind) or _by_look(content()).get(thing.look)
 
 
 def kind_of(thing: Thing) -> str:
-    return thing.kind or (kind.name if (kind := _by_look().get(thing.look)) else "")
+    return thing.kind or (kind.name if (kind := _by_look(content()).get(thing.look)) else "")
 
 
 def amulets(things: list[Thing]) -> list[Thing]:
@@ -49,7 +62,7 @@ def amulets(things: list[Thing]) -> list[Thing]:
 
 
 def is_metal(thing: Thing, kind: ObjectType) -> bool:
-    return catalogue.load().materials[thing.material or kind.material].metal
+    return content().materials[thing.material or kind.material].metal
 
 
 def is_hated(thing: Thing, body: Species) -> bool:
@@ -59,12 +72,12 @@ def is_hated(thing: Thing, body: Species) -> bool:
 
 
 def flesh(corpse: Thing) -> Species | None:
-    return catalogue.load().species.get(corpse.species) if corpse.kind == "corpse" else None
+    return content().species.get(corpse.species) if corpse.kind == "corpse" else None
 
 
 def is_wholesome(meat: Species, body: Species, race: str, daring: bool = False) -> bool:
     """The daring will stomach poison for the sake of resisting it."""
-    kin = catalogue.load().races[race].kin
+    kin = content().races[race].kin
     if kin in meat.traits or not _BAD_MEAT.isdisjoint(meat.traits):
         return False
     bearable = "poison-resistance" in body.traits or (
@@ -79,19 +92,19 @@ def is_wholesome(meat: Species, body: Species, race: str, daring: bool = False) 
 
 
 def fits(race: str, slot: str) -> bool:
-    wears = catalogue.load().races[race].wears
+    wears = content().races[race].wears
     return wears is None or slot in wears
 
 
 def can_wear(race: str, body: Species, name: str) -> bool:
-    kind = catalogue.load().objects[name]
+    kind = content().objects[name]
     stiff = "many-armed" in body.traits and not kind.hardens_into and "cloak" not in name
     bearable = not _hates(body, kind.material) and not stiff
     return kind.armor is not None and fits(race, kind.armor.slot) and bearable
 
 
 def _hates(body: Species, material: str) -> bool:
-    hatred = catalogue.load().materials[material].hatred
+    hatred = content().materials[material].hatred
     if hatred is None:
         return False
     return not body.traits.isdisjoint(hatred.by) and body.traits.isdisjoint(hatred.unless)
@@ -100,7 +113,7 @@ def _hates(body: Species, material: str) -> bool:
 def type_in(wish: str) -> str:
     """The type that a wish names."""
     singular = wish.replace("s of ", " of ") if wish[0].isdigit() else wish
-    return max((name for name in catalogue.load().objects if name in singular), key=len, default="")
+    return max((name for name in content().objects if name in singular), key=len, default="")
 
 
 def worst_blows(species: Species) -> int:
@@ -120,8 +133,8 @@ def is_unsafe_to_hit(species: Species) -> bool:
 
 def can_bear(body: Species, wish: str) -> bool:
     """Of a wish for an artifact."""
-    return not _hates(body, catalogue.load().artifacts[wish.split()[-1]].material)
+    return not _hates(body, content().artifacts[wish.split()[-1]].material)
 
 
 def the_wizard() -> Species:
-    return catalogue.load().species["Wizard of Yendor"]
+    return content().species["Wizard of Yendor"]

@@ -6,6 +6,7 @@ from palehorse.content.schema.artifacts import Artifact, Quirk
 from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
+from palehorse.rules.queries.attributes import is_own_prize
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
@@ -37,7 +38,7 @@ def title(artifact: Artifact) -> str:
 
 def alignment_of(t: Context, artifact: Artifact) -> Alignment:
     """A role's own artifacts, and an heirloom, side with the hero."""
-    own = artifact.role == t.hero.role or artifact.name == t.hero.birthright.heirloom
+    own = _is_for_the_role(t, artifact) or artifact.name == t.hero.birthright.heirloom
     return t.hero.first_alignment if own else artifact.alignment
 
 
@@ -76,7 +77,11 @@ def is_misaligned(t: Context, artifact: Artifact, who: Creature) -> bool:
 
 def is_wrong_role(t: Context, artifact: Artifact, who: Creature) -> bool:
     tied = "self-willed" in artifact.quirks and artifact.role is not None
-    return tied and (who is not t.you or artifact.role != t.hero.role)
+    return tied and (who is not t.you or not _is_for_the_role(t, artifact))
+
+
+def _is_for_the_role(t: Context, artifact: Artifact) -> bool:
+    return artifact.role == t.hero.role or is_own_prize(t, artifact.name)
 
 
 def spurns(t: Context, artifact: Artifact, monster: Creature) -> bool:

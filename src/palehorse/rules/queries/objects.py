@@ -9,6 +9,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Colour, by_blessing
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
+from palehorse.rules.queries.attributes import is_own_prize
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -245,7 +246,7 @@ def is_petrifying(t: Context, item: Item) -> bool:
 def coveted_as(t: Context, item: Item) -> Trait | None:
     """The trait of those who would cross the dungeon for it."""
     kind, artifact = t.kind(item), t.artifact(item)
-    if artifact and "quest" in artifact.quirks and artifact.role == t.hero.role:
+    if artifact and is_own_prize(t, artifact.name):
         return "covets-quest-artifact"
     if "unique" not in kind.tags:
         return None

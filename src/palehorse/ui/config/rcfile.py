@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
+from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.suggestions import hint
 from palehorse.dice import SeededDice
 from palehorse.rules.queries.words.grammar import printable
@@ -40,12 +41,17 @@ _ENTRY = re.compile(rf"(?: |,(?! *+:))*+((?:(?:{_KEY}) *+:|{_SYMBOL})?+[^,]*+)")
 _TAKES_HASHES = re.compile(r"(?i)(?:nam|cat|fru|disc|windowc)\w*+ *+[:=]")
 
 
-def read(files: Iterable[Source], seed: int = 0, every_section: bool = False) -> Settings:
+def read(
+    files: Iterable[Source],
+    seed: int = 0,
+    every_section: bool = False,
+    ruleset: RulesetFiles | None = None,
+) -> Settings:
     """Each file overrides those before it. The seed settles any CHOOSE.
 
     With `every_section`, the errors in those that were not chosen are noted too.
     """
-    settings = Settings()
+    settings = Settings(ruleset=ruleset or RulesetFiles())
     for file in files:
         _Reader(settings, file.name, seed, every_section).run(file.text)
     return settings

@@ -176,9 +176,12 @@ def _hilite(settings: Settings, name: str, value: str) -> None:
 
 def _choice(settings: Settings, name: str, value: str) -> None:
     """Of the hero. What another NetHack has and we lack is left to the menus."""
+    content = catalogue.load(settings.ruleset)
+    roles = [role for role in content.roles.values() if not role.scenario_only]
+    sides = {side for role in roles for side in role.alignments}
     legal = {
-        "role": ["wizard"],
-        "race": list(catalogue.load().races) if name == "race" else [],
+        "role": [role.name.lower() for role in roles],
+        "race": [race.lower() for race in content.races],
         "gender": ["female", "male"],
         "align": ["neutral", "chaotic", "lawful"],
     }[name]
@@ -192,7 +195,7 @@ def _choice(settings: Settings, name: str, value: str) -> None:
             raise Idle(f"No {name} can be ruled out here.")
         return
     _set(settings, name, value)
-    if fit in ("", "lawful"):
+    if not fit or (fit == "lawful" and fit not in sides):
         raise Idle(f"There is no {name} {value[:30]!r} here, so the menus ask.")
 
 

@@ -98,7 +98,7 @@ def way_out(t: Context) -> Place | None:
 
 
 def is_barred(t: Context, place: Place) -> bool:
-    """The quest goes on past its first level only by its leader's word, or over her body."""
+    """The quest goes on past its first level only by its leader's word, or over their body."""
     quest = t.catalogue.roles[t.hero.role].quest
     if quest is None or place.branch != quest.branch or place.floor == 1:
         return False
@@ -109,4 +109,6 @@ def named_places(t: Context) -> dict[str, Place]:
     places = {name: Place(name, 1) for name in t.world.plan}
     for name, plan in t.world.plan.items():
         places |= {landmark: Place(name, floor) for landmark, floor in plan.names.items()}
+    if quest := t.catalogue.roles[t.hero.role].quest:
+        places["quest"] = Place(quest.branch, 1)
     return places

@@ -1,0 +1,82 @@
+"""`palehorse pack`: starting a content pack, and checking one."""
+
+from pathlib import Path
+
+from cyclopts import App
+
+from palehorse.cli.options import BadInput
+from palehorse.cli.printing import show
+
+app = App(
+    name="pack",
+    help="Make and check content packs.\n\nExample: palehorse pack new mine",
+    help_format="plaintext",
+)
+
+
+@app.command
+def new(folder: str, /) -> None:
+    """Write a small working pack to start from.
+
+    Example: palehorse pack new mine
+
+    Parameters
+    ----------
+    folder
+        One that is new or empty.
+    """
+    import shlex
+
+    import rtoml
+
+    from palehorse.content.packs import MANIFEST
+    from palehorse.content.reading import SHIPPED
+    from palehorse.rules.queries.words.grammar import printable
+
+    if not folder.strip():
+        raise BadInput("The folder's name is empty.")
+    try:
+        path = Path(folder).expanduser()
+        if path.exists() and not (path.is_dir() and _is_empty(path)):
+            raise BadInput(f"{folder} is already there, and is not an empty folder.")
+        name = printable(path.resolve().name.encode(errors="replace").decode()).strip()[:60]
+        files = {each.name: each.read_bytes() for each in (SHIPPED / "starter").iterdir()}
+        files[MANIFEST] = rtoml.dumps({"name": name if name.isprintable() else "mine"}).encode()
+        path.mkdir(parents=True, exist_ok=True)
+        for file, data in files.items():
+            (path / file).write_bytes(data)
+    except (OSError, RuntimeError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        raise BadInput(f"Cannot write {folder[:200]}: {why}.") from error
+    flag = f"--pack {shlex.quote(folder)}"
+    show(f"Wrote {', '.join(sorted(files))} in {folder}. Try:\n")
+    show(f"    palehorse monster nag {flag}\n    palehorse play --debug {flag}")
+
+
+def _is_empty(folder: Path) -> bool:
+    """A new repository counts."""
+    return all(each.name.startswith(".") for each in folder.iterdir())
+
+
+@app.command
+def check(*folders: str) -> None:
+    """Report every mistake in a pack, and try out what it adds or changes.
+
+    Example: palehorse pack check mine
+
+    Parameters
+    ----------
+    folders
+        The pack, after any that it builds on.
+    """
+    from palehorse.content import catalogue, rulesets
+    from palehorse.content.packs import names_of
+    from palehorse.engine import pack_trials
+
+    if not folders:
+        raise BadInput("Give the pack's folder.")
+    ruleset = catalogue.find(rulesets.DEFAULT, folders)
+    touched = pack_trials.run(ruleset)
+    show(f"{names_of(ruleset.packs)}: no mistakes.")
+    for section, names in touched.items():
+        show(f"  {section}: {', '.join(names)}")

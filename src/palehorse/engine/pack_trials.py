@@ -1,0 +1,130 @@
+"""Trying out what packs add or change, for the mistakes that only playing shows."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from palehorse.content import catalogue, rulesets
+from palehorse.content.catalogue import Catalogue
+from palehorse.content.reading import ContentError
+from palehorse.content.records import Fault, Key
+from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.schema.places import Branch
+from palehorse.dice import SeededDice
+from palehorse.engine import new_game, wishlists
+from palehorse.engine.clock import Command
+from palehorse.engine.game import Game
+from palehorse.engine.new_game import Setup
+from palehorse.levelgen.build import build_level
+from palehorse.levelgen.plan import plan_dungeon
+from palehorse.rules.context import Context
+from palehorse.rules.making import monsters, outfits
+from palehorse.rules.queries import attributes, objects
+from palehorse.rules.queries.words import item_names
+from palehorse.state.level import Place
+
+Trial = tuple[Key, Callable[[], object]]
+_ANY_SCENARIO = "materials"
+"""For a role that cannot start a whole game."""
+
+
+def run(ruleset: RulesetFiles) -> dict[str, list[str]]:
+    """Returns the names that the packs give, by section. Raises ContentError with each mistake."""
+    draft, content = catalogue.drafted(ruleset), catalogue.load(ruleset)
+    base = catalogue.drafted(RulesetFiles()).tables
+    touched = {
+        section: names
+        for section, entries in draft.tables.items()
+        if (names := [name for name in entries if entries[name] is not base[section].get(name)])
+    }
+    draft.report(_faults([(("roles", new_game.ROLE), partial(_world, ruleset, new_game.ROLE))]))
+    draft.refuse_if_wrong()
+    draft.report(wishlists.faults(_world(ruleset, new_game.ROLE)))
+    if not draft.complaints:
+        draft.report(_faults(_trials(ruleset, content, touched)))
+    draft.refuse_if_wrong()
+    for name in rulesets.NAMES:
+        catalogue.load(ruleset.under(name))
+    return touched
+
+
+def _faults(trials: Iterable[Trial]) -> Iterator[Fault]:
+    for key, trial in trials:
+        try:
+            trial()
+        except ContentError as error:
+            where, _, text = str(error).partition(": ")
+            is_keyed = where.startswith("branches.")
+            yield Fault(tuple(where.split(".", 1)), text) if is_keyed else Fault(key, str(error))
+        except Exception as error:
+            yield Fault(key, f"the game failed on it ({type(error).__name__}: {error}).")
+
+
+def _trials(
+    ruleset: RulesetFiles, content: Catalogue, touched: dict[str, list[str]]
+) -> Iterator[Trial]:
+    for name in touched.get("roles", ()):
+        for race in dict.fromkeys(each.race for each in content.heroes(content.roles[name])):
+            yield ("roles", name), partial(_start, ruleset, name, race)
+    for name in touched.get("races", ()):
+        fits = [r for r in content.roles.values() if name in {h.race for h in content.heroes(r)}]
+        yield from ((("races", name), partial(_start, ruleset, r.name, name)) for r in fits)
+    for branch in content.branches.values():
+        is_touched = branch.name in touched.get("branches", ())
+        if is_touched:
+            yield ("branches", branch.name), partial(_build_floors, ruleset, branch)
+        for mark in branch.landmarks:
+            for name in (*mark.level, *mark.then):
+                if name in touched.get("levels", ()):
+                    yield ("levels", name), partial(_build_drawn, ruleset, branch, name)
+    used = {n for b in content.branches.values() for m in b.landmarks for n in (*m.level, *m.then)}
+    yield from ((("levels", n), _unused) for n in touched.get("levels", ()) if n not in used)
+    t = _world(ruleset, new_game.ROLE)
+    for section, make in (("monsters", _breed), ("objects", _make), ("artifacts", _make)):
+        yield from (((section, name), partial(make, t, name)) for name in touched.get(section, ()))
+
+
+def _setup(ruleset: RulesetFiles, role: str, race: str | None = None) -> Setup:
+    scenario = _ANY_SCENARIO if catalogue.load(ruleset).roles[role].scenario_only else None
+    return Setup(1, race=race, riders=ruleset, role=role, scenario=scenario)
+
+
+def _start(ruleset: RulesetFiles, role: str, race: str) -> None:
+    game, _ = Game.start(_setup(ruleset, role, race))
+    game.step(Command("search"))
+
+
+def _world(ruleset: RulesetFiles, role: str) -> Context:
+    t, _ = new_game.new_world(_setup(ruleset, role))
+    t.world.plan = plan_dungeon(SeededDice(1), t.catalogue.branches, attributes.role(t))
+    return t
+
+
+def _build_floors(ruleset: RulesetFiles, branch: Branch) -> None:
+    t = _world(ruleset, branch.role or new_game.ROLE)
+    for floor in range(1, len(t.world.plan[branch.name].makers) + 1):
+        build_level(t, Place(branch.name, floor))
+
+
+def _build_drawn(ruleset: RulesetFiles, branch: Branch, name: str) -> None:
+    """On its landmark's floor, whichever of the landmark's levels the plan has there."""
+    t = _world(ruleset, branch.role or new_game.ROLE)
+    plan = t.world.plan[branch.name]
+    mark = next(each for each in branch.landmarks if name in (*each.level, *each.then))
+    landmark = name if name in mark.then else mark.name or mark.level[0]
+    floor = plan.names.get(landmark) or len(plan.makers) // 2 + 1
+    plan.specials[floor] = name
+    build_level(t, Place(branch.name, floor))
+
+
+def _unused() -> None:
+    raise ContentError("no game would have it. Name it among the landmarks of a branch.")
+
+
+def _breed(t: Context, name: str) -> None:
+    monsters.create(t, t.catalogue.species[name], "hostile")
+
+
+def _make(t: Context, name: str) -> None:
+    item = outfits.named(t, name)
+    item_names.describe(t, item)
+    objects.weight(t, item)
