@@ -32,7 +32,7 @@ def explore_everything(interface: Interface) -> None:
         level_change.travel(t, LevelChange(place, "portal"))
         detection.chart(t, range(AREA))
     t.you.intrinsics.clear()
-    t.you.changed()
+    t.you.stats = None
     interface.game.checkpoint()
 
 

@@ -74,7 +74,7 @@ class Palehorse(Table):
 
     def strip(self) -> None:
         self._game.world.you.pack.clear()
-        self._game.world.you.changed()
+        self._game.world.you.stats = None
         self._game.checkpoint()
 
     def boulders(self) -> int:

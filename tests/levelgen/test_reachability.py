@@ -42,7 +42,9 @@ def goals(t):
     ]
     heaps = [*level.piles.items(), *((spot, who.pack) for spot, who in level.monsters.items())]
     for spot, heap in heaps:
-        found += [(spot, i.kind) for i in objects.nested(heap) if i.kind in NEEDED or i.feat]
+        found += [
+            (spot, i.kind) for i in objects.nested(heap) if i.kind in NEEDED or i.ownership.feat
+        ]
     if depths.branch(t).name == "dungeon" and not depths.floors_below(t):
         found += [(s, depths.below(t)) for s, x in level.traps.items() if x.kind == "trap door"]
     return found + [(spot, "high altar") for spot, f in level.fixtures.items() if f.high]

@@ -124,7 +124,7 @@ def in_the_vault(**details):
 
 def test_a_guard_comes_after_30_turns_and_croesus_sends_him_off():
     s = in_the_vault()
-    assert s.hero.vault_turns == 30 and "Who are you?" in s.screen
+    assert s.hero.lately.vault_turns == 30 and "Who are you?" in s.screen
     assert s.keys("Croesus\n").monster() is None and Terrain.DOORWAY not in s.level.terrain
 
 
@@ -150,10 +150,10 @@ def at_the_oracle(gold):
 @shows("prophesies")
 def test_the_oracle_sells_a_true_rumour_for_50():
     s = at_the_oracle(60)
-    before = s.hero.experience
+    before = s.hero.progress.experience
     s.keys("y")
     assert any(rumour in s.said for rumour in CONTENT.writings.rumours)
-    assert s.pack == ["10 gold pieces"] and s.hero.experience == before + 5
+    assert s.pack == ["10 gold pieces"] and s.hero.progress.experience == before + 5
 
 
 def test_a_great_consultation_is_500_and_50_a_level():
@@ -166,12 +166,15 @@ def donate(gold, gift, record=5):
               alignment="neutral", carrying=[f"{gold} gold pieces"])  # fmt: skip
     s.level.rooms.append(room_between(s, "@", "A", temple=True))
     s.monster().god, s.monster().shrine = "neutral", s.at("A")
-    s.hero.record = record
+    s.hero.faith.record = record
     return s.keys(f"#chat\nl{gift}\n")
 
 
 def test_a_donation_of_400_a_level_buys_protection():
-    assert 2 <= donate(800, 800).hero.protection <= 4 and donate(799, 799).hero.protection == 0
+    assert (
+        2 <= donate(800, 800).hero.faith.protection <= 4
+        and donate(799, 799).hero.faith.protection == 0
+    )
 
 
 def test_a_donation_of_200_a_level_buys_clairvoyance_if_it_is_generous():
@@ -180,12 +183,15 @@ def test_a_donation_of_200_a_level_buys_clairvoyance_if_it_is_generous():
 
 @pytest.mark.parametrize(("before", "after"), [(-4, -3), (-3, -3)])
 def test_a_pious_donation_does_a_sinner_a_little_good(before, after):
-    assert donate(400, 400, before).hero.record == after
+    assert donate(400, 400, before).hero.faith.record == after
 
 
 def test_giving_nothing_costs_alignment_and_giving_much_gains_it():
-    plain = donate(10, 1).hero.record
-    assert (donate(10, 0).hero.record, donate(1200, 1200).hero.record) == (plain - 1, plain + 2)
+    plain = donate(10, 1).hero.faith.record
+    assert (donate(10, 0).hero.faith.record, donate(1200, 1200).hero.faith.record) == (
+        plain - 1,
+        plain + 2,
+    )
 
 
 @shows("keeps-the-peace")

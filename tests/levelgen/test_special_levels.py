@@ -92,7 +92,7 @@ def test_the_sacked_town_has_orcs_and_candles_but_no_priest_shop_or_watch():
 def test_one_luckstone_lies_among_mimics_and_another_on_a_level_teleporter():
     assert any(who.disguise for who in drawn("mines-end-1").level.monsters.values())
     level = drawn("mines-end-3").level
-    spot = next(s for s, pile in level.piles.items() if any(item.feat for item in pile))
+    spot = next(s for s, pile in level.piles.items() if any(item.ownership.feat for item in pile))
     assert level.traps[spot].kind == "level teleporter"
 
 

@@ -120,7 +120,9 @@ def test_a_dead_thiefs_pack_is_for_sale_in_the_shop_that_was_robbed():
 
     s = found_by(first_bones(thief))
     (spot,) = [at for at, pile in s.level.piles.items() for i in pile if i.kind == "long sword"]
-    assert spot in s.level.shops[0].floor and all(item.lot for item in s.level.piles[spot])
+    assert spot in s.level.shops[0].floor and all(
+        item.ownership.lot for item in s.level.piles[spot]
+    )
 
 
 def test_bones_are_left_five_times_in_six_at_depth_20_and_never_near_the_top():

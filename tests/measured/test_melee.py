@@ -31,7 +31,7 @@ def bout(name, seed):
     foe.pack, foe.attitude = [], "hostile"
     foe.intrinsics = [each for each in foe.intrinsics if each not in ("asleep", "hidden")]
     foe.disguise, foe.facade, foe.movement = None, 0, 0
-    foe.changed()
+    foe.stats = None
     return s
 
 

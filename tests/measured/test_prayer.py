@@ -13,7 +13,7 @@ from support.scenes import scene
 
 def is_healed(seed, record, timeout, luck=0):
     s = scene(seed=seed, attributes=AVERAGE, hp=40, depth=1).wounded(2)
-    s.hero.record, s.hero.prayer_timeout, s.hero.luck = record, timeout, luck
+    s.hero.faith.record, s.hero.faith.prayer_timeout, s.hero.luck = record, timeout, luck
     return s.keys("#pray\ny").you.hp >= 40
 
 

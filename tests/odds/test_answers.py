@@ -88,7 +88,7 @@ def test_a_blow_agrees_with_blows_struck_in_the_game():
         scene(BESIDE, x="ogre", wielding="glass dagger", xl=12, seed=seed) for seed in range(400)
     ]
     for s in games:
-        s.hero.skills["dagger"] = 1
+        s.hero.skills.ranks["dagger"] = 1
         s.freeze().toughen().keys("Fl")
     assert answer.exact and is_near(sum(s.dealt > 0 for s in games), 400, answer["p_hit"])
     assert is_near(sum(not s.you.pack for s in games), 400, answer["p_shatter"])

@@ -88,7 +88,7 @@ def test_a_look_gives_away_nothing_that_the_hero_has_not_learned():
     rings = ("+5 ring of increase accuracy", "ring of warning")
     assert look(wearing=rings[:1]).said == look(wearing=rings[1:]).said
     s = scene(AHEAD, x="jackal", wielding="+7 dagger")
-    s.item("a").enchantment_known = True
+    s.item("a").known.enchantment = True
     assert s.keys(";m.").said != look("+7 dagger").said
 
 

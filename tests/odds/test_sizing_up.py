@@ -28,7 +28,7 @@ def sampled(names, quick):
 def test_every_species_can_be_sized_up(name):
     s = scene(BESIDE, x="jackal", wielding="long sword", traits=["detects-monsters"])
     s.monster().form = name
-    s.monster().changed()
+    s.monster().stats = None
     assert re.search(r"You hit (about )?\d+%, and .* It (hits|can do|does not)", s.keys(";l.").said)
 
 

@@ -72,7 +72,7 @@ def test_the_tour_holds_every_material_and_ends_at_its_far_door():
 
 def test_a_file_sets_the_hero_and_the_turn_and_spares_the_hero_what_they_hate():
     s = staged(DUEL + "survive = 3")
-    assert (s.hero.race, s.status.level, s.hero.record, s.status.turn) == ("elf", 12, 7, 500)
+    assert (s.hero.race, s.status.level, s.hero.faith.record, s.status.turn) == ("elf", 12, 7, 500)
     assert [item.material == "iron" for item in s.you.pack] == [False, False, True]
     assert staged(DUEL + "survive = 3", race="orc").hero.race == "orc"
 

@@ -50,7 +50,9 @@ def test_a_legend_can_ask_for_any_shop(trade):
     s = scene(STREET, s=f"{trade} shop", x="floor", depth=1, bare=False)
     (shop,) = s.level.shops
     assert trade in ("random", shop.trade) and s.monster("shopkeeper").spot == shop.post
-    assert len(s.floor) >= 7 and all(item.lot or item.kind == objects.GOLD for item in s.floor)
+    assert len(s.floor) >= 7 and all(
+        item.ownership.lot or item.kind == objects.GOLD for item in s.floor
+    )
 
 
 def test_an_empty_shop_sells_what_the_legend_puts_in_it():

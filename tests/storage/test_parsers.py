@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +12,7 @@ from palehorse.content.reading import ContentError, Source
 from palehorse.engine import new_game as engine_new_game
 from palehorse.lookup import entries
 from palehorse.rules.making import wish_parser, wishes
+from palehorse.state import codec
 from palehorse.storage import formats, saves
 from palehorse.storage.errors import SaveError
 from support.journeys import new_game
@@ -66,7 +66,7 @@ def test_rulesets(where, value):
         assert "mine.toml" in str(error)
 
 
-SAVE = msgspec.msgpack.encode(saves.Save(new_game(1).game.snapshot(), saves.SaveMetadata("", 0)))
+SAVE = codec.encode(saves.Save(new_game(1).game.snapshot(), saves.SaveMetadata("", 0)))
 
 
 @seeded

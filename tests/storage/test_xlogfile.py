@@ -123,8 +123,8 @@ def test_each_high_altar_has_its_own_ending(god, choices, answers, death, deaths
 )  # fmt: skip
 def test_ascending_earns_its_bonus_only_in_the_first_alignment(born_to, helm, god, halves):
     s = scene(at_hero=["altar", god, "high"], carrying=[AMULET], depth=1)
-    s.hero.born_to, s.hero.alignment = born_to, god
-    s.hero.converted_from = "neutral" if helm else None
+    s.hero.faith.born_to, s.hero.alignment = born_to, god
+    s.hero.faith.converted_from = "neutral" if helm else None
     assert logged(s.keys("#offer\na"), "death", "points") == ("ascended", str(1000 * halves))
 
 

@@ -8,7 +8,7 @@ def damages(weapon=None, target="jackal", keys="Fl", times=120, picture=BESIDE, 
     s = scene(picture, x=target, wielding=weapon, **details).freeze().toughen(10**6)
     s.load(lands=True, shatters=False)
     arms = s.game.context().catalogue.objects.values()
-    s.hero.skills = {kind.weapon.skill: 1 for kind in arms if kind.weapon}
+    s.hero.skills.ranks = {kind.weapon.skill: 1 for kind in arms if kind.weapon}
     found, victim = set(), s.monster()
     for _ in range(times):
         before, s.hero.nutrition = victim.hp, 900

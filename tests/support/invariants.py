@@ -3,7 +3,7 @@
 from string import ascii_letters
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import objects, stats
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import traits_of
 from palehorse.state import codec
@@ -24,7 +24,7 @@ def check(game):
         == (t.you.form in t.catalogue.species)
         == ("polymorphed" in t.you.timed)
     )
-    assert not t.hero.engulfed or adjacent(ground.engulfer(t).spot, t.you.spot)
+    assert not t.you.engulfed or adjacent(ground.engulfer(t).spot, t.you.spot)
     assert t.you.spot not in t.level.monsters
     assert all(who.spot == spot for spot, who in t.level.monsters.items())
     for who in creatures:
@@ -50,10 +50,9 @@ def _check_creature(t, who):
     )
     slight = t.species(who).size == "tiny" or t.catalogue.rules.displaces_anywhere
     assert OPEN[t.level.terrain[who.spot]] or who.ridden or unhindered or slight, who.form
-    worn = who.derived.armor, who.derived.boosters
-    who.changed()
-    assert cached == traits_of(t, who), who.form
-    assert worn == (who.derived.armor, who.derived.boosters), who.form
+    kept = who.stats
+    fresh, who.stats = stats.build(t, who), kept
+    assert vars(kept) | {"settled": False} == vars(fresh), f"{who.form} was changed by no door"
     slots = [item.slot for item in who.pack if item.slot]
     assert len(slots) == len(set(slots))
 

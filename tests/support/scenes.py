@@ -169,7 +169,7 @@ class Scene:
             kind = t.kind(item)
             slot = kind.armor.slot if kind.armor else "weapon" if kind.weapon else None
             item.slot = {"amulet": "amulet", "ring": "right-ring"}.get(kind.category, slot)
-        who.changed()
+        who.stats = None
         return self
 
     @property
@@ -217,7 +217,7 @@ def scene(
     `at_hero` is what is under `@`. Objects are lettered from `a`: carried, wielded, then worn.
     """
     world = codec.decode_world(_new_world(seed % _DEALS, race, alignment, role, riders))
-    world.hero.score = 0 if beginner else 2000
+    world.hero.progress.score = 0 if beginner else 2000
     world.seed, world.mode = seed, mode
     game = Game(world)
     if "at_hero" in legend:

@@ -52,7 +52,7 @@ def impaired(state, picture=ROOM, *, traits=(), **details):
     s.state, s.heard, s.met = state, [], set()
     if s.has("blind"):
         for item in (*s.you.pack, *s.floor):
-            item.seen = False
+            item.known.seen = False
     return s
 
 

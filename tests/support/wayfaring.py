@@ -43,7 +43,7 @@ def wayfarer(race, xl, carrying=(), seed=0, **details):
         **details,
     )
     for item in s.you.pack:
-        item.seen = True
+        item.known.seen = True
     s.spared = ()
     return s
 

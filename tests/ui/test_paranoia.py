@@ -105,5 +105,5 @@ def test_eating_on_when_full_can_need_a_typed_yes():
 
 def test_a_controlled_change_into_a_beast_can_need_a_typed_yes():
     s = configured("OPTIONS=paranoid:Were", traits=["polymorph-control", "lycanthrope"])
-    s.hero.lycanthropy = "werewolf (animal)"
+    s.hero.ailments.lycanthropy = "werewolf (animal)"
     assert "[yes/no]" in s.until("s", lambda s: s.game.question, most=900).top

@@ -62,7 +62,7 @@ def test_dying_in_a_form_that_can_move_is_not_logged_as_helpless():
 
 def test_scores_lists_scored_games_best_first(monkeypatch, capsys):
     for name, points, mode in (("Low", 5, "normal"), ("High", 50, "normal"), ("X", 99, "explore")):
-        (s := Sitting(name, mode=mode)).hero.score = points
+        (s := Sitting(name, mode=mode)).hero.progress.score = points
         s.keys("#quit\ny")
     lines = palehorse(monkeypatch, capsys, "scores", "--json")[1].splitlines()
     assert [json.loads(line)["name"] for line in lines] == ["High", "Low"]

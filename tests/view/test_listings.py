@@ -11,7 +11,7 @@ def sorted_pack():
     things = ["blessed apple", "uncursed pear", "cursed melon", "blessed banana", "5 gold"]
     s = scene(carrying=things)
     for letter in "abcd":
-        s.item(letter).blessing_known = letter != "d"
+        s.item(letter).known.blessing = letter != "d"
     return s
 
 

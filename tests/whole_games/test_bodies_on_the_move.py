@@ -8,7 +8,7 @@ from support.scenes import BESIDE, ESC, scene
 def riding(picture, **details):
     s = scene(picture, x="tame pony", **details)
     movement.seat(s.game.context(), s.you, s.monster())
-    s.hero.skills["riding"] = 1
+    s.hero.skills.ranks["riding"] = 1
     return s
 
 

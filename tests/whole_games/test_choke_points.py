@@ -73,7 +73,7 @@ def test_sokoban_is_solved_by_its_rules(race, xl, name):
 @everyone(turn=1)
 def test_the_quests_portal_admits_all_and_its_door_the_grown(race, xl):
     s = wayfarer(race, xl)
-    s.hero.record, entrance = 20, s.world.plan["quest"].entered_from
+    s.hero.faith.record, entrance = 20, s.world.plan["quest"].entered_from
     way.walk_to(set_down(s, entrance), way.portal(s, "quest"))
     assert s.level.place == Place("quest", 1)
     way.walk_to(cleared(s, [NEFERET]), s.monster(NEFERET).spot, beside=True)

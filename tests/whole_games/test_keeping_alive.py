@@ -30,7 +30,7 @@ def test_gehennom_has_a_meal_for_everyone(race, xl):
 @EVERYONE
 def test_prayer_feeds_the_starving_whatever_they_live_on(race, xl):
     s = hungry(scene(race=race, xl=xl), 40)
-    s.hero.prayer_timeout, s.hero.luck, s.hero.record = 0, 0, 10
+    s.hero.faith.prayer_timeout, s.hero.luck, s.hero.faith.record = 0, 0, 10
     assert s.keys("#pray\ny" + ESC).hero.hunger in ("", "Satiated")
 
 

@@ -10,6 +10,7 @@ from palehorse.rules.core import knowledge, stashes
 from palehorse.rules.equipment import leashes, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.places.senses import threats
+from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.quest import goals, leader
 from palehorse.rules.questions import Answer
@@ -42,7 +43,7 @@ def run(t: Context, command: Command) -> bool:
         if t.level.shops:
             premises.mind(t, by_hero=True)
         _settle(t)
-        if t.you.derived.leads:
+        if stats_of(t, t.you).leads:
             leashes.take_the_strain(t)
         if took_time:
             _wait_for_hero(t)
@@ -74,7 +75,7 @@ def _act(t: Context, command: Command) -> bool:
         # What a task does to the hero is no reason to break it off, but a trap underfoot is.
         t.disturbed &= isinstance(hero.occupation, (*_ON_THE_MOVE, Repeating))
     if not t.walked:
-        t.you.changed()
+        stats_of(t, t.you).settled = False  # what is in a bag, or half eaten, weighs too
     return not verb.free
 
 
@@ -103,7 +104,7 @@ def _begin(t: Context, command: Command) -> None:
 def _settle(t: Context) -> None:
     while t.level_change:
         level_change.travel(t, t.level_change)
-    if t.hero.punished:
+    if t.hero.ailments.punished:
         shackles.keep_up(t)
     turns.take_stock(t)
     leader.watch(t)

@@ -139,9 +139,11 @@ def new_hero_record(setup: Setup) -> Hero:
     race = SeededDice(setup.seed, "choices").pick(list(dict.fromkeys(each.race for each in left)))
     chosen = SeededDice(setup.seed, "choices", race).pick([c for c in left if c.race == race])
     role = choose("role", setup.role, list(content.roles))
-    hero = Hero(setup.name, role, race, chosen.gender, chosen.alignment, {}, {}, {})
+    hero = Hero(setup.name, role, race, chosen.gender, chosen.alignment)
     if setup.descendant is not None:
-        hero.heirloom = choose("heirloom", setup.descendant, artifacts.heirlooms(content))
+        hero.birthright.heirloom = choose(
+            "heirloom", setup.descendant, artifacts.heirlooms(content)
+        )
     return hero
 
 

@@ -102,7 +102,7 @@ def _put(t: Context, placement: Placement, choice: str, spot: Spot, god: Alignme
 
 def _made(t: Context, placement: Placement, choice: str) -> Item:
     item = _item_like(t, choice)
-    item.feat = placement.feat or ""
+    item.ownership.feat = placement.feat or ""
     if placement.inside:
         item.contents = []
     for inner in placement.inside:
@@ -128,7 +128,7 @@ def _disguise(t: Context, mimic: Creature, name: str) -> None:
         mimic.facade = TERRAINS[name]
     else:
         mimic.disguise = new_items.plain(t, name)
-        mimic.disguise.seen = True
+        mimic.disguise.known.seen = True
     status.give(t, mimic, "hidden")
 
 

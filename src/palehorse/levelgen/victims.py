@@ -23,7 +23,7 @@ def _leave(t: Context, spot: Spot, missiles: tuple[str, ...]) -> None:
     victims = t.catalogue.dungeon.victims
     for name in missiles:
         missile = new_items.make(t, name)
-        missile.poisoned = False
+        missile.extra.poisoned = False
         items.place(t, spot, missile)
     name = t.dice.weighted(list(victims.species), list(victims.species.values()))
     goods = [new_items.random_item(t, t.dice.pick(victims.belongings))]

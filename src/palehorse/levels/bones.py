@@ -8,7 +8,7 @@ from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
 from palehorse.rules.context import Context
-from palehorse.rules.core import death, items, movement, status
+from palehorse.rules.core import alter, death, items, movement, status
 from palehorse.rules.making import changes, monsters, outfits
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, vitals
@@ -53,7 +53,7 @@ def leave(t: Context) -> tuple[str, bytes] | None:
     world, ending, name = t.world, t.world.ending, name_of(t, t.level.place)
     if not world.leaves_bones or ending is None or ending.outcome != "died" or name is None:
         return None
-    if t.hero.engulfed or "genocide" in ending.cause or t.dice.one_in(1 + t.level.depth // 4):
+    if t.you.engulfed or "genocide" in ending.cause or t.dice.one_in(1 + t.level.depth // 4):
         return None
     _lay_out_the_dead(t, ending)
     _let_time_pass(t)
@@ -64,7 +64,7 @@ def _lay_out_the_dead(t: Context, ending: Ending) -> None:
     you, spot, heir = t.you, t.you.spot, theft.heir(t)
     goods, you.pack, you.spot = you.pack, [], 0
     for item in goods:
-        item.slot, item.invoked, item.tether = None, False, 0
+        item.slot, item.extra.invoked, item.extra.tether = None, False, 0
         item.blessing = (
             CURSED if item.kind != objects.GOLD and t.dice.chance(4, 5) else item.blessing
         )
@@ -157,13 +157,15 @@ def _everything(level: Level) -> Iterator[Item]:
 
 def _estrange(t: Context, item: Item) -> None:
     """Nothing is known about it, and it is nobody's."""
-    item.seen = item.blessing_known = item.enchantment_known = item.proof_known = False
-    item.lock_known = item.contents_known = item.yours = item.thrown = item.shackled = False
-    item.lot, item.letter, item.feat = 0, "", ""
+    item.known.seen = item.known.blessing = item.known.enchantment = item.known.proof = False
+    item.known.lock = item.known.contents = item.ownership.yours = item.ownership.thrown = (
+        item.extra.shackled
+    ) = False
+    item.ownership.lot, item.letter, item.ownership.feat = 0, "", ""
     kind = t.kind(item)
     if "unique" in kind.tags and kind.lookalike:
         changes.become(t, item, kind.lookalike)
-        item.blessing, item.lit, item.timer, item.fittings = CURSED, False, None, 0
+        item.blessing, item.lit, item.timer, item.extra.candles = CURSED, False, None, 0
 
 
 def unearth(t: Context, place: Place) -> bool:
@@ -174,7 +176,7 @@ def unearth(t: Context, place: Place) -> bool:
         return False
     if (body := t.claim_bones(name) if t.claim_bones else None) is None:
         return False
-    bones = msgspec.msgpack.decode(body, type=Bones)
+    bones = msgspec.msgpack.decode(body, type=Bones, dec_hook=codec.afresh)
     world.bones_found.append(name)
     t.level = world.level = bones.level
     t.you.spot = 0
@@ -222,10 +224,10 @@ def _renumber(t: Context, delay: int) -> None:
         if shop:
             shop.keeper, shop.breaches = who.id, {}
     for item in _everything(level):
-        item.id, item.made, item.chilled = (
+        item.id, item.made, item.extra.chilled = (
             world.new_id(),
             item.made + delay,
-            world.turn * bool(item.chilled),
+            world.turn * bool(item.extra.chilled),
         )
         if item.timer:
             item.timer.due += delay
@@ -237,14 +239,14 @@ def _meet_afresh(t: Context) -> None:
     for who in _creatures(t.level):
         own = t.catalogue.species[who.true_form or who.form]
         who.attitude = "peaceful" if monsters.born_peaceful(t, own) else "hostile"
-        who.kill_merit = vitals.kill_merit(t, who)
+        who.origin.kill_merit = vitals.kill_merit(t, who)
 
 
 def _naturalise(t: Context, item: Item) -> None:
     """Looks are dealt afresh each game, and there is only one of each artifact."""
     kind, artifact = t.kind(item), t.artifact(item)
     if kind.shuffled and not kind.materials:
-        changes.recast(t, item, objects.base_material(t, kind).name)
+        alter.recast(t, item, objects.base_material(t, kind).name)
     if artifact and (artifact.name in t.world.artifacts or objects.coveted_as(t, item)):
         item.artifact = item.name = ""
     elif artifact:

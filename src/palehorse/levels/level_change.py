@@ -5,7 +5,7 @@ from palehorse.levelgen.build import build_level
 from palehorse.levels import bones
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, LevelChange
-from palehorse.rules.core import attitudes, harm, items, knowledge, movement
+from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
 from palehorse.rules.effects.scrolls import genocide
 from palehorse.rules.equipment import leashes, saddles, shackles
 from palehorse.rules.hazards import daylight
@@ -124,8 +124,8 @@ def _enter(t: Context, place: Place) -> bool:
     """Make a level the current one. Returns whether it is new."""
     world, hero = t.world, t.hero
     hero.track.clear()
-    hero.unfinished_dig, hero.in_temple = None, False
-    hero.let_go()
+    hero.lately.unfinished_dig, hero.lately.in_temple = None, False
+    t.you.let_go()
     world.next_timer = 0
     stored = world.dormant.pop(place.key, None)
     if stored is None:
@@ -141,9 +141,7 @@ def _enter(t: Context, place: Place) -> bool:
 
 def _catch_up(t: Context, who: Creature, turns: int) -> None:
     harm.heal(who, turns if has(t, who, "regeneration") else turns // 20)
-    who.timed = {trait: left - turns for trait, left in who.timed.items() if left > turns}
-    who.cooldown = max(0, who.cooldown - turns)
-    who.changed()
+    status.let_time_pass(who, turns)
     if who.pet:
         # It has fended for itself: alive, but hungry, and perhaps wild.
         who.pet.hungry_at = max(who.pet.hungry_at, t.world.turn - 100)
@@ -153,7 +151,7 @@ def _catch_up(t: Context, who: Creature, turns: int) -> None:
 
 
 def _landing(t: Context, journey: LevelChange, origin: Place, from_keep: bool) -> Spot:
-    level, way_back = t.level, t.hero.phased_from
+    level, way_back = t.level, t.hero.birthright.phased_from
     if journey.by == "phasing" and way_back and way_back[0] == level.place:
         return way_back[1]
     stairs = {spot: to for spot, to in level.stairs.items() if level.is_in_keep(spot) == from_keep}
@@ -183,7 +181,7 @@ def _find_room(t: Context, who: Creature, near: Spot) -> None:
         movement.send_away(t, who, t.level.place)
     else:
         movement.put(t, who, spot)
-        who.guess, who.trail = t.you.spot, []
+        who.mind.guess, who.mind.trail = t.you.spot, []
 
 
 def _bring_in(t: Context, followers: list[Creature]) -> None:

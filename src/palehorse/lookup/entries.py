@@ -3,8 +3,6 @@
 import re
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from palehorse.content import catalogue
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
@@ -14,10 +12,10 @@ from palehorse.dice import SeededDice
 from palehorse.engine import new_game
 from palehorse.engine.new_game import Setup
 from palehorse.rules.context import Context
-from palehorse.rules.core import knowledge
+from palehorse.rules.core import alter, knowledge
 from palehorse.rules.equipment import erosion
-from palehorse.rules.making import changes, wish_parser, wishes
 from palehorse.rules.making import items as new_items
+from palehorse.rules.making import wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.words import bestiary, item_names, lore
@@ -83,9 +81,9 @@ def find_item(t: Context, text: str) -> Item:
         raise NotFound(f"{name} is never {typed}. It can be {listed(legal, 'or')}.")
     wish.enchantment, wish.flags = wish.enchantment or 0, [*wish.flags, "empty"]
     item = wishes.grant(t, wish, unlimited=True)
-    item.species, item.style = wish.species, ""
+    item.species, item.remains.style = wish.species, ""
     knowledge.identify(t, item)
-    item.contents_known = bool(wish.species) or "spinach" in wish.flags
+    item.known.contents = bool(wish.species) or "spinach" in wish.flags
     return item
 
 
@@ -141,8 +139,8 @@ def variants(t: Context, item: Item) -> list[Variant]:
     odds = {item.material: 100} if item.artifact else objects.material_odds(t, t.kind(item))
     found = []
     for material in sorted(odds, key=lambda name: -odds[name]):
-        other = replace(item)
-        changes.recast(t, other, material)
+        other = item.copy()
+        alter.recast(t, other, material)
         found.append(
             Variant(
                 figures(t, other),

@@ -190,13 +190,13 @@ def _adjust(t: Rehearsal, hero: Hero) -> None:
     you.hp = hero.hp or (you.hp if hero.game and not hero.max_hp else you.max_hp)
     t.hero.luck = t.hero.luck if hero.luck is None else hero.luck
     if hero.ac is not None:
-        t.hero.protection += gear.armor_class(t, you) - hero.ac
+        t.hero.faith.protection += gear.armor_class(t, you) - hero.ac
 
 
 def train(t: Context, hero: Hero, skill: str) -> None:
     if hero.skill:
         ranks: tuple[str, ...] = get_args(RankName)[: None if skill == "bare hands" else 4]
-        t.hero.skills[skill] = ranks.index(new_game.choose("rank", hero.skill, ranks))
+        t.hero.skills.ranks[skill] = ranks.index(new_game.choose("rank", hero.skill, ranks))
 
 
 def species_named(t: Context, name: str) -> Species:
@@ -211,9 +211,9 @@ def face(t: Rehearsal, species: Species, depth: int | None = None) -> Creature:
     within("depth", depth, 1, 60)
     t.level.depth = depth or max(1, species.level)
     foe = monsters.create(t, species, "hostile", equipped=False)
-    foe.intrinsics, foe.length, foe.guess = [], 0, t.you.spot
+    status.start_afresh(foe)
+    foe.length, foe.mind.guess = 0, t.you.spot
     foe.movement = ACTION * bool(species.speed)
-    foe.changed()
     movement.put(t, foe, t.you.spot + 1)
     return foe
 
@@ -235,7 +235,8 @@ def weapon_name(t: Context) -> str:
     if weapon is None:
         handed = any(each.method == "weapon" for each in t.species(t.you).attacks)
         return "bare hands" if handed else "natural weapons"
-    shown = replace(weapon, seen=True, enchantment_known=True, blessing_known=bool(weapon.blessing))
+    shown = weapon.as_seen()
+    shown.known.enchantment, shown.known.blessing = True, bool(weapon.blessing)
     t.world.discoveries.known.append(weapon.kind)
     return item_names.describe(t, shown, in_use=False)
 

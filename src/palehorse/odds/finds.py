@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from operator import itemgetter
 
-from msgspec.structs import replace
-
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ATTRIBUTES, CATEGORIES
 from palehorse.dice import Dice
@@ -57,7 +55,7 @@ def attributes(race: str = "human", *, descendant: bool = False, effort: Effort 
     """Some thirty points are dealt one at a time, which is always too many paths to follow."""
     t = entries.study()
     t.hero.race = new_game.choose("race", race, list(t.catalogue.races))
-    t.hero.heirloom = "any" * descendant
+    t.hero.birthright.heirloom = "any" * descendant
 
     def trial(dice: Dice, budget: Budget) -> tuple[int, ...]:
         budget.spend(12)
@@ -90,7 +88,9 @@ def _wares(t: Context, kind: ObjectType) -> Iterator[tuple[Item, Fraction]]:
     for name, n in made.weights.items():
         for points, m in plus.weights.items():
             share = Fraction(kind.probability * n * m, made.total * plus.total)
-            yield replace(plain, material=name, enchantment=points, seen=True), share
+            ware = plain.as_seen()
+            ware.material, ware.enchantment = name, points
+            yield ware, share
 
 
 @public

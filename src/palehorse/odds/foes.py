@@ -63,8 +63,7 @@ def equip(t: Context, who: Creature, item: Item) -> None:
     slot = kind.armor.slot if kind.armor else "weapon" if kind.weapon else None
     slot = "amulet" if kind.category == "amulet" else slot
     if slot and not who.using(slot):
-        item.slot = slot
-    who.changed()
+        items.equip(t, who, item, slot)
 
 
 def name_of(t: Context, who: Creature) -> str:

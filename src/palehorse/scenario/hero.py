@@ -17,9 +17,9 @@ from palehorse.state.item import Item
 
 def dress(t: Context, cast: HeroSpec, bare: bool) -> None:
     if not cast.kit:
-        t.you.pack.clear()
+        items.empty_pack(t.you)
         t.world.discoveries.known.clear()
-        t.hero.spells, t.hero.last_letter = [], "Z"
+        t.hero.spells, t.hero.lately.last_letter = [], "Z"
     _raise(t, cast, bare)
     _school(t, cast)
     for text in cast.carrying:
@@ -28,7 +28,6 @@ def dress(t: Context, cast: HeroSpec, bare: bool) -> None:
         items.equip(t, t.you, _give(t, cast.wielding, "hero.wielding", bare), "weapon")
     for text in cast.wearing:
         _put_on(t, _give(t, text, "hero.wearing", bare), bare)
-    t.you.changed()
     for trait in cast.traits:
         status.give(t, t.you, trait)
 
@@ -38,27 +37,29 @@ def _raise(t: Context, cast: HeroSpec, bare: bool) -> None:
     for name, score in cast.attributes.items():
         score += 100 * (name == "str" and 18 < score <= 25)
         hero.attributes[name] = score if bare else min(score, race(t).maxima[name])
-    hero.peaks = dict(hero.attributes)
+    hero.progress.peaks = dict(hero.attributes)
     books = {spellcraft.spell_name(k.name): k.name for k in t.catalogue.objects.values() if k.spell}
     wanted = [books[one_of(name, books, "hero.spells")] for name in cast.spells]
     known = dict.fromkeys([*(spell.book for spell in hero.spells), *wanted])
     hero.spells = [KnownSpell(book, t.world.turn - 1 + SPELL_MEMORY) for book in known]
     while t.you.level < cast.level:
         growth.gain_level(t)
-    hero.score = hero.score or min(4 * hero.experience, role(t).beginner_below)
-    hero.exercise_due += t.world.turn - 1
-    hero.protection, hero.prayer_timeout = cast.protection, cast.prayer_timeout
-    hero.record = hero.record if cast.record is None else cast.record
+    hero.progress.score = hero.progress.score or min(
+        4 * hero.progress.experience, role(t).beginner_below
+    )
+    hero.progress.exercise_due += t.world.turn - 1
+    hero.faith.protection, hero.faith.prayer_timeout = cast.protection, cast.prayer_timeout
+    hero.faith.record = hero.faith.record if cast.record is None else cast.record
     hero.luck = hero.luck if cast.luck is None else cast.luck
 
 
 def _school(t: Context, cast: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     for name, rank in cast.skills.items():
-        skill = one_of(name, hero.skill_caps, "hero.skills")
-        while skill_rank(t, skill) < min(ranks.index(rank), hero.skill_caps[skill]):
+        skill = one_of(name, hero.skills.caps, "hero.skills.ranks")
+        while skill_rank(t, skill) < min(ranks.index(rank), hero.skills.caps[skill]):
             training.advance(t, skill)
-        hero.practice[skill] = practice_for(skill_rank(t, skill))
+        hero.skills.practice[skill] = practice_for(skill_rank(t, skill))
 
 
 def _give(t: Context, text: str, key: str, bare: bool) -> Item:
@@ -82,7 +83,7 @@ def _put_on(t: Context, item: Item, bare: bool) -> None:
         raise ScenarioError("hero.wearing", f"{an(item.kind)} cannot be worn.")
     slot = next((slot for slot in slots if not you.using(slot)), None)
     if slot and (bare or not physique.misfit(t, you, item, slot)):
-        item.slot = slot
+        items.fit(t.you, item, slot)
 
 
 def set_vitals(t: Context, cast: HeroSpec) -> None:

@@ -41,7 +41,11 @@ def _hide(t: Context, guise: str, wish: Wish | None, monster: Creature) -> None:
         return
     if wish:
         monster.disguise = wishes.grant(t, replace(wish), unlimited=True)
-        monster.disguise.seen, monster.disguise.contents, monster.disguise.timer = True, [], None
+        monster.disguise.known.seen, monster.disguise.contents, monster.disguise.timer = (
+            True,
+            [],
+            None,
+        )
     elif guise:
         monster.facade = special.TERRAINS[guise]
     elif has(t, monster, "mimics"):

@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from palehorse.content.reading import hint
 from palehorse.rules.context import Context
-from palehorse.rules.making import changes, wish_parser, wishes
+from palehorse.rules.core import alter
+from palehorse.rules.making import wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.hatred import hates, hatred_of
@@ -61,4 +62,4 @@ def _refit(t: Context, item: Item) -> None:
                 dealt[kind.name], dealt[other.name] = dealt[other.name], dealt[kind.name]
                 break
     bearable = (each for each in objects.legal_materials(t, kind) if not hatred_of(t, t.you, each))
-    changes.recast(t, item, next(bearable, item.material))
+    alter.recast(t, item, next(bearable, item.material))

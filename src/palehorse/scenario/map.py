@@ -15,7 +15,7 @@ from palehorse.content.terms import Alignment
 from palehorse.content.terrain import STAIRS, Terrain
 from palehorse.levelgen import special, walls
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, items, knowledge, movement
+from palehorse.rules.core import attitudes, items, knowledge, movement, status
 from palehorse.rules.making import monsters, traps, wishes
 from palehorse.rules.making.wish_parser import UnknownWish, Wish
 from palehorse.rules.queries import objects
@@ -160,9 +160,10 @@ def _stand(
         raise ScenarioError(key, f"{species.name!r} would share a square with somebody.")
     friendly = not {"tame", "loyal", "peaceful"}.isdisjoint(moods)
     monster = monsters.create(t, species, "peaceful" if friendly else "hostile", equipped=not bare)
-    monster.intrinsics = ["asleep"] if "asleep" in moods else []
+    status.start_afresh(monster)
+    if "asleep" in moods:
+        status.give(t, monster, "asleep")
     monster.movement, monster.length = ACTION * bool(species.speed), 0
-    monster.changed()
     movement.put(t, monster, spot)
     for each in (
         filter(None, (monster, monster.mount)) if "tame" in moods or "loyal" in moods else ()

@@ -1,17 +1,30 @@
 """State to bytes and back."""
 
 import zlib
+from typing import Any
 
 import msgspec
 
 from palehorse.state.level import Level
+from palehorse.state.record import Unsaved
 from palehorse.state.world import World
 
 _LARGEST_LEVEL = 16_000_000
 
-encode = msgspec.msgpack.Encoder().encode
-decode_world = msgspec.msgpack.Decoder(World).decode
-decode_level = msgspec.msgpack.Decoder(Level).decode
+
+def _leave_out(value: object) -> None:
+    if not isinstance(value, Unsaved):
+        raise TypeError(f"A {type(value).__name__} cannot be saved.")
+
+
+def afresh(kind: type, _: object) -> Any:
+    """A `dec_hook`, for whatever was left out."""
+    return kind()
+
+
+encode = msgspec.msgpack.Encoder(enc_hook=_leave_out).encode
+decode_world = msgspec.msgpack.Decoder(World, dec_hook=afresh).decode
+decode_level = msgspec.msgpack.Decoder(Level, dec_hook=afresh).decode
 
 
 def stow(level: Level) -> bytes:
@@ -19,5 +32,9 @@ def stow(level: Level) -> bytes:
     return zlib.compress(encode(level), 1)
 
 
+def unpack(packed: bytes) -> bytes:
+    return zlib.decompressobj().decompress(packed, _LARGEST_LEVEL)
+
+
 def unstow(packed: bytes) -> Level:
-    return decode_level(zlib.decompressobj().decompress(packed, _LARGEST_LEVEL))
+    return decode_level(unpack(packed))

@@ -1,6 +1,6 @@
 """The one record for hero and monster alike."""
 
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Literal
 
 from palehorse.content.terms import Alignment, Slot
@@ -8,6 +8,7 @@ from palehorse.content.traits import Trait
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 from palehorse.state.record import Record
+from palehorse.state.stats import Stats
 
 Attitude = Literal["hero", "tame", "peaceful", "hostile"]
 ACTION = 12
@@ -28,25 +29,31 @@ class Pet(Record):
     """Having heard the hero, it comes straight to them before this turn."""
 
 
-class Derived:
-    """What the rules have worked out about a creature since it last changed. Never saved."""
+@dataclass(eq=False, slots=True)
+class Mind:
+    """What a monster is after, and what it remembers."""
 
-    def __init__(self) -> None:
-        self.traits: frozenset[Trait] = frozenset()
-        self.from_gear: set[Trait] = set()
-        self.armor: list[Item] = []
-        self.boosters: list[Item] = []
-        """What it wears whose enchantment adds to something other than armor."""
-        self.glow = 0
-        self.warned_of: Trait | None = None
-        self.leads = False
-        """It holds a leash that is in use."""
-        self.fades = False
-        """It carries shadowsteel."""
-        self.settled = False
+    target: int = 0
+    """The id of the creature that it has chosen to fight, if that is not the hero."""
+    guess: Spot = 0
+    """Where it believes the hero is."""
+    trail: list[Spot] = field(default_factory=list)
+    """Its latest squares, newest last."""
+    known_traps: list[str] = field(default_factory=list)
 
 
-class Creature(Record, dict=True):
+class Origin(Record):
+    """How it came to be here, which decides what killing it is worth."""
+
+    kill_merit: int = 0
+    """What that does to the hero's alignment record, fixed at its birth."""
+    revived: bool = False
+    cloned: bool = False
+    summoned: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Creature:
     id: int
     form: str
     attitude: Attitude
@@ -57,21 +64,20 @@ class Creature(Record, dict=True):
     movement: int = 0
     name: str = ""
     dead: bool = False
-    pack: list[Item] = []
-    intrinsics: list[Trait] = []
-    timed: dict[Trait, int] = {}
+    pack: list[Item] = field(default_factory=list)
+    intrinsics: list[Trait] = field(default_factory=list)
+    timed: dict[Trait, int] = field(default_factory=dict)
     """Turns left of each passing trait."""
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    """Turns until it can use each ability again."""
     trapped: int = 0
     """Struggles left before it is free of the trap or the lava that it stands in."""
-
-    cooldown: int = 0
-    guess: Spot = 0
-    """Where it believes the hero is."""
-    trail: list[Spot] = []
-    """Its latest squares, newest last."""
-    known_traps: list[str] = []
-    kill_merit: int = 0
-    """What killing it does to the hero's alignment record, fixed at its birth."""
+    held_by: int = 0
+    """The id of whoever has hold of it."""
+    engulfed: int = 0
+    """If it is inside its holder, the attacks that are left before that is done with it."""
+    mind: Mind = field(default_factory=Mind)
+    origin: Origin = field(default_factory=Origin)
     pet: Pet | None = None
     god: Alignment | None = None
     shrine: Spot = 0
@@ -84,26 +90,20 @@ class Creature(Record, dict=True):
     """Or the terrain."""
     length: int = 0
     """The segments that a long worm has. Those that are not in its `tail` are coiled under it."""
-    tail: list[Spot] = []
+    tail: list[Spot] = field(default_factory=list)
     """Nearest first."""
     mount: "Creature | None" = None
     """It shares its rider's square, and is not among the level's monsters."""
     ridden: bool = False
-    revived: bool = False
-    cloned: bool = False
-    summoned: bool = False
-
-    @cached_property
-    def derived(self) -> Derived:
-        return Derived()
-
-    def changed(self) -> None:
-        """Call after any change to its form, traits, attributes or pack."""
-        self.derived.traits = frozenset()
-        self.derived.settled = False
+    stats: Stats | None = None
+    """None once it is out of date. Rules ask `stats_of`."""
 
     def using(self, slot: Slot) -> Item | None:
         for item in self.pack:
             if item.slot == slot:
                 return item
         return None
+
+    def let_go(self) -> None:
+        """Be free of whoever holds it."""
+        self.held_by = self.engulfed = 0

@@ -1,6 +1,9 @@
 """One stack of objects."""
 
+from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec.structs import replace
 
 from palehorse.content.terms import Slot
 from palehorse.state.record import Record
@@ -11,7 +14,92 @@ class Timer(Record):
     due: int
 
 
-class Item(Record):
+class Knowledge(Record):
+    """What the hero has learned of it."""
+
+    seen: bool = False
+    blessing: bool = False
+    enchantment: bool = False
+    proof: bool = False
+    lock: bool = False
+    contents: bool = False
+
+
+class Erosion(Record):
+    wear: int = 0
+    """Rust or burning, 0-3."""
+    decay: int = 0
+    """Corrosion or rot, 0-3."""
+    proof: bool = False
+    greased: bool = False
+    faded: int = 0
+    """Steps by which light has eaten shadowsteel."""
+    mends: bool = False
+
+
+class Container(Record):
+    """The state of a box's lid."""
+
+    locked: bool = False
+    broken: bool = False
+    trapped: bool = False
+    undecided: bool = False
+    """The corpse in it may yet prove to be alive."""
+
+
+class Remains(Record):
+    """Of a corpse, tin or egg, and of any food that has been begun."""
+
+    style: str = ""
+    """How the meat was prepared."""
+    eaten: int = 0
+    """Nutrition already taken from it."""
+    max_hp: int = 0
+    """What a corpse rises with."""
+    was_tame: bool = False
+    laid: bool = False
+    """The egg is the hero's own."""
+
+
+class Ownership(Record):
+    lot: int = 0
+    """While it is a shop's, the line of stock that it belongs to."""
+    yours: bool = False
+    """The hero has put it down, so no shop takes it for stock."""
+    thrown: bool = False
+    handled: bool = False
+    """It has been picked up before, which a scroll of scare monster minds."""
+    feat: str = ""
+    """What picking it up achieves."""
+
+
+class Particulars(Record):
+    """What only a few types have."""
+
+    diluted: bool = False
+    poisoned: bool = False
+    recharged: int = 0
+    candles: int = 0
+    wetness: int = 0
+    doses: int = 0
+    """Of sleep, in a signet ring."""
+    tether: int = 0
+    """The id of the pet on the other end of a leash."""
+    shackled: bool = False
+    """A ball or chain is fastened to the hero."""
+    extra_weight: int = 0
+    chilled: int = 0
+    """The turn on which it went into an ice box."""
+    readings: int = 0
+    pages: tuple[str, ...] = ()
+    """The passages found in an artifact book, or the spell that it lies open at."""
+    invoked: bool = False
+    rests_until: int = 0
+    """The turn from which an artifact will answer again."""
+
+
+@dataclass(eq=False, slots=True)
+class Item:
     id: int
     kind: str
     material: str
@@ -20,74 +108,34 @@ class Item(Record):
     enchantment: int = 0
     charges: int = 0
     """Also a light's fuel, in turns."""
-    recharged: int = 0
-    wear: int = 0
-    """Rust or burning, 0-3."""
-    decay: int = 0
-    """Corrosion or rot, 0-3."""
-    proof: bool = False
-    diluted: bool = False
-    poisoned: bool = False
-    greased: bool = False
     name: str = ""
     artifact: str = ""
-    invoked: bool = False
-    rests_until: int = 0
-    """The turn from which an artifact will answer again."""
-
-    letter: str = ""
-    slot: Slot | None = None
-    thrown: bool = False
-    handled: bool = False
-    """It has been picked up before, which a scroll of scare monster minds."""
-
-    seen: bool = False
-    blessing_known: bool = False
-    enchantment_known: bool = False
-    proof_known: bool = False
-    lock_known: bool = False
-
-    contents_known: bool = False
     species: str = ""
     """Of a corpse, statue, figurine, egg or tin. A tin with none holds spinach."""
-    style: str = ""
-    """How a tin's meat was prepared."""
-    chilled: int = 0
-    """The turn on which it went into an ice box."""
-    tether: int = 0
-    """The id of the pet on the other end of a leash."""
-    shackled: bool = False
-    """Of a ball or chain: it is fastened to the hero."""
-    extra_weight: int = 0
-    fittings: int = 0
-    """A candelabrum's candles, or how wet a towel is."""
-    vigour: int = 0
-    """The maximum hit points that a corpse rises with."""
-    laid: bool = False
-    """Of an egg: it is the hero's own."""
-    doses: int = 0
-    """Of sleep, in a signet ring."""
-    faded: int = 0
-    """Steps by which light has eaten shadowsteel."""
-    mends: bool = False
-    pages: list[str] = []
-    """The passages found in an artifact book, or the spell that it lies open at."""
-    was_tame: bool = False
-    lot: int = 0
-    """While it is a shop's, the line of stock that it belongs to."""
-    yours: bool = False
-    """The hero has put it down, so no shop takes it for stock."""
-    feat: str = ""
     made: int = 0
-    eaten: int = 0
-    """Nutrition already taken from it."""
-    readings: int = 0
     lit: bool = False
+    letter: str = ""
+    known: Knowledge = field(default_factory=Knowledge)
+    erosion: Erosion = field(default_factory=Erosion)
+    box: Container = field(default_factory=Container)
+    remains: Remains = field(default_factory=Remains)
+    ownership: Ownership = field(default_factory=Ownership)
+    extra: Particulars = field(default_factory=Particulars)
+    slot: Slot | None = None
     timer: Timer | None = None
+    contents: list["Item"] = field(default_factory=list)
 
-    contents: list["Item"] = []
-    locked: bool = False
-    lock_broken: bool = False
-    trapped: bool = False
-    undecided: bool = False
-    """Of a box: the corpse in it may yet prove to be alive."""
+    def copy(self) -> "Item":
+        """One that shares nothing with it, and is out of use, empty and without a timer."""
+        return Item(
+            self.id, self.kind, self.material, self.quantity, self.blessing, self.enchantment,
+            self.charges, self.name, self.artifact, self.species, self.made, self.lit, self.letter,
+            replace(self.known), replace(self.erosion), replace(self.box),
+            replace(self.remains), replace(self.ownership), replace(self.extra),
+        )  # fmt: skip
+
+    def as_seen(self) -> "Item":
+        """A copy, to name it as if the hero had had a look at it."""
+        copy = self.copy()
+        copy.known.seen = True
+        return copy

@@ -1,9 +1,9 @@
 """One level, and the hero's memory of it."""
 
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from palehorse.content.schema.places import Flag
 from palehorse.content.schema.traps import TrapKind
@@ -12,7 +12,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
 from palehorse.state.item import Item
-from palehorse.state.record import Record
+from palehorse.state.record import Record, Unsaved
 from palehorse.state.shop import Shop
 
 
@@ -141,19 +141,20 @@ def _layer() -> bytearray:
     return bytearray(AREA)
 
 
-class Memory(Record):
+@dataclass(eq=False, slots=True)
+class Memory:
     terrain: bytearray = field(default_factory=_layer)
-    items: dict[Spot, Item] = {}
+    items: dict[Spot, Item] = field(default_factory=dict)
     """A copy of the top object as it was last seen."""
-    heaps: dict[Spot, list[Item]] = {}
+    heaps: dict[Spot, list[Item]] = field(default_factory=dict)
     """Copies of all that was there when the hero last stood on it."""
-    prices: dict[int, int] = {}
+    prices: dict[int, int] = field(default_factory=dict)
     """What was asked for each ware, by its id."""
-    unseen: list[Spot] = []
+    unseen: list[Spot] = field(default_factory=list)
     """Where something invisible was last felt."""
-    altars: list[Spot] = []
+    altars: list[Spot] = field(default_factory=list)
     """Altars whose god the hero has made out."""
-    locked: list[Spot] = []
+    locked: list[Spot] = field(default_factory=list)
     """Doors that the hero has found locked."""
     destination: Spot | None = None
     """Of the last journey that was cut short."""
@@ -171,7 +172,7 @@ class Sight(NamedTuple):
     """Those of them that no room's light shows."""
 
 
-class Survey:
+class Survey(Unsaved):
     """Fields of view and ways to walk, worked out since the map last changed. Never saved."""
 
     __slots__ = ("clear", "exits", "remembered", "sights")
@@ -183,56 +184,63 @@ class Survey:
         self.remembered: Sight | None = None
 
 
-class Level(Record, dict=True):
+@dataclass(eq=False, slots=True)
+class Level:
     place: Place
     depth: int
     title: str = ""
-    flags: list[Flag] = []
+    flags: list[Flag] = field(default_factory=list)
     terrain: bytearray = field(default_factory=lambda: bytearray([Terrain.STONE]) * AREA)
     lit: bytearray = field(default_factory=_layer)
     upright: bytearray = field(default_factory=_layer)
     """Whether a wall or door runs north to south."""
-    rooms: list[Room] = []
-    stairs: dict[Spot, Place | None] = {}
+    rooms: list[Room] = field(default_factory=list)
+    stairs: dict[Spot, Place | None] = field(default_factory=dict)
     """Where each staircase leads; None is out of the dungeon."""
-    landing: list[Spot] = []
+    landing: list[Spot] = field(default_factory=list)
     """Where a hero who comes by no staircase may appear; anywhere, if empty."""
-    landing_from_below: list[Spot] = []
-    hard: list[Room] = []
+    landing_from_below: list[Spot] = field(default_factory=list)
+    hard: list[Room] = field(default_factory=list)
     """Their walls resist digging and phasing."""
     keep: Room | None = None
     vault: Room | None = None
     escort: Escort | None = None
-    shops: list[Shop] = []
-    bubbles: list[Bubble] = []
+    shops: list[Shop] = field(default_factory=list)
+    bubbles: list[Bubble] = field(default_factory=list)
     warned: bool = False
     """The watch has given its one warning."""
-    fixtures: dict[Spot, Fixture] = {}
-    traps: dict[Spot, Trap] = {}
-    engravings: dict[Spot, Engraving] = {}
-    thaws: list[Thaw] = []
-    clouds: list[Cloud] = []
-    piles: dict[Spot, list[Item]] = {}
+    fixtures: dict[Spot, Fixture] = field(default_factory=dict)
+    traps: dict[Spot, Trap] = field(default_factory=dict)
+    engravings: dict[Spot, Engraving] = field(default_factory=dict)
+    thaws: list[Thaw] = field(default_factory=list)
+    clouds: list[Cloud] = field(default_factory=list)
+    piles: dict[Spot, list[Item]] = field(default_factory=dict)
     """Topmost last."""
-    buried: dict[Spot, list[Item]] = {}
-    monsters: dict[Spot, Creature] = {}
-    tails: dict[Spot, Spot] = {}
+    buried: dict[Spot, list[Item]] = field(default_factory=dict)
+    monsters: dict[Spot, Creature] = field(default_factory=dict)
+    tails: dict[Spot, Spot] = field(default_factory=dict)
     """For each square that a long worm's tail lies on, the square of its head."""
     memory: Memory = field(default_factory=Memory)
     left_at: int = 0
-
-    @cached_property
-    def survey(self) -> Survey:
-        return Survey()
+    survey: Survey = field(default_factory=Survey)
 
     def changed(self) -> None:
-        """Call after any change to terrain, boulders or light."""
+        """Terrain, boulders or light have. Rules go through the methods below, and `core`."""
         self.survey.clear = b""
         self.survey.sights.clear()
         self.survey.exits.clear()
 
     def shape(self, spot: Spot, terrain: Terrain) -> None:
         self.terrain[spot] = terrain
+        self.changed()
+
+    def repaint(self, terrain: bytearray, lit: bytearray) -> None:
+        self.terrain[:], self.lit[:] = terrain, lit
+        self.changed()
+
+    def illuminate(self, spots: list[Spot], lit: bool) -> None:
+        for spot in spots:
+            self.lit[spot] = lit
         self.changed()
 
     def fixture(self, spot: Spot) -> Fixture:

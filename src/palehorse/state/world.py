@@ -1,8 +1,7 @@
 """The root of the saved state."""
 
+from dataclasses import dataclass, field
 from typing import Literal
-
-from msgspec import field
 
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Goal
@@ -101,19 +100,20 @@ class ScenarioProgress(Record):
     met: bool = False
 
 
-class World(Record):
+@dataclass(eq=False, slots=True)
+class World:
     seed: int
     mode: Mode
     ruleset: RulesetFiles
     hero: Hero
     you: Creature
     level: Level
-    plan: dict[str, BranchPlan] = {}
-    dormant: dict[str, bytes] = {}
+    plan: dict[str, BranchPlan] = field(default_factory=dict)
+    dormant: dict[str, bytes] = field(default_factory=dict)
     """The other levels that the hero has visited, each packed by `codec.stow`."""
-    migrants: dict[str, list[Creature]] = {}
+    migrants: dict[str, list[Creature]] = field(default_factory=dict)
     """Monsters that went ahead to another level."""
-    fallen: dict[str, list[Item]] = {}
+    fallen: dict[str, list[Item]] = field(default_factory=dict)
     """Objects that fell to another level."""
     discoveries: Discoveries = field(default_factory=Discoveries)
     options: Options = field(default_factory=Options)
@@ -126,23 +126,23 @@ class World(Record):
     next_timer: int = 0
     """No timer is due before this turn."""
     deepest: int = 1
-    births: dict[str, int] = {}
-    kills: dict[str, int] = {}
-    genocided: list[str] = []
-    artifacts: list[str] = []
+    births: dict[str, int] = field(default_factory=dict)
+    kills: dict[str, int] = field(default_factory=dict)
+    genocided: list[str] = field(default_factory=list)
+    artifacts: list[str] = field(default_factory=list)
     """Those that have been made."""
     tune: str = ""
     """The five notes that work a drawbridge."""
-    feats: dict[str, int] = {}
+    feats: dict[str, int] = field(default_factory=dict)
     """The turn of each."""
-    breaches: dict[str, int] = {}
+    breaches: dict[str, int] = field(default_factory=dict)
     """How often each conduct has been broken."""
     faults: int = 0
     """Commands that were taken back because a rule crashed."""
     invoked: bool = False
     harassed_at: int = 0
     """Once the Wizard of Yendor has a grudge, the turn on which he next acts on it."""
-    bones_found: list[str] = []
+    bones_found: list[str] = field(default_factory=list)
     leaves_bones: bool = False
     """And may find them."""
     scenario: ScenarioProgress | None = None

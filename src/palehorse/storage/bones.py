@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from filelock import FileLock
 
 from palehorse.levels.bones import Bones
+from palehorse.state import codec
 from palehorse.storage import files, formats
 from palehorse.storage.errors import Damaged, SaveError
 
@@ -21,7 +21,7 @@ def _turnstile() -> FileLock:
 
 
 def _read(path: Path) -> bytes:
-    return msgspec.msgpack.encode(formats.read("bones", path, Bones))
+    return codec.encode(formats.read("bones", path, Bones))
 
 
 def add(name: str, body: bytes) -> None:

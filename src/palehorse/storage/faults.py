@@ -4,11 +4,11 @@ import time
 import traceback
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from palehorse.engine import journal
 from palehorse.engine.game import Game, Snapshot
+from palehorse.state import codec
 from palehorse.storage import files, formats
 from palehorse.storage.errors import Damaged, SaveError
 
@@ -31,7 +31,7 @@ def write(game: Game, entry: journal.Input | None, error: Exception) -> str:
     try:
         if game.world.faults >= _MOST_REPORTS:
             return f"There are enough reports in {folder} already."
-        files.replace(path, formats.seal("report", msgspec.msgpack.encode(incident)))
+        files.replace(path, formats.seal("report", codec.encode(incident)))
     except OSError as fault:
         return f"No report could be written: {fault.strerror}."
     return f"There is a report in {path}."

@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from palehorse.state import codec
+from palehorse.storage import from_1
 from palehorse.storage.errors import Damaged, SaveError
 
 T = TypeVar("T")
@@ -21,17 +23,7 @@ _SUM = 32
 _UNREADABLE = (zlib.error, ValueError, RecursionError, LookupError, TypeError, AttributeError)
 
 
-def _from_1(kind: str, plain: dict[str, Any]) -> None:
-    """A world held copies of the bones that it might find. Those are claimed from disk now."""
-    if holder := {"save": "snapshot", "report": "before"}.get(kind):
-        world = plain[holder]["world"]
-        world.pop("bones", None)
-        world["command_count"] = world.pop("beat", 0)
-    if "papers" in plain:
-        plain["metadata"] = plain.pop("papers")
-
-
-MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], None]] = {1: _from_1}
+MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], None]] = {1: from_1.migrate}
 """Under each old format, what changes a file of it, as plain data, to the next."""
 
 
@@ -70,7 +62,7 @@ def _decode(kind: str, payload: bytes, version: int, shape: type[T]) -> T:
                 raise Damaged(f"there was never a format {old}")
             MIGRATIONS[old](kind, plain)
         payload = msgspec.msgpack.encode(plain)
-    return msgspec.msgpack.decode(payload, type=shape)
+    return msgspec.msgpack.decode(payload, type=shape, dec_hook=codec.afresh)
 
 
 def read(kind: str, path: Path, shape: type[T]) -> T:

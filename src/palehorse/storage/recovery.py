@@ -9,6 +9,7 @@ import msgspec
 from palehorse.engine import journal
 from palehorse.engine.game import Game, Report, Snapshot
 from palehorse.rules.queries.words.grammar import counted
+from palehorse.state import codec
 from palehorse.storage import formats, journals
 from palehorse.storage.bones import Graveyard
 from palehorse.storage.errors import Damaged
@@ -110,14 +111,16 @@ def _caught_up(save: Save, path: Path) -> Recovered:
 
 def _resumed(save: Save, inputs: list[Played]) -> Recovered:
     """The inputs are given again for as long as each does what it did the first time."""
-    before, graveyard = msgspec.msgpack.encode(save), Graveyard(save.metadata.id)
+    before, graveyard = codec.encode(save), Graveyard(save.metadata.id)
     game, report = Game.resume(save.snapshot, graveyard.claim)
     back = Recovered(game, report, save.metadata, save.scrollback or Scrollback(), graveyard)
     if save.scrollback is None or (save.snapshot.pending and not report.question):
         back.scrollback.add(report.events)
     for count, played in enumerate(inputs):
         if not _redo(back, played):
-            return _resumed(msgspec.msgpack.decode(before, type=Save), inputs[:count])
+            return _resumed(
+                msgspec.msgpack.decode(before, type=Save, dec_hook=codec.afresh), inputs[:count]
+            )
     return back
 
 

@@ -50,7 +50,7 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
         "maxlvl": _deepest(t),
         "hp": 0 if died else body.hp,
         "maxhp": body.max_hp,
-        "deaths": max(hero.deaths, int(died)),  # an older save has kept no count
+        "deaths": max(hero.history.deaths, int(died)),  # an older save has kept no count
         "deathdate": _date(now),
         "birthdate": _date(metadata.began),
         "uid": os.getuid() if hasattr(os, "getuid") else 0,
@@ -107,11 +107,13 @@ def _flags(world: World) -> str:
 
 def _last_place(t: Context) -> tuple[int, int]:
     """The dungeon's number, and the depth."""
-    if t.hero.outside_at is not None:
-        return 0, t.hero.outside_at
+    if t.hero.history.outside_at is not None:
+        return 0, t.hero.history.outside_at
     place, depth, way_in = t.level.place, t.level.depth, depths.branch(t).entrance
-    if way_in and way_in.by == "phasing" and t.hero.phased_from:  # the Ether has no depth
-        place = t.hero.phased_from[0]
+    if (
+        way_in and way_in.by == "phasing" and t.hero.birthright.phased_from
+    ):  # the Ether has no depth
+        place = t.hero.birthright.phased_from[0]
         depth = depths.depth_of(t, place)
     return DUNGEON_NUMBERS.get(place.branch, 0), depth
 

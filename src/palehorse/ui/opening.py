@@ -115,7 +115,7 @@ class Opening:
             "race": (setup.race, hero.race),
             "gender": (setup.gender, hero.first_gender),
             "align": (setup.alignment, hero.first_alignment),
-            "descendant": (setup.descendant, hero.heirloom or "none"),
+            "descendant": (setup.descendant, hero.birthright.heirloom or "none"),
             "seed": (setup.seed, world.seed),
             "riders": (rules.name, world.ruleset.name),
         }

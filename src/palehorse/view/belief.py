@@ -1,6 +1,6 @@
 """The hero as they know themselves to be."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from palehorse.rules.context import Context
 from palehorse.rules.queries import gear
@@ -24,12 +24,12 @@ def as_known(t: Context) -> World:
     )
     world = codec.decode_world(codec.encode(bare))
     mind = Context(world, t.catalogue, t.reactions, t.dice)
-    mind.you.pack = [_plain(t, item) for item in mind.you.pack if _counts(t, item)]
+    mind.you.pack = [_plain(item) for item in mind.you.pack if _counts(t, item)]
     mind.hero.luck, mind.hero.occupation, mind.you.trapped = 0, None, 0
-    mind.hero.let_go()
-    mind.hero.knacks.clear()
+    mind.you.let_go()
+    mind.hero.progress.knacks.clear()
     # The status line shows armor class, whatever it comes from.
-    mind.hero.protection += gear.armor_class(mind, mind.you) - gear.armor_class(t, t.you)
+    mind.hero.faith.protection += gear.armor_class(mind, mind.you) - gear.armor_class(t, t.you)
     return world
 
 
@@ -38,12 +38,10 @@ def _counts(t: Context, item: Item) -> bool:
     return item.slot == "weapon" or (known and bool(item.slot or item.artifact))
 
 
-def _plain(t: Context, item: Item) -> Item:
-    return replace(
-        item,
-        enchantment=item.enchantment * item.enchantment_known,
-        blessing=item.blessing * item.blessing_known,
-        proof=item.proof and item.proof_known,
-        contents=[],
-        timer=None,
-    )
+def _plain(item: Item) -> Item:
+    plain = item.copy()
+    plain.slot = item.slot
+    plain.enchantment *= item.known.enchantment
+    plain.blessing *= item.known.blessing
+    plain.erosion.proof &= item.known.proof
+    return plain

@@ -46,7 +46,7 @@ class Listings:
         t = self._t
 
         def at_work(item: Item) -> bool:
-            return bool(item.slot or item.lit or item.tether)
+            return bool(item.slot or item.lit or item.extra.tether)
 
         def is_tool(item: Item) -> bool:
             spare = item.slot in ("alternate", "quiver") and not item.lit
@@ -82,5 +82,5 @@ def _by_class(rows: list[Row]) -> dict[str, list[Row]]:
 
 
 def _known_gold(things: list[Item]) -> int:
-    inside = sum(_known_gold(item.contents) for item in things if item.contents_known)
+    inside = sum(_known_gold(item.contents) for item in things if item.known.contents)
     return inside + objects.gold_in(things, deep=False)

@@ -34,5 +34,5 @@ def of(t: Context, item: Item) -> list[str]:
     verbs += ["apply"] * bool(
         kind.category == "weapon" and (kind.use or (kind.weapon and kind.weapon.use == "reach"))
     )
-    verbs += ["invoke"] * (item.seen and item.artifact in t.world.discoveries.artifacts)
+    verbs += ["invoke"] * (item.known.seen and item.artifact in t.world.discoveries.artifacts)
     return [*verbs, "throw", "drop", "dip", "adjust"]

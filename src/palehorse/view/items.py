@@ -44,9 +44,9 @@ class Spell(NamedTuple):
 
 
 def thing(t: Context, item: Item) -> Thing:
-    kind, seen = t.kind(item), item.seen or objects.tagged(t, item, "known")
-    genuine = "false-amulet" not in kind.tags or item.enchantment_known
-    counted = item.enchantment_known and kind.charges and not kind.light
+    kind, seen = t.kind(item), item.known.seen or objects.tagged(t, item, "known")
+    genuine = "false-amulet" not in kind.tags or item.known.enchantment
+    counted = item.known.enchantment and kind.charges and not kind.light
     return Thing(
         item_names.type_name(t, item),
         item.kind if seen and genuine and item_names.is_known(t, kind) else "",
@@ -55,13 +55,13 @@ def thing(t: Context, item: Item) -> Thing:
         item.quantity,
         item.letter,
         item.slot,
-        item.material if item.seen and impressions.shows_its_material(t, item) else "",
-        item.blessing if item.blessing_known else None,
-        item.enchantment if item.enchantment_known else None,
+        item.material if item.known.seen and impressions.shows_its_material(t, item) else "",
+        item.blessing if item.known.blessing else None,
+        item.enchantment if item.known.enchantment else None,
         item.charges if counted else None,
-        item.species if item.contents_known or "sealed" not in kind.tags else "",
-        item.artifact if item.seen else "",
-        item.lot > 0,
+        item.species if item.known.contents or "sealed" not in kind.tags else "",
+        item.artifact if item.known.seen else "",
+        item.ownership.lot > 0,
     )
 
 

@@ -77,7 +77,7 @@ class Records:
         t = self._t
         hero, world, level = t.hero, t.world, t.you.level
         to_go = (
-            f", {points_to_leave(level) - hero.experience} short of the next"
+            f", {points_to_leave(level) - hero.progress.experience} short of the next"
             if level < TOP_LEVEL
             else ""
         )
@@ -87,7 +87,7 @@ class Records:
             f"You are {an(attributes.rank_title(t))}, a level {level} {calling}.",
             f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
             f"You are in {branch.title}, on turn {world.turn}.",
-            f"You have {counted(hero.experience, 'experience point')}{to_go}.",
+            f"You have {counted(hero.progress.experience, 'experience point')}{to_go}.",
             self.load(),
             "",
             *(f"Your {ATTRIBUTE_NAMES[name]} is {self._score(name)}." for name in ATTRIBUTES),
@@ -107,7 +107,7 @@ class Records:
         """A material that the hero hates, and has seen in the pack or underfoot."""
         t = self._t
         near = [*t.you.pack, *t.level.memory.heaps.get(t.you.spot, ())]
-        plain = (item for item in near if item.seen and t.kind(item).category != "gem")
+        plain = (item for item in near if item.known.seen and t.kind(item).category != "gem")
         return next((item.material for item in plain if hatred.hates(t, t.you, item)), "")
 
     def known_type(self, letter: str) -> str:
@@ -116,7 +116,7 @@ class Records:
         item = next(item for item in t.you.pack if item.letter == letter)
         famous = item.artifact in t.world.discoveries.artifacts
         known = item_names.is_known(t, t.kind(item)) and "false-amulet" not in t.kind(item).tags
-        if not (item.seen or objects.tagged(t, item, "known")):
+        if not (item.known.seen or objects.tagged(t, item, "known")):
             return ""
         return item.artifact if famous else item.kind if known else ""
 
@@ -153,14 +153,16 @@ class Records:
     def _heritage(self) -> list[str]:
         t, hero = self._t, self._t.hero
         lines = [f"{capital(hero.race)}: {attributes.race(t).summary}"]
-        lines += [f"You breathe {hero.breath}, and resist it."] * bool(hero.breath)
-        lines += [f"You inherited {hero.heirloom}."] * bool(hero.heirloom)
+        lines += [f"You breathe {hero.birthright.breath}, and resist it."] * bool(
+            hero.birthright.breath
+        )
+        lines += [f"You inherited {hero.birthright.heirloom}."] * bool(hero.birthright.heirloom)
         lines += [f"You are in {t.species(t.you).noun} form."] * bool(hero.own_body)
-        lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.crowned
+        lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.faith.crowned
         lines += ["You are still a beginner."] * attributes.is_beginner(t)
         lines.append(f"You regain {recovery.energy_rate(t)} energy in 90 turns.")
-        for rank in sorted({rank for rank in hero.skills.values() if rank}):
-            held = [skills.title(skill) for skill, own in hero.skills.items() if own == rank]
+        for rank in sorted({rank for rank in hero.skills.ranks.values() if rank}):
+            held = [skills.title(skill) for skill, own in hero.skills.ranks.items() if own == rank]
             lines += wrap(f"You are {skills.RANKS[rank]} in {listed(held)}.", 76)
         lines += ["It is night."] * almanac.is_night(t)
         return lines + [f"The moon is {t.world.calendar.moon}."] * (
@@ -214,11 +216,13 @@ class Records:
         t, world = self._t, self._t.world
         outcome = world.ending.outcome if world.ending else None
         # A scenario may have replaced the kit, and the gold with it.
-        gold = max(0, objects.gold_in(t.you.pack) - (0 if world.scenario else t.hero.first_gold))
-        score = t.hero.score + gold - (gold // 10 if outcome == "died" else 0)
+        gold = max(
+            0, objects.gold_in(t.you.pack) - (0 if world.scenario else t.hero.history.first_gold)
+        )
+        score = t.hero.progress.score + gold - (gold // 10 if outcome == "died" else 0)
         score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))
         if outcome == "ascended" and t.hero.alignment == t.hero.first_alignment:
-            score += score if t.hero.born_to is None else score // 2
+            score += score if t.hero.faith.born_to is None else score // 2
         if outcome in ("ascended", "escaped"):
             carried = list(objects.nested(t.you.pack))
             valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]

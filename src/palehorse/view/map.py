@@ -175,10 +175,10 @@ class Chart:
         if has(t, t.you, "hallucinating"):
             return Glyph(*impressions.symbol_and_colour(t, item))
         kind, symbol = t.kind(item), objects.symbol(t, item)
-        if not (item.seen or "known" in kind.tags or kind.category == "coin"):
+        if not (item.known.seen or "known" in kind.tags or kind.category == "coin"):
             return Glyph(symbol)
         # Unseen, it has the colour that such things usually have.
-        colour = objects.colour(t, item) if item.seen or item.species else kind.colour
+        colour = objects.colour(t, item) if item.known.seen or item.species else kind.colour
         return Glyph(symbol, colour, what=f"object {item_names.appearance(t, kind)}")
 
     def describe(self, spot: Spot) -> str:
@@ -189,7 +189,7 @@ class Chart:
             return self._describe_hero()
         who = ground.engulfer(t) or who
         if who and perceives(t, who):
-            part = "inside the " if t.hero.engulfed else "tail of " if spot in who.tail else ""
+            part = "inside the " if t.you.engulfed else "tail of " if spot in who.tail else ""
             return part + self._describe_monster(who)
         if who and self._is_strange_object(who):
             return "a strange object"
@@ -238,7 +238,7 @@ class Chart:
         if who.mount and self.mount_at(who.spot):
             notes.append(f"riding {names.species_with_article(t.species(who.mount))}")
         notes += [f"({word})" for trait, word in _EVIDENT.items() if has(t, who, trait)]
-        notes += ["(holding you)"] if who.id == t.hero.held_by and not t.hero.engulfed else []
+        notes += ["(holding you)"] if who.id == t.you.held_by and not t.you.engulfed else []
         return " ".join([mood + text, *notes])
 
     def species_at(self, spot: Spot) -> Species | None:
@@ -263,7 +263,7 @@ class Chart:
         weapon = (
             who.using("weapon") if who and sees(self._t, who) and self.species_at(spot) else None
         )
-        return weapon if weapon and weapon.seen else None
+        return weapon if weapon and weapon.known.seen else None
 
     def figures(self, spot: Spot) -> str:
         species = self.species_at(spot)

@@ -170,7 +170,7 @@ class View:
             hero.max_energy,
             gear.armor_class(t, you),
             you.level,
-            hero.experience,
+            hero.progress.experience,
             t.world.turn,
             tuple(_shown(FATAL, traits)),
             tuple(states + _shown(_CONDITIONS, traits)),

@@ -70,7 +70,7 @@ def test_no_name_has_two_material_words():
     for kind in t.catalogue.objects.values():
         for material in objects.legal_materials(t, kind)[1:] if kind.name != "statue" else ():
             item = new_items.plain(t, kind.name)
-            item.material, item.seen = material, True
+            item.material, item.known.seen = material, True
             name = item_names.type_name(t, item)
             assert sum(word in words for word in name.split()) == 1 or "imitation" in name, name
 
@@ -82,7 +82,7 @@ def test_different_materials_do_not_stack():
 def test_metal_armor_hampers_casting_by_its_own_material():
     def failure(suit):
         s = scene(wearing=[suit], spells=["identify"], xl=6)
-        s.hero.skills["divination"] = 1
+        s.hero.skills.ranks["divination"] = 1
         return s.game.view.records.spells()[1].split()[-2]
 
     # Int 18, level 6, Basic, a level 3 spell: 104 x (20 - P) / 15 - P.

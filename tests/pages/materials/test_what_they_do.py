@@ -212,6 +212,9 @@ def test_each_material_erodes_in_its_own_ways(material):
 
 
 def test_only_weapons_and_armor_erode_and_fire_resistant_gear_does_not_burn():
-    assert scene(carrying=["potion of water", "skeleton key"]).keys("#dip\nba").item("b").wear == 0
+    assert (
+        scene(carrying=["potion of water", "skeleton key"]).keys("#dip\nba").item("b").erosion.wear
+        == 0
+    )
     s = scene(BESIDE, x="fire trap", wearing=["leather red dragon scales"]).keys("l")
-    assert s.item("a").wear == 0
+    assert s.item("a").erosion.wear == 0

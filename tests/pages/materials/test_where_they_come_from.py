@@ -172,7 +172,11 @@ def test_artifacts_and_base_types_have_their_fixed_material(name, material):
 
 def test_naming_sting_turns_it_to_copper_and_clears_its_burns():
     s = scene(carrying=["burnt wooden elven dagger"]).keys("CiaSting\n")
-    assert (s.item("a").artifact, s.item("a").material, s.item("a").wear) == ("Sting", "copper", 0)
+    assert (s.item("a").artifact, s.item("a").material, s.item("a").erosion.wear) == (
+        "Sting",
+        "copper",
+        0,
+    )
 
 
 @pytest.mark.parametrize(

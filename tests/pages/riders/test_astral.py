@@ -138,7 +138,7 @@ def test_sanctuary_holds_against_all_but_riders_and_minions(foe, record, strikes
     picture = BESIDE.replace("..@x", "p_@x")
     s = scene(picture, x=foe, p="peaceful high priest", _="neutral", hp=900, alignment="neutral")
     priest, spot = s.monster("high priest"), s.at("_")
-    priest.god, priest.shrine, s.hero.record = "neutral", spot, record
+    priest.god, priest.shrine, s.hero.faith.record = "neutral", spot, record
     s.level.rooms.append(Room(X[spot] - 1, Y[spot] - 1, X[spot] + 1, Y[spot] + 1, temple=True))
     assert (s.load(lands=True, touch_outcome="drain").keys("ss").you.hp < 900) == strikes
 
@@ -153,7 +153,7 @@ def test_a_fake_known_for_one_angers_the_heros_god():
         .keys("#offer\na")
         .keys("#offer\na" + ESC * 3)
     )
-    assert (s.hero.luck, s.hero.record, s.hero.anger) == (-4, -1, 3)
+    assert (s.hero.luck, s.hero.faith.record, s.hero.faith.anger) == (-4, -1, 3)
 
 
 @pytest.mark.parametrize(("thing", "times"), [(FAKE, 2), ("jackal corpse", 1)])

@@ -100,7 +100,7 @@ def test_a_polymorphed_hero_loses_the_whole_damage_from_the_form():
     s = in_form("titanothere", BESIDE, x="Death", xl=30).load(touch_outcome="drain", softened=5)
     before = s.you.max_hp
     s.monster().timed.clear()
-    s.monster().changed()
+    s.monster().stats = None
     assert s.keys("s").you.max_hp == before - 10 and s.hero.own_body.max_hp == 200
 
 
@@ -220,11 +220,11 @@ def test_digesting_death_kills_hero_and_monster_alike():
 def test_eating_or_digesting_death_abuses_wisdom():
     def eats(seed):
         s = scene(seed=seed, at_hero="Death corpse", wearing=["amulet of life saving"])
-        return s.load(touch_outcome="nothing").keys("ey").hero.exercise.get("wis", 0) < 0
+        return s.load(touch_outcome="nothing").keys("ey").hero.progress.exercise.get("wis", 0) < 0
 
     def digests(seed):
         s = in_form("purple worm", BESIDE, seed=seed, x="Death", traits=["detects-monsters"])
-        return s.toughen().keys("Fln").hero.exercise.get("wis", 0) < 0
+        return s.toughen().keys("Fln").hero.progress.exercise.get("wis", 0) < 0
 
     assert 4 <= tally(eats, 20) <= 16 and 4 <= tally(digests, 20) <= 16
 

@@ -44,9 +44,9 @@ def test_an_offering_raises_a_rider_from_3_6_on(riders, rises):
 def test_a_risen_death_can_be_farmed_only_in_the_old_rules(riders, farmed):
     def kill(seed):
         s = facing_death(seed=seed, riders=riders, xl=30, wielding="+50 long sword")
-        s.monster().hp, s.monster().level, s.monster().revived = 1, 30, True
-        s.world.kills["Death"], before = 100, s.hero.experience
-        return s.keys("l").hero.experience - before, len(s.floor) > 1
+        s.monster().hp, s.monster().level, s.monster().origin.revived = 1, 30, True
+        s.world.kills["Death"], before = 100, s.hero.progress.experience
+        return s.keys("l").hero.progress.experience - before, len(s.floor) > 1
 
     points, drops = zip(*map(kill, range(30)), strict=True)
     assert set(points) == {1431 if farmed else 1431 // 8} and any(drops) == farmed
@@ -69,7 +69,7 @@ def test_the_heavy_touch_does_50_and_8d6_whatever_the_armor():
 def test_a_heavy_touch_that_would_leave_nothing_kills_at_once_even_in_another_form():
     s = in_form("titanothere", BESIDE, riders=NEW, x="Death", hp=40)
     s.world.mode, s.monster().timed = "normal", {}
-    s.monster().changed()
+    s.monster().stats = None
     s.load(touch_outcome="kill", heavy_damage=80).keys("s")
     assert s.ending and s.hero.own_body.max_hp == 40 and "return to" not in s.said
 
@@ -77,7 +77,7 @@ def test_a_heavy_touch_that_would_leave_nothing_kills_at_once_even_in_another_fo
 def test_a_heavy_touch_drains_the_heros_own_body_and_damages_the_form():
     s = in_form("titanothere", BESIDE, riders=NEW, x="Death", hp=300)
     s.you.hp, s.you.max_hp, s.monster().timed = 500, 500, {}
-    s.monster().changed()
+    s.monster().stats = None
     s.load(touch_outcome="kill", heavy_damage=80).keys("s")
     assert (s.you.hp, s.you.max_hp, s.hero.own_body.max_hp) == (340, 500, 220)
 
@@ -221,10 +221,10 @@ def test_a_sephirah_projects_a_beam_of_disintegration():
 
 def test_offering_death_to_the_black_mother_angers_her_and_raises_it():
     s = scene(riders="dnethack", at_hero=["outsider", "Death corpse"], xl=5).load(lands=False)
-    s.hero.anger = 2
+    s.hero.faith.anger = 2
     assert "altar to the Black Mother" in s.keys(":" + ESC).said
     assert "The Black Mother is angry" in s.keys("#offer\ny").said and s.monster("Death")
-    assert (s.hero.outsiders_anger, s.hero.anger) == (1, 1)
+    assert (s.hero.faith.outsiders_anger, s.hero.faith.anger) == (1, 1)
 
 
 def test_splicehacks_death_always_has_a_scythe_which_is_a_polearm():

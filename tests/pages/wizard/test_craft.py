@@ -87,7 +87,7 @@ def test_a_book_teaches_its_related_spell_from_a_rank(book, school, rank, other)
             xl=13,
             role=role,
         )
-        s.hero.skills[school] = rank
+        s.hero.skills.ranks[school] = rank
         return f'"{other}"' in s.load(study_succeeds=True).keys("ra").said
 
     assert learned(rank) and not learned(rank - 1) and not learned(rank, "Binder")
@@ -139,7 +139,7 @@ def test_the_chance_to_write_the_unknown(monkeypatch, what, details, skills, per
     asked = []
     monkeypatch.setattr(writing, "writes_unknown", lambda _, target, luck: asked.append(target))
     s = scene(carrying=["magic marker (0:90)", f"{noun} of blank paper"], **details)
-    s.hero.skills |= skills
+    s.hero.skills.ranks |= skills
     assert "don't know how" in s.keys(f"aab{name}\n").said and asked == [percent]
 
 
@@ -192,7 +192,7 @@ def test_a_wizard_gains_half_a_point_to_hit_a_level():
 def test_an_expert_wizard_throws_one_dagger_but_up_to_two_knives():
     def thrown(kind, skill, role="Wizard"):
         s = scene(AHEAD, carrying=[f"90 {kind}"], role=role, x="floor")
-        s.hero.skills[skill] = 3
+        s.hero.skills.ranks[skill] = 3
         return 90 - s.keys("tal" * 20).item("a").quantity
 
     assert thrown("daggers", "dagger") == 20 < thrown("knives", "knife") <= 40
@@ -206,7 +206,7 @@ def test_a_beginner_cannot_tell_failures_apart_and_a_wizard_outgrows_that_first(
         ("Binder", 1999, True),
     ):
         s = scene(role=role, carrying=["scroll of enchant weapon"])
-        s.hero.score = score
+        s.hero.progress.score = score
         assert ("strange feeling" in s.keys("ra" + ESC).said) == vague
         assert ("beginner" in s.keys("\x18").screen) == vague
 
@@ -243,7 +243,7 @@ def test_twenty_casts_and_a_slot_make_a_school_basic_and_a_lost_level_takes_it_b
     assert "divination spells   Unskilled" in s.keys("#enhance\n").said
     assert "#enhance" in s.keys("#levelchange\n2\n").said
     assert "now Basic in divination" in s.keys("#enhance\na").said
-    assert s.keys("#levelchange\n1\n").hero.skills["divination"] == 0
+    assert s.keys("#levelchange\n1\n").hero.skills.ranks["divination"] == 0
 
 
 def test_weapon_skills_cost_more_slots_and_stop_at_their_cap():
@@ -255,18 +255,27 @@ def test_weapon_skills_cost_more_slots_and_stop_at_their_cap():
     )
     assert "more confident in your quarterstaff skills" in s.keys("Fl" * 60).said
     assert (
-        s.keys("#enhance\na").hero.skills["quarterstaff"] == 2
+        s.keys("#enhance\na").hero.skills.ranks["quarterstaff"] == 2
         and "0 free slots" in s.keys("#enhance\n").said
     )
     s = scene(xl=30)
-    s.hero.practice |= {"mace": 999, "long sword": 999}
-    assert s.keys("#enhance\na#enhance\n").hero.skills["mace"] == 1 and "long sword" not in s.said
+    s.hero.skills.practice |= {"mace": 999, "long sword": 999}
+    assert (
+        s.keys("#enhance\na#enhance\n").hero.skills.ranks["mace"] == 1
+        and "long sword" not in s.said
+    )
 
 
 def test_skills_start_and_are_capped_by_role_and_race():
-    assert scene().hero.skills == {"dagger": 1, "quarterstaff": 1, "attack": 1, "enchantment": 1}
+    assert scene().hero.skills.ranks == {
+        "dagger": 1,
+        "quarterstaff": 1,
+        "attack": 1,
+        "enchantment": 1,
+    }
     caps = {
-        race: scene(race=race).hero.skill_caps for race in ("human", "incantifier", "drow", "gnome")
+        race: scene(race=race).hero.skills.caps
+        for race in ("human", "incantifier", "drow", "gnome")
     }
     assert [caps["human"][skill] for skill in ("knife", "healing", "spear")] == [3, 2, 1]
     assert (
@@ -285,7 +294,7 @@ def test_exercise_and_abuse_tell_at_turn_600():
     )
     s.keys("Fl" * 20).hero.nutrition = 1500
     s.world.turn = 400
-    s.hero.exercise["dex"] = 0
+    s.hero.progress.exercise["dex"] = 0
     s.keys("s" * 205)
     assert (s.hero.attributes["str"], s.hero.attributes["dex"]) == (9, 13)
 

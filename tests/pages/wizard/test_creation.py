@@ -91,7 +91,7 @@ def check_kit(race, pack):
             kind.category != "ring" or not kind.boosts or item.enchantment > 0
         )
         assert item.material != "iron" or race not in ("elf", "drow", "leprechaun")
-    assert [item.doses for item in pack if item.doses] == [30] * (race == "drow")
+    assert [item.extra.doses for item in pack if item.extra.doses] == [30] * (race == "drow")
 
 
 def check_kits(race, count):
@@ -238,16 +238,16 @@ def test_the_menus_say_how_each_race_plays_and_offer_only_what_is_legal():
     for key in "dmya":
         interface.press(key)
     hero = interface.game.world.hero
-    assert (hero.race, hero.alignment, hero.heirloom) == ("drow", "neutral", "Excalibur")
+    assert (hero.race, hero.alignment, hero.birthright.heirloom) == ("drow", "neutral", "Excalibur")
 
 
 def test_a_descendant_masters_the_heirloom_but_meets_harder_monsters_and_learns_slowly():
     s = Scene(Game.start(Setup(1, descendant="Grayswandir", mode="debug"))[0], {})
     assert (
-        s.hero.skill_caps["saber"] == 3 and "blast" not in s.keys(f"w{s.you.pack[-1].letter}").said
+        s.hero.skills.caps["saber"] == 3 and "blast" not in s.keys(f"w{s.you.pack[-1].letter}").said
     )
     t = s.game.context()
     assert span({monsters.random_species(t).difficulty for _ in range(200)}) == (1, 6)
     s = scene(BESIDE, x="soldier ant", wielding="+50 mace", beginner=True).load(lands=True)
-    s.hero.heirloom, s.monster().level = "Sting", 3
-    assert s.keys("Fl").hero.experience == 3
+    s.hero.birthright.heirloom, s.monster().level = "Sting", 3
+    assert s.keys("Fl").hero.progress.experience == 3

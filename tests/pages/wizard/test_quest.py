@@ -18,7 +18,7 @@ def champion(seed=2, level=30, **choices):
         f"#levelchange\n{level}\n#wizwish\n+99 long sword\n"
     )
     s.give("invulnerable").keys(f"w{s.you.pack[-1].letter}")
-    s.hero.record = 20
+    s.hero.faith.record = 20
     return s
 
 
@@ -91,7 +91,7 @@ def test_the_quest_from_the_portal_to_invoking_the_eye():
 )
 def test_neferet_sends_away_the_unready(level, record, born_to, race, reply):
     s = champion(level=level, race=race).keys("#wizlevelport\nquest\n")
-    s.hero.record, s.hero.born_to, s.world.mode = record, born_to, "explore"
+    s.hero.faith.record, s.hero.faith.born_to, s.world.mode = record, born_to, "explore"
     assert reply in see_neferet(s).said
     assert (s.level.place.branch == "quest") == (reply == "You will do")
 

@@ -111,8 +111,8 @@ def test_droven_mail_melts_in_three_turns_of_light_unless_covered():
     assert scene(wearing=mail, traits=["invisible"]).keys("ssss").pack
     assert not scene(carrying=mail).keys("dassss").floor
     s = scene(wearing=mail, lit=False)
-    s.item("a").faded, s.item("a").mends = 2, True
-    assert s.keys("ss").item("a").faded == 0
+    s.item("a").erosion.faded, s.item("a").erosion.mends = 2, True
+    assert s.keys("ss").item("a").erosion.faded == 0
 
 
 def test_a_bare_fist_with_a_signet_puts_a_monster_to_sleep_and_a_potion_refills_it():
@@ -120,13 +120,13 @@ def test_a_bare_fist_with_a_signet_puts_a_monster_to_sleep_and_a_potion_refills_
         s = facing(
             "wumpus", carrying=["potion of sleeping"], wearing=["ring of warning", *gloves], **DARK
         )
-        s.looks("ring of warning", "black signet").toughen().item("b").doses = 5
+        s.looks("ring of warning", "black signet").toughen().item("b").extra.doses = 5
         return s.keys("Fl")
 
     s = punch()
-    assert "Your signet puts the wumpus to sleep" in s.said and s.item("b").doses == 4
-    assert s.freeze().keys("#dip\nba").item("b").doses == 30
-    assert punch("gloves").item("b").doses == 5
+    assert "Your signet puts the wumpus to sleep" in s.said and s.item("b").extra.doses == 4
+    assert s.freeze().keys("#dip\nba").item("b").extra.doses == 30
+    assert punch("gloves").item("b").extra.doses == 5
 
 
 @covers("orihalcyon gauntlets")
@@ -168,7 +168,7 @@ def test_an_orc_hardens_by_a_third_of_its_level():
 
 def test_a_vampire_drinks_only_fresh_blood_and_feeds_by_its_bite():
     s = scene(race="vampire", at_hero="jackal corpse", carrying=["apple"])
-    assert (s.hero.luck, s.hero.record) == (-1, -5) and "no blood" in s.keys("ena").said
+    assert (s.hero.luck, s.hero.faith.record) == (-1, -5) and "no blood" in s.keys("ena").said
     assert s.keys("ey").hero.nutrition == 900 + 250 // 5 - 1
     assert "clotted" in scene(race="vampire", at_hero="jackal corpse").keys("ssssssey").said
     assert facing("wumpus", race="vampire").freeze().toughen().keys("Fl").hero.nutrition > 905
@@ -181,7 +181,7 @@ def half_dragon(breath, **details):
         x="wumpus",
         **details,
     )
-    s.hero.breath = breath
+    s.hero.birthright.breath = breath
     return s.freeze().toughen().load(ray_hits=True)
 
 
@@ -209,7 +209,7 @@ def test_a_half_dragons_element_brings_a_gift_at_15(breath, gift):
 
 def test_a_half_dragon_is_slow_resists_its_breath_and_will_not_eat_fruit():
     s = scene(race="half-dragon", carrying=["apple", "tripe ration"])
-    assert s.has(f"{s.hero.breath}-resistance") and "can't eat that" in s.keys("ea").said
+    assert s.has(f"{s.hero.birthright.breath}-resistance") and "can't eat that" in s.keys("ea").said
     assert s.keys("s" * 30).world.turn == 41
 
 
@@ -232,15 +232,15 @@ def test_an_etherealoid_engulfs_and_heals_only_by_killing():
     s = facing("wumpus", race="etherealoid").freeze().toughen().wounded(10)
     assert "You engulf the wumpus" in s.keys("Fl").said and s.keys("s" * 40).you.hp == 10
     s.monster("wumpus").hp = 1
-    assert s.keys("Fl").you.hp >= 15 and s.hero.experience == 0
+    assert s.keys("Fl").you.hp >= 15 and s.hero.progress.experience == 0
 
 
 def test_an_etherealoid_phases_out_to_where_time_does_nothing_and_comes_back_to_the_spot():
     s = scene(BESIDE, race="etherealoid", x="tame kitten").keys("#monster\n")
-    s.hero.energy, timeout = 5, s.hero.prayer_timeout
+    s.hero.energy, timeout = 5, s.hero.faith.prayer_timeout
     assert "The Ether" in s.screen and s.world.turn == 3 and not s.level.monsters
     s.reload().keys("l" + "s" * 100)
-    assert (s.hero.energy, s.hero.prayer_timeout) == (5, timeout) and not s.level.monsters
+    assert (s.hero.energy, s.hero.faith.prayer_timeout) == (5, timeout) and not s.level.monsters
     assert s.keys("#monster\n").you.spot == s.at("@") and s.level.depth == 3
     assert (
         "holds you"

@@ -106,7 +106,7 @@ def test_a_cockatrice_egg_stones_its_target_at_once_and_its_eater_slowly():
 )
 def test_each_delayed_death_has_its_cures(state, remedy, keys):
     s = scene(carrying=[remedy], spells=["stone to flesh", "cure sickness"], mode="debug")
-    s.hero.prayer_timeout = 0
+    s.hero.faith.prayer_timeout = 0
     s.give(state, 5).load(cast_succeeds=True, spoils=False).keys(keys + "s" * 7)
     assert not s.has(state) and "You die" not in s.said
 
@@ -123,8 +123,8 @@ def test_a_glob_is_the_flesh_of_its_pudding(glob, cue):
 @pytest.mark.parametrize(("remedy", "keys"), [("holy water", "qa"), ("apple", "#pray\ny")])
 def test_holy_water_and_prayer_cure_lycanthropy(remedy, keys):
     s = attacked_by("wererat (animal)", carrying=[remedy]).freeze()
-    s.hero.prayer_timeout = 0
-    assert s.hero.lycanthropy and not s.keys(keys).hero.lycanthropy
+    s.hero.faith.prayer_timeout = 0
+    assert s.hero.ailments.lycanthropy and not s.keys(keys).hero.ailments.lycanthropy
 
 
 def test_a_hero_who_starts_to_stone_has_two_actions_left():
@@ -143,5 +143,5 @@ def test_digesting_green_slime_is_as_bad_as_eating_it():
 
 def test_a_corpses_adjectives_follow_its_owners_proper_name():
     s = scene(carrying=["uncursed Medusa corpse"])
-    s.item("a").blessing_known = True
+    s.item("a").known.blessing = True
     assert s.pack[0].endswith("Medusa's uncursed corpse")

@@ -57,7 +57,9 @@ def test_a_cursed_apple_brings_sleep(use, expected):
 @covers("tripe ration")
 def test_tripe_is_an_experience_and_half_the_time_a_sickening_one():
     found = outcomes(
-        lambda n: eat("tripe ration", seed=n), lambda s: (s.hero.experience, s.has("nauseous")), 12
+        lambda n: eat("tripe ration", seed=n),
+        lambda s: (s.hero.progress.experience, s.has("nauseous")),
+        12,
     )
     assert set(found) == {(1, True), (1, False)}
 
@@ -106,7 +108,7 @@ def test_an_unknown_tin_is_just_a_tin_and_can_be_thrown_away_on_smelling():
 )
 def test_a_tins_style_sets_its_nutrition(style, nutrition, trait):
     s = meal("blessed tin of jackal meat")
-    s.item("a").style = style
+    s.item("a").remains.style = style
     assert s.keys("eay").hero.nutrition == 900 + nutrition and list(s.you.timed) == [trait] * bool(
         trait
     )
@@ -190,7 +192,7 @@ def test_a_meal_is_not_broken_off_by_the_hunger_between_its_bites(nutrition):
 
 def test_a_meal_that_was_broken_off_takes_only_its_remaining_bites():
     s = meal("food ration")
-    s.hero.nutrition, s.item("a").eaten = 200, 480
+    s.hero.nutrition, s.item("a").remains.eaten = 200, 480
     assert (s.keys("ea").hero.nutrition, s.world.turn - 1) == (520, 3)
 
 

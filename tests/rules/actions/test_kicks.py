@@ -72,7 +72,9 @@ def test_a_headstone_can_be_kicked_over():
 
 
 def test_a_fountain_rusts_iron_boots():
-    assert any(s.item("a").wear for s in kicks("fountain", 8, wearing=["iron kicking boots"]))
+    assert any(
+        s.item("a").erosion.wear for s in kicks("fountain", 8, wearing=["iron kicking boots"])
+    )
 
 
 def test_water_only_splashes():

@@ -11,21 +11,21 @@ CORPSE, GLOVES = "cockatrice corpse", "leather gloves"
 
 def inside(name, thing):
     s = facing(name, carrying=[thing], wearing=[GLOVES], attributes={"con": 18})
-    s.until("s", lambda s: s.hero.engulfed, most=10).hero.engulfed = 50
+    s.until("s", lambda s: s.you.engulfed, most=10).hero.engulfed = 50
     return s.toughen()
 
 
 @pytest.mark.parametrize("keys", ["da", "tal", "ta>"])
 def test_a_glob_of_green_slime_slimes_what_has_swallowed_the_hero(keys):
     s = inside("purple worm", "glob of green slime").keys(keys)
-    assert s.monster().form == "green slime" and not s.hero.engulfed and not s.floor
+    assert s.monster().form == "green slime" and not s.you.engulfed and not s.floor
     invariants.check(s.game)
 
 
 @pytest.mark.parametrize("keys", ["da", "tal"])
 def test_a_cockatrice_corpse_stones_it(keys):
     s = inside("purple worm", CORPSE).keys(keys)
-    assert [item.kind for item in s.floor] == ["statue"] and s.hero.experience
+    assert [item.kind for item in s.floor] == ["statue"] and s.hero.progress.experience
 
 
 def test_other_potent_corpses_work_on_it_as_meals():

@@ -75,7 +75,7 @@ def test_a_scroll_of_scare_monster_crumbles_on_the_end_of_a_whip():
 
 def swallowed(**details):
     s = scene(BESIDE, x="purple worm", **details).freeze()
-    s.hero.held_by, s.hero.engulfed = s.monster().id, 50
+    s.you.held_by, s.you.engulfed = s.monster().id, 50
     return s
 
 

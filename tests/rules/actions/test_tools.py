@@ -176,7 +176,9 @@ def test_grease_stops_rust_and_wears_off_half_the_time():
             "can of grease", "b#dip\nbc", carrying=["dagger", "potion of water"], seed=seed
         )
 
-    assert set(outcomes(wetted, lambda s: (s.item("b").wear, s.item("b").greased), 12)) == {
+    assert set(
+        outcomes(wetted, lambda s: (s.item("b").erosion.wear, s.item("b").erosion.greased), 12)
+    ) == {
         (0, True),
         (0, False),
     }
@@ -435,7 +437,7 @@ def test_a_leashed_pet_keeps_up_and_comes_down_the_stairs():
         .keys("aal")
     )
     s.monster().timed.clear()
-    s.monster().changed()
+    s.monster().stats = None
     assert s.keys("_>.>").monster("kitten") and "in use" in s.pack[0]
 
 

@@ -87,7 +87,7 @@ def record_after_killing(name, mood="", alignment="neutral"):
     s = scene(BESIDE, x=f"{mood} {name}".strip(), wielding="+90 mace", alignment=alignment)
     s.world.turn = 20_000
     s.monster().hp = 1
-    return s.freeze().load(lands=True).keys("Fl").hero.record
+    return s.freeze().load(lands=True).keys("Fl").hero.faith.record
 
 
 @shows("unaligned", "human")
@@ -117,7 +117,7 @@ def test_monsters_are_born_with_fitting_gear():
     assert all(born("captain", seed=seed).using("body") for seed in range(8))
     assert all(item.artifact for item in kit_of("Archon", 4) if item.kind == "long sword")
     assert [i.blessing for i in kit_of("Nazgul", 1) if i.kind == "ring of invisibility"] == [-1]
-    assert all(i.poisoned for i in kit_of("Uruk-hai") if i.kind == "orcish arrow")
+    assert all(i.extra.poisoned for i in kit_of("Uruk-hai") if i.kind == "orcish arrow")
     assert any(item.kind.startswith(("potion", "wand")) for item in kit_of("Elvenking", depth=20))
     assert kit_of("ghost", depth=25) == kit_of("mastodon", depth=25) == []
 
@@ -142,8 +142,8 @@ def test_a_prince_shoots_volleys_and_the_nasty_are_worth_more():
 
     assert (most("gnome"), most("gnome lord"), most("gnome king")) == (1, 2, 3)
     s = scene(BESIDE, x="owlbear", wielding="+90 mace", xl=10).load(lands=True)
-    s.monster().level, before = 5, s.hero.experience
-    assert s.keys("Fl").hero.experience - before == 1 + 25 + 3 + 7 * 5
+    s.monster().level, before = 5, s.hero.progress.experience
+    assert s.keys("Fl").hero.progress.experience - before == 1 + 25 + 3 + 7 * 5
 
 
 def wakes(name, traits=(), games=14):
@@ -251,7 +251,7 @@ def test_a_mimic_passes_for_something_else_until_touched_searched_or_sensed():
 
     s = mimic().reload()
     assert not s.game.view.monsters() and "m" not in s.screen.split("\n")[11]
-    assert "Wait! That is a large mimic!" in s.keys("l").said and s.hero.held_by
+    assert "Wait! That is a large mimic!" in s.keys("l").said and s.you.held_by
     assert "You find a large mimic" in mimic().keys("s").said
     assert mimic(wearing=["amulet of ESP"]).game.view.monsters()
     assert born("large mimic", wearing=["ring of protection from shape changers"]).intrinsics == []

@@ -9,7 +9,7 @@ def test_walking_into_a_pet_swaps_places():
 def test_a_pet_kills_what_it_can_and_the_hero_gains_nothing():
     s = scene(ROOM.replace("@......", "@.xy..."), x="tame kitten", y="newt")
     s.until("s", lambda s: not s.monster("newt"))
-    assert s.hero.experience == 0 and s.monster("kitten")
+    assert s.hero.progress.experience == 0 and s.monster("kitten")
 
 
 def test_a_pet_leaves_alone_a_monster_two_levels_above_it():

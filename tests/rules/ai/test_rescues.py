@@ -11,12 +11,12 @@ AMULET = ["amulet of life saving"]
 
 
 def saved(s):
-    return s.until("s", lambda s: s.hero.deaths, most=40)
+    return s.until("s", lambda s: s.hero.history.deaths, most=40)
 
 
 def sliming(**details):
     s = scene(**{"wearing": [*AMULET, "leather armor"]} | details).give("sliming", 2)
-    s.hero.dooms["sliming"] = "turned into green slime"
+    s.hero.ailments.dooms["sliming"] = "turned into green slime"
     return s
 
 

@@ -47,9 +47,9 @@ def test_a_whip_that_catches_a_cockatrice_corpse_stones_a_bare_hand():
 def test_no_whip_reaches_inside_an_engulfer():
     s = scene(BESIDE.replace(".@", "v@"), x="hobgoblin", v="fog cloud", wielding="mace", hp=999)
     s.load(**SURE).give("occupied", 999, s.monster("hobgoblin"))
-    holding(s.until("s", lambda s: s.hero.engulfed), "bullwhip", name="hobgoblin")
-    s.hero.engulfed, s.monster("hobgoblin").timed = 50, {}
-    s.monster("hobgoblin").changed()
+    holding(s.until("s", lambda s: s.you.engulfed), "bullwhip", name="hobgoblin")
+    s.you.engulfed, s.monster("hobgoblin").timed = 50, {}
+    s.monster("hobgoblin").stats = None
     assert "whip" not in s.keys("s" * 10).said and s.you.using("weapon")
 
 

@@ -102,14 +102,14 @@ def test_any_bare_blow_stones_the_hero_or_the_monster_that_lands_it(name):
     s = in_form("cockatrice", BESIDE, x=name)
     foe = s.monster()
     foe.pack, foe.timed, foe.intrinsics, foe.attitude = [], {}, [], "hostile"
-    foe.changed()
+    foe.stats = None
     assert s.until("s", statues, most=40).monster() is None
 
 
 def test_the_blow_that_ends_the_heros_form_still_stones_its_dealer():
     s = in_form("cockatrice", BESIDE, x="jackal").wounded()
     s.monster().timed = {}
-    s.monster().changed()
+    s.monster().stats = None
     assert statues(s.until("s", lambda s: not s.hero.own_body, most=9)) == ["jackal"]
 
 

@@ -159,7 +159,7 @@ def test_the_eye_gives_a_point_of_energy_a_turn_and_leads_to_a_visited_branch():
     s.hero.energy = 0
     assert s.keys("." * 10).hero.energy >= 10
     assert "disoriented" in s.keys("#invoke\na").said
-    s.item("a").rests_until = 0
+    s.item("a").extra.rests_until = 0
     assert s.keys("#wizlevelport\nmines\n#invoke\naa").status.branch == "dungeon"
 
 
@@ -207,7 +207,7 @@ def test_the_mitre_restores_half_of_the_missing_energy():
 @covers("The Master Key of Thievery")
 def test_the_master_key_always_finds_and_disarms_a_trap():
     s = invoke("The Master Key of Thievery", ".yy", at_hero="trapped chest")
-    assert not s.floor[0].trapped
+    assert not s.floor[0].box.trapped
 
 
 @covers("The Magic Mirror of Merlin")

@@ -99,7 +99,9 @@ def test_a_raven_blinds_unless_the_eyes_are_covered_or_absent():
 )
 def test_each_poison_saps_its_own_attribute(name, attribute):
     s = facing(name).load(poison_outcome="weakness").until("s", lambda s: "poisoned" in s.said)
-    assert [n for n, score in s.hero.attributes.items() if score < s.hero.peaks[n]] == [attribute]
+    assert [n for n, score in s.hero.attributes.items() if score < s.hero.progress.peaks[n]] == [
+        attribute
+    ]
     assert "does nothing to you" in attacked_by(name, traits=["poison-resistance"]).said
     assert "does nothing to the kobold" in pitted(name, "kobold").said
 
@@ -158,14 +160,14 @@ def test_a_werewolf_infects_and_the_hero_then_changes_hates_silver_and_can_be_cu
     s.level.monsters.clear()
     s.until("20s", lambda s: s.you.form == "werewolf (animal)")
     assert "You feel purified" in s.load(spoils=False).keys("ea").said
-    assert not s.hero.lycanthropy and not s.hero.own_body
+    assert not s.hero.ailments.lycanthropy and not s.hero.own_body
 
 
 @pytest.mark.parametrize(
     "ward", [{"wielding": "Werebane"}, {"wearing": ["ring of protection from shape changers"]}]
 )
 def test_lycanthropy_is_warded_off(ward):
-    assert not attacked_by("wererat (animal)", **ward).hero.lycanthropy
+    assert not attacked_by("wererat (animal)", **ward).hero.ailments.lycanthropy
 
 
 @shows("tentacle", "eat-brain", "headless")
@@ -202,7 +204,7 @@ def test_a_xan_wounds_a_leg_that_boots_mostly_guard():
 @shows("stick", "wrap", "hug", "amphibious")
 def test_grabs_hold_the_hero_and_an_eel_drowns_one_who_cannot_breathe_water():
     assert attacked_by("lichen").hero.held_by
-    s = facing("owlbear").until("s", lambda s: s.hero.held_by)
+    s = facing("owlbear").until("s", lambda s: s.you.held_by)
     assert "The owlbear squeezes you" in s.until("s", lambda s: s.said).said
     assert not facing("owlbear", wearing=["oilskin cloak"]).keys("s" * 20).hero.held_by
     eel = ["water", "giant eel"]
@@ -325,7 +327,7 @@ def test_deaths_touch_drains_a_polymorphed_hero_by_the_whole_damage():
     s = in_form("purple worm", BESIDE, x="Death", xl=20).load(touch_outcome="drain")
     s.you.hp = s.you.max_hp = 300
     s.monster().timed.clear()
-    s.monster().changed()
+    s.monster().stats = None
     s.until("s", lambda s: "draining" in s.said)
     assert s.you.hp == s.you.max_hp < 300
 

@@ -20,7 +20,7 @@ def swordsman():
     s = scene(
         BESIDE, x="leocrotta", xl=10, wielding="+1 long sword", attributes={"str": 17, "dex": 15}
     )
-    s.hero.luck, s.hero.skills["long sword"] = 2, 2
+    s.hero.luck, s.hero.skills.ranks["long sword"] = 2, 2
     return s.freeze()
 
 
@@ -65,15 +65,15 @@ def test_a_level_6_monster_hits_armor_class_minus_4_five_times_in_eight():
 @pytest.mark.parametrize(("name", "level", "points"), [("soldier ant", 3, 22), ("newt", 0, 1)])
 def test_a_kill_gives_experience_by_the_table(name, level, points):
     s = scene(BESIDE, x=name, xl=5).load(lands=True)
-    s.monster().level, s.monster().hp, before = level, 1, s.hero.experience
+    s.monster().level, s.monster().hp, before = level, 1, s.hero.progress.experience
     assert f"You kill the {name}!" in s.keys("l").said
-    assert s.hero.experience - before == points
+    assert s.hero.progress.experience - before == points
 
 
 def test_one_kill_raises_at_most_one_level():
     s = scene(BESIDE, x="mastodon").load(lands=True)
     s.monster().hp = 1
-    assert "level 2" in s.keys("l").said and (s.you.level, s.hero.experience) == (2, 39)
+    assert "level 2" in s.keys("l").said and (s.you.level, s.hero.progress.experience) == (2, 39)
 
 
 def test_the_hero_dies_and_the_cause_names_the_killer():

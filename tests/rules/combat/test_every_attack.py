@@ -37,11 +37,11 @@ def says(cue):
 
 
 def held(s):
-    return s.hero.held_by
+    return s.you.held_by
 
 
 def eroded(s):
-    return any(item.wear or item.decay for item in s.you.pack)
+    return any(item.erosion.wear or item.erosion.decay for item in s.you.pack)
 
 
 def robbed(s):
@@ -129,7 +129,7 @@ def alone_with(monkeypatch, name, attack, posture, swims):
     monkeypatch.setitem(s.game.context().catalogue.forms, name, bare)
     foe = s.toughen(5000).monster()
     foe.form, foe.true_form, foe.pack, foe.intrinsics, foe.attitude = name, "", [], [], "hostile"
-    foe.changed()
+    foe.stats = None
     s.world.calendar.hour = 23
     s.hero.gender = "male" if "female" in traits else "female"
     return s.load(**SURE, starts_stoning=True, poison_outcome="damage", ray_hits=True), bare
@@ -170,7 +170,7 @@ def test_an_engulfer_plucks_a_rider_and_never_swallows_the_mount():
     for seed in range(12):
         s = mount(facing("purple worm", seed=seed))
         steed = s.you.mount
-        s.until("s", lambda s: s.hero.engulfed, most=20)
+        s.until("s", lambda s: s.you.engulfed, most=20)
         assert not steed.dead and not s.you.mount
 
 
@@ -226,7 +226,7 @@ def test_a_species_has_no_attack_that_can_never_land(landed, rooted, species):
         foe.pack, foe.intrinsics, foe.attitude, foe.true_form = [], [], "hostile", ""
         for _ in range(20):
             foe.form, foe.movement = species.name, 12
-            foe.changed()
+            foe.stats = None
             s.keys("s")
             if all(attack in landed for attack in wanted):
                 break

@@ -26,7 +26,7 @@ def hurt(s):
 
 
 def eroded(s):
-    return any(item.wear or item.decay for item in s.you.pack)
+    return any(item.erosion.wear or item.erosion.decay for item in s.you.pack)
 
 
 SIGNS = {
@@ -85,8 +85,8 @@ def test_acid_reaches_the_heros_armor_only_with_a_splash():
     s = scene(BESIDE, x="acid blob", wearing=["iron chain mail"], traits=["acid-resistance"])
     s.toughen(5000).freeze().load(lands=True)
     for _ in range(150):
-        s.item("a").decay = 0
-        assert "splashed" in s.keys("Fl").said or not s.item("a").decay
+        s.item("a").erosion.decay = 0
+        assert "splashed" in s.keys("Fl").said or not s.item("a").erosion.decay
 
 
 @EVERY_POSTURE
@@ -120,7 +120,7 @@ def test_a_hero_in_a_form_that_bursts_does_so_when_hit(name, harm):
     s = in_form(name, BESIDE, x="tiger").toughen()
     s.you.hp = s.you.max_hp = 500
     s.monster().timed.clear()
-    s.monster().changed()
+    s.monster().stats = None
     s.until("s", lambda s: "You explode!" in s.said, most=10)
     assert not s.hero.own_body and 4 <= s.dealt <= 24
 

@@ -27,7 +27,7 @@ def test_a_new_leg_wound_replaces_the_time_left_of_the_old():
 
 def test_a_hug_hurts_in_the_round_that_it_grabs():
     rounds = [attacked_by("rope golem", seed=seed) for seed in range(8)]
-    assert all(s.lost >= 8 for s in rounds) and any(s.hero.held_by for s in rounds)
+    assert all(s.lost >= 8 for s in rounds) and any(s.you.held_by for s in rounds)
 
 
 def test_a_drained_monster_loses_2d6_in_place_of_the_blow():
@@ -96,7 +96,7 @@ def test_blinding_venom_is_no_less_sure_from_far_off():
 
 def lancer(seed, skills, **details):
     s = mount(scene(BESIDE, seed=seed, x="mumak", wielding="lance", **details))
-    s.hero.skills.update(skills)
+    s.hero.skills.ranks.update(skills)
     return s.freeze().toughen().load(lands=True)
 
 
@@ -115,7 +115,7 @@ def test_a_fumbling_rider_never_jousts():
 def test_a_skilled_rider_hits_harder(rank, bonus):
     def dealt(rank):
         s = mount(scene(BESIDE, x="mumak", wielding="+5 mace")).freeze().toughen().load(lands=True)
-        s.hero.skills["riding"] = rank
+        s.hero.skills.ranks["riding"] = rank
         return s.keys("Fl").dealt
 
     assert dealt(rank) - dealt(0) == bonus
@@ -124,7 +124,7 @@ def test_a_skilled_rider_hits_harder(rank, bonus):
 @pytest.mark.parametrize(("own", "left"), [(True, 0), (False, 4)])
 def test_killing_a_priest_of_ones_own_god_forfeits_protection(own, left):
     s = scene(BESIDE, x="aligned priest", wielding="+50 mace").freeze().load(lands=True)
-    priest, s.hero.protection = s.monster(), 4
+    priest, s.hero.faith.protection = s.monster(), 4
     priest.hp, priest.attitude, priest.shrine = 1, "hostile", priest.spot
     priest.god = s.hero.alignment if own else "unaligned"
-    assert s.keys("Fl").hero.protection == left
+    assert s.keys("Fl").hero.faith.protection == left

@@ -169,7 +169,7 @@ def test_exploders_spend_themselves():
 
 @shows("engulf", "digest")
 def test_a_purple_worm_swallows_shows_only_its_inside_and_digests():
-    s = facing("purple worm").until("s", lambda s: s.hero.engulfed)
+    s = facing("purple worm").until("s", lambda s: s.you.engulfed)
     assert "/-\\" in s.screen and "|@|" in s.screen and "....." not in s.screen
     assert s.reload().until("s", lambda s: s.ending).ending.cause == "digested by a purple worm"
     s = facing("purple worm", wearing=["ring of slow digestion"])
@@ -179,7 +179,7 @@ def test_a_purple_worm_swallows_shows_only_its_inside_and_digests():
 @pytest.mark.parametrize("keys", ["h", "Fk", "zaj", "tbh", KICK + "y", "Zak"])
 def test_from_inside_every_direction_reaches_the_engulfer(keys):
     s = facing("trapper", carrying=["wand of fire", "dagger"], spells=["force bolt"]).toughen()
-    s.until("s", lambda s: s.hero.engulfed).freeze().load(cast_succeeds=True)
+    s.until("s", lambda s: s.you.engulfed).freeze().load(cast_succeeds=True)
     del s.game.loaded_rolls["lands"]
     assert s.until(keys, lambda s: s.dealt, most=4).hero.engulfed
 
@@ -187,15 +187,15 @@ def test_from_inside_every_direction_reaches_the_engulfer(keys):
 def test_digging_killing_and_opening_each_get_the_hero_out():
     for wand in ("digging", "death", "opening"):
         s = facing("trapper", carrying=[f"wand of {wand}", "apple"])
-        s.until("s", lambda s: s.hero.engulfed).freeze().keys("db")
+        s.until("s", lambda s: s.you.engulfed).freeze().keys("db")
         assert s.monster().pack[0].kind == "apple"
         assert not s.keys("zal").hero.engulfed
 
 
 @shows("whirly")
 def test_digging_does_nothing_to_a_vortex():
-    s = facing("dust vortex", carrying=["wand of digging"]).until("s", lambda s: s.hero.engulfed)
-    s.hero.engulfed = 9
+    s = facing("dust vortex", carrying=["wand of digging"]).until("s", lambda s: s.you.engulfed)
+    s.you.engulfed = 9
     assert s.has("blind") and s.keys("zal").hero.engulfed
 
 

@@ -48,7 +48,7 @@ def test_a_wizard_gets_a_second_missile_only_at_expert_and_never_a_second_dagger
 ):
     def volley(seed):
         s = scene(carrying=[f"9 {missile}"], seed=seed)
-        s.hero.skills[missile[:-1]] = skill
+        s.hero.skills.ranks[missile[:-1]] = skill
         return s.keys("tal")
 
     assert max(outcomes(volley, lambda s: 9 - s.item("a").quantity, 12)) == most
@@ -57,7 +57,7 @@ def test_a_wizard_gets_a_second_missile_only_at_expert_and_never_a_second_dagger
 def test_a_poisoned_dart_adds_d6_or_one_time_in_ten_kills():
     def hit(target, seed):
         s = scene(AHEAD, x=target, carrying=["poisoned dart"], seed=seed).freeze().toughen()
-        s.hero.skills["dart"] = 1
+        s.hero.skills.ranks["dart"] = 1
         return s.load(lands=True).keys("tal")
 
     results = [s.dealt if s.monster() else None for s in (hit("jackal", n) for n in range(150))]
@@ -95,7 +95,7 @@ def test_a_polearm_reaches_a_knights_move_only_with_skill():
         wielding="glaive",
     ).freeze()
     assert "too far" in s.keys("aallj.").said
-    s.hero.skills["polearms"] = 2
+    s.hero.skills.ranks["polearms"] = 2
     assert s.toughen().load(lands=True).keys("aa.").dealt and s.world.turn == 2
 
 

@@ -14,4 +14,7 @@ def test_a_tinning_kit_takes_one_corpse_of_a_stack():
 
 def test_a_vampire_drains_one_corpse_of_a_stack():
     s = scene(carrying=["3 jackal corpses"], race="vampire").keys("ea")
-    assert [(each.quantity, bool(each.eaten)) for each in s.you.pack] == [(2, False), (1, True)]
+    assert [(each.quantity, bool(each.remains.eaten)) for each in s.you.pack] == [
+        (2, False),
+        (1, True),
+    ]

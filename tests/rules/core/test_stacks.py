@@ -44,8 +44,8 @@ def test_a_stack_of_corpses_has_their_mean_age_and_rots_by_it():
 
 def test_other_food_has_its_mean_age_too():
     s = scene(carrying=["apple"], at_hero="apple")
-    s.item("a").made, s.floor[0].made, s.floor[0].blessing_known = 100, 300, True
-    s.item("a").blessing_known = True
+    s.item("a").made, s.floor[0].made, s.floor[0].known.blessing = 100, 300, True
+    s.item("a").known.blessing = True
     assert [(each.quantity, each.made) for each in s.keys(",").you.pack] == [(2, 200)]
 
 
@@ -56,7 +56,7 @@ def test_the_unique_and_those_that_may_rise_never_stack(species):
 
 def test_a_former_pet_is_not_lost_among_its_kind():
     s = lay(scene(), "kitten", 0)
-    s.floor[0].was_tame = True
+    s.floor[0].remains.was_tame = True
     assert len(lay(s, "kitten", 0).floor) == 2
 
 
@@ -82,16 +82,16 @@ def test_two_of_any_type_with_the_same_name_stack_however_they_were_identified()
         t = s.game.context()
         known, tested = new_items.plain(t, name), new_items.plain(t, name)
         for each in (known, tested):
-            each.seen = each.blessing_known = True
-        known.enchantment_known = known.proof_known = known.contents_known = True
-        tested.enchantment_known = "enchantable" in t.kind(tested).tags
+            each.seen = each.known.blessing = True
+        known.known.enchantment = known.known.proof = known.known.contents = True
+        tested.known.enchantment = "enchantable" in t.kind(tested).tags
         apart += [name] * (not items.merges(t, known, tested))
     assert STACKING and not apart
 
 
 def test_what_looks_different_stays_apart():
     s = scene(carrying=["+2 dagger"], at_hero="+2 dagger")
-    s.item("a").enchantment_known = True
+    s.item("a").known.enchantment = True
     assert len(s.keys(",").pack) == 2
 
 
@@ -99,13 +99,13 @@ def test_what_looks_different_stays_apart():
 def test_candles_that_are_about_as_long_stack(fuel, stacks):
     s = scene(carrying=["wax candle"], at_hero="wax candle")
     s.item("a").charges, s.floor[0].charges = fuel
-    s.floor[0].blessing_known = s.item("a").blessing_known
+    s.floor[0].known.blessing = s.item("a").known.blessing
     assert len(s.keys(",").pack) == stacks
 
 
 def test_what_was_picked_up_blind_is_seen_when_sight_returns():
     s = scene(carrying=["blindfold"], at_hero="potion of speed").looks("potion of speed", "ruby")
-    s.keys("Pa").floor[0].seen = False
+    s.keys("Pa").floor[0].known.seen = False
     assert "a potion" in s.keys(",").pack
     assert "a ruby potion" in s.keys("R").pack
 

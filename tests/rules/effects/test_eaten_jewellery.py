@@ -5,7 +5,7 @@ from support.scenes import scene
 
 GAINS = {
     "+2 ring of gain constitution": (lambda s: s.hero.attributes["con"] - 12, 2),
-    "+2 ring of protection": (lambda s: s.hero.protection, 2),
+    "+2 ring of protection": (lambda s: s.hero.faith.protection, 2),
     "+2 ring of increase damage": (lambda s: boost(s.game.context(), s.you, "damage"), 2),
     "-2 ring of increase accuracy": (lambda s: boost(s.game.context(), s.you, "accuracy"), -2),
     "amulet of change": (lambda s: int(s.hero.gender == "male"), 1),

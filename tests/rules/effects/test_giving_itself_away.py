@@ -72,7 +72,7 @@ def learned(name, blind, aim):
         t="squeaky board",
     ).freeze()
     s.world.discoveries.known.clear()
-    s.item("a").seen = s.item("c").enchantment_known = s.item("d").enchantment_known = True
+    s.item("a").known.seen = s.item("c").known.enchantment = s.item("d").known.enchantment = True
     verb = {"potion": "q", "scroll": "r", "wand": "z"}[KINDS[name].category]
     s.keys("Pb" * blind + verb + "a" + aim * KINDS[name].aimed)
     s.keys("LL." * ("teleportation" in name and s.game.question is not None) + ESC * 12)
@@ -132,13 +132,13 @@ def test_what_is_not_moving_shows_no_change_of_pace(name, target):
 
 def test_a_wand_that_was_never_seen_is_not_learned():
     s = zapped("wand of sleep").keys("Pb")
-    s.item("a").seen = False
+    s.item("a").known.seen = False
     assert not s.keys("zalR").knows("wand of sleep")
 
 
 def test_a_deaf_hero_does_not_hear_a_lock_turn():
     s = zapped("wand of opening", "locked chest").give("deaf", 50).keys("zal")
-    assert not s.floor[0].locked and not s.knows("wand of opening")
+    assert not s.floor[0].box.locked and not s.knows("wand of opening")
 
 
 @pytest.mark.parametrize(("traits", "known"), [(["invisible"], True), ([], False)])

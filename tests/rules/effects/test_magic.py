@@ -162,7 +162,7 @@ def test_a_wand_of_wishing_grants_within_limits():
     s.keys("zablessed +9 silver long sword\n")
     sword = s.item("b")
     assert (sword.kind, sword.blessing, sword.material) == ("long sword", 1, "iron")
-    assert sword.enchantment == 0 and s.hero.prayer_timeout >= 349
+    assert sword.enchantment == 0 and s.hero.faith.prayer_timeout >= 349
     assert s.keys("zaAmulet of Yendor\n").item("c").kind.startswith("cheap plastic")
 
 

@@ -33,7 +33,7 @@ def test_full_healing_heals_400_and_blessed_returns_a_level(use, expected):
     assert use.on(use.scene(hp=900).wounded()).you.hp == 401
     assert use().you.max_hp == 200 + expected[0]
     s = use.scene(xl=4)
-    s.hero.peak_level = 8
+    s.hero.progress.peak_level = 8
     assert use.on(s).you.level == expected[1]
 
 
@@ -46,7 +46,7 @@ def test_gain_ability_raises_what_has_room(use, expected):
 def test_restore_ability_brings_back_attributes_and_levels(use, expected):
     s = use.scene(xl=3)
     s.hero.attributes |= {"str": 9, "dex": 9}
-    s.hero.peak_level = 6
+    s.hero.progress.peak_level = 6
     use.on(s, ESC)
     assert (list(s.hero.attributes.values()).count(14), s.you.level) == expected
 
@@ -55,7 +55,9 @@ def test_restore_ability_brings_back_attributes_and_levels(use, expected):
 def test_gain_level_raises_the_hero_one_way_or_another(use, expected):
     s = use(then=ESC)
     assert (s.you.level, s.level.depth) == expected[:2]
-    assert (max(use.values(lambda s: s.hero.experience, then=ESC, games=4)) > 20) == expected[2]
+    assert (
+        max(use.values(lambda s: s.hero.progress.experience, then=ESC, games=4)) > 20
+    ) == expected[2]
 
 
 @forms("potion of gain energy", blessed=(3, 18), uncursed=(2, 12), cursed=(-6, -1))
@@ -170,7 +172,7 @@ def test_booze_feeds_confuses_and_cursed_knocks_out(use, expected):
 @forms("potion of fruit juice", blessed=30, uncursed=20, cursed=10)
 def test_fruit_juice_feeds_half_as_well_diluted(use, expected):
     s = use.scene(traits=["slow-digestion"])
-    s.item("a").diluted = True
+    s.item("a").extra.diluted = True
     assert use.on(s, ESC).hero.nutrition == 900 + expected // 2
     assert use(then=ESC, traits=["slow-digestion"]).hero.nutrition == 900 + expected
 
@@ -320,20 +322,20 @@ def test_a_dip_that_changes_nothing_keeps_the_potion():
 
 
 def test_water_dilutes_a_potion_and_then_washes_it_away():
-    assert dip("potion of speed", "potion of water").item("a").diluted
+    assert dip("potion of speed", "potion of water").item("a").extra.diluted
     washed = dip("blessed diluted potion of speed", "potion of water").item("a")
     assert (washed.kind, washed.blessing) == ("potion of water", 0)
 
 
 def test_sickness_poisons_darts_and_healing_cleans_them():
-    assert dip("darts", "potion of sickness").item("a").poisoned
-    assert not dip("poisoned darts", "potion of healing").item("a").poisoned
-    assert not dip("dagger", "potion of sickness").item("a").poisoned
+    assert dip("darts", "potion of sickness").item("a").extra.poisoned
+    assert not dip("poisoned darts", "potion of healing").item("a").extra.poisoned
+    assert not dip("dagger", "potion of sickness").item("a").extra.poisoned
 
 
 def test_oil_mends_a_blade_fills_a_lamp_or_if_cursed_greases_the_fingers():
     blade = dip("very rusty corroded dagger", "potion of oil").item("a")
-    assert (blade.wear, blade.decay) == (1, 0)
+    assert (blade.erosion.wear, blade.erosion.decay) == (1, 0)
     assert dip("oil lamp (0:100)", "potion of oil").item("a").charges == 900
     assert len(dip("oil lamp (0:1200)", "potion of oil").pack) == 2
     assert dip("dagger", "cursed potion of oil").has("slippery")
@@ -372,7 +374,7 @@ def test_a_unicorn_horn_or_an_amethyst_purifies(catalyst, potion, result):
 )
 def test_alchemy_gives_a_diluted_uncursed_potion(one, other, results):
     made = [dip(f"blessed potion of {one}", f"potion of {other}", n).you.pack[0] for n in range(10)]
-    assert {(p.kind, p.diluted, p.blessing) for p in made} == {
+    assert {(p.kind, p.extra.diluted, p.blessing) for p in made} == {
         (f"potion of {r}", True, 0) for r in results
     }
 

@@ -37,7 +37,7 @@ def test_identify_names_some_of_the_pack(use, expected):
 @forms("scroll of enchant weapon", blessed={1, 2, 3}, uncursed={1}, cursed={-1}, confused={0})
 def test_enchant_weapon_moves_the_enchantment_or_proofs(use, expected):
     assert use.values(lambda s: s.item("b").enchantment, then=ESC, wielding="dagger") == expected
-    assert use(then=ESC, wielding="dagger").item("b").proof == (use.form == "confused")
+    assert use(then=ESC, wielding="dagger").item("b").erosion.proof == (use.form == "confused")
 
 
 def test_a_weapon_above_five_evaporates_two_times_in_three():
@@ -66,7 +66,7 @@ def test_a_worm_tooth_is_enchanted_into_a_crysknife_which_reverts_on_the_floor()
 def test_enchant_armor_passes_on_its_blessing(use, expected):
     assert use.values(lambda s: s.item("b").enchantment, then=ESC, wearing=["robe"]) == expected[0]
     robe = use(then=ESC, wearing=["robe"]).item("b")
-    assert (robe.blessing, robe.proof) == (expected[1], use.form == "confused")
+    assert (robe.blessing, robe.erosion.proof) == (expected[1], use.form == "confused")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_elven_armor_and_a_cornuthaum_are_safe_to_enchant_at_five(armor, safe):
 )
 def test_destroy_armor_destroys_unless_both_are_cursed(use, expected):
     s = use(then=ESC, wearing=["cursed fixed robe"])
-    assert next(((i.enchantment, i.proof) for i in s.you.pack), None) == expected
+    assert next(((i.enchantment, i.erosion.proof) for i in s.you.pack), None) == expected
     assert s.has("stunned") == (use.form == "cursed")
 
 
@@ -99,14 +99,14 @@ def test_remove_curse_reaches_the_pack_or_what_is_in_use_and_ends_punishment(use
     s = use.scene(carrying=["cursed dagger"], wearing=["cursed robe"])
     shackles.punish(s.game.context())
     use.on(s, ESC)
-    assert (s.item("b").blessing, s.item("c").blessing, s.hero.punished) == expected
+    assert (s.item("b").blessing, s.item("c").blessing, s.hero.ailments.punished) == expected
 
 
 @forms(
     "scroll of confuse monster", blessed=set(range(2, 10)), uncursed={1}, cursed={0}, confused={0}
 )
 def test_confuse_monster_charges_the_hands_or_confuses_the_reader(use, expected):
-    assert use.values(lambda s: s.hero.confusing_hits, then=ESC, games=50) == expected
+    assert use.values(lambda s: s.hero.charms.confusing_hits, then=ESC, games=50) == expected
     s = use(BESIDE, ESC, x="jackal").toughen().load(lands=True)
     assert s.has("confused") if expected == {0} else s.keys("Fl").has("confused", s.monster())
 
@@ -376,7 +376,7 @@ def test_the_ball_follows_through_a_teleport_and_down_the_stairs():
     s = punished(at_hero="down-stairs", mode="debug").keys(">")
     assert "fall down the stairs" in s.said and ball(s).spot == s.you.spot
     s.keys("\x14")
-    assert steps_between(ball(s).spot, s.you.spot) <= 2 and s.hero.punished
+    assert steps_between(ball(s).spot, s.you.spot) <= 2 and s.hero.ailments.punished
 
 
 def test_a_thrown_ball_hits_hard_and_pulls_the_hero_after_it():
@@ -388,4 +388,4 @@ def test_a_thrown_ball_hits_hard_and_pulls_the_hero_after_it():
 def test_a_second_punishment_adds_weight_and_opening_ends_it():
     s = punished(carrying=["cursed scroll of punishment", "wand of opening"]).keys("rb")
     assert objects.weight(s.game.context(), ball(s).item) == 640
-    assert s.keys("zc.").pile("@") == ["heavy iron ball"] and not s.hero.punished
+    assert s.keys("zc.").pile("@") == ["heavy iron ball"] and not s.hero.ailments.punished

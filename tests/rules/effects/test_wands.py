@@ -248,5 +248,5 @@ def test_a_dull_book_puts_a_foolish_reader_to_sleep():
 def test_fire_zapped_at_oneself_burns_armor_and_slime():
     s = scene(carrying=["wand of fire"], wearing=["leather armor"], traits=["fire-resistance"])
     s.give("sliming", 9).keys("za.")
-    assert s.item("b").wear == 1
+    assert s.item("b").erosion.wear == 1
     assert not s.has("sliming")

@@ -264,14 +264,14 @@ def test_a_cornuthaum_maps_the_surroundings_and_feeds_energy():
 )
 def test_oilskin_and_grease_shed_a_grab(cloak, held):
     s = scene(BESIDE, x="owlbear", wearing=[cloak], hp=900).load(lands=True)
-    s.until(".", lambda s: "slips off" in s.said or s.hero.held_by)
-    assert bool(s.hero.held_by) == held
+    s.until(".", lambda s: "slips off" in s.said or s.you.held_by)
+    assert bool(s.you.held_by) == held
 
 
 @covers("T-shirt", "novel")
 def test_a_shirt_has_a_slogan_and_the_first_novel_is_an_education():
     assert "It says" in scene(carrying=["T-shirt"]).keys("ra").said
-    assert scene(carrying=["novel"]).keys("rara").hero.experience == 20
+    assert scene(carrying=["novel"]).keys("rara").hero.progress.experience == 20
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def test_a_fountain_is_out_of_reach_when_levitating():
         (5, lambda s: s.pile("@")[0].startswith("ring")),
         (6, lambda s: s.terrain("@").name == "FOUNTAIN"),
         (7, lambda s: s.monster("water elemental")),
-        (8, lambda s: s.hero.experience == 1),
+        (8, lambda s: s.hero.progress.experience == 1),
         (9, lambda s: "throw up" in s.said),
     ],
 )
@@ -187,18 +187,18 @@ def test_an_altar_shows_nothing_to_impaired_eyes(impairment):
 
 def test_an_altar_resents_being_sat_on():
     own = scene(at_hero=["altar", "neutral"]).keys("#sit\n")
-    assert (own.status.attributes["wis"], own.hero.record) == (11, -1)
+    assert (own.status.attributes["wis"], own.hero.faith.record) == (11, -1)
     assert scene(at_hero=["altar", "lawful"]).keys("#sit\n" * 3).hero.luck < 0
 
 
 def test_an_altar_takes_a_fresh_corpse_off_the_prayer_timeout():
     s = scene(at_hero=["altar", "neutral", "winged gargoyle corpse"]).keys("#offer\ny")
-    assert s.hero.prayer_timeout == 300 - 150 - 1 and s.pile("@") == []
+    assert s.hero.faith.prayer_timeout == 300 - 150 - 1 and s.pile("@") == []
 
 
 def test_an_altar_blesses_water_during_a_welcome_prayer():
     s = scene(at_hero=["altar", "neutral", "potion of water"])
-    s.hero.prayer_timeout = 0
+    s.hero.faith.prayer_timeout = 0
     assert s.keys("#pray\ny").level.piles[s.you.spot][0].blessing == 1
 
 
@@ -243,7 +243,7 @@ def test_an_untended_temple_is_sometimes_haunted():
     s = temple("neutral", "lichen", priest=False)
 
     def haunted(s):
-        s.hero.in_temple = False
+        s.hero.lately.in_temple = False
         return s.monster("ghost")
 
     s.until("hl", haunted, most=40)

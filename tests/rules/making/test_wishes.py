@@ -41,7 +41,13 @@ def test_a_wish_is_forgiving_about_names(text, kind):
 
 def test_adjectives_come_in_any_order():
     item = wish("+1 fixed blessed greased dagger named Pointy").item("b")
-    assert (item.enchantment, item.proof, item.blessing, item.greased, item.name) == (
+    assert (
+        item.enchantment,
+        item.erosion.proof,
+        item.blessing,
+        item.erosion.greased,
+        item.name,
+    ) == (
         1,
         True,
         1,

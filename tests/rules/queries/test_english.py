@@ -51,7 +51,7 @@ FRUITS = [
 @pytest.fixture(scope="module")
 def larder():
     s = scene(carrying=["slime mold"])
-    s.item("a").blessing_known = False
+    s.item("a").known.blessing = False
     return s
 
 

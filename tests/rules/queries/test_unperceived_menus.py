@@ -75,7 +75,7 @@ def test_the_blind_cannot_tell_a_material_by_its_colour(kind):
 def test_the_blind_cannot_tell_what_is_in_a_chest():
     def looting(name):
         s = impaired("blind", at_hero=["unlocked chest"], carrying=[name])
-        s.floor[0].trapped = False
+        s.floor[0].box.trapped = False
         s.floor[0].contents[:] = [s.you.pack.pop()]
         return s.keys("s")
 
@@ -86,7 +86,7 @@ def test_the_blind_cannot_tell_what_is_in_a_chest():
 
 def test_a_bill_does_not_tell_the_blind_which_gem_is_glass():
     s = store("worthless piece of red glass", traits=["blind"])
-    s.floor[-1].seen = False
+    s.floor[-1].known.seen = False
     s.world.discoveries.known.append("worthless piece of red glass")
     price = next(row for row in s.keys(",").pack if "unpaid" in row).split("unpaid, ")[1]
     assert int(price.split()[0]) > 100
@@ -95,7 +95,7 @@ def test_a_bill_does_not_tell_the_blind_which_gem_is_glass():
 def test_a_shop_tells_the_blind_no_look():
     s = store("potion of healing", traits=["blind"]).looks("potion of healing", "pink")
     for item in s.floor:
-        item.seen = False
+        item.known.seen = False
     s.level.memory.items.clear()
     screens = shown(s, [":", ",", "Iu", "p", "$", "\\", "\x06potion\n"])
     assert "unpaid" in screens["Iu"] and "pink" not in str(screens)
@@ -108,7 +108,7 @@ def test_the_blind_cannot_tell_whether_a_floor_is_lit():
 def test_the_blind_cannot_tell_an_engulfer_by_its_colour():
     def inside(name):
         s = impaired("blind", BESIDE, x=name).load(lands=True)
-        return data(s.until("s", lambda s: s.hero.engulfed, most=20))
+        return data(s.until("s", lambda s: s.you.engulfed, most=20))
 
     assert inside("ice vortex") == inside("fire vortex")
 
@@ -156,7 +156,7 @@ def test_telepathy_shows_neither_a_saddle_nor_a_weapon():
 
 def test_a_hallucinating_hero_is_not_told_what_a_monster_wields():
     bare, armed = (impaired("hallucinating", AHEAD, x="gnome") for _ in range(2))
-    armed.arm("dagger").monster().pack[0].seen = True
+    armed.arm("dagger").monster().pack[0].known.seen = True
     assert data(bare) == data(armed)
 
 

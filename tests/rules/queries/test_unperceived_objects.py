@@ -61,7 +61,7 @@ def use(name, keys, state, blessing, seed=0, confused=False):
             wearing=["leather armor"] * (kind.category == "scroll"),
             wielding="mace" if kind.category == "scroll" else None,
         )
-        s.item("a").seen |= kind.category == "scroll"  # or the blind could not read it
+        s.item("a").known.seen |= kind.category == "scroll"  # or the blind could not read it
         s.knew = list(s.world.discoveries.known)
         return s
 
@@ -119,7 +119,7 @@ def face(name, state, picture, seed, hurt=False):
         s.arm(name)
         who = s.monster()
         for item in who.pack:
-            item.seen, item.slot = False, None if item.slot == "weapon" else item.slot
+            item.known.seen, item.slot = False, None if item.slot == "weapon" else item.slot
         who.hp, who.max_hp = (4, 60) if hurt else (60, 60)
         s.knew, s.ids = list(s.world.discoveries.known), [item.id for item in who.pack]
         return s
@@ -128,7 +128,7 @@ def face(name, state, picture, seed, hurt=False):
     if is_in_the_dark(s):
         kind, packs = kind_of(name), (who.pack for who in s.level.monsters.values())
         theirs = [*s.floor, *(item for pack in packs for item in pack)]
-        assert not [item.kind for item in theirs if item.seen], told(s)
+        assert not [item.kind for item in theirs if item.known.seen], told(s)
         assert s.world.discoveries.known == s.knew, told(s)
         look = s.world.discoveries.appearances.get(kind.name) or kind.appearance or kind.name
         assert f" {look}" not in told(s).replace("You hear a horn", "")

@@ -68,7 +68,7 @@ def test_a_ring_down_a_sink_tells_only_what_is_perceived(ring, state):
 
 def devout(state, side="neutral", **details):
     s = at(state, ["altar", side], alignment="neutral", xl=10, **details)
-    s.hero.prayer_timeout, s.hero.record, s.hero.luck = 0, 20, 13
+    s.hero.faith.prayer_timeout, s.hero.faith.record, s.hero.luck = 0, 20, 13
     return s
 
 
@@ -88,7 +88,7 @@ def test_an_answered_prayer_tells_only_what_is_perceived(favour, state):
 def test_an_angry_god_tells_only_what_is_perceived(seed, state):
     def make():
         s = devout(state, seed=seed, wearing=["chain mail"])
-        s.hero.anger, s.hero.luck = 2 * seed + 1, -seed
+        s.hero.faith.anger, s.hero.luck = 2 * seed + 1, -seed
         return s
 
     assert_discreet(make, "#pray\ny")

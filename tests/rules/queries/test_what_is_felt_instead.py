@@ -21,7 +21,7 @@ def armed(state, thing, picture=AHEAD, **details):
 @pytest.mark.parametrize("lands", [False, True])
 def test_a_blind_hero_is_not_told_what_is_thrown_at_them(thing, seen_before, lands):
     s = armed("blind", thing).load(lands=lands)
-    s.monster().pack[0].seen = seen_before
+    s.monster().pack[0].known.seen = seen_before
     act(s, "s")
     hit = "The bottle breaks" if "potion" in thing else "Something hits you"
     assert (hit if lands else "Something misses you.") in told(s)
@@ -36,17 +36,17 @@ def test_a_blind_hero_knows_what_they_have_thrown_themselves():
 def test_a_volley_does_not_show_the_blind_what_they_are_throwing():
     def shoot(seed):
         s = impaired("blind", seed=seed, carrying=["30 shuriken"])
-        s.hero.skills["shuriken"] = 3
+        s.hero.skills.ranks["shuriken"] = 3
         return s.keys("tal")
 
     volleys = [s for s in map(shoot, range(8)) if "You throw" in s.said]
-    assert volleys and not any(s.item("a").seen for s in volleys)
+    assert volleys and not any(s.item("a").known.seen for s in volleys)
 
 
 @pytest.mark.parametrize("state", ["blind", "invisible"])
 def test_hands_that_cannot_be_seen_tingle_from_first_to_last(state):
     s = impaired(state, BESIDE, x="jackal", carrying=["scroll of confuse monster"])
-    s.freeze().toughen().load(lands=True).item("a").seen = True
+    s.freeze().toughen().load(lands=True).item("a").known.seen = True
     act(s, "ra" + ESC + "Fl" * 6)
     assert "Your hands tingle." in told(s) and "Your hands stop tingling." in told(s)
 
@@ -63,7 +63,7 @@ def test_an_invisible_hero_who_sees_invisible_watches_their_hands_glow():
 def test_a_slow_death_gives_its_warning_without_the_colour(state, doom, cue):
     def make():
         s = impaired(state, wearing=["amulet of strangulation"] * (doom == "strangled"))
-        s.hero.dooms["sliming"] = "turned to slime"
+        s.hero.ailments.dooms["sliming"] = "turned to slime"
         return s.give("sliming", 10) if doom == "sliming" else s
 
     assert cue in told(assert_discreet(make, "ssss"))
@@ -81,41 +81,41 @@ def test_a_hallucinating_hero_mistakes_what_they_are_turning_into():
 def test_holy_water_shows_nothing_to_unsound_eyes(state, water, known):
     """But whoever knew both how the thing stood and what the water was can work it out."""
     s = impaired(state, carrying=["cursed mace", "holy water"])
-    s.item("a").blessing_known = True
-    s.item("b").seen = s.item("b").blessing_known = water
+    s.item("a").known.blessing = True
+    s.item("b").known.seen = s.item("b").known.blessing = water
     act(s, "#dip\nab")
-    assert (s.item("a").blessing, s.item("a").blessing_known) == (0, known)
+    assert (s.item("a").blessing, s.item("a").known.blessing) == (0, known)
 
 
 @pytest.mark.parametrize("state", ["blind", "hallucinating"])
 def test_water_that_is_prayed_over_is_not_known_to_be_holy(state):
     s = impaired(state, alignment="neutral", at_hero=["altar", "neutral", "potion of water"])
-    s.hero.prayer_timeout = 0
-    s.floor[0].blessing_known = False
+    s.hero.faith.prayer_timeout = 0
+    s.floor[0].known.blessing = False
     act(s, "#pray\ny")
-    assert (s.floor[0].blessing, s.floor[0].blessing_known) == (1, False)
+    assert (s.floor[0].blessing, s.floor[0].known.blessing) == (1, False)
 
 
 @pytest.mark.parametrize("state", ["blind", "hallucinating"])
 def test_a_curse_that_prayer_lifts_is_not_seen_to_go(state):
     def make():
         s = impaired(state, wearing=["cursed ring of levitation"])
-        s.hero.prayer_timeout, s.hero.record = 0, 10
+        s.hero.faith.prayer_timeout, s.hero.faith.record = 0, 10
         return s
 
     ring = assert_discreet(make, "#pray\ny").item("a")
-    assert (ring.blessing, ring.blessing_known) == (0, False)
+    assert (ring.blessing, ring.known.blessing) == (0, False)
 
 
 def test_a_blindfold_is_seen_to_glow_by_the_one_who_wears_it():
     s = scene(wearing=["cursed blindfold"])
-    s.hero.prayer_timeout, s.hero.record = 0, 10
-    assert "glows amber" in s.keys("#pray\ny").said and s.item("a").blessing_known
+    s.hero.faith.prayer_timeout, s.hero.faith.record = 0, 10
+    assert "glows amber" in s.keys("#pray\ny").said and s.item("a").known.blessing
 
 
 def test_a_reflection_that_is_not_seen_does_not_identify_the_amulet():
     s = armed("blind", "wand of fire", wearing=["amulet of reflection"]).load(ray_hits=True)
-    s.item("a").seen = True
+    s.item("a").known.seen = True
     assert "glances off" in s.keys("s").said and not s.knows("amulet of reflection")
 
 
@@ -129,7 +129,7 @@ def test_a_ray_that_misses_the_blind_is_only_felt():
 )
 def test_a_sink_tells_the_blind_only_of_rings_that_can_be_heard_or_felt(ring, asked):
     s = impaired("blind", at_hero="sink", carrying=[ring])
-    s.item("a").seen = True
+    s.item("a").known.seen = True
     s.keys("da")
     assert (s.game.question is not None, "rattle away" in s.said) == (asked, not asked)
 
@@ -150,9 +150,9 @@ def test_touch_tells_a_shape_and_never_a_colour(thing, felt):
 
 def test_a_potion_that_changes_unseen_has_to_be_seen_again():
     s = impaired("blind", carrying=["unicorn horn", "potion of sickness"])
-    s.item("b").seen = True
+    s.item("b").known.seen = True
     act(s, "#dip\nab")
-    assert s.item("b").kind == "potion of fruit juice" and not s.item("b").seen
+    assert s.item("b").kind == "potion of fruit juice" and not s.item("b").known.seen
 
 
 def test_a_hallucinating_hero_cannot_tell_a_tin_by_its_smell():

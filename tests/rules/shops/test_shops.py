@@ -1,11 +1,11 @@
 """Buying, selling, credit, damage and theft."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.making import monsters
@@ -145,7 +145,7 @@ def test_theft_angers_the_keeper_and_brings_the_kops():
 def test_a_robbed_keeper_is_appeased_by_the_loss_and_adds_a_third_ever_after():
     s = steal().freeze()
     s.keeper().timed.clear()
-    s.keeper().changed()
+    s.keeper().stats = None
     s.keys("p")
     assert s.keeper().attitude == "peaceful" and s.monster("Keystone Kop") is None
     assert (s.gold(), prices.asking(s.game.context(), s.shop(), s.item("a"))) == (940, 80)
@@ -194,8 +194,11 @@ GESTURES = st.one_of(
 def wealth(s):
     """What the hero would have after paying the bill and selling all that is theirs, singly."""
     t, shop = s.game.context(), s.shop()
-    theirs = [*objects.nested(s.you.pack), *(i for i in objects.nested(s.floor) if i.yours)]
-    own = [item for item in theirs if not item.lot and item.kind != objects.GOLD]
+    theirs = [
+        *objects.nested(s.you.pack),
+        *(i for i in objects.nested(s.floor) if i.ownership.yours),
+    ]
+    own = [item for item in theirs if not item.ownership.lot and item.kind != objects.GOLD]
     goods = sum(i.quantity * prices.offer(t, shop, replace(i, quantity=1)) for i in own)
     gold = sum(item.quantity for item in objects.nested(s.you.pack) if item.kind == objects.GOLD)
     return gold + goods + shop.credit - shop.bill - shop.robbed
@@ -211,10 +214,10 @@ def test_no_handling_of_goods_makes_money_or_corrupts_the_bill(gestures):
         if s.ending or s.keeper().attitude == "hostile":
             return
         invariants.check(s.game)
-        shop, unpaid = s.shop(), [item for item in objects.nested(s.you.pack) if item.lot]
-        goods = sum(item.quantity * shop.lots[item.lot].quote for item in unpaid)
+        shop, unpaid = s.shop(), [item for item in objects.nested(s.you.pack) if item.ownership.lot]
+        goods = sum(item.quantity * shop.lots[item.ownership.lot].quote for item in unpaid)
         assert shop.bill == goods + sum(debt.amount for debt in shop.debts)
-        assert all(shop.lots[item.lot].quote > 0 for item in unpaid) and shop.credit >= 0
+        assert all(shop.lots[item.ownership.lot].quote > 0 for item in unpaid) and shop.credit >= 0
         assert wealth(s) <= start
 
 
@@ -253,7 +256,9 @@ def test_a_djinni_costs_four_thirds_of_the_lamp_which_is_still_for_sale():
     price = s.shop().bill
     s.until("#rub\na", lambda s: s.item("a").kind == "oil lamp", 30)
     s.keys("nothing\n" if s.game.question else "s")
-    assert [debt.amount for debt in s.shop().debts] == [round(price * 4 / 3)] and s.item("a").lot
+    assert [debt.amount for debt in s.shop().debts] == [round(price * 4 / 3)] and s.item(
+        "a"
+    ).ownership.lot
 
 
 def test_lighting_unpaid_oil_costs_a_fifth_on_top_of_its_price():

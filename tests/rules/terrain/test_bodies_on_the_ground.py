@@ -51,9 +51,9 @@ def test_magic_resistance_keeps_a_polymorph_trap_from_the_mount_too():
 @pytest.mark.parametrize("liquid", ["water", "lava"])
 def test_a_rider_leaps_clear_and_is_blamed_for_the_mounts_death(liquid):
     s = mount(scene(BESIDE, x=liquid, carrying=["scroll of light"]))
-    record, steed = s.hero.record, s.you.mount
+    record, steed = s.hero.faith.record, s.you.mount
     assert s.keys("ml").you.spot != s.at("x") and steed.dead and s.lost == 0
-    assert s.item("a").kind == "scroll of light" and s.hero.record == record - 1
+    assert s.item("a").kind == "scroll of light" and s.hero.faith.record == record - 1
 
 
 def test_a_rider_does_not_get_down_onto_a_known_trap():
@@ -69,7 +69,7 @@ def test_an_unskilled_rider_pushes_a_boulder_but_cannot_squeeze_past_one():
     s = mount(scene(BESIDE, x="boulder")).keys("l")
     assert s.you.spot == s.at("x") and s.level.has_boulder(s.at("x") + 1)
     s = mount(scene("----\n|@x|\n----", x="boulder"))
-    s.hero.skills["riding"] = 1
+    s.hero.skills.ranks["riding"] = 1
     assert s.keys("l").you.spot == s.at("@")
 
 

@@ -146,7 +146,7 @@ def test_elbereth_fails_on_the_planes_and_against_the_blind():
 
 def test_attacking_from_elbereth_erases_it():
     s = warded("jackal").keys("l")
-    assert s.level.engravings == {} and s.hero.record < 0
+    assert s.level.engravings == {} and s.hero.faith.record < 0
 
 
 def test_a_finger_miswrites_one_letter_in_25():

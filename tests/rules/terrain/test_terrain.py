@@ -20,7 +20,7 @@ def test_a_hero_who_falls_in_crawls_out_with_wet_things():
     s.hero.luck = -5
     s.keys("ml")
     assert s.you.spot != s.at("x") and s.ending is None
-    assert (s.item("a").kind, s.item("b").diluted, s.item("c").wear) == (
+    assert (s.item("a").kind, s.item("b").extra.diluted, s.item("c").erosion.wear) == (
         "scroll of blank paper",
         True,
         1,
@@ -95,7 +95,7 @@ def test_a_thing_thrown_into_water_is_soaked_and_hidden():
 def test_a_thing_dropped_down_a_hole_turns_up_below():
     s = scene(at_hero="seen hole", carrying=["9 daggers named Lost"], traits=["levitation"])
     s.until("d1a", lambda s: "falls through" in s.said, most=9).you.intrinsics.clear()
-    s.you.changed()
+    s.you.stats = None
     s.level.traps[s.you.spot].own = True
     assert "Lost" in [item.name for pile in s.keys(">").level.piles.values() for item in pile]
 

@@ -124,7 +124,7 @@ def test_sleeping_gas_spares_the_breathless_and_the_resistant():
 def test_a_rust_trap_rusts_iron_unless_a_cloak_covers_it():
     def rusted(*wearing):
         made = (step_on("rust trap", seed=seed, wearing=wearing) for seed in range(60))
-        return mean(s.item("a").wear for s in made)
+        return mean(s.item("a").erosion.wear for s in made)
 
     assert rusted("plate mail") == pytest.approx(2 / 5, abs=0.17)
     assert rusted("plate mail", "robe") == rusted("mithril plate mail") == 0
@@ -256,7 +256,7 @@ def test_anti_magic_drains_energy_or_hurts_the_magic_resistant():
 
 def test_a_monster_keeps_off_a_kind_of_trap_that_it_has_met():
     s = scene("-----\n|@xy|\n-----", x="pit", y="jackal")
-    s.monster().known_traps.append("pit")
+    s.monster().mind.known_traps.append("pit")
     assert s.keys("s" * 20).monster().spot == s.at("y")
 
 

@@ -107,7 +107,7 @@ def test_eating_on_when_satiated_chokes():
 
 def test_an_old_corpse_gives_a_fatal_illness_that_prayer_cures():
     s = scene(at_hero="jackal corpse").load(rottenness=6)
-    s.hero.prayer_timeout = 0
+    s.hero.faith.prayer_timeout = 0
     assert "tainted" in s.keys("ey").said and s.status.fatal == ("FoodPois",)
     assert s.reload().keys("#pray\ny").status.fatal == ()
     s = scene(at_hero="jackal corpse").load(rottenness=6).keys("ey")
@@ -129,14 +129,14 @@ def test_a_corpse_rots_away_at_250_turns_but_a_lichen_keeps():
 
 def test_praying_too_soon_angers_the_god():
     s = scene(xl=3).keys("#pray\ny")
-    assert (s.hero.luck, s.hero.anger) == (-3, 1)
+    assert (s.hero.luck, s.hero.faith.anger) == (-3, 1)
 
 
 def test_prayer_feeds_the_weak_and_heals_the_dying():
     s = scene()
-    s.hero.nutrition, s.hero.prayer_timeout = 40, 200
+    s.hero.nutrition, s.hero.faith.prayer_timeout = 40, 200
     assert s.keys("#pray\ny").hero.nutrition >= 899
-    s.you.hp, s.hero.prayer_timeout = 5, 200
+    s.you.hp, s.hero.faith.prayer_timeout = 5, 200
     assert s.keys("#pray\ny").lost == 0
 
 
@@ -150,7 +150,7 @@ def test_a_lamp_lights_three_squares_until_its_fuel_runs_out():
 
 def test_nothing_attacks_a_hero_whose_prayer_is_heard():
     s = scene(ROOM.replace("@.", "@x"), x="Death").load(lands=True, touch_outcome="kill")
-    s.hero.prayer_timeout = 0
+    s.hero.faith.prayer_timeout = 0
     assert "thinks better" in s.keys("#pr\ny").said and s.ending is None
 
 

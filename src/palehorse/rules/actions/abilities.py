@@ -98,7 +98,7 @@ def _hide(t: Context) -> None:
     you = t.you
     if has(t, you, "hidden"):
         raise Refused("You are already hiding.")
-    if t.hero.held_by or you.trapped:
+    if t.you.held_by or you.trapped:
         raise Refused("You can't hide while you are held.")
     if not has(t, you, "hides") and you.spot not in t.level.piles:
         raise Refused("There is nothing here to hide under.")

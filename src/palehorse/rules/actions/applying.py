@@ -40,7 +40,7 @@ def apply(t: Context) -> None:
     likely = [
         x
         for x in t.you.pack
-        if _is_applicable(t, t.kind(x)) or (not x.seen and t.kind(x).category == "potion")
+        if _is_applicable(t, t.kind(x)) or (not x.known.seen and t.kind(x).category == "potion")
     ]
     tool = choosing.from_pack(t, "use or apply", likely)
     kind = t.kind(tool)

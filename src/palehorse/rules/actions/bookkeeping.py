@@ -10,7 +10,6 @@ from palehorse.rules.queries.places.senses import perceives, trusts_eyes
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.questions import Line, Menu, Row, Where, YesNo
-from palehorse.state.item import Item
 
 _NAMEABLE = (
     Row("a monster", letter="m"),
@@ -63,17 +62,25 @@ def _name_item(t: Context) -> None:
 
 def _name_type_on_floor(t: Context) -> None:
     item = t.level.memory.items.get(t.need(Where("Which object?")))
-    if item is None or not (item.seen and trusts_eyes(t)) or item_names.is_known(t, t.kind(item)):
+    if (
+        item is None
+        or not (item.known.seen and trusts_eyes(t))
+        or item_names.is_known(t, t.kind(item))
+    ):
         raise Refused("You see nothing there that needs a name.")
     knowledge.call_type(t, item)
 
 
 def _name_type(t: Context) -> None:
-    likely = [item for item in t.you.pack if item.seen and not item_names.is_known(t, t.kind(item))]
+    likely = [
+        item for item in t.you.pack if item.known.seen and not item_names.is_known(t, t.kind(item))
+    ]
     item = choosing.from_pack(t, "call", likely)
     if item not in likely:
         raise Refused(
-            "You would never recognise another." if not item.seen else "You know what that is."
+            "You would never recognise another."
+            if not item.known.seen
+            else "You know what that is."
         )
     knowledge.call_type(t, item)
 
@@ -90,15 +97,15 @@ def adjust(t: Context) -> None:
     if item not in things:
         raise Refused("Gold keeps its place.")
     if 0 < count < item.quantity and gear.is_welded(t, item):
-        item.blessing_known = True
+        item.known.blessing = True
         raise Refused("They are welded together.")
     letter = t.need(YesNo("Adjust letter to what?", ascii_letters, ""))
     other = next((held for held in things if held.letter == letter), None)
     if other is item:
         for like in [held for held in things if held is not item and items.merges(t, item, held)]:
-            _join(t, item, like, 0)
+            items.join(t, item, like, 0)
     elif other and items.merges(t, other, item):
-        item = _join(t, other, item, count)
+        item = items.join(t, other, item, count)
     elif 0 < count < item.quantity:
         if other:
             raise Refused("Something else has that letter.")
@@ -108,15 +115,6 @@ def adjust(t: Context) -> None:
     else:
         item.letter = letter
     t.say(item_names.entry(t, item))
-
-
-def _join(t: Context, stack: Item, item: Item, count: int) -> Item:
-    part = items.unstack(t, t.you.pack, item, count)
-    # Whichever was in the hand stays there, or a welded weapon could be shuffled free.
-    stack.slot = "weapon" if part.slot == "weapon" else stack.slot or part.slot
-    items.absorb(stack, part)
-    t.you.changed()
-    return stack
 
 
 def toggle_autopickup(t: Context) -> None:

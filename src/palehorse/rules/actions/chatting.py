@@ -21,7 +21,7 @@ def _insist_on_speech(t: Context) -> None:
         raise Refused(f"As {an(t.species(t.you).noun)}, you can't speak.")
     if has(t, t.you, "strangled"):
         raise Refused("You are choking, and can't speak.")
-    if t.hero.engulfed:
+    if t.you.engulfed:
         raise Refused("Nobody out there would hear you.")
     if has(t, t.you, "deaf"):
         raise Refused("There is no conversation for one who can't hear.")

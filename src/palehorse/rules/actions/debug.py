@@ -62,7 +62,7 @@ def change_level(t: Context) -> None:
         growth.gain_level(t)
     while t.you.level > level:
         growth.lose_level(t)
-    t.hero.peak_level = level
+    t.hero.progress.peak_level = level
 
 
 def level_port(t: Context) -> None:

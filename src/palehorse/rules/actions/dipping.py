@@ -8,11 +8,11 @@ from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.inventory import dressing
 from palehorse.rules.context import Cause, Context, Refused
-from palehorse.rules.core import harm, items, knowledge, status
+from palehorse.rules.core import alter, harm, items, knowledge, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.potions import alchemy
 from palehorse.rules.effects.zaps import transmuting
-from palehorse.rules.equipment import curses, erosion, wetting
+from palehorse.rules.equipment import erosion, wetting
 from palehorse.rules.features import fountains
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, objects
@@ -80,18 +80,18 @@ def _water(t: Context, item: Item, water: Item) -> bool:
         return _wet(t, item)
     if item.blessing == water.blessing:
         return False
-    foreseen = item.blessing_known and water.blessing_known and water.seen
-    curses.set_blessing(t, item, item.blessing + water.blessing)
+    foreseen = item.known.blessing and water.known.blessing and water.known.seen
+    alter.bless(t, item, item.blessing + water.blessing)
     seen = behold_of(t, item, f"{{It}} {{it:glow}} {_GLOWS[water.blessing, item.blessing]}.")
-    item.blessing_known = trusts_eyes(t) if seen else foreseen
+    item.known.blessing = trusts_eyes(t) if seen else foreseen
     return True
 
 
 def _coat(poisoned: bool, t: Context, item: Item, potion: Item) -> bool:
-    if not new_items.is_poisonable(t.kind(item)) or item.poisoned == poisoned:
+    if not new_items.is_poisonable(t.kind(item)) or item.extra.poisoned == poisoned:
         return False
     say_of(t, item, "A coating forms on {it}." if poisoned else "A coating wears off {it}.")
-    item.poisoned = poisoned
+    item.extra.poisoned = poisoned
     return True
 
 
@@ -99,7 +99,7 @@ def _fill_signet(t: Context, ring: Item, potion: Item) -> bool:
     if not objects.is_signet(t, t.kind(ring)):
         return False
     say_of(t, ring, "The well behind the seal of {it} fills.")
-    ring.doses = _FULL_SIGNET
+    ring.extra.doses = _FULL_SIGNET
     return True
 
 
@@ -119,7 +119,10 @@ def _oil(t: Context, item: Item, oil: Item) -> bool:
     elif not kind.weapon or kind.category == "gem":
         return False
     elif objects.erosion(item) and t.material(item).metal:
-        item.wear, item.decay = max(0, item.wear - 1), max(0, item.decay - 1)
+        item.erosion.wear, item.erosion.decay = (
+            max(0, item.erosion.wear - 1),
+            max(0, item.erosion.decay - 1),
+        )
         behold_of(
             t, item, "{It} {it:look} better for that.", felt="{It} {it:feel} smoother for that."
         )

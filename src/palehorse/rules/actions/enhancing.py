@@ -11,7 +11,7 @@ from palehorse.rules.rolls.growth import practice_for
 
 
 def enhance(t: Context) -> None:
-    ordered = sorted(t.hero.skill_caps, key=lambda skill: skills.group(skill))
+    ordered = sorted(t.hero.skills.caps, key=lambda skill: skills.group(skill))
     ready = [skill for skill in ordered if skills.can_advance(t, skill)]
     slots = counted(skills.free_slots(t), "free slot")
     if not ready:
@@ -23,9 +23,9 @@ def enhance(t: Context) -> None:
 
 
 def _line(t: Context, skill: str) -> str:
-    rank, cap = skill_rank(t, skill), t.hero.skill_caps[skill]
+    rank, cap = skill_rank(t, skill), t.hero.skills.caps[skill]
     line = f"{skills.title(skill):<20}{skills.RANKS[rank]:<10} of {skills.RANKS[cap]:<13}"
     if rank >= cap:
         return line.rstrip()
-    practice = f"{t.hero.practice.get(skill, 0)}/{practice_for(rank + 1)}"
+    practice = f"{t.hero.skills.practice.get(skill, 0)}/{practice_for(rank + 1)}"
     return f"{line}{practice:>8}, {counted(skills.cost(skill, rank + 1), 'slot')}"

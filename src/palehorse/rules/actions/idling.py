@@ -79,7 +79,7 @@ def _lay_egg(t: Context) -> None:
     if t.hero.nutrition < objects.nutrition(t, egg):
         raise Refused("You are too hungry to lay an egg.")
     new_items.give_species(t, egg, t.species(t.you))
-    egg.laid = egg.seen = egg.contents_known = True
+    egg.remains.laid = egg.known.seen = egg.known.contents = True
     t.say("You lay an egg.")
     t.hero.nutrition -= objects.nutrition(t, egg)
     items.drop(t, t.you.spot, egg)

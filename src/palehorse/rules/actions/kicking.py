@@ -142,7 +142,7 @@ def _kick_damage(t: Context, victim: Creature, clumsy: bool) -> int:
 def _kick_item(t: Context, item: Item, spot: Spot, step: Step) -> bool:
     """Returns whether the hero's foot came off well."""
     trap = t.level.traps.get(spot)
-    if item.kind == "boulder" or item.shackled:
+    if item.kind == "boulder" or item.extra.shackled:
         return False
     if trap and trap.kind in _HOLDS_THINGS:
         trap.seen = True
@@ -172,7 +172,7 @@ def _send_sliding(t: Context, item: Item, spot: Spot, step: Step) -> bool:
     martial = has(t, t.you, "martial-kicks")
     slick = t.level.terrain[spot] == Terrain.ICE or _is_weightless(t)
     reach = plain_strength(t) // 2 - objects.weight(t, item) // item.quantity // 40
-    reach += t.dice.roll(martial + slick + item.greased, 3)
+    reach += t.dice.roll(martial + slick + item.erosion.greased, 3)
     if reach < 2 or not OPEN[t.level.terrain[spot + step]]:
         t.say("Thump!")
         return martial or t.dice.one_in(3)
@@ -190,10 +190,10 @@ def _kick_box(t: Context, box: Item) -> None:
             hear(t, "You hear a muffled shatter.")
             items.unstack(t, box.contents, inner, 1)
     martial = has(t, t.you, "martial-kicks") and t.dice.one_in(2)
-    if not (martial or t.dice.one_in(5 if box.locked else 3)):
+    if not (martial or t.dice.one_in(5 if box.box.locked else 3)):
         return
-    t.say("You break the lock!" if box.locked else "The lid jumps, and falls shut.")
-    box.lock_broken |= box.locked
-    box.locked, box.lock_known = False, True
-    if box.trapped:
+    t.say("You break the lock!" if box.box.locked else "The lid jumps, and falls shut.")
+    box.box.broken |= box.box.locked
+    box.box.locked, box.known.lock = False, True
+    if box.box.trapped:
         boxes.spring(t, box)

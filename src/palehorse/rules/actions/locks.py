@@ -53,12 +53,12 @@ def _door_lock(t: Context, pick: Lockpick, spot: Spot) -> Unlocking:
 
 def _box_lock(t: Context, pick: Lockpick) -> Unlocking:
     for box in boxes_here(t):
-        verb = "unlock" if box.locked else "lock"
+        verb = "unlock" if box.box.locked else "lock"
         if not t.offer(f"There is {item_names.describe(t, box)} here; {verb} it?"):
             continue
-        if box.lock_broken or not (box.locked or pick.locks):
+        if box.box.broken or not (box.box.locked or pick.locks):
             raise Refused(
-                "Its lock is broken." if box.lock_broken else "You can't lock anything with that."
+                "Its lock is broken." if box.box.broken else "You can't lock anything with that."
             )
         return Unlocking(
             t.you.spot, _percent(t, pick.boxes) // (2 if box.blessing < 0 else 1), box.id
@@ -72,8 +72,10 @@ def force(t: Context) -> None:
     if arms is None or arms.use != "melee":
         raise Refused("You can't force anything without a proper weapon.")
     for box in boxes_here(t):
-        box.lock_known = True
-        if box.locked and t.offer(f"There is {item_names.describe(t, box)} here; force its lock?"):
+        box.known.lock = True
+        if box.box.locked and t.offer(
+            f"There is {item_names.describe(t, box)} here; force its lock?"
+        ):
             t.say("You work your blade into the crack." if arms.blade else "You start bashing it.")
             t.hero.occupation = Unlocking(t.you.spot, 2 * arms.large.sides, box.id, forcing=True)
             return
@@ -101,9 +103,9 @@ def unlock(t: Context, work: Unlocking) -> None:
     elif work.forcing:
         _break_open(t, box)
     else:
-        box.locked, box.lock_known = not box.locked, True
-        t.say(f"You {'lock' if box.locked else 'unlock'} the {box.kind}.")
-        if box.trapped:
+        box.box.locked, box.known.lock = not box.box.locked, True
+        t.say(f"You {'lock' if box.box.locked else 'unlock'} the {box.kind}.")
+        if box.box.trapped:
             boxes.spring(t, box)
 
 
@@ -140,7 +142,7 @@ def _snaps(t: Context) -> bool:
 def _break_open(t: Context, box: Item) -> None:
     spot = t.you.spot
     t.say("The lock gives way.")
-    box.locked, box.lock_broken = False, True
+    box.box.locked, box.box.broken = False, True
     if _wields_blade(t) or not t.dice.one_in(3):
         return
     t.say(f"So does the rest of the {box.kind}.")

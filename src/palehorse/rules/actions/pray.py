@@ -15,7 +15,7 @@ def pray(t: Context) -> None:
 def offer(t: Context) -> None:
     if altars.god_of(t, t.you.spot) is None:
         raise Refused("You are not standing on an altar.")
-    if t.hero.engulfed:
+    if t.you.engulfed:
         raise Refused("You can't reach the altar.")
     floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == "corpse"]
     carried = [item for item in t.you.pack if offering.is_offering(t, item)]

@@ -30,7 +30,7 @@ def darken(t: Context) -> None:
 
 
 def breathe(t: Context) -> None:
-    element, level = t.hero.breath, t.you.level
+    element, level = t.hero.birthright.breath, t.you.level
     assert element is not None
     breath, step = race(t).breaths[element], walking.stagger(t, walking.heading(t))
     dice = 1 + level // 3 + breath.extra_dice * (level >= breath.gift_level - 1)
@@ -40,7 +40,7 @@ def breathe(t: Context) -> None:
 
 def phase(t: Context) -> None:
     if "timeless" in t.level.flags:
-        way_back = t.hero.phased_from
+        way_back = t.hero.birthright.phased_from
         t.say("The world comes back, thick and loud.")
         t.level_change = LevelChange(
             way_back[0] if way_back else depths.place_at_depth(t, 1), "phasing"

@@ -133,12 +133,12 @@ def _check_boxes(t: Context, infallible: bool) -> None:
 
 
 def _check_box(t: Context, box: Item, infallible: bool) -> None:
-    if not (box.trapped and (infallible or _finds(t, 31))):
+    if not (box.box.trapped and (infallible or _finds(t, 31))):
         t.say(f"You find no trap on the {box.kind}.")
     elif t.confirm(f"You find a trap on the {box.kind}! Disarm it?"):
         if infallible or _is_deft(t, attribute(t, "dex")):
             t.say("You disarm it!")
-            box.trapped = False
+            box.box.trapped = False
         else:
             boxes.spring(t, box)
 

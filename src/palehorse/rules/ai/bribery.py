@@ -23,7 +23,7 @@ def demand(t: Context, prince: Creature) -> None:
     galled = artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")
     if toll and not galled and not is_helpless(t, t.you) and _is_paid(t, prince, toll):
         tell(t, "{A} leaves, amused.", prince, t.you)
-        prince.pack = [item for item in prince.pack if objects.is_indestructible(t, item)]
+        items.carry_off(t, prince)
         death.remove(t, prince)
     else:
         tell(t, "{A} gets angry!", prince, t.you)

@@ -174,7 +174,7 @@ def _teleports(t: Context, who: Creature, item: Item) -> bool:
     """One who has the Amulet cannot rely on getting away, so it turns a wand on the hero."""
     burdened = objects.has_amulet(t, who)
     if burdened and t.kind(item).aimed:
-        if t.hero.engulfed or not ground.clear_shot(t, who.spot, t.you.spot):
+        if t.you.engulfed or not ground.clear_shot(t, who.spot, t.you.spot):
             return False
         way = geometry.direction_of(geometry.step_toward(who.spot, t.you.spot))
         table.aim(t, "teleport-away", supplies.spend(t, who, item), way)

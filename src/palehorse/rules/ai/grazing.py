@@ -19,8 +19,8 @@ def graze(t: Context, who: Creature) -> bool:
     item = next((i for i in items.pile_at(t, who.spot) if physique.is_fodder(t, who, i)), None)
     if item is None:
         return False
-    if item.proof and t.species(who).deals("rust"):
-        item.proof = False
+    if item.erosion.proof and t.species(who).deals("rust"):
+        item.erosion.proof = False
         tell_seen(t, "{A} spits out {it} in disgust.", who, it=item_names.brief(t, item, "a"))
         status.give(t, who, "stunned")
     else:

@@ -28,13 +28,13 @@ _FURTHEST_ATTACK, _SPELL_RANGE, _POLE_REACH = 64, 49, 5
 def act(t: Context, who: Creature) -> None:
     near = squared(who.spot, t.you.spot) <= _FURTHEST_ATTACK
     if not near:
-        who.guess = t.you.spot
+        who.mind.guess = t.you.spot
         if not who.trapped:
             _move(t, who)
         gazes.stare(t, who)
         return
     _locate(t, who)
-    close = _can_reach(t, who, who.guess)
+    close = _can_reach(t, who, who.mind.guess)
     scared = close and _is_scared(t, who)
     if not has(t, who, "animal") and _uses_its_wits(t, who, close, scared):
         gazes.stare(t, who)
@@ -44,9 +44,9 @@ def act(t: Context, who: Creature) -> None:
     if bold and not moved:
         _attack(t, who)
     elif not close and _has_a_shot(t, who) and not _thrusts(t, who):
-        if who.guess == t.you.spot:
+        if who.mind.guess == t.you.spot:
             far_blows.attack(t, who, t.you)
-        special.at_range(t, who, t.you, who.guess)
+        special.at_range(t, who, t.you, who.mind.guess)
     else:
         gazes.stare(t, who)
 
@@ -79,9 +79,9 @@ def _thrusts(t: Context, who: Creature) -> bool:
 def _has_a_shot(t: Context, who: Creature) -> bool:
     if (
         not movement.is_here(t, who)
-        or adjacent(who.spot, who.guess)
+        or adjacent(who.spot, who.mind.guess)
         or has(t, t.you, "invulnerable")
-        or t.hero.engulfed
+        or t.you.engulfed
         or exposure.is_sheltered(t, t.you, who)
     ):
         return False
@@ -94,18 +94,18 @@ def _can_reach(t: Context, who: Creature, spot: Spot) -> bool:
 
 def _locate(t: Context, who: Creature) -> None:
     you = t.you
-    if who.guess == you.spot or t.hero.held_by == who.id:
-        who.guess = you.spot
+    if who.mind.guess == you.spot or t.you.held_by == who.id:
+        who.mind.guess = you.spot
         return
     blind = not makes_out(t, who, you)
     error = 1 if blind else 2 if has(t, you, "displacement") else 0
     if not error or t.dice.one_in(3 if blind else 4):
-        who.guess = you.spot
+        who.mind.guess = you.spot
     else:
         spots = [
             s for s in geometry.block(you.spot, error) if OPEN[t.level.terrain[s]] and s != who.spot
         ]
-        who.guess = t.dice.pick(spots) if spots else you.spot
+        who.mind.guess = t.dice.pick(spots) if spots else you.spot
 
 
 def _is_scared(t: Context, who: Creature) -> bool:
@@ -118,7 +118,7 @@ def _is_scared(t: Context, who: Creature) -> bool:
 
 def _would_rather_move(t: Context, who: Creature) -> bool:
     traits = traits_of(t, who)
-    if t.hero.held_by == who.id:
+    if t.you.held_by == who.id:
         return False
     if not _TOO_SHAKEN.isdisjoint(traits) or ("invisible" in traits and t.dice.one_in(3)):
         return True
@@ -130,7 +130,7 @@ def _would_rather_move(t: Context, who: Creature) -> bool:
 def _attack(t: Context, who: Creature) -> None:
     if has(t, who, "shrieks"):
         mind_blast.shriek(t, who)
-    elif who.guess == t.you.spot:
+    elif who.mind.guess == t.you.spot:
         _close_with_hero(t, who)
     elif any(attack.method in melee.CONTACT for attack in t.species(who).attacks):
         fooled = has(t, t.you, "displacement") and sees_hero(t, who)
@@ -160,14 +160,18 @@ def _move(t: Context, who: Creature, at_bay: bool = False) -> bool:
     For one that has the hero at bay, the hero's square is a step like any other: an attack.
     """
     aimless = _is_aimless(t, who)
-    at_bay = at_bay and bool(out_of_line(t, who, [who.guess]))
+    at_bay = at_bay and bool(out_of_line(t, who, [who.mind.guess]))
     if at_bay and not aimless and not _retreats(t, who):
         return False
     hoarder = pickup.collects(t, who)
     if hoarder and who.spot in t.level.piles and pickup.pick_up(t, who):
         return True
     spots = moves.options(t, who)
-    if t.hero.in_temple and temples.respects_sanctuary(t, who) and (haven := temples.sanctuary(t)):
+    if (
+        t.hero.lately.in_temple
+        and temples.respects_sanctuary(t, who)
+        and (haven := temples.sanctuary(t))
+    ):
         spots = [spot for spot in spots if spot not in haven or who.spot in haven]
     if has(t, who, "displaces") and shoving.shoulders_past(t, who, spots):
         return True
@@ -176,8 +180,12 @@ def _move(t: Context, who: Creature, at_bay: bool = False) -> bool:
     if not spots or is_covetous(t, who):
         movement.lay_tail(t, who, who.tail[:-1])
         return False
-    spot = t.dice.pick(spots + [who.guess] * at_bay) if aimless else _choose(t, who, spots, hoarder)
-    if at_bay and spot == who.guess:
+    spot = (
+        t.dice.pick(spots + [who.mind.guess] * at_bay)
+        if aimless
+        else _choose(t, who, spots, hoarder)
+    )
+    if at_bay and spot == who.mind.guess:
         return False
     moves.take_step(t, who, spot)
     return True
@@ -212,15 +220,15 @@ def _retreats(t: Context, who: Creature) -> bool:
 def _choose(t: Context, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     spots = moves.fresh(t, who, spots)
     if _retreats(t, who):
-        return max(spots, key=lambda spot: squared(spot, who.guess))
+        return max(spots, key=lambda spot: squared(spot, who.mind.guess))
     if _is_in_view(t, who):
         # It turns aside only for what is nearer than the hero, and never from a straight run.
-        greedy = hoarder and not geometry.in_line(who.spot, who.guess)
-        reach = geometry.steps_between(who.spot, who.guess) - 1
+        greedy = hoarder and not geometry.in_line(who.spot, who.mind.guess)
+        reach = geometry.steps_between(who.spot, who.mind.guess) - 1
         prize = pickup.prize_nearby(t, who, reach) if greedy else None
-        return moves.nearest(spots, prize or who.guess)
+        return moves.nearest(spots, prize or who.mind.guess)
     prize = pickup.prize_nearby(t, who) if hoarder else None
-    return moves.nearest(spots, prize or _scent(t, who) or who.guess)
+    return moves.nearest(spots, prize or _scent(t, who) or who.mind.guess)
 
 
 def _scent(t: Context, who: Creature) -> Spot | None:

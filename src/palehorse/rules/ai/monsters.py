@@ -37,7 +37,7 @@ def act(t: Context, who: Creature) -> None:
         return
     if not _UNSETTLED.isdisjoint(traits) and _collects_itself(t, who):
         return
-    if t.hero.engulfed and who.id == t.hero.held_by:
+    if t.you.engulfed and who.id == t.you.held_by:
         melee.attack(t, who, t.you)
         return
     if not quirks.QUIRKY.isdisjoint(traits) and quirks.indulge(t, who):

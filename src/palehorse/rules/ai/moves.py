@@ -64,7 +64,9 @@ def options(t: Context, who: Creature) -> list[Spot]:
 
 def _shuns(t: Context, who: Creature, spot: Spot) -> bool:
     trap = t.level.traps.get(spot)
-    return (trap is not None and trap.kind in who.known_traps) or engravings.wards_off(t, who, spot)
+    return (trap is not None and trap.kind in who.mind.known_traps) or engravings.wards_off(
+        t, who, spot
+    )
 
 
 def can_take(t: Context, who: Creature, spot: Spot) -> bool:
@@ -129,17 +131,17 @@ def take_step(t: Context, who: Creature, spot: Spot) -> None:
         _clear_the_way(t, who, spot)
         if who.dead or not OPEN[level.terrain[spot]] or ground.creature_at(t, spot):
             return
-    who.trail.append(who.spot)
-    del who.trail[:-_TRAIL_LENGTH]
+    who.mind.trail.append(who.spot)
+    del who.mind.trail[:-_TRAIL_LENGTH]
     if who.spot in level.engravings:
         engravings.scuff(t, who.spot, 1)
-    if not who.cooldown and has(t, who, "segmented"):
+    if "grow" not in who.cooldowns and has(t, who, "segmented"):
         _lengthen(t, who)
     movement.arrive(t, who, spot)
 
 
 def _lengthen(t: Context, worm: Creature) -> None:
-    worm.cooldown = t.dice.between(3, 17)
+    worm.cooldowns["grow"] = t.dice.between(3, 17)
     if worm.length < _LONGEST_WORM:
         worm.length += 1
         worm.hp += 3
@@ -176,7 +178,7 @@ def nearest(spots: list[Spot], goal: Spot) -> Spot:
 
 def fresh(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     """Mostly leave out the squares it has just come from, so that it gets round corners."""
-    unvisited = [spot for spot in spots if spot not in who.trail]
+    unvisited = [spot for spot in spots if spot not in who.mind.trail]
     return (
         unvisited if unvisited and (len(unvisited) == len(spots) or not t.dice.one_in(8)) else spots
     )

@@ -17,15 +17,15 @@ def attack(t: Context, who: Creature) -> bool:
     """Returns whether it used something."""
     arsenal = supplies.at_hand(t, who, t.catalogue.bestiary.offence)
     arsenal = [item for item in who.pack if supplies.horn_blast(t, who, item)] + arsenal
-    if not arsenal or not supplies.can_use(t, who) or t.hero.engulfed:
+    if not arsenal or not supplies.can_use(t, who) or t.you.engulfed:
         return False
-    if not ground.clear_shot(t, who.spot, who.guess) or has(t, t.you, "invulnerable"):
+    if not ground.clear_shot(t, who.spot, who.mind.guess) or has(t, t.you, "invulnerable"):
         return False
     wary = has(t, t.you, "reflection") and t.dice.one_in(2)
     item = next((item for item in arsenal if _is_apt(t, who, item, wary)), None)
     if item is None:
         return False
-    kind, step = t.kind(item), step_toward(who.spot, who.guess)
+    kind, step = t.kind(item), step_toward(who.spot, who.mind.guess)
     t.disturbed = True
     if kind.category == "potion":
         missiles.volley(t, who, item, step, 1)
@@ -42,7 +42,7 @@ def attack(t: Context, who: Creature) -> bool:
 def _is_apt(t: Context, who: Creature, item: Item, wary: bool) -> bool:
     effect = t.kind(item).effect
     if effect == "earth":
-        return adjacent(who.spot, who.guess) and gear.has_hard_helmet(t, who)
+        return adjacent(who.spot, who.mind.guess) and gear.has_hard_helmet(t, who)
     if t.kind(item).instrument:
         return not wary
     if isinstance(effect, Ray):

@@ -14,6 +14,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
+from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell, tell_seen
@@ -218,7 +219,7 @@ def _acceptable(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
 
 
 def _goal(t: Context, who: Creature, pet: Pet, hungry: bool) -> Spot | None:
-    tied = t.you.derived.leads and leashes.leash_on(t, who)
+    tied = stats_of(t, t.you).leads and leashes.leash_on(t, who)
     if not tied and (food := _food_nearby(t, who, hungry)) is not None:
         return food
     if not tied and (toy := _something_to_fetch(t, who, pet)) is not None:

@@ -31,7 +31,7 @@ def collects(t: Context, who: Creature) -> bool:
 
 def can_lift(t: Context, who: Creature, item: Item) -> bool:
     each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
-    if item.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
+    if item.extra.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
         return False
     if item.kind == "boulder":
         strong = has(t, who, "throws-boulders") and "sokoban" not in t.level.flags
@@ -61,7 +61,7 @@ def prize_nearby(t: Context, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spo
     reach = min(reach, _FURTHEST_PRIZE)
     near = [spot for spot in piles if abs(X[spot] - x) <= reach and abs(Y[spot] - y) <= reach]
     for spot in sorted(near, key=lambda spot: squared(spot, here)):
-        wanted = (not item.lot and _wants(t, who, item) for item in piles[spot])
+        wanted = (not item.ownership.lot and _wants(t, who, item) for item in piles[spot])
         if any(wanted) and ground.is_vacant(t, who, spot):
             return spot
     return None
@@ -70,7 +70,7 @@ def prize_nearby(t: Context, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spo
 def pick_up(t: Context, who: Creature) -> bool:
     """Returns whether it took something from its square."""
     item = next((item for item in items.pile_at(t, who.spot) if _wants(t, who, item)), None)
-    if item and not item.lot and ground.has_floor(t, who.spot):
+    if item and not item.ownership.lot and ground.has_floor(t, who.spot):
         lift(t, who, item)
         return True
     return False

@@ -23,13 +23,13 @@ from palehorse.state.geometry import adjacent, squared
 
 def _wait(t: Context, who: Creature) -> bool:
     if has(t, who, "waits-to-talk"):
-        if adjacent(who.spot, t.you.spot) and not who.cooldown:
+        if adjacent(who.spot, t.you.spot) and "speak" not in who.cooldowns:
             if leader.is_leader(t, who):
                 leader.audience(t)
             else:
                 speech.speak(t, who)
         if adjacent(who.spot, t.you.spot):
-            who.cooldown = 10  # so that it speaks once a visit
+            who.cooldowns["speak"] = 10  # so that it speaks once a visit
         return True
     if who.hp == who.max_hp and not sees_hero(t, who):
         return True

@@ -17,12 +17,14 @@ from palehorse.state.geometry import Spot, squared
 
 def shoulders_past(t: Context, who: Creature, free: list[Spot]) -> bool:
     """Deal with a monster in the way, if that beats every free step. Returns whether it tried."""
-    best = min((squared(spot, who.guess) for spot in free), default=squared(who.spot, who.guess))
-    nearer = [spot for spot in geometry.around(who.spot) if squared(spot, who.guess) < best]
+    best = min(
+        (squared(spot, who.mind.guess) for spot in free), default=squared(who.spot, who.mind.guess)
+    )
+    nearer = [spot for spot in geometry.around(who.spot) if squared(spot, who.mind.guess) < best]
     ahead = [spot for spot in nearer if _can_shove(t, who, spot)]
     if not ahead:
         return False
-    spot = moves.nearest(ahead, who.guess)
+    spot = moves.nearest(ahead, who.mind.guess)
     other = t.level.monsters[spot]
     if has(t, who, "tramples") and not at_least(t, other, "small"):
         tell(t, "{A} rides {b} down.", who, other)

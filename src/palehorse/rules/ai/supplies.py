@@ -63,7 +63,7 @@ def _is_ready(t: Context, who: Creature, item: Item) -> bool:
 
 def spend(t: Context, who: Creature, item: Item) -> Use:
     """Zap, blow, read or drink it, short of its effect. The hero learns only from what they see."""
-    category, item.seen = t.kind(item).category, sees(t, who)
+    category, item.known.seen = t.kind(item).category, sees(t, who)
     name = item_names.brief(t, item, "a", 1)
     if category == "wand":
         tell_seen(t, "{A} zaps {it}!", who, it=name, unseen="You hear a zap.")

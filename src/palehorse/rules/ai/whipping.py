@@ -19,13 +19,13 @@ def disarm(t: Context, who: Creature) -> bool:
     you, lash, prize = t.you, who.using("weapon"), t.you.using("weapon")
     if lash is None or prize is None or t.kind(lash).use != "whip":
         return False
-    in_reach = who.guess == you.spot and adjacent(who.spot, you.spot) and not t.hero.engulfed
+    in_reach = who.mind.guess == you.spot and adjacent(who.spot, you.spot) and not t.you.engulfed
     if not in_reach or has(t, you, "invulnerable") or not t.dice.fold(takes_effect, 1, 5):
         return False
     t.disturbed = True
     tell(t, "{A} flicks a whip at {it}!", who, you, it=item_names.brief(t, prize, "your"))
-    prize.blessing_known |= gear.is_welded(t, prize)
-    fast = gear.clings(t, prize) or prize.tether or t.kind(prize).category == "ball"
+    prize.known.blessing |= gear.is_welded(t, prize)
+    fast = gear.clings(t, prize) or prize.extra.tether or t.kind(prize).category == "ball"
     if fast or t.dice.one_in(4):
         t.say("The whip slips free.")
     else:

@@ -20,13 +20,13 @@ def _beast(t: Context, species: Species) -> Species:
 def infect(t: Context, species: Species) -> None:
     if species.other_shape and not has(t, t.you, "wards-lycanthropy"):
         t.alert("You feel feverish.")
-        t.hero.lycanthropy = _beast(t, species).name
+        t.hero.ailments.lycanthropy = _beast(t, species).name
         status.give(t, t.you, "lycanthrope")
         contact.review(t, t.you)
 
 
 def cure(t: Context) -> bool:
-    beast, t.hero.lycanthropy = t.hero.lycanthropy, ""
+    beast, t.hero.ailments.lycanthropy = t.hero.ailments.lycanthropy, ""
     if beast:
         t.say("You feel purified.")
         status.revoke(t, t.you, "lycanthrope")
@@ -37,7 +37,7 @@ def cure(t: Context) -> bool:
 
 def bring_on(t: Context) -> None:
     """An infected hero takes the beast's shape."""
-    you, beast = t.you, t.catalogue.species.get(t.hero.lycanthropy)
+    you, beast = t.you, t.catalogue.species.get(t.hero.ailments.lycanthropy)
     if beast is None or you.form == beast.name or has(t, you, "unchanging"):
         return
     asked = has(t, you, "polymorph-control") and not has(t, you, "stunned")

@@ -37,7 +37,7 @@ def begin(t: Context, who: Creature, cause: Cause) -> None:
     elif not (
         has(t, who, "petrification-resistance") or has(t, who, "stoning") or _hardens(t, who)
     ):
-        t.hero.dooms["stoning"] = cause.text
+        t.hero.ailments.dooms["stoning"] = cause.text
         status.give(t, who, "stoning", STONING_TURNS)
         status.end(t, who, "very-fast")
         status.revoke(t, who, "fast")

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import Attribute
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, growth, harm
+from palehorse.rules.core import alter, death, growth, harm
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import owned, tell, tell_seen
@@ -57,8 +57,7 @@ def _armor_takes_it(t: Context, victim: Creature) -> bool:
     if not able:
         return False
     piece = t.dice.pick(able)
-    piece.enchantment -= 1
-    victim.changed()
+    alter.enchant(t, piece, -1)
     tell_seen(
         t, "{It} {it:take} the drain, and {it:dull} a little.", victim, it=owned(t, victim, piece)
     )

@@ -25,7 +25,7 @@ def infect(t: Context, who: Creature, cause: Cause) -> None:
     if who.dead or is_proof(t, who) or has(t, who, "sliming"):
         return
     if who is t.you:
-        t.hero.dooms["sliming"] = cause.text
+        t.hero.ailments.dooms["sliming"] = cause.text
         status.give(t, who, "sliming", SLIMING_TURNS)
     elif _SLIME not in t.world.genocided:
         who.true_form = ""

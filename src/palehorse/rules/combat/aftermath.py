@@ -14,7 +14,7 @@ def follow_through(t: Context, blow: Blow) -> None:
     if blow.weapon and t.kind(blow.weapon).weapon:
         conduct.breach(t, "weaponless")
     training.exercise(t, "dex")
-    if t.hero.confusing_hits and not blow.victim.dead:
+    if t.hero.charms.confusing_hits and not blow.victim.dead:
         _confuse(t, blow.victim)
     if blow.attack.method == "weapon" and not blow.weapon and not blow.victim.dead:
         _prick(t, blow.victim)
@@ -22,16 +22,18 @@ def follow_through(t: Context, blow: Blow) -> None:
 
 def _prick(t: Context, victim: Creature) -> None:
     """A bare fist with a signet on it."""
-    signet = next((ring for ring in contact.striking_with(t, t.you, "weapon") if ring.doses), None)
+    signet = next(
+        (ring for ring in contact.striking_with(t, t.you, "weapon") if ring.extra.doses), None
+    )
     if signet and t.dice.fold(takes_effect, 1, 2):
-        signet.doses -= 1
+        signet.extra.doses -= 1
         if status.put_to_sleep(t, victim, t.dice.die(12)):
             tell(t, "Your signet puts {a} to sleep.", victim)
 
 
 def _confuse(t: Context, victim: Creature) -> None:
-    t.hero.confusing_hits -= 1
-    if not t.hero.confusing_hits:
+    t.hero.charms.confusing_hits -= 1
+    if not t.hero.charms.confusing_hits:
         behold_self(t, "Your hands stop glowing red.", felt="Your hands stop tingling.")
     if not attitudes.shrugs_off(t, victim, t.you.level):
         status.give(t, victim, "confused")

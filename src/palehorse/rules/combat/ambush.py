@@ -19,7 +19,7 @@ def blunder_into(t: Context, lurker: Creature) -> None:
     if has(t, lurker, "mimics"):
         t.say(f"Wait! That is {name if perceives(t, lurker) else 'a monster'}!")
         if t.species(lurker).deals("stick") and not has(t, lurker, "cancelled"):
-            t.hero.held_by = lurker.id
+            t.you.held_by = lurker.id
     elif has(t, lurker, "hides") and lurker.attitude == "hostile":
         _pounce(t, lurker, name)
     else:

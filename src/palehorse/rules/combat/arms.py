@@ -1,7 +1,5 @@
 """A monster's choice of weapon."""
 
-from msgspec.structs import replace
-
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects, physique
@@ -70,11 +68,11 @@ def ready(t: Context, who: Creature, weapon: Item | None) -> bool:
     if weapon is None or weapon is held or gear.is_welded(t, held):
         return False
     items.equip(t, who, weapon, "weapon")
-    weapon.seen |= tell_seen(
+    weapon.known.seen |= tell_seen(
         t, "{A} wields {it}!", who, it=item_names.brief(t, _as_seen(weapon), "a", 1)
     )
     return True
 
 
 def _as_seen(weapon: Item) -> Item:
-    return replace(weapon, seen=True)
+    return weapon.as_seen()

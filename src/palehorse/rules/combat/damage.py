@@ -33,8 +33,8 @@ def _proper_use(t: Context, item: Item, victim: Creature) -> int:
         dice = kind.weapon.large if at_least(t, victim, "large") else kind.weapon.small
         return max(0, dice(t.dice) + item.enchantment + objects.weapon_modifier(t, item))
     if kind.impact_damage:
-        return kind.impact_damage(t.dice) + t.dice.roll(item.extra_weight // 160, 4)
-    wetness = item.fittings if kind.use == "towel" else 0
+        return kind.impact_damage(t.dice) + t.dice.roll(item.extra.extra_weight // 160, 4)
+    wetness = item.extra.wetness if kind.use == "towel" else 0
     return min(6, t.dice.die(max(1, objects.weight(t, item) // 100 + wetness)))
 
 

@@ -65,23 +65,23 @@ def engulf(t: Context, attacker: Creature, victim: Creature, attack: Attack) -> 
 
 
 def _work_on_hero(t: Context, blow: Blow) -> None:
-    hero, engulfer = t.hero, blow.attacker
-    if not hero.engulfed:
+    engulfer = blow.attacker
+    if not t.you.engulfed:
         _swallow(t, engulfer, blow.attack.harm == "digest")
         passives.answer(t, t.you, engulfer, True, None, "engulf")
-    if not hero.engulfed:
+    if not t.you.engulfed:
         return
     if has(t, t.you, "slow-digestion") and blow.attack.harm == "digest":
         tell(t, "{A} does not like your taste.", engulfer, t.you)
     else:
         INSIDE_IT[blow.attack.harm](t, blow)
-        if hero.engulfed > 1 and not at_least(t, t.you, "huge"):
-            hero.engulfed -= 1
+        if t.you.engulfed > 1 and not at_least(t, t.you, "huge"):
+            t.you.engulfed -= 1
             return
-    if hero.engulfed:
+    if t.you.engulfed:
         t.alert("You are expelled!")
-        hero.let_go()
-    engulfer.cooldown = t.dice.die(2) + 1
+        t.you.let_go()
+    engulfer.cooldowns["engulf"] = t.dice.die(2) + 1
 
 
 def _swallow(t: Context, engulfer: Creature, to_digest: bool) -> None:
@@ -96,7 +96,7 @@ def _swallow(t: Context, engulfer: Creature, to_digest: bool) -> None:
     else:
         turns = t.dice.die(level + 5)
     you.trapped = 0
-    t.hero.held_by, t.hero.engulfed = engulfer.id, max(2, turns)
+    t.you.held_by, t.you.engulfed = engulfer.id, max(2, turns)
 
 
 def _pluck(t: Context, engulfer: Creature) -> None:
@@ -149,8 +149,8 @@ def _infect(t: Context, blow: Blow) -> None:
 
 def _digest(t: Context, blow: Blow) -> None:
     eater, victim = blow.attacker, blow.victim
-    if victim is t.you and t.hero.engulfed > 1:
-        degree = _NEARLY_DIGESTED.get(t.hero.engulfed, "")
+    if victim is t.you and t.you.engulfed > 1:
+        degree = _NEARLY_DIGESTED.get(t.you.engulfed, "")
         tell(t, f"{{A}}{degree} digests you!", eater, victim)
         _suffer(t, blow)
     elif has(t, victim, "rider"):

@@ -60,14 +60,14 @@ def attack(t: Context, attacker: Creature, victim: Creature) -> None:
         victim = victim.mount
     if not _open_hostilities(t, attacker, victim):
         return
-    if victim is t.you and not t.hero.engulfed:
+    if victim is t.you and not t.you.engulfed:
         summoning.call_for_help(t, attacker)
     base = 0 if attacker is t.you else to_hit.monster_melee(t, attacker, victim)
     form, attacks, run = attacker.form, _repertoire(t, attacker), 0
     for index, each in enumerate(attacks):
         if not _engaged(t, attacker, victim) or attacker.form != form:
             return
-        if victim is t.you and t.hero.engulfed and each.method != "engulf":
+        if victim is t.you and t.you.engulfed and each.method != "engulf":
             continue
         again = run > 0 and attacks[index - 1].harm == each.harm
         blow = Blow(attacker, victim, each, 0, follow_up=again)
@@ -98,8 +98,8 @@ def _with_weapon(t: Context, attacks: tuple[Attack, ...]) -> list[Attack]:
 def _strike(t: Context, blow: Blow, base: int, index: int) -> bool:
     attacker, victim, attack = blow.attacker, blow.victim, blow.attack
     if attack.method == "engulf":
-        inside = victim is t.you and t.hero.engulfed
-        if inside or not attacker.cooldown:
+        inside = victim is t.you and t.you.engulfed
+        if inside or "engulf" not in attacker.cooldowns:
             return _gulp(t, blow, base, index, bool(inside))
         attack = blow.attack = engulfing.instead(attack)
     blow.weapon = attacker.using("weapon") if attack.method == "weapon" else None
@@ -228,7 +228,7 @@ def _open_hostilities(t: Context, attacker: Creature, victim: Creature) -> bool:
     if has(t, victim, "invulnerable"):
         tell(t, "{A} starts to attack {b}, and thinks better of it.", attacker, victim)
         return False
-    if victim is t.you and t.hero.engulfed and t.hero.held_by != attacker.id:
+    if victim is t.you and t.you.engulfed and t.you.held_by != attacker.id:
         return False
     t.disturbed |= victim is t.you
     if movement.unmask(t, attacker) and attacker is not t.you:
@@ -252,7 +252,7 @@ def break_faith(t: Context, victim: Creature) -> None:
             t, "You feel like a hypocrite. The engraving fades.", felt="You feel like a hypocrite."
         )
         del t.level.engravings[spot]
-        growth.shift_record(t, -5 if t.hero.record > 5 else -t.dice.die(5))
+        growth.shift_record(t, -5 if t.hero.faith.record > 5 else -t.dice.die(5))
 
 
 def target_number(
@@ -271,9 +271,9 @@ def _miss(t: Context, attacker: Creature, victim: Creature) -> None:
 
 def _scuffle(t: Context) -> str:
     """The sound of a fight out of sight, though not at every blow."""
-    if t.world.turn - t.hero.heard_fight_at <= 10:
+    if t.world.turn - t.hero.lately.heard_fight_at <= 10:
         return ""
-    t.hero.heard_fight_at = t.world.turn
+    t.hero.lately.heard_fight_at = t.world.turn
     return "You hear some noises."
 
 
@@ -334,9 +334,9 @@ def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
         return 0
     touching = contact.striking_with(t, attacker, "hug")
     blow.damage, material = damage.bare(t, attacker, touching, victim, hug.dice(t.dice))
-    if victim is t.you and hug.harm == "physical" and not t.hero.held_by and t.dice.one_in(2):
+    if victim is t.you and hug.harm == "physical" and not t.you.held_by and t.dice.one_in(2):
         tell(t, "{A} grabs {b}!", attacker, victim)
-        t.hero.held_by = attacker.id
+        t.you.held_by = attacker.id
     else:
         tell(t, "{A} {a:squeeze} {b}.", attacker, victim)
     if material:

@@ -3,11 +3,11 @@
 from palehorse.content.schema.species import Rubble, Species
 from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import conduct, growth, harm, items, knowledge, status
+from palehorse.rules.core import alter, conduct, growth, harm, items, knowledge, status
 from palehorse.rules.effects import blasts
 from palehorse.rules.effects.flesh import meals
-from palehorse.rules.making import changes, outfits
 from palehorse.rules.making import items as new_items
+from palehorse.rules.making import outfits
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import names
@@ -26,7 +26,9 @@ def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
     if cause.petrifies:
         _leave_statue(t, victim)
         return
-    lucky_find = not victim.cloned and species.traits.isdisjoint(("no-corpse", "empty-handed"))
+    lucky_find = not victim.origin.cloned and species.traits.isdisjoint(
+        ("no-corpse", "empty-handed")
+    )
     lucky_find &= "rider" not in species.traits or not _is_played_out(t, victim)
     if cause.by is t.you and lucky_find and t.dice.one_in(6):
         _treasure(t, victim)
@@ -45,13 +47,13 @@ def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
     if _leaves_corpse(t, victim, species):
         former = t.catalogue.species[species.corpse_of or species.name]
         body = new_items.corpse(t, former, _OLD_CORPSE if species.corpse_of else 0, victim.max_hp)
-        body.name, body.was_tame = victim.name, victim.pet is not None
+        body.name, body.remains.was_tame = victim.name, victim.pet is not None
         items.drop(t, victim.spot, body)
 
 
 def _is_played_out(t: Context, victim: Creature) -> bool:
     farmable = has(t, victim, "rider") and t.catalogue.rules.revival.farmable
-    return (victim.revived or victim.cloned) and not farmable
+    return (victim.origin.revived or victim.origin.cloned) and not farmable
 
 
 def _leave_statue(t: Context, victim: Creature) -> None:
@@ -75,7 +77,7 @@ def _fragment(t: Context, rubble: Rubble, material: str) -> Item:
         item = new_items.plain(t, t.dice.weighted(list(usual), list(usual.values())))
         item.quantity = rubble.quantity(t.dice) if rubble.quantity else 1
     if material in objects.legal_materials(t, t.kind(item)):
-        changes.recast(t, item, material)
+        alter.recast(t, item, material)
     return item
 
 
@@ -97,7 +99,7 @@ def _leaves_corpse(t: Context, victim: Creature, species: Species) -> bool:
         or "rider" in species.traits
         or ("never-rots" in species.traits and "animal" in species.traits)
     )
-    if always or (at_least(t, victim, "large") and not victim.cloned):
+    if always or (at_least(t, victim, "large") and not victim.origin.cloned):
         return True
     return t.dice.one_in(2 + (species.size == "tiny") + (species.frequency < 2))
 
@@ -135,7 +137,7 @@ def credit(t: Context, victim: Creature, cause: Cause) -> None:
 
 def _judge(t: Context, victim: Creature) -> None:
     innocent = has(t, victim, "human") and not has(t, victim, "always-hostile")
-    if innocent and victim.kill_merit <= 0 and t.hero.alignment != "chaotic":
+    if innocent and victim.origin.kill_merit <= 0 and t.hero.alignment != "chaotic":
         t.say("You murderer!")
         growth.shift_luck(t, -2)
         status.revoke(t, t.you, "telepathy")
@@ -148,17 +150,16 @@ def _judge(t: Context, victim: Creature) -> None:
         t.say("You feel guilty.")
         growth.shift_luck(t, -5)
     if victim.shrine and victim.god == t.hero.alignment:
-        t.hero.protection = 0
-        t.you.changed()
+        t.hero.faith.protection = 0
     growth.shift_record(t, _standing(t, victim))
-    growth.shift_record(t, victim.kill_merit)
+    growth.shift_record(t, victim.origin.kill_merit)
 
 
 def _standing(t: Context, victim: Creature) -> int:
     """What killing it does to the hero's record, besides the merit that it was born with."""
     cap = growth.record_cap(t)
     if has(t, victim, "quest-leader"):
-        return -(t.hero.record + cap // 2)
+        return -(t.hero.faith.record + cap // 2)
     if has(t, victim, "quest-nemesis"):
         return cap // 4
     if has(t, victim, "quest-guardian"):

@@ -106,13 +106,13 @@ def _blast(t: Context, victim: Creature, element: Element, amount: int, cause: C
 
 
 def _maybe_breathe(t: Context, attacker: Creature, attack: Attack, step: Step) -> None:
-    if attacker.cooldown or not t.dice.fold(takes_effect, 2, 3):
+    if "breath" in attacker.cooldowns or not t.dice.fold(takes_effect, 2, 3):
         return
     element = breathe(t, attacker, attack, step)
     if t.dice.one_in(3):
-        attacker.cooldown = t.dice.between(10, 29)
+        attacker.cooldowns["breath"] = t.dice.between(10, 29)
     if element == "sleep" and not has(t, t.you, "sleep-resistance"):
-        attacker.cooldown += t.dice.die(20)
+        status.tire(attacker, "breath", t.dice.die(20))
 
 
 def breathe(t: Context, attacker: Creature, attack: Attack, step: Step) -> Element:

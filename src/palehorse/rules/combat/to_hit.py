@@ -47,7 +47,7 @@ def _hero_base(t: Context, victim: Creature) -> int:
         t.species(t.you).level if t.hero.own_body else t.you.level // role(t).levels_a_point_to_hit
     )
     target = luck(t) + level + gear.armor_class(t, victim) + boost(t, t.you, "accuracy")
-    target += _CANNOT_MISS * bool(t.hero.engulfed)
+    target += _CANNOT_MISS * bool(t.you.engulfed)
     target += combat.dexterity_to_hit(attribute(t, "dex"))
     return target + 2 * has(t, victim, "asleep") + 4 * has(t, victim, "paralysed")
 

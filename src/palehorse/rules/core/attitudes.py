@@ -42,7 +42,7 @@ def make_noise(t: Context, spot: Spot, reach: int) -> None:
             wake(t, who)
             if who.pet and spot == t.you.spot:
                 who.pet.heeds_until = t.world.turn + _HEEDS_FOR
-                who.trail.clear()
+                who.mind.trail.clear()
 
 
 def aggravate(t: Context) -> None:
@@ -71,7 +71,7 @@ def provoke(t: Context, who: Creature, by: Creature | None) -> None:
 def turn_on_hero(t: Context, who: Creature) -> None:
     """Of its own will, so that killing it is no sin."""
     who.attitude = "hostile"
-    who.kill_merit = vitals.kill_merit(t, who)
+    who.origin.kill_merit = vitals.kill_merit(t, who)
 
 
 def offend(t: Context, who: Creature) -> None:
@@ -122,8 +122,8 @@ def scare(t: Context, who: Creature, turns: int | None) -> None:
 
 
 def _loosen_grip(t: Context, who: Creature) -> None:
-    if t.hero.held_by == who.id:
-        t.hero.let_go()
+    if t.you.held_by == who.id:
+        t.you.let_go()
 
 
 def pacify(t: Context, who: Creature) -> None:
@@ -156,7 +156,7 @@ def adopt(t: Context, who: Creature) -> None:
     who.attitude = "tame"
     tameness = 10 if has(t, who, "domestic") else 5
     who.pet = Pet(tameness, hungry_at=t.world.turn + 1000, fetch=t.hero.attributes["cha"])
-    who.kill_merit = vitals.kill_merit(t, who)
+    who.origin.kill_merit = vitals.kill_merit(t, who)
 
 
 def feed(t: Context, beast: Creature, food: Item) -> None:
@@ -165,11 +165,11 @@ def feed(t: Context, beast: Creature, food: Item) -> None:
     if pet is None:
         return
     edible = t.kind(food).food is not None
-    meal = objects.nutrition(t, food) - food.eaten if edible else objects.weight(t, food)
+    meal = objects.nutrition(t, food) - food.remains.eaten if edible else objects.weight(t, food)
     appetite = _APPETITE[SIZE_RANK[t.species(beast).size]]
     pet.hungry_at = max(pet.hungry_at, t.world.turn) + meal * appetite
     pet.tameness = min(20, pet.tameness + 1)
-    if food.thrown:
+    if food.ownership.thrown:
         pet.fetch += 5  # a prompt reward for what it brought
     _nurse_back(t, beast, pet)
     status.give(t, beast, "occupied", objects.eating_turns(t, food))

@@ -42,7 +42,7 @@ def kill_for_good(t: Context, cause: Cause, why: str, again: bool = False) -> No
     _fall(t)
     if _amulet_works(t):
         t.say(why)
-        t.hero.deaths += again
+        t.hero.history.deaths += again
     _end_unless_declined(t, cause)
     _restore(t)
 
@@ -57,7 +57,7 @@ def _kill_monster(t: Context, victim: Creature, cause: Cause) -> None:
     else:
         remove(t, victim)
         victim.form = forms.own_form(t, victim)
-        victim.changed()
+        victim.stats = None
     for reaction in t.reactions.killed:
         reaction(t, victim, cause)
 
@@ -127,7 +127,7 @@ def _kill_hero(t: Context, cause: Cause) -> None:
 
 def _fall(t: Context) -> None:
     t.you.hp = 0
-    t.hero.deaths += 1
+    t.hero.history.deaths += 1
     t.alert("You die...")
 
 
@@ -161,7 +161,7 @@ def _helplessness(t: Context, cause: Cause) -> str:
         return "dressing up" if work.on else "disrobing"
     if trait == "fainted" and "starvation" in cause.text:
         return "fainted"
-    if trait == "occupied" and cause.text == t.hero.dooms.get("stoning"):
+    if trait == "occupied" and cause.text == t.hero.ailments.dooms.get("stoning"):
         return ""
     if trait == "occupied" and has(t, t.you, "stoning"):
         return "getting stoned"
@@ -176,9 +176,9 @@ def _restore(t: Context) -> None:
         own.hp = own.max_hp = max(own.max_hp, 10, 2 * you.level)
     if t.hero.nutrition < 500 * race(t).stomach:
         t.hero.nutrition = 900 * race(t).stomach
-    t.hero.choked_for = 0
-    t.hero.let_go()
-    you.changed()
+    t.hero.ailments.choked_for = 0
+    t.you.let_go()
+    you.stats = None
     # A death that is still on its way goes on coming, unless there is no time left to treat it.
     imminent = [illness for illness in _ILLNESSES if you.timed.get(illness) == 1]
     status.end(t, you, *imminent, *_KNOCKED_OUT)

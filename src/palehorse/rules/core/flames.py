@@ -1,7 +1,7 @@
 """Lamps and candles that are burning."""
 
 from palehorse.rules.context import Context
-from palehorse.rules.core import items
+from palehorse.rules.core import alter, items
 from palehorse.state.item import Item, Timer
 
 FLICKERS_WITH = 50
@@ -9,10 +9,9 @@ FLICKERS_WITH = 50
 
 def kindle(t: Context, light: Item) -> None:
     """Most of its fuel goes into a timer; `wetting.snuff` takes back what is left."""
-    light.lit = True
+    alter.light(t, light, True)
     burner = t.kind(light).light
     if burner and not burner.endless:
         reserve = min(FLICKERS_WITH, light.charges // 2)
         items.set_timer(t, light, Timer("flicker", t.world.turn + light.charges - reserve))
         light.charges = reserve
-    t.you.changed()

@@ -36,12 +36,12 @@ def _lend_hero(t: Context, species: Species) -> None:
 def assume(t: Context, who: Creature, form: str) -> None:
     """Change the body alone. It may be dead or elsewhere afterwards."""
     before = traits_of(t, who)
-    if (who is t.you and not t.hero.engulfed) or who.id == t.hero.held_by:
-        t.hero.let_go()
+    if (who is t.you and not t.you.engulfed) or who.id == t.you.held_by:
+        t.you.let_go()
     movement.unmask(t, who)
     movement.lay_tail(t, who, [])
     who.form, who.length = form, 0
-    who.changed()
+    who.stats = None
     status.notice_change(t, who, before)
     for reaction in t.reactions.reshaped:
         if not who.dead:

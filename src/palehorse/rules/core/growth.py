@@ -59,13 +59,15 @@ _LOST: dict[Trait, str] = {
 
 def award(t: Context, points: int) -> None:
     hero = t.hero
-    if hero.heirloom and is_beginner(t):
+    if hero.birthright.heirloom and is_beginner(t):
         points = -(-points // 10)
-    hero.experience += points
-    hero.score += 4 * points
-    if t.you.level < TOP_LEVEL and hero.experience >= points_to_leave(t.you.level):
+    hero.progress.experience += points
+    hero.progress.score += 4 * points
+    if t.you.level < TOP_LEVEL and hero.progress.experience >= points_to_leave(t.you.level):
         # One award raises one level at most.
-        hero.experience = min(hero.experience, points_to_leave(t.you.level + 1) - 1)
+        hero.progress.experience = min(
+            hero.progress.experience, points_to_leave(t.you.level + 1) - 1
+        )
         gain_level(t)
 
 
@@ -74,11 +76,11 @@ def gain_level(t: Context) -> None:
     if you.level >= TOP_LEVEL:
         return
     you.level += 1
-    hero.peak_level = max(hero.peak_level, you.level)
-    hero.experience = max(hero.experience, points_to_leave(you.level - 1))
+    hero.progress.peak_level = max(hero.progress.peak_level, you.level)
+    hero.progress.experience = max(hero.progress.experience, points_to_leave(you.level - 1))
     hp = _rolled(t, role(t).hit_points) + _rolled(t, race(t).hit_points)
     energy = _rolled(t, role(t).energy) + _rolled(t, race(t).energy)
-    hero.gains.append((hp, energy))
+    hero.progress.gains.append((hp, energy))
     _shift_maxima(t, hp, energy)
     follow_attributes(t)
     t.say(f"Welcome to experience level {you.level}.")
@@ -93,14 +95,14 @@ def _come_into(t: Context, level: int) -> None:
     for book in (role(t).special_spell, race(t).spell) if level == role(t).learns_at else ():
         if book:
             training.learn(t, book)
-    if any(skills.can_advance(t, skill) for skill in t.hero.skill_caps):
+    if any(skills.can_advance(t, skill) for skill in t.hero.skills.caps):
         t.say("You feel ready to #enhance your skills.")
 
 
 def _due_at(t: Context, level: int) -> list[Trait]:
     promised = role(t).intrinsics | race(t).intrinsics
-    if t.hero.breath:
-        breath = race(t).breaths[t.hero.breath]
+    if t.hero.birthright.breath:
+        breath = race(t).breaths[t.hero.birthright.breath]
         promised |= dict.fromkeys(breath.gifts, breath.gift_level)
     return [trait for trait, due in promised.items() if due == level]
 
@@ -117,14 +119,14 @@ def lose_level(t: Context, cause: Cause | None = None) -> None:
     if you.level == 1:
         if cause:
             death.kill(t, you, cause)
-        hero.experience = 0
+        hero.progress.experience = 0
         return
     for trait in _due_at(t, you.level):
         status.revoke(t, you, trait)
     you.level -= 1
     training.give_back_slots(t)
-    hero.experience = points_to_leave(you.level) - 1
-    hp, energy = hero.gains.pop()
+    hero.progress.experience = points_to_leave(you.level) - 1
+    hp, energy = hero.progress.gains.pop()
     _shift_maxima(t, -hp, -energy)
     follow_attributes(t)
 
@@ -142,9 +144,9 @@ def follow_attributes(t: Context) -> None:
     hero = t.hero
     hp = hp_from_constitution(attribute(t, "con"), t.you.level)
     energy = t.you.level * attribute(t, "int") // 4
-    if (hp, energy) != (hero.hp_from_con, hero.energy_from_int):
-        _shift_maxima(t, hp - hero.hp_from_con, energy - hero.energy_from_int)
-        hero.hp_from_con, hero.energy_from_int = hp, energy
+    if (hp, energy) != (hero.progress.hp_from_con, hero.progress.energy_from_int):
+        _shift_maxima(t, hp - hero.progress.hp_from_con, energy - hero.progress.energy_from_int)
+        hero.progress.hp_from_con, hero.progress.energy_from_int = hp, energy
 
 
 def shift_attribute(t: Context, name: Attribute, change: int) -> bool:
@@ -154,8 +156,8 @@ def shift_attribute(t: Context, name: Attribute, change: int) -> bool:
     if new == old or has(t, t.you, "sustain-ability"):
         return False
     hero.attributes[name] = new
-    hero.peaks[name] = max(hero.peaks[name], new)
-    t.you.changed()
+    hero.progress.peaks[name] = max(hero.progress.peaks[name], new)
+    t.you.stats = None
     degree = "very " if abs(new - old) > 1 else ""
     t.say(f"You feel {degree}{_FEELINGS[name][new < old]}!")
     return True
@@ -183,7 +185,7 @@ def record_cap(t: Context) -> int:
 
 
 def shift_record(t: Context, change: int) -> None:
-    t.hero.record = min(max(t.hero.record, record_cap(t)), t.hero.record + change)
+    t.hero.faith.record = min(max(t.hero.faith.record, record_cap(t)), t.hero.faith.record + change)
 
 
 def turn_coat(t: Context, away: bool) -> None:
@@ -191,13 +193,13 @@ def turn_coat(t: Context, away: bool) -> None:
     hero = t.hero
     if away:
         opposites: list[Alignment] = ["lawful", "chaotic"]
-        hero.converted_from = hero.alignment
+        hero.faith.converted_from = hero.alignment
         hero.alignment = t.dice.pick([side for side in opposites if side != hero.alignment])
         t.say("Everything that you believed seems suddenly backwards.")
-    elif hero.converted_from:
-        hero.alignment, hero.converted_from = hero.converted_from, None
+    elif hero.faith.converted_from:
+        hero.alignment, hero.faith.converted_from = hero.faith.converted_from, None
         t.say("Your old convictions come back.")
-    hero.record = 0
+    hero.faith.record = 0
 
 
 def lose_intrinsic(t: Context) -> None:
@@ -220,17 +222,27 @@ def drain_energy(t: Context, amount: int) -> None:
 
 def set_level(t: Context, level: int) -> None:
     """Roll every level afresh, as for a new self, and say nothing."""
-    told, skills_had = len(t.events), (dict(t.hero.skills), list(t.hero.advanced))
+    told, skills_had = len(t.events), (dict(t.hero.skills.ranks), list(t.hero.skills.advanced))
     while t.you.level > 1:
         lose_level(t)
     while t.you.level < level:
         gain_level(t)
-    t.hero.skills, t.hero.advanced = skills_had
+    t.hero.skills.ranks, t.hero.skills.advanced = skills_had
     training.give_back_slots(t)
     del t.events[told:]
 
 
 def pick_drained(t: Context, every: bool) -> list[Attribute]:
     """Of the attributes that are below their peaks, all or any one."""
-    drained = [name for name in ATTRIBUTES if t.hero.attributes[name] < t.hero.peaks[name]]
+    drained = [name for name in ATTRIBUTES if t.hero.attributes[name] < t.hero.progress.peaks[name]]
     return drained if every else t.dice.shuffled(drained)[:1]
+
+
+def set_attribute(t: Context, name: Attribute, score: int) -> None:
+    """With no word said, whatever sustains it."""
+    t.hero.attributes[name], t.you.stats = score, None
+
+
+def set_hunger(t: Context, state: str) -> None:
+    """Weakness costs Strength, and so changes what is a burden."""
+    t.hero.hunger, t.you.stats = state, None

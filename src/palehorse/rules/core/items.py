@@ -45,12 +45,12 @@ def absorb(stack: Item, item: Item) -> None:
     if stack.timer and item.timer:
         stack.timer = Timer(stack.timer.event, mean(stack.timer.due, item.timer.due))
     stack.quantity, stack.letter = total, stack.letter or item.letter
-    stack.thrown |= item.thrown
-    stack.yours |= item.yours
-    stack.seen |= item.seen
-    stack.enchantment_known |= item.enchantment_known
-    stack.proof_known |= item.proof_known
-    stack.contents_known |= item.contents_known
+    stack.ownership.thrown |= item.ownership.thrown
+    stack.ownership.yours |= item.ownership.yours
+    stack.known.seen |= item.known.seen
+    stack.known.enchantment |= item.known.enchantment
+    stack.known.proof |= item.known.proof
+    stack.known.contents |= item.known.contents
 
 
 def _stack(t: Context, among: list[Item], item: Item) -> Item:
@@ -68,10 +68,11 @@ def unstack(t: Context, among: list[Item], item: Item, count: int = 0) -> Item:
     """Take `count` of a stack out of a list; 0 takes it all."""
     if 0 < count < item.quantity:
         item.quantity -= count
-        timer = replace(item.timer) if item.timer else None
         # It keeps the letter, to go back under it if the rest of the stack has gone by then.
-        new_id = t.world.new_id()
-        return replace(item, id=new_id, quantity=count, slot=None, timer=timer, contents=[])
+        part = item.copy()
+        part.id, part.quantity = t.world.new_id(), count
+        part.timer = replace(item.timer) if item.timer else None
+        return part
     among.remove(item)
     return item
 
@@ -89,11 +90,11 @@ def has_free_letter(t: Context) -> bool:
 def give(t: Context, who: Creature, item: Item) -> Item:
     """Put a loose object in a pack. For the hero's, check `has_room` first."""
     if who is t.you and not has(t, who, "blind"):
-        item.seen = True
-    retrieved, item.thrown = item.thrown and who is t.you, False
-    if who is t.you and (item.feat or objects.tagged(t, item, "unique")):
-        knowledge.achieve(t, item.feat or item.kind)
-        item.feat = ""
+        item.known.seen = True
+    retrieved, item.ownership.thrown = item.ownership.thrown and who is t.you, False
+    if who is t.you and (item.ownership.feat or objects.tagged(t, item, "unique")):
+        knowledge.achieve(t, item.ownership.feat or item.kind)
+        item.ownership.feat = ""
     held = _stack(t, who.pack, item)
     if item.lit:
         t.level.changed()
@@ -101,7 +102,7 @@ def give(t: Context, who: Creature, item: Item) -> Item:
         item.letter = _free_letter(t, item)
     if retrieved and held is item and not who.using("quiver") and _is_for_firing(t, held):
         held.slot = "quiver"
-    who.changed()
+    who.stats = None
     return held
 
 
@@ -133,7 +134,7 @@ def split(t: Context, who: Creature, stack: Item, count: int, letter: str = "") 
     part.letter = letter
     who.pack.append(part)
     part.letter = _free_letter(t, part)
-    who.changed()
+    who.stats = None
     return part
 
 
@@ -148,15 +149,15 @@ def _free_letter(t: Context, item: Item) -> str:
     if item.letter.isalpha() and item.letter not in taken:
         return item.letter
     # Carry on from the last letter given, so that a spent object's letter is not reused at once.
-    start = ascii_letters.index(t.hero.last_letter) + 1
+    start = ascii_letters.index(t.hero.lately.last_letter) + 1
     in_turn = ascii_letters[start:] + ascii_letters[:start]
-    t.hero.last_letter = next(letter for letter in in_turn if letter not in taken)
-    return t.hero.last_letter
+    t.hero.lately.last_letter = next(letter for letter in in_turn if letter not in taken)
+    return t.hero.lately.last_letter
 
 
 def hand_over(t: Context, item: Item) -> None:
     """Give the hero a new object and say so, or drop it if the pack is full."""
-    item.seen = item.seen or not has(t, t.you, "blind")
+    item.known.seen = item.known.seen or not has(t, t.you, "blind")
     if has_room(t, item) and (item.kind != "boulder" or has(t, t.you, "throws-boulders")):
         count = item.quantity
         t.say(item_names.entry(t, give(t, t.you, item), count))
@@ -183,29 +184,29 @@ def at_hand(t: Context, item: Item) -> Whereabouts:
 
 def take(t: Context, who: Creature, item: Item, count: int = 0) -> Item:
     """Take some or all of a stack out of a pack, and so out of use."""
-    if item.invoked:
+    if item.extra.invoked:
         switch(t, who, item, on=False)
     if item.slot and not 0 < count < item.quantity:
         equip(t, who, item, None)
     # Taking it off can be the end of it, as when levitation ends over lava.
     taken = unstack(t, who.pack, item, count) if item in who.pack else item
-    taken.tether = 0
+    taken.extra.tether = 0
     if taken.lit:
         t.level.changed()
     if who is t.you:
         for each in objects.nested([taken]):
-            each.yours = not each.lot
+            each.ownership.yours = not each.ownership.lot
         if objects.tagged(t, taken, "clings-when-cursed"):
             taken.blessing = CURSED
-    who.changed()
+    who.stats = None
     return taken
 
 
 def switch(t: Context, who: Creature, artifact: Item, on: bool) -> bool:
     """Turn an artifact's power on or off. Returns whether the hero felt a difference."""
     before = traits_of(t, who)
-    artifact.invoked = on
-    who.changed()
+    artifact.extra.invoked = on
+    who.stats = None
     return status.notice_change(t, who, before)
 
 
@@ -219,7 +220,7 @@ def equip(t: Context, who: Creature, item: Item, slot: Slot | None) -> bool:
     if slot and (replaced := who.using(slot)):
         replaced.slot = None
     was_worn, item.slot = item.slot in WORN_SLOTS, slot
-    who.changed()
+    who.stats = None
     if who is t.you and objects.tagged(t, item, "converts") and was_worn != (slot in WORN_SLOTS):
         growth.turn_coat(t, away=not was_worn)
     return status.notice_change(t, who, before)
@@ -230,7 +231,7 @@ def put_in(t: Context, container: Item, item: Item) -> None:
         # What is already inside is brought up to date, so that ages can be averaged.
         for each in (*container.contents, item):
             _thaw(t, each)
-            each.chilled = t.world.turn
+            each.extra.chilled = t.world.turn
     _stack(t, container.contents, item)
 
 
@@ -241,8 +242,8 @@ def take_out(t: Context, container: Item, item: Item, count: int = 0) -> Item:
 
 
 def _thaw(t: Context, item: Item) -> None:
-    if item.chilled:
-        stay, item.chilled = t.world.turn - item.chilled, 0
+    if item.extra.chilled:
+        stay, item.extra.chilled = t.world.turn - item.extra.chilled, 0
         item.made += stay
         if item.timer:
             set_timer(t, item, Timer(item.timer.event, item.timer.due + stay))
@@ -260,7 +261,7 @@ def place(t: Context, spot: Spot, item: Item) -> Item:
 
 def drop(t: Context, spot: Spot, item: Item) -> None:
     """Let a loose object come to rest on a square, whatever is there."""
-    if spot == t.you.spot and not item.shackled and (engulfer := ground.engulfer(t)):
+    if spot == t.you.spot and not item.extra.shackled and (engulfer := ground.engulfer(t)):
         if not any(reaction(t, engulfer, item) for reaction in t.reactions.swallowed):
             give(t, engulfer, item)
     elif not any(reaction(t, item, spot) for reaction in t.reactions.landed):
@@ -280,7 +281,7 @@ def bury(t: Context, spot: Spot, item: Item) -> None:
     if objects.is_indestructible(t, item):
         return
     t.level.buried.setdefault(spot, []).append(lift(t, spot, item))
-    if "rot" in t.material(item).erodes and not (item.timer or item.proof or item.artifact):
+    if "rot" in t.material(item).erodes and not (item.timer or item.erosion.proof or item.artifact):
         item.timer = Timer("rot", t.world.turn + t.dice.between(251, 500))
 
 
@@ -308,7 +309,7 @@ def send_below(t: Context, item: Item, spot: Spot) -> None:
 
 def send_to(t: Context, item: Item, place: Place) -> None:
     for each in objects.nested([item]):
-        each.lot = 0
+        each.ownership.lot = 0
     t.world.fallen.setdefault(place.key, []).append(item)
 
 
@@ -340,7 +341,7 @@ def find(t: Context, item_id: int) -> Whereabouts | None:
 def remove(t: Context, where: Whereabouts, count: int = 0) -> Item:
     if where.container:
         if where.carrier:
-            where.carrier.changed()
+            where.carrier.stats = None
         return take_out(t, where.container, where.item, count)
     if where.carrier:
         return take(t, where.carrier, where.item, count)
@@ -350,3 +351,28 @@ def remove(t: Context, where: Whereabouts, count: int = 0) -> Item:
 def set_timer(t: Context, item: Item, timer: Timer) -> None:
     item.timer = timer
     t.world.next_timer = min(t.world.next_timer, timer.due)
+
+
+def join(t: Context, stack: Item, item: Item, count: int) -> Item:
+    """Move some of one of the hero's stacks to another."""
+    part = unstack(t, t.you.pack, item, count)
+    # Whichever was in the hand stays there, or a welded weapon could be shuffled free.
+    stack.slot = "weapon" if part.slot == "weapon" else stack.slot or part.slot
+    absorb(stack, part)
+    t.you.stats = None
+    return stack
+
+
+def empty_pack(who: Creature) -> None:
+    """Its things never were."""
+    who.pack, who.stats = [], None
+
+
+def carry_off(t: Context, who: Creature) -> None:
+    """It is leaving the game, with all of its pack that the game can spare."""
+    who.pack, who.stats = [item for item in who.pack if objects.is_indestructible(t, item)], None
+
+
+def fit(who: Creature, item: Item, slot: Slot | None) -> None:
+    """`equip`, with nothing felt and nothing set off."""
+    item.slot, who.stats = slot, None

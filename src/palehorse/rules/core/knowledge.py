@@ -1,7 +1,5 @@
 """What the hero learns: object types, objects, and the map."""
 
-from msgspec.structs import replace
-
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.context import Context
@@ -27,15 +25,15 @@ def discover(t: Context, kind: ObjectType) -> None:
 
 def recognise(t: Context, item: Item) -> None:
     """Learn an object's type from what it did, if the hero knows what it looks like."""
-    if item.seen and not item_names.is_known(t, t.kind(item)):
+    if item.known.seen and not item_names.is_known(t, t.kind(item)):
         discover(t, t.kind(item))
-        t.hero.score += _DISCOVERY_SCORE
+        t.hero.progress.score += _DISCOVERY_SCORE
 
 
 def identify(t: Context, item: Item) -> None:
     discover(t, t.kind(item))
-    item.seen = item.blessing_known = item.enchantment_known = item.proof_known = True
-    item.lock_known, item.contents_known = "lockable" in t.kind(item).tags, True
+    item.known.seen = item.known.blessing = item.known.enchantment = item.known.proof = True
+    item.known.lock, item.known.contents = "lockable" in t.kind(item).tags, True
     if item.artifact and item.artifact not in t.world.discoveries.artifacts:
         t.world.discoveries.artifacts.append(item.artifact)
     if item.kind == "egg" and item.species and item.species not in t.world.discoveries.eggs:
@@ -49,13 +47,13 @@ def is_identified(t: Context, item: Item) -> bool:
     charged = kind.charges is not None and kind.light is None
     counts = charged or item.artifact or not kind.tags.isdisjoint(("enchantable", "false-amulet"))
     return (
-        item.seen
-        and item.blessing_known
-        and (item.contents_known or "sealed" not in kind.tags)
+        item.known.seen
+        and item.known.blessing
+        and (item.known.contents or "sealed" not in kind.tags)
         and (not item.artifact or item.artifact in t.world.discoveries.artifacts)
         and item_names.is_known(t, kind)
-        and (item.enchantment_known or not counts)
-        and (item.proof_known or not (kind.armor or kind.category == "weapon"))
+        and (item.known.enchantment or not counts)
+        and (item.known.proof or not (kind.armor or kind.category == "weapon"))
     )
 
 
@@ -73,7 +71,7 @@ def wonder_about(t: Context, item: Item) -> None:
     """Offer to nickname a used-up object that did not give itself away."""
     kind = t.kind(item)
     named = item_names.is_known(t, kind) or kind.name in t.world.discoveries.called
-    if item.seen and not named and not t.rehearsal:
+    if item.known.seen and not named and not t.rehearsal:
         call_type(t, item)
 
 
@@ -107,7 +105,7 @@ def _look_over_pack(t: Context) -> None:
     """What was picked up blind is seen once sight returns."""
     if not has(t, t.you, "blind"):
         for item in t.you.pack:
-            item.seen = True
+            item.known.seen = True
 
 
 def _know_faces(t: Context) -> None:
@@ -145,13 +143,13 @@ def note_items(t: Context, spot: Spot, by_eye: bool = False) -> None:
         recalled.pop(spot, None)
         return
     top, old = pile[-1], recalled.get(spot)
-    top.seen = top.seen or by_eye
-    if not old or (old.id, old.quantity, old.seen) != (top.id, top.quantity, top.seen):
+    top.known.seen = top.known.seen or by_eye
+    if not old or (old.id, old.quantity, old.known.seen) != (top.id, top.quantity, top.known.seen):
         remember_item(t, spot, top)
 
 
 def remember_item(t: Context, spot: Spot, item: Item) -> None:
-    t.level.memory.items[spot] = replace(item, contents=[], timer=None, slot=None)
+    t.level.memory.items[spot] = item.copy()
 
 
 def feel(t: Context, spot: Spot) -> None:

@@ -45,8 +45,8 @@ def lay_tail(t: Context, worm: Creature, spots: list[Spot]) -> None:
 
 
 def lift_off(t: Context, who: Creature) -> None:
-    if t.hero.held_by and (who is t.you or who.id == t.hero.held_by):
-        t.hero.let_go()
+    if t.you.held_by and (who is t.you or who.id == t.you.held_by):
+        t.you.let_go()
     if t.level.monsters.get(who.spot) is who:
         del t.level.monsters[who.spot]
         _shift_light(t, who)
@@ -74,7 +74,7 @@ def seat(t: Context, rider: Creature, mount: Creature) -> None:
     """The two share the rider's square from now on."""
     lift_off(t, mount)
     rider.mount, mount.ridden, mount.spot, mount.trapped = mount, True, rider.spot, 0
-    rider.changed()
+    rider.stats = None
 
 
 def unhorse(rider: Creature) -> Creature | None:
@@ -83,7 +83,7 @@ def unhorse(rider: Creature) -> Creature | None:
     if mount:
         mount.ridden = False
         rider.timed.pop("galloping", None)
-        rider.changed()
+        rider.stats = None
     return mount
 
 
@@ -95,7 +95,7 @@ def unmask(t: Context, who: Creature) -> bool:
     if who.facade:
         t.level.memory.terrain[who.spot] = LOOKS_LIKE[t.level.terrain[who.spot]]
     who.disguise, who.facade = None, 0
-    who.changed()
+    who.stats = None
     return True
 
 
@@ -136,5 +136,5 @@ def send_away(t: Context, monster: Creature, place: Place) -> None:
         if objects.tagged(t, item, "unique"):  # there is no coming back for it
             items.drop(t, t.you.spot, items.take(t, monster, item))
     for item in objects.nested(monster.pack):
-        item.lot = 0
+        item.ownership.lot = 0
     t.world.migrants.setdefault(place.key, []).append(monster)

@@ -1,7 +1,5 @@
 """Remembering all that lies where the hero stands, and what a shop asks for it."""
 
-from msgspec.structs import replace
-
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import ground
@@ -21,21 +19,23 @@ def note_here(t: Context) -> None:
     shop = level.shop_at(spot)
     for item in pile:
         level.memory.prices.pop(item.id, None)
-        if shop and item.lot in shop.lots:
+        if shop and item.ownership.lot in shop.lots:
             price = prices.asking(t, shop, item)
             level.memory.prices[item.id] = price * item.quantity
             note_price(t, item, f"buy {price}")
 
 
 def _likeness(item: Item) -> Item:
-    inside = [_likeness(each) for each in item.contents] if item.contents_known else []
-    return replace(item, contents=inside, timer=None, lot=0, pages=[])
+    inside = [_likeness(each) for each in item.contents] if item.known.contents else []
+    copy = item.copy()
+    copy.contents, copy.ownership.lot = inside, 0
+    return copy
 
 
 def note_price(t: Context, item: Item, quote: str) -> None:
     """It is filed under the look, so that it cannot tell two types with one look apart."""
     kind = t.kind(item)
     usual = item.material == objects.base_material(t, kind).name
-    if item.seen and usual and not item_names.is_known(t, kind):
+    if item.known.seen and usual and not item_names.is_known(t, kind):
         quotes = t.world.discoveries.quotes.setdefault(item_names.appearance(t, kind), [])
         quotes[:] = list(dict.fromkeys([*quotes, quote]))[-_MOST_QUOTES:]

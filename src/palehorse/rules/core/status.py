@@ -48,7 +48,7 @@ def give(t: Context, who: Creature, trait: Trait, turns: int | None = None) -> b
         # Being knocked out twice does not add up.
         left = 0 if trait in _BEGUN_AFRESH else who.timed.get(trait, 0)
         who.timed[trait] = max(left, turns) if trait in HELPLESS else left + turns
-    who.changed()
+    who.stats = None
     return notice_change(t, who, before)
 
 
@@ -63,7 +63,7 @@ def end(t: Context, who: Creature, *traits: Trait) -> bool:
         who.timed.pop(trait, None)
         if trait in lasting:
             lasting.remove(trait)
-    who.changed()
+    who.stats = None
     return notice_change(t, who, before)
 
 
@@ -72,7 +72,7 @@ def revoke(t: Context, who: Creature, trait: Trait) -> bool:
     before = traits_of(t, who)
     if trait in who.intrinsics:
         who.intrinsics.remove(trait)
-    who.changed()
+    who.stats = None
     return notice_change(t, who, before)
 
 
@@ -135,7 +135,7 @@ def sicken(t: Context, trait: Trait, turns: int, doom: str) -> None:
     if ward and t.dice.chance(ward, 100):
         t.say("You feel off-colour, but your armor will not have it.")
         return
-    t.hero.dooms[trait] = doom
+    t.hero.ailments.dooms[trait] = doom
     if trait in t.you.timed:
         t.you.timed[trait] = t.you.timed[trait] // 3 + 1
         t.alert("You feel much worse.")
@@ -149,3 +149,32 @@ def dazzle(t: Context, who: Creature, turns: int | None) -> bool:
         return False
     give(t, who, "blind", turns)
     return True
+
+
+def lapse(who: Creature, trait: Trait) -> None:
+    """End a passing trait with no sign, for a rule that has its own to give."""
+    del who.timed[trait]
+    who.stats = None
+
+
+def let_time_pass(who: Creature, turns: int) -> None:
+    """For a monster on a level that the hero has been away from."""
+    who.timed = {trait: left - turns for trait, left in who.timed.items() if left > turns}
+    who.cooldowns = {name: left - turns for name, left in who.cooldowns.items() if left > turns}
+    who.stats = None
+
+
+def start_afresh(who: Creature, *traits: Trait) -> None:
+    """In place of the moods and gifts that a monster was born with."""
+    who.intrinsics, who.stats = list(traits), None
+
+
+def tire(who: Creature, ability: str, turns: int) -> None:
+    """Add to the wait before it can use an ability again."""
+    who.cooldowns[ability] = who.cooldowns.get(ability, 0) + turns
+
+
+def exhaust(who: Creature, turns: int) -> None:
+    """What a drain of energy does to a monster."""
+    for ability in ("breath", "cast"):
+        tire(who, ability, turns)

@@ -16,53 +16,53 @@ _FROZEN_AT = 50
 
 
 def practise(t: Context, skill: str, amount: int = 1) -> None:
-    if skill not in t.hero.skill_caps or t.rehearsal:
+    if skill not in t.hero.skills.caps or t.rehearsal:
         return
     could = skills.can_advance(t, skill)
-    t.hero.practice[skill] = t.hero.practice.get(skill, 0) + amount
+    t.hero.skills.practice[skill] = t.hero.skills.practice.get(skill, 0) + amount
     if not could and skills.can_advance(t, skill):
         field = skills.title(skill).replace("spells", "spell")
         t.say(f"You feel more confident in your {field} skills. See #enhance.")
 
 
 def advance(t: Context, skill: str) -> None:
-    rank = t.hero.skills[skill] = skill_rank(t, skill) + 1
-    t.hero.advanced.append(skill)
+    rank = t.hero.skills.ranks[skill] = skill_rank(t, skill) + 1
+    t.hero.skills.advanced.append(skill)
     t.say(f"You are now {skills.RANKS[rank]} in {skills.title(skill)}.")
 
 
 def give_back_slots(t: Context) -> None:
     """After a lost level, the newest steps go until the rest are paid for."""
     while skills.free_slots(t) < 0:
-        t.hero.skills[t.hero.advanced.pop()] -= 1
+        t.hero.skills.ranks[t.hero.skills.advanced.pop()] -= 1
 
 
 def unrestrict(t: Context, item: Item, cap: int) -> None:
     if arms := t.kind(item).weapon:
-        t.hero.skill_caps[arms.skill] = max(cap, t.hero.skill_caps.get(arms.skill, 0))
+        t.hero.skills.caps[arms.skill] = max(cap, t.hero.skills.caps.get(arms.skill, 0))
 
 
 def exercise(t: Context, name: Attribute) -> None:
     if _is_open(t, name) and t.dice.below(19) > attribute(t, name):
-        t.hero.exercise[name] = t.hero.exercise.get(name, 0) + 1
+        t.hero.progress.exercise[name] = t.hero.progress.exercise.get(name, 0) + 1
 
 
 def abuse(t: Context, name: Attribute) -> None:
     if _is_open(t, name) and t.dice.one_in(2):
-        t.hero.exercise[name] = t.hero.exercise.get(name, 0) - 1
+        t.hero.progress.exercise[name] = t.hero.progress.exercise.get(name, 0) - 1
 
 
 def _is_open(t: Context, name: Attribute) -> bool:
     """A borrowed body's exertions do nothing for the hero's own."""
     own = name == "wis" or not t.hero.own_body
-    return own and not t.rehearsal and abs(t.hero.exercise.get(name, 0)) < _FROZEN_AT
+    return own and not t.rehearsal and abs(t.hero.progress.exercise.get(name, 0)) < _FROZEN_AT
 
 
 def take_effect(t: Context) -> None:
     hero = t.hero
-    hero.exercise_due = t.world.turn + t.dice.between(800, 999)
+    hero.progress.exercise_due = t.world.turn + t.dice.between(800, 999)
     for name in _EXERCISED:
-        tally = hero.exercise.get(name, 0)
+        tally = hero.progress.exercise.get(name, 0)
         weight = abs(tally) if name == "wis" else abs(tally) * 2 // 3
         able = tally < 0 or (tally > 0 and hero.attributes[name] < 18)
         if (
@@ -71,9 +71,9 @@ def take_effect(t: Context) -> None:
             and growth.shift_attribute(t, name, sign(tally))
         ):
             t.say("It must be the exercise." if tally > 0 else "You have been neglecting yourself.")
-            hero.peaks[name] -= tally < 0
+            hero.progress.peaks[name] -= tally < 0
             tally = 0
-        hero.exercise[name] = toward_zero(tally, 2)
+        hero.progress.exercise[name] = toward_zero(tally, 2)
 
 
 def learn(t: Context, book: str) -> None:

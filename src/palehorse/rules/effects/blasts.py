@@ -55,7 +55,7 @@ def explode(
     # The hero comes last, so that what the blast killed is told before it kills them.
     caught = [each for who in ground.everyone_in(t, spots) for each in (who.mount, who) if each]
     for victim in sorted(caught, key=lambda who: who is t.you):
-        sheltered = victim is t.you and t.hero.engulfed and cause.by is not t.you
+        sheltered = victim is t.you and t.you.engulfed and cause.by is not t.you
         if movement.is_here(t, victim) and not sheltered:
             share = damage // hero_divisor if victim is t.you else damage
             _catch(t, victim, element, share, cause, power)

@@ -47,7 +47,7 @@ def map_items(t: Context, wanted: Callable[[Item], bool], clearly: bool) -> bool
     found = False
     for spot, heap in [*heaps, *level.piles.items()]:
         for item in filter(wanted, objects.nested(heap)):
-            item.seen |= clearly
+            item.known.seen |= clearly
             knowledge.remember_item(t, spot, item)
             found = True
     return found

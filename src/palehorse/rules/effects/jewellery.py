@@ -35,7 +35,7 @@ def _add(t: Context, boost: Boost, points: int) -> bool:
         if name == boost:
             return growth.shift_attribute(t, name, points)
     if boost == "protection":
-        t.hero.protection += points
+        t.hero.faith.protection += points
     else:
-        t.hero.knacks[boost] = t.hero.knacks.get(boost, 0) + points
+        t.hero.progress.knacks[boost] = t.hero.progress.knacks.get(boost, 0) + points
     return False

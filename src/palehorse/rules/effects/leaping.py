@@ -25,8 +25,8 @@ def jump(t: Context, reach: int) -> None:
     you = t.you
     if has(t, you, "levitation") or not ground.has_floor(t, you.spot):
         raise Refused("You have nothing to push off from.")
-    if t.hero.held_by or t.hero.burden > 0:
-        raise Refused("You are held fast." if t.hero.held_by else "You carry too much to jump.")
+    if t.you.held_by or t.hero.burden > 0:
+        raise Refused("You are held fast." if t.you.held_by else "You carry too much to jump.")
     if has(t, you, "wounded-legs"):
         raise Refused("Your legs are in no shape for jumping.")
     if you.mount and (you.trapped or is_helpless(t, you.mount)):

@@ -62,7 +62,7 @@ def _fulfil(t: Context, asked: Wish) -> None:
         else:
             items.drop(t, t.you.spot, item)
     if not unlimited:
-        t.hero.prayer_timeout += t.dice.between(50, 149)
+        t.hero.faith.prayer_timeout += t.dice.between(50, 149)
 
 
 def free_djinni(t: Context, blessing: int) -> None:

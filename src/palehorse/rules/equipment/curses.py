@@ -2,6 +2,7 @@
 
 from palehorse.content.terms import CURSED, UNCURSED
 from palehorse.rules.context import Context
+from palehorse.rules.core import alter
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import say_of
@@ -20,13 +21,13 @@ def curse_pack(t: Context) -> None:
         if artifacts.has_quirk(t, item, "self-willed") and t.dice.chance(4, 5):
             say_of(t, item, "{It} {it:resist}!")
         else:
-            set_blessing(t, item, max(CURSED, item.blessing - 1))
+            alter.bless(t, item, max(CURSED, item.blessing - 1))
 
 
 def lift_curses(t: Context, whole_pack: bool) -> None:
     for item in cursable(t, whole_pack):
         if item.blessing == CURSED:
-            set_blessing(t, item, UNCURSED, seen=True)
+            alter.bless(t, item, UNCURSED, seen=True)
 
 
 def cursable(t: Context, whole_pack: bool) -> list[Item]:
@@ -38,15 +39,7 @@ def cursable(t: Context, whole_pack: bool) -> list[Item]:
         and (
             whole_pack
             or item.slot not in (None, "alternate")
-            or item.tether
+            or item.extra.tether
             or objects.tagged(t, item, "clings-when-cursed")
         )
     ]
-
-
-def set_blessing(t: Context, item: Item, blessing: int, seen: bool = False) -> None:
-    """Unless the change is seen, the hero no longer knows how the object stands."""
-    if blessing != item.blessing:
-        item.blessing = blessing
-        item.blessing_known &= seen
-        t.you.changed()

@@ -33,11 +33,11 @@ def is_made_to(t: Context, who: Creature, way: Erosion) -> bool:
 
 def grease_holds(t: Context, item: Item, owner: Creature | None) -> bool:
     """Whether a coat of grease takes the harm instead, which may be the end of the coat."""
-    if not item.greased:
+    if not item.erosion.greased:
         return False
     _report(t, owner, item, "The grease protects {it}.")
     if t.dice.one_in(2):
-        item.greased = False
+        item.erosion.greased = False
         _report(t, owner, item, "The grease wears off.")
     return True
 
@@ -49,17 +49,17 @@ def erode(t: Context, item: Item | None, way: Erosion, owner: Creature | None = 
     if way in ("rust", "corrode") and grease_holds(t, item, owner):
         return False
     primary = way in ("rust", "burn")
-    degree = (item.wear if primary else item.decay) + 1
-    if item.proof:
-        item.proof_known |= owner is t.you
+    degree = (item.erosion.wear if primary else item.erosion.decay) + 1
+    if item.erosion.proof:
+        item.known.proof |= owner is t.you
         _report(t, owner, item, "{It} {it:are} somehow unharmed.")
         return False
     if degree > WORST or (item.blessing == BLESSED and lucky(t, 4) == 0):
         return False
     if primary:
-        item.wear = degree
+        item.erosion.wear = degree
     else:
-        item.decay = degree
+        item.erosion.decay = degree
     _report(t, owner, item, f"{{It}} {{it:{_VERBS[way]}}}{_DEGREES[degree]}!")
     return True
 

@@ -19,7 +19,7 @@ def jar(t: Context, owner: Creature, item: Item | None) -> bool:
         return False
     if not t.dice.fold(shatters):
         return False
-    item.seen |= sees(t, owner)
+    item.known.seen |= sees(t, owner)
     name = owned(t, owner, item)
     if item.quantity > 1:
         name = Noun(f"one of {name.text}")

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import CURSED
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import harm
+from palehorse.rules.core import alter, harm
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature
@@ -13,13 +13,13 @@ _TUGS_AT, _SNAPS_AT = 3, 5
 
 
 def leash_on(t: Context, pet: Creature) -> Item | None:
-    return next((item for item in t.you.pack if item.tether == pet.id), None)
+    return next((item for item in t.you.pack if item.extra.tether == pet.id), None)
 
 
 def take_the_strain(t: Context) -> None:
     pets = {who.id: who for who in t.level.monsters.values() if who.pet}
-    for leash in [item for item in t.you.pack if item.tether]:
-        pet = pets.get(leash.tether)
+    for leash in [item for item in t.you.pack if item.extra.tether]:
+        pet = pets.get(leash.extra.tether)
         if pet is None:
             _let_go(t, leash, "Your leash goes slack.")
         elif t.walked or steps_between(pet.spot, t.you.spot) > _SNAPS_AT:
@@ -41,5 +41,4 @@ def _pull(t: Context, leash: Item, pet: Creature, length: int) -> None:
 
 def _let_go(t: Context, leash: Item, text: str) -> None:
     t.alert(text)
-    leash.tether = 0
-    t.you.changed()
+    alter.tie(t, leash, 0)

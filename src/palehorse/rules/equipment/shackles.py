@@ -3,7 +3,7 @@
 from palehorse.content.terms import Category
 from palehorse.content.terrain import OPEN
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import alter, items, knowledge
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.places import ground
@@ -16,35 +16,34 @@ _HEAVIER_BY = 160
 
 
 def _parts(t: Context) -> dict[Category, Whereabouts]:
-    return {t.kind(w.item).category: w for w in items.everything(t) if w.item.shackled}
+    return {t.kind(w.item).category: w for w in items.everything(t) if w.item.extra.shackled}
 
 
 def punish(t: Context) -> None:
-    if t.hero.punished and (ball := _parts(t).get("ball")):
+    if t.hero.ailments.punished and (ball := _parts(t).get("ball")):
         t.say("Your iron ball gets heavier.")
-        ball.item.extra_weight += _HEAVIER_BY
-        t.you.changed()
+        alter.weigh_down(t, ball.item, _HEAVIER_BY)
         return
     t.say("You are fitted with a ball and chain.")
     if ground.is_unsolid(t, t.you):
         t.say("It finds nothing to hold on to, and falls away.")
         items.drop(t, t.you.spot, new_items.plain(t, "heavy iron ball"))
         return
-    t.hero.punished = True
+    t.hero.ailments.punished = True
     for name in ("iron chain", "heavy iron ball"):
         part = new_items.plain(t, name)
-        part.shackled = part.seen = True
+        part.extra.shackled = part.known.seen = True
         items.place(t, t.you.spot, part)
 
 
 def release(t: Context) -> bool:
     """The chain goes and the ball stays. Returns whether the hero was punished."""
-    if not t.hero.punished:
+    if not t.hero.ailments.punished:
         return False
-    t.hero.punished = False
+    t.hero.ailments.punished = False
     t.say("Your chain falls away.")
     for category, where in _parts(t).items():
-        where.item.shackled = False
+        where.item.extra.shackled = False
         if category == "chain":
             items.remove(t, where)
     return True
@@ -52,7 +51,7 @@ def release(t: Context) -> bool:
 
 def gather(t: Context) -> list[Item]:
     """Lift them off the floor, to go with the hero to another level."""
-    parts = _parts(t).values() if t.hero.punished else ()
+    parts = _parts(t).values() if t.hero.ailments.punished else ()
     return [items.remove(t, where) for where in parts if where.carrier is None]
 
 

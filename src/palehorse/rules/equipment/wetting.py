@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import UNCURSED
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import alter, items, knowledge
 from palehorse.rules.equipment import erosion
 from palehorse.rules.making import changes
 from palehorse.rules.queries import objects
@@ -18,7 +18,6 @@ def soak_pack(t: Context, who: Creature) -> None:
     for item in list(who.pack):
         if not _is_spared(t) and soak(t, item, who) == "destroyed":
             items.take(t, who, item)
-    who.changed()
 
 
 def _is_spared(t: Context) -> bool:
@@ -31,9 +30,9 @@ def soak(t: Context, item: Item, owner: Creature | None = None) -> str:
     if item.lit:
         snuff(t, item, owner)
         return "changed"
-    if kind.use == "towel" and item.fittings < _SODDEN:
+    if kind.use == "towel" and item.extra.wetness < _SODDEN:
         _report(t, owner, item, "{It} {it:soak} it up.")
-        item.fittings += t.dice.die(_SODDEN - item.fittings)
+        item.extra.wetness += t.dice.die(_SODDEN - item.extra.wetness)
         return "changed"
     if erosion.grease_holds(t, item, owner):
         return "unharmed"
@@ -77,12 +76,12 @@ def _dilute(t: Context, potion: Item, owner: Creature | None) -> str:
     if t.kind(potion).splash == "acid":
         _report(t, owner, potion, "{It} {it:explode}!")
         return "destroyed"
-    _report(t, owner, potion, f"{{It}} {{it:dilute}}{' further' * potion.diluted}.")
-    if potion.diluted:
+    _report(t, owner, potion, f"{{It}} {{it:dilute}}{' further' * potion.extra.diluted}.")
+    if potion.extra.diluted:
         changes.become(t, potion, objects.WATER)
         potion.blessing = UNCURSED
     else:
-        potion.diluted = True
+        potion.extra.diluted = True
     return "changed"
 
 
@@ -91,10 +90,8 @@ def snuff(t: Context, light: Item, owner: Creature | None) -> None:
     _report(t, owner, light, "{It} {it:go} out.")
     if light.timer and light.lit:
         light.charges += max(0, light.timer.due - t.world.turn)
-    light.lit, light.timer = False, None
-    t.level.changed()
-    if owner:
-        owner.changed()
+    light.timer = None
+    alter.light(t, light, False)
 
 
 def _report(t: Context, owner: Creature | None, item: Item, template: str) -> None:

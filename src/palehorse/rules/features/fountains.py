@@ -6,11 +6,11 @@ from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import attitudes, death, growth, harm, items, status
+from palehorse.rules.core import alter, attitudes, death, growth, harm, items, status
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.use import Use
-from palehorse.rules.equipment import curses, wetting
+from palehorse.rules.equipment import wetting
 from palehorse.rules.laws import watch
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
@@ -49,9 +49,9 @@ def dip(t: Context, item: Item) -> None:
         return
     fate = t.dice.fold(fountain_fate)
     if fate == 16:
-        curses.set_blessing(t, item, CURSED)
+        alter.bless(t, item, CURSED)
     elif 17 <= fate <= 20 and item.blessing == CURSED:
-        curses.set_blessing(t, item, UNCURSED, seen=behold(t, "The water glows for a moment."))
+        alter.bless(t, item, UNCURSED, seen=behold(t, "The water glows for a moment."))
     elif fate in _DIPS:
         _DIPS[fate](t)
     _wear_out(t)
@@ -61,12 +61,17 @@ def _meet_the_lady(t: Context, sword: Item, artifact: Artifact) -> None:
     if t.hero.alignment == artifact.alignment:
         t.say("A hand comes up out of the water, and blesses the sword.")
         changes.exalt(t, sword, artifact)
-        sword.blessing, sword.proof, sword.wear, sword.decay = BLESSED, True, 0, 0
+        sword.blessing, sword.erosion.proof, sword.erosion.wear, sword.erosion.decay = (
+            BLESSED,
+            True,
+            0,
+            0,
+        )
     else:
         t.say("A freezing mist rises from the water, and clings to the sword.")
-        curses.set_blessing(t, sword, CURSED)
+        alter.bless(t, sword, CURSED)
         sword.enchantment -= t.dice.one_in(3)
-        sword.proof = False
+        sword.erosion.proof = False
     t.say("The fountain is gone.")
     t.level.shape(t.you.spot, Terrain.FLOOR)
     t.level.fixtures.pop(t.you.spot, None)
@@ -118,7 +123,7 @@ def _curse(t: Context) -> None:
     t.say("This water is no good at all.")
     for item in t.you.pack:
         if item.kind != objects.GOLD and t.dice.one_in(5):
-            curses.set_blessing(t, item, CURSED)
+            alter.bless(t, item, CURSED)
 
 
 def _clear_sight(t: Context) -> None:

@@ -21,7 +21,7 @@ def consult(t: Context, oracle: Creature) -> None:
     elif objects.gold_of(t.you) < major:
         raise Refused(f"A great one is {prices.zorkmids(major)}, which you do not have.")
     elif t.offer(f'"A great one, then?" ({prices.zorkmids(major)})'):
-        told = t.hero.consulted.count("major")
+        told = t.hero.history.consulted.count("major")
         _pay(t, oracle, major, "major")
         text = writings.oracles[(t.world.seed + told) % len(writings.oracles)]
         t.events.append(Page("She breathes the fumes, and says:", tuple(wrap(text, 60))))
@@ -30,7 +30,7 @@ def consult(t: Context, oracle: Creature) -> None:
 
 
 def _pay(t: Context, oracle: Creature, price: int, kind: str) -> None:
-    consulted, purse = t.hero.consulted, objects.purse(t.you)
+    consulted, purse = t.hero.history.consulted, objects.purse(t.you)
     assert purse is not None
     items.give(t, oracle, items.take(t, t.you, purse, price))
     if kind not in consulted:

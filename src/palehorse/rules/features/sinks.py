@@ -64,8 +64,8 @@ def drink(t: Context) -> None:
 def _strange_liquid(t: Context) -> None:
     potion = new_items.random_item(t, "potion")
     kind = t.kind(potion)
-    potion.seen = trusts_eyes(t)
-    look = item_names.appearance(t, kind).removesuffix(" potion") if potion.seen else "odd"
+    potion.known.seen = trusts_eyes(t)
+    look = item_names.appearance(t, kind).removesuffix(" potion") if potion.known.seen else "odd"
     t.say(f"Some {look} liquid runs from the tap.")
     if kind.effect:
         table.work(t, kind.effect, Use(t.you, "potion", potion))

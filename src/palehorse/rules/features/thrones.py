@@ -148,7 +148,7 @@ def kick(t: Context, spot: Spot) -> bool:
             items.place(t, spot, new_items.random_item(t, "gem"))
     elif depths.can_fall(t) and t.dice.one_in(4) and (below := depths.below(t)):
         t.say("A trap door opens up under you!")
-        if is_airborne(t, t.you) or at_least(t, t.you, "huge") or t.hero.held_by:
+        if is_airborne(t, t.you) or at_least(t, t.you, "huge") or t.you.held_by:
             t.say("It waits for a moment, and shuts again.")
         else:
             t.level_change = LevelChange(below, "fall")

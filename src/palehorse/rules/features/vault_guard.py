@@ -24,10 +24,14 @@ def make_rounds(t: Context, vault: Room) -> None:
     if escort:
         _close_up(t, vault, escort)
     elif t.you.spot not in vault:
-        hero.vault_turns = 0
+        hero.lately.vault_turns = 0
     else:
-        hero.vault_turns += 1
-        if hero.vault_turns % _ROUNDS == 0 and not is_helpless(t, t.you) and not hero.engulfed:
+        hero.lately.vault_turns += 1
+        if (
+            hero.lately.vault_turns % _ROUNDS == 0
+            and not is_helpless(t, t.you)
+            and not t.you.engulfed
+        ):
             _look_in(t, vault)
 
 
@@ -93,7 +97,7 @@ def _has_gold(t: Context) -> bool:
 
 
 def _leave(t: Context, guard: Creature) -> None:
-    guard.pack = [item for item in guard.pack if objects.is_indestructible(t, item)]
+    items.carry_off(t, guard)
     death.remove(t, guard)
 
 

@@ -28,7 +28,7 @@ def wear_on_pack(t: Context) -> None:
     you, cloak = t.you, t.you.using("cloak")
     for item in [item for item in you.pack if objects.tagged(t, item, "shadowsteel")]:
         if not is_lit(t, you.spot):
-            item.faded = max(0, item.faded - item.mends)
+            item.erosion.faded = max(0, item.erosion.faded - item.erosion.mends)
         elif not has(t, you, "invisible"):
             cover = objects.cancellation(t, cloak) if cloak and item.slot == "body" else 0
             if not t.dice.chance(98 * cover, 300):
@@ -53,7 +53,7 @@ def _fade(t: Context, where: Whereabouts) -> None:
     item = where.item
     text = (
         "{It} {it:melt} away in the light!"
-        if item.faded + 1 >= _GONE
+        if item.erosion.faded + 1 >= _GONE
         else "{It} {it:fade} in the light."
     )
     if where.carrier is t.you:
@@ -61,6 +61,6 @@ def _fade(t: Context, where: Whereabouts) -> None:
         say_of(t, item, text)
     else:
         show(t, where.spot, text, it=item_names.brief(t, item))
-    item.faded += 1
-    if item.faded >= _GONE:
+    item.erosion.faded += 1
+    if item.erosion.faded >= _GONE:
         items.remove(t, where)

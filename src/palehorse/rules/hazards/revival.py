@@ -31,9 +31,9 @@ def revive(t: Context, where: Whereabouts) -> Creature | None:
     if risen is None:
         return None
     items.remove(t, where, 1)
-    risen.revived = True
-    if rider and body.vigour:
-        risen.hp = risen.max_hp = body.vigour
+    risen.origin.revived = True
+    if rider and body.remains.max_hp:
+        risen.hp = risen.max_hp = body.remains.max_hp
     if tell(t, "{A} rises from the dead!", risen):
         t.disturbed = True
     return risen
@@ -80,7 +80,7 @@ def hatch(t: Context, where: Whereabouts) -> None:
     items.remove(t, where, 1)
     mine = where.carrier is t.you
     fond = has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))
-    if egg.laid or (mine and fond):
+    if egg.remains.laid or (mine and fond):
         attitudes.tame(t, chick)
     text = "{It} drops out of your pack." if mine else "{It} hatches."
     if tell(t, text, chick, it=names.a(t, chick)):

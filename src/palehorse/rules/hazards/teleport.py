@@ -144,6 +144,6 @@ def _leave_the_dungeon(t: Context, depth: int) -> Place:
 
 
 def _die_outside(t: Context, depth: int, cause: str) -> None:
-    t.hero.outside_at, t.world.leaves_bones = depth, False
+    t.hero.history.outside_at, t.world.leaves_bones = depth, False
     death.kill(t, t.you, Cause(cause))
-    t.hero.outside_at = None
+    t.hero.history.outside_at = None

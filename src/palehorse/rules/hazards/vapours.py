@@ -44,7 +44,7 @@ def _inhale(t: Context, potion: Item) -> bool:
             return True
         case "water" if potion.blessing == CURSED:
             lycanthropy.bring_on(t)
-        case "water" if potion.blessing == BLESSED and you.form == t.hero.lycanthropy:
+        case "water" if potion.blessing == BLESSED and you.form == t.hero.ailments.lycanthropy:
             forms.revert(t)
         case "heal":
             harm.heal(you, kind.fumes)
@@ -59,5 +59,4 @@ def _inhale(t: Context, potion: Item) -> bool:
 
 def _restore_a_point(t: Context, everywhere: bool) -> None:
     for name in growth.pick_drained(t, everywhere):
-        t.hero.attributes[name] += 1
-    t.you.changed()
+        growth.set_attribute(t, name, t.hero.attributes[name] + 1)

@@ -35,7 +35,7 @@ def witness(t: Context, warning: str = "") -> None:
 def sound_the_alarm(t: Context) -> None:
     officers = _officers(t)
     for who in officers:
-        who.attitude, who.guess = "hostile", t.you.spot
+        who.attitude, who.mind.guess = "hostile", t.you.spot
         attitudes.wake(t, who)
     if officers:
         hear(t, "You hear the watch's whistles.")

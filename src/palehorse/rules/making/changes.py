@@ -2,6 +2,7 @@
 
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.rules.context import Context
+from palehorse.rules.core import alter
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
 from palehorse.state.item import Item
@@ -11,32 +12,20 @@ def become(t: Context, item: Item, name: str) -> None:
     """Change its type, keeping its material if the new type can be made of that."""
     old, new = t.kind(item), t.catalogue.objects[name]
     was_base = item.material == objects.base_material(t, old).name
-    item.kind = name
-    item.seen &= not has(t, t.you, "blind")
+    alter.retype(t, item, name)
+    item.known.seen &= not has(t, t.you, "blind")
     if was_base or item.material not in objects.legal_materials(t, new):
-        recast(t, item, objects.base_material(t, new).name)
+        alter.recast(t, item, objects.base_material(t, new).name)
     if new.category == "potion":
         item.charges = new.charges.most if new.charges else 0
     if name == objects.WATER:
-        item.diluted = False
-    t.you.changed()
-
-
-def recast(t: Context, item: Item, material: str) -> None:
-    """Change its material, and with it drop any erosion that the new one cannot have."""
-    old, new = t.material(item).erodes, t.catalogue.materials[material].erodes
-    item.material = material
-    if not any(way in old and way in new for way in ("rust", "burn")):
-        item.wear = 0
-    if not any(way in old and way in new for way in ("corrode", "rot")):
-        item.decay = 0
-    t.you.changed()
+        item.extra.diluted = False
 
 
 def exalt(t: Context, item: Item, artifact: Artifact) -> None:
     """Make an object of the right type into the artifact."""
     item.artifact, item.name = artifact.name, artifacts.title(artifact)
-    recast(t, item, artifact.material)
+    alter.recast(t, item, artifact.material)
     if artifact.name not in t.world.artifacts:
         t.world.artifacts.append(artifact.name)
 

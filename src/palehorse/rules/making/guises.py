@@ -19,7 +19,6 @@ def put_on_first(t: Context, monster: Creature) -> None:
     for item in monster.pack:
         if "candle" in t.kind(item).tags and not t.level.lit[monster.spot]:
             flames.kindle(t, item)
-            t.level.changed()
     if has(t, t.you, "pins-shapes"):
         return
     if has(t, monster, "mimics"):
@@ -50,7 +49,7 @@ def disguise(t: Context, mimic: Creature) -> None:
 
 
 def _pose_as(mimic: Creature, item: Item) -> None:
-    item.seen, item.contents, item.timer = True, [], None
+    item.known.seen, item.contents, item.timer = True, [], None
     mimic.disguise = item
 
 

@@ -32,9 +32,9 @@ def outfit(t: Context) -> dict[Attribute, int]:
     _endow(t)
     _school(t)
     kit.pack(t)
-    hero.first_gold = gold_of(t.you)
+    hero.history.first_gold = gold_of(t.you)
     _brace_for_the_load(t)
-    hero.peaks = dict(hero.attributes)
+    hero.progress.peaks = dict(hero.attributes)
     growth.follow_attributes(t)
     hero.lives_on_energy = "eats-magic" in blood.traits
     hero.nutrition = _FIRST_MEAL if hero.lives_on_energy else 900 * blood.stomach
@@ -43,7 +43,7 @@ def outfit(t: Context) -> dict[Attribute, int]:
 
 def roll_attributes(t: Context) -> dict[Attribute, int]:
     calling, blood = role(t), race(t)
-    total = blood.descendant_total if t.hero.heirloom else blood.attribute_total
+    total = blood.descendant_total if t.hero.birthright.heirloom else blood.attribute_total
     return starting_attributes(
         t.dice, total, calling.minima, calling.shares, blood.maxima, blood.knack
     )
@@ -51,21 +51,21 @@ def roll_attributes(t: Context) -> dict[Attribute, int]:
 
 def _endow(t: Context) -> None:
     hero, you, calling, blood = t.hero, t.you, role(t), race(t)
-    hero.luck, hero.record = blood.luck + luck_baseline(t), blood.record
+    hero.luck, hero.faith.record = blood.luck + luck_baseline(t), blood.record
     you.hp = you.max_hp = calling.hit_points.start(t.dice) + blood.hit_points.start(t.dice)
     energy = blood.first_energy or calling.energy.start(t.dice) + blood.energy.start(t.dice)
     hero.energy = hero.max_energy = energy
     if blood.breaths:
         element = t.dice.pick(list(blood.breaths))
-        hero.breath = element
+        hero.birthright.breath = element
         status.give(t, you, RESISTED_BY[element])
 
 
 def _school(t: Context) -> None:
     hero, calling, blood = t.hero, role(t), race(t)
-    hero.skills = calling.skills | blood.skills
-    hero.skill_caps = calling.skill_caps | blood.skill_caps | blood.sex(hero.gender).skill_caps
-    hero.practice = {skill: practice_for(rank) for skill, rank in hero.skills.items()}
+    hero.skills.ranks = calling.skills | blood.skills
+    hero.skills.caps = calling.skill_caps | blood.skill_caps | blood.sex(hero.gender).skill_caps
+    hero.skills.practice = {skill: practice_for(rank) for skill, rank in hero.skills.ranks.items()}
     for kind in t.catalogue.objects.values() if blood.knows else ():
         if any(word in kind.name for word in blood.knows):
             knowledge.discover(t, kind)

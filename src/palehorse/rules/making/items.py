@@ -45,9 +45,9 @@ def make(t: Context, name: str) -> Item:
     if kind.charges:
         item.charges = kind.charges(t.dice)
     if "lockable" in kind.tags:
-        item.locked, item.trapped = t.dice.chance(4, 5), t.dice.one_in(10)
+        item.box.locked, item.box.trapped = t.dice.chance(4, 5), t.dice.one_in(10)
     if kind.holds:
-        _fill(t, item, kind.holds(t.dice) + (t.dice.below(3) if item.locked else 0))
+        _fill(t, item, kind.holds(t.dice) + (t.dice.below(3) if item.box.locked else 0))
     if kind.of_species:
         give_species(t, item, _random_subject(t, kind))
     if "fiction" in kind.tags:
@@ -85,11 +85,11 @@ def can_be_of(kind: ObjectType, species: Species) -> bool:
 
 
 def give_species(t: Context, item: Item, species: Species | None) -> None:
-    item.species, item.timer, item.style = species.name if species else "", None, ""
+    item.species, item.timer, item.remains.style = species.name if species else "", None, ""
     if species and item.kind == objects.CORPSE:
         _start_decay(t, item, species)
     elif species and item.kind == "tin":
-        item.style = t.dice.pick(list(TIN_STYLES))
+        item.remains.style = t.dice.pick(list(TIN_STYLES))
     elif species and item.kind == "egg":
         first, last = _HATCHES_BETWEEN
         age = next((n for n in range(first, last + 1) if t.dice.die(n) >= first), 0)
@@ -156,7 +156,7 @@ def _floor_gold(t: Context) -> int:
 
 def corpse(t: Context, species: Species, age: int = 0, vigour: int = 0) -> Item:
     body = plain(t, objects.CORPSE)
-    body.made, body.vigour = t.world.turn - age, vigour
+    body.made, body.remains.max_hp = t.world.turn - age, vigour
     give_species(t, body, species)
     return body
 
@@ -240,7 +240,7 @@ def _temper_weapon(t: Context, item: Item, kind: ObjectType) -> None:
         item.enchantment, item.blessing = -_plus(t), CURSED
     else:
         _bless_or_curse(t, item, 10)
-    item.poisoned = is_poisonable(kind) and t.dice.one_in(100)
+    item.extra.poisoned = is_poisonable(kind) and t.dice.one_in(100)
 
 
 def is_poisonable(kind: ObjectType) -> bool:

@@ -27,15 +27,15 @@ def pack(t: Context) -> None:
             _stow(t, _random(t, line.category) if line.category else _named(t, line), line)
     if t.world.mode == "explore":
         _stow(t, _wand_of_wishing(t), _GIFT)
-    if t.hero.heirloom:
-        _inherit(t, t.catalogue.artifacts[t.hero.heirloom])
+    if t.hero.birthright.heirloom:
+        _inherit(t, t.catalogue.artifacts[t.hero.birthright.heirloom])
 
 
 def _stow(t: Context, item: Item, line: KitItem) -> None:
     kind = t.kind(item)
     item.material = _material(t, kind)
     item.blessing = BLESSED if line.blessed else item.blessing
-    item.mends = "shadowsteel" in kind.tags
+    item.erosion.mends = "shadowsteel" in kind.tags
     knowledge.identify(t, item)
     held = items.give(t, t.you, item)
     if line.slot and not physique.misfit(t, t.you, held, line.slot):
@@ -73,12 +73,12 @@ def _random(t: Context, category: Category) -> Item:
 
 
 def _ring(t: Context, kinds: list[ObjectType]) -> Item:
-    owed = race(t).signet_doses and not any(item.doses for item in t.you.pack)
+    owed = race(t).signet_doses and not any(item.extra.doses for item in t.you.pack)
     if owed:
         kinds = [kind for kind in kinds if objects.is_signet(t, kind)]
     kind = t.dice.weighted(kinds, [kind.probability for kind in kinds])
     ring = new_items.make(t, kind.name)
-    ring.blessing, ring.doses = max(0, ring.blessing), race(t).signet_doses if owed else 0
+    ring.blessing, ring.extra.doses = max(0, ring.blessing), race(t).signet_doses if owed else 0
     if "enchantable" in kind.tags and ring.enchantment <= 0:
         ring.enchantment = 1
         while ring.enchantment < 3 and t.dice.one_in(3):

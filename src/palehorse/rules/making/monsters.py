@@ -4,7 +4,7 @@ from palehorse.content.schema.rooms import Lair
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, movement
+from palehorse.rules.core import attitudes, movement, status
 from palehorse.rules.making import guises, natives, outfits
 from palehorse.rules.queries import artifacts, objects, vitals
 from palehorse.rules.queries.attributes import race
@@ -56,11 +56,11 @@ def create(
     hp = vitals.hit_points(t, species, level)
     attitude = attitude or ("peaceful" if born_peaceful(t, species) else "hostile")
     monster = Creature(t.world.new_id(), species.name, attitude, level, hp, hp)
-    monster.kill_merit = vitals.kill_merit(t, monster)
-    monster.intrinsics = _first_state(t, species, attitude)
+    monster.origin.kill_merit = vitals.kill_merit(t, monster)
+    status.start_afresh(monster, *_first_state(t, species, attitude))
     monster.true_form = species.name if "shapeshifter" in species.traits else ""
     monster.length = t.dice.below(5) if "segmented" in species.traits else 0
-    monster.known_traps = ["pit", "hole"] if "sokoban" in t.level.flags else []
+    monster.mind.known_traps = ["pit", "hole"] if "sokoban" in t.level.flags else []
     t.world.births[species.name] = t.world.births.get(species.name, 0) + 1
     if equipped:
         outfits.equip(t, monster, species)
@@ -115,7 +115,7 @@ def summon(
     monster = spawn(t, t.catalogue.species[name], near, attitude)
     if monster:
         attitudes.rouse(t, monster)
-        monster.guess = t.you.spot
+        monster.mind.guess = t.you.spot
     return monster
 
 
@@ -127,7 +127,11 @@ def divide(t: Context, parent: Creature, near: Spot = 0) -> Creature | None:
     mood: Attitude = "hostile" if parent.attitude == "hostile" else "peaceful"
     copy = spawn(t, species, near or parent.spot, mood, equipped=False)
     if copy:
-        copy.level, copy.max_hp, copy.cloned = vitals.bodily_level(t, parent), parent.max_hp, True
+        copy.level, copy.max_hp, copy.origin.cloned = (
+            vitals.bodily_level(t, parent),
+            parent.max_hp,
+            True,
+        )
         copy.hp = parent.hp // 2
         parent.hp -= copy.hp
         if parent.pet or parent is t.you:
@@ -195,8 +199,8 @@ def born_peaceful(t: Context, species: Species) -> bool:
     if species.alignment < 0 and objects.has_amulet(t, t.you):
         return False
     if "minion" in traits:
-        return t.hero.record >= 0
-    trusts = not t.dice.one_in(16 + max(t.hero.record, -15))
+        return t.hero.faith.record >= 0
+    trusts = not t.dice.one_in(16 + max(t.hero.faith.record, -15))
     return trusts and not t.dice.one_in(2 + abs(species.alignment))
 
 

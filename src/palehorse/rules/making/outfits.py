@@ -26,7 +26,7 @@ def roll_gear(t: Context, kit: tuple[Gear, ...], owner: Creature) -> list[Item]:
 
 
 def _odds(t: Context, line: Gear, owner: Creature) -> tuple[int, int]:
-    if owner.revived and line.odds_if_revived:
+    if owner.origin.revived and line.odds_if_revived:
         return line.odds_if_revived
     being_made = not t.you.spot  # the hero is on no square until the level is finished
     return line.odds_if_settled.get(t.level.place.branch, line.odds) if being_made else line.odds
@@ -43,13 +43,13 @@ def _piece(t: Context, name: str, line: Gear) -> Item:
         item.quantity = line.quantity(t.dice)
     elif (weapon := t.kind(item).weapon) and weapon.use in ("ammunition", "missile"):
         item.quantity = t.dice.between(3, 14) if name != "gem" else item.quantity
-    item.poisoned |= name == "orcish arrow"
+    item.extra.poisoned |= name == "orcish arrow"
     return item
 
 
 def _experiment(t: Context, name: str, subject: Species) -> Item:
     box, body = new_items.plain(t, name), new_items.corpse(t, subject)
-    box.contents, box.undecided, body.timer = [body], True, None
+    box.contents, box.box.undecided, body.timer = [body], True, None
     return box
 
 

@@ -74,30 +74,32 @@ def _enchant(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
         item.enchantment = -asked if not unlimited and asked > 2 and luck(t) < 0 else asked
     if wish.charges is not None and kind.charges:
         item.charges = max(0, wish.charges if unlimited else min(wish.charges, item.charges))
-        item.recharged = wish.recharged
+        item.extra.recharged = wish.recharged
     if kind.effect == "wish" and not unlimited:
-        item.charges, item.recharged = 0, 1
+        item.charges, item.extra.recharged = 0, 1
 
 
 def _weather(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     ways = t.material(item).erodes
     if objects.is_erodible(t.kind(item)):
-        item.proof = wish.proof and (unlimited or luck(t) >= 0)
-        item.wear = wish.erosion.get("wear", 0) if "rust" in ways or "burn" in ways else 0
-        item.decay = wish.erosion.get("decay", 0) if "corrode" in ways or "rot" in ways else 0
+        item.erosion.proof = wish.proof and (unlimited or luck(t) >= 0)
+        item.erosion.wear = wish.erosion.get("wear", 0) if "rust" in ways or "burn" in ways else 0
+        item.erosion.decay = (
+            wish.erosion.get("decay", 0) if "corrode" in ways or "rot" in ways else 0
+        )
 
 
 def _flag(t: Context, item: Item, flags: list[str]) -> None:
     kind = t.kind(item)
-    item.greased = "greased" in flags
-    item.poisoned = "poisoned" in flags and new_items.is_poisonable(kind)
-    item.diluted = "diluted" in flags and kind.category == "potion" and kind.effect != "water"
+    item.erosion.greased = "greased" in flags
+    item.extra.poisoned = "poisoned" in flags and new_items.is_poisonable(kind)
+    item.extra.diluted = "diluted" in flags and kind.category == "potion" and kind.effect != "water"
     if "lockable" in kind.tags:
-        item.locked = "locked" in flags or (item.locked and "unlocked" not in flags)
-        item.trapped = "trapped" in flags
+        item.box.locked = "locked" in flags or (item.box.locked and "unlocked" not in flags)
+        item.box.trapped = "trapped" in flags
     if "empty" in flags:
         item.contents = []
     if "eaten" in flags:
-        item.eaten = objects.nutrition(t, item) // 2
+        item.remains.eaten = objects.nutrition(t, item) // 2
     if "wet" in flags and kind.use == "towel":
-        item.fittings = t.dice.between(3, 7)
+        item.extra.wetness = t.dice.between(3, 7)

@@ -38,7 +38,7 @@ def title(artifact: Artifact) -> str:
 
 def alignment_of(t: Context, artifact: Artifact) -> Alignment:
     """A role's own artifacts, and an heirloom, side with the hero."""
-    own = artifact.role == t.hero.role or artifact.name == t.hero.heirloom
+    own = artifact.role == t.hero.role or artifact.name == t.hero.birthright.heirloom
     return t.hero.first_alignment if own else artifact.alignment
 
 
@@ -72,7 +72,7 @@ def is_misaligned(t: Context, artifact: Artifact, who: Creature) -> bool:
         return True
     if "nameable" in artifact.quirks or artifact.alignment == "unaligned":
         return False
-    return _is_other_aligned(t, artifact, who) or (who is t.you and t.hero.record < 0)
+    return _is_other_aligned(t, artifact, who) or (who is t.you and t.hero.faith.record < 0)
 
 
 def is_wrong_role(t: Context, artifact: Artifact, who: Creature) -> bool:

@@ -4,7 +4,8 @@ from palehorse.content.schema.roles import God, Perk, Race, Role
 from palehorse.content.terms import Alignment, Attribute, Boost
 from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts
-from palehorse.rules.queries.traits import derived_of, has
+from palehorse.rules.queries.stats import stats_of
+from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import luck_roll
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
@@ -22,8 +23,8 @@ def race(t: Context) -> Race:
 
 
 def boost(t: Context, who: Creature, what: Boost) -> int:
-    worn = derived_of(t, who).boosters
-    own = t.hero.knacks.get(what, 0) if who is t.you else 0
+    worn = stats_of(t, who).boosters
+    own = t.hero.progress.knacks.get(what, 0) if who is t.you else 0
     return own + sum(i.enchantment for i in worn if what in t.kind(i).boosts) if worn else own
 
 
@@ -55,7 +56,7 @@ def is_weak(t: Context) -> bool:
 
 
 def is_beginner(t: Context) -> bool:
-    return t.hero.score < role(t).beginner_below
+    return t.hero.progress.score < role(t).beginner_below
 
 
 def wizards_hat(t: Context) -> Item | None:
@@ -113,7 +114,7 @@ def lucky(t: Context, n: int) -> int:
 
 
 def skill_rank(t: Context, skill: str) -> int:
-    return t.hero.skills.get(skill, 0)
+    return t.hero.skills.ranks.get(skill, 0)
 
 
 def rank_title(t: Context) -> str:

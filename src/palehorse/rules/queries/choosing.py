@@ -64,7 +64,9 @@ def row(t: Context, item: Item) -> Row:
     symbol, heading = CATEGORIES[t.kind(item).category]
     letter = item.letter if item in t.you.pack else "$" if item.kind == objects.GOLD else ""
     weight = f"{impressions.weight(t, item) or '?'} aum" if item.kind != objects.GOLD else ""
-    quotes = impressions.quotes(t, t.kind(item)) if item.seen and not item.lot else ""
+    quotes = (
+        impressions.quotes(t, t.kind(item)) if item.known.seen and not item.ownership.lot else ""
+    )
     text, colour = item_names.describe(t, item), impressions.colour(t, item)
     return Row(text, heading, letter, symbol, weight, quotes, colour)
 
@@ -96,7 +98,7 @@ def groups(among: list[Item]) -> list[Group]:
     def standing(blessing: int | None) -> list[Item]:
         return [item for item in among if _known_blessing(item) == blessing]
 
-    unpaid = [item for item in among if any(each.lot for each in objects.nested([item]))]
+    unpaid = [item for item in among if any(each.ownership.lot for each in objects.nested([item]))]
     return [
         Group("B", "Items known to be blessed", standing(BLESSED)),
         Group("U", "Items known to be uncursed", standing(UNCURSED)),
@@ -109,4 +111,4 @@ def groups(among: list[Item]) -> list[Group]:
 def _known_blessing(item: Item) -> int | None:
     if item.kind == objects.GOLD:
         return UNCURSED
-    return item.blessing if item.blessing_known else None
+    return item.blessing if item.known.blessing else None

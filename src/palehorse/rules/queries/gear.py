@@ -4,7 +4,8 @@ from palehorse.content.terms import ARMOR_SLOTS, TORSO_SLOTS, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import boost, race
-from palehorse.rules.queries.traits import derived_of, from_gear
+from palehorse.rules.queries.stats import stats_of
+from palehorse.rules.queries.traits import from_gear
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -16,21 +17,21 @@ def worn_armor(who: Creature) -> list[Item]:
 def armor_class(t: Context, who: Creature) -> int:
     ac = t.species(who).ac
     if who.pack:
-        for item in derived_of(t, who).armor:
+        for item in stats_of(t, who).armor:
             ac -= objects.armor_points(t, item)
         ac -= boost(t, who, "protection")
     if who is not t.you:
         return ac
     if (hide := race(t).hide) and not t.hero.own_body:
         ac -= (who.level + hide[0]) // hide[1]
-    return ac - t.hero.spell_protection - t.hero.protection
+    return ac - t.hero.charms.protection - t.hero.faith.protection
 
 
 def magic_cancellation(t: Context, who: Creature) -> int:
     best = max((objects.cancellation(t, item) for item in worn_armor(who)), default=0)
     if from_gear(t, who, "protection"):
         return min(3, best + 1)
-    return max(best, int(who is t.you and t.hero.spell_protection + t.hero.protection > 0))
+    return max(best, int(who is t.you and t.hero.charms.protection + t.hero.faith.protection > 0))
 
 
 def outermost(who: Creature) -> Item | None:

@@ -68,11 +68,11 @@ def weight(t: Context, item: Item) -> int:
         each = body if item.kind == CORPSE else body * 3 // 2
     else:
         each = kind.weight * t.material(item).density // base_material(t, kind).density
-    if item.eaten:
+    if item.remains.eaten:
         whole = max(1, nutrition(t, item))
-        each = max(1, each * (whole - item.eaten) // whole)
+        each = max(1, each * (whole - item.remains.eaten) // whole)
     own = each * item.quantity if each else (item.quantity + 1) // 2
-    return own + item.extra_weight + (_contents_weight(t, item) if item.contents else 0)
+    return own + item.extra.extra_weight + (_contents_weight(t, item) if item.contents else 0)
 
 
 def _contents_weight(t: Context, container: Item) -> int:
@@ -130,12 +130,12 @@ def glow(t: Context, item: Item) -> int:
     """The radius of a lit object's light."""
     kind = t.kind(item)
     if kind.use == "candelabrum":
-        return 2 + (item.fittings >= 4) + (item.fittings >= 7)
+        return 2 + (item.extra.candles >= 4) + (item.extra.candles >= 7)
     return kind.light.radius + (item.quantity >= 7) if kind.light else 0
 
 
 def erosion(item: Item) -> int:
-    return max(item.wear, item.decay)
+    return max(item.erosion.wear, item.erosion.decay)
 
 
 def armor_points(t: Context, item: Item) -> int:
@@ -179,11 +179,11 @@ def is_rider_corpse(t: Context, item: Item) -> bool:
 
 
 def is_indestructible(t: Context, item: Item) -> bool:
-    return tagged(t, item, "unique") or item.shackled or is_rider_corpse(t, item)
+    return tagged(t, item, "unique") or item.extra.shackled or is_rider_corpse(t, item)
 
 
 def is_brittle(t: Context, item: Item) -> bool:
-    tough = item.proof or item.artifact or t.kind(item).category == "gem"
+    tough = item.erosion.proof or item.artifact or t.kind(item).category == "gem"
     return t.material(item).brittle and not tough
 
 

@@ -68,7 +68,9 @@ def _is_dupe(t: Context) -> bool:
 
 
 def _is_known(t: Context, item: Item) -> bool:
-    return "known" in t.kind(item).tags or (item.seen and item.kind in t.world.discoveries.known)
+    return "known" in t.kind(item).tags or (
+        item.known.seen and item.kind in t.world.discoveries.known
+    )
 
 
 def _is_jewel(kind: ObjectType) -> bool:
@@ -76,7 +78,9 @@ def _is_jewel(kind: ObjectType) -> bool:
 
 
 def worth(t: Context, item: Item) -> Fraction:
-    valueless = item.eaten or (item.kind == objects.WATER and not item.blessing) or item.charges < 0
+    valueless = (
+        item.remains.eaten or (item.kind == objects.WATER and not item.blessing) or item.charges < 0
+    )
     return Fraction(0) if valueless else objects.worth(t, item)
 
 
@@ -89,7 +93,7 @@ def asking(t: Context, shop: Shop, item: Item) -> int:
     terms = Terms(
         attribute(t, "cha"),
         _is_dupe(t),
-        not known and item.lot % SURCHARGE_ONE_IN == 0,
+        not known and item.ownership.lot % SURCHARGE_ONE_IN == 0,
         shop.grudge,
     )
     return price_asked(value, terms, bool(item.artifact))
@@ -118,13 +122,17 @@ def offer(t: Context, shop: Shop, item: Item) -> int:
 
 def tag(t: Context, item: Item) -> list[str]:
     """What is added to the name of something that the hero has or stands on."""
-    things = [each for each in objects.nested([item]) if each.lot]
-    shop = next((shop for shop in t.level.shops if things and things[0].lot in shop.lots), None)
+    things = [each for each in objects.nested([item]) if each.ownership.lot]
+    shop = next(
+        (shop for shop in t.level.shops if things and things[0].ownership.lot in shop.lots), None
+    )
     if shop is None:
         return []
-    lots = [(each, shop.lots[each.lot]) for each in things if each.lot in shop.lots]
+    lots = [
+        (each, shop.lots[each.ownership.lot]) for each in things if each.ownership.lot in shop.lots
+    ]
     total = sum(each.quantity * (lot.quote or asking(t, shop, each)) for each, lot in lots)
-    what = "" if item.lot else "contents "
+    what = "" if item.ownership.lot else "contents "
     if item in objects.nested(t.you.pack):
         return [f"{what}unpaid, {zorkmids(total)}"]
     at_hand = item in objects.nested(t.level.piles.get(t.you.spot, ()))

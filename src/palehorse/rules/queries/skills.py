@@ -32,17 +32,17 @@ def cost(skill: str, rank: int) -> int:
 
 def free_slots(t: Context) -> int:
     hero = t.hero
-    ranks, spent = dict(hero.skills), 0
-    for skill in reversed(hero.advanced):
+    ranks, spent = dict(hero.skills.ranks), 0
+    for skill in reversed(hero.skills.advanced):
         spent += cost(skill, ranks[skill])
         ranks[skill] -= 1
-    return t.you.level - 1 + hero.crowned - spent
+    return t.you.level - 1 + hero.faith.crowned - spent
 
 
 def _is_practised(t: Context, skill: str) -> bool:
     rank = skill_rank(t, skill)
-    room = rank < t.hero.skill_caps.get(skill, 0)
-    return room and t.hero.practice.get(skill, 0) >= practice_for(rank + 1)
+    room = rank < t.hero.skills.caps.get(skill, 0)
+    return room and t.hero.skills.practice.get(skill, 0) >= practice_for(rank + 1)
 
 
 def can_advance(t: Context, skill: str) -> bool:

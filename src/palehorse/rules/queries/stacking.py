@@ -16,23 +16,25 @@ def are_alike(t: Context, a: Item, b: Item) -> bool:
 
 
 def _stands_alone(t: Context, item: Item) -> bool:
-    if item.eaten or item.lit:
+    if item.remains.eaten or item.lit:
         return True
     if item.kind != objects.CORPSE:
         return False
     # By species and not by timer, or the stack would tell which troll is going to rise.
     traits = t.catalogue.species[item.species].traits
-    return item.was_tame or not traits.isdisjoint(("unique", "rider", "revives"))
+    return item.remains.was_tame or not traits.isdisjoint(("unique", "rider", "revives"))
 
 
 def _nature(t: Context, item: Item) -> tuple[object, ...]:
     """All that a stack cannot average. Age is not here, nor the time to rot."""
     hatching = item.timer.due if item.timer and item.timer.event == "hatch" else None
     wax = item.charges // _WAX_STEP if objects.tagged(t, item, "candle") else 0
+    worn, owned = item.erosion, item.ownership
     return (
         *(item.material, item.blessing, item.enchantment, item.name, item.artifact),
-        *(item.wear, item.decay, item.faded, item.proof, item.diluted, item.poisoned, item.greased),
-        *(item.species, item.style, item.laid, hatching, wax, item.handled, item.lot, item.feat),
+        *(worn.wear, worn.decay, worn.faded, worn.proof, worn.greased, hatching, wax),
+        *(item.extra.diluted, item.extra.poisoned, item.species, item.remains.style),
+        *(item.remains.laid, owned.handled, owned.lot, owned.feat),
     )
 
 
@@ -42,9 +44,9 @@ def _showing(t: Context, item: Item) -> tuple[bool, ...]:
     unmistakable = "known" in kind.tags and not kind.materials and not item.name
     familiar = item.kind == "egg" and item.species in t.world.discoveries.eggs
     return (
-        item.seen or unmistakable,
-        item.blessing_known,
-        item.enchantment_known and "enchantable" in kind.tags,
-        item.proof_known and item.proof,
-        "sealed" in kind.tags and (item.contents_known or familiar),
+        item.known.seen or unmistakable,
+        item.known.blessing,
+        item.known.enchantment and "enchantable" in kind.tags,
+        item.known.proof and item.erosion.proof,
+        "sealed" in kind.tags and (item.known.contents or familiar),
     )

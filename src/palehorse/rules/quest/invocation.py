@@ -43,9 +43,9 @@ def read_the_book(t: Context, book: Item) -> None:
     bell, candelabrum = tools.get("opening-bell"), tools.get("candelabrum")
     if any(item and item.blessing == CURSED for item in (book, bell, candelabrum)):
         t.say("The rite fails. Something that you have brought to it is cursed.")
-    elif not (candelabrum and candelabrum.lit and candelabrum.fittings == _CANDLES):
+    elif not (candelabrum and candelabrum.lit and candelabrum.extra.candles == _CANDLES):
         t.say("The words need more light: seven flames, in their proper holder.")
-    elif not bell or t.world.turn - t.hero.rang_at >= _BELL_LASTS:
+    elif not bell or t.world.turn - t.hero.lately.rang_at >= _BELL_LASTS:
         t.say("The words wait for a bell that has only just been rung.")
     else:
         _open_the_way(t)

@@ -74,9 +74,13 @@ def _failing(t: Context, quest: Quest) -> str:
         return "apostate"
     if t.you.level < quest.level:
         return "too-green"
-    if hero.record < needed and t.world.mode == "debug" and t.confirm("Adjust your standing?"):
-        hero.record = needed
-    return "impure" if hero.record < needed else ""
+    if (
+        hero.faith.record < needed
+        and t.world.mode == "debug"
+        and t.confirm("Adjust your standing?")
+    ):
+        hero.faith.record = needed
+    return "impure" if hero.faith.record < needed else ""
 
 
 def _has_prize(t: Context) -> bool:

@@ -45,7 +45,7 @@ def show_blessing(t: Context, item: Item, spot: Spot) -> bool:
         behold(t, f"There is {flash} flash as {{it}} {{it:hit}} the altar.", it=name)
     else:
         t.say(fill("{It} {it:land} on the altar.", it=name))
-    item.blessing_known |= trusts_eyes(t) and item.kind != objects.GOLD
+    item.known.blessing |= trusts_eyes(t) and item.kind != objects.GOLD
     return False
 
 

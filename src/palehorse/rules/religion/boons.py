@@ -4,7 +4,7 @@ from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, status, training
+from palehorse.rules.core import alter, items, status, training
 from palehorse.rules.equipment import curses
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
@@ -26,7 +26,11 @@ _FIRST_PAGE = "spellbook of finger of death"
 def gift(t: Context) -> bool:
     """A sacrifice's chance of an artifact. Returns whether one came."""
     hero, made = t.hero, t.world.artifacts
-    if t.you.level < 3 or hero.luck < 0 or not t.dice.fold(earns_a_gift, hero.gifts, len(made)):
+    if (
+        t.you.level < 3
+        or hero.luck < 0
+        or not t.dice.fold(earns_a_gift, hero.faith.gifts, len(made))
+    ):
         return False
     options = _giftable(t)
     if not options:
@@ -34,8 +38,8 @@ def gift(t: Context) -> bool:
     behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
     t.say(f'{own_god(t)} says: "Try not to lose it."')
     training.unrestrict(t, _bestow(t, t.dice.pick(options)), cap=1)
-    hero.gifts += 1
-    hero.prayer_timeout = spread(t.dice, 300 + 50 * len(made), t.you.level)
+    hero.faith.gifts += 1
+    hero.faith.prayer_timeout = spread(t.dice, 300 + 50 * len(made), t.you.level)
     return True
 
 
@@ -46,7 +50,7 @@ def _giftable(t: Context) -> list[Artifact]:
         if each.name not in t.world.artifacts and "never-random" not in each.quirks
         if not artifacts.is_foe(t, each, t.you) and not hatred_of(t, t.you, each.material)
     ]
-    sides = (t.hero.alignment, "unaligned") if t.hero.gifts else (t.hero.alignment,)
+    sides = (t.hero.alignment, "unaligned") if t.hero.faith.gifts else (t.hero.alignment,)
     own = [each for each in left if each.role == t.hero.role]
     return own or [each for each in left if each.alignment in sides]
 
@@ -54,14 +58,14 @@ def _giftable(t: Context) -> list[Artifact]:
 def _bestow(t: Context, artifact: Artifact) -> Item:
     item = new_items.plain(t, artifact.base)
     changes.exalt(t, item, artifact)
-    item.proof = objects.is_erodible(t.kind(item))
+    item.erosion.proof = objects.is_erodible(t.kind(item))
     return items.place(t, t.you.spot, item)
 
 
 def grant_favour(t: Context, untroubled: bool) -> None:
     hero, roll = t.hero, t.dice.fold(favour, luck(t))
-    earned = luck(t) > 10 and hero.record >= 20 and t.world.quest.done and untroubled
-    if roll >= 7 and earned and not hero.crowned:
+    earned = luck(t) > 10 and hero.faith.record >= 20 and t.world.quest.done and untroubled
+    if roll >= 7 and earned and not hero.faith.crowned:
         _crown(t)
     elif roll:
         _FAVOURS[min(roll, 6) - 1](t)
@@ -70,8 +74,8 @@ def grant_favour(t: Context, untroubled: bool) -> None:
 def _mend_weapon(t: Context) -> None:
     if weapon := t.you.using("weapon"):
         behold_of(t, weapon, "{It} {it:glow} softly.", felt="You feel a power pass over {it}.")
-        weapon.wear = weapon.decay = 0
-        curses.set_blessing(t, weapon, min(BLESSED, weapon.blessing + 1), seen=True)
+        weapon.erosion.wear = weapon.erosion.decay = 0
+        alter.bless(t, weapon, min(BLESSED, weapon.blessing + 1), seen=True)
 
 
 def _invigorate(t: Context) -> None:
@@ -97,7 +101,7 @@ def _endow(t: Context) -> None:
     if lacking:
         status.give(t, t.you, lacking)
     else:
-        t.hero.protection += 1 if t.hero.protection else t.dice.between(2, 4)
+        t.hero.faith.protection += 1 if t.hero.faith.protection else t.dice.between(2, 4)
 
 
 def _send_a_book(t: Context) -> None:
@@ -114,7 +118,7 @@ _FAVOURS = (_mend_weapon, _invigorate, _tell_the_tune, _uncurse, _endow, _send_a
 
 def _crown(t: Context) -> None:
     patron = god(t, t.hero.alignment)
-    t.hero.crowned = True
+    t.hero.faith.crowned = True
     t.say(f'The voice of {patron.name} rings out: "I crown you {patron.title or "my own"}!"')
     for trait in _CROWN:
         status.give(t, t.you, trait)
@@ -124,11 +128,11 @@ def _crown(t: Context) -> None:
         return
     prize.blessing = BLESSED
     if t.kind(prize).weapon:
-        prize.proof, prize.wear, prize.decay = True, 0, 0
+        prize.erosion.proof, prize.erosion.wear, prize.erosion.decay = True, 0, 0
         prize.enchantment = max(1, prize.enchantment)
         training.unrestrict(t, prize, cap=3)
     elif name:
-        prize.pages = [_FIRST_PAGE]
+        prize.extra.pages = (_FIRST_PAGE,)
     if name:
         behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
     else:

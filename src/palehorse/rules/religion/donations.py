@@ -45,7 +45,7 @@ def _receive(t: Context, priest: Creature, purse: Item, gift: int) -> None:
     elif gift < 2 * unit:
         t.say('"You are pious indeed."' + ' "See what I see."' * generous)
         status.give(t, t.you, "clairvoyant", t.dice.between(500, 999) * generous)
-        if generous and own and t.hero.record <= _SINNED:
+        if generous and own and t.hero.faith.record <= _SINNED:
             growth.shift_record(t, 1)
     elif gift < 3 * unit and _protects(t):
         t.say('"Your devotion has been rewarded."')
@@ -56,16 +56,16 @@ def _receive(t: Context, priest: Creature, purse: Item, gift: int) -> None:
 
 
 def _protects(t: Context) -> bool:
-    points = t.hero.protection
+    points = t.hero.faith.protection
     granted = points < 9 or (points < 20 and t.dice.one_in(points))
     if granted:
-        t.hero.protection += 1 if points else t.dice.between(2, 4)
+        t.hero.faith.protection += 1 if points else t.dice.between(2, 4)
     return granted
 
 
 def _absolve(t: Context) -> None:
     hero = t.hero
-    if hero.record < 0 and t.world.turn - hero.cleansed_at > _CLEANSING_LASTS:
-        hero.record, hero.cleansed_at = 0, t.world.turn
+    if hero.faith.record < 0 and t.world.turn - hero.faith.cleansed_at > _CLEANSING_LASTS:
+        hero.faith.record, hero.faith.cleansed_at = 0, t.world.turn
     else:
         growth.shift_record(t, 2)

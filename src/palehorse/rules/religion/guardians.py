@@ -17,7 +17,7 @@ _WORTHY = 9
 def send(t: Context) -> None:
     if has(t, t.you, "conflict"):
         _send_foes(t)
-    elif t.hero.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
+    elif t.hero.faith.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
         t.say(f'The voice of {own_god(t)} says: "You have earned some help."')
         attitudes.adopt(t, guardian)
         assert guardian.pet is not None

@@ -61,15 +61,15 @@ def _be_snuffed_out(t: Context, name: str) -> NoReturn:
 
 def _offer_fake(t: Context, fake: Item, god: Alignment) -> None:
     hear(t, "You hear a clap of thunder.")
-    if not fake.enchantment_known:
+    if not fake.known.enchantment:
         t.say("You realise that you have made a mistake.")
-        fake.enchantment_known = True
+        fake.known.enchantment = True
         t.world.discoveries.known.append(fake.kind)
         growth.shift_luck(t, -1)
         return
     growth.shift_luck(t, -3)
     growth.shift_record(t, -1)
-    t.hero.anger += 3
+    t.hero.faith.anger += 3
     if god == t.hero.alignment:
         wrath.punish(t, god)
     else:

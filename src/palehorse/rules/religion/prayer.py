@@ -25,18 +25,22 @@ def _is_too_soon(t: Context) -> bool:
     patience = (
         200 if _afflictions(t, troubles.MAJOR) else 100 if _afflictions(t, troubles.MINOR) else 0
     )
-    return t.hero.prayer_timeout > patience
+    return t.hero.faith.prayer_timeout > patience
 
 
 def begin(t: Context) -> None:
     conduct.breach(t, "atheist")
     hero, god = t.hero, _addressed(t)
     t.say(f"You begin praying to {altars.patron(t, t.you.spot)}.")
-    in_favour = luck(t) >= 0 and hero.record >= 0 and not hero.anger and god == hero.alignment
-    hero.prayer_too_soon = _is_too_soon(t)
-    hero.prayer_heard = in_favour and not hero.prayer_too_soon and "inferno" not in t.level.flags
+    in_favour = (
+        luck(t) >= 0 and hero.faith.record >= 0 and not hero.faith.anger and god == hero.alignment
+    )
+    hero.faith.prayer_too_soon = _is_too_soon(t)
+    hero.faith.prayer_heard = (
+        in_favour and not hero.faith.prayer_too_soon and "inferno" not in t.level.flags
+    )
     status.give(t, t.you, "praying", PRAYER_TURNS)
-    if hero.prayer_heard:
+    if hero.faith.prayer_heard:
         behold(t, "A shimmering light surrounds you.")
         status.give(t, t.you, "invulnerable", PRAYER_TURNS)
 
@@ -44,23 +48,23 @@ def begin(t: Context) -> None:
 def finish(t: Context) -> None:
     hero, god = t.hero, _addressed(t)
     t.say("You finish your prayer.")
-    if hero.prayer_heard:
+    if hero.faith.prayer_heard:
         _consecrate(t, CURSED if attributes.god(t, god).unholy else BLESSED)
         _answer(t)
-        hero.prayer_timeout = spread(t.dice, 350, t.you.level)
-        if eminence := hero.crowned + bool(t.world.harassed_at):
-            hero.prayer_timeout += eminence * spread(t.dice, 1000, t.you.level)
+        hero.faith.prayer_timeout = spread(t.dice, 350, t.you.level)
+        if eminence := hero.faith.crowned + bool(t.world.harassed_at):
+            hero.faith.prayer_timeout += eminence * spread(t.dice, 1000, t.you.level)
         return
     if "inferno" in t.level.flags:
         t.say(f"{own_god(t)} cannot hear you from down here.")
-        if hero.record <= 0 or lucky(t, hero.record):
+        if hero.faith.record <= 0 or lucky(t, hero.faith.record):
             wrath.punish(t, hero.alignment)
         return
     if god != hero.alignment:
         _consecrate(t, CURSED)
-    if hero.prayer_too_soon:
+    if hero.faith.prayer_too_soon:
         growth.shift_luck(t, -3)
-        hero.anger += 1
+        hero.faith.anger += 1
     wrath.punish(t, hero.alignment)
 
 
@@ -70,13 +74,13 @@ def _consecrate(t: Context, blessing: int) -> None:
         if item.kind == objects.WATER and item.blessing != blessing:
             colour = "light blue" if blessing == BLESSED else "black"
             item.blessing = blessing
-            item.blessing_known = trusts_eyes(t)
+            item.known.blessing = trusts_eyes(t)
             behold(t, f"The water on the altar glows {colour} for a moment.")
 
 
 def _help(t: Context) -> int:
     """How much the god does: from 0, which is nothing, to 5 or more, which is all and a favour."""
-    record, spot = t.hero.record, t.you.spot
+    record, spot = t.hero.faith.record, t.you.spot
     if record < 4:
         return int(record > 0 or lucky(t, 2) == 0)
     if altars.god_of(t, spot) is None:
@@ -86,7 +90,13 @@ def _help(t: Context) -> int:
 
 def _answer(t: Context) -> None:
     hero = t.hero
-    mood = "well pleased" if hero.record >= 14 else "pleased" if hero.record >= 4 else "satisfied"
+    mood = (
+        "well pleased"
+        if hero.faith.record >= 14
+        else "pleased"
+        if hero.faith.record >= 4
+        else "satisfied"
+    )
     t.say(f"You feel that {god_name(t, hero.alignment)} is {mood}.")
     help_ = _help(t)
     major, minor = _afflictions(t, troubles.MAJOR), _afflictions(t, troubles.MINOR)
@@ -96,7 +106,7 @@ def _answer(t: Context) -> None:
     for trouble in mended:
         if trouble.afflicts(t):
             trouble.mend(t)
-    if help_ >= 5 or (not major and not minor and hero.record >= 14):
+    if help_ >= 5 or (not major and not minor and hero.faith.record >= 14):
         boons.grant_favour(t, untroubled=not major and not minor)
-    if hero.record < 2 and not major:
+    if hero.faith.record < 2 and not major:
         growth.shift_record(t, 1)

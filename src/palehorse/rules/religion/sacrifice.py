@@ -35,7 +35,7 @@ def offer(t: Context, where: Whereabouts, altar: Fixture) -> None:
     elif altar.outsider:
         items.remove(t, where, 1)
         t.say("Mouths open in the altar, and finish it.")
-        t.hero.outsiders_anger = max(0, t.hero.outsiders_anger - 1)
+        t.hero.faith.outsiders_anger = max(0, t.hero.faith.outsiders_anger - 1)
     elif race(t).kin in species.traits and not altar.high:
         items.remove(t, where, 1)
         _spill_own_blood(t, altar)
@@ -61,7 +61,10 @@ def _affront(t: Context, outsider: str) -> None:
     """The hero's own god enjoys seeing her made a fool of."""
     hero = t.hero
     t.say(f"{capital(outsider)} is angry at being offered that.")
-    hero.outsiders_anger, hero.anger = hero.outsiders_anger + 1, max(0, hero.anger - 1)
+    hero.faith.outsiders_anger, hero.faith.anger = (
+        hero.faith.outsiders_anger + 1,
+        max(0, hero.faith.anger - 1),
+    )
     wrath.punish(t, "unaligned", outsider)
 
 
@@ -73,7 +76,7 @@ def _is_ageless(species: Species) -> bool:
 def _worth(t: Context, body: Item, species: Species, side: Alignment) -> int:
     """Nothing, if it gives offence instead."""
     hero, worth = t.hero, species.difficulty + 1
-    if body.was_tame:
+    if body.remains.was_tame:
         t.say("So that is how you repay loyalty.")
         growth.shift_record(t, -3)
         status.give(t, t.you, "aggravation")
@@ -87,11 +90,11 @@ def _worth(t: Context, body: Item, species: Species, side: Alignment) -> int:
         growth.shift_record(t, 5)
         return worth + 3
     elif species.side == hero.alignment:
-        hero.record = -1
+        hero.faith.record = -1
         return 1
     else:
         return worth + 3
-    hero.anger += side == hero.alignment
+    hero.faith.anger += side == hero.alignment
     wrath.punish(t, side)
     return 0
 
@@ -116,21 +119,25 @@ def _spill_own_blood(t: Context, altar: Fixture) -> None:
     growth.shift_record(t, -5)
     growth.shift_luck(t, -5)
     growth.shift_attribute(t, "wis", -1)
-    t.hero.anger += 3
+    t.hero.faith.anger += 3
     wrath.punish(t, t.hero.alignment)
 
 
 def _please(t: Context, worth: int) -> None:
     hero, chaotic = t.hero, t.hero.alignment == "chaotic"
-    if hero.anger:
-        hero.anger = max(0, hero.anger - (2 if chaotic else 3) * worth // 24)
-        t.say(f"{own_god(t)} seems {'a little less angry' if hero.anger else 'mollified'}.")
-    elif hero.record < 0:
-        hero.record = min(0, hero.record + min(worth, 24))
+    if hero.faith.anger:
+        hero.faith.anger = max(0, hero.faith.anger - (2 if chaotic else 3) * worth // 24)
+        t.say(f"{own_god(t)} seems {'a little less angry' if hero.faith.anger else 'mollified'}.")
+    elif hero.faith.record < 0:
+        hero.faith.record = min(0, hero.faith.record + min(worth, 24))
         t.say("You feel partly absolved.")
-    elif hero.prayer_timeout:
-        hero.prayer_timeout = max(0, hero.prayer_timeout - (500 if chaotic else 300) * worth // 24)
-        t.say("You have a hopeful feeling." if hero.prayer_timeout else "You feel reconciled.")
+    elif hero.faith.prayer_timeout:
+        hero.faith.prayer_timeout = max(
+            0, hero.faith.prayer_timeout - (500 if chaotic else 300) * worth // 24
+        )
+        t.say(
+            "You have a hopeful feeling." if hero.faith.prayer_timeout else "You feel reconciled."
+        )
     elif not boons.gift(t) and (gain := 10 * worth // 48):
         growth.shift_luck(t, gain)
         herb = "crabgrass" if has(t, t.you, "hallucinating") else "a four-leaf clover"
@@ -139,7 +146,7 @@ def _please(t: Context, worth: int) -> None:
 
 def _contest(t: Context, altar: Fixture, rival: Alignment) -> None:
     hero, level = t.hero, t.you.level
-    if hero.record < 0 or (rival == "unaligned" and "inferno" in t.level.flags):
+    if hero.faith.record < 0 or (rival == "unaligned" and "inferno" in t.level.flags):
         _defect(t, rival)
         return
     t.say(f"You sense a struggle between {own_god(t)} and {god_name(t, rival)}.")
@@ -160,14 +167,19 @@ def _contest(t: Context, altar: Fixture, rival: Alignment) -> None:
 def _defect(t: Context, rival: Alignment) -> None:
     """A hero out of favour goes over to the altar's god, but only once, and never to Moloch."""
     hero = t.hero
-    if hero.born_to or hero.converted_from or rival == "unaligned":
+    if hero.faith.born_to or hero.faith.converted_from or rival == "unaligned":
         t.say(f"{god_name(t, rival)} refuses it, and {own_god(t)} saw you ask.")
-        hero.anger += 3
+        hero.faith.anger += 3
         growth.shift_record(t, -5)
         growth.shift_luck(t, -5)
         growth.shift_attribute(t, "wis", -2)
         return
     t.say(f"{own_god(t)} has had enough of you. {god_name(t, rival)} accepts your allegiance.")
-    hero.born_to, hero.alignment, hero.record, hero.protection = hero.alignment, rival, 0, 0
+    hero.faith.born_to, hero.alignment, hero.faith.record, hero.faith.protection = (
+        hero.alignment,
+        rival,
+        0,
+        0,
+    )
     growth.shift_luck(t, -3)
-    hero.prayer_timeout += 300
+    hero.faith.prayer_timeout += 300

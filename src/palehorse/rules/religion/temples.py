@@ -29,7 +29,7 @@ def priest_of(t: Context, temple: Room) -> Creature | None:
 def sanctuary(t: Context) -> Room | None:
     """The temple that now shelters the hero, if any."""
     temple = temple_at(t, t.you.spot)
-    priest = priest_of(t, temple) if temple and t.hero.record > -4 else None
+    priest = priest_of(t, temple) if temple and t.hero.faith.record > -4 else None
     sheltered = priest and priest.attitude == "peaceful" and priest.god == t.hero.alignment
     return temple if sheltered else None
 
@@ -40,7 +40,7 @@ def respects_sanctuary(t: Context, who: Creature) -> bool:
 
 def enter(t: Context, who: Creature, manner: Manner) -> None:
     temple = temple_at(t, who.spot)
-    was_inside, t.hero.in_temple = t.hero.in_temple, temple is not None
+    was_inside, t.hero.lately.in_temple = t.hero.lately.in_temple, temple is not None
     if temple is None or was_inside:
         return
     t.disturbed = True

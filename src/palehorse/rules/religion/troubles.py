@@ -8,8 +8,8 @@ from palehorse.content.terrain import OPEN, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, status
-from palehorse.rules.equipment import curses, shackles
+from palehorse.rules.core import alter, growth, items, status
+from palehorse.rules.equipment import shackles
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.attributes import is_weak, race
@@ -41,12 +41,12 @@ def _cursed(binds: Callable[[Context, Item], bool]) -> Trouble:
 
     def uncurse(t: Context) -> None:
         if item := culprit(t):
-            curses.set_blessing(t, item, UNCURSED)
+            alter.bless(t, item, UNCURSED)
             # A blindfold's glow is the one thing that its wearer can see.
             if item.slot == "eyes":
                 say_of(t, item, tint(t, _UNCURSED))
             if item.slot == "eyes" or behold_of(t, item, _UNCURSED):
-                item.blessing_known = not has(t, t.you, "hallucinating")
+                item.known.blessing = not has(t, t.you, "hallucinating")
 
     return Trouble(culprit, uncurse)
 
@@ -92,7 +92,9 @@ def _clear_the_air(t: Context) -> None:
 
 def _is_crushed(t: Context) -> bool:
     hero = t.hero
-    return hero.burden >= load.OVERTAXED and hero.peaks["str"] - hero.attributes["str"] >= 4
+    return (
+        hero.burden >= load.OVERTAXED and hero.progress.peaks["str"] - hero.attributes["str"] >= 4
+    )
 
 
 def _is_entombed(t: Context) -> bool:
@@ -105,13 +107,13 @@ def _is_entombed(t: Context) -> bool:
 
 
 def _is_drained(t: Context) -> bool:
-    return any(t.hero.attributes[name] < t.hero.peaks[name] for name in ATTRIBUTES)
+    return any(t.hero.attributes[name] < t.hero.progress.peaks[name] for name in ATTRIBUTES)
 
 
 def _restore(t: Context) -> None:
     t.say("You feel in good health again.")
-    t.hero.attributes = dict(t.hero.peaks)
-    t.you.changed()
+    for name, peak in t.hero.progress.peaks.items():
+        growth.set_attribute(t, name, peak)
 
 
 def _is_a_nuisance(t: Context, item: Item) -> bool:
@@ -132,7 +134,7 @@ MAJOR = (
     Trouble(is_weak, _feed),
     Trouble(_is_in_gas, _clear_the_air),
     Trouble(_is_badly_hurt, _heal),
-    Trouble(lambda t: t.hero.lycanthropy, lycanthropy.cure),
+    Trouble(lambda t: t.hero.ailments.lycanthropy, lycanthropy.cure),
     Trouble(_is_crushed, _restore),
     Trouble(_is_entombed, lambda t: teleport.teleport(t, t.you)),
     _forces("levitation"),
@@ -140,7 +142,7 @@ MAJOR = (
     _forces("blind"),
 )
 MINOR = (
-    Trouble(lambda t: t.hero.punished, shackles.release),
+    Trouble(lambda t: t.hero.ailments.punished, shackles.release),
     _forces("fumbling"),
     _cursed(_is_a_nuisance),
     _passing("blind", "creamed", "deaf"),

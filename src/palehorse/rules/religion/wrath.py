@@ -15,10 +15,10 @@ _MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i",
 
 def punish(t: Context, god: Alignment, outsider: str = "") -> None:
     hero, name = t.hero, outsider or god_name(t, god)
-    anger = hero.outsiders_anger if outsider else hero.anger
-    fortune = toward_zero(luck(t), 3) if luck(t) > 0 or hero.record >= 4 else luck(t)
+    anger = hero.faith.outsiders_anger if outsider else hero.faith.anger
+    fortune = toward_zero(luck(t), 3) if luck(t) > 0 or hero.faith.record >= 4 else luck(t)
     severity = t.dice.below(min(15, max(1, 3 * anger - fortune)))
-    hero.prayer_timeout, hero.protection = spread(t.dice, 300, t.you.level), 0
+    hero.faith.prayer_timeout, hero.faith.protection = spread(t.dice, 300, t.you.level), 0
     if severity <= 1:
         t.say(f"You feel that {name} is displeased.")
     elif severity <= 3:
@@ -26,7 +26,7 @@ def punish(t: Context, god: Alignment, outsider: str = "") -> None:
         growth.shift_attribute(t, "wis", -1)
         if not has(t, t.you, "drain-resistance"):
             growth.lose_level(t)
-    elif severity == 6 and not hero.punished:
+    elif severity == 6 and not hero.ailments.punished:
         t.say(f'The voice of {name} booms: "Drag this, then."')
         shackles.punish(t)
     elif severity <= 6:

@@ -8,8 +8,6 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects, prices
@@ -46,8 +44,8 @@ def _close(t: Context, shop: Shop) -> None:
 
 def _disown(t: Context, lots: set[int], spared: frozenset[int] = frozenset()) -> None:
     for where in items.everything(t):
-        if where.item.lot in lots and where.item.id not in spared:
-            where.item.lot = 0
+        if where.item.ownership.lot in lots and where.item.id not in spared:
+            where.item.ownership.lot = 0
 
 
 def _count(t: Context, shop: Shop, by_hero: bool) -> None:
@@ -57,8 +55,8 @@ def _count(t: Context, shop: Shop, by_hero: bool) -> None:
     in_reach = [*on_floor, *objects.nested(piles.get(shop.door, ()))]
     for carried, things in ((False, in_reach), (True, objects.nested(t.you.pack))):
         for item in things:
-            if item.lot in shop.lots:
-                found[item.lot].append(Find(item, carried))
+            if item.ownership.lot in shop.lots:
+                found[item.ownership.lot].append(Find(item, carried))
     strayed = {
         n for n, lot in list(shop.lots.items()) if _reckon(t, shop, n, lot, found[n], by_hero)
     }
@@ -66,18 +64,22 @@ def _count(t: Context, shop: Shop, by_hero: bool) -> None:
         _disown(t, strayed, frozenset(find.item.id for number in strayed for find in found[number]))
     _count_gold(t, shop, sum(i.quantity for i in on_floor if i.kind == objects.GOLD), by_hero)
     for item in on_floor:
-        if item.lot not in shop.lots and not item.yours and item.kind != objects.GOLD:
+        if (
+            item.ownership.lot not in shop.lots
+            and not item.ownership.yours
+            and item.kind != objects.GOLD
+        ):
             adopt(t, shop, item)
 
 
 def adopt(t: Context, shop: Shop, item: Item) -> None:
     if not objects.is_indestructible(t, item):
-        item.lot, item.yours = t.world.new_id(), False
-        shop.lots[item.lot] = Lot(_sample(item), item.quantity)
+        item.ownership.lot, item.ownership.yours = t.world.new_id(), False
+        shop.lots[item.ownership.lot] = Lot(_sample(item), item.quantity)
 
 
 def _sample(item: Item) -> Item:
-    return replace(item, contents=[], timer=None, slot=None, pages=[])
+    return item.copy()
 
 
 def _reckon(
@@ -96,14 +98,12 @@ def _reckon(
     price = lot.quote or prices.asking(t, shop, lot.sample)
     liable = gone if by_hero else min(gone, max(0, lot.carried - carried))
     if liable:
-        _owe(
-            t, shop, item_names.describe(t, replace(lot.sample, seen=True), liable), liable * price
-        )
+        _owe(t, shop, item_names.describe(t, lot.sample.as_seen(), liable), liable * price)
     for find in finds:
         if find not in whole:
             if by_hero and find.item.lit and t.kind(find.item).splash == "oil":
                 _owe(t, shop, "burning oil here", prices.rounded(Fraction(price, 5)))
-            find.item.lot, find.item.yours = 0, bool(liable)
+            find.item.ownership.lot, find.item.ownership.yours = 0, bool(liable)
     if carried > lot.carried and by_hero:
         _quote(t, shop, whole[0].item, price)
     lot.quantity, lot.carried, lot.quote = present, carried, price if carried else 0
@@ -132,26 +132,26 @@ def _quote(t: Context, shop: Shop, item: Item, price: int) -> None:
 def _is_spoiled(t: Context, was: Item, now: Item) -> bool:
     """Changed so that it has to be bought."""
     return (
-        (now.kind, now.material, now.diluted) != (was.kind, was.material, was.diluted)
-        or now.eaten > was.eaten
+        (now.kind, now.material, now.extra.diluted) != (was.kind, was.material, was.extra.diluted)
+        or now.remains.eaten > was.remains.eaten
         or now.enchantment < was.enchantment
         or now.blessing < was.blessing
         or now.charges < 0 <= was.charges
-        or now.lock_broken > was.lock_broken
+        or now.box.broken > was.box.broken
         or (now.lit > was.lit and objects.tagged(t, now, "stacks"))
     )
 
 
 def _charge_for_use(t: Context, shop: Shop, lot: Lot, item: Item, by_hero: bool) -> None:
     was = lot.sample
-    if (item.charges, item.readings, item.enchantment) == (
+    if (item.charges, item.extra.readings, item.enchantment) == (
         was.charges,
-        was.readings,
+        was.extra.readings,
         was.enchantment,
     ):
-        was.seen, was.enchantment_known = item.seen, item.enchantment_known
+        was.known.seen, was.known.enchantment = item.known.seen, item.known.enchantment
         return
-    used = item.charges < was.charges or item.readings > was.readings
+    used = item.charges < was.charges or item.extra.readings > was.extra.readings
     if used and by_hero:
         fee = prices.rounded(_usage_share(t, item) * (lot.quote or prices.asking(t, shop, was)))
         _owe(t, shop, f"the use of {item_names.brief(t, item, 'a', 1)}", fee)
@@ -213,13 +213,13 @@ def deposit(t: Context, shop: Shop, amount: int) -> None:
 
 def release(shop: Shop, item: Item) -> None:
     """Take something that the hero carries off the books."""
-    lot = shop.lots[item.lot]
+    lot = shop.lots[item.ownership.lot]
     lot.quantity, lot.carried = lot.quantity - item.quantity, lot.carried - item.quantity
     lot.quote = lot.quote if lot.carried else 0
     if not lot.quantity:
-        del shop.lots[item.lot]
-    item.lot = 0
+        del shop.lots[item.ownership.lot]
+    item.ownership.lot = 0
 
 
 def unpaid(t: Context, shop: Shop) -> list[Item]:
-    return [item for item in objects.nested(t.you.pack) if item.lot in shop.lots]
+    return [item for item in objects.nested(t.you.pack) if item.ownership.lot in shop.lots]

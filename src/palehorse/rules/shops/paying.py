@@ -65,7 +65,7 @@ def _settle_up(t: Context, shop: Shop, keeper: Creature) -> None:
         if _buys(t, shop, keeper, debt.text, debt.amount):
             shop.debts.remove(debt)
     for item in goods if not shop.debts else ():
-        price = item.quantity * shop.lots[item.lot].quote
+        price = item.quantity * shop.lots[item.ownership.lot].quote
         name = item_names.describe(t, item, in_use=False)
         wanted = not itemized or t.confirm(f"{capital(name)} for {prices.zorkmids(price)}. Pay?")
         if wanted and _buys(t, shop, keeper, name, price):

@@ -20,7 +20,11 @@ def offer(t: Context, item: Item) -> None:
     """For a loose object that is about to be left where the hero stands."""
     shop = t.level.shop_at(t.you.spot)
     keeper = shop and ledger.keeper_of(t, shop)
-    own = [each for each in objects.nested([item]) if not each.lot and each.kind != objects.GOLD]
+    own = [
+        each
+        for each in objects.nested([item])
+        if not each.ownership.lot and each.kind != objects.GOLD
+    ]
     if not (shop and keeper and own) or t.you.spot == shop.door or is_helpless(t, keeper):
         return
     wanted = [each for each in own if _deals_in(t, shop, each) and prices.offer(t, shop, each)]

@@ -42,7 +42,7 @@ def abscond(t: Context, shop: Shop, keeper: Creature) -> None:
 def anger(t: Context, shop: Shop, keeper: Creature) -> None:
     if keeper.attitude != "hostile":
         tell(t, "{A} gets angry!", keeper)
-    keeper.attitude, keeper.guess, shop.grudge = "hostile", t.you.spot, True
+    keeper.attitude, keeper.mind.guess, shop.grudge = "hostile", t.you.spot, True
 
 
 def _call_the_kops(t: Context, shop: Shop) -> None:
@@ -77,9 +77,9 @@ def on_leaving_the_level(t: Context, journey: LevelChange) -> None:
 def _grab_the_pack(t: Context, shop: Shop, keeper: Creature) -> None:
     t.say(f"{names.keeper(t, shop)} grabs your pack as you go!")
     for item in list(t.you.pack):
-        if not item.slot and not item.tether and not objects.is_indestructible(t, item):
+        if not item.slot and not item.extra.tether and not objects.is_indestructible(t, item):
             for each in objects.nested([item]):
-                if each.lot in shop.lots:
+                if each.ownership.lot in shop.lots:
                     ledger.release(shop, each)
             items.give(t, keeper, items.take(t, t.you, item))
 

@@ -73,9 +73,9 @@ def item_arrives(t: Context, item: Item, spot: Spot) -> bool:
         return boulders.plug(t, spot)
     if objects.is_indestructible(t, item):
         return _washes_up(t, item, spot)
-    if (softer := t.kind(item).softens_into) and (not item.proof or t.dice.one_in(10)):
+    if (softer := t.kind(item).softens_into) and (not item.erosion.proof or t.dice.one_in(10)):
         changes.become(t, item, softer)
-        item.proof = False
+        item.erosion.proof = False
     if hazard := _HAZARDS.get(t.level.terrain[spot]):
         return hazard.swallows(t, item, spot)
     return _falls_through(t, item, spot)

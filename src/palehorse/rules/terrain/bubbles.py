@@ -37,14 +37,13 @@ def blow(t: Context) -> None:
 
 def _paint(level: Level, medium: Terrain, filling: Terrain) -> None:
     table = bytes(medium if code in (filling, Terrain.FLOOR) else code for code in range(256))
-    level.terrain[:] = level.terrain.translate(table)
-    if medium == Terrain.WATER:
-        level.lit[:] = bytes(AREA)
+    terrain = level.terrain.translate(table)
+    lit = bytearray(AREA) if medium == Terrain.WATER else level.lit
     for bubble in level.bubbles:
         for spot in bubble.spots():
-            if level.terrain[spot] == medium:
-                level.terrain[spot], level.lit[spot] = filling, True
-    level.changed()
+            if terrain[spot] == medium:
+                terrain[spot], lit[spot] = filling, True
+    level.repaint(terrain, lit)
 
 
 def drift(t: Context) -> None:
@@ -82,10 +81,10 @@ def _carry(t: Context, moves: dict[Spot, Spot]) -> None:
         for item in pile:
             items.place(t, spot, item)
     riders = [who for who in level.monsters.values() if who.spot in moves and not who.tail]
-    riders = [who for who in riders if who.id != t.hero.held_by and not has(t, who, "aquatic")]
+    riders = [who for who in riders if who.id != t.you.held_by and not has(t, who, "aquatic")]
     for who in riders:
         movement.lift_off(t, who)
-    if t.you.spot in moves and not t.hero.held_by and not level.monster_at(moves[t.you.spot]):
+    if t.you.spot in moves and not t.you.held_by and not level.monster_at(moves[t.you.spot]):
         movement.put(t, t.you, moves[t.you.spot])
     for who in riders:
         goal = moves[who.spot]

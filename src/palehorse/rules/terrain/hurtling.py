@@ -14,7 +14,7 @@ from palehorse.state.geometry import Spot, Step
 
 def hurtle(t: Context, who: Creature, step: Step, distance: int) -> None:
     """Fly in a line until the distance is covered or something is in the way."""
-    if who.trapped or (who is t.you and t.hero.punished):
+    if who.trapped or (who is t.you and t.hero.ailments.punished):
         return
     start = who.spot
     for left in range(distance, 0, -1):

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, harm, items, movement
+from palehorse.rules.core import death, harm, items, movement, status
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
@@ -20,7 +20,7 @@ _BURNED = Cause("burned by molten lava", remains=False)
 def _burns_up(t: Context, item: Item) -> bool:
     kind = t.kind(item)
     if (
-        item.proof
+        item.erosion.proof
         or item.artifact
         or "fire-resistance" in kind.confers
         or objects.is_indestructible(t, item)
@@ -53,8 +53,8 @@ def _mire(t: Context, who: Creature) -> None:
     if not who.trapped:
         tell_seen(t, "{A} {a:sink} into the lava, which is merely warm.", who)
         who.trapped = t.dice.between(4, 7)
-        who.timed.setdefault("sinking", t.dice.between(12, 15))
-        who.changed()
+        turns = t.dice.between(12, 15)
+        status.give(t, who, "sinking", 0 if "sinking" in who.timed else turns)
 
 
 def _singe(t: Context, monster: Creature) -> None:

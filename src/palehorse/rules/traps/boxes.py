@@ -13,7 +13,7 @@ from palehorse.state.item import Item
 
 def spring(t: Context, box: Item) -> None:
     you = t.you
-    box.trapped = False
+    box.box.trapped = False
     t.alert("You set off a trap!")
     fate = t.dice.fold(box_trap_fate, luck(t))
     if fate < 0:

@@ -24,7 +24,7 @@ def shaft(t: Context, who: Creature, trap: Trap) -> None:
     elif who is not t.you:
         tell_seen(t, "{A} falls out of sight.", who)
         movement.send_away(t, who, below)
-    elif t.hero.held_by:
+    elif t.you.held_by:
         t.say("You are held up, and don't fall.")
     else:
         drop = _drop(t, trap)

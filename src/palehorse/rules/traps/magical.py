@@ -150,7 +150,7 @@ def anti_magic(t: Context, who: Creature, trap: Trap) -> None:
     elif who is t.you:
         growth.drain_energy(t, t.dice.die(who.level) + 1)
     elif any(attack.method in ("cast", "breath") for attack in t.species(who).attacks):
-        who.cooldown += t.dice.roll(2, 2)
+        status.exhaust(who, t.dice.roll(2, 2))
 
 
 def _crushing(t: Context, who: Creature) -> int:

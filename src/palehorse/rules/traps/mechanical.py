@@ -48,9 +48,9 @@ def shooter(t: Context, who: Creature, trap: Trap) -> None:
         return
     spot, missile = who.spot, new_items.plain(t, t.catalogue.traps[trap.kind].salvage or "")
     is_dart = trap.kind == "dart trap"
-    missile.poisoned = is_dart and t.dice.one_in(6)
+    missile.extra.poisoned = is_dart and t.dice.one_in(6)
     told = tell_seen(t, "{It} shoots out at {a}!", who, it=an(missile.kind))
-    missile.seen = told and can_see(t, spot)
+    missile.known.seen = told and can_see(t, spot)
     target = who.mount if who.mount and t.dice.one_in(2) else who
     if t.dice.fold(lands, gear.armor_class(t, target) + (7 if is_dart else 8)):
         missiles.strike(t, missile, target, None)

@@ -27,7 +27,9 @@ def detonate(t: Context, spot: Spot, trap: Trap) -> None:
         doors.become(t, spot, Terrain.BROKEN_DOOR)
     if t.dice.chance(9, 10):
         boulders.smash(t, spot)
-    loose = [items.lift(t, spot, item) for item in items.pile_at(t, spot) if not item.shackled]
+    loose = [
+        items.lift(t, spot, item) for item in items.pile_at(t, spot) if not item.extra.shackled
+    ]
     for stack in loose:
         while stack.quantity > 1:
             _fling(t, items.unstack(t, [stack], stack, t.dice.die(stack.quantity - 1)), spot)

@@ -66,8 +66,8 @@ def step_on(t: Context, who: Creature, manner: Manner) -> None:
     else:
         trap.seen |= sees(t, who) and trap.kind not in _DISCREET
     for learner in (who, who.mount):
-        if learner and learner is not t.you and trap.kind not in learner.known_traps:
-            learner.known_traps.append(trap.kind)
+        if learner and learner is not t.you and trap.kind not in learner.mind.known_traps:
+            learner.mind.known_traps.append(trap.kind)
     SPRINGS[trap.kind](t, who, trap)
 
 
@@ -92,7 +92,7 @@ def _look_down(t: Context, trap: Trap, kind: TrapType) -> None:
 
 def _evades(t: Context, who: Creature, trap: Trap, kind: TrapType) -> bool:
     if who is not t.you:
-        return trap.kind in who.known_traps and t.dice.chance(3, 4)
+        return trap.kind in who.mind.known_traps and t.dice.chance(3, 4)
     if not trap.seen or kind.unavoidable or has(t, who, "fumbling") or not t.dice.fold(sidesteps):
         return False
     t.alert(f"You escape {an(trap.kind)}.")

@@ -36,5 +36,5 @@ def every_ten_turns(t: Context) -> None:
     habits += [_BY_HUNGER[hero.hunger]] if hero.hunger in _BY_HUNGER else []
     for name, good in habits:
         (training.exercise if good else training.abuse)(t, name)
-    if t.world.turn >= hero.exercise_due and not is_helpless(t, t.you):
+    if t.world.turn >= hero.progress.exercise_due and not is_helpless(t, t.you):
         training.take_effect(t)

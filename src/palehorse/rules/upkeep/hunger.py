@@ -3,7 +3,7 @@
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, harm, status
+from palehorse.rules.core import death, growth, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, race
 from palehorse.rules.queries.traits import has, is_helpless, traits_of
@@ -84,9 +84,8 @@ def notice(t: Context) -> None:
     now = _state(t)
     if isinstance(hero.occupation, Eating) and _ORDER.index(now) > _ORDER.index(hero.hunger):
         return  # what is burnt between two bites is no reason to stop eating
-    before, hero.hunger = hero.hunger, now
-    if hero.hunger != before:
-        t.you.changed()
+    if (before := hero.hunger) != now:
+        growth.set_hunger(t, now)
         if hero.hunger in _WARNINGS and _ORDER.index(hero.hunger) > _ORDER.index(before):
             _warn(t)
         elif hero.hunger == "Fainting":

@@ -55,7 +55,7 @@ def energy_rate(t: Context) -> int:
     )
     rate += race(t).energy_rate + race(t).sex(hero.gender).energy_rate
     rate += hat.enchantment if hat else 0
-    upkeep = 10 + 2 * hero.spell_protection if hero.spell_protection else 0
+    upkeep = 10 + 2 * hero.charms.protection if hero.charms.protection else 0
     return max(1, rate - upkeep) + gift
 
 

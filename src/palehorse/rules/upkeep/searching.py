@@ -18,7 +18,7 @@ _SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR
 
 
 def search(t: Context, deliberate: bool) -> None:
-    if t.hero.engulfed:
+    if t.you.engulfed:
         return
     level, weapon = t.level, t.you.using("weapon")
     aid = weapon.enchantment if weapon and artifacts.has_quirk(t, weapon, "aids-searching") else 0

@@ -28,7 +28,7 @@ _NEVER = 1 << 40
 
 
 def _succumb(trait: Trait, t: Context, who: Creature) -> None:
-    cause = Cause(t.hero.dooms.get(trait, "killed by an illness"))
+    cause = Cause(t.hero.ailments.dooms.get(trait, "killed by an illness"))
     if trait == "stoning":
         petrification.turn_to_stone(t, who, cause)
     elif trait == "sliming":
@@ -41,7 +41,7 @@ def _succumb(trait: Trait, t: Context, who: Creature) -> None:
 def _leave_the_world(t: Context, who: Creature) -> None:
     branches = t.catalogue.dungeon.branches.values()
     ether = next(b.name for b in branches if b.entrance and b.entrance.by == "phasing")
-    t.hero.phased_from = t.level.place, who.spot
+    t.hero.birthright.phased_from = t.level.place, who.spot
     t.level_change = LevelChange(Place(ether, 1), "phasing")
 
 
@@ -80,8 +80,7 @@ def count_down(t: Context, who: Creature) -> None:
             if trait in _STAGES:
                 _STAGES[trait](t, who.timed[trait] + 1)
         elif trait in _WHEN_IT_ENDS:
-            del who.timed[trait]
-            who.changed()
+            status.lapse(who, trait)
             _WHEN_IT_ENDS[trait](t, who)
         else:
             status.end(t, who, trait)
@@ -104,7 +103,9 @@ def fire_due(t: Context) -> None:
 
 def _running(t: Context) -> list[tuple[Item, Timer]]:
     return [
-        (w.item, w.item.timer) for w in items.everything(t) if w.item.timer and not w.item.chilled
+        (w.item, w.item.timer)
+        for w in items.everything(t)
+        if w.item.timer and not w.item.extra.chilled
     ]
 
 
@@ -147,9 +148,7 @@ def _burn_out(t: Context, where: Whereabouts) -> None:
     light = t.kind(where.item).light
     _tell_of_light(t, where, "{It} {it:gutter} and {it:die}.", felt="{It} {it:go} cold.")
     wetting.snuff(t, where.item, None)
-    if where.carrier:
-        where.carrier.changed()
-    where.item.fittings = 0
+    where.item.extra.candles = 0
     if light and light.burns_away:
         items.remove(t, where)
 

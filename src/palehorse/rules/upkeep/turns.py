@@ -15,6 +15,7 @@ from palehorse.rules.hazards import daylight, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import almanac, load, objects
 from palehorse.rules.queries.attributes import attribute, luck_baseline, luckstones
+from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless, traits_of
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold, behold_of, behold_self
@@ -69,11 +70,11 @@ def pass_turn(t: Context) -> None:
     hunger.burn(t)
     if hero.hunger == "Fainting" and hero.nutrition <= 0:
         hunger.starve(t)
-    if hero.prayer_timeout and "timeless" not in t.level.flags:
-        hero.prayer_timeout -= 1
+    if hero.faith.prayer_timeout and "timeless" not in t.level.flags:
+        hero.faith.prayer_timeout -= 1
     if t.world.turn % 10 == 0:
         fitness.every_ten_turns(t)
-    if you.derived.fades:
+    if stats_of(t, you).fades:
         daylight.wear_on_pack(t)
     _fade(t)
     if not _RESTLESS.isdisjoint(traits_of(t, you)):
@@ -118,8 +119,8 @@ def monsters_recover(t: Context) -> None:
 def _recover(t: Context, who: Creature) -> None:
     if who.dead:
         return
-    if who.cooldown:
-        who.cooldown -= 1
+    if who.cooldowns:
+        who.cooldowns = {name: left - 1 for name, left in who.cooldowns.items() if left > 1}
     if who.hp < who.max_hp:
         recovery.heal_monster(t, who)
     if who.timed:
@@ -143,14 +144,16 @@ def _change_unbidden(t: Context) -> None:
 
 def _fade(t: Context) -> None:
     hero, turn = t.hero, t.world.turn
-    if turn % 300 == 0 and (turn % 600 == 0 or hero.anger or objects.has_amulet(t, t.you)):
+    if turn % 300 == 0 and (turn % 600 == 0 or hero.faith.anger or objects.has_amulet(t, t.you)):
         stones, drift = luckstones(t), sign(luck_baseline(t) - hero.luck)
         if not stones or sign(sum(stones)) == drift:
             growth.shift_luck(t, drift)
-    if hero.spell_protection and turn >= hero.protection_fades_at:
-        hero.spell_protection -= 1
-        hero.protection_fades_at = turn + protection_interval(t)
-        behold(t, "The golden haze thins." if hero.spell_protection else "The golden haze is gone.")
+    if hero.charms.protection and turn >= hero.charms.protection_fades_at:
+        hero.charms.protection -= 1
+        hero.charms.protection_fades_at = turn + protection_interval(t)
+        behold(
+            t, "The golden haze thins." if hero.charms.protection else "The golden haze is gone."
+        )
     if t.you.spot in t.level.engravings and t.dice.one_in(40 + 3 * attribute(t, "dex")):
         engravings.scuff(t, t.you.spot, t.dice.die(3))
 
@@ -203,11 +206,11 @@ def _lose_grip(t: Context) -> None:
 def _choke(t: Context) -> None:
     if has(t, t.you, "headless") or (has(t, t.you, "mindless") and has(t, t.you, "breathless")):
         return
-    t.hero.choked_for += 1
-    if t.hero.choked_for > len(_CHOKING):
+    t.hero.ailments.choked_for += 1
+    if t.hero.ailments.choked_for > len(_CHOKING):
         t.say("You suffocate.")
         death.kill(t, t.you, Cause("killed by strangulation"))
-    elif (stage := _CHOKING[t.hero.choked_for - 1]) == _TURNING_BLUE:
+    elif (stage := _CHOKING[t.hero.ailments.choked_for - 1]) == _TURNING_BLUE:
         t.disturbed = True
         behold_self(t, stage, felt="You're turning numb.")
     else:
@@ -216,12 +219,12 @@ def _choke(t: Context) -> None:
 
 def _mind_the_blade(t: Context) -> None:
     """A weapon that warns of some kind of creature glows while any is on the level."""
-    quarry, blade = t.you.derived.warned_of, t.you.using("weapon")
+    quarry, blade = stats_of(t, t.you).warned_of, t.you.using("weapon")
     glows = quarry is not None and any(has(t, who, quarry) for who in t.level.monsters.values())
-    if glows != t.hero.blade_glows and blade and quarry:
+    if glows != t.hero.lately.blade_glows and blade and quarry:
         sight = "{It} {it:glow} pale blue." if glows else "{It} {it:stop} glowing."
         behold_of(t, blade, sight, felt="{It} {it:quiver}." if glows else "{It} {it:are} still.")
-    t.hero.blade_glows = glows
+    t.hero.lately.blade_glows = glows
 
 
 def take_stock(t: Context) -> None:
@@ -229,11 +232,11 @@ def take_stock(t: Context) -> None:
     hero, you = t.hero, t.you
     hunger.notice(t)
     daylight.mind_eyes(t, you)
-    if you.derived.warned_of or hero.blade_glows:
+    if stats_of(t, you).warned_of or hero.lately.blade_glows:
         _mind_the_blade(t)
-    if you.derived.settled:
+    if stats_of(t, you).settled:
         return
-    you.derived.settled = True
+    stats_of(t, you).settled = True
     growth.follow_attributes(t)
     petrification.mind_weapon(t, you)
     if you.mount and not you.mount.pet:
@@ -245,7 +248,7 @@ def take_stock(t: Context) -> None:
         if item.blessing == CURSED and item.timer is None and t.kind(item).use == "figurine":
             items.set_timer(t, item, Timer("animate", t.world.turn + 200 + t.dice.die(9000)))
     if "strangled" not in traits_of(t, you):
-        hero.choked_for = 0
+        hero.ailments.choked_for = 0
     before, hero.burden = hero.burden, load.burden(t)
     if hero.burden > before:
         t.disturbed |= t.walked  # it ends a run, and not a meal

@@ -64,7 +64,7 @@ def first_bite(t: Context, species: Species) -> bool:
 def digest(t: Context, species: Species) -> None:
     for effect in species.when_eaten:
         table.work(t, effect, Use(t.you, "food"))
-    if not t.hero.lycanthropy:
+    if not t.hero.ailments.lycanthropy:
         lycanthropy.infect(t, species)
     if not species.conveys:
         return

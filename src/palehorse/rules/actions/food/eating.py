@@ -82,7 +82,7 @@ def _begin(t: Context, food: Item) -> None:
         else 100
     )
     meal = t.hero.occupation = Eating(food.id, t.hero.nutrition > hunger.full_at(t), share=share)
-    if food.eaten:
+    if food.remains.eaten:
         t.say("You resume your meal.")
     elif not (
         _taste_flesh(t, food, flesh) if (flesh := objects.flesh_of(t, food)) else _taste(t, food)
@@ -96,12 +96,14 @@ def _drink_blood(t: Context, where: Whereabouts) -> None:
     body = where.item
     if body.kind != objects.CORPSE or not has_blood(t.catalogue.species[body.species]):
         raise Refused("There is no blood in that.")
-    if body.eaten or t.world.turn - body.made > _FRESH_BLOOD:
-        raise Refused("There is no blood left in it." if body.eaten else "The blood has clotted.")
+    if body.remains.eaten or t.world.turn - body.made > _FRESH_BLOOD:
+        raise Refused(
+            "There is no blood left in it." if body.remains.eaten else "The blood has clotted."
+        )
     species, body = t.catalogue.species[body.species], items.set_apart(t, where)
     t.say(f"You drain {item_names.brief(t, body)}.")
-    body.eaten, body.style = max(1, species.nutrition // 5), "drained"
-    t.hero.nutrition += body.eaten
+    body.remains.eaten, body.remains.style = max(1, species.nutrition // 5), "drained"
+    t.hero.nutrition += body.remains.eaten
     if not digestion.first_bite(t, species):
         return
     digestion.upsets_stomach(t, species, 0)
@@ -133,7 +135,7 @@ def _taste(t: Context, food: Item) -> bool:
         return True
     cursed = food.blessing == CURSED and t.kind(food).effect != "fortune"
     if cursed or (not keeps and t.dice.fold(spoils)):
-        food.eaten = objects.nutrition(t, food) // 2
+        food.remains.eaten = objects.nutrition(t, food) // 2
         return digestion.gag(t)
     if objects.eating_turns(t, food) <= 1:
         t.say(fill("{It} {it:are} delicious.", it=item_names.brief(t, food, "this")))
@@ -155,7 +157,7 @@ def _taste_flesh(t: Context, body: Item, species: Species) -> bool:
     if digestion.upsets_stomach(t, species, rot):
         return True
     if not lasts and t.dice.fold(spoils):
-        body.eaten = max(1, species.nutrition * 3 // 4)
+        body.remains.eaten = max(1, species.nutrition * 3 // 4)
         return digestion.gag(t)
     relished = t.hero.own_body and not has(
         t, t.you, "eats-meat" if "plant" in traits else "eats-plants"
@@ -173,9 +175,11 @@ def _use_up(t: Context, food: Item) -> None:
 def _turns_needed(t: Context, food: Item) -> int:
     """A turn for each bite that is left of it and, if there are several, one more to finish."""
     whole = objects.nutrition(t, food)
-    if whole <= food.eaten:
+    if whole <= food.remains.eaten:
         return 1
-    bites = (2 * objects.eating_turns(t, food) * (whole - food.eaten) + whole) // (2 * whole)
+    bites = (2 * objects.eating_turns(t, food) * (whole - food.remains.eaten) + whole) // (
+        2 * whole
+    )
     return bites + 1 if bites > 1 else 1
 
 
@@ -185,12 +189,11 @@ def chew(t: Context, meal: Eating) -> None:
         hero.occupation = None
         return
     food = where.item
-    whole, before = objects.nutrition(t, food), food.eaten
+    whole, before = objects.nutrition(t, food), food.remains.eaten
     meal.left = (meal.left or _turns_needed(t, food)) - 1
     # The last turn is only for finishing, so all but a crumb is shared among the others.
-    food.eaten += -(-(whole - before - 1) // meal.left) if meal.left else whole - before
-    hero.nutrition += food.eaten * meal.share // 100 - before * meal.share // 100
-    t.you.changed()
+    food.remains.eaten += -(-(whole - before - 1) // meal.left) if meal.left else whole - before
+    hero.nutrition += food.remains.eaten * meal.share // 100 - before * meal.share // 100
     if meal.began_satiated and hero.nutrition >= _CHOKING * race(t).stomach:
         _choke(t, food)
     elif not meal.left:

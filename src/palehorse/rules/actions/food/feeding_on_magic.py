@@ -20,7 +20,7 @@ def is_magic_food(t: Context, item: Item) -> bool:
         return False
     if kind.weapon or kind.armor:
         single = "stacks" not in kind.tags and "enchantable" in kind.tags
-        return single and (item.enchantment > 0 or not item.enchantment_known)
+        return single and (item.enchantment > 0 or not item.known.enchantment)
     return kind.category in ("scroll", "spellbook", "ring", "amulet", "wand")
 
 
@@ -59,7 +59,7 @@ def _drain(t: Context, where: Whereabouts) -> bool:
     if kind.effect is None:
         return False
     page = items.set_apart(t, where)
-    page.readings += 1
-    if kind.category == "scroll" or page.readings >= studying.READINGS:
+    page.extra.readings += 1
+    if kind.category == "scroll" or page.extra.readings >= studying.READINGS:
         changes.become(t, page, f"{kind.category} of blank paper")
     return True

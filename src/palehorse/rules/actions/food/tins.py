@@ -33,7 +33,7 @@ def can_corpse(t: Context, kit: Item) -> None:
     body = choosing.from_floor_or_pack(t, "tin", floor, carried)
     if body.kind != objects.CORPSE or not objects.nutrition(t, body):
         raise Refused("You can't tin that.")
-    if body.eaten:
+    if body.remains.eaten:
         raise Refused("You can't tin something that is partly eaten.")
     if objects.is_rider_corpse(t, body):
         t.say("The corpse declines to be preserved.")
@@ -44,7 +44,7 @@ def can_corpse(t: Context, kit: Item) -> None:
     kit.charges -= 1
     items.remove(t, items.at_hand(t, body), 1)
     tin = new_items.plain(t, "tin")
-    tin.species, tin.style, tin.contents_known = body.species, "homemade", True
+    tin.species, tin.remains.style, tin.known.contents = body.species, "homemade", True
     tin.blessing = kit.blessing
     items.hand_over(t, tin)
 
@@ -96,7 +96,7 @@ def prise(t: Context, work: OpeningTin) -> None:
         return
     t.hero.occupation = None
     tin = items.remove(t, where, 1)
-    if tin.blessing == CURSED and tin.style != "homemade" and t.dice.one_in(8):
+    if tin.blessing == CURSED and tin.remains.style != "homemade" and t.dice.one_in(8):
         t.say("The tin was booby-trapped, and explodes!")
         damage = t.dice.die(7 + depths.difficulty(t) // 2)
         harm.bruise(t, t.you, damage, Cause("killed by an exploding tin"))
@@ -120,8 +120,8 @@ def prise(t: Context, work: OpeningTin) -> None:
 
 def _eat_meat(t: Context, tin: Item, species: Species) -> None:
     conduct.eat_creature(t, species)
-    botched = tin.style == "homemade" and tin.blessing != BLESSED and t.dice.one_in(7)
-    style = "rotten" if tin.blessing == CURSED or botched else tin.style
+    botched = tin.remains.style == "homemade" and tin.blessing != BLESSED and t.dice.one_in(7)
+    style = "rotten" if tin.blessing == CURSED or botched else tin.remains.style
     style = "homemade" if style == "rotten" and "never-rots" in species.traits else style
     t.say(f"You eat {f'{species.name} soup' if style == 'soup' else f'{style} {species.name}'}.")
     t.hero.nutrition += TIN_STYLES[style]

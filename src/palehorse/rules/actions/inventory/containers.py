@@ -87,7 +87,7 @@ def _pour_out(t: Context, container: Item) -> None:
         return
     _leak(t, container)
     observed = _observe(t, container)
-    container.contents_known = True
+    container.known.contents = True
     if not container.contents and not observed:
         t.say(fill("{It} is empty.", it=item_names.brief(t, container)))
     for item in list(container.contents):
@@ -95,7 +95,7 @@ def _pour_out(t: Context, container: Item) -> None:
 
 
 def _spill(t: Context, item: Item) -> None:
-    item.seen |= not has(t, t.you, "blind")
+    item.known.seen |= not has(t, t.you, "blind")
     t.say(f"Out {'fall' if item.quantity > 1 else 'falls'} {item_names.describe(t, item)}.")
     floor.set_down(t, item)
 
@@ -103,10 +103,10 @@ def _spill(t: Context, item: Item) -> None:
 def _opens(t: Context, container: Item) -> bool:
     if not gear.has_free_hand(t, t.you) or has(t, t.you, "handless"):
         raise Refused("You have no free hand.")
-    if container.locked:
-        container.lock_known = True
+    if container.box.locked:
+        container.known.lock = True
         raise Refused(fill("{It} is locked.", it=item_names.brief(t, container)))
-    if container.trapped:
+    if container.box.trapped:
         boxes.spring(t, container)
         return False
     return True
@@ -122,9 +122,9 @@ def rummage(t: Context, container: Item) -> None:
     if choice == "r":
         changed |= _put_in(t, container, one=False)
         choice = "o" if items.find(t, container.id) else "q"
-    container.contents_known |= choice in ":ob"
+    container.known.contents |= choice in ":ob"
     for item in container.contents:
-        item.seen |= choice in ":ob" and not has(t, t.you, "blind")
+        item.known.seen |= choice in ":ob" and not has(t, t.you, "blind")
     if choice in ":ob" and not container.contents:
         t.say(fill("{It} is empty.", it=name))
     elif choice == ":":
@@ -142,7 +142,7 @@ def rummage(t: Context, container: Item) -> None:
 
 def _observe(t: Context, box: Item) -> bool:
     """Settle whether what is shut in a box is alive. Returns whether that was in doubt."""
-    doubtful, box.undecided = box.undecided and bool(box.contents), False
+    doubtful, box.box.undecided = box.box.undecided and bool(box.contents), False
     if not doubtful:
         return False
     body = box.contents[0]
@@ -153,7 +153,6 @@ def _observe(t: Context, box: Item) -> bool:
         t.say(f"The {species.noun} in the box is dead.")
         return True
     items.take_out(t, box, body)
-    t.you.changed()
     if cat := monsters.spawn(t, species, t.you.spot, "peaceful", equipped=False):
         tell(
             t, "{A} is alive, and steps out of the box!", cat, unseen="Something brushes past you."
@@ -169,7 +168,6 @@ def _leak(t: Context, bag: Item) -> bool:
     for item in lost:
         t.say(fill("{It} {it:have} vanished!", it=item_names.brief(t, item, "a")))
         items.unstack(t, bag.contents, item)
-    t.you.changed()
     return bool(lost)
 
 
@@ -213,7 +211,7 @@ def _stow(t: Context, container: Item, item: Item, count: int) -> bool:
         excuse = "That would be a topological feat."
     elif (
         objects.tagged(t, item, "unique")
-        or item.shackled
+        or item.extra.shackled
         or objects.tagged(t, item, "rigid")
         or t.kind(item).category == "boulder"
     ):

@@ -96,7 +96,7 @@ def _check_access(t: Context, slot: Slot) -> None:
     if slot in RING_SLOTS and gloves and gloves.blessing == CURSED:
         blocker = gloves
     if blocker:
-        blocker.blessing_known = True
+        blocker.known.blessing = True
         raise Refused(
             fill("{It} {it:are} cursed, and in the way.", it=item_names.brief(t, blocker, "your"))
         )
@@ -111,7 +111,7 @@ def _is_unseen_by_self(t: Context) -> bool:
 
 def _fasten(t: Context, item: Item, slot: Slot) -> None:
     kind = t.kind(item)
-    item.enchantment_known |= kind.armor is not None
+    item.known.enchantment |= kind.armor is not None
     said_at = len(t.events)
     was_unseen = _is_unseen_by_self(t)
     felt = items.equip(t, t.you, item, slot)
@@ -123,7 +123,7 @@ def _fasten(t: Context, item: Item, slot: Slot) -> None:
     )
     if felt or measurable or "obvious" in kind.tags:
         knowledge.recognise(t, item)
-        item.enchantment_known |= bool(measurable)
+        item.known.enchantment |= bool(measurable)
     news = t.events[said_at:]
     del t.events[said_at:]
     if kind.armor:
@@ -137,7 +137,7 @@ def _fasten(t: Context, item: Item, slot: Slot) -> None:
         behold_of(
             t, item, "{It} {it:glow} black for a moment.", felt="{It} {it:vibrate} for a moment."
         )
-        item.blessing, item.blessing_known = CURSED, True
+        item.blessing, item.known.blessing = CURSED, True
     if has(t, t.you, "unchanging"):
         status.end(t, t.you, "sliming")
     if "changes-sex" in kind.tags:
@@ -165,7 +165,7 @@ def doff(t: Context, item: Item) -> None:
         raise Refused("You are not wearing that.")
     _check_access(t, item.slot)
     if item.blessing == CURSED:
-        item.blessing_known = True
+        item.known.blessing = True
         raise Refused(
             f"You can't. {'They are' if objects.tagged(t, item, 'paired') else 'It is'} cursed."
         )

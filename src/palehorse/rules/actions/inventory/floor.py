@@ -64,7 +64,7 @@ def look_here(t: Context) -> None:
 def _swallowed(t: Context, engulfer: Creature) -> list[Item]:
     things = [item for item in engulfer.pack if not item.slot]
     for item in things:
-        item.seen |= not has(t, t.you, "blind")
+        item.known.seen |= not has(t, t.you, "blind")
     return things
 
 
@@ -89,7 +89,7 @@ def _describe_pile(t: Context, briefly: bool) -> None:
     if blind and not ground.reaches_floor(t):
         return
     for item in pile:
-        item.seen |= not blind
+        item.known.seen |= not blind
     if blind and any(petrification.touch(t, t.you, item) for item in pile):
         return
     if len(pile) == 1:
@@ -118,9 +118,9 @@ def notice(t: Context, who: Creature, manner: Manner) -> None:
         for item in items.pile_at(t, spot):
             wanted, most = _is_wanted(t, item), max(t.hero.burden, t.world.options.pickup_burden)
             light = load.burden(t, objects.weight(t, item)) <= most
-            safe = not item.shackled and not physique.would_be_stoned_by(t, who, item)
+            safe = not item.extra.shackled and not physique.would_be_stoned_by(t, who, item)
             safe &= not objects.is_rider_corpse(t, item)
-            safe &= item.yours or not level.shop_at(spot)
+            safe &= item.ownership.yours or not level.shop_at(spot)
             if wanted and light and safe and items.has_room(t, item):
                 _lift(t, item, 0)
     _describe_pile(t, briefly=True)
@@ -128,9 +128,9 @@ def notice(t: Context, who: Creature, manner: Manner) -> None:
 
 def _is_wanted(t: Context, item: Item) -> bool:
     options = t.world.options
-    if item.thrown and options.pickup_thrown:
+    if item.ownership.thrown and options.pickup_thrown:
         return True
-    item.seen |= not has(t, t.you, "blind")
+    item.known.seen |= not has(t, t.you, "blind")
     if rules := options.pickup_exceptions:
         found = patterns.last_match(tuple(rule[1:] for rule in rules), *_spellings(t, item))
         if found is not None:
@@ -221,7 +221,7 @@ def _try_to_lift(t: Context, item: Item, count: int) -> bool:
     if item.kind == "boulder" and sokoban.rules_hold(t):
         t.say("You can't get a grip on it here.")
         return False
-    if item.shackled and t.kind(item).category == "chain":
+    if item.extra.shackled and t.kind(item).category == "chain":
         t.say("It is attached to you.")
         return False
     if not can_carry(t, item, min(count, item.quantity)):
@@ -235,7 +235,7 @@ def snatch(t: Context, item: Item, spot: Spot) -> bool:
     """Fetch one object from a square without bending down. Returns whether it came."""
     if objects.is_rider_corpse(t, item):
         return bool(revival.revive_at(t, item, spot))
-    if item.shackled or not can_carry(t, item, 1) or not contact.grasp(t, item):
+    if item.extra.shackled or not can_carry(t, item, 1) or not contact.grasp(t, item):
         return False
     _pocket(t, items.lift(t, spot, item, 1))
     knowledge.note_items(t, spot)
@@ -249,11 +249,11 @@ def _lift(t: Context, item: Item, count: int) -> None:
 
 def _pocket(t: Context, lifted: Item) -> None:
     if objects.tagged(t, lifted, "scares"):
-        if lifted.blessing < 0 or (lifted.handled and not lifted.blessing):
+        if lifted.blessing < 0 or (lifted.ownership.handled and not lifted.blessing):
             t.say(fill("{It} {it:turn} to dust in your hand.", it=item_names.brief(t, lifted)))
             knowledge.wonder_about(t, lifted)
             return
-        lifted.handled, lifted.blessing = not lifted.blessing, 0
+        lifted.ownership.handled, lifted.blessing = not lifted.blessing, 0
     items.hand_over(t, lifted)
 
 
@@ -261,10 +261,10 @@ def refuse_to_part(t: Context, item: Item, verb: str) -> str:
     """Why the hero cannot let go of something, or "" if they can."""
     if item.slot in WORN_SLOTS:
         return f"You can't {verb} something that you are wearing."
-    if item.tether:
+    if item.extra.tether:
         return "The leash is tied round your hand."
     if gear.clings(t, item):
-        item.blessing_known = True
+        item.known.blessing = True
         return fill("{It} will not leave your hand.", it=item_names.brief(t, item))
     return ""
 

@@ -102,7 +102,7 @@ def _send(t: Context, item: Item, step: Step, limit: int) -> None:
         _throw_on_a_cord(t, items.take(t, t.you, item, 1), step)
     elif item.slot and item.quantity == 1 and objects.tagged(t, item, "circles"):
         _throw_to_catch(t, item, step)
-    elif item.shackled:
+    elif item.extra.shackled:
         _throw_ball(t, items.take(t, t.you, item, 1), step)
     else:
         shots = _multishot(t, item)
@@ -164,7 +164,7 @@ def _multishot(t: Context, item: Item) -> int:
 
 
 def _toss(t: Context, item: Item, upward: bool) -> None:
-    spot, item.thrown = t.you.spot, True
+    spot, item.ownership.thrown = t.you.spot, True
     if not upward:
         t.say(f"You throw down {item_names.describe(t, item)}.")
     elif not petrification.comes_down_on(t, t.you, item):

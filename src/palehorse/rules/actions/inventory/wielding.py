@@ -19,7 +19,7 @@ def _is_weapon(kind: ObjectType) -> bool:
 def _check_grip(t: Context) -> None:
     held = t.you.using("weapon")
     if held and gear.is_welded(t, held):
-        held.blessing_known = True
+        held.known.blessing = True
         raise Refused(
             fill("{It} {it:are} welded to your hand!", it=item_names.brief(t, held, "your"))
         )
@@ -60,7 +60,7 @@ def brandish(t: Context, item: Item) -> None:
     _dim(t)
     items.equip(t, t.you, item, "weapon")
     if gear.is_welded(t, item):
-        item.blessing_known = True
+        item.known.blessing = True
         itself = "themselves" if item.quantity > 1 else "itself"
         say_of(t, item, f"{{It}} {{it:weld}} {itself} to your hand!")
     t.say(item_names.entry(t, item))

@@ -41,12 +41,12 @@ def read(t: Context, book: Item, artifact: Artifact) -> None:
         training.learn_with_related(t, _open_page(t, book))
         _riffle(t, book)
         return
-    rows = [Row(_title(passage)) for passage in book.pages]
-    rows += [Row("search for another passage", letter="S")] * (not book.readings)
+    rows = [Row(_title(passage)) for passage in book.extra.pages]
+    rows += [Row("search for another passage", letter="S")] * (not book.extra.readings)
     picks = t.need(Menu("Which passage do you read?", tuple(rows)))
     if not picks:
         raise Refused("Never mind.")
-    passage = [*book.pages, ""][picks[0][0]]
+    passage = [*book.extra.pages, ""][picks[0][0]]
     if passage in _RITES and t.hero.energy < _RITES[passage].energy:
         raise Refused(f"You lack the energy: that takes {_RITES[passage].energy}.")
     work = t.hero.occupation = Perusing(book.id, _turns(t, passage), passage)
@@ -83,28 +83,28 @@ def peruse(t: Context, work: Perusing) -> None:
 
 
 def _search(t: Context, book: Item, artifact: Artifact) -> None:
-    if not t.dice.fold(finds_a_passage, attribute(t, "int"), len(book.pages)):
+    if not t.dice.fold(finds_a_passage, attribute(t, "int"), len(book.extra.pages)):
         t.say("You make nothing of it, which may be for the best.")
         return
     passage = [*artifact.passages, *[""] * _PASSAGES][t.dice.below(_PASSAGES)]
-    if not passage or passage in book.pages:
+    if not passage or passage in book.extra.pages:
         t.say(
             "You find a passage that you have read." if passage else "You find a passage of no use."
         )
         return
-    book.pages.append(passage)
+    book.extra.pages += (passage,)
     t.say(f"You find how to {_title(passage)}.")
-    if len(book.pages) > t.dice.between(6, 9):
+    if len(book.extra.pages) > t.dice.between(6, 9):
         t.say("That is all that it will ever tell you.")
-        book.readings = 1
+        book.extra.readings = 1
 
 
 def _summon(t: Context, options: list[Species], count: int) -> None:
     """The more that already answer to the hero, the less likely that one more will."""
     for _ in range(count if options else 0):
-        bound = sum(m.level for m in t.level.monsters.values() if m.summoned and m.pet)
+        bound = sum(m.level for m in t.level.monsters.values() if m.origin.summoned and m.pet)
         if ally := monsters.summon(t, t.dice.pick(options).name, t.you.spot):
-            ally.summoned, grip = True, t.you.level + 10
+            ally.origin.summoned, grip = True, t.you.level + 10
             if t.dice.chance(grip, grip + bound):
                 attitudes.adopt(t, ally)
             mood = "and awaits your word" if ally.pet else "and is not pleased"
@@ -141,16 +141,16 @@ _RITES = {
 
 
 def _open_page(t: Context, book: Item) -> str:
-    if not book.pages:
+    if not book.extra.pages:
         _turn_page(t, book)
-    return book.pages[0]
+    return book.extra.pages[0]
 
 
 def _turn_page(t: Context, book: Item) -> None:
     spells = [kind.name for kind in new_items.generated(t, "spellbook") if kind.spell]
-    book.pages = [t.dice.pick(spells)]
+    book.extra.pages = (t.dice.pick(spells),)
     sight = 'The book falls open at "{it}".'
-    behold(t, sight, felt="The book falls open at a new page.", it=spell_name(book.pages[0]))
+    behold(t, sight, felt="The book falls open at a new page.", it=spell_name(book.extra.pages[0]))
 
 
 def _riffle(t: Context, book: Item) -> None:

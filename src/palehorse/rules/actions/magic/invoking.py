@@ -35,12 +35,12 @@ def invoke(t: Context) -> None:
             optics.crystal_ball(t, item)
         else:
             t.say("Nothing happens.")
-    elif item.invoked:
+    elif item.extra.invoked:
         _rest(t, item)
         _toggle(t, item, on=False)
-    elif item.rests_until > t.world.turn:
+    elif item.extra.rests_until > t.world.turn:
         say_of(t, item, "You feel that {it} {it:are} ignoring you.")
-        item.rests_until += t.dice.roll(3, 10)
+        item.extra.rests_until += t.dice.roll(3, 10)
     elif artifact.invoked:
         _POWERS[artifact.invoked](t, item)
         _rest(t, item)
@@ -49,7 +49,7 @@ def invoke(t: Context) -> None:
 
 
 def _rest(t: Context, item: Item) -> None:
-    item.rests_until = t.world.turn + spread(t.dice, 100, t.you.level)
+    item.extra.rests_until = t.world.turn + spread(t.dice, 100, t.you.level)
 
 
 def _toggle(t: Context, item: Item, on: bool) -> None:
@@ -79,7 +79,7 @@ def _energise(t: Context, item: Item) -> None:
 def _make_arrows(t: Context, bow: Item) -> None:
     arrows = new_items.make(t, "arrow")
     arrows.material = objects.base_material(t, t.kind(arrows)).name
-    arrows.blessing, arrows.blessing_known = bow.blessing, bow.blessing_known
+    arrows.blessing, arrows.known.blessing = bow.blessing, bow.known.blessing
     if bow.blessing == CURSED:
         arrows.enchantment = min(0, arrows.enchantment)
     else:

@@ -24,7 +24,7 @@ def read(t: Context) -> None:
     if item not in legible:
         raise Refused("There is nothing on that to read.")
     # The Book of the Dead needs no eyes, or the Candelabrum's light would bar a drow from the rite.
-    by_heart = "necromantic" in kind.tags or (kind.category == "scroll" and item.seen)
+    by_heart = "necromantic" in kind.tags or (kind.category == "scroll" and item.known.seen)
     if has(t, t.you, "blind") and not by_heart:
         raise Refused("You can't read that without seeing it.")
     if "necromantic" not in kind.tags and "blank" not in kind.name:
@@ -59,8 +59,8 @@ def _browse(t: Context, item: Item) -> None:
         t.say(f'It says: "{writings.slogans[item.id % len(writings.slogans)]}".')
     elif "fiction" in kind.tags:
         t.say("You read a chapter, footnotes and all.")
-        growth.award(t, 0 if t.hero.read_a_novel else 20)
-        t.hero.read_a_novel = True
+        growth.award(t, 0 if t.hero.history.read_a_novel else 20)
+        t.hero.history.read_a_novel = True
     elif "necromantic" in kind.tags:
         _address_the_dead(t, item)
     else:

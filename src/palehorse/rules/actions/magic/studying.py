@@ -54,7 +54,7 @@ def open_book(t: Context, book: Item, spell: Spell) -> None:
         raise Refused
     if _nods_off(t, book, spell):
         return
-    paused = t.hero.unfinished_study
+    paused = t.hero.lately.unfinished_study
     if paused and paused.item == book.id and not has(t, t.you, "confused"):
         t.say("You find your place and read on.")
         t.hero.occupation = Studying(book.id, paused.left)
@@ -81,15 +81,15 @@ def study(t: Context, work: Studying) -> None:
     ):
         raise Refused("You lose your place.")
     work.left -= 1
-    t.hero.unfinished_study = Studying(book.id, work.left)
+    t.hero.lately.unfinished_study = Studying(book.id, work.left)
     if work.left > 0:
         return
-    t.hero.occupation = t.hero.unfinished_study = None
+    t.hero.occupation = t.hero.lately.unfinished_study = None
     knowledge.recognise(t, book)
     training.learn_with_related(t, book.kind)
     training.exercise(t, "wis")
-    book.readings += 1
-    if book.readings >= READINGS:
+    book.extra.readings += 1
+    if book.extra.readings >= READINGS:
         t.say("The last of the ink fades from its pages.")
         wetting.blank(t, book)
 

@@ -47,7 +47,7 @@ def start(t: Context, tool: Item, direction: Direction | None = None) -> None:
     if monster:
         walking.strike(t, monster)
         return
-    old = t.hero.unfinished_dig
+    old = t.hero.lately.unfinished_dig
     resumed = old is not None and old.spot == spot
     work = "digging" if objects.is_pick(t.kind(tool)) else "chopping"
     t.say(f"You {'continue' if resumed else 'start'} {work}.")
@@ -86,14 +86,14 @@ def dig(t: Context, work: Digging) -> None:
     edge = tool.enchantment - objects.erosion(tool) + boost(t, t.you, "damage")
     work.effort += max(1, 10 + t.dice.below(5) + skill + edge)
     work.effort *= 1 + has(t, t.you, "dwarf")
-    t.hero.unfinished_dig = Digging(spot, work.effort)
+    t.hero.lately.unfinished_dig = Digging(spot, work.effort)
     attitudes.make_noise(t, spot, 20)
     downward = spot == t.you.spot
     if t.level.terrain[spot] in (*WALLS, *_WOODEN):
         watch.witness(t, "Stop damaging that!")
     if work.effort <= (_WALL if not downward else _HOLE if is_in_pit(t) else _PIT):
         return
-    t.hero.occupation = t.hero.unfinished_dig = None
+    t.hero.occupation = t.hero.lately.unfinished_dig = None
     if downward:
         digging.dig_down(t, spot, right_through=is_in_pit(t))
     elif _is_stonework(t, spot):

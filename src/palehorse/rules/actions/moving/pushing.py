@@ -61,9 +61,9 @@ def _squeeze_past(t: Context) -> None:
 
 def _roll(t: Context, spot: Spot, beyond: Spot) -> None:
     boulder = items.lift(t, spot, t.level.piles[spot][-1])
-    if t.hero.pushed_at < t.world.turn - 2:
+    if t.hero.lately.pushed_at < t.world.turn - 2:
         t.say("With great effort you move the boulder.")
-    t.hero.pushed_at = t.world.turn
+    t.hero.lately.pushed_at = t.world.turn
     training.exercise(t, "str")
     items.drop(t, beyond, boulder)
     trap = t.level.traps.get(beyond)

@@ -1,6 +1,6 @@
 """Saddling, mounting and spurring a steed."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from palehorse.content.terms import CURSED
 from palehorse.rules.ailments import petrification
@@ -67,7 +67,7 @@ def unsaddle(t: Context) -> None:
     if tack is None:
         raise Refused(f"{capital(names.the(t, beast))} has no saddle.")
     if tack.blessing == CURSED:
-        tack.blessing_known = True
+        tack.known.blessing = True
         raise Refused("The saddle is stuck fast.")
     items.hand_over(t, items.take(t, beast, tack))
 
@@ -112,7 +112,7 @@ def _check_rider(t: Context) -> None:
         and t.material(suit).metal
         and objects.erosion(suit),
         "You will not fit on a saddle.": not saddles.can_ride(t, you),
-        "You are held fast.": you.trapped or t.hero.held_by or t.hero.punished,
+        "You are held fast.": you.trapped or t.you.held_by or t.hero.ailments.punished,
         "You can't get down to it.": has(t, you, "levitation"),
     }
     if excuse := next((text for text, holds in excuses.items() if holds), ""):
@@ -122,9 +122,9 @@ def _check_rider(t: Context) -> None:
 def _get_off(t: Context, steed: Creature) -> None:
     tack = steed.using("saddle")
     if tack and tack.blessing == CURSED:
-        tack.blessing_known = True
+        tack.known.blessing = True
         raise Refused("You can't. The saddle is cursed.")
-    if ground.vacancy_near(t, replace(t.you, mount=None), t.you.spot, within=1) is None:
+    if ground.vacancy_near(t, replace(t.you, mount=None, stats=None), t.you.spot, within=1) is None:
         raise Refused("There is nowhere to get off.")
     t.say(f"You dismount {names.your(t, steed)}.")
     saddles.part(t, t.you)

@@ -42,7 +42,7 @@ def is_unsteady(t: Context) -> bool:
 
 def stagger(t: Context, step: Step) -> Step:
     """The way that the hero really goes. Inside a monster, every way leads to it."""
-    if t.hero.engulfed and (engulfer := ground.engulfer(t)):
+    if t.you.engulfed and (engulfer := ground.engulfer(t)):
         return engulfer.spot - t.you.spot
     if has(t, t.you, "stunned") or (has(t, t.you, "confused") and t.dice.one_in(5)):
         return t.dice.pick(STEPS)
@@ -68,7 +68,7 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
     step = stagger(t, step)
     spot = you.spot + step
     monster = level.monster_at(spot)
-    if t.hero.held_by and not (monster and monster.id == t.hero.held_by) and not pull_free(t):
+    if t.you.held_by and not (monster and monster.id == t.you.held_by) and not pull_free(t):
         return
     if monster and not (monster.pet and perceives(t, monster) and not is_unsteady(t)):
         _bump(t, monster, spot, manner)
@@ -179,11 +179,11 @@ def _makes_way(t: Context, pet: Creature) -> bool:
 def pull_free(t: Context) -> bool:
     holder = ground.holder(t)
     if holder and adjacent(holder.spot, t.you.spot):
-        if t.hero.engulfed or not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
+        if t.you.engulfed or not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
             t.disturbed = tell(t, "You cannot escape from {a}!", holder, t.you)
             return False
         tell(t, "You pull free from {a}.", holder, t.you)
-    t.hero.let_go()
+    t.you.let_go()
     return True
 
 
@@ -199,7 +199,7 @@ def _bump(t: Context, monster: Creature, spot: Spot, manner: Manner) -> None:
     t.disturbed = True
     if has(t, monster, "hidden") and not perceives(t, monster):
         ambush.blunder_into(t, monster)
-    elif not perceives(t, monster) and spot not in t.level.memory.unseen and not t.hero.engulfed:
+    elif not perceives(t, monster) and spot not in t.level.memory.unseen and not t.you.engulfed:
         t.say("Wait! There is something there that you can't see!")
         knowledge.mark_unseen(t, spot)
     elif manner == "careful":
@@ -232,7 +232,7 @@ def strike(t: Context, monster: Creature) -> None:
     hunger.burn(t)
     training.exercise(t, "str")
     step = monster.spot - you.spot
-    sweeps = artifacts.has_quirk(t, you.using("weapon"), "cleaves") and not t.hero.held_by
+    sweeps = artifacts.has_quirk(t, you.using("weapon"), "cleaves") and not t.you.held_by
     arc = (
         [you.spot + geometry.turned(step, n) for n in (-1, 0, 1)]
         if sweeps and step in STEPS

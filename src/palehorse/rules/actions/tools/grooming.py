@@ -36,7 +36,7 @@ def towel(t: Context, cloth: Item) -> None:
         status.end(t, you, "creamed")
     else:
         t.say("Your face and hands are already clean.")
-    cloth.fittings = max(0, cloth.fittings - 1)
+    cloth.extra.wetness = max(0, cloth.extra.wetness - 1)
 
 
 def let_slip(t: Context, item: Item) -> None:
@@ -60,7 +60,7 @@ def grease(t: Context, can: Item) -> None:
     can.charges -= 1
     if item:
         say_of(t, item, "You coat {it} in grease.")
-        item.greased = True
+        item.erosion.greased = True
     if item is None or cursed:
         status.give(t, t.you, "slippery", t.dice.between(10, 15))
 

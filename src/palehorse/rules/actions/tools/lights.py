@@ -21,7 +21,7 @@ def switch(t: Context, light: Item) -> None:
         return
     if light.lit:
         wetting.snuff(t, light, t.you)
-    elif kind.use == "candelabrum" and not light.fittings:
+    elif kind.use == "candelabrum" and not light.extra.candles:
         say_of(t, light, "{It} has no candles.")
     elif light.charges <= 0 and not (kind.light and kind.light.endless):
         say_of(t, light, "{It} {it:have} nothing left to burn.")
@@ -44,14 +44,14 @@ def switch(t: Context, light: Item) -> None:
 
 def _attaches(t: Context, candles: Item) -> bool:
     holder = next(iter(choosing.suiting(t, lambda kind: kind.use == "candelabrum")), None)
-    if holder is None or holder.fittings >= _HOLDS or holder.lit or candles.lit:
+    if holder is None or holder.extra.candles >= _HOLDS or holder.lit or candles.lit:
         return False
     if not t.confirm(
         f"Attach {item_names.brief(t, candles, 'your')} to {item_names.brief(t, holder, 'your')}?"
     ):
         return False
-    fitted = items.take(t, t.you, candles, _HOLDS - holder.fittings)
-    holder.charges = min(holder.charges, fitted.charges) if holder.fittings else fitted.charges
-    holder.fittings += fitted.quantity
-    t.say(f"It now holds {counted(holder.fittings, 'candle')}.")
+    fitted = items.take(t, t.you, candles, _HOLDS - holder.extra.candles)
+    holder.charges = min(holder.charges, fitted.charges) if holder.extra.candles else fitted.charges
+    holder.extra.candles += fitted.quantity
+    t.say(f"It now holds {counted(holder.extra.candles, 'candle')}.")
     return True

@@ -47,7 +47,7 @@ def stethoscope(t: Context, tool: Item) -> None:
         )
     # A fast hero has several moves in a turn, told apart by the movement that is left.
     move = t.world.turn * _MOVES_APART + t.you.movement
-    first, t.hero.listened_at = t.hero.listened_at != move, move
+    first, t.hero.lately.listened_at = t.hero.lately.listened_at != move, move
     if first:
         raise Refused
 
@@ -63,7 +63,7 @@ def purify(t: Context, blessing: int) -> None:
     you, hero = t.you, t.hero
     ailments: list[str] = [trait for trait in _HORN_CURES if trait in you.timed]
     for name in ATTRIBUTES:
-        ailments += [name] * min(3, hero.peaks[name] - hero.attributes[name])
+        ailments += [name] * min(3, hero.progress.peaks[name] - hero.attributes[name])
     cured = t.dice.shuffled(ailments)[: t.dice.below(t.dice.roll(2, 4 if blessing else 2))]
     status.end(t, you, *(trait for trait in _HORN_CURES if trait in cured))
     for name in ATTRIBUTES:

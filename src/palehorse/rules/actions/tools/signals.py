@@ -2,11 +2,11 @@
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, knowledge, movement
+from palehorse.rules.core import alter, attitudes, knowledge, movement
 from palehorse.rules.effects import detection
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
-from palehorse.rules.equipment import curses, shackles
+from palehorse.rules.equipment import shackles
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives, trusts_eyes
@@ -44,7 +44,7 @@ def blow_leaf(t: Context, leaf: Item) -> None:
     call_pets(t, leaf)
     if t.dice.one_in(49):
         behold_of(t, leaf, "{It} {it:glow} brown.")
-        curses.set_blessing(t, leaf, UNCURSED, seen=trusts_eyes(t))
+        alter.bless(t, leaf, UNCURSED, seen=trusts_eyes(t))
 
 
 def ring(t: Context, bell: Item) -> None:
@@ -68,7 +68,7 @@ def ring_to_open(t: Context, bell: Item) -> None:
         monsters.raise_undead(t, t.you.spot)
     elif invocation.is_on_the_square(t):
         hear(t, "It gives a shrill note that does not die away.", "It quivers, and does not stop.")
-        t.hero.rang_at = t.world.turn
+        t.hero.lately.rang_at = t.world.turn
         use.reveal(t)
     elif use.blessed:
         use.reveal(t, shackles.release(t))

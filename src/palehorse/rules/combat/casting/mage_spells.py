@@ -69,7 +69,7 @@ def _has_sleepers(t: Context, caster: Creature) -> bool:
 def _clone(t: Context, caster: Creature, damage: int) -> None:
     if double := monsters.summon(t, caster.form, t.you.spot):
         t.alert("There are two of him now.")
-        double.cloned = True
+        double.origin.cloned = True
 
 
 def _is_alone(t: Context, caster: Creature) -> bool:

@@ -27,7 +27,7 @@ def cast(t: Context, caster: Creature, attack: Attack) -> None:
     else:
         draws = (_draw(t, caster, attack) for _ in range(_REDRAWS))
         spell = next((each for each in draws if each.useful(t, caster)), _LISTS[attack.harm][0][0])
-    if caster.cooldown:
+    if "cast" in caster.cooldowns:
         tell(t, "{A} points at you and curses.", caster)
     else:
         _utter(t, caster, attack, spell)
@@ -38,7 +38,7 @@ def cast_on_the_move(t: Context, caster: Creature) -> bool:
     attack = t.species(caster).attack_by("cast")
     if attack is None or attack.harm not in _LISTS:
         return False
-    if caster.cooldown or has(t, caster, "cancelled"):
+    if "cast" in caster.cooldowns or has(t, caster, "cancelled"):
         return False
     spell = _draw(t, caster, attack)
     if spell.aimed or not spell.useful(t, caster):
@@ -56,7 +56,7 @@ def _draw(t: Context, caster: Creature, attack: Attack) -> Spell:
 
 def _utter(t: Context, caster: Creature, attack: Attack, spell: Spell) -> None:
     if attack.harm in _LISTS:  # frost and missiles cost it nothing
-        caster.cooldown = max(2, 10 - caster.level)
+        caster.cooldowns["cast"] = max(2, 10 - caster.level)
     if t.dice.fold(spell_fizzles, caster.level, has(t, caster, "confused")):
         tell(t, "The air crackles around {a}.", caster)
         return

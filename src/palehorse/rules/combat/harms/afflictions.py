@@ -51,7 +51,7 @@ def sicken(t: Context, carrier: Creature) -> bool:
 
 
 def infect(t: Context, blow: Blow) -> None:
-    open_to_it = not t.hero.lycanthropy and not has(t, t.you, "pins-shapes")
+    open_to_it = not t.hero.ailments.lycanthropy and not has(t, t.you, "pins-shapes")
     if blow.deal(t) and blow.victim is t.you and open_to_it and blow.takes_hold(t, 4):
         lycanthropy.infect(t, t.species(blow.attacker))
 
@@ -62,7 +62,7 @@ def drain_energy(t: Context, blow: Blow) -> None:
     if blow.victim is not t.you:
         if t.dice.fold(takes_effect, 1, 4):
             tell_seen(t, "{A} seems lethargic.", blow.victim)
-            blow.victim.cooldown += t.dice.roll(2, 2)
+            status.exhaust(blow.victim, t.dice.roll(2, 2))
     elif t.dice.fold(takes_effect, 3, 4):
         loss = blow.damage
         growth.drain_energy(t, t.dice.die(loss) if loss > t.you.level else loss)
@@ -123,7 +123,6 @@ def disenchant(t: Context, blow: Blow) -> None:
 
 def dull(t: Context, owner: Creature, item: Item | None) -> None:
     if item and cancellation.disenchant(t, item):
-        owner.changed()
         tell_seen(t, "{It} {it:seem} less effective.", owner, it=owned(t, owner, item))
 
 
@@ -140,11 +139,11 @@ def steal_intrinsic(t: Context, blow: Blow) -> None:
 
 def confuse(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
-    able = not has(t, attacker, "cancelled") and not attacker.cooldown
+    able = not has(t, attacker, "cancelled") and "confuse" not in attacker.cooldowns
     if victim is not t.you:
         if blow.deal(t) and able:
             tell_seen(t, "{A} looks confused.", victim)
             status.give(t, victim, "confused")
     elif able and t.dice.fold(takes_effect, 1, 4):
         status.give(t, victim, "confused", blow.damage)
-        attacker.cooldown = blow.damage + t.dice.below(6)
+        attacker.cooldowns["confuse"] = blow.damage + t.dice.below(6)

@@ -19,7 +19,7 @@ def burns_off_slime(t: Context, who: Creature) -> bool:
         return False
     if _breathes_fire(t, who):
         tell_seen(t, "{A} breathes fire over itself, and the slime burns away.", who)
-        who.cooldown = t.dice.between(5, 14)
+        who.cooldowns["breath"] = t.dice.between(5, 14)
     elif source := next((item for item in who.pack if _kindles(t, who, item)), None):
         _spend(t, who, source)
     else:
@@ -31,7 +31,7 @@ def burns_off_slime(t: Context, who: Creature) -> bool:
 
 def _breathes_fire(t: Context, who: Creature) -> bool:
     breath = t.species(who).attack_by("breath")
-    ready = not who.cooldown and not has(t, who, "cancelled")
+    ready = "breath" not in who.cooldowns and not has(t, who, "cancelled")
     return ready and breath is not None and breath.harm == "fire"
 
 
@@ -48,7 +48,7 @@ def _kindles(t: Context, who: Creature, item: Item) -> bool:
 
 
 def _spend(t: Context, who: Creature, source: Item) -> None:
-    source.seen |= sees(t, who)
+    source.known.seen |= sees(t, who)
     name = item_names.brief(t, source, "a", 1)
     if tell_seen(t, "{A} turns {it} on itself, and the slime burns away.", who, it=name):
         knowledge.recognise(t, source)

@@ -32,7 +32,7 @@ def gaze(t: Context, gazer: Creature, victim: Creature, attack: Attack) -> None:
     if attack.harm == "petrify" and _is_turned_back(t, gazer, victim):
         return
     sure = attack.harm in ("petrify", "blind")
-    if not sure and (gazer.cooldown or not t.dice.fold(takes_effect, 4, 5)):
+    if not sure and ("gaze" in gazer.cooldowns or not t.dice.fold(takes_effect, 4, 5)):
         return
     if eyes_meet(t, gazer, victim):
         t.disturbed |= victim is t.you
@@ -72,7 +72,7 @@ def _daze(trait: Trait, dice: Roll, t: Context, blow: Blow) -> None:
     tell_seen(t, f"{{A:'s}} gaze {verb} {{b}}!", gazer, blow.victim)
     status.give(t, blow.victim, trait, turns)
     if gazer is not t.you:
-        gazer.cooldown = turns + t.dice.below(6)
+        gazer.cooldowns["gaze"] = turns + t.dice.below(6)
 
 
 def _scorch(t: Context, blow: Blow) -> None:

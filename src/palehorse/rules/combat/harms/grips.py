@@ -14,22 +14,22 @@ from palehorse.state.creature import Creature
 def slips_off(t: Context, grabber: Creature, victim: Creature) -> bool:
     """Whether grease or oilskin foils a grab."""
     outer = gear.outermost(victim)
-    if outer is None or not (outer.greased or objects.tagged(t, outer, "slick")):
+    if outer is None or not (outer.erosion.greased or objects.tagged(t, outer, "slick")):
         return False
     if outer.blessing < 0 and t.dice.one_in(3):
         return False
     if tell(t, "{A} {a:slip} off {it}!", grabber, victim, it=owned(t, victim, outer)):
-        outer.greased &= not t.dice.one_in(2)
+        outer.erosion.greased &= not t.dice.one_in(2)
     return True
 
 
 def holds(t: Context, attacker: Creature, victim: Creature) -> bool:
-    return victim is t.you and t.hero.held_by == attacker.id
+    return victim is t.you and t.you.held_by == attacker.id
 
 
 def stick(t: Context, blow: Blow) -> None:
-    if blow.deal(t) and blow.victim is t.you and not t.hero.held_by and blow.gets_through(t):
-        t.hero.held_by = blow.attacker.id
+    if blow.deal(t) and blow.victim is t.you and not t.you.held_by and blow.gets_through(t):
+        t.you.held_by = blow.attacker.id
 
 
 def wrap(t: Context, blow: Blow) -> None:
@@ -38,10 +38,10 @@ def wrap(t: Context, blow: Blow) -> None:
         if blow.deal(t) and attacker is t.you and _can_drown(t, attacker, victim):
             _pull_under(t, blow)
     elif not holds(t, attacker, victim):
-        able = not t.hero.held_by and not has(t, attacker, "cancelled")
+        able = not t.you.held_by and not has(t, attacker, "cancelled")
         if able and t.dice.fold(takes_effect, 1, 10) and not slips_off(t, attacker, victim):
             tell(t, "{A} swings itself around {b}!", attacker, victim)
-            t.hero.held_by = attacker.id
+            t.you.held_by = attacker.id
     elif _can_drown(t, attacker, victim):
         _pull_under(t, blow, sure=True)
     else:

@@ -49,7 +49,7 @@ def seduce(t: Context, blow: Blow) -> None:
     opposite = physique.sex_of(t, you) not in (None, physique.sex_of(t, demon))
     if not opposite or is_helpless(t, you) or has(t, you, "animal"):
         tell(t, "{A} sizes you up, and loses interest.", demon, you)
-    elif demon.cooldown or has(t, demon, "cancelled"):
+    elif "seduce" in demon.cooldowns or has(t, demon, "cancelled"):
         tell(t, "{A} has a headache.", demon, you)
     elif _undresses(t, demon):
         _dally(t, demon)
@@ -82,7 +82,7 @@ def _dally(t: Context, demon: Creature) -> None:
     good = t.dice.fold(takes_effect, min(32, attribute(t, "cha") + attribute(t, "int")) + 1, 35)
     (_refresh if good else _exhaust)(t, demon, t.dice.below(5))
     if good:
-        demon.cooldown = t.dice.die(100)
+        demon.cooldowns["seduce"] = t.dice.die(100)
     _charge(t, demon)
     if t.dice.one_in(25):
         status.give(t, demon, "cancelled")

@@ -83,7 +83,7 @@ def steal_amulet(t: Context, blow: Blow) -> None:
 
 
 def _prize(t: Context, victim: Creature) -> Item | None:
-    things = [item for item in victim.pack if item.kind != objects.GOLD and not item.shackled]
+    things = [item for item in victim.pack if item.kind != objects.GOLD and not item.extra.shackled]
     if not things:
         return None
     prize = t.dice.weighted(things, [5 if item.slot in WORN_SLOTS else 1 for item in things])

@@ -38,7 +38,7 @@ def throwing_range(t: Context, thrower: Creature, item: Item) -> int:
         return max(1, reach // 2)
     if artifacts.has_quirk(t, item, "hard-to-throw"):
         return (reach + 1) // 2
-    return min(5, reach) if item.shackled else reach
+    return min(5, reach) if item.extra.shackled else reach
 
 
 def straight(t: Context, item: Item, spot: Spot, step: Step, reach: int) -> Iterator[Spot]:

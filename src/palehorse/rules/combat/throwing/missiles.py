@@ -34,7 +34,7 @@ from palehorse.state.item import Item
 def volley(t: Context, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
     shots = min(shots, stack.quantity)
     if thrower is not t.you or shots > 1:
-        stack.seen |= can_see(t, thrower.spot) if thrower is t.you else sees(t, thrower)
+        stack.known.seen |= can_see(t, thrower.spot) if thrower is t.you else sees(t, thrower)
         verb = "shoot" if gear.launches(t, thrower.using("weapon"), stack) else "throw"
         what = (
             item_names.describe(t, stack, shots, in_use=False)
@@ -60,10 +60,10 @@ def throw(t: Context, thrower: Creature, item: Item, step: Step, reach: int = 0)
 
 def hurl(t: Context, thrower: Creature, item: Item, step: Step, reach: int = 0) -> Spot | None:
     """Returns where it is about to land, or None if it has been dealt with."""
-    item.thrown = thrower is t.you
+    item.ownership.thrown = thrower is t.you
     if thrower is t.you and (engulfer := ground.engulfer(t)):
         return None if strike(t, item, engulfer, thrower) else thrower.spot
-    if (item.blessing < 0 or item.greased) and t.dice.one_in(7):
+    if (item.blessing < 0 or item.erosion.greased) and t.dice.one_in(7):
         tell_seen(t, "{It} {it:slip} as {a} {a:let} go!", thrower, it=item_names.brief(t, item))
         step = t.dice.pick(STEPS)
     if objects.tagged(t, item, "circles") and thrower is t.you:
@@ -79,10 +79,10 @@ def fly(
     spot, victim, drawn_at = start, None, len(t.events)
     for spot in course:
         if can_see(t, spot):
-            item.seen = True
+            item.known.seen = True
             marks.append(Mark(spot, *impressions.symbol_and_colour(t, item)))
         other = ground.creature_at(t, spot)
-        other = None if other is t.you and t.hero.engulfed else other
+        other = None if other is t.you and t.you.engulfed else other
         if other and (other is thrower or _connects(t, thrower, item, other)):
             victim = other
         # The hero's missiles stop at the first monster, hit or miss; a monster's fly on.
@@ -103,13 +103,13 @@ def _catches(t: Context, boomerang: Item) -> bool:
     if has(t, t.you, "fumbling") or t.dice.below(20) >= attribute(t, "dex"):
         return False
     t.say("You catch the boomerang.")
-    boomerang.thrown = False
+    boomerang.ownership.thrown = False
     items.hand_over(t, boomerang)
     return True
 
 
 def land(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
-    hard = ground.has_floor(t, spot) and not (spot == t.you.spot and t.hero.engulfed)
+    hard = ground.has_floor(t, spot) and not (spot == t.you.spot and t.you.engulfed)
     if (hard or t.kind(item).category == "venom") and breakage.breaks_on_impact(t, item):
         breakage.smash(t, item, spot, by)
     else:
@@ -159,7 +159,7 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
         artifact_blows.strike(t, blow, item)
         amount, cause = blow.damage, cause._replace(remains=blow.remains)
     harm.bruise(t, victim, amount, cause)
-    if item.poisoned and not victim.dead:
+    if item.extra.poisoned and not victim.dead:
         _envenom(t, item, victim, cause)
     if t.kind(item).impact == "repel-undead":
         repel(t, victim)
@@ -189,7 +189,7 @@ def _envenom(t: Context, item: Item, victim: Creature, cause: Cause) -> None:
         death.kill(t, victim, cause)
     else:
         harm.hurt(t, victim, t.dice.die(6), cause)
-    item.poisoned = not t.dice.one_in(10)
+    item.extra.poisoned = not t.dice.one_in(10)
 
 
 def _impact(t: Context, item: Item, victim: Creature, thrower: Creature | None) -> int:

@@ -80,4 +80,4 @@ def disagree_with_engulfer(t: Context, who: Creature) -> None:
     engulfer = ground.engulfer(t) if who is t.you else None
     if engulfer and (at_least(t, who, "huge") or has(t, who, "petrifies")):
         tell(t, "{A} very hurriedly lets you out.", engulfer, who)
-        t.hero.let_go()
+        t.you.let_go()

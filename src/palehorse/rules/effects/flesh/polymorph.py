@@ -83,7 +83,7 @@ def _fated_form(t: Context) -> Species | None:
     for species in bestiary.forms(t) if suit else ():
         if suit and physique.is_own_hide(t, species, suit):
             return species
-    beast = t.catalogue.species.get(t.hero.lycanthropy)
+    beast = t.catalogue.species.get(t.hero.ailments.lycanthropy)
     return beast if beast and beast.name != t.you.form else None
 
 
@@ -102,7 +102,7 @@ def choose_form(t: Context) -> Species | None:
         if (
             is_own_form(t, species)
             or species in bestiary.forms(t)
-            or species.name == t.hero.lycanthropy
+            or species.name == t.hero.ailments.lycanthropy
         ):
             return species
         t.say(f"You can't become {names.species_with_article(species)}.")
@@ -120,11 +120,11 @@ def _renew(t: Context) -> None:
         return
     for name in ("str", "dex", "con", "cha"):
         shifted = hero.attributes[name] + t.dice.between(-2, 2)
-        hero.peaks[name] = hero.attributes[name] = min(race(t).maxima[name], max(3, shifted))
+        hero.progress.peaks[name] = min(race(t).maxima[name], max(3, shifted))
+        growth.set_attribute(t, name, hero.progress.peaks[name])
     growth.set_level(t, level)
     hero.nutrition = t.dice.between(500, 999) * race(t).stomach
     if t.dice.one_in(10):
         hero.change_sex()
     t.alert(f"You feel like a new {'woman' if hero.gender == 'female' else 'man'}!")
     status.end(t, you, "ill", "food-poisoned", "stoning")
-    you.changed()

@@ -39,7 +39,7 @@ def mix(t: Context, stack: Item, potion: Item) -> bool:
         return True
     made = new_items.plain(t, objects.WATER, count)
     changes.become(t, made, result)
-    made.diluted, made.letter = result != objects.WATER, mixed.letter
+    made.extra.diluted, made.letter = result != objects.WATER, mixed.letter
     items.hand_over(t, made)
     return True
 
@@ -59,7 +59,7 @@ def _result(t: Context, stack: Item, potion: Item) -> str | None:
             result = t.dice.weighted(list(recipe.gives), list(recipe.gives.values()))
             if result != "chance":
                 return result
-    if stack.diluted:
+    if stack.extra.diluted:
         return objects.WATER
     anything = new_items.random_kind(t, "potion").name
     return t.dice.weighted((objects.WATER, "potion of sickness", anything, None), (1, 2, 1, 4))
@@ -75,6 +75,6 @@ def catalyse(t: Context, item: Item, potion: Item) -> bool:
     one = items.consume(t, t.you, potion)
     changes.become(t, one, result)
     one.blessing = UNCURSED if result == objects.WATER else min(0, item.blessing)
-    one.blessing_known = False
+    one.known.blessing = False
     items.hand_over(t, one)
     return True

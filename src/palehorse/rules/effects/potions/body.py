@@ -30,9 +30,14 @@ def heal(t: Context, effect: Heal, use: Use, who: Creature) -> None:
     degree = "completely healed" if most > 100 else "much better" if most > 30 else "better"
     use.reveal(t, tell_seen(t, f"{{A}} {'feel' if who is t.you else 'looks'} {degree}.", who))
     status.end(t, who, *use.choose(effect.cures))
-    if effect.restores_level and use.blessed and who is t.you and who.level < t.hero.peak_level:
+    if (
+        effect.restores_level
+        and use.blessed
+        and who is t.you
+        and who.level < t.hero.progress.peak_level
+    ):
         # Each level returned this way costs one that can never be.
-        t.hero.peak_level -= 1
+        t.hero.progress.peak_level -= 1
         growth.gain_level(t)
 
 
@@ -107,9 +112,8 @@ def restore_ability(t: Context, use: Use) -> None:
     if use.cursed:
         return
     for name in growth.pick_drained(t, every=use.blessed):
-        hero.attributes[name] = hero.peaks[name]
-    t.you.changed()
-    lost = hero.peak_level - t.you.level if use.source == "potion" else 0
+        growth.set_attribute(t, name, hero.progress.peaks[name])
+    lost = hero.progress.peak_level - t.you.level if use.source == "potion" else 0
     for _ in range(lost if use.blessed else min(1, lost)):
         growth.gain_level(t)
 
@@ -123,7 +127,7 @@ def gain_level(t: Context, use: Use) -> None:
     growth.gain_level(t)
     if use.blessed and t.you.level < TOP_LEVEL:
         low, high = points_to_leave(t.you.level - 1), points_to_leave(t.you.level)
-        t.hero.experience = t.dice.between(low, high - 1)
+        t.hero.progress.experience = t.dice.between(low, high - 1)
 
 
 def _rise(t: Context) -> None:
@@ -160,7 +164,7 @@ def enlightenment(t: Context, use: Use) -> None:
 
 
 def _nourish(t: Context, use: Use) -> None:
-    diluted = use.item is not None and use.item.diluted
+    diluted = use.item is not None and use.item.extra.diluted
     if not t.hero.lives_on_energy:
         t.hero.nutrition += use.choose((30, 20, 10)) // (2 if diluted else 1)
 
@@ -258,20 +262,20 @@ def water(t: Context, use: Use) -> None:
 
 def protection(t: Context, use: Use) -> None:
     hero = t.hero
-    natural = gear.armor_class(t, t.you) + hero.spell_protection
-    gain = t.you.level.bit_length() - hero.spell_protection // (
+    natural = gear.armor_class(t, t.you) + hero.charms.protection
+    gain = t.you.level.bit_length() - hero.charms.protection // (
         4 - min(3, max(0, 10 - natural) // 10)
     )
     if gain <= 0:
         t.say("Your skin is warm for a moment.")
         return
     sight = (
-        "The golden haze thickens." if hero.spell_protection else "A golden haze forms round you."
+        "The golden haze thickens." if hero.charms.protection else "A golden haze forms round you."
     )
     behold(t, sight, felt="Your skin feels harder.")
-    if not hero.spell_protection:
-        hero.protection_fades_at = t.world.turn + protection_interval(t)
-    hero.spell_protection += gain
+    if not hero.charms.protection:
+        hero.charms.protection_fades_at = t.world.turn + protection_interval(t)
+    hero.charms.protection += gain
 
 
 def protection_interval(t: Context) -> int:

@@ -41,7 +41,7 @@ def smash(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
 
 
 def _mourn(t: Context, egg: Item, by: Creature | None) -> None:
-    if egg.laid and by is t.you:
+    if egg.remains.laid and by is t.you:
         growth.shift_luck(t, -min(5, egg.quantity))
 
 

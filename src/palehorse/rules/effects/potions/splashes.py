@@ -58,12 +58,12 @@ def hit(t: Context, potion: Item, victim: Creature, thrower: Creature) -> None:
 
 def lose_track(t: Context, potion: Item, breaker: Creature | None) -> None:
     """The blind cannot tell which potion another has broken, though they saw it once."""
-    potion.seen &= breaker is t.you or not has(t, t.you, "blind")
+    potion.known.seen &= breaker is t.you or not has(t, t.you, "blind")
 
 
 def ignite(t: Context, oil: Item, spot: Spot, by: Creature | None) -> None:
     show(t, spot, "The oil goes up in flames!")
-    damage = t.dice.roll(3 if oil.diluted else 4, 4)
+    damage = t.dice.roll(3 if oil.extra.diluted else 4, 4)
     blasts.explode(t, spot, "fire", damage, Cause("killed by burning oil", by))
 
 

@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, status
+from palehorse.rules.core import alter, items, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.making import changes
@@ -20,11 +20,10 @@ def glow(t: Context, item: Item, colour: str, how: str = " for a moment") -> Non
 
 
 def _proof(t: Context, item: Item, proof: bool) -> None:
-    item.proof, item.proof_known = proof, not has(t, t.you, "blind")
-    t.you.changed()
+    item.erosion.proof, item.known.proof = proof, not has(t, t.you, "blind")
     glow(t, item, "a steady gold" if proof else "a mottled purple")
     if proof and objects.erosion(item):
-        item.wear = item.decay = 0
+        item.erosion.wear = item.erosion.decay = 0
         say_of(t, item, "{It} {it:are} as good as new.")
 
 
@@ -41,11 +40,10 @@ def _enchant(t: Context, item: Item, use: Use, colour: str, safe_limit: int) -> 
     glow(
         t, item, "black" if use.cursed else colour, " for a while" if gain > 1 else " for a moment"
     )
-    item.enchantment += gain
-    t.you.changed()
+    alter.enchant(t, item, gain)
     # Armor is felt to fit better, but a weapon has to be watched.
     noticed = t.kind(item).armor is not None or not has(t, t.you, "blind")
-    use.reveal(t, item.enchantment_known and gain != 0 and noticed)
+    use.reveal(t, item.known.enchantment and gain != 0 and noticed)
     if item.enchantment > safe_limit and (_takes_more(t, item) or t.dice.one_in(7)):
         say_of(t, item, "{It} {it:vibrate} in warning.")
 
@@ -78,13 +76,13 @@ def enchant_weapon(t: Context, use: Use) -> None:
         changes.become(t, weapon, other)
         use.reveal(t)
         if weapon.blessing == CURSED and not use.cursed:
-            curses.set_blessing(t, weapon, UNCURSED, seen=True)
+            alter.bless(t, weapon, UNCURSED, seen=True)
     elif _strain(weapon, use) > 5 and t.dice.chance(2, 3):
         _evaporate(t, weapon, "black" if use.cursed else "blue")
     else:
         _enchant(t, weapon, use, "blue", 5)
         if weapon.blessing == CURSED and not use.cursed:
-            curses.set_blessing(t, weapon, UNCURSED, seen=True)
+            alter.bless(t, weapon, UNCURSED, seen=True)
 
 
 def enchant_armor(t: Context, use: Use) -> None:
@@ -101,12 +99,12 @@ def enchant_armor(t: Context, use: Use) -> None:
     elif mail and not use.cursed:
         say_of(t, piece, "{It} {it:knit} together and {it:harden}!")
         changes.become(t, piece, mail)
-        piece.enchantment += use.blessed
-        curses.set_blessing(t, piece, max(piece.blessing, use.blessing))
+        alter.enchant(t, piece, use.blessed)
+        alter.bless(t, piece, max(piece.blessing, use.blessing))
     else:
         _enchant(t, piece, use, "silver", limit)
         if use.blessing or piece.blessing == CURSED:
-            curses.set_blessing(t, piece, use.blessing)
+            alter.bless(t, piece, use.blessing)
 
 
 def destroy_armor(t: Context, use: Use) -> None:
@@ -117,7 +115,7 @@ def destroy_armor(t: Context, use: Use) -> None:
         _proof(t, piece, use.cursed)
     elif use.cursed and piece.blessing == CURSED:
         say_of(t, piece, "{It} {it:vibrate}.")
-        piece.enchantment -= 1
+        alter.enchant(t, piece, -1)
         status.give(t, t.you, "stunned", t.dice.between(10, 19))
     else:
         use.reveal(t)
@@ -136,6 +134,6 @@ def remove_curse(t: Context, use: Use) -> None:
     else:
         for item in curses.cursable(t, use.blessed):
             if item.blessing == UNCURSED and t.dice.one_in(2):
-                curses.set_blessing(t, item, t.dice.pick((BLESSED, CURSED)))
+                alter.bless(t, item, t.dice.pick((BLESSED, CURSED)))
     if not use.confused:
         shackles.release(t)

@@ -4,7 +4,7 @@ from palehorse.content.schema.effects import Ray
 from palehorse.content.schema.objects import ObjectType, Recharge
 from palehorse.content.terms import BLESSED
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import flames, growth, harm, items
+from palehorse.rules.core import alter, flames, growth, harm, items
 from palehorse.rules.effects.scrolls import enchanting
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import wetting
@@ -67,7 +67,7 @@ def _drain(t: Context, item: Item) -> None:
 def _charge_wand(t: Context, wand: Item, use: Use) -> None:
     kind = t.kind(wand)
     wishing = kind.effect == "wish"
-    times, wand.recharged = wand.recharged, wand.recharged + 1
+    times, wand.extra.recharged = wand.extra.recharged, wand.extra.recharged + 1
     if times and (wishing or t.dice.chance(times**3, 343)):
         _overcharge(t, wand)
     elif use.cursed:
@@ -98,12 +98,12 @@ def _blow_up(t: Context, wand: Item, dice: int) -> None:
 
 
 def _charge_tool(t: Context, tool: Item, rule: Recharge, use: Use) -> None:
-    times, tool.recharged = tool.recharged, min(7, tool.recharged + 1)
+    times, tool.extra.recharged = tool.extra.recharged, min(7, tool.extra.recharged + 1)
     if use.cursed:
         _drain(t, tool)
         return
     if rule.once and times:
-        tool.recharged = times
+        tool.extra.recharged = times
         say_of(t, tool, "{It} will take no more.")
         return
     top_up = rule.blessed if use.blessed else rule.uncursed
@@ -128,5 +128,4 @@ def _charge_ring(t: Context, ring: Item, use: Use) -> None:
         )
         return
     say_of(t, ring, f"{{It}} {{it:spin}} {'counter' if use.cursed else ''}clockwise for a moment.")
-    ring.enchantment += use.choose((t.dice.die(3), 1, -t.dice.die(2)))
-    t.you.changed()
+    alter.enchant(t, ring, use.choose((t.dice.die(3), 1, -t.dice.die(2))))

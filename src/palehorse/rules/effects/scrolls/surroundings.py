@@ -37,7 +37,7 @@ def confuse_monster(t: Context, use: Use) -> None:
         status.give(t, you, "confused", t.dice.die(100))
     else:
         behold_self(t, "Your hands begin to glow red.", felt="Your hands tingle.")
-        t.hero.confusing_hits += t.dice.between(2, 9) if use.blessed else 1
+        t.hero.charms.confusing_hits += t.dice.between(2, 9) if use.blessed else 1
 
 
 def scare_monster(t: Context, use: Use) -> None:
@@ -97,10 +97,8 @@ def light(t: Context, use: Use, bright: bool = True) -> None:
         use.reveal(t)
         t.say("Light spreads around you." if bright else "Darkness spreads around you.")
     radius = 9 if bright and use.blessed and use.source == "scroll" else 5
-    for spot in geometry.disc(t.you.spot, radius):
-        if in_line_of_sight(t, spot):
-            t.level.lit[spot] = bright
-    t.level.changed()
+    near = geometry.disc(t.you.spot, radius)
+    t.level.illuminate([spot for spot in near if in_line_of_sight(t, spot)], bright)
     for who in ground.everyone_in(t, geometry.disc(t.you.spot, radius)) if bright else ():
         if in_line_of_sight(t, who.spot):
             glare(t, who, t.dice.die(5), use.user)

@@ -177,9 +177,9 @@ def _snare(t: Context, use: Use, who: Creature) -> None:
 
 def _free(t: Context, use: Use, who: Creature) -> None:
     use.reveal(t, who is t.you and shackles.release(t))
-    if who.id == t.hero.held_by:
+    if who.id == t.you.held_by:
         use.reveal(t, tell(t, "{A} lets go of you.", who, t.you))
-        t.hero.let_go()
+        t.you.let_go()
     use.reveal(t, saddles.unsaddle(t, who))
     trap = t.level.traps.get(who.spot)
     if who.trapped and trap and trap.kind in ("bear trap", "web"):
@@ -189,8 +189,8 @@ def _free(t: Context, use: Use, who: Creature) -> None:
 
 def _work_locks(t: Context, use: Use, spot: Spot, locked: bool) -> None:
     for box in items.pile_at(t, spot):
-        if objects.tagged(t, box, "lockable") and box.locked != locked:
-            box.locked, box.lock_broken, box.lock_known = locked, False, False
+        if objects.tagged(t, box, "lockable") and box.box.locked != locked:
+            box.box.locked, box.box.broken, box.known.lock = locked, False, False
             hear(t, "Klunk!" if locked else "Klick!")
             use.reveal(t, not has(t, t.you, "deaf"))
 
@@ -221,7 +221,7 @@ def _probe(t: Context, use: Use, who: Creature) -> None:
     if not perceives(t, who):
         knowledge.mark_unseen(t, who.spot)
     for item in who.pack:
-        item.seen = True
+        item.known.seen = True
     if who.pack:
         t.events.append(Page("It carries:", tuple(item_names.describe(t, i) for i in who.pack)))
 
@@ -229,7 +229,7 @@ def _probe(t: Context, use: Use, who: Creature) -> None:
 def _probe_square(t: Context, use: Use, spot: Spot) -> None:
     for box in items.pile_at(t, spot):
         if box.contents or t.kind(box).use == "container":
-            box.contents_known = True
+            box.known.contents = True
             _show_cache(t, use, f"In {item_names.brief(t, box)}:", box.contents)
     if spot == use.user.spot and t.level.buried.get(spot):
         _show_cache(t, use, "Buried here:", t.level.buried[spot])
@@ -238,7 +238,7 @@ def _probe_square(t: Context, use: Use, spot: Spot) -> None:
 def _show_cache(t: Context, use: Use, title: str, hidden: list[Item]) -> None:
     use.reveal(t)
     for item in hidden:
-        item.seen = True
+        item.known.seen = True
     t.events.append(Page(title, tuple(item_names.describe(t, i) for i in hidden) or ("nothing",)))
 
 

@@ -2,15 +2,16 @@
 
 from palehorse.content.terms import UNCURSED, Category
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import attitudes, death, forms, items, status
+from palehorse.rules.core import alter, attitudes, death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects.use import Use
-from palehorse.rules.equipment import curses, wetting
+from palehorse.rules.equipment import wetting
 from palehorse.rules.laws import sokoban
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.traits import conferred, has
+from palehorse.rules.queries.stats import conferred
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
@@ -59,9 +60,8 @@ def cancel_square(t: Context, use: Use, spot: Spot) -> None:
 
 def _cancel_item(t: Context, item: Item) -> None:
     kind = t.kind(item)
-    curses.set_blessing(t, item, UNCURSED)
-    item.enchantment = 0
-    t.you.changed()
+    alter.bless(t, item, UNCURSED)
+    alter.enchant(t, item, -item.enchantment)
     if "resists-cancellation" in kind.tags:
         return
     if kind.category == "wand":
@@ -87,7 +87,7 @@ def disenchant(t: Context, item: Item) -> bool:
     if charged:
         item.charges -= 1
     else:
-        item.enchantment -= 1
+        alter.enchant(t, item, -1)
     return True
 
 

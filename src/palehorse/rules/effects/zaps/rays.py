@@ -14,7 +14,8 @@ from palehorse.rules.queries import gear
 from palehorse.rules.queries.attributes import attribute, skill_rank
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import in_line_of_sight
-from palehorse.rules.queries.traits import conferred, has
+from palehorse.rules.queries.stats import conferred
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import owned, show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
@@ -54,7 +55,7 @@ def shoot(t: Context, element: Element, dice: int, use: Use, step: Step) -> None
                 marks.append(Mark(spot, _STROKES[abs(step)], COLOURS[element]))
             reach -= weathering.sweep(t, spot, element)
             victim = ground.creature_at(t, spot)
-            if victim and not (victim is t.you and t.hero.engulfed):
+            if victim and not (victim is t.you and t.you.engulfed):
                 spent, step = _meet(t, element, dice, use, victim, step)
                 reach -= spent
             elif reach > 0 and not _passes(t, spot):

@@ -20,7 +20,7 @@ def _target(t: Context) -> Spot:
     here = t.you.spot
     foes = sorted((who.spot for who in threats(t)), key=lambda spot: squared(spot, here))
     spot = t.need(Where("Where do you want to cast the spell?", foes[0] if foes else None))
-    if t.hero.engulfed and (engulfer := ground.engulfer(t)):
+    if t.you.engulfed and (engulfer := ground.engulfer(t)):
         return engulfer.spot
     if steps_between(spot, here) > _REACH:
         raise Refused("That is too far.")

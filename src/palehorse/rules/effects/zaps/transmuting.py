@@ -90,19 +90,19 @@ def _remade(t: Context, old: Item) -> Item:
     kind = t.kind(new)
     many = "stacks" in kind.tags and old.quantity <= t.dice.below(1000)
     new.quantity, new.blessing, new.letter = old.quantity if many else 1, old.blessing, old.letter
-    new.contents, new.recharged = [], old.recharged
+    new.contents, new.extra.recharged = [], old.extra.recharged
     if kind.category in ("weapon", "armor"):
-        new.enchantment, new.proof = old.enchantment, old.proof
+        new.enchantment, new.erosion.proof = old.enchantment, old.erosion.proof
         ways = t.material(new).erodes
-        new.wear = old.wear if "rust" in ways or "burn" in ways else 0
-        new.decay = old.decay if "corrode" in ways or "rot" in ways else 0
+        new.erosion.wear = old.erosion.wear if "rust" in ways or "burn" in ways else 0
+        new.erosion.decay = old.erosion.decay if "corrode" in ways or "rot" in ways else 0
     elif kind.category == "wand":
         new.charges = old.charges
-        new.recharged += old.recharged < t.dice.below(7)
+        new.extra.recharged += old.extra.recharged < t.dice.below(7)
     elif kind.use == "marker":
-        new.recharged = 1
+        new.extra.recharged = 1
     elif kind.spell:
-        new.readings = old.readings + 1
+        new.extra.readings = old.extra.readings + 1
     elif old.kind == "rock" and kind.material != "mineral" and old.quantity > t.dice.die(4):
         return new_items.plain(t, "rock", old.quantity // 2)
     return new

@@ -58,4 +58,4 @@ def out_of(t: Context, use: Use, engulfer: Creature) -> None:
     else:
         tell(t, "You dig your way out of {a}!", engulfer, t.you)
         engulfer.hp = 1
-        t.hero.let_go()
+        t.you.let_go()

@@ -48,7 +48,7 @@ def difficulty(t: Context) -> int:
         depth = t.world.deepest
     else:
         depth = level.depth + 2 * level.place.floor * branch(t).rises
-    return depth + 10 * bool(t.hero.heirloom)
+    return depth + 10 * bool(t.hero.birthright.heirloom)
 
 
 def floors_below(t: Context) -> int:

@@ -4,7 +4,8 @@ from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, ROCK, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries import load
 from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.traits import at_least, conferred, from_gear, has
+from palehorse.rules.queries.stats import conferred
+from palehorse.rules.queries.traits import at_least, from_gear, has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
 from palehorse.state import geometry

@@ -50,7 +50,7 @@ def bearer(who: Creature) -> Creature:
 
 
 def holder(t: Context) -> Creature | None:
-    held_by = t.hero.held_by
+    held_by = t.you.held_by
     return (
         next((m for m in t.level.monsters.values() if m.id == held_by), None) if held_by else None
     )
@@ -58,7 +58,7 @@ def holder(t: Context) -> Creature | None:
 
 def engulfer(t: Context) -> Creature | None:
     """It keeps its own square, beside the one that the hero will be let out on."""
-    return holder(t) if t.hero.engulfed else None
+    return holder(t) if t.you.engulfed else None
 
 
 def are_in_touch(a: Creature, b: Creature) -> bool:
@@ -200,8 +200,8 @@ def clear_shot(t: Context, start: Spot, goal: Spot) -> bool:
 
 def reaches_floor(t: Context) -> bool:
     """A Wizard is too unskilled a rider to reach it from the saddle."""
-    aloft = has(t, t.you, "levitation") or t.hero.engulfed
-    return not aloft and (t.you.mount is None or t.hero.skills.get("riding", 0) > 0)
+    aloft = has(t, t.you, "levitation") or t.you.engulfed
+    return not aloft and (t.you.mount is None or t.hero.skills.ranks.get("riding", 0) > 0)
 
 
 def insist_on_floor(t: Context) -> None:

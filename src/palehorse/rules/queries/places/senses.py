@@ -5,6 +5,7 @@ from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places.sight import in_line_of_sight, sight
+from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import from_gear, has, traits_of
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
@@ -18,8 +19,8 @@ def sees(t: Context, who: Creature) -> bool:
     if not view.line[who.spot] and who.spot not in view.seen and not who.tail:
         return False
     yours, theirs = traits_of(t, t.you), traits_of(t, who)
-    if t.hero.engulfed:
-        return who.id == t.hero.held_by and "blind" not in yours
+    if t.you.engulfed:
+        return who.id == t.you.held_by and "blind" not in yours
     if not _ELUSIVE.isdisjoint(theirs) and _eludes(t, who):
         return False
     if who.spot in view.seen or not view.seen.isdisjoint(who.tail):
@@ -44,7 +45,7 @@ def senses(t: Context, who: Creature) -> bool:
     yours = traits_of(t, t.you)
     if "detects-monsters" in yours:
         return True
-    if (quarry := t.you.derived.warned_of) and has(t, who, quarry):
+    if (quarry := stats_of(t, t.you).warned_of) and has(t, who, quarry):
         return True
     if "telepathy" not in yours or has(t, who, "mindless"):
         return False
@@ -71,7 +72,7 @@ def within_ken(t: Context) -> list[Creature]:
     """The level's monsters, less those that no sense of the hero's could reach."""
     monsters, yours, here = t.level.monsters, traits_of(t, t.you), t.you.spot
     far_sensing = "detects-monsters" in yours or ("telepathy" in yours and "blind" in yours)
-    if far_sensing or t.you.derived.warned_of:
+    if far_sensing or stats_of(t, t.you).warned_of:
         return list(monsters.values())
     line, seen, _ = sight(t)
     sensing = "telepathy" in yours or "warning" in yours
@@ -83,7 +84,7 @@ def within_ken(t: Context) -> list[Creature]:
 
 
 def warning_level(t: Context, who: Creature) -> int:
-    if who.attitude != "hostile" or not has(t, t.you, "warning") or t.hero.engulfed:
+    if who.attitude != "hostile" or not has(t, t.you, "warning") or t.you.engulfed:
         return 0
     return min(5, who.level // 4) if squared(who.spot, t.you.spot) < _WARNED else 0
 

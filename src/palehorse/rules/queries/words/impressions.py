@@ -27,10 +27,10 @@ def weight(t: Context, item: Item) -> int | None:
     kind = t.kind(item)
     known = item_names.is_known(t, kind) or kind.category == "coin"
     might_be = [kind] if known else _lookalikes(t, kind)
-    unopened = kind.use in ("container", "tricks") and not item.contents_known
+    unopened = kind.use in ("container", "tricks") and not item.known.contents
     enchanted = any("holding" in each.tags for each in might_be) and bool(item.contents)
-    unseen = not (item.seen or "known" in kind.tags or kind.category == "coin")
-    if unopened or unseen or (enchanted and not (known and item.blessing_known)):
+    unseen = not (item.known.seen or "known" in kind.tags or kind.category == "coin")
+    if unopened or unseen or (enchanted and not (known and item.known.blessing)):
         return None
     return objects.weight(t, item) if all(k.weight == kind.weight for k in might_be) else None
 
@@ -44,7 +44,7 @@ def shows_its_material(t: Context, item: Item) -> bool:
     """Whether to name it gives nothing away."""
     kind = t.kind(item)
     unusual = item.material != objects.base_material(t, kind).name
-    plain = item.seen and (unusual or item_names.is_known(t, kind))
+    plain = item.known.seen and (unusual or item_names.is_known(t, kind))
     return plain and kind.category in _MADE_THINGS
 
 

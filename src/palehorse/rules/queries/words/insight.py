@@ -87,17 +87,22 @@ _STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1,
 
 def hidden_attributes(t: Context) -> tuple[str, ...]:
     hero = t.hero
-    standing = next((word for least, word in _STANDING if hero.record >= least), "nominal")
-    lines = [f"Your faith is {standing}." if hero.record >= 0 else "You have sinned."]
+    standing = next((word for least, word in _STANDING if hero.faith.record >= least), "nominal")
+    lines = [f"Your faith is {standing}." if hero.faith.record >= 0 else "You have sinned."]
     lines += [f"You {text}." for trait, text in _SECRETS.items() if has(t, t.you, trait)]
     if mc := gear.magic_cancellation(t, t.you):
         lines.append(f"You are {_CANCELLATION[mc]}: magic cancellation {mc}.")
     if fortune := luck(t):
         degree = "extremely " if abs(fortune) >= 10 else "very " if abs(fortune) >= 5 else ""
         lines.append(f"You are {degree}{'lucky' if fortune > 0 else 'unlucky'}.")
-    if hero.anger:
+    if hero.faith.anger:
         lines.append(f"{own_god(t)} is angry with you.")
-    welcome = not hero.prayer_timeout and not hero.anger and fortune >= 0 and hero.record >= 0
+    welcome = (
+        not hero.faith.prayer_timeout
+        and not hero.faith.anger
+        and fortune >= 0
+        and hero.faith.record >= 0
+    )
     lines.append(f"You {'can' if welcome else 'cannot'} safely pray.")
     return tuple(lines)
 

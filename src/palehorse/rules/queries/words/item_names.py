@@ -60,7 +60,7 @@ def type_name(t: Context, item: Item) -> str:
     kind = t.kind(item)
     name = _bare_name(t, item, kind)
     name = fruit(t) if name == FRUIT else name
-    if item.seen and _shows_material(t, item, kind, name):
+    if item.known.seen and _shows_material(t, item, kind, name):
         name = f"{t.material(item).adjective} {name}"
     return name
 
@@ -80,16 +80,16 @@ def _is_several(kind: ObjectType) -> bool:
 
 
 def _known_artifact(t: Context, item: Item) -> Artifact | None:
-    known = item.artifact in t.world.discoveries.artifacts and item.enchantment_known
+    known = item.artifact in t.world.discoveries.artifacts and item.known.enchantment
     return t.artifact(item) if known else None
 
 
 def _bare_name(t: Context, item: Item, kind: ObjectType) -> str:
     if kind.of_species:
         return _name_by_species(t, item, kind.of_species)
-    if not item.seen and "known" not in kind.tags and kind.category != "coin":
+    if not item.known.seen and "known" not in kind.tags and kind.category != "coin":
         return kind.felt or class_noun(t, kind)
-    if "false-amulet" in kind.tags and not item.enchantment_known:
+    if "false-amulet" in kind.tags and not item.known.enchantment:
         return appearance(t, kind)
     if is_known(t, kind) or kind.category == "coin":
         return _true_name(item, kind)
@@ -99,18 +99,18 @@ def _bare_name(t: Context, item: Item, kind: ObjectType) -> str:
 
 
 def _true_name(item: Item, kind: ObjectType) -> str:
-    if kind.effect == "water" and item.blessing_known and item.blessing:
+    if kind.effect == "water" and item.known.blessing and item.blessing:
         return f"potion of {'holy' if item.blessing > 0 else 'unholy'} water"
-    if kind.use == "towel" and item.fittings:
-        return f"{'wet' if item.fittings > 2 else 'moist'} {kind.name}"
-    if item.extra_weight:
+    if kind.use == "towel" and item.extra.wetness:
+        return f"{'wet' if item.extra.wetness > 2 else 'moist'} {kind.name}"
+    if item.extra.extra_weight:
         return f"very {kind.name}"
     return f"{kind.name} stone" if kind.name == "flint" else kind.name
 
 
 def _name_by_species(t: Context, item: Item, template: str) -> str:
     sealed = objects.tagged(t, item, "sealed")
-    if sealed and not (item.contents_known or _is_familiar_egg(t, item)):
+    if sealed and not (item.known.contents or _is_familiar_egg(t, item)):
         return item.kind
     if not item.species:
         return "tin of spinach" if item.kind == "tin" else item.kind
@@ -121,8 +121,8 @@ def _name_by_species(t: Context, item: Item, template: str) -> str:
         one=names.species_with_article(species),
     )
     name = name.removesuffix(" meat") if "plant" in species.traits else name
-    styled = item.style in ("homemade", "drained")
-    return _owner_first(item, f"{item.style} {name}") if styled else name
+    styled = item.remains.style in ("homemade", "drained")
+    return _owner_first(item, f"{item.remains.style} {name}") if styled else name
 
 
 def _owner_first(item: Item, words: str) -> str:
@@ -154,7 +154,7 @@ def describe(
         name = f"{'pair' if 'paired' in kind.tags else 'set'} of {name}"
     words = " ".join([*_adjectives(t, item, kind, explicit), plural(name) if count > 1 else name])
     words = _owner_first(item, words) if item.species else words
-    if item.name and item.seen and not famous:
+    if item.name and item.known.seen and not famous:
         words += f" named {item.name}"
     notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
     notes += prices.tag(t, item) if in_use and t.level.shops else ()
@@ -171,25 +171,29 @@ def _with_article(t: Context, item: Item, words: str, count: int) -> str:
     if words.endswith("Amulet of Yendor") and "imitation" not in words:
         return f"the {words}"
     kind = t.kind(item)
-    famous = "unique" in kind.tags and item.seen and is_known(t, kind)
+    famous = "unique" in kind.tags and item.known.seen and is_known(t, kind)
     return f"the {words}" if famous else an(words)
 
 
 def _adjectives(t: Context, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
-    empty = item.contents_known and kind.use == "container" and not item.contents
+    empty = item.known.contents and kind.use == "container" and not item.contents
     words = ["empty"] * empty
-    if item.blessing_known and (explicit or _says_blessing(t, item, kind)):
+    if item.known.blessing and (explicit or _says_blessing(t, item, kind)):
         words.append(by_blessing(("blessed", "uncursed", "cursed"), item.blessing))
-    if item.lock_known:
-        words.append("broken" if item.lock_broken else "locked" if item.locked else "unlocked")
-    words += ["greased"] * item.greased + ["poisoned"] * item.poisoned + _condition(t, item)
-    if item.eaten and item.style != "drained":
+    if item.known.lock:
+        words.append("broken" if item.box.broken else "locked" if item.box.locked else "unlocked")
+    words += (
+        ["greased"] * item.erosion.greased
+        + ["poisoned"] * item.extra.poisoned
+        + _condition(t, item)
+    )
+    if item.remains.eaten and item.remains.style != "drained":
         words.append("partly eaten")
     if "candle" in kind.tags and kind.charges and not item.lit and item.charges < kind.charges.most:
         words.append("partly used")
-    if item.enchantment_known and "enchantable" in kind.tags and _shows_plus(t, kind):
+    if item.known.enchantment and "enchantable" in kind.tags and _shows_plus(t, kind):
         words.append(f"{item.enchantment:+}")
-    if item.diluted and item.seen:
+    if item.extra.diluted and item.known.seen:
         words.append("diluted")
     return words
 
@@ -202,20 +206,20 @@ def _says_blessing(t: Context, item: Item, kind: ObjectType) -> bool:
     if kind.category == "coin":
         return False
     if item.blessing:
-        return not (kind.effect == "water" and item.seen and is_known(t, kind))
+        return not (kind.effect == "water" and item.known.seen and is_known(t, kind))
     # Known charges or a weapon's known enchantment imply that its blessing is known too.
     has_figure = kind.weapon or (kind.charges and not kind.light)
     implied = has_figure and kind.category in ("weapon", "wand", "tool")
-    return not (item.enchantment_known and implied) and "unique" not in kind.tags
+    return not (item.known.enchantment and implied) and "unique" not in kind.tags
 
 
 def _condition(t: Context, item: Item) -> list[str]:
     ways = t.material(item).erodes
-    words = [_DEGREES[item.faded] + "faded"] if item.faded else []
+    words = [_DEGREES[item.erosion.faded] + "faded"] if item.erosion.faded else []
     for way in ways:
-        if degree := item.wear if way in ("rust", "burn") else item.decay:
+        if degree := item.erosion.wear if way in ("rust", "burn") else item.erosion.decay:
             words.append(_DEGREES[degree] + _ERODED[way])
-    if item.proof and item.proof_known:
+    if item.erosion.proof and item.known.proof:
         words.append(
             _PROOFED[ways[0]] if ways else "tempered" if t.material(item).brittle else "fixed"
         )
@@ -224,18 +228,18 @@ def _condition(t: Context, item: Item) -> list[str]:
 
 def _state(t: Context, item: Item, kind: ObjectType) -> list[str]:
     if kind.use == "candelabrum":
-        candles = counted(item.fittings, "candle") if item.fittings else "no candles"
+        candles = counted(item.extra.candles, "candle") if item.extra.candles else "no candles"
         return [f"{candles}, lit" if item.lit else f"{candles} attached"]
     if item.lit:
         return ["lit"]
-    if item.shackled:
+    if item.extra.shackled:
         return ["chained to you" if kind.category == "ball" else "attached to you"]
-    if item.tether:
+    if item.extra.tether:
         return ["in use"]
-    if item.doses and item.seen:
-        return [f"black signet, {counted(item.doses, 'dose')} of sleep"]
-    if kind.charges and not kind.light and item.enchantment_known:
-        return [f"{item.recharged}:{item.charges}"]
+    if item.extra.doses and item.known.seen:
+        return [f"black signet, {counted(item.extra.doses, 'dose')} of sleep"]
+    if kind.charges and not kind.light and item.known.enchantment:
+        return [f"{item.extra.recharged}:{item.charges}"]
     return []
 
 
@@ -263,7 +267,7 @@ def brief(t: Context, item: Item, article: str = "the", count: int | None = None
     many = (item.quantity if count is None else count) > 1
     name = plural(type_name(t, item)) if many else type_name(t, item)
     many = many or _is_several(t.kind(item))
-    if item.seen and (artifact := t.artifact(item)):
+    if item.known.seen and (artifact := t.artifact(item)):
         return Noun(artifacts.title(artifact), many)
     if item.species and name.startswith(f"{item.species}'s"):
         return Noun(name)

@@ -27,7 +27,7 @@ def tell(
     """
     if t.rehearsal:
         return False
-    outside = t.hero.engulfed and b and t.you not in (a, b) and not senses(t, a)
+    outside = t.you.engulfed and b and t.you not in (a, b) and not senses(t, a)
     if outside or not (perceives(t, a) or (b and perceives(t, b))):
         if unseen:
             hear(t, unseen)

@@ -1,5 +1,7 @@
 """What creatures are called."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from palehorse.content.schema.species import Species
@@ -105,7 +107,7 @@ def noun(t: Context, who: Creature) -> Noun:
 def to_be(t: Context, who: Creature, species: Species) -> str:
     """What it is about to turn into, as far as the hero will be able to tell."""
     if who is not t.you:
-        changed = replace(who, form=species.name)
+        changed = dataclasses.replace(who, form=species.name, stats=None)
         if who is not t.you.mount and not perceives(t, changed):
             return "something else"
         species = as_if(t, who, species)

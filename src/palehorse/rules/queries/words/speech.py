@@ -18,7 +18,7 @@ def speak(t: Context, who: Creature) -> None:
         tell(t, "{A} has nothing to say.", who)
     elif novel and has(t, who, "reads-novels"):
         review = t.catalogue.writings.novels.get(novel.name) or "I may have been misquoted there."
-        novel.seen = True
+        novel.known.seen = True
         _utter(t, who, f'"Ah, so you have a copy of {novel.name.rstrip(".")}."'.replace("!.", "!"))
         _utter(t, who, f'"{review}"')
     elif voice.aside and t.dice.fold(takes_effect, 1, 10):
