@@ -1,14 +1,31 @@
+import gc
 import signal
+from itertools import count
 
 import pytest
 
+_HOMES = count()
+
+
+def pytest_collection_finish():
+    """Scenes make much short-lived garbage, and each collection would walk every test."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test reads or writes the real player's files."""
+def away_from_home(request, tmp_path_factory, monkeypatch):
+    """No test reads or writes the real player's files. Most need no folder to be made."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{next(_HOMES)}"
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
     for name in ("PALEHORSE_HOME", "HOME"):
-        monkeypatch.setenv(name, str(tmp_path))
+        monkeypatch.setenv(name, str(folder))
     monkeypatch.delenv("NETHACKOPTIONS", raising=False)
+
+
+@pytest.fixture
+def home(tmp_path):
     return tmp_path
 
 
