@@ -11,13 +11,13 @@ from gymnasium.error import ResetNeeded
 
 from palehorse.arguments import checked, fitted, shown, spelled
 from palehorse.content import rulesets, scenarios
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 from palehorse.engine import inputs, new_game
 from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import BadSetup
 from palehorse.gym import observations
 from palehorse.gym.observations import Array
-from palehorse.state.world import Mode
+from palehorse.state.options import Mode
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
 
@@ -106,7 +106,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         said = console.top if console.asking else "  ".join(console.history)
         console.history.clear()
         view = game.view
-        self._score, self._ending = view.records.score(), game.world.ending
+        self._score, self._ending = view.records.score(), view.ending
         if self.render_mode == "human":
             print(self._text())
         return self._observer.observe(self._interface, view, said, self._score)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from palehorse.content.reading import hint
+from palehorse.content.suggestions import hint
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter
 from palehorse.rules.making import wish_parser, wishes

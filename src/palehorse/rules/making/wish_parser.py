@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
-from palehorse.content.terms import CATEGORIES
+from palehorse.content.suggestions import did_you_mean, nearest
+from palehorse.content.terms import CATEGORIES, LONGEST_LABEL
 from palehorse.rules.context import Context
-from palehorse.rules.core.knowledge import LONGEST_NAME
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import plural
@@ -72,7 +71,7 @@ def parse(t: Context, text: str) -> Wish:
         wish.recharged, wish.charges = int(charges[1] or 0), int(charges[2])
         text = text.replace(charges[0], "")
     text, *name = re.split(r"(?i) named ", text, maxsplit=1)
-    wish.name = "".join(name)[:LONGEST_NAME]
+    wish.name = "".join(name)[:LONGEST_LABEL]
     spellings = t.catalogue.wish_words.spellings
     words = [spellings.get(word, word) for word in text.lower().replace(",", " ").split()]
     degree = 1
@@ -226,7 +225,5 @@ def _no_such_thing(t: Context, whole: str, rest: str) -> str:
     known |= {alias.lower(): true for alias, true in content.wish_words.aliases.items()}
     # A word that looked like a material may have been part of the name.
     with_material = " ".join(whole.lower().split()[-len(rest.split()) - 1 :])
-    close = get_close_matches(with_material, known, n=1, cutoff=0.87) or get_close_matches(
-        rest, known, n=1, cutoff=0.7
-    )
-    return f'There is no "{rest}".' + (f' Did you mean "{known[close[0]]}"?' if close else "")
+    meant = nearest(with_material, known, 0.87) or nearest(rest, known, 0.7)
+    return f'There is no "{rest}".' + did_you_mean(meant and known[meant])
