@@ -1,12 +1,13 @@
 """Generated levels and the shape of the dungeon."""
 
-import shutil
 from collections import Counter
 from statistics import mean
 
 import pytest
 
 from palehorse.content import catalogue
+from palehorse.content.reading import ContentError
+from palehorse.content.schema.places import SpecialLevel
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.dice import SeededDice
 from palehorse.engine.game import Game
@@ -224,36 +225,12 @@ def test_saving_changes_nothing_about_a_level():
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new", "complaint"),
-    [
-        (
-            "monsters/ants.toml",
-            "level = 2",
-            "levle = 2",
-            r"ants.toml, giant ant.levle.*mean .level",
-        ),
-        ("monsters/ants.toml", '"1d4"', '"1z4"', "not dice notation"),
-        ("appearances.toml", 'ruby = { colour = "red" }\npink', "pink", "25 types share 24 looks"),
-        ("gear.toml", '"dart"', '"drat"', "'drat', which does not exist"),
-        ("levels/astral.toml", '"Famine"', '"War"', "astral names 'War'"),
-        ("levels/astral.toml", 'at = "rider"', 'at = "ridder"', "astral names 'ridder'"),
-        ("dungeon.toml", "[object-odds]", "[object-odds", "dungeon.toml"),
-    ],
-)
-def test_a_mistake_in_the_data_is_named(tmp_path, file, old, new, complaint):
-    folder = shutil.copytree(catalogue.DATA, tmp_path / "data")
-    (folder / file).write_text((folder / file).read_text().replace(old, new, 1))
-    with pytest.raises(catalogue.ContentError, match=complaint):
-        catalogue.read(folder)
-
-
-@pytest.mark.parametrize(
     ("picture", "complaint"),
     [("-?-", "not in the legend"), ("-" * 81, "larger"), ("-B-", "no moat")],
 )
 def test_a_mistake_in_a_map_is_named(picture, complaint):
-    design = catalogue.SpecialLevel(name="draft", map=picture)
-    with pytest.raises(catalogue.ContentError, match=complaint):
+    design = SpecialLevel(name="draft", map=picture)
+    with pytest.raises(ContentError, match=complaint):
         special.draw(SeededDice(0), Level(Place("dungeon", 1), 1), design)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from palehorse.cli.options import BadInput
 from palehorse.cli.script import parse_keys
 from palehorse.content import catalogue, rulesets, scenarios
-from palehorse.content.reading import ContentError, Source
+from palehorse.content.reading import SHIPPED, ContentError, Source
 from palehorse.engine.new_game import Setup, begin
 from palehorse.lookup import entries
 from palehorse.rules.making import wish_parser, wishes
@@ -58,7 +58,7 @@ def test_scenarios(where, value):
 @seeded
 @given(st.integers(0, 99), st.sampled_from(VALUES))
 def test_rulesets(where, value):
-    text = (catalogue.DATA / "rulesets" / f"{rulesets.DEFAULT}.toml").read_text()
+    text = (SHIPPED / "rulesets" / f"{rulesets.DEFAULT}.toml").read_text()
     file = Source("mine.toml", with_one_value_changed(text, where, value))
     try:
         assert catalogue.load(rulesets.RulesetFiles(files=(file,))).rules.name == "mine"

@@ -55,6 +55,10 @@ class Roll:
         return self.dice[0][1] if self.dice else 0
 
     @property
+    def least(self) -> int:
+        return self.factor * (self.bonus + sum(count for count, sides in self.dice if sides))
+
+    @property
     def most(self) -> int:
         return self.factor * (self.bonus + sum(count * sides for count, sides in self.dice))
 

@@ -7,8 +7,8 @@ A row gives everything that may happen to a body, and each of those things must 
 import pytest
 
 from palehorse.content import catalogue
+from palehorse.content.maps import TERRAINS
 from palehorse.content.terrain import Terrain
-from palehorse.levelgen.special import TERRAINS
 from palehorse.rules.ai import moves
 from palehorse.rules.core import movement
 from palehorse.rules.making import monsters

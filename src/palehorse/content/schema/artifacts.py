@@ -1,8 +1,21 @@
-"""The schema of artifacts.toml."""
+"""Artifacts."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from palehorse.content.terms import Alignment, Entry
+from msgspec import Meta
+
+from palehorse.content.schema.bounds import (
+    Natural,
+    Small,
+    Symbol,
+)
+from palehorse.content.schema.names import (
+    AnyRoleName,
+    MaterialName,
+    ObjectName,
+    names,
+)
+from palehorse.content.terms import Alignment, Entry, School
 from palehorse.content.traits import Trait
 
 # fmt: off
@@ -16,41 +29,46 @@ Invocation = Literal[
     "branch-portal", "open-page",
 ]
 # fmt: on
+RITES = ("oozes", "demon", "devil", "health", "combat")
 
 
 class Foes(Entry, frozen=True):
     """Whoever has the trait, is of the class, or is not of the artifact's alignment."""
 
     trait: Trait | None = None
-    symbol: str | None = None
+    symbol: Symbol | None = None
     other_alignments: bool = False
 
 
 class Artifact(Entry, frozen=True):
     name: str
-    base: str
-    material: str
+    base: ObjectName
+    material: MaterialName
     alignment: Alignment
-    cost: int
-    role: str | None = None
-    to_hit: int = 0
+    cost: Natural
+    role: AnyRoleName | None = None
+    """Whose it is."""
+    to_hit: Small = 0
     """The sides of a die, as `damage` is."""
-    damage: int = 0
+    damage: Small = 0
+    """The sides of a die that it adds."""
     doubles: bool = False
+    """It doubles the damage instead."""
     harm: Literal["physical", "fire", "cold", "shock", "drain-level", "magic"] = "physical"
     foes: Foes | None = None
     """Its bonuses count against these alone. Without it, against all who do not resist its harm."""
     in_use: tuple[Trait, ...] = ()
     """Conferred while it is wielded or worn."""
     carried: tuple[Trait, ...] = ()
+    """Conferred while it is anywhere in the pack."""
     warns_of: Trait | None = None
-    glow: int = 0
+    glow: Annotated[int, Meta(ge=0, le=20)] = 0
     """The radius of its light while it is wielded."""
     invoked: Invocation | None = None
     toggles: Trait | None = None
     """What invoking it turns on and off."""
-    casting_aid: dict[str, int] = {}
+    casting_aid: dict[School, int] = {}
     """In place of the role's figures for its base object."""
-    passages: tuple[str, ...] = ()
+    passages: tuple[Annotated[str, names("spellbooks", also=RITES)], ...] = ()
     """What study can find in it: a spellbook's name, or a rite."""
     quirks: frozenset[Quirk] = frozenset()

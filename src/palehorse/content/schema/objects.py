@@ -1,9 +1,29 @@
-"""The schema of objects/*.toml, appearances.toml, recharging.toml and alchemy.toml."""
+"""Object types, their looks, recharging and alchemy."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from palehorse.content.roll import Roll
+from palehorse.content.schema.bounds import (
+    WEIGHTS,
+    Natural,
+    Signed,
+    Small,
+    may_use,
+)
 from palehorse.content.schema.effects import Effect
+from palehorse.content.schema.names import (
+    MaterialListName,
+    MaterialName,
+    ObjectName,
+    PoolName,
+    RechargeName,
+    SpeciesName,
+    SpellbookName,
+    TrapName,
+    names,
+)
 from palehorse.content.terms import Boost, Category, Colour, Element, Entry, School, Slot
 from palehorse.content.traits import Trait
 
@@ -36,7 +56,8 @@ Impact = Literal["blind", "acid", "splat", "repel-undead"]
 
 class Appearance(Entry, frozen=True):
     colour: Colour
-    material: str | None = None
+    material: MaterialName | None = None
+    """A ring or a wand is made of what it looks like."""
     hard: bool = False
     grips_ice: bool = False
     visor: bool = False
@@ -47,17 +68,19 @@ class Appearance(Entry, frozen=True):
     """A wand that the weak can snap."""
     dull: bool = False
     """A book that puts its reader to sleep."""
-    occupant: str | None = None
+    occupant: SpeciesName | None = None
     """Who may be in a bottle that looks like this."""
 
 
 class Weapon(Entry, frozen=True):
     small: Roll
+    """Damage against a small monster."""
     large: Roll
     skill: str
+    """A new name makes a new skill."""
     use: Literal["melee", "reach", "missile", "ammunition", "launcher"] = "melee"
     to_hit: int = 0
-    hands: int = 1
+    hands: Literal[1, 2] = 1
     blade: bool = False
     blunt: bool = False
     throwable: bool = False
@@ -66,30 +89,35 @@ class Weapon(Entry, frozen=True):
 
 class Armor(Entry, frozen=True):
     slot: Slot
-    ac: int
-    mc: int = 0
-    delay: int = 0
+    ac: Signed
+    """The points that it gives."""
+    mc: Annotated[int, Meta(ge=0, le=3)] = 0
+    """Magic cancellation."""
+    delay: Small = 0
+    """Turns to put on."""
 
 
 class Food(Entry, frozen=True):
-    nutrition: int
-    turns: int
+    nutrition: Natural
+    turns: Small
+    """To eat."""
     suits: dict[Trait, int] = {}
     """Percent more nutrition for an eater with the trait."""
 
 
 class Spell(Entry, frozen=True):
     school: School
-    level: int
+    level: Annotated[int, Meta(ge=1, le=7)]
     blessed_when_skilled: bool = False
     storms: Element | None = None
     """From Skilled it is aimed at a square, and comes down as a flurry of blasts."""
-    also_teaches: str | None = None
+    also_teaches: SpellbookName | None = None
     at_rank: int = 0
+    """The skill from which it does so: 1 is Basic."""
 
 
 class Light(Entry, frozen=True):
-    radius: int
+    radius: Annotated[int, Meta(ge=0, le=20)]
     burns_away: bool = False
     endless: bool = False
 
@@ -116,17 +144,17 @@ class Recharge(Entry, frozen=True):
 class Mixture(Entry, frozen=True):
     """One of `these` with one of `those`, in either order."""
 
-    these: tuple[str, ...]
-    those: tuple[str, ...]
-    gives: dict[str, int]
+    these: tuple[ObjectName, ...]
+    those: tuple[ObjectName, ...]
+    gives: Annotated[dict[Annotated[str, names("objects", also=("chance",))], int], WEIGHTS]
     """By weight; "chance" is whatever an unlisted mixture would give."""
 
 
 class Alchemy(Entry, frozen=True):
     mixtures: tuple[Mixture, ...]
-    catalysts: dict[str, dict[str, str]]
+    catalysts: dict[ObjectName, dict[ObjectName, ObjectName]]
     """What is dipped, then the potion, then what the potion becomes."""
-    cancelled: dict[str, str]
+    cancelled: dict[ObjectName, ObjectName]
     """Any other magical potion becomes water."""
 
 
@@ -141,21 +169,23 @@ class Lockpick(Entry, frozen=True):
 class ObjectType(Entry, frozen=True):
     name: str
     category: Category
-    weight: int
-    cost: int
-    material: str
+    weight: Natural
+    cost: Natural
+    material: MaterialName
     colour: Colour = "gray"
-    probability: int = 0
+    probability: Natural = 0
     """Weight among the random objects of its class; 0 is never."""
     appearance: str | None = None
+    """Its name until it is identified, if that is not `shuffled`."""
     felt: str | None = None
     """Its name before it has been seen, where its appearance would take eyes."""
-    shuffled: str | None = None
-    """A pool in appearances.toml, dealt afresh each game."""
-    materials: str | None = None
-    """A list in materials.toml; without one, only the base material occurs."""
+    shuffled: PoolName | None = None
+    """A pool of looks, dealt afresh each game. It needs a look for each type."""
+    materials: MaterialListName | None = None
+    """Without one, only the base material occurs."""
     tags: frozenset[Tag] = frozenset()
     confers: tuple[Trait, ...] = ()
+    """While it is worn."""
     boosts: tuple[Boost, ...] = ()
     """What the enchantment adds to while it is worn."""
     weapon: Weapon | None = None
@@ -166,6 +196,7 @@ class ObjectType(Entry, frozen=True):
     lockpick: Lockpick | None = None
     effect: Effect | None = None
     aimed: bool = False
+    """Using it asks for a direction."""
     splash: Splash | None = None
     fumes: int = 1
     """Hit points that a healing potion's vapour gives."""
@@ -174,32 +205,34 @@ class ObjectType(Entry, frozen=True):
     impact_damage: Roll | None = None
     """For something heavy that is not a weapon."""
     use: ToolUse | None = None
+    """What applying it does."""
     instrument: Instrument | None = None
-    recharge: str | None = None
-    """A table in recharging.toml."""
-    ink: int = 0
+    recharge: RechargeName | None = None
+    """What charging adds to a tool."""
+    ink: Small = 0
     """What a scroll costs to write, before a marker's luck."""
-    of_species: str | None = None
+    of_species: Annotated[str, may_use("species", "one")] | None = None
     """Its name when it is of a species: {species} is "newt" and {one} is "a newt"."""
     favours: Trait | None = None
     """Of a launcher and its ammunition: who shoots once more with the two together."""
-    flesh_of: str | None = None
+    flesh_of: SpeciesName | None = None
     """Eating it is eating that species."""
-    hardens_into: str | None = None
+    hardens_into: ObjectName | None = None
     """What enchanting makes of it."""
-    softens_into: str | None = None
+    softens_into: ObjectName | None = None
     """What it becomes on the floor."""
-    lookalike: str | None = None
+    lookalike: ObjectName | None = None
     """What a wish for it yields."""
     from_depth: int = 0
+    """It is not made at random above this."""
     charges: Roll | None = None
     quantity: Roll | None = None
     holds: Roll | None = None
     """How many objects a new container has in it."""
-    sets: str | None = None
+    sets: TrapName | None = None
     """The trap that applying it makes."""
-    engraves: str | None = None
+    engraves: Annotated[str, may_use("surface")] | None = None
     """What engraving with this wand shows."""
-    sink: str | None = None
+    sink: Annotated[str, may_use("*/*", "flies")] | None = None
     """What dropping this ring down a sink shows. `{up/down}` goes by its enchantment."""
     sink_needs_eyes: bool = False

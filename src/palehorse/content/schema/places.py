@@ -1,10 +1,33 @@
-"""The schema of dungeon.toml and levels/*.toml."""
+"""The dungeon, its branches, and drawn levels."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
+from palehorse.content.schema.bounds import (
+    SOME,
+    WEIGHTS,
+    Lines,
+    Percent,
+    Picture,
+    Symbol,
+)
+from palehorse.content.schema.names import (
+    BranchName,
+    GearName,
+    ItemChoice,
+    LairName,
+    LandmarkName,
+    LevelName,
+    MonsterChoice,
+    ObjectName,
+    RoleName,
+    SpeciesName,
+    SpeciesOrClass,
+    TerrainName,
+    names,
+)
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Alignment, Category, Entry
 from palehorse.content.traits import Trait
@@ -20,13 +43,13 @@ Maker = Literal["rooms", "cave", "maze", "lava", "ruins"]
 class Placement(Entry, frozen=True):
     """Something to put on a level: at a mark, in a region, or anywhere."""
 
-    monster: tuple[str, ...] = ()
+    monster: tuple[MonsterChoice, ...] = ()
     """One of these: a species, a class symbol, or "random"."""
-    item: tuple[str, ...] = ()
+    item: tuple[ItemChoice, ...] = ()
     """One of these: an object, a class name, "random", or "wish: " and a wish."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
     engraving: str | None = None
-    holding: tuple[str, ...] = ()
+    holding: tuple[ItemChoice, ...] = ()
     """What the monster is given."""
     every: bool = False
     """It is carried out on every square of the mark."""
@@ -34,23 +57,26 @@ class Placement(Entry, frozen=True):
     """Carried out on the same square."""
     inside: tuple["Placement", ...] = ()
     """The whole contents of the box or statue."""
-    disguise: str | None = None
+    disguise: Annotated[str, names("objects", "terrains")] | None = None
     """The object or terrain that a mimic passes for."""
     feat: str | None = None
     """What picking the object up achieves."""
     floors: tuple[int, ...] = ()
     """In a branch's stock, the only floors that it is for."""
     at: str | tuple[str, ...] = ()
-    """With several, it is carried out at each."""
+    """A mark or a region. With several, it is carried out at each."""
     count: Roll | None = None
-    percent: int = 100
+    """How many times; by default, once."""
+    percent: Percent = 100
     attitude: Literal["hostile", "peaceful", "by-faith"] | None = None
+    """`by-faith` is peaceful to a hero who serves its god."""
     gods: tuple[Alignment, ...] = ()
     """It is carried out once for each, and the monster serves that god."""
     level: Roll | None = None
-    kit: str | None = None
-    """From gear.toml, in place of its own."""
-    company: int = 0
+    """In place of the monster's own."""
+    kit: GearName | None = None
+    """In place of the monster's own."""
+    company: Percent = 0
     """The percent chance of a random monster beside it."""
     asleep: bool = False
     deal: bool = False
@@ -62,7 +88,7 @@ class Placement(Entry, frozen=True):
 
 
 class Entrance(Entry, frozen=True):
-    branch: str
+    branch: BranchName
     floors: Roll | None = None
     """Where in that branch the way in lies."""
     after: str | None = None
@@ -76,15 +102,16 @@ class Entrance(Entry, frozen=True):
 
 
 class Landmark(Entry, frozen=True):
-    level: tuple[str, ...]
-    """One of these files in levels/."""
+    level: Annotated[tuple[LevelName, ...], SOME]
+    """One of these."""
     floors: Roll
+    """It is on one of these."""
     name: str | None = None
     """Whichever of them it is."""
-    then: tuple[str, ...] = ()
+    then: tuple[LevelName, ...] = ()
     """For the floors that follow."""
     from_bottom: bool = False
-    percent: int = 100
+    percent: Percent = 100
 
 
 class Stretch(Entry, frozen=True):
@@ -92,36 +119,42 @@ class Stretch(Entry, frozen=True):
 
     maker: Maker
     below: str
-    percent: int = 100
+    percent: Percent = 100
 
 
 class Branch(Entry, frozen=True):
     name: str
     title: str
     floors: Roll
+    """How many levels."""
     floor_title: str = ""
     """Its levels go by this and their number, in place of their depth."""
     maker: Maker = "rooms"
-    mix: dict[Maker, int] = {}
+    mix: Annotated[dict[Maker, int], WEIGHTS] = {}
     """By weight, in place of `maker`."""
     rises: bool = False
+    """It goes upward."""
     stairs: bool = True
     sealed: bool = False
     """Only the invocation opens its last floor."""
-    object_odds: dict[Category, int] = {}
+    object_odds: Annotated[dict[Category, int], WEIGHTS] = {}
+    """By weight, in place of the dungeon's."""
     entrance: Entrance | None = None
     flags: tuple[Flag, ...] = ()
+    """Given to each of its levels."""
     alignment: Alignment | None = None
+    """It tilts which monsters are born there."""
     stretches: tuple[Stretch, ...] = ()
     landmarks: tuple[Landmark, ...] = ()
+    """Its drawn levels."""
     stock: tuple[Placement, ...] = ()
-    """What each of its generated levels holds."""
-    natives: dict[str, int] = {}
+    """What each of its generated levels holds. Their rooms are then never special."""
+    natives: Annotated[dict[SpeciesOrClass, int], WEIGHTS] = {}
     """By weight, the species and classes that take the place of random monsters."""
     settlers: tuple[Trait, ...] = ()
     """A hero of one of these peoples finds two thirds of their own kin replaced at random."""
-    role: str | None = None
-    """It exists only for that role."""
+    role: RoleName | None = None
+    """It exists only for that role, and for any other whose quest it is."""
 
 
 class Victims(Entry, frozen=True):
@@ -129,36 +162,39 @@ class Victims(Entry, frozen=True):
 
     deepest: Annotated[int, Meta(ge=1)]
     """A trap has one if a die with so many sides rolls the level's difficulty or more."""
-    traps: dict[TrapKind, tuple[str, ...]]
+    traps: dict[TrapKind, tuple[ObjectName, ...]]
     """The kinds that leave a body, and the missiles that lie under it."""
-    species: dict[str, int]
+    species: Annotated[dict[SpeciesName, int], WEIGHTS]
     """By weight."""
-    belongings: tuple[Category, ...]
-    keepsakes: dict[str, tuple[str, ...]] = {}
+    belongings: Annotated[tuple[Category, ...], SOME]
+    """The classes of the cursed things left behind."""
+    keepsakes: dict[SpeciesName, Annotated[tuple[ObjectName, ...], SOME]] = {}
     """One in ten of a species also had one of these."""
 
 
 class Dungeon(Entry, frozen=True):
-    start: str
-    branches: dict[str, Branch]
-    object_odds: dict[Category, int]
-    box_odds: dict[Category, int]
+    start: BranchName
+    object_odds: Annotated[dict[Category, int], WEIGHTS]
+    box_odds: Annotated[dict[Category, int], WEIGHTS]
     victims: Victims
     maze_stock: tuple[Placement, ...]
-    graffiti: tuple[str, ...]
-    epitaphs: tuple[str, ...]
+    graffiti: Lines
+    epitaphs: Lines
 
 
 class Square(Entry, frozen=True):
     """What one character of a map stands for."""
 
-    terrain: tuple[str, ...] = ("floor",)
+    terrain: Annotated[tuple[TerrainName, ...], SOME] = ("floor",)
     """One of these, chosen once for all squares with this character."""
     mark: str | None = None
+    """A name for placements to be `at`."""
     locked: bool = False
     altar: Alignment | Literal["shuffled", "random", "cross"] | None = None
+    """Whose it is. `cross` is not the hero's god's, and `shuffled` deals out all three."""
     high: bool = False
-    percent: int = 100
+    """It is a high altar."""
+    percent: Percent = 100
     """Failing which, its squares are wall and its mark is on none."""
 
 
@@ -169,14 +205,14 @@ class Region(Entry, frozen=True):
     room: bool = False
     """Stock it as an ordinary room."""
     temple: bool = False
-    lair: str | None = None
-    shop: str | None = None
-    """A trade in rooms.toml, or "random"."""
-    percent: int = 100
+    lair: LairName | None = None
+    shop: Annotated[str, names("trades", also=("random",))] | None = None
+    """It needs exactly one door."""
+    percent: Percent = 100
     """Failing which, a shop or a lair is an empty room."""
     abandoned: bool = False
     """It has no priest or keeper."""
-    holding: tuple[str, ...] = ()
+    holding: tuple[ItemChoice, ...] = ()
     """What its priest is given."""
     hard: bool = False
     """Its walls cannot be dug or walked through."""
@@ -186,17 +222,17 @@ class Region(Entry, frozen=True):
 
 class SpecialLevel(Entry, frozen=True):
     name: str
-    map: str
+    map: Picture
     title: str | None = None
     """Shown in place of the depth."""
     label: str | None = None
     """Its name in the overview."""
     surround: Maker | None = None
     """What makes the rest of the level."""
-    portal_to: str | None = None
+    portal_to: LandmarkName | None = None
     suits: tuple[Trait, ...] = ()
     """A random monster here has one of these."""
-    home_of: str | None = None
+    home_of: SpeciesName | None = None
     """A species that has thrice the hit points here, and keeps out the rest of its class."""
     minerals: bool = False
     """Its rock holds gold and gems, as a generated level's does."""
@@ -204,6 +240,6 @@ class SpecialLevel(Entry, frozen=True):
     """Said on the first visit."""
     lit: bool = False
     flags: tuple[Flag, ...] = ()
-    legend: dict[str, Square] = {}
+    legend: dict[Symbol, Square] = {}
     regions: dict[str, Region] = {}
     place: tuple[Placement, ...] = ()

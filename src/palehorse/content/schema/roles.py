@@ -1,8 +1,31 @@
-"""The schema of roles.toml and races.toml."""
+"""Roles, their quests, and races."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from palehorse.content.roll import Roll
+from palehorse.content.schema.bounds import (
+    SOME,
+    WEIGHTS,
+    Code,
+    Percent,
+    Positive,
+    Signed,
+    Small,
+    may_use,
+)
+from palehorse.content.schema.names import (
+    ArtifactName,
+    BranchName,
+    MaterialName,
+    ObjectName,
+    RaceName,
+    SkillName,
+    SpeciesName,
+    SpellbookName,
+)
 from palehorse.content.schema.species import Attack
 from palehorse.content.terms import (
     Alignment,
@@ -11,6 +34,7 @@ from palehorse.content.terms import (
     Element,
     Entry,
     Gender,
+    School,
     Size,
     Slot,
 )
@@ -24,6 +48,12 @@ Knack = Literal["nimble", "clever", "mighty"]
 RacialPower = Literal[
     "darkness", "breath", "phase", "sense-gold", "warp-to-gold", "make-lava", "throw-lava", "ink"
 ]
+Speech = Literal[
+    "call", "reminder", "too-green", "impure", "apostate", "dismissal", "assign", "encourage",
+    "barred", "nemesis", "victory", "prize", "thanks", "afterwards",
+]  # fmt: skip
+SkillRank = Annotated[int, Meta(ge=0, le=5)]
+QuestLine = Annotated[str, may_use("name", "god", "level", "record")]
 
 
 class Growth(Entry, frozen=True):
@@ -36,15 +66,16 @@ class Growth(Entry, frozen=True):
 class KitItem(Entry, frozen=True):
     """A named object, one of several, or `count` random ones of a class."""
 
-    kind: str | None = None
-    one_of: tuple[str, ...] = ()
+    kind: ObjectName | None = None
+    one_of: tuple[ObjectName, ...] = ()
     category: Category | None = None
-    count: int = 1
-    quantity: int = 1
-    enchantment: int = 0
+    count: Annotated[int, Meta(ge=1, le=20)] = 1
+    quantity: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    enchantment: Signed = 0
     blessed: bool = False
     slot: Slot | None = None
-    replaces: str | None = None
+    """Where it is worn or held."""
+    replaces: ObjectName | None = None
     """An object in the role's kit."""
 
 
@@ -58,60 +89,81 @@ class God(Entry, frozen=True):
     name: str
     title: str = ""
     """What a hero whom it crowns is called."""
-    crown_gifts: tuple[str, ...] = ()
+    crown_gifts: tuple[ArtifactName, ...] = ()
     """The first that does not exist yet."""
     unholy: bool = False
 
 
 class Quest(Entry, frozen=True):
-    branch: str
-    leader: str
-    nemesis: str
-    level: int
-    record: int
-    lines: dict[str, tuple[str, ...]]
+    branch: BranchName
+    leader: SpeciesName
+    """On the branch's first level."""
+    nemesis: SpeciesName
+    artifact: ArtifactName
+    level: Annotated[int, Meta(ge=1, le=30)]
+    """The experience level that the leader asks for."""
+    record: Percent
+    """And the alignment record."""
+    lines: dict[Speech, Annotated[tuple[QuestLine, ...], SOME]]
+    """Every one of the speeches."""
 
 
 class Role(Entry, frozen=True):
     name: str
-    alignments: tuple[Alignment, ...]
+    alignments: Annotated[tuple[Alignment, ...], SOME]
     gods: dict[Alignment, God]
-    ranks: tuple[Rank, ...]
-    minima: dict[Attribute, int]
-    shares: dict[Attribute, int]
+    """All four, since there are altars to each."""
+    ranks: Annotated[tuple[Rank, ...], SOME]
+    minima: dict[Attribute, Annotated[int, Meta(ge=3, le=18)]]
+    """The least of each of the six that a new hero has."""
+    shares: Annotated[dict[Attribute, int], WEIGHTS]
+    """By weight, where the other points go."""
     hit_points: Growth
     energy: Growth
     cutoff: int
+    """The level at which `early` growth gives way to `late`."""
     kit: tuple[KitItem, ...]
-    pet: str
-    skills: dict[str, int]
+    pet: SpeciesName
+    skills: dict[SkillName, SkillRank]
     """Starting ranks: 1 is Basic. Any other skill is Unskilled."""
-    skill_caps: dict[str, int]
+    skill_caps: dict[SkillName, SkillRank]
     """Any other skill is restricted."""
-    never_in_kit: tuple[str, ...] = ()
-    highest_kit_spell: int = 3
-    special_spell: str | None = None
+    never_in_kit: tuple[ObjectName, ...] = ()
+    highest_kit_spell: Annotated[int, Meta(ge=1, le=7)] = 3
+    special_spell: SpellbookName | None = None
     learns_at: int = 14
     """The level at which the special spell, and the race's, come unasked."""
-    casting_aids: dict[str, dict[str, int]] = {}
+    casting_aids: dict[ObjectName, dict[School, int]] = {}
     """Wielded object, then school, then the change to the casting penalty."""
     intrinsics: dict[Trait, int] = {}
     """The experience level at which each arrives."""
     perks: frozenset[Perk] = frozenset()
-    levels_a_point_to_hit: int = 1
-    energy_factor: int = 1
+    levels_a_point_to_hit: Positive = 1
+    energy_factor: Positive = 1
     energy_rate: int = 0
     """More points regained in 90 turns."""
-    multishot: dict[str, int] = {}
-    """By skill."""
-    writing_divisor: int = 5
+    multishot: dict[SkillName, Annotated[int, Meta(ge=-10, le=10)]] = {}
+    """More missiles in a volley."""
+    writing_divisor: Positive = 5
+    """It divides the chance to write an unknown scroll or book."""
     teleports_at: int = 12
+    """The level from which a hero with teleportitis can do it at will."""
     beginner_below: int = 2000
+    """The experience points under which the hero is a beginner."""
     stargazing: int = 18
     """The Intelligence that recognises constellations."""
-    wand_blast_divisor: int = 1
+    wand_blast_divisor: Positive = 1
     """Of the damage from a wand that the hero breaks."""
     quest: Quest | None = None
+    code: Code = ""
+    """For `--role` and scoreboards. By default, the first three letters of its name."""
+    races: tuple[RaceName, ...] = ()
+    """If not every race."""
+    scenario_only: bool = False
+    """No whole game can be played as one, so it needs no quest."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "code", self.code or self.name[:3].capitalize())
 
 
 class Sex(Entry, frozen=True):
@@ -120,7 +172,7 @@ class Sex(Entry, frozen=True):
     alignments: tuple[Alignment, ...] = ()
     kit: tuple[KitItem, ...] = ()
     energy_rate: int = 0
-    skill_caps: dict[str, int] = {}
+    skill_caps: dict[SkillName, SkillRank] = {}
 
 
 class Breath(Entry, frozen=True):
@@ -132,32 +184,35 @@ class Breath(Entry, frozen=True):
 
 class Race(Entry, frozen=True):
     name: str
-    code: str
+    code: Code
     """The three letters that scoreboards know it by."""
-    key: str
+    key: Annotated[str, Meta(pattern="^[A-Za-z]$")]
     """In the menu."""
     summary: str
     traits: frozenset[Trait]
-    alignments: tuple[Alignment, ...]
-    maxima: dict[Attribute, int]
+    alignments: Annotated[tuple[Alignment, ...], SOME]
+    maxima: dict[Attribute, Annotated[int, Meta(ge=3, le=125)]]
     """Strength runs on past 18, so 118 is 18/100 and 119 is 19."""
     hit_points: Growth
     energy: Growth
-    kin: str | None = None
+    kin: SpeciesName | None = None
     """The species whose genocide is the hero's own, and whose flesh is forbidden."""
-    attribute_total: int = 75
-    descendant_total: int = 65
+    attribute_total: Small = 75
+    """The points that a new hero has in all."""
+    descendant_total: Small = 65
+    """The same, for one who inherits an artifact."""
     knack: Knack | None = None
     first_energy: int | None = None
     """In place of the role's and the race's starting rolls."""
     size: Size = "medium"
-    speed: int = 12
-    ac: int = 10
-    hide: tuple[int, int] | None = None
+    speed: Annotated[int, Meta(ge=1, le=200)] = 12
+    ac: Signed = 10
+    hide: tuple[Small, Positive] | None = None
     """AC improves by (level + the first) // the second."""
-    appetite: tuple[int, int] = (1, 1)
+    appetite: tuple[Small, Positive] = (1, 1)
     """Nutrition burned, and in how many turns."""
-    stomach: int = 1
+    stomach: Positive = 1
+    """How many times a human's it holds."""
     attacks: tuple[tuple[int, Attack], ...] = ()
     """After the one with a weapon, each from an experience level."""
     powers: tuple[RacialPower, ...] = ()
@@ -166,28 +221,31 @@ class Race(Entry, frozen=True):
     """If not every kind of armor."""
     intrinsics: dict[Trait, int] = {}
     """The experience level at which each arrives."""
-    spell: str | None = None
+    spell: SpellbookName | None = None
     spell_bonus: int = 0
     """Off the casting penalty for that spell; with none, for all."""
-    skills: dict[str, int] = {}
-    skill_caps: dict[str, int] = {}
+    skills: dict[SkillName, SkillRank] = {}
+    skill_caps: dict[SkillName, SkillRank] = {}
     energy_rate: int = 0
-    night_vision: int = 1
+    night_vision: Annotated[int, Meta(ge=0, le=20)] = 1
     stargazing: int = 0
     """Added to the role's."""
-    luck: int = 0
+    luck: Annotated[int, Meta(ge=-10, le=10)] = 0
     record: int = 0
-    quest_record: int | None = None
+    quest_record: Percent | None = None
+    """In place of the quest's `record`."""
     gods: dict[Alignment, God] = {}
     """In place of the role's, for a hero born to that alignment."""
     kit: tuple[KitItem, ...] = ()
-    signet_doses: int = 0
-    kit_materials: dict[str, str] = {}
+    signet_doses: Small = 0
+    """Of sleep, in a ring of the kit."""
+    kit_materials: dict[MaterialName, MaterialName] = {}
     """One material for another."""
     knows: tuple[str, ...] = ()
     """Every type with one of these in its name."""
     sexes: dict[Gender, Sex] = {}
     friendly: tuple[Trait, ...] = ()
+    """Kinds of monster that are born peaceful to this race."""
     hostile: tuple[Trait, ...] = ()
     """Kinds of monster that are never born peaceful to this race."""
 

@@ -5,7 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.species import Species
+from palehorse.content.schema.names import (
+    RoleName,
+    SpeciesName,
+)
 from palehorse.content.terms import Entry
 from palehorse.content.traits import Trait
 
@@ -39,7 +42,7 @@ class Revival(Entry, frozen=True):
     earliest: Turns
     latest: Turns
     one_in: Turns
-    sooner: dict[str, Turns]
+    sooner: dict[SpeciesName, Turns]
     """For a Rider with an `earliest` of its own."""
     roused_by: tuple[Literal["cube", "offering"], ...]
     """Besides what raises a Rider in every version."""
@@ -52,8 +55,8 @@ class Revival(Entry, frozen=True):
 class Escort(Entry, frozen=True):
     """Who comes with each Rider that is made or revived, if the hero has the role."""
 
-    role: str = ""
-    monster: str = ""
+    role: RoleName = ""
+    monster: SpeciesName = ""
     count: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
@@ -68,7 +71,7 @@ class Ruleset(Entry, frozen=True):
     displaces_anywhere: bool
     veiled: bool
     """Riders cannot be told apart until they have been seen."""
-    guardian: str
+    guardian: SpeciesName
     """Who joins a worthy hero on the Astral Plane."""
     outsider: str
     """A god with an altar of her own there, or ""."""
@@ -77,15 +80,6 @@ class Ruleset(Entry, frozen=True):
     adds: tuple[str, ...] = ()
     """From the files in extras/."""
     riders: dict[str, Any] = {}
-    """An Alteration for every Rider."""
+    """Laid over every Rider."""
     monsters: dict[str, dict[str, Any]] = {}
-    """An Alteration for each, by name."""
-
-
-class Alteration(Species, frozen=True):
-    """A species, with what a ruleset can say about one besides its own fields."""
-
-    add_traits: frozenset[Trait] = frozenset()
-    remove_traits: frozenset[Trait] = frozenset()
-    like: str = ""
-    """The species that a new one starts from."""
+    """As in a pack."""
