@@ -173,7 +173,7 @@ class _Entries:
         return self.entries
 
     def _lay(self, name: str, heirs: Key) -> None:
-        section, over, key = self.section, self.over[name], (self.section.key, name)
+        over, key = self.over[name], (self.section.key, name)
         del self.waiting[name]
         if overlay.alters(name, self.type):
             overlay.alter(self.entries, name, over, self.type, key[:1], self.faults)

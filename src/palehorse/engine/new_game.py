@@ -153,7 +153,7 @@ def new_hero_record(setup: Setup) -> Hero:
     role = choose("role", setup.role, list(content.roles))
     hero = Hero(setup.name, role, race, chosen.gender, chosen.alignment)
     if setup.descendant is not None:
-        hero.heirloom = choose("heirloom", setup.descendant, heirlooms(content))
+        hero.birthright.heirloom = choose("heirloom", setup.descendant, heirlooms(content))
     return hero
 
 

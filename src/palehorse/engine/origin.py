@@ -28,7 +28,7 @@ def origin_of(world: World) -> Origin:
         hero.race,
         hero.first_gender,
         hero.first_alignment,
-        hero.heirloom,
+        hero.birthright.heirloom,
         world.seed,
         world.ruleset,
         world.mode,

@@ -19,7 +19,7 @@ def dress(t: Context, spec: HeroSpec, bare: bool) -> None:
     if not spec.kit:
         items.empty_pack(t.you)
         t.world.discoveries.known.clear()
-        t.hero.spells, t.hero.last_letter = [], "Z"
+        t.hero.spells, t.hero.lately.last_letter = [], "Z"
     _raise(t, spec, bare)
     _school(t, spec)
     for text in spec.carrying:
@@ -44,18 +44,20 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
     hero.spells = [KnownSpell(book, t.world.turn - 1 + SPELL_MEMORY) for book in known]
     while t.you.level < spec.level:
         growth.gain_level(t)
-    hero.score = hero.score or min(4 * hero.experience, role(t).beginner_below)
-    hero.exercise_due += t.world.turn - 1
-    hero.protection, hero.prayer_timeout = spec.protection, spec.prayer_timeout
-    hero.record = hero.record if spec.record is None else spec.record
+    hero.progress.score = hero.progress.score or min(
+        4 * hero.progress.experience, role(t).beginner_below
+    )
+    hero.progress.exercise_due += t.world.turn - 1
+    hero.faith.protection, hero.faith.prayer_timeout = spec.protection, spec.prayer_timeout
+    hero.faith.record = hero.faith.record if spec.record is None else spec.record
     hero.luck = hero.luck if spec.luck is None else spec.luck
 
 
 def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     for name, rank in spec.skills.items():
-        skill = one_of(name, hero.skill_caps, "hero.skills")
-        while skill_rank(t, skill) < min(ranks.index(rank), hero.skill_caps[skill]):
+        skill = one_of(name, hero.skills.caps, "hero.skills")
+        while skill_rank(t, skill) < min(ranks.index(rank), hero.skills.caps[skill]):
             training.advance(t, skill)
         hero.skills.practice[skill] = practice_for(skill_rank(t, skill))
 

@@ -44,7 +44,7 @@ def _jumps_on_a_trap(t: Context, who: Creature) -> bool:
 
 def _benefits(t: Context, who: Creature, item: Item) -> bool:
     kind = t.kind(item)
-    gift = kind.effect.trait if isinstance(kind.effect, Grant) else kind.effect
+    gift = str(kind.effect.trait if isinstance(kind.effect, Grant) else kind.effect)
     if gift in ("very-fast", "haste") and not has(t, who, "fast") and not _is_escorting(t, who):
         supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} speeds up.", who))
         status.end(t, who, "slow")
