@@ -149,7 +149,7 @@ def _catch_up(t: Context, who: Creature, turns: int) -> None:
 
 
 def _landing(t: Context, change: LevelChange, origin: Place, from_keep: bool) -> Spot:
-    level, way_back = t.level, t.hero.phased_from
+    level, way_back = t.level, t.hero.birthright.phased_from
     if change.by == "phasing" and way_back and way_back[0] == level.place:
         return way_back[1]
     stairs = {spot: to for spot, to in level.stairs.items() if level.is_in_keep(spot) == from_keep}
