@@ -64,11 +64,11 @@ def _load(ruleset: RulesetFiles) -> Catalogue:
 
 @cache
 def _base() -> Draft:
+    """Launching waits for this, so its references are left to `vet`, which a test runs on it."""
     paths = sorted((SHIPPED / "base").rglob("*.toml"), key=lambda path: path.parts)
     draft = Draft(SECTIONS)
     draft.lay([packs.content_of(reading.shipped(path)) for path in paths])
     draft.records()
-    draft.report(references.name_faults(draft, references.noted_in(draft)))
     draft.refuse_if_wrong()
     return draft
 

@@ -16,7 +16,7 @@ _UNDRAWN = ("up", "down", "landing", "outside")
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
-    parents = {name: each.entrance and each.entrance.branch for name, each in c.branches.items()}
+    parents = {name: each.entrance.branch for name, each in c.branches.items() if each.entrance}
     for name, chain in endless(parents):
         yield Fault(("branches", name, "entrance"), f"it never leads to the surface: {chain}.")
     for name, branch in c.branches.items():
