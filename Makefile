@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check bench compare soak format migrate
+.PHONY: play test check bench compare soak format migrate fields
 
 play: .venv/game
 	@$(BIN)/palehorse play $(ARGS)
@@ -25,6 +25,9 @@ check: .venv/tools
 format: .venv/tools
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
+
+fields: .venv/game
+	$(BIN)/python tools/fields.py
 
 bench: .venv/tools
 	@$(BIN)/python benchmarks/random_walk.py

@@ -91,9 +91,9 @@ class Browser:
 
 
 @asynccontextmanager
-async def _site(origins, proxies, limits):
+async def _site(origins, proxies, limits, ruleset):
     browsers = []
-    app = server.application(Gate("127.0.0.1", origins, proxies), Limits(**limits))
+    app = server.application(Gate("127.0.0.1", origins, proxies), Limits(**limits), ruleset)
     async with TestServer(app, host="127.0.0.1") as site:
         try:
             yield lambda *how: browsers.append(Browser(site.make_url(""), *how)) or browsers[-1]
@@ -101,11 +101,11 @@ async def _site(origins, proxies, limits):
             await asyncio.gather(*(browser.http.close() for browser in browsers))
 
 
-def visit(story, origins=(), proxies=(), **limits):
+def visit(story, origins=(), proxies=(), ruleset=None, **limits):
     """`story` is given a function that opens a new browser."""
 
     async def run():
-        async with _site(origins, list(map(ip_network, proxies)), limits) as new_browser:
+        async with _site(origins, list(map(ip_network, proxies)), limits, ruleset) as new_browser:
             await story(new_browser)
 
     asyncio.run(run())

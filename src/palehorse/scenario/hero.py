@@ -56,6 +56,8 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
 def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     for name, rank in spec.skills.items():
+        if spec.role.lower() != hero.role.lower() and name.lower() not in hero.skills.caps:
+            continue  # the file's hero has another role
         skill = one_of(name, hero.skills.caps, "hero.skills")
         while skill_rank(t, skill) < min(ranks.index(rank), hero.skills.caps[skill]):
             training.advance(t, skill)

@@ -7,7 +7,7 @@ from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making.wish_parser import Wish
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import is_own_prize, luck
+from palehorse.rules.queries.attributes import luck
 from palehorse.state.item import Item
 
 
@@ -35,7 +35,7 @@ def is_refused(t: Context, wish: Wish) -> bool:
     artifact, made = wish.artifact, t.world.artifacts
     if artifact is None:
         return False
-    own = is_own_prize(t, artifact.name)
+    own = objects.is_own_prize(t, artifact.name)
     return own or t.dice.below(len({*made, artifact.name})) > 1
 
 

@@ -6,7 +6,7 @@ from palehorse.content.schema.artifacts import Artifact, Quirk
 from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.queries.attributes import is_own_prize
+from palehorse.rules.queries.objects import is_own_prize
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item

@@ -14,12 +14,6 @@ TOP_STRENGTH = 125
 """Strength runs on past 18: 19 is 18/01, 118 is 18/100, and 125 is 25."""
 
 
-def is_own_prize(t: Context, artifact: str) -> bool:
-    """Whether it is what the hero's quest is for."""
-    quest = role(t).quest
-    return quest is not None and quest.artifact == artifact
-
-
 def role(t: Context) -> Role:
     return t.catalogue.roles[t.hero.role]
 

@@ -9,7 +9,6 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Colour, by_blessing
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.queries.attributes import is_own_prize
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -241,6 +240,12 @@ def is_petrifying(t: Context, item: Item) -> bool:
     """Of a corpse or an egg."""
     fleshy = item.species and item.kind in (CORPSE, "egg")
     return bool(fleshy) and "petrifies" in t.catalogue.species[item.species].traits
+
+
+def is_own_prize(t: Context, artifact: str) -> bool:
+    """Whether it is what the hero's quest is for."""
+    quest = t.catalogue.roles[t.hero.role].quest
+    return quest is not None and quest.artifact == artifact
 
 
 def coveted_as(t: Context, item: Item) -> Trait | None:

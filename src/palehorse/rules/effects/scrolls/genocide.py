@@ -22,13 +22,19 @@ def genocide(t: Context, use: Use) -> None:
     if use.blessed:
         _ask(t, "What class of monsters do you want to genocide?", _whole_class)
     elif use.confused:
-        (_invite if use.cursed else _one_species)(t, _own_kind(t))
+        _own_kind(t, use.cursed)
     else:
         _ask(t, _WHICH, _invite if use.cursed else _one_species)
 
 
-def _own_kind(t: Context) -> str:
-    return t.you.form if t.hero.own_body else t.hero.role.lower()
+def _own_kind(t: Context, invited: bool) -> None:
+    name = t.you.form if t.hero.own_body else t.hero.role.lower()
+    if name in t.catalogue.species:
+        (_invite if invited else _one_species)(t, name)
+    elif invited:  # a role need have no monster named for it
+        t.say("Nothing happens.")
+    else:
+        _wipe_out(t, [name])
 
 
 def offer_one_species(t: Context) -> None:
