@@ -19,8 +19,8 @@ from palehorse.content.roll import Roll
 PAGE = Path(__file__).parents[1] / "docs" / "fields.md"
 HEAD = """# Fields
 
-Every table and key that a [pack](packs.md) can hold. `make fields` writes this page from the schema in
-`src/palehorse/content/schema`. A key with no default must be given, unless the entry is `like` another.
+Every table and key that a [pack](packs.md) can hold. `make fields` writes this page from
+the schema. A key with no default must be given, unless the entry is `like` another.
 Dice are text: `"2d6+1"`, `"10-19"`, `"400"`, or `"3x10d8"` for one roll tripled.
 """
 PLAIN = {str: "text", int: "number", float: "decimal", bool: "true or false", Roll: "dice"}

@@ -155,6 +155,7 @@ HARMS = {
     "files": (lambda p: _many(p, 500, ".toml"), "more than 500"),
     "bytes": (lambda p: _many(p, 3, ".toml", "#" * 900_000), "2 MB"),
     "nesting": (lambda p: _many(p, 1, ".toml", "a." * 20 + "a=1"), "10 levels"),
+    "number": (lambda p: _many(p, 1, ".toml", "races.elf.record = 9999999"), "1,000,000"),
     "heirs": (lambda p: _many(p, 1, ".toml", HEIRS), "200,000 values"),
     "not a table": (lambda p: _many(p, 1, ".toml", "races = 3\nobjects.x = 3"), "objects.x"),
 }

@@ -43,7 +43,9 @@ def test_a_known_name_changes_only_what_it_gives_at_any_depth(load):
     c = load("""
         objects."long sword".weapon.small = "1d10"
         roles.Wizard.gods.neutral.name = "Ibis"
-        monsters.jackal = { add-traits = ["flies"], remove-traits = ["animal"], without = ["group"] }
+        monsters.jackal.add-traits = ["flies"]
+        monsters.jackal.remove-traits = ["animal"]
+        monsters.jackal.without = ["group"]
         monsters."vampire lord".shapes = { newt = 1 }
         lairs.zoo.add-sounds = ["Something trumpets."]
         roles.Wizard.remove-skill-caps = ["axe"]

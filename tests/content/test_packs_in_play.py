@@ -107,9 +107,9 @@ def test_bones_are_filed_by_the_packs_that_they_were_made_under(tmp_path):
 
 
 def test_the_odds_know_a_packs_things(run):
-    hero = odds.Hero(role="lamplighter")
+    hero = odds.Hero(role="lamplighter", xl=30)
     amber, iron = (
-        odds.hit(f"{each} spear", "Snuffer", hero, packs=[EXAMPLE]).figures["mean_damage"]
+        odds.hit(f"{each} spear", "Snuffer", hero, packs=[EXAMPLE]).figures["mean_damage_on_hit"]
         for each in ("amber", "iron")
     )
     assert float(amber.value) - float(iron.value) == pytest.approx(4.5, abs=0.6)

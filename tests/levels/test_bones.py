@@ -158,8 +158,8 @@ def test_a_death_leaves_bones_on_disk_and_a_game_with_a_chosen_seed_has_no_part_
     for seed in range(5):
         finished.log(dead(seed).game, SaveMetadata(str(seed), 0), {})
     assert waiting(home) == ["dungeon-20.bones"]
-    assert not GameOptions(seed=1).setup("Ged", "human").bones
-    assert GameOptions().setup("Ged", "human").bones
+    assert not GameOptions(seed=1).setup("Ged").bones
+    assert GameOptions().setup("Ged").bones
 
 
 def test_one_game_in_three_finds_bones_that_are_waiting():

@@ -260,7 +260,9 @@ _DEALS = 4
 def _new_world(deal, race, alignment, role, riders):
     """Starting a game is most of a scene's cost, so a few starts serve for every seed."""
     choices = Setup(deal, race=race, gender="female", alignment=alignment, role=role, riders=riders)
+    choices = replace(choices, mode="debug")  # which admits every role
     game, _ = Game.start(replace(choices, alignment=hero_choices(choices)[0].alignment))
+    game.world.mode = "normal"
     game.world.you.intrinsics = [
         each for each in game.world.you.intrinsics if each != "light-blind"
     ]

@@ -106,6 +106,7 @@ def _read(folder: Path, complaints: list[str]) -> Pack:
             if path.name.lower() == MANIFEST and inside != MANIFEST:
                 raise ContentError(f"{label}/{inside}: one pack cannot hold another.")
             files.append(vetting.opened(path, f"{label}/{inside}"))
+            vetting.check_numbers(files[-1])
             name = _manifest(files[-1]).name if inside == MANIFEST else name
         except ContentError as error:
             complaints.append(str(error))

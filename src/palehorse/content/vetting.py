@@ -18,6 +18,7 @@ _DEEPEST, _MOST_VALUES, _LONGEST_LIST, _LONGEST_TEXT = 10, 20_000, 200, 10_000
 _MOST_ALTERATIONS = 500
 _MOST_IN_ONE_ALTERATION = 500
 _MOST_ENTRIES, _MOST_FROM_PACKS = 2000, 200_000
+_HIGHEST = 1_000_000
 _NAME = re.compile(r"(?! )[^{}]{1,60}(?<! )")
 
 
@@ -99,3 +100,10 @@ def name_faults(draft: Draft) -> Iterator[Fault]:
             if not (name.isprintable() and _NAME.fullmatch(name)):
                 text = "a name has 1 to 60 characters, with no braces and no space at either end."
                 yield Fault((key, name), text)
+
+
+def check_numbers(file: Source) -> None:
+    """Of a pack, whose figures are added up and saved."""
+    for key, value in _walk(reading.parse(file), file.name):
+        if isinstance(value, int | float) and not abs(value) <= _HIGHEST:
+            raise ContentError(f"{file.name}, {key}: a number can be at most {_HIGHEST:,}.")

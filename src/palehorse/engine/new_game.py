@@ -102,7 +102,8 @@ def role_named(content: Catalogue, given: str, any_role: bool = False) -> Role:
 
 def role_of(setup: Setup) -> Role:
     given = ROLE if setup.role is None else setup.role
-    return role_named(content_of(setup), given, any_role=setup.scenario is not None)
+    is_trial = setup.scenario is not None or setup.mode == "debug"
+    return role_named(content_of(setup), given, any_role=is_trial)
 
 
 def _script(setup: Setup) -> Source | None:

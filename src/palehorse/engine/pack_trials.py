@@ -23,8 +23,6 @@ from palehorse.rules.queries.words import item_names
 from palehorse.state.level import Place
 
 Trial = tuple[Key, Callable[[], object]]
-_ANY_SCENARIO = "materials"
-"""For a role that cannot start a whole game."""
 
 
 def run(ruleset: RulesetFiles) -> dict[str, list[str]]:
@@ -84,8 +82,7 @@ def _trials(
 
 
 def _setup(ruleset: RulesetFiles, role: str, race: str | None = None) -> Setup:
-    scenario = _ANY_SCENARIO if catalogue.load(ruleset).roles[role].scenario_only else None
-    return Setup(1, race=race, riders=ruleset, role=role, scenario=scenario)
+    return Setup(1, race=race, riders=ruleset, role=role, mode="debug")
 
 
 def _start(ruleset: RulesetFiles, role: str, race: str) -> None:

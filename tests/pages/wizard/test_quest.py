@@ -108,7 +108,7 @@ def test_the_quest_has_its_own_monsters_and_a_binder_has_no_quest():
     t = s.game.context()
     symbols = [monsters.random_species(t).symbol for _ in range(200)]
     assert set(symbols) == {"B", "X", "W"} and 145 < symbols.count("B") < 175
-    assert "quest" not in new_game(1, role="Binder").world.plan
+    assert "quest" not in new_game(1, role="Binder", mode="debug").world.plan
 
 
 @shows("dark-caster")

@@ -63,8 +63,6 @@ def _species_faults(species: Species, key: Key) -> Iterator[Fault]:
         yield Fault((*key, "rubble", "count"), _TOO_MANY)
     if species.hit_points and species.hit_points.least < 1:
         yield Fault((*key, "hit-points"), "it must come to at least 1.")
-    if not " " <= species.symbol <= "~":
-        yield Fault((*key, "symbol"), "it must be an ASCII character.")
 
 
 def _kit_faults(kit: tuple[Gear, ...], key: Key) -> Iterator[Fault]:

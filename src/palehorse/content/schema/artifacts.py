@@ -4,17 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from palehorse.content.schema.bounds import (
-    Natural,
-    Small,
-    Symbol,
-)
-from palehorse.content.schema.names import (
-    AnyRoleName,
-    MaterialName,
-    ObjectName,
-    names,
-)
+from palehorse.content.schema.bounds import Natural, Small, Symbol
+from palehorse.content.schema.names import AnyRoleName, MaterialName, ObjectName, names
 from palehorse.content.terms import Alignment, Entry, School
 from palehorse.content.traits import Trait
 

@@ -2,16 +2,8 @@
 
 from typing import Annotated, Literal
 
-from palehorse.content.schema.bounds import (
-    WEIGHTS,
-    Percent,
-    Positive,
-    Signed,
-)
-from palehorse.content.schema.names import (
-    SpeciesName,
-    names,
-)
+from palehorse.content.schema.bounds import SOME, WEIGHTS, Percent, Positive, Signed
+from palehorse.content.schema.names import SpeciesName, names
 from palehorse.content.schema.places import Flag
 from palehorse.content.terms import Colour, Entry, Erosion
 from palehorse.content.traits import Trait
@@ -33,7 +25,7 @@ class Hatred(Entry, frozen=True):
 
 class Material(Entry, frozen=True):
     name: str
-    adjective: str
+    adjective: Annotated[str, SOME]
     """As in "wooden"."""
     colour: Colour
     density: Positive

@@ -5,13 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.bounds import (
-    WEIGHTS,
-    Natural,
-    Signed,
-    Small,
-    may_use,
-)
+from palehorse.content.schema.bounds import WEIGHTS, Natural, Signed, Small, may_use
 from palehorse.content.schema.effects import Effect
 from palehorse.content.schema.names import (
     MaterialListName,

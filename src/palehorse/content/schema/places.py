@@ -5,14 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.bounds import (
-    SOME,
-    WEIGHTS,
-    Lines,
-    Percent,
-    Picture,
-    Symbol,
-)
+from palehorse.content.schema.bounds import SOME, WEIGHTS, Lines, Percent, Picture, Symbol
 from palehorse.content.schema.names import (
     BranchName,
     GearName,

@@ -160,7 +160,7 @@ class Role(Entry, frozen=True):
     races: tuple[RaceName, ...] = ()
     """If not every race."""
     scenario_only: bool = False
-    """No whole game can be played as one, so it needs no quest."""
+    """It is only for scenarios and debug mode, so it needs no quest."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "code", self.code or self.name[:3].capitalize())

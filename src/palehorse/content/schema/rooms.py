@@ -2,16 +2,8 @@
 
 from typing import Annotated
 
-from palehorse.content.schema.bounds import (
-    WEIGHTS,
-    Lines,
-    Percent,
-    Positive,
-)
-from palehorse.content.schema.names import (
-    MonsterChoice,
-    names,
-)
+from palehorse.content.schema.bounds import WEIGHTS, Lines, Percent, Positive
+from palehorse.content.schema.names import MonsterChoice, names
 from palehorse.content.schema.places import Placement
 from palehorse.content.terms import Entry
 

@@ -5,10 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.names import (
-    RoleName,
-    SpeciesName,
-)
+from palehorse.content.schema.names import RoleName, SpeciesName
 from palehorse.content.terms import Entry
 from palehorse.content.traits import Trait
 

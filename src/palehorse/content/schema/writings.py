@@ -2,14 +2,8 @@
 
 from typing import Annotated
 
-from palehorse.content.schema.bounds import (
-    SOME,
-    Lines,
-)
-from palehorse.content.schema.names import (
-    MaterialName,
-    names,
-)
+from palehorse.content.schema.bounds import SOME, Lines
+from palehorse.content.schema.names import MaterialName, names
 from palehorse.content.terms import Entry
 
 
