@@ -24,7 +24,7 @@ def check(game):
         == (t.you.form in t.catalogue.species)
         == ("polymorphed" in t.you.timed)
     )
-    assert not t.you.engulfed or adjacent(ground.engulfer(t).spot, t.you.spot)
+    _check_holds(t, creatures)
     assert t.you.spot not in t.level.monsters
     assert all(who.spot == spot for spot, who in t.level.monsters.items())
     for who in creatures:
@@ -41,6 +41,21 @@ def check(game):
     assert 0 <= t.hero.energy <= t.hero.max_energy
 
 
+def _check_holds(t, creatures):
+    inside = [who for who in creatures if who.engulfed and who is not t.you]
+    assert inside == t.level.swallowed
+    for who in creatures:
+        assert who.held_by or not who.engulfed
+        if who.holding:
+            assert ground.captive(t, who).held_by == who.id and who.held_by != who.holding
+        if who.held_by:
+            holder = ground.holder(t, who)
+            assert holder.holding == who.id and not holder.engulfed
+            assert holder.spot == who.spot if who in inside else adjacent(holder.spot, who.spot)
+        if who.engulfed:
+            assert not (who.mount or who.ridden or who.holding)
+
+
 def _check_creature(t, who):
     assert not who.dead and 0 < who.hp <= who.max_hp, (who.form, who.hp, who.max_hp)
     assert INSIDE[who.spot]
@@ -49,7 +64,8 @@ def _check_creature(t, who):
         {"phases", "amorphous", "insubstantial", "serpentine", "whirly"}
     )
     slight = t.species(who).size == "tiny" or t.catalogue.rules.displaces_anywhere
-    assert OPEN[t.level.terrain[who.spot]] or who.ridden or unhindered or slight, who.form
+    carried = who.ridden or who in t.level.swallowed
+    assert OPEN[t.level.terrain[who.spot]] or carried or unhindered or slight, who.form
     kept = who.stats
     fresh, who.stats = stats.build(t, who), kept
     assert vars(kept) | {"settled": False} == vars(fresh), f"{who.form} was changed by no door"

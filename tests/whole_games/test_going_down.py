@@ -68,7 +68,7 @@ def test_an_unknown_trap_door_is_not_a_way_down():
 
 def test_one_who_is_held_does_not_get_away_down_a_hole():
     s = scene(BESIDE, x="owlbear", at_hero="seen hole", race="vampire", seed=1)
-    s.you.held_by = s.monster().id
+    holds.seize(s.game.context(), s.monster(), s.you)
     assert "cannot escape" in s.keys(">").said and s.level.depth == 3
 
 

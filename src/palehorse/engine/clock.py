@@ -135,6 +135,11 @@ def _monsters_act(t: Context) -> bool:
             who.movement -= ACTION
             monsters.act(t, who)
             more = more or who.movement >= ACTION
+    for who in list(level.swallowed):
+        if who.movement >= ACTION and who in level.swallowed and not t.level_change:
+            who.movement -= ACTION
+            monsters.act(t, who)
+            more = more or who.movement >= ACTION
     return more
 
 

@@ -9,7 +9,7 @@ from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
 from palehorse.rules.context import Context
-from palehorse.rules.core import alter, death, items, movement, status
+from palehorse.rules.core import alter, death, holds, items, movement, status
 from palehorse.rules.making import changes, monsters, outfits
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, vitals
@@ -58,6 +58,9 @@ def leave(t: Context) -> tuple[str, bytes] | None:
         return None
     if t.you.engulfed or "genocide" in ending.cause or t.dice.one_in(1 + t.level.depth // 4):
         return None
+    for who in ground.everyone(t):  # ids mean nothing in another game
+        holds.end_all(t, who)
+        who.mind.target = 0
     _lay_out_the_dead(t, ending)
     _let_time_pass(t)
     return name, codec.encode(Bones(t.level, world.turn))

@@ -5,7 +5,7 @@ from palehorse.levelgen.build import build_level
 from palehorse.levels import bones
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, LevelChange
-from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
+from palehorse.rules.core import attitudes, harm, holds, items, knowledge, movement, status
 from palehorse.rules.effects.scrolls import genocide
 from palehorse.rules.equipment import leashes, saddles, shackles
 from palehorse.rules.hazards import daylight
@@ -32,6 +32,8 @@ def travel(t: Context, change: LevelChange) -> None:
     )
     from_keep = t.level.is_in_keep(t.you.spot)
     theft.on_leaving_the_level(t, change)
+    holds.end_all(t, t.you)
+    holds.end_all(t, ground.bearer(t.you))
     followers = [] if change.by == "phasing" else _gather_followers(t)
     irons = shackles.gather(t)
     t.level.left_at = world.turn
@@ -104,12 +106,14 @@ def _gather_followers(t: Context) -> list[Creature]:
         if leashes.leash_on(t, who) or (adjacent(who.spot, t.you.spot) and _follows(t, who))
     ]
     for who in followers:
+        holds.let_go(t, who)
+    for who in followers:
         movement.lift_off(t, who)
     return followers
 
 
 def _follows(t: Context, who: Creature) -> bool:
-    if is_helpless(t, who) or who.trapped:
+    if is_helpless(t, who) or who.trapped or ground.is_held(who):
         if who.pet and has(t, who, "occupied"):
             t.say("Your pet is still eating, and stays behind.")
         return False
@@ -123,7 +127,6 @@ def _enter(t: Context, place: Place) -> bool:
     world, hero = t.world, t.hero
     hero.track.clear()
     hero.lately.unfinished_dig, hero.lately.in_temple = None, False
-    t.you.let_go()
     world.next_timer = 0
     stored = world.dormant.pop(place.key, None)
     if stored is None:

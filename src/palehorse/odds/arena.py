@@ -128,7 +128,7 @@ class Rehearsal(Context):
 
     @property
     def foe(self) -> Creature | None:
-        return next(iter(self.level.monsters.values()), None)
+        return next(iter([*self.level.monsters.values(), *self.level.swallowed]), None)
 
 
 def _rehearse(world: World, dice: Dice) -> Rehearsal:

@@ -45,7 +45,7 @@ def _play(t: Rehearsal, phase: Phase) -> Phase:
     with suppress(GameOver):
         if phase == "hero":
             you.movement -= ACTION
-            if not is_helpless(t, you) and ground.are_in_touch(you, foe):
+            if not is_helpless(t, you) and ground.are_in_touch(you, foe) and not foe.engulfed:
                 melee.attack(t, you, foe)
         elif phase == "time":
             turns.monsters_recover(t)

@@ -36,7 +36,7 @@ class Mind:
     target: int = 0
     """The id of the creature that it has chosen to fight, if that is not the hero."""
     guess: Spot = 0
-    """Where it believes the hero is."""
+    """Where it believes its foe is."""
     trail: list[Spot] = field(default_factory=list)
     """Its latest squares, newest last."""
     known_traps: list[str] = field(default_factory=list)
@@ -74,6 +74,8 @@ class Creature:
     """Struggles left before it is free of the trap or the lava that it stands in."""
     held_by: int = 0
     """The id of whoever has hold of it."""
+    holding: int = 0
+    """The id of whomever it has hold of, or has swallowed. Only `core.holds` changes these."""
     engulfed: int = 0
     """If it is inside its holder, the attacks that are left before that is done with it."""
     mind: Mind = field(default_factory=Mind)
@@ -103,7 +105,3 @@ class Creature:
             if item.slot == slot:
                 return item
         return None
-
-    def let_go(self) -> None:
-        """Be free of whoever holds it."""
-        self.held_by = self.engulfed = 0

@@ -218,6 +218,8 @@ class Level:
     """Topmost last."""
     buried: dict[Spot, list[Item]] = field(default_factory=dict)
     monsters: dict[Spot, Creature] = field(default_factory=dict)
+    swallowed: list[Creature] = field(default_factory=list)
+    """Monsters inside other creatures. Each shares its engulfer's square, out of all reach."""
     tails: dict[Spot, Spot] = field(default_factory=dict)
     """For each square that a long worm's tail lies on, the square of its head."""
     memory: Memory = field(default_factory=Memory)

@@ -55,6 +55,8 @@ def _world(world: Plain) -> None:
     world["command_count"] = world.pop("beat", 0)
     for name in ("held_by", "engulfed"):
         world["you"][name] = world["hero"].pop(name, 0)
+    for who in world["level"].get("monsters", {}).values():
+        who["holding"] = world["you"]["id"] if who["id"] == world["you"]["held_by"] else 0
     _regroup(world["hero"], _HERO)
     world["dormant"] = {key: _stowed(packed) for key, packed in world.get("dormant", {}).items()}
 

@@ -26,7 +26,7 @@ def as_known(t: Context) -> World:
     mind = Context(world, t.catalogue, t.reactions, t.dice)
     mind.you.pack = [_plain(item) for item in mind.you.pack if _counts(t, item)]
     mind.hero.luck, mind.hero.occupation, mind.you.trapped = 0, None, 0
-    mind.you.let_go()
+    mind.you.held_by = mind.you.holding = mind.you.engulfed = 0
     mind.hero.progress.knacks.clear()
     # The status line shows armor class, whatever it comes from.
     mind.hero.faith.protection += gear.armor_class(mind, mind.you) - gear.armor_class(t, t.you)

@@ -211,7 +211,7 @@ class Chart:
         t = self._t
         kind = t.species(t.you).noun if t.hero.own_body else f"{t.hero.race} {t.hero.role}"
         mounted = f", riding {names.a(t, t.you.mount)}" if t.you.mount else ""
-        return f"you, {an(kind)} called {t.hero.name}{mounted}"
+        return " ".join([f"you, {an(kind)} called {t.hero.name}{mounted}", *self._holds(t.you)])
 
     def underfoot(self) -> list[str]:
         t = self._t
@@ -238,8 +238,24 @@ class Chart:
         if who.mount and self.mount_at(who.spot):
             notes.append(f"riding {names.species_with_article(t.species(who.mount))}")
         notes += [f"({word})" for trait, word in _EVIDENT.items() if has(t, who, trait)]
-        notes += ["(holding you)"] if who.id == t.you.held_by and not t.you.engulfed else []
-        return " ".join([mood + text, *notes])
+        return " ".join([mood + text, *notes, *self._holds(who)])
+
+    def _holds(self, who: Creature) -> list[str]:
+        """A struggle shows, and so does a bulge, even if the other party does not."""
+        t, notes = self._t, []
+        if t.you.engulfed:
+            return []
+        captive, holder = ground.captive(t, who), ground.holder(t, who)
+        if captive and self._shows_hold(who, captive):
+            what = names.a(t, captive)
+            notes.append(f"(with {what} inside)" if captive.engulfed else f"(holding {what})")
+        if holder and self._shows_hold(who, holder):
+            notes.append(f"(held by {names.a(t, holder)})")
+        return notes
+
+    def _shows_hold(self, who: Creature, other: Creature) -> bool:
+        t = self._t
+        return t.you in (who, other) or sees(t, who) or (bool(other.engulfed) and senses(t, other))
 
     def species_at(self, spot: Spot) -> Species | None:
         """What the hero takes the monster on a square for, if they can trust their eyes."""

@@ -13,6 +13,7 @@ from palehorse.rules.queries.places.senses import apparent_attitude, perceives, 
 from palehorse.rules.queries.traits import is_helpless, traits_of
 from palehorse.rules.queries.words import names
 from palehorse.rules.questions import Row
+from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.level import Place
@@ -41,6 +42,10 @@ _CONDITIONS: dict[Trait, str] = {
     "flies": "Fly",
     "riding": "Ride",
 }
+
+
+def _holds(you: Creature) -> list[str]:
+    return ["Held"] * ground.is_held(you) + ["Holding"] * bool(you.holding)
 
 
 class Status(NamedTuple):
@@ -139,7 +144,7 @@ class View:
     @property
     def holder(self) -> Spot | None:
         """The square of whatever holds the hero, or has swallowed them."""
-        who = ground.holder(self._t)
+        who = ground.holder(self._t, self._t.you)
         return who.spot if who else None
 
     @property
@@ -178,7 +183,7 @@ class View:
             hero.progress.experience,
             t.world.turn,
             tuple(_shown(FATAL, traits)),
-            tuple(states + _shown(_CONDITIONS, traits)),
+            tuple(states + _shown(_CONDITIONS, traits) + _holds(you)),
             t.species(you).level if hero.own_body else None,
         )
 

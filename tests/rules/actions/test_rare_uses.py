@@ -75,7 +75,7 @@ def test_a_scroll_of_scare_monster_crumbles_on_the_end_of_a_whip():
 
 def swallowed(**details):
     s = scene(BESIDE, x="purple worm", **details).freeze()
-    s.you.held_by, s.you.engulfed = s.monster().id, 50
+    holds.swallow(s.game.context(), s.monster(), s.you, 50)
     return s
 
 

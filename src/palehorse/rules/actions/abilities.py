@@ -98,7 +98,7 @@ def _hide(t: Context) -> None:
     you = t.you
     if has(t, you, "hidden"):
         raise Refused("You are already hiding.")
-    if t.you.held_by or you.trapped:
+    if you.held_by or you.holding or you.trapped:
         raise Refused("You can't hide while you are held.")
     if not has(t, you, "hides") and you.spot not in t.level.piles:
         raise Refused("There is nothing here to hide under.")
@@ -136,6 +136,7 @@ def _with(*traits: Trait) -> Callable[[Context], object]:
 
 
 ABILITIES = (
+    Ability("let go", lambda t: t.you.holding, walking.let_go),
     Ability("put out the light", _born_with("darkness"), racial_powers.darken, 10),
     Ability("breathe", _born_with("breath"), racial_powers.breathe, 15),
     Ability("phase out, or back in", _born_with("phase"), racial_powers.phase),

@@ -1,7 +1,7 @@
 """The covetous, who go by teleporting, on any level."""
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.ai import pets, pickup
+from palehorse.rules.ai import fighting, pickup
 from palehorse.rules.context import Context
 from palehorse.rules.core import harm, items, movement
 from palehorse.rules.core.items import Whereabouts
@@ -54,7 +54,7 @@ def _pursue(t: Context, who: Creature, quarry: Whereabouts) -> bool:
     if quarry.carrier is t.you or who.attitude != "hostile":
         return False
     if quarry.carrier:
-        pets.trade_blows(t, who, quarry.carrier)
+        fighting.close_with(t, who, quarry.carrier)
     elif who.spot == quarry.spot and quarry.item in items.pile_at(t, who.spot):
         pickup.lift(t, who, quarry.item)
     else:

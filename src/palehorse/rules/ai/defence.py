@@ -108,7 +108,7 @@ def _sounds_the_alarm(t: Context, who: Creature) -> bool:
 
 def _takes_a_way_out(t: Context, who: Creature) -> bool:
     level = t.level
-    if who.trapped or who.shrine or not t.species(who).speed:
+    if who.trapped or ground.is_held(who) or who.shrine or not t.species(who).speed:
         return False
     if who.spot in level.stairs:
         return _takes_stairs(t, who, level.stairs[who.spot])

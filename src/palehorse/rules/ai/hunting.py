@@ -1,8 +1,8 @@
-"""How a hostile monster finds and closes on the hero."""
+"""How a hostile monster finds and closes on its foe."""
 
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
-from palehorse.rules.ai import buffs, moves, offence, pickup, shoving, whipping
+from palehorse.rules.ai import buffs, fighting, moves, offence, pickup, shoving, targets, whipping
 from palehorse.rules.combat import arms, exposure, far_blows, melee, special
 from palehorse.rules.combat.casting import spells
 from palehorse.rules.combat.harms import gazes
@@ -11,8 +11,8 @@ from palehorse.rules.core import attitudes, movement
 from palehorse.rules.effects import mind_blast
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out, sees_hero
-from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import temples
@@ -22,146 +22,157 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent, squared
 
 _TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
-_FURTHEST_ATTACK, _SPELL_RANGE, _POLE_REACH = 64, 49, 5
+_SPELL_RANGE, _POLE_REACH = 49, 5
 
 
 def act(t: Context, who: Creature) -> None:
-    near = squared(who.spot, t.you.spot) <= _FURTHEST_ATTACK
-    if not near:
-        who.mind.guess = t.you.spot
+    quarrels = who.mind.target or who.held_by or who.holding
+    foe = targets.choose(t, who) if quarrels else t.you
+    if squared(who.spot, foe.spot) > targets.FURTHEST_ATTACK:
+        who.mind.guess = foe.spot
         if not who.trapped:
-            _move(t, who)
+            _move(t, who, foe)
         gazes.stare(t, who)
         return
-    _locate(t, who)
+    _locate(t, who, foe)
     close = _can_reach(t, who, who.mind.guess)
-    scared = close and _is_scared(t, who)
-    if not has(t, who, "animal") and _uses_its_wits(t, who, close, scared):
+    if not close and not quarrels and (barrier := targets.in_the_way(t, who)):
+        foe, who.mind.target, who.mind.guess = barrier, barrier.id, barrier.spot
+        close = _can_reach(t, who, foe.spot)
+    _engage(t, who, foe, close)
+
+
+def _engage(t: Context, who: Creature, foe: Creature, close: bool) -> None:
+    scared = close and _is_scared(t, who, foe)
+    if not has(t, who, "animal") and _uses_its_wits(t, who, foe, close, scared):
         gazes.stare(t, who)
         return
-    bold = close and not scared and not exposure.is_sheltered(t, t.you, who)
-    moved = not who.trapped and (not bold or _would_rather_move(t, who)) and _move(t, who, bold)
+    bold = close and not scared and not exposure.is_sheltered(t, foe, who)
+    restless = not who.trapped and (not bold or _would_rather_move(t, who, foe))
+    moved = restless and _move(t, who, foe, bold)
     if bold and not moved:
-        _attack(t, who)
-    elif not close and _has_a_shot(t, who) and not _thrusts(t, who):
-        if who.mind.guess == t.you.spot:
-            far_blows.attack(t, who, t.you)
-        special.at_range(t, who, t.you, who.mind.guess)
+        _attack(t, who, foe)
+    elif not close and _has_a_shot(t, who, foe) and not _thrusts(t, who, foe):
+        if who.mind.guess == foe.spot:
+            far_blows.attack(t, who, foe)
+        special.at_range(t, who, foe, who.mind.guess)
     else:
         gazes.stare(t, who)
 
 
-def _uses_its_wits(t: Context, who: Creature, close: bool, scared: bool) -> bool:
+def _uses_its_wits(t: Context, who: Creature, foe: Creature, close: bool, scared: bool) -> bool:
     if buffs.prepare(t, who):
         return True
-    armed = who.pack and not scared and not exposure.is_sheltered(t, t.you, who)
-    if armed and (whipping.disarm(t, who) or offence.attack(t, who)):
+    if who.pack and not scared and uses_its_pack(t, who, foe, who.mind.guess):
         return True
-    return not close and casts_as_it_goes(t, who)
+    return not close and casts_as_it_goes(t, who, foe)
 
 
-def casts_as_it_goes(t: Context, who: Creature) -> bool:
-    in_range = squared(who.spot, t.you.spot) <= _SPELL_RANGE
+def uses_its_pack(t: Context, who: Creature, foe: Creature, aim: Spot) -> bool:
+    """A whip, a wand or the like, on one whom it takes to be on that square."""
+    if foe.engulfed or has(t, foe, "invulnerable") or exposure.is_sheltered(t, foe, who):
+        return False
+    return (aim == foe.spot and whipping.disarm(t, who, foe)) or offence.attack(t, who, foe, aim)
+
+
+def casts_as_it_goes(t: Context, who: Creature, foe: Creature) -> bool:
+    in_range = squared(who.spot, foe.spot) <= _SPELL_RANGE
     return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who)
 
 
-def _thrusts(t: Context, who: Creature) -> bool:
+def _thrusts(t: Context, who: Creature, foe: Creature) -> bool:
     """Returns whether it used a polearm, or took one up."""
-    if not who.pack or squared(who.spot, t.you.spot) > _POLE_REACH:
+    if not who.pack or squared(who.spot, foe.spot) > _POLE_REACH:
         return False
     armed = any(attack.method == "weapon" for attack in t.species(who).attacks)
     pole = arms.best_polearm(t, who) if armed else None
     if pole and not arms.ready(t, who, pole) and pole.slot == "weapon":
-        melee.thrust(t, who, t.you, pole)
+        melee.thrust(t, who, foe, pole)
     return pole is not None
 
 
-def _has_a_shot(t: Context, who: Creature) -> bool:
+def _has_a_shot(t: Context, who: Creature, foe: Creature) -> bool:
     if (
         not movement.is_here(t, who)
         or adjacent(who.spot, who.mind.guess)
-        or has(t, t.you, "invulnerable")
-        or t.you.engulfed
-        or exposure.is_sheltered(t, t.you, who)
+        or has(t, foe, "invulnerable")
+        or foe.engulfed
+        or foe.dead
+        or exposure.is_sheltered(t, foe, who)
     ):
         return False
-    return in_line_of_sight(t, who.spot) and not has(t, who, "fleeing")
+    return targets.has_in_view(t, who, foe) and not has(t, who, "fleeing")
 
 
 def _can_reach(t: Context, who: Creature, spot: Spot) -> bool:
     return 0 < squared(who.spot, spot) <= (1 if has(t, who, "orthogonal") else 2)
 
 
-def _locate(t: Context, who: Creature) -> None:
-    you = t.you
-    if who.mind.guess == you.spot or t.you.held_by == who.id:
-        who.mind.guess = you.spot
+def _locate(t: Context, who: Creature, foe: Creature) -> None:
+    if who.mind.guess == foe.spot or foe.id in (who.holding, who.held_by):
+        who.mind.guess = foe.spot
         return
-    blind = not makes_out(t, who, you)
-    error = 1 if blind else 2 if has(t, you, "displacement") else 0
+    blind = not makes_out(t, who, foe)
+    error = 1 if blind else 2 if has(t, foe, "displacement") else 0
     if not error or t.dice.one_in(3 if blind else 4):
-        who.mind.guess = you.spot
+        who.mind.guess = foe.spot
     else:
         spots = [
-            s for s in geometry.block(you.spot, error) if OPEN[t.level.terrain[s]] and s != who.spot
+            s for s in geometry.block(foe.spot, error) if OPEN[t.level.terrain[s]] and s != who.spot
         ]
-        who.mind.guess = t.dice.pick(spots) if spots else you.spot
+        who.mind.guess = t.dice.pick(spots) if spots else foe.spot
 
 
-def _is_scared(t: Context, who: Creature) -> bool:
-    sheltered = temples.respects_sanctuary(t, who) and temples.sanctuary(t) is not None
-    if not sheltered and not engravings.wards_off(t, who, t.you.spot):
+def _is_scared(t: Context, who: Creature, foe: Creature) -> bool:
+    if not _has_sanctuary(t, foe, who) and not engravings.wards_off(t, who, foe.spot):
         return False
     attitudes.scare(t, who, t.dice.die(100 if t.dice.one_in(7) else 10))
     return True
 
 
-def _would_rather_move(t: Context, who: Creature) -> bool:
+def _has_sanctuary(t: Context, foe: Creature, who: Creature) -> bool:
+    """A temple shelters the hero alone."""
+    return foe is t.you and temples.respects_sanctuary(t, who) and temples.sanctuary(t) is not None
+
+
+def _would_rather_move(t: Context, who: Creature, foe: Creature) -> bool:
     traits = traits_of(t, who)
-    if t.you.held_by == who.id:
+    if who.held_by or (who.holding and ground.gripped_by(t, who)):
         return False
     if not _TOO_SHAKEN.isdisjoint(traits) or ("invisible" in traits and t.dice.one_in(3)):
         return True
-    if "miserly" in traits and objects.gold_of(who) and not objects.gold_of(t.you):
+    if "miserly" in traits and objects.gold_of(who) and not objects.gold_of(foe):
         return True
     return ("wanders" in traits or "blind" in traits) and t.dice.one_in(4)
 
 
-def _attack(t: Context, who: Creature) -> None:
+def _attack(t: Context, who: Creature, foe: Creature) -> None:
     if has(t, who, "shrieks"):
         mind_blast.shriek(t, who)
-    elif who.mind.guess == t.you.spot:
-        _close_with_hero(t, who)
+    elif who.mind.guess == foe.spot:
+        fighting.close_with(t, who, foe)
+        if who.mind.target:
+            gazes.stare(t, who)
     elif any(attack.method in melee.CONTACT for attack in t.species(who).attacks):
-        fooled = has(t, t.you, "displacement") and sees_hero(t, who)
-        tell(
-            t,
-            "{A} strikes at your displaced image." if fooled else "{A} swings wildly, and misses.",
-            who,
-        )
-        t.disturbed = True
+        _swing_wide(t, who, foe)
         gazes.stare(t, who)
 
 
-def _close_with_hero(t: Context, who: Creature) -> None:
-    """A mount fights beside its rider. The hero's only hits back."""
-    steed = t.you.mount
-    before = steed.hp if steed else 0
-    melee.attack(t, who, t.you)
-    if who.mount and not who.dead:
-        melee.attack(t, who.mount, t.you)
-    if steed and steed.hp < before and not steed.dead and not who.dead:
-        melee.attack(t, steed, who)
+def _swing_wide(t: Context, who: Creature, foe: Creature) -> None:
+    fooled = has(t, foe, "displacement") and makes_out(t, who, foe)
+    text = "{A} strikes at {b:'s} displaced image." if fooled else "{A} swings wildly, and misses."
+    tell(t, text, who, b=foe if fooled else None)
+    t.disturbed |= foe is t.you
 
 
-def _move(t: Context, who: Creature, at_bay: bool = False) -> bool:
+def _move(t: Context, who: Creature, foe: Creature, at_bay: bool = False) -> bool:
     """Returns whether it did anything.
 
-    For one that has the hero at bay, the hero's square is a step like any other: an attack.
+    For one that has its foe at bay, the foe's square is a step like any other: an attack.
     """
-    aimless = _is_aimless(t, who)
+    aimless = _is_aimless(t, who, foe)
     at_bay = at_bay and bool(out_of_line(t, who, [who.mind.guess]))
-    if at_bay and not aimless and not _retreats(t, who):
+    if at_bay and not aimless and not _retreats(t, who, foe):
         return False
     hoarder = pickup.collects(t, who)
     if hoarder and who.spot in t.level.piles and pickup.pick_up(t, who):
@@ -183,7 +194,7 @@ def _move(t: Context, who: Creature, at_bay: bool = False) -> bool:
     spot = (
         t.dice.pick(spots + [who.mind.guess] * at_bay)
         if aimless
-        else _choose(t, who, spots, hoarder)
+        else _choose(t, who, foe, spots, hoarder)
     )
     if at_bay and spot == who.mind.guess:
         return False
@@ -198,31 +209,31 @@ def out_of_line(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     return [spot for spot in spots if not geometry.in_line(spot, t.you.spot)]
 
 
-def _is_in_view(t: Context, who: Creature) -> bool:
-    return squared(who.spot, t.you.spot) <= 36 and in_line_of_sight(t, who.spot)
+def _is_in_view(t: Context, who: Creature, foe: Creature) -> bool:
+    return squared(who.spot, foe.spot) <= 36 and targets.has_in_view(t, who, foe)
 
 
-def _is_aimless(t: Context, who: Creature) -> bool:
+def _is_aimless(t: Context, who: Creature, foe: Creature) -> bool:
     """Whether this step is taken at random."""
     traits = traits_of(t, who)
-    lost = _is_in_view(t, who) and not makes_out(t, who, t.you) and t.dice.chance(10, 11)
+    lost = _is_in_view(t, who, foe) and not makes_out(t, who, foe) and t.dice.chance(10, 11)
     if "short-sighted" in t.level.flags:
-        lost |= squared(who.spot, t.you.spot) > (144 if in_line_of_sight(t, who.spot) else 36)
+        lost |= squared(who.spot, foe.spot) > (144 if targets.has_in_view(t, who, foe) else 36)
     dazed = "confused" in traits or "blind" in traits
     return lost or dazed or ("erratic" in traits and t.dice.one_in(3))
 
 
-def _retreats(t: Context, who: Creature) -> bool:
-    richer = has(t, who, "miserly") and objects.gold_of(who) > objects.gold_of(t.you)
+def _retreats(t: Context, who: Creature, foe: Creature) -> bool:
+    richer = has(t, who, "miserly") and objects.gold_of(who) > objects.gold_of(foe)
     return richer or has(t, who, "fleeing")
 
 
-def _choose(t: Context, who: Creature, spots: list[Spot], hoarder: bool) -> Spot:
+def _choose(t: Context, who: Creature, foe: Creature, spots: list[Spot], hoarder: bool) -> Spot:
     spots = moves.fresh(t, who, spots)
-    if _retreats(t, who):
+    if _retreats(t, who, foe):
         return max(spots, key=lambda spot: squared(spot, who.mind.guess))
-    if _is_in_view(t, who):
-        # It turns aside only for what is nearer than the hero, and never from a straight run.
+    if _is_in_view(t, who, foe):
+        # It turns aside only for what is nearer than its foe, and never from a straight run.
         greedy = hoarder and not geometry.in_line(who.spot, who.mind.guess)
         reach = geometry.steps_between(who.spot, who.mind.guess) - 1
         prize = pickup.prize_nearby(t, who, reach) if greedy else None
@@ -235,6 +246,6 @@ def _scent(t: Context, who: Creature) -> Spot | None:
     """The newest square of the hero's trail that is beside it."""
     track = t.hero.track
     beside = geometry.neighbours(who.spot)
-    if beside.isdisjoint(track) or has(t, who, "eyeless"):
+    if beside.isdisjoint(track) or who.mind.target or has(t, who, "eyeless"):
         return None
     return next(spot for spot in reversed(track) if spot in beside)

@@ -4,15 +4,16 @@ from palehorse.content.traits import HELPLESS, Trait
 from palehorse.rules.ai import (
     buffs,
     defence,
+    fighting,
     hunting,
     moves,
     pets,
     pickup,
     quirks,
     shopkeeper,
+    targets,
     treachery,
 )
-from palehorse.rules.combat import melee
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, status
 from palehorse.rules.features import vault_guard
@@ -37,8 +38,7 @@ def act(t: Context, who: Creature) -> None:
         return
     if not _UNSETTLED.isdisjoint(traits) and _collects_itself(t, who):
         return
-    if t.you.engulfed and who.id == t.you.held_by:
-        melee.attack(t, who, t.you)
+    if (who.held_by or who.holding or who.mount) and fighting.grapple(t, who):
         return
     if not quirks.QUIRKY.isdisjoint(traits) and quirks.indulge(t, who):
         return
@@ -56,6 +56,8 @@ def act(t: Context, who: Creature) -> None:
 def _follow_its_nature(t: Context, who: Creature) -> None:
     if who.attitude == "hostile":
         hunting.act(t, who)
+    elif (who.held_by or who.holding) and (foe := targets.grappler(t, who)):
+        fighting.close_with(t, who, foe)
     elif buffs.prepare(t, who) or who.trapped:
         return
     elif pet := who.pet:
@@ -101,10 +103,8 @@ def _brawls(t: Context, who: Creature) -> bool:
     if not neighbours or attitudes.shrugs_off(t, who, attitudes.RING):
         return False
     foe = t.dice.pick(neighbours)
-    if foe is t.you:
-        melee.attack(t, who, foe)
-    else:
-        pets.trade_blows(t, who, foe)
+    if not (who.pack and hunting.uses_its_pack(t, who, foe, foe.spot)):
+        fighting.close_with(t, who, foe)
     return True
 
 
@@ -112,7 +112,7 @@ def _potter(t: Context, who: Creature) -> None:
     """A peaceful monster wanders. A priest keeps near the altar, and off it."""
     if who.spot in t.level.piles and pickup.collects(t, who) and pickup.pick_up(t, who):
         return
-    if hunting.casts_as_it_goes(t, who):
+    if hunting.casts_as_it_goes(t, who, t.you):
         return
     spots = hunting.out_of_line(t, who, moves.options(t, who))
     greedy = spots and pickup.collects(t, who) and t.dice.one_in(10)

@@ -44,6 +44,8 @@ def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
 
 def options(t: Context, who: Creature) -> list[Spot]:
     """Unoccupied squares that the monster is able and willing to step to."""
+    if who.held_by or (who.mount and who.mount.held_by):
+        return []
     level, here = t.level, who.spot
     if _UNUSUAL.isdisjoint(traits_of(t, who)):
         easy, awkward = level.survey.exits.get(here) or _exits(level, here)
@@ -115,7 +117,7 @@ def _can_dig(t: Context, who: Creature, spot: Spot) -> bool:
     if has(t, who, "needs-pick"):
         # With a fight at hand, it would rather hold its weapon.
         fighting = who.attitude == "hostile" and geometry.squared(who.spot, t.you.spot) <= 8
-        if fighting or _pick_of(t, who) is None:
+        if fighting or who.mind.target or _pick_of(t, who) is None:
             return False
     return digging.is_diggable(t, spot)
 

@@ -1,4 +1,4 @@
-"""A monster using its supplies against the hero."""
+"""A monster using its supplies against its foe."""
 
 from palehorse.content.schema.effects import Ray
 from palehorse.rules.ai import supplies
@@ -9,24 +9,32 @@ from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import adjacent, direction_of, step_toward
+from palehorse.state.geometry import Spot, Step, adjacent, direction_of, step_toward
 from palehorse.state.item import Item
 
 
-def attack(t: Context, who: Creature) -> bool:
+def arsenal(t: Context, who: Creature) -> list[Item]:
+    """In order of preference."""
+    if not who.pack or not supplies.can_use(t, who):
+        return []
+    horns = [item for item in who.pack if supplies.horn_blast(t, who, item)]
+    return horns + supplies.at_hand(t, who, t.catalogue.bestiary.offence)
+
+
+def attack(t: Context, who: Creature, foe: Creature, aim: Spot) -> bool:
     """Returns whether it used something."""
-    arsenal = supplies.at_hand(t, who, t.catalogue.bestiary.offence)
-    arsenal = [item for item in who.pack if supplies.horn_blast(t, who, item)] + arsenal
-    if not arsenal or not supplies.can_use(t, who) or t.you.engulfed:
+    if not ground.clear_shot(t, who.spot, aim) or not (stock := arsenal(t, who)):
         return False
-    if not ground.clear_shot(t, who.spot, who.mind.guess) or has(t, t.you, "invulnerable"):
-        return False
-    wary = has(t, t.you, "reflection") and t.dice.one_in(2)
-    item = next((item for item in arsenal if _is_apt(t, who, item, wary)), None)
-    if item is None:
-        return False
-    kind, step = t.kind(item), step_toward(who.spot, who.mind.guess)
-    t.disturbed = True
+    wary = has(t, foe, "reflection") and t.dice.one_in(2)
+    item = next((item for item in stock if _is_apt(t, who, foe, aim, item, wary)), None)
+    if item:
+        t.disturbed |= foe is t.you
+        _use(t, who, item, step_toward(who.spot, aim))
+    return item is not None
+
+
+def _use(t: Context, who: Creature, item: Item, step: Step) -> None:
+    kind = t.kind(item)
     if kind.category == "potion":
         missiles.volley(t, who, item, step, 1)
     elif element := supplies.horn_blast(t, who, item):
@@ -36,15 +44,14 @@ def attack(t: Context, who: Creature) -> bool:
         table.aim(t, kind.effect, supplies.spend(t, who, item), direction_of(step))
     elif kind.effect:
         table.work(t, kind.effect, supplies.spend(t, who, item))
-    return True
 
 
-def _is_apt(t: Context, who: Creature, item: Item, wary: bool) -> bool:
+def _is_apt(t: Context, who: Creature, foe: Creature, aim: Spot, item: Item, wary: bool) -> bool:
     effect = t.kind(item).effect
     if effect == "earth":
-        return adjacent(who.spot, who.mind.guess) and gear.has_hard_helmet(t, who)
+        return adjacent(who.spot, aim) and gear.has_hard_helmet(t, who)
     if t.kind(item).instrument:
         return not wary
     if isinstance(effect, Ray):
-        return not wary and not (effect.element == "sleep" and is_helpless(t, t.you))
-    return t.kind(item).splash not in ("paralyse", "sleep") or not is_helpless(t, t.you)
+        return not wary and not (effect.element == "sleep" and is_helpless(t, foe))
+    return t.kind(item).splash not in ("paralyse", "sleep") or not is_helpless(t, foe)

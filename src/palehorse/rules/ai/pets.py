@@ -4,29 +4,27 @@ from enum import IntEnum
 
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.ai import moves, pickup
-from palehorse.rules.combat import arms, melee, special
+from palehorse.rules.ai import covering_fire, fighting, moves, pickup, targets
+from palehorse.rules.combat import arms
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.equipment import leashes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.places.senses import makes_out
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.stats import stats_of
-from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell, tell_seen
-from palehorse.state.creature import ACTION, Creature, Pet
-from palehorse.state.geometry import STEPS, Spot, X, Y, adjacent, in_line, squared, step_toward
+from palehorse.state.creature import Creature, Pet
+from palehorse.state.geometry import STEPS, Spot, X, Y, adjacent, squared
 from palehorse.state.item import Item
 
 _STALE = 50
 _STRAYS, _FIDGETS = 12, (7, 18)
 """The odds of a worse square: 1 in 12, with 1 in 3 more if it would otherwise stand still."""
 _OUTSIDE_ROOMS = frozenset({Terrain.CORRIDOR, *DOOR_FRAMES})
-_FROM_AFAR = ("breath", "spit", "gaze")
 
 
 class Appeal(IntEnum):
@@ -132,16 +130,21 @@ def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
     return False
 
 
-def _own_weapon(t: Context, who: Creature) -> Item | None:
-    return arms.best_melee_weapon(t, who) if t.species(who).attack_by("weapon") else None
+def _fetched(t: Context, who: Creature) -> list[Item]:
+    """All that it carries but what it wears and what it fights with."""
+    loose = [item for item in who.pack if not item.slot]
+    if not loose or not t.species(who).attack_by("weapon"):
+        return loose
+    own = (arms.best_melee_weapon(t, who), *(arms.best_missile(t, who) or ()))
+    return [item for item in loose if item not in own]
 
 
 def _is_fetching(t: Context, who: Creature) -> bool:
-    return any(not item.slot and item is not _own_weapon(t, who) for item in who.pack)
+    return bool(who.pack and _fetched(t, who))
 
 
 def _maybe_drop(t: Context, who: Creature, pet: Pet) -> None:
-    loose = [item for item in who.pack if not item.slot and item is not _own_weapon(t, who)]
+    loose = _fetched(t, who)
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
         pet.fetch = max(1, pet.fetch - 1)
@@ -156,36 +159,10 @@ def _picks_a_fight(t: Context, who: Creature) -> bool:
     for step in STEPS:
         foe = monsters.get(here + step)
         if foe and _dares(t, who, foe):
-            trade_blows(t, who, foe)
+            fighting.close_with(t, who, foe)
             return True
-    if any(attack.method in _FROM_AFAR for attack in t.species(who).attacks):
-        return _takes_a_shot(t, who)
-    return False
-
-
-def _takes_a_shot(t: Context, who: Creature) -> bool:
-    """Never along a line that the hero is on, in either direction. Returns whether it is gone."""
-    for foe in list(t.level.monsters.values()):
-        if foe.attitude != "hostile" or adjacent(foe.spot, who.spot) or not makes_out(t, who, foe):
-            continue
-        step = step_toward(who.spot, foe.spot)
-        risky = in_line(who.spot, t.you.spot) and abs(step_toward(who.spot, t.you.spot)) == abs(
-            step
-        )
-        if not risky and ground.clear_shot(t, who.spot, foe.spot):
-            special.at_range(t, who, foe, foe.spot)
-            break
+    covering_fire.give(t, who)
     return not movement.is_here(t, who)
-
-
-def trade_blows(t: Context, attacker: Creature, foe: Creature) -> None:
-    """One monster attacks another, which may hit back if it has an action left."""
-    before = foe.hp
-    melee.attack(t, attacker, foe)
-    able = movement.is_here(t, foe) and foe.movement >= ACTION and not is_helpless(t, foe)
-    if foe.hp < before and able and movement.is_here(t, attacker) and t.dice.chance(3, 4):
-        foe.movement -= ACTION
-        melee.attack(t, foe, attacker)
 
 
 def _dares(t: Context, who: Creature, foe: Creature) -> bool:
@@ -194,15 +171,7 @@ def _dares(t: Context, who: Creature, foe: Creature) -> bool:
     revered = has(t, foe, "quest-leader") or has(t, foe, "quest-guardian")
     if foe.attitude == "peaceful" and (revered or 4 * who.hp < who.max_hp):
         return False
-    if has(t, foe, "petrifies") and not has(t, who, "petrification-resistance"):
-        return False
-    for attack in t.species(foe).attacks:
-        if attack.method == "passive" and attack.harm == "paralyse":
-            return t.dice.one_in(10)
-        deadly = (attack.dice.count or foe.level + 1) * attack.dice.sides >= who.hp
-        if attack.method in ("passive", "death-burst") and attack.harm != "stun" and deadly:
-            return False
-    return True
+    return targets.dares_to_touch(t, who, foe)
 
 
 def _acceptable(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:

@@ -21,6 +21,10 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 
 
+def _is_fighting(who: Creature) -> bool:
+    return bool(who.mind.target or who.held_by or who.holding)
+
+
 def _wait(t: Context, who: Creature) -> bool:
     if has(t, who, "waits-to-talk"):
         if adjacent(who.spot, t.you.spot) and "speak" not in who.cooldowns:
@@ -45,7 +49,7 @@ def _hide(t: Context, who: Creature) -> bool:
     if has(t, who, "hidden"):
         return True
     watched = can_see(t, who.spot) or adjacent(who.spot, t.you.spot)
-    if watched or who.trapped or not t.dice.one_in(3):
+    if watched or who.trapped or _is_fighting(who) or not t.dice.one_in(3):
         return False
     if mimic:
         guises.disguise(t, who)
@@ -58,7 +62,7 @@ def _lurk_under_things(t: Context, who: Creature) -> bool:
     if who.spot not in t.level.piles or who.pet:
         movement.unmask(t, who)
         return False
-    if adjacent(who.spot, t.you.spot) or t.dice.one_in(10):
+    if adjacent(who.spot, t.you.spot) or _is_fighting(who) or t.dice.one_in(10):
         return False
     if not has(t, who, "hidden") and t.dice.chance(4, 5):
         tell_seen(
@@ -80,7 +84,8 @@ def _blast(t: Context, who: Creature) -> bool:
 def _blink(t: Context, who: Creature) -> bool:
     """In place of a step, so not while it stands and fights."""
     shaken = has(t, who, "fleeing") or has(t, who, "confused") or has(t, who, "stunned")
-    if who.attitude == "hostile" and adjacent(who.spot, t.you.spot) and not shaken:
+    at_bay = who.attitude == "hostile" and adjacent(who.spot, t.you.spot)
+    if (at_bay or who.mind.target) and not shaken:
         return False
     if "no-teleport" in t.level.flags or has(t, who, "cancelled") or not t.dice.one_in(5):
         return False

@@ -43,6 +43,8 @@ def _can_shove(t: Context, who: Creature, spot: Spot) -> bool:
     other = t.level.monsters.get(spot)
     if other is None or other.trapped or other.tail or who.tail:
         return False
+    if ground.is_held(who) or ground.is_held(other) or ground.gripped_by(t, other):
+        return False
     if has(t, other, "displaces") or has(t, other, "rider"):
         return False
     # A Rider that died in a shut door would have nowhere to leave its corpse.

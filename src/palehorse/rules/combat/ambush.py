@@ -2,7 +2,7 @@
 
 from palehorse.rules.combat import melee
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, harm, knowledge, movement
+from palehorse.rules.core import attitudes, harm, holds, knowledge, movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
@@ -18,8 +18,9 @@ def blunder_into(t: Context, lurker: Creature) -> None:
     name = names.a(t, lurker)
     if has(t, lurker, "mimics"):
         t.say(f"Wait! That is {name if perceives(t, lurker) else 'a monster'}!")
-        if t.species(lurker).deals("stick") and not has(t, lurker, "cancelled"):
-            t.you.held_by = lurker.id
+        sticky = t.species(lurker).deals("stick") and not has(t, lurker, "cancelled")
+        if sticky and holds.can_seize(lurker, you):
+            holds.seize(t, lurker, you)
     elif has(t, lurker, "hides") and lurker.attitude == "hostile":
         _pounce(t, lurker, name)
     else:

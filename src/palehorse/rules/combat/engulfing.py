@@ -11,11 +11,11 @@ from palehorse.rules.ailments import petrification, slime
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions, passives
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, conduct, death, harm, movement, status
+from palehorse.rules.core import attitudes, conduct, death, harm, holds, movement, status
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.equipment import saddles
 from palehorse.rules.hazards import elements
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries import gear, objects, vitals
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
@@ -32,6 +32,7 @@ _ELEMENTS: dict[Element, str] = {
     "acid": "{A} {a:are} covered in slime. It burns!",
 }
 _ABSORBED_AT_ONCE = ("slime", "polymorph-self", "gain-level", "full-health")
+_PLAIN_CONSTITUTION = 12
 _NEARLY_DIGESTED = {3: " thoroughly", 2: " utterly"}
 """By the attacks that are left, the last of which kills."""
 
@@ -42,19 +43,36 @@ def can_engulf(t: Context, attacker: Creature, victim: Creature) -> bool:
     return not (at_least(t, victim, "huge") or victim.ridden or walled_in)
 
 
+def is_ready(t: Context, attacker: Creature, victim: Creature) -> bool:
+    """One that is full already will give up its meal for the hero, and for nobody else."""
+    if "engulf" in attacker.cooldowns or attacker.engulfed:
+        return False
+    return not attacker.holding or victim is t.you
+
+
 def instead(attack: Attack) -> Attack:
-    """What an engulfer does while it gets its breath back."""
+    """What an engulfer does while it is full, or gets its breath back."""
     if attack.harm in _ELEMENTS:
         return Attack("touch", attack.harm, Roll("1d6"))
     return Attack("claw", "physical", Roll("1d6"))
 
 
 def engulf(t: Context, attacker: Creature, victim: Creature, attack: Attack) -> None:
-    """The hero stays in for some time. A monster gets one dose."""
-    blow = Blow(attacker, victim, attack, attack.dice(t.dice))
-    if victim is t.you:
-        _work_on_hero(t, blow)
+    """Take the victim in, if it is not in already, and give it one dose."""
+    if has(t, attacker, "phases") or attacker.ridden:  # neither can keep anything in
+        sweep_over(t, attacker, victim, attack)
         return
+    blow = Blow(attacker, victim, attack, attack.dice(t.dice))
+    if not victim.engulfed:
+        _swallow(t, attacker, victim, attack.harm == "digest")
+        passives.answer(t, victim, attacker, True, None, "engulf")
+    if victim.engulfed:
+        _work_on(t, blow)
+
+
+def sweep_over(t: Context, attacker: Creature, victim: Creature, attack: Attack) -> None:
+    """In and out at once, with the last dose only."""
+    blow = Blow(attacker, victim, attack, attack.dice(t.dice))
     tell(t, "{A} {a:engulf} {b}!", attacker, victim, unseen="You hear a gulp.")
     passives.answer(t, victim, attacker, True, None, "engulf")
     if not attacker.dead and not victim.dead:
@@ -64,47 +82,59 @@ def engulf(t: Context, attacker: Creature, victim: Creature, attack: Attack) -> 
         attitudes.provoke(t, victim, attacker)
 
 
-def _work_on_hero(t: Context, blow: Blow) -> None:
-    engulfer = blow.attacker
-    if not t.you.engulfed:
-        _swallow(t, engulfer, blow.attack.harm == "digest")
-        passives.answer(t, t.you, engulfer, True, None, "engulf")
-    if not t.you.engulfed:
-        return
-    if has(t, t.you, "slow-digestion") and blow.attack.harm == "digest":
-        tell(t, "{A} does not like your taste.", engulfer, t.you)
-    else:
+def churn(t: Context, victim: Creature) -> None:
+    """A turn passes for a swallowed monster. It costs its engulfer no action."""
+    engulfer = ground.holder(t, victim)
+    for attack in t.species(engulfer).attacks if engulfer else ():
+        if engulfer and attack.method == "engulf" and victim.engulfed:
+            _work_on(t, Blow(engulfer, victim, attack, attack.dice(t.dice)))
+
+
+def _work_on(t: Context, blow: Blow) -> None:
+    engulfer, victim = blow.attacker, blow.victim
+    distasteful = has(t, victim, "slow-digestion") and blow.attack.harm == "digest"
+    if not distasteful:
         INSIDE_IT[blow.attack.harm](t, blow)
-        if t.you.engulfed > 1 and not at_least(t, t.you, "huge"):
-            t.you.engulfed -= 1
+        if victim.engulfed > 1 and not at_least(t, victim, "huge"):
+            victim.engulfed -= 1
             return
-    if t.you.engulfed:
-        t.alert("You are expelled!")
-        t.you.let_go()
+    if victim.engulfed:
+        holds.free(t, victim)
+        if distasteful:
+            tell(t, "{A} {a:do} not like {b:'s} taste.", engulfer, victim)
+        tell(t, "{A} {a:are} expelled!", victim)
+        t.disturbed |= t.you in (engulfer, victim)
     engulfer.cooldowns["engulf"] = t.dice.die(2) + 1
 
 
-def _swallow(t: Context, engulfer: Creature, to_digest: bool) -> None:
-    you, level = t.you, engulfer.level
-    tell(t, "{A} swallows you whole!" if to_digest else "{A} engulfs you!", engulfer, you)
-    _pluck(t, engulfer)
-    if not movement.is_here(t, you) or not ground.are_in_touch(engulfer, you):
-        return
-    if to_digest:
-        armor = 9 - gear.armor_class(t, you)
-        turns = t.dice.die(max(1, 25 - level)) // 2 + armor + attribute(t, "con") // 3
-    else:
-        turns = t.dice.die(level + 5)
-    you.trapped = 0
-    t.you.held_by, t.you.engulfed = engulfer.id, max(2, turns)
+def _swallow(t: Context, engulfer: Creature, victim: Creature, to_digest: bool) -> None:
+    template = "{A} {a:swallow} {b} whole!" if to_digest else "{A} {a:engulf} {b}!"
+    tell(t, template, engulfer, victim, unseen="You hear a gulp.")
+    attitudes.provoke(t, victim, engulfer)
+    _pluck(t, engulfer, victim)
+    present = movement.is_here(t, engulfer) and movement.is_here(t, victim)
+    if present and ground.are_in_touch(engulfer, victim):
+        holds.swallow(t, engulfer, victim, max(2, _doses(t, engulfer, victim, to_digest)))
 
 
-def _pluck(t: Context, engulfer: Creature) -> None:
+def _doses(t: Context, engulfer: Creature, victim: Creature, to_digest: bool) -> int:
+    level = vitals.bodily_level(t, engulfer)
+    if not to_digest:
+        return t.dice.die(level + 5)
+    armor = 9 - gear.armor_class(t, victim)
+    return t.dice.die(max(1, 25 - level)) // 2 + armor + _constitution(t, victim) // 3
+
+
+def _constitution(t: Context, who: Creature) -> int:
+    return attribute(t, "con") if who is t.you else _PLAIN_CONSTITUTION
+
+
+def _pluck(t: Context, engulfer: Creature, victim: Creature) -> None:
     """A rider comes off on the engulfer's side of the mount."""
-    saddles.part(t, t.you)
-    out_of_reach = movement.is_here(t, t.you) and not ground.are_in_touch(engulfer, t.you)
-    if out_of_reach and (spot := ground.vacancy_near(t, t.you, engulfer.spot, within=1)):
-        movement.put(t, t.you, spot)
+    saddles.part(t, victim)
+    out_of_reach = movement.is_here(t, victim) and not ground.are_in_touch(engulfer, victim)
+    if out_of_reach and (spot := ground.vacancy_near(t, victim, engulfer.spot, within=1)):
+        movement.put(t, victim, spot)
 
 
 def _suffer(t: Context, blow: Blow) -> None:
@@ -149,19 +179,29 @@ def _infect(t: Context, blow: Blow) -> None:
 
 def _digest(t: Context, blow: Blow) -> None:
     eater, victim = blow.attacker, blow.victim
-    if victim is t.you and t.you.engulfed > 1:
-        degree = _NEARLY_DIGESTED.get(t.you.engulfed, "")
-        tell(t, f"{{A}}{degree} digests you!", eater, victim)
+    if has(t, victim, "rider"):
+        _choke_on_rider(t, eater, victim)
+    elif victim.engulfed > 1 and not _dissolves_early(t, blow):
+        degree = _NEARLY_DIGESTED.get(victim.engulfed, "")
+        tell(t, f"{{A}}{degree} {{a:digest}} {{b}}!", eater, victim)
         _suffer(t, blow)
-    elif has(t, victim, "rider"):
-        if eater is t.you:
-            t.say("Digesting any of that is instantly fatal.")
-        afflictions.consume_rider(t, eater, victim, "{A} vomits violently and drops dead!")
     elif not has(t, victim, "slow-digestion"):
-        tell(t, "{A} {a:digest} {b} entirely.", eater, victim)
+        tell(t, "{A} {a:digest} {b} entirely.", eater, victim, unseen="You hear a burp.")
         death.kill(t, victim, blow.cause(t, "digested")._replace(remains=False, swallowed=True))
         if victim.dead and not eater.dead:
             _absorb(t, eater, t.species(victim))
+
+
+def _dissolves_early(t: Context, blow: Blow) -> bool:
+    """A monster that dies of a dose is as good as digested. The hero may have another body."""
+    return blow.victim is not t.you and blow.damage >= blow.victim.hp
+
+
+def _choke_on_rider(t: Context, eater: Creature, rider: Creature) -> None:
+    if eater is t.you:
+        t.say("Digesting any of that is instantly fatal.")
+    afflictions.consume_rider(t, eater, rider, "{A} vomits violently and drops dead!")
+    holds.free(t, rider)
 
 
 def take_in(t: Context, engulfer: Creature, item: Item) -> bool:
@@ -182,12 +222,11 @@ def _absorb(t: Context, eater: Creature, meal: Species) -> None:
     if eater is t.you:
         conduct.eat_creature(t, meal)
         t.hero.nutrition += (meal.nutrition + 1) // 2
-    elif eater.pet:
-        eater.pet.hungry_at = max(eater.pet.hungry_at, t.world.turn) + meal.nutrition
-    if eater is t.you:
         meals.endanger(t, eater, meal)
-    else:
-        meals.take_effect(t, eater, meal)
+        return
+    if eater.pet:
+        eater.pet.hungry_at = max(eater.pet.hungry_at, t.world.turn) + meal.nutrition
+    meals.take_effect(t, eater, meal)
 
 
 INSIDE_IT: dict[Harm, Callable[[Context, Blow], None]] = {

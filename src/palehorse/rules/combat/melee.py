@@ -1,6 +1,6 @@
 """A round of attacks between two neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack, Method
@@ -51,23 +51,27 @@ CONTACT: dict[Method, str] = {
     "reach": "touch",
 }
 _SPEAK_FOR_THEMSELVES = ("death-touch", "steal-item", "charm-and-steal", "seduce")
+_Engulf = Callable[[Context, Creature, Creature, Attack], None]
 _ARMED = Attack("weapon", "physical", Roll("0"))
 
 
 def attack(t: Context, attacker: Creature, victim: Creature) -> None:
     """Every attack that the attacker's form has, in order."""
-    if victim.mount and t.dice.one_in(2 if has(t, attacker, "orc") else 4):
+    if (
+        victim.mount
+        and not attacker.engulfed
+        and t.dice.one_in(2 if has(t, attacker, "orc") else 4)
+    ):
         victim = victim.mount
     if not _open_hostilities(t, attacker, victim):
         return
-    if victim is t.you and not t.you.engulfed:
-        summoning.call_for_help(t, attacker)
-    base = 0 if attacker is t.you else to_hit.monster_melee(t, attacker, victim)
+    summoning.call_for_help(t, attacker, victim)
+    base = to_hit.for_the_round(t, attacker, victim)
     form, attacks, run = attacker.form, _repertoire(t, attacker), 0
     for index, each in enumerate(attacks):
         if not _engaged(t, attacker, victim) or attacker.form != form:
             return
-        if victim is t.you and t.you.engulfed and each.method != "engulf":
+        if victim.engulfed and each.method != "engulf":
             continue
         again = run > 0 and attacks[index - 1].harm == each.harm
         blow = Blow(attacker, victim, each, 0, follow_up=again)
@@ -98,9 +102,8 @@ def _with_weapon(t: Context, attacks: tuple[Attack, ...]) -> list[Attack]:
 def _strike(t: Context, blow: Blow, base: int, index: int) -> bool:
     attacker, victim, attack = blow.attacker, blow.victim, blow.attack
     if attack.method == "engulf":
-        inside = victim is t.you and t.you.engulfed
-        if inside or "engulf" not in attacker.cooldowns:
-            return _gulp(t, blow, base, index, bool(inside))
+        if victim.engulfed or engulfing.is_ready(t, attacker, victim):
+            return _gulp(t, blow, base, index, engulfing.engulf)
         attack = blow.attack = engulfing.instead(attack)
     blow.weapon = attacker.using("weapon") if attack.method == "weapon" else None
     body = t.species(victim)
@@ -109,14 +112,14 @@ def _strike(t: Context, blow: Blow, base: int, index: int) -> bool:
     return hit
 
 
-def _gulp(t: Context, blow: Blow, base: int, index: int, inside: bool) -> bool:
+def _gulp(t: Context, blow: Blow, base: int, index: int, take_in: _Engulf) -> bool:
     attacker, victim = blow.attacker, blow.victim
-    if not inside and not engulfing.can_engulf(t, attacker, victim):
+    if not victim.engulfed and not engulfing.can_engulf(t, attacker, victim):
         _miss(t, attacker, victim)
         return False
-    hit = inside or _connects(t, blow, base, index)
+    hit = bool(victim.engulfed) or _connects(t, blow, base, index)
     if hit:
-        engulfing.engulf(t, attacker, victim, blow.attack)
+        take_in(t, attacker, victim, blow.attack)
     return hit
 
 
@@ -137,7 +140,7 @@ def strike_from_afar(t: Context, blow: Blow) -> None:
     """From too far off for the victim's body to answer."""
     attacker, victim = blow.attacker, blow.victim
     if _open_hostilities(t, attacker, victim):
-        _swing(t, blow, 0 if attacker is t.you else to_hit.monster_melee(t, attacker, victim), 0)
+        _swing(t, blow, to_hit.for_the_round(t, attacker, victim), 0)
 
 
 _THRUST = Attack("weapon", "physical", Roll("0"))
@@ -228,7 +231,7 @@ def _open_hostilities(t: Context, attacker: Creature, victim: Creature) -> bool:
     if has(t, victim, "invulnerable"):
         tell(t, "{A} starts to attack {b}, and thinks better of it.", attacker, victim)
         return False
-    if victim is t.you and t.you.engulfed and t.you.held_by != attacker.id:
+    if victim.engulfed and victim.held_by != attacker.id:
         return False
     t.disturbed |= victim is t.you
     if movement.unmask(t, attacker) and attacker is not t.you:
@@ -328,17 +331,13 @@ def _announce(t: Context, blow: Blow) -> None:
 def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
     """It needs no roll, but a hold, or hits with the two blows before it, if there are two."""
     attacker, victim, hug = blow.attacker, blow.victim, blow.attack
-    holding, body = grips.holds(t, attacker, victim), t.species(victim)
+    holding, body = attacker.holding == victim.id, t.species(victim)
     needed = min(2, sum(each.method in CONTACT for each in earlier))
     if not holding and (run < needed or grips.slips_off(t, attacker, victim)):
         return 0
     touching = contact.striking_with(t, attacker, "hug")
     blow.damage, material = damage.bare(t, attacker, touching, victim, hug.dice(t.dice))
-    if victim is t.you and hug.harm == "physical" and not t.you.held_by and t.dice.one_in(2):
-        tell(t, "{A} grabs {b}!", attacker, victim)
-        t.you.held_by = attacker.id
-    else:
-        tell(t, "{A} {a:squeeze} {b}.", attacker, victim)
+    grips.squeeze(t, blow)
     if material:
         contact.flinch(t, victim, material)
     HITS[hug.harm](t, blow)
@@ -350,7 +349,8 @@ def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
 def one_blow(t: Context, victim: Creature) -> bool:
     """The hero's first blow alone, with a polearm at its reach. Returns whether it hit.
 
-    It is the weapon's if the form can use one. Breath, gazes and spells are not blows.
+    It is the weapon's if the form can use one. Breath, gazes and spells are not blows, and
+    digestion is taken to its end.
     """
     weapon = t.you.using("weapon")
     if weapon and (style := t.kind(weapon).weapon) and style.use == "reach":
@@ -363,4 +363,6 @@ def one_blow(t: Context, victim: Creature) -> bool:
     armed = [(index, each) for index, each in blows if weapon and each.method == "weapon"]
     index, attack = (armed or blows)[0]
     blow = Blow(t.you, victim, attack, 0, weapon if armed else None)
-    return (_strike if attack.method == "engulf" else _swing)(t, blow, 0, index)
+    if attack.method == "engulf":
+        return _gulp(t, blow, 0, index, engulfing.sweep_over)
+    return _swing(t, blow, 0, index)

@@ -123,7 +123,7 @@ def credit(t: Context, victim: Creature, cause: Cause) -> None:
     if cause.by is t.you:
         conduct.breach(t, "pacifist")
         _judge(t, victim)
-        worth = kill_worth(t.species(victim), victim.level, grips.can_drown(t))
+        worth = kill_worth(t.species(victim), victim.level, grips.needs_air(t, t.you))
         if _is_played_out(t, victim):
             worth = dwindled(worth, t.world.kills[victim.form])
         if has(t, t.you, "feeds-on-kills") and t.dice.fold(takes_effect, 1, 2):

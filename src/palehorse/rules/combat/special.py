@@ -1,6 +1,6 @@
 """Attacks that make no contact: explosions, breath, spit and volleys."""
 
-from palehorse.content.schema.species import Attack, Harm
+from palehorse.content.schema.species import Attack, Harm, Method
 from palehorse.content.terms import Element
 from palehorse.rules.ailments import slime
 from palehorse.rules.combat import arms
@@ -47,7 +47,13 @@ def at_close_quarters(t: Context, attacker: Creature, victim: Creature, attack: 
         spells.cast(t, attacker, attack)
 
 
-def at_range(t: Context, attacker: Creature, victim: Creature, target: Spot) -> None:
+def at_range(
+    t: Context,
+    attacker: Creature,
+    victim: Creature,
+    target: Spot,
+    withheld: tuple[Method, ...] = (),
+) -> None:
     """Whatever a monster can do from a distance to one whom it takes to be on that square."""
     lined_up = ground.clear_shot(t, attacker.spot, target)
     step, distance = step_toward(attacker.spot, target), steps_between(attacker.spot, target)
@@ -56,7 +62,7 @@ def at_range(t: Context, attacker: Creature, victim: Creature, target: Spot) -> 
         if (
             not movement.is_here(t, attacker)
             or t.level_change
-            or victim.dead
+            or not movement.is_here(t, victim)
             or attacker.form != form
         ):
             return
@@ -64,12 +70,12 @@ def at_range(t: Context, attacker: Creature, victim: Creature, target: Spot) -> 
             continue
         if attack.method == "gaze":
             gazes.gaze(t, attacker, victim, attack)
-        elif not lined_up:
+        elif not lined_up or attack.method in withheld:
             continue
         elif attack.method in ("breath", "beam") or (
             attack.method == "cast" and attack.harm in ELEMENTS
         ):
-            _maybe_breathe(t, attacker, attack, step)
+            _maybe_breathe(t, attacker, victim, attack, step)
         elif attack.method == "spit" and t.dice.fold(takes_effect, 1, 8 - distance):
             spit(t, attacker, attack, step)
         elif attack.method == "weapon" and not thrown:
@@ -105,13 +111,15 @@ def _blast(t: Context, victim: Creature, element: Element, amount: int, cause: C
     harm.hurt(t, victim, amount, cause)
 
 
-def _maybe_breathe(t: Context, attacker: Creature, attack: Attack, step: Step) -> None:
+def _maybe_breathe(
+    t: Context, attacker: Creature, victim: Creature, attack: Attack, step: Step
+) -> None:
     if "breath" in attacker.cooldowns or not t.dice.fold(takes_effect, 2, 3):
         return
     element = breathe(t, attacker, attack, step)
     if t.dice.one_in(3):
         attacker.cooldowns["breath"] = t.dice.between(10, 29)
-    if element == "sleep" and not has(t, t.you, "sleep-resistance"):
+    if element == "sleep" and not has(t, victim, "sleep-resistance"):
         status.tire(attacker, "breath", t.dice.die(20))
 
 

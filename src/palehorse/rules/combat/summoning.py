@@ -35,9 +35,9 @@ def nasties(t: Context, summoner: Creature | None) -> None:
     t.alert("A monster appears from nowhere!" if count == 1 else "Monsters appear from nowhere!")
 
 
-def call_for_help(t: Context, attacker: Creature) -> None:
-    """Once a round, for a monster in melee with the hero."""
-    if has(t, attacker, "cancelled") or attacker.true_form:
+def call_for_help(t: Context, attacker: Creature, victim: Creature) -> None:
+    """Once a round of melee."""
+    if not _is_worth_it(t, victim) or has(t, attacker, "cancelled") or attacker.true_form:
         return
     species = t.species(attacker)
     if "gates" in species.traits and t.dice.fold(calls_for_help, 13):
@@ -45,6 +45,11 @@ def call_for_help(t: Context, attacker: Creature) -> None:
     elif species.pack and not has(t, t.you, "pins-shapes") and t.dice.fold(calls_for_help, 10):
         tell(t, "{A} summons help!", attacker, t.you)
         call_pack(t, species)
+
+
+def _is_worth_it(t: Context, victim: Creature) -> bool:
+    """Help is called against the hero only, so that a pet is no way to fill a level with demons."""
+    return victim is t.you and not victim.engulfed
 
 
 def call_pack(t: Context, were: Species) -> list[Creature]:

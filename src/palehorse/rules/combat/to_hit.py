@@ -62,8 +62,15 @@ def hero_melee(t: Context, victim: Creature, weapon: Item | None) -> int:
     return target - 3 * bool(you.trapped) - max(0, 2 * t.hero.burden - 1)
 
 
+def for_the_round(t: Context, attacker: Creature, victim: Creature) -> int:
+    """The hero's number is worked out afresh for each blow."""
+    return 0 if attacker is t.you else monster_melee(t, attacker, victim)
+
+
 def monster_melee(t: Context, attacker: Creature, victim: Creature) -> int:
     """Rolled once a round, before any weapon's bonus."""
+    if attacker.engulfed:
+        return _CANNOT_MISS
     ac = gear.armor_class(t, victim)
     if victim is not t.you:
         return ac + attacker.level + 4 * (is_helpless(t, victim) or has(t, victim, "confused"))

@@ -3,7 +3,7 @@
 from palehorse.content.terms import SIZE_RANK
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.core import growth, movement, status
+from palehorse.rules.core import growth, holds, movement, status
 from palehorse.rules.queries import objects, vitals
 from palehorse.rules.queries.places.senses import sees_hero
 from palehorse.rules.queries.traits import has, is_covetous, is_helpless, traits_of
@@ -57,8 +57,19 @@ def provoke(t: Context, who: Creature, by: Creature | None) -> None:
     if who is t.you or who.dead:
         return
     rouse(t, who)
-    if by is not t.you:
-        return
+    if by is t.you:
+        _resent_hero(t, who)
+    elif by and by is not who and who.attitude == "hostile":
+        _take_up_quarrel(t, who, by)
+
+
+def _take_up_quarrel(t: Context, who: Creature, by: Creature) -> None:
+    """A stray shot from its own side is forgiven."""
+    if by.attitude != "hostile" or has(t, t.you, "conflict"):
+        who.mind.target = by.id
+
+
+def _resent_hero(t: Context, who: Creature) -> None:
     if who.pet:
         who.pet.abuse += 1
         estrange(t, who, 1)
@@ -118,18 +129,13 @@ def scare(t: Context, who: Creature, turns: int | None) -> None:
     if not has(t, who, "fleeing"):
         tell(t, "{A} turns to flee.", who)
         status.give(t, who, "fleeing", turns)
-    _loosen_grip(t, who)
-
-
-def _loosen_grip(t: Context, who: Creature) -> None:
-    if t.you.held_by == who.id:
-        t.you.let_go()
+    holds.let_go(t, who)
 
 
 def pacify(t: Context, who: Creature) -> None:
     if who.attitude == "hostile" and not has(t, who, "untameable"):
-        who.attitude = "peaceful"
-        _loosen_grip(t, who)
+        who.attitude, who.mind.target = "peaceful", 0
+        holds.let_go(t, who)
 
 
 def _can_be_tamed(t: Context, who: Creature) -> bool:
@@ -144,7 +150,8 @@ def tame(t: Context, who: Creature) -> None:
         return
     status.end(t, who, "fleeing", "waiting")
     movement.unmask(t, who)
-    _loosen_grip(t, who)
+    holds.let_go(t, who)
+    who.mind.target = 0
     if _can_be_tamed(t, who):
         adopt(t, who)
     else:

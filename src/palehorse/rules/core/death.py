@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context, GameOver
-from palehorse.rules.core import forms, items, knowledge, movement, status
+from palehorse.rules.core import forms, holds, items, knowledge, movement, status
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -82,6 +82,7 @@ def _is_saved(t: Context, monster: Creature) -> bool:
     items.take(t, monster, amulet)
     monster.hp = monster.max_hp = max(10, monster.max_hp)
     status.end(t, monster, *_KNOCKED_OUT)
+    holds.free(t, monster)
     return True
 
 
@@ -113,6 +114,7 @@ def _take_off_the_map(t: Context, monster: Creature) -> None:
         t.level.memory.unseen.remove(monster.spot)
     if mount:
         movement.put(t, mount, monster.spot)
+    holds.let_go(t, monster)
     if rider:
         tell(t, "{A} {a:are} on foot again.", rider)
         movement.settle(t, rider, "careful")
@@ -177,7 +179,7 @@ def _restore(t: Context) -> None:
     if t.hero.nutrition < 500 * race(t).stomach:
         t.hero.nutrition = 900 * race(t).stomach
     t.hero.ailments.choked_for = 0
-    t.you.let_go()
+    holds.free(t, you)
     you.stats = None
     # A death that is still on its way goes on coming, unless there is no time left to treat it.
     imminent = [illness for illness in _ILLNESSES if you.timed.get(illness) == 1]

@@ -2,7 +2,7 @@
 
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import conduct, death, movement, status
+from palehorse.rules.core import conduct, death, holds, movement, status
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import traits_of
@@ -36,8 +36,9 @@ def _lend_hero(t: Context, species: Species) -> None:
 def assume(t: Context, who: Creature, form: str) -> None:
     """Change the body alone. It may be dead or elsewhere afterwards."""
     before = traits_of(t, who)
-    if (who is t.you and not t.you.engulfed) or who.id == t.you.held_by:
-        t.you.let_go()
+    holds.let_go(t, who)
+    if not who.engulfed:
+        holds.free(t, who)
     movement.unmask(t, who)
     movement.lay_tail(t, who, [])
     who.form, who.length = form, 0

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from palehorse.content.terrain import LOOKS_LIKE
 from palehorse.rules.context import Context, Manner
-from palehorse.rules.core import items
+from palehorse.rules.core import holds, items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.state.creature import Creature
@@ -24,16 +24,26 @@ def arrive(t: Context, who: Creature, spot: Spot, manner: Manner = "walk") -> No
 def put(t: Context, who: Creature, spot: Spot) -> None:
     """Move to a free square, with no consequences."""
     trailing = [who.spot, *who.tail] if who.length and adjacent(who.spot, spot) else []
-    lift_off(t, who)
+    if spot != who.spot or who.engulfed:
+        lift_off(t, who)
+    else:
+        _vacate(t, who)
     who.spot = spot
     who.trapped = 0
     if who.mount:
         who.mount.spot = spot
-    if who is not t.you:
-        t.level.monsters[spot] = who
-        _shift_light(t, who)
+    if who.holding and (inside := ground.captive(t, who)) and inside in t.level.swallowed:
+        inside.spot = spot
+    _occupy(t, who)
     if trailing:
         lay_tail(t, who, trailing[: who.length])
+
+
+def _occupy(t: Context, who: Creature) -> None:
+    """The hero is not among the level's monsters."""
+    if who is not t.you:
+        t.level.monsters[who.spot] = who
+        _shift_light(t, who)
 
 
 def lay_tail(t: Context, worm: Creature, spots: list[Spot]) -> None:
@@ -45,8 +55,14 @@ def lay_tail(t: Context, worm: Creature, spots: list[Spot]) -> None:
 
 
 def lift_off(t: Context, who: Creature) -> None:
-    if t.you.held_by and (who is t.you or who.id == t.you.held_by):
-        t.you.let_go()
+    if who.held_by or who.holding:
+        holds.tear_away(t, who)
+    if who.mount:
+        holds.tear_away(t, who.mount)
+    _vacate(t, who)
+
+
+def _vacate(t: Context, who: Creature) -> None:
     if t.level.monsters.get(who.spot) is who:
         del t.level.monsters[who.spot]
         _shift_light(t, who)
@@ -72,6 +88,7 @@ def rider_of(t: Context, mount: Creature) -> Creature | None:
 
 def seat(t: Context, rider: Creature, mount: Creature) -> None:
     """The two share the rider's square from now on."""
+    holds.let_go(t, mount)
     lift_off(t, mount)
     rider.mount, mount.ridden, mount.spot, mount.trapped = mount, True, rider.spot, 0
     rider.stats = None
@@ -101,7 +118,7 @@ def unmask(t: Context, who: Creature) -> bool:
 
 def settle(t: Context, who: Creature, manner: Manner = "jump") -> None:
     """Meet whatever is on the creature's own square, as when the floor has changed under it."""
-    if t.chain >= _LONGEST_CHAIN:
+    if t.chain >= _LONGEST_CHAIN or who in t.level.swallowed:
         return
     spot = who.spot
     t.chain += 1
@@ -116,7 +133,9 @@ def is_here(t: Context, who: Creature) -> bool:
     """Whether it is still on this level, neither dead nor on its way to another."""
     if who is t.you:
         return t.level_change is None
-    return t.level.monsters.get(who.spot) is who or rider_of(t, who) is not None
+    if t.level.monsters.get(who.spot) is who:
+        return True
+    return rider_of(t, who) is not None or who in t.level.swallowed
 
 
 def swap(t: Context, mover: Creature, other: Creature, manner: Manner = "walk") -> None:
@@ -131,6 +150,7 @@ def swap(t: Context, mover: Creature, other: Creature, manner: Manner = "walk") 
 
 def send_away(t: Context, monster: Creature, place: Place) -> None:
     lift_off(t, monster)
+    holds.let_go(t, monster)
     monster.trapped = 0
     for item in [item for item in monster.pack if "endgame" in t.level.flags]:
         if objects.tagged(t, item, "unique"):  # there is no coming back for it

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
@@ -24,7 +25,7 @@ class Find(NamedTuple):
 
 
 def keeper_of(t: Context, shop: Shop) -> Creature | None:
-    return next((who for who in t.level.monsters.values() if who.id == shop.keeper), None)
+    return ground.by_id(t, shop.keeper)
 
 
 def take_stock(t: Context, by_hero: bool) -> None:

@@ -3,7 +3,7 @@
 from palehorse.rules.context import Cause, Context, LevelChange, Refused
 from palehorse.rules.core import harm, movement
 from palehorse.rules.laws import sokoban
-from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import PITS
 from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words import names
@@ -21,11 +21,11 @@ def shaft(t: Context, who: Creature, trap: Trap) -> None:
     below = depths.below(t)
     if below is None or _is_too_big(t, who, trap):
         tell_seen(t, "{A} {a:don't} fit through.", _bulk(t, who))
+    elif ground.is_held(who):
+        tell_seen(t, "{A} {a:are} held up, and {a:don't} fall.", who)
     elif who is not t.you:
         tell_seen(t, "{A} falls out of sight.", who)
         movement.send_away(t, who, below)
-    elif t.you.held_by:
-        t.say("You are held up, and don't fall.")
     else:
         drop = _drop(t, trap)
         both = f"You and {names.your(t, who.mount)}" if who.mount else "You"

@@ -13,7 +13,7 @@ def shift(t: Context, who: Creature) -> None:
     own = t.catalogue.species[who.true_form]
     if has(t, t.you, "pins-shapes"):
         forms.unshift(t, who)
-    elif has(t, who, "cancelled") or has(t, who, "waiting") or who.id == t.you.held_by:
+    elif has(t, who, "cancelled") or has(t, who, "waiting") or who.holding:
         return
     elif own.shifts == "vampire":
         _shift_vampire(t, who)

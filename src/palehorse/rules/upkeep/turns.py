@@ -3,6 +3,7 @@
 from palehorse.content.terms import CURSED, RING_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy, petrification
+from palehorse.rules.combat import engulfing
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, items, status
 from palehorse.rules.effects import detection
@@ -100,6 +101,8 @@ def _surroundings(t: Context) -> None:
 def hero_recovers(t: Context) -> None:
     t.you.movement += speed.hero_points(t)
     t.world.turn += 1
+    if t.you.cooldowns:
+        _cool_down(t.you)
     if t.you.timed:
         timers.count_down(t, t.you)
     timers.fire_due(t)
@@ -114,13 +117,21 @@ def monsters_recover(t: Context) -> None:
         if who.mount:
             _recover(t, who.mount)
         _recover(t, who)
+    for who in list(t.level.swallowed):
+        who.movement += speed.monster_points(t, who)
+        _recover(t, who)
+        engulfing.churn(t, who)
+
+
+def _cool_down(who: Creature) -> None:
+    who.cooldowns = {name: left - 1 for name, left in who.cooldowns.items() if left > 1}
 
 
 def _recover(t: Context, who: Creature) -> None:
     if who.dead:
         return
     if who.cooldowns:
-        who.cooldowns = {name: left - 1 for name, left in who.cooldowns.items() if left > 1}
+        _cool_down(who)
     if who.hp < who.max_hp:
         recovery.heal_monster(t, who)
     if who.timed:

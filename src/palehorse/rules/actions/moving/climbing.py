@@ -43,7 +43,7 @@ def go_up(t: Context) -> None:
 def _can_set_off(t: Context) -> bool:
     if t.you.mount and is_helpless(t, t.you.mount):
         raise Refused(f"{capital(names.your(t, t.you.mount))} will not move.")
-    return not t.you.held_by or walking.pull_free(t)
+    return walking.pull_free(t)
 
 
 def _take_stairs(t: Context) -> None:

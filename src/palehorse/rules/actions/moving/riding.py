@@ -83,7 +83,7 @@ def ride(t: Context) -> None:
         raise Refused(
             f"{capital(name)} is not saddled." if steed.pet else f"{capital(name)} would mind."
         )
-    if steed.trapped or not ground.fits(t, t.you, steed.spot) or steed.mount:
+    if steed.trapped or steed.held_by or not ground.fits(t, t.you, steed.spot) or steed.mount:
         raise Refused(f"You can't get onto {name} where it is.")
     attitudes.estrange(t, steed, 1)
     if steed.pet is None:

@@ -3,8 +3,9 @@
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing
 from palehorse.rules.combat import ambush, melee
+from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Context, Manner, Refused
-from palehorse.rules.core import attitudes, knowledge, movement, status, training
+from palehorse.rules.core import attitudes, holds, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import artifacts, load
@@ -21,7 +22,7 @@ from palehorse.rules.traps import holding
 from palehorse.rules.upkeep import hunger
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import STEP, STEPS, Spot, Step, adjacent
+from palehorse.state.geometry import STEP, STEPS, Spot, Step
 
 _TRACK_LENGTH = 50
 _EDGES = LIQUIDS | {Terrain.AIR}
@@ -68,7 +69,7 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
     step = stagger(t, step)
     spot = you.spot + step
     monster = level.monster_at(spot)
-    if t.you.held_by and not (monster and monster.id == t.you.held_by) and not pull_free(t):
+    if ground.is_held(you) and not _is_holder(t, monster) and not pull_free(t):
         return
     if monster and not (monster.pet and perceives(t, monster) and not is_unsteady(t)):
         _bump(t, monster, spot, manner)
@@ -141,12 +142,19 @@ def _advance(t: Context, step: Step, pet: Creature | None, manner: Manner) -> No
     del t.hero.track[:-_TRACK_LENGTH]
     if start in level.engravings and ground.reaches_floor(t):
         engravings.scuff(t, start, t.dice.die(5))
+    _go(t, spot, pet, manner)
+
+
+def _go(t: Context, spot: Spot, pet: Creature | None, manner: Manner) -> None:
+    you, captive = t.you, ground.captive(t, t.you)
     if pet:
         if t.hero.occupation is None:
             t.say(f"You swap places with {names.your(t, pet)}.")
         movement.swap(t, you, pet, manner)
     else:
         movement.arrive(t, you, spot, manner)
+    if captive and not captive.dead:
+        _release(t, captive)
     if arrival.slip_on_ice(t, you):
         t.alert("You slip on the ice.")
         status.give(t, you, "occupied", 2)
@@ -169,6 +177,7 @@ def _mind_the_trap(t: Context, spot: Spot) -> None:
 
 def _makes_way(t: Context, pet: Creature) -> bool:
     stuck = pet.trapped or pet.tail or has(t, pet, "paralysed") or not t.species(pet).speed
+    stuck = stuck or pet.held_by not in (0, t.you.id)
     habitable = ground.fits(t, pet, t.you.spot) and ground.is_safe(t, pet, t.you.spot)
     if stuck or not habitable or (t.hero.occupation is None and t.dice.one_in(7)):
         t.alert(f"You stop. {capital(names.your(t, pet))} is in the way.")
@@ -176,15 +185,28 @@ def _makes_way(t: Context, pet: Creature) -> bool:
     return True
 
 
+def _is_holder(t: Context, monster: Creature | None) -> bool:
+    return monster is not None and monster.holding in (t.you.id, ground.bearer(t.you).id)
+
+
 def pull_free(t: Context) -> bool:
-    holder = ground.holder(t)
-    if holder and adjacent(holder.spot, t.you.spot):
-        if t.you.engulfed or not t.dice.chance(3, 8 if is_helpless(t, holder) else 40):
-            t.disturbed = tell(t, "You cannot escape from {a}!", holder, t.you)
+    """Returns whether nothing holds the hero or their steed any longer."""
+    for who in filter(None, (t.you, t.you.mount)):
+        if (holder := ground.holder(t, who)) and not grips.pull_free(t, who):
+            t.disturbed = tell(t, "{A} cannot escape from {b}!", who, holder)
             return False
-        tell(t, "You pull free from {a}.", holder, t.you)
-    t.you.let_go()
     return True
+
+
+def let_go(t: Context) -> None:
+    if captive := ground.captive(t, t.you):
+        _release(t, captive)
+
+
+def _release(t: Context, captive: Creature) -> None:
+    template = "You let {b} out." if captive.engulfed else "You let go of {b}."
+    holds.let_go(t, t.you)
+    tell(t, template, t.you, captive)
 
 
 def _meet_door(t: Context, spot: Spot) -> None:

@@ -74,11 +74,12 @@ def _take(t: Context, thief: Creature, victim: Creature, prize: Item) -> None:
 
 
 def steal_amulet(t: Context, blow: Blow) -> None:
-    if blow.victim is not t.you or not blow.deal(t) or not t.dice.fold(takes_effect, 1, 20):
+    victim = blow.victim
+    if not blow.deal(t) or not t.dice.fold(takes_effect, 1, 20):
         return
-    treasures = {objects.coveted_as(t, item): item for item in t.you.pack}
+    treasures = {objects.coveted_as(t, item): item for item in victim.pack}
     if prize := next((treasures[each] for each in _MOST_COVETED if each in treasures), None):
-        _take(t, blow.attacker, t.you, prize)
+        _take(t, blow.attacker, victim, prize)
         teleport.teleport(t, blow.attacker)
 
 

@@ -5,7 +5,7 @@ from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import slime
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, items, movement, status
+from palehorse.rules.core import death, holds, items, movement, status
 from palehorse.rules.equipment import saddles, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.places import ground
@@ -77,7 +77,7 @@ def find_footing(t: Context, who: Creature) -> None:
 
 
 def disagree_with_engulfer(t: Context, who: Creature) -> None:
-    engulfer = ground.engulfer(t) if who is t.you else None
+    engulfer = ground.holder(t, who) if who.engulfed else None
     if engulfer and (at_least(t, who, "huge") or has(t, who, "petrifies")):
-        tell(t, "{A} very hurriedly lets you out.", engulfer, who)
-        t.you.let_go()
+        holds.free(t, who)
+        tell(t, "{A} very hurriedly {a:let} {b} out.", engulfer, who)

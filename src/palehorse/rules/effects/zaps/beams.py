@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.rules.ailments import poison
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
+from palehorse.rules.core import attitudes, harm, holds, items, knowledge, movement, status
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.effects.scrolls import surroundings
@@ -177,9 +177,9 @@ def _snare(t: Context, use: Use, who: Creature) -> None:
 
 def _free(t: Context, use: Use, who: Creature) -> None:
     use.reveal(t, who is t.you and shackles.release(t))
-    if who.id == t.you.held_by:
-        use.reveal(t, tell(t, "{A} lets go of you.", who, t.you))
-        t.you.let_go()
+    if captive := ground.captive(t, who):
+        holds.free(t, captive)
+        use.reveal(t, tell(t, "{A} {a:let} go of {b}.", who, captive))
     use.reveal(t, saddles.unsaddle(t, who))
     trap = t.level.traps.get(who.spot)
     if who.trapped and trap and trap.kind in ("bear trap", "web"):

@@ -2,6 +2,7 @@
 
 from palehorse.content.terrain import OPEN, STAIRS, Terrain
 from palehorse.rules.context import Context
+from palehorse.rules.core import holds
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import falling
@@ -58,4 +59,4 @@ def out_of(t: Context, use: Use, engulfer: Creature) -> None:
     else:
         tell(t, "You dig your way out of {a}!", engulfer, t.you)
         engulfer.hp = 1
-        t.you.let_go()
+        holds.free(t, t.you)

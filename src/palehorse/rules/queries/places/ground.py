@@ -39,9 +39,13 @@ def everyone_in(t: Context, spots: Iterable[Spot]) -> list[Creature]:
 
 
 def everyone(t: Context) -> list[Creature]:
-    """The hero, the level's monsters, and whatever they are riding."""
+    """The hero, the level's monsters, and whatever they are riding or have swallowed."""
     standing = [t.you, *t.level.monsters.values()]
-    return standing + [who.mount for who in standing if who.mount]
+    return standing + [who.mount for who in standing if who.mount] + t.level.swallowed
+
+
+def by_id(t: Context, number: int) -> Creature | None:
+    return next((who for who in everyone(t) if who.id == number), None) if number else None
 
 
 def bearer(who: Creature) -> Creature:
@@ -49,20 +53,36 @@ def bearer(who: Creature) -> Creature:
     return who.mount or who
 
 
-def holder(t: Context) -> Creature | None:
-    held_by = t.you.held_by
-    return (
-        next((m for m in t.level.monsters.values() if m.id == held_by), None) if held_by else None
-    )
+def holder(t: Context, who: Creature) -> Creature | None:
+    """Whoever has hold of it, or has swallowed it."""
+    return by_id(t, who.held_by)
+
+
+def captive(t: Context, who: Creature) -> Creature | None:
+    """Whomever it has hold of, or has swallowed."""
+    return by_id(t, who.holding)
+
+
+def gripped_by(t: Context, who: Creature) -> Creature | None:
+    """Its captive, if that is on a square beside it, so that it must stay put to keep hold."""
+    victim = captive(t, who)
+    return None if victim in t.level.swallowed else victim
+
+
+def is_held(who: Creature) -> bool:
+    """A rider is held by a hold on its mount, too."""
+    return bool(who.held_by or (who.mount and who.mount.held_by))
 
 
 def engulfer(t: Context) -> Creature | None:
-    """It keeps its own square, beside the one that the hero will be let out on."""
-    return holder(t) if t.you.engulfed else None
+    """The hero's. It keeps its own square, beside the one that they will be let out on."""
+    return holder(t, t.you) if t.you.engulfed else None
 
 
 def are_in_touch(a: Creature, b: Creature) -> bool:
-    """Whether `a` is beside any part of `b`."""
+    """Whether `a` is beside any part of `b`, or one is inside the other."""
+    if a.held_by == b.id or b.held_by == a.id:
+        return True
     return any(geometry.adjacent(a.spot, spot) for spot in (b.spot, *b.tail))
 
 

@@ -21,6 +21,8 @@ def sees(t: Context, who: Creature) -> bool:
     yours, theirs = traits_of(t, t.you), traits_of(t, who)
     if t.you.engulfed:
         return who.id == t.you.held_by and "blind" not in yours
+    if who.engulfed:
+        return who.held_by == t.you.id and "blind" not in yours
     if not _ELUSIVE.isdisjoint(theirs) and _eludes(t, who):
         return False
     if who.spot in view.seen or not view.seen.isdisjoint(who.tail):

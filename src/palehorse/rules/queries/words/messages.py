@@ -28,7 +28,11 @@ def tell(
     if t.rehearsal:
         return False
     outside = t.you.engulfed and b and t.you not in (a, b) and not senses(t, a)
-    if outside or not (perceives(t, a) or (b and perceives(t, b))):
+    if (
+        outside
+        or (t.level.swallowed and _is_within(t, a, b))
+        or not (perceives(t, a) or (b and perceives(t, b)))
+    ):
         if unseen:
             hear(t, unseen)
         return False
@@ -37,6 +41,12 @@ def tell(
         words["b"] = names.noun(t, b)
     t.say(fill(template, **words))
     return True
+
+
+def _is_within(t: Context, a: Creature, b: Creature | None) -> bool:
+    """What goes on inside a monster does not show."""
+    inner = (who for who in t.level.swallowed if who in (a, b) and who.held_by != t.you.id)
+    return not all(perceives(t, who) for who in inner)
 
 
 def tell_seen(
