@@ -4,6 +4,14 @@ from typing import NamedTuple, get_args
 
 from palehorse.content.draft import Section
 from palehorse.content.schema.artifacts import Artifact
+from palehorse.content.schema.effects import (
+    AnyonesRule,
+    Effect,
+    HerosRule,
+    MonsterSpell,
+    Power,
+    SpellList,
+)
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
@@ -29,6 +37,10 @@ class Catalogue(Entry, frozen=True):
     gear: dict[str, tuple[Gear, ...]]
     bestiary: Bestiary
     voices: dict[str, Voice]
+    effects: dict[str, Effect]
+    monster_spells: dict[str, MonsterSpell]
+    spell_lists: dict[str, SpellList]
+    powers: dict[str, Power]
     objects: dict[str, ObjectType]
     artifacts: dict[str, Artifact]
     recharging: dict[str, Recharge]
@@ -65,6 +77,10 @@ SECTIONS = (
     Section("gear", tuple[Gear, ...], "gear"),
     Section("bestiary", Bestiary, "bestiary", single=True),
     Section("voices", Voice, "voices"),
+    Section("effects", Effect, "effects", built_in=(*get_args(AnyonesRule), *get_args(HerosRule))),
+    Section("monster-spells", MonsterSpell, "monster_spells"),
+    Section("spell-lists", SpellList, "spell_lists"),
+    Section("powers", Power, "powers"),
     Section("objects", ObjectType, "objects"),
     Section("appearances", dict[str, Appearance], "appearances"),
     Section("artifacts", Artifact, "artifacts"),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import msgspec
 
 from palehorse.content import shapes
+from palehorse.content.dose import Dose
 from palehorse.content.reading import ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.suggestions import hint
@@ -27,8 +28,8 @@ class Fault(NamedTuple):
         return f"{file}, {key}: {self.text}" if key else f"{file}: {self.text}"
 
 
-def _roll(schema: type, text: object) -> Roll:
-    return Roll(str(text))
+def _roll(schema: type, text: object) -> Roll | Dose:
+    return Dose(text) if schema is Dose else Roll(str(text))
 
 
 def make(value: object, schema: type[T]) -> T:

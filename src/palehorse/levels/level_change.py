@@ -6,6 +6,7 @@ from palehorse.levels import bones
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
+from palehorse.rules.effects import triggers
 from palehorse.rules.effects.scrolls import genocide
 from palehorse.rules.equipment import leashes, saddles, shackles
 from palehorse.rules.hazards import daylight
@@ -65,6 +66,8 @@ def travel(t: Context, change: LevelChange) -> None:
         harassment.bring_back(t)
     if change.by not in ("portal", "phasing"):
         movement.settle(t, t.you)
+    for who in (t.you, *followers):
+        triggers.fire(t, "arrival", who)
 
 
 def begin_at(t: Context, place: Place) -> None:

@@ -12,8 +12,8 @@ from palehorse.odds.arena import Rehearsal
 from palehorse.odds.work import Effort, solve
 from palehorse.rules.combat import melee, to_hit
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.combat.harms import riders
 from palehorse.rules.core import movement
+from palehorse.rules.effects.death_touch import as_victim
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has
@@ -98,7 +98,7 @@ def _offence(t: Rehearsal, hp: int) -> str:
 def _peril(t: Rehearsal, harm: Harm) -> str:
     """Nothing, if the hero knows that they are proof against it."""
     if harm == "death-touch":
-        victim = riders.as_victim(t)
+        victim = as_victim(t)
         if victim.shielded or victim.resistant:
             return "" if victim.shielded else "losing maximum HP"
     peril = _PERILS.get(harm, "")

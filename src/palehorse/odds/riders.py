@@ -24,8 +24,8 @@ from palehorse.odds.arena import (
 )
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
-from palehorse.rules.combat.harms.riders import as_victim
 from palehorse.rules.context import GameOver
+from palehorse.rules.effects.death_touch import as_victim
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.grammar import capital

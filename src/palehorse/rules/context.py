@@ -69,6 +69,8 @@ class Reactions(NamedTuple):
     """The hero has attacked this monster."""
     reshaped: tuple[Callable[["Context", Creature], None], ...]
     """It has just taken another form."""
+    inhaled: tuple[Callable[["Context", Item], object], ...]
+    """A potion has broken or boiled under the hero's nose."""
     swallowed: tuple[Callable[["Context", Creature, Item], bool], ...]
     """The hero has let go of an object inside this monster. Each says whether it is gone."""
 
@@ -107,6 +109,8 @@ class Context:
         """The hero's answer to every further offer during this command."""
         self.chain = 0
         """How many arrivals are under way, one having caused the next."""
+        self.triggering = 0
+        """How many triggers are under way, likewise."""
 
     def species(self, who: Creature) -> Species:
         return self.catalogue.forms[who.form]

@@ -5,7 +5,9 @@ from palehorse.rules.ai import treachery
 from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat import engulfing, on_kill
 from palehorse.rules.context import Reactions
+from palehorse.rules.effects import triggers
 from palehorse.rules.effects.flesh import new_bodies
+from palehorse.rules.effects.potions import vapours
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import daylight
 from palehorse.rules.laws import watch
@@ -34,6 +36,7 @@ REACTIONS = Reactions(
         on_kill.credit,
         leader.mourn_nemesis,
         harassment.bear_a_grudge,
+        triggers.after_a_death,
     ),
     provoked=(temples.avenge, watch.avenge, treachery.resent),
     reshaped=(
@@ -45,5 +48,6 @@ REACTIONS = Reactions(
         new_bodies.leave_the_saddle,
         new_bodies.find_footing,
     ),
+    inhaled=(vapours.breathe,),
     swallowed=(engulfing.take_in,),
 )

@@ -1,5 +1,6 @@
 """A creature's stat block: all that its body, its gear and its passing states add up to."""
 
+from palehorse.content.schema.effects import Trigger
 from palehorse.content.traits import Trait
 from palehorse.state.item import Item
 from palehorse.state.record import Unsaved
@@ -14,6 +15,8 @@ class Stats(Unsaved):
         self.armor: list[Item] = []
         self.boosters: list[Item] = []
         """What it wears whose enchantment adds to something other than armor."""
+        self.triggers: list[tuple[Trigger, Item | None]] = []
+        """Each with the piece of gear that it belongs to."""
         self.glow = 0
         self.warned_of: Trait | None = None
         self.leads = False

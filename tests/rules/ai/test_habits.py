@@ -192,7 +192,7 @@ def test_wanderers_stand_and_fight_and_bats_flit():
 
     def first_step(name, seed):
         s = scene(HALL, x=name, seed=seed)
-        return s.keys("s").monster().trail[1:2] or [s.monster().spot]
+        return s.keys("s").monster().mind.trail[1:2] or [s.monster().spot]
 
     assert len({first_step("jackal", seed)[0] for seed in range(20)}) == 1
     assert len({first_step("bat", seed)[0] for seed in range(20)}) > 2

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from palehorse.content.schema.bounds import Natural, Small, Symbol
+from palehorse.content.schema.effects import Trigger
 from palehorse.content.schema.names import AnyRoleName, MaterialName, ObjectName, names
 from palehorse.content.terms import Alignment, Entry, School
 from palehorse.content.traits import Trait
@@ -52,6 +53,8 @@ class Artifact(Entry, frozen=True):
     """Conferred while it is wielded or worn."""
     carried: tuple[Trait, ...] = ()
     """Conferred while it is anywhere in the pack."""
+    triggers: tuple[Trigger, ...] = ()
+    """While it is wielded or worn."""
     warns_of: Trait | None = None
     glow: Annotated[int, Meta(ge=0, le=20)] = 0
     """The radius of its light while it is wielded."""

@@ -1,59 +1,289 @@
-"""The effects that potions, scrolls, wands, spells and corpses share.
+"""Effects: chains of a few kinds of step, which every kind of magic and food shares.
 
-An effect with figures is a record; one without is just its name.
+In a file, an effect is a name, a step, or a list of those. A name is that of an entry in
+`[effects]`, or of a rule in the code, for what is too odd to be made of steps.
 """
 
-from typing import Literal
+from typing import Annotated, ClassVar, Literal
 
-from palehorse.content.roll import Roll
-from palehorse.content.terms import ByBlessing, Element, Entry
+from msgspec import Meta
+
+from palehorse.content.dose import Dose
+from palehorse.content.schema.bounds import WHOLE, Natural, Positive, Small, may_use
+from palehorse.content.schema.names import EffectName, MonsterSpellName, SpeciesName, TrapName
+from palehorse.content.terms import Attribute, ByBlessing, Element, Entry
 from palehorse.content.traits import Trait
 
+# fmt: off
+Means = Literal[
+    "potion", "splash", "vapour", "scroll", "wand", "spell", "tool", "food", "nature",
+]
+Circumstance = Literal[
+    Means, "blessed", "uncursed", "cursed", "muddled", "lit", "upward", "at-war", "hero", "monster",
+    "self", "tame", "hostile", "hurt", "helpless", "unholy", "lifeless", "clumsy", "in-lava",
+    "alone", "among-sleepers", "saves",
+]
+AnyonesRule = Literal[
+    "aggravate", "scare", "tame", "provoke", "gain-level", "rise", "weaken", "sicken", "water",
+    "douse", "inhale-water", "ignite", "unstone", "petrify", "slime", "polymorph-self", "transform",
+    "teleport", "teleport-level", "send-away", "shoot-upward", "enchant-weapon", "enchant-armor",
+    "destroy-armor", "curse", "remove-curse", "burn-armor", "fire", "earth", "strike", "free",
+    "snare", "rebuke-undead", "drain", "cancel", "soften", "digging", "loosen-rock", "fireball",
+    "insects", "nasties", "clone", "raise-undead", "touch-of-death", "steady", "fade", "probe",
+]
+HerosRule = Literal[
+    "gain-ability", "restore-ability", "restore-a-point", "enlightenment", "juice", "protection",
+    "detect-monsters", "detect-objects", "detect-gold", "detect-food", "detect-unseen",
+    "magic-mapping", "clairvoyance", "identify", "charging", "confuse-monster", "create-familiar",
+    "taming", "wish", "genocide", "amnesia", "punishment", "stinking-cloud", "jump", "spark",
+    "toggle-speed", "learn", "fortune", "wolfsbane", "brain-food", "lose-intrinsic", "strain",
+    "fire-storm", "blizzard", "breathe", "phase", "warp-to-gold", "make-lava",
+    "throw-lava",
+]
+OnThings = Literal[
+    "smash", "scatter", "open", "lock", "probe", "raise", "drain", "cancel", "soften", "transform",
+]
+# fmt: on
+Occasion = Literal["hit", "struck", "kill", "death", "meal", "turn", "arrival"]
+Conditions = tuple[Literal[Circumstance, Trait], ...]
+Text = Annotated[str, may_use("[abAB]", "[abAB]:*")]
 
-class Heal(Entry, frozen=True, tag="heal", tag_field="kind"):
-    amount: ByBlessing[Roll]
-    growth: ByBlessing[int] = (0, 0, 0)
+
+class Step(Entry, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+    """What every kind of step may have."""
+
+    needs_a_body: ClassVar[bool] = True
+
+    on: Literal["target", "source", "hero", "near", "in-view"] = "target"
+    """Whom it works on. The last two are every other creature that the target has a line to."""
+    within: Annotated[int, Meta(ge=1, le=80)] = 1
+    """How far `near` reaches."""
+    only: Conditions = ()
+    """All of these must hold."""
+    unless: Conditions = ()
+    """None of these may."""
+    odds: tuple[Natural, Positive] | None = None
+    """So many chances in so many."""
+    otherwise: "Effect" = ()
+    """What happens if this step does not."""
+    told: Text = ""
+    """Said first, if the hero sees whom it works on. `{A}` is the source and `{B}` that one."""
+    felt: Text = ""
+    """In its place, if that is the hero."""
+    heard: Text = ""
+    """If neither of those was said."""
+    unfelt: Text = ""
+    """Said last, if it worked on the hero and they could tell no difference."""
+    reveals: bool = False
+    """A hero who notices learns what kind of object did it."""
+
+
+class Do(Step, frozen=True):
+    """Puts conditions and messages on another effect."""
+
+    needs_a_body: ClassVar[bool] = False
+    effect: "Effect"
+
+
+class Say(Step, frozen=True):
+    """Only its messages."""
+
+    needs_a_body: ClassVar[bool] = False
+
+
+class Grant(Step, frozen=True):
+    """A trait, wanted or not."""
+
+    trait: Trait
+    turns: Dose | None = None
+    """Without it, for good."""
+    lasts_if_blessed: bool = False
+    halved_by: tuple[Trait, ...] = ()
+    irresistible: bool = False
+    """Sleep resistance and free action do not keep sleep and paralysis off."""
+
+
+class Cure(Step, frozen=True):
+    """Ends passing traits."""
+
+    traits: tuple[Trait, ...]
+
+
+class Heal(Step, frozen=True):
+    amount: Dose | None = None
+    """Without it, all."""
+    growth: ByBlessing[Small] = (0, 0, 0)
     """Maximum hit points gained when the healing overflows."""
     cures: ByBlessing[tuple[Trait, ...]] = ((), (), ())
     restores_level: bool = False
     """If blessed."""
 
 
-class Grant(Entry, frozen=True, tag="grant", tag_field="kind"):
-    """A trait for a while, wanted or not."""
+class Damage(Step, frozen=True):
+    dice: Dose
+    element: Element | None = None
+    """Whoever resists it takes nothing."""
+    halved_by: tuple[Trait, ...] = ()
+    """Once for each that the victim has."""
+    killer: str = ""
+    """What a tombstone says that the hero was killed by, if not the source."""
+    never_kills: bool = False
 
-    trait: Trait
-    turns: ByBlessing[Roll]
-    lasts_if_blessed: bool = False
+
+class Ruin(Step, frozen=True):
+    """Exposes a pack to an element."""
+
+    element: Literal["fire", "cold", "shock"]
 
 
-class Cure(Entry, frozen=True, tag="cure", tag_field="kind"):
-    traits: tuple[Trait, ...]
+class Haste(Step, frozen=True):
+    """A monster goes one step faster, for good."""
+
+    turns: Dose | None = None
+    """For which the hero is very fast. Without it, they are fast for good."""
 
 
-class Ray(Entry, frozen=True, tag="ray", tag_field="kind"):
+class Slow(Step, frozen=True):
+    """One step slower."""
+
+
+class Vanish(Step, frozen=True):
+    """Invisibility, which for a monster is always for good."""
+
+    turns: Dose | None = None
+
+
+class Shift(Step, frozen=True):
+    """Changes one of the hero's attributes."""
+
+    by: Dose
+    lowers: bool = False
+    attribute: Attribute | None = None
+    """Without it, any."""
+
+
+class Energy(Step, frozen=True):
+    """Changes the hero's maximum energy, and what they have by three times that.
+
+    A monster that loses any cannot breathe or cast for so many turns.
+    """
+
+    by: Dose
+    lowers: bool = False
+
+
+class Nourish(Step, frozen=True):
+    """Feeds the hero or a pet. A diluted potion gives half."""
+
+    amount: Dose
+
+
+class Summon(Step, frozen=True):
+    """Makes monsters beside the target."""
+
+    needs_a_body: ClassVar[bool] = False
+    monsters: tuple[SpeciesName, ...] = ()
+    """One of these each time. Without it, whatever suits the level."""
+    count: Dose = Dose(1)
+    side: Literal["own", "hostile", "source"] = "own"
+    """As each would be born; or awake, and either hostile or on the side of the source."""
+
+
+class Lay(Step, frozen=True):
+    """Makes a trap under the target, if the floor is bare, and springs it."""
+
+    trap: TrapName
+
+
+class Light(Step, frozen=True):
+    """Lights the squares round the target, or darkens them."""
+
+    needs_a_body: ClassVar[bool] = False
+    radius: Dose = Dose(5)
+    dark: bool = False
+
+
+class Blast(Step, frozen=True):
+    """An explosion round the target."""
+
+    needs_a_body: ClassVar[bool] = False
+    dice: Dose
+    element: Element | None = None
+    """Without it, plain force."""
+    killer: str = ""
+
+
+class Ray(Step, frozen=True):
+    """A bolt that bounces, sent where it was aimed or else at the target."""
+
     element: Element
-    dice: int = 0
+    dice: Small = 0
     """0 for a spell, whose dice follow the caster's level."""
 
 
-# fmt: off
-SelfEffect = Literal[
-    "gain-ability", "restore-ability", "gain-level", "gain-energy", "enlightenment", "booze",
-    "juice", "see-invisible", "sickness", "acid", "water", "detect-monsters", "detect-objects",
-    "detect-gold", "detect-food", "detect-unseen", "magic-mapping", "clairvoyance", "identify",
-    "enchant-weapon", "enchant-armor", "destroy-armor", "remove-curse", "charging",
-    "confuse-monster", "scare-monster", "create-monster", "create-familiar", "taming", "light",
-    "teleport", "fire", "earth", "wish", "protection", "spark", "toggle-speed",
-    "royal-jelly", "tripe", "aggravation", "oil", "genocide", "amnesia", "punishment",
-    "stinking-cloud", "jump", "fortune", "apple", "steady", "polymorph-self", "wolfsbane",
-    "full-health", "fade", "brain-food", "lose-intrinsic", "slime", "darkness", "fire-storm",
-    "blizzard",
-]
-BeamEffect = Literal[
-    "striking", "slow", "haste", "make-invisible", "teleport-away", "opening", "locking", "probing",
-    "turn-undead", "drain-life", "digging", "fireball", "nothing", "cancellation", "stone-to-flesh",
-    "polymorph",
-]
-# fmt: on
-Effect = Literal[SelfEffect, BeamEffect] | Heal | Grant | Cure | Ray
+class Beam(Step, frozen=True):
+    """Unseen magic, sent as a ray is, that works on all in a line."""
+
+    effect: "Effect" = ()
+    """On each creature."""
+    things: OnThings | None = None
+    """On each square, and what lies there."""
+    writing: Literal["erases", "moves", "rewrites"] | None = None
+    """When it is aimed down, or engraved with."""
+
+
+AnyStep = (
+    Do | Say | Grant | Cure | Heal | Damage | Ruin | Haste | Slow | Vanish | Shift | Energy
+    | Nourish | Summon | Lay | Light | Blast | Ray | Beam
+)  # fmt: skip
+Effect = Annotated[EffectName | AnyStep | tuple[EffectName | AnyStep, ...], WHOLE]
+
+
+def chain(effect: Effect) -> tuple[str | AnyStep, ...]:
+    return effect if isinstance(effect, tuple) else (effect,)
+
+
+class Trigger(Entry, frozen=True):
+    """An effect whose source is whoever has the trigger."""
+
+    on: Occasion
+    """The target is the other creature for `hit`, `struck` and `death`, and else the source."""
+    effect: Effect
+
+
+class MonsterSpell(Entry, frozen=True):
+    name: str
+    effect: Effect
+    """Its target is the caster's foe. `attack` dice are those of the caster's attack."""
+    aimed: bool = True
+    """If not, it can be cast from a distance."""
+    only: Conditions = ()
+    """It is passed over unless these hold, of the foe if it is aimed and else of the caster."""
+    unless: Conditions = ()
+
+
+class SpellList(Entry, frozen=True):
+    """What a `cast` attack whose harm has this name may do."""
+
+    name: str
+    spells: Annotated[tuple[MonsterSpellName, ...], Meta(min_length=1)]
+    lapse: Positive | None = None
+    """With this, a caster of level n knows the first n. One that draws past the end falls back
+    on the first one time in so many."""
+    known_by: Trait | None = None
+    """A caster with this trait uses it in place of any other."""
+    tires: bool = True
+
+
+class Power(Entry, frozen=True):
+    """What a race can do with #monster."""
+
+    name: str
+    label: str
+    """In the menu."""
+    effect: Effect
+    energy: Small = 0
+    aimed: bool = False
+    only: Conditions = ()
+    refusal: str = "You can't do that now."
+    """If those do not hold."""

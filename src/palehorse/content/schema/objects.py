@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.bounds import WEIGHTS, Natural, Signed, Small, may_use
-from palehorse.content.schema.effects import Effect
+from palehorse.content.schema.effects import Effect, Trigger
 from palehorse.content.schema.names import (
     MaterialListName,
     MaterialName,
@@ -31,7 +31,7 @@ Tag = Literal[
     "magical", "fragile", "circles", "tethered", "wizardly", "converts", "slogan", "slick", "rigid",
     "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
     "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays", "shadowsteel",
-    "many-ringed", "low-cut",
+    "many-ringed", "kindly", "low-cut",
 ]
 ToolUse = Literal[
     "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
@@ -40,10 +40,7 @@ ToolUse = Literal[
     "bell", "opening-bell", "candelabrum", "hook", "whip", "polearm", "pie", "leaf", "touchstone",
     "saddle",
 ]
-Splash = Literal[
-    "heal", "restore", "sicken", "confuse", "sleep", "paralyse", "blind", "haste", "vanish", "acid",
-    "water", "oil", "polymorph", "amnesia",
-]
+Liquid = Literal["water", "poison", "antidote", "acid", "sleep", "oil", "polymorph"]
 Impact = Literal["blind", "acid", "splat", "repel-undead"]
 # fmt: on
 
@@ -188,12 +185,18 @@ class ObjectType(Entry, frozen=True):
     spell: Spell | None = None
     light: Light | None = None
     lockpick: Lockpick | None = None
-    effect: Effect | None = None
+    effect: Effect = ()
+    """When it is drunk, read, zapped, cast or eaten."""
+    triggers: tuple[Trigger, ...] = ()
+    """While it is worn or wielded."""
     aimed: bool = False
     """Using it asks for a direction."""
-    splash: Splash | None = None
-    fumes: int = 1
-    """Hit points that a healing potion's vapour gives."""
+    splash: Effect = ()
+    """On whoever a potion breaks over. It angers them, unless the potion is tagged `kindly`."""
+    vapour: Effect = ()
+    """On a hero who smells it."""
+    liquid: Liquid | None = None
+    """What a potion is to the things that are dipped in it."""
     impact: Impact | None = None
     """What it does to whatever it hits, in place of damage."""
     impact_damage: Roll | None = None

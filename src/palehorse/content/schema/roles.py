@@ -16,11 +16,13 @@ from palehorse.content.schema.bounds import (
     Small,
     may_use,
 )
+from palehorse.content.schema.effects import Trigger
 from palehorse.content.schema.names import (
     ArtifactName,
     BranchName,
     MaterialName,
     ObjectName,
+    PowerName,
     RaceName,
     SkillName,
     SpeciesName,
@@ -45,9 +47,6 @@ Perk = Literal[
     "poor-shot",
 ]  # fmt: skip
 Knack = Literal["nimble", "clever", "mighty"]
-RacialPower = Literal[
-    "darkness", "breath", "phase", "sense-gold", "warp-to-gold", "make-lava", "throw-lava", "ink"
-]
 Speech = Literal[
     "call", "reminder", "too-green", "impure", "apostate", "dismissal", "assign", "encourage",
     "barred", "nemesis", "victory", "prize", "thanks", "afterwards",
@@ -138,6 +137,7 @@ class Role(Entry, frozen=True):
     intrinsics: dict[Trait, int] = {}
     """The experience level at which each arrives."""
     perks: frozenset[Perk] = frozenset()
+    triggers: tuple[Trigger, ...] = ()
     levels_a_point_to_hit: Positive = 1
     energy_factor: Positive = 1
     energy_rate: int = 0
@@ -215,7 +215,9 @@ class Race(Entry, frozen=True):
     """How many times a human's it holds."""
     attacks: tuple[tuple[int, Attack], ...] = ()
     """After the one with a weapon, each from an experience level."""
-    powers: tuple[RacialPower, ...] = ()
+    powers: tuple[PowerName, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    """In the race's own body."""
     breaths: dict[Element, Breath] = {}
     wears: tuple[Slot, ...] | None = None
     """If not every kind of armor."""

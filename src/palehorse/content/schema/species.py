@@ -16,11 +16,12 @@ from palehorse.content.schema.bounds import (
     Small,
     Symbol,
 )
-from palehorse.content.schema.effects import Effect
+from palehorse.content.schema.effects import Effect, Trigger
 from palehorse.content.schema.names import (
     BranchName,
     GearName,
     MaterialName,
+    MonsterSpellName,
     ObjectName,
     SpeciesName,
     VoiceName,
@@ -117,7 +118,10 @@ class Species(Entry, frozen=True):
     traits: frozenset[Trait] = frozenset()
     conveys: tuple[Trait | Literal["strength"], ...] = ()
     """What eating it may give."""
-    when_eaten: tuple[Effect, ...] = ()
+    when_eaten: Effect = ()
+    spells: tuple[MonsterSpellName, ...] = ()
+    """What its `cast` attack picks from, in place of the list for that attack's harm."""
+    triggers: tuple[Trigger, ...] = ()
     grows_into: SpeciesName | None = None
     corpse_of: SpeciesName | None = None
     """The undead leave an old corpse of what they once were."""

@@ -1,21 +1,22 @@
 """#monster: what the hero's present body can do."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from palehorse.content.schema.roles import RacialPower
+from palehorse.content.schema.effects import Power
 from palehorse.content.schema.species import Attack, Method
 from palehorse.content.terms import UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.actions import racial_powers
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
-from palehorse.rules.combat import special, summoning
+from palehorse.rules.combat import special
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, growth, movement, status
-from palehorse.rules.effects import mind_blast
+from palehorse.rules.effects import chains, conditions, mind_blast, summoning
+from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import shackles
 from palehorse.rules.making import traps as new_traps
 from palehorse.rules.queries.attributes import race
@@ -24,6 +25,7 @@ from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.terrain import arrival
+from palehorse.state.geometry import direction_of
 
 
 class Ability(NamedTuple):
@@ -34,7 +36,7 @@ class Ability(NamedTuple):
 
 
 def use_ability(t: Context) -> None:
-    able = [ability for ability in ABILITIES if ability.owned(t)]
+    able = _racial_powers(t) + [ability for ability in ABILITIES if ability.owned(t)]
     if not able:
         raise Refused("You have no special ability in this form.")
     picks = (
@@ -54,6 +56,20 @@ def use_ability(t: Context) -> None:
         raise Refused(f"You lack the energy to {ability.name}: that takes {ability.energy}.")
     ability.use(t)
     growth.shift_energy(t, -ability.energy)
+
+
+def _racial_powers(t: Context) -> list[Ability]:
+    powers = [] if t.hero.own_body else [t.catalogue.powers[name] for name in race(t).powers]
+    return [Ability(each.label, bool, partial(_use_power, each), each.energy) for each in powers]
+
+
+def _use_power(power: Power, t: Context) -> None:
+    use = Use(t.you, "nature")
+    if not conditions.hold(t, power.only, (), use):
+        raise Refused(power.refusal)
+    if power.aimed:
+        use.aim = direction_of(walking.stagger(t, walking.heading(t)))
+    chains.work(t, power.effect, use)
 
 
 def _attack_by(method: Method, t: Context) -> Attack:
@@ -127,25 +143,11 @@ def _multiply(t: Context) -> None:
     arrival.multiply(t, t.you)
 
 
-def _born_with(power: RacialPower) -> Callable[[Context], object]:
-    return lambda t: power in race(t).powers and not t.hero.own_body
-
-
 def _with(*traits: Trait) -> Callable[[Context], object]:
     return lambda t: not t.species(t.you).traits.isdisjoint(traits)
 
 
 ABILITIES = (
-    Ability("put out the light", _born_with("darkness"), racial_powers.darken, 10),
-    Ability("breathe", _born_with("breath"), racial_powers.breathe, 15),
-    Ability("phase out, or back in", _born_with("phase"), racial_powers.phase),
-    Ability("sense gold", _born_with("sense-gold"), racial_powers.sense_gold, 5),
-    Ability("warp to gold", _born_with("warp-to-gold"), racial_powers.warp_to_gold, 15),
-    Ability(
-        "melt the floor, for half your hit points", _born_with("make-lava"), racial_powers.make_lava
-    ),
-    Ability("throw lava", _born_with("throw-lava"), racial_powers.throw_lava),
-    Ability("let out ink", _born_with("ink"), racial_powers.ink, 15),
     Ability("breathe", lambda t: t.species(t.you).attack_by("breath"), _breathe, 15),
     Ability("spit", lambda t: t.species(t.you).attack_by("spit"), _spit),
     Ability("gaze", lambda t: t.species(t.you).attack_by("gaze"), _gaze, 15),

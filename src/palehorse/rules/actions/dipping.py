@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from palehorse.content.schema.objects import Splash
+from palehorse.content.schema.objects import Liquid
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.inventory import dressing
@@ -54,12 +54,12 @@ def dip(t: Context) -> None:
 
 def _react(t: Context, item: Item, potion: Item) -> bool:
     """Returns whether anything changed. Only then is the potion used up."""
-    mixes = potion.kind != objects.WATER and t.kind(potion).splash != "polymorph"
+    mixes = potion.kind != objects.WATER and t.kind(potion).liquid != "polymorph"
     if mixes and t.kind(item).category == "potion":
         return alchemy.mix(t, item, potion)
     if alchemy.catalyse(t, item, potion):
         return True
-    reaction = _REACTIONS.get(t.kind(potion).splash)
+    reaction = _REACTIONS.get(t.kind(potion).liquid)
     if reaction is None or not reaction(t, item, potion):
         return False
     if potion in t.you.pack:
@@ -147,10 +147,10 @@ def _fill_lamp(t: Context, lamp: Item, oil: Item) -> bool:
     return True
 
 
-_REACTIONS: dict[Splash | None, Callable[[Context, Item, Item], bool]] = {
+_REACTIONS: dict[Liquid | None, Callable[[Context, Item, Item], bool]] = {
     "water": _water,
-    "sicken": partial(_coat, True),
-    "heal": partial(_coat, False),
+    "poison": partial(_coat, True),
+    "antidote": partial(_coat, False),
     "acid": _corrode,
     "sleep": _fill_signet,
     "oil": _oil,

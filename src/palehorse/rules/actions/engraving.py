@@ -3,14 +3,15 @@
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
-from palehorse.content.schema.effects import Ray
+from palehorse.content.effects import does, first
+from palehorse.content.schema.effects import Beam, Ray
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.magic import zapping
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, knowledge, status
-from palehorse.rules.effects import table
+from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
 from palehorse.rules.making import monsters
@@ -155,25 +156,26 @@ def _pen(t: Context, tool: Item | None) -> Pen:
 
 def _try_wand(t: Context, wand: Item) -> Pen:
     kind, spot = t.kind(wand), t.you.spot
-    if not zapping.spend_charge(t, wand) or kind.effect is None:
+    if not zapping.spend_charge(t, wand) or not kind.effect:
         return Pen()
     if not kind.aimed:
-        table.work(t, kind.effect, Use(t.you, "wand", wand))
+        chains.work(t, kind.effect, Use(t.you, "wand", wand))
         return Pen()
-    element = kind.effect.element if isinstance(kind.effect, Ray) else None
+    ray, beam = first(t.catalogue, kind.effect, Ray), first(t.catalogue, kind.effect, Beam)
+    element, digs = ray.element if ray else None, does(t.catalogue, kind.effect, "digging")
     blind = has(t, t.you, "blind")
-    if blind and (felt := _FELT.get(element or str(kind.effect))):
+    if blind and (felt := _FELT.get(element or "digging" * digs)):
         t.say(felt)
-    elif kind.engraves and (not blind or kind.effect == "striking"):
+    elif kind.engraves and (not blind or does(t.catalogue, kind.effect, "strike")):
         t.say(kind.engraves.format(surface=ground.surface(t, spot)))
-    old, beam = t.level.engravings.get(spot), beams.BEAMS.get(str(kind.effect))
+    old = t.level.engravings.get(spot)
     if old and element == "cold" and old.medium == "burned":
         del t.level.engravings[spot]
     elif beam:
-        beams.erase(t, beam, spot)
+        beams.erase(t, chains.beam_of(beam), spot)
     if old and spot not in t.level.engravings and not blind:
         t.say(f"The engraving on the {ground.surface(t, spot)} vanishes!")
-    if kind.effect != "digging" and element not in ("fire", "shock"):
+    if not digs and element not in ("fire", "shock"):
         return Pen()
     knowledge.recognise(t, wand)
     return Pen("burned" if element else "carved", dazzles=element == "shock")

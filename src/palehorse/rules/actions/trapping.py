@@ -45,7 +45,7 @@ def untrap(t: Context, infallible: bool = False) -> None:
 def _lubricant(t: Context) -> Item:
     def serves(item: Item) -> bool:
         kind = t.kind(item)
-        oil = kind.splash == "oil" and not item.lit and item_names.is_known(t, kind)
+        oil = kind.liquid == "oil" and not item.lit and item_names.is_known(t, kind)
         return oil or (kind.use == "grease" and item.charges > 0)
 
     able = list(filter(serves, t.you.pack))

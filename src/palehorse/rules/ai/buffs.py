@@ -1,14 +1,13 @@
 """A monster readying itself for a fight."""
 
-from palehorse.content.schema.effects import Grant
+from palehorse.content.effects import does, first
+from palehorse.content.schema.effects import Grant, Haste, Vanish
 from palehorse.rules.ai import moves, shopkeeper, supplies
 from palehorse.rules.context import Context
-from palehorse.rules.core import movement, status
-from palehorse.rules.effects.flesh import meals, polymorph
-from palehorse.rules.effects.use import Use
-from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.core import movement
+from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_intelligent
-from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 from palehorse.state.item import Item
@@ -43,23 +42,23 @@ def _jumps_on_a_trap(t: Context, who: Creature) -> bool:
 
 
 def _benefits(t: Context, who: Creature, item: Item) -> bool:
-    kind = t.kind(item)
-    gift = str(kind.effect.trait if isinstance(kind.effect, Grant) else kind.effect)
-    if gift in ("very-fast", "haste") and not has(t, who, "fast") and not _is_escorting(t, who):
-        supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} speeds up.", who))
-        status.end(t, who, "slow")
-        status.give(t, who, "fast")
-    elif gift in ("invisible", "make-invisible") and _would_vanish(t, who):
-        supplies.spend(t, who, item).reveal(t, tell_seen(t, "{A} fades from sight.", who))
-        status.give(t, who, "invisible")
-    elif gift in ("polymorph", "polymorph-self") and _is_feeble(t, who):
-        supplies.spend(t, who, item).reveal(t)
-        polymorph.change_monster(t, who)
-    elif gift == "gain-level" and not (item.blessing < 0 and _has_a_post(t, who)):
-        _gain_level(t, who, supplies.spend(t, who, item))
-    else:
-        return False
-    return True
+    if worthwhile := _would_gain(t, who, item):
+        supplies.use_on_itself(t, who, item)
+    return worthwhile
+
+
+def _would_gain(t: Context, who: Creature, item: Item) -> bool:
+    content, effect = t.catalogue, t.kind(item).effect
+    if first(content, effect, Haste):
+        return not has(t, who, "fast") and not _is_escorting(t, who)
+    if first(content, effect, Vanish):
+        return _would_vanish(t, who)
+    if does(content, effect, "transform", "polymorph-self"):
+        return _is_feeble(t, who)
+    if does(content, effect, "rise"):
+        return not (item.blessing < 0 and _has_a_post(t, who))
+    gift = first(content, effect, Grant)
+    return gift is None or not has(t, who, gift.trait)
 
 
 def _is_escorting(t: Context, who: Creature) -> bool:
@@ -77,15 +76,3 @@ def _would_vanish(t: Context, who: Creature) -> bool:
     ):
         return False
     return not t.species(who).attack_by("gaze") or has(t, who, "cancelled")
-
-
-def _gain_level(t: Context, who: Creature, use: Use) -> None:
-    above = depths.place_at_depth(t, t.level.depth - 1)
-    if not use.cursed:
-        use.reveal(t, tell_seen(t, "{A} seems more experienced.", who))
-        meals.gain_level(t, who)
-    elif above == t.level.place or "endgame" in t.level.flags:
-        tell_seen(t, "{A} looks uneasy.", who)
-    else:
-        tell(t, "{A} rises up through the ceiling!", who)
-        movement.send_away(t, who, above)

@@ -1,18 +1,15 @@
 """A hurt monster healing itself, or getting away."""
 
+from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Heal
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import moves, supplies
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, items, movement, status
-from palehorse.rules.effects import table
-from palehorse.rules.effects.potions import body
-from palehorse.rules.hazards import teleport
-from palehorse.rules.making import monsters
+from palehorse.rules.effects import chains
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_intelligent, traits_of
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import an
@@ -47,7 +44,7 @@ def look_after_itself(t: Context, who: Creature) -> bool:
 
 
 def _takes_its_medicine(t: Context, who: Creature) -> bool:
-    dose = next((item for item in who.pack if t.kind(item).splash == "sicken"), None)
+    dose = next((item for item in who.pack if t.kind(item).liquid == "poison"), None)
     if dose:
         supplies.spend(t, who, dose).reveal(t, tell_seen(t, "{A} looks whole again.", who))
         harm.heal(who, who.max_hp)
@@ -67,7 +64,7 @@ def _is_cured_by(t: Context, who: Creature, item: Item) -> bool:
     kind, flesh, handy = t.kind(item), objects.flesh_of(t, item), supplies.can_use(t, who)
     dizzy = has(t, who, "confused") or has(t, who, "stunned")
     horn = handy and kind.use == "unicorn-horn" and item.blessing >= 0
-    if horn or (dizzy and flesh and "steady" in flesh.when_eaten):
+    if horn or (dizzy and flesh and does(t.catalogue, flesh.when_eaten, "steady")):
         name = item_names.brief(t, item, "a", 1)
         tell_seen(t, "{A} uses {it}, and looks steadier.", who, it=name)
         status.end(t, who, "confused", "stunned")
@@ -77,8 +74,8 @@ def _is_cured_by(t: Context, who: Creature, item: Item) -> bool:
             items.consume(t, who, item)
         return True
     thirsty = handy and has(t, who, "blind") and not has(t, who, "thrives-on-sickness")
-    if thirsty and kind.category == "potion" and isinstance(kind.effect, Heal):
-        body.heal(t, kind.effect, supplies.spend(t, who, item), who)
+    if thirsty and kind.liquid == "antidote":
+        supplies.use_on_itself(t, who, item)
         return True
     return False
 
@@ -152,40 +149,29 @@ def _takes_stairs(t: Context, who: Creature, place: Place | None) -> bool:
 
 
 def _resorts_to(t: Context, who: Creature, item: Item) -> bool:
-    effect = t.kind(item).effect
-    if isinstance(effect, Heal) and not has(t, who, "thrives-on-sickness"):
-        body.heal(t, effect, supplies.spend(t, who, item), who)
-    elif who.attitude != "hostile":
+    content, effect = t.catalogue, t.kind(item).effect
+    heals = first(content, effect, Heal) is not None
+    if has(t, who, "thrives-on-sickness") if heals else who.attitude != "hostile":
         return False
-    elif effect == "create-monster":
-        use = supplies.spend(t, who, item)
-        made = monsters.spawn_any(t, who.spot)
-        use.reveal(t, made is not None and perceives(t, made))
-    elif effect == "digging":
+    if does(content, effect, "digging"):
         return _digs_down(t, who, item)
-    elif effect in ("teleport", "teleport-away") and "no-teleport" not in t.level.flags:
-        return _teleports(t, who, item)
-    else:
-        return False
+    if does(content, effect, "teleport", "send-away"):
+        return "no-teleport" not in t.level.flags and _teleports(t, who, item)
+    supplies.use_on_itself(t, who, item)
     return True
 
 
 def _teleports(t: Context, who: Creature, item: Item) -> bool:
     """One who has the Amulet cannot rely on getting away, so it turns a wand on the hero."""
-    burdened = objects.has_amulet(t, who)
-    if burdened and t.kind(item).aimed:
-        if t.you.engulfed or not ground.clear_shot(t, who.spot, t.you.spot):
-            return False
-        way = geometry.direction_of(geometry.step_toward(who.spot, t.you.spot))
-        table.aim(t, "teleport-away", supplies.spend(t, who, item), way)
-        return True
-    use = supplies.spend(t, who, item)
-    if use.cursed:
-        use.reveal(t, teleport.level_teleport(t, who))
-    elif (burdened or t.level.keep) and t.dice.one_in(3):
-        tell_seen(t, "{A} seems disoriented for a moment.", who)
+    kind = t.kind(item)
+    if not kind.aimed:
+        supplies.use_on_itself(t, who, item)
+    elif not objects.has_amulet(t, who):
+        chains.work(t, "teleport", supplies.spend(t, who, item))
+    elif t.you.engulfed or not ground.clear_shot(t, who.spot, t.you.spot):
+        return False
     else:
-        use.reveal(t, teleport.teleport(t, who))
+        chains.work(t, kind.effect, supplies.spend(t, who, item).on(t.you))
     return True
 
 

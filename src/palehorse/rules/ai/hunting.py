@@ -3,8 +3,7 @@
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import buffs, moves, offence, pickup, shoving, whipping
-from palehorse.rules.combat import arms, exposure, far_blows, melee, special
-from palehorse.rules.combat.casting import spells
+from palehorse.rules.combat import arms, exposure, far_blows, melee, special, spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, movement
@@ -62,7 +61,7 @@ def _uses_its_wits(t: Context, who: Creature, close: bool, scared: bool) -> bool
 
 def casts_as_it_goes(t: Context, who: Creature) -> bool:
     in_range = squared(who.spot, t.you.spot) <= _SPELL_RANGE
-    return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who)
+    return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who, t.you)
 
 
 def _thrusts(t: Context, who: Creature) -> bool:

@@ -1,10 +1,12 @@
 """A monster using its supplies against the hero."""
 
-from palehorse.content.schema.effects import Ray
+from palehorse.content.effects import does, first
+from palehorse.content.schema.effects import Grant, Ray
+from palehorse.content.traits import HELPLESS
 from palehorse.rules.ai import supplies
 from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.context import Context
-from palehorse.rules.effects import table
+from palehorse.rules.effects import chains
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
@@ -31,20 +33,19 @@ def attack(t: Context, who: Creature) -> bool:
         missiles.volley(t, who, item, step, 1)
     elif element := supplies.horn_blast(t, who, item):
         blast = Ray(element, t.dice.between(6, 11))
-        table.aim(t, blast, supplies.spend(t, who, item), direction_of(step))
-    elif kind.effect and kind.aimed:
-        table.aim(t, kind.effect, supplies.spend(t, who, item), direction_of(step))
-    elif kind.effect:
-        table.work(t, kind.effect, supplies.spend(t, who, item))
+        chains.work(t, blast, supplies.spend(t, who, item, direction_of(step)))
+    else:
+        chains.work(t, kind.effect, supplies.spend(t, who, item, direction_of(step)))
     return True
 
 
 def _is_apt(t: Context, who: Creature, item: Item, wary: bool) -> bool:
     effect = t.kind(item).effect
-    if effect == "earth":
+    if does(t.catalogue, effect, "earth"):
         return adjacent(who.spot, who.mind.guess) and gear.has_hard_helmet(t, who)
     if t.kind(item).instrument:
         return not wary
-    if isinstance(effect, Ray):
-        return not wary and not (effect.element == "sleep" and is_helpless(t, t.you))
-    return t.kind(item).splash not in ("paralyse", "sleep") or not is_helpless(t, t.you)
+    if ray := first(t.catalogue, effect, Ray):
+        return not wary and not (ray.element == "sleep" and is_helpless(t, t.you))
+    drug = first(t.catalogue, t.kind(item).splash, Grant)
+    return drug is None or drug.trait not in HELPLESS or not is_helpless(t, t.you)

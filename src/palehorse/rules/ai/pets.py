@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.ai import moves, pickup
@@ -54,7 +55,7 @@ def appeal(t: Context, who: Creature, food: Item) -> Appeal:
 
 def _is_wholesome(t: Context, who: Creature, body: Item, flesh: Species) -> bool:
     traits = flesh.traits
-    if "rider" in traits or "stony-gaze" in traits or "slime" in flesh.when_eaten:
+    if "rider" in traits or "stony-gaze" in traits or does(t.catalogue, flesh.when_eaten, "slime"):
         return False
     if t.world.turn - body.made >= _STALE and "never-rots" not in traits:
         return False

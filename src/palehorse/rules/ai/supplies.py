@@ -5,6 +5,7 @@ from palehorse.content.terms import Element
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
+from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.hatred import will_touch
@@ -13,6 +14,7 @@ from palehorse.rules.queries.traits import has, is_intelligent, is_sightless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.state.creature import Creature
+from palehorse.state.geometry import Direction
 from palehorse.state.item import Item
 
 _HORNS: dict[str | None, Element] = {"flame": "fire", "frost": "cold"}
@@ -61,20 +63,24 @@ def _is_ready(t: Context, who: Creature, item: Item) -> bool:
     return category != "scroll" or not is_sightless(t, who)
 
 
-def spend(t: Context, who: Creature, item: Item) -> Use:
+def spend(t: Context, who: Creature, item: Item, aim: Direction | None = None) -> Use:
     """Zap, blow, read or drink it, short of its effect. The hero learns only from what they see."""
     category, item.known.seen = t.kind(item).category, sees(t, who)
     name = item_names.brief(t, item, "a", 1)
     if category == "wand":
         tell_seen(t, "{A} zaps {it}!", who, it=name, unseen="You hear a zap.")
         item.charges -= 1
-        return Use(who, "wand", item)
+        return Use(who, "wand", item, aim=aim)
     if category == "tool":
         tell_seen(t, "{A} blows {it}!", who, it=name, unseen="You hear a horn.")
         item.charges -= 1
-        return Use(who, "tool", item)
+        return Use(who, "tool", item, aim=aim)
     if category == "scroll":
         tell_seen(t, "{A} reads {it}!", who, it=name, unseen="You hear an incantation.")
         return Use(who, "scroll", items.consume(t, who, item), item.blessing)
     tell_seen(t, "{A} drinks {it}!", who, it=name, unseen="You hear a gulp.")
     return Use(who, "potion", items.consume(t, who, item), item.blessing)
+
+
+def use_on_itself(t: Context, who: Creature, item: Item) -> None:
+    chains.work(t, t.kind(item).effect, spend(t, who, item))

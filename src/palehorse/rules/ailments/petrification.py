@@ -1,5 +1,6 @@
 """Turning to stone, at once or by stages."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.species import Method, Species
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms, harm, items, movement, status
@@ -62,16 +63,16 @@ def _hardens(t: Context, who: Creature) -> bool:
     return True
 
 
-def is_cure(species: Species) -> bool:
-    return "acidic-to-eat" in species.traits or "steady" in species.when_eaten
+def is_cure(t: Context, species: Species) -> bool:
+    return "acidic-to-eat" in species.traits or does(t.catalogue, species.when_eaten, "steady")
 
 
 def would_cure(t: Context, monster: Creature, item: Item) -> bool:
     if item.kind == "tin":
         tinned = t.catalogue.species.get(item.species)
-        return tinned is not None and is_cure(tinned) and _can_open_tins(t, monster)
+        return tinned is not None and is_cure(t, tinned) and _can_open_tins(t, monster)
     flesh = objects.flesh_of(t, item)
-    return is_cure(flesh) if flesh else t.kind(item).effect == "acid"
+    return is_cure(t, flesh) if flesh else does(t.catalogue, t.kind(item).effect, "unstone")
 
 
 def _can_open_tins(t: Context, monster: Creature) -> bool:

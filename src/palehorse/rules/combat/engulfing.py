@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from palehorse.content.effects import does
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack, Harm, Species
 from palehorse.content.terms import Element
@@ -172,7 +173,7 @@ def take_in(t: Context, engulfer: Creature, item: Item) -> bool:
     if objects.is_petrifying(t, item):
         petrification.petrify(t, engulfer, names.by(t, t.you))
         return engulfer.dead
-    if not any(effect in flesh.when_eaten for effect in _ABSORBED_AT_ONCE):
+    if not does(t.catalogue, flesh.when_eaten, *_ABSORBED_AT_ONCE):
         return False
     meals.take_effect(t, engulfer, flesh)
     return True

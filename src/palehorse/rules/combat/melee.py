@@ -14,7 +14,6 @@ from palehorse.rules.combat import (
     engulfing,
     exposure,
     special,
-    summoning,
     to_hit,
 )
 from palehorse.rules.combat.blow import Blow
@@ -23,7 +22,8 @@ from palehorse.rules.combat.harms.hits import HITS
 from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, harm, items, knowledge, movement, status
-from palehorse.rules.effects.potions import breakage
+from palehorse.rules.effects import summoning, triggers
+from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.equipment import glass
 from palehorse.rules.queries import almanac, objects
 from palehorse.rules.queries.attributes import race
@@ -169,7 +169,7 @@ def _is_breakable_tool(t: Context, item: Item) -> bool:
 
 def _break_over(t: Context, blow: Blow, item: Item) -> None:
     if breakage.is_spent_by_hitting(t, item):
-        breakage.burst_on(t, item, blow.victim, blow.attacker)
+        splashes.burst_on(t, item, blow.victim, blow.attacker)
         return
     breakage.smash(t, item, blow.victim.spot, blow.attacker)
     harm.hurt(t, blow.victim, 1, blow.cause(t))
@@ -295,6 +295,7 @@ def _land(t: Context, blow: Blow) -> None:
     if attacker is t.you:
         aftermath.follow_through(t, blow)
     cleaving.after_hit(t, blow)
+    triggers.after_a_blow(t, attacker, victim)
     if jousts and weapon:
         cleaving.unseat(t, blow, weapon)
 

@@ -5,7 +5,7 @@ from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import alter, conduct, growth, harm, items, knowledge, status
 from palehorse.rules.effects import blasts
-from palehorse.rules.effects.flesh import meals
+from palehorse.rules.effects.flesh import maturing
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import outfits
 from palehorse.rules.queries import objects
@@ -132,7 +132,7 @@ def credit(t: Context, victim: Creature, cause: Cause) -> None:
         else:
             growth.award(t, worth)
     elif cause.by and not cause.by.dead and cause.by is not victim:
-        meals.grow(t, cause.by, victim)
+        maturing.grow(t, cause.by, victim)
 
 
 def _judge(t: Context, victim: Creature) -> None:

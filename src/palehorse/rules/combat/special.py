@@ -3,8 +3,7 @@
 from palehorse.content.schema.species import Attack, Harm
 from palehorse.content.terms import Element
 from palehorse.rules.ailments import slime
-from palehorse.rules.combat import arms
-from palehorse.rules.combat.casting import spells
+from palehorse.rules.combat import arms, spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.context import Cause, Context
@@ -44,7 +43,7 @@ def at_close_quarters(t: Context, attacker: Creature, victim: Creature, attack: 
     elif attack.method == "gaze" and attacker is not t.you:
         gazes.gaze(t, attacker, victim, attack)
     elif attack.method == "cast" and victim is t.you:
-        spells.cast(t, attacker, attack)
+        spells.cast(t, attacker, victim, attack)
 
 
 def at_range(t: Context, attacker: Creature, victim: Creature, target: Spot) -> None:

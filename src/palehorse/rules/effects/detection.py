@@ -117,7 +117,7 @@ def detect_unseen(t: Context, use: Use) -> None:
     if finds:
         use.reveal(t)
         t.say("Hidden things show themselves.")
-    elif use.source == "spell":
+    elif use.means == "spell":
         t.say("Nothing is hidden here.")
 
 
@@ -140,7 +140,7 @@ def magic_mapping(t: Context, use: Use) -> None:
         return
     use.reveal(t)
     t.say("A map takes shape in your mind.")
-    if use.blessed and use.source == "scroll":
+    if use.blessed and use.means == "scroll":
         for spot in range(AREA):
             doors.reveal(t, spot)
     patchy = use.cursed or use.confused

@@ -1,10 +1,11 @@
 """What comes out of a wand that is snapped in two."""
 
-from palehorse.content.schema.effects import Effect, Ray
+from palehorse.content.effects import does, first
+from palehorse.content.schema.effects import Beam, Effect, Ray, Summon
 from palehorse.content.terms import Element
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, status
-from palehorse.rules.effects import blasts, table
+from palehorse.rules.effects import blasts, chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
 from palehorse.rules.making import monsters
@@ -28,15 +29,15 @@ _DAMAGE_A_CHARGE: dict[Element, int] = {
 
 def release(t: Context, wand: Item) -> None:
     effect, charges, here = t.kind(wand).effect, wand.charges, t.you.spot
-    if charges <= 0 or effect is None or effect in _QUIET:
+    if charges <= 0 or not effect or does(t.catalogue, effect, *_QUIET):
         t.say("Nothing else happens.")
         return
     use, cause = Use(t.you, "wand", wand), Cause("killed by breaking a wand", t.you)
     divisor = role(t).wand_blast_divisor
-    if isinstance(effect, Ray) and effect.element in _DAMAGE_A_CHARGE:
+    if (ray := first(t.catalogue, effect, Ray)) and ray.element in _DAMAGE_A_CHARGE:
         use.reveal(t)
-        damage = _DAMAGE_A_CHARGE[effect.element] * charges
-        blasts.explode(t, here, effect.element, damage, cause, use.power, divisor)
+        damage = _DAMAGE_A_CHARGE[ray.element] * charges
+        blasts.explode(t, here, ray.element, damage, cause, use.power, divisor)
         return
     blasts.explode(t, here, "magic-missile", t.dice.die(4 * charges), cause, use.power, divisor)
     # The hero's own square comes last, since the magic may move them.
@@ -46,22 +47,22 @@ def release(t: Context, wand: Item) -> None:
 
 def _spill(t: Context, effect: Effect, use: Use, spot: Spot, charges: int) -> None:
     victim = ground.creature_at(t, spot)
-    if isinstance(effect, Ray):
+    if first(t.catalogue, effect, Ray):
         if victim and not attitudes.shrugs_off(t, victim, use.power):
             status.put_to_sleep(
                 t, victim, t.dice.die(50) if victim is t.you else t.dice.roll(charges + 1, 12)
             )
-    elif effect == "digging":
+    elif does(t.catalogue, effect, "digging"):
         if digging.is_diggable(t, spot):
             digging.dig_through(t, spot)
         else:
             digging.open_pit(t, spot, right_through=t.dice.below(charges) >= 3)
-    elif effect == "create-monster":
+    elif first(t.catalogue, effect, Summon):
         monsters.spawn_any(t, spot)
-    elif effect == "striking" and victim is t.you:
+    elif does(t.catalogue, effect, "strike") and victim is t.you:
         if not has(t, t.you, "magic-resistance"):
             harm.bruise(t, t.you, t.dice.roll(charges + 1, 6), Cause("killed by breaking a wand"))
-    elif beam := beams.BEAMS.get(str(effect)):
-        beams.touch(t, beam, use, spot)
+    elif beam := first(t.catalogue, effect, Beam):
+        beams.touch(t, chains.beam_of(beam), use, spot)
     elif victim is t.you:
-        table.work(t, effect, use)
+        chains.work(t, effect, use)

@@ -1,17 +1,22 @@
-"""From an effect in the data to the rule that carries it out."""
+"""The rules in code that an effect may name, for what is too odd to be made of steps."""
 
 from collections.abc import Callable
-from functools import partial
 
-from palehorse.content.schema.effects import Cure, Effect, Grant, Heal, Ray
-from palehorse.content.terms import Element
-from palehorse.content.terrain import OPEN
-from palehorse.rules.ailments import slime
+from palehorse.content.schema.effects import AnyonesRule, HerosRule, OnThings
+from palehorse.rules.ailments import lycanthropy, slime
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, growth, harm, status
-from palehorse.rules.effects import blasts, detection, leaping, wishing
+from palehorse.rules.core import attitudes, growth, status, training
+from palehorse.rules.effects import (
+    death_touch,
+    detection,
+    leaping,
+    racial_powers,
+    sorcery,
+    summoning,
+    wishing,
+)
 from palehorse.rules.effects.flesh import nourishment, polymorph
-from palehorse.rules.effects.potions import body
+from palehorse.rules.effects.potions import body, liquids
 from palehorse.rules.effects.scrolls import (
     clouds,
     enchanting,
@@ -22,32 +27,77 @@ from palehorse.rules.effects.scrolls import (
     surroundings,
 )
 from palehorse.rules.effects.use import Use
-from palehorse.rules.effects.zaps import beams, rays, storms, tunnelling
-from palehorse.rules.equipment import erosion
-from palehorse.rules.hazards import elements
-from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.traits import has
-from palehorse.rules.terrain import weathering
-from palehorse.state.geometry import STEP, Direction
+from palehorse.rules.effects.zaps import (
+    cancellation,
+    sending,
+    storms,
+    touches,
+    transmuting,
+    tunnelling,
+)
+from palehorse.rules.effects.zaps.beams import OnSquare
+from palehorse.rules.equipment import curses, erosion
+from palehorse.rules.hazards import teleport
+from palehorse.rules.making import monsters
 
-UNAIMED: dict[str, Callable[[Context, Use], None]] = {
+Rule = Callable[[Context, Use], object]
+
+_FOR_ANYONE: dict[AnyonesRule, Rule] = {
+    "aggravate": lambda t, _: attitudes.aggravate(t),
+    "scare": lambda t, use: attitudes.scare(t, use.target, None),
+    "tame": sorcery.win_over,
+    "provoke": lambda t, use: attitudes.provoke(t, use.target, use.source),
+    "gain-level": body.gain_level,
+    "rise": body.rise,
+    "shoot-upward": body.shoot_upward,
+    "weaken": sorcery.weaken,
+    "sicken": liquids.sicken,
+    "water": liquids.drink_water,
+    "douse": liquids.douse,
+    "inhale-water": liquids.inhale_water,
+    "ignite": liquids.ignite_on,
+    "unstone": lambda t, use: status.end(t, use.target, "stoning"),
+    "petrify": sorcery.petrify,
+    "slime": lambda t, use: slime.infect(t, use.target, Cause("turned into green slime")),
+    "polymorph-self": polymorph.willingly,
+    "transform": polymorph.unwillingly,
+    "teleport": surroundings.teleport,
+    "teleport-level": lambda t, use: use.reveal(t, teleport.level_teleport(t, use.target)),
+    "send-away": touches.send_away,
+    "enchant-weapon": enchanting.enchant_weapon,
+    "enchant-armor": enchanting.enchant_armor,
+    "destroy-armor": enchanting.destroy_armor,
+    "curse": lambda t, use: curses.curse_pack(t, use.target),
+    "remove-curse": enchanting.remove_curse,
+    "burn-armor": lambda t, use: erosion.erode_armor(t, use.target, "burn"),
+    "fire": surroundings.fire,
+    "earth": surroundings.earth,
+    "strike": touches.strike,
+    "free": touches.free,
+    "probe": touches.probe,
+    "snare": touches.snare,
+    "rebuke-undead": touches.turn_undead,
+    "drain": touches.drain_life,
+    "cancel": cancellation.cancel_creature,
+    "soften": cancellation.soften_creature,
+    "digging": sending.dig,
+    "loosen-rock": tunnelling.loosen_rock,
+    "fireball": sending.fireball,
+    "insects": sorcery.insects,
+    "nasties": lambda t, use: summoning.nasties(t, use.source),
+    "clone": sorcery.clone,
+    "raise-undead": lambda t, use: monsters.raise_undead(t, use.target.spot),
+    "touch-of-death": death_touch.cast,
+    "steady": nourishment.steady,
+    "fade": nourishment.fade,
+}
+_FOR_THE_HERO: dict[HerosRule, Rule] = {
     "gain-ability": body.gain_ability,
     "restore-ability": body.restore_ability,
-    "gain-level": body.gain_level,
-    "gain-energy": body.gain_energy,
+    "restore-a-point": body.restore_a_point,
     "enlightenment": body.enlightenment,
-    "booze": body.booze,
     "juice": body.juice,
-    "see-invisible": body.see_invisible,
-    "sickness": body.sickness,
-    "acid": body.acid,
-    "water": body.water,
     "protection": body.protection,
-    "spark": nourishment.spark,
-    "toggle-speed": nourishment.toggle_speed,
-    "royal-jelly": nourishment.royal_jelly,
-    "tripe": nourishment.tripe,
-    "aggravation": nourishment.aggravation,
     "detect-monsters": detection.detect_monsters,
     "detect-objects": detection.detect_objects,
     "detect-gold": detection.detect_gold,
@@ -56,137 +106,51 @@ UNAIMED: dict[str, Callable[[Context, Use], None]] = {
     "magic-mapping": detection.magic_mapping,
     "clairvoyance": detection.clairvoyance,
     "identify": identifying.identify,
-    "enchant-weapon": enchanting.enchant_weapon,
-    "enchant-armor": enchanting.enchant_armor,
-    "destroy-armor": enchanting.destroy_armor,
-    "remove-curse": enchanting.remove_curse,
     "charging": recharging.charging,
+    "confuse-monster": surroundings.confuse_monster,
+    "create-familiar": surroundings.create_familiar,
+    "taming": surroundings.taming,
     "wish": wishing.wish,
     "genocide": genocide.genocide,
     "amnesia": forgetting.amnesia,
-    "stinking-cloud": clouds.stinking_cloud,
     "punishment": surroundings.punishment,
+    "stinking-cloud": clouds.stinking_cloud,
     "jump": leaping.by_spell,
-    "oil": body.oil,
+    "spark": nourishment.spark,
+    "toggle-speed": nourishment.toggle_speed,
+    "learn": lambda t, _: growth.award(t, 1),
     "fortune": nourishment.fortune,
-    "apple": nourishment.apple,
-    "steady": nourishment.steady,
-    "wolfsbane": nourishment.wolfsbane,
-    "full-health": nourishment.full_health,
-    "fade": nourishment.fade,
+    "wolfsbane": lambda t, _: lycanthropy.cure(t),
     "brain-food": nourishment.brain_food,
     "lose-intrinsic": lambda t, _: growth.lose_intrinsic(t),
-    "slime": lambda t, _: slime.infect(t, t.you, Cause("turned into green slime")),
-    "polymorph-self": polymorph.self_effect,
-    "confuse-monster": surroundings.confuse_monster,
-    "scare-monster": surroundings.scare_monster,
-    "create-monster": surroundings.create_monster,
-    "create-familiar": surroundings.create_familiar,
-    "taming": surroundings.taming,
-    "light": surroundings.light,
-    "darkness": partial(surroundings.light, bright=False),
+    "strain": lambda t, _: training.abuse(t, "con"),
     "fire-storm": storms.fire_storm,
     "blizzard": storms.blizzard,
-    "teleport": surroundings.teleport,
-    "fire": surroundings.fire,
-    "earth": surroundings.earth,
+    "breathe": racial_powers.breathe,
+    "phase": racial_powers.phase,
+    "warp-to-gold": racial_powers.warp_to_gold,
+    "make-lava": racial_powers.make_lava,
+    "throw-lava": racial_powers.throw_lava,
 }
+"""These work on what only the hero has: attributes, knowledge, a god, or choices to make."""
 
 
-def work(t: Context, effect: Effect, use: Use) -> None:
-    """Carry out an effect that needs no direction."""
-    match effect:
-        case Heal():
-            body.heal(t, effect, use, use.user)
-        case Grant():
-            body.grant(t, effect, use)
-        case Cure():
-            body.cure(t, effect, use)
-        case _:
-            UNAIMED[str(effect)](t, use)
+def _only_on_the_hero(rule: Rule) -> Rule:
+    return lambda t, use: use.target is t.you and rule(t, use)
 
 
-def aim(t: Context, effect: Effect, use: Use, direction: Direction) -> None:
-    """Carry out an effect in a direction, which may be at the user, the floor or the ceiling."""
-    if isinstance(effect, Ray):
-        _aim_ray(t, effect, use, direction)
-    elif effect == "fireball":
-        _throw_fireball(t, use, direction)
-    elif effect == "digging" and use.user is t.you and (engulfer := ground.engulfer(t)):
-        tunnelling.out_of(t, use, engulfer)
-    elif effect == "digging":
-        use.reveal(t, direction != "self")
-        if direction in STEP:
-            tunnelling.sideways(t, use, STEP[direction])
-        elif direction != "self":
-            tunnelling.vertically(t, use, direction)
-    elif isinstance(effect, Heal):
-        healing = effect
-        _aim_beam(
-            t, beams.Beam(lambda t, use, who: body.heal(t, healing, use, who)), use, direction
-        )
-    else:
-        if effect == "striking" and direction == "up" and t.dice.chance(2, 3):
-            tunnelling.loosen_rock(t, use)
-        _aim_beam(t, beams.BEAMS[str(effect)], use, direction)
+RULES: dict[str, Rule] = {str(name): rule for name, rule in _FOR_ANYONE.items()}
+RULES |= {name: _only_on_the_hero(rule) for name, rule in _FOR_THE_HERO.items()}
 
-
-def _aim_beam(t: Context, beam: beams.Beam, use: Use, direction: Direction) -> None:
-    spot = use.user.spot
-    if direction in STEP:
-        beams.send(t, beam, use, STEP[direction])
-    elif direction == "self" and beam.on_creature:
-        beam.on_creature(t, use, use.user)
-    elif direction == "down" and use.user.mount and beam.on_creature:
-        beam.on_creature(t, use, use.user.mount)
-    elif direction == "down":
-        if beam.on_square:
-            beam.on_square(t, use, spot)
-        beams.erase(t, beam, spot)
-
-
-def _aim_ray(t: Context, ray: Ray, use: Use, direction: Direction) -> None:
-    use.reveal(t)
-    dice = ray.dice or use.user.level // 2 + 1
-    if direction in STEP:
-        rays.shoot(t, ray.element, dice, use, STEP[direction])
-    elif direction == "self":
-        _zap_self(t, ray.element, use)
-    else:
-        # It comes straight back off the floor or the ceiling.
-        t.say(f"The {rays.NAMES[ray.element]} bounces, and hits you!")
-        if direction == "down":
-            weathering.sweep(t, use.user.spot, ray.element)
-        if not has(t, use.user, "reflection"):
-            rays.strike(t, ray.element, dice, use, use.user)
-
-
-def _zap_self(t: Context, element: Element, use: Use) -> None:
-    you, name = use.user, rays.NAMES[element]
-    t.say(f"You take the {name} full in the face.")
-    cause = use.cause(t, name)
-    if element == "fire":
-        slime.burn_away(t, you)
-        erosion.erode_armor(t, you, "burn")
-    elements.ruin_pack(t, you, element)
-    if element == "shock":
-        status.dazzle(t, you, t.dice.die(100))
-    if element == "death" and not elements.is_lifeless(t, you):
-        death.kill(t, you, cause)
-    elif element == "death" or elements.resists(t, you, element):
-        t.say("You are unharmed.")
-    elif element == "sleep":
-        status.put_to_sleep(t, you, t.dice.die(50))
-    else:
-        harm.hurt(t, you, t.dice.roll(4 if element == "magic-missile" else 12, 6), cause)
-
-
-def _throw_fireball(t: Context, use: Use, direction: Direction) -> None:
-    spot = use.user.spot
-    for _ in range(t.dice.between(7, 13) if direction in STEP else 0):
-        if not OPEN[t.level.terrain[spot + STEP[direction]]]:
-            break
-        spot += STEP[direction]
-        if ground.creature_at(t, spot):
-            break
-    blasts.explode(t, spot, "fire", t.dice.roll(12, 6), use.cause(t, "fireball"), use.power)
+ON_THINGS: dict[OnThings, OnSquare] = {
+    "smash": touches.smash,
+    "scatter": touches.scatter,
+    "open": touches.open_locks,
+    "lock": touches.close_locks,
+    "probe": touches.probe_square,
+    "raise": touches.raise_dead,
+    "drain": cancellation.drain_square,
+    "cancel": cancellation.cancel_square,
+    "soften": cancellation.soften_square,
+    "transform": transmuting.square,
+}

@@ -1,8 +1,10 @@
-"""The circumstances in which an effect is set off."""
+"""An effect being set off: by whom, on whom, and how."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeVar
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
+from palehorse.content.dose import Dose
+from palehorse.content.schema.effects import Means
 from palehorse.content.terms import ByBlessing, by_blessing
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, knowledge
@@ -10,27 +12,46 @@ from palehorse.rules.queries.attributes import attribute, is_beginner
 from palehorse.rules.queries.words import names
 from palehorse.rules.rolls.casting import with_intelligence
 from palehorse.state.creature import Creature
+from palehorse.state.geometry import Direction, direction_of, step_toward
 from palehorse.state.item import Item
 
 T = TypeVar("T")
-Source = Literal["potion", "scroll", "wand", "spell", "tool", "food", "nature"]
-_POWER: dict[Source, int] = {
+_POWER: dict[Means, int] = {
     "wand": attitudes.WAND,
     "tool": attitudes.TOOL,
     "potion": attitudes.POTION,
+    "splash": attitudes.POTION,
 }
 
 
 @dataclass
 class Use:
-    user: Creature
-    source: Source
+    source: Creature
+    means: Means
     item: Item | None = None
     blessing: int = 0
     confused: bool = False
+    other: Creature | None = None
+    """The target, if that is not the source."""
+    aim: Direction | None = None
+    attack: int = 0
+    """What the attack that cast it rolled."""
     sleep_die: int = 25
     culprit: str = ""
     """What a tombstone blames, if it is nobody's doing."""
+
+    @property
+    def target(self) -> Creature:
+        return self.other or self.source
+
+    def on(self, target: Creature) -> "Use":
+        return self if target is self.target else replace(self, other=target)
+
+    @property
+    def direction(self) -> Direction:
+        """Where it was aimed, or else toward the target."""
+        here, there = self.source.spot, self.target.spot
+        return self.aim or ("self" if here == there else direction_of(step_toward(here, there)))
 
     @property
     def blessed(self) -> bool:
@@ -43,12 +64,16 @@ class Use:
     @property
     def power(self) -> int:
         """Against a monster's saving roll."""
-        return (
-            self.user.level if self.source == "spell" else _POWER.get(self.source, attitudes.SCROLL)
-        )
+        if self.means == "spell":
+            return self.source.level
+        return _POWER.get(self.means, attitudes.SCROLL)
 
     def choose(self, values: ByBlessing[T]) -> T:
         return by_blessing(values, self.blessing)
+
+    def roll(self, t: Context, dose: Dose) -> int:
+        dice = dose.dice(self.blessing, self.source.level)
+        return dice(t.dice) if dice else self.attack
 
     def reveal(self, t: Context, noticed: bool = True) -> None:
         """The effect gave away what caused it."""
@@ -57,13 +82,16 @@ class Use:
 
     def fizzle(self, t: Context, cue: str) -> None:
         """It found nothing to work on. A beginner cannot tell one such failure from another."""
-        vague = is_beginner(t) and self.source in ("scroll", "potion")
-        t.say("You have a strange feeling, and it passes." if vague else cue)
+        if self.target is t.you:
+            vague = is_beginner(t) and self.means in ("scroll", "potion")
+            t.say("You have a strange feeling, and it passes." if vague else cue)
 
     def empower(self, t: Context, damage: int) -> int:
-        if self.source == "spell" and self.user is t.you:
+        if self.means == "spell" and self.source is t.you:
             return with_intelligence(damage, attribute(t, "int"), t.you.level)
         return damage
 
-    def cause(self, t: Context, means: str) -> Cause:
-        return Cause(f"killed by {self.culprit}") if self.culprit else names.by(t, self.user, means)
+    def cause(self, t: Context, means: str = "") -> Cause:
+        if self.culprit:
+            return Cause(f"killed by {self.culprit}")
+        return names.by(t, self.source, means)

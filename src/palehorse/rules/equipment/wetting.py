@@ -73,7 +73,7 @@ def blank(t: Context, item: Item, owner: Creature | None = None) -> bool:
 def _dilute(t: Context, potion: Item, owner: Creature | None) -> str:
     if potion.kind == objects.WATER:
         return "unharmed"
-    if t.kind(potion).splash == "acid":
+    if t.kind(potion).liquid == "acid":
         _report(t, owner, potion, "{It} {it:explode}!")
         return "destroyed"
     _report(t, owner, potion, f"{{It}} {{it:dilute}}{' further' * potion.extra.diluted}.")

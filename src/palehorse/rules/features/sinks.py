@@ -6,7 +6,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, Manner
 from palehorse.rules.core import growth, harm, items, knowledge, status
-from palehorse.rules.effects import table
+from palehorse.rules.effects import chains
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features.fountains import once, vomit
@@ -68,7 +68,7 @@ def _strange_liquid(t: Context) -> None:
     look = item_names.appearance(t, kind).removesuffix(" potion") if potion.known.seen else "odd"
     t.say(f"Some {look} liquid runs from the tap.")
     if kind.effect:
-        table.work(t, kind.effect, Use(t.you, "potion", potion))
+        chains.work(t, kind.effect, Use(t.you, "potion", potion))
     knowledge.wonder_about(t, potion)
 
 

@@ -88,7 +88,7 @@ def _curse(t: Context) -> None:
         status.give(t, t.you, "blind", t.dice.between(250, 349))
         growth.shift_luck(t, -t.dice.die(2))
     else:
-        curses.curse_pack(t)
+        curses.curse_pack(t, t.you)
 
 
 def _vision(t: Context) -> None:

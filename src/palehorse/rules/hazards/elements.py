@@ -1,12 +1,12 @@
 """Fire, cold and shock: who resists them, and what they destroy."""
 
+from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Category, Element
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.ailments import slime
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items
-from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_unholy
@@ -69,12 +69,11 @@ def ruin_pack(
 def _is_proof(t: Context, item: Item, element: Element) -> bool:
     """A thing is proof against the element that it holds or wards off."""
     kind = t.kind(item)
-    effect = kind.effect
-    holds = (
-        effect.element
-        if isinstance(effect, Ray)
-        else {"fire": "fire", "fireball": "fire"}.get(str(effect))
+    ray, fiery = (
+        first(t.catalogue, kind.effect, Ray),
+        does(t.catalogue, kind.effect, "fire", "fireball"),
     )
+    holds = ray.element if ray else "fire" if fiery else None
     return (
         holds == element
         or RESISTED_BY[element] in kind.confers
@@ -100,7 +99,8 @@ def _ruin(t: Context, who: Creature, item: Item, element: Element, by: Creature 
         t.say(fill(template, it=name))
     gone = items.take(t, who, item, lost)
     if who is t.you and element == "fire" and category == "potion":
-        vapours.breathe(t, gone)
+        for reaction in t.reactions.inhaled:
+            reaction(t, gone)
     if sides and (category == "potion" or not resists(t, who, element)):
         harm.hurt(
             t, who, t.dice.die(sides) if who is t.you else 1, Cause(f"killed by {killer}", by)

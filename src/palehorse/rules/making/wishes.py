@@ -1,5 +1,6 @@
 """Granting as much of a wish as the rules allow."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CURSED
 from palehorse.rules.context import Context
@@ -75,7 +76,7 @@ def _enchant(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     if wish.charges is not None and kind.charges:
         item.charges = max(0, wish.charges if unlimited else min(wish.charges, item.charges))
         item.extra.recharged = wish.recharged
-    if kind.effect == "wish" and not unlimited:
+    if does(t.catalogue, kind.effect, "wish") and not unlimited:
         item.charges, item.extra.recharged = 0, 1
 
 
@@ -93,7 +94,7 @@ def _flag(t: Context, item: Item, flags: list[str]) -> None:
     kind = t.kind(item)
     item.erosion.greased = "greased" in flags
     item.extra.poisoned = "poisoned" in flags and new_items.is_poisonable(kind)
-    item.extra.diluted = "diluted" in flags and kind.category == "potion" and kind.effect != "water"
+    item.extra.diluted = "diluted" in flags and kind.category == "potion" and kind.liquid != "water"
     if "lockable" in kind.tags:
         item.box.locked = "locked" in flags or (item.box.locked and "unlocked" not in flags)
         item.box.trapped = "trapped" in flags

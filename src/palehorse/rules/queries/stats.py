@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
+from palehorse.content.schema.effects import Trigger
 from palehorse.content.terms import ARMOR_SLOTS, WORN_SLOTS
 from palehorse.content.traits import HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
 from palehorse.rules.context import Context
@@ -34,9 +35,19 @@ def build(t: Context, who: Creature) -> Stats:
 def _body(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
     species = t.species(who)
     stats.glow = species.night_vision
+    if species.triggers:
+        stats.triggers += [(each, None) for each in species.triggers]
     if who.true_form and "vampire" in t.catalogue.species[who.true_form].traits:
         return species.traits | {"vampire"}
     return species.traits
+
+
+def _calling(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
+    """A role's and a race's traits are intrinsics, since they can be lost."""
+    if who is t.you:
+        own = () if t.hero.own_body else t.catalogue.races[t.hero.race].triggers
+        stats.triggers += [(each, None) for each in t.catalogue.roles[t.hero.role].triggers + own]
+    return ()
 
 
 def _intrinsics(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
@@ -58,6 +69,7 @@ def _gear(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
         kind, slot = t.kind(item), item.slot
         if slot or item.artifact:
             stats.from_gear.update(conferred(t, item))
+            stats.triggers += [(each, item) for each in _triggers(t, item)]
         if slot in ARMOR_SLOTS:
             stats.armor.append(item)
         if slot in WORN_SLOTS and kind.boosts:
@@ -71,7 +83,14 @@ def _gear(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
     return stats.from_gear
 
 
-_SOURCES: Final[tuple[Source, ...]] = (_body, _intrinsics, _timers, _mount, _gear)
+def _triggers(t: Context, item: Item) -> tuple[Trigger, ...]:
+    kind, artifact = t.kind(item), t.artifact(item)
+    if item.slot not in WORN_SLOTS and not (item.slot == "weapon" and kind.weapon):
+        return ()
+    return kind.triggers + (artifact.triggers if artifact else ())
+
+
+_SOURCES: Final[tuple[Source, ...]] = (_body, _calling, _intrinsics, _timers, _mount, _gear)
 
 
 def conferred(t: Context, item: Item) -> tuple[Trait, ...]:

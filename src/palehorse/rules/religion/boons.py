@@ -90,7 +90,7 @@ def _tell_the_tune(t: Context) -> None:
 
 def _uncurse(t: Context) -> None:
     behold(t, "A pale blue glow surrounds you.", felt="You feel a power pass over you.")
-    curses.lift_curses(t, whole_pack=True)
+    curses.lift_curses(t, t.you, whole_pack=True)
 
 
 def _endow(t: Context) -> None:

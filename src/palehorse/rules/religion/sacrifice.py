@@ -3,10 +3,10 @@
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.rules.ailments import petrification
-from palehorse.rules.combat import summoning
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, growth, items, status
 from palehorse.rules.core.items import Whereabouts
+from palehorse.rules.effects import summoning
 from palehorse.rules.hazards import revival
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects

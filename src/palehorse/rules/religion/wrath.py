@@ -31,7 +31,7 @@ def punish(t: Context, god: Alignment, outsider: str = "") -> None:
         shackles.punish(t)
     elif severity <= 6:
         t.say(f'The voice of {name} booms: "Carry this, then."')
-        curses.curse_pack(t)
+        curses.curse_pack(t, t.you)
     elif severity <= 8:
         t.say(f'The voice of {name} booms: "My servant will explain."')
         _send_minion(t, god)

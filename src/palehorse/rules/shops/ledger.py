@@ -101,7 +101,7 @@ def _reckon(
         _owe(t, shop, item_names.describe(t, lot.sample.as_seen(), liable), liable * price)
     for find in finds:
         if find not in whole:
-            if by_hero and find.item.lit and t.kind(find.item).splash == "oil":
+            if by_hero and find.item.lit and t.kind(find.item).liquid == "oil":
                 _owe(t, shop, "burning oil here", prices.rounded(Fraction(price, 5)))
             find.item.ownership.lot, find.item.ownership.yours = 0, bool(liable)
     if carried > lot.carried and by_hero:

@@ -127,7 +127,7 @@ def magic(t: Context, who: Creature, trap: Trap) -> None:
             attitudes.tame(t, neighbour)
     elif fate == 20:
         t.say("You feel that someone is helping you.")
-        curses.lift_curses(t, whole_pack=False)
+        curses.lift_curses(t, t.you, whole_pack=False)
     elif fate > 12 and not (_OMENS[fate - 13] == _HOWLING and has(t, who, "deaf")):
         t.say(_OMENS[fate - 13])
 

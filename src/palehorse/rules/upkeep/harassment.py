@@ -1,8 +1,8 @@
 """What comes of killing the Wizard of Yendor, and of carrying the Amulet."""
 
-from palehorse.rules.combat import summoning
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, movement
+from palehorse.rules.effects import summoning
 from palehorse.rules.equipment import curses
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
@@ -32,7 +32,7 @@ def harass(t: Context) -> None:
         t.alert("You feel vaguely nervous.")
     elif roll == 2:
         t.disturbed = True
-        curses.curse_pack(t)
+        curses.curse_pack(t, t.you)
     elif roll == 3:
         t.alert("You feel that you are being pointed out.")
         attitudes.aggravate(t)

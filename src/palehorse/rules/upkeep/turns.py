@@ -5,7 +5,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy, petrification
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, items, status
-from palehorse.rules.effects import detection
+from palehorse.rules.effects import detection, triggers
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions.body import protection_interval
 from palehorse.rules.effects.scrolls import clouds
@@ -77,6 +77,7 @@ def pass_turn(t: Context) -> None:
     if stats_of(t, you).fades:
         daylight.wear_on_pack(t)
     _fade(t)
+    triggers.fire(t, "turn", you)
     if not _RESTLESS.isdisjoint(traits_of(t, you)):
         _involuntary(t)
     _surroundings(t)
@@ -125,6 +126,8 @@ def _recover(t: Context, who: Creature) -> None:
         recovery.heal_monster(t, who)
     if who.timed:
         timers.count_down(t, who)
+    if stats_of(t, who).triggers:
+        triggers.fire(t, "turn", who)
     if who.pet:
         hunger.starve_pet(t, who, who.pet)
     if who.true_form and not who.dead:

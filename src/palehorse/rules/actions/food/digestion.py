@@ -1,11 +1,12 @@
 """What a meal does to the eater: bad food, and what a corpse passes on."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import CURSED
 from palehorse.rules.ailments import lycanthropy, petrification
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import growth, harm, status
-from palehorse.rules.effects import jewellery, table
+from palehorse.rules.effects import chains, jewellery
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import objects
@@ -55,15 +56,14 @@ def upsets_stomach(t: Context, species: Species, rot: int) -> bool:
 def first_bite(t: Context, species: Species) -> bool:
     """What a meat does at once. Returns whether the meal can go on."""
     _mind_taboo(t, species)
-    if petrification.is_cure(species):
+    if petrification.is_cure(t, species):
         status.end(t, t.you, "stoning")
-    stony = meals.endanger(t, t.you, species) and "slime" not in species.when_eaten
+    stony = meals.endanger(t, t.you, species) and not does(t.catalogue, species.when_eaten, "slime")
     return not stony or has(t, t.you, "petrification-resistance")
 
 
 def digest(t: Context, species: Species) -> None:
-    for effect in species.when_eaten:
-        table.work(t, effect, Use(t.you, "food"))
+    chains.work(t, species.when_eaten, Use(t.you, "food"))
     if not t.hero.ailments.lycanthropy:
         lycanthropy.infect(t, species)
     if not species.conveys:

@@ -3,7 +3,7 @@
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge
-from palehorse.rules.effects import table, wishing
+from palehorse.rules.effects import chains, wishing
 from palehorse.rules.effects.use import Use
 from palehorse.rules.features import fountains, sinks
 from palehorse.rules.queries import choosing
@@ -23,9 +23,9 @@ def quaff(t: Context) -> None:
         return
     potion = choosing.from_pack(t, "drink", choosing.suiting(t, lambda k: k.category == "potion"))
     kind = t.kind(potion)
-    if kind.category != "potion" or kind.effect is None:
+    if kind.category != "potion" or not kind.effect:
         raise Refused("You can't drink that.")
     dose = items.consume(t, t.you, potion)
     if not wishing.uncork(t, dose):
-        table.work(t, kind.effect, Use(t.you, "potion", dose, dose.blessing))
+        chains.work(t, kind.effect, Use(t.you, "potion", dose, dose.blessing))
         knowledge.wonder_about(t, dose)

@@ -1,5 +1,6 @@
 """Eating."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions.food import digestion, feeding_on_magic, tins
@@ -7,7 +8,7 @@ from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import conduct, death, items, status, training
 from palehorse.rules.core.items import Whereabouts
-from palehorse.rules.effects import table
+from palehorse.rules.effects import chains, triggers
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import choosing, load, objects, physique
@@ -133,7 +134,7 @@ def _taste(t: Context, food: Item) -> bool:
         t.say("Ugh. Rotten egg.")
         status.give(t, t.you, "nauseous", t.dice.roll(10, 4))
         return True
-    cursed = food.blessing == CURSED and t.kind(food).effect != "fortune"
+    cursed = food.blessing == CURSED and not does(t.catalogue, t.kind(food).effect, "fortune")
     if cursed or (not keeps and t.dice.fold(spoils)):
         food.remains.eaten = objects.nutrition(t, food) // 2
         return digestion.gag(t)
@@ -223,6 +224,7 @@ def _finish(t: Context, food: Item, announce: bool) -> None:
     if announce:
         t.say(f"You finish eating {item_names.brief(t, food)}.")
     if effect := t.kind(food).effect:
-        table.work(t, effect, Use(t.you, "food", blessing=food.blessing))
+        chains.work(t, effect, Use(t.you, "food", blessing=food.blessing))
     if flesh := objects.flesh_of(t, food):
         digestion.digest(t, flesh)
+    triggers.fire(t, "meal", t.you)

@@ -56,7 +56,7 @@ def _drain(t: Context, where: Whereabouts) -> bool:
         had = item.enchantment > 0
         item.enchantment -= had
         return had
-    if kind.effect is None:
+    if not kind.effect:
         return False
     page = items.set_apart(t, where)
     page.extra.readings += 1

@@ -6,7 +6,7 @@ from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat.throwing import flight, missiles
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
-from palehorse.rules.effects.potions import breakage
+from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.hazards import falling
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries import artifacts, choosing, gear, load, objects
@@ -169,7 +169,7 @@ def _toss(t: Context, item: Item, upward: bool) -> None:
         t.say(f"You throw down {item_names.describe(t, item)}.")
     elif not petrification.comes_down_on(t, t.you, item):
         if breakage.is_spent_by_hitting(t, item):
-            breakage.burst_on(t, item, t.you, t.you)
+            splashes.burst_on(t, item, t.you, t.you)
             return
         weight = min(6, t.dice.die(max(1, objects.weight(t, item) // 100)))
         arms = t.kind(item).weapon

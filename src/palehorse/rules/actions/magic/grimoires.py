@@ -9,9 +9,9 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import UNCURSED, Alignment
 from palehorse.rules.actions.magic import casting
 from palehorse.rules.actions.tools import medicine
-from palehorse.rules.combat import summoning
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, growth, training
+from palehorse.rules.effects import summoning
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import attribute

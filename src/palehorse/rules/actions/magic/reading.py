@@ -1,10 +1,11 @@
 """Reading scrolls, and whatever else has words on it."""
 
+from palehorse.content.effects import does
 from palehorse.content.terms import BLESSED, CURSED
 from palehorse.rules.actions.magic import grimoires, studying
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, conduct, growth, items, knowledge, training
-from palehorse.rules.effects import table
+from palehorse.rules.effects import chains
 from palehorse.rules.effects.flesh import nourishment
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
@@ -18,7 +19,9 @@ from palehorse.state.item import Item
 
 def read(t: Context) -> None:
     legible = choosing.suiting(t, lambda kind: kind.category in ("scroll", "spellbook"))
-    legible += choosing.suiting(t, lambda kind: "slogan" in kind.tags or kind.effect == "fortune")
+    legible += choosing.suiting(
+        t, lambda kind: "slogan" in kind.tags or does(t.catalogue, kind.effect, "fortune")
+    )
     item = choosing.from_pack(t, "read", legible)
     kind = t.kind(item)
     if item not in legible:
@@ -31,7 +34,7 @@ def read(t: Context) -> None:
         conduct.breach(t, "illiterate")
     if (artifact := t.artifact(item)) and kind.category == "spellbook":
         grimoires.read(t, item, artifact)
-    elif kind.effect is None or kind.category == "food":
+    elif not kind.effect or kind.category == "food":
         _browse(t, item)
     elif kind.spell:
         studying.open_book(t, item, kind.spell)
@@ -45,7 +48,7 @@ def read(t: Context) -> None:
         training.exercise(t, "wis")
         if confused:
             t.say("Being confused, you get the words wrong.")
-        table.work(t, kind.effect, Use(t.you, "scroll", scroll, scroll.blessing, confused))
+        chains.work(t, kind.effect, Use(t.you, "scroll", scroll, scroll.blessing, confused))
         knowledge.wonder_about(t, scroll)
 
 

@@ -6,7 +6,7 @@ from palehorse.rules.actions.moving import walking
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import harm, items
-from palehorse.rules.effects import shattered_wands, table
+from palehorse.rules.effects import chains, shattered_wands
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import choosing, gear, objects
@@ -33,17 +33,14 @@ def direction_for(t: Context, kind: ObjectType) -> Direction | None:
 
 
 def release(t: Context, kind: ObjectType, use: Use, direction: Direction | None) -> None:
-    assert kind.effect is not None
-    if direction is None:
-        table.work(t, kind.effect, use)
-    else:
-        table.aim(t, kind.effect, use, direction)
+    use.aim = direction
+    chains.work(t, kind.effect, use)
 
 
 def zap(t: Context) -> None:
     wand = choosing.from_pack(t, "zap", choosing.suiting(t, lambda kind: kind.category == "wand"))
     kind = t.kind(wand)
-    if kind.category != "wand" or kind.effect is None:
+    if kind.category != "wand" or not kind.effect:
         raise Refused("You can't zap that.")
     direction = direction_for(t, kind)
     if spend_charge(t, wand):

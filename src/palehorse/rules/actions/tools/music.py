@@ -9,7 +9,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, status
-from palehorse.rules.effects import table
+from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
@@ -103,8 +103,8 @@ def _charm(t: Context, use: Use) -> None:
 
 
 def _blast(element: Element, t: Context, use: Use) -> None:
-    direction = t.need(WhichWay())
-    table.aim(t, Ray(element, t.dice.between(6, 11)), use, direction)
+    use.aim = t.need(WhichWay())
+    chains.work(t, Ray(element, t.dice.between(6, 11)), use)
 
 
 def _earthquake(t: Context, use: Use) -> None:

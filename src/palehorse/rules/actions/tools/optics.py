@@ -10,7 +10,7 @@ from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status
 from palehorse.rules.effects import detection
-from palehorse.rules.effects.scrolls import surroundings
+from palehorse.rules.effects.steps import places
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
@@ -55,7 +55,7 @@ def camera(t: Context, tool: Item) -> None:
 
 def _photograph(t: Context, subject: Creature) -> None:
     movement.unmask(t, subject)
-    surroundings.glare(t, subject, t.dice.die(subject.hp), t.you)
+    places.glare(t, subject, t.dice.die(subject.hp), t.you)
     if subject.dead:
         return
     if has(t, subject, "asleep") and not has(t, subject, "eyeless"):

@@ -1,9 +1,10 @@
 """Whistles and bells."""
 
+from palehorse.content.schema.effects import Beam
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, attitudes, knowledge, movement
-from palehorse.rules.effects import detection
+from palehorse.rules.effects import chains, detection
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
 from palehorse.rules.equipment import shackles
@@ -18,6 +19,8 @@ from palehorse.rules.quest import invocation
 from palehorse.state import geometry
 from palehorse.state.geometry import INSIDE
 from palehorse.state.item import Item
+
+_OPENING = Beam("free", "open")
 
 
 def blow(t: Context, whistle: Item) -> None:
@@ -74,7 +77,7 @@ def ring_to_open(t: Context, bell: Item) -> None:
         use.reveal(t, shackles.release(t))
         for spot in filter(INSIDE.__getitem__, geometry.disc(t.you.spot, 8)):
             if in_line_of_sight(t, spot):
-                beams.touch(t, beams.BEAMS["opening"], use, spot)
+                beams.touch(t, chains.beam_of(_OPENING), use, spot)
     else:
         detection.detect_unseen(t, use)
     attitudes.make_noise(t, t.you.spot, 20 * t.you.level)

@@ -1,5 +1,6 @@
 """Blows that work on a body from within: stone, slime, disease and the eating of brains."""
 
+from palehorse.content.effects import does
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.ailments import lycanthropy, petrification, slime
 from palehorse.rules.combat.blow import Blow
@@ -27,7 +28,8 @@ def petrify(t: Context, blow: Blow) -> None:
     if victim is t.you:
         if t.dice.one_in(3):
             hear(t, fill("You hear {a:'s} hissing!", a=names.noun(t, attacker)))
-        warded = any("steady" in s.when_eaten for i in victim.pack if (s := objects.flesh_of(t, i)))
+        meats = filter(None, (objects.flesh_of(t, item) for item in victim.pack))
+        warded = any(does(t.catalogue, meat.when_eaten, "steady") for meat in meats)
         if not t.dice.fold(starts_stoning, 3 if almanac.is_new_moon(t) and not warded else 30):
             return
     petrification.begin(t, victim, blow.cause(t, "petrified"))

@@ -1,5 +1,6 @@
 """A monster burning green slime off itself before it takes hold."""
 
+from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Ray
 from palehorse.rules.ailments import slime
 from palehorse.rules.context import Cause, Context
@@ -40,10 +41,11 @@ def _kindles(t: Context, who: Creature, item: Item) -> bool:
     if not is_intelligent(t, who) or has(t, who, "handless"):
         return False
     if kind.category == "scroll":
-        return kind.effect == "fire" and not is_sightless(t, who)
+        return does(t.catalogue, kind.effect, "fire") and not is_sightless(t, who)
     if kind.instrument:
         return kind.instrument.magic == "flame" and item.charges > 0
-    fiery = isinstance(kind.effect, Ray) and kind.effect.element == "fire"
+    ray = first(t.catalogue, kind.effect, Ray)
+    fiery = ray is not None and ray.element == "fire"
     return fiery and kind.category == "wand" and item.charges > 0
 
 

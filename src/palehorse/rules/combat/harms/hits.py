@@ -10,7 +10,7 @@ from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions, grips, passives, riders, seduction, theft
 from palehorse.rules.context import Context
 from palehorse.rules.core import harm, status
-from palehorse.rules.effects.zaps.beams import slow_down
+from palehorse.rules.effects.pace import slow_down
 from palehorse.rules.equipment import erosion
 from palehorse.rules.hazards import elements, teleport
 from palehorse.rules.queries import objects, physique

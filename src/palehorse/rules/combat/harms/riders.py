@@ -6,15 +6,15 @@ from functools import partial
 from palehorse.content.schema.rulesets import OnMonsters
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import afflictions
-from palehorse.rules.context import Cause, Context
+from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, harm, training
-from palehorse.rules.queries import gear, vitals
+from palehorse.rules.effects.death_touch import as_victim, is_shielded, suffer_the_worst
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls import riders as rolls
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.rolls.riders import Touch, Victim, touch_outcome
+from palehorse.rules.rolls.riders import touch_outcome
 from palehorse.state.creature import Creature
 
 _FELT = {
@@ -29,10 +29,6 @@ def deadly_touch(t: Context, blow: Blow) -> None:
         _touch_hero(t, blow)
     else:
         _ON_MONSTERS[t.catalogue.rules.death_touch.on_monsters](t, blow)
-
-
-def _is_shielded(t: Context, who: Creature) -> bool:
-    return any(has(t, who, trait) for trait in t.catalogue.rules.death_touch.shields)
 
 
 def _outcome(t: Context) -> str:
@@ -53,7 +49,7 @@ def _touch_hero(t: Context, blow: Blow) -> None:
     touch = t.dice.fold(rolls.deadly_touch, rule, blow.damage, as_victim(t))
     if touch.outcome in ("heavy", "kill"):
         _feed(t, rider, rider.max_hp)
-        _suffer_the_worst(t, touch, names.by(t, rider, "deadly touch"))
+        suffer_the_worst(t, touch, names.by(t, rider, "deadly touch"))
         return
     t.say(_FELT[touch.outcome])
     if touch.outcome == "drain":
@@ -62,27 +58,9 @@ def _touch_hero(t: Context, blow: Blow) -> None:
     harm.hurt(t, you, touch.damage, blow.cause(t))
 
 
-def take_life(t: Context, cause: Cause) -> None:
-    """The spell."""
-    rule = t.catalogue.rules.death_touch
-    _suffer_the_worst(t, t.dice.fold(rolls.worst_touch, rule, as_victim(t)), cause)
-
-
-def _suffer_the_worst(t: Context, touch: Touch, cause: Cause) -> None:
-    if touch.outcome == "kill":
-        death.kill(t, t.you, cause)
-        return
-    t.say("A great part of your life is torn away!")
-    own = t.hero.own_body or t.you
-    own.max_hp -= touch.loss
-    if own is not t.you:
-        own.hp = min(own.hp, own.max_hp)
-    harm.hurt(t, t.you, touch.damage, cause)
-
-
 def _wither(t: Context, blow: Blow) -> None:
     victim = blow.victim
-    if _is_shielded(t, victim):
+    if is_shielded(t, victim):
         blow.damage = t.dice.die(max(1, blow.damage // 2))
     if victim.level == 0:
         death.kill(t, victim, blow.cause(t))
@@ -93,7 +71,7 @@ def _wither(t: Context, blow: Blow) -> None:
 
 
 def _gamble(t: Context, blow: Blow) -> None:
-    spared = _is_shielded(t, blow.victim) or has(t, blow.victim, "magic-resistance")
+    spared = is_shielded(t, blow.victim) or has(t, blow.victim, "magic-resistance")
     if not spared and t.dice.fold(takes_effect, 1, 16):
         death.kill(t, blow.victim, blow.cause(t))
     else:
@@ -102,7 +80,7 @@ def _gamble(t: Context, blow: Blow) -> None:
 
 def _drain_monster(even_if_saved: bool, t: Context, blow: Blow) -> None:
     rider, victim = blow.attacker, blow.victim
-    if _is_shielded(t, victim):
+    if is_shielded(t, victim):
         blow.deal(t)
     elif (outcome := _outcome(t)) == "kill" and not _withstands(t, victim, rider):
         _feed(t, rider, rider.max_hp)
@@ -159,17 +137,3 @@ def famine(t: Context, blow: Blow) -> None:
     if not has(t, t.you, "fainted"):
         t.hero.nutrition -= t.dice.between(40, 79)
     blow.deal(t)
-
-
-def as_victim(t: Context) -> Victim:
-    you, own = t.you, t.hero.own_body
-    return Victim(
-        you.level,
-        you.max_hp,
-        gear.armor_class(t, you),
-        has(t, you, "half-physical-damage"),
-        _is_shielded(t, you),
-        has(t, you, "magic-resistance"),
-        vitals.bodily_level(t, you),
-        own.max_hp if own else None,
-    )

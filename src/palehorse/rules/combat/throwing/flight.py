@@ -44,7 +44,7 @@ def throwing_range(t: Context, thrower: Creature, item: Item) -> int:
 def straight(t: Context, item: Item, spot: Spot, step: Step, reach: int) -> Iterator[Spot]:
     for _ in range(reach):
         if not _slips_through(t, item, spot + step):
-            if t.kind(item).splash == "acid":
+            if t.kind(item).liquid == "acid":
                 weathering.dissolve_bars(t, spot + step)
             return
         spot += step

@@ -11,7 +11,7 @@ from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.throwing import flight, gifts
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, harm, items, knowledge, movement
-from palehorse.rules.effects.potions import breakage
+from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.equipment import glass
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.queries import gear, objects
@@ -143,7 +143,7 @@ def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bo
 def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -> bool:
     """A loose object hits. Returns whether that was the end of the object."""
     if thrower and breakage.is_spent_by_hitting(t, item):
-        breakage.burst_on(t, item, victim, thrower)
+        splashes.burst_on(t, item, victim, thrower)
         return True
     spot, amount = victim.spot, _impact(t, item, victim, thrower)
     name = missile(t, item, victim, thrower, "the" if thrower is t.you else "a")

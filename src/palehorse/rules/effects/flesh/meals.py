@@ -1,13 +1,13 @@
-"""How monsters grow, and what their meals do to them."""
+"""What monsters' meals do to them."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.rules.ailments import petrification, slime
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import attitudes, death, forms, harm
-from palehorse.rules.effects.flesh import polymorph
+from palehorse.rules.core import attitudes
+from palehorse.rules.effects import chains, triggers
+from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -17,57 +17,18 @@ def endanger(t: Context, eater: Creature, meal: Species) -> bool:
     stony = "petrifies" in meal.traits or "stony-gaze" in meal.traits
     if stony:
         petrification.petrify(t, eater, Cause(f"petrified by tasting {meal.noun} meat"))
-    elif "slime" in meal.when_eaten:
+    elif slimy := does(t.catalogue, meal.when_eaten, "slime"):
         slime.infect(t, eater, Cause("turned into green slime"))
-    return stony or "slime" in meal.when_eaten
+    return stony or slimy
 
 
 def consume(t: Context, eater: Creature, food: Item) -> None:
     attitudes.feed(t, eater, food)
     if flesh := objects.flesh_of(t, food):
         take_effect(t, eater, flesh)
+    triggers.fire(t, "meal", eater)
 
 
 def take_effect(t: Context, eater: Creature, meal: Species) -> None:
-    if endanger(t, eater, meal):
-        return
-    if "polymorph-self" in meal.when_eaten:
-        polymorph.change_monster(t, eater)
-    elif "gain-level" in meal.when_eaten:
-        gain_level(t, eater)
-    elif "full-health" in meal.when_eaten:
-        harm.heal(eater, eater.max_hp)
-
-
-def gain_level(t: Context, monster: Creature) -> None:
-    """By potion or wraith, which no species' limit holds back."""
-    gain = t.dice.die(8)
-    monster.max_hp += gain
-    monster.hp += gain
-    if monster.level < 49:
-        _level_up(t, monster)
-
-
-def grow(t: Context, killer: Creature, victim: Creature) -> None:
-    species = t.species(killer)
-    adult = t.catalogue.species.get(species.grows_into or "")
-    threshold = 8 * killer.level if killer.level else 4
-    gain = min(t.dice.die(victim.level + 1), max(0, threshold + 1 - killer.max_hp))
-    killer.max_hp += gain
-    killer.hp += t.dice.below(gain) if gain else 0
-    limit = max(5, 3 * species.level // 2, adult.level if adult else 0)
-    if killer.max_hp > threshold and killer.level < min(49, limit):
-        _level_up(t, killer)
-
-
-def _level_up(t: Context, monster: Creature) -> None:
-    monster.level += 1
-    adult = t.catalogue.species.get(t.species(monster).grows_into or "")
-    if adult is None or monster.level < adult.level:
-        return
-    tell(t, "{A} grows up into {it}.", monster, it=names.to_be(t, monster, adult))
-    if adult.name in t.world.genocided:
-        death.kill(t, monster, Cause("genocided"))
-    else:
-        monster.true_form = adult.name if monster.true_form == monster.form else monster.true_form
-        forms.assume(t, monster, adult.name)
+    if not endanger(t, eater, meal):
+        chains.work(t, meal.when_eaten, Use(eater, "food"))

@@ -20,27 +20,36 @@ from palehorse.state.creature import Creature
 _TRIES = 5
 
 
-def self_effect(t: Context, use: Use) -> None:
-    t.say("You feel a little strange.")
-    use.reveal(t, not has(t, t.you, "unchanging"))
-    change_hero(t)
-
-
-def touch(t: Context, use: Use, who: Creature) -> None:
-    """By beam or thrown potion."""
+def willingly(t: Context, use: Use) -> None:
+    """By what it drinks, eats or zaps at itself."""
+    who = use.target
     if who is t.you:
-        if use.user is t.you or not has(t, who, "magic-resistance"):
-            self_effect(t, use)
-        return
-    attitudes.provoke(t, who, use.user)
-    if has(t, who, "magic-resistance") or attitudes.shrugs_off(t, who, use.power):
-        return
-    if not who.true_form and not has(t, who, "unchanging") and t.dice.one_in(25):
-        use.reveal(t, tell(t, "{A} shudders!", who))
-        death.kill(t, who, use.cause(t, "system shock")._replace(remains=False))
+        t.say("You feel a little strange.")
+        use.reveal(t, not has(t, who, "unchanging"))
+        change_hero(t)
     else:
         seen = perceives(t, who)
         use.reveal(t, change_monster(t, who) and seen)
+
+
+def unwillingly(t: Context, use: Use) -> None:
+    """By beam or thrown potion."""
+    who = use.target
+    if who is not use.source:
+        attitudes.provoke(t, who, use.source)
+        if has(t, who, "magic-resistance") or attitudes.shrugs_off(t, who, use.power):
+            return
+        if _dies_of_shock(t, who):
+            use.reveal(t, tell(t, "{A} shudders!", who))
+            death.kill(t, who, use.cause(t, "system shock")._replace(remains=False))
+            return
+    willingly(t, use)
+
+
+def _dies_of_shock(t: Context, who: Creature) -> bool:
+    """The hero's own shock is part of the change."""
+    frail = who is not t.you and not who.true_form and not has(t, who, "unchanging")
+    return frail and t.dice.one_in(25)
 
 
 def change_monster(t: Context, who: Creature) -> bool:

@@ -3,7 +3,7 @@
 from palehorse.content.terms import CURSED, UNCURSED
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, items
-from palehorse.rules.hazards import vapours
+from palehorse.rules.effects.potions import vapours
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
@@ -27,7 +27,7 @@ def mix(t: Context, stack: Item, potion: Item) -> bool:
     )
     items.consume(t, t.you, potion)
     mixed = items.take(t, t.you, stack, count)
-    if mixed.blessing == CURSED or t.kind(mixed).splash == "acid" or t.dice.fold(mixture_explodes):
+    if mixed.blessing == CURSED or t.kind(mixed).liquid == "acid" or t.dice.fold(mixture_explodes):
         t.say("BOOM! They explode!")
         attitudes.make_noise(t, t.you.spot, 81)
         vapours.breathe(t, mixed)

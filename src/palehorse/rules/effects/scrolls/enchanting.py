@@ -1,4 +1,4 @@
-"""Enchanting, proofing and uncursing the hero's weapon and armor."""
+"""Enchanting, proofing and uncursing a weapon and armor."""
 
 from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.rules.context import Context
@@ -10,21 +10,30 @@ from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import has_perk
 from palehorse.rules.queries.places.senses import sees_self
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.messages import say_of
-from palehorse.rules.queries.words.sights import behold_of
+from palehorse.rules.queries.words.messages import owned, tell_seen
+from palehorse.rules.queries.words.sights import behold_of, tint
+from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 
-def glow(t: Context, item: Item, colour: str, how: str = " for a moment") -> None:
-    behold_of(t, item, f"{{It}} {{it:glow}} {colour}{how}.", felt=f"{{It}} {{it:tingle}}{how}.")
+def glow(t: Context, who: Creature, item: Item, colour: str, how: str = " for a moment") -> None:
+    sight = f"{{It}} {{it:glow}} {colour}{how}."
+    if who is t.you:
+        behold_of(t, item, sight, felt=f"{{It}} {{it:tingle}}{how}.")
+    else:
+        _tell_of(t, who, item, tint(t, sight))
 
 
-def _proof(t: Context, item: Item, proof: bool) -> None:
-    item.erosion.proof, item.known.proof = proof, not has(t, t.you, "blind")
-    glow(t, item, "a steady gold" if proof else "a mottled purple")
+def _tell_of(t: Context, who: Creature, item: Item, template: str) -> bool:
+    return tell_seen(t, template, who, it=owned(t, who, item))
+
+
+def _proof(t: Context, use: Use, item: Item, proof: bool) -> None:
+    item.erosion.proof, item.known.proof = proof, use.target is t.you and not has(t, t.you, "blind")
+    glow(t, use.target, item, "a steady gold" if proof else "a mottled purple")
     if proof and objects.erosion(item):
         item.erosion.wear = item.erosion.decay = 0
-        say_of(t, item, "{It} {it:are} as good as new.")
+        _tell_of(t, use.target, item, "{It} {it:are} as good as new.")
 
 
 def _gain(t: Context, item: Item, use: Use) -> int:
@@ -38,14 +47,18 @@ def _gain(t: Context, item: Item, use: Use) -> int:
 def _enchant(t: Context, item: Item, use: Use, colour: str, safe_limit: int) -> None:
     gain = _gain(t, item, use)
     glow(
-        t, item, "black" if use.cursed else colour, " for a while" if gain > 1 else " for a moment"
+        t,
+        use.target,
+        item,
+        "black" if use.cursed else colour,
+        " for a while" if gain > 1 else " for a moment",
     )
     alter.enchant(t, item, gain)
     # Armor is felt to fit better, but a weapon has to be watched.
     noticed = t.kind(item).armor is not None or not has(t, t.you, "blind")
     use.reveal(t, item.known.enchantment and gain != 0 and noticed)
     if item.enchantment > safe_limit and (_takes_more(t, item) or t.dice.one_in(7)):
-        say_of(t, item, "{It} {it:vibrate} in warning.")
+        _tell_of(t, use.target, item, "{It} {it:vibrate} in warning.")
 
 
 def _takes_more(t: Context, item: Item) -> bool:
@@ -58,27 +71,32 @@ def _strain(item: Item, use: Use) -> int:
     return -item.enchantment if use.cursed else item.enchantment
 
 
-def _evaporate(t: Context, item: Item, colour: str) -> None:
-    glow(t, item, colour, " violently")
-    say_of(t, item, "{It} {it:evaporate}.")
-    items.take(t, t.you, item)
+def _evaporate(t: Context, use: Use, item: Item, colour: str) -> None:
+    glow(t, use.target, item, colour, " violently")
+    _tell_of(t, use.target, item, "{It} {it:evaporate}.")
+    items.take(t, use.target, item)
 
 
 def enchant_weapon(t: Context, use: Use) -> None:
-    weapon = t.you.using("weapon")
+    weapon = use.target.using("weapon")
     kind = t.kind(weapon) if weapon else None
     if weapon is None or kind is None or "enchantable" not in kind.tags or not kind.weapon:
         use.fizzle(t, "Your hands itch." if use.cursed else "Your hands twitch.")
     elif use.confused:
-        _proof(t, weapon, not use.cursed)
+        _proof(t, use, weapon, not use.cursed)
     elif other := kind.softens_into if use.cursed else kind.hardens_into:
-        say_of(t, weapon, f"{{It}} {{it:are}} much {'duller' if use.cursed else 'sharper'} now.")
+        _tell_of(
+            t,
+            use.target,
+            weapon,
+            f"{{It}} {{it:are}} much {'duller' if use.cursed else 'sharper'} now.",
+        )
         changes.become(t, weapon, other)
         use.reveal(t)
         if weapon.blessing == CURSED and not use.cursed:
             alter.bless(t, weapon, UNCURSED, seen=True)
     elif _strain(weapon, use) > 5 and t.dice.chance(2, 3):
-        _evaporate(t, weapon, "black" if use.cursed else "blue")
+        _evaporate(t, use, weapon, "black" if use.cursed else "blue")
     else:
         _enchant(t, weapon, use, "blue", 5)
         if weapon.blessing == CURSED and not use.cursed:
@@ -86,18 +104,18 @@ def enchant_weapon(t: Context, use: Use) -> None:
 
 
 def enchant_armor(t: Context, use: Use) -> None:
-    piece = gear.some_armor(t, t.you)
+    piece = gear.some_armor(t, use.target)
     if piece is None:
         use.fizzle(t, "Your skin glows, then fades." if sees_self(t) else "Your skin feels warm.")
         return
     limit = 5 if _takes_more(t, piece) else 3
     mail = t.kind(piece).hardens_into
     if use.confused:
-        _proof(t, piece, not use.cursed)
+        _proof(t, use, piece, not use.cursed)
     elif _strain(piece, use) > limit and not t.dice.one_in(_strain(piece, use)):
-        _evaporate(t, piece, "black" if use.cursed else "silver")
+        _evaporate(t, use, piece, "black" if use.cursed else "silver")
     elif mail and not use.cursed:
-        say_of(t, piece, "{It} {it:knit} together and {it:harden}!")
+        _tell_of(t, use.target, piece, "{It} {it:knit} together and {it:harden}!")
         changes.become(t, piece, mail)
         alter.enchant(t, piece, use.blessed)
         alter.bless(t, piece, max(piece.blessing, use.blessing))
@@ -108,32 +126,41 @@ def enchant_armor(t: Context, use: Use) -> None:
 
 
 def destroy_armor(t: Context, use: Use) -> None:
-    piece = gear.some_armor(t, t.you)
+    piece = gear.some_armor(t, use.target)
     if piece is None:
         use.fizzle(t, "Your skin itches.")
     elif use.confused:
-        _proof(t, piece, use.cursed)
+        _proof(t, use, piece, use.cursed)
     elif use.cursed and piece.blessing == CURSED:
-        say_of(t, piece, "{It} {it:vibrate}.")
+        _tell_of(t, use.target, piece, "{It} {it:vibrate}.")
         alter.enchant(t, piece, -1)
-        status.give(t, t.you, "stunned", t.dice.between(10, 19))
+        status.give(t, use.target, "stunned", t.dice.between(10, 19))
     else:
-        use.reveal(t)
-        say_of(t, piece, "{It} {it:crumble} to dust!")
-        items.take(t, t.you, piece)
+        use.reveal(t, _tell_of(t, use.target, piece, "{It} {it:crumble} to dust!"))
+        items.take(t, use.target, piece)
 
 
 def remove_curse(t: Context, use: Use) -> None:
+    who = use.target
+    if who is t.you:
+        _feel_helped(t, use)
+    if not use.cursed and not use.confused:
+        curses.lift_curses(t, who, use.blessed)
+    elif not use.cursed:
+        _muddle_curses(t, use)
+    if who is t.you and not use.confused:
+        shackles.release(t)
+
+
+def _feel_helped(t: Context, use: Use) -> None:
     t.say(
         "You feel that you need help." if use.confused else "You feel that someone is helping you."
     )
     if use.cursed:
         t.say("The help does not arrive.")
-    elif not use.confused:
-        curses.lift_curses(t, use.blessed)
-    else:
-        for item in curses.cursable(t, use.blessed):
-            if item.blessing == UNCURSED and t.dice.one_in(2):
-                alter.bless(t, item, t.dice.pick((BLESSED, CURSED)))
-    if not use.confused:
-        shackles.release(t)
+
+
+def _muddle_curses(t: Context, use: Use) -> None:
+    for item in curses.cursable(t, use.target, use.blessed):
+        if item.blessing == UNCURSED and t.dice.one_in(2):
+            alter.bless(t, item, t.dice.pick((BLESSED, CURSED)))

@@ -1,5 +1,6 @@
 """Charging wands, rings and tools."""
 
+from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Ray
 from palehorse.content.schema.objects import ObjectType, Recharge
 from palehorse.content.terms import BLESSED
@@ -66,7 +67,7 @@ def _drain(t: Context, item: Item) -> None:
 
 def _charge_wand(t: Context, wand: Item, use: Use) -> None:
     kind = t.kind(wand)
-    wishing = kind.effect == "wish"
+    wishing = does(t.catalogue, kind.effect, "wish")
     times, wand.extra.recharged = wand.extra.recharged, wand.extra.recharged + 1
     if times and (wishing or t.dice.chance(times**3, 343)):
         _overcharge(t, wand)
@@ -75,23 +76,25 @@ def _charge_wand(t: Context, wand: Item, use: Use) -> None:
     else:
         full = 3 if wishing else new_items.make(t, wand.kind).charges
         wand.charges = max(wand.charges + 1, full if use.blessed else t.dice.die(full))
-        enchanting.glow(t, wand, "blue")
+        enchanting.glow(t, t.you, wand, "blue")
         if wishing and wand.charges > 3:
             _overcharge(t, wand)
 
 
 def _overcharge(t: Context, wand: Item) -> None:
     kind = t.kind(wand)
-    surge = t.dice.die(3 if kind.effect == "wish" else 8 if kind.aimed else 15)
+    surge = t.dice.die(3 if does(t.catalogue, kind.effect, "wish") else 8 if kind.aimed else 15)
     _blow_up(t, wand, max(0, wand.charges) + surge)
 
 
 def _blow_up(t: Context, wand: Item, dice: int) -> None:
     effect = t.kind(wand).effect
-    if isinstance(effect, Ray):
-        sides = _RAY_BLAST_DIE.get(effect.element, 8)
+    if ray := first(t.catalogue, effect, Ray):
+        sides = _RAY_BLAST_DIE.get(ray.element, 8)
     else:
-        sides = _BLAST_DIE.get(str(effect), 6)
+        sides = next(
+            (die for name, die in _BLAST_DIE.items() if does(t.catalogue, effect, name)), 6
+        )
     say_of(t, wand, "{It} {it:shake} violently and {it:explode}!")
     items.take(t, t.you, wand)
     harm.bruise(t, t.you, t.dice.roll(max(2, dice), sides), Cause("killed by an exploding wand"))
@@ -114,7 +117,7 @@ def _charge_tool(t: Context, tool: Item, rule: Recharge, use: Use) -> None:
     total = max(0, tool.charges) + gain(t.dice)
     total = next((floor for floor in top_up.round_up if total <= floor), total)
     tool.charges = max(tool.charges, min(top_up.cap, total))
-    enchanting.glow(t, tool, "blue" if use.blessed else "white")
+    enchanting.glow(t, t.you, tool, "blue" if use.blessed else "white")
     if was_lit:
         flames.kindle(t, tool)
 

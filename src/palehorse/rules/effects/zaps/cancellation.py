@@ -28,7 +28,8 @@ _MEAT: dict[Category, str] = {
 _STONY = ("mineral", "gemstone")
 
 
-def cancel_creature(t: Context, use: Use, who: Creature) -> None:
+def cancel_creature(t: Context, use: Use) -> None:
+    who = use.target
     if who is t.you:
         behold(
             t,
@@ -40,7 +41,7 @@ def cancel_creature(t: Context, use: Use, who: Creature) -> None:
         if t.hero.own_body and not has(t, who, "unchanging"):
             forms.revert(t)
         return
-    attitudes.provoke(t, who, use.user)
+    attitudes.provoke(t, who, use.source)
     if not attitudes.shrugs_off(t, who, use.power):
         cancel_monster(t, who, use.cause(t, "cancellation"))
 
@@ -96,7 +97,8 @@ def drain_square(t: Context, use: Use, spot: Spot) -> None:
         disenchant(t, item)
 
 
-def soften_creature(t: Context, use: Use, who: Creature) -> None:
+def soften_creature(t: Context, use: Use) -> None:
+    who = use.target
     if t.species(who).made_of in _STONY and (flesh := t.catalogue.materials["flesh"].golem):
         tell(t, "{A} {a:turn} to flesh!", who)
         forms.assume(t, who, flesh)

@@ -40,11 +40,11 @@ _OPPOSITES: dict[Element, Element] = {"fire": "cold", "cold": "fire"}
 
 
 def shoot(t: Context, element: Element, dice: int, use: Use, step: Step) -> None:
-    if use.user is t.you and (engulfer := ground.engulfer(t)):
+    if use.source is t.you and (engulfer := ground.engulfer(t)):
         tell(t, f"The {NAMES[element]} rips into {{a}}!", engulfer, t.you)
         strike(t, element, dice, use, engulfer)
         return
-    spot, reach = use.user.spot, t.dice.between(7, 13)
+    spot, reach = use.source.spot, t.dice.between(7, 13)
     marks: list[Mark] = []
     drawn_at = len(t.events)
     try:
@@ -107,7 +107,7 @@ def _meet(
 
 
 def _aim(t: Context, use: Use) -> int:
-    if use.source != "spell" or use.user is not t.you:
+    if use.means != "spell" or use.source is not t.you:
         return 0
     return dexterity_to_hit(attribute(t, "dex")) + WEAPON_SKILL[skill_rank(t, "attack")][0]
 
@@ -133,12 +133,12 @@ def _absorb(t: Context, rider: Creature) -> None:
 def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> None:
     """What a ray does to one that it has hit."""
     cause = use.cause(t, NAMES[element])
-    attitudes.provoke(t, victim, use.user)
+    attitudes.provoke(t, victim, use.source)
     immune = elements.is_immune(t, victim, element)
     if element == "fire":
         slime.burn_away(t, victim)
     if element in ("fire", "cold", "shock", "acid") and (victim is t.you or not immune):
-        _spoil_gear(t, element, victim, use.user)
+        _spoil_gear(t, element, victim, use.source)
     if victim.dead:
         return
     if immune:
@@ -159,14 +159,14 @@ def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) 
 def _damage(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> int:
     damage = t.dice.roll(dice, 6)
     if victim is t.you:
-        breath = use.source == "nature"
+        breath = use.means == "nature"
         return damage if breath else harm.halved(t, victim, damage, "half-spell-damage")
     if element in _OPPOSITES and elements.resists(t, victim, _OPPOSITES[element]):
         damage += 7 if element == "fire" else t.dice.roll(dice, 3)
     damage = use.empower(t, damage)
     return (
         damage // 2
-        if use.source != "nature" and attitudes.shrugs_off(t, victim, use.power)
+        if use.means != "nature" and attitudes.shrugs_off(t, victim, use.power)
         else damage
     )
 

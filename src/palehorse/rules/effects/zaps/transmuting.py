@@ -1,5 +1,6 @@
 """Polymorphing objects."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import by_blessing
@@ -26,9 +27,9 @@ def square(t: Context, use: Use, spot: Spot) -> None:
         if _resists(t, item):
             continue
         use.reveal(t, can_see(t, spot))
-        if use.user is t.you:
+        if use.source is t.you:
             conduct.breach(t, "polyless")
-        if item.kind == "boulder" and use.user is t.you:
+        if item.kind == "boulder" and use.source is t.you:
             sokoban.cheat(t)
         if t.dice.one_in(_shudders_one_in(t, item)):
             golem = golem or _shudder(t, item, spot)
@@ -52,13 +53,13 @@ def dip(t: Context, item: Item, potion: Item) -> bool:
 
 
 def _resists(t: Context, item: Item) -> bool:
-    if objects.is_indestructible(t, item) or _is_polymorphic(t.kind(item)):
+    if objects.is_indestructible(t, item) or _is_polymorphic(t, t.kind(item)):
         return True
     return item.kind == objects.GOLD or t.dice.chance(95 if item.artifact else 5, 100)
 
 
-def _is_polymorphic(kind: ObjectType) -> bool:
-    return kind.effect in ("polymorph", "polymorph-self")
+def _is_polymorphic(t: Context, kind: ObjectType) -> bool:
+    return does(t.catalogue, kind.effect, "transform", "polymorph-self")
 
 
 def _shudders_one_in(t: Context, item: Item) -> int:
@@ -113,7 +114,8 @@ def _new_kind(t: Context, old: ObjectType) -> ObjectType:
     kinds = [
         kind
         for kind in new_items.generated(t, old.category)
-        if not _is_polymorphic(kind) and kind.effect != "wish" and "haunted" not in kind.tags
+        if not _is_polymorphic(t, kind) and "haunted" not in kind.tags
+        if not does(t.catalogue, kind.effect, "wish")
     ] or [old]
     for _ in range(_TRIES):
         kind = t.dice.weighted(kinds, [max(1, kind.probability) for kind in kinds])

@@ -15,7 +15,7 @@ from palehorse.state.geometry import INSIDE, Direction, Step
 
 
 def sideways(t: Context, use: Use, step: Step) -> None:
-    level, spot = t.level, use.user.spot
+    level, spot = t.level, use.source.spot
     reach, marks = t.dice.between(8, 25), []
     while reach > 0 and INSIDE[spot + step]:
         spot += step
@@ -27,7 +27,7 @@ def sideways(t: Context, use: Use, step: Step) -> None:
                 break
             reach -= 1 if terrain in (Terrain.STONE, Terrain.SECRET_CORRIDOR) else 2
             digging.dig_through(t, spot)
-            if use.user is t.you and terrain != Terrain.STONE:
+            if use.source is t.you and terrain != Terrain.STONE:
                 watch.witness(t)
             if "maze" in level.flags:
                 break
@@ -36,7 +36,7 @@ def sideways(t: Context, use: Use, step: Step) -> None:
 
 
 def vertically(t: Context, use: Use, direction: Direction) -> None:
-    spot = use.user.spot
+    spot = use.source.spot
     if direction == "up" or t.level.terrain[spot] in STAIRS:
         loosen_rock(t, use)
     elif excuse := digging.floor_resists(t, spot):
@@ -48,7 +48,7 @@ def vertically(t: Context, use: Use, direction: Direction) -> None:
 def loosen_rock(t: Context, use: Use) -> None:
     if "endgame" not in t.level.flags:
         t.say("You loosen a rock from the ceiling.")
-        falling.fall_on(t, new_items.plain(t, "rock"), use.user.spot, t.dice.die(6))
+        falling.fall_on(t, new_items.plain(t, "rock"), use.source.spot, t.dice.die(6))
 
 
 def out_of(t: Context, use: Use, engulfer: Creature) -> None:

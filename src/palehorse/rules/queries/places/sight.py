@@ -48,6 +48,14 @@ def in_line_of_sight(t: Context, spot: Spot) -> bool:
     return bool(sight(t).line[spot])
 
 
+def has_line(t: Context, a: Spot, b: Spot) -> bool:
+    """The same, between any two."""
+    if t.you.spot in (a, b):
+        return in_line_of_sight(t, b if a == t.you.spot else a)
+    clear = _clear(t.level)
+    return all(clear[spot] for spot in geometry.line(a, b) if spot not in (a, b))
+
+
 def is_in_pit(t: Context) -> bool:
     trap = t.level.traps.get(t.you.spot)
     return t.you.trapped > 0 and trap is not None and trap.kind in PITS

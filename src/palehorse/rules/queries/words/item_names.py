@@ -99,7 +99,7 @@ def _bare_name(t: Context, item: Item, kind: ObjectType) -> str:
 
 
 def _true_name(item: Item, kind: ObjectType) -> str:
-    if kind.effect == "water" and item.known.blessing and item.blessing:
+    if kind.liquid == "water" and item.known.blessing and item.blessing:
         return f"potion of {'holy' if item.blessing > 0 else 'unholy'} water"
     if kind.use == "towel" and item.extra.wetness:
         return f"{'wet' if item.extra.wetness > 2 else 'moist'} {kind.name}"
@@ -206,7 +206,7 @@ def _says_blessing(t: Context, item: Item, kind: ObjectType) -> bool:
     if kind.category == "coin":
         return False
     if item.blessing:
-        return not (kind.effect == "water" and item.known.seen and is_known(t, kind))
+        return not (kind.liquid == "water" and item.known.seen and is_known(t, kind))
     # Known charges or a weapon's known enchantment imply that its blessing is known too.
     has_figure = kind.weapon or (kind.charges and not kind.light)
     implied = has_figure and kind.category in ("weapon", "wand", "tool")

@@ -1,44 +1,35 @@
-"""The powers that a race has in its own body."""
+"""The odder powers that a race has in its own body."""
 
 from palehorse.content.roll import Roll
 from palehorse.content.terrain import OPEN, Terrain
-from palehorse.rules.actions.moving import walking
 from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, harm, items, movement, status
-from palehorse.rules.effects import detection
-from palehorse.rules.effects.scrolls import surroundings
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Where
 from palehorse.rules.terrain import water
-from palehorse.state import geometry
-from palehorse.state.geometry import squared
+from palehorse.state.geometry import STEP, Step, squared
 
 _LAVA_DAMAGE, _LAVA_RANGE = Roll("4d6"), 8
-_INK_RADIUS, _INK_TURNS = 5, 8
 
 
-def darken(t: Context) -> None:
-    surroundings.light(t, Use(t.you, "nature"), bright=False)
-
-
-def breathe(t: Context) -> None:
+def breathe(t: Context, use: Use) -> None:
     element, level = t.hero.birthright.breath, t.you.level
-    assert element is not None
-    breath, step = race(t).breaths[element], walking.stagger(t, walking.heading(t))
+    if element is None:
+        raise Refused("You have no breath of that kind.")
+    breath, step = race(t).breaths[element], _heading(use)
     dice = 1 + level // 3 + breath.extra_dice * (level >= breath.gift_level - 1)
     t.say(f"You breathe a {rays.NAMES[element]}!")
     rays.shoot(t, element, dice, Use(t.you, "nature", sleep_die=24), step)
 
 
-def phase(t: Context) -> None:
+def phase(t: Context, use: Use) -> None:
     if "timeless" in t.level.flags:
         way_back = t.hero.birthright.phased_from
         t.say("The world comes back, thick and loud.")
@@ -52,11 +43,7 @@ def phase(t: Context) -> None:
         status.give(t, t.you, "phasing-out", 2)
 
 
-def sense_gold(t: Context) -> None:
-    detection.detect_gold(t, Use(t.you, "nature"))
-
-
-def warp_to_gold(t: Context) -> None:
+def warp_to_gold(t: Context, use: Use) -> None:
     if "no-teleport" in t.level.flags:
         raise Refused("Something here holds you in place.")
     here, known = t.you.spot, t.level.memory.items
@@ -74,7 +61,7 @@ def warp_to_gold(t: Context) -> None:
         movement.arrive(t, t.you, spot, "jump")
 
 
-def make_lava(t: Context) -> None:
+def make_lava(t: Context, use: Use) -> None:
     you, terrain = t.you, t.level.terrain[t.you.spot]
     trap = t.level.traps.get(you.spot)
     meltable = terrain in (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.ICE)
@@ -85,11 +72,9 @@ def make_lava(t: Context) -> None:
     water.flood(t, you.spot, Terrain.LAVA)
 
 
-def throw_lava(t: Context) -> None:
+def throw_lava(t: Context, use: Use) -> None:
     you, here = t.you, t.you.spot
-    if t.level.terrain[here] != Terrain.LAVA:
-        raise Refused("You have to be standing in lava.")
-    step = walking.stagger(t, walking.heading(t))
+    step = _heading(use)
     t.say("You scoop up the lava and throw it!")
     t.level.shape(here, Terrain.FLOOR)
     for spot in range(here + step, here + step * (_LAVA_RANGE + 1), step):
@@ -103,8 +88,7 @@ def throw_lava(t: Context) -> None:
             return
 
 
-def ink(t: Context) -> None:
-    t.say("You let out a cloud of ink.")
-    for who in ground.everyone_in(t, geometry.disc(t.you.spot, _INK_RADIUS)):
-        if who is not t.you and in_line_of_sight(t, who.spot) and not has(t, who, "eyeless"):
-            status.give(t, who, "blind", _INK_TURNS)
+def _heading(use: Use) -> Step:
+    if use.direction not in STEP:
+        raise Refused("Pick one of the eight directions.")
+    return STEP[use.direction]

@@ -1,0 +1,98 @@
+"""Effects that would never end, or would leave a creature in a state that no rule ends."""
+
+from collections.abc import Iterator
+
+from palehorse.content import effects
+from palehorse.content.contents import Catalogue
+from palehorse.content.records import Fault, Key
+from palehorse.content.schema.effects import AnyStep, Beam, Effect, Grant, Light, Summon, chain
+from palehorse.content.traits import HELPLESS
+
+MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 500, 12, 30, 40
+_CROWD = 20
+"""A step that works on many creatures counts for so many."""
+_BY_RULES_ALONE = frozenset(
+    {
+        *("stoning", "sliming", "ill", "food-poisoned", "polymorphed", "praying", "phasing-out"),
+        *("sinking", "riding", "galloping", "hidden", "fainted", "strangled"),
+    }
+)
+
+
+def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
+    endless = False
+    for key, effect in _every(c):
+        if _size(c, effect, MOST_STEPS, 0) > MOST_STEPS:
+            endless = True
+            limits = f"{MOST_STEPS} steps or {DEEPEST} levels"
+            yield Fault(key, f"it leads back to itself, or to more than {limits}.")
+        else:
+            yield from (Fault(key, text) for text in _step_faults(c, effect))
+    if not endless:
+        yield from _aim_faults(c)
+
+
+def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
+    yield from ((("effects", name), effect) for name, effect in c.effects.items())
+    yield from ((("powers", name, "effect"), each.effect) for name, each in c.powers.items())
+    for name, spell in c.monster_spells.items():
+        yield ("monster-spells", name, "effect"), spell.effect
+    for name, kind in c.objects.items():
+        for key in ("effect", "splash", "vapour"):
+            yield ("objects", name, key), getattr(kind, key)
+    for name, species in c.species.items():
+        yield ("monsters", name, "when-eaten"), species.when_eaten
+    bearers = {"monsters": c.species, "objects": c.objects, "artifacts": c.artifacts}
+    for section, entries in (bearers | {"roles": c.roles, "races": c.races}).items():
+        for name, entry in entries.items():  # type: ignore[attr-defined]
+            yield from (((section, name, "triggers"), each.effect) for each in entry.triggers)
+
+
+def _size(c: Catalogue, effect: Effect, most: int, depth: int) -> int:
+    """It stops counting once it is past `most`."""
+    if depth > DEEPEST:
+        return MOST_STEPS + 1
+    total = 0
+    for part in chain(effect):
+        many = not isinstance(part, str) and part.on in ("near", "in-view")
+        inner = _size(c, effects.within(c, part), most - total, depth + 1)
+        total += (1 + inner) * (_CROWD if many or isinstance(part, Beam) else 1)
+        if total > most:
+            break
+    return total
+
+
+def _step_faults(c: Catalogue, effect: Effect) -> Iterator[str]:
+    """Of its own steps. Those of an effect that it names are reported there."""
+    for step in chain(effect):
+        if not isinstance(step, str):
+            yield from _own_faults(step)
+            yield from _step_faults(c, effects.within(c, step))
+
+
+def _own_faults(step: AnyStep) -> Iterator[str]:
+    if isinstance(step, Grant):
+        if str(step.trait) in _BY_RULES_ALONE:
+            yield f"{step.trait} cannot be granted: only its own rule can begin it."
+        elif step.trait in HELPLESS and (step.turns is None or step.lasts_if_blessed):
+            yield f"{step.trait} needs turns, or it would never end."
+    if isinstance(step, Summon) and step.count.most > MOST_SUMMONED:
+        yield f"it can summon at most {MOST_SUMMONED}."
+    if isinstance(step, Light) and step.radius.most > WIDEST_LIGHT:
+        yield f"a light's radius can be at most {WIDEST_LIGHT}."
+
+
+def _aim_faults(c: Catalogue) -> Iterator[Fault]:
+    for name, kind in c.objects.items():
+        pointed = kind.category in ("wand", "spellbook")
+        if pointed and kind.aimed != effects.is_aimed(c, kind.effect):
+            yield Fault(("objects", name, "aimed"), _misaimed(kind.aimed))
+    for name, power in c.powers.items():
+        if power.aimed != effects.is_aimed(c, power.effect):
+            yield Fault(("powers", name, "aimed"), _misaimed(power.aimed))
+
+
+def _misaimed(aimed: bool) -> str:
+    if aimed:
+        return "its effect goes in no direction. Put it in a `beam`, or leave this out."
+    return "its effect goes in a direction, so this must be true."

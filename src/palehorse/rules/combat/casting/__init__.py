@@ -1,1 +1,0 @@
-"""The spells that monsters cast. `spells` picks one."""

@@ -1,0 +1,59 @@
+"""The words that a step's `only` and `unless` may use. Any other is a trait of the target."""
+
+from collections.abc import Callable, Iterable
+
+from palehorse.content.schema.effects import Conditions
+from palehorse.content.terrain import Terrain
+from palehorse.rules.context import Context
+from palehorse.rules.core import attitudes
+from palehorse.rules.effects.use import Use
+from palehorse.rules.hazards import elements
+from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.places.sight import in_line_of_sight
+from palehorse.rules.queries.traits import is_helpless, is_unholy, traits_of
+
+_NIMBLE = 12
+
+
+def _is_at_war(t: Context, use: Use) -> bool:
+    return use.source.attitude == "hostile" and in_line_of_sight(t, use.source.spot)
+
+
+def _is_alone(t: Context, use: Use) -> bool:
+    return sum(who.form == use.target.form for who in t.level.monsters.values()) == 1
+
+
+CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
+    "blessed": lambda t, use: use.blessed,
+    "uncursed": lambda t, use: not use.blessing,
+    "cursed": lambda t, use: use.cursed,
+    "muddled": lambda t, use: use.confused,
+    "lit": lambda t, use: use.item is not None and use.item.lit,
+    "upward": lambda t, use: use.aim == "up",
+    "at-war": _is_at_war,
+    "hero": lambda t, use: use.target.attitude == "hero",
+    "monster": lambda t, use: use.target.attitude != "hero",
+    "self": lambda t, use: use.target is use.source,
+    "tame": lambda t, use: use.target.attitude == "tame",
+    "hostile": lambda t, use: use.target.attitude == "hostile",
+    "hurt": lambda t, use: use.target.hp < use.target.max_hp,
+    "helpless": lambda t, use: is_helpless(t, use.target),
+    "unholy": lambda t, use: is_unholy(t, use.target),
+    "lifeless": lambda t, use: elements.is_lifeless(t, use.target),
+    "clumsy": lambda t, use: use.target.attitude == "hero" and attribute(t, "dex") < _NIMBLE,
+    "in-lava": lambda t, use: t.level.terrain[use.target.spot] == Terrain.LAVA,
+    "alone": _is_alone,
+    "among-sleepers": lambda t, _: any(is_helpless(t, who) for who in t.level.monsters.values()),
+    "saves": lambda t, use: attitudes.shrugs_off(t, use.target, use.power),
+}
+
+
+def _each(t: Context, words: Iterable[str], use: Use) -> Iterable[bool]:
+    for word in words:
+        test = CIRCUMSTANCES.get(word)
+        yield test(t, use) if test else word == use.means or word in traits_of(t, use.target)
+
+
+def hold(t: Context, only: Conditions, unless: Conditions, use: Use) -> bool:
+    """In order, so `saves` is rolled only if all before it allow."""
+    return all(_each(t, only, use)) and not any(_each(t, unless, use))
