@@ -10,7 +10,8 @@ from msgspec import Meta
 
 from palehorse.content.dose import Dose
 from palehorse.content.schema.bounds import WHOLE, Natural, Positive, Small, may_use
-from palehorse.content.schema.names import EffectName, MonsterSpellName, SpeciesName, TrapName
+from palehorse.content.schema.names import EffectName, MonsterSpellName, SpeciesName
+from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Attribute, ByBlessing, Element, Entry
 from palehorse.content.traits import Trait
 
@@ -192,7 +193,7 @@ class Summon(Step, frozen=True):
 class Lay(Step, frozen=True):
     """Makes a trap under the target, if the floor is bare, and springs it."""
 
-    trap: TrapName
+    trap: TrapKind
 
 
 class Light(Step, frozen=True):
