@@ -17,7 +17,7 @@ from palehorse.odds import Answer, Effort, wording
 from palehorse.odds.answers import Figure, Table
 
 if TYPE_CHECKING:
-    from palehorse.cli.odds import Output
+    from palehorse.cli.odds_options import Output
 
 _WIDEST_BAR = 30
 

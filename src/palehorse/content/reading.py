@@ -42,7 +42,7 @@ def source(path: Path) -> Source:
 
 def shipped(path: Path) -> Source:
     """One of our own files, which needs no cleaning."""
-    return Source(path.relative_to(SHIPPED).as_posix(), path.read_text(encoding="utf-8"))
+    return Source("/".join(path.parts[len(SHIPPED.parts) :]), path.read_text("utf-8"))
 
 
 def user_file(what: str, given: str, names: Collection[str], beside: Path = Path()) -> Path:

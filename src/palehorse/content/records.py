@@ -1,6 +1,7 @@
 """From parsed tables to records, with each mistake's key and the nearest legal value."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -27,8 +28,12 @@ class Fault(NamedTuple):
         return f"{file}, {key}: {self.text}" if key else f"{file}: {self.text}"
 
 
+_shared_roll = lru_cache(maxsize=1024)(Roll)
+"""Most dice are written many times over, and launching waits for them."""
+
+
 def _roll(schema: type, text: object) -> Roll:
-    return Roll(str(text))
+    return _shared_roll(str(text))
 
 
 def make(value: object, schema: type[T]) -> T:

@@ -87,23 +87,17 @@ def playable_roles(content: Catalogue) -> list[Role]:
     return [role for role in content.roles.values() if not role.scenario_only]
 
 
-def role_named(content: Catalogue, given: str, any_role: bool = False) -> Role:
-    """By name or by code."""
-    coded = [role.name for role in content.roles.values() if role.code.lower() == given.lower()]
-    names = [
-        role.name for role in (content.roles.values() if any_role else playable_roles(content))
-    ]
-    wanted = next((name for name in content.roles if name.lower() == given.lower()), None)
-    wanted = wanted or next(iter(coded), given)
-    if wanted in content.roles and wanted not in names:
-        raise BadSetup(f"The {wanted} is only for scenarios. Choose from: {', '.join(names)}.")
-    return content.roles[choose("role", wanted, names)]
-
-
 def role_of(setup: Setup) -> Role:
-    given = ROLE if setup.role is None else setup.role
-    is_trial = setup.scenario is not None or setup.mode == "debug"
-    return role_named(content_of(setup), given, any_role=is_trial)
+    """It goes by its name or its code."""
+    content, given = content_of(setup), ROLE if setup.role is None else setup.role
+    roles, usual = content.roles.values(), [role.name for role in playable_roles(content)]
+    known = {role.code.lower(): role for role in roles} | {
+        role.name.lower(): role for role in roles
+    }
+    role = known.get(given.lower()) or content.roles[choose("role", given, usual)]
+    if role.scenario_only and setup.scenario is None and setup.mode != "debug":
+        raise BadSetup(f"The {role.name} is only for scenarios. Choose from: {', '.join(usual)}.")
+    return role
 
 
 def _script(setup: Setup) -> Source | None:

@@ -1,0 +1,137 @@
+"""The commands that look things up, and their flags. `lookups` prints the answers."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from palehorse.cli.options import BadInput, GameOptions, Packs, Switch, content
+
+
+def item(
+    *words: Annotated[str, Parameter(allow_leading_hyphen=True, name="ITEM")],
+    every: Annotated[Switch, Parameter(name="--all")] = False,
+    riders: str = "nethack-3.6.7",
+    pack: Packs = (),
+    json: Switch = False,
+) -> None:
+    """Show an object's weight, price and AC, in each material that it can be made of.
+
+    Example: palehorse item "mithril chain mail"
+
+    Parameters
+    ----------
+    words
+        The object, written as a wish.
+    every
+        List every type, in its base material.
+    riders
+        The ruleset, for the few objects that one adds.
+    json
+        Print name, material, weight, price and ac as JSON.
+    """
+    from palehorse.cli import lookups
+
+    if every == bool(words):
+        raise BadInput('Give either an object, such as "mithril chain mail", or --all.')
+    if every:
+        lookups.show_every_item(content(riders, pack), json)
+    else:
+        lookups.show_item(" ".join(words), content(riders, pack), json)
+
+
+def monster(
+    *words: Annotated[str, Parameter(name="MONSTER")],
+    every: Annotated[Switch, Parameter(name="--all")] = False,
+    riders: str = "nethack-3.6.7",
+    pack: Packs = (),
+    json: Switch = False,
+) -> None:
+    """Show a monster's figures, attacks, resistances and hatreds.
+
+    Example: palehorse monster "master mind flayer"
+
+    Parameters
+    ----------
+    words
+        The monster's name.
+    every
+        List every species.
+    riders
+        The ruleset for Death and the Riders.
+    json
+        Print the figures as JSON, one monster a line.
+    """
+    from palehorse.cli import lookups
+
+    name = " ".join(words).strip()
+    if every == bool(name):
+        raise BadInput("Give either a monster, such as Death, or --all.")
+    lookups.show_monsters(name, content(riders, pack), json)
+
+
+def hero(
+    *,
+    role: str | None = None,
+    race: str | None = None,
+    gender: str | None = None,
+    align: str | None = None,
+    descendant: str | None = None,
+    pack: Packs = (),
+    seed: int | None = None,
+    count: int = 1,
+    json: Switch = False,
+) -> None:
+    """Roll new heroes, just as a game with the same seed would.
+
+    Example: palehorse hero --race drow --gender female --seed 1 --count 3
+
+    Parameters
+    ----------
+    role
+        wizard, or one from a pack.
+    race
+        One of the thirteen. By default, human.
+    gender
+        female or male.
+    align
+        lawful, neutral or chaotic.
+    descendant
+        The artifact that the hero inherits.
+    seed
+        The first hero's. Each of the others has the next.
+    count
+        How many.
+    json
+        Print role, attributes, hp, energy, ac, gold, pet and inventory as JSON, one hero a line.
+    """
+    from palehorse.cli import lookups
+
+    if count < 1:
+        raise BadInput(f"--count must be at least 1, not {count}.")
+    options = GameOptions(
+        role=role,
+        pack=pack,
+        race=race,
+        gender=gender,
+        align=align,
+        descendant=descendant,
+        seed=seed,
+    )
+    lookups.show_heroes(options.unasked(), count, json)
+
+
+def riders(*rulesets: str, json: Switch = False) -> None:
+    """Show the Riders' rulesets side by side.
+
+    Example: palehorse riders nethack-3.6.7 evilhack mine.toml
+
+    Parameters
+    ----------
+    rulesets
+        Names or files. With none, all nine.
+    json
+        Print one ruleset a line, as JSON.
+    """
+    from palehorse.cli import lookups
+
+    lookups.show_rulesets(rulesets, json)
