@@ -35,7 +35,7 @@ def is_refused(t: Context, wish: Wish) -> bool:
     artifact, made = wish.artifact, t.world.artifacts
     if artifact is None:
         return False
-    own = "quest" in artifact.quirks and artifact.role == t.hero.role
+    own = objects.is_own_prize(t, artifact.name)
     return own or t.dice.below(len({*made, artifact.name})) > 1
 
 
