@@ -2,7 +2,7 @@
 
 import pytest
 
-from palehorse.rules.core import movement
+from palehorse.rules.core import holds, movement
 from palehorse.state.level import Place
 from support.places import emptied, stand, visit
 from support.scenes import BESIDE, ESC, ROOM, scene

@@ -1,12 +1,14 @@
 """From parsed tables to records, with each mistake's key and the nearest legal value."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 
 from palehorse.content import shapes
+from palehorse.content.dose import Dose
 from palehorse.content.reading import ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.suggestions import hint
@@ -27,8 +29,12 @@ class Fault(NamedTuple):
         return f"{file}, {key}: {self.text}" if key else f"{file}: {self.text}"
 
 
-def _roll(schema: type, text: object) -> Roll:
-    return Roll(str(text))
+_shared_roll = lru_cache(maxsize=1024)(Roll)
+"""Most dice are written many times over, and launching waits for them."""
+
+
+def _roll(schema: type, text: object) -> Roll | Dose:
+    return Dose(text) if schema is Dose else _shared_roll(str(text))
 
 
 def make(value: object, schema: type[T]) -> T:

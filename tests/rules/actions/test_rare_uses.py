@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from palehorse.rules.core import items
+from palehorse.rules.core import holds, items
 from palehorse.rules.hazards import elements
 from support.scenes import BESIDE, ESC, scene
 

@@ -3,8 +3,7 @@
 from palehorse.content.terrain import OPEN
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import buffs, fighting, moves, offence, pickup, shoving, targets, whipping
-from palehorse.rules.combat import arms, exposure, far_blows, melee, special
-from palehorse.rules.combat.casting import spells
+from palehorse.rules.combat import arms, exposure, far_blows, melee, special, spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, movement
@@ -77,7 +76,7 @@ def uses_its_pack(t: Context, who: Creature, foe: Creature, aim: Spot) -> bool:
 
 def casts_as_it_goes(t: Context, who: Creature, foe: Creature) -> bool:
     in_range = squared(who.spot, foe.spot) <= _SPELL_RANGE
-    return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who)
+    return in_range and has(t, who, "casts-spells") and spells.cast_on_the_move(t, who, foe)
 
 
 def _thrusts(t: Context, who: Creature, foe: Creature) -> bool:
