@@ -10,7 +10,7 @@ from palehorse.dice.spread import Spread
 from palehorse.odds import arena, blows, foes
 from palehorse.odds.arena import Rehearsal
 from palehorse.odds.work import Effort, solve
-from palehorse.rules.combat import melee, to_hit
+from palehorse.rules.combat import heft, melee, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.core import movement
 from palehorse.rules.effects.death_touch import as_victim
@@ -129,7 +129,7 @@ def _heaviest(t: Rehearsal, foe: Creature) -> int:
     for index, attack in enumerate(t.species(foe).attacks):
         if attack.method in melee.CONTACT:
             weapon = foe.using("weapon") if attack.method == "weapon" else None
-            total += (melee.heft(t, Blow(foe, t.you, attack, 0, weapon), index) or (0, ""))[0]
+            total += (heft.weigh(t, Blow(foe, t.you, attack, 0, weapon), index) or (0, ""))[0]
         elif attack.method not in ("passive", "death-burst"):
             total += attack.dice.most
     return total

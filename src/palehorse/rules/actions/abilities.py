@@ -11,7 +11,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
-from palehorse.rules.combat import special
+from palehorse.rules.combat import special, spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, growth, movement, status
@@ -99,6 +99,18 @@ def _gaze(t: Context) -> None:
             gazes.gaze(t, t.you, who, attack)
 
 
+def _cast(t: Context) -> None:
+    """One of the form's own spells, as chance picks it."""
+    if "cast" in t.you.cooldowns:
+        raise Refused("You have not gathered the next spell yet.")
+    foe = t.level.monster_at(t.you.spot + walking.stagger(t, walking.heading(t)))
+    if foe is None:
+        t.say("There is nobody there to cast at.")
+        return
+    walking.confirm_attack(t, foe)
+    spells.cast(t, t.you, foe, _attack_by("cast", t))
+
+
 def _call_pack(t: Context) -> None:
     t.say("You call on your kin.")
     for beast in summoning.call_pack(t, t.species(t.you)):
@@ -152,6 +164,7 @@ ABILITIES = (
     Ability("breathe", lambda t: t.species(t.you).attack_by("breath"), _breathe, 15),
     Ability("spit", lambda t: t.species(t.you).attack_by("spit"), _spit),
     Ability("gaze", lambda t: t.species(t.you).attack_by("gaze"), _gaze, 15),
+    Ability("cast a spell", lambda t: t.species(t.you).attack_by("cast"), _cast, 10),
     Ability("summon your kin", lambda t: t.species(t.you).pack, _call_pack, 10),
     Ability("send a mind blast", _with("mind-blast"), _blast, 10),
     Ability("hide", _with("hides", "hides-under-objects"), _hide),

@@ -51,7 +51,7 @@ def _pursue(t: Context, who: Creature, quarry: Whereabouts) -> bool:
     _warp(t, who, quarry.spot)
     if not movement.is_here(t, who):
         return True
-    if quarry.carrier is t.you or who.attitude != "hostile":
+    if who.attitude != "hostile" or quarry.item in t.you.pack:  # it hunts the hero as others do
         return False
     if quarry.carrier:
         fighting.close_with(t, who, quarry.carrier)

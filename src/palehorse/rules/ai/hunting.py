@@ -161,7 +161,7 @@ def _swing_wide(t: Context, who: Creature, foe: Creature) -> None:
     fooled = has(t, foe, "displacement") and makes_out(t, who, foe)
     text = "{A} strikes at {b:'s} displaced image." if fooled else "{A} swings wildly, and misses."
     tell(t, text, who, b=foe if fooled else None)
-    t.disturbed |= foe is t.you
+    t.disturb(foe)
 
 
 def _move(t: Context, who: Creature, foe: Creature, at_bay: bool = False) -> bool:

@@ -30,7 +30,7 @@ def attack(t: Context, who: Creature, foe: Creature, aim: Spot) -> bool:
     wary = has(t, foe, "reflection") and t.dice.one_in(2)
     item = next((item for item in stock if _is_apt(t, who, foe, aim, item, wary)), None)
     if item:
-        t.disturbed |= foe is t.you
+        t.disturb(foe)
         _use(t, who, item, step_toward(who.spot, aim))
     return item is not None
 

@@ -11,6 +11,8 @@ from palehorse.state.creature import Creature
 
 
 def follow_through(t: Context, blow: Blow) -> None:
+    if blow.attacker is not t.you:
+        return
     if blow.weapon and t.kind(blow.weapon).weapon:
         conduct.breach(t, "weaponless")
     training.exercise(t, "dex")

@@ -1,6 +1,7 @@
 """What an artifact does besides damage, once its blow has been told."""
 
 from palehorse.content.terms import Element
+from palehorse.content.traits import Trait
 from palehorse.rules.ailments import poison
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.context import Context
@@ -98,24 +99,45 @@ def _unravel(t: Context, blow: Blow, weapon: Item) -> None:
     tell(t, f"The magic-absorbing blade {trick}s {{a}}!", victim)
     _play_trick(t, blow, trick, plus)
     if t.dice.one_in(12) and not victim.dead:
-        status.give(t, victim, "confused", 4 if victim is t.you else None)
+        _daze(t, victim, "confused", 4)
 
 
 def _play_trick(t: Context, blow: Blow, trick: str, plus: int) -> None:
-    victim, mine = blow.victim, blow.attacker is t.you
     if trick == "stun":
-        status.give(t, victim, "stunned", 3 if victim is t.you else None)
-    elif trick == "scare" and victim is t.you:
-        status.give(t, victim, "occupied", 3)
+        _daze(t, blow.victim, "stunned", 3)
     elif trick == "scare":
-        attitudes.scare(t, victim, 3)
-    elif trick == "cancel" and victim is t.you:
-        growth.shift_energy(t, -t.hero.energy // 2)
+        _frighten(t, blow.victim)
     elif trick == "cancel":
-        if mine and any(attack.method == "cast" for attack in t.species(victim).attacks):
-            t.say("You absorb magical energy!")
-            t.hero.max_energy += 1
-            growth.shift_energy(t, 1)
-        cancellation.cancel_monster(t, victim, blow.cause(t))
-    elif mine and (plus == 0 or t.dice.one_in(3 * plus)):
-        t.say(insight.vital_signs(t, victim))
+        _cancel(t, blow)
+    else:
+        _probe(t, blow, plus)
+
+
+def _daze(t: Context, victim: Creature, trait: Trait, turns: int) -> None:
+    """A monster's wears off by chance."""
+    status.give(t, victim, trait, turns if victim is t.you else None)
+
+
+def _frighten(t: Context, victim: Creature) -> None:
+    """Nothing makes the hero run, so they freeze."""
+    if victim is t.you:
+        status.give(t, victim, "occupied", 3)
+    else:
+        attitudes.scare(t, victim, 3)
+
+
+def _cancel(t: Context, blow: Blow) -> None:
+    """Only the hero has energy, to lose or to gain."""
+    if blow.victim is t.you:
+        growth.shift_energy(t, -t.hero.energy // 2)
+        return
+    if blow.attacker is t.you and t.species(blow.victim).attack_by("cast"):
+        t.say("You absorb magical energy!")
+        t.hero.max_energy += 1
+        growth.shift_energy(t, 1)
+    cancellation.cancel_monster(t, blow.victim, blow.cause(t))
+
+
+def _probe(t: Context, blow: Blow, plus: int) -> None:
+    if blow.attacker is t.you and (plus == 0 or t.dice.one_in(3 * plus)):
+        t.say(insight.vital_signs(t, blow.victim))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm
@@ -11,6 +12,9 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.rolls.combat import side_effect_stopped, takes_effect, through_armor
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
+
+THRUST = Attack("weapon", "physical", Roll("0"))
+"""With a polearm, at its reach."""
 
 
 @dataclass

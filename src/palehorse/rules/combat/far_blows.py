@@ -35,7 +35,7 @@ def _shoot(t: Context, archer: Creature, victim: Creature, attack: Attack) -> No
     tell_seen(t, "{A} looses a filthy arrow!", archer, unseen="You hear a bowstring.")
     marks = tuple(Mark(spot, ")", "green") for spot in course if can_see(t, spot))
     t.events.append(Flight(marks, trail=False))
-    t.disturbed |= victim is t.you
+    t.disturb(victim)
     if t.dice.fold(lands, to_hit.monster_melee(t, archer, victim)):
         tell(t, "It hits {a}!", victim)
         HITS[attack.harm](t, Blow(archer, victim, attack, attack.dice(t.dice)))

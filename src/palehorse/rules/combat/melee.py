@@ -13,10 +13,11 @@ from palehorse.rules.combat import (
     damage,
     engulfing,
     exposure,
+    heft,
     special,
     to_hit,
 )
-from palehorse.rules.combat.blow import Blow
+from palehorse.rules.combat.blow import THRUST, Blow
 from palehorse.rules.combat.harms import grips, passives
 from palehorse.rules.combat.harms.hits import HITS
 from palehorse.rules.combat.throwing import missiles
@@ -25,7 +26,7 @@ from palehorse.rules.core import attitudes, growth, harm, items, knowledge, move
 from palehorse.rules.effects import summoning, triggers
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.equipment import glass
-from palehorse.rules.queries import almanac, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
@@ -133,7 +134,7 @@ def _connects(t: Context, blow: Blow, base: int, index: int) -> bool:
 
 def thrust(t: Context, attacker: Creature, victim: Creature, weapon: Item) -> None:
     """One blow with a polearm."""
-    strike_from_afar(t, Blow(attacker, victim, _THRUST, 0, weapon))
+    strike_from_afar(t, Blow(attacker, victim, THRUST, 0, weapon))
 
 
 def strike_from_afar(t: Context, blow: Blow) -> None:
@@ -141,9 +142,6 @@ def strike_from_afar(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
     if _open_hostilities(t, attacker, victim):
         _swing(t, blow, to_hit.for_the_round(t, attacker, victim), 0)
-
-
-_THRUST = Attack("weapon", "physical", Roll("0"))
 
 
 def _changes_weapon(t: Context, who: Creature, attack: Attack) -> bool:
@@ -181,43 +179,10 @@ def _break_over(t: Context, blow: Blow, item: Item) -> None:
 
 def _weigh(t: Context, blow: Blow, index: int) -> bool:
     """Work out the damage. Returns whether the blow met anything solid."""
-    weighed = t.dice.merged(lambda: heft(t, blow, index))
+    weighed = t.dice.merged(lambda: heft.weigh(t, blow, index))
     if weighed:
         blow.damage, blow.material = weighed
     return weighed is not None
-
-
-def heft(t: Context, blow: Blow, index: int) -> tuple[int, str] | None:
-    """A blow's damage and the material that it touches with, unless it passes through."""
-    attacker, victim, weapon, attack = blow.attacker, blow.victim, blow.weapon, blow.attack
-    hand = _which_hand(t, attacker, index)
-    touching = [weapon] if weapon else contact.striking_with(t, attacker, attack.method, hand)
-    if attack.harm == "physical" and damage.passes_through(t, touching, victim):
-        return None
-    if weapon and attacker is t.you:
-        return damage.hero_melee(t, weapon, victim, at_reach=attack is _THRUST), weapon.material
-    if weapon:
-        base = _natural_damage(t, blow) + damage.weapon_damage(t, weapon, victim)
-        return damage.with_artifact(t, weapon, victim, base), weapon.material
-    punch = attacker is t.you and attack.method == "weapon" and not attack.dice.dice
-    base = t.dice.die(2) if punch else _natural_damage(t, blow)
-    amount, material = damage.bare(t, attacker, touching, victim, base)
-    if punch:
-        amount = damage.with_hero_bonuses(t, amount, damage.exert(t, None) if amount > 1 else 0)
-    return amount, material
-
-
-def _natural_damage(t: Context, blow: Blow) -> int:
-    if blow.attack.method == "kick" and has(t, blow.victim, "thick-skinned"):
-        return 0
-    witching = blow.victim is t.you and has(t, blow.attacker, "undead") and almanac.is_midnight(t)
-    return sum(blow.attack.dice(t.dice) for _ in range(1 + witching))
-
-
-def _which_hand(t: Context, who: Creature, index: int) -> int | None:
-    """Of a creature that strikes with both, the right comes first."""
-    hands = [n for n, each in enumerate(t.species(who).attacks) if each.method in contact.HANDS]
-    return hands.index(index) % 2 if len(hands) > 1 and index in hands else None
 
 
 def _engaged(t: Context, attacker: Creature, victim: Creature) -> bool:
@@ -233,17 +198,25 @@ def _open_hostilities(t: Context, attacker: Creature, victim: Creature) -> bool:
         return False
     if victim.engulfed and victim.held_by != attacker.id:
         return False
-    t.disturbed |= victim is t.you
+    t.disturb(victim)
+    _break_cover(t, attacker, victim)
+    _spoil_elbereth(t, attacker, victim)
+    return True
+
+
+def _break_cover(t: Context, attacker: Creature, victim: Creature) -> None:
     if movement.unmask(t, attacker) and attacker is not t.you:
         tell(t, "{It} was hiding there!", attacker, it=names.a(t, attacker))
     movement.unmask(t, victim)
     stranger = victim if attacker is t.you else attacker
-    if t.you in (attacker, victim) and not perceives(t, stranger):
+    if t.you in (attacker, victim) and not stranger.engulfed and not perceives(t, stranger):
         knowledge.mark_unseen(t, stranger.spot)
+
+
+def _spoil_elbereth(t: Context, attacker: Creature, victim: Creature) -> None:
     if attacker is t.you:
         break_faith(t, victim)
         engravings.scuff(t, attacker.spot, 3)
-    return True
 
 
 def break_faith(t: Context, victim: Creature) -> None:
@@ -293,10 +266,9 @@ def _land(t: Context, blow: Blow) -> None:
     attitudes.provoke(t, victim, attacker)
     if weapon and t.kind(weapon).impact == "repel-undead":
         missiles.repel(t, victim)
-    if victim is t.you and has(t, victim, "asleep") and t.dice.one_in(10):
+    if has(t, victim, "asleep") and t.dice.one_in(10):  # a monster has been woken already
         status.end(t, victim, "asleep")
-    if attacker is t.you:
-        aftermath.follow_through(t, blow)
+    aftermath.follow_through(t, blow)
     cleaving.after_hit(t, blow)
     triggers.after_a_blow(t, attacker, victim)
     if jousts and weapon:
@@ -315,18 +287,27 @@ def _lend_weapon(t: Context, blow: Blow, weapon: Item) -> None:
 
 
 def _announce(t: Context, blow: Blow) -> None:
-    attacker, victim, method = blow.attacker, blow.victim, blow.attack.method
-    if blow.attack.harm in _SPEAK_FOR_THEMSELVES and (victim is t.you or not blow.damage):
+    if _speaks_for_itself(t, blow):
         return
-    if method == "tentacle":
-        tell(t, "{A:'s} tentacles suck at {b}!", attacker, victim, unseen=_scuffle(t))
-    elif victim is t.you:
-        verb = CONTACT[method]
+    if blow.attack.method == "tentacle":
+        tell(t, "{A:'s} tentacles suck at {b}!", blow.attacker, blow.victim, unseen=_scuffle(t))
+    else:
+        _tell_of_hit(t, blow, CONTACT[blow.attack.method])
+
+
+def _speaks_for_itself(t: Context, blow: Blow) -> bool:
+    return blow.attack.harm in _SPEAK_FOR_THEMSELVES and (blow.victim is t.you or not blow.damage)
+
+
+def _tell_of_hit(t: Context, blow: Blow, verb: str) -> None:
+    """In the three shapes that players' message patterns expect."""
+    attacker, victim = blow.attacker, blow.victim
+    if victim is t.you:
         tell(t, f"{{A}} {{a:{verb}}}{' you' if verb == 'touch' else ''}!", attacker, victim)
     elif attacker is not t.you:
-        tell(t, f"{{A}} {{a:{CONTACT[method]}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
+        tell(t, f"{{A}} {{a:{verb}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
     elif blow.damage < victim.hp or blow.attack.harm != "physical":
-        t.say(f"You {CONTACT[method]} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
+        t.say(f"You {verb} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
 
 
 def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
@@ -343,6 +324,7 @@ def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
         contact.flinch(t, victim, material)
     HITS[hug.harm](t, blow)
     attitudes.provoke(t, victim, attacker)
+    triggers.after_a_blow(t, attacker, victim)
     passives.answer(t, victim, attacker, True, None, "hug", body)
     return run + 1
 
@@ -355,7 +337,7 @@ def one_blow(t: Context, victim: Creature) -> bool:
     """
     weapon = t.you.using("weapon")
     if weapon and (style := t.kind(weapon).weapon) and style.use == "reach":
-        return _swing(t, Blow(t.you, victim, _THRUST, 0, weapon), 0, 0)
+        return _swing(t, Blow(t.you, victim, THRUST, 0, weapon), 0, 0)
     blows = [
         (index, each)
         for index, each in enumerate(_repertoire(t, t.you))

@@ -26,11 +26,7 @@ def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
     if cause.petrifies:
         _leave_statue(t, victim)
         return
-    lucky_find = not victim.origin.cloned and species.traits.isdisjoint(
-        ("no-corpse", "empty-handed")
-    )
-    lucky_find &= "rider" not in species.traits or not _is_played_out(t, victim)
-    if cause.by is t.you and lucky_find and t.dice.one_in(6):
+    if _drops_treasure(t, victim, cause):
         _treasure(t, victim)
     if not cause.remains and "rider" not in species.traits:
         return
@@ -49,6 +45,14 @@ def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
         body = new_items.corpse(t, former, _OLD_CORPSE if species.corpse_of else 0, victim.max_hp)
         body.name, body.remains.was_tame = victim.name, victim.pet is not None
         items.drop(t, victim.spot, body)
+
+
+def _drops_treasure(t: Context, victim: Creature, cause: Cause) -> bool:
+    """Only for the hero's own kills."""
+    traits = t.species(victim).traits
+    bare = victim.origin.cloned or not traits.isdisjoint(("no-corpse", "empty-handed"))
+    spent = "rider" in traits and _is_played_out(t, victim)
+    return cause.by is t.you and not bare and not spent and t.dice.one_in(6)
 
 
 def _is_played_out(t: Context, victim: Creature) -> bool:
@@ -121,18 +125,22 @@ def credit(t: Context, victim: Creature, cause: Cause) -> None:
     if has(t, victim, "unique"):
         knowledge.achieve(t, victim.form)
     if cause.by is t.you:
-        conduct.breach(t, "pacifist")
-        _judge(t, victim)
-        worth = kill_worth(t.species(victim), victim.level, grips.needs_air(t, t.you))
-        if _is_played_out(t, victim):
-            worth = dwindled(worth, t.world.kills[victim.form])
-        if has(t, t.you, "feeds-on-kills") and t.dice.fold(takes_effect, 1, 2):
-            t.say("You draw on what it leaves.")
-            harm.heal(t.you, max(5, worth // 8))
-        else:
-            growth.award(t, worth)
+        _reward_hero(t, victim)
     elif cause.by and not cause.by.dead and cause.by is not victim:
         maturing.grow(t, cause.by, victim)
+
+
+def _reward_hero(t: Context, victim: Creature) -> None:
+    conduct.breach(t, "pacifist")
+    _judge(t, victim)
+    worth = kill_worth(t.species(victim), victim.level, grips.needs_air(t, t.you))
+    if _is_played_out(t, victim):
+        worth = dwindled(worth, t.world.kills[victim.form])
+    if has(t, t.you, "feeds-on-kills") and t.dice.fold(takes_effect, 1, 2):
+        t.say("You draw on what it leaves.")
+        harm.heal(t.you, max(5, worth // 8))
+    else:
+        growth.award(t, worth)
 
 
 def _judge(t: Context, victim: Creature) -> None:

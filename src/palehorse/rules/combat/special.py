@@ -40,10 +40,15 @@ def at_close_quarters(t: Context, attacker: Creature, victim: Creature, attack: 
         return
     if attack.method == "explode":
         _explode(t, attacker, victim, attack)
-    elif attack.method == "gaze" and attacker is not t.you:
+    elif attack.method == "gaze" and _needs_no_command(t, attacker):
         gazes.gaze(t, attacker, victim, attack)
-    elif attack.method == "cast" and victim is t.you:
+    elif attack.method == "cast" and _needs_no_command(t, attacker):
         spells.cast(t, attacker, victim, attack)
+
+
+def _needs_no_command(t: Context, who: Creature) -> bool:
+    """The hero gazes and casts by #monster, for energy."""
+    return who is not t.you
 
 
 def at_range(
@@ -87,15 +92,19 @@ def _explode(t: Context, bomb: Creature, victim: Creature, attack: Attack) -> No
     amount, cause = attack.dice(t.dice), names.by(t, bomb, "explosion")
     if bomb is not t.you:
         death.remove(t, bomb)
-    if attack.harm in ELEMENTS:
-        _blast(t, victim, ELEMENTS[attack.harm], amount, cause)
-    elif attack.harm == "blind":
+    _catch(t, victim, attack.harm, amount, cause)
+    attitudes.provoke(t, victim, bomb)
+    if bomb is t.you:  # last, since it may be the end of the game
+        harm.finish(t, bomb, cause)
+
+
+def _catch(t: Context, victim: Creature, kind: Harm, amount: int, cause: Cause) -> None:
+    if kind in ELEMENTS:
+        _blast(t, victim, ELEMENTS[kind], amount, cause)
+    elif kind == "blind":
         status.dazzle(t, victim, amount)
     elif not is_sightless(t, victim):
         status.give(t, victim, "hallucinating" if victim is t.you else "confused", amount)
-    attitudes.provoke(t, victim, bomb)
-    if bomb is t.you:
-        harm.finish(t, bomb, cause)
 
 
 def _blast(t: Context, victim: Creature, element: Element, amount: int, cause: Cause) -> None:
@@ -141,14 +150,18 @@ def _shoot(t: Context, archer: Creature, victim: Creature, target: Spot) -> None
     if choice is None:
         return
     missile, launcher = choice
-    distance, track = steps_between(archer.spot, target), t.hero.track
-    fleeing = (
-        victim is t.you and len(track) > 1 and steps_between(archer.spot, track[-2]) < distance
-    )
-    if (fleeing and not t.dice.one_in(8 - distance)) or arms.ready(t, archer, launcher):
+    if _would_rather_chase(t, archer, victim, target) or arms.ready(t, archer, launcher):
         return
     shots = _volley_size(t, archer, missile, launcher)
     missiles.volley(t, archer, missile, step_toward(archer.spot, target), shots)
+
+
+def _would_rather_chase(t: Context, archer: Creature, victim: Creature, target: Spot) -> bool:
+    """After a hero who is drawing away. Nobody else leaves a track to tell that by."""
+    distance, track = steps_between(archer.spot, target), t.hero.track
+    tracked = victim is t.you and len(track) > 1
+    fleeing = tracked and steps_between(archer.spot, track[-2]) < distance
+    return fleeing and not t.dice.one_in(8 - distance)
 
 
 def _volley_size(t: Context, archer: Creature, missile: Item, launcher: Item | None) -> int:

@@ -73,7 +73,7 @@ def drain_energy(t: Context, blow: Blow) -> None:
 def eat_brain(t: Context, blow: Blow) -> None:
     attacker, victim = blow.attacker, blow.victim
     helmet = victim.using("helmet")
-    if has(t, victim, "headless") or (victim is not t.you and has(t, victim, "mindless")):
+    if _is_brainless(t, victim):
         tell(t, "{A} {a:do} not seem to miss anything.", victim)
     elif helmet and (
         erosion.grease_holds(t, helmet, victim) or not t.dice.fold(takes_effect, 1, 8)
@@ -85,16 +85,30 @@ def eat_brain(t: Context, blow: Blow) -> None:
         consume_rider(t, attacker, victim)
     elif has(t, victim, "stony-gaze") and not has(t, attacker, "petrification-resistance"):
         meals.endanger(t, attacker, t.species(victim))
-    elif victim is t.you:
-        if blow.deal(t):
-            _lose_wits(t, blow)
     else:
-        tell(t, "{A} {a:eat} {b:'s} brain!", attacker, victim)
+        _lose_brain(t, blow)
+
+
+def _is_brainless(t: Context, who: Creature) -> bool:
+    """The hero keeps their mind in a mindless form."""
+    return has(t, who, "headless") or (who is not t.you and has(t, who, "mindless"))
+
+
+def _lose_brain(t: Context, blow: Blow) -> None:
+    """It costs the hero wits, and a monster more hit points."""
+    if blow.victim is not t.you:
+        tell(t, "{A} {a:eat} {b:'s} brain!", blow.attacker, blow.victim)
         blow.damage += t.dice.die(10)
-        if attacker is t.you:
-            conduct.eat_creature(t, t.species(victim))
-            t.hero.nutrition += t.dice.die(30)
+        _count_as_a_meal(t, blow)
         blow.deal(t)
+    elif blow.deal(t):
+        _lose_wits(t, blow)
+
+
+def _count_as_a_meal(t: Context, blow: Blow) -> None:
+    if blow.attacker is t.you:
+        conduct.eat_creature(t, t.species(blow.victim))
+        t.hero.nutrition += t.dice.die(30)
 
 
 def _lose_wits(t: Context, blow: Blow) -> None:
@@ -118,7 +132,7 @@ def consume_rider(t: Context, eater: Creature, rider: Creature, told: str = "") 
 
 def disenchant(t: Context, blow: Blow) -> None:
     victim = blow.victim
-    if blow.deal(t) and victim is t.you and blow.gets_through(t):
+    if blow.deal(t) and blow.gets_through(t):
         worn = [item for item in victim.pack if item.slot in WORN_SLOTS]
         dull(t, victim, t.dice.pick(worn) if worn else None)
 

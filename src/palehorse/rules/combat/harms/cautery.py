@@ -16,7 +16,7 @@ from palehorse.state.item import Item
 
 def burns_off_slime(t: Context, who: Creature) -> bool:
     """Returns whether it had the fire for that. It may not survive the cure."""
-    if who is t.you or is_helpless(t, who) or slime.is_proof(t, who):
+    if not _acts_unbidden(t, who) or slime.is_proof(t, who):
         return False
     if _breathes_fire(t, who):
         tell_seen(t, "{A} breathes fire over itself, and the slime burns away.", who)
@@ -28,6 +28,11 @@ def burns_off_slime(t: Context, who: Creature) -> bool:
     if not elements.resists(t, who, "fire"):
         harm.hurt(t, who, t.dice.roll(2, 6), Cause("killed by fire"))
     return True
+
+
+def _acts_unbidden(t: Context, who: Creature) -> bool:
+    """The hero must find their own cure."""
+    return who is not t.you and not is_helpless(t, who)
 
 
 def _breathes_fire(t: Context, who: Creature) -> bool:

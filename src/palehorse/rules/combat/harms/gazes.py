@@ -35,7 +35,7 @@ def gaze(t: Context, gazer: Creature, victim: Creature, attack: Attack) -> None:
     if not sure and ("gaze" in gazer.cooldowns or not t.dice.fold(takes_effect, 4, 5)):
         return
     if eyes_meet(t, gazer, victim):
-        t.disturbed |= victim is t.you
+        t.disturb(victim)
         GAZES[attack.harm](t, Blow(gazer, victim, attack, attack.dice(t.dice)))
         attitudes.provoke(t, victim, gazer)
 
@@ -71,7 +71,7 @@ def _daze(trait: Trait, dice: Roll, t: Context, blow: Blow) -> None:
     verb = "muddles" if trait == "confused" else "staggers"
     tell_seen(t, f"{{A:'s}} gaze {verb} {{b}}!", gazer, blow.victim)
     status.give(t, blow.victim, trait, turns)
-    if gazer is not t.you:
+    if gazer is not t.you:  # the hero pays in energy instead
         gazer.cooldowns["gaze"] = turns + t.dice.below(6)
 
 

@@ -45,8 +45,12 @@ def _elemental(element: Element, t: Context, blow: Blow) -> None:
         tell(t, shrugged, victim)
     elif not blow.deal(t):
         return
-    odds = (blow.attacker.level, 20) if victim is t.you else (1, 1)
-    elements.ruin_pack(t, victim, element, odds, blow.attacker)
+    elements.ruin_pack(t, victim, element, _odds_on_the_pack(t, blow), blow.attacker)
+
+
+def _odds_on_the_pack(t: Context, blow: Blow) -> tuple[int, int]:
+    """A monster's things are always at risk, and the hero's by the attacker's level."""
+    return (blow.attacker.level, 20) if blow.victim is t.you else (1, 1)
 
 
 def _acid(t: Context, blow: Blow) -> None:
@@ -106,18 +110,26 @@ def _blind(t: Context, blow: Blow) -> None:
 
 def _drain_level(t: Context, blow: Blow) -> None:
     victim = blow.victim
-    if victim is t.you:
-        drains = blow.deal(t) and blow.takes_hold(t, 3)
-    else:  # what a monster loses with the level takes the place of the blow's own damage
-        drains = not has(t, victim, "drain-resistance") and blow.takes_hold(t, 3, 3)
-        if not drains:
-            blow.deal(t)
-    if not drains:
+    if not _bites_deep(t, blow):
         return
     drained = t.dice.roll(2, 6)
     blood = min(drained, victim.hp) if has_blood(t.species(victim)) else 0
-    thirsty = blow.attacker is t.you and blow.attack.method == "bite" and t.hero.nutrition <= 1420
-    if poison.drain_level(t, victim, drained, blow.cause(t, "drained of life")) and thirsty:
+    if poison.drain_level(t, victim, drained, blow.cause(t, "drained of life")):
+        _drink(t, blow, blood)
+
+
+def _bites_deep(t: Context, blow: Blow) -> bool:
+    """Whether it drains. What a monster loses with a level takes the place of the damage."""
+    if blow.victim is t.you:
+        return blow.deal(t) and blow.takes_hold(t, 3)
+    drains = not has(t, blow.victim, "drain-resistance") and blow.takes_hold(t, 3, 3)
+    if not drains:
+        blow.deal(t)
+    return drains
+
+
+def _drink(t: Context, blow: Blow, blood: int) -> None:
+    if blow.attacker is t.you and blow.attack.method == "bite" and t.hero.nutrition <= 1420:
         t.hero.nutrition += 6 * blood
 
 
@@ -142,18 +154,21 @@ def _erode(way: Erosion, t: Context, blow: Blow) -> None:
 
 
 def _wound_legs(t: Context, blow: Blow) -> None:
-    victim = blow.victim
+    victim, boots = blow.victim, blow.victim.using("boots")
     if has(t, blow.attacker, "cancelled"):
         tell(t, "{A} only {a:brush} against {b}.", blow.attacker, victim)
-        return
+    elif boots and t.dice.chance(2 if objects.tagged(t, boots, "low-cut") else 4, 5):
+        tell(t, "It only scratches {a:'s} boot.", victim)
+    else:
+        _lame(t, victim)
+        blow.deal(t)
+
+
+def _lame(t: Context, victim: Creature) -> None:
+    """Only the hero is any the worse for a limp."""
     if victim is t.you:
-        boots = victim.using("boots")
-        if boots and t.dice.chance(2 if objects.tagged(t, boots, "low-cut") else 4, 5):
-            t.say("It only scratches your boot.")
-            return
         t.say("It finds your leg!")
         status.give(t, victim, "wounded-legs", t.dice.die(60 - attribute(t, "dex")))
-    blow.deal(t)
 
 
 def _plague(t: Context, blow: Blow) -> None:

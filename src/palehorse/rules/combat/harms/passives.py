@@ -51,8 +51,8 @@ def answer(
 ) -> None:
     """`body` is the one that the blow met, if the blow may have ended it."""
     body = body or t.species(defender)
-    if hit and defender is t.you and body is t.species(defender):
-        _burst_open(t, attacker, body)
+    if hit and body is t.species(defender):
+        _burst_open(t, defender, attacker)
     passive = body.attack_by("passive")
     if passive is None or not movement.is_here(t, attacker):
         return
@@ -68,9 +68,9 @@ def answer(
         WHILE_ALIVE[passive.harm](t, recoil)
 
 
-def _burst_open(t: Context, attacker: Creature, body: Species) -> None:
+def _burst_open(t: Context, defender: Creature, attacker: Creature) -> None:
     """A hero in a form that bursts needs only to be hit, and harms only the hitter."""
-    burst = body.attack_by("death-burst")
+    burst = t.species(defender).attack_by("death-burst") if defender is t.you else None
     if burst and movement.is_here(t, attacker) and t.dice.fold(takes_effect, 2, 3):
         t.alert("You explode!")
         forms.revert(t)
@@ -149,12 +149,21 @@ def _transfix(t: Context, recoil: Recoil) -> None:
         if has(t, attacker, "reflection"):
             tell_seen(t, "{A:'s} gaze is reflected.", eye)
             return
-        if attacker is t.you and attribute(t, "wis") <= 12 and t.dice.one_in(4):
+        if _is_spellbound(t, attacker):
             turns = _LONGEST_FREEZE
     if not has(t, attacker, "free-action"):
         by = "{b}" if has(t, eye, "eyeless") else "{b:'s} gaze"
         tell(t, f"{{A}} {{a:are}} frozen by {by}!", attacker, eye)
-    status.paralyse(t, attacker, turns if attacker is t.you else min(turns, _LONGEST_FREEZE))
+    status.paralyse(t, attacker, _capped(t, attacker, turns))
+
+
+def _is_spellbound(t: Context, who: Creature) -> bool:
+    return who is t.you and attribute(t, "wis") <= 12 and t.dice.one_in(4)
+
+
+def _capped(t: Context, who: Creature, turns: int) -> int:
+    """Only a monster's paralysis has a limit."""
+    return turns if who is t.you else min(turns, _LONGEST_FREEZE)
 
 
 ON_CONTACT: dict[Harm, Callable[[Context, Recoil], None]] = {

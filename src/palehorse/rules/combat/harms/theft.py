@@ -45,13 +45,18 @@ def steal_item(t: Context, blow: Blow) -> None:
     elif has(t, thief, "animal") and _is_fastened(t, prize):
         tell(t, "{A} {a:tug} at {it}, and {a:give} up.", thief, victim, it=owned(t, victim, prize))
     else:
-        armor = t.kind(prize).armor if prize.slot in WORN_SLOTS else None
-        if armor and armor.delay and victim is t.you:
-            charms = "charms you, and you find yourself" if is_intelligent(t, thief) else "has you"
-            tell(t, f"{{A}} {charms} undressing.", thief, victim)
-            status.give(t, victim, "occupied", armor.delay)
+        _undress(t, thief, victim, prize)
         _take(t, thief, victim, prize)
     _get_away(t, thief)
+
+
+def _undress(t: Context, thief: Creature, victim: Creature, prize: Item) -> None:
+    """Armor takes the hero time to get out of. Monsters never spend any on it."""
+    armor = t.kind(prize).armor if prize.slot in WORN_SLOTS else None
+    if armor and armor.delay and victim is t.you:
+        charms = "charms you, and you find yourself" if is_intelligent(t, thief) else "has you"
+        tell(t, f"{{A}} {charms} undressing.", thief, victim)
+        status.give(t, victim, "occupied", armor.delay)
 
 
 def _is_fastened(t: Context, item: Item) -> bool:

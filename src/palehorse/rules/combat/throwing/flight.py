@@ -25,8 +25,10 @@ def strength_range(t: Context, item: Item) -> int:
 
 
 def throwing_range(t: Context, thrower: Creature, item: Item) -> int:
-    if thrower is not t.you:
-        return _MONSTER_RANGE
+    return _hero_range(t, thrower, item) if thrower is t.you else _MONSTER_RANGE
+
+
+def _hero_range(t: Context, thrower: Creature, item: Item) -> int:
     if t.level.terrain[thrower.spot] == Terrain.WATER and not ground.is_safe(
         t, thrower, thrower.spot
     ):

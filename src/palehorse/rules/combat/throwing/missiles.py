@@ -22,7 +22,7 @@ from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions, item_names, names
-from palehorse.rules.queries.words.grammar import an
+from palehorse.rules.queries.words.grammar import Noun, an
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import missile
 from palehorse.rules.rolls.combat import lands
@@ -33,23 +33,26 @@ from palehorse.state.item import Item
 
 def volley(t: Context, thrower: Creature, stack: Item, step: Step, shots: int) -> None:
     shots = min(shots, stack.quantity)
-    if thrower is not t.you or shots > 1:
-        stack.known.seen |= can_see(t, thrower.spot) if thrower is t.you else sees(t, thrower)
-        verb = "shoot" if gear.launches(t, thrower.using("weapon"), stack) else "throw"
-        what = (
-            item_names.describe(t, stack, shots, in_use=False)
-            if shots > 1
-            else item_names.brief(t, stack, "a", 1)
-        )
-        tell_seen(t, f"{{A}} {{a:{verb}}} {{it}}!", thrower, it=what)
+    if _is_news(t, thrower, shots):
+        _announce(t, thrower, stack, shots)
     for _ in range(shots):
         if stack in thrower.pack and movement.is_here(t, thrower):
-            throw(
-                t,
-                thrower,
-                items.take(t, thrower, stack, 0 if stack.kind == objects.GOLD else 1),
-                step,
-            )
+            count = 0 if stack.kind == objects.GOLD else 1
+            throw(t, thrower, items.take(t, thrower, stack, count), step)
+
+
+def _is_news(t: Context, thrower: Creature, shots: int) -> bool:
+    return thrower is not t.you or shots > 1
+
+
+def _announce(t: Context, thrower: Creature, stack: Item, shots: int) -> None:
+    stack.known.seen |= can_see(t, thrower.spot) if thrower is t.you else sees(t, thrower)
+    verb = "shoot" if gear.launches(t, thrower.using("weapon"), stack) else "throw"
+    if shots > 1:
+        what: Noun | str = item_names.describe(t, stack, shots, in_use=False)
+    else:
+        what = item_names.brief(t, stack, "a", 1)
+    tell_seen(t, f"{{A}} {{a:{verb}}} {{it}}!", thrower, it=what)
 
 
 def throw(t: Context, thrower: Creature, item: Item, step: Step, reach: int = 0) -> None:
@@ -82,21 +85,33 @@ def fly(
             item.known.seen = True
             marks.append(Mark(spot, *impressions.symbol_and_colour(t, item)))
         other = ground.creature_at(t, spot)
-        other = None if other is t.you and t.you.engulfed else other
+        other = None if other and other.engulfed else other
         if other and (other is thrower or _connects(t, thrower, item, other)):
             victim = other
-        # The hero's missiles stop at the first monster, hit or miss; a monster's fly on.
-        if victim or (other and thrower is t.you) or t.level.terrain[spot] == Terrain.SINK:
+        if (
+            victim
+            or (other and _stops_on_a_miss(t, thrower))
+            or t.level.terrain[spot] == Terrain.SINK
+        ):
             break
     t.events.insert(drawn_at, Flight(tuple(marks), trail=False))
     if victim is None:
         return spot
     if victim is thrower and _catches(t, item):
         return None
-    if thrower is t.you and gifts.is_gift(t, item, victim):
+    if _is_a_gift(t, thrower, item, victim):
         gifts.give(t, item, victim)
         return None
     return None if strike(t, item, victim, thrower) else spot
+
+
+def _stops_on_a_miss(t: Context, thrower: Creature) -> bool:
+    """The hero's missiles stop at the first monster, hit or miss; a monster's fly on."""
+    return thrower is t.you
+
+
+def _is_a_gift(t: Context, thrower: Creature, item: Item, victim: Creature) -> bool:
+    return thrower is t.you and gifts.is_gift(t, item, victim)
 
 
 def _catches(t: Context, boomerang: Item) -> bool:
@@ -119,14 +134,9 @@ def land(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
 def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bool:
     kind = t.kind(item)
     movement.unmask(t, victim)
-    if thrower is t.you and gifts.is_gift(t, item, victim):
+    if _is_a_gift(t, thrower, item, victim):
         return True
-    if thrower is t.you and (kind.category == "potion" or kind.impact):
-        hit = attribute(t, "dex") > t.dice.die(25)
-    else:
-        armed = kind.weapon or kind.impact or kind.impact_damage or kind.category == "potion"
-        dangerous = bool(armed) or hates(t, victim, item)
-        hit = dangerous and t.dice.fold(lands, to_hit.missile(t, thrower, item, victim))
+    hit = _is_on_target(t, thrower, item, victim)
     name = missile(t, item, victim, thrower)
     if hit and kind.category != "potion" and damage.passes_through(t, [item], victim):
         tell(t, "{It} {it:pass} harmlessly through {a}.", victim, it=name)
@@ -134,10 +144,20 @@ def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bo
         return False
     if not hit:
         tell(t, "{It} {it:miss} {a}.", victim, it=name)
-        t.disturbed |= victim is t.you
+        t.disturb(victim)
         if t.dice.one_in(3):
             attitudes.provoke(t, victim, thrower)
     return hit
+
+
+def _is_on_target(t: Context, thrower: Creature, item: Item, victim: Creature) -> bool:
+    """What the hero throws to make a mess needs only Dexterity."""
+    kind = t.kind(item)
+    messy = kind.category == "potion" or kind.impact
+    if thrower is t.you and messy:
+        return attribute(t, "dex") > t.dice.die(25)
+    dangerous = bool(messy or kind.weapon or kind.impact_damage) or hates(t, victim, item)
+    return dangerous and t.dice.fold(lands, to_hit.missile(t, thrower, item, victim))
 
 
 def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -> bool:
@@ -146,13 +166,9 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
         splashes.burst_on(t, item, victim, thrower)
         return True
     spot, amount = victim.spot, _impact(t, item, victim, thrower)
-    name = missile(t, item, victim, thrower, "the" if thrower is t.you else "a")
-    tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
+    _tell_of_hit(t, item, victim, thrower, amount)
     contact.flinch(t, victim, item.material)
-    if thrower is t.you and not perceives(t, victim):
-        knowledge.mark_unseen(t, spot)
-    if victim is t.you and objects.weight(t, item) >= glass.HEAVY:
-        glass.jar(t, victim, victim.using("body"))
+    _jar_armor(t, item, victim)
     cause = names.by(t, thrower, item.kind) if thrower else Cause(f"killed by {an(item.kind)}")
     if thrower and item.artifact:
         blow = Blow(thrower, victim, _THROWN, amount, item)
@@ -170,11 +186,25 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
     return _breaks(t, item, thrower)
 
 
+def _tell_of_hit(
+    t: Context, item: Item, victim: Creature, thrower: Creature | None, amount: int
+) -> None:
+    name = missile(t, item, victim, thrower, "the" if thrower is t.you else "a")
+    tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
+    if thrower is t.you and not perceives(t, victim):
+        knowledge.mark_unseen(t, victim.spot)
+
+
+def _jar_armor(t: Context, item: Item, victim: Creature) -> None:
+    if victim is t.you and objects.weight(t, item) >= glass.HEAVY:
+        glass.jar(t, victim, victim.using("body"))
+
+
 _THROWN = Attack("weapon", "physical", Roll("0"))
 
 
 def repel(t: Context, victim: Creature) -> None:
-    if has(t, victim, "undead") and victim is not t.you and not victim.dead:
+    if has(t, victim, "undead") and not victim.dead:
         attitudes.scare(t, victim, t.dice.roll(2, 4))
 
 
