@@ -38,6 +38,10 @@ class Dose:
         return None if text == ATTACK else _at_level(text, min(level, _HIGHEST_LEVEL))
 
     @property
+    def text(self) -> str:
+        return self.texts[0] if len(set(self.texts)) == 1 else ", ".join(self.texts)
+
+    @property
     def most(self) -> int:
         return max(
             _at_level(text.replace(ATTACK, "999"), _HIGHEST_LEVEL).most for text in self.texts

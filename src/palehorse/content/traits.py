@@ -70,6 +70,8 @@ Trait = Literal[Resistance, Power, Condition, Body, Habit]
 HELPLESS: frozenset[Trait] = frozenset(
     {"asleep", "paralysed", "fainted", "occupied", "praying", "gilded", "phasing-out"}
 )
+FATAL: frozenset[Trait] = frozenset({"ill", "food-poisoned", "stoning", "sliming"})
+"""The hero dies when one of these runs out. A monster never has them."""
 COVETOUS: frozenset[Trait] = frozenset(
     {"covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact"}
 )

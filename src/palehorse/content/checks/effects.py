@@ -6,17 +6,15 @@ from palehorse.content import effects
 from palehorse.content.contents import Catalogue
 from palehorse.content.records import Fault, Key
 from palehorse.content.schema.effects import AnyStep, Beam, Effect, Grant, Light, Summon, chain
-from palehorse.content.traits import HELPLESS
+from palehorse.content.traits import FATAL, HELPLESS
 
-MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 500, 12, 30, 40
+MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 2000, 12, 30, 40
 _CROWD = 20
 """A step that works on many creatures counts for so many."""
 _BY_RULES_ALONE = frozenset(
-    {
-        *("stoning", "sliming", "ill", "food-poisoned", "polymorphed", "praying", "phasing-out"),
-        *("sinking", "riding", "galloping", "hidden", "fainted", "strangled"),
-    }
+    {"polymorphed", "praying", "phasing-out", "sinking", "riding", "galloping", "hidden"}
 )
+_MUST_END = HELPLESS | FATAL
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
@@ -74,7 +72,7 @@ def _own_faults(step: AnyStep) -> Iterator[str]:
     if isinstance(step, Grant):
         if str(step.trait) in _BY_RULES_ALONE:
             yield f"{step.trait} cannot be granted: only its own rule can begin it."
-        elif step.trait in HELPLESS and (step.turns is None or step.lasts_if_blessed):
+        elif step.trait in _MUST_END and (step.turns is None or step.lasts_if_blessed):
             yield f"{step.trait} needs turns, or it would never end."
     if isinstance(step, Summon) and step.count.most > MOST_SUMMONED:
         yield f"it can summon at most {MOST_SUMMONED}."

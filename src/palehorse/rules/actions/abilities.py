@@ -64,7 +64,7 @@ def _racial_powers(t: Context) -> list[Ability]:
 
 
 def _use_power(power: Power, t: Context) -> None:
-    use = Use(t.you, "nature")
+    use = Use(t.you, "nature", revocable=True)
     if not conditions.hold(t, power.only, (), use):
         raise Refused(power.refusal)
     if power.aimed:

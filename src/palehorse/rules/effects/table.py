@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palehorse.content.schema.effects import AnyonesRule, HerosRule, OnThings
 from palehorse.rules.ailments import lycanthropy, slime
-from palehorse.rules.context import Cause, Context
+from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, growth, status, training
 from palehorse.rules.effects import (
     death_touch,
@@ -136,7 +136,16 @@ _FOR_THE_HERO: dict[HerosRule, Rule] = {
 
 
 def _only_on_the_hero(rule: Rule) -> Rule:
-    return lambda t, use: use.target is t.you and rule(t, use)
+    def work(t: Context, use: Use) -> None:
+        try:
+            if use.target is t.you:
+                rule(t, use)
+        except Refused as refusal:
+            if use.revocable:
+                raise
+            t.say(str(refusal))
+
+    return work
 
 
 RULES: dict[str, Rule] = {str(name): rule for name, rule in _FOR_ANYONE.items()}

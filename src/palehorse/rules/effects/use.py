@@ -34,6 +34,8 @@ class Use:
     other: Creature | None = None
     """The target, if that is not the source."""
     aim: Direction | None = None
+    revocable: bool = False
+    """Nothing has been spent on it yet, so a rule may still refuse the whole command."""
     attack: int = 0
     """What the attack that cast it rolled."""
     sleep_die: int = 25

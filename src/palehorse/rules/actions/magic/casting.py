@@ -92,7 +92,8 @@ def aim(t: Context, book: ObjectType) -> Direction | None:
 def release(t: Context, book: ObjectType, direction: Direction | None) -> None:
     spell, masterly = book.spell, _is_masterly(t, book)
     assert spell is not None
-    use = Use(t.you, "spell", blessing=BLESSED if masterly and spell.blessed_when_skilled else 0)
+    blessing = BLESSED if masterly and spell.blessed_when_skilled else 0
+    use = Use(t.you, "spell", blessing=blessing, revocable=True)
     if masterly and spell.storms:
         storms.flurry(t, use, spell.storms)
     else:

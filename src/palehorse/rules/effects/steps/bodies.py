@@ -14,7 +14,7 @@ from palehorse.content.schema.effects import (
     Vanish,
 )
 from palehorse.content.terms import ATTRIBUTES
-from palehorse.content.traits import Trait
+from palehorse.content.traits import FATAL, Trait
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, conduct, growth, harm, movement, status
 from palehorse.rules.effects import pace
@@ -32,6 +32,8 @@ _LONGEST_BLINDNESS = 127
 
 
 def withstands(t: Context, step: Grant, who: Creature) -> bool:
+    if who.attitude != "hero" and not FATAL.isdisjoint([step.trait]):
+        return True
     guard = None if step.irresistible else _KEPT_OFF_BY.get(step.trait)
     return guard is not None and has(t, who, guard)
 
@@ -52,7 +54,7 @@ def grant(t: Context, step: Grant, use: Use) -> bool:
 
 
 def _grant_to_hero(t: Context, trait: Trait, turns: int | None, use: Use) -> bool:
-    name: str = trait[:]
+    name = str(trait)
     if name == "gilded":
         conduct.breach(t, "polyselfless")
     felt = status.give(t, t.you, trait, turns)
@@ -62,7 +64,7 @@ def _grant_to_hero(t: Context, trait: Trait, turns: int | None, use: Use) -> boo
 
 
 def _grant_to_monster(t: Context, trait: Trait, turns: int | None, who: Creature) -> bool:
-    name: str = trait[:]
+    name = str(trait)
     if name == "blind" and turns:
         turns = min(turns, _LONGEST_BLINDNESS - who.timed.get("blind", 0))
     # Magical sleep is too deep for a blow to break, which for a monster is paralysis.
