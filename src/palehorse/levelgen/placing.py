@@ -135,7 +135,7 @@ def _disguise(t: Context, mimic: Creature, name: str) -> None:
 
 def _has_moved_out(t: Context, species: Species | None) -> bool:
     kin, settlers = race(t).kin, depths.branch(t).settlers
-    own = species is not None and kin in set(map(str, species.traits.intersection(settlers)))
+    own = species is not None and kin in species.traits and kin in settlers
     return own and t.dice.chance(2, 3)
 
 

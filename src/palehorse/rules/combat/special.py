@@ -12,7 +12,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
 from palehorse.rules.hazards import elements
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_sightless
@@ -148,6 +148,4 @@ def _volley_size(t: Context, archer: Creature, missile: Item, launcher: Item | N
     if launcher is None:
         return t.dice.die(most)
     most += objects.tagged(t, missile, "elven") + objects.tagged(t, launcher, "elven")
-    makers = t.kind(launcher).favours
-    racial = makers is not None and has(t, archer, makers) and t.kind(missile).favours == makers
-    return t.dice.die(most) + racial
+    return t.dice.die(most) + gear.is_native_to(t, archer, launcher, missile)

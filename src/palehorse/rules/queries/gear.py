@@ -5,7 +5,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import boost, race
 from palehorse.rules.queries.stats import stats_of
-from palehorse.rules.queries.traits import from_gear
+from palehorse.rules.queries.traits import from_gear, has
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -84,3 +84,11 @@ def clings(t: Context, item: Item) -> bool:
     """The hero cannot be rid of it: a welded weapon, or a cursed loadstone."""
     stone = item.blessing < 0 and objects.tagged(t, item, "clings-when-cursed")
     return stone or is_welded(t, item)
+
+
+def is_native_to(t: Context, archer: Creature, launcher: Item, missile: Item) -> bool:
+    """Whether both were made for its people, which is worth one more shot."""
+    makers = t.kind(launcher).favours
+    # As plain strings, since mypy takes minutes to compare one trait with another.
+    matched = str(makers) == str(t.kind(missile).favours)
+    return matched and makers is not None and has(t, archer, makers)

@@ -158,9 +158,8 @@ def _multishot(t: Context, item: Item) -> int:
         return 1
     poor = has_perk(t, "poor-shot") or has(t, t.you, "fumbling") or attribute(t, "dex") <= 6
     most = 1 + max(0, skill_rank(t, arms.skill) - 1 - poor) + role(t).multishot.get(arms.skill, 0)
-    makers = t.kind(item).favours
-    racial = makers and launcher and t.kind(launcher).favours == makers and has(t, t.you, makers)
-    return t.dice.die(max(1, most + bool(racial and not poor)))
+    racial = launcher is not None and gear.is_native_to(t, t.you, launcher, item)
+    return t.dice.die(max(1, most + (racial and not poor)))
 
 
 def _toss(t: Context, item: Item, upward: bool) -> None:
