@@ -205,7 +205,7 @@ def test_a_xan_wounds_a_leg_that_boots_mostly_guard():
 def test_grabs_hold_the_hero_and_an_eel_drowns_one_who_cannot_breathe_water():
     assert attacked_by("lichen").you.held_by
     s = facing("owlbear").until("s", lambda s: s.you.held_by)
-    assert "The owlbear squeezes you" in s.until("s", lambda s: s.said).said
+    assert "The owlbear crushes you" in s.until("s", lambda s: s.said).said
     assert not facing("owlbear", wearing=["oilskin cloak"]).keys("s" * 20).you.held_by
     eel = ["water", "giant eel"]
     assert facing(eel).keys("s" * 6).ending.cause == "drowned by a giant eel"

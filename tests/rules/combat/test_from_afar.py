@@ -209,8 +209,7 @@ def test_an_energy_vortex_drains_energy_and_lets_go_in_time():
     assert s.keys("sss").hero.energy == 100
 
 
-def test_an_engulfer_gives_a_monster_one_dose_and_digests_it_outright():
-    assert "lets the jackal out" in pitted("ochre jelly").said
-    for s in (pitted("trapper"), hit_as("trapper")):
-        assert victim(s) is None and "corpse" not in s.pile("x")
-    assert "engulf" not in hit_as("trapper", "red dragon").said
+def test_an_engulfer_takes_in_any_monster_but_the_huge():
+    for s in (pitted("ochre jelly"), pitted("trapper"), hit_as("trapper")):
+        assert victim(s) is None and [who.form for who in s.level.swallowed] == ["jackal"]
+    assert not hit_as("trapper", "red dragon").level.swallowed

@@ -51,6 +51,7 @@ def free(t: Context, victim: Creature) -> None:
 def let_go(t: Context, holder: Creature) -> None:
     """Of whomever it holds or has swallowed."""
     if victim := ground.captive(t, holder):
+        holder.holding = 0  # it may be off the map already, where its captive cannot find it
         free(t, victim)
 
 
