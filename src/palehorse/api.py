@@ -101,7 +101,9 @@ class Game:
 
     def clone(self) -> "Game":
         """It has the same dice, so the same commands have the same results."""
-        return self._around(self._game.snapshot())
+        twin = Game.__new__(type(self))
+        twin._game = self._game.clone()
+        return twin
 
     def save(self, path: str | Path) -> None:
         _check_name(path)

@@ -53,7 +53,9 @@ class Snapshot(Struct):
 
 
 class Game:
-    def __init__(self, world: World, claim_bones: ClaimBones | None = None) -> None:
+    def __init__(
+        self, world: World, claim_bones: ClaimBones | None = None, encoded: bytes = b""
+    ) -> None:
         self.world, self.claim_bones = world, claim_bones
         self.question: Question[Any] | None = None
         self.loaded_rolls: dict[str, Any] = {}
@@ -64,7 +66,7 @@ class Game:
         self._viewed = world.level
         self._shown = 0
         self._journal: list[Command] = []
-        self._checkpoint = codec.encode(world)
+        self._checkpoint = encoded or codec.encode(world)
 
     @classmethod
     def start(cls, choices: new_game.Setup) -> tuple["Game", Report]:
@@ -140,6 +142,15 @@ class Game:
         if self._pending is None:
             self.checkpoint()
         return Snapshot(self._replayed(), self._pending)
+
+    def clone(self) -> "Game":
+        """The two share their checkpoint, so a position is encoded once for all its clones."""
+        if self._journal and self._pending is None:
+            self.checkpoint()
+        twin = Game(self._replayed(), encoded=b"" if self._journal else self._checkpoint)
+        if self._pending:
+            twin.step(self._pending)
+        return twin
 
     def encoded(self) -> bytes:
         """A snapshot as MessagePack, at a third of the cost of making one and encoding it."""
