@@ -1,5 +1,6 @@
 """Effects written as data, set off by anyone on anyone."""
 
+import re
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -297,3 +298,19 @@ def test_a_ruleset_written_for_the_first_release_keeps_its_corpses(tmp_path):
     s = scene(riders=catalogue.find(str(file)), carrying=["fox corpse"], hp=20)
     s.give("deaf", 99).give("blind", 99).load(spoils=False).keys("ea")
     assert s.has("stunned") and not s.has("deaf") and not s.has("blind") and s.you.max_hp == 23
+
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "effects.md").read_text(encoding="utf-8")
+
+
+def test_the_manuals_examples_work():
+    riders = ruleset("\n".join(re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)))
+    s = scene(riders=riders, carrying=["cursed potion of fire-eating"]).keys("qa")
+    assert s.you.timed["fire-resistance"] in (49, 50) and 0 < s.lost <= 12
+    s = scene(BESIDE, riders=riders, x="frost shaman", traits=["fast"]).load(**SURE)
+    assert not s.until("s", lambda s: "Frost creeps up your legs" in s.said).has("fast")
+
+
+def test_the_manual_has_every_condition_and_every_rule_that_works_on_a_monster():
+    words = [*get_args(Circumstance), *get_args(AnyonesRule), *get_args(Occasion)]
+    assert [word for word in words if f"`{word}`" not in MANUAL] == []
