@@ -322,7 +322,7 @@ def test_an_old_save_goes_through_each_numbered_migration(monkeypatch):
 
 def test_a_file_that_unpacks_too_far_is_refused():
     header, body = b"palehorse save 1\n", zlib.compress(bytes(formats.LARGEST + 1), 1)
-    slot().latest.parent.mkdir()
+    slot().latest.parent.mkdir(parents=True)
     slot().latest.write_bytes(header + sha256(header + body).digest() + body)
     with pytest.raises(SaveError, match="more than 64 MB"):
         Sitting()
@@ -337,7 +337,7 @@ def test_a_save_keeps_its_own_copy_of_a_ruleset(home):
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
 def test_a_fixture_save_opens_and_plays_on(path):
-    slot().latest.parent.mkdir()
+    slot().latest.parent.mkdir(parents=True)
     slot().latest.write_bytes(path.read_bytes())
     s = Sitting()
     if s.game is None:
