@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import msgspec
 
 from palehorse.content import shapes
+from palehorse.content.dose import Dose
 from palehorse.content.reading import ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.suggestions import hint
@@ -32,8 +33,8 @@ _shared_roll = lru_cache(maxsize=1024)(Roll)
 """Most dice are written many times over, and launching waits for them."""
 
 
-def _roll(schema: type, text: object) -> Roll:
-    return _shared_roll(str(text))
+def _roll(schema: type, text: object) -> Roll | Dose:
+    return Dose(text) if schema is Dose else _shared_roll(str(text))
 
 
 def make(value: object, schema: type[T]) -> T:
