@@ -13,8 +13,10 @@ import msgspec
 
 from palehorse.content import shapes
 from palehorse.content.contents import SECTIONS
+from palehorse.content.dose import Dose
 from palehorse.content.packs import Manifest
 from palehorse.content.roll import Roll
+from palehorse.content.schema.effects import AnyonesRule, AnyStep, HerosRule, Step
 
 PAGE = Path(__file__).parents[1] / "docs" / "fields.md"
 HEAD = """# Fields
@@ -24,6 +26,18 @@ the schema. A key with no default must be given, unless the entry is `like` anot
 Dice are text: `"2d6+1"`, `"10-19"`, `"400"`, or `"3x10d8"` for one roll tripled.
 """
 PLAIN = {str: "text", int: "number", float: "decimal", bool: "true or false", Roll: "dice"}
+PLAIN |= {Dose: "[dose](#effects)"}
+EFFECTS = """
+## Effects
+
+An effect is a name, a step, or a list of those; [Effects](effects.md) explains them. A name is one
+in *effects*, an {anyones} or a {heros}, which works only on the hero.
+It is always given whole, though `add-effect` lengthens one.
+
+A step is a table whose `kind` is one of {kinds}.
+Each has the keys of [Step](#step) besides its own.
+
+A dose is {dose}"""
 FEW = 6
 """More words than this are listed once, at the end."""
 
@@ -74,9 +88,17 @@ def quoted(words):
     return ", ".join(f"`{word}`" for word in words)
 
 
+def dice_text(dice):
+    return dice.text if isinstance(dice, Roll) else dice.texts[0]
+
+
 def toml(value):
-    plain = msgspec.to_builtins(value, enc_hook=lambda roll: roll.text, order="deterministic")
+    plain = msgspec.to_builtins(value, enc_hook=dice_text, order="deterministic")
     return msgspec.json.encode(plain).decode()
+
+
+def is_effect(schema):
+    return set(get_args(AnyStep)) <= set(shapes.options(schema))
 
 
 class Page:
@@ -85,6 +107,8 @@ class Page:
 
     def type(self, schema):
         origin, parts = get_origin(schema), get_args(schema)
+        if is_effect(schema):
+            return "[effect](#effects)"
         if origin is Annotated:
             return self.annotated(parts[0], parts[1:])
         if origin in (Union, UnionType):
@@ -113,8 +137,9 @@ class Page:
                 also = [f"`{word}`" for word in note["also"] if len(note["also"]) <= FEW]
                 wish = ["`wish: ` and a wish"] * note["wishes"]
                 text = " or ".join([f"name in *{'*, *'.join(note['names'])}*", *also, *wish])
-            if note.get("fields"):
-                text += " with " + quoted(f"{{{field}}}" for field in note["fields"])
+            if fields := note.get("fields"):
+                is_plain = all(field.isalpha() for field in fields)
+                text += " with " + quoted(f"{{{f}}}" for f in (fields if is_plain else ["fields"]))
             if meta.ge is not None:
                 text = f"{meta.ge} or more" if meta.le is None else f"{meta.ge} to {meta.le:,}"
             if meta.max_length == 1:
@@ -141,15 +166,16 @@ class Page:
     def record(self, record):
         config, about = record.__struct_config__, " ".join((record.__doc__ or "").split())
         about += " It is written as a list, in this order." * config.array_like
-        about += f' It has `{config.tag_field} = "{config.tag}"`.' * bool(config.tag)
-        yield f"\n### {record.__name__}\n"
+        shared = shapes.fields(Step) if record in get_args(AnyStep) else {}
+        about = f'`kind = "{config.tag}"`. {about}' if shared else about
+        yield f"\n### {record.__name__}{' step' * bool(shared)}\n"
         yield from [f"{about.strip()}\n"] * bool(about)
         is_named = any(each.schema is record and each.is_named for each in SECTIONS)
         rows = [
             f"| `{key}` | {self.type(field.type)} | {default(field)} | "
             f"{docstring(record, field.name).replace('|', '&#124;')} |"
             for key, field in shapes.fields(record).items()
-            if not (is_named and key == "name")
+            if key not in shared and not (is_named and key == "name")
         ]
         yield from ["| Key | Value | Default | |", "|---|---|---|---|", *rows] if rows else ()
 
@@ -163,9 +189,17 @@ class Page:
         yield "\n## Records"
         for record in self.records:  # it grows as they name others
             yield from self.record(record)
+        tags = [step.__struct_config__.tag for step in get_args(AnyStep)]
+        yield EFFECTS.format(
+            anyones=self.type(AnyonesRule),
+            heros=self.type(HerosRule),
+            kinds=", ".join(f"[`{tag}`](#{tag}-step)" for tag in tags),
+            dose=Dose.__doc__,
+        )
+        for record in (Step, *get_args(AnyStep)):
+            yield from self.record(record)
         yield "\n## Words"
-        built_in = {each.key.capitalize(): each.built_in for each in SECTIONS if each.built_in}
-        for name, words in sorted((self.words | built_in).items()):
+        for name, words in sorted(self.words.items()):
             yield f"\n### {name}\n\n{quoted(sorted(words))}"
 
 

@@ -34,6 +34,33 @@ def test_amber_is_light_and_sears_the_undead():
     assert "amber spear" in s.said
 
 
+@pytest.mark.parametrize(
+    ("blessing", "lasts", "burns"), [("uncursed", True, False), ("cursed", False, True)]
+)
+def test_embers_keep_out_the_cold_for_a_while(blessing, lasts, burns):
+    s = lamplighter(carrying=[f"{blessing} potion of embers"]).keys("qa")
+    assert (
+        s.has("cold-resistance") and "behind your ribs" in s.said and ("spits" in s.said) == burns
+    )
+    assert s.keys("60s").has("cold-resistance") == lasts
+
+
+@pytest.mark.parametrize(("victim", "burns"), [("hill giant", True), ("fire giant", False)])
+def test_thrown_embers_burn_whoever_does_not_resist(victim, burns):
+    s = lamplighter(BESIDE, x=victim, carrying=["potion of embers"], attributes={"dex": 25})
+    assert (s.toughen().freeze().load(lands=True).keys("tal").dealt > 1) == burns
+
+
+def test_a_soot_moth_snuffs_the_light_and_blinds():
+    s = lamplighter(BESIDE, x="soot moth", hp=500).until("s", lambda s: s.has("blind"))
+    assert "Soot fills your eyes" in s.said and not s.level.lit[s.you.spot]
+
+
+def test_a_lamplighter_lights_the_place_of_arrival():
+    s = new_game(1, riders=OURS, role="lam", mode="debug").keys("#wizlevelport\nsea-caves\n")
+    assert s.level.lit[s.you.spot] and not all(s.level.lit[spot] for spot in s.level.monsters)
+
+
 def _see_the_leader(s):
     way.walk_to(way.cleared(s, [LEADER]), s.monster(LEADER).spot, beside=True)
     if s.level.place.branch == "harbour":

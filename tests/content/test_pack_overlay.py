@@ -65,6 +65,18 @@ def test_a_known_name_changes_only_what_it_gives_at_any_depth(load):
     assert catalogue.load().species["jackal"].group == "small"
 
 
+def test_an_effect_is_replaced_whole_or_lengthened(load):
+    c = load("""
+        objects."potion of blindness".add-effect = ["identify"]
+        objects."potion of paralysis".effect = { kind = "heal" }
+        spell-lists.fire.spells = ["mend"]
+        monsters.newt.attacks = [["cast", "fire", "1d4"]]
+    """)
+    first, second = c.objects["potion of blindness"].effect
+    assert (first.trait, second) == ("blind", "identify")
+    assert not c.objects["potion of paralysis"].effect.reveals
+
+
 def test_files_of_one_pack_are_as_one(load):
     c = load(
         a='monsters.hack.like = "nag"\nwritings.add-rumours = ["One."]',

@@ -66,7 +66,7 @@ def alter(result: Table, name: str, value: Any, table: Any, key: Key, faults: li
         faults += wrong
         return
     old = result.get(target, {} if is_table else _default(table, target))
-    old = [old] if isinstance(old, str) and not is_table else old
+    old = [old] if isinstance(old, str | dict) and not is_table else old  # one stands for a list
     if not isinstance(old, dict if is_table else list):
         return
     if verb == "add" and len(old) + len(value) > _LONGEST:

@@ -1,11 +1,12 @@
 """Species and their gear."""
 
 from collections.abc import Iterator, Mapping
+from typing import get_args
 
 from palehorse.content.contents import Catalogue
 from palehorse.content.records import Fault, Key
 from palehorse.content.references import are_weights
-from palehorse.content.schema.species import CONTACT_METHODS, Attack, Gear, Species
+from palehorse.content.schema.species import CONTACT_METHODS, Attack, Gear, Harm, Species
 from palehorse.content.suggestions import hint
 
 _MOST_OBJECTS, _HIGHEST_LEVEL, _LONGEST_CHAIN = 100, 49, 20
@@ -15,6 +16,11 @@ _TOO_MANY = f"a monster can have at most {_MOST_OBJECTS} objects this way."
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
     known = {_manner(attack) for each in shipped.forms.values() for attack in each.attacks}
     known |= {("beam", harm) for method, harm in known if method == "breath"}
+    known |= {("cast", name) for name in c.spell_lists}
+    for name, spells in c.spell_lists.items():
+        if name not in get_args(Harm) and not spells.known_by:
+            text = "nobody would cast from it. Name it for an attack's harm, or give known-by."
+            yield Fault(("spell-lists", name), text)
     for name, species in c.species.items():
         yield from _attack_faults(species.attacks, known, ("monsters", name, "attacks"))
         yield from _species_faults(species, ("monsters", name))
@@ -61,6 +67,8 @@ def _species_faults(species: Species, key: Key) -> Iterator[Fault]:
     yield from _kit_faults(species.remains, (*key, "remains"))
     if species.rubble and species.rubble.count.most > _MOST_OBJECTS:
         yield Fault((*key, "rubble", "count"), _TOO_MANY)
+    if species.spells and not species.attack_by("cast"):
+        yield Fault((*key, "spells"), 'it needs an attack such as ["cast", "mage-spell", "0d0"].')
     if species.hit_points and species.hit_points.least < 1:
         yield Fault((*key, "hit-points"), "it must come to at least 1.")
 
