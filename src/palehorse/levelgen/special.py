@@ -139,9 +139,7 @@ def _mark_out(dice: Dice, level: Level, region: Region, corner: Spot) -> list[Sp
 
 
 def _hinge_bridges(level: Level, design: SpecialLevel) -> None:
-    for gate in (
-        spot for spot, terrain in enumerate(level.terrain) if terrain == Terrain.RAISED_BRIDGE
-    ):
+    for gate in walls.squares_of(level, [Terrain.RAISED_BRIDGE]):
         spans = [gate + step for step in STRAIGHT if level.terrain[gate + step] in LIQUIDS]
         if not spans:
             raise ContentError(f"{design.name}.toml: a drawbridge has no moat beside it")

@@ -1,6 +1,6 @@
 """What the level makers share: walls, light and connectedness."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from tcod.path import dijkstra2d, maxarray
@@ -15,6 +15,12 @@ _MASONRY = WALLS | DOOR_FRAMES | {Terrain.BARS, Terrain.RAISED_BRIDGE}
 
 def is_lit(dice: Dice, depth: int) -> bool:
     return dice.die(max(1, depth) + 1) <= 10 and not dice.one_in(77)
+
+
+def squares_of(level: Level, kinds: Iterable[Terrain]) -> list[Spot]:
+    is_wanted = np.zeros(256, bool)
+    is_wanted[list(kinds)] = True
+    return np.flatnonzero(is_wanted[np.frombuffer(level.terrain, np.uint8)]).tolist()
 
 
 def wall_in(level: Level) -> None:
@@ -33,7 +39,7 @@ def orient_walls(level: Level) -> None:
     def built(spot: Spot) -> bool:
         return 0 <= spot < AREA and terrain[spot] in _MASONRY
 
-    for spot in filter(built, range(AREA)):
+    for spot in squares_of(level, _MASONRY):
         above, below = built(spot - WIDTH), built(spot + WIDTH)
         sideways = built(spot - 1) + built(spot + 1)
         level.upright[spot] = (above and below and sideways < 2) or (

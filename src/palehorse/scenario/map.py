@@ -72,10 +72,9 @@ def draw(t: Context, start: Start) -> special.Marks:
     except ContentError as error:
         raise ScenarioError("start.map", f"{str(error).removeprefix('map.toml: ')}.") from error
     walls.orient_walls(level)
-    for spot, terrain in enumerate(level.terrain):
-        if terrain in STAIRS:
-            floor = depth + (1 if terrain == Terrain.DOWN_STAIRS else -1)
-            level.stairs[spot] = Place(branch, floor) if floor else None
+    for spot in walls.squares_of(level, STAIRS):
+        floor = depth + (1 if level.terrain[spot] == Terrain.DOWN_STAIRS else -1)
+        level.stairs[spot] = Place(branch, floor) if floor else None
     return marks
 
 

@@ -29,6 +29,7 @@ Flag = Literal[
     "no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-mapping", "no-phasing",
     "inferno", "endgame", "maze", "open-sky", "timeless", "guarded", "town", "sokoban", "premapped",
     "short-sighted", "graveyard", "caving", "weightless", "fumaroles", "bubbles", "no-bones",
+    "no-wanderers",
 ]  # fmt: skip
 Maker = Literal["rooms", "cave", "maze", "lava", "ruins"]
 

@@ -163,7 +163,8 @@ def raise_undead(t: Context, near: Spot) -> None:
 
 
 def spawn_out_of_sight(t: Context) -> None:
-    species = None if "timeless" in t.level.flags else random_species(t)
+    is_closed = "timeless" in t.level.flags or "no-wanderers" in t.level.flags
+    species = None if is_closed else random_species(t)
     if species is None:
         return
     spots = [spot for spot in ground.vacancies(t, _stand_in(species)) if not can_see(t, spot)]

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.suggestions import did_you_mean, nearest
-from palehorse.content.terms import CATEGORIES, LONGEST_LABEL
+from palehorse.content.terms import CATEGORIES, LONGEST_LABEL, Category
 from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.words import item_names
@@ -181,25 +181,36 @@ def _kinds_called(t: Context, phrase: str) -> list[ObjectType]:
     """Every type that fits, trying true names first, then looks, short names and classes."""
     kinds = t.catalogue.objects.values()
     return (
-        [kind for kind in kinds if _fits(phrase, kind.name)]
-        or [kind for kind in kinds if _fits(phrase, item_names.appearance(t, kind))]
-        or [kind for kind in kinds if any(_fits(phrase, name) for name in _short_names(kind))][:1]
-        or [kind for kind in kinds if kind.probability and _is_class_of(phrase, kind)]
+        [kind for kind in kinds if phrase in _spellings(kind.name)]
+        or [kind for kind in kinds if phrase in _spellings(item_names.appearance(t, kind))]
+        or [kind for kind in kinds if phrase in _short_spellings(kind.name, kind.category)][:1]
+        or [
+            kind
+            for kind in kinds
+            if kind.probability
+            and phrase in _class_spellings(kind.category, kind.armor.slot if kind.armor else "")
+        ]
     )
 
 
-def _short_names(kind: ObjectType) -> list[str]:
+def _short_names(name: str, category: Category) -> list[str]:
     """A potion of gain level is also "gain level" and a "gain level potion"."""
-    head, of, tail = kind.name.partition(" of ")
+    head, of, tail = name.partition(" of ")
     if not of:
-        return [f"{kind.name} gem", f"{kind.name} stone"] if kind.category == "gem" else []
+        return [f"{name} gem", f"{name} stone"] if category == "gem" else []
     return [tail, f"{tail} {head}", f"{head} {tail}"]
 
 
-def _is_class_of(phrase: str, kind: ObjectType) -> bool:
-    slot = kind.armor.slot if kind.armor else ""
-    words = (kind.category, slot, "helm" * (slot == "helmet"), "gauntlets" * (slot == "gloves"))
-    return phrase == CATEGORIES[kind.category][0] or any(w and _fits(phrase, w) for w in words)
+@cache
+def _short_spellings(name: str, category: Category) -> frozenset[str]:
+    return frozenset(each for short in _short_names(name, category) for each in _spellings(short))
+
+
+@cache
+def _class_spellings(category: Category, slot: str) -> frozenset[str]:
+    words = (category, slot, "helm" * (slot == "helmet"), "gauntlets" * (slot == "gloves"))
+    spelled = (each for word in words if word for each in _spellings(word))
+    return frozenset((CATEGORIES[category][0], *spelled))
 
 
 def _nicknamed(t: Context, phrase: str) -> list[ObjectType]:
@@ -221,7 +232,11 @@ def _fruit(t: Context, short: str) -> list[ObjectType]:
 def _no_such_thing(t: Context, whole: str, rest: str) -> str:
     content = t.catalogue
     known = {name.lower(): name for name in (*content.objects, *content.artifacts)}
-    known |= {n.lower(): k.name for k in content.objects.values() for n in _short_names(k)}
+    known |= {
+        n.lower(): k.name
+        for k in content.objects.values()
+        for n in _short_names(k.name, k.category)
+    }
     known |= {alias.lower(): true for alias, true in content.wish_words.aliases.items()}
     # A word that looked like a material may have been part of the name.
     with_material = " ".join(whole.lower().split()[-len(rest.split()) - 1 :])
