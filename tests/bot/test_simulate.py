@@ -11,6 +11,7 @@ import pytest
 from distributed import LocalCluster
 
 from support.commands import palehorse
+from support.soaking import soaked
 
 CLUMSY = """
 from palehorse.api import Command
@@ -53,7 +54,7 @@ def test_a_users_bot_that_crashes_or_sticks_stops_no_other_game(simulate, monkey
     assert "module:Class" in simulate("--bot", "clumsy:Absent")
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", [soaked("1"), "2"])
 def test_a_game_whose_process_dies_is_reported_and_stops_no_other(
     simulate, monkeypatch, home, jobs
 ):

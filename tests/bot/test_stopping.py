@@ -12,6 +12,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from support.soaking import soaked
+
 # The games on held seeds wait, until the test makes a file called go.
 GATED = """
 import os, pathlib, time
@@ -155,7 +157,7 @@ def test_a_worker_that_is_still_starting_says_nothing_of_an_interrupt(processes,
     assert (status, unplayed(complaint)) == (130, [1, 2, 3])
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", [soaked("1"), "2"])
 def test_the_game_of_a_killed_process_is_played_again(processes, home, jobs):
     run = processes.simulate("--jobs", jobs, "--json", held=(3,))
     os.kill(processes.playing(3), signal.SIGKILL)
@@ -222,8 +224,8 @@ def test_workers_may_come_late_and_be_replaced(processes, home):
     ("victim", "sign", "status", "why"),
     [
         ("scheduler", signal.SIGKILL, 2, "Lost the scheduler at tcp://127.0.0.1"),
-        ("scheduler", signal.SIGSTOP, 2, "stopped answering"),
-        ("worker", signal.SIGKILL, 2, "had no workers for 6 seconds"),
+        soaked("scheduler", signal.SIGSTOP, 2, "stopped answering"),
+        soaked("worker", signal.SIGKILL, 2, "had no workers for 6 seconds"),
         ("run", signal.SIGINT, 130, "Interrupted."),
     ],
 )

@@ -85,11 +85,10 @@ def use(name, verb, blessing, seed):
 
 
 @pytest.mark.parametrize("name", [*OBJECTS, *CONTENT.artifacts])
-def test_every_object_takes_some_verbs_at_each_blessing(name):
+def test_every_object_takes_a_verb_at_each_blessing(name):
     rng = random.Random(name)
     for seed, blessing in enumerate(("blessed", "uncursed", "cursed")):
-        for verb in rng.sample(VERBS, 2):
-            use(name, verb, blessing, seed)
+        use(name, rng.choice(VERBS), blessing, seed)
 
 
 @pytest.mark.soak

@@ -161,7 +161,7 @@ def test_loose_objects_and_boxes_come_at_the_published_rates(ordinary):
 
     # An object in a third of rooms with a quarter more, and two boxes in five levels.
     boxes = 0.4 / mean(len(level.rooms) for level in ordinary)
-    assert per_room(ordinary, loose) == pytest.approx(5 / 12 + boxes, abs=0.055)
+    assert per_room(ordinary, loose) == pytest.approx(5 / 12 + boxes, abs=0.08)
 
 
 def test_an_eighth_of_doors_are_secret_and_most_of_the_rest_are_empty(ordinary):

@@ -2,6 +2,8 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -18,8 +20,18 @@ from support.places import site, store, things
 from support.scenes import ESC, scene
 
 PIT = "-----\n|<@x|\n|>.p|\n-----"
-FINDERS = (0, 7, 12)
-"""Seeds whose depth 20 is an ordinary level, on which bones would be found."""
+
+
+@cache
+def finders():
+    """Three seeds whose depth 20 is an ordinary level, on which bones would be found."""
+
+    def looks(seed):
+        s, asked = new_game(seed, mode="debug").give("invulnerable"), []
+        s.world.leaves_bones, s.game.claim_bones = True, asked.append
+        return descend(s) and "dungeon-20" in asked
+
+    return list(islice(filter(looks, range(200)), 3))
 
 
 def dead(seed=0, killer="minotaur", depth=20, **details):
@@ -81,7 +93,7 @@ def left_by(s):
 
 
 def found_by(bones, **finder):
-    s = new_game(FINDERS[0], mode="debug", **finder).give("invulnerable")
+    s = new_game(finders()[0], mode="debug", **finder).give("invulnerable")
     s.world.leaves_bones, s.game.claim_bones = True, dict([bones]).get
     return s.keys("#wizlevelport\n20\n" + ESC)
 
@@ -175,14 +187,14 @@ def test_one_game_in_three_finds_bones_that_are_waiting():
 
 def test_of_games_in_progress_only_the_first_to_arrive_finds_them(home):
     bones.add(*remains())
-    games = [seeker(f"Hero{seed}", seed) for seed in FINDERS]
+    games = [seeker(f"Hero{seed}", seed) for seed in finders()]
     with ThreadPoolExecutor(len(games)) as pool:
         found = [len(s.world.bones_found) for s in pool.map(descend, games)]
     assert sorted(found) == [0, 0, 1] and not waiting(home)
 
 
 def test_a_game_that_found_bones_never_removes_a_later_players(home):
-    s = seeker("Ged", FINDERS[0])
+    s = seeker("Ged", finders()[0])
     bones.add(*remains())
     assert descend(s).monster("ghost")
     bones.add(*remains())
@@ -194,24 +206,24 @@ def test_a_game_that_found_bones_never_removes_a_later_players(home):
 def test_a_kill_just_after_finding_bones_finds_the_same_ones_again(monkeypatch):
     Clock(monkeypatch)
     bones.add(*remains())
-    state = descend(seeker("Ged", FINDERS[0])).kill().state
+    state = descend(seeker("Ged", finders()[0])).kill().state
     assert (back := Sitting(mode="debug")).state == state and back.monster("ghost")
 
 
 def test_a_kill_just_after_finding_none_does_not_find_those_left_since(monkeypatch, home):
     Clock(monkeypatch)
-    state = descend(seeker("Ged", FINDERS[0])).kill().state
+    state = descend(seeker("Ged", finders()[0])).kill().state
     bones.add(*remains())
     assert Sitting(mode="debug").state == state and waiting(home)
 
 
 def test_bones_of_format_1_are_found(home):
     shutil.copytree(FORMAT_1 / "bones", home / "bones")
-    assert descend(seeker("Ged", FINDERS[0])).monster("ghost").name == "Ada's ghost"
+    assert descend(seeker("Ged", finders()[0])).monster("ghost").name == "Ada's ghost"
 
 
 def test_a_damaged_bones_file_is_set_aside(home):
     (path := home / "bones" / "dungeon-20.bones").parent.mkdir()
     path.write_bytes(b"palehorse bones 1\nrubbish")
-    assert not descend(seeker("Ged", FINDERS[0])).world.bones_found
+    assert not descend(seeker("Ged", finders()[0])).world.bones_found
     assert waiting(home) == ["dungeon-20.bones.damaged-1"]

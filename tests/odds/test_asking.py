@@ -24,10 +24,15 @@ def ask(monkeypatch, capsys, tmp_path):
     return lambda line: palehorse(monkeypatch, capsys, "odds", *shlex.split(line))
 
 
+def unrolled(text):
+    """A hero who is given no hit points rolls them."""
+    return re.sub(r"(?m)^(Level .*: HP )(\d+)/\2", r"\1", text)
+
+
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
 def test_the_manual_shows_what_the_command_prints(ask, command, shown):
     status, printed = ask(command.removeprefix("odds "))
-    assert status == 0 and printed.startswith(shown.removesuffix("...\n"))
+    assert status == 0 and unrolled(printed).startswith(unrolled(shown).removesuffix("...\n"))
 
 
 def test_json_has_fractions_and_one_line_for_each_ruleset(ask):

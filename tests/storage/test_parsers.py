@@ -10,12 +10,12 @@ from palehorse.cli.script import parse_keys
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.reading import SHIPPED, ContentError, Source
 from palehorse.engine.new_game import Setup, begin
-from palehorse.lookup import entries
 from palehorse.rules.making import wish_parser, wishes
 from palehorse.state import codec
 from palehorse.storage import formats, saves
 from palehorse.storage.errors import SaveError
 from support.journeys import new_game
+from support.scenes import scene
 
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 WORDS = ["blessed", "+3", "2", "of", "named", "called", "(1:2)", "silver", "very", "rusty", "tin"]
@@ -26,7 +26,7 @@ VALUES = ["0", "-1", "99999999", '""', '"x"', "[]", "{}", "true", "1.5", '["Deat
 @seeded
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=5), max_size=6))
 def test_wishes(words):
-    t = entries.study()
+    t = scene().game.context()
     with suppress(wish_parser.UnknownWish):
         assert wishes.grant(t, wish_parser.parse(t, " ".join(words)), unlimited=True).quantity > 0
 

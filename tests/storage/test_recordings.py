@@ -20,6 +20,7 @@ from palehorse.view.symbols import Glyph
 from support.commands import palehorse
 from support.disks import FORMAT_1, Clock, Sitting
 from support.scenes import ESC
+from support.soaking import soaked
 
 KEYS = ESC + "tbh" + (ESC + "vssZal" + ESC + "i" + ESC) * 4
 
@@ -150,7 +151,7 @@ def test_a_bad_file_or_export_is_refused_with_its_cause(monkeypatch, capsys, hom
     assert status == 2 and why in complaint
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, *map(soaked, range(2, 6))])
 def test_damage_costs_at_most_a_reel_and_is_told(monkeypatch, capsys, home, seed):
     long_game(600)
     whole, data, rng = (

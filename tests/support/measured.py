@@ -24,7 +24,7 @@ class Figure(NamedTuple):
         variance = statistics.pvariance(ours) or max(0, self.mean * (1 - self.mean))
         if all(isinstance(value, int) for value in ours):
             # Whole numbers with NetHack's mean vary at least so much, however few we chanced on.
-            variance = max(variance, self.mean * (1 - self.mean))
+            variance = max(variance, (part := self.mean % 1) * (1 - part))
         error = sqrt(variance * (1 / len(ours) + 1 / self.samples))
         return max(ERRORS * error, SHARE * abs(self.mean))
 

@@ -60,13 +60,13 @@ def play(seed, presses, check_every=1, race=None, after_each=None):
             setup = Setup(
                 seed * 1000 + pressed % 1000,
                 race=race,
-                riders=rulesets.NAMES[seed % 9],
+                riders=rulesets.NAMES[seed % len(rulesets.NAMES)],
                 mode="debug" if debug else "normal",
             )
             interface = Interface(setup, pauses=seed % 3 == 0)
         for key in _gesture(rng, interface, debug):
             question = interface.game.question
-            fatal = question and question.prompt in ("Die?", "Really quit?") and rng.random() < 0.98
+            fatal = getattr(question, "topic", None) in ("die", "quit") and rng.random() < 0.98
             interface.press("n" if fatal else key)
             pressed += 1
             if after_each:

@@ -225,6 +225,7 @@ def scene(
     beginner=False,
     riders="nethack-3.6.7",
     bare=True,
+    wanderers=False,
     **legend,
 ):
     """A scenario, as docs/scenarios.md has them, with each keyword letter a line of the legend.
@@ -248,6 +249,7 @@ def scene(
         wielding=wielding,
         wearing=wearing,
     )
+    flags = [*flags, *["no-wanderers"] * (not wanderers)]
     start = Start(map=picture, legend=legend, depth=depth, lit=lit, flags=tuple(flags))
     marks = stage(game.context(), Scenario(bare=bare, hero=hero, start=start))
     return Scene(game, marks).load(is_occupied=False, backfires=False)
@@ -275,3 +277,11 @@ def _new_world(deal, race, alignment, role, riders):
 def outcomes(make, measure, games=60):
     """What `measure` finds in the same scene under many seeds."""
     return [measure(make(seed)) for seed in range(games)]
+
+
+def first(make, holds, games=100):
+    """The scene under the first seed that brings a situation about, for a test that needs it."""
+    for seed in range(games):
+        if holds(s := make(seed)):
+            return s
+    raise AssertionError(f"no seed brought it about; last said: {s.said}")

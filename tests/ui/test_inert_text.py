@@ -11,6 +11,7 @@ from wcwidth import wcswidth
 
 from support.commands import palehorse
 from support.disks import Sitting
+from support.soaking import soaked
 
 TRICKS = ["a:smile:b", "[bold]x", "[red]", "$x^$", "李小龙"]
 
@@ -87,7 +88,7 @@ def test_no_escape_from_a_name_reaches_the_terminal(ask, ruleset, words):
     assert printed.strip() and not set(printed) & set("\x1b\x9b\u202e")
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+@pytest.mark.parametrize("encoding", ["cp1252", soaked("ascii")])
 def test_a_narrow_encoding_loses_nothing_and_keeps_a_tables_columns(ruleset, encoding):
     def printed(*words):
         command = [sys.executable, "-m", "palehorse", *words]

@@ -5,7 +5,7 @@ import pytest
 from palehorse.rules.core import movement
 from palehorse.state.level import Place
 from support.places import emptied, stand, visit
-from support.scenes import BESIDE, ESC, ROOM, scene
+from support.scenes import BESIDE, ESC, ROOM, first, scene
 from support.wayfaring import AMULET, RACES
 
 SHAFTS, PITS = ("hole", "trap door"), ("pit", "spiked pit")
@@ -67,9 +67,13 @@ def test_an_unknown_trap_door_is_not_a_way_down():
 
 
 def test_one_who_is_held_does_not_get_away_down_a_hole():
-    s = scene(BESIDE, x="owlbear", at_hero="seen hole", race="vampire", seed=1)
-    s.you.held_by = s.monster().id
-    assert "cannot escape" in s.keys(">").said and s.level.depth == 3
+    def dive(seed):
+        s = scene(BESIDE, x="owlbear", at_hero="seen hole", race="vampire", seed=seed)
+        s.you.held_by = s.monster().id
+        return s.keys(">")
+
+    s = first(dive, lambda s: "pull free" not in s.said)
+    assert "cannot escape" in s.said and s.level.depth == 3
 
 
 @pytest.mark.parametrize("race", RACES)

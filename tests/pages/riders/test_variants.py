@@ -4,6 +4,7 @@ import pytest
 
 from palehorse.content.terrain import Terrain
 from support.bouts import in_form, pitted, shows, tally
+from support.journeys import DIRECTIONS
 from support.riders import FILE, facing_death, in_the_way, touching_a_monster
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 
@@ -23,15 +24,15 @@ def test_in_the_old_rules_cube_nymph_and_cursed_bag_are_rid_of_death_for_good():
     s = scene(
         BESIDE, riders=OLD, x=["Death corpse", "gelatinous cube"], carrying=things, mode="debug"
     )
-    s.load(lands=False, takes_effect=False).keys("s#polyself\nwood nymph\n").freeze().load(
-        lands=True
-    )
-    s.keys("Fl")
+    s.item("a").contents.clear()
+    (corpse,) = s.floor
+    corpse.timer.due = s.world.turn + 50
+    s.load(lands=False, takes_effect=False).keys("s#polyself\nwood nymph\n").freeze()
+    s.load(lands=True).keys("Fl")
     assert "Death's corpse" in s.pack
-    s.keys("aasb")
-    turn = s.world.turn
+    assert "into the bag" in s.keys("aasb").said
     s.until("aaq", lambda s: "vanished" in s.said)
-    assert s.world.turn <= turn + 1 and not s.keys("60s").monster("Death")
+    assert not s.keys("60s").monster("Death")
 
 
 @pytest.mark.parametrize(("riders", "rises"), [(OLD, False), ("nethack-3.6.0", True)])
@@ -268,7 +269,10 @@ def test_evilhacks_riders_have_horses_that_fight_and_do_not_rise_with_them(rider
     s.give("drain-resistance").give("sickness-resistance").load(touch_outcome="nothing")
     assert f"The {horse} Horse kicks!" in s.keys("s").said
     s.give("free-action").give("slow-digestion").monster().hp = 1
-    s.until("Fl", lambda s: not s.monster(rider)).load(lands=False)
+    s.freeze().until(
+        "F" + DIRECTIONS[s.monster().spot - s.you.spot], lambda s: not s.monster(rider)
+    )
+    s.load(lands=False)
     assert s.until("s", lambda s: s.monster(rider)).monster(rider).mount is None
 
 

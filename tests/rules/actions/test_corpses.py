@@ -123,7 +123,7 @@ def test_a_glob_is_the_flesh_of_its_pudding(glob, cue):
 @pytest.mark.parametrize(("remedy", "keys"), [("holy water", "qa"), ("apple", "#pray\ny")])
 def test_holy_water_and_prayer_cure_lycanthropy(remedy, keys):
     s = attacked_by("wererat (animal)", carrying=[remedy]).freeze()
-    s.hero.faith.prayer_timeout = 0
+    s.hero.faith.prayer_timeout, s.hero.faith.record = 0, 3
     assert s.hero.ailments.lycanthropy and not s.keys(keys).hero.ailments.lycanthropy
 
 

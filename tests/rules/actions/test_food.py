@@ -2,7 +2,7 @@ import pytest
 
 from palehorse.content import catalogue
 from support.forms import covers, forms, spans
-from support.scenes import AHEAD, BESIDE, outcomes, scene
+from support.scenes import AHEAD, BESIDE, first, outcomes, scene
 
 
 def meal(food, **details):
@@ -44,14 +44,19 @@ def test_carrots_and_eucalyptus_cure():
     assert not meal("eucalyptus leaf").give("ill", 99).keys("ea").has("ill")
 
 
+def unspoiled(use):
+    """Cursed food is always rotten, and has its effect only if the hero stays awake to finish."""
+    return first(lambda seed: use(seed=seed), lambda s: not s.pack)
+
+
 @forms("lump of royal jelly", blessed=15, uncursed=15, cursed=13)
 def test_royal_jelly_changes_strength(use, expected):
-    assert use(seed=1).hero.attributes["str"] == expected
+    assert unspoiled(use).hero.attributes["str"] == expected
 
 
 @forms("apple", blessed=False, uncursed=False, cursed=True)
 def test_a_cursed_apple_brings_sleep(use, expected):
-    assert (use(seed=1).world.turn > 20) == expected
+    assert (unspoiled(use).world.turn > 20) == expected
 
 
 @covers("tripe ration")
@@ -197,7 +202,10 @@ def test_a_meal_that_was_broken_off_takes_only_its_remaining_bites():
 
 
 def test_one_who_is_saved_from_choking_is_left_comfortably_fed():
-    s = meal("food ration", wearing=["amulet of life saving"], seed=1)
-    s.hero.nutrition = 1990
-    s.keys("ea")
-    assert "You choke" in s.said and "back up" not in s.said and s.hero.nutrition == 900
+    def gorge(seed):
+        s = meal("food ration", wearing=["amulet of life saving"], seed=seed).load(spoils=False)
+        s.hero.nutrition = 1990
+        return s.keys("ea")
+
+    s = first(gorge, lambda s: "You choke" in s.said)
+    assert "back up" not in s.said and s.hero.nutrition == 900

@@ -11,7 +11,7 @@ CORPSE, GLOVES = "cockatrice corpse", "leather gloves"
 
 def inside(name, thing):
     s = facing(name, carrying=[thing], wearing=[GLOVES], attributes={"con": 18})
-    s.until("s", lambda s: s.you.engulfed, most=10).hero.engulfed = 50
+    s.until("s", lambda s: s.you.engulfed, most=10).you.engulfed = 50
     return s.toughen()
 
 

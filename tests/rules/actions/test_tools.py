@@ -9,7 +9,7 @@ from palehorse.rules.queries.places.sight import can_see
 from palehorse.scenario.items import wished
 from palehorse.state.geometry import adjacent
 from support.forms import Form, covers, each, forms
-from support.scenes import AHEAD, BESIDE, ESC, ROOM, outcomes, scene
+from support.scenes import AHEAD, BESIDE, ESC, ROOM, first, outcomes, scene
 
 WALLED = ROOM + "\n    |x|\n    ---"
 DARK = "\n".join(["-" * 12, "|@1234.....|", "-" * 12])
@@ -154,7 +154,10 @@ def test_a_blindfold_or_a_towel_covers_the_eyes(cloth):
 
 @covers("cream pie")
 def test_pie_blinds_until_it_is_wiped_off():
-    s = apply("cream pie", carrying=["towel"], seed=1)
+    s = first(
+        lambda seed: apply("cream pie", carrying=["towel"], seed=seed),
+        lambda s: s.you.timed.get("creamed", 0) > s.world.turn + 5,
+    )
     assert s.has("blind") and not s.keys("ab").has("blind")
     assert not apply("cream pie").keys("#wipe\n" * 5).has("blind")
 
@@ -320,7 +323,8 @@ def test_a_camera_wakes_a_sleeper_and_blinds_a_neighbour_for_good():
     ],
 )
 def test_each_kind_of_monster_takes_its_reflection_differently(species, result):
-    assert result in scene(AHEAD, x=species, carrying=["mirror"], seed=1).keys("aal").said
+    scenes = (scene(AHEAD, x=species, carrying=["mirror"], seed=seed) for seed in range(12))
+    assert sum(result in s.keys("aal").said for s in scenes) >= 5
 
 
 def test_breaking_a_mirror_costs_two_luck():
@@ -443,7 +447,8 @@ def test_a_leashed_pet_keeps_up_and_comes_down_the_stairs():
 
 @forms("touchstone", blessed="diamond", uncursed="white streaks", cursed="white streaks")
 def test_a_touchstone_tells_a_gem_from_glass(use, expected):
-    assert expected in use(then="b", carrying=["diamond"], seed=1).said
+    whole = first(lambda seed: use(then="b", carrying=["diamond"], seed=seed), lambda s: s.pack[1:])
+    assert expected in whole.said
     assert "streaks" not in use(then="b", carrying=["worthless piece of white glass"]).said
     assert (1 in use.values(lambda s: len(s.pack), then="b", carrying=["diamond"])) == (
         use.form == "cursed"

@@ -4,7 +4,7 @@ import pytest
 
 from support import invariants
 from support.bouts import PIT, SURE, shows, table, victim
-from support.scenes import AHEAD, BESIDE, KICK, scene
+from support.scenes import AHEAD, BESIDE, ESC, KICK, scene
 
 
 @table(
@@ -123,9 +123,8 @@ def test_a_lance_jousts_from_the_saddle():
 def test_a_monster_can_have_a_mount_which_outlives_it():
     s = scene("----\n|@.|\n----", mode="debug", wielding="+90 mace", hp=1000).load(lands=True)
     s.keys("#wizgenesis\nhostile knight riding warhorse\n").reload()
-    assert (
-        "knight riding a warhorse" in s.keys(";l.").said and "warhorse kicks" in s.keys("ss").said
-    )
+    assert "knight riding a warhorse" in s.keys(";l.").said
+    s.until(ESC + "s", lambda s: "warhorse kicks" in s.said, most=10)
     s.monster().mount.hp = s.monster().mount.max_hp = 5000
     invariants.check(s.until("Fl", lambda s: not s.monster("knight")).game)
     assert s.monster().form == "warhorse"

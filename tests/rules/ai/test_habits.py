@@ -13,7 +13,8 @@ from palehorse.state.level import Engraving
 from support.blows import span
 from support.bouts import born, facing, in_form, killed, shows, table, tally
 from support.forms import spans
-from support.scenes import AHEAD, BESIDE, scene
+from support.places import stand
+from support.scenes import AHEAD, BESIDE, first, scene
 
 SPECIES = catalogue.load().species
 HALL = """
@@ -192,7 +193,7 @@ def test_wanderers_stand_and_fight_and_bats_flit():
 
     def first_step(name, seed):
         s = scene(HALL, x=name, seed=seed)
-        return s.keys("s").monster().trail[1:2] or [s.monster().spot]
+        return s.keys("s").monster().mind.trail[1:2] or [s.monster().spot]
 
     assert len({first_step("jackal", seed)[0] for seed in range(20)}) == 1
     assert len({first_step("bat", seed)[0] for seed in range(20)}) > 2
@@ -268,9 +269,12 @@ def test_a_piercer_hides_out_of_sight_and_drops_on_a_bare_head():
 
 @shows("hides-under-objects")
 def test_a_snake_hides_under_an_object_and_comes_out_to_bite():
-    s = facing(["snake", "apple"], AHEAD, seed=1).load(lands=False)
-    assert s.until("s", lambda s: s.has("hidden", s.monster()), most=3).symbol("x") == "%"
-    assert "A snake was hiding there" in s.keys("ll").said
+    def wait(seed):
+        return facing(["snake", "apple"], AHEAD, seed=seed).load(lands=False).keys("s")
+
+    s = first(wait, lambda s: s.has("hidden", s.monster()) and s.monster().spot == s.at("x"))
+    assert s.symbol("x") == "%"
+    assert "A snake was hiding there" in stand(s, s.at("x") - 1).keys("ss").said
 
 
 @table(

@@ -14,7 +14,7 @@ from support.bouts import (
     tally,
     victim,
 )
-from support.scenes import BESIDE, ROOM, scene
+from support.scenes import BESIDE, ROOM, first, scene
 
 
 @table(
@@ -203,10 +203,10 @@ def test_a_xan_wounds_a_leg_that_boots_mostly_guard():
 
 @shows("stick", "wrap", "hug", "amphibious")
 def test_grabs_hold_the_hero_and_an_eel_drowns_one_who_cannot_breathe_water():
-    assert attacked_by("lichen").hero.held_by
+    assert attacked_by("lichen").you.held_by
     s = facing("owlbear").until("s", lambda s: s.you.held_by)
     assert "The owlbear squeezes you" in s.until("s", lambda s: s.said).said
-    assert not facing("owlbear", wearing=["oilskin cloak"]).keys("s" * 20).hero.held_by
+    assert not facing("owlbear", wearing=["oilskin cloak"]).keys("s" * 20).you.held_by
     eel = ["water", "giant eel"]
     assert facing(eel).keys("s" * 6).ending.cause == "drowned by a giant eel"
     assert facing(eel, traits=["amphibious"]).keys("s" * 6).ending is None
@@ -298,7 +298,10 @@ def test_a_foocubus_undresses_and_charges_a_hero_of_the_other_sex():
         s = facing(name, carrying=["2000 gold"], attributes={"cha": 3}, **details)
         return s.until("s", lambda s: s.said or s.game.question)
 
-    s = visit("incubus", wearing=["helmet"], seed=2)
+    s = first(
+        lambda seed: visit("incubus", wearing=["helmet"], seed=seed),
+        lambda s: not s.game.question and "No charge" not in s.said,
+    )
     assert "Some time passes" in s.said and not s.you.using("helmet") and s.status.gold < 1500
     assert "loses interest" in visit("succubus").said
     s = in_form("paper golem")

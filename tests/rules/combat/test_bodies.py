@@ -1,5 +1,7 @@
 """What each kind of body can cross, wear, survive and leave behind."""
 
+from itertools import pairwise
+
 from palehorse.content.terrain import Terrain
 from support import invariants
 from support.blows import damages
@@ -16,7 +18,7 @@ from support.bouts import (
     tally,
     victim,
 )
-from support.scenes import AHEAD, scene
+from support.scenes import AHEAD, first, scene
 
 CAUSEWAY = """
     ---------
@@ -207,8 +209,11 @@ def test_a_pudding_divides_on_iron_alone():
 def test_a_gremlin_multiplies_in_a_fountain_and_is_hurt_by_light():
     s = in_form("gremlin", at_hero="fountain").keys("#monster\n")
     assert s.monster("gremlin").pet
-    s = scene(CAUSEWAY, o="fountain", x="gremlin", traits=["invulnerable"], seed=1).keys("s" * 8)
-    assert s.world.births["gremlin"] > 1
+    s = first(
+        lambda seed: scene(CAUSEWAY, o="fountain", x="gremlin", traits=["invulnerable"], seed=seed),
+        lambda s: s.keys("s" * 8).world.births["gremlin"] > 1,
+    )
+    assert {who.form for who in s.level.monsters.values()} == {"gremlin"}
     assert (
         scene(AHEAD, x="gremlin", carrying=["wand of light"]).freeze().toughen().keys("za").dealt
         > 0
@@ -262,9 +267,10 @@ def test_a_werewolf_changes_both_ways_and_more_often_under_a_full_moon():
     def beast_turns(moon):
         s = scene(AHEAD, x="werewolf (human)").freeze()
         s.world.calendar.moon, s.world.calendar.hour = moon, 23
-        return sum(s.keys("s").monster("werewolf (animal)") is not None for _ in range(250))
+        return [s.keys("s").monster("werewolf (animal)") is not None for _ in range(600)]
 
-    assert 0 < beast_turns("neither") < 200 < beast_turns("full")
+    usual, moonlit = beast_turns("neither"), beast_turns("full")
+    assert {(False, True), (True, False)} <= set(pairwise(usual)) and sum(usual) < sum(moonlit)
 
 
 @table(

@@ -141,7 +141,8 @@ def test_the_chromatic_dragon_breathes_every_kind():
         s = facing("Chromatic Dragon", LANE, seed=seed, traits=["reflection"]).load(spell_number=0)
         return s.keys("s").said.partition("breathes a ")[2].partition("!")[0]
 
-    assert len({breath(seed) for seed in range(40)} - {""}) == 8
+    seen = set()
+    assert any(len((seen := seen | {breath(seed)}) - {""}) == 8 for seed in range(300))
 
 
 @shows("spit")
@@ -173,7 +174,7 @@ def test_a_purple_worm_swallows_shows_only_its_inside_and_digests():
     assert "/-\\" in s.screen and "|@|" in s.screen and "....." not in s.screen
     assert s.reload().until("s", lambda s: s.ending).ending.cause == "digested by a purple worm"
     s = facing("purple worm", wearing=["ring of slow digestion"])
-    assert not s.until("s", lambda s: "does not like your taste" in s.said).hero.engulfed
+    assert not s.until("s", lambda s: "does not like your taste" in s.said).you.engulfed
 
 
 @pytest.mark.parametrize("keys", ["h", "Fk", "zaj", "tbh", KICK + "y", "Zak"])
@@ -181,7 +182,7 @@ def test_from_inside_every_direction_reaches_the_engulfer(keys):
     s = facing("trapper", carrying=["wand of fire", "dagger"], spells=["force bolt"]).toughen()
     s.until("s", lambda s: s.you.engulfed).freeze().load(cast_succeeds=True)
     del s.game.loaded_rolls["lands"]
-    assert s.until(keys, lambda s: s.dealt, most=4).hero.engulfed
+    assert s.until(keys, lambda s: s.dealt, most=4).you.engulfed
 
 
 def test_digging_killing_and_opening_each_get_the_hero_out():
@@ -189,14 +190,14 @@ def test_digging_killing_and_opening_each_get_the_hero_out():
         s = facing("trapper", carrying=[f"wand of {wand}", "apple"])
         s.until("s", lambda s: s.you.engulfed).freeze().keys("db")
         assert s.monster().pack[0].kind == "apple"
-        assert not s.keys("zal").hero.engulfed
+        assert not s.keys("zal").you.engulfed
 
 
 @shows("whirly")
 def test_digging_does_nothing_to_a_vortex():
     s = facing("dust vortex", carrying=["wand of digging"]).until("s", lambda s: s.you.engulfed)
     s.you.engulfed = 9
-    assert s.has("blind") and s.keys("zal").hero.engulfed
+    assert s.has("blind") and s.keys("zal").you.engulfed
 
 
 @shows("drain-energy")

@@ -82,7 +82,7 @@ def test_two_of_any_type_with_the_same_name_stack_however_they_were_identified()
         t = s.game.context()
         known, tested = new_items.plain(t, name), new_items.plain(t, name)
         for each in (known, tested):
-            each.seen = each.known.blessing = True
+            each.known.seen = each.known.blessing = True
         known.known.enchantment = known.known.proof = known.known.contents = True
         tested.known.enchantment = "enchantable" in t.kind(tested).tags
         apart += [name] * (not items.merges(t, known, tested))

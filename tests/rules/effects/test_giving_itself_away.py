@@ -79,9 +79,7 @@ def learned(name, blind, aim):
     return s.knows(name)
 
 
-@pytest.mark.parametrize(
-    "name", [name for name, kind in KINDS.items() if kind.category in ("potion", "scroll", "wand")]
-)
+@pytest.mark.parametrize("name", USED)
 def test_use_identifies_only_what_is_perceived(name):
     assert (learned(name, False, "l"), learned(name, True, "l")) == USED[name]
 

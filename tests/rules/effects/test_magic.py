@@ -158,7 +158,7 @@ def test_teleport_control_asks_where_even_across_a_save():
 
 
 def test_a_wand_of_wishing_grants_within_limits():
-    s = scene(carrying=["wand of wishing"])
+    s = scene(carrying=["wand of wishing (0:2)"])
     s.keys("zablessed +9 silver long sword\n")
     sword = s.item("b")
     assert (sword.kind, sword.blessing, sword.material) == ("long sword", 1, "iron")

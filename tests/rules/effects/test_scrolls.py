@@ -206,12 +206,14 @@ def test_amnesia_takes_the_map_and_unless_blessed_spells(use, expected):
 
 
 def test_amnesia_sometimes_takes_discoveries():
+    known = [name for name in catalogue.load().objects if "potion" in name][:26]
+
     def read(seed):
         s = scene(carrying=["scroll of amnesia"], seed=seed)
-        s.world.discoveries.known = [name for name in catalogue.load().objects if "potion" in name]
+        s.world.discoveries.known = list(known)
         return s.keys("ra")
 
-    assert spans(outcomes(read, lambda s: 27 - len(s.world.discoveries.known)), 0, 7)
+    assert spans(outcomes(read, lambda s: len(set(known) - set(s.world.discoveries.known))), 0, 7)
 
 
 @forms("scroll of fire", blessed={15, 20, 25}, uncursed={2, 3}, cursed={1, 2}, confused={1})

@@ -6,6 +6,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.content.terrain import GROUND
+from palehorse.rules.core import status
 from palehorse.state.geometry import X, Y
 from palehorse.state.level import Room
 from support.scenes import BESIDE, ESC, KICK, outcomes, scene
@@ -251,7 +252,8 @@ def test_an_untended_temple_is_sometimes_haunted():
 
 def test_a_sink_gives_one_ring_one_pudding_and_one_foocubus_to_kicking():
     s = scene(BESIDE, x="sink")
-    for _ in range(150):
-        s.keys(KICK + "l").level.monsters.clear()
+    for _ in range(200):
+        s.wounded(200).keys(KICK + "l").level.monsters.clear()
+        status.end(s.game.context(), s.you, "wounded-legs")
     assert [item.kind[:4] for item in s.floor] == ["ring"]
     assert (s.world.births["black pudding"], s.world.births["incubus"]) == (1, 1)

@@ -165,7 +165,7 @@ def test_a_dug_wall_costs_200_and_refusing_angers_the_keeper():
 
 def test_the_keeper_grabs_the_pack_of_a_debtor_who_digs_down():
     s = store("food ration", carrying=["wand of digging"]).keys(",za>")
-    assert s.level.depth == 4 and all("gold" in line for line in s.pack) and s.gold() < 1000
+    assert s.level.depth == 4 and s.pack == []
 
 
 def test_a_dead_keepers_goods_are_free():

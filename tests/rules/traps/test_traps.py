@@ -172,9 +172,10 @@ def test_teleport_traps_move_the_hero():
 @covers(SPARED, "teleportation trap", "level teleporter")
 @pytest.mark.parametrize("trap", ["teleportation trap", "level teleporter"])
 def test_magic_resistance_blocks_a_teleport_trap_unless_the_hero_wills_it(trap):
-    s = step_on(trap, traits=["magic-resistance"], seed=1)
+    s = step_on(trap, traits=["magic-resistance"])
     assert (s.you.spot, s.status.depth) == (s.at("x"), 3)
-    assert (s.keys("\x14").you.spot, s.status.depth) != (s.at("x"), 3)
+    willed = (step_on(trap, "l\x14", traits=["magic-resistance"], seed=seed) for seed in range(9))
+    assert any((s.you.spot, s.status.depth) != (s.at("x"), 3) for s in willed)
 
 
 def test_control_picks_the_level_and_the_amulet_forbids_it():

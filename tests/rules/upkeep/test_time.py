@@ -88,7 +88,8 @@ def test_hunger_deepens_to_fainting_and_starvation():
     assert s.hero.nutrition == 50 and s.status.attributes["str"] == 13
     assert "faint" in s.keys("200s").said
     s.until("s", lambda s: s.ending, most=400)
-    assert s.ending.cause == "died of starvation" and -240 < s.hero.nutrition < -220
+    limit = -100 - 10 * s.status.attributes["con"]  # going hungry may have worn it down
+    assert s.ending.cause == "died of starvation" and limit - 25 < s.hero.nutrition < limit
 
 
 def test_a_food_ration_takes_six_turns_and_feeds_800():
@@ -107,7 +108,7 @@ def test_eating_on_when_satiated_chokes():
 
 def test_an_old_corpse_gives_a_fatal_illness_that_prayer_cures():
     s = scene(at_hero="jackal corpse").load(rottenness=6)
-    s.hero.faith.prayer_timeout = 0
+    s.hero.faith.prayer_timeout, s.hero.faith.record = 0, 3
     assert "tainted" in s.keys("ey").said and s.status.fatal == ("FoodPois",)
     assert s.reload().keys("#pray\ny").status.fatal == ()
     s = scene(at_hero="jackal corpse").load(rottenness=6).keys("ey")
