@@ -14,7 +14,7 @@ from support.bouts import (
     tally,
     victim,
 )
-from support.scenes import BESIDE, ROOM, scene
+from support.scenes import BESIDE, ROOM, first, scene
 
 
 @table(
@@ -298,7 +298,10 @@ def test_a_foocubus_undresses_and_charges_a_hero_of_the_other_sex():
         s = facing(name, carrying=["2000 gold"], attributes={"cha": 3}, **details)
         return s.until("s", lambda s: s.said or s.game.question)
 
-    s = visit("incubus", wearing=["helmet"], seed=2)
+    s = first(
+        lambda seed: visit("incubus", wearing=["helmet"], seed=seed),
+        lambda s: not s.game.question and "No charge" not in s.said,
+    )
     assert "Some time passes" in s.said and not s.you.using("helmet") and s.status.gold < 1500
     assert "loses interest" in visit("succubus").said
     s = in_form("paper golem")
