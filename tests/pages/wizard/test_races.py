@@ -299,6 +299,7 @@ def test_an_octopode_inks_and_drowns_its_enemies():
     s = scene(AHEAD, race="octopode", x="jackal").freeze().keys("#monster\n")
     assert s.monster().timed["blind"] == 7
     s = facing("wumpus", race="octopode", at_hero="water").freeze().toughen()
+    assert "You swing yourself around the wumpus" in s.keys("Fl").said
     assert "You drag the wumpus under" in s.keys("Fl").said
 
 

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from palehorse.content import catalogue
 from palehorse.rules.ai import moves
-from palehorse.rules.combat import engulfing, special
-from palehorse.rules.combat.casting import spells
+from palehorse.rules.combat import engulfing, special, spells
 from palehorse.rules.combat.harms import gazes, hits
 from support import invariants
 from support.bouts import SURE, facing

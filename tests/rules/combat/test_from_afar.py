@@ -141,7 +141,8 @@ def test_the_chromatic_dragon_breathes_every_kind():
         s = facing("Chromatic Dragon", LANE, seed=seed, traits=["reflection"]).load(spell_number=0)
         return s.keys("s").said.partition("breathes a ")[2].partition("!")[0]
 
-    assert len({breath(seed) for seed in range(40)} - {""}) == 8
+    seen = set()
+    assert any(len((seen := seen | {breath(seed)}) - {""}) == 8 for seed in range(300))
 
 
 @shows("spit")

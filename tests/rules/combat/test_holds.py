@@ -58,6 +58,7 @@ def of_a_pet(name):
 def by_the_hero(name):
     s = in_form(name, BESIDE, x=PREY).toughen(5000)
     s.you.hp = s.you.max_hp = 5000
+    s.give("poison-resistance", who=s.monster())
     return s, s.you, s.monster(), "Fl"
 
 
@@ -76,12 +77,17 @@ def of_a_changed_hero(name):
 BOUTS = [by_a_pet, of_a_pet, by_the_hero, of_the_hero, of_a_changed_hero]
 
 
+def is_playable(species):
+    """Whatever a fog cloud takes in is out again before the hero's next key."""
+    return "inimitable" not in species.traits and (species.speed > 1 or species.name in GRIPPERS)
+
+
 def bouts(names, quick):
     return [
         pytest.param(bout, name, marks=[pytest.mark.soak] * (name not in quick))
         for bout in BOUTS
         for name in names
-        if bout is not by_the_hero or "no-polymorph" not in catalogue.load().species[name].traits
+        if bout is not by_the_hero or is_playable(catalogue.load().species[name])
     ]
 
 
