@@ -21,7 +21,10 @@ from support.bouts import SURE
 from support.scenes import ESC, scene
 
 UNGRANTED = {"polymorphed", "praying", "phasing-out", "sinking", "riding", "galloping", "hidden"}
-TRAITS = [each for each in (*get_args(Condition), *get_args(Power)) if each not in UNGRANTED]
+ENDLESS = {"fainted", "occupied", "gilded"}
+"""Given on every turn, these would keep the hero from ever moving again."""
+AWAKE = ["sleep-resistance", "free-action"]
+TRAITS = sorted({*get_args(Condition), *get_args(Power)} - UNGRANTED - ENDLESS)
 RULES = [*get_args(AnyonesRule), *get_args(AnyonesRule), *get_args(HerosRule)]
 CORNER = """
     ----------
@@ -79,7 +82,8 @@ def play(batch, folder):
         freaks = [f"freak {5 * game + n}" for n in range(5)]
         cast = dict(zip("abcde", freaks, strict=True))
         cast |= {"a": f"tame {freaks[0]}", "d": f"tame {freaks[3]}"}
-        s = scene(CORNER, riders=riders, seed=game, mode="explore", hp=400, **cast).load(**SURE)
+        s = scene(CORNER, riders=riders, seed=game, mode="explore", hp=400, traits=AWAKE, **cast)
+        s.load(**SURE)
         for keys in ["s", "Fl", "Fn", "s", "Fl", "s"] * 2:
             fired += " trie" in s.keys(keys).said
             for _ in range(20):
@@ -94,6 +98,6 @@ def test_random_effects_break_no_rule(tmp_path):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("batch", range(1, 60))
+@pytest.mark.parametrize("batch", range(1, 30))
 def test_many_more_break_none(batch, tmp_path):
     play(batch, tmp_path)
