@@ -138,7 +138,8 @@ def test_a_lycanthropes_corpse_can_be_wished_for_by_its_plain_name():
 
 
 def test_digesting_green_slime_is_as_bad_as_eating_it():
-    assert hit_as("purple worm", "green slime").has("sliming")
+    s = hit_as("purple worm", "green slime")
+    assert s.until("s", lambda s: not s.level.swallowed, most=30).has("sliming")
 
 
 def test_a_corpses_adjectives_follow_its_owners_proper_name():

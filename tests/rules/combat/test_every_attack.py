@@ -196,8 +196,9 @@ def landed(monkeypatch):
     for table in (hits.HITS, gazes.GAZES, engulfing.INSIDE_IT):
         for harm in table:
             monkeypatch.setitem(table, harm, note)
-    for module, name in ((special, "breathe"), (special, "spit"), (spells, "cast")):
-        monkeypatch.setattr(module, name, note_shot)
+    for name in ("breathe", "spit"):
+        monkeypatch.setattr(special, name, note_shot)
+    monkeypatch.setattr(spells, "cast", lambda t, caster, foe, attack: seen.append(attack))
     return seen
 
 

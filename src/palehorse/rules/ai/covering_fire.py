@@ -13,18 +13,21 @@ from palehorse.rules.queries.places.senses import makes_out
 from palehorse.rules.queries.traits import has
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import AREA, Spot, Step, in_line, squared, step_toward
+from palehorse.state.geometry import AREA, Spot, Step, squared, step_toward
 
 _RAYS: tuple[Method, ...] = ("breath", "beam", "cast")
 _MISSILES: tuple[Method, ...] = ("spit", "weapon")
 _LONGEST_RAY, _LONGEST_THROW = 13, 8
+_LINES = tuple(n * step for step in geometry.STEPS for n in range(2, 8))
 
 
 def give(t: Context, who: Creature) -> None:
     """At the nearest hostile monster that it has a line on."""
-    if has(t, who, "confused") or not targets.shoots(t, who):
+    if not targets.shoots(t, who) or has(t, who, "confused"):
         return
-    foes = [foe for foe in t.level.monsters.values() if _is_a_mark(t, who, foe)]
+    monsters = t.level.monsters
+    lined_up = [monsters[who.spot + way] for way in _LINES if who.spot + way in monsters]
+    foes = [foe for foe in lined_up if _is_a_mark(t, who, foe)]
     if foe := min(foes, key=lambda foe: squared(foe.spot, who.spot), default=None):
         withheld = _too_risky(t, who, step_toward(who.spot, foe.spot))
         far_blows.attack(t, who, foe)
@@ -33,9 +36,7 @@ def give(t: Context, who: Creature) -> None:
 
 
 def _is_a_mark(t: Context, who: Creature, foe: Creature) -> bool:
-    if foe.attitude != "hostile" or not in_line(who.spot, foe.spot):
-        return False
-    if geometry.adjacent(who.spot, foe.spot) or not ground.clear_shot(t, who.spot, foe.spot):
+    if foe.attitude != "hostile" or not ground.clear_shot(t, who.spot, foe.spot):
         return False
     bursts = t.species(foe).attack_by("death-burst")
     spared = bursts and _has_a_friend_on(t, who, geometry.around(foe.spot))

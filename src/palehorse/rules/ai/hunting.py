@@ -12,6 +12,7 @@ from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out, sees_hero
+from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import temples
@@ -217,7 +218,7 @@ def _is_aimless(t: Context, who: Creature, foe: Creature) -> bool:
     traits = traits_of(t, who)
     lost = _is_in_view(t, who, foe) and not makes_out(t, who, foe) and t.dice.chance(10, 11)
     if "short-sighted" in t.level.flags:
-        lost |= squared(who.spot, foe.spot) > (144 if targets.has_in_view(t, who, foe) else 36)
+        lost |= squared(who.spot, foe.spot) > (144 if in_line_of_sight(t, who.spot) else 36)
     dazed = "confused" in traits or "blind" in traits
     return lost or dazed or ("erratic" in traits and t.dice.one_in(3))
 

@@ -61,7 +61,7 @@ def _follow_its_nature(t: Context, who: Creature) -> None:
     elif buffs.prepare(t, who) or who.trapped:
         return
     elif pet := who.pet:
-        if not (treachery.broods(t, who) or hunting.casts_as_it_goes(t, who, t.you)):
+        if not treachery.broods(t, who):
             pets.act(t, who, pet)
     elif t.level.shops and (shop := shopkeeper.shop_of(t, who)):
         shopkeeper.act(t, who, shop)

@@ -6,7 +6,7 @@ from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.ai import covering_fire, fighting, moves, pickup, targets
-from palehorse.rules.combat import arms
+from palehorse.rules.combat import arms, spells
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.effects.flesh import meals
@@ -162,6 +162,8 @@ def _picks_a_fight(t: Context, who: Creature) -> bool:
         if foe and _dares(t, who, foe):
             fighting.close_with(t, who, foe)
             return True
+    if has(t, who, "casts-spells") and spells.cast_on_the_move(t, who, t.you):
+        return True
     covering_fire.give(t, who)
     return not movement.is_here(t, who)
 

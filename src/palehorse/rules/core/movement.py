@@ -24,26 +24,24 @@ def arrive(t: Context, who: Creature, spot: Spot, manner: Manner = "walk") -> No
 def put(t: Context, who: Creature, spot: Spot) -> None:
     """Move to a free square, with no consequences."""
     trailing = [who.spot, *who.tail] if who.length and adjacent(who.spot, spot) else []
-    if spot != who.spot or who.engulfed:
-        lift_off(t, who)
-    else:
-        _vacate(t, who)
-    who.spot = spot
-    who.trapped = 0
-    if who.mount:
-        who.mount.spot = spot
-    if who.holding and (inside := ground.captive(t, who)) and inside in t.level.swallowed:
-        inside.spot = spot
-    _occupy(t, who)
+    lift_off(t, who, staying=spot == who.spot and not who.engulfed)
+    who.spot, who.trapped = spot, 0
+    if who.mount or who.holding:
+        _bring_along(t, who)
+    if who is not t.you:
+        t.level.monsters[spot] = who
+        _shift_light(t, who)
     if trailing:
         lay_tail(t, who, trailing[: who.length])
 
 
-def _occupy(t: Context, who: Creature) -> None:
-    """The hero is not among the level's monsters."""
-    if who is not t.you:
-        t.level.monsters[who.spot] = who
-        _shift_light(t, who)
+def _bring_along(t: Context, who: Creature) -> None:
+    """What it rides, and what it has swallowed."""
+    if who.mount:
+        who.mount.spot = who.spot
+    for inside in t.level.swallowed:
+        if inside.held_by == who.id:
+            inside.spot = who.spot
 
 
 def lay_tail(t: Context, worm: Creature, spots: list[Spot]) -> None:
@@ -54,18 +52,16 @@ def lay_tail(t: Context, worm: Creature, spots: list[Spot]) -> None:
     t.level.tails.update(dict.fromkeys(worm.tail, worm.spot))
 
 
-def lift_off(t: Context, who: Creature) -> None:
-    if who.held_by or who.holding:
+def lift_off(t: Context, who: Creature, staying: bool = False) -> None:
+    """`staying` is for one that will be put straight back, as a steed is by its rider's leaving."""
+    if not staying and (who.held_by or who.holding):
         holds.tear_away(t, who)
-    if who.mount:
+    if not staying and who.mount:
         holds.tear_away(t, who.mount)
-    _vacate(t, who)
-
-
-def _vacate(t: Context, who: Creature) -> None:
     if t.level.monsters.get(who.spot) is who:
         del t.level.monsters[who.spot]
-        _shift_light(t, who)
+        if who.pack:
+            _shift_light(t, who)
     if who.tail:
         lay_tail(t, who, [])
     if who.ridden and (rider := rider_of(t, who)):

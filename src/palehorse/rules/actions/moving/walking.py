@@ -146,7 +146,7 @@ def _advance(t: Context, step: Step, pet: Creature | None, manner: Manner) -> No
 
 
 def _go(t: Context, spot: Spot, pet: Creature | None, manner: Manner) -> None:
-    you, captive = t.you, ground.captive(t, t.you)
+    you, captive = t.you, t.you.holding and ground.captive(t, t.you)
     if pet:
         if t.hero.occupation is None:
             t.say(f"You swap places with {names.your(t, pet)}.")

@@ -45,7 +45,10 @@ def everyone(t: Context) -> list[Creature]:
 
 
 def by_id(t: Context, number: int) -> Creature | None:
-    return next((who for who in everyone(t) if who.id == number), None) if number else None
+    for who in everyone(t) if number else ():
+        if who.id == number:
+            return who
+    return None
 
 
 def bearer(who: Creature) -> Creature:
