@@ -16,22 +16,20 @@ from palehorse.content.schema.effects import (
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Element
 from palehorse.content.traits import Condition, Power
+from palehorse.engine.clock import CONTINUE, Command
 from support import invariants, packs
 from support.bouts import SURE
-from support.scenes import ESC, scene
+from support.scenes import scene
 
 UNGRANTED = {"polymorphed", "praying", "phasing-out", "sinking", "riding", "galloping", "hidden"}
-ENDLESS = {"fainted", "occupied", "gilded"}
-"""Given on every turn, these would keep the hero from ever moving again."""
-AWAKE = ["sleep-resistance", "free-action"]
-TRAITS = sorted({*get_args(Condition), *get_args(Power)} - UNGRANTED - ENDLESS)
+TRAITS = sorted({*get_args(Condition), *get_args(Power)} - UNGRANTED)
 RULES = [*get_args(AnyonesRule), *get_args(AnyonesRule), *get_args(HerosRule)]
 CORNER = """
     ----------
     |a@b..}.c|
     |de..L..>|
     ----------"""
-SPECIES, GAMES = 60, 12
+SPECIES, GAMES, INPUTS = 60, 12, 14
 
 
 def step(rng, depth=0):
@@ -76,19 +74,26 @@ def ruleset(batch, folder):
     return packs.with_packs(packs.write(folder / f"p{batch}", rtoml.dumps({"monsters": monsters})))
 
 
+def advance(game, n):
+    """By single inputs, since a pack can keep the hero from ever moving again."""
+    if game.question:
+        return game.answer("n" if game.question.prompt == "Die?" else None)
+    if game.view.busy:
+        return game.step(CONTINUE)
+    return game.step(Command("fight", ("e" if n % 3 else "se",)) if n % 2 else Command("search"))
+
+
 def play(batch, folder):
     riders, fired = ruleset(batch, folder), 0
     for game in range(GAMES):
         freaks = [f"freak {5 * game + n}" for n in range(5)]
         cast = dict(zip("abcde", freaks, strict=True))
         cast |= {"a": f"tame {freaks[0]}", "d": f"tame {freaks[3]}"}
-        s = scene(CORNER, riders=riders, seed=game, mode="explore", hp=400, traits=AWAKE, **cast)
-        s.load(**SURE)
-        for keys in ["s", "Fl", "Fn", "s", "Fl", "s"] * 2:
-            fired += " trie" in s.keys(keys).said
-            for _ in range(20):
-                if s.game.question:
-                    s.keys("n" if s.game.question.prompt == "Die?" else ESC)
+        s = scene(CORNER, riders=riders, seed=game, mode="explore", hp=400, **cast).load(**SURE)
+        s.game.checkpoint()
+        for n in range(INPUTS):
+            events = advance(s.game, n).events
+            fired += any(" trie" in getattr(event, "text", "") for event in events)
             invariants.check(s.game)
     assert fired > GAMES
 
@@ -98,6 +103,6 @@ def test_random_effects_break_no_rule(tmp_path):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("batch", range(1, 30))
+@pytest.mark.parametrize("batch", range(1, 60))
 def test_many_more_break_none(batch, tmp_path):
     play(batch, tmp_path)
