@@ -3,7 +3,6 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.rules.queries import objects
 from palehorse.scenario.items import ScenarioError
 from support.scenes import AHEAD, scene
 
@@ -51,7 +50,7 @@ def test_a_legend_can_ask_for_any_shop(trade):
     (shop,) = s.level.shops
     assert trade in ("random", shop.trade) and s.monster("shopkeeper").spot == shop.post
     assert len(s.floor) >= 7 and all(
-        item.ownership.lot or item.kind == objects.GOLD for item in s.floor
+        item.ownership.lot or item.kind == "gold piece" for item in s.floor
     )
 
 

@@ -80,7 +80,7 @@ def store(*wares, trade="general", gold=1000, picture=STORE, **details):
     shops.build(t, room)
     shops.open_for_business(t, room, t.catalogue.trades[trade])
     s.shop, s.keeper = lambda: s.level.shops[0], lambda: s.monster("shopkeeper")
-    s.gold = lambda: objects.gold_of(s.you)
+    s.gold = lambda: objects.gold_of(s.game.context(), s.you)
     s.level.shape(s.shop().door, Terrain.OPEN_DOOR)
     movement.put(t, s.keeper(), s.at("2"))
     premises.mind(t, by_hero=False)
@@ -88,5 +88,5 @@ def store(*wares, trade="general", gold=1000, picture=STORE, **details):
 
 
 def penniless(s):
-    items.take(s.game.context(), s.keeper(), objects.purse(s.keeper()))
+    items.take(s.game.context(), s.keeper(), objects.purse(s.game.context(), s.keeper()))
     return s

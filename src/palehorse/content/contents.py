@@ -11,6 +11,7 @@ from palehorse.content.schema.roles import Race, Role
 from palehorse.content.schema.rooms import Lair, Trade
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
+from palehorse.content.schema.staples import Staples
 from palehorse.content.schema.traps import TrapType
 from palehorse.content.schema.writings import WishWords, Writings
 from palehorse.content.terms import Alignment, Entry, Gender
@@ -28,6 +29,7 @@ class Catalogue(Entry, frozen=True):
     """Every body that a creature can have: the species, and each race's own."""
     gear: dict[str, tuple[Gear, ...]]
     bestiary: Bestiary
+    staples: Staples
     voices: dict[str, Voice]
     objects: dict[str, ObjectType]
     artifacts: dict[str, Artifact]
@@ -64,6 +66,7 @@ SECTIONS = (
     Section("monsters", Species, "species"),
     Section("gear", tuple[Gear, ...], "gear"),
     Section("bestiary", Bestiary, "bestiary", single=True),
+    Section("staples", Staples, "staples", single=True),
     Section("voices", Voice, "voices"),
     Section("objects", ObjectType, "objects"),
     Section("appearances", dict[str, Appearance], "appearances"),

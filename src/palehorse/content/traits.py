@@ -46,7 +46,7 @@ Body = Literal[
     "limbless", "neuter", "horned", "hoofed", "ungainly", "whirly", "fiery", "glows", "floats",
     "golem", "petrifies", "stony-gaze", "divides", "multiplies", "hates-light", "segmented",
     "giddy", "potent", "hardy", "steed", "shapeshifter", "inimitable", "unaligned", "adventurer",
-    "fey", "many-armed", "carnivore", "eats-magic", "primordial",
+    "fey", "many-armed", "carnivore", "eats-magic", "primordial", "meaty",
 ]
 Habit = Literal[
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",

@@ -45,7 +45,9 @@ def build_level(t: Context, place: Place) -> None:
     it must not share a stream with anything that should not.
     """
     world, branch = t.world, t.catalogue.branches[place.branch]
-    t.level = world.level = Level(place, depths.depth_of(t, place), flags=list(branch.flags))
+    t.level = world.level = Level(
+        place, depths.depth_of(t, place), flags=list(branch.flags), boulder=t.staples.boulder
+    )
     t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
     t.you.spot = 0
     command_dice, t.dice = t.dice, SeededDice(world.seed, "layout", place.key)
@@ -95,7 +97,7 @@ def _is_prescribed(t: Context) -> bool:
 
 def _add_nooks(t: Context, plot: rooms.Plot) -> dict[Spot, Spot]:
     for spot in plot.boulders:
-        items.place(t, spot, new_items.plain(t, "boulder"))
+        items.place(t, spot, new_items.plain(t, t.staples.boulder))
     sealed = closets.add(t)
     vaults.dig(t, plot.vault_sites)
     return sealed
@@ -146,7 +148,7 @@ def _give_away(t: Context) -> None:
     for spot in [*level.piles, *level.monsters]:
         mimic = level.monsters.get(spot)
         top = level.piles[spot][-1] if level.has_boulder(spot) else mimic and mimic.disguise
-        if top and top.kind == "boulder":
+        if top and top.kind == t.staples.boulder:
             knowledge.remember_item(t, spot, top)
     for trap in level.traps.values():
         trap.seen = True

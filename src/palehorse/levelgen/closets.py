@@ -86,6 +86,6 @@ def stock_sealed(t: Context, closet: Spot, wall: Spot) -> None:
     if barred and t.dice.chance(2, 3) and (prisoner := monsters.random_species(t, "@")):
         items.place(t, closet, new_items.corpse(t, prisoner))
     if "no-teleport" not in t.level.flags:
-        items.place(t, closet, new_items.make(t, "scroll of teleportation"))
+        items.place(t, closet, new_items.make(t, t.staples.closet_escape))
     if t.dice.one_in(3):
         items.place(t, closet, new_items.random_find(t))

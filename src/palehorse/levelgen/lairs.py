@@ -93,13 +93,16 @@ def _enrich(t: Context, lair: Lair, spots: list[Spot]) -> None:
     for spot in spots if lair.gold else ():
         items.place(t, spot, new_items.gold(t, 10 + t.dice.below(500 * depth // len(spots) + 1)))
     if lair.throne and spots:
-        chest = items.place(t, t.dice.pick(spots), new_items.make(t, "chest"))
+        chest = items.place(t, t.dice.pick(spots), new_items.make(t, t.staples.chest))
         items.put_in(t, chest, new_items.gold(t, 10 + t.dice.below(50 * depth)))
 
 
 def _fill_swamp(t: Context, room: Room) -> None:
+    fish = t.staples.swamp_fish
     for spot in room.spots():
         wet = t.level.terrain[spot] == Terrain.WATER
         if t.dice.one_in(4):
-            eel = t.dice.weighted(("giant eel", "piranha", "electric eel"), (8, 1, 1))
-            monsters.spawn(t, monsters.species_like(t, eel if wet else "F"), spot)
+            eel = t.dice.weighted(list(fish), list(fish.values()))
+            monsters.spawn(
+                t, monsters.species_like(t, eel if wet else t.staples.swamp_growth), spot
+            )

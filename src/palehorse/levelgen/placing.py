@@ -91,7 +91,7 @@ def _put(t: Context, placement: Placement, choice: str, spot: Spot, god: Alignme
         _put_monster(t, placement, choice, spot, god)
     elif placement.item:
         item = _made(t, placement, choice)
-        if item.kind != "boulder" or spot not in t.level.monsters:
+        if item.kind != t.staples.boulder or spot not in t.level.monsters:
             items.place(t, spot, item)
     elif placement.trap:
         kind = traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name

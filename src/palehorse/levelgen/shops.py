@@ -58,7 +58,7 @@ def fill(t: Context, room: Room) -> None:
 def open_for_business(t: Context, room: Room, trade: Trade) -> None:
     level = t.level
     door = doors_of(level, room)[0]
-    keeper = monsters.summon(t, "shopkeeper", _post(room, door), "peaceful")
+    keeper = monsters.summon(t, t.staples.shopkeeper, _post(room, door), "peaceful")
     if keeper is None:
         return
     taken = [shop.name for shop in level.shops]

@@ -32,12 +32,14 @@ def stock_room(t: Context, room: Room) -> None:
         _spin_web(t, monster)
         settle_in(t, monster)
     if dice.one_in(3):
-        items.place(t, dice.pick(spots), new_items.make(t, objects.GOLD))
+        items.place(t, dice.pick(spots), new_items.make(t, t.staples.gold))
     if dice.one_in(20) and (species := monsters.random_species(t)):
         items.place(t, dice.pick(spots), new_items.statue(t, species))
     if dice.one_in(max(1, 5 * len(t.level.rooms) // 2)):
         items.place(
-            t, dice.pick(spots), new_items.make(t, "chest" if dice.one_in(3) else "large box")
+            t,
+            dice.pick(spots),
+            new_items.make(t, t.staples.chest if dice.one_in(3) else t.staples.box),
         )
     more = dice.one_in(3)
     while more:
@@ -78,7 +80,7 @@ def ordain_priest(t: Context, temple: Room) -> None:
         if t.level.terrain[spot] == Terrain.ALTAR and not temple.abandoned:
             altar = t.level.fixtures[spot]
             priest = monsters.summon(
-                t, "high priest" if altar.high else "aligned priest", spot + 1, "peaceful"
+                t, t.staples.high_priest if altar.high else t.staples.priest, spot + 1, "peaceful"
             )
             if priest:
                 priest.god, priest.shrine = altar.god, spot
@@ -94,7 +96,7 @@ def fill_graves(t: Context) -> None:
         for item in goods:
             item.blessing = CURSED
         if t.dice.one_in(3):
-            goods.append(new_items.make(t, objects.GOLD))
+            goods.append(new_items.make(t, t.staples.gold))
         if goods:
             level.buried[spot] = goods
 
@@ -124,5 +126,5 @@ def seed_rock(t: Context) -> None:
         elif roll < gold + gems:
             count = t.dice.die(2 + level.place.floor // 3)
             stones = [new_items.random_item(t, "gem") for _ in range(count)]
-            if found := [stone for stone in stones if stone.kind != "rock"]:
+            if found := [stone for stone in stones if stone.kind != t.staples.rock]:
                 level.buried[spot] = found

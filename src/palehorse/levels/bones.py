@@ -23,7 +23,6 @@ from palehorse.state.item import Item
 from palehorse.state.level import Engraving, Level, Memory, Place
 
 _FOUND_ONE_IN = 3
-_RISEN = {"W": "wraith", "M": "mummy", "V": "vampire"}
 _NEVER_LEFT = frozenset(
     {"harasses", "stony-gaze", "quest-leader", "quest-nemesis", "covets-candelabrum"}
 )
@@ -66,15 +65,15 @@ def _lay_out_the_dead(t: Context, ending: Ending) -> None:
     for item in goods:
         item.slot, item.extra.invoked, item.extra.tether = None, False, 0
         item.blessing = (
-            CURSED if item.kind != objects.GOLD and t.dice.chance(4, 5) else item.blessing
+            CURSED if item.kind != t.staples.gold and t.dice.chance(4, 5) else item.blessing
         )
     if heir:
         for item in goods:
             items.place(t, spot if spot in heir.floor else heir.post, item)
         goods = []
     if ending.petrified:
-        statue = items.place(t, spot, new_items.plain(t, objects.STATUE))
-        statue.species, statue.name, statue.contents = "human", t.hero.name, goods
+        statue = items.place(t, spot, new_items.plain(t, t.staples.statue))
+        statue.species, statue.name, statue.contents = t.staples.human, t.hero.name, goods
     else:
         _raise_the_dead(t, ending, spot, goods)
     if (steed := movement.unhorse(you)) and (room := ground.vacancy_near(t, steed, spot)):
@@ -84,7 +83,7 @@ def _lay_out_the_dead(t: Context, ending: Ending) -> None:
 def _raise_the_dead(t: Context, ending: Ending, spot: Spot, goods: list[Item]) -> None:
     you, risen = t.you, _risen_form(t, ending)
     shade = monsters.spawn(
-        t, t.catalogue.species[risen or "ghost"], spot, "hostile", equipped=False
+        t, t.catalogue.species[risen or t.staples.ghost], spot, "hostile", equipped=False
     )
     if shade:
         shade.name = t.hero.name if risen else f"{t.hero.name}'s ghost"
@@ -106,14 +105,11 @@ def _raise_the_dead(t: Context, ending: Ending, spot: Spot, goods: list[Item]) -
 def _risen_form(t: Context, ending: Ending) -> str:
     killer = t.catalogue.species.get(ending.killer)
     if "slime" in ending.cause and "turned" in ending.cause:
-        return "green slime"
+        return t.staples.slime
     if killer is None or "undead" not in killer.traits:
         return ""
-    form = killer.name if killer.name == "ghoul" else _RISEN.get(killer.symbol, "")
-    kin = race(t).kin
-    if form == "mummy":
-        return own if (own := f"{kin} mummy") in t.catalogue.species else "human mummy"
-    return "" if form == "vampire" and kin != "human" else form
+    open_to_race = (each for each in t.staples.risings if each.kin in {None, race(t).kin})
+    return next((each.form for each in open_to_race if killer.is_among([each.killer])), "")
 
 
 def _let_time_pass(t: Context) -> None:
@@ -201,7 +197,7 @@ def _drop_the_unknown(t: Context) -> None:
         heap[:] = [
             i
             for i in heap
-            if i.kind in content.objects and (i.species or "human") in content.species
+            if i.kind in content.objects and (not i.species or i.species in content.species)
         ]
     level.piles = {spot: pile for spot, pile in level.piles.items() if pile}
 

@@ -261,7 +261,7 @@ def plain_score(score: int) -> int:
 def new_hero(choices: Setup) -> dict[str, Any]:
     """The hero that a game with these choices would start with."""
     t, rolled = new_game.new_world(choices)
-    kit = [item for item in t.you.pack if item.kind != objects.GOLD]
+    kit = [item for item in t.you.pack if item.kind != t.staples.gold]
     return {
         "seed": choices.seed,
         "race": t.hero.race,
@@ -270,7 +270,7 @@ def new_hero(choices: Setup) -> dict[str, Any]:
         "attributes": {name: plain_score(score) for name, score in rolled.items()},
         "hp": t.you.max_hp,
         "energy": t.hero.max_energy,
-        "gold": objects.gold_of(t.you),
+        "gold": objects.gold_of(t, t.you),
         "pet": attributes.role(t).pet,
         "inventory": [item_names.describe(t, item, in_use=False, explicit=True) for item in kit],
     }

@@ -157,7 +157,7 @@ def _raise(hero: Hero, riders: Riders) -> World:
     script = hero.scenario
     file = scenarios.find(spelled(script)) if isinstance(script, str | Path) else script
     ruleset = riders if isinstance(riders, RulesetFiles) else rulesets.find(spelled(riders))
-    race = hero.race or (file and scenarios.read(file).hero.race) or "human"
+    race = hero.race or (file and scenarios.read(file).hero.race) or new_game.Setup.race
     t, _ = new_game.new_world(new_game.Setup(0, race=race, riders=ruleset, scenario=file))
     t.world.plan = plan_dungeon(t.dice, t.catalogue.branches, t.hero.role)
     spec = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)

@@ -31,6 +31,8 @@ from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.riders import deadly_touch
 from palehorse.state import codec
 
+DEATH = "Death"
+"""Whom these questions are about."""
 _NEARLY_ALL = Fraction(999, 1000)
 
 
@@ -45,7 +47,7 @@ def touch(
     """One deadly touch that has hit, and perhaps survival over whole rounds of Death's attacks."""
     within("rounds", rounds, 0, 100)
     t = arena.stand(hero, riders)
-    death = t.catalogue.species["Death"]
+    death = t.catalogue.species[DEATH]
     attack = next((each for each in death.attacks if each.harm == "death-touch"), None)
     if attack is None:
         raise BadQuestion(f"Death has no deadly touch under {t.catalogue.rules.name}.")
@@ -104,7 +106,7 @@ def _rounds_survived(cell: Copier, rounds: int, effort: Effort) -> Spread[int]:
 
 @public
 def revive(
-    monster: str = "Death",
+    monster: str = DEATH,
     *,
     turns: int | None = None,
     riders: Riders = rulesets.DEFAULT,

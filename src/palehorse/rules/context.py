@@ -91,6 +91,7 @@ class Context:
         self.hero = world.hero
         self.level = world.level
         self.catalogue = catalogue
+        self.staples = catalogue.staples
         self.reactions = reactions
         self.dice = dice
         self.answers = answers if answers is not None else []

@@ -65,7 +65,7 @@ def draw(t: Context, start: Start) -> special.Marks:
             "start.map", f"it needs one @ for the hero, and has {picture.count('@')}."
         )
     legend = {mark: _square(mark, words) for mark, words in _legend(start).items()}
-    t.level = t.world.level = level = Level(Place(branch, depth), depth)
+    t.level = t.world.level = level = Level(Place(branch, depth), depth, boulder=t.staples.boulder)
     design = SpecialLevel(name="map", map=picture, lit=start.lit, legend=legend, flags=start.flags)
     try:
         marks = special.draw(t.dice, level, design)

@@ -222,6 +222,8 @@ class Level:
     """For each square that a long worm's tail lies on, the square of its head."""
     memory: Memory = field(default_factory=Memory)
     left_at: int = 0
+    boulder: str = "boulder"
+    """The catalogue's, kept here because sight and routes ask after it for every square."""
     survey: Survey = field(default_factory=Survey)
 
     def changed(self) -> None:
@@ -268,4 +270,4 @@ class Level:
 
     def has_boulder(self, spot: Spot) -> bool:
         # A boulder always lies on top of its pile.
-        return spot in self.piles and self.piles[spot][-1].kind == "boulder"
+        return spot in self.piles and self.piles[spot][-1].kind == self.boulder

@@ -15,7 +15,7 @@ def as_known(t: Context) -> World:
     """A copy with an empty level, in which whatever has not been learned is taken to be plain."""
     bare = replace(
         t.world,
-        level=Level(t.level.place, t.level.depth),
+        level=Level(t.level.place, t.level.depth, boulder=t.level.boulder),
         dormant={},
         migrants={},
         fallen={},

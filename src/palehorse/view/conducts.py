@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from palehorse.rules.context import Context
 from palehorse.rules.core.conduct import Conduct
 from palehorse.state.world import World
 
@@ -17,19 +18,14 @@ CONDUCTS: dict[str, str] = dict(
         strict=True,
     )
 )  # fmt: skip
-FEATS = {
-    "Bell of Opening": "took the Bell of Opening",
+_FEATS = {
     "gehennom": "entered Gehennom",
-    "Candelabrum of Invocation": "took the Candelabrum of Invocation",
-    "Book of the Dead": "took the Book of the Dead",
     "invocation": "performed the invocation",
-    "Amulet of Yendor": "took the Amulet of Yendor",
     "planes": "reached the Planes",
     "astral": "reached the Astral Plane",
     "ascended": "ascended",
     "luckstone": "took the luckstone from the Mines",
     "sokoban": "took the prize from Sokoban",
-    "Medusa": "killed Medusa",
 }
 
 
@@ -47,6 +43,11 @@ def conduct_lines(world: World) -> list[str]:
     return lines or ["You have kept no conduct."]
 
 
-def chronicle(world: World) -> list[str]:
-    feats = achieved(world).items()
-    return [f"Turn {turn}: {FEATS.get(name) or 'killed ' + name}." for name, turn in feats]
+def chronicle(t: Context) -> list[str]:
+    return [f"Turn {turn}: {_deed(t, name)}." for name, turn in achieved(t.world).items()]
+
+
+def _deed(t: Context, feat: str) -> str:
+    if feat in _FEATS:
+        return _FEATS[feat]
+    return f"took the {feat}" if feat in t.catalogue.objects else f"killed {feat}"

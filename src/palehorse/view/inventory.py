@@ -27,7 +27,7 @@ class Listings:
         debts = [debt for shop in t.level.shops for debt in shop.debts]
         return {
             **_by_class(self._rows(t.you.pack)),
-            **{group.key: self._rows(group.members) for group in choosing.groups(t.you.pack)},
+            **{group.key: self._rows(group.members) for group in choosing.groups(t, t.you.pack)},
             "x": [Row(f"{each.text}: {zorkmids(each.amount)}", "On your bill") for each in debts],
         }
 
@@ -65,9 +65,9 @@ class Listings:
     def accounts(self) -> list[str]:
         """The hero's gold, and how they stand with this level's shopkeepers."""
         t = self._t
-        purse = objects.gold_of(t.you)
+        purse = objects.gold_of(t, t.you)
         lines = [f"Your purse holds {zorkmids(purse)}." if purse else "Your purse is empty."]
-        if stowed := _known_gold([item for item in t.you.pack if item.kind != objects.GOLD]):
+        if stowed := _known_gold(t, [item for item in t.you.pack if item.kind != t.staples.gold]):
             lines.append(f"You have {zorkmids(stowed)} stowed away.")
         for shop in t.level.shops:
             lines += [f"You owe {shop.name} {zorkmids(shop.bill)}."] * bool(shop.bill)
@@ -81,6 +81,6 @@ def _by_class(rows: list[Row]) -> dict[str, list[Row]]:
     return {sign: [row for row in rows if row.symbol == sign] for sign, _ in CATEGORIES.values()}
 
 
-def _known_gold(things: list[Item]) -> int:
-    inside = sum(_known_gold(item.contents) for item in things if item.known.contents)
-    return inside + objects.gold_in(things, deep=False)
+def _known_gold(t: Context, things: list[Item]) -> int:
+    inside = sum(_known_gold(t, item.contents) for item in things if item.known.contents)
+    return inside + objects.gold_in(t, things, deep=False)

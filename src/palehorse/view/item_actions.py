@@ -2,7 +2,6 @@
 
 from palehorse.content.terms import WORN_SLOTS, Category
 from palehorse.rules.context import Context
-from palehorse.rules.queries import objects
 from palehorse.state.item import Item
 
 _BY_CLASS: dict[Category, tuple[str, ...]] = {
@@ -22,7 +21,7 @@ _BY_CLASS: dict[Category, tuple[str, ...]] = {
 
 def of(t: Context, item: Item) -> list[str]:
     kind = t.kind(item)
-    if item.kind == objects.GOLD:
+    if item.kind == t.staples.gold:
         return ["drop", "throw"]
     if item.slot in WORN_SLOTS:
         return ["takeoff" if kind.armor else "remove", "dip", "adjust"]

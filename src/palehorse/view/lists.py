@@ -183,7 +183,7 @@ class Records:
         return conducts.conduct_lines(self._t.world)
 
     def chronicle(self) -> list[str]:
-        return conducts.chronicle(self._t.world)
+        return conducts.chronicle(self._t)
 
     def kills(self) -> list[str]:
         kills, species = self._t.world.kills, self._t.catalogue.species
@@ -219,7 +219,7 @@ class Records:
         outcome = world.ending.outcome if world.ending else None
         # A scenario may have replaced the kit, and the gold with it.
         gold = max(
-            0, objects.gold_in(t.you.pack) - (0 if world.scenario else t.hero.history.first_gold)
+            0, objects.gold_in(t, t.you.pack) - (0 if world.scenario else t.hero.history.first_gold)
         )
         score = t.hero.progress.score + gold - (gold // 10 if outcome == "died" else 0)
         score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))

@@ -63,7 +63,11 @@ class Chart:
     def boulders(self) -> list[Spot]:
         if has(self._t, self._t.you, "hallucinating"):
             return []
-        return [spot for spot, item in self._t.level.memory.items.items() if item.kind == "boulder"]
+        return [
+            spot
+            for spot, item in self._t.level.memory.items.items()
+            if item.kind == self._t.staples.boulder
+        ]
 
     def unseen(self) -> list[Spot]:
         """Where something that the hero cannot see was last felt."""
@@ -111,9 +115,9 @@ class Chart:
         """A statue has the letter of its monster."""
         t = self._t
         lucid = not has(t, t.you, "hallucinating")
-        if item.kind == "boulder" and lucid:
+        if item.kind == t.staples.boulder and lucid:
             return look.boulder
-        if item.kind == objects.STATUE and item.species and lucid:
+        if item.kind == t.staples.statue and item.species and lucid:
             letter = t.catalogue.species[item.species].symbol
             if letter.strip():  # a ghost's would leave nothing to see
                 return look.monsters.get(letter, letter)

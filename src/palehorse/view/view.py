@@ -168,7 +168,7 @@ class View:
             t.level.place.branch,
             t.level.depth,
             t.level.title,
-            objects.gold_of(you),
+            objects.gold_of(t, you),
             max(0, you.hp),
             you.max_hp,
             hero.energy,

@@ -72,9 +72,13 @@ def test_goods_go_on_the_bill_when_picked_up_and_off_it_when_dropped():
 
 def test_paying_moves_the_gold_and_frees_the_goods():
     s = store("food ration").keys(",")
-    till = objects.gold_of(s.keeper())
+    till = objects.gold_of(s.game.context(), s.keeper())
     s.reload().keys("p")
-    assert (s.gold(), objects.gold_of(s.keeper()) - till, s.pack[-1]) == (940, 60, "a food ration")
+    assert (s.gold(), objects.gold_of(s.game.context(), s.keeper()) - till, s.pack[-1]) == (
+        940,
+        60,
+        "a food ration",
+    )
 
 
 def test_a_hero_who_cannot_pay_is_told_the_price():
@@ -198,9 +202,9 @@ def wealth(s):
         *objects.nested(s.you.pack),
         *(i for i in objects.nested(s.floor) if i.ownership.yours),
     ]
-    own = [item for item in theirs if not item.ownership.lot and item.kind != objects.GOLD]
+    own = [item for item in theirs if not item.ownership.lot and item.kind != "gold piece"]
     goods = sum(i.quantity * prices.offer(t, shop, replace(i, quantity=1)) for i in own)
-    gold = sum(item.quantity for item in objects.nested(s.you.pack) if item.kind == objects.GOLD)
+    gold = sum(item.quantity for item in objects.nested(s.you.pack) if item.kind == "gold piece")
     return gold + goods + shop.credit - shop.bill - shop.robbed
 
 

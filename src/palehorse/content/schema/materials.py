@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from palehorse.content.schema.bounds import (
     WEIGHTS,
+    Natural,
     Percent,
     Positive,
     Signed,
@@ -12,8 +13,9 @@ from palehorse.content.schema.names import (
     SpeciesName,
     names,
 )
+from palehorse.content.schema.objects import Tag, ToolUse
 from palehorse.content.schema.places import Flag
-from palehorse.content.terms import Colour, Entry, Erosion
+from palehorse.content.terms import Category, Colour, Entry, Erosion
 from palehorse.content.traits import Trait
 
 Shape = Literal["any", "sharp", "blade", "blunt"]
@@ -52,6 +54,20 @@ class Material(Entry, frozen=True):
     """It can be eaten by what devours."""
     brittle: bool = False
     """It may shatter."""
+    stony: bool = False
+    """It streaks a touchstone in its colour, and stone to flesh works on it."""
+    scratches: str = ""
+    """The marks that it leaves on a stone, as in "silvery"."""
+    splits: bool = False
+    """A weapon of it divides a pudding."""
+    animal: Literal["killed", "farmed"] | None = None
+    """Eating the first is not vegetarian, and the second is not vegan."""
+    kindling: bool = False
+    """A fiery artifact burns a body of it right up."""
+    burns_one_part_in: Natural = 0
+    """A fire trap takes at least that share of the hit points of a body of it."""
+    not_for: frozenset[Literal[Category, Tag, ToolUse]] = frozenset()
+    """Objects of these classes, tags and uses are never made of it."""
     erodes: tuple[Erosion, ...] = ()
     damage: dict[Shape, Signed] = {}
     """Added by a weapon of that shape."""

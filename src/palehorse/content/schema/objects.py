@@ -20,6 +20,7 @@ from palehorse.content.schema.names import (
     PoolName,
     RechargeName,
     SpeciesName,
+    SpeciesOrClass,
     SpellbookName,
     TrapName,
     names,
@@ -37,7 +38,8 @@ Tag = Literal[
     "magical", "fragile", "circles", "tethered", "wizardly", "converts", "slogan", "slick", "rigid",
     "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
     "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays", "shadowsteel",
-    "many-ringed", "low-cut",
+    "many-ringed", "low-cut", "hatches", "tinned", "pick", "envenomed", "called-stone",
+    "rubble",
 ]
 ToolUse = Literal[
     "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
@@ -215,6 +217,8 @@ class ObjectType(Entry, frozen=True):
     """Its name when it is of a species: {species} is "newt" and {one} is "a newt"."""
     favours: Trait | None = None
     """Of a launcher and its ammunition: who shoots once more with the two together."""
+    treat_for: tuple[SpeciesOrClass, ...] = ()
+    """Pets to which this food is a treat, though it is not to others."""
     flesh_of: SpeciesName | None = None
     """Eating it is eating that species."""
     hardens_into: ObjectName | None = None

@@ -1,5 +1,6 @@
 """Species, what they are born with, and what they say."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 import msgspec
@@ -161,6 +162,10 @@ class Species(Entry, frozen=True):
         if "unaligned" in self.traits:
             return "unaligned"
         return "lawful" if self.alignment > 0 else "chaotic" if self.alignment else "neutral"
+
+    def is_among(self, kinds: Collection[str]) -> bool:
+        """Of species' names and class symbols."""
+        return self.name in kinds or self.symbol in kinds
 
     def attack_by(self, method: Method) -> Attack | None:
         return next((attack for attack in self.attacks if attack.method == method), None)

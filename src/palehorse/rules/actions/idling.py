@@ -75,7 +75,7 @@ def _sit_in_water(t: Context) -> None:
 
 
 def _lay_egg(t: Context) -> None:
-    egg = new_items.plain(t, "egg")
+    egg = new_items.plain(t, t.staples.egg)
     if t.hero.nutrition < objects.nutrition(t, egg):
         raise Refused("You are too hungry to lay an egg.")
     new_items.give_species(t, egg, t.species(t.you))

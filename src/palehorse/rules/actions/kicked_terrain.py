@@ -86,7 +86,7 @@ def _headstone(t: Context, spot: Spot) -> bool:
     t.level.shape(spot, Terrain.FLOOR)
     t.level.engravings.pop(spot, None)
     t.level.fixtures.pop(spot, None)
-    items.place(t, spot, new_items.plain(t, "rock"))
+    items.place(t, spot, new_items.plain(t, t.staples.rock))
     return True
 
 

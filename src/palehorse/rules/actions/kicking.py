@@ -142,7 +142,7 @@ def _kick_damage(t: Context, victim: Creature, clumsy: bool) -> int:
 def _kick_item(t: Context, item: Item, spot: Spot, step: Step) -> bool:
     """Returns whether the hero's foot came off well."""
     trap = t.level.traps.get(spot)
-    if item.kind == "boulder" or item.extra.shackled:
+    if item.kind == t.staples.boulder or item.extra.shackled:
         return False
     if trap and trap.kind in _HOLDS_THINGS:
         trap.seen = True
@@ -176,7 +176,7 @@ def _send_sliding(t: Context, item: Item, spot: Spot, step: Step) -> bool:
     if reach < 2 or not OPEN[t.level.terrain[spot + step]]:
         t.say("Thump!")
         return martial or t.dice.one_in(3)
-    kicked = items.lift(t, spot, item, 0 if item.kind == objects.GOLD else 1)
+    kicked = items.lift(t, spot, item, 0 if item.kind == t.staples.gold else 1)
     end = missiles.fly(t, t.you, kicked, spot, flight.straight(t, kicked, spot, step, reach - 1))
     if end is not None:
         items.drop(t, end, kicked)

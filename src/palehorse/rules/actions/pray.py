@@ -17,6 +17,6 @@ def offer(t: Context) -> None:
         raise Refused("You are not standing on an altar.")
     if t.you.engulfed:
         raise Refused("You can't reach the altar.")
-    floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == "corpse"]
+    floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == t.staples.corpse]
     carried = [item for item in t.you.pack if offering.is_offering(t, item)]
     offering.offer(t, items.at_hand(t, choosing.from_floor_or_pack(t, "sacrifice", floor, carried)))

@@ -17,7 +17,7 @@ def demand(t: Context, prince: Creature) -> None:
     status.end(t, prince, "invisible")
     t.disturbed = True
     tell_seen(t, "{A} appears before you.", prince)
-    gold = objects.gold_of(t.you)
+    gold = objects.gold_of(t, t.you)
     percent = t.dice.die(80) + 20 * ("inferno" in t.level.flags)
     toll = gold * percent // (200 if t.species(prince).side == t.hero.alignment else 100)
     galled = artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")
@@ -33,7 +33,7 @@ def demand(t: Context, prince: Creature) -> None:
 def _is_paid(t: Context, prince: Creature, toll: int) -> bool:
     tell(t, "{A} asks {it} for safe passage.", prince, t.you, it=counted(toll, "zorkmid"))
     text = (t.ask(Line("How much will you offer?")) or "").strip()
-    purse = objects.purse(t.you)
+    purse = objects.purse(t, t.you)
     if purse is None or not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
         t.say("You refuse.")
         return False

@@ -122,7 +122,7 @@ def _would_rather_move(t: Context, who: Creature) -> bool:
         return False
     if not _TOO_SHAKEN.isdisjoint(traits) or ("invisible" in traits and t.dice.one_in(3)):
         return True
-    if "miserly" in traits and objects.gold_of(who) and not objects.gold_of(t.you):
+    if "miserly" in traits and objects.gold_of(t, who) and not objects.gold_of(t, t.you):
         return True
     return ("wanders" in traits or "blind" in traits) and t.dice.one_in(4)
 
@@ -213,7 +213,7 @@ def _is_aimless(t: Context, who: Creature) -> bool:
 
 
 def _retreats(t: Context, who: Creature) -> bool:
-    richer = has(t, who, "miserly") and objects.gold_of(who) > objects.gold_of(t.you)
+    richer = has(t, who, "miserly") and objects.gold_of(t, who) > objects.gold_of(t, t.you)
     return richer or has(t, who, "fleeing")
 
 

@@ -38,16 +38,16 @@ class Appeal(IntEnum):
 
 def appeal(t: Context, who: Creature, food: Item) -> Appeal:
     kind = t.kind(food)
-    if kind.food is None or food.kind == "tin" or objects.is_petrifying(t, food):
+    if kind.food is None or objects.tagged(t, food, "tinned") or objects.is_petrifying(t, food):
         return Appeal.NONE
     carnivore = has(t, who, "eats-meat")
     if flesh := objects.flesh_of(t, food):
         return Appeal.IF_HANDY if _is_wholesome(t, who, food, flesh) else Appeal.NONE
-    if food.kind == "egg":
+    if objects.tagged(t, food, "hatches"):
         return Appeal.IF_HANDY if carnivore else Appeal.NONE
     if "meat" in kind.tags or "fruit" in kind.tags:
         suits = carnivore if "meat" in kind.tags else has(t, who, "eats-plants")
-        treat = "treat" in kind.tags or (food.kind == "banana" and t.species(who).symbol == "Y")
+        treat = "treat" in kind.tags or t.species(who).is_among(kind.treat_for)
         return Appeal.NONE if not suits else Appeal.TREAT if treat else Appeal.IF_HUNGRY
     return Appeal.IF_HUNGRY if carnivore else Appeal.NONE
 

@@ -33,10 +33,10 @@ def can_lift(t: Context, who: Creature, item: Item) -> bool:
     each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
     if item.extra.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
         return False
-    if item.kind == "boulder":
+    if item.kind == t.staples.boulder:
         strong = has(t, who, "throws-boulders") and "sokoban" not in t.level.flags
-        return strong and all(i.kind != "boulder" for i in who.pack)
-    if item.kind == objects.CORPSE and not (
+        return strong and all(i.kind != t.staples.boulder for i in who.pack)
+    if item.kind == t.staples.corpse and not (
         _is_a_weapon(t, who, item) or supplies.knows(t, who, item)
     ):
         return False
@@ -50,8 +50,8 @@ def _is_a_weapon(t: Context, who: Creature, body: Item) -> bool:
 
 def _wants(t: Context, who: Creature, item: Item) -> bool:
     taste = _TASTES.get(t.kind(item).category)
-    liked = taste is not None and has(t, who, taste) and item.kind != "rock"
-    if not liked and item.kind != "boulder" and not supplies.knows(t, who, item):
+    liked = taste is not None and has(t, who, taste) and item.kind != t.staples.rock
+    if not liked and item.kind != t.staples.boulder and not supplies.knows(t, who, item):
         return False
     return not objects.tagged(t, item, "scares") and can_lift(t, who, item)
 

@@ -55,7 +55,7 @@ def advance(t: Context, left: int) -> None:
 
 def _hardens(t: Context, who: Creature) -> bool:
     """A golem only becomes a stone one."""
-    stone = t.catalogue.materials["mineral"].golem
+    stone = t.catalogue.materials[t.staples.stone].golem
     if not has(t, who, "golem") or stone is None or stone in t.world.genocided:
         return False
     forms.change(t, who, t.catalogue.species[stone])
@@ -67,7 +67,7 @@ def is_cure(species: Species) -> bool:
 
 
 def would_cure(t: Context, monster: Creature, item: Item) -> bool:
-    if item.kind == "tin":
+    if objects.tagged(t, item, "tinned"):
         tinned = t.catalogue.species.get(item.species)
         return tinned is not None and is_cure(tinned) and _can_open_tins(t, monster)
     flesh = objects.flesh_of(t, item)
@@ -87,7 +87,7 @@ def _can_open_tins(t: Context, monster: Creature) -> bool:
 def _takes_a_cure(t: Context, monster: Creature) -> bool:
     for item in [] if is_helpless(t, monster) else monster.pack:
         if would_cure(t, monster, item):
-            flesh, tinned = objects.flesh_of(t, item), item.kind == "tin"
+            flesh, tinned = objects.flesh_of(t, item), objects.tagged(t, item, "tinned")
             name = item_names.brief(t, item, "a", 1) if sees(t, monster) else "something"
             how = "opens and empties" if tinned else "gulps down"
             tell(t, f"{{A}} stiffens, {how} {{it}}, and limbers up.", monster, it=name)
@@ -120,7 +120,7 @@ def mind_weapon(t: Context, who: Creature) -> None:
 def fall_on_weapon(t: Context, who: Creature) -> None:
     """Gloves are no help in a tumble."""
     held = who.using("weapon")
-    if held and held.kind == objects.CORPSE and objects.is_petrifying(t, held):
+    if held and held.kind == t.staples.corpse and objects.is_petrifying(t, held):
         tell_seen(t, "{A} {a:land} on {it}.", who, it=item_names.brief(t, held))
         petrify(t, who, Cause(f"petrified by falling on {an(held.species)} corpse"))
 
@@ -134,7 +134,7 @@ def trip(t: Context, who: Creature) -> None:
 
 def comes_down_on(t: Context, who: Creature, item: Item) -> bool:
     """Returns whether a falling corpse or egg met skin. A helmet does not keep an egg off."""
-    helmeted = item.kind == objects.CORPSE and who.using("helmet")
+    helmeted = item.kind == t.staples.corpse and who.using("helmet")
     if helmeted or not objects.is_petrifying(t, item) or has(t, who, "petrification-resistance"):
         return False
     tell_seen(t, "{It} {it:come} down on {a:'s} face!", who, it=item_names.brief(t, item))

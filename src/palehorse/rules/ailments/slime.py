@@ -4,11 +4,11 @@ from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms, status
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.grammar import an, plural
 from palehorse.rules.queries.words.sights import behold_self
 from palehorse.state.creature import Creature
 
 SLIMING_TURNS = 10
-_SLIME = "green slime"
 _STAGES = {
     7: "Your limbs are getting oozy.",
     5: "Your skin begins to peel away.",
@@ -27,9 +27,9 @@ def infect(t: Context, who: Creature, cause: Cause) -> None:
     if who is t.you:
         t.hero.ailments.dooms["sliming"] = cause.text
         status.give(t, who, "sliming", SLIMING_TURNS)
-    elif _SLIME not in t.world.genocided:
+    elif t.staples.slime not in t.world.genocided:
         who.true_form = ""
-        forms.change(t, who, t.catalogue.species[_SLIME])
+        forms.change(t, who, t.catalogue.species[t.staples.slime])
 
 
 def advance(t: Context, left: int) -> None:
@@ -39,7 +39,7 @@ def advance(t: Context, left: int) -> None:
         t.disturbed = True
         behold_self(t, "You are turning a little green.", felt="You are turning a little soft.")
     elif left == 3:
-        fate = names.fancied(t, t.catalogue.species[_SLIME])
+        fate = names.fancied(t, t.catalogue.species[t.staples.slime])
         t.alert(f"You are turning into {names.species_with_article(fate)}.")
     elif left in _STAGES:
         t.alert(_STAGES[left])
@@ -50,13 +50,13 @@ def advance(t: Context, left: int) -> None:
 
 def dissolve(t: Context, cause: Cause) -> None:
     """The last stage. Whatever saves the hero's life does not undo the change."""
-    t.say("You have become a green slime.")
+    t.say(f"You have become {an(t.staples.slime)}.")
     death.kill(t, t.you, cause)
-    if _SLIME in t.world.genocided:
-        t.say("But there are no green slimes any more.")
+    if t.staples.slime in t.world.genocided:
+        t.say(f"But there are no {plural(t.staples.slime)} any more.")
         death.kill(t, t.you, Cause("killed by slimicide"))
     else:
-        forms.become(t, t.you, t.catalogue.species[_SLIME])
+        forms.become(t, t.you, t.catalogue.species[t.staples.slime])
 
 
 def burn_away(t: Context, who: Creature) -> None:

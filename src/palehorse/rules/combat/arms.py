@@ -28,7 +28,7 @@ def _usable(t: Context, who: Creature, use: str) -> Item | None:
 
 
 def best_melee_weapon(t: Context, who: Creature) -> Item | None:
-    corpses = (item for item in who.pack if item.kind == objects.CORPSE)
+    corpses = (item for item in who.pack if item.kind == t.staples.corpse)
     safe = (body for body in corpses if not physique.would_be_stoned_by(t, who, body))
     return next((b for b in safe if objects.is_petrifying(t, b)), None) or _usable(t, who, "melee")
 
@@ -50,7 +50,7 @@ def best_missile(t: Context, who: Creature) -> tuple[Item, Item | None] | None:
         return mess, None
     for item in who.pack:
         arms = t.kind(item).weapon
-        if item.kind == "boulder":
+        if item.kind == t.staples.boulder:
             return item, None
         if arms is None or gear.is_welded(t, item) or not will_touch(t, who, item):
             continue

@@ -8,6 +8,7 @@ from palehorse.rules.core import attitudes, growth, harm, status
 from palehorse.rules.effects.zaps import cancellation
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import artifacts
+from palehorse.rules.queries.physique import substance
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import insight, item_names
@@ -49,7 +50,8 @@ def strike(t: Context, blow: Blow, weapon: Item) -> None:
 
 
 def _is_kindling(t: Context, who: Creature) -> bool:
-    return has(t, who, "flammable") or t.species(who).made_of in ("wood", "paper")
+    stuff = substance(t, who)
+    return has(t, who, "flammable") or (stuff is not None and stuff.kindling)
 
 
 def _name(t: Context, blow: Blow, weapon: Item) -> Noun:

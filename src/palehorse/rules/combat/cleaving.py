@@ -18,7 +18,7 @@ def after_hit(t: Context, blow: Blow) -> None:
     victim, weapon = blow.victim, blow.weapon
     if not movement.is_here(t, victim):
         return
-    iron = weapon is not None and weapon.material in ("iron", "metal")
+    iron = weapon is not None and t.material(weapon).splits
     if iron and has(t, victim, "divides") and not has(t, victim, "cancelled"):
         if monsters.divide(t, victim):
             tell(t, "{A} {a:divide} as {b} {b:hit} it!", victim, blow.attacker)

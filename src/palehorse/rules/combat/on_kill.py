@@ -38,7 +38,7 @@ def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
         item.blessing = item.enchantment = 0
         item.material = objects.base_material(t, t.kind(item)).name
         item.quantity = 1 if t.kind(item).food else item.quantity
-        if item.kind == objects.STATUE:
+        if item.kind == t.staples.statue:
             new_items.give_species(t, item, species)
         items.drop(t, victim.spot, item)
     if species.rubble and species.made_of:
@@ -57,11 +57,11 @@ def _is_played_out(t: Context, victim: Creature) -> bool:
 
 
 def _leave_statue(t: Context, victim: Creature) -> None:
-    statue = new_items.plain(t, objects.STATUE)
+    statue = new_items.plain(t, t.staples.statue)
     statue.species, statue.name = victim.form, victim.name
     for item in list(victim.pack):
         loose = items.take(t, victim, item)
-        if objects.is_indestructible(t, loose) or loose.kind == "boulder" or loose.lit:
+        if objects.is_indestructible(t, loose) or loose.kind == t.staples.boulder or loose.lit:
             items.drop(t, victim.spot, loose)
         else:
             items.put_in(t, statue, loose)

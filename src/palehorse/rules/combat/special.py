@@ -125,7 +125,9 @@ def breathe(t: Context, attacker: Creature, attack: Attack, step: Step) -> Eleme
 
 def spit(t: Context, attacker: Creature, attack: Attack, step: Step) -> None:
     tell(t, "{A} {a:spit} venom!", attacker)
-    venom = new_items.plain(t, "acid venom" if attack.harm == "acid" else "blinding venom")
+    venom = new_items.plain(
+        t, t.staples.acid_spit if attack.harm == "acid" else t.staples.blinding_spit
+    )
     missiles.throw(t, attacker, venom, step)
 
 

@@ -12,7 +12,6 @@ Conduct = Literal[
     "polyless", "polyselfless", "wishless", "artiwishless", "genocideless",
 ]  # fmt: skip
 _VEGAN_CLASSES, _VEGETARIAN_CLASSES = "bjFvyE' ", "P"
-_FROM_ANIMALS = ("flesh", "leather", "bone", "dragonhide")
 
 
 def breach(t: Context, *conducts: Conduct) -> None:
@@ -21,7 +20,8 @@ def breach(t: Context, *conducts: Conduct) -> None:
 
 
 def eat_creature(t: Context, species: Species) -> None:
-    meaty = species.made_of in _FROM_ANIMALS or "flesh" in species.name or "black" in species.name
+    stuff = t.catalogue.materials.get(species.made_of or "")
+    meaty = "meaty" in species.traits or (stuff is not None and stuff.animal == "killed")
     breach(t, "foodless")
     if meaty or species.symbol not in _VEGAN_CLASSES:
         breach(t, "vegan")
@@ -30,12 +30,12 @@ def eat_creature(t: Context, species: Species) -> None:
 
 
 def eat(t: Context, item: Item) -> None:
-    flesh = objects.flesh_of(t, item) if item.kind != "egg" else None
-    if flesh:
+    tags, animal = t.kind(item).tags, t.material(item).animal
+    if flesh := objects.flesh_of(t, item):
         eat_creature(t, flesh)
-    elif item.kind != "egg" and (item.material in _FROM_ANIMALS or objects.tagged(t, item, "meat")):
+    elif "hatches" not in tags and (animal == "killed" or "meat" in tags):
         breach(t, "foodless", "vegan", "vegetarian")
-    elif item.material == "wax" or objects.tagged(t, item, "not-vegan"):
+    elif animal or "not-vegan" in tags:
         breach(t, "foodless", "vegan")
     else:
         breach(t, "foodless")

@@ -31,7 +31,7 @@ class Whereabouts(NamedTuple):
 def merges(t: Context, a: Item, b: Item) -> bool:
     if a.kind != b.kind or not objects.tagged(t, a, "stacks"):
         return False
-    return a.kind == objects.GOLD or stacking.are_alike(t, a, b)
+    return a.kind == t.staples.gold or stacking.are_alike(t, a, b)
 
 
 def absorb(stack: Item, item: Item) -> None:
@@ -78,13 +78,13 @@ def unstack(t: Context, among: list[Item], item: Item, count: int = 0) -> Item:
 
 
 def has_room(t: Context, item: Item) -> bool:
-    if item.kind == objects.GOLD or any(merges(t, held, item) for held in t.you.pack):
+    if item.kind == t.staples.gold or any(merges(t, held, item) for held in t.you.pack):
         return True
     return has_free_letter(t)
 
 
 def has_free_letter(t: Context) -> bool:
-    return sum(held.kind != objects.GOLD for held in t.you.pack) < len(ascii_letters)
+    return sum(held.kind != t.staples.gold for held in t.you.pack) < len(ascii_letters)
 
 
 def give(t: Context, who: Creature, item: Item) -> Item:
@@ -143,7 +143,7 @@ def carried(who: Creature, item: Item) -> Whereabouts:
 
 
 def _free_letter(t: Context, item: Item) -> str:
-    if item.kind == objects.GOLD:
+    if item.kind == t.staples.gold:
         return "$"
     taken = {held.letter for held in t.you.pack if held is not item}
     if item.letter.isalpha() and item.letter not in taken:
@@ -158,7 +158,7 @@ def _free_letter(t: Context, item: Item) -> str:
 def hand_over(t: Context, item: Item) -> None:
     """Give the hero a new object and say so, or drop it if the pack is full."""
     item.known.seen = item.known.seen or not has(t, t.you, "blind")
-    if has_room(t, item) and (item.kind != "boulder" or has(t, t.you, "throws-boulders")):
+    if has_room(t, item) and (item.kind != t.staples.boulder or has(t, t.you, "throws-boulders")):
         count = item.quantity
         t.say(item_names.entry(t, give(t, t.you, item), count))
     else:
@@ -253,8 +253,8 @@ def place(t: Context, spot: Spot, item: Item) -> Item:
     """Set a loose object on a square, with no consequences."""
     pile = t.level.piles.setdefault(spot, [])
     placed = _stack(t, pile, item)
-    pile.sort(key=lambda each: each.kind == "boulder")
-    if item.lit or item.kind == "boulder":
+    pile.sort(key=lambda each: each.kind == t.staples.boulder)
+    if item.lit or item.kind == t.staples.boulder:
         t.level.changed()
     return placed
 
@@ -272,7 +272,7 @@ def lift(t: Context, spot: Spot, item: Item, count: int = 0) -> Item:
     lifted = unstack(t, t.level.piles[spot], item, count)
     if not t.level.piles[spot]:
         del t.level.piles[spot]
-    if item.lit or item.kind == "boulder":
+    if item.lit or item.kind == t.staples.boulder:
         t.level.changed()
     return lifted
 
@@ -294,7 +294,7 @@ def unearth(t: Context, spot: Spot) -> None:
     for item in t.level.buried.pop(spot, []):
         rotting = item.timer is not None and item.timer.event == "rot"
         rotted = rotting and item.timer is not None and item.timer.due <= t.world.turn
-        if rotting and item.kind != objects.CORPSE:
+        if rotting and item.kind != t.staples.corpse:
             item.timer = None
         for left in item.contents if rotted else [item]:
             place(t, spot, left)

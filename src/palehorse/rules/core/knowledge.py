@@ -4,6 +4,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import LONGEST_LABEL
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.context import Context
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
@@ -36,7 +37,11 @@ def identify(t: Context, item: Item) -> None:
     item.known.lock, item.known.contents = "lockable" in t.kind(item).tags, True
     if item.artifact and item.artifact not in t.world.discoveries.artifacts:
         t.world.discoveries.artifacts.append(item.artifact)
-    if item.kind == "egg" and item.species and item.species not in t.world.discoveries.eggs:
+    if (
+        objects.tagged(t, item, "hatches")
+        and item.species
+        and item.species not in t.world.discoveries.eggs
+    ):
         t.world.discoveries.eggs.append(item.species)
 
 

@@ -15,7 +15,7 @@ def curse_pack(t: Context) -> None:
         return
     t.say("A malignant aura settles on your pack.")
     wards = has(t, t.you, "magic-resistance") + has(t, t.you, "half-spell-damage")
-    things = [item for item in t.you.pack if item.kind != objects.GOLD]
+    things = [item for item in t.you.pack if item.kind != t.staples.gold]
     for _ in range(t.dice.die(6 // (1 + wards)) if things else 0):
         item = t.dice.pick(things)
         if artifacts.has_quirk(t, item, "self-willed") and t.dice.chance(4, 5):
@@ -35,7 +35,7 @@ def cursable(t: Context, whole_pack: bool) -> list[Item]:
     return [
         item
         for item in t.you.pack
-        if item.kind != objects.GOLD
+        if item.kind != t.staples.gold
         and (
             whole_pack
             or item.slot not in (None, "alternate")

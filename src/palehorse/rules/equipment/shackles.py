@@ -27,10 +27,10 @@ def punish(t: Context) -> None:
     t.say("You are fitted with a ball and chain.")
     if ground.is_unsolid(t, t.you):
         t.say("It finds nothing to hold on to, and falls away.")
-        items.drop(t, t.you.spot, new_items.plain(t, "heavy iron ball"))
+        items.drop(t, t.you.spot, new_items.plain(t, t.staples.ball))
         return
     t.hero.ailments.punished = True
-    for name in ("iron chain", "heavy iron ball"):
+    for name in (t.staples.chain, t.staples.ball):
         part = new_items.plain(t, name)
         part.extra.shackled = part.known.seen = True
         items.place(t, t.you.spot, part)

@@ -71,14 +71,14 @@ def blank(t: Context, item: Item, owner: Creature | None = None) -> bool:
 
 
 def _dilute(t: Context, potion: Item, owner: Creature | None) -> str:
-    if potion.kind == objects.WATER:
+    if potion.kind == t.staples.water:
         return "unharmed"
     if t.kind(potion).splash == "acid":
         _report(t, owner, potion, "{It} {it:explode}!")
         return "destroyed"
     _report(t, owner, potion, f"{{It}} {{it:dilute}}{' further' * potion.extra.diluted}.")
     if potion.extra.diluted:
-        changes.become(t, potion, objects.WATER)
+        changes.become(t, potion, t.staples.water)
         potion.blessing = UNCURSED
     else:
         potion.extra.diluted = True

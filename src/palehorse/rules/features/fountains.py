@@ -122,7 +122,7 @@ def _tainted(t: Context) -> None:
 def _curse(t: Context) -> None:
     t.say("This water is no good at all.")
     for item in t.you.pack:
-        if item.kind != objects.GOLD and t.dice.one_in(5):
+        if item.kind != t.staples.gold and t.dice.one_in(5):
             alter.bless(t, item, CURSED)
 
 
@@ -143,12 +143,15 @@ def _gem(t: Context) -> None:
 
 
 def _nymph(t: Context) -> None:
-    if nymph := monsters.summon(t, "water nymph", t.you.spot, None):
+    if nymph := monsters.summon(t, t.staples.fountain_nymph, t.you.spot, None):
         behold(t, "You attract {it}!", heard="You hear an inviting voice.", it=names.a(t, nymph))
 
 
 def _snakes(t: Context) -> None:
-    brood = [monsters.summon(t, "water moccasin", t.you.spot) for _ in range(t.dice.between(2, 6))]
+    brood = [
+        monsters.summon(t, t.staples.fountain_snake, t.you.spot)
+        for _ in range(t.dice.between(2, 6))
+    ]
     if any(brood):
         behold(
             t,
@@ -159,7 +162,7 @@ def _snakes(t: Context) -> None:
 
 
 def _demon(t: Context) -> None:
-    demon = monsters.summon(t, "water demon", t.you.spot)
+    demon = monsters.summon(t, t.staples.fountain_demon, t.you.spot)
     if demon is None:
         return
     behold(t, "You let out {it}!", felt="You feel the presence of evil.", it=names.a(t, demon))
@@ -177,7 +180,7 @@ def _bad_breath(t: Context) -> None:
 
 def _bath(t: Context) -> None:
     t.say("You have a sudden urge to bathe.")
-    purse = objects.purse(t.you)
+    purse = objects.purse(t, t.you)
     if purse and purse.quantity > 10:
         t.say("Some of your gold stays in the fountain.")
         items.take(t, t.you, purse, max(1, t.dice.die(purse.quantity) // 10))

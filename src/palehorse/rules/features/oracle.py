@@ -13,12 +13,12 @@ _MINOR = 50
 
 def consult(t: Context, oracle: Creature) -> None:
     major, writings = 500 + 50 * t.you.level, t.catalogue.writings
-    if objects.gold_of(t.you) < _MINOR:
+    if objects.gold_of(t, t.you) < _MINOR:
         raise Refused(f'"I foresee that you have not got {prices.zorkmids(_MINOR)}."')
     if t.offer(f'"Will a small consultation do?" ({prices.zorkmids(_MINOR)})'):
         _pay(t, oracle, _MINOR, "minor")
         t.say(f'She says, from a long way off: "{t.dice.pick(writings.rumours)}"')
-    elif objects.gold_of(t.you) < major:
+    elif objects.gold_of(t, t.you) < major:
         raise Refused(f"A great one is {prices.zorkmids(major)}, which you do not have.")
     elif t.offer(f'"A great one, then?" ({prices.zorkmids(major)})'):
         told = t.hero.history.consulted.count("major")
@@ -30,7 +30,7 @@ def consult(t: Context, oracle: Creature) -> None:
 
 
 def _pay(t: Context, oracle: Creature, price: int, kind: str) -> None:
-    consulted, purse = t.hero.history.consulted, objects.purse(t.you)
+    consulted, purse = t.hero.history.consulted, objects.purse(t, t.you)
     assert purse is not None
     items.give(t, oracle, items.take(t, t.you, purse, price))
     if kind not in consulted:

@@ -36,7 +36,7 @@ def drink(t: Context) -> None:
             t.say("The water is scalding hot.")
             if not has(t, t.you, "fire-resistance"):
                 harm.hurt(t, t.you, t.dice.die(6), Cause("killed by sipping boiling water"))
-        case 3 if rat := monsters.summon(t, "sewer rat", spot):
+        case 3 if rat := monsters.summon(t, t.staples.sink_vermin, spot):
             name = names.a(t, rat) if sees(t, rat) else "something squirming"
             t.say(f"There is {name} in the sink!")
         case 4:
@@ -46,7 +46,7 @@ def drink(t: Context) -> None:
             items.place(t, spot, new_items.random_item(t, "ring"))
         case 6:
             digging.burst_pipes(t, spot)
-        case 7 if monsters.summon(t, "water elemental", spot):
+        case 7 if monsters.summon(t, t.staples.sink_elemental, spot):
             t.say("The water moves with a will of its own!")
         case 8:
             t.say("The water tastes awful. You will know better next time.")
@@ -82,10 +82,10 @@ def kick(t: Context, spot: Spot) -> bool:
             "Something black gushes up out of the drain!",
             heard="You hear something gush up out of the drain!",
         )
-        monsters.summon(t, "black pudding", spot)
+        monsters.summon(t, t.staples.sink_pudding, spot)
     elif t.dice.one_in(3) and once(t, spot, "foocubus"):
         t.say("Somebody has come about the dishes.")
-        monsters.summon(t, "incubus" if t.hero.gender == "female" else "succubus", spot)
+        monsters.summon(t, t.staples.sink_callers[t.hero.gender == "male"], spot)
     elif not t.dice.one_in(3):
         return False
     elif once(t, spot, "ring"):

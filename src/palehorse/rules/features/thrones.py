@@ -57,7 +57,7 @@ def _cure(t: Context) -> None:
 
 
 def _tax(t: Context) -> None:
-    if purse := objects.purse(t.you):
+    if purse := objects.purse(t, t.you):
         items.take(t, t.you, purse)
     t.say("You notice that you have no gold.")
 

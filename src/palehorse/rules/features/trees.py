@@ -9,21 +9,19 @@ from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.words.grammar import plural
 from palehorse.state.geometry import Spot
 
-_FRUIT = ("apple", "orange", "pear", "banana", "eucalyptus leaf")
-
 
 def kick(t: Context, spot: Spot) -> bool:
     """Returns whether anything came of it but a sore foot."""
     if t.dice.chance(2, 3):
         return False
     if t.dice.chance(14, 15) and once(t, spot, "fruit"):
-        fruit = new_items.plain(t, t.dice.pick(_FRUIT), 8 - lucky(t, 7))
+        fruit = new_items.plain(t, t.dice.pick(t.staples.tree_fruit), 8 - lucky(t, 7))
         t.say(f"Some {plural(fruit.kind)} fall from the tree!")
         items.drop(t, t.you.spot, fruit)
         return True
     if once(t, spot, "bees"):
         t.say("The tree's tenants come out to meet you!")
         for _ in range(2 + lucky(t, 4)):
-            monsters.summon(t, "killer bee", spot)
+            monsters.summon(t, t.staples.tree_swarm, spot)
         return True
     return False

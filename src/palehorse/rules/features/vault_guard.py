@@ -15,7 +15,6 @@ from palehorse.state.geometry import INSIDE, STRAIGHT, Spot, adjacent
 from palehorse.state.level import Escort, Room
 
 _ROUNDS = 30
-_OWNER = "Croesus"
 
 
 def make_rounds(t: Context, vault: Room) -> None:
@@ -63,7 +62,7 @@ def _look_in(t: Context, vault: Room) -> None:
         return
     was = [level.terrain[spot] for spot in path]
     level.shape(path[0], Terrain.DOORWAY)
-    guard = monsters.summon(t, "guard", path[0], "peaceful")
+    guard = monsters.summon(t, t.staples.vault_guard, path[0], "peaceful")
     if guard is None:
         return
     level.escort = Escort(guard.id, path, was)
@@ -72,7 +71,7 @@ def _look_in(t: Context, vault: Room) -> None:
     name = (t.ask(Line(by_ear(t, '"Who are you?"', "Your name is wanted:"))) or "").strip().lower()
     if name != t.hero.name.lower() and t.hero.alignment == "lawful":
         growth.shift_record(t, -1)
-    if name not in (_OWNER.lower(), "kroisos", "creosote"):
+    if name not in (t.staples.vault_owner.lower(), "kroisos", "creosote"):
         t.say(
             by_ear(
                 t,
@@ -82,7 +81,7 @@ def _look_in(t: Context, vault: Room) -> None:
             if _has_gold(t)
             else by_ear(t, '"Never heard of you. Follow me."', "You are motioned to follow.")
         )
-    elif _OWNER in t.world.kills:
+    elif t.staples.vault_owner in t.world.kills:
         hear(t, '"Back from the dead? I can see to that."', "That name is taken badly.")
         guard.attitude = "hostile"
     else:
@@ -93,7 +92,7 @@ def _look_in(t: Context, vault: Room) -> None:
 
 
 def _has_gold(t: Context) -> bool:
-    return any(item.kind == objects.GOLD for item in objects.nested(t.you.pack))
+    return any(item.kind == t.staples.gold for item in objects.nested(t.you.pack))
 
 
 def _leave(t: Context, guard: Creature) -> None:
@@ -150,7 +149,7 @@ def _restore(t: Context, vault: Room, escort: Escort, count: int) -> None:
         if t.level.terrain[spot] == was or ground.creature_at(t, spot):
             continue
         for item in items.pile_at(t, spot):
-            goal = vault.middle if item.kind == objects.GOLD else escort.path[-1]
+            goal = vault.middle if item.kind == t.staples.gold else escort.path[-1]
             items.place(t, goal, items.lift(t, spot, item))
         t.level.shape(spot, Terrain(was))
         knowledge.feel(t, spot)

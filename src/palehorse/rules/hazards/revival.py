@@ -52,7 +52,7 @@ def rouse_riders(t: Context, spot: Spot) -> bool:
 
 
 def animate_statue(t: Context, spot: Spot) -> Creature | None:
-    statue = next((item for item in items.pile_at(t, spot) if item.kind == "statue"), None)
+    statue = next((item for item in items.pile_at(t, spot) if item.kind == t.staples.statue), None)
     if statue is None:
         return None
     woken = monsters.summon(t, statue.species, spot)

@@ -18,7 +18,7 @@ def become(t: Context, item: Item, name: str) -> None:
         alter.recast(t, item, objects.base_material(t, new).name)
     if new.category == "potion":
         item.charges = new.charges.most if new.charges else 0
-    if name == objects.WATER:
+    if name == t.staples.water:
         item.extra.diluted = False
 
 

@@ -5,7 +5,6 @@ from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import flames, forms, status
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
 from palehorse.state.creature import Creature
@@ -40,11 +39,11 @@ def disguise(t: Context, mimic: Creature) -> None:
     elif terrain in DOOR_FRAMES:
         mimic.facade = Terrain.CLOSED_DOOR
     elif terrain == Terrain.CORRIDOR:
-        mimic.disguise = new_items.plain(t, "boulder")
+        mimic.disguise = new_items.plain(t, t.staples.boulder)
     elif roll < 2 and terrain == Terrain.FLOOR:
         mimic.facade = t.dice.pick(_FURNITURE)
     elif roll < 15:
-        _pose_as(mimic, new_items.random_item(t) if roll > 2 else new_items.make(t, objects.GOLD))
+        _pose_as(mimic, new_items.random_item(t) if roll > 2 else new_items.make(t, t.staples.gold))
     status.give(t, mimic, "hidden")
 
 

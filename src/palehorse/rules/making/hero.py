@@ -32,7 +32,7 @@ def outfit(t: Context) -> dict[Attribute, int]:
     _endow(t)
     _school(t)
     kit.pack(t)
-    hero.history.first_gold = gold_of(t.you)
+    hero.history.first_gold = gold_of(t, t.you)
     _brace_for_the_load(t)
     hero.progress.peaks = dict(hero.attributes)
     growth.follow_attributes(t)

@@ -52,45 +52,48 @@ def make(t: Context, name: str) -> Item:
         give_species(t, item, _random_subject(t, kind))
     if "fiction" in kind.tags:
         item.name = t.dice.pick(list(t.catalogue.writings.novels))
-    if name == objects.GOLD:
+    if name == t.staples.gold:
         item.quantity = _floor_gold(t)
     return item
 
 
 def _random_subject(t: Context, kind: ObjectType) -> Species | None:
     """Whose corpse, likeness, egg or meat a new object is."""
-    if t.dice.chance(*{"egg": (2, 3), "tin": (1, 6)}.get(kind.name, (0, 1))):
+    is_egg = "hatches" in kind.tags
+    if t.dice.chance(*((2, 3) if is_egg else (1, 6) if "tinned" in kind.tags else (0, 1))):
         return None
     everyone = t.catalogue.species
 
     def subject(species: Species) -> Species:
         """The meat of the undead is that of what they once were."""
-        is_meat = kind.food and kind.name != "egg"
+        is_meat = kind.food and not is_egg
         return everyone[species.corpse_of] if is_meat and species.corpse_of else species
 
-    fitting = [each for each in natives.eligible(t) if can_be_of(kind, subject(each))]
-    if not fitting and kind.name != "egg":  # an egg may hatch, so it is better of nothing
-        fitting = [each for each in everyone.values() if each.frequency and can_be_of(kind, each)]
+    fitting = [each for each in natives.eligible(t) if can_be_of(t, kind, subject(each))]
+    if not fitting and not is_egg:  # an egg may hatch, so it is better of nothing
+        fitting = [
+            each for each in everyone.values() if each.frequency and can_be_of(t, kind, each)
+        ]
     drawn = natives.draw(t, fitting)
     return drawn and subject(drawn)
 
 
-def can_be_of(kind: ObjectType, species: Species) -> bool:
+def can_be_of(t: Context, kind: ObjectType, species: Species) -> bool:
     traits = species.traits
-    if kind.name == "egg":
+    if "hatches" in kind.tags:
         return "lays-eggs" in traits
     if kind.food:
         return "no-corpse" not in traits and not species.corpse_of and species.nutrition > 0
-    return kind.name == objects.STATUE or traits.isdisjoint(("human", "unique"))
+    return kind.name == t.staples.statue or traits.isdisjoint(("human", "unique"))
 
 
 def give_species(t: Context, item: Item, species: Species | None) -> None:
     item.species, item.timer, item.remains.style = species.name if species else "", None, ""
-    if species and item.kind == objects.CORPSE:
+    if species and item.kind == t.staples.corpse:
         _start_decay(t, item, species)
-    elif species and item.kind == "tin":
+    elif species and objects.tagged(t, item, "tinned"):
         item.remains.style = t.dice.pick(list(TIN_STYLES))
-    elif species and item.kind == "egg":
+    elif species and objects.tagged(t, item, "hatches"):
         first, last = _HATCHES_BETWEEN
         age = next((n for n in range(first, last + 1) if t.dice.die(n) >= first), 0)
         if age:
@@ -146,7 +149,7 @@ def random_material(t: Context, kind: ObjectType) -> str:
 
 
 def gold(t: Context, amount: int) -> Item:
-    return plain(t, objects.GOLD, amount)
+    return plain(t, t.staples.gold, amount)
 
 
 def _floor_gold(t: Context) -> int:
@@ -155,7 +158,7 @@ def _floor_gold(t: Context) -> int:
 
 
 def corpse(t: Context, species: Species, age: int = 0, vigour: int = 0) -> Item:
-    body = plain(t, objects.CORPSE)
+    body = plain(t, t.staples.corpse)
     body.made, body.remains.max_hp = t.world.turn - age, vigour
     give_species(t, body, species)
     return body
@@ -180,7 +183,7 @@ def time_to_rise(t: Context, species: Species) -> int:
 
 
 def statue(t: Context, species: Species) -> Item:
-    item = make(t, "statue")
+    item = make(t, t.staples.statue)
     item.species = species.name
     return item
 
@@ -197,7 +200,7 @@ def _quantity(t: Context, kind: ObjectType) -> int:
 def _fill(t: Context, container: Item, count: int) -> None:
     for _ in range(count):
         if objects.tagged(t, container, "chills"):
-            items.put_in(t, container, make(t, objects.CORPSE))
+            items.put_in(t, container, make(t, t.staples.corpse))
         else:
             items.put_in(t, container, random_item(t, _category(t, t.catalogue.dungeon.box_odds)))
 

@@ -15,8 +15,6 @@ from palehorse.rules.queries.hatred import hatred_of
 from palehorse.state.hero import KnownSpell
 from palehorse.state.item import Item
 
-_GIFT = KitItem(kind="wand of wishing")
-
 
 def pack(t: Context) -> None:
     racial = (*race(t).kit, *race(t).sex(t.hero.gender).kit)
@@ -26,7 +24,7 @@ def pack(t: Context) -> None:
         for _ in range(line.count):
             _stow(t, _random(t, line.category) if line.category else _named(t, line), line)
     if t.world.mode == "explore":
-        _stow(t, _wand_of_wishing(t), _GIFT)
+        _stow(t, _explorers_wand(t), KitItem())
     if t.hero.birthright.heirloom:
         _inherit(t, t.catalogue.artifacts[t.hero.birthright.heirloom])
 
@@ -44,8 +42,8 @@ def _stow(t: Context, item: Item, line: KitItem) -> None:
         t.hero.spells.append(KnownSpell(held.kind, SPELL_MEMORY))
 
 
-def _wand_of_wishing(t: Context) -> Item:
-    wand = new_items.plain(t, "wand of wishing")
+def _explorers_wand(t: Context) -> Item:
+    wand = new_items.plain(t, t.staples.explorers_wand)
     wand.charges = 3
     return wand
 

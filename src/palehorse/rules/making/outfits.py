@@ -43,7 +43,7 @@ def _piece(t: Context, name: str, line: Gear) -> Item:
         item.quantity = line.quantity(t.dice)
     elif (weapon := t.kind(item).weapon) and weapon.use in ("ammunition", "missile"):
         item.quantity = t.dice.between(3, 14) if name != "gem" else item.quantity
-    item.extra.poisoned |= name == "orcish arrow"
+    item.extra.poisoned |= "envenomed" in t.kind(item).tags
     return item
 
 
@@ -72,7 +72,9 @@ def equip(t: Context, monster: Creature, species: Species) -> None:
     own = t.catalogue.gear[species.gear] if species.gear else ()
     issue_kit(t, monster, own + _odd_weapon(t, species))
     if {"steed", "domestic"} <= species.traits and t.dice.one_in(100):
-        items.equip(t, monster, items.give(t, monster, new_items.make(t, "saddle")), "saddle")
+        items.equip(
+            t, monster, items.give(t, monster, new_items.make(t, t.staples.saddle)), "saddle"
+        )
     for name in species.holding:
         _issue(t, monster, new_items.make(t, name))
     for line in t.catalogue.gear["army-armor"] if species.armored_to is not None else ():

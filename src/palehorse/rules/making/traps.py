@@ -46,7 +46,7 @@ def _poise_boulder(t: Context, spot: Spot, trap: Trap) -> None:
     starts = [spot + step * distance for step in STEPS for distance in _run_up(t, spot, step)]
     if starts:
         trap.launch = t.dice.pick(starts)
-        items.place(t, trap.launch, new_items.plain(t, "boulder"))
+        items.place(t, trap.launch, new_items.plain(t, t.staples.boulder))
 
 
 def _run_up(t: Context, spot: Spot, step: int) -> list[int]:

@@ -9,7 +9,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.content.terms import CATEGORIES, LONGEST_LABEL
 from palehorse.rules.context import Context
-from palehorse.rules.queries import artifacts, objects
+from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.grammar import plural
 
@@ -137,9 +137,9 @@ def _choose_artifact(t: Context, wish: Wish, artifact: Artifact) -> None:
 
 def _names_something(t: Context, wish: Wish, phrase: str) -> bool:
     if water := re.fullmatch(r"(?:potions? of )?(holy|unholy) water", phrase):
-        wish.blessing, phrase = _BLESSINGS[water[1]], objects.WATER
+        wish.blessing, phrase = _BLESSINGS[water[1]], t.staples.water
     if re.fullmatch(r"(tins? of )?spinach( tins?)?", phrase):
-        wish.flags, phrase = [*wish.flags, "spinach"], "tin"
+        wish.flags, phrase = [*wish.flags, "spinach"], t.staples.tin
     phrase = _without_species(t, wish, phrase)
     short = _without_alias(t, wish, _squashed(phrase))
     if famous := next((a for a in t.catalogue.artifacts.values() if _fits(short, a.name)), None):
@@ -215,7 +215,7 @@ def _nicknamed(t: Context, phrase: str) -> list[ObjectType]:
 def _fruit(t: Context, short: str) -> list[ObjectType]:
     name = item_names.fruit(t)
     named = short in map(_squashed, ("fruit", "fruits", name, plural(name)))
-    return [t.catalogue.objects[item_names.FRUIT]] if named else []
+    return [t.catalogue.objects[t.staples.fruit]] if named else []
 
 
 def _no_such_thing(t: Context, whole: str, rest: str) -> str:

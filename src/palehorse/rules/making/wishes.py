@@ -51,7 +51,7 @@ def _personalise(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     if "spinach" in wish.flags:
         new_items.give_species(t, item, None)
     elif species:
-        fitting = new_items.can_be_of(kind, species) and "unique" not in species.traits
+        fitting = new_items.can_be_of(t, kind, species) and "unique" not in species.traits
         if fitting or unlimited:
             new_items.give_species(t, item, species)
 

@@ -62,8 +62,8 @@ def maybe_from_pack(t: Context, verb: str, suits: Suits) -> Item | None:
 
 def row(t: Context, item: Item) -> Row:
     symbol, heading = CATEGORIES[t.kind(item).category]
-    letter = item.letter if item in t.you.pack else "$" if item.kind == objects.GOLD else ""
-    weight = f"{impressions.weight(t, item) or '?'} aum" if item.kind != objects.GOLD else ""
+    letter = item.letter if item in t.you.pack else "$" if item.kind == t.staples.gold else ""
+    weight = f"{impressions.weight(t, item) or '?'} aum" if item.kind != t.staples.gold else ""
     quotes = (
         impressions.quotes(t, t.kind(item)) if item.known.seen and not item.ownership.lot else ""
     )
@@ -92,11 +92,11 @@ class Group(NamedTuple):
     members: list[Item]
 
 
-def groups(among: list[Item]) -> list[Group]:
+def groups(t: Context, among: list[Item]) -> list[Group]:
     """The ways to sort objects other than by class. Gold counts as uncursed."""
 
     def standing(blessing: int | None) -> list[Item]:
-        return [item for item in among if _known_blessing(item) == blessing]
+        return [item for item in among if _known_blessing(t, item) == blessing]
 
     unpaid = [item for item in among if any(each.ownership.lot for each in objects.nested([item]))]
     return [
@@ -108,7 +108,7 @@ def groups(among: list[Item]) -> list[Group]:
     ]
 
 
-def _known_blessing(item: Item) -> int | None:
-    if item.kind == objects.GOLD:
+def _known_blessing(t: Context, item: Item) -> int | None:
+    if item.kind == t.staples.gold:
         return UNCURSED
     return item.blessing if item.known.blessing else None

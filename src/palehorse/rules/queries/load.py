@@ -19,8 +19,10 @@ _HUMAN_WEIGHT = 1450
 def carried(t: Context, who: Creature) -> int:
     """A boulder is nothing to one who throws them."""
     heaves = has(t, who, "throws-boulders")
-    total = sum(objects.weight(t, i) for i in who.pack if not (heaves and i.kind == "boulder"))
-    if has(t, who, "gold-buoyed") and (purse := objects.purse(who)):
+    total = sum(
+        objects.weight(t, i) for i in who.pack if not (heaves and i.kind == t.staples.boulder)
+    )
+    if has(t, who, "gold-buoyed") and (purse := objects.purse(t, who)):
         total -= 2 * objects.weight(t, purse)
     return total
 

@@ -33,7 +33,7 @@ def material_odds(t: Context, kind: ObjectType) -> dict[str, int]:
     odds = {base: 0}
     listed = t.catalogue.material_lists[kind.materials] if kind.materials else {base: 100}
     for material, percent in listed.items():
-        made = base if material == "base" or _barred(kind, material) else material
+        made = base if material == "base" or _barred(t, kind, material) else material
         odds[made] = odds.get(made, 0) + percent
     return odds
 
@@ -47,25 +47,22 @@ def legal_materials(t: Context, kind: ObjectType) -> list[str]:
     return list(material_odds(t, kind))
 
 
-def _barred(kind: ObjectType, material: str) -> bool:
-    if material == "paper":
-        return kind.category in ("weapon", "armor")
-    if material == "iron":
-        return "elven" in kind.tags
-    return material in ("glass", "plastic") and (is_pick(kind) or kind.use == "hook")
+def _barred(t: Context, kind: ObjectType, material: str) -> bool:
+    unfit = t.catalogue.materials[material].not_for
+    return not unfit.isdisjoint((kind.category, kind.use, *kind.tags))
 
 
 def is_pick(kind: ObjectType) -> bool:
-    return kind.weapon is not None and kind.weapon.skill == "pick-axe"
+    return "pick" in kind.tags
 
 
 def weight(t: Context, item: Item) -> int:
     kind = t.kind(item)
-    if item.kind == GOLD:
+    if item.kind == t.staples.gold:
         return (item.quantity + 50) // 100
-    if item.species and item.kind in (CORPSE, STATUE):
+    if item.species and item.kind in (t.staples.corpse, t.staples.statue):
         body = t.catalogue.species[item.species].weight
-        each = body if item.kind == CORPSE else body * 3 // 2
+        each = body if item.kind == t.staples.corpse else body * 3 // 2
     else:
         each = kind.weight * t.material(item).density // base_material(t, kind).density
     if item.remains.eaten:
@@ -147,14 +144,14 @@ def armor_points(t: Context, item: Item) -> int:
 
 
 def nutrition(t: Context, item: Item) -> int:
-    if item.kind == CORPSE:
+    if item.kind == t.staples.corpse:
         return t.catalogue.species[item.species].nutrition
     food = t.kind(item).food
     return food.nutrition if food else 0
 
 
 def eating_turns(t: Context, item: Item) -> int:
-    if item.kind == CORPSE:
+    if item.kind == t.staples.corpse:
         return 3 + t.catalogue.species[item.species].weight // 64
     food = t.kind(item).food
     return max(1, food.turns) if food else 1
@@ -162,7 +159,7 @@ def eating_turns(t: Context, item: Item) -> int:
 
 def colour(t: Context, item: Item) -> Colour:
     kind = t.kind(item)
-    if item.kind == CORPSE:
+    if item.kind == t.staples.corpse:
         return t.catalogue.species[item.species].colour
     if item.material != base_material(t, kind).name:
         return t.material(item).colour
@@ -175,7 +172,7 @@ def symbol(t: Context, item: Item) -> str:
 
 
 def is_rider_corpse(t: Context, item: Item) -> bool:
-    return item.kind == CORPSE and "rider" in t.catalogue.species[item.species].traits
+    return item.kind == t.staples.corpse and "rider" in t.catalogue.species[item.species].traits
 
 
 def is_indestructible(t: Context, item: Item) -> bool:
@@ -202,22 +199,22 @@ def nested(items: Iterable[Item]) -> Iterator[Item]:
             yield from nested(item.contents)
 
 
-def purse(who: Creature) -> Item | None:
-    return next((item for item in who.pack if item.kind == GOLD), None)
+def purse(t: Context, who: Creature) -> Item | None:
+    return next((item for item in who.pack if item.kind == t.staples.gold), None)
 
 
-def gold_of(who: Creature) -> int:
-    return gold_in(who.pack, deep=False)
+def gold_of(t: Context, who: Creature) -> int:
+    return gold_in(t, who.pack, deep=False)
 
 
-def gold_in(items: list[Item], deep: bool = True) -> int:
+def gold_in(t: Context, items: list[Item], deep: bool = True) -> int:
     """With `deep`, inside containers too."""
-    total = 0
+    total, gold = 0, t.staples.gold
     for item in items:
-        if item.kind == GOLD:
+        if item.kind == gold:
             total += item.quantity
         elif deep and item.contents:
-            total += gold_in(item.contents)
+            total += gold_in(t, item.contents)
     return total
 
 
@@ -232,13 +229,13 @@ def in_pack_order(t: Context, items: Iterable[Item]) -> list[Item]:
 
 def flesh_of(t: Context, item: Item) -> Species | None:
     """The species that a corpse or glob is the meat of."""
-    name = item.species if item.kind == CORPSE else t.kind(item).flesh_of
+    name = item.species if item.kind == t.staples.corpse else t.kind(item).flesh_of
     return t.catalogue.species[name] if name else None
 
 
 def is_petrifying(t: Context, item: Item) -> bool:
     """Of a corpse or an egg."""
-    fleshy = item.species and item.kind in (CORPSE, "egg")
+    fleshy = item.species and (item.kind == t.staples.corpse or tagged(t, item, "hatches"))
     return bool(fleshy) and "petrifies" in t.catalogue.species[item.species].traits
 
 
@@ -268,3 +265,8 @@ def is_vegetarian(kind: ObjectType) -> bool:
         and not kind.flesh_of
         and "meat" not in kind.tags
     )
+
+
+def is_jewel(kind: ObjectType) -> bool:
+    """A gem, real or not, rather than a stone."""
+    return kind.category == "gem" and kind.tags.isdisjoint(("stone", "rubble"))

@@ -1,5 +1,6 @@
 """What a body can wear and hold, and what it dare not touch."""
 
+from palehorse.content.schema.materials import Material
 from palehorse.content.schema.species import Method, Species
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
 from palehorse.rules.context import Context
@@ -91,7 +92,7 @@ def shields_eyes(t: Context, who: Creature) -> bool:
 
 
 def would_be_stoned_by(t: Context, who: Creature, item: Item, method: Method = "touch") -> bool:
-    if not objects.is_petrifying(t, item) or item.kind != objects.CORPSE:
+    if not objects.is_petrifying(t, item) or item.kind != t.staples.corpse:
         return False
     return not has(t, who, "petrification-resistance") and not is_covered_for(who, method)
 
@@ -125,3 +126,8 @@ def is_fodder(t: Context, who: Creature, item: Item) -> bool:
     if has(t, who, "eats-metal"):
         return material.metal and (not t.species(who).deals("rust") or "rust" in material.erodes)
     return has(t, who, "devours") and material.organic and not objects.tagged(t, item, "scares")
+
+
+def substance(t: Context, who: Creature) -> Material | None:
+    """What a body is made of, if that is not flesh and blood."""
+    return t.catalogue.materials.get(t.species(who).made_of or "")

@@ -73,13 +73,11 @@ def _is_known(t: Context, item: Item) -> bool:
     )
 
 
-def _is_jewel(kind: ObjectType) -> bool:
-    return kind.category == "gem" and kind.material in ("gemstone", "glass")
-
-
 def worth(t: Context, item: Item) -> Fraction:
     valueless = (
-        item.remains.eaten or (item.kind == objects.WATER and not item.blessing) or item.charges < 0
+        item.remains.eaten
+        or (item.kind == t.staples.water and not item.blessing)
+        or item.charges < 0
     )
     return Fraction(0) if valueless else objects.worth(t, item)
 
@@ -88,7 +86,7 @@ def asking(t: Context, shop: Shop, item: Item) -> int:
     """For one."""
     kind, known = t.kind(item), _is_known(t, item)
     value = worth(t, item)
-    if "worthless" in kind.tags and _is_jewel(kind) and not known:
+    if "worthless" in kind.tags and objects.is_jewel(kind) and not known:
         value = Fraction(_passed_off_as(t, kind).cost)
     terms = Terms(
         attribute(t, "cha"),
@@ -103,7 +101,7 @@ def _passed_off_as(t: Context, glass: ObjectType) -> ObjectType:
     gems = [
         kind
         for kind in t.catalogue.objects.values()
-        if kind.material == "gemstone" and _is_jewel(kind)
+        if objects.is_jewel(kind) and "worthless" not in kind.tags
     ]
     alike = [gem for gem in gems if gem.appearance == glass.appearance] or gems
     return alike[t.world.seed % len(alike)]
@@ -112,7 +110,7 @@ def _passed_off_as(t: Context, glass: ObjectType) -> ObjectType:
 def offer(t: Context, shop: Shop, item: Item) -> int:
     """For the whole stack."""
     kind, known = t.kind(item), _is_known(t, item)
-    if _is_jewel(kind) and not known:
+    if objects.is_jewel(kind) and not known:
         return item.quantity * (3 + crc32(f"{shop.keeper} {kind.appearance}".encode()) % 6)
     value = worth(t, item) * item.quantity / (4 if item.artifact else 1)
     return price_offered(

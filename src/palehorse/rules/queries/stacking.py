@@ -18,7 +18,7 @@ def are_alike(t: Context, a: Item, b: Item) -> bool:
 def _stands_alone(t: Context, item: Item) -> bool:
     if item.remains.eaten or item.lit:
         return True
-    if item.kind != objects.CORPSE:
+    if item.kind != t.staples.corpse:
         return False
     # By species and not by timer, or the stack would tell which troll is going to rise.
     traits = t.catalogue.species[item.species].traits
@@ -42,7 +42,7 @@ def _showing(t: Context, item: Item) -> tuple[bool, ...]:
     """What the hero knows of it, as far as that makes a difference to its name."""
     kind = t.kind(item)
     unmistakable = "known" in kind.tags and not kind.materials and not item.name
-    familiar = item.kind == "egg" and item.species in t.world.discoveries.eggs
+    familiar = objects.tagged(t, item, "hatches") and item.species in t.world.discoveries.eggs
     return (
         item.known.seen or unmistakable,
         item.known.blessing,

@@ -4,7 +4,6 @@ from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import conduct, growth
-from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
 from palehorse.rules.queries.places.senses import trusts_eyes
 from palehorse.rules.queries.traits import has
@@ -38,14 +37,14 @@ def show_blessing(t: Context, item: Item, spot: Spot) -> bool:
     if spot != t.you.spot or god_of(t, spot) is None or has(t, t.you, "blind"):
         return False
     name = item_names.brief(t, item)
-    if item.kind != objects.GOLD:
+    if item.kind != t.staples.gold:
         conduct.breach(t, "atheist")
-    if item.blessing and item.kind != objects.GOLD:
+    if item.blessing and item.kind != t.staples.gold:
         flash = "an amber" if item.blessing > 0 else "a black"
         behold(t, f"There is {flash} flash as {{it}} {{it:hit}} the altar.", it=name)
     else:
         t.say(fill("{It} {it:land} on the altar.", it=name))
-    item.known.blessing |= trusts_eyes(t) and item.kind != objects.GOLD
+    item.known.blessing |= trusts_eyes(t) and item.kind != t.staples.gold
     return False
 
 

@@ -20,7 +20,6 @@ _CROWN: tuple[Trait, ...] = (
     *("see-invisible", "fire-resistance", "cold-resistance", "shock-resistance"),
     *("sleep-resistance", "poison-resistance"),
 )
-_FIRST_PAGE = "spellbook of finger of death"
 
 
 def gift(t: Context) -> bool:
@@ -132,7 +131,7 @@ def _crown(t: Context) -> None:
         prize.enchantment = max(1, prize.enchantment)
         training.unrestrict(t, prize, cap=3)
     elif name:
-        prize.extra.pages = (_FIRST_PAGE,)
+        prize.extra.pages = (t.staples.crowning_page,)
     if name:
         behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
     else:

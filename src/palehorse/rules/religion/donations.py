@@ -16,7 +16,7 @@ _SINNED = -4
 
 
 def ask_for_one(t: Context, priest: Creature) -> None:
-    temple, purse = temples.temple_at(t, priest.spot), objects.purse(t.you)
+    temple, purse = temples.temple_at(t, priest.spot), objects.purse(t, t.you)
     if priest.attitude == "hostile":
         tell(t, '{A} says: "Talk is past."', priest, t.you)
     elif temple is None or temples.priest_of(t, temple) is not priest:
@@ -39,7 +39,7 @@ def _receive(t: Context, priest: Creature, purse: Item, gift: int) -> None:
         growth.shift_record(t, -own)
         return
     items.give(t, priest, items.take(t, t.you, purse, gift))
-    generous = objects.gold_of(t.you) < 2 * gift
+    generous = objects.gold_of(t, t.you) < 2 * gift
     if gift < unit:
         t.say('"Thank you."' if generous else '"Cheapskate."')
     elif gift < 2 * unit:

@@ -23,7 +23,7 @@ def send(t: Context) -> None:
         assert guardian.pet is not None
         guardian.pet.tameness, guardian.pet.loyal = 10, True
         if has(t, guardian, "steed"):
-            saddle = items.give(t, guardian, new_items.plain(t, "saddle"))
+            saddle = items.give(t, guardian, new_items.plain(t, t.staples.saddle))
             items.equip(t, guardian, saddle, "saddle")
         else:
             guardian.god = t.hero.alignment
@@ -48,5 +48,5 @@ def _call(t: Context, name: str) -> Creature | None:
 def _send_foes(t: Context) -> None:
     t.alert(f'The voice of {own_god(t)} booms: "You want conflict? Here is some."')
     for _ in range(t.dice.between(2, 4)):
-        if angel := _call(t, "Angel"):
+        if angel := _call(t, t.staples.avenging_angel):
             angel.god = t.hero.alignment

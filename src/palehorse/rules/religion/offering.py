@@ -15,13 +15,13 @@ from palehorse.state.item import Item
 
 def is_offering(t: Context, item: Item) -> bool:
     amulet = objects.tagged(t, item, "the-amulet") or objects.tagged(t, item, "false-amulet")
-    return amulet or item.kind == objects.CORPSE
+    return amulet or item.kind == t.staples.corpse
 
 
 def offer(t: Context, where: Whereabouts) -> None:
     item, altar = where.item, t.level.fixtures[t.you.spot]
     god = altar.god or "unaligned"
-    if item.kind == objects.CORPSE:
+    if item.kind == t.staples.corpse:
         sacrifice.offer(t, where, altar)
     elif not is_offering(t, item):
         raise Refused("No god wants that.")

@@ -3,7 +3,7 @@
 from palehorse.content.terms import BLESSED, CURSED, Alignment
 from palehorse.rules.context import Context
 from palehorse.rules.core import conduct, growth, items, status
-from palehorse.rules.queries import attributes, objects
+from palehorse.rules.queries import attributes
 from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
 from palehorse.rules.queries.places.senses import trusts_eyes
 from palehorse.rules.queries.words.sights import behold
@@ -71,7 +71,7 @@ def finish(t: Context) -> None:
 def _consecrate(t: Context, blessing: int) -> None:
     spot = t.you.spot
     for item in items.pile_at(t, spot) if altars.god_of(t, spot) else ():
-        if item.kind == objects.WATER and item.blessing != blessing:
+        if item.kind == t.staples.water and item.blessing != blessing:
             colour = "light blue" if blessing == BLESSED else "black"
             item.blessing = blessing
             item.known.blessing = trusts_eyes(t)

@@ -58,7 +58,7 @@ def enter(t: Context, who: Creature, manner: Manner) -> None:
         t.say("You feel at peace." if sanctuary(t) else "You feel unwelcome.")
         return
     t.say("Nobody tends this place, but it does not feel empty.")
-    if t.dice.one_in(5) and (ghost := monsters.summon(t, "ghost", who.spot)):
+    if t.dice.one_in(5) and (ghost := monsters.summon(t, t.staples.ghost, who.spot)):
         name = capital(names.a(t, ghost))
         t.say(f"{name} rises beside you, and you freeze in terror!")
         status.give(t, who, "occupied", 3)

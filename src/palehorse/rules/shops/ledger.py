@@ -62,12 +62,12 @@ def _count(t: Context, shop: Shop, by_hero: bool) -> None:
     }
     if strayed:
         _disown(t, strayed, frozenset(find.item.id for number in strayed for find in found[number]))
-    _count_gold(t, shop, sum(i.quantity for i in on_floor if i.kind == objects.GOLD), by_hero)
+    _count_gold(t, shop, sum(i.quantity for i in on_floor if i.kind == t.staples.gold), by_hero)
     for item in on_floor:
         if (
             item.ownership.lot not in shop.lots
             and not item.ownership.yours
-            and item.kind != objects.GOLD
+            and item.kind != t.staples.gold
         ):
             adopt(t, shop, item)
 

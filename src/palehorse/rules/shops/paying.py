@@ -45,7 +45,7 @@ def _creditor(t: Context) -> tuple[Shop, Creature]:
 
 
 def can_afford(t: Context, shop: Shop, amount: int) -> bool:
-    return objects.gold_of(t.you) + shop.credit >= amount
+    return objects.gold_of(t, t.you) + shop.credit >= amount
 
 
 def hand_over(t: Context, shop: Shop, keeper: Creature, amount: int) -> None:
@@ -54,7 +54,7 @@ def hand_over(t: Context, shop: Shop, keeper: Creature, amount: int) -> None:
     shop.credit -= covered
     if covered:
         t.say(f"Your credit covers {prices.zorkmids(covered)}.")
-    if amount > covered and (purse := objects.purse(t.you)):
+    if amount > covered and (purse := objects.purse(t, t.you)):
         items.give(t, keeper, items.take(t, t.you, purse, amount - covered))
 
 
@@ -103,7 +103,7 @@ def _make_amends(t: Context, shop: Shop, keeper: Creature) -> None:
         raise Refused(
             f"{names.keeper(t, shop)} will not listen to less than {prices.zorkmids(least)}."
         )
-    amount = min(shop.robbed, objects.gold_of(t.you) + shop.credit) or _APOLOGY
+    amount = min(shop.robbed, objects.gold_of(t, t.you) + shop.credit) or _APOLOGY
     hand_over(t, shop, keeper, amount)
     t.say(f"You give {names.keeper(t, shop)} {prices.zorkmids(amount)}.")
     if shop.robbed or t.dice.fold(takes_effect, 2, 3):

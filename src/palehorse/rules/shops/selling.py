@@ -23,7 +23,7 @@ def offer(t: Context, item: Item) -> None:
     own = [
         each
         for each in objects.nested([item])
-        if not each.ownership.lot and each.kind != objects.GOLD
+        if not each.ownership.lot and each.kind != t.staples.gold
     ]
     if not (shop and keeper and own) or t.you.spot == shop.door or is_helpless(t, keeper):
         return
@@ -48,7 +48,7 @@ def _deals_in(t: Context, shop: Shop, item: Item) -> bool:
 def _strikes_a_bargain(
     t: Context, shop: Shop, keeper: Creature, item: Item, wanted: list[Item]
 ) -> bool:
-    worth, purse = sum(prices.offer(t, shop, each) for each in wanted), objects.purse(keeper)
+    worth, purse = sum(prices.offer(t, shop, each) for each in wanted), objects.purse(t, keeper)
     if wanted == [item]:
         stashes.note_price(t, item, f"sell {prices.rounded(Fraction(worth, item.quantity))}")
     what = str(item_names.brief(t, item, "your").text)
@@ -70,10 +70,11 @@ def _strikes_a_bargain(
         return agreed
     price, only = min(worth, purse.quantity), "only " * (purse.quantity < worth)
     agreed = _agrees(
-        t, f"{names.keeper(t, shop)} offers {only}{counted(price, 'gold piece')} for {what}. Sell?"
+        t,
+        f"{names.keeper(t, shop)} offers {only}{counted(price, t.staples.gold)} for {what}. Sell?",
     )
     if agreed:
-        t.say(f"You sell {what} for {counted(price, 'gold piece')}.")
+        t.say(f"You sell {what} for {counted(price, t.staples.gold)}.")
         items.give(t, t.you, items.take(t, keeper, purse, price))
     return agreed
 

@@ -94,5 +94,5 @@ def inherit(t: Context) -> None:
     """Only the gold changes hands now, so that the rest can still be disclosed."""
     if t.you.pack and (shop := heir(t)) and (keeper := ledger.keeper_of(t, shop)):
         t.say(f"{shop.name} gratefully inherits all your possessions.")
-        if purse := objects.purse(t.you):
+        if purse := objects.purse(t, t.you):
             items.give(t, keeper, items.take(t, t.you, purse))

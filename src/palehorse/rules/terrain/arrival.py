@@ -69,7 +69,7 @@ def multiply(t: Context, who: Creature) -> None:
 
 
 def item_arrives(t: Context, item: Item, spot: Spot) -> bool:
-    if item.kind == "boulder":
+    if item.kind == t.staples.boulder:
         return boulders.plug(t, spot)
     if objects.is_indestructible(t, item):
         return _washes_up(t, item, spot)

@@ -15,9 +15,7 @@ def answer_the_pick(t: Context, spot: Spot) -> bool:
     """Returns whether the rock did something other than give way."""
     pick = t.you.using("weapon")
     blessing = pick.blessing if pick else 0
-    if t.dice.one_in(3) and monsters.summon(
-        t, t.dice.pick(("earth elemental", "xorn")), t.you.spot
-    ):
+    if t.dice.one_in(3) and monsters.summon(t, t.dice.pick(t.staples.rubble_dwellers), t.you.spot):
         t.alert("The rubble gets up!")
     if not t.dice.fold(takes_effect, *by_blessing(((1, 3), (1, 6), (3, 8)), blessing)):
         return False

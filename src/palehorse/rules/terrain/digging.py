@@ -132,12 +132,12 @@ def _open_grave(t: Context, spot: Spot) -> None:
     if t.hero.alignment == "lawful":
         t.say("You have disturbed a grave, and you know better.")
         growth.shift_record(t, -1)
-    tenant = t.dice.pick(("corpse", "corpse", "Z", "M", "nobody"))
-    if tenant == "corpse":
+    tenant = t.dice.pick(("", "", *t.staples.grave_tenants, None))
+    if tenant == "":
         t.say("You unearth a corpse.")
-        items.place(t, spot, new_items.corpse(t, t.catalogue.species["human"], age=100))
-    elif tenant == "nobody":
+        items.place(t, spot, new_items.corpse(t, t.catalogue.species[t.staples.human], age=100))
+    elif tenant is None:
         t.say("Nobody is in.")
     else:
         t.say("The occupant objects!")
-        monsters.spawn(t, monsters.random_species(t, tenant), spot, "hostile")
+        monsters.spawn(t, monsters.species_like(t, tenant), spot, "hostile")

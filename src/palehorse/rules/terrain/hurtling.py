@@ -44,10 +44,10 @@ def _bump(t: Context, who: Creature, other: Creature) -> None:
 
 
 def _crash(t: Context, who: Creature, spot: Spot, force: int) -> None:
-    what = "boulder" if t.level.has_boulder(spot) else ground.terrain_name(t, spot)
-    what = "door frame" if OPEN[t.level.terrain[spot]] and what != "boulder" else what
+    what = t.staples.boulder if t.level.has_boulder(spot) else ground.terrain_name(t, spot)
+    what = "door frame" if OPEN[t.level.terrain[spot]] and what != t.staples.boulder else what
     tell(t, f"{{A}} {{a:crash}} into the {what}!", who)
     damage = t.dice.die(2 + force)
     if t.level.terrain[spot] == Terrain.BARS:
-        damage += contact.sear(t, who, "iron")
+        damage += contact.sear(t, who, t.staples.ironwork)
     harm.bruise(t, who, damage, Cause(f"killed by crashing into the {what}"))

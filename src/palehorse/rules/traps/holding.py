@@ -47,7 +47,7 @@ def pit(t: Context, who: Creature, trap: Trap) -> None:
     if who is t.you or not has(t, body, "phases"):
         who.trapped = t.dice.between(2, 7)
     cause = Cause("fell into a pit of iron spikes" if spiked else "fell into a pit")
-    damage = t.dice.die(10) + contact.sear(t, body, "iron") if spiked else t.dice.die(6)
+    damage = t.dice.die(10) + contact.sear(t, body, t.staples.ironwork) if spiked else t.dice.die(6)
     harm.bruise(t, body, damage, cause)
     if not body.dead:
         petrification.fall_on_weapon(t, body)
@@ -81,7 +81,7 @@ def _web_pulls(t: Context, who: Creature) -> int:
     """0 if it tears through."""
     body, torn_by = ground.bearer(who), t.catalogue.traps["web"].torn_by
     species = t.species(body)
-    mighty = at_least(t, body, "gigantic") or species.name in torn_by or species.symbol in torn_by
+    mighty = at_least(t, body, "gigantic") or species.is_among(torn_by)
     if mighty and body is not t.you:
         return 0
     if who is not t.you:

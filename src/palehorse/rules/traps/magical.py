@@ -8,6 +8,7 @@ from palehorse.rules.equipment import curses, erosion
 from palehorse.rules.hazards import elements, revival, teleport
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.physique import substance
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell, tell_seen
@@ -27,7 +28,6 @@ _OMENS = (
     "You smell something burning.",
     "You feel tired.",
 )
-_BURNS_ONE_PART_IN = {"paper": 1, "wood": 4, "leather": 8}
 
 
 def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
@@ -48,7 +48,8 @@ def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
 
 def _kindling(t: Context, who: Creature) -> int:
     """The least that fire does to a body which burns."""
-    share = _BURNS_ONE_PART_IN.get(t.species(who).made_of or "", 2 * has(t, who, "flammable"))
+    stuff = substance(t, who)
+    share = (stuff.burns_one_part_in if stuff else 0) or 2 * has(t, who, "flammable")
     return who.max_hp // share if share else 0
 
 

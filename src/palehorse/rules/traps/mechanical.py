@@ -63,7 +63,7 @@ def falling_rock(t: Context, who: Creature, trap: Trap) -> None:
     """Unlike other things that fall, it hurts the unsolid, and only the hero's helmet helps."""
     if _runs_out(t, who, trap):
         return
-    spot, rock, damage = who.spot, new_items.plain(t, "rock"), t.dice.roll(2, 6)
+    spot, rock, damage = who.spot, new_items.plain(t, t.staples.rock), t.dice.roll(2, 6)
     tell_seen(t, "A hatch opens in the ceiling.", who)
     if ground.is_unsolid(t, who) or has(t, who, "phases"):
         tell_seen(t, "A rock falls on {a}!", who)

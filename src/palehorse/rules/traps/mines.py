@@ -37,7 +37,7 @@ def detonate(t: Context, spot: Spot, trap: Trap) -> None:
 
 
 def _fling(t: Context, item: Item, spot: Spot) -> None:
-    delicate = objects.is_brittle(t, item) or item.kind == "egg"
+    delicate = objects.is_brittle(t, item) or objects.tagged(t, item, "hatches")
     if (delicate or t.dice.one_in(10)) and breakage.breaks_on_impact(t, item):
         breakage.smash(t, item, spot, None)
         return

@@ -31,7 +31,7 @@ def _thunder(t: Context) -> None:
     # One bolt half the time, two a quarter, and so on up to seven.
     for _ in range((64 // t.dice.die(64)).bit_length()):
         spot = t.dice.pick(level.bubbles).centre if level.bubbles else t.you.spot
-        cloud = Creature(0, "air elemental", "hostile", 0, 0, 0, spot, dead=True)
+        cloud = Creature(0, t.staples.storm, "hostile", 0, 0, 0, spot, dead=True)
         rays.shoot(
             t, "shock", 8, Use(cloud, "nature", culprit="a bolt of lightning"), t.dice.pick(STEPS)
         )

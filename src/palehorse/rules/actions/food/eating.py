@@ -45,7 +45,7 @@ def eat(t: Context) -> None:
 
 
 def _consume(t: Context, where: Whereabouts) -> None:
-    if where.item.kind != "tin" or not where.item.species:
+    if not objects.tagged(t, where.item, "tinned") or not where.item.species:
         conduct.eat(t, where.item)
     if has(t, t.you, "eats-magic"):
         feeding_on_magic.eat(t, where)
@@ -57,7 +57,7 @@ def _consume(t: Context, where: Whereabouts) -> None:
         return
     elif not t.kind(where.item).food:
         digestion.eat_metal(t, items.remove(t, where, 1))
-    elif where.item.kind == "tin":
+    elif objects.tagged(t, where.item, "tinned"):
         tins.start_opening(t, where)
     else:
         _begin(t, items.set_apart(t, where))
@@ -94,7 +94,7 @@ def _begin(t: Context, food: Item) -> None:
 
 def _drink_blood(t: Context, where: Whereabouts) -> None:
     body = where.item
-    if body.kind != objects.CORPSE or not has_blood(t.catalogue.species[body.species]):
+    if body.kind != t.staples.corpse or not has_blood(t.catalogue.species[body.species]):
         raise Refused("There is no blood in that.")
     if body.remains.eaten or t.world.turn - body.made > _FRESH_BLOOD:
         raise Refused(
@@ -129,7 +129,7 @@ def _taste(t: Context, food: Item) -> bool:
     if objects.is_petrifying(t, food):
         petrification.begin(t, t.you, Cause(f"petrified by {an(food.species)} egg"))
         return True
-    if food.kind == "egg" and t.world.turn - food.made > _STALE_EGG:
+    if objects.tagged(t, food, "hatches") and t.world.turn - food.made > _STALE_EGG:
         t.say("Ugh. Rotten egg.")
         status.give(t, t.you, "nauseous", t.dice.roll(10, 4))
         return True

@@ -28,10 +28,10 @@ _OPENING_TURNS = {"dagger": 3, "knife": 3, "axe": 6, "pick-axe": 6}
 def can_corpse(t: Context, kit: Item) -> None:
     if kit.charges <= 0:
         raise Refused("You are out of tins.")
-    floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == objects.CORPSE]
-    carried = [item for item in t.you.pack if item.kind == objects.CORPSE]
+    floor = [item for item in items.pile_at(t, t.you.spot) if item.kind == t.staples.corpse]
+    carried = [item for item in t.you.pack if item.kind == t.staples.corpse]
     body = choosing.from_floor_or_pack(t, "tin", floor, carried)
-    if body.kind != objects.CORPSE or not objects.nutrition(t, body):
+    if body.kind != t.staples.corpse or not objects.nutrition(t, body):
         raise Refused("You can't tin that.")
     if body.remains.eaten:
         raise Refused("You can't tin something that is partly eaten.")
@@ -43,15 +43,17 @@ def can_corpse(t: Context, kit: Item) -> None:
         return
     kit.charges -= 1
     items.remove(t, items.at_hand(t, body), 1)
-    tin = new_items.plain(t, "tin")
+    tin = new_items.plain(t, t.staples.tin)
     tin.species, tin.remains.style, tin.known.contents = body.species, "homemade", True
     tin.blessing = kit.blessing
     items.hand_over(t, tin)
 
 
 def use_opener(t: Context, opener: Item) -> None:
-    tin = choosing.from_pack(t, "open", [item for item in t.you.pack if item.kind == "tin"])
-    if tin.kind != "tin":
+    tin = choosing.from_pack(
+        t, "open", [item for item in t.you.pack if objects.tagged(t, item, "tinned")]
+    )
+    if not objects.tagged(t, tin, "tinned"):
         raise Refused("That is not a tin.")
     if traits_of(t, t.you).isdisjoint(("eats-meat", "eats-plants", "eats-metal")):
         raise Refused("There is nothing in that for you.")

@@ -200,7 +200,7 @@ def can_carry(t: Context, item: Item, count: int) -> bool:
         t.say("Your pack has no room for anything more.")
         return False
     burden = load.burden(t, objects.weight(t, item) * (count or item.quantity) // item.quantity)
-    heaves = item.kind == "boulder" and has(t, t.you, "throws-boulders")
+    heaves = item.kind == t.staples.boulder and has(t, t.you, "throws-boulders")
     if (
         heaves
         or objects.tagged(t, item, "clings-when-cursed")
@@ -218,7 +218,7 @@ def _try_to_lift(t: Context, item: Item, count: int) -> bool:
         t.say("At your touch, the corpse stirs.")
         revival.revive_at(t, item, t.you.spot)
         return True
-    if item.kind == "boulder" and sokoban.rules_hold(t):
+    if item.kind == t.staples.boulder and sokoban.rules_hold(t):
         t.say("You can't get a grip on it here.")
         return False
     if item.extra.shackled and t.kind(item).category == "chain":
@@ -319,7 +319,7 @@ def pick_by_category(
     for category, (symbol, heading) in CATEGORIES.items():
         if members := [item for item in among if t.kind(item).category == category]:
             groups.append((Row(heading, "", next(letters), symbol), members))
-    for key, title, members in choosing.groups(among):
+    for key, title, members in choosing.groups(t, among):
         if members:
             groups.append((Row(title, letter=key), members))
     picks = t.ask(Menu(f"{verb} what type of items?", tuple(row for row, _ in groups), many=True))

@@ -69,7 +69,7 @@ _TETHER = 4
 def _hurl(t: Context, item: Item, limit: int) -> None:
     if excuse := floor.refuse_to_part(t, item, "throw"):
         raise Refused(excuse)
-    too_big = item.kind == "boulder" and not has(t, t.you, "throws-boulders")
+    too_big = item.kind == t.staples.boulder and not has(t, t.you, "throws-boulders")
     if t.hero.burden >= load.OVERTAXED or too_big:
         raise Refused("It is all too heavy for that.")
     mighty = item.slot == "weapon" and attribute(t, "str") >= TOP_STRENGTH
@@ -89,14 +89,14 @@ def _hurl(t: Context, item: Item, limit: int) -> None:
 
 def _handful(t: Context, item: Item, limit: int) -> Item:
     """Gold goes all at once, and anything else singly."""
-    return items.take(t, t.you, item, limit if item.kind == objects.GOLD else 1)
+    return items.take(t, t.you, item, limit if item.kind == t.staples.gold else 1)
 
 
 def _send(t: Context, item: Item, step: Step, limit: int) -> None:
     you = t.you
     if has(t, you, "levitation") or "weightless" in t.level.flags:
         _throw_and_recoil(t, _handful(t, item, limit), step)
-    elif item.kind == objects.GOLD:
+    elif item.kind == t.staples.gold:
         missiles.throw(t, you, _handful(t, item, limit), step)
     elif item.slot == "weapon" and objects.tagged(t, item, "tethered"):
         _throw_on_a_cord(t, items.take(t, t.you, item, 1), step)

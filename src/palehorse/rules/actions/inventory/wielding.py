@@ -5,7 +5,7 @@ from palehorse.content.terms import WORN_SLOTS
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items
-from palehorse.rules.queries import choosing, gear, objects, physique
+from palehorse.rules.queries import choosing, gear, physique
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill, say_of
@@ -112,7 +112,7 @@ def quiver(t: Context) -> None:
 def _part_to_ready(t: Context, stack: Item, count: int) -> Item:
     if stack.slot == "weapon":
         _check_grip(t)
-    if stack.kind == objects.GOLD:
+    if stack.kind == t.staples.gold:
         raise Refused("You can't ready only part of your gold.")
     if not items.has_free_letter(t):
         raise Refused("Your pack has no room for another stack.")

@@ -77,7 +77,7 @@ def _energise(t: Context, item: Item) -> None:
 
 
 def _make_arrows(t: Context, bow: Item) -> None:
-    arrows = new_items.make(t, "arrow")
+    arrows = new_items.make(t, t.staples.arrow)
     arrows.material = objects.base_material(t, t.kind(arrows)).name
     arrows.blessing, arrows.known.blessing = bow.blessing, bow.known.blessing
     if bow.blessing == CURSED:

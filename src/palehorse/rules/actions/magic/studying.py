@@ -120,7 +120,7 @@ def _backfire(t: Context, severity: int) -> bool:
             status.give(t, you, "blind", t.dice.between(250, 349))
         case 3:
             t.say("You notice that you have no gold.")
-            if purse := objects.purse(you):
+            if purse := objects.purse(t, you):
                 items.take(t, you, purse)
         case 4:
             status.give(t, you, "confused", t.dice.between(16, 22))

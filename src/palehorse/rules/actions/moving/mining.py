@@ -110,4 +110,4 @@ def _break_through(t: Context, spot: Spot) -> None:
     digging.dig_through(t, spot)
     knowledge.feel(t, spot)
     if terrain == Terrain.TREE and t.dice.one_in(5):
-        items.place(t, spot, new_items.plain(t, "apple"))
+        items.place(t, spot, new_items.plain(t, t.staples.tree_fruit[0]))

@@ -44,8 +44,8 @@ def bounty(t: Context, horn: Item) -> Item:
         gift = new_items.make(t, t.dice.weighted(drinks, [k.probability for k in drinks]).name)
     else:
         gift = new_items.random_item(t, "food")
-        if gift.kind == "food ration" and t.dice.one_in(7):
-            changes.become(t, gift, "lump of royal jelly")
+        if gift.kind in t.staples.plenty_treats and t.dice.one_in(7):
+            changes.become(t, gift, t.staples.plenty_treats[gift.kind])
     gift.blessing = horn.blessing
     return gift
 

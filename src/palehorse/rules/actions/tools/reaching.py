@@ -74,7 +74,7 @@ def whip(t: Context, lash: Item) -> None:
     if direction == "up":
         t.say("You flick a bug off the ceiling.")
     elif direction not in STEP:
-        _whip_the_floor(t)
+        _whip_the_floor(t, lash)
     elif is_in_pit(t) and (t.level.has_boulder(spot) or GROUND[t.level.terrain[spot]].notable):
         t.say("You catch hold with the whip, and haul yourself out of the pit.")
         t.you.trapped = 0
@@ -86,11 +86,11 @@ def whip(t: Context, lash: Item) -> None:
         t.say("Snap!")
 
 
-def _whip_the_floor(t: Context) -> None:
+def _whip_the_floor(t: Context, lash: Item) -> None:
     pile = items.pile_at(t, t.you.spot)
     if ground.reaches_floor(t) or not pile or not _flair(t):
         t.say("You hit your foot with the whip.")
-        harm.bruise(t, t.you, t.dice.die(2), names.by(t, t.you, "bullwhip"))
+        harm.bruise(t, t.you, t.dice.die(2), names.by(t, t.you, lash.kind))
     elif lucky(t, 6) or not floor.snatch(t, pile[0], t.you.spot):
         t.say("The whip slips free.")
 

@@ -9,8 +9,6 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.state.item import Item
 
-_STREAKS = {"gold": "golden", "silver": "silvery"}
-
 
 def assay(t: Context, stone: Item) -> None:
     others = [item for item in t.you.pack if item is not stone]
@@ -32,10 +30,10 @@ def assay(t: Context, stone: Item) -> None:
         knowledge.recognise(t, stone)
         knowledge.recognise(t, item)
         t.say(item_names.entry(t, item))
-    elif assays and item.material in ("gemstone", "mineral"):
+    elif assays and t.material(item).stony:
         t.say(f"You see {objects.colour(t, item).replace('light', '')} streaks on the stone.")
-    elif item.material in _STREAKS:
-        t.say(f"You make {_STREAKS[item.material]} scratches on the stone.")
+    elif marks := t.material(item).scratches:
+        t.say(f"You make {marks} scratches on the stone.")
     else:
         t.say(
             "The stone looks a little more polished."

@@ -119,7 +119,7 @@ def _exhaust(t: Context, demon: Creature, outcome: int) -> None:
 
 
 def _charge(t: Context, demon: Creature) -> None:
-    purse = objects.purse(t.you)
+    purse = objects.purse(t, t.you)
     if purse is None or t.dice.chance(attribute(t, "cha"), 20):
         hear(t, '"No charge."')
         return

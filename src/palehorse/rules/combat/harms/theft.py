@@ -27,7 +27,7 @@ def steal_gold(t: Context, blow: Blow) -> None:
     thief, victim = blow.attacker, blow.victim
     if victim is t.you:
         blow.deal(t)
-    purse = objects.purse(victim)
+    purse = objects.purse(t, victim)
     if purse is None or has(t, thief, "cancelled"):
         return
     least = next((least for size, least in _LEAST_TAKEN if purse.quantity >= size), purse.quantity)
@@ -83,7 +83,9 @@ def steal_amulet(t: Context, blow: Blow) -> None:
 
 
 def _prize(t: Context, victim: Creature) -> Item | None:
-    things = [item for item in victim.pack if item.kind != objects.GOLD and not item.extra.shackled]
+    things = [
+        item for item in victim.pack if item.kind != t.staples.gold and not item.extra.shackled
+    ]
     if not things:
         return None
     prize = t.dice.weighted(things, [5 if item.slot in WORN_SLOTS else 1 for item in things])

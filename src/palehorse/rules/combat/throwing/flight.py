@@ -18,7 +18,7 @@ _BOOMERANG_TURNS = (0, 1, 1, 1, 1, 0, 1, 1, 1, 1)
 
 
 def strength_range(t: Context, item: Item) -> int:
-    if item.kind == "boulder":
+    if item.kind == t.staples.boulder:
         return _MONSTER_RANGE
     per_square = 100 if t.kind(item).category == "ball" else 40
     return max(1, plain_strength(t) // 2 - objects.weight(t, item) // per_square)

@@ -14,10 +14,10 @@ from palehorse.state.item import Item
 
 def is_gift(t: Context, item: Item, beast: Creature) -> bool:
     kind = t.kind(item)
-    if has(t, beast, "unicorn") and kind.category == "gem" and kind.material != "mineral":
+    if has(t, beast, "unicorn") and objects.is_jewel(kind):
         shot = gear.launches(t, t.you.using("weapon"), item)
         return not (shot or beast.pet or is_helpless(t, beast))
-    if item.kind == objects.GOLD:
+    if item.kind == t.staples.gold:
         return has(t, beast, "mercenary") and not is_helpless(t, beast)
     if kind.category != "food" or kind.impact or not (beast.pet or has(t, beast, "domestic")):
         return False
@@ -25,7 +25,7 @@ def is_gift(t: Context, item: Item, beast: Creature) -> bool:
 
 
 def give(t: Context, item: Item, beast: Creature) -> None:
-    if item.kind == objects.GOLD:
+    if item.kind == t.staples.gold:
         _bribe_soldier(t, item, beast)
     else:
         (_feed if t.kind(item).food else _bribe_unicorn)(t, item, beast)
@@ -68,7 +68,7 @@ def _bribe_unicorn(t: Context, gem: Item, unicorn: Creature) -> None:
 
 def _bribe_soldier(t: Context, gold: Item, soldier: Creature) -> None:
     """The price rises with rank, and with what the hero looks able to pay."""
-    wealth = objects.gold_of(t.you) + t.you.level * t.dice.below(5)
+    wealth = objects.gold_of(t, t.you) + t.you.level * t.dice.below(5)
     price = 100 * max(1, t.species(soldier).level - 5) + wealth // attribute(t, "cha")
     enough = gold.quantity > price and t.dice.chance(2, 3)
     items.give(t, soldier, gold)

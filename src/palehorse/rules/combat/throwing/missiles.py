@@ -47,7 +47,7 @@ def volley(t: Context, thrower: Creature, stack: Item, step: Step, shots: int) -
             throw(
                 t,
                 thrower,
-                items.take(t, thrower, stack, 0 if stack.kind == objects.GOLD else 1),
+                items.take(t, thrower, stack, 0 if stack.kind == t.staples.gold else 1),
                 step,
             )
 

@@ -39,7 +39,7 @@ def is_feared(t: Context, trap: Trap) -> bool:
 
 
 def _recalls_boulder(t: Context, spot: Spot) -> bool:
-    return spot in t.level.memory.items and t.level.memory.items[spot].kind == "boulder"
+    return spot in t.level.memory.items and t.level.memory.items[spot].kind == t.staples.boulder
 
 
 def _crosses(t: Context, terrain: int) -> bool:

@@ -109,7 +109,8 @@ def is_worth_a_visit(t: Context, spot: Spot) -> bool:
     memory = t.level.memory
     if memory.trodden[spot] or not INSIDE[spot]:
         return False
-    if spot in memory.items and memory.items[spot].kind not in ("corpse", "rock", "statue"):
+    dull = (t.staples.corpse, t.staples.rock, t.staples.statue)
+    if spot in memory.items and memory.items[spot].kind not in dull:
         # Nobody wants to be walked over every ware, and into every mimic.
         return not any(shop.visited and spot in shop for shop in t.level.shops)
     return is_frontier(t, spot)

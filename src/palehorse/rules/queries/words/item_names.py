@@ -22,9 +22,6 @@ _IN_USE: dict[Slot, str] = {
 _CLASS_NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
 
 
-FRUIT = "slime mold"
-
-
 def is_known(t: Context, kind: ObjectType) -> bool:
     return "known" in kind.tags or kind.name in t.world.discoveries.known
 
@@ -44,13 +41,13 @@ def appearance(t: Context, kind: ObjectType) -> str:
 
 def class_noun(t: Context, kind: ObjectType) -> str:
     if kind.category == "gem":
-        return "stone" if kind.material == "mineral" else "gem"
+        return "gem" if objects.is_jewel(kind) else "stone"
     return kind.category if kind.category in _CLASS_NOUNS else appearance(t, kind)
 
 
 def fruit(t: Context) -> str:
     """What the player calls one slime mold."""
-    return singular(t.world.options.fruit) or FRUIT
+    return singular(t.world.options.fruit) or t.staples.fruit
 
 
 def type_name(t: Context, item: Item) -> str:
@@ -59,7 +56,7 @@ def type_name(t: Context, item: Item) -> str:
         return artifact.name.removeprefix("The ")
     kind = t.kind(item)
     name = _bare_name(t, item, kind)
-    name = fruit(t) if name == FRUIT else name
+    name = fruit(t) if name == t.staples.fruit else name
     if item.known.seen and _shows_material(t, item, kind, name):
         name = f"{t.material(item).adjective} {name}"
     return name
@@ -69,7 +66,7 @@ def with_material(t: Context, item: Item) -> Noun:
     """Such as "the iron broadsword", even where the material would go without saying."""
     kind, adjective = t.kind(item), t.material(item).adjective
     name = _bare_name(t, item, kind)
-    name = fruit(t) if name == FRUIT else name
+    name = fruit(t) if name == t.staples.fruit else name
     name = name if adjective in name.split() else f"{adjective} {name}"
     many = item.quantity > 1
     return Noun(f"the {plural(name) if many else name}", many or _is_several(kind))
@@ -105,7 +102,7 @@ def _true_name(item: Item, kind: ObjectType) -> str:
         return f"{'wet' if item.extra.wetness > 2 else 'moist'} {kind.name}"
     if item.extra.extra_weight:
         return f"very {kind.name}"
-    return f"{kind.name} stone" if kind.name == "flint" else kind.name
+    return f"{kind.name} stone" if "called-stone" in kind.tags else kind.name
 
 
 def _name_by_species(t: Context, item: Item, template: str) -> str:
@@ -113,7 +110,7 @@ def _name_by_species(t: Context, item: Item, template: str) -> str:
     if sealed and not (item.known.contents or _is_familiar_egg(t, item)):
         return item.kind
     if not item.species:
-        return "tin of spinach" if item.kind == "tin" else item.kind
+        return f"{item.kind} of spinach" if objects.tagged(t, item, "tinned") else item.kind
     species = t.catalogue.species[item.species]
     proper = "proper-name" in species.traits
     name = template.format(
@@ -122,19 +119,19 @@ def _name_by_species(t: Context, item: Item, template: str) -> str:
     )
     name = name.removesuffix(" meat") if "plant" in species.traits else name
     styled = item.remains.style in ("homemade", "drained")
-    return _owner_first(item, f"{item.remains.style} {name}") if styled else name
+    return _owner_first(t, item, f"{item.remains.style} {name}") if styled else name
 
 
-def _owner_first(item: Item, words: str) -> str:
+def _owner_first(t: Context, item: Item, words: str) -> str:
     """Adjectives follow a proper name: "Medusa's uncursed corpse"."""
     owner = f"{item.species}'s "
-    if item.kind != objects.CORPSE or owner not in words:
+    if item.kind != t.staples.corpse or owner not in words:
         return words
     return owner + words.replace(owner, "", 1)
 
 
 def _is_familiar_egg(t: Context, item: Item) -> bool:
-    return item.kind == "egg" and item.species in t.world.discoveries.eggs
+    return objects.tagged(t, item, "hatches") and item.species in t.world.discoveries.eggs
 
 
 def _shows_material(t: Context, item: Item, kind: ObjectType, name: str) -> bool:
@@ -153,7 +150,7 @@ def describe(
     if _is_several(kind) and not famous:
         name = f"{'pair' if 'paired' in kind.tags else 'set'} of {name}"
     words = " ".join([*_adjectives(t, item, kind, explicit), plural(name) if count > 1 else name])
-    words = _owner_first(item, words) if item.species else words
+    words = _owner_first(t, item, words) if item.species else words
     if item.name and item.known.seen and not famous:
         words += f" named {item.name}"
     notes = [*_state(t, item, kind), *(_use(t, item) if in_use else ())]
@@ -168,9 +165,10 @@ def _with_article(t: Context, item: Item, words: str, count: int) -> str:
     if item.species and words.startswith(f"{item.species}'s"):
         return words
     # The fake Amulet must be introduced exactly as the real one is.
-    if words.endswith("Amulet of Yendor") and "imitation" not in words:
-        return f"the {words}"
     kind = t.kind(item)
+    is_amulet = not kind.tags.isdisjoint(("the-amulet", "false-amulet"))
+    if is_amulet and words.endswith(appearance(t, kind)) and "imitation" not in words:
+        return f"the {words}"
     famous = "unique" in kind.tags and item.known.seen and is_known(t, kind)
     return f"the {words}" if famous else an(words)
 
