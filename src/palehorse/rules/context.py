@@ -128,6 +128,10 @@ class Context:
         self.disturbed = True
         self.say(text)
 
+    def disturb(self, who: Creature | None) -> None:
+        """Something has happened to it. Only the hero has an occupation to break off."""
+        self.disturbed |= who is self.you
+
     def ask(self, question: Question[T]) -> T | None:
         if self.asked < len(self.answers):
             answer = self.answers[self.asked]

@@ -17,6 +17,7 @@ from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.traps import disarms
 from palehorse.rules.terrain import doors
 from palehorse.rules.traps import boxes
+from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEP, Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Trap
@@ -66,15 +67,15 @@ def _difficulty(t: Context, trap: Trap) -> int:
     return odds * (2 if has(t, you, "fumbling") else 1) - trap.own
 
 
+def _is_in_the_way(t: Context, who: Creature | None) -> bool:
+    return who is not None and who is not t.you and not who.trapped
+
+
 def _disarm(t: Context, spot: Spot, trap: Trap) -> None:
     kind, captive = t.catalogue.traps[trap.kind], ground.creature_at(t, spot)
     if not kind.disarm_one_in:
         raise Refused(f"You can't disarm the {trap.kind}.")
-    if (
-        not ground.reaches_floor(t)
-        or t.level.has_boulder(spot)
-        or (captive and captive is not t.you and not captive.trapped)
-    ):
+    if not ground.reaches_floor(t) or t.level.has_boulder(spot) or _is_in_the_way(t, captive):
         raise Refused(f"You can't get at the {trap.kind}.")
     lubricant = _lubricant(t) if trap.kind == "squeaky board" else None
     if not t.dice.fold(disarms, _difficulty(t, trap)):

@@ -17,10 +17,7 @@ def poison(t: Context, victim: Creature, saps: Attribute, one_in: int, cause: Ca
     if has(t, victim, "poison-resistance"):
         tell(t, "The poison does nothing to {a}.", victim)
         return
-    if victim is t.you:
-        outcome = t.dice.fold(poison_outcome, one_in)
-    else:
-        outcome = "death" if t.dice.one_in(10) else "damage"
+    outcome = _outcome(t, victim, one_in)
     if outcome == "death":
         tell(t, "The poison was deadly...", victim)
         harm.finish(t, victim, cause)
@@ -30,25 +27,33 @@ def poison(t: Context, victim: Creature, saps: Attribute, one_in: int, cause: Ca
         harm.hurt(t, victim, t.dice.between(6, 15), cause)
 
 
-def drain_level(t: Context, victim: Creature, damage: int, cause: Cause) -> bool:
-    """`damage` is what it costs a monster; the hero loses what the level once gave.
+def _outcome(t: Context, victim: Creature, one_in: int) -> str:
+    """A monster has no attributes to sap, and any poison kills it one time in ten."""
+    if victim is t.you:
+        return t.dice.fold(poison_outcome, one_in)
+    return "death" if t.dice.one_in(10) else "damage"
 
-    Returns whether a level was lost.
-    """
+
+def drain_level(t: Context, victim: Creature, damage: int, cause: Cause) -> bool:
+    """`damage` is what it costs a monster; the hero loses what the level once gave."""
     if victim.dead or has(t, victim, "drain-resistance") or _armor_takes_it(t, victim):
         return False
     if victim is t.you:
         growth.lose_level(t, cause)
-        return True
+    else:
+        _drain_monster(t, victim, damage, cause)
+    return True
+
+
+def _drain_monster(t: Context, victim: Creature, damage: int, cause: Cause) -> None:
     tell_seen(t, "{A} suddenly seems weaker!", victim)
     if victim.level == 0:
         death.kill(t, victim, cause)
-        return True
+        return
     victim.level -= 1
     harm.hurt(t, victim, damage, cause)
     if not victim.dead:
         harm.wither(victim, damage)
-    return True
 
 
 def _armor_takes_it(t: Context, victim: Creature) -> bool:

@@ -89,20 +89,26 @@ def has_free_letter(t: Context) -> bool:
 
 def give(t: Context, who: Creature, item: Item) -> Item:
     """Put a loose object in a pack. For the hero's, check `has_room` first."""
-    if who is t.you and not has(t, who, "blind"):
-        item.known.seen = True
-    retrieved, item.ownership.thrown = item.ownership.thrown and who is t.you, False
-    if who is t.you and (item.ownership.feat or objects.tagged(t, item, "unique")):
-        knowledge.achieve(t, item.ownership.feat or item.kind)
-        item.ownership.feat = ""
-    held = _stack(t, who.pack, item)
+    was_thrown, item.ownership.thrown = item.ownership.thrown, False
+    held = _pocket(t, item, was_thrown) if who is t.you else _stack(t, who.pack, item)
     if item.lit:
         t.level.changed()
-    if who is t.you and held is item:
-        item.letter = _free_letter(t, item)
-    if retrieved and held is item and not who.using("quiver") and _is_for_firing(t, held):
-        held.slot = "quiver"
     who.stats = None
+    return held
+
+
+def _pocket(t: Context, item: Item, was_thrown: bool) -> Item:
+    """The hero looks at a new thing, gives it a letter, and quivers it if it was theirs to fire."""
+    you = t.you
+    item.known.seen |= not has(t, you, "blind")
+    if item.ownership.feat or objects.tagged(t, item, "unique"):
+        knowledge.achieve(t, item.ownership.feat or item.kind)
+        item.ownership.feat = ""
+    held = _stack(t, you.pack, item)
+    if held is item:
+        item.letter = _free_letter(t, item)
+        if was_thrown and not you.using("quiver") and _is_for_firing(t, item):
+            item.slot = "quiver"
     return held
 
 
@@ -193,13 +199,18 @@ def take(t: Context, who: Creature, item: Item, count: int = 0) -> Item:
     taken.extra.tether = 0
     if taken.lit:
         t.level.changed()
-    if who is t.you:
-        for each in objects.nested([taken]):
-            each.ownership.yours = not each.ownership.lot
-        if objects.tagged(t, taken, "clings-when-cursed"):
-            taken.blessing = CURSED
+    _leaves_hands(t, who, taken)
     who.stats = None
     return taken
+
+
+def _leaves_hands(t: Context, who: Creature, item: Item) -> None:
+    """What the hero lets go of is still theirs to a shopkeeper, and a loadstone resents it."""
+    if who is t.you:
+        for each in objects.nested([item]):
+            each.ownership.yours = not each.ownership.lot
+        if objects.tagged(t, item, "clings-when-cursed"):
+            item.blessing = CURSED
 
 
 def switch(t: Context, who: Creature, artifact: Item, on: bool) -> bool:

@@ -5,6 +5,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has, is_sightless, traits_of
+from palehorse.rules.queries.words.messages import feel
 from palehorse.state.creature import Creature
 
 # What the hero feels as each trait comes and goes. Any other trait gives no sign.
@@ -55,7 +56,7 @@ def give(t: Context, who: Creature, trait: Trait, turns: int | None = None) -> b
 def end(t: Context, who: Creature, *traits: Trait) -> bool:
     """End passing traits. A monster's open-ended states, such as sleep, end too."""
     traits += tuple(cause for cause, implied in IMPLIES if implied in traits)
-    lasting = [] if who is t.you else who.intrinsics
+    lasting = _open_ended(t, who)
     if not any(trait in who.timed or trait in lasting for trait in traits):
         return False
     before = traits_of(t, who)
@@ -76,10 +77,22 @@ def revoke(t: Context, who: Creature, trait: Trait) -> bool:
     return notice_change(t, who, before)
 
 
+def _open_ended(t: Context, who: Creature) -> list[Trait]:
+    """A monster's states may have no timer. Whatever the hero has without one is for good."""
+    return [] if who is t.you else who.intrinsics
+
+
 def notice_change(t: Context, who: Creature, before: frozenset[Trait]) -> bool:
+    """Returns whether the hero felt it. A monster finds its footing when it next moves."""
     now = traits_of(t, who)
     if who is not t.you or now == before:
         return False
+    felt = _feel_change(t, before, now)
+    _find_footing(t, who, before, now)
+    return felt
+
+
+def _feel_change(t: Context, before: frozenset[Trait], now: frozenset[Trait]) -> bool:
     felt = False
     for trait, (onset, ending) in _FELT.items():
         if (trait in now) != (trait in before) and not (trait in _NEED_EYES and "blind" in now):
@@ -93,6 +106,12 @@ def notice_change(t: Context, who: Creature, before: frozenset[Trait]) -> bool:
             if text and not (trait == "deaf" and "fainted" in now):
                 t.alert(text)
                 felt = True
+    return felt
+
+
+def _find_footing(
+    t: Context, who: Creature, before: frozenset[Trait], now: frozenset[Trait]
+) -> None:
     if "levitation" in now and "levitation" not in before:
         who.trapped = 0
     elif "levitation" in before and "levitation" not in now and not who.dead:
@@ -100,7 +119,6 @@ def notice_change(t: Context, who: Creature, before: frozenset[Trait]) -> bool:
         movement.settle(t, who)
     elif "water-walking" in before and "water-walking" not in now:
         movement.settle(t, who, "careful")
-    return felt
 
 
 def faint(t: Context, turns: int) -> None:
@@ -117,10 +135,16 @@ def put_to_sleep(t: Context, who: Creature, turns: int) -> bool:
     return True
 
 
+def wound_legs(t: Context, who: Creature, least: int, most: int) -> bool:
+    """Returns whether it did: a monster never limps."""
+    if who is t.you:
+        give(t, who, "wounded-legs", t.dice.between(least, most))
+    return who is t.you
+
+
 def paralyse(t: Context, who: Creature, turns: int) -> bool:
     if has(t, who, "free-action"):
-        if who is t.you:
-            t.say("You stiffen for a moment.")
+        feel(t, who, "You stiffen for a moment.")
         return False
     give(t, who, "paralysed", turns)
     return True

@@ -4,8 +4,7 @@ from palehorse.content.terms import BLESSED, Erosion, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.attributes import lucky
-from palehorse.rules.queries.places.senses import sees
-from palehorse.rules.queries.words.messages import fill, owned
+from palehorse.rules.queries.words.messages import fill, is_plain, owned
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -51,8 +50,7 @@ def erode(t: Context, item: Item | None, way: Erosion, owner: Creature | None = 
     primary = way in ("rust", "burn")
     degree = (item.erosion.wear if primary else item.erosion.decay) + 1
     if item.erosion.proof:
-        item.known.proof |= owner is t.you
-        _report(t, owner, item, "{It} {it:are} somehow unharmed.")
+        _prove(t, owner, item)
         return False
     if degree > WORST or (item.blessing == BLESSED and lucky(t, 4) == 0):
         return False
@@ -64,8 +62,14 @@ def erode(t: Context, item: Item | None, way: Erosion, owner: Creature | None = 
     return True
 
 
+def _prove(t: Context, owner: Creature | None, item: Item) -> None:
+    """Only of their own things does the hero learn that they are proof."""
+    item.known.proof |= owner is t.you
+    _report(t, owner, item, "{It} {it:are} somehow unharmed.")
+
+
 def _report(t: Context, owner: Creature | None, item: Item, template: str) -> None:
-    if owner and (owner is t.you or sees(t, owner)):
+    if owner and is_plain(t, owner):
         t.say(fill(template, it=owned(t, owner, item)))
 
 

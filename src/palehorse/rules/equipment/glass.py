@@ -25,7 +25,7 @@ def jar(t: Context, owner: Creature, item: Item | None) -> bool:
         name = Noun(f"one of {name.text}")
     tell_seen(t, "{It} {it:shatter}!", owner, it=name, unseen="You hear glass break.")
     items.consume(t, owner, item)
-    t.disturbed |= owner is t.you
+    t.disturb(owner)
     return True
 
 

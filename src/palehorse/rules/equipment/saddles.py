@@ -59,8 +59,7 @@ def throw(t: Context, rider: Creature) -> None:
     tell(t, "{A} {a:are} thrown from {b}!", rider, rider.mount)
     part(t, rider)
     if not rider.dead and not is_airborne(t, rider):
-        if rider is t.you:
-            status.give(t, rider, "wounded-legs", t.dice.between(5, 9))
+        status.wound_legs(t, rider, 5, 9)
         harm.bruise(t, rider, t.dice.between(10, 19), Cause("killed in a riding accident"))
 
 

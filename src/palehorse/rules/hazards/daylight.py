@@ -56,11 +56,15 @@ def _fade(t: Context, where: Whereabouts) -> None:
         if item.erosion.faded + 1 >= _GONE
         else "{It} {it:fade} in the light."
     )
-    if where.carrier is t.you:
-        t.disturbed = True
-        say_of(t, item, text)
-    else:
-        show(t, where.spot, text, it=item_names.brief(t, item))
+    _report(t, where, text)
     item.erosion.faded += 1
     if item.erosion.faded >= _GONE:
         items.remove(t, where)
+
+
+def _report(t: Context, where: Whereabouts, template: str) -> None:
+    t.disturb(where.carrier)
+    if where.carrier is t.you:
+        say_of(t, where.item, template)
+    else:
+        show(t, where.spot, template, it=item_names.brief(t, where.item))

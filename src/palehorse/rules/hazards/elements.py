@@ -8,10 +8,9 @@ from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items
 from palehorse.rules.hazards import vapours
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import fill, owned, show
+from palehorse.rules.queries.words.messages import fill, is_plain, owned, show
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
@@ -90,7 +89,7 @@ def _ruin(t: Context, who: Creature, item: Item, element: Element, by: Creature 
         return
     category = t.kind(item).category
     template, sides, killer = _RUIN[element][category]
-    if who is t.you or sees(t, who):
+    if is_plain(t, who):
         name = owned(t, who, item)
         if lost < item.quantity:
             name.text, name.bare_verbs = (
@@ -99,12 +98,20 @@ def _ruin(t: Context, who: Creature, item: Item, element: Element, by: Creature 
             )
         t.say(fill(template, it=name))
     gone = items.take(t, who, item, lost)
-    if who is t.you and element == "fire" and category == "potion":
-        vapours.breathe(t, gone)
+    if element == "fire" and category == "potion":
+        _boil_off(t, who, gone)
     if sides and (category == "potion" or not resists(t, who, element)):
-        harm.hurt(
-            t, who, t.dice.die(sides) if who is t.you else 1, Cause(f"killed by {killer}", by)
-        )
+        harm.hurt(t, who, _burst_damage(t, who, sides), Cause(f"killed by {killer}", by))
+
+
+def _boil_off(t: Context, who: Creature, potion: Item) -> None:
+    if who is t.you:
+        vapours.breathe(t, potion)
+
+
+def _burst_damage(t: Context, who: Creature, sides: int) -> int:
+    """A monster is hardly hurt by what bursts in its pack."""
+    return t.dice.die(sides) if who is t.you else 1
 
 
 def burn_floor(t: Context, spot: Spot) -> None:

@@ -8,6 +8,7 @@ from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import glimpsed
 from palehorse.state.creature import Creature
@@ -43,10 +44,7 @@ def strike_head(
 ) -> None:
     if victim is None or ground.is_unsolid(t, victim) or has(t, victim, "phases"):
         return
-    name = (
-        item_names.brief(t, item, "a") if victim is t.you else glimpsed(t, item, victim.spot, "a")
-    )
-    tell(t, "{It} {it:fall} on {a:'s} head!", victim, it=name)
+    tell(t, "{It} {it:fall} on {a:'s} head!", victim, it=_name(t, item, victim))
     if blunted and gear.has_hard_helmet(t, victim):
         tell_seen(t, "{A:'s} helmet takes the worst of it.", victim)
         damage = min(damage, _UNDER_A_HELMET)
@@ -55,3 +53,10 @@ def strike_head(
     damage += contact.sear(t, victim, item.material)
     harm.bruise(t, victim, damage, Cause(f"killed by a falling {item.kind}", by))
     attitudes.provoke(t, victim, by)
+
+
+def _name(t: Context, item: Item, victim: Creature) -> Noun:
+    """Even a blind hero can tell what has landed on their own head."""
+    return (
+        item_names.brief(t, item, "a") if victim is t.you else glimpsed(t, item, victim.spot, "a")
+    )

@@ -78,16 +78,26 @@ def hatch(t: Context, where: Whereabouts) -> None:
     if chick is None:
         return
     items.remove(t, where, 1)
-    mine = where.carrier is t.you
-    fond = has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))
-    if egg.remains.laid or (mine and fond):
+    if _takes_to_the_hero(t, chick, where):
         attitudes.tame(t, chick)
-    text = "{It} drops out of your pack." if mine else "{It} hatches."
-    if tell(t, text, chick, it=names.a(t, chick)):
+    if _tell_of_hatching(t, chick, where):
         t.disturbed = True
         t.world.discoveries.eggs += [egg.species] * (egg.species not in t.world.discoveries.eggs)
-    elif mine:
+
+
+def _takes_to_the_hero(t: Context, chick: Creature, egg: Whereabouts) -> bool:
+    fond = has(t, chick, "imprints") or (t.hero.gender == "male" and t.dice.one_in(2))
+    return egg.item.remains.laid or (egg.carrier is t.you and fond)
+
+
+def _tell_of_hatching(t: Context, chick: Creature, egg: Whereabouts) -> bool:
+    """Returns whether the hero made out what it is."""
+    if egg.carrier is not t.you:
+        return tell(t, "{It} hatches.", chick, it=names.a(t, chick))
+    made_out = tell(t, "{It} drops out of your pack.", chick, it=names.a(t, chick))
+    if not made_out:
         t.alert("Something drops out of your pack.")
+    return made_out
 
 
 def animate_figurine(t: Context, where: Whereabouts, spot: Spot) -> bool:

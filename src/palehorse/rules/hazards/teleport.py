@@ -27,23 +27,36 @@ def steers(t: Context) -> bool:
 
 
 def teleport(t: Context, who: Creature, forced: bool = False) -> bool:
-    """Returns whether it moved. `forced` is magic aimed at a monster, which no level bars."""
-    if "no-teleport" in t.level.flags and not (forced and who is not t.you):
+    """Returns whether it moved. `forced` is magic aimed at it."""
+    if _is_held_in_place(t, who, forced):
         tell(t, "Something here holds {a} in place.", who)
         return False
     who = movement.rider_of(t, who) or who
-    if forced and has(t, who, "rider") and t.dice.chance(12, 13):
-        spot = ground.vacancy_near(t, who, t.you.spot)
-    else:
-        spot = _destination(t) if who is t.you else _random_spot(t, who)
+    spot = _landing(t, who, forced)
     if spot is None:
         return False
-    if who is t.you:
-        t.disturbed = True
-    else:
-        tell(t, "{A} vanishes, and reappears." if can_see(t, spot) else "{A} vanishes!", who)
+    vanish(t, who, "{A} vanishes, and reappears." if can_see(t, spot) else "{A} vanishes!")
+    t.disturb(who)
     movement.arrive(t, who, spot, "jump")
     return True
+
+
+def vanish(t: Context, who: Creature, template: str = "{A} vanishes!") -> None:
+    """Only an onlooker sees anybody go."""
+    if who is not t.you:
+        tell(t, template, who)
+
+
+def _is_held_in_place(t: Context, who: Creature, forced: bool) -> bool:
+    """No level bars magic that is aimed at a monster."""
+    return "no-teleport" in t.level.flags and not (forced and who is not t.you)
+
+
+def _landing(t: Context, who: Creature, forced: bool) -> Spot | None:
+    """Only the hero can steer, or lose their bearings."""
+    if forced and has(t, who, "rider") and t.dice.chance(12, 13):
+        return ground.vacancy_near(t, who, t.you.spot)
+    return _destination(t) if who is t.you else _random_spot(t, who)
 
 
 def _random_spot(t: Context, who: Creature) -> Spot | None:
@@ -90,20 +103,25 @@ def level_teleport(t: Context, who: Creature) -> bool:
     if "no-level-teleport" in t.level.flags or objects.has_amulet(t, who):
         tell_seen(t, "{A} {a:seem} very disoriented for a moment.", who)
         return False
-    place = _chosen_level(t) if who is t.you and _steers_far(t) else _random_level(t)
+    place = _chosen_level(t) if _steers_far(t, who) else _random_level(t)
     if place == t.level.place or depths.is_barred(t, place):
         tell(t, "{A} {a:shudder} for a moment.", who)
         return False
-    if who is t.you:
-        t.level_change = LevelChange(place, "teleport")
-    else:
-        tell(t, "{A} vanishes!", who)
-        movement.send_away(t, who, place)
+    vanish(t, who)
+    _leave_for(t, who, place)
     return True
 
 
-def _steers_far(t: Context) -> bool:
-    return steers(t) and not (has(t, t.you, "confused") and lucky(t, 5) > 0)
+def _leave_for(t: Context, who: Creature, place: Place) -> None:
+    """A monster goes at once, and the hero when the action is over."""
+    if who is t.you:
+        t.level_change = LevelChange(place, "teleport")
+    else:
+        movement.send_away(t, who, place)
+
+
+def _steers_far(t: Context, who: Creature) -> bool:
+    return who is t.you and steers(t) and not (has(t, t.you, "confused") and lucky(t, 5) > 0)
 
 
 def _random_level(t: Context) -> Place:

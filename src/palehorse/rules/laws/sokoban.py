@@ -2,6 +2,7 @@
 
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth
+from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 
 CHASMS = ("pit", "hole")
@@ -21,6 +22,12 @@ def cheat(t: Context) -> None:
     if rules_hold(t):
         t.say("You feel that this is not how it is done.")
         growth.shift_luck(t, -1)
+
+
+def judge(t: Context, by: Creature | None) -> None:
+    """Somebody has done what would be cheating, and only the hero is held to the rules."""
+    if by is t.you:
+        cheat(t)
 
 
 def check_solved(t: Context) -> None:

@@ -134,7 +134,7 @@ def divide(t: Context, parent: Creature, near: Spot = 0) -> Creature | None:
         )
         copy.hp = parent.hp // 2
         parent.hp -= copy.hp
-        if parent.pet or parent is t.you:
+        if _is_on_the_heros_side(t, parent):
             attitudes.tame(t, copy)
     return copy
 
@@ -216,3 +216,7 @@ def set_level(t: Context, monster: Creature, level: int) -> None:
     """Make a champion of it."""
     monster.level = level
     monster.hp = monster.max_hp = t.dice.roll(level, 10) + 30 + t.dice.die(30)
+
+
+def _is_on_the_heros_side(t: Context, who: Creature) -> bool:
+    return who.pet is not None or who is t.you

@@ -28,21 +28,26 @@ def carried(t: Context, who: Creature) -> int:
 
 
 def capacity(t: Context, who: Creature) -> int:
+    """The hero's goes by their attributes, and a monster's by its bulk."""
+    return _hero_capacity(t) if who is t.you else _monster_capacity(t, who)
+
+
+def _monster_capacity(t: Context, who: Creature) -> int:
     body = t.species(who).weight
-    if who is not t.you:
-        if has(t, who, "strong"):
-            return _MOST * max(body, _HUMAN_WEIGHT) // _HUMAN_WEIGHT
-        return max(1, _MOST * body // _HUMAN_WEIGHT // 2)
-    if (
-        has(t, who, "levitation")
-        or "weightless" in t.level.flags
-        or (who.mount and has(t, who.mount, "strong"))
-    ):
+    if has(t, who, "strong"):
+        return _MOST * max(body, _HUMAN_WEIGHT) // _HUMAN_WEIGHT
+    return max(1, _MOST * body // _HUMAN_WEIGHT // 2)
+
+
+def _hero_capacity(t: Context) -> int:
+    you = t.you
+    borne = has(t, you, "levitation") or (you.mount and has(t, you.mount, "strong"))
+    if borne or "weightless" in t.level.flags:
         return _MOST
     sound = 25 * (plain_strength(t) + attribute(t, "con")) + 50
     if t.hero.own_body:
-        sound = _in_another_form(t, sound, body)
-    return max(1, min(_MOST, sound) - 100 * has(t, who, "wounded-legs"))
+        sound = _in_another_form(t, sound, t.species(you).weight)
+    return max(1, min(_MOST, sound) - 100 * has(t, you, "wounded-legs"))
 
 
 def _in_another_form(t: Context, sound: int, body: int) -> int:

@@ -27,7 +27,7 @@ def has_hands(t: Context, who: Creature) -> bool:
 
 def is_puny(t: Context, who: Creature) -> bool:
     """Too small to manage things. A tiny race has had a lifetime's practice."""
-    return not at_least(t, who, "small") and (who is not t.you or t.hero.own_body is not None)
+    return not at_least(t, who, "small") and not _is_in_racial_body(t, who)
 
 
 def ring_slots(t: Context) -> tuple[Slot, ...]:
@@ -59,14 +59,23 @@ def is_own_hide(t: Context, species: Species, item: Item) -> bool:
     return any(kind.armor and item.kind in (kind.name, kind.hardens_into) for kind in shed)
 
 
+def _is_in_racial_body(t: Context, who: Creature) -> bool:
+    return who is t.you and not t.hero.own_body
+
+
+def _keeps_a_cloak_on(t: Context, who: Creature) -> bool:
+    """A small monster can, though a hero in its form cannot."""
+    return t.species(who).size == "small" and who is not t.you
+
+
 def misfit(t: Context, who: Creature, item: Item, slot: Slot) -> str:
     """Why its body cannot use the object in that way, or "" if it can."""
-    if who is t.you and not t.hero.own_body:
+    if _is_in_racial_body(t, who):
         return "It was not made for your kind of body." if _misfits_race(t, item, slot) else ""
     if slot in RING_SLOTS[2:]:
         return "You have too few arms."
     if slot in TORSO_SLOTS:
-        small_enough = slot == "cloak" and t.species(who).size == "small" and who is not t.you
+        small_enough = slot == "cloak" and _keeps_a_cloak_on(t, who)
         wrong = bursts_armor(t, who) or (_slips_out_of_armor(t, who) and not small_enough)
         return "It will not fit your body." if wrong else ""
     if slot in ("weapon", *ARMOR_SLOTS) and not has_hands(t, who):

@@ -128,7 +128,8 @@ MAJOR = (
     _passing("sliming"),
     Trouble(lambda t: has(t, t.you, "strangled"), _unchoke),
     Trouble(
-        lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA, water.wash_ashore
+        lambda t: t.you.trapped and t.level.terrain[t.you.spot] == Terrain.LAVA,
+        lambda t: water.wash_ashore(t, t.you),
     ),
     _passing("ill", "food-poisoned"),
     Trouble(is_weak, _feed),

@@ -42,15 +42,21 @@ def creature_arrives(t: Context, who: Creature, manner: Manner) -> None:
         return
     if mount:
         _founder(t, who, mount)
-    elif who is t.you:
-        multiply_in_water(t, who, manner)
+    else:
+        _splash_down(t, who, manner)
     if who.spot == spot and not who.dead:
         hazard.engulfs(t, who)
 
 
+def _splash_down(t: Context, who: Creature, manner: Manner) -> None:
+    """The hero multiplies before sinking. A monster's arrival sees to that afterwards."""
+    if who is t.you:
+        multiply_in_water(t, who, manner)
+
+
 def _founder(t: Context, rider: Creature, mount: Creature) -> None:
     """The rider leaps for the bank, if there is one, and leaves the mount to its fate."""
-    t.disturbed |= rider is t.you
+    t.disturb(rider)
     tell(t, "{A} {a:leap} from {b:'s} back.", rider, mount)
     saddles.part(t, rider)
     if rider is t.you and mount.dead:

@@ -76,8 +76,8 @@ def smash(t: Context, spot: Spot, by: Creature | None = None) -> bool:
     for item in items.pile_at(t, spot):
         if t.kind(item).category == "boulder":
             seen = show(t, spot, f"The {item.kind} falls apart.", unseen="You hear rock crumble.")
-            if by is t.you and item.kind == t.staples.boulder:
-                sokoban.cheat(t)
+            if item.kind == t.staples.boulder:
+                sokoban.judge(t, by)
             for inner in items.lift(t, spot, item).contents:
                 items.drop(t, spot, inner)
             items.drop(t, spot, new_items.plain(t, t.staples.rock, t.dice.between(7, 66)))

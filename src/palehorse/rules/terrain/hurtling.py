@@ -14,7 +14,7 @@ from palehorse.state.geometry import Spot, Step
 
 def hurtle(t: Context, who: Creature, step: Step, distance: int) -> None:
     """Fly in a line until the distance is covered or something is in the way."""
-    if who.trapped or (who is t.you and t.hero.ailments.punished):
+    if _is_anchored(t, who):
         return
     start = who.spot
     for left in range(distance, 0, -1):
@@ -28,10 +28,14 @@ def hurtle(t: Context, who: Creature, step: Step, distance: int) -> None:
         movement.put(t, who, spot)
         if sokoban.is_chasm(t, spot):
             break
-    if who.spot != start and who is t.you:
-        sokoban.cheat(t)
+    if who.spot != start:
+        sokoban.judge(t, who)
     if who.spot != start and not who.dead:
         movement.settle(t, who)
+
+
+def _is_anchored(t: Context, who: Creature) -> bool:
+    return bool(who.trapped) or (who is t.you and t.hero.ailments.punished)
 
 
 def _bump(t: Context, who: Creature, other: Creature) -> None:

@@ -8,7 +8,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import say_of, show, tell_seen
+from palehorse.rules.queries.words.messages import owned, show, tell_seen
 from palehorse.rules.terrain import water
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
@@ -33,8 +33,8 @@ def plunge(t: Context, who: Creature) -> None:
     if has(t, who, "lava-proof"):
         return
     boots = who.using("boots")
-    if boots and who is t.you and _burns_up(t, boots):
-        say_of(t, boots, "{It} {it:burst} into flame!")
+    if boots and _burns_up(t, boots):
+        tell_seen(t, "{It} {it:burst} into flame!", who, it=owned(t, who, boots))
         boots.slot = None
         items.take(t, who, boots)
     if has(t, who, "water-walking"):
@@ -42,11 +42,16 @@ def plunge(t: Context, who: Creature) -> None:
             tell_seen(t, "The lava scorches {a}!", who)
             harm.hurt(t, who, t.dice.roll(6, 6), _BURNED)
     elif has(t, who, "fire-resistance"):
-        (_mire if who is t.you else _singe)(t, who)
+        _wallow(t, who)
     else:
         _incinerate(t, who)
     if not who.dead:
         elements.ruin_pack(t, who, "fire")
+
+
+def _wallow(t: Context, who: Creature) -> None:
+    """Of those who resist fire, only the hero sticks fast."""
+    (_mire if who is t.you else _singe)(t, who)
 
 
 def _mire(t: Context, who: Creature) -> None:
@@ -70,8 +75,7 @@ def go_under(t: Context, who: Creature) -> None:
     if who.trapped and t.level.terrain[who.spot] == Terrain.LAVA:
         tell_seen(t, "The lava closes over {a}.", who)
         death.kill(t, who, Cause("dissolved in molten lava", remains=False))
-        if who is t.you:
-            water.wash_ashore(t)
+        water.wash_ashore(t, who)
 
 
 def _incinerate(t: Context, who: Creature) -> None:
@@ -80,8 +84,7 @@ def _incinerate(t: Context, who: Creature) -> None:
         item.slot = None
         items.take(t, who, item)
     death.kill(t, who, _BURNED)
-    if who is t.you:
-        water.wash_ashore(t)
+    water.wash_ashore(t, who)
 
 
 def sink(t: Context, item: Item, spot: Spot) -> bool:

@@ -9,7 +9,7 @@ from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import show, show_once, tell_seen
+from palehorse.rules.queries.words.messages import feel, show, show_once, tell_seen
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
@@ -23,21 +23,32 @@ def plunge(t: Context, who: Creature) -> None:
     if erosion.is_made_to(t, who, "rust"):
         tell_seen(t, "{A} {a:rust}!", who)
         harm.hurt(t, who, t.dice.roll(2, 6), Cause("rusted away"))
-    if who.dead or (who is not t.you and has(t, who, "swims")):
+    if who.dead or _swims_dry(t, who):
         return
+    swims = has(t, who, "swims")
     breathes = has(t, who, "amphibious") or has(t, who, "breathless")
-    if who is t.you and has(t, who, "swims"):
-        t.say("You swim.")
-    elif who is t.you:
+    if swims:
+        feel(t, who, "You swim.")
+    else:
         sinks = "You fall into the water! You sink like a rock."
-        t.alert("You wade along the bottom." if breathes else sinks)
+        feel(t, who, "You wade along the bottom." if breathes else sinks)
+        t.disturb(who)
     wetting.soak_pack(t, who)
-    if breathes or has(t, who, "swims") or (who is t.you and _escapes(t)):
+    if breathes or swims or _struggles_out(t, who):
         return
     tell_seen(t, "{A} {a:drown}.", who)
     death.kill(t, who, Cause("drowned in deep water"))
-    if who is t.you:
-        wash_ashore(t)
+    wash_ashore(t, who)
+
+
+def _swims_dry(t: Context, who: Creature) -> bool:
+    """A monster that swims keeps its pack out of the wet, as the hero cannot."""
+    return who is not t.you and has(t, who, "swims")
+
+
+def _struggles_out(t: Context, who: Creature) -> bool:
+    """A monster gets no such chance."""
+    return who is t.you and _escapes(t)
 
 
 def _escapes(t: Context) -> bool:
@@ -71,12 +82,12 @@ def _shed_weight(t: Context) -> bool:
     return load.burden(t) <= load.BURDENED
 
 
-def wash_ashore(t: Context) -> None:
-    """A hero whose life is saved must not be left to die again."""
-    spot = ground.vacancy_near(t, t.you, t.you.spot)
+def wash_ashore(t: Context, who: Creature) -> None:
+    """Whoever has had their life saved must not be left to die again."""
+    spot = None if who.dead else ground.vacancy_near(t, who, who.spot)
     if spot is not None:
-        t.say("You find yourself on solid ground.")
-        movement.arrive(t, t.you, spot, "jump")
+        feel(t, who, "You find yourself on solid ground.")
+        movement.arrive(t, who, spot, "jump")
 
 
 def sink(t: Context, item: Item, spot: Spot) -> bool:

@@ -31,8 +31,7 @@ def bear_trap(t: Context, who: Creature, trap: Trap) -> None:
         t, "A bear trap closes on {a:'s} foot!", body, unseen="You hear a metal snap, and a roar."
     )
     who.trapped = t.dice.between(4, 7)
-    if body is t.you:
-        status.give(t, body, "wounded-legs", t.dice.between(10, 19))
+    if status.wound_legs(t, body, 10, 19):
         training.abuse(t, "dex")
     harm.bruise(t, body, t.dice.roll(2, 4), Cause("killed by a bear trap"))
     if body.dead:
@@ -44,14 +43,24 @@ def pit(t: Context, who: Creature, trap: Trap) -> None:
     spiked, body = trap.kind == "spiked pit", ground.bearer(who)
     falls = "{A} {a:fall} into a pit!" if body is who else "{A} {a:ride} {b} into a pit!"
     tell_seen(t, falls + " It has iron spikes!" * spiked, who, who.mount)
-    if who is t.you or not has(t, body, "phases"):
+    if not _steps_out_through_the_side(t, who):
         who.trapped = t.dice.between(2, 7)
     cause = Cause("fell into a pit of iron spikes" if spiked else "fell into a pit")
     damage = t.dice.die(10) + contact.sear(t, body, t.staples.ironwork) if spiked else t.dice.die(6)
     harm.bruise(t, body, damage, cause)
     if not body.dead:
         petrification.fall_on_weapon(t, body)
-    if spiked and body is t.you and t.dice.one_in(6):
+    if spiked:
+        _poison_on_spikes(t, body)
+
+
+def _steps_out_through_the_side(t: Context, who: Creature) -> bool:
+    return who is not t.you and has(t, ground.bearer(who), "phases")
+
+
+def _poison_on_spikes(t: Context, body: Creature) -> None:
+    """They are never poisoned for a monster."""
+    if body is t.you and t.dice.one_in(6):
         t.say("The spikes were poisoned!")
         poison.poison(t, body, "str", 8, Cause("poisoned by a fall onto spikes"))
 

@@ -9,7 +9,7 @@ from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.state.creature import Creature
-from palehorse.state.level import Trap
+from palehorse.state.level import Place, Trap
 
 SHAFTS = ("hole", "trap door")
 
@@ -21,14 +21,25 @@ def shaft(t: Context, who: Creature, trap: Trap) -> None:
     below = depths.below(t)
     if below is None or _is_too_big(t, who, trap):
         tell_seen(t, "{A} {a:don't} fit through.", _bulk(t, who))
-    elif who is not t.you:
+    else:
+        _fall(t, who, trap, below)
+
+
+def _fall(t: Context, who: Creature, trap: Trap, below: Place) -> None:
+    """A monster drops one floor, and the hero perhaps several."""
+    if who is t.you:
+        _hero_falls(t, trap, below)
+    else:
         tell_seen(t, "{A} falls out of sight.", who)
         movement.send_away(t, who, below)
-    elif t.you.held_by:
+
+
+def _hero_falls(t: Context, trap: Trap, below: Place) -> None:
+    if t.you.held_by:
         t.say("You are held up, and don't fall.")
     else:
         drop = _drop(t, trap)
-        both = f"You and {names.your(t, who.mount)}" if who.mount else "You"
+        both = f"You and {names.your(t, t.you.mount)}" if t.you.mount else "You"
         t.say(f"{both} fall down a deep shaft!" if drop > 1 else f"{both} fall through.")
         t.level_change = LevelChange(depths.below(t, drop) or below, "fall")
 

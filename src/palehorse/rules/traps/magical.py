@@ -11,12 +11,13 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.physique import substance
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.traps import magic_trap_fate
 from palehorse.rules.terrain import weathering
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 from palehorse.state.level import Trap
 
 _HOWLING = "You hear distant howling."
@@ -33,10 +34,7 @@ _OMENS = (
 def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
     tell_seen(t, "A tower of flame erupts around {a}!", who)
     spot, form, resists = who.spot, who.form, elements.resists(t, who, "fire")
-    if resists:
-        damage = t.dice.below(2) if who is t.you else 0
-    else:
-        damage = max(t.dice.roll(2, 4), _kindling(t, who))
+    damage = _singeing(t, who) if resists else max(t.dice.roll(2, 4), _kindling(t, who))
     slime.burn_away(t, who)
     harm.hurt(t, who, damage, Cause("killed by a tower of flame"))
     if not resists and not who.dead and who.form == form:
@@ -46,11 +44,22 @@ def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
     weathering.sweep(t, spot, "fire")
 
 
+def _singeing(t: Context, who: Creature) -> int:
+    """Resistance spares a monster wholly, and the hero nearly."""
+    return t.dice.below(2) if who is t.you else 0
+
+
 def _kindling(t: Context, who: Creature) -> int:
     """The least that fire does to a body which burns."""
     stuff = substance(t, who)
     share = (stuff.burns_one_part_in if stuff else 0) or 2 * has(t, who, "flammable")
     return who.max_hp // share if share else 0
+
+
+def _use_up(t: Context, who: Creature) -> None:
+    """A trap that works once is not spent on a monster."""
+    if who is t.you:
+        del t.level.traps[who.spot]
 
 
 def _resisted(t: Context, who: Creature) -> bool:
@@ -64,10 +73,8 @@ def teleporter(t: Context, who: Creature, trap: Trap, willing: bool = False) -> 
     if not willing and _resisted(t, who):
         return
     if trap.target and ground.is_vacant(t, who, trap.target):
-        if who is t.you:
-            del t.level.traps[who.spot]
-        else:
-            tell(t, "{A} vanishes!", who)
+        _use_up(t, who)
+        teleport.vanish(t, who)
         movement.arrive(t, who, trap.target, "jump")
     else:
         teleport.teleport(t, who)
@@ -107,10 +114,15 @@ def statue(t: Context, who: Creature, trap: Trap) -> None:
 
 
 def magic(t: Context, who: Creature, trap: Trap) -> None:
-    if who is not t.you:
-        if t.dice.one_in(21):
-            fire(t, who)
-        return
+    """A monster risks nothing but the fire."""
+    if who is t.you:
+        _try_the_heros_luck(t)
+    elif t.dice.one_in(21):
+        fire(t, who)
+
+
+def _try_the_heros_luck(t: Context) -> None:
+    who = t.you
     fate = t.dice.fold(magic_trap_fate)
     if fate == 0:
         t.say("The trap blows up in your face, and some of it soaks in.")
@@ -154,6 +166,10 @@ def anti_magic(t: Context, who: Creature, trap: Trap) -> None:
         status.exhaust(who, t.dice.roll(2, 2))
 
 
+def _is_own_quest_artifact(t: Context, who: Creature, item: Item) -> bool:
+    return who is t.you and objects.coveted_as(t, item) == "covets-quest-artifact"
+
+
 def _crushing(t: Context, who: Creature) -> int:
     """The field bears down harder for each further protection that it meets."""
     halves = has(t, who, "half-physical-damage") or has(t, who, "half-spell-damage")
@@ -162,27 +178,33 @@ def _crushing(t: Context, who: Creature) -> int:
     carried = any(
         "magic-resistance" in artifact.carried
         for item in who.pack
-        if (artifact := t.artifact(item))
-        and not (who is t.you and objects.coveted_as(t, item) == "covets-quest-artifact")
+        if (artifact := t.artifact(item)) and not _is_own_quest_artifact(t, who, item)
     )
     damage = t.dice.roll(1 + halves + wielded + carried, 4)
     return (damage + 3) // 4 if has(t, who, "phases") else damage
 
 
 def polymorph_trap(t: Context, who: Creature, trap: Trap) -> None:
-    """A hero who resists shields their mount too."""
-    if who is t.you and (has(t, who, "magic-resistance") or has(t, who, "unchanging")):
-        t.say("You feel different for a moment.")
-        return
     if who is t.you:
-        del t.level.traps[who.spot]
+        _change_hero(t)
+        return
     if who.mount:
         _change_monster(t, who.mount)
-    if who is t.you:
-        t.say("You feel a change coming over you.")
-        polymorph.change_hero(t)
-    elif movement.is_here(t, who):
+    if movement.is_here(t, who):
         _change_monster(t, who)
+
+
+def _change_hero(t: Context) -> None:
+    """A hero who resists shields their mount too."""
+    you = t.you
+    if has(t, you, "magic-resistance") or has(t, you, "unchanging"):
+        t.say("You feel different for a moment.")
+        return
+    del t.level.traps[you.spot]
+    if you.mount:
+        _change_monster(t, you.mount)
+    t.say("You feel a change coming over you.")
+    polymorph.change_hero(t)
 
 
 def _change_monster(t: Context, who: Creature) -> None:

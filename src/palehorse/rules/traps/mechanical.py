@@ -83,16 +83,21 @@ def squeaky_board(t: Context, who: Creature, trap: Trap) -> None:
     attitudes.make_noise(t, who.spot, 20 * t.you.level if who is t.you else 40)
 
 
+def _treads_lightly(t: Context, who: Creature) -> bool:
+    """A monster sets off only one mine in three."""
+    return who is not t.you and not t.dice.one_in(3)
+
+
 def land_mine(t: Context, who: Creature, trap: Trap) -> None:
-    if who is not t.you and not t.dice.one_in(3):
+    if _treads_lightly(t, who):
         return
     trap.seen |= tell_seen(t, "{A} {a:set} off a land mine!", who, unseen=_BLAST)
     mines.detonate(t, who.spot, trap)
     if who.dead:
         return
     aloft = is_airborne(t, who)
-    if ground.bearer(who) is t.you and not aloft:
-        status.give(t, who, "wounded-legs", t.dice.between(41, 75))
+    if not aloft:
+        status.wound_legs(t, ground.bearer(who), 41, 75)
     mount = None if aloft else who.mount
     for victim in filter(None, (who, mount)):
         harm.bruise(t, victim, t.dice.die(16), Cause("killed by a land mine"))
@@ -101,8 +106,13 @@ def land_mine(t: Context, who: Creature, trap: Trap) -> None:
         movement.settle(t, survivor, "plunge")
 
 
+def _clears_the_tripwire(t: Context, who: Creature) -> bool:
+    """The hero sets a boulder rolling even from the air."""
+    return who is not t.you and is_airborne(t, who)
+
+
 def rolling_boulder(t: Context, who: Creature, trap: Trap) -> None:
-    if who is not t.you and is_airborne(t, who):
+    if _clears_the_tripwire(t, who):
         return
     tell_seen(t, by_ear(t, "Click! ", "") + "{A} {a:trigger} a rolling boulder trap!", who)
     start, centre = trap.launch, who.spot

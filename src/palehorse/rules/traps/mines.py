@@ -11,6 +11,7 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import boulders, doors
+from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEPS, Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Trap
@@ -47,12 +48,14 @@ def _fling(t: Context, item: Item, spot: Spot) -> None:
             break
         spot += step
         victim = ground.creature_at(t, spot)
-        if victim and t.dice.fold(
-            lands, gear.armor_class(t, victim) + (8 if victim is t.you else 5)
-        ):
+        if victim and t.dice.fold(lands, _debris_to_hit(t, victim)):
             if missiles.strike(t, item, victim, None):
                 return
             break
         if victim:
             tell_seen(t, "{It} {it:miss} {a}.", victim, it=item_names.brief(t, item, "a"))
     items.drop(t, spot, item)
+
+
+def _debris_to_hit(t: Context, victim: Creature) -> int:
+    return gear.armor_class(t, victim) + (8 if victim is t.you else 5)

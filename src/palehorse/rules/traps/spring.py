@@ -56,19 +56,21 @@ def step_on(t: Context, who: Creature, manner: Manner) -> None:
     elif trap.kind == "vibrating square":
         return
     elif _passes_over(t, who, kind):
-        if who is t.you:
-            _look_down(t, trap, kind)
+        _look_down(t, who, trap, kind)
         return
     if manner != "plunge" and _evades(t, who, trap, kind):
         return
-    if who is t.you:
-        t.disturbed = trap.seen = True
-    else:
-        trap.seen |= sees(t, who) and trap.kind not in _DISCREET
+    _learn_of(t, who, trap)
+    SPRINGS[trap.kind](t, who, trap)
+
+
+def _learn_of(t: Context, who: Creature, trap: Trap) -> None:
+    """The hero remembers the one trap, and a monster its kind."""
+    t.disturb(who)
+    trap.seen |= who is t.you or (sees(t, who) and trap.kind not in _DISCREET)
     for learner in (who, who.mount):
         if learner and learner is not t.you and trap.kind not in learner.mind.known_traps:
             learner.mind.known_traps.append(trap.kind)
-    SPRINGS[trap.kind](t, who, trap)
 
 
 def _passes_over(t: Context, who: Creature, kind: TrapType) -> bool:
@@ -79,7 +81,9 @@ def _passes_over(t: Context, who: Creature, kind: TrapType) -> bool:
     return kind.grounded or not t.dice.one_in(kind.airborne_one_in)
 
 
-def _look_down(t: Context, trap: Trap, kind: TrapType) -> None:
+def _look_down(t: Context, who: Creature, trap: Trap, kind: TrapType) -> None:
+    if who is not t.you:
+        return
     if trap.seen:
         t.say(f"You float over {an(kind.name)}.")
     elif trap.kind == "squeaky board" and not has(t, t.you, "blind"):

@@ -34,7 +34,7 @@ def stethoscope(t: Context, tool: Item) -> None:
         surface = "ceiling" if direction == "up" else ground.surface(t, spot)
         t.say(f"The {surface} seems healthy enough.")
     elif patient:
-        if patient is not t.you and movement.unmask(t, patient):
+        if spot != t.you.spot and movement.unmask(t, patient):
             t.say(f"That is really {names.a(t, patient)}.")
         t.say(insight.vital_signs(t, patient))
         if not perceives(t, patient):

@@ -49,14 +49,20 @@ def tell_seen(
     **words: Noun | str,
 ) -> bool:
     """`tell`, for what takes eyes to notice: telepathy shows a mind, and not what it holds."""
-    if _is_plain(t, a):
+    if is_plain(t, a):
         return tell(t, template, a, b, unseen=unseen, **words)
     if unseen and not t.rehearsal:
         hear(t, unseen)
     return False
 
 
-def _is_plain(t: Context, who: Creature) -> bool:
+def feel(t: Context, who: Creature, text: str) -> None:
+    """Say what a creature feels and no onlooker could tell, if that is the hero."""
+    if who is t.you:
+        t.say(text)
+
+
+def is_plain(t: Context, who: Creature) -> bool:
     """The hero needs no eyes to know how it is with them, or with what they sit on."""
     return who is t.you or who is t.you.mount or sees(t, who)
 
@@ -98,7 +104,7 @@ def fill(template: str, **words: Noun | str) -> str:
 
 def owned(t: Context, owner: Creature, item: Item, count: int | None = None) -> Noun:
     """Such as "your cloak" or "the gnome's darts", but only "something" in unseen hands."""
-    if not _is_plain(t, owner):
+    if not is_plain(t, owner):
         return Noun("something")
     return item_names.brief(t, item, format(names.noun(t, owner), "'s"), count)
 
