@@ -36,16 +36,15 @@ EXEMPT = {
     "rules/queries/words/grammar.py": {"djinni", "erinys", "mumak"},  # English plurals
     "rules/queries/skills.py": {"Grand Master"},  # a rank
     "rules/actions/food/tins.py": {"tin"},  # a verb, in a prompt
+    "rules/actions/dipping.py": {"amber"},  # a colour
+    "rules/effects/scrolls/enchanting.py": {"silver"},  # likewise
+    "rules/actions/engraving.py": {"ghoul"},  # the saved mark of a grave that has been disturbed
     "view/conducts.py": {"luckstone"},  # the label of a level's prize
     "odds/wording.py": {"Death"},  # a heading
     "odds/riders.py": {"Death"},  # the subject of the public questions
     "odds/finds.py": {"human"},  # a default in the public interface
     "engine/new_game.py": {"human", "Wizard"},  # likewise
 }
-NOT_YET = (
-    "rules/effects/", "rules/actions/dipping", "rules/actions/engraving",
-    "rules/actions/magic/casting", "rules/queries/objects",
-)  # fmt: skip
 
 
 def _wants_a_name(node):
@@ -72,8 +71,6 @@ def test_no_rule_names_an_entry_of_the_catalogue(package):
     found = []
     for path in sorted((SOURCE / package).rglob("*.py")):
         file = path.relative_to(SOURCE).as_posix()
-        if file.startswith(NOT_YET):
-            continue
         nodes = _names_in(ast.parse(path.read_text("utf-8")))
         found += [
             f"{file}:{n.lineno} {n.value}" for n in nodes if n.value not in EXEMPT.get(file, ())

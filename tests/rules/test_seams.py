@@ -7,10 +7,7 @@ import palehorse
 
 RULES = Path(palehorse.__file__).parent / "rules"
 LONGEST = 12
-NOT_YET = (
-    "ai/", "combat/", "effects/", "core/attitudes", "core/forms", "core/movement",
-    "actions/engraving", "actions/racial_powers",
-)  # fmt: skip
+NOT_YET = ("ai/", "combat/", "core/attitudes", "core/forms", "core/movement")
 
 
 def _asks_if_hero(node):

@@ -9,9 +9,9 @@ from typing import Annotated
 
 from cyclopts import App, CycloptsError, Parameter
 
-from palehorse.cli import odds, printing
+from palehorse.cli import odds, packs, printing, reference
 from palehorse.cli.integers import refuse_fractions
-from palehorse.cli.options import BadInput, GameOptions, Switch, need_extra
+from palehorse.cli.options import BadInput, GameOptions, Packs, Switch, content, need_extra
 from palehorse.content.reading import ContentError
 
 _REFERENCE_BOT = "palehorse.bot.reference:ReferenceBot"
@@ -21,6 +21,9 @@ app = App(
 
 
 app.command(odds.app)
+app.command(packs.app)
+for lookup in (reference.item, reference.monster, reference.hero, reference.riders):
+    app.command(lookup)
 
 
 @app.default
@@ -67,132 +70,12 @@ def run(
 
     options = options or GameOptions()
     setup, settings, _ = options.configured([preferences.load(options.rc)] if options.rc else [])
-    setup = replace(setup, name=setup.name or "Wizard", race=setup.race or "human")
+    setup = setups.with_usual_race(replace(setup, name=setup.name or "Wizard"))
     setups.check(setup)
     result = script.run_keys(setup, settings, script.read_keys(keys))
     print(
         json_format.dumps(result) if json else "\n".join(row.rstrip() for row in result["screen"])
     )
-
-
-@app.command
-def item(
-    *words: Annotated[str, Parameter(allow_leading_hyphen=True, name="ITEM")],
-    every: Annotated[Switch, Parameter(name="--all")] = False,
-    riders: str = "nethack-3.6.7",
-    json: Switch = False,
-) -> None:
-    """Show an object's weight, price and AC, in each material that it can be made of.
-
-    Example: palehorse item "mithril chain mail"
-
-    Parameters
-    ----------
-    words
-        The object, written as a wish.
-    every
-        List every type, in its base material.
-    riders
-        The ruleset, for the few objects that one adds.
-    json
-        Print name, material, weight, price and ac as JSON.
-    """
-    from palehorse.cli import lookups
-
-    if every == bool(words):
-        raise BadInput('Give either an object, such as "mithril chain mail", or --all.')
-    if every:
-        lookups.show_every_item(riders, json)
-    else:
-        lookups.show_item(" ".join(words), riders, json)
-
-
-@app.command
-def monster(
-    *words: Annotated[str, Parameter(name="MONSTER")],
-    every: Annotated[Switch, Parameter(name="--all")] = False,
-    riders: str = "nethack-3.6.7",
-    json: Switch = False,
-) -> None:
-    """Show a monster's figures, attacks, resistances and hatreds.
-
-    Example: palehorse monster "master mind flayer"
-
-    Parameters
-    ----------
-    words
-        The monster's name.
-    every
-        List every species.
-    riders
-        The ruleset for Death and the Riders.
-    json
-        Print the figures as JSON, one monster a line.
-    """
-    from palehorse.cli import lookups
-
-    name = " ".join(words).strip()
-    if every == bool(name):
-        raise BadInput("Give either a monster, such as Death, or --all.")
-    lookups.show_monsters(name, riders, json)
-
-
-@app.command
-def hero(
-    *,
-    race: str,
-    gender: str | None = None,
-    align: str | None = None,
-    descendant: str | None = None,
-    seed: int | None = None,
-    count: int = 1,
-    json: Switch = False,
-) -> None:
-    """Roll new heroes, just as a game with the same seed would.
-
-    Example: palehorse hero --race drow --gender female --seed 1 --count 3
-
-    Parameters
-    ----------
-    race
-        One of the thirteen.
-    gender
-        female or male.
-    align
-        neutral or chaotic.
-    descendant
-        The artifact that the hero inherits.
-    seed
-        The first hero's. Each of the others has the next.
-    count
-        How many.
-    json
-        Print attributes, hp, energy, gold, pet and inventory as JSON, one hero a line.
-    """
-    from palehorse.cli import lookups
-
-    if count < 1:
-        raise BadInput(f"--count must be at least 1, not {count}.")
-    options = GameOptions(race=race, gender=gender, align=align, descendant=descendant, seed=seed)
-    lookups.show_heroes(options.setup("Wizard", None), count, json)
-
-
-@app.command
-def riders(*rulesets: str, json: Switch = False) -> None:
-    """Show the Riders' rulesets side by side.
-
-    Example: palehorse riders nethack-3.6.7 evilhack mine.toml
-
-    Parameters
-    ----------
-    rulesets
-        Names or files. With none, all nine.
-    json
-        Print one ruleset a line, as JSON.
-    """
-    from palehorse.cli import lookups
-
-    lookups.show_rulesets(rulesets, json)
 
 
 @app.command
@@ -205,6 +88,7 @@ def serve(
     players: int = 50,
     per_address: int = 10,
     games: int = 1000,
+    pack: Packs = (),
 ) -> None:
     """Host the game, the scores and the calculator for a browser.
 
@@ -230,7 +114,7 @@ def serve(
     from palehorse.cli import serving
 
     limits = {"players": players, "per-address": per_address, "games": games}
-    serving.serve(host, port, origin or [], proxy or [], limits)
+    serving.serve(host, port, origin or [], proxy or [], limits, content(None, pack))
 
 
 @app.command
@@ -269,7 +153,7 @@ def watch(*, bot: str = _REFERENCE_BOT, options: GameOptions | None = None) -> N
 
     options = options or GameOptions()
     settings = rcfile.read(preferences.gather(options.rc))
-    host.put_on(Watching(bot, options.setup("Wizard", "human"), settings, host.is_unicode()))
+    host.put_on(Watching(bot, options.unasked(), settings, host.is_unicode()))
 
 
 @app.command
@@ -313,7 +197,7 @@ def simulate(
             raise BadInput(f"--{name} must be from 1 to {most:,}, not {value}.")
     if scheduler:
         need_extra("cluster", "distributed", "--scheduler")
-    first = (options or GameOptions()).setup("Wizard", "human")
+    first = (options or GameOptions()).unasked()
     simulation.simulate(first, games, bot, turns, jobs or os.cpu_count() or 1, scheduler, json)
 
 

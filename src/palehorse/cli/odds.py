@@ -1,16 +1,15 @@
 """`palehorse odds`: the questions and their flags."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import App, Parameter
 
-from palehorse.cli.options import BadInput, Switch
+from palehorse.cli.odds_options import FoeOptions, HeroOptions, Output
+from palehorse.cli.options import DEFAULT, BadInput, Packs, Switch, content
 
 if TYPE_CHECKING:
-    from palehorse.odds import Answer, Effort, Foe, Hero
+    from palehorse.odds import Answer, Effort
 
 app = App(
     name="odds",
@@ -18,112 +17,6 @@ app = App(
     'Example: palehorse odds hit "silver saber" "vampire lord" --xl 14 --skill basic',
     help_format="plaintext",
 )
-Many = Annotated[list[str], Parameter(negative=(), allow_leading_hyphen=True)]
-Signed = Annotated[int | None, Parameter(allow_leading_hyphen=True)]
-DEFAULT = "nethack-3.6.7"
-
-
-@Parameter(name="*", group="The hero")
-@dataclass(kw_only=True)
-class HeroOptions:
-    race: str | None = None
-    """Human unless given."""
-    xl: int | None = None
-    """Experience level, 1 to 30."""
-    hp: int | None = None
-    """Hit points."""
-    max_hp: int | None = None
-    """Maximum hit points."""
-    ac: Signed = None
-    """Armor class, in place of what the gear gives."""
-    luck: Signed = None
-    """-13 to 13."""
-    strength: Annotated[int | None, Parameter(name="--str")] = None
-    """3 to 25."""
-    dex: int | None = None
-    """3 to 25."""
-    con: int | None = None
-    """3 to 25."""
-    intelligence: Annotated[int | None, Parameter(name="--int")] = None
-    """3 to 25."""
-    wis: int | None = None
-    """3 to 25."""
-    magic_resistance: Switch = False
-    """Short for --trait magic-resistance."""
-    undead: Switch = False
-    """Short for --trait undead."""
-    trait: Many = field(default_factory=list)
-    """Such as half-physical-damage. It can be repeated."""
-    wielding: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
-    """An object, written as a wish."""
-    wearing: Many = field(default_factory=list)
-    """Likewise. It can be repeated."""
-    skill: str | None = None
-    """unskilled, basic, skilled or expert, in the weapon or school asked about."""
-    scenario: str | None = None
-    """Use this scenario's hero."""
-    save: str | None = None
-    """Use the hero of the game saved under this name, as far as they know themselves."""
-
-    def hero(self, kit: bool = False) -> "Hero":
-        from palehorse.odds import Hero
-        from palehorse.storage import names
-
-        scores = {"str": self.strength, "dex": self.dex, "con": self.con}
-        scores |= {"int": self.intelligence, "wis": self.wis}
-        traits = ["magic-resistance"] * self.magic_resistance + ["undead"] * self.undead
-        return Hero(
-            race=self.race,
-            xl=self.xl,
-            hp=self.hp,
-            max_hp=self.max_hp,
-            ac=self.ac,
-            luck=self.luck,
-            attributes={name: score for name, score in scores.items() if score is not None},
-            traits=traits + self.trait,
-            wielding=self.wielding,
-            wearing=self.wearing,
-            skill=self.skill,
-            kit=kit and not (self.save or self.wearing),
-            scenario=self.scenario,
-            game=None if self.save is None else names.peek(self.save),
-        )
-
-
-@Parameter(name="*", group="The monster")
-@dataclass(kw_only=True)
-class FoeOptions:
-    monster_hp: int | None = None
-    """By default, every number that it could be born with."""
-    depth: int | None = None
-    """Where it was born, which sets its level."""
-    monster_gear: Many = field(default_factory=list)
-    """Something that it wears or wields. It can be repeated."""
-
-    def foe(self, name: str) -> "Foe":
-        from palehorse.odds import Foe
-
-        return Foe(name, self.monster_hp, self.depth, self.monster_gear)
-
-
-@Parameter(name="*", group="The answer")
-@dataclass(kw_only=True)
-class Output:
-    json: Switch = False
-    """One answer a line, with exact figures as fractions."""
-    csv: Switch = False
-    """One figure a row."""
-    plot: Path | None = None
-    """Also draw it, in a .png or .svg file."""
-    samples: int | None = None
-    """How many trials to make, if it cannot be worked out exactly."""
-
-    def show(self, questions: "dict[str, Callable[[Effort], Answer]]", by: str = "riders") -> None:
-        from palehorse.cli import reports
-
-        if self.json and self.csv:
-            raise BadInput("Give --json or --csv, not both.")
-        reports.answer(questions, by, self)
 
 
 def _each(
@@ -142,6 +35,7 @@ def touch(
     rounds: int = 0,
     riders: str = DEFAULT,
     hero: HeroOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """One deadly touch that has hit.
@@ -159,7 +53,10 @@ def touch(
 
     who = (hero or HeroOptions()).hero()
     (output or Output()).show(
-        _each(riders, lambda name, e: odds.touch(who, riders=name, rounds=rounds, effort=e))
+        _each(
+            riders,
+            lambda name, e: odds.touch(who, riders=name, rounds=rounds, packs=pack, effort=e),
+        )
     )
 
 
@@ -173,6 +70,7 @@ def hit(
     riders: str = DEFAULT,
     hero: HeroOptions | None = None,
     foe: FoeOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """One blow: the chance to hit, the damage, and the blows to kill.
@@ -198,12 +96,12 @@ def hit(
     who, target = (hero or HeroOptions()).hero(), (foe or FoeOptions()).foe(monster)
 
     def ask(text: str | None, ruleset: str, effort: "Effort") -> "Answer":
-        return odds.hit(text, target, who, riders=ruleset, effort=effort)
+        return odds.hit(text, target, who, riders=ruleset, packs=pack, effort=effort)
 
     if material and riders.lower() == "all":
         raise BadInput("Compare either materials or rulesets, not both.")
     if material:
-        versions = in_materials(weapon, material, riders).items()
+        versions = in_materials(weapon, material, content(riders, pack)).items()
         (output or Output()).show(
             {m: partial(ask, text, riders) for m, text in versions}, "material"
         )
@@ -221,6 +119,7 @@ def fight(
     riders: str = DEFAULT,
     hero: HeroOptions | None = None,
     foe: FoeOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """A fight to the death, toe to toe. The hero has a new game's kit, unless --wearing is given.
@@ -240,7 +139,10 @@ def fight(
 
     who, target = (hero or HeroOptions()).hero(kit=True), (foe or FoeOptions()).foe(monster)
     (output or Output()).show(
-        _each(riders, lambda name, e: odds.fight(target, who, turns=turns, riders=name, effort=e))
+        _each(
+            riders,
+            lambda name, e: odds.fight(target, who, turns=turns, riders=name, packs=pack, effort=e),
+        )
     )
 
 
@@ -251,6 +153,7 @@ def revive(
     *,
     turns: int | None = None,
     riders: str = DEFAULT,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """The chance that a Rider or a troll is back by each turn.
@@ -269,12 +172,22 @@ def revive(
     from palehorse import odds
 
     (output or Output()).show(
-        _each(riders, lambda name, e: odds.revive(monster, turns=turns, riders=name, effort=e))
+        _each(
+            riders,
+            lambda name, e: odds.revive(monster, turns=turns, riders=name, packs=pack, effort=e),
+        )
     )
 
 
 @app.command
-def cast(spell: str, /, *, hero: HeroOptions | None = None, output: Output | None = None) -> None:
+def cast(
+    spell: str,
+    /,
+    *,
+    hero: HeroOptions | None = None,
+    pack: Packs = (),
+    output: Output | None = None,
+) -> None:
     """Casting a spell: success, energy and hunger.
 
     Example: palehorse odds cast "magic missile" --xl 6 --wearing "mithril chain mail"
@@ -282,11 +195,18 @@ def cast(spell: str, /, *, hero: HeroOptions | None = None, output: Output | Non
     from palehorse import odds
 
     who = (hero or HeroOptions()).hero()
-    (output or Output()).show({"": lambda e: odds.cast(spell, who, effort=e)})
+    (output or Output()).show({"": lambda e: odds.cast(spell, who, packs=pack, effort=e)})
 
 
 @app.command
-def read(spell: str, /, *, hero: HeroOptions | None = None, output: Output | None = None) -> None:
+def read(
+    spell: str,
+    /,
+    *,
+    hero: HeroOptions | None = None,
+    pack: Packs = (),
+    output: Output | None = None,
+) -> None:
     """Studying a spellbook, which may be called blessed or cursed.
 
     Example: palehorse odds read "finger of death" --xl 12 --int 17
@@ -294,7 +214,7 @@ def read(spell: str, /, *, hero: HeroOptions | None = None, output: Output | Non
     from palehorse import odds
 
     who = (hero or HeroOptions()).hero()
-    (output or Output()).show({"": lambda e: odds.read(spell, who, effort=e)})
+    (output or Output()).show({"": lambda e: odds.read(spell, who, packs=pack, effort=e)})
 
 
 @app.command
@@ -305,6 +225,7 @@ def write(
     known: Switch = False,
     charges: int = 99,
     hero: HeroOptions | None = None,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """Writing a scroll or a spellbook with a marker: success and ink.
@@ -324,12 +245,14 @@ def write(
 
     who = (hero or HeroOptions()).hero()
     (output or Output()).show(
-        {"": lambda e: odds.write(subject, who, known=known, charges=charges, effort=e)}
+        {"": lambda e: odds.write(subject, who, known=known, charges=charges, packs=pack, effort=e)}
     )
 
 
 @app.command
-def material(item: str, /, *, gehennom: Switch = False, output: Output | None = None) -> None:
+def material(
+    item: str, /, *, gehennom: Switch = False, pack: Packs = (), output: Output | None = None
+) -> None:
     """The chance of each material, for a new object.
 
     Example: palehorse odds material "chain mail"
@@ -343,12 +266,17 @@ def material(item: str, /, *, gehennom: Switch = False, output: Output | None = 
     """
     from palehorse import odds
 
-    (output or Output()).show({"": lambda _: odds.material(item, gehennom=gehennom)})
+    (output or Output()).show({"": lambda _: odds.material(item, gehennom=gehennom, packs=pack)})
 
 
 @app.command
 def attributes(
-    *, race: str = "human", descendant: Switch = False, output: Output | None = None
+    *,
+    role: str | None = None,
+    race: str | None = None,
+    descendant: Switch = False,
+    pack: Packs = (),
+    output: Output | None = None,
 ) -> None:
     """Each starting attribute's distribution.
 
@@ -356,20 +284,24 @@ def attributes(
 
     Parameters
     ----------
+    role
+        Wizard unless given.
     race
-        One of the thirteen, or all.
+        One of the thirteen, or all. Human unless given.
     descendant
         For a hero who inherits an artifact.
     """
     from functools import partial
 
     from palehorse import odds
-    from palehorse.content import catalogue
+    from palehorse.engine.new_game import Setup, hero_choices
 
     def ask(name: str, effort: "Effort") -> "Answer":
-        return odds.attributes(name, descendant=descendant, effort=effort)
+        return odds.attributes(name, role=role, descendant=descendant, packs=pack, effort=effort)
 
-    races = catalogue.load().races if race.lower() == "all" else [race]
+    anyone = Setup(0, race=None, riders=content(None, pack), role=role)
+    legal = list(dict.fromkeys(each.race for each in hero_choices(anyone)))
+    races = legal[:1] if race is None else legal if race.lower() == "all" else [race]
     (output or Output()).show({name: partial(ask, name) for name in races}, "race")
 
 
@@ -382,6 +314,7 @@ def price(
     cha: int = 10,
     sell: Switch = False,
     dupe: Switch = False,
+    pack: Packs = (),
     output: Output | None = None,
 ) -> None:
     """What an unidentified object may be, given a shop's price for it.
@@ -404,5 +337,5 @@ def price(
     from palehorse import odds
 
     (output or Output()).show(
-        {"": lambda _: odds.price(amount, category, cha=cha, sell=sell, dupe=dupe)}
+        {"": lambda _: odds.price(amount, category, cha=cha, sell=sell, dupe=dupe, packs=pack)}
     )

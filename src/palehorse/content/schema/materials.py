@@ -2,17 +2,8 @@
 
 from typing import Annotated, Literal
 
-from palehorse.content.schema.bounds import (
-    WEIGHTS,
-    Natural,
-    Percent,
-    Positive,
-    Signed,
-)
-from palehorse.content.schema.names import (
-    SpeciesName,
-    names,
-)
+from palehorse.content.schema.bounds import SOME, WEIGHTS, Natural, Percent, Positive, Signed
+from palehorse.content.schema.names import SpeciesName, names
 from palehorse.content.schema.objects import Tag, ToolUse
 from palehorse.content.schema.places import Flag
 from palehorse.content.terms import Category, Colour, Entry, Erosion
@@ -35,7 +26,7 @@ class Hatred(Entry, frozen=True):
 
 class Material(Entry, frozen=True):
     name: str
-    adjective: str
+    adjective: Annotated[str, SOME]
     """As in "wooden"."""
     colour: Colour
     density: Positive

@@ -10,7 +10,7 @@ from palehorse.content.schema.names import (
     SpeciesOrClass,
     SpellbookName,
 )
-from palehorse.content.terms import Entry
+from palehorse.content.terms import Category, Entry
 
 
 class Rising(Entry, frozen=True):
@@ -54,6 +54,8 @@ class Staples(Entry, frozen=True):
     """The gift of explore mode, with three charges."""
     crowning_page: SpellbookName
     """Where a book that a god gives at a crowning lies open."""
+    turning: SpellbookName
+    """The spell that #turn casts."""
     closet_escape: ObjectName
     """Left in a closet that has no way out."""
     chest: ObjectName
@@ -64,6 +66,8 @@ class Staples(Entry, frozen=True):
     """Kicking a tree brings down any. Felling it leaves the first."""
     plenty_treats: dict[ObjectName, ObjectName]
     """What a horn of plenty gives, one time in seven, in place of a food."""
+    meats: dict[Category, ObjectName]
+    """What stone to flesh makes of each class of stone object."""
 
     stone: MaterialName
     """What petrification makes of a golem."""
@@ -107,5 +111,11 @@ class Staples(Entry, frozen=True):
     """By weight. Given whole."""
     swamp_growth: SpeciesOrClass
     """On a swamp's dry squares."""
+    djinni: SpeciesName
+    """It lives in a magic lamp, and may grant a wish."""
+    camera_demons: tuple[SpeciesName, SpeciesName]
+    """In a broken camera: the first a third of the time."""
+    shriek_answer: SpeciesName
+    """One in thirteen of those that a shriek calls up."""
     storm: SpeciesName
     """What a cloud's lightning counts as coming from."""

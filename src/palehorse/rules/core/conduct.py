@@ -5,6 +5,7 @@ from typing import Literal
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
+from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
 Conduct = Literal[
@@ -17,6 +18,12 @@ _VEGAN_CLASSES, _VEGETARIAN_CLASSES = "bjFvyE' ", "P"
 def breach(t: Context, *conducts: Conduct) -> None:
     for each in () if t.rehearsal else conducts:
         t.world.breaches[each] = t.world.breaches.get(each, 0) + 1
+
+
+def blame(t: Context, by: Creature, conduct: Conduct) -> None:
+    """What a monster does breaks no conduct."""
+    if by is t.you:
+        breach(t, conduct)
 
 
 def eat_creature(t: Context, species: Species) -> None:

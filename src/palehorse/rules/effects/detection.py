@@ -82,7 +82,8 @@ def detect_gold(t: Context, use: Use) -> None:
         return
 
     def golden(item: Item) -> bool:
-        return item.kind == objects.GOLD or (use.blessed and item.material == "gold")
+        coin = t.catalogue.objects[t.staples.gold]
+        return item.kind == coin.name or (use.blessed and item.material == coin.material)
 
     found = map_items(t, golden, clearly=False)
     _report(t, use, found, "You feel greedy, and sense gold.", "You feel poor.")
@@ -117,7 +118,7 @@ def detect_unseen(t: Context, use: Use) -> None:
     if finds:
         use.reveal(t)
         t.say("Hidden things show themselves.")
-    elif use.source == "spell":
+    elif use.means == "spell":
         t.say("Nothing is hidden here.")
 
 
@@ -140,7 +141,7 @@ def magic_mapping(t: Context, use: Use) -> None:
         return
     use.reveal(t)
     t.say("A map takes shape in your mind.")
-    if use.blessed and use.source == "scroll":
+    if use.blessed and use.means == "scroll":
         for spot in range(AREA):
             doors.reveal(t, spot)
     patchy = use.cursed or use.confused

@@ -66,7 +66,7 @@ def _fulfil(t: Context, asked: Wish) -> None:
 
 
 def free_djinni(t: Context, blessing: int) -> None:
-    djinni = monsters.summon(t, "djinni", t.you.spot, "peaceful")
+    djinni = monsters.summon(t, t.staples.djinni, t.you.spot, "peaceful")
     if djinni is None:
         t.say("There is nobody in it.")
         return
@@ -97,7 +97,7 @@ def uncork(t: Context, potion: Item) -> bool:
     occupant = look.occupant if look else None
     if occupant is None or not t.dice.fold(is_occupied, t.world.births.get(occupant, 0)):
         return False
-    if occupant == "djinni":
+    if occupant == t.staples.djinni:
         free_djinni(t, potion.blessing)
         return True
     ghost = monsters.summon(t, occupant, t.you.spot)

@@ -32,6 +32,12 @@ def witness(t: Context, warning: str = "") -> None:
         sound_the_alarm(t)
 
 
+def judge(t: Context, by: Creature) -> None:
+    """Somebody has damaged the town, and the watch minds only if it was the hero."""
+    if by is t.you:
+        witness(t)
+
+
 def sound_the_alarm(t: Context) -> None:
     officers = _officers(t)
     for who in officers:

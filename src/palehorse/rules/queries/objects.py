@@ -12,11 +12,6 @@ from palehorse.rules.context import Context
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-GOLD = "gold piece"
-CORPSE = "corpse"
-STATUE = "statue"
-WATER = "potion of water"
-
 
 def tagged(t: Context, item: Item, tag: Tag) -> bool:
     return tag in t.kind(item).tags
@@ -239,10 +234,16 @@ def is_petrifying(t: Context, item: Item) -> bool:
     return bool(fleshy) and "petrifies" in t.catalogue.species[item.species].traits
 
 
+def is_own_prize(t: Context, artifact: str) -> bool:
+    """Whether it is what the hero's quest is for."""
+    quest = t.catalogue.roles[t.hero.role].quest
+    return quest is not None and quest.artifact == artifact
+
+
 def coveted_as(t: Context, item: Item) -> Trait | None:
     """The trait of those who would cross the dungeon for it."""
     kind, artifact = t.kind(item), t.artifact(item)
-    if artifact and "quest" in artifact.quirks and artifact.role == t.hero.role:
+    if artifact and is_own_prize(t, artifact.name):
         return "covets-quest-artifact"
     if "unique" not in kind.tags:
         return None

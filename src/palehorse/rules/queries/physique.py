@@ -27,7 +27,7 @@ def has_hands(t: Context, who: Creature) -> bool:
 
 def is_puny(t: Context, who: Creature) -> bool:
     """Too small to manage things. A tiny race has had a lifetime's practice."""
-    return not at_least(t, who, "small") and not _is_in_racial_body(t, who)
+    return not at_least(t, who, "small") and not is_in_racial_body(t, who)
 
 
 def ring_slots(t: Context) -> tuple[Slot, ...]:
@@ -59,7 +59,7 @@ def is_own_hide(t: Context, species: Species, item: Item) -> bool:
     return any(kind.armor and item.kind in (kind.name, kind.hardens_into) for kind in shed)
 
 
-def _is_in_racial_body(t: Context, who: Creature) -> bool:
+def is_in_racial_body(t: Context, who: Creature) -> bool:
     return who is t.you and not t.hero.own_body
 
 
@@ -70,7 +70,7 @@ def _keeps_a_cloak_on(t: Context, who: Creature) -> bool:
 
 def misfit(t: Context, who: Creature, item: Item, slot: Slot) -> str:
     """Why its body cannot use the object in that way, or "" if it can."""
-    if _is_in_racial_body(t, who):
+    if is_in_racial_body(t, who):
         return "It was not made for your kind of body." if _misfits_race(t, item, slot) else ""
     if slot in RING_SLOTS[2:]:
         return "You have too few arms."

@@ -18,7 +18,6 @@ from palehorse.state.geometry import Direction
 from palehorse.state.hero import KnownSpell
 
 _SKILLED = 2
-_TURNING = "spellbook of turn undead"
 
 
 def cast(t: Context) -> None:
@@ -26,7 +25,7 @@ def cast(t: Context) -> None:
 
 
 def turn_undead(t: Context) -> None:
-    known = next((each for each in t.hero.spells if each.book == _TURNING), None)
+    known = next((each for each in t.hero.spells if each.book == t.staples.turning), None)
     if known is None:
         raise Refused("You don't know how to turn undead.")
     _cast(t, known)
@@ -92,7 +91,8 @@ def aim(t: Context, book: ObjectType) -> Direction | None:
 def release(t: Context, book: ObjectType, direction: Direction | None) -> None:
     spell, masterly = book.spell, _is_masterly(t, book)
     assert spell is not None
-    use = Use(t.you, "spell", blessing=BLESSED if masterly and spell.blessed_when_skilled else 0)
+    blessing = BLESSED if masterly and spell.blessed_when_skilled else 0
+    use = Use(t.you, "spell", blessing=blessing, revocable=True)
     if masterly and spell.storms:
         storms.flurry(t, use, spell.storms)
     else:

@@ -1,5 +1,6 @@
 """Polymorphing objects."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import by_blessing
@@ -26,10 +27,9 @@ def square(t: Context, use: Use, spot: Spot) -> None:
         if _resists(t, item):
             continue
         use.reveal(t, can_see(t, spot))
-        if use.user is t.you:
-            conduct.breach(t, "polyless")
-        if item.kind == "boulder" and use.user is t.you:
-            sokoban.cheat(t)
+        conduct.blame(t, use.source, "polyless")
+        if item.kind == t.staples.boulder:
+            sokoban.judge(t, use.source)
         if t.dice.one_in(_shudders_one_in(t, item)):
             golem = golem or _shudder(t, item, spot)
         else:
@@ -52,13 +52,13 @@ def dip(t: Context, item: Item, potion: Item) -> bool:
 
 
 def _resists(t: Context, item: Item) -> bool:
-    if objects.is_indestructible(t, item) or _is_polymorphic(t.kind(item)):
+    if objects.is_indestructible(t, item) or _is_polymorphic(t, t.kind(item)):
         return True
-    return item.kind == objects.GOLD or t.dice.chance(95 if item.artifact else 5, 100)
+    return item.kind == t.staples.gold or t.dice.chance(95 if item.artifact else 5, 100)
 
 
-def _is_polymorphic(kind: ObjectType) -> bool:
-    return kind.effect in ("polymorph", "polymorph-self")
+def _is_polymorphic(t: Context, kind: ObjectType) -> bool:
+    return does(t.catalogue, kind.effect, "transform", "polymorph-self")
 
 
 def _shudders_one_in(t: Context, item: Item) -> int:
@@ -103,8 +103,8 @@ def _remade(t: Context, old: Item) -> Item:
         new.extra.recharged = 1
     elif kind.spell:
         new.extra.readings = old.extra.readings + 1
-    elif old.kind == "rock" and kind.material != "mineral" and old.quantity > t.dice.die(4):
-        return new_items.plain(t, "rock", old.quantity // 2)
+    elif old.kind == t.staples.rock and objects.is_jewel(kind) and old.quantity > t.dice.die(4):
+        return new_items.plain(t, t.staples.rock, old.quantity // 2)
     return new
 
 
@@ -113,7 +113,8 @@ def _new_kind(t: Context, old: ObjectType) -> ObjectType:
     kinds = [
         kind
         for kind in new_items.generated(t, old.category)
-        if not _is_polymorphic(kind) and kind.effect != "wish" and "haunted" not in kind.tags
+        if not _is_polymorphic(t, kind) and "haunted" not in kind.tags
+        if not does(t.catalogue, kind.effect, "wish")
     ] or [old]
     for _ in range(_TRIES):
         kind = t.dice.weighted(kinds, [max(1, kind.probability) for kind in kinds])
