@@ -55,15 +55,14 @@ def _wants_a_name(node):
     return False
 
 
-def _names_in(node, wanted=False):
+def _names_in(node, user=None):
     if isinstance(node, ast.Constant):
-        if node.value in NAMES and (wanted or node.value not in VOCABULARY):
+        if node.value in NAMES and (node.value not in VOCABULARY or _wants_a_name(user)):
             yield node
         return
     passes_on = isinstance(node, ast.Tuple | ast.List | ast.Set | ast.IfExp | ast.BoolOp)
-    wanted = (wanted and passes_on) or _wants_a_name(node)
     for child in ast.iter_child_nodes(node):
-        yield from _names_in(child, wanted)
+        yield from _names_in(child, user if passes_on else node)
 
 
 @pytest.mark.parametrize("package", PACKAGES)
@@ -71,7 +70,9 @@ def test_no_rule_names_an_entry_of_the_catalogue(package):
     found = []
     for path in sorted((SOURCE / package).rglob("*.py")):
         file = path.relative_to(SOURCE).as_posix()
-        nodes = _names_in(ast.parse(path.read_text("utf-8")))
+        source = path.read_text("utf-8")
+        is_clean = NAMES.isdisjoint(source.split('"')) and NAMES.isdisjoint(source.split("'"))
+        nodes = () if is_clean else _names_in(ast.parse(source))
         found += [
             f"{file}:{n.lineno} {n.value}" for n in nodes if n.value not in EXEMPT.get(file, ())
         ]

@@ -1,12 +1,15 @@
 """Where hero and monster differ, the difference is one short function with a name."""
 
 import ast
+import re
 from pathlib import Path
 
 import palehorse
 
 RULES = Path(palehorse.__file__).parent / "rules"
 LONGEST = 12
+MAY_ASK = re.compile(r"(is|is not|=) [\w.]*you\b(?!\.)|you (is|[=!]=)")
+"""Most files need not be parsed."""
 NOT_YET = ("ai/", "combat/", "core/attitudes", "core/forms", "core/movement")
 
 
@@ -19,7 +22,8 @@ def _asks_if_hero(node):
 
 
 def _long_rules_that_ask(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    source = path.read_text("utf-8")
+    for node in ast.walk(ast.parse(source)) if MAY_ASK.search(source) else ():
         is_long = isinstance(node, ast.FunctionDef) and node.end_lineno - node.lineno >= LONGEST
         if is_long and any(map(_asks_if_hero, ast.walk(node))):
             yield node.name

@@ -4,6 +4,8 @@ from statistics import mean
 
 import pytest
 
+from palehorse.content.terrain import Terrain
+from palehorse.rules.terrain import water
 from support.scenes import AHEAD, BESIDE, ROOM, outcomes, scene
 
 LAKE = "-------\n|}}}}}|\n|}}@}}|\n|}}}}}|\n-------"
@@ -239,3 +241,21 @@ def test_a_cloud_hinders_walking_only_on_the_plane_of_air(flags, free):
 
 def test_there_is_ground_to_write_on_under_a_cloud():
     assert scene(at_hero="cloud").keys("E-x\n").level.engravings
+
+
+@pytest.mark.parametrize("liquid", [Terrain.WATER, Terrain.LAVA])
+def test_a_monster_whose_life_is_saved_is_put_ashore(liquid):
+    s = scene(AHEAD, x="soldier").freeze().arm("amulet of life saving")
+    soldier = s.monster()
+    water.flood(s.game.context(), soldier.spot, liquid)
+    assert not soldier.dead and s.level.terrain[soldier.spot] == Terrain.FLOOR
+
+
+@pytest.mark.parametrize(("proof", "dies"), [("", True), ("fireproof ", False)])
+def test_lava_burns_a_monsters_water_walking_boots_too(proof, dies):
+    s = scene(AHEAD, x="soldier").freeze().toughen()
+    soldier = s.monster()
+    soldier.pack.clear()
+    s.arm(f"{proof}water walking boots")
+    water.flood(s.game.context(), soldier.spot, Terrain.LAVA)
+    assert soldier.dead == dies

@@ -19,7 +19,7 @@ _NEEDS: tuple[tuple[tuple[str, ...], str, Callable[[ObjectType], object]], ...] 
     (("saddle",), 'use = "saddle"', lambda kind: kind.use == "saddle"),
     (("chest", "box"), 'use = "container"', lambda kind: kind.use == "container"),
 )
-_POSTS = ("shopkeeper", "priest", "high_priest", "vault_guard")
+_POSTS = ("shopkeeper", "priest", "vault_guard")
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
