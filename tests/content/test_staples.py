@@ -42,13 +42,13 @@ def test_the_boulder_of_a_pack_is_pushed_after_a_save_too(reskin):
 
 def test_the_dead_leave_the_corpse_of_a_pack(reskin):
     s = scene(BESIDE, riders=reskin, x="lizard", xl=20, wielding="+7 long sword").freeze()
-    s.until("Fl", lambda: not s.level.monsters)
+    s.until("Fl", lambda s: not s.level.monsters)
     assert "carcass" in [item.kind for item in s.level.piles[s.at("x")]]
 
 
 def test_a_tree_holds_what_a_pack_says(reskin):
     s = scene(BESIDE, riders=reskin, x="tree", hp=5000)
-    s.until(KICK + "ls", lambda: s.level.monsters, most=600)
+    s.until(KICK + "ls", lambda s: s.level.monsters, most=600)
     assert {who.form for who in s.level.monsters.values()} == {"bat"}
 
 
