@@ -263,7 +263,7 @@ def plain_score(score: int) -> int:
 def new_hero(choices: Setup) -> dict[str, Any]:
     """The hero that a game with these choices would start with."""
     t, rolled = new_game.new_world(choices)
-    kit = [item for item in t.you.pack if item.kind != objects.GOLD]
+    kit = [item for item in t.you.pack if item.kind != t.staples.gold]
     return {
         "seed": choices.seed,
         "role": t.hero.role,
@@ -274,7 +274,7 @@ def new_hero(choices: Setup) -> dict[str, Any]:
         "hp": t.you.max_hp,
         "energy": t.hero.max_energy,
         "ac": gear.armor_class(t, t.you),
-        "gold": objects.gold_of(t.you),
+        "gold": objects.gold_of(t, t.you),
         "pet": attributes.role(t).pet,
         "inventory": [item_names.describe(t, item, in_use=False, explicit=True) for item in kit],
     }

@@ -93,6 +93,7 @@ class Context:
         self.hero = world.hero
         self.level = world.level
         self.catalogue = catalogue
+        self.staples = catalogue.staples
         self.reactions = reactions
         self.dice = dice
         self.answers = answers if answers is not None else []
@@ -130,6 +131,10 @@ class Context:
     def alert(self, text: str) -> None:
         self.disturbed = True
         self.say(text)
+
+    def disturb(self, who: Creature | None) -> None:
+        """Something has happened to it. Only the hero has an occupation to break off."""
+        self.disturbed |= who is self.you
 
     def ask(self, question: Question[T]) -> T | None:
         if self.asked < len(self.answers):

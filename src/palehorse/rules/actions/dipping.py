@@ -54,7 +54,7 @@ def dip(t: Context) -> None:
 
 def _react(t: Context, item: Item, potion: Item) -> bool:
     """Returns whether anything changed. Only then is the potion used up."""
-    mixes = potion.kind != objects.WATER and t.kind(potion).liquid != "polymorph"
+    mixes = potion.kind != t.staples.water and t.kind(potion).liquid != "polymorph"
     if mixes and t.kind(item).category == "potion":
         return alchemy.mix(t, item, potion)
     if alchemy.catalyse(t, item, potion):

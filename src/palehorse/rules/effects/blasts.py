@@ -52,14 +52,20 @@ def explode(
     if element:
         for spot in filter(geometry.INSIDE.__getitem__, spots):
             weathering.sweep(t, spot, element)
-    # The hero comes last, so that what the blast killed is told before it kills them.
-    caught = [each for who in ground.everyone_in(t, spots) for each in (who.mount, who) if each]
-    for victim in sorted(caught, key=lambda who: who is t.you):
-        sheltered = victim is t.you and t.you.engulfed and cause.by is not t.you
+    for victim, share in _shares(t, spots, damage, hero_divisor):
+        sheltered = victim.engulfed and cause.by is not victim
         if movement.is_here(t, victim) and not sheltered:
-            share = damage // hero_divisor if victim is t.you else damage
             _catch(t, victim, element, share, cause, power)
     attitudes.make_noise(t, centre, max(50, damage * damage))
+
+
+def _shares(
+    t: Context, spots: list[Spot], damage: int, hero_divisor: int
+) -> list[tuple[Creature, int]]:
+    """The hero comes last, so that what the blast killed is told before it kills them."""
+    caught = [each for who in ground.everyone_in(t, spots) for each in (who.mount, who) if each]
+    caught.sort(key=lambda who: who is t.you)
+    return [(who, damage // hero_divisor if who is t.you else damage) for who in caught]
 
 
 def _catch(

@@ -82,7 +82,8 @@ def detect_gold(t: Context, use: Use) -> None:
         return
 
     def golden(item: Item) -> bool:
-        return item.kind == objects.GOLD or (use.blessed and item.material == "gold")
+        coin = t.catalogue.objects[t.staples.gold]
+        return item.kind == coin.name or (use.blessed and item.material == coin.material)
 
     found = map_items(t, golden, clearly=False)
     _report(t, use, found, "You feel greedy, and sense gold.", "You feel poor.")

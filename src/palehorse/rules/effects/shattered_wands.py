@@ -14,6 +14,7 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.terrain import digging
 from palehorse.state import geometry
+from palehorse.state.creature import Creature
 from palehorse.state.geometry import INSIDE, Spot
 from palehorse.state.item import Item
 
@@ -46,12 +47,10 @@ def release(t: Context, wand: Item) -> None:
 
 
 def _spill(t: Context, effect: Effect, use: Use, spot: Spot, charges: int) -> None:
-    victim = ground.creature_at(t, spot)
+    victim, at_hand = ground.creature_at(t, spot), spot == use.source.spot
     if first(t.catalogue, effect, Ray):
         if victim and not attitudes.shrugs_off(t, victim, use.power):
-            status.put_to_sleep(
-                t, victim, t.dice.die(50) if victim is t.you else t.dice.roll(charges + 1, 12)
-            )
+            status.put_to_sleep(t, victim, _nap(t, victim, charges))
     elif does(t.catalogue, effect, "digging"):
         if digging.is_diggable(t, spot):
             digging.dig_through(t, spot)
@@ -59,10 +58,15 @@ def _spill(t: Context, effect: Effect, use: Use, spot: Spot, charges: int) -> No
             digging.open_pit(t, spot, right_through=t.dice.below(charges) >= 3)
     elif first(t.catalogue, effect, Summon):
         monsters.spawn_any(t, spot)
-    elif does(t.catalogue, effect, "strike") and victim is t.you:
+    elif does(t.catalogue, effect, "strike") and at_hand:
         if not has(t, t.you, "magic-resistance"):
             harm.bruise(t, t.you, t.dice.roll(charges + 1, 6), Cause("killed by breaking a wand"))
     elif beam := first(t.catalogue, effect, Beam):
         beams.touch(t, chains.beam_of(beam), use, spot)
-    elif victim is t.you:
+    elif at_hand:
         chains.work(t, effect, use)
+
+
+def _nap(t: Context, victim: Creature, charges: int) -> int:
+    """The hero's does not grow with the charges."""
+    return t.dice.die(50) if victim is t.you else t.dice.roll(charges + 1, 12)

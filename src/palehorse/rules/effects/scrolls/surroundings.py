@@ -113,15 +113,14 @@ def earth(t: Context, use: Use) -> None:
         return
     use.reveal(t)
     hear(t, "The ceiling rumbles!", "The ceiling shakes!")
-    if use.source is t.you:
-        sokoban.cheat(t)
+    sokoban.judge(t, use.source)
     here = use.target.spot
     targets = [] if use.cursed else geometry.around(here)
     for spot in [*targets, *([] if use.blessed else [here])]:
         if not OPEN[t.level.terrain[spot]]:
             continue
         count = t.dice.between(2, 6) if use.confused else 1
-        stone = new_items.plain(t, "rock" if use.confused else "boulder", count)
+        stone = new_items.plain(t, t.staples.rock if use.confused else t.staples.boulder, count)
         damage = t.dice.roll(count, 3 if use.confused else 20)
         falling.fall_on(t, stone, spot, damage, use.source, blunted=not use.cursed)
 

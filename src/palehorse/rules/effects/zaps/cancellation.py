@@ -1,6 +1,7 @@
 """Magic that takes magic away, and magic that turns stone to flesh."""
 
-from palehorse.content.terms import UNCURSED, Category
+from palehorse.content.schema.species import Species
+from palehorse.content.terms import UNCURSED
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import alter, attitudes, death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
@@ -9,7 +10,6 @@ from palehorse.rules.equipment import wetting
 from palehorse.rules.laws import sokoban
 from palehorse.rules.making import changes, monsters
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import objects
 from palehorse.rules.queries.stats import conferred
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
@@ -19,31 +19,25 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
-_MEAT: dict[Category, str] = {
-    "boulder": "huge chunk of meat",
-    "ring": "meat ring",
-    "wand": "meat stick",
-    "gem": "meatball",
-}
-_STONY = ("mineral", "gemstone")
-
 
 def cancel_creature(t: Context, use: Use) -> None:
+    """It takes a monster's powers, and the hero's belongings."""
     who = use.target
     if who is t.you:
-        behold(
-            t,
-            "You are covered in sparkles, and feel very ordinary.",
-            felt="You feel very ordinary.",
-        )
-        for item in list(who.pack):
-            _cancel_item(t, item)
-        if t.hero.own_body and not has(t, who, "unchanging"):
-            forms.revert(t)
+        _cancel_hero(t)
         return
     attitudes.provoke(t, who, use.source)
     if not attitudes.shrugs_off(t, who, use.power):
         cancel_monster(t, who, use.cause(t, "cancellation"))
+
+
+def _cancel_hero(t: Context) -> None:
+    seen = "You are covered in sparkles, and feel very ordinary."
+    behold(t, seen, felt="You feel very ordinary.")
+    for item in list(t.you.pack):
+        _cancel_item(t, item)
+    if t.hero.own_body and not has(t, t.you, "unchanging"):
+        forms.revert(t)
 
 
 def cancel_monster(t: Context, who: Creature, cause: Cause) -> None:
@@ -70,7 +64,7 @@ def _cancel_item(t: Context, item: Item) -> None:
     elif kind.category in ("scroll", "spellbook"):
         wetting.blank(t, item)
     elif kind.category == "potion":
-        plain = objects.WATER if "magical" in kind.tags else item.kind
+        plain = t.staples.water if "magical" in kind.tags else item.kind
         if (left := t.catalogue.alchemy.cancelled.get(item.kind, plain)) != item.kind:
             changes.become(t, item, left)
     elif "magical" in kind.tags and not kind.light:
@@ -99,13 +93,20 @@ def drain_square(t: Context, use: Use, spot: Spot) -> None:
 
 def soften_creature(t: Context, use: Use) -> None:
     who = use.target
-    if t.species(who).made_of in _STONY and (flesh := t.catalogue.materials["flesh"].golem):
+    if flesh := _in_the_flesh(t, t.species(who)):
         tell(t, "{A} {a:turn} to flesh!", who)
         forms.assume(t, who, flesh)
     if who is t.you:
         status.end(t, who, "stoning")
         for item in list(who.pack):
             _soften(t, items.carried(who, item))
+
+
+def _in_the_flesh(t: Context, species: Species) -> str | None:
+    """What a body of stone becomes."""
+    materials = t.catalogue.materials
+    is_stone = species.made_of and materials[species.made_of].stony
+    return materials[t.staples.flesh].golem if is_stone else None
 
 
 def soften_square(t: Context, use: Use, spot: Spot) -> None:
@@ -115,13 +116,13 @@ def soften_square(t: Context, use: Use, spot: Spot) -> None:
 
 def _soften(t: Context, where: Whereabouts) -> None:
     item, kind = where.item, t.kind(where.item)
-    if item.material not in _STONY or item.artifact:
+    if not t.material(item).stony or item.artifact:
         return
     if item.species:
         _quicken(t, where)
-    elif meat := _MEAT.get(kind.category):
+    elif meat := t.staples.meats.get(kind.category):
         blessing, old = item.blessing, items.remove(t, where)
-        if old.kind == "boulder":
+        if old.kind == t.staples.boulder:
             sokoban.cheat(t)
         new = new_items.plain(t, meat, old.quantity)
         new.blessing, new.letter = blessing, old.letter
@@ -133,9 +134,8 @@ def _soften(t: Context, where: Whereabouts) -> None:
 
 
 def _quicken(t: Context, where: Whereabouts) -> None:
-    species = t.catalogue.species[where.item.species]
-    if species.made_of in _STONY:
-        species = t.catalogue.species[t.catalogue.materials["flesh"].golem or species.name]
+    likeness = t.catalogue.species[where.item.species]
+    species = t.catalogue.species[_in_the_flesh(t, likeness) or likeness.name]
     if woken := monsters.spawn(t, species, where.spot, equipped=False):
         tell_seen(t, "{It} comes to life!", woken, it=item_names.brief(t, where.item))
         woken.name = where.item.name

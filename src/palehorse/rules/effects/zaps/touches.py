@@ -17,9 +17,10 @@ from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import insight, item_names
-from palehorse.rules.queries.words.messages import hear, show, tell
+from palehorse.rules.queries.words.messages import feel, hear, show, tell
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import boulders, bridges, doors
+from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
@@ -44,8 +45,8 @@ def strike(t: Context, use: Use) -> None:
 def smash(t: Context, use: Use, spot: Spot) -> None:
     if (span := bridges.span_at(t, spot)) is not None:
         use.reveal(t, bridges.wreck(t, span, use.source))
-    if use.source is t.you and t.level.terrain[spot] == Terrain.CLOSED_DOOR:
-        watch.witness(t)
+    if t.level.terrain[spot] == Terrain.CLOSED_DOOR:
+        watch.judge(t, use.source)
     use.reveal(t, doors.batter(t, spot) | boulders.smash(t, spot, use.source))
     for item in items.pile_at(t, spot):
         if objects.is_fragile(t, item) and item in items.pile_at(t, spot):
@@ -117,11 +118,13 @@ def close_locks(t: Context, use: Use, spot: Spot) -> None:
 
 
 def probe(t: Context, use: Use) -> None:
-    who = use.target
     use.reveal(t)
-    t.say(insight.vital_signs(t, who))
-    if who is t.you:
-        return
+    t.say(insight.vital_signs(t, use.target))
+    if use.target is not t.you:
+        _lay_bare(t, use.target)
+
+
+def _lay_bare(t: Context, who: Creature) -> None:
     movement.unmask(t, who)
     if not perceives(t, who):
         knowledge.mark_unseen(t, who.spot)
@@ -151,25 +154,34 @@ def turn_undead(t: Context, use: Use) -> None:
     who = use.target
     for egg in who.pack:
         _quicken_egg(t, egg)
-    use.reveal(t, who is t.you)
-    if who is t.you and has(t, who, "undead"):
-        t.say("You are filled with dread of yourself.")
-        status.give(t, who, "stunned", t.dice.die(30))
-    elif who is t.you:
-        t.say("A shudder of dread goes through you.")
-    elif has(t, who, "undead"):
-        attitudes.provoke(t, who, use.source)
-        resisted = attitudes.shrugs_off(t, who, use.power)
-        damage = use.empower(t, t.dice.die(8))
-        harm.hurt(t, who, (damage + 1) // 2 if resisted else damage, use.cause(t, "turning"))
-        if not resisted and not who.dead and who is not t.you:
-            attitudes.scare(t, who, None)
-    for body in [item for item in who.pack if item.kind == objects.CORPSE]:
+    _fill_with_dread(t, use, who)
+    for body in [item for item in who.pack if item.kind == t.staples.corpse]:
         revival.revive(t, items.Whereabouts(body, who.pack, who.spot, who))
 
 
+def _fill_with_dread(t: Context, use: Use, who: Creature) -> None:
+    """An undead hero is stunned, where a monster is hurt and put to flight."""
+    use.reveal(t, who is t.you)
+    if not has(t, who, "undead"):
+        feel(t, who, "A shudder of dread goes through you.")
+    elif who is t.you:
+        t.say("You are filled with dread of yourself.")
+        status.give(t, who, "stunned", t.dice.die(30))
+    else:
+        _rout(t, use, who)
+
+
+def _rout(t: Context, use: Use, who: Creature) -> None:
+    attitudes.provoke(t, who, use.source)
+    resisted = attitudes.shrugs_off(t, who, use.power)
+    damage = use.empower(t, t.dice.die(8))
+    harm.hurt(t, who, (damage + 1) // 2 if resisted else damage, use.cause(t, "turning"))
+    if not resisted and not who.dead:
+        attitudes.scare(t, who, None)
+
+
 def _quicken_egg(t: Context, egg: Item) -> None:
-    if egg.kind == "egg" and egg.species and egg.timer is None:
+    if objects.tagged(t, egg, "hatches") and egg.species and egg.timer is None:
         egg.made = t.world.turn
         new_items.give_species(t, egg, t.catalogue.species[egg.species])
 
@@ -177,7 +189,7 @@ def _quicken_egg(t: Context, egg: Item) -> None:
 def raise_dead(t: Context, use: Use, spot: Spot) -> None:
     for body in items.pile_at(t, spot):
         _quicken_egg(t, body)
-        if body.kind == objects.CORPSE and (risen := revival.revive_at(t, body, spot)):
+        if body.kind == t.staples.corpse and (risen := revival.revive_at(t, body, spot)):
             use.reveal(t, perceives(t, risen))
 
 

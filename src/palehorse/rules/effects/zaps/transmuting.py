@@ -27,10 +27,9 @@ def square(t: Context, use: Use, spot: Spot) -> None:
         if _resists(t, item):
             continue
         use.reveal(t, can_see(t, spot))
-        if use.source is t.you:
-            conduct.breach(t, "polyless")
-        if item.kind == "boulder" and use.source is t.you:
-            sokoban.cheat(t)
+        conduct.blame(t, use.source, "polyless")
+        if item.kind == t.staples.boulder:
+            sokoban.judge(t, use.source)
         if t.dice.one_in(_shudders_one_in(t, item)):
             golem = golem or _shudder(t, item, spot)
         else:
@@ -55,7 +54,7 @@ def dip(t: Context, item: Item, potion: Item) -> bool:
 def _resists(t: Context, item: Item) -> bool:
     if objects.is_indestructible(t, item) or _is_polymorphic(t, t.kind(item)):
         return True
-    return item.kind == objects.GOLD or t.dice.chance(95 if item.artifact else 5, 100)
+    return item.kind == t.staples.gold or t.dice.chance(95 if item.artifact else 5, 100)
 
 
 def _is_polymorphic(t: Context, kind: ObjectType) -> bool:
@@ -104,8 +103,8 @@ def _remade(t: Context, old: Item) -> Item:
         new.extra.recharged = 1
     elif kind.spell:
         new.extra.readings = old.extra.readings + 1
-    elif old.kind == "rock" and kind.material != "mineral" and old.quantity > t.dice.die(4):
-        return new_items.plain(t, "rock", old.quantity // 2)
+    elif old.kind == t.staples.rock and objects.is_jewel(kind) and old.quantity > t.dice.die(4):
+        return new_items.plain(t, t.staples.rock, old.quantity // 2)
     return new
 
 

@@ -27,8 +27,8 @@ def sideways(t: Context, use: Use, step: Step) -> None:
                 break
             reach -= 1 if terrain in (Terrain.STONE, Terrain.SECRET_CORRIDOR) else 2
             digging.dig_through(t, spot)
-            if use.source is t.you and terrain != Terrain.STONE:
-                watch.witness(t)
+            if terrain != Terrain.STONE:
+                watch.judge(t, use.source)
             if "maze" in level.flags:
                 break
         marks.append(Mark(spot, "*", "white"))
@@ -48,7 +48,7 @@ def vertically(t: Context, use: Use, direction: Direction) -> None:
 def loosen_rock(t: Context, use: Use) -> None:
     if "endgame" not in t.level.flags:
         t.say("You loosen a rock from the ceiling.")
-        falling.fall_on(t, new_items.plain(t, "rock"), use.source.spot, t.dice.die(6))
+        falling.fall_on(t, new_items.plain(t, t.staples.rock), use.source.spot, t.dice.die(6))
 
 
 def out_of(t: Context, use: Use, engulfer: Creature) -> None:
