@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.bounds import WEIGHTS, Natural, Signed, Small, may_use
-from palehorse.content.schema.effects import Effect, Trigger
+from palehorse.content.schema.effects import Effect, Text, Trigger
 from palehorse.content.schema.names import (
     MaterialListName,
     MaterialName,
@@ -195,6 +195,8 @@ class ObjectType(Entry, frozen=True):
     """Using it asks for a direction."""
     splash: Effect = ()
     """On whoever a potion breaks over. It angers them, unless the potion is tagged `kindly`."""
+    lost_on: dict[Trait, Text] = {}
+    """Thrown at a `{b}` with one of these traits, it does nothing at all, and this is said."""
     vapour: Effect = ()
     """On a hero who smells it."""
     liquid: Liquid | None = None

@@ -54,6 +54,9 @@ def _splat(t: Context, item: Item, victim: Creature, by: Creature) -> None:
 
 def _drench(t: Context, potion: Item, victim: Creature, thrower: Creature) -> None:
     kind = t.kind(potion)
+    if text := next((text for trait, text in kind.lost_on.items() if has(t, victim, trait)), ""):
+        tell(t, text, thrower, victim)
+        return
     breakage.lose_track(t, potion, thrower)
     target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
     tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
@@ -62,9 +65,8 @@ def _drench(t: Context, potion: Item, victim: Creature, thrower: Creature) -> No
     chains.work(t, kind.splash, Use(thrower, "splash", potion, potion.blessing, other=victim))
     if "kindly" not in kind.tags and not welcome:
         attitudes.provoke(t, victim, thrower)
-    if not (_reaches_the_hero(t, victim) and vapours.breathe(t, potion)) and can_see(
-        t, victim.spot
-    ):
+    inhaled = _reaches_the_hero(t, victim) and vapours.breathe(t, potion)
+    if not inhaled and can_see(t, victim.spot):
         knowledge.wonder_about(t, potion)
 
 
