@@ -274,7 +274,7 @@ def test_a_snake_hides_under_an_object_and_comes_out_to_bite():
 
     s = first(wait, lambda s: s.has("hidden", s.monster()) and s.monster().spot == s.at("x"))
     assert s.symbol("x") == "%"
-    assert "A snake was hiding there" in stand(s, s.at("x") - 1).keys("ss").said
+    assert "A snake was hiding there" in stand(s, s.at("x") - 1).keys("..").said
 
 
 @table(
