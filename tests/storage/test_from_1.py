@@ -95,6 +95,7 @@ def test_a_hold_and_a_wait_for_breath_carry_over():
 
     s = opened(grab)
     assert s.you.held_by == s.monster().id and s.monster().cooldowns["breath"] == 7
+    assert s.monster().holding == s.you.id
 
 
 def test_a_later_hero_finds_format_1s_bones(monkeypatch):

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.bounds import WEIGHTS, Natural, Signed, Small, may_use
-from palehorse.content.schema.effects import Effect, Trigger
+from palehorse.content.schema.effects import Effect, Text, Trigger
 from palehorse.content.schema.names import (
     MaterialListName,
     MaterialName,
@@ -14,6 +14,7 @@ from palehorse.content.schema.names import (
     PoolName,
     RechargeName,
     SpeciesName,
+    SpeciesOrClass,
     SpellbookName,
     TrapName,
     names,
@@ -31,7 +32,8 @@ Tag = Literal[
     "magical", "fragile", "circles", "tethered", "wizardly", "converts", "slogan", "slick", "rigid",
     "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
     "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays", "shadowsteel",
-    "many-ringed", "kindly", "low-cut",
+    "many-ringed", "kindly", "low-cut", "hatches", "tinned", "pick", "envenomed", "called-stone",
+    "rubble",
 ]
 ToolUse = Literal[
     "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
@@ -193,6 +195,8 @@ class ObjectType(Entry, frozen=True):
     """Using it asks for a direction."""
     splash: Effect = ()
     """On whoever a potion breaks over. It angers them, unless the potion is tagged `kindly`."""
+    lost_on: dict[Trait, Text] = {}
+    """Thrown at a `{b}` with one of these traits, it does nothing at all, and this is said."""
     vapour: Effect = ()
     """On a hero who smells it."""
     liquid: Liquid | None = None
@@ -212,6 +216,8 @@ class ObjectType(Entry, frozen=True):
     """Its name when it is of a species: {species} is "newt" and {one} is "a newt"."""
     favours: Trait | None = None
     """Of a launcher and its ammunition: who shoots once more with the two together."""
+    treat_for: tuple[SpeciesOrClass, ...] = ()
+    """Pets to which this food is a treat, though it is not to others."""
     flesh_of: SpeciesName | None = None
     """Eating it is eating that species."""
     hardens_into: ObjectName | None = None

@@ -81,7 +81,7 @@ def _deface_grave(t: Context, tool: Item | None) -> None:
         raise Refused("You would only smudge the headstone.")
     spent.append("ghoul")
     t.say("You disturb the dead!")
-    monsters.summon(t, "ghoul", t.you.spot)
+    monsters.summon(t, t.staples.grave_guard, t.you.spot)
 
 
 def _wipe_out(t: Context) -> None:

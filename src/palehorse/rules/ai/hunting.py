@@ -141,7 +141,7 @@ def _would_rather_move(t: Context, who: Creature, foe: Creature) -> bool:
         return False
     if not _TOO_SHAKEN.isdisjoint(traits) or ("invisible" in traits and t.dice.one_in(3)):
         return True
-    if "miserly" in traits and objects.gold_of(who) and not objects.gold_of(foe):
+    if "miserly" in traits and objects.gold_of(t, who) and not objects.gold_of(t, foe):
         return True
     return ("wanders" in traits or "blind" in traits) and t.dice.one_in(4)
 
@@ -224,7 +224,7 @@ def _is_aimless(t: Context, who: Creature, foe: Creature) -> bool:
 
 
 def _retreats(t: Context, who: Creature, foe: Creature) -> bool:
-    richer = has(t, who, "miserly") and objects.gold_of(who) > objects.gold_of(foe)
+    richer = has(t, who, "miserly") and objects.gold_of(t, who) > objects.gold_of(t, foe)
     return richer or has(t, who, "fleeing")
 
 

@@ -31,7 +31,7 @@ class Whereabouts(NamedTuple):
 def merges(t: Context, a: Item, b: Item) -> bool:
     if a.kind != b.kind or not objects.tagged(t, a, "stacks"):
         return False
-    return a.kind == objects.GOLD or stacking.are_alike(t, a, b)
+    return a.kind == t.staples.gold or stacking.are_alike(t, a, b)
 
 
 def absorb(stack: Item, item: Item) -> None:
@@ -78,31 +78,37 @@ def unstack(t: Context, among: list[Item], item: Item, count: int = 0) -> Item:
 
 
 def has_room(t: Context, item: Item) -> bool:
-    if item.kind == objects.GOLD or any(merges(t, held, item) for held in t.you.pack):
+    if item.kind == t.staples.gold or any(merges(t, held, item) for held in t.you.pack):
         return True
     return has_free_letter(t)
 
 
 def has_free_letter(t: Context) -> bool:
-    return sum(held.kind != objects.GOLD for held in t.you.pack) < len(ascii_letters)
+    return sum(held.kind != t.staples.gold for held in t.you.pack) < len(ascii_letters)
 
 
 def give(t: Context, who: Creature, item: Item) -> Item:
     """Put a loose object in a pack. For the hero's, check `has_room` first."""
-    if who is t.you and not has(t, who, "blind"):
-        item.known.seen = True
-    retrieved, item.ownership.thrown = item.ownership.thrown and who is t.you, False
-    if who is t.you and (item.ownership.feat or objects.tagged(t, item, "unique")):
-        knowledge.achieve(t, item.ownership.feat or item.kind)
-        item.ownership.feat = ""
-    held = _stack(t, who.pack, item)
+    was_thrown, item.ownership.thrown = item.ownership.thrown, False
+    held = _pocket(t, item, was_thrown) if who is t.you else _stack(t, who.pack, item)
     if item.lit:
         t.level.changed()
-    if who is t.you and held is item:
-        item.letter = _free_letter(t, item)
-    if retrieved and held is item and not who.using("quiver") and _is_for_firing(t, held):
-        held.slot = "quiver"
     who.stats = None
+    return held
+
+
+def _pocket(t: Context, item: Item, was_thrown: bool) -> Item:
+    """The hero looks at a new thing, gives it a letter, and quivers it if it was theirs to fire."""
+    you = t.you
+    item.known.seen |= not has(t, you, "blind")
+    if item.ownership.feat or objects.tagged(t, item, "unique"):
+        knowledge.achieve(t, item.ownership.feat or item.kind)
+        item.ownership.feat = ""
+    held = _stack(t, you.pack, item)
+    if held is item:
+        item.letter = _free_letter(t, item)
+        if was_thrown and not you.using("quiver") and _is_for_firing(t, item):
+            item.slot = "quiver"
     return held
 
 
@@ -143,7 +149,7 @@ def carried(who: Creature, item: Item) -> Whereabouts:
 
 
 def _free_letter(t: Context, item: Item) -> str:
-    if item.kind == objects.GOLD:
+    if item.kind == t.staples.gold:
         return "$"
     taken = {held.letter for held in t.you.pack if held is not item}
     if item.letter.isalpha() and item.letter not in taken:
@@ -158,7 +164,7 @@ def _free_letter(t: Context, item: Item) -> str:
 def hand_over(t: Context, item: Item) -> None:
     """Give the hero a new object and say so, or drop it if the pack is full."""
     item.known.seen = item.known.seen or not has(t, t.you, "blind")
-    if has_room(t, item) and (item.kind != "boulder" or has(t, t.you, "throws-boulders")):
+    if has_room(t, item) and (item.kind != t.staples.boulder or has(t, t.you, "throws-boulders")):
         count = item.quantity
         t.say(item_names.entry(t, give(t, t.you, item), count))
     else:
@@ -193,13 +199,18 @@ def take(t: Context, who: Creature, item: Item, count: int = 0) -> Item:
     taken.extra.tether = 0
     if taken.lit:
         t.level.changed()
-    if who is t.you:
-        for each in objects.nested([taken]):
-            each.ownership.yours = not each.ownership.lot
-        if objects.tagged(t, taken, "clings-when-cursed"):
-            taken.blessing = CURSED
+    _leaves_hands(t, who, taken)
     who.stats = None
     return taken
+
+
+def _leaves_hands(t: Context, who: Creature, item: Item) -> None:
+    """What the hero lets go of is still theirs to a shopkeeper, and a loadstone resents it."""
+    if who is t.you:
+        for each in objects.nested([item]):
+            each.ownership.yours = not each.ownership.lot
+        if objects.tagged(t, item, "clings-when-cursed"):
+            item.blessing = CURSED
 
 
 def switch(t: Context, who: Creature, artifact: Item, on: bool) -> bool:
@@ -253,8 +264,8 @@ def place(t: Context, spot: Spot, item: Item) -> Item:
     """Set a loose object on a square, with no consequences."""
     pile = t.level.piles.setdefault(spot, [])
     placed = _stack(t, pile, item)
-    pile.sort(key=lambda each: each.kind == "boulder")
-    if item.lit or item.kind == "boulder":
+    pile.sort(key=lambda each: each.kind == t.staples.boulder)
+    if item.lit or item.kind == t.staples.boulder:
         t.level.changed()
     return placed
 
@@ -272,7 +283,7 @@ def lift(t: Context, spot: Spot, item: Item, count: int = 0) -> Item:
     lifted = unstack(t, t.level.piles[spot], item, count)
     if not t.level.piles[spot]:
         del t.level.piles[spot]
-    if item.lit or item.kind == "boulder":
+    if item.lit or item.kind == t.staples.boulder:
         t.level.changed()
     return lifted
 
@@ -294,7 +305,7 @@ def unearth(t: Context, spot: Spot) -> None:
     for item in t.level.buried.pop(spot, []):
         rotting = item.timer is not None and item.timer.event == "rot"
         rotted = rotting and item.timer is not None and item.timer.due <= t.world.turn
-        if rotting and item.kind != objects.CORPSE:
+        if rotting and item.kind != t.staples.corpse:
             item.timer = None
         for left in item.contents if rotted else [item]:
             place(t, spot, left)

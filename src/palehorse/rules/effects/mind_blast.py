@@ -16,14 +16,7 @@ _REACH = 64
 
 
 def mind_blast(t: Context, flayer: Creature) -> None:
-    near = squared(flayer.spot, t.you.spot) <= _REACH
-    if flayer is not t.you:
-        tell(t, "{A} concentrates.", flayer)
-        t.say(
-            "A wave of psychic energy pours over you!"
-            if near
-            else "You sense a faint wave of thought."
-        )
+    _sense_the_wave(t, flayer)
     for who in ground.everyone(t):
         foe = (who.attitude == "hostile") != (flayer.attitude == "hostile")
         foe &= who.attitude != "peaceful" and flayer.attitude != "peaceful"
@@ -46,9 +39,19 @@ def _locks_on(t: Context, flayer: Creature, who: Creature) -> bool:
     return linked or t.dice.one_in(2 if has(t, who, "telepathy") else 10)
 
 
+def _sense_the_wave(t: Context, flayer: Creature) -> None:
+    if flayer is t.you:
+        return
+    tell(t, "{A} concentrates.", flayer)
+    if squared(flayer.spot, t.you.spot) <= _REACH:
+        t.say("A wave of psychic energy pours over you!")
+    else:
+        t.say("You sense a faint wave of thought.")
+
+
 def shriek(t: Context, who: Creature) -> None:
     tell(t, by_ear(t, "{A} {a:shriek}.", "{A} {a:quiver}."), who, unseen="Something shrieks.")
     attitudes.aggravate(t)
     if who is not t.you and t.dice.fold(calls_for_help, 10):
-        worm = t.catalogue.species["purple worm"] if t.dice.one_in(13) else None
+        worm = t.catalogue.species[t.staples.shriek_answer] if t.dice.one_in(13) else None
         monsters.spawn(t, worm, who.spot) if worm else monsters.spawn_any(t, who.spot)

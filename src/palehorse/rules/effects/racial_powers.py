@@ -48,12 +48,12 @@ def warp_to_gold(t: Context, use: Use) -> None:
         raise Refused("Something here holds you in place.")
     here, known = t.you.spot, t.level.memory.items
     heaps = sorted(
-        (s for s in known if known[s].kind == objects.GOLD), key=lambda s: squared(s, here)
+        (s for s in known if known[s].kind == t.staples.gold), key=lambda s: squared(s, here)
     )
     spot = t.need(
         Where("Which gold do you want to go to?", next((s for s in heaps if s != here), None))
     )
-    if all(item.kind != objects.GOLD for item in items.pile_at(t, spot)):
+    if all(item.kind != t.staples.gold for item in items.pile_at(t, spot)):
         t.say("There is no gold lying there to take hold of.")
     elif not ground.is_vacant(t, t.you, spot):
         t.say("There is no room there.")

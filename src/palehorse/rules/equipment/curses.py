@@ -16,7 +16,7 @@ def curse_pack(t: Context, who: Creature) -> None:
         return
     tell_seen(t, "A malignant aura settles on {a:'s} pack.", who)
     wards = has(t, who, "magic-resistance") + has(t, who, "half-spell-damage")
-    things = [item for item in who.pack if item.kind != objects.GOLD]
+    things = [item for item in who.pack if item.kind != t.staples.gold]
     for _ in range(t.dice.die(6 // (1 + wards)) if things else 0):
         item = t.dice.pick(things)
         if artifacts.has_quirk(t, item, "self-willed") and t.dice.chance(4, 5):
@@ -36,7 +36,7 @@ def cursable(t: Context, who: Creature, whole_pack: bool) -> list[Item]:
     return [
         item
         for item in who.pack
-        if item.kind != objects.GOLD
+        if item.kind != t.staples.gold
         and (
             whole_pack
             or item.slot not in (None, "alternate")

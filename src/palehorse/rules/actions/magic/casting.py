@@ -18,7 +18,6 @@ from palehorse.state.geometry import Direction
 from palehorse.state.hero import KnownSpell
 
 _SKILLED = 2
-_TURNING = "spellbook of turn undead"
 
 
 def cast(t: Context) -> None:
@@ -26,7 +25,7 @@ def cast(t: Context) -> None:
 
 
 def turn_undead(t: Context) -> None:
-    known = next((each for each in t.hero.spells if each.book == _TURNING), None)
+    known = next((each for each in t.hero.spells if each.book == t.staples.turning), None)
     if known is None:
         raise Refused("You don't know how to turn undead.")
     _cast(t, known)

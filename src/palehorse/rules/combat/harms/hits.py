@@ -160,15 +160,9 @@ def _wound_legs(t: Context, blow: Blow) -> None:
     elif boots and t.dice.chance(2 if objects.tagged(t, boots, "low-cut") else 4, 5):
         tell(t, "It only scratches {a:'s} boot.", victim)
     else:
-        _lame(t, victim)
+        if status.wound_legs(t, victim, 1, 60 - attribute(t, "dex")):
+            t.say("It finds your leg!")
         blow.deal(t)
-
-
-def _lame(t: Context, victim: Creature) -> None:
-    """Only the hero is any the worse for a limp."""
-    if victim is t.you:
-        t.say("It finds your leg!")
-        status.give(t, victim, "wounded-legs", t.dice.die(60 - attribute(t, "dex")))
 
 
 def _plague(t: Context, blow: Blow) -> None:

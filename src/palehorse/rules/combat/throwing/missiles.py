@@ -37,7 +37,7 @@ def volley(t: Context, thrower: Creature, stack: Item, step: Step, shots: int) -
         _announce(t, thrower, stack, shots)
     for _ in range(shots):
         if stack in thrower.pack and movement.is_here(t, thrower):
-            count = 0 if stack.kind == objects.GOLD else 1
+            count = 0 if stack.kind == t.staples.gold else 1
             throw(t, thrower, items.take(t, thrower, stack, count), step)
 
 

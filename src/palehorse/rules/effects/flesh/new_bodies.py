@@ -14,6 +14,7 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import owned, say_of, tell, tell_seen
 from palehorse.rules.terrain import arrival
 from palehorse.state.creature import Creature
+from palehorse.state.item import Item
 
 
 def shed_gear(t: Context, who: Creature) -> None:
@@ -21,22 +22,29 @@ def shed_gear(t: Context, who: Creature) -> None:
         item = who.using(slot)
         if item is None or not physique.misfit(t, who, item, slot):
             continue
-        name = item_names.brief(t, item, "your" if who is t.you else "its")
-        if who is t.you and physique.is_own_hide(t, t.species(who), item):
+        if _merges_with(t, who, item):
             say_of(t, item, "You merge with {it}.")
-        elif who is t.you and not t.hero.own_body:
+        elif physique.is_in_racial_body(t, who):
             say_of(t, item, "{It} no longer {it:fit}.")
             items.equip(t, who, item, None)
         elif slot in TORSO_SLOTS and physique.bursts_armor(t, who):
-            tell_seen(
-                t, "{A} {a:burst} out of {it}!", who, it=name, unseen="You hear something rip."
-            )
-            items.take(t, who, item)
+            _burst_out_of(t, who, item)
         else:
             tell_seen(t, "{It} {it:fall} to the floor.", who, it=owned(t, who, item))
             items.drop(t, who.spot, items.take(t, who, item))
         if who.dead:
             return
+
+
+def _merges_with(t: Context, who: Creature, item: Item) -> bool:
+    """Only the hero keeps dragon scales on as a dragon."""
+    return who is t.you and physique.is_own_hide(t, t.species(who), item)
+
+
+def _burst_out_of(t: Context, who: Creature, item: Item) -> None:
+    name = item_names.brief(t, item, "your" if who is t.you else "its")
+    tell_seen(t, "{A} {a:burst} out of {it}!", who, it=name, unseen="You hear something rip.")
+    items.take(t, who, item)
 
 
 def outgrow_ailments(t: Context, who: Creature) -> None:

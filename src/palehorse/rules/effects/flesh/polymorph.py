@@ -83,7 +83,7 @@ def change_hero(t: Context) -> None:
 
 def is_own_form(t: Context, species: Species) -> bool:
     own = bestiary.is_own_kind(t, species.name) and "inimitable" in species.traits
-    return own or species.name == "human"
+    return own or species.name == t.staples.human
 
 
 def _fated_form(t: Context) -> Species | None:
@@ -104,7 +104,7 @@ def choose_form(t: Context) -> Species | None:
             return None
         own = text.strip().lower() == t.hero.race and t.hero.race not in t.catalogue.species
         try:
-            species = bestiary.species_named(t, "human" if own else text)
+            species = bestiary.species_named(t, t.staples.human if own else text)
         except UnknownSpecies as error:
             t.say(str(error))
             continue

@@ -37,9 +37,9 @@ def mix(t: Context, stack: Item, potion: Item) -> bool:
     if result is None:
         behold(t, "The mixture glows brightly, and evaporates.", felt="The mixture evaporates.")
         return True
-    made = new_items.plain(t, objects.WATER, count)
+    made = new_items.plain(t, t.staples.water, count)
     changes.become(t, made, result)
-    made.extra.diluted, made.letter = result != objects.WATER, mixed.letter
+    made.extra.diluted, made.letter = result != t.staples.water, mixed.letter
     items.hand_over(t, made)
     return True
 
@@ -60,9 +60,9 @@ def _result(t: Context, stack: Item, potion: Item) -> str | None:
             if result != "chance":
                 return result
     if stack.extra.diluted:
-        return objects.WATER
+        return t.staples.water
     anything = new_items.random_kind(t, "potion").name
-    return t.dice.weighted((objects.WATER, "potion of sickness", anything, None), (1, 2, 1, 4))
+    return t.dice.weighted((t.staples.water, t.staples.bad_mixture, anything, None), (1, 2, 1, 4))
 
 
 def catalyse(t: Context, item: Item, potion: Item) -> bool:
@@ -70,11 +70,11 @@ def catalyse(t: Context, item: Item, potion: Item) -> bool:
     result = t.catalogue.alchemy.catalysts.get(item.kind, {}).get(potion.kind)
     if result is None:
         return False
-    sight = "{It} clears." if result == objects.WATER else "{It} changes colour."
+    sight = "{It} clears." if result == t.staples.water else "{It} changes colour."
     behold(t, sight, felt="{It} fizzes.", it=item_names.brief(t, potion, "your", 1))
     one = items.consume(t, t.you, potion)
     changes.become(t, one, result)
-    one.blessing = UNCURSED if result == objects.WATER else min(0, item.blessing)
+    one.blessing = UNCURSED if result == t.staples.water else min(0, item.blessing)
     one.known.blessing = False
     items.hand_over(t, one)
     return True

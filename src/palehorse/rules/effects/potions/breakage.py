@@ -27,15 +27,24 @@ def smash(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
         lose_track(t, item, by)
         for reaction in t.reactions.inhaled:
             reaction(t, item)
-    elif kind.use == "mirror" and by is t.you:
+    elif kind.use == "mirror":
+        _bring_bad_luck(t, by)
+    elif kind.use == "camera" and t.dice.one_in(3):
+        _free_the_painter(t, spot)
+
+
+def _bring_bad_luck(t: Context, by: Creature | None) -> None:
+    if by is t.you:
         t.say("That will cost you.")
         growth.shift_luck(t, -2)
-    elif kind.use == "camera" and t.dice.one_in(3):
-        painter = monsters.summon(t, "imp" if t.dice.one_in(3) else "homunculus", spot, None)
-        if painter:
-            sober = "the demon that painted the pictures"
-            who = names.a(t, painter) if has(t, t.you, "hallucinating") else sober
-            tell(t, "{It} gets out!", painter, it=who)
+
+
+def _free_the_painter(t: Context, spot: Spot) -> None:
+    rare, usual = t.staples.camera_demons
+    if painter := monsters.summon(t, rare if t.dice.one_in(3) else usual, spot, None):
+        sober = "the demon that painted the pictures"
+        who = names.a(t, painter) if has(t, t.you, "hallucinating") else sober
+        tell(t, "{It} gets out!", painter, it=who)
 
 
 def mourn(t: Context, egg: Item, by: Creature | None) -> None:

@@ -27,25 +27,36 @@ def burst_on(t: Context, item: Item, victim: Creature, by: Creature) -> None:
     exposed = not has(t, victim, "eyeless") and not physique.shields_eyes(t, victim)
     breakage.mourn(t, item, by)
     if objects.is_petrifying(t, item):
-        petrification.begin(t, victim, names.by(t, by, "egg", "petrified"))
+        petrification.begin(t, victim, names.by(t, by, item.kind, "petrified"))
     elif kind.impact == "blind" and exposed:
-        turns = (
-            t.dice.die(25)
-            if victim is t.you or kind.category == "venom"
-            else t.dice.between(21, 45)
-        )
-        if victim is not t.you and not has(t, victim, "blind"):
-            tell_seen(t, "{A} gets it in the face, and is blinded.", victim)
-        status.give(t, victim, "creamed", turns)
+        _blind(t, item, victim)
     elif kind.impact == "acid" and kind.impact_damage and not has(t, victim, "acid-resistance"):
         harm.bruise(t, victim, kind.impact_damage(t.dice), names.by(t, by, item.kind))
-    elif kind.impact == "splat" and victim is not t.you:
-        harm.hurt(t, victim, 1, names.by(t, by, item.kind))
+    elif kind.impact == "splat":
+        _splat(t, item, victim, by)
     attitudes.provoke(t, victim, by)
+
+
+def _blind(t: Context, item: Item, victim: Creature) -> None:
+    """A pie stays longer on a monster's face."""
+    brief = victim is t.you or t.kind(item).category == "venom"
+    turns = t.dice.die(25) if brief else t.dice.between(21, 45)
+    if victim is not t.you and not has(t, victim, "blind"):
+        tell_seen(t, "{A} gets it in the face, and is blinded.", victim)
+    status.give(t, victim, "creamed", turns)
+
+
+def _splat(t: Context, item: Item, victim: Creature, by: Creature) -> None:
+    """An egg does the hero no harm."""
+    if victim is not t.you:
+        harm.hurt(t, victim, 1, names.by(t, by, item.kind))
 
 
 def _drench(t: Context, potion: Item, victim: Creature, thrower: Creature) -> None:
     kind = t.kind(potion)
+    if text := next((text for trait, text in kind.lost_on.items() if has(t, victim, trait)), ""):
+        tell(t, text, thrower, victim)
+        return
     breakage.lose_track(t, potion, thrower)
     target = "{a}" if has(t, victim, "headless") else "{a:'s} head"
     tell(t, f"The bottle breaks over {target}.", victim, unseen="Crash!")
@@ -54,9 +65,8 @@ def _drench(t: Context, potion: Item, victim: Creature, thrower: Creature) -> No
     chains.work(t, kind.splash, Use(thrower, "splash", potion, potion.blessing, other=victim))
     if "kindly" not in kind.tags and not welcome:
         attitudes.provoke(t, victim, thrower)
-    if not (_reaches_the_hero(t, victim) and vapours.breathe(t, potion)) and can_see(
-        t, victim.spot
-    ):
+    inhaled = _reaches_the_hero(t, victim) and vapours.breathe(t, potion)
+    if not inhaled and can_see(t, victim.spot):
         knowledge.wonder_about(t, potion)
 
 

@@ -22,7 +22,7 @@ class Beam(NamedTuple):
 
 
 def send(t: Context, beam: Beam, use: Use, step: Step) -> None:
-    if use.source is t.you and (engulfer := ground.engulfer(t)):
+    if use.source.engulfed and (engulfer := ground.holder(t, use.source)):
         if beam.on_creature:
             beam.on_creature(t, use.on(engulfer))
         return

@@ -40,8 +40,8 @@ _OPPOSITES: dict[Element, Element] = {"fire": "cold", "cold": "fire"}
 
 
 def shoot(t: Context, element: Element, dice: int, use: Use, step: Step) -> None:
-    if use.source is t.you and (engulfer := ground.engulfer(t)):
-        tell(t, f"The {NAMES[element]} rips into {{a}}!", engulfer, t.you)
+    if use.source.engulfed and (engulfer := ground.holder(t, use.source)):
+        tell(t, f"The {NAMES[element]} rips into {{a}}!", engulfer, use.source)
         strike(t, element, dice, use, engulfer)
         return
     spot, reach = use.source.spot, t.dice.between(7, 13)
@@ -55,7 +55,7 @@ def shoot(t: Context, element: Element, dice: int, use: Use, step: Step) -> None
                 marks.append(Mark(spot, _STROKES[abs(step)], COLOURS[element]))
             reach -= weathering.sweep(t, spot, element)
             victim = ground.creature_at(t, spot)
-            if victim and not (victim is t.you and t.you.engulfed):
+            if victim and not victim.engulfed:
                 spent, step = _meet(t, element, dice, use, victim, step)
                 reach -= spent
             elif reach > 0 and not _passes(t, spot):
@@ -89,11 +89,7 @@ def _meet(
     if victim.mount and t.dice.one_in(3):
         victim = victim.mount
     if not t.dice.fold(ray_hits, gear.armor_class(t, victim), _aim(t, use)):
-        if victim is t.you:
-            behold(t, f"The {name} misses you.", felt="Something whizzes past you.")
-        else:
-            tell(t, f"The {name} misses {{a}}.", victim)
-        t.disturbed |= victim is t.you
+        _miss(t, victim, name)
         return 0, step
     if has(t, victim, "reflection"):
         _reflect(t, victim, name)
@@ -104,6 +100,14 @@ def _meet(
     tell(t, f"The {name} hits {{a}}!", victim)
     strike(t, element, dice, use, victim)
     return 2, step
+
+
+def _miss(t: Context, victim: Creature, name: str) -> None:
+    t.disturb(victim)
+    if victim is t.you:
+        behold(t, f"The {name} misses you.", felt="Something whizzes past you.")
+    else:
+        tell(t, f"The {name} misses {{a}}.", victim)
 
 
 def _aim(t: Context, use: Use) -> int:
@@ -137,7 +141,7 @@ def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) 
     immune = elements.is_immune(t, victim, element)
     if element == "fire":
         slime.burn_away(t, victim)
-    if element in ("fire", "cold", "shock", "acid") and (victim is t.you or not immune):
+    if element in ("fire", "cold", "shock", "acid") and not _shields_gear(t, victim, immune):
         _spoil_gear(t, element, victim, use.source)
     if victim.dead:
         return
@@ -150,17 +154,34 @@ def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) 
     elif element == "sleep":
         if not attitudes.shrugs_off(t, victim, use.power):
             status.put_to_sleep(t, victim, t.dice.roll(dice, use.sleep_die))
-    elif element == "poison" and victim is t.you:
+    else:
+        _wound(t, element, dice, use, victim, cause)
+
+
+def _shields_gear(t: Context, victim: Creature, immune: bool) -> bool:
+    """A monster's resistance covers what it carries, as the hero's does not."""
+    return immune and victim is not t.you
+
+
+def _wound(
+    t: Context, element: Element, dice: int, use: Use, victim: Creature, cause: Cause
+) -> None:
+    """Gas poisons the hero, and only hurts a monster."""
+    if victim is not t.you:
+        harm.hurt(t, victim, _damage_to_monster(t, element, dice, use, victim), cause)
+    elif element == "poison":
         poison.poison(t, victim, "dex", 15, cause)
     else:
-        harm.hurt(t, victim, _damage(t, element, dice, use, victim), cause)
+        harm.hurt(t, victim, _damage_to_hero(t, dice, use), cause)
 
 
-def _damage(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> int:
+def _damage_to_hero(t: Context, dice: int, use: Use) -> int:
+    damage, breath = t.dice.roll(dice, 6), use.means == "nature"
+    return damage if breath else harm.halved(t, t.you, damage, "half-spell-damage")
+
+
+def _damage_to_monster(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> int:
     damage = t.dice.roll(dice, 6)
-    if victim is t.you:
-        breath = use.means == "nature"
-        return damage if breath else harm.halved(t, victim, damage, "half-spell-damage")
     if element in _OPPOSITES and elements.resists(t, victim, _OPPOSITES[element]):
         damage += 7 if element == "fire" else t.dice.roll(dice, 3)
     damage = use.empower(t, damage)
