@@ -10,7 +10,6 @@ RULES = Path(palehorse.__file__).parent / "rules"
 LONGEST = 12
 MAY_ASK = re.compile(r"(is|is not|=) [\w.]*you\b(?!\.)|you (is|[=!]=)")
 """Most files need not be parsed."""
-NOT_YET = ("ai/", "combat/", "core/attitudes", "core/forms", "core/movement")
 
 
 def _asks_if_hero(node):
@@ -32,9 +31,6 @@ def _long_rules_that_ask(path):
 def test_only_a_short_function_asks_whether_a_creature_is_the_hero():
     files = {path.relative_to(RULES).as_posix(): path for path in sorted(RULES.rglob("*.py"))}
     found = [
-        f"{file}: {name}"
-        for file, path in files.items()
-        if not file.startswith(NOT_YET)
-        for name in _long_rules_that_ask(path)
+        f"{file}: {name}" for file, path in files.items() for name in _long_rules_that_ask(path)
     ]
     assert not found, "Give the difference a function of its own:\n" + "\n".join(found)

@@ -23,11 +23,17 @@ _UNDRESSED_IN_ORDER: tuple[Slot, ...] = (
 
 
 def heal(t: Context, blow: Blow) -> None:
-    nurse, you = blow.attacker, t.you
-    dressed = you.using("weapon") or gear.worn_armor(you)
-    if blow.victim is not you or dressed or has(t, nurse, "cancelled"):
+    """Only the hero is ever taken for a patient."""
+    nurse, victim = blow.attacker, blow.victim
+    dressed = victim.using("weapon") or gear.worn_armor(victim)
+    if victim is t.you and not dressed and not has(t, nurse, "cancelled"):
+        _tend(t, nurse)
+    else:
         blow.deal(t)
-        return
+
+
+def _tend(t: Context, nurse: Creature) -> None:
+    you = t.you
     t.say("It does you good.")
     harm.heal(you, t.dice.die(7))
     status.end(t, you, "ill", "food-poisoned")
@@ -42,10 +48,15 @@ def heal(t: Context, blow: Blow) -> None:
 
 
 def seduce(t: Context, blow: Blow) -> None:
-    demon, you = blow.attacker, t.you
-    if blow.victim is not you:
+    """A monster is only robbed."""
+    if blow.victim is t.you:
+        _court(t, blow.attacker)
+    else:
         theft.steal_item(t, blow)
-        return
+
+
+def _court(t: Context, demon: Creature) -> None:
+    you = t.you
     opposite = physique.sex_of(t, you) not in (None, physique.sex_of(t, demon))
     if not opposite or is_helpless(t, you) or has(t, you, "animal"):
         tell(t, "{A} sizes you up, and loses interest.", demon, you)
