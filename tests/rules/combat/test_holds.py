@@ -24,6 +24,7 @@ YARD = """
     |......ax..|
     |..........|
     ------------"""
+CELL = "----\n|@x|\n----"
 PREY = "rothe"
 
 
@@ -55,8 +56,8 @@ def of_a_pet(name):
     return s, holder, victim, "s"
 
 
-def by_the_hero(name):
-    s = in_form(name, BESIDE, x=PREY).toughen(5000)
+def by_the_hero(name, picture=CELL):
+    s = in_form(name, picture, x=PREY).toughen(5000)
     s.you.hp = s.you.max_hp = 5000
     s.give("poison-resistance", who=s.monster())
     return s, s.you, s.monster(), "Fl"
@@ -243,7 +244,7 @@ def test_a_held_pet_stays_behind():
 @pytest.mark.parametrize(("name", "word"), [("owlbear", "holding a"), ("purple worm", "inside")])
 @pytest.mark.parametrize("keys", ["h", "#monster\n", "#wizlevelport\n4\n", "#polyself\nnewt\n"])
 def test_a_polymorphed_hero_lets_go(name, word, keys):
-    s, _, victim, attack = by_the_hero(name)
+    s, _, victim, attack = by_the_hero(name, BESIDE)
     s.until(attack, lambda s: victim.held_by, most=30)
     assert "Holding" in s.status.conditions and word in s.game.view.chart.describe(s.you.spot)
     sound(s.keys(keys))
