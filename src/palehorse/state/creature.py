@@ -20,11 +20,8 @@ class Pet(Record):
     hungry_at: int
     fetch: int
     starving: bool = False
-    last_dropped: int = 0
     abuse: int = 0
     loyal: bool = False
-    last_heap: int = 0
-    """The stack that it last fetched from."""
     heeds_until: int = 0
     """Having heard the hero, it comes straight to them before this turn."""
 

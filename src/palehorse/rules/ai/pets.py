@@ -66,9 +66,10 @@ def _is_wholesome(t: Context, who: Creature, body: Item, flesh: Species) -> bool
 
 def act(t: Context, who: Creature, pet: Pet) -> None:
     hungry = t.world.turn > pet.hungry_at
+    was_fetching = _is_fetching(t, who)
     if who.spot in t.level.piles and _busy_underfoot(t, who, pet, hungry):
         return
-    if who.pack and not who.god:  # a god's servant is no retriever
+    if was_fetching and not who.god:  # a god's servant is no retriever
         _maybe_drop(t, who, pet)
     if _picks_a_fight(t, who):
         return
@@ -114,6 +115,7 @@ def _is_cursed(t: Context, spot: Spot) -> bool:
 
 
 def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
+    """Returns whether it stopped to eat. It picks a thing up without breaking its stride."""
     item = t.level.piles[who.spot][-1]
     if not ground.has_floor(t, who.spot) or item.blessing < 0:
         return False
@@ -122,12 +124,12 @@ def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
         tell_seen(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
         meals.consume(t, who, meal)
         return True
-    tried = item.id in (pet.last_dropped, pet.last_heap)
-    novel = not (tried or who.god or _is_fetching(t, who))
-    if novel and t.dice.chance(pet.fetch + 3, 20) and pickup.can_lift(t, who, item):
-        pet.last_heap = item.id
-        pickup.lift(t, who, item)
-        return True
+    free = not (who.god or _is_fetching(t, who))
+    if free and t.dice.chance(pet.fetch + 3, 20) and pickup.can_lift(t, who, item):
+        # Right beside the hero there is little point in bringing it.
+        away = not t.dice.one_in(max(1, squared(who.spot, t.you.spot)))
+        if away or t.dice.one_in(max(1, pet.fetch)):
+            pickup.lift(t, who, item)
     return False
 
 
@@ -151,8 +153,6 @@ def _maybe_drop(t: Context, who: Creature, pet: Pet) -> None:
         pet.fetch = max(1, pet.fetch - 1)
         tell_seen(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
         items.drop(t, who.spot, items.take(t, who, loose[0]))
-        if pile := t.level.piles.get(who.spot):
-            pet.last_dropped = pile[-1].id  # it may have joined a stack
 
 
 def _picks_a_fight(t: Context, who: Creature) -> bool:
@@ -222,7 +222,7 @@ def _something_to_fetch(t: Context, who: Creature, pet: Pet) -> Spot | None:
     if who.pack or who.god or not in_line_of_sight(t, who.spot):
         return None
     for spot, pile in t.level.piles.items():
-        if _is_nearby(who, spot) and pile[-1].id not in (pet.last_dropped, pet.last_heap):
+        if _is_nearby(who, spot):
             within_reach = in_line_of_sight(t, spot) and ground.has_floor(t, spot)
             wanted = within_reach and not _is_cursed(t, spot) and t.dice.chance(pet.fetch, 8)
             if wanted and pickup.can_lift(t, who, pile[-1]):

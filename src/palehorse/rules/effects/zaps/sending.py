@@ -81,7 +81,7 @@ def fireball(t: Context, use: Use) -> None:
 
 def dig(t: Context, use: Use) -> None:
     direction = use.direction
-    if use.source is t.you and (engulfer := ground.engulfer(t)):
+    if use.source.engulfed and (engulfer := ground.holder(t, use.source)):
         tunnelling.out_of(t, use, engulfer)
     elif direction != "self":
         use.reveal(t)

@@ -55,8 +55,8 @@ def loosen_rock(t: Context, use: Use) -> None:
 def out_of(t: Context, use: Use, engulfer: Creature) -> None:
     use.reveal(t)
     if has(t, engulfer, "whirly"):
-        tell(t, "{A} closes over the hole that you dig.", engulfer, t.you)
+        tell(t, "{A} {a:close} over the hole that {b} {b:dig}.", engulfer, use.source)
     else:
-        tell(t, "You dig your way out of {a}!", engulfer, t.you)
+        tell(t, "{B} {b:dig} a way out of {a}!", engulfer, use.source)
         engulfer.hp = 1
-        holds.free(t, t.you)
+        holds.free(t, use.source)
