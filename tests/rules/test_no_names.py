@@ -33,7 +33,6 @@ WANTS_A_NAME = re.compile(
     r"|\b(plain|make|summon|become|sear|species_like|species_named)$"
 )
 EXEMPT = {
-    "rules/queries/words/grammar.py": {"djinni", "erinys", "mumak"},  # English plurals
     "rules/queries/skills.py": {"Grand Master"},  # a rank
     "rules/actions/food/tins.py": {"tin"},  # a verb, in a prompt
     "rules/actions/dipping.py": {"amber"},  # a colour

@@ -66,7 +66,7 @@ def test_every_value_that_was_saved_is_still_there(path):
         )
         not in kept
         and value
-        and name != "cooldown"
+        and name not in ("cooldown", "last_dropped")
     ]
     assert lost == []
 

@@ -4,9 +4,9 @@ import sys
 
 from palehorse.api import Game, Report, View
 from palehorse.bot import runs
+from palehorse.content.grammar import printable
 from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Message, Page
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.ui import picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings

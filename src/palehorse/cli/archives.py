@@ -4,8 +4,8 @@ import json
 import time
 
 from palehorse.cli.lookups import print_table
+from palehorse.content.grammar import printable
 from palehorse.content.packs import names_of
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import files, recovery, scores, visitors
 from palehorse.storage.errors import SaveError
 from palehorse.storage.slots import Slot

@@ -29,9 +29,9 @@ def new(folder: str, /) -> None:
 
     import rtoml
 
+    from palehorse.content.grammar import printable
     from palehorse.content.packs import MANIFEST
     from palehorse.content.reading import SHIPPED
-    from palehorse.rules.queries.words.grammar import printable
 
     if not folder.strip():
         raise BadInput("The folder's name is empty.")

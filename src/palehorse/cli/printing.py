@@ -17,7 +17,7 @@ def forgive_narrow_encodings() -> None:
 def inert(text: str) -> str:
     """Lines that no terminal would obey."""
     # Asking for --help should not load the rules.
-    from palehorse.rules.queries.words.grammar import printable
+    from palehorse.content.grammar import printable
 
     return "\n".join(map(printable, text.split("\n")))
 

@@ -15,10 +15,10 @@ from rich.progress import Progress
 from palehorse.bot import batches, cluster, runs
 from palehorse.bot.batches import Batch, Stopped
 from palehorse.bot.runs import Result
+from palehorse.content.grammar import counted, printable
 from palehorse.dice.spread import Spread
 from palehorse.engine.new_game import Setup
 from palehorse.odds import answers, wording
-from palehorse.rules.queries.words.grammar import counted, printable
 
 _COMMONEST = 8
 

@@ -6,6 +6,7 @@ from typing import TypeVar, get_args
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.catalogue import Catalogue
 from palehorse.content.contents import HeroChoice
+from palehorse.content.grammar import an, capital
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.roles import Role
@@ -22,7 +23,6 @@ from palehorse.rules.making import hero as new_hero
 from palehorse.rules.queries import attributes
 from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import an, capital
 from palehorse.rules.reactions import REACTIONS
 from palehorse.scenario import stage
 from palehorse.scenario.items import ScenarioError, one_of

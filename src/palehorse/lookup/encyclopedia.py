@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from palehorse.content.grammar import capital, listed
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.materials import Material, Shape
 from palehorse.content.suggestions import hint
 from palehorse.content.terms import Colour
 from palehorse.lookup import entries
 from palehorse.rules.context import Context
-from palehorse.rules.queries.words.grammar import capital, listed
 from palehorse.state.item import Item
 from palehorse.view.view import View
 

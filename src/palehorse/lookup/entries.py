@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from palehorse.content import catalogue
+from palehorse.content.grammar import an, capital, listed, plural, third_person
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import Appearance, ObjectType
@@ -21,7 +22,6 @@ from palehorse.rules.making.wish_parser import UnknownWish
 from palehorse.rules.queries import attributes, gear, objects
 from palehorse.rules.queries.words import bestiary, item_names, lore
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
-from palehorse.rules.queries.words.grammar import an, capital, listed, plural, third_person
 from palehorse.rules.reactions import REACTIONS
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from palehorse.content.grammar import counted, listed
 from palehorse.content.schema.species import Harm, Species
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice
@@ -17,7 +18,6 @@ from palehorse.rules.effects.death_touch import as_victim
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import counted, listed
 from palehorse.rules.rolls.combat import lands
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.geometry import Spot

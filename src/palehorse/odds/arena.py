@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from palehorse.arguments import checked, fit_fields, shown, spelled
 from palehorse.content import catalogue, scenarios
+from palehorse.content.grammar import an, capital
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import HeroSpec, RankName, Start
@@ -25,7 +26,6 @@ from palehorse.rules.queries import attributes, gear, physique
 from palehorse.rules.queries.places import sight
 from palehorse.rules.queries.words import bestiary, item_names
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
-from palehorse.rules.queries.words.grammar import an, capital
 from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.upkeep import turns

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from palehorse.content import rulesets
+from palehorse.content.grammar import capital
 from palehorse.dice import Dice, SeededDice
 from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
@@ -27,7 +28,6 @@ from palehorse.odds.foes import Foe
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
 from palehorse.rules.context import GameOver
-from palehorse.rules.queries.words.grammar import capital
 
 _UNKILLABLE = 100_000
 MOST_BLOWS = 100

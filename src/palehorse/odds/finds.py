@@ -6,6 +6,7 @@ from fractions import Fraction
 from operator import itemgetter
 
 from palehorse.content import rulesets
+from palehorse.content.grammar import an
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ATTRIBUTES, CATEGORIES
 from palehorse.dice import Dice
@@ -23,7 +24,6 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import prices
 from palehorse.rules.queries.prices import Terms
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.state.item import Item
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from palehorse.content import rulesets
+from palehorse.content.grammar import capital
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget, ExactDice
 from palehorse.dice.spread import Spread
@@ -28,7 +29,6 @@ from palehorse.rules.context import GameOver
 from palehorse.rules.effects.death_touch import as_victim
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.riders import deadly_touch
 from palehorse.state import codec
 

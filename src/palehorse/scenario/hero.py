@@ -1,5 +1,6 @@
 """A scenario's hero."""
 
+from palehorse.content.grammar import an
 from palehorse.content.scenarios import HeroSpec
 from palehorse.content.terms import Slot
 from palehorse.rules.context import Context
@@ -8,7 +9,6 @@ from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.queries import objects, physique, skills
 from palehorse.rules.queries import spells as spellcraft
 from palehorse.rules.queries.attributes import race, role, skill_rank
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.rolls.growth import practice_for
 from palehorse.scenario.items import ScenarioError, one_of, wished
 from palehorse.state.hero import KnownSpell

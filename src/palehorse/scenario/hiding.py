@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from palehorse.content.grammar import an
 from palehorse.content.maps import TERRAINS
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
@@ -12,7 +13,6 @@ from palehorse.rules.core import status
 from palehorse.rules.making import guises, wishes
 from palehorse.rules.making.wish_parser import Wish
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import an
 from palehorse.scenario.items import ScenarioError, read_wish
 from palehorse.state.creature import Creature
 

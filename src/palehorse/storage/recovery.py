@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from palehorse.content.grammar import counted
 from palehorse.engine import journal
 from palehorse.engine.game import Game, Report, Snapshot
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.state import codec
 from palehorse.storage import formats, journals
 from palehorse.storage.bones import Graveyard

@@ -2,8 +2,8 @@
 
 from filelock import FileLock
 
+from palehorse.content.grammar import printable
 from palehorse.engine.game import Game
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage import files, xlog
 from palehorse.storage.errors import SaveError
 from palehorse.storage.saves import SaveMetadata

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from palehorse.content.grammar import printable
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Flight
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.state.ending import Ending
 from palehorse.ui import commands, hints, keys, kinds, lobby, picture
 from palehorse.ui.config import symbols

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from palehorse.content.grammar import counted
 from palehorse.content.packs import fingerprint, names_of
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import BadSetup, Setup, check_name, role_of, ruleset_of
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.ui import kinds, lobby
 from palehorse.ui.journalling import Found, Keeper
 from palehorse.ui.kinds import SCORED, Kind

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import wcwidth
 
-from palehorse.rules.queries.words.grammar import printable
+from palehorse.content.grammar import printable
 
 _UNBROKEN = re.compile(r"\S{1,1000}(?=(\S)?)")
 

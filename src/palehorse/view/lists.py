@@ -2,6 +2,7 @@
 
 from textwrap import wrap
 
+from palehorse.content.grammar import an, capital, counted, listed, plural
 from palehorse.content.packs import names_of
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES, strength_text
@@ -20,7 +21,6 @@ from palehorse.rules.queries import (
 )
 from palehorse.rules.queries.words import bestiary, impressions, insight, item_names, lore
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
-from palehorse.rules.queries.words.grammar import an, capital, counted, listed, plural
 from palehorse.rules.quest import goals
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave

@@ -1,6 +1,7 @@
 """The map as the hero has it: what is in view over what is remembered."""
 
 from palehorse import arguments
+from palehorse.content.grammar import an
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
@@ -19,7 +20,6 @@ from palehorse.rules.queries.places.senses import (
 from palehorse.rules.queries.places.sight import can_see, sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions, item_names, lore, names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.religion import altars
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, Spot, block, squared

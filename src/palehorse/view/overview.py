@@ -2,11 +2,11 @@
 
 from textwrap import wrap
 
+from palehorse.content.grammar import capital, counted
 from palehorse.content.terrain import GROUND, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places import depths
-from palehorse.rules.queries.words.grammar import capital, counted
 from palehorse.state import codec
 from palehorse.state.level import Fixture, Level
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from palehorse.content import rulesets
+from palehorse.content.grammar import printable
 from palehorse.content.reading import ContentError
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine.new_game import LARGEST_SEED, LONGEST_NAME, Setup, check, with_scenario_hero
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.storage.moon import calendar_at
 from palehorse.web.limits import Refusal
 from palehorse.web.messages import Choices

@@ -1,7 +1,7 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.rules.queries.words.grammar import plural, singular
+from palehorse.content.grammar import plural, singular
 from support.scenes import ESC, scene
 
 FRUITS = [

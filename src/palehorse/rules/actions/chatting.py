@@ -1,12 +1,12 @@
 """Talking to whoever is beside the hero."""
 
+from palehorse.content.grammar import an
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.features import oracle
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import speech
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.quest import leader
 from palehorse.rules.questions import WhichWay

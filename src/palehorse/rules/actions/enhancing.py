@@ -1,11 +1,11 @@
 """#enhance: spending slots on the skills that have had the practice."""
 
+from palehorse.content.grammar import counted
 from palehorse.rules.context import Context
 from palehorse.rules.core import training
 from palehorse.rules.events import Page
 from palehorse.rules.queries import skills
 from palehorse.rules.queries.attributes import skill_rank
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.growth import practice_for
 

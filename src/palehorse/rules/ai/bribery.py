@@ -2,12 +2,12 @@
 
 import re
 
+from palehorse.content.grammar import counted
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, items, status
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.questions import Line
 from palehorse.state.creature import Creature

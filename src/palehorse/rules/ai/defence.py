@@ -1,6 +1,7 @@
 """A hurt monster healing itself, or getting away."""
 
 from palehorse.content.effects import does, first
+from palehorse.content.grammar import an
 from palehorse.content.schema.effects import Heal
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
@@ -12,7 +13,6 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_intelligent, traits_of
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import by_ear, tell, tell_seen
 from palehorse.rules.terrain import digging
 from palehorse.state import geometry

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from palehorse.content.grammar import an
 from palehorse.content.schema.species import Method
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.ailments import petrification
@@ -11,7 +12,6 @@ from palehorse.rules.queries import artifacts, gear
 from palehorse.rules.queries.hatred import hates, hatred_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import fill, say_of, tell
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item

@@ -1,5 +1,6 @@
 """Catching lycanthropy, changing with it, and being cured."""
 
+from palehorse.content.grammar import an
 from palehorse.content.schema.species import Species
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context
@@ -7,7 +8,6 @@ from palehorse.rules.core import forms, harm, status
 from palehorse.rules.queries import almanac
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
 

@@ -1,6 +1,7 @@
 """Turning to stone, at once or by stages."""
 
 from palehorse.content.effects import does
+from palehorse.content.grammar import an
 from palehorse.content.schema.species import Method, Species
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms, harm, items, movement, status
@@ -9,7 +10,6 @@ from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names, names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item

@@ -1,10 +1,10 @@
 """Turning into green slime."""
 
+from palehorse.content.grammar import an, plural
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms, status
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import an, plural
 from palehorse.rules.queries.words.sights import behold_self
 from palehorse.state.creature import Creature
 

@@ -1,5 +1,6 @@
 """Walking into something that was hiding."""
 
+from palehorse.content.grammar import capital
 from palehorse.rules.combat import melee
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, holds, knowledge, movement
@@ -7,7 +8,6 @@ from palehorse.rules.queries import gear
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.rolls.combat import lands
 from palehorse.state.creature import Creature
 

@@ -1,5 +1,6 @@
 """What an artifact does besides damage, once its blow has been told."""
 
+from palehorse.content.grammar import Noun
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
 from palehorse.rules.ailments import poison
@@ -13,7 +14,6 @@ from palehorse.rules.queries.physique import substance
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import insight, item_names
-from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.queries.words.sights import glimpsed
 from palehorse.rules.rolls.combat import attack_roll

@@ -1,5 +1,6 @@
 """What the hero learns: object types, objects, and the map."""
 
+from palehorse.content.grammar import an
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import LONGEST_LABEL
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
@@ -9,7 +10,6 @@ from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.questions import Line
 from palehorse.state import geometry
 from palehorse.state.creature import Creature

@@ -1,10 +1,10 @@
 """Glass that is being worn or wielded, and the blows that break it."""
 
+from palehorse.content.grammar import Noun
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places.senses import sees
-from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import owned, tell_seen
 from palehorse.rules.rolls.combat import shatters
 from palehorse.state.creature import Creature

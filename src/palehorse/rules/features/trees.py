@@ -1,12 +1,12 @@
 """Kicking trees."""
 
+from palehorse.content.grammar import plural
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.features.fountains import once
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import lucky
-from palehorse.rules.queries.words.grammar import plural
 from palehorse.state.geometry import Spot
 
 

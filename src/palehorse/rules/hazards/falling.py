@@ -1,5 +1,6 @@
 """Things that fall on heads."""
 
+from palehorse.content.grammar import Noun
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, items
@@ -8,7 +9,6 @@ from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import glimpsed
 from palehorse.state.creature import Creature

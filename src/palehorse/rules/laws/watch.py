@@ -1,11 +1,11 @@
 """A town's watch."""
 
+from palehorse.content.grammar import capital
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes
 from palehorse.rules.queries.places.senses import perceives, sees_hero
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import by_ear, hear
 from palehorse.state.creature import Creature
 

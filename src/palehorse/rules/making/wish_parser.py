@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
+from palehorse.content.grammar import plural
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.suggestions import did_you_mean, nearest
@@ -11,7 +12,6 @@ from palehorse.content.terms import CATEGORIES, LONGEST_LABEL, Category
 from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import plural
 
 _BLESSINGS = {"blessed": 1, "holy": 1, "uncursed": 0, "cursed": -1, "unholy": -1}
 _PROOFS = (

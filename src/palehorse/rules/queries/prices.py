@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 from zlib import crc32
 
+from palehorse.content.grammar import counted
 from palehorse.content.schema.objects import ObjectType
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.state.item import Item
 from palehorse.state.shop import Shop
 

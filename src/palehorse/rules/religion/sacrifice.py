@@ -1,5 +1,6 @@
 """Corpses on altars."""
 
+from palehorse.content.grammar import capital
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.rules.ailments import petrification
@@ -12,7 +13,6 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god, race
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.religion import boons, temples, wrath
 from palehorse.rules.rolls.combat import takes_effect

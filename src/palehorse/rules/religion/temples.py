@@ -1,5 +1,6 @@
 """Temples, their priests, and sanctuary."""
 
+from palehorse.content.grammar import capital
 from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import attitudes, status
 from palehorse.rules.effects.use import Use
@@ -7,7 +8,6 @@ from palehorse.rules.effects.zaps import rays
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import hear, tell_seen
 from palehorse.rules.religion import altars
 from palehorse.state.creature import Creature

@@ -1,12 +1,12 @@
 """Paying a bill, and making peace with a keeper."""
 
+from palehorse.content.grammar import capital
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names, names, speech
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.shops import ledger

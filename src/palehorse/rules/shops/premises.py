@@ -1,5 +1,6 @@
 """A keeper's eye on the door and the walls."""
 
+from palehorse.content.grammar import Noun
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import DOORS, Terrain
 from palehorse.rules.context import Context
@@ -9,7 +10,6 @@ from palehorse.rules.queries.attributes import plain_strength
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import Noun
 from palehorse.rules.queries.words.messages import by_ear, hear, show
 from palehorse.rules.shops import ledger, paying, theft
 from palehorse.state.creature import Creature

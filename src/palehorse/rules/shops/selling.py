@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
+from palehorse.content.grammar import counted
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, stashes
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words import item_names, names
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.questions import YesNo
 from palehorse.rules.shops import ledger

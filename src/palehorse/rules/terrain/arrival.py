@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import growth, items
@@ -12,7 +13,6 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_airborne
 from palehorse.rules.queries.words import item_names, names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import show, tell
 from palehorse.rules.terrain import boulders, lava, water
 from palehorse.state.creature import Creature

@@ -1,5 +1,6 @@
 """Traps that shoot, drop, squeak, spray or explode."""
 
+from palehorse.content.grammar import an
 from palehorse.content.terms import Slot
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.rules.combat.throwing import missiles
@@ -13,7 +14,6 @@ from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import by_ear, show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import arrival, boulders, doors

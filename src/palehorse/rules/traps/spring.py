@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from palehorse.content.grammar import an
 from palehorse.content.schema.traps import TrapKind, TrapType
 from palehorse.rules.context import Context, Manner
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_airborne
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.traps import sidesteps
 from palehorse.rules.traps import holding, holes, magical, mechanical

@@ -1,5 +1,6 @@
 """Finding what is hidden beside the hero."""
 
+from palehorse.content.grammar import an
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge, movement, training
@@ -9,7 +10,6 @@ from palehorse.rules.queries.attributes import lucky
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.terrain import doors
 from palehorse.state import geometry
 from palehorse.state.geometry import Spot

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from palehorse.content.grammar import printable
 from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.suggestions import hint
 from palehorse.dice import SeededDice
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.ui.config import directives, symbols, values
 from palehorse.ui.config.faults import Idle
 from palehorse.ui.config.settings import Remark, Settings

@@ -4,8 +4,8 @@ from html import escape
 from importlib.metadata import version
 from itertools import groupby
 
+from palehorse.content.grammar import printable
 from palehorse.content.terms import Colour
-from palehorse.rules.queries.words.grammar import printable
 from palehorse.state.ending import Ending
 from palehorse.ui.pages import ending
 from palehorse.ui.screen import Screen

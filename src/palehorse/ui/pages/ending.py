@@ -2,7 +2,7 @@
 
 import re
 
-from palehorse.rules.queries.words.grammar import counted, printable
+from palehorse.content.grammar import counted, printable
 from palehorse.state.ending import Ending
 from palehorse.ui.text import centre, wrap
 from palehorse.ui.widgets import menus, prompts

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 
+from palehorse.content.grammar import capital, listed
 from palehorse.content.terms import CATEGORIES
 from palehorse.content.terrain import GROUND
 from palehorse.odds import appraisal
-from palehorse.rules.queries.words.grammar import capital, listed
 from palehorse.rules.questions import Row
 from palehorse.state.geometry import STEP, Spot
 from palehorse.ui.keys import ENTER, ESCAPE, ctrl

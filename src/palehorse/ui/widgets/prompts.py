@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from unicodedata import category
 
-from palehorse.rules.queries.words.grammar import printable
+from palehorse.content.grammar import printable
 from palehorse.state.geometry import Direction
 from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, ctrl
 from palehorse.ui.text import less_its_last

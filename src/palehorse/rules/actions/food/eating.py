@@ -1,6 +1,7 @@
 """Eating."""
 
 from palehorse.content.effects import does
+from palehorse.content.grammar import an
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions.food import digestion, feeding_on_magic, tins
@@ -15,7 +16,6 @@ from palehorse.rules.queries import choosing, load, objects, physique
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has, has_blood
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.rolls.food import rottenness, spoils
 from palehorse.rules.upkeep import hunger

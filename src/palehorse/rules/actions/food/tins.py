@@ -1,5 +1,6 @@
 """Making tins, opening them and eating what is inside."""
 
+from palehorse.content.grammar import plural
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import BLESSED, CURSED, by_blessing
 from palehorse.rules.actions.food import digestion
@@ -15,7 +16,6 @@ from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import plural
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.state.item import Item

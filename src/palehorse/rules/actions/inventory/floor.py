@@ -1,6 +1,7 @@
 """Looking at, picking up and dropping things."""
 
 from palehorse.content import patterns
+from palehorse.content.grammar import an
 from palehorse.content.terms import CATEGORIES, WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.ailments import contact, petrification
@@ -16,7 +17,6 @@ from palehorse.rules.queries.attributes import attribute, race, role
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.queries.words.sights import see_or_feel
 from palehorse.rules.questions import Menu, Row

@@ -1,5 +1,6 @@
 """Going up and down."""
 
+from palehorse.content.grammar import capital
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.context import Context, LevelChange, Refused
@@ -8,7 +9,6 @@ from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.quest import leader
 from palehorse.rules.traps import holding, holes
 from palehorse.rules.upkeep import harassment

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from palehorse.content.grammar import capital
 from palehorse.content.terms import CURSED
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, Refused
@@ -13,7 +14,6 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import keeps_seat

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from palehorse.content.grammar import capital
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.context import Context, Refused
@@ -9,7 +10,6 @@ from palehorse.rules.queries.places import footing, routes
 from palehorse.rules.queries.places.senses import perceives, threats
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.questions import Where
 from palehorse.state import geometry
 from palehorse.state.geometry import STEPS, STRAIGHT, Spot, Step

@@ -1,5 +1,6 @@
 """Steps, jumps, and attacking what is in the way."""
 
+from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing
 from palehorse.rules.combat import ambush, melee
@@ -13,7 +14,6 @@ from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import calls_for_help

@@ -1,5 +1,6 @@
 """Putting a pet on a leash, and letting it off."""
 
+from palehorse.content.grammar import capital
 from palehorse.content.terms import CURSED
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import alter, attitudes
@@ -7,7 +8,6 @@ from palehorse.rules.equipment import leashes
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import capital
 from palehorse.rules.questions import WhichWay
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEP

@@ -1,12 +1,12 @@
 """Lighting lamps, candles and oil, and putting them out."""
 
+from palehorse.content.grammar import counted
 from palehorse.content.terms import CURSED
 from palehorse.rules.context import Context
 from palehorse.rules.core import flames, items, knowledge
 from palehorse.rules.equipment import wetting
 from palehorse.rules.queries import choosing
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.quest import invocation

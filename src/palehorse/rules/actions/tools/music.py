@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from palehorse.content.grammar import counted, listed
 from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
@@ -13,7 +14,6 @@ from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import counted, listed
 from palehorse.rules.queries.words.messages import by_ear, hear, say_of, tell_seen
 from palehorse.rules.questions import Line, WhichWay
 from palehorse.rules.terrain import bridges, digging

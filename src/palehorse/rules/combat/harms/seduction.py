@@ -1,5 +1,6 @@
 """Nurses and foocubi, whose attentions may do the hero good."""
 
+from palehorse.content.grammar import counted
 from palehorse.content.terms import TORSO_SLOTS, Slot
 from palehorse.rules.ailments import petrification, poison
 from palehorse.rules.combat.blow import Blow
@@ -11,7 +12,6 @@ from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import counted
 from palehorse.rules.queries.words.messages import by_ear, hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from palehorse.content.grammar import Noun, an
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
 from palehorse.content.terrain import Terrain
@@ -22,7 +23,6 @@ from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions, item_names, names
-from palehorse.rules.queries.words.grammar import Noun, an
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.queries.words.sights import missile
 from palehorse.rules.rolls.combat import lands

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from palehorse.content.grammar import plural
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, death, forms, harm
@@ -10,7 +11,6 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import bestiary
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
-from palehorse.rules.queries.words.grammar import plural
 from palehorse.rules.questions import Line
 
 _TRIES = 5

@@ -1,5 +1,6 @@
 """Where the hero believes that they can go, given their body and the gear that they know."""
 
+from palehorse.content.grammar import an
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, ROCK, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries import load
@@ -7,7 +8,6 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.stats import conferred
 from palehorse.rules.queries.traits import at_least, from_gear, has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import an
 from palehorse.state import geometry
 from palehorse.state.geometry import DIAGONAL, Spot, Step
 from palehorse.state.level import Trap

@@ -2,11 +2,11 @@
 
 import re
 
+from palehorse.content.grammar import plural
 from palehorse.content.schema.species import Species
 from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import race
-from palehorse.rules.queries.words.grammar import plural
 
 
 class UnknownSpecies(ValueError):

@@ -1,5 +1,6 @@
 """What objects are called, given what the hero knows of them."""
 
+from palehorse.content.grammar import Noun, an, counted, plural, singular
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
@@ -7,7 +8,6 @@ from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, objects, prices
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.queries.words.grammar import Noun, an, counted, plural, singular
 from palehorse.state.item import Item
 
 _DEGREES = ("", "", "very ", "thoroughly ")

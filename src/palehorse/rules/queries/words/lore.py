@@ -3,12 +3,12 @@
 from collections import Counter
 from textwrap import wrap
 
+from palehorse.content.grammar import capital, listed
 from palehorse.content.schema.species import Attack, Harm, Species
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries import vitals
 from palehorse.rules.queries.hatred import hated_materials
-from palehorse.rules.queries.words.grammar import capital, listed
 from palehorse.rules.rolls.growth import kill_worth
 
 _RESISTANCES: dict[Trait, str] = {

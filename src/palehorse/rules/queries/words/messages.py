@@ -1,12 +1,12 @@
 """One sentence for every point of view."""
 
+from palehorse.content.grammar import Noun
 from palehorse.rules.context import Context
 from palehorse.rules.events import Message
 from palehorse.rules.queries.places.senses import perceives, sees, senses
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names, names
-from palehorse.rules.queries.words.grammar import Noun
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item

@@ -4,12 +4,12 @@ import dataclasses
 
 from msgspec.structs import replace
 
+from palehorse.content.grammar import Noun, an, plural
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places.senses import delusions, perceives, sees
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.grammar import Noun, an, plural
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent
 from palehorse.state.shop import Shop

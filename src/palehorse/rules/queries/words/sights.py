@@ -2,12 +2,12 @@
 
 import re
 
+from palehorse.content.grammar import Noun, an
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places.senses import delusions, sees_self
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.grammar import Noun, an
 from palehorse.rules.queries.words.messages import fill, hear
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
