@@ -261,7 +261,8 @@ def test_a_conduct_is_broken_by_the_rarer_ways_too(things, keys, broken):
 
 @pytest.mark.parametrize("form", ["mind flayer", "purple worm"])
 def test_eating_a_foe_alive_is_eating_meat(form):
-    assert {"foodless", "vegan", "vegetarian"} <= set(hit_as(form).world.breaches)
+    s = hit_as(form).until("s", lambda s: not s.you.holding)
+    assert {"foodless", "vegan", "vegetarian"} <= set(s.world.breaches)
 
 
 def test_a_save_from_before_deaths_were_counted_logs_its_one_death():

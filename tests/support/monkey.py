@@ -51,7 +51,7 @@ def _gesture(rng, interface, debug):
     )[0]
 
 
-def play(seed, presses, check_every=1, race=None, after_each=None):
+def play(seed, presses, check_every=1, race=None):
     """Press about that many keys, starting again whenever the game ends. Returns the last game."""
     rng, debug, pressed = random.Random(seed), seed % 2 == 0, 0
     interface = None
@@ -69,8 +69,6 @@ def play(seed, presses, check_every=1, race=None, after_each=None):
             fatal = getattr(question, "topic", None) in ("die", "quit") and rng.random() < 0.98
             interface.press("n" if fatal else key)
             pressed += 1
-            if after_each:
-                after_each(interface)
             if pressed % check_every == 0:
                 invariants.check(interface.game)
             if pressed % 97 == 0:

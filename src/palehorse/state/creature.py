@@ -22,6 +22,8 @@ class Pet(Record):
     starving: bool = False
     abuse: int = 0
     loyal: bool = False
+    last_heap: int = 0
+    """The stack that it last took one from. It does not move a heap coin by coin."""
     heeds_until: int = 0
     """Having heard the hero, it comes straight to them before this turn."""
 

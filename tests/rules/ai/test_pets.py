@@ -70,7 +70,8 @@ def test_an_unfed_pet_starves_750_turns_after_it_gets_hungry():
 
 def test_a_pet_does_not_move_a_heap_of_gold_coin_by_coin():
     s = scene("-----\n|@f.|\n-----", f=["tame kitten", "50 gold pieces"])
-    assert 1 <= s.keys("s" * 60).said.count("picks up") <= 2
+    assert "picks up a gold piece" in s.keys("s" * 60).said
+    assert max(item.quantity for item in s.floor) >= 49
 
 
 def test_a_guardian_angel_neither_fetches_nor_drops():

@@ -124,12 +124,13 @@ def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
         tell_seen(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
         meals.consume(t, who, meal)
         return True
-    free = not (who.god or _is_fetching(t, who))
+    free = not (who.god or _is_fetching(t, who) or item.id == pet.last_heap)
     if free and t.dice.chance(pet.fetch + 3, 20) and pickup.can_lift(t, who, item):
         # Right beside the hero there is little point in bringing it.
         away = not t.dice.one_in(max(1, squared(who.spot, t.you.spot)))
         if away or t.dice.one_in(max(1, pet.fetch)):
             pickup.lift(t, who, item)
+            pet.last_heap = pet.last_heap if item in who.pack else item.id
     return False
 
 
@@ -222,7 +223,7 @@ def _something_to_fetch(t: Context, who: Creature, pet: Pet) -> Spot | None:
     if who.pack or who.god or not in_line_of_sight(t, who.spot):
         return None
     for spot, pile in t.level.piles.items():
-        if _is_nearby(who, spot):
+        if _is_nearby(who, spot) and pile[-1].id != pet.last_heap:
             within_reach = in_line_of_sight(t, spot) and ground.has_floor(t, spot)
             wanted = within_reach and not _is_cursed(t, spot) and t.dice.chance(pet.fetch, 8)
             if wanted and pickup.can_lift(t, who, pile[-1]):
