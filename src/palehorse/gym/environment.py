@@ -17,6 +17,7 @@ from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import BadSetup
 from palehorse.gym import observations
 from palehorse.gym.observations import Array
+from palehorse.rules.questions import Line
 from palehorse.state.options import Mode
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
@@ -104,6 +105,8 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
             raise IllegalCommand(f"An action is from 0 to {last}, not {shown(action)}.")
         interface, code, before = self._interface, self.actions[action], self._score
         interface.press(f"M-{chr(code & 0x7F)}" if code > 0x7F else chr(code))
+        while _is_interrupted(interface):
+            interface.press("\x1b")
         seen = self._observe()
         over = self._ending
         info = {"ended": over.outcome, "cause": over.cause} if over else {}
@@ -125,3 +128,9 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
 
     def render(self) -> Any:
         return self._text() if self.render_mode == "ansi" else None
+
+
+def _is_interrupted(interface: Interface) -> bool:
+    """An agent that is walking would type its next thousand steps into such a prompt."""
+    question = (game := interface.game) and game.question
+    return type(question) is Line and question.unbidden

@@ -58,7 +58,7 @@ class Look:
             corridor = self._tables[0][Terrain.CORRIDOR]
             self.in_view[Terrain.CORRIDOR] = corridor._replace(colour="white")
         self._monsters: dict[object, Glyph] = {}
-        self._drawn: tuple[list[bytearray], list[Glyph]] = ([], [])
+        self._drawn: tuple[list[bytearray], list[Glyph], list[Glyph]] = ([], [], [])
 
     def monster(self, species: Species, is_pet: bool) -> Glyph:
         key = (species.name, species.symbol, species.colour, is_pet)
@@ -73,19 +73,26 @@ class Look:
     def ground(self, level: Level, blind: bool = False) -> list[Glyph]:
         """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
         known, lighting = remembered(level), _UNLIT if blind else level.lit
-        drawn, glyphs = self._drawn  # in one read, since a server's threads share the plain look
+        # In one read, since a server's threads share the plain look.
+        drawn, plain, glyphs = self._drawn
         if drawn != (layers := [known, lighting, level.upright]):
-            dark, tables, floor = (
-                self.floor._replace(colour="black"),
-                self._tables,
-                int(Terrain.FLOOR),
-            )
-            glyphs = [
-                dark if code == floor and not lit else tables[upright][code]
-                for code, lit, upright in zip(known, lighting, level.upright, strict=True)
-            ]
-            glyphs = _with_lines(level, glyphs) if self.lines else glyphs
-            self._drawn = [layer.copy() for layer in layers], glyphs
+            plain = self._redrawn(plain, drawn, layers)
+            glyphs = _with_lines(level, plain[:]) if self.lines else plain
+            self._drawn = [layer.copy() for layer in layers], plain, glyphs
+        return glyphs
+
+    def _redrawn(self, old: list[Glyph], was: list[bytearray], now: list[bytearray]) -> list[Glyph]:
+        """A new list, in which only the rows that have changed are worked out again."""
+        dark, tables, floor = self.floor._replace(colour="black"), self._tables, int(Terrain.FLOOR)
+        glyphs = old[:] if was else [dark] * AREA
+        for start in range(0, AREA, WIDTH):
+            row = slice(start, start + WIDTH)
+            layers = [layer[row] for layer in now]
+            if layers != [layer[row] for layer in was]:
+                glyphs[row] = [
+                    dark if code == floor and not lit else tables[upright][code]
+                    for code, lit, upright in zip(*layers, strict=True)
+                ]
         return glyphs
 
 

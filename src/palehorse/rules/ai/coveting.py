@@ -41,8 +41,10 @@ def _quarry(t: Context, who: Creature) -> Whereabouts | None:
 
 
 def _prize_among(t: Context, who: Creature, among: list[Item]) -> Item | None:
+    kinds = t.catalogue.objects
     for item in among:
-        if (longing := objects.coveted_as(t, item)) and has(t, who, longing):
+        rare = item.artifact or "unique" in kinds[item.kind].tags
+        if rare and (longing := objects.coveted_as(t, item)) and has(t, who, longing):
             return item
     return None
 

@@ -1,6 +1,8 @@
 """An intelligent monster's potions, scrolls and wands: which it has, and spending one."""
 
-from palehorse.content.schema.species import Supply
+from functools import lru_cache
+
+from palehorse.content.schema.species import Bestiary, Supply
 from palehorse.content.terms import Element
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Context
@@ -21,9 +23,13 @@ _HORNS: dict[str | None, Element] = {"flame": "fire", "frost": "cold"}
 
 
 def knows(t: Context, who: Creature, item: Item) -> bool:
-    lists = t.catalogue.bestiary
-    listed = any(s.item == item.kind for s in (*lists.offence, *lists.defence, *lists.advantage))
+    listed = item.kind in _listed(t.catalogue.bestiary)
     return can_use(t, who) and (listed or _has_a_use_for(t, who, item))
+
+
+@lru_cache(maxsize=32)
+def _listed(lists: Bestiary) -> frozenset[str]:
+    return frozenset(each.item for each in lists.offence + lists.defence + lists.advantage)
 
 
 def _has_a_use_for(t: Context, who: Creature, item: Item) -> bool:

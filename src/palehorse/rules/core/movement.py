@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from palehorse.content.terrain import LOOKS_LIKE
+from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import holds, items
 from palehorse.rules.queries import objects
@@ -11,6 +11,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent
 from palehorse.state.level import Place
 
+_DRY = frozenset({Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.OPEN_DOOR})
 _LONGEST_CHAIN = 6
 """Traps can throw a creature onto other traps; this many in a row is enough."""
 
@@ -114,7 +115,7 @@ def unmask(t: Context, who: Creature) -> bool:
 
 def settle(t: Context, who: Creature, manner: Manner = "jump") -> None:
     """Meet whatever is on the creature's own square, as when the floor has changed under it."""
-    if t.chain >= _LONGEST_CHAIN or who in t.level.swallowed:
+    if _meets_nothing(t, who) or t.chain >= _LONGEST_CHAIN or who in t.level.swallowed:
         return
     spot = who.spot
     t.chain += 1
@@ -123,6 +124,12 @@ def settle(t: Context, who: Creature, manner: Manner = "jump") -> None:
         if who.spot != spot or not is_here(t, who):
             break
     t.chain -= 1
+
+
+def _meets_nothing(t: Context, who: Creature) -> bool:
+    """A monster minds only traps and what it can sink in. Most steps are onto neither."""
+    level = t.level
+    return who is not t.you and level.terrain[who.spot] in _DRY and who.spot not in level.traps
 
 
 def is_here(t: Context, who: Creature) -> bool:

@@ -23,7 +23,7 @@ def race(t: Context) -> Race:
 
 
 def boost(t: Context, who: Creature, what: Boost) -> int:
-    worn = stats_of(t, who).boosters
+    worn = (who.stats or stats_of(t, who)).boosters
     own = t.hero.progress.knacks.get(what, 0) if who is t.you else 0
     return own + sum(i.enchantment for i in worn if what in t.kind(i).boosts) if worn else own
 

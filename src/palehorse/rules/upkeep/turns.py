@@ -137,7 +137,7 @@ def _recover(t: Context, who: Creature) -> None:
         recovery.heal_monster(t, who)
     if who.timed:
         timers.count_down(t, who)
-    if stats_of(t, who).triggers:
+    if (who.stats or stats_of(t, who)).triggers:
         triggers.fire(t, "turn", who)
     if who.pet:
         hunger.starve_pet(t, who, who.pet)

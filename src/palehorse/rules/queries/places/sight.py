@@ -8,7 +8,6 @@ from palehorse.content.terrain import CLEAR, WALLS, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.stats import stats_of
-from palehorse.rules.queries.traits import traits_of
 from palehorse.state import geometry
 from palehorse.state.geometry import AREA, HEIGHT, WIDTH, Spot, X, Y
 from palehorse.state.level import Level, Sight
@@ -23,13 +22,14 @@ PITS = ("pit", "spiked pit")
 
 def sight(t: Context) -> Sight:
     you = t.you
-    traits = traits_of(t, you)
-    if "blind" in traits or t.you.engulfed:
+    stats = you.stats or stats_of(t, you)
+    traits = stats.traits
+    if "blind" in traits or you.engulfed:
         reach = _BLIND
     elif you.trapped and is_in_pit(t):
         reach = _IN_PIT
     else:
-        reach = _DARKSIGHT if "darksight" in traits else stats_of(t, you).glow
+        reach = _DARKSIGHT if "darksight" in traits else stats.glow
         if "x-ray-vision" in traits:
             reach += _X_RAY * (3 + you.level // 7 * ("far-seeing" in traits))
     sights, key = t.level.survey.sights, reach * AREA + you.spot
