@@ -8,6 +8,7 @@ from typing import Any
 import gymnasium
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
+from msgspec import structs
 
 from palehorse.arguments import checked, fitted, shown, spelled
 from palehorse.content import catalogue, rulesets, scenarios
@@ -17,7 +18,6 @@ from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import BadSetup
 from palehorse.gym import observations
 from palehorse.gym.observations import Array
-from palehorse.rules.questions import Line
 from palehorse.state.options import Mode
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
@@ -94,6 +94,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         super().reset(seed=seed)
         seed = int(self.np_random.integers(2**63)) if seed is None else seed
         self._running = Interface(replace(self._setup, seed=seed), pauses=False)
+        _leave_splashes_unnamed(self._running)
         return self._observe(), {}
 
     def step(self, action: int) -> tuple[dict[str, Array], float, bool, bool, dict[str, Any]]:
@@ -105,8 +106,6 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
             raise IllegalCommand(f"An action is from 0 to {last}, not {shown(action)}.")
         interface, code, before = self._interface, self.actions[action], self._score
         interface.press(f"M-{chr(code & 0x7F)}" if code > 0x7F else chr(code))
-        while _is_interrupted(interface):
-            interface.press("\x1b")
         seen = self._observe()
         over = self._ending
         info = {"ended": over.outcome, "cause": over.cause} if over else {}
@@ -130,7 +129,8 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         return self._text() if self.render_mode == "ansi" else None
 
 
-def _is_interrupted(interface: Interface) -> bool:
-    """An agent that is walking would type its next thousand steps into such a prompt."""
-    question = (game := interface.game) and game.question
-    return type(question) is Line and question.unbidden
+def _leave_splashes_unnamed(interface: Interface) -> None:
+    """An agent that is walking would type its next thousand steps into that prompt."""
+    interface.console.settings.values["call_splashes"] = False
+    if game := interface.game:
+        game.configure(structs.replace(game.options, call_splashes=False))

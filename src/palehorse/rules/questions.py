@@ -86,9 +86,6 @@ class YesNo(Question[str]):
 
 @dataclass(frozen=True)
 class Line(Question[str]):
-    unbidden: bool = False
-    """It is an offer that can come in anyone's turn, and nothing is lost by declining it."""
-
     def accepts(self, answer: Answer) -> bool:
         return isinstance(answer, str)
 

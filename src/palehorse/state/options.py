@@ -24,3 +24,4 @@ class Options(Record, eq=True):
     pushweapon: bool = False
     guard_traps: bool = False
     fruit: str = ""
+    call_splashes: bool = True

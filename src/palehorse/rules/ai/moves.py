@@ -19,22 +19,25 @@ from palehorse.state.level import Level
 _UNUSUAL: frozenset[Trait] = frozenset({"phases", "tunnels", "aquatic", "orthogonal"})
 _TRAIL_LENGTH = 4
 _LONGEST_WORM = 30
+_SIDES = {step: geometry.parts(step) for step in STEPS if step in DIAGONAL}
 
 
 def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
     """The neighbours that any walker can step to, and those that depend on who asks."""
     terrain = level.terrain
-    easy, awkward = [], []
+    easy, awkward, in_a_door = [], [], terrain[here] in DOORS
     for step in STEPS:
         spot = here + step
         if terrain[spot] in ROCK:
             continue
-        tight = step in DIAGONAL and (
-            terrain[here] in DOORS
+        sides = _SIDES.get(step)
+        tight = sides is not None and (
+            in_a_door
             or terrain[spot] in DOORS
-            or all(terrain[here + part] in ROCK for part in geometry.parts(step))
+            or (terrain[here + sides[0]] in ROCK and terrain[here + sides[1]] in ROCK)
         )
-        if tight or not OPEN[terrain[spot]] or terrain[spot] in LIQUIDS or level.has_boulder(spot):
+        blocked = spot in level.piles and level.has_boulder(spot)
+        if tight or blocked or not OPEN[terrain[spot]] or terrain[spot] in LIQUIDS:
             awkward.append(spot)
         else:
             easy.append(spot)

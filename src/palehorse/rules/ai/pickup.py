@@ -40,7 +40,8 @@ def can_lift(t: Context, who: Creature, item: Item) -> bool:
         _is_a_weapon(t, who, item) or supplies.knows(t, who, item)
     ):
         return False
-    return load.carried(t, who) + each <= load.capacity(t, who)
+    room = load.capacity(t, who) - each
+    return room >= 0 and load.carried(t, who) <= room
 
 
 def _is_a_weapon(t: Context, who: Creature, body: Item) -> bool:

@@ -62,22 +62,22 @@ def is_identified(t: Context, item: Item) -> bool:
     )
 
 
-def call_type(t: Context, item: Item, unbidden: bool = False) -> None:
+def call_type(t: Context, item: Item) -> None:
     """Ask for a nickname for the object's type; a blank one removes it."""
     kind = t.kind(item)
-    name = t.ask(Line(f"Call {an(item_names.appearance(t, kind))}:", unbidden))
+    name = t.ask(Line(f"Call {an(item_names.appearance(t, kind))}:"))
     if name is not None and name.strip():
         t.world.discoveries.called[kind.name] = name.strip()[:LONGEST_LABEL]
     elif name:
         t.world.discoveries.called.pop(kind.name, None)
 
 
-def wonder_about(t: Context, item: Item, unbidden: bool = False) -> None:
+def wonder_about(t: Context, item: Item) -> None:
     """Offer to nickname a used-up object that did not give itself away."""
     kind = t.kind(item)
     named = item_names.is_known(t, kind) or kind.name in t.world.discoveries.called
     if item.known.seen and not named and not t.rehearsal:
-        call_type(t, item, unbidden)
+        call_type(t, item)
 
 
 def look_around(t: Context) -> None:
@@ -173,3 +173,9 @@ def mark_unseen(t: Context, spot: Spot) -> None:
 
 def achieve(t: Context, feat: str) -> None:
     t.world.feats.setdefault(feat, t.world.turn)
+
+
+def wonder_about_splash(t: Context, potion: Item) -> None:
+    """The same offer, which can come in anyone's turn."""
+    if t.world.options.call_splashes:
+        wonder_about(t, potion)

@@ -36,6 +36,7 @@ OPTIONS = {
     "pile_limit": Option("5", "sum up a pile of so many", _NUMBER, "5"),
     "autodig": Option(False, "walk into rock to dig it"),
     "autoquiver": Option(False, "f finds something to fire"),
+    "call_splashes": Option(True, "offer to name a potion that breaks near you"),
     "pushweapon": Option(False, "w makes the old weapon the alternate"),
     "fruit": Option("slime mold", "the name of a certain food", example="kiwi", longest=32),
     "number_pad": Option("0", "1 to 4 move by digits; -1 is QWERTZ", r"-1|[0-4]", "1"),

@@ -75,4 +75,5 @@ class Settings:
             self.on("pushweapon"),
             "trap" in self.paranoia(),
             str(self.values.get("fruit", "")),
+            self.on("call_splashes"),
         )

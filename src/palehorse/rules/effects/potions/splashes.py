@@ -67,7 +67,7 @@ def _drench(t: Context, potion: Item, victim: Creature, thrower: Creature) -> No
         attitudes.provoke(t, victim, thrower)
     inhaled = _reaches_the_hero(t, victim) and vapours.breathe(t, potion)
     if not inhaled and can_see(t, victim.spot):
-        knowledge.wonder_about(t, potion, unbidden=True)
+        knowledge.wonder_about_splash(t, potion)
 
 
 def _cut(t: Context, victim: Creature, cause: Cause) -> None:

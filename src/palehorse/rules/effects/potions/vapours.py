@@ -15,5 +15,5 @@ def breathe(t: Context, potion: Item) -> bool:
         return False
     t.say("Your eyes water." if breathless else "You smell something odd.")
     chains.work(t, t.kind(potion).vapour, Use(t.you, "vapour", potion, potion.blessing))
-    knowledge.wonder_about(t, potion, unbidden=True)
+    knowledge.wonder_about_splash(t, potion)
     return True
