@@ -69,7 +69,7 @@ def _utter(
     if spell.aimed:
         tell(t, "{A} {a:cast} a spell at {b}!", caster, foe)
         attitudes.provoke(t, foe, caster)
-        t.disturbed |= foe.attitude == "hero"
+        t.disturb(foe)
     else:
         tell(t, "{A} {a:cast} a spell!", caster)
     rolled = t.dice.roll(caster.level // 2 + (attack.dice.count or 1), attack.dice.sides or 6)

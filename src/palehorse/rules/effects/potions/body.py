@@ -10,7 +10,7 @@ from palehorse.rules.events import Page
 from palehorse.rules.queries import gear, objects, spells
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import insight, item_names
-from palehorse.rules.queries.words.messages import tell, tell_seen
+from palehorse.rules.queries.words.messages import feel_or_see, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.state.creature import Creature
@@ -114,7 +114,7 @@ def _raise_the_hero(t: Context, use: Use) -> None:
 def rise(t: Context, use: Use) -> None:
     who, above = use.target, _level_above(t, use.target)
     if above == t.level.place:
-        tell_seen(t, "You have an uneasy feeling." if who is t.you else "{A} looks uneasy.", who)
+        feel_or_see(t, who, "You have an uneasy feeling.", "{A} looks uneasy.")
     else:
         tell(t, "{A} {a:rise} up through the ceiling!", who)
         _leave_for(t, who, LevelChange(above, "teleport"))
@@ -142,7 +142,6 @@ def shoot_upward(t: Context, use: Use) -> None:
         tell(t, "{A} {a:shoot} up the stairs.", who)
         _leave_for(t, who, LevelChange(above, "stairs"))
     elif "endgame" not in t.level.flags:
-        head = "your head" if who.attitude == "hero" else "its head"
-        tell(t, f"{{A}} {{a:hit}} {head} on the ceiling.", who)
+        feel_or_see(t, who, "You hit your head on the ceiling.", "{A} bumps against the ceiling.")
         sides = 3 if gear.has_hard_helmet(t, who) else 6 if who.using("helmet") else 10
         harm.bruise(t, who, t.dice.die(sides), Cause("killed by hitting the ceiling"))

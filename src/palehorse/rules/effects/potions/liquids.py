@@ -8,7 +8,7 @@ from palehorse.rules.effects import blasts
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import erosion
 from palehorse.rules.queries.traits import has, is_unholy
-from palehorse.rules.queries.words.messages import show, tell, tell_seen
+from palehorse.rules.queries.words.messages import feel_or_see, show, tell, tell_seen
 from palehorse.rules.terrain import arrival
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
@@ -63,9 +63,7 @@ def douse(t: Context, use: Use) -> None:
         tell(t, "{A} {a:writhe} in pain!", who)
         harm.hurt(t, who, t.dice.roll(2, 6), cause)
     elif is_profane(t, who) and use.cursed:
-        tell_seen(
-            t, "You feel healthier." if who.attitude == "hero" else "{A} looks healthier.", who
-        )
+        feel_or_see(t, who, "You feel healthier.", "{A} looks healthier.")
         harm.heal(who, t.dice.roll(2, 6))
     _turn_over(t, use)
 

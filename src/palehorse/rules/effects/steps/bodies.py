@@ -32,7 +32,7 @@ _LONGEST_BLINDNESS = 127
 
 
 def withstands(t: Context, step: Grant, who: Creature) -> bool:
-    if who.attitude != "hero" and not FATAL.isdisjoint([step.trait]):
+    if who is not t.you and not FATAL.isdisjoint([step.trait]):
         return True
     guard = None if step.irresistible else _KEPT_OFF_BY.get(step.trait)
     return guard is not None and has(t, who, guard)

@@ -72,6 +72,11 @@ def feel(t: Context, who: Creature, text: str) -> None:
         t.say(text)
 
 
+def feel_or_see(t: Context, who: Creature, felt: str, seen: str) -> None:
+    """For what is worded one way from inside, and another by an onlooker."""
+    tell_seen(t, felt if who is t.you else seen, who)
+
+
 def is_plain(t: Context, who: Creature) -> bool:
     """The hero needs no eyes to know how it is with them, or with what they sit on."""
     return who is t.you or who is t.you.mount or sees(t, who)
