@@ -149,3 +149,7 @@ def test_a_servers_packs_are_in_its_lobby_and_its_games():
         assert "the Link" in (await browser.game(role="Lamplighter", race="human")).status
 
     visit(story, ruleset=OURS)
+
+
+def test_looking_a_monster_up_shows_its_own_spells(run):
+    assert "Spells      snuff" in run("monster", "soot moth", *PACK)[1]

@@ -58,9 +58,15 @@ def faults(value: Any, schema: Any, key: Key) -> list[Fault]:
             return within
         if isinstance(value, str) and (words := shapes.words(schema)):
             return [Fault(key, f"{value[:80]!r} is not allowed.{hint(value, words)}", value)]
+        if isinstance(value, str) and _is_a_row(schema):
+            return [Fault(key, "each entry is a list of its own, as in [[a, b], [c, d]].", value)]
         text = str(error).replace("`object`", "a table").replace(" | null", "").replace("`", "")
         return [Fault(key, f"{text[:300]}.", value)]
     return []
+
+
+def _is_a_row(schema: Any) -> bool:
+    return shapes.is_record(schema) and bool(schema.__struct_config__.array_like)
 
 
 def _faults_within(value: Any, schema: Any, key: Key) -> Iterator[Fault]:
@@ -84,6 +90,8 @@ def _faults_of_tag(value: dict[str, Any], schema: Any, key: Key) -> Iterator[Fau
     if configs and (field := configs[0].tag_field) in value:
         given, tags = str(value[field]), [config.tag for config in configs]
         yield Fault((*key, field), f"{given[:80]!r} is not allowed.{hint(given, tags)}", given)
+    elif configs and field:
+        yield Fault(key, f"it needs a {field}. It is written whole, even to change one key.")
 
 
 def _faults_in_record(value: dict[str, Any], record: Any, key: Key) -> Iterator[Fault]:

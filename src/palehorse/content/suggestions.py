@@ -22,6 +22,7 @@ def did_you_mean(name: str, quote: str = '"') -> str:
 
 def hint(given: str, legal: Collection[str]) -> str:
     """What to add to a complaint about a name."""
-    meant = nearest(given, legal, 0.5)
+    ending = (name for name in legal if name.lower().endswith(f" {given.lower()}"))
+    meant = nearest(given, legal, 0.8) or next(ending, "") or nearest(given, legal, 0.5)
     choices = f" Choose from: {', '.join(legal)}." * (0 < len(legal) <= _LONGEST_LIST)
     return did_you_mean(meant, '"' if "'" in meant else "'") + choices

@@ -125,6 +125,16 @@ def test_a_message_is_worded_for_whom_it_befalls_and_needs_eyes():
     assert seen.knows("wand of trial") and not blind.knows("wand of trial")
 
 
+def test_a_message_about_oneself_is_reflexive():
+    assert zapped('{ kind = "say", told = "{A} {a:mend} {b}." }', ".").said == "You mend yourself."
+
+
+def test_a_packs_material_wins_over_another_name_for_an_old_one():
+    riders = ruleset('[materials.bronze]\nlike = "copper"\nadjective = "bronze"')
+    s = scene(riders=riders, mode="debug").keys("#wizwish\nbronze plate mail\n")
+    assert s.you.pack[0].material == "bronze"
+
+
 @pytest.mark.parametrize(("side", "attitude"), [("source", "tame"), ("hostile", "hostile")])
 def test_what_is_summoned_takes_the_side_that_it_is_given(side, attitude):
     s = zapped(f'{{ kind = "summon", monsters = ["hobbit"], side = "{side}" }}')
@@ -264,6 +274,13 @@ def test_monsters_that_burst_and_set_each_other_off_come_to_an_end():
         ('[effects]\na = { kind = "grant", trait = "riding", turns = 5 }', "cannot be granted"),
         ('[effects]\na = { kind = "summon", count = 99 }', "at most 30"),
         ('[effects]\na = { kind = "summon", monsters = ["nwet"] }', "Did you mean 'newt'"),
+        ('[objects.mace]\neffect = "curse"', "Give it `triggers`"),
+        ('[objects.apple]\nsplash = "curse"', "only a potion"),
+        ('[objects.apple]\neffect = "psi-bolt"', "only a monster's spell"),
+        ('[objects."potion of healing"]\neffect.amount = 9', "written whole"),
+        ("[objects.healing]\nweight = 9", "of healing'"),
+        ("[material-lists.metals]\niron = 1", "Did you mean 'metal'"),
+        ('[monsters.newt]\nattacks = ["bite", "physical", "1d4"]', "a list of its own"),
         ('[objects."wand of light"]\neffect = "striking"', "must be true"),
     ],
 )

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from palehorse.content import effects
 from palehorse.content.contents import Catalogue
+from palehorse.content.dose import ATTACK, Dose
 from palehorse.content.records import Fault, Key
 from palehorse.content.schema.effects import AnyStep, Beam, Effect, Grant, Light, Summon, chain
 from palehorse.content.traits import FATAL, HELPLESS
 
 MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 2000, 12, 30, 40
+_USED_UP = ("potion", "scroll", "wand", "spellbook", "food")
 _CROWD = 20
 """A step that works on many creatures counts for so many."""
 _BY_RULES_ALONE = frozenset(
@@ -28,6 +32,7 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
             yield from (Fault(key, text) for text in _step_faults(c, effect))
     if not endless:
         yield from _aim_faults(c)
+        yield from _idle_faults(c)
 
 
 def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
@@ -88,6 +93,26 @@ def _aim_faults(c: Catalogue) -> Iterator[Fault]:
     for name, power in c.powers.items():
         if power.aimed != effects.is_aimed(c, power.effect):
             yield Fault(("powers", name, "aimed"), _misaimed(power.aimed))
+
+
+def _idle_faults(c: Catalogue) -> Iterator[Fault]:
+    """What could never do anything."""
+    for name, kind in c.objects.items():
+        if kind.effect and kind.category not in _USED_UP:
+            text = f"a {kind.category} is never drunk, read, zapped or eaten. Give it `triggers`."
+            yield Fault(("objects", name, "effect"), text)
+        for key in ("splash", "vapour") if kind.category != "potion" else ():
+            if getattr(kind, key):
+                yield Fault(("objects", name, key), "only a potion has one.")
+    for key, effect in _every(c):
+        if key[0] not in ("effects", "monster-spells") and _needs_an_attack(c, effect):
+            yield Fault(key, "only a monster's spell has `attack` dice.")
+
+
+def _needs_an_attack(c: Catalogue, effect: Effect) -> bool:
+    steps = (step for step in effects.parts(c, effect) if not isinstance(step, str))
+    values = (value for step in steps for value in astuple(step))
+    return any(isinstance(value, Dose) and ATTACK in value.texts for value in values)
 
 
 def _misaimed(aimed: bool) -> str:

@@ -6,6 +6,7 @@ from palehorse.content.contents import Catalogue
 from palehorse.content.records import Fault
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.rooms import Lair
+from palehorse.content.suggestions import hint
 
 _PARTS = {"weapon": "weapon", "armor": "armor", "food": "food", "wand": "charges"}
 """What an object of a class cannot do without."""
@@ -20,6 +21,11 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
         for key, text in _object_faults(kind, shipped.objects.get(name)):
             yield Fault(("objects", name, key), text)
     yield from _look_faults(c)
+    used = {kind.materials for kind in c.objects.values()}
+    for name in c.material_lists:
+        if name not in used and name not in shipped.material_lists:
+            text = f"no object's `materials` names it.{hint(name, shipped.material_lists)}"
+            yield Fault(("material-lists", name), text)
     drawn = {kind.category for kind in c.objects.values() if kind.probability}
     for name, kind in shipped.objects.items():
         if kind.probability and kind.category not in drawn and name in c.objects:

@@ -47,7 +47,7 @@ OnThings = Literal[
 # fmt: on
 Occasion = Literal["hit", "struck", "kill", "death", "meal", "turn", "arrival"]
 Conditions = tuple[Literal[Circumstance, Trait], ...]
-Text = Annotated[str, may_use("[abAB]", "[abAB]:*")]
+Text = Annotated[str, may_use("a", "A", "b", "B", "a:*", "A:*", "b:*", "B:*")]
 
 
 class Step(Entry, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
@@ -219,7 +219,7 @@ class Ray(Step, frozen=True):
 
     element: Element
     dice: Small = 0
-    """0 for a spell, whose dice follow the caster's level."""
+    """How many, as a plain number. 0 is for a spell, whose dice follow the caster's level."""
 
 
 class Beam(Step, frozen=True):

@@ -91,8 +91,17 @@ def _announce(t: Context, step: Step, use: Use) -> bool:
 
 def _say(t: Context, text: str, use: Use, is_plain: bool) -> bool:
     if is_plain and not t.rehearsal:
+        text = _turned_back(t, text, use.source) if use.source is use.target else text
         t.say(fill(tint(t, text), a=names.noun(t, use.source), b=names.noun(t, use.target)))
     return is_plain
+
+
+def _turned_back(t: Context, text: str, who: Creature) -> str:
+    """As in "You mend yourself", where the source is named first."""
+    if not text.startswith("{A}"):
+        return text
+    own, reflexive = ("your own", "yourself") if who is t.you else ("its own", "itself")
+    return text.replace("{b}", reflexive).replace("{b:'s}", own)
 
 
 def _do(t: Context, step: Do, use: Use) -> None:

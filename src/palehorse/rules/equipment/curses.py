@@ -5,7 +5,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import alter
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.messages import owned, tell_seen
+from palehorse.rules.queries.words.messages import feel_or_see, owned, tell_seen
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -14,7 +14,7 @@ def curse_pack(t: Context, who: Creature) -> None:
     if has(t, who, "wards-curses") and t.dice.chance(19, 20):
         tell_seen(t, "Something malign comes as far as {a:'s} blade, and no further.", who)
         return
-    tell_seen(t, "A malignant aura settles on {a:'s} pack.", who)
+    feel_or_see(t, who, "A malignant aura settles on your pack.", "A curse settles on {a:'s} pack.")
     wards = has(t, who, "magic-resistance") + has(t, who, "half-spell-damage")
     things = [item for item in who.pack if item.kind != t.staples.gold]
     for _ in range(t.dice.die(6 // (1 + wards)) if things else 0):

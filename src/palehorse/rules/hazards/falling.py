@@ -42,7 +42,12 @@ def strike_head(
     by: Creature | None,
     blunted: bool = True,
 ) -> None:
-    if victim is None or ground.is_unsolid(t, victim) or has(t, victim, "phases"):
+    if (
+        victim is None
+        or victim.engulfed
+        or ground.is_unsolid(t, victim)
+        or has(t, victim, "phases")
+    ):
         return
     tell(t, "{It} {it:fall} on {a:'s} head!", victim, it=_name(t, item, victim))
     if blunted and gear.has_hard_helmet(t, victim):

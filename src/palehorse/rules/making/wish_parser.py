@@ -92,7 +92,7 @@ def parse(t: Context, text: str) -> Wish:
 
 def _material_words(t: Context) -> dict[str, str]:
     own = {word: m.name for m in t.catalogue.materials.values() for word in (m.name, m.adjective)}
-    return own | t.catalogue.wish_words.materials
+    return own | t.catalogue.wish_words.materials | {name: name for name in t.catalogue.materials}
 
 
 def _read_adjective(t: Context, wish: Wish, word: str) -> bool:

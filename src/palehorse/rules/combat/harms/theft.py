@@ -11,7 +11,7 @@ from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has, is_intelligent
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import owned, tell
+from palehorse.rules.queries.words.messages import feel_or_see, owned, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
@@ -32,7 +32,7 @@ def steal_gold(t: Context, blow: Blow) -> None:
         return
     least = next((least for size, least in _LEAST_TAKEN if purse.quantity >= size), purse.quantity)
     amount = t.dice.between(least, purse.quantity) if victim is t.you else 0
-    tell(t, "{A:'s} purse feels lighter.", victim)
+    feel_or_see(t, victim, "Your purse feels lighter.", "{A} is robbed of some gold.")
     items.receive(t, thief, items.take(t, victim, purse, amount))
     _get_away(t, thief)
 
@@ -71,11 +71,16 @@ def _take(t: Context, thief: Creature, victim: Creature, prize: Item) -> None:
     loot = items.take(t, victim, prize)
     known = t.you in (thief, victim) or sees(t, thief)
     name = item_names.describe(t, loot) if known else "something"
-    tell(t, "{A} stole {it}!", thief, victim, it=name)
+    tell(t, _how_it_is_told(t, victim), thief, victim, it=name)
     items.receive(t, thief, loot)
     petrification.touch(t, thief, loot)
     if not victim.dead:
         petrification.mind_weapon(t, victim)
+
+
+def _how_it_is_told(t: Context, victim: Creature) -> str:
+    """Players set an alarm on "stole", so that is kept for their own loss."""
+    return "{A} stole {it}!" if victim is t.you else "{A} {a:steal} {it} from {b}!"
 
 
 def steal_amulet(t: Context, blow: Blow) -> None:

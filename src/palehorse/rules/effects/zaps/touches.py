@@ -32,7 +32,7 @@ def strike(t: Context, use: Use) -> None:
     attitudes.provoke(t, victim, use.source)
     if has(t, victim, "magic-resistance"):
         use.reveal(t, tell(t, "Boing!", victim))
-    elif victim is use.source or t.dice.fold(lands, 10 + gear.armor_class(t, victim)):
+    elif _cannot_miss(use) or t.dice.fold(lands, 10 + gear.armor_class(t, victim)):
         damage = use.empower(t, t.dice.roll(2, 12))
         if attitudes.shrugs_off(t, victim, use.power):
             damage = (damage + 1) // 2
@@ -41,6 +41,10 @@ def strike(t: Context, use: Use) -> None:
         harm.hurt(t, victim, damage, use.cause(t, "force bolt"))
     else:
         use.reveal(t, tell(t, f"The {name} misses {{a}}.", victim))
+
+
+def _cannot_miss(use: Use) -> bool:
+    return use.target is use.source or bool(use.source.engulfed or use.target.engulfed)
 
 
 def smash(t: Context, use: Use, spot: Spot) -> None:
@@ -84,8 +88,9 @@ def free(t: Context, use: Use) -> None:
     who = use.target
     use.reveal(t, who is t.you and shackles.release(t))
     if captive := ground.captive(t, who):
+        how = "{A} {a:let} {b} out." if captive.engulfed else "{A} {a:let} go of {b}."
         holds.free(t, captive)
-        use.reveal(t, tell(t, "{A} {a:let} go of {b}.", who, captive))
+        use.reveal(t, tell(t, how, who, captive))
     use.reveal(t, saddles.unsaddle(t, who))
     trap = t.level.traps.get(who.spot)
     if who.trapped and trap and trap.kind in ("bear trap", "web"):

@@ -87,6 +87,8 @@ def page(t: Context, species: Species) -> list[str]:
         "Defence": f"AC {species.ac}, MR {species.mr}, speed {species.speed}",
         "Alignment": species.side + f" ({species.alignment})" * bool(species.alignment),
         "Attacks": _attacks_in_brief(species),
+        "Spells": ", ".join(dict.fromkeys(species.spells)).replace("-", " "),
+        "Triggers": ", ".join(f"on {each.on}" for each in species.triggers),
         "Resists": ", ".join(resistances(species)).replace("drain-level", "level drain"),
         "Hates": ", ".join(hated(t, species)),
         "Body": f"{species.size}, {corpse}",

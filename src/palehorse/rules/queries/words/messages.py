@@ -31,7 +31,7 @@ def tell(
     if (
         outside
         or (t.level.swallowed and _is_within(t, a, b))
-        or not (perceives(t, a) or (b and perceives(t, b)))
+        or not (_is_noticed(t, a) or (b and _is_noticed(t, b)))
     ):
         if unseen:
             hear(t, unseen)
@@ -41,6 +41,11 @@ def tell(
         words["b"] = names.noun(t, b)
     t.say(fill(template, **words))
     return True
+
+
+def _is_noticed(t: Context, who: Creature) -> bool:
+    """It takes no eyes to know how it is with what one has swallowed."""
+    return perceives(t, who) or (who.engulfed > 0 and who.held_by == t.you.id)
 
 
 def _is_within(t: Context, a: Creature, b: Creature | None) -> bool:
