@@ -101,9 +101,9 @@ def _idle_faults(c: Catalogue) -> Iterator[Fault]:
         if kind.effect and kind.category not in _USED_UP:
             text = f"a {kind.category} is never drunk, read, zapped or eaten. Give it `triggers`."
             yield Fault(("objects", name, "effect"), text)
-        for key in ("splash", "vapour") if kind.category != "potion" else ():
-            if getattr(kind, key):
-                yield Fault(("objects", name, key), "only a potion has one.")
+        for field in ("splash", "vapour") if kind.category != "potion" else ():
+            if getattr(kind, field):
+                yield Fault(("objects", name, field), "only a potion has one.")
     for key, effect in _every(c):
         if key[0] not in ("effects", "monster-spells") and _needs_an_attack(c, effect):
             yield Fault(key, "only a monster's spell has `attack` dice.")
