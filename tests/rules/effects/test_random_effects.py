@@ -33,7 +33,7 @@ SPECIES, GAMES, INPUTS = 60, 12, 14
 
 
 def step(rng, depth=0):
-    dice = rng.choice(["0", "1d4", "(level)d6", "attack", ["1", "0", "20"]])
+    dice = rng.choice(["0", "1d4", "(level)d6", "(level-4)", ["1", "0", "20"]])
     inner = (lambda: step(rng, depth + 1)) if depth < 1 else (lambda: rng.choice(RULES))
     kind, fields = rng.choice(
         [
