@@ -12,7 +12,7 @@ from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out, sees_hero
-from palehorse.rules.queries.places.sight import in_line_of_sight
+from palehorse.rules.queries.places.sight import has_line, in_line_of_sight
 from palehorse.rules.queries.traits import has, is_covetous, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import temples
@@ -101,7 +101,7 @@ def _has_a_shot(t: Context, who: Creature, foe: Creature) -> bool:
         or exposure.is_sheltered(t, foe, who)
     ):
         return False
-    return targets.has_in_view(t, who, foe) and not has(t, who, "fleeing")
+    return has_line(t, who.spot, foe.spot) and not has(t, who, "fleeing")
 
 
 def _can_reach(t: Context, who: Creature, spot: Spot) -> bool:
@@ -210,7 +210,7 @@ def out_of_line(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
 
 
 def _is_in_view(t: Context, who: Creature, foe: Creature) -> bool:
-    return squared(who.spot, foe.spot) <= 36 and targets.has_in_view(t, who, foe)
+    return squared(who.spot, foe.spot) <= 36 and has_line(t, who.spot, foe.spot)
 
 
 def _is_aimless(t: Context, who: Creature, foe: Creature) -> bool:

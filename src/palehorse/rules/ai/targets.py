@@ -1,14 +1,13 @@
 """Whom a monster fights. A hostile one is after the hero, unless another has asked for it."""
 
 from palehorse.content.schema.species import Method
-from palehorse.content.terrain import CLEAR
 from palehorse.rules.ai import moves, offence
 from palehorse.rules.combat import arms, exposure, special
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out
-from palehorse.rules.queries.places.sight import in_line_of_sight
+from palehorse.rules.queries.places.sight import has_line
 from palehorse.rules.queries.traits import has
 from palehorse.state import geometry
 from palehorse.state.creature import Attitude, Creature
@@ -27,14 +26,6 @@ _ENEMIES: dict[Attitude, tuple[Attitude, ...]] = {
 def would_fight(t: Context, who: Creature, other: Creature) -> bool:
     """Given cause."""
     return other.attitude in _ENEMIES[who.attitude] or has(t, t.you, "conflict")
-
-
-def has_in_view(t: Context, who: Creature, foe: Creature) -> bool:
-    """Whether nothing solid is between them. The hero's lines are worked out already."""
-    if foe is t.you:
-        return in_line_of_sight(t, who.spot)
-    between = geometry.line(who.spot, foe.spot)[:-1]
-    return all(CLEAR[t.level.terrain[s]] and not t.level.has_boulder(s) for s in between)
 
 
 def grappler(t: Context, who: Creature) -> Creature | None:
@@ -56,7 +47,7 @@ def _rival(t: Context, who: Creature) -> Creature | None:
     rival = ground.by_id(t, who.mind.target)
     if rival is None or rival.engulfed or has(t, who, "fleeing") or not would_fight(t, who, rival):
         return None
-    near = squared(who.spot, rival.spot) <= FURTHEST_ATTACK and has_in_view(t, who, rival)
+    near = squared(who.spot, rival.spot) <= FURTHEST_ATTACK and has_line(t, who.spot, rival.spot)
     found = near and (adjacent(who.spot, rival.spot) or makes_out(t, who, rival))
     return rival if found and not _prefers_hero(t, who, rival) else None
 

@@ -68,8 +68,13 @@ def _is_on_the_same_side(t: Context, a: Spot, b: Spot) -> bool:
     return t.level.is_in_keep(a) == t.level.is_in_keep(b)
 
 
+def loses_bearings(t: Context, who: Creature) -> bool:
+    """The Amulet, or a level with a keep, spoils one teleport in three."""
+    return bool(objects.has_amulet(t, who) or t.level.keep) and t.dice.one_in(3)
+
+
 def _destination(t: Context) -> Spot | None:
-    if (objects.has_amulet(t, t.you) or t.level.keep) and t.dice.one_in(3):
+    if loses_bearings(t, t.you):
         t.say("You lose your bearings for a moment.")
         return None
     if steers(t):

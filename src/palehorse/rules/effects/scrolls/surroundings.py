@@ -12,7 +12,6 @@ from palehorse.rules.hazards import teleport as teleporting
 from palehorse.rules.laws import sokoban
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import role
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
@@ -66,7 +65,7 @@ def teleport(t: Context, use: Use) -> None:
     """Of the target's own will."""
     if use.target is t.you:
         _teleport_the_hero(t, use)
-    elif (objects.has_amulet(t, use.target) or t.level.keep) and t.dice.one_in(3):
+    elif teleporting.loses_bearings(t, use.target):
         tell_seen(t, "{A} seems disoriented for a moment.", use.target)
     else:
         use.reveal(t, teleporting.teleport(t, use.target))

@@ -50,8 +50,9 @@ def in_line_of_sight(t: Context, spot: Spot) -> bool:
 
 def has_line(t: Context, a: Spot, b: Spot) -> bool:
     """The same, between any two."""
-    if t.you.spot in (a, b):
-        return in_line_of_sight(t, b if a == t.you.spot else a)
+    hero = t.you.spot
+    if hero in (a, b):  # the hero's lines are worked out already
+        return bool(sight(t).line[a if b == hero else b])
     clear = _clear(t.level)
     return all(clear[spot] for spot in geometry.line(a, b) if spot not in (a, b))
 
