@@ -7,7 +7,7 @@ import time
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.levelgen.build import build_level
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 
 def milliseconds(seed: int) -> list[float]:

@@ -14,7 +14,7 @@ from palehorse.rules.context import LevelChange
 from palehorse.rules.core import status
 from palehorse.rules.effects import detection
 from palehorse.state.geometry import AREA
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.storage import saves
 from palehorse.storage.keeper import DiskKeeper
 from palehorse.storage.slots import Slot

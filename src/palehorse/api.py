@@ -9,7 +9,7 @@ from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.terrain import Terrain
 from palehorse.engine import game as engine
 from palehorse.engine import inputs
-from palehorse.engine.clock import CONTINUE, Command
+from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import IllegalCommand, Report, Snapshot
 from palehorse.engine.new_game import BadSetup, Setup, with_usual_race
 from palehorse.rules.events import Message

@@ -3,7 +3,7 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support import commands, invariants
 from support import wayfaring as way
 from support.journeys import DIRECTIONS, new_game

@@ -14,7 +14,7 @@ from palehorse.bot.reference import ReferenceBot
 from palehorse.bot.runs import Match
 from palehorse.gym import glyphs
 from palehorse.levels import bones
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.storage import scores
 from support import commands, packs
 from support.disks import Sitting

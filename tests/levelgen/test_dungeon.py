@@ -20,7 +20,8 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import ground
 from palehorse.state import codec
 from palehorse.state.geometry import INNER_SPOTS
-from palehorse.state.level import Level, Place
+from palehorse.state.level import Level
+from palehorse.state.place import Place
 from support.scenes import ROOM, Scene, scene
 
 DOORS = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)

@@ -7,7 +7,7 @@ from palehorse.content.terrain import OPEN, Terrain
 from palehorse.levelgen import walls
 from palehorse.levelgen.build import build_level
 from palehorse.state.geometry import WIDTH
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.scenes import scene
 
 OPENED = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)

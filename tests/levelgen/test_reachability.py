@@ -11,7 +11,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths
 from palehorse.rules.terrain import digging
 from palehorse.state.geometry import INSIDE
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 OPENED = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
 NEEDED = {"Amulet of Yendor", "Bell of Opening", "Book of the Dead", "Candelabrum of Invocation"}

@@ -8,7 +8,7 @@ from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import lairs, shops
 from palehorse.levelgen.build import build_level
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.bouts import shows
 from support.places import room_between
 from support.scenes import BESIDE, ESC, KICK, scene

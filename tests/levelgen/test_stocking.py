@@ -10,7 +10,7 @@ from palehorse.levelgen import lairs, stock
 from palehorse.levelgen.build import build_level
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, natives
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.places import drawn, room_between
 from support.scenes import scene
 

@@ -1,6 +1,6 @@
 from palehorse.content.terrain import Terrain
 from palehorse.state import codec
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.scenes import scene
 
 CLOSETS = """

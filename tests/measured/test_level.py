@@ -11,7 +11,7 @@ from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.levelgen.build import build_level
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.measured import disagreements, figures, pooled, sizes
 
 KNOWN = figures("level")

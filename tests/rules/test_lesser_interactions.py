@@ -6,7 +6,8 @@ from palehorse.dice import SeededDice
 from palehorse.rules.core import flames, items
 from palehorse.rules.making import monsters, outfits
 from palehorse.state.geometry import squared, steps_between
-from palehorse.state.level import Place, Trap
+from palehorse.state.level import Trap
+from palehorse.state.place import Place
 from support.bouts import shows
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 

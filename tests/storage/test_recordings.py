@@ -180,7 +180,7 @@ def test_one_from_a_newer_release_says_so(monkeypatch):
 
 def test_a_recording_cannot_send_a_terminal_commands(home):
     screen = Screen()
-    screen.cells[0][:3] = [Glyph("\x1b"), Glyph("\x1b]0;x\x07"), Glyph("\x9b")]
+    screen.lay_rows(0, [[Glyph("\x1b"), Glyph("\x1b]0;x\x07"), Glyph("\x9b")]])
     (path := home / "a.replay").write_bytes(
         recordings.Recorder().encode(Frame(1, screen.cells, (0, 0)), 0)
     )

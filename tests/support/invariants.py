@@ -8,6 +8,9 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import traits_of
 from palehorse.state import codec
 from palehorse.state.geometry import INSIDE, adjacent
+from palehorse.state.stats import Stats
+
+_STATS = [name for name in dir(Stats) if name[0] != "_" and name != "settled"]
 
 
 def check(game):
@@ -68,7 +71,8 @@ def _check_creature(t, who):
     assert OPEN[t.level.terrain[who.spot]] or carried or unhindered or slight, who.form
     kept = who.stats
     fresh, who.stats = stats.build(t, who), kept
-    assert vars(kept) | {"settled": False} == vars(fresh), f"{who.form} was changed by no door"
+    stale = [name for name in _STATS if getattr(kept, name) != getattr(fresh, name)]
+    assert not stale, f"{who.form} was changed by no door"
     slots = [item.slot for item in who.pack if item.slot]
     assert len(slots) == len(set(slots))
 

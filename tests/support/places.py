@@ -9,7 +9,8 @@ from palehorse.rules.core import items, knowledge, movement
 from palehorse.rules.queries import objects
 from palehorse.rules.shops import premises
 from palehorse.state.geometry import X, Y
-from palehorse.state.level import Place, Room
+from palehorse.state.level import Room
+from palehorse.state.place import Place
 from support.scenes import scene
 
 LANDMARKS = {

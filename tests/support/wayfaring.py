@@ -15,7 +15,7 @@ from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import at_least, is_airborne
 from palehorse.rules.quest import invocation
 from palehorse.state.geometry import DIAGONAL, INSIDE, parts
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.journeys import DIRECTIONS
 from support.places import site
 from support.scenes import ESC, scene

@@ -2,7 +2,7 @@
 
 import pytest
 
-from palehorse.engine.clock import Command
+from palehorse.engine.command import Command
 from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import Setup
 from palehorse.state import codec

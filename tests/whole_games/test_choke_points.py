@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support import wayfaring as way
 from support.journeys import DIRECTIONS
 from support.places import LANDMARKS, site

@@ -3,7 +3,7 @@
 import pytest
 
 from palehorse.rules.core import holds, movement
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.places import emptied, stand, visit
 from support.scenes import BESIDE, ESC, ROOM, first, scene
 from support.wayfaring import AMULET, RACES

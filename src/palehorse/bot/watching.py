@@ -7,12 +7,11 @@ from palehorse.bot import runs
 from palehorse.content.grammar import printable
 from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Message, Page
-from palehorse.ui import picture
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
+from palehorse.ui.picture import Picture
 from palehorse.ui.playback import Show
 from palehorse.ui.screen import COLUMNS, Screen
-from palehorse.ui.status import StatusRows
 
 
 class _Stepwise(Game):
@@ -32,7 +31,7 @@ class Watching(Show):
             runs.Match(_Stepwise._from_setup(setup), runs.find_bot(bot)()),
             setup.seed,
         )
-        self._outcome, self._status = "", StatusRows()
+        self._outcome, self._picture = "", Picture()
 
     @property
     def view(self) -> View:
@@ -61,7 +60,7 @@ class Watching(Show):
             self.console.show("  ".join(texts)[-2 * COLUMNS :])
 
     def draw(self, screen: Screen) -> None:
-        picture.draw(screen, self.console, self.view, self._status)
+        self._picture.draw(screen, self.console, self.view)
 
     def caption(self, pace: str) -> str:
         return (

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Final
 from unicodedata import normalize
 
 Endings = Sequence[tuple[str, str]]
 
-_IRREGULAR_VERBS = {"are": "is", "have": "has", "aren't": "isn't", "don't": "doesn't"}
-_UNCHANGING = re.compile(
+_IRREGULAR_VERBS: Final = {"are": "is", "have": "has", "aren't": "isn't", "don't": "doesn't"}
+_UNCHANGING: Final = re.compile(
     r"(shuriken|\bya|boots|shoes|gloves|scales|gauntlets|lenses|manes|-hai|nazgul|tengu|ki-rin"
     r"|samurai|ninja|roshi|ronin|fish|deer|sheep|moose|bison|\belk|fowl|tuna|krill|haggis|yaki"
     r"|sushi|sashimi|series|species|molasses|bordeaux)$",
     re.IGNORECASE,
 )
 # The ends of words, singular and plural, that no rule of spelling gives. A space starts a word.
-_IRREGULAR = (
+_IRREGULAR: Final = (
     *(("knife", "knives"), ("wife", "wives"), (" life", " lives"), ("staff", "staves")),
     *(("leaf", "leaves"), ("loaf", "loaves"), ("sheaf", "sheaves"), ("thief", "thieves")),
     *(("lf", "lves"), ("dwarf", "dwarves"), ("scarf", "scarves"), ("hoof", "hooves")),
@@ -29,17 +30,19 @@ _IRREGULAR = (
     *(("eau", "eaux"), ("matzoh", "matzot"), ("quiz", "quizzes")),
     *(("tato", "tatoes"), ("mato", "matoes"), ("mango", "mangoes"), ("hero", "heroes")),
 )
-_NOT_A_MAN = r"(?<!hu)(?<!sha)(?<!ger)(?<!\bro)(?<!talis)(?<!ca[iy])(?<!otto)"
-_HARD_CH = r"(?:(?:mon|patri|matri|olig)arch|stomach|epoch|eunuch|\bloch|tech|mech|czech|\bbach)"
-_PLURALS = (
+_NOT_A_MAN: Final = r"(?<!hu)(?<!sha)(?<!ger)(?<!\bro)(?<!talis)(?<!ca[iy])(?<!otto)"
+_HARD_CH: Final = (
+    r"(?:(?:mon|patri|matri|olig)arch|stomach|epoch|eunuch|\bloch|tech|mech|czech|\bbach)"
+)
+_PLURALS: Final = (
     (rf"{_NOT_A_MAN}(m)an$", r"\1en"),
     (rf"({_HARD_CH})$", r"\1s"),
     (r"([^aeiou])y$", r"\1ies"),
     (r"(s|x|z|ch|sh)$", r"\1es"),
     (r"$", "s"),
 )
-_ENDS_IN_IE = r"\b(?:p|t|cook|brown|blond|smooth|vegg|hoag|twink|zomb|pix|calor|sweet)ie"
-_SINGULARS = (
+_ENDS_IN_IE: Final = r"\b(?:p|t|cook|brown|blond|smooth|vegg|hoag|twink|zomb|pix|calor|sweet)ie"
+_SINGULARS: Final = (
     (r"(?<!ra)(?<!\bo)(?<!sta)(?<!speci)(?<!albu)(?<!abdo)(m)en$", r"\1an"),
     (rf"({_ENDS_IN_IE}|quiche|brioche|ganache|mousse|\baxe)s$", r"\1"),
     (r"([^aeiou])ies$", r"\1y"),
@@ -47,13 +50,15 @@ _SINGULARS = (
     (r"(?<=..)(?<![su])(?<!ssi)(?<!\banana)(?<!\biri)s$", ""),
 )
 # The noun that takes the ending comes before any of these.
-_TAIL = re.compile(
+_TAIL: Final = re.compile(
     r" (?:of|labeled|called|named|versus|from|in|on|with|de|du|en|aux?|[aà] la|al|alla|con) "
     r"|(?<!hors) d'| above$| \(|-(?:in|at|au)-"
 )
 # These are told by their sound, and not by their first letter.
-_TAKES_A = re.compile(r"eu|ewe|on(?:c?e\b)|uni(?![mn]|de)|u[bfkltv][aeiou]|u[rs][aei]|ukr|ouija")
-_TAKES_AN = re.compile(
+_TAKES_A: Final = re.compile(
+    r"eu|ewe|on(?:c?e\b)|uni(?![mn]|de)|u[bfkltv][aeiou]|u[rs][aei]|ukr|ouija"
+)
+_TAKES_AN: Final = re.compile(
     r"[aeiou8]|1[18]\b|heir|hour|honest|honou?r|hors |x[^aeiouy]|[fhlmnrsx](?:$|[ -])"
 )
 
@@ -62,6 +67,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(4096)
 def an(noun: str) -> str:
     word = normalize("NFKD", noun).lower()  # an accent comes away from its letter
     if word.startswith("the "):
@@ -100,6 +106,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun if number == 1 else plural(noun)}"
 
 
+@lru_cache(256)
 def third_person(verb: str) -> str:
     if verb in _IRREGULAR_VERBS:
         return _IRREGULAR_VERBS[verb]

@@ -1,13 +1,16 @@
 """Dice notation as data files write it: `2d6`, `1d6+2d4+1`, `160-169`, `400` or `3x10d8`."""
 
 import re
+from typing import Final
 
 from palehorse.dice import Dice
 
-_RANGE = re.compile(r"(\d+)-(\d+)")
-_FACTOR = re.compile(r"(?:(\d+)x)?(.*)", re.DOTALL)
-_LONGEST, _MOST_DICE, _HIGHEST = 40, 200, 100_000
-_TERM = re.compile(r"(?=.)(\d*)(?:d(\d+))?")
+_RANGE: Final = re.compile(r"(\d+)-(\d+)")
+_FACTOR: Final = re.compile(r"(?:(\d+)x)?(.*)", re.DOTALL)
+_LONGEST: Final = 40
+_MOST_DICE: Final = 200
+_HIGHEST: Final = 100_000
+_TERM: Final = re.compile(r"(?=.)(\d*)(?:d(\d+))?")
 
 
 class Roll:

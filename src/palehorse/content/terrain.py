@@ -1,7 +1,7 @@
 """Kinds of square. Saves store these numbers, so a number never changes its meaning."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from palehorse.content.terms import Colour
 
@@ -48,7 +48,7 @@ class Ground(NamedTuple):
     """Announced underfoot, and worth stopping for."""
 
 
-GROUND: dict[int, Ground] = {
+GROUND: Final[dict[int, Ground]] = {
     Terrain.UNSEEN: Ground("unexplored area", " ", "gray", open=False, clear=False),
     Terrain.STONE: Ground("solid stone", " ", "gray", open=False, clear=False),
     Terrain.WALL: Ground("wall", "-", "gray", open=False, clear=False),
@@ -79,20 +79,20 @@ GROUND: dict[int, Ground] = {
     Terrain.RAISED_BRIDGE: Ground("raised drawbridge", "#", "brown", open=False, clear=False),
 }
 
-_DISGUISES: dict[int, int] = {
+_DISGUISES: Final[dict[int, int]] = {
     Terrain.SECRET_DOOR: Terrain.WALL,
     Terrain.SECRET_CORRIDOR: Terrain.STONE,
 }
 
 # Tables indexed by terrain number, sized for bytes.translate.
-OPEN = bytes(code in GROUND and GROUND[code].open for code in range(256))
-CLEAR = bytes(code in GROUND and GROUND[code].clear for code in range(256))
-LOOKS_LIKE = bytes(_DISGUISES.get(code, code) for code in range(256))
+OPEN: Final = bytes([code in GROUND and GROUND[code].open for code in range(256)])
+CLEAR: Final = bytes([code in GROUND and GROUND[code].clear for code in range(256)])
+LOOKS_LIKE: Final = bytes([_DISGUISES.get(code, code) for code in range(256)])
 
-DOORS = frozenset({Terrain.OPEN_DOOR, Terrain.CLOSED_DOOR})
-DOOR_FRAMES = DOORS | {Terrain.DOORWAY, Terrain.BROKEN_DOOR}
-WALLS = frozenset({Terrain.WALL, Terrain.SECRET_DOOR})
-ROCK = WALLS | {Terrain.STONE, Terrain.SECRET_CORRIDOR}
-STAIRS = frozenset({Terrain.UP_STAIRS, Terrain.DOWN_STAIRS})
-LIQUIDS = frozenset({Terrain.WATER, Terrain.LAVA})
-SKY = frozenset({Terrain.AIR, Terrain.CLOUD})
+DOORS: Final = frozenset({Terrain.OPEN_DOOR, Terrain.CLOSED_DOOR})
+DOOR_FRAMES: Final = DOORS | {Terrain.DOORWAY, Terrain.BROKEN_DOOR}
+WALLS: Final = frozenset({Terrain.WALL, Terrain.SECRET_DOOR})
+ROCK: Final = WALLS | {Terrain.STONE, Terrain.SECRET_CORRIDOR}
+STAIRS: Final = frozenset({Terrain.UP_STAIRS, Terrain.DOWN_STAIRS})
+LIQUIDS: Final = frozenset({Terrain.WATER, Terrain.LAVA})
+SKY: Final = frozenset({Terrain.AIR, Terrain.CLOUD})

@@ -4,7 +4,7 @@ A creature has a trait from its species, from what it wears, for good, or for a 
 turns. Rules do not care which.
 """
 
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.content.terms import Element
 
@@ -66,31 +66,24 @@ Habit = Literal[
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]
 
-# "occupied" is being unable to break off, as when vomiting; "gilded" is lying as a pile of gold.
-HELPLESS: frozenset[Trait] = frozenset(
-    {"asleep", "paralysed", "fainted", "occupied", "praying", "gilded", "phasing-out"}
-)
-FATAL: frozenset[Trait] = frozenset({"ill", "food-poisoned", "stoning", "sliming"})
+FATAL: Final[frozenset[Trait]] = frozenset({"ill", "food-poisoned", "stoning", "sliming"})
 """The hero dies when one of these runs out. A monster never has them."""
-COVETOUS: frozenset[Trait] = frozenset(
-    {"covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact"}
-)
 
 # The first trait brings the second with it; or keeps it from having any effect.
-IMPLIES: tuple[tuple[Trait, Trait], ...] = (
+IMPLIES: Final[tuple[tuple[Trait, Trait], ...]] = (
     ("creamed", "blind"),
     ("light-blind", "blind"),
     ("lycanthrope", "drain-resistance"),
 )
 # The same, for the hero alone, who is not used to such a body.
-HERO_IMPLIES: tuple[tuple[Trait, Trait], ...] = (("eyeless", "blind"), ("giddy", "stunned"))
-SUPPRESSES: tuple[tuple[Trait, Trait], ...] = (
+HERO_IMPLIES: Final[tuple[tuple[Trait, Trait], ...]] = (("eyeless", "blind"), ("giddy", "stunned"))
+SUPPRESSES: Final[tuple[tuple[Trait, Trait], ...]] = (
     ("hallucination-resistance", "hallucinating"),
     ("wrapped", "invisible"),
     ("x-ray-vision", "blind"),
 )
 
-RESISTED_BY: dict[Element, Trait] = {
+RESISTED_BY: Final[dict[Element, Trait]] = {
     "magic-missile": "magic-resistance",
     "fire": "fire-resistance",
     "cold": "cold-resistance",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from math import lcm
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, Final, ParamSpec, TypeVar
 
 from palehorse.dice.base import Dice
 from palehorse.dice.spread import Spread
@@ -15,7 +15,7 @@ T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 P = ParamSpec("P")
 
-_DEEPEST = 1000
+_DEEPEST: Final = 1000
 """Rolls in one run. A rule that rerolls until it succeeds has a path with no end."""
 
 

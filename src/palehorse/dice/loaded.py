@@ -1,4 +1,4 @@
-"""Dice for tests: named formulas give fixed results, and every other roll stays seeded."""
+"""Dice that are not fair."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -10,6 +10,8 @@ P = ParamSpec("P")
 
 
 class LoadedDice(Dice):
+    """For tests: named formulas give fixed results, and every other roll stays seeded."""
+
     def __init__(self, fair: Dice, results: Mapping[str, Any]) -> None:
         self._fair = fair
         self._results = results
@@ -28,3 +30,14 @@ class LoadedDice(Dice):
             result: T = self._results[formula.__name__]
             return result
         return formula(self, *args, **kwargs)
+
+
+class HighestDice(Dice):
+    """For the most that a blow can do."""
+
+    @property
+    def used(self) -> bool:
+        return True
+
+    def below(self, n: int) -> int:
+        return n - 1

@@ -2,10 +2,11 @@
 
 from hashlib import blake2b
 from struct import Struct
+from typing import Final
 
 from palehorse.dice.base import Dice
 
-_WORDS = Struct("<16I")
+_WORDS: Final = Struct("<16I")
 
 
 class SeededDice(Dice):

@@ -1,7 +1,8 @@
 """One command: the hero acts, then everything else does until the hero is due again."""
 
-from msgspec import Struct
+from typing import Final
 
+from palehorse.engine.command import Command
 from palehorse.levels import level_change
 from palehorse.rules.actions.verbs import TASKS, VERBS
 from palehorse.rules.ai import monsters
@@ -13,7 +14,6 @@ from palehorse.rules.queries.places.senses import threats
 from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.quest import goals, leader
-from palehorse.rules.questions import Answer
 from palehorse.rules.shops import premises, theft
 from palehorse.rules.upkeep import turns
 from palehorse.rules.upkeep.speed import up_next
@@ -21,18 +21,7 @@ from palehorse.state.creature import ACTION
 from palehorse.state.geometry import STEP, adjacent
 from palehorse.state.occupation import Repeating, Running, Travelling
 
-
-class Command(Struct, frozen=True):
-    """A verb from `verbs.VERBS`, with any answers that are known before they are asked for."""
-
-    verb: str
-    answers: tuple[Answer, ...] = ()
-    count: int = 1
-    """How many times to search, wait or move."""
-
-
-CONTINUE = Command("continue")
-_ON_THE_MOVE = (Running, Travelling)
+_ON_THE_MOVE: Final = (Running, Travelling)
 
 
 def run(t: Context, command: Command) -> bool:

@@ -4,7 +4,7 @@ A rule that meets an unanswered question abandons its run. The game then goes ba
 as it was before the command and runs it again, with the same dice and one more answer.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from palehorse.content import catalogue
 from palehorse.dice import Dice, LoadedDice, SeededDice
 from palehorse.engine import clock, new_game
-from palehorse.engine.clock import Command
+from palehorse.engine.command import Command
 from palehorse.engine.origin import Origin, origin_of
 from palehorse.levels import bones
 from palehorse.rules.actions.verbs import VERBS
@@ -26,14 +26,14 @@ from palehorse.state.options import Options
 from palehorse.state.world import World
 from palehorse.view.view import View
 
-_CHECKPOINT_EVERY = 64
+_CHECKPOINT_EVERY: Final = 64
 """Commands. Encoding the world costs about as much as one of them."""
-_WHEN_DEATH_ASKS = 4
+_WHEN_DEATH_ASKS: Final = 4
 """Any command may then be replayed, with all those since the checkpoint."""
 
 
-_SELDOM_ASK = frozenset({"continue", "search", "wait", "explore"})
-_ASK_ONCE = frozenset({"move", "step", "fight", "run", "travel"})
+_SELDOM_ASK: Final = frozenset({"continue", "search", "wait", "explore"})
+_ASK_ONCE: Final = frozenset({"move", "step", "fight", "run", "travel"})
 
 
 class IllegalCommand(ValueError):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from palehorse.arguments import fitted, shown, whole
-from palehorse.engine.clock import Command
+from palehorse.engine.command import Command
 from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import LARGEST_SEED, BadSetup
 from palehorse.rules.questions import Answer, Question

@@ -4,7 +4,7 @@ import zlib
 
 from msgspec import Struct
 
-from palehorse.engine.clock import Command
+from palehorse.engine.command import Command
 from palehorse.engine.game import Game, Report
 from palehorse.rules.questions import Answer
 from palehorse.state.options import Options

@@ -28,8 +28,9 @@ from palehorse.scenario import stage
 from palehorse.scenario.items import ScenarioError, one_of
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.hero import Hero
-from palehorse.state.level import Level, Place
+from palehorse.state.level import Level
 from palehorse.state.options import Mode
+from palehorse.state.place import Place
 from palehorse.state.world import Calendar, World
 
 S = TypeVar("S", bound=str)

@@ -11,7 +11,7 @@ from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.places import Branch
 from palehorse.dice import SeededDice
 from palehorse.engine import new_game, wishlists
-from palehorse.engine.clock import Command
+from palehorse.engine.command import Command
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.levelgen.build import build_level
@@ -20,7 +20,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.making import monsters, outfits
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.words import item_names
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 Trial = tuple[Key, Callable[[], object]]
 

@@ -17,7 +17,7 @@ from palehorse.engine import inputs, new_game
 from palehorse.engine.game import IllegalCommand
 from palehorse.engine.new_game import BadSetup
 from palehorse.gym import observations
-from palehorse.gym.observations import Array
+from palehorse.gym.grids import Array
 from palehorse.state.options import Mode
 from palehorse.ui import keys
 from palehorse.ui.interface import Interface
@@ -112,15 +112,14 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         return seen, float(self._score - before), over is not None, False, info
 
     def _observe(self) -> dict[str, Array]:
-        game, console = self._interface.game, self._interface.console
+        interface = self._interface
+        game = interface.game
         assert game is not None
-        said = console.top if console.asking else "  ".join(console.history)
-        console.history.clear()
         view = game.view
-        self._score, self._ending = view.records.score(), view.ending
+        self._score, self._ending = view.score, view.ending
         if self.render_mode == "human":
             print(self._text())
-        return self._observer.observe(self._interface, view, said, self._score)
+        return self._observer.observe(interface, view, self._score)
 
     def _text(self) -> str:
         return "\n".join(self._interface.screen().text())

@@ -1,40 +1,41 @@
 """What the hero knows, in the NetHack Learning Environment's shapes."""
 
 from collections.abc import Sequence
-from itertools import chain
 from struct import Struct
-from typing import Any
+from typing import Final
 
 import numpy as np
 from gymnasium.spaces import Box
-from numpy.typing import NDArray
 
 from palehorse.content.packs import Pack
 from palehorse.content.terms import BURDENS
 from palehorse.gym import glyphs
-from palehorse.state.geometry import HEIGHT, WIDTH, X, Y
+from palehorse.gym.grids import MAP_SHAPE, Array, MapGrids, ScreenGrids
+from palehorse.rules.questions import Row
+from palehorse.state.geometry import X, Y
 from palehorse.storage.xlog import DUNGEON_NUMBERS
 from palehorse.ui.interface import Interface
 from palehorse.ui.screen import COLUMNS, ROWS
-from palehorse.view.view import View
+from palehorse.ui.widgets.console import Console
+from palehorse.view.view import Status, View
 
-Array = NDArray[Any]
-_MAP, _SLOTS = (HEIGHT, WIDTH - 1), 55
-_HUNGERS = {"Satiated": 0, "Hungry": 2, "Weak": 3, "Fainting": 4, "Fainted": 5}
-_CONDITIONS = (
+_SLOTS: Final = 55
+_HUNGERS: Final = {"Satiated": 0, "Hungry": 2, "Weak": 3, "Fainting": 4, "Fainted": 5}
+_CONDITIONS: Final = (
     "Stone", "Slime", "Strngl", "FoodPois", "TermIll", "Blind", "Deaf", "Stun", "Conf", "Hallu",
     "Lev", "Fly", "Ride",
 )  # fmt: skip
-_BURDENS = {name: number for number, name in enumerate(BURDENS)}
-_SIDES = {"chaotic": -1, "neutral": 0, "lawful": 1}
-_FIGURES, _LONG = Struct("=27q"), np.dtype(np.int64)
+_BURDENS: Final = {name: number for number, name in enumerate(BURDENS)}
+_SIDES: Final = {"chaotic": -1, "neutral": 0, "lawful": 1}
+_FIGURES: Final = Struct("=27q")
+_BYTE: Final = np.dtype(np.uint8)
 
 
 def spaces(packs: tuple[Pack, ...] = ()) -> dict[str, Box]:
     return {
-        "glyphs": Box(0, len(glyphs.names(packs)), _MAP, np.int16),
-        "chars": Box(0, 255, _MAP, np.uint8),
-        "colors": Box(0, 15, _MAP, np.uint8),
+        "glyphs": Box(0, len(glyphs.names(packs)), MAP_SHAPE, np.int16),
+        "chars": Box(0, 255, MAP_SHAPE, np.uint8),
+        "colors": Box(0, 15, MAP_SHAPE, np.uint8),
         "blstats": Box(-(2**31), 2**62, (27,), np.int64),
         "message": Box(0, 255, (256,), np.uint8),
         "inv_letters": Box(0, 127, (_SLOTS,), np.uint8),
@@ -47,39 +48,66 @@ def spaces(packs: tuple[Pack, ...] = ()) -> dict[str, Box]:
 
 def _bytes(text: str, length: int) -> Array:
     padded = bytearray(text.encode("ascii", "replace")[:length].ljust(length, b"\0"))
-    return np.ndarray(length, glyphs.BYTE, padded)
+    return np.ndarray(length, _BYTE, padded)
 
 
 class Observer:
     """Works out only the observations that were asked for."""
 
     def __init__(self, keys: Sequence[str], packs: tuple[Pack, ...]) -> None:
-        self._keys, self._wanted = list(keys), set(keys)
-        self._map, self._tty = glyphs.Codes(packs), glyphs.Codes(packs)
+        self._keys, wanted = list(keys), set(keys)
+        self._map = MapGrids(packs) if wanted & {"glyphs", "chars", "colors"} else None
+        self._screen = ScreenGrids() if wanted & {"tty_chars", "tty_colors", "tty_cursor"} else None
+        self._wants_pack = bool(wanted & {"inv_letters", "inv_strs"})
+        self._wants_stats, self._wants_message = "blstats" in wanted, "message" in wanted
+        self._figures, self._cursor = bytearray(_FIGURES.size), bytearray(2)
+        self._said = ""
+        self._rows: list[Row] = []
+        self._arrays: dict[str, Array] = {
+            "blstats": np.ndarray(27, np.int64, self._figures),
+            "message": _bytes("", 256),
+            "tty_cursor": np.ndarray(2, np.uint8, self._cursor),
+        }
+        """Each as it now stands. An agent is given copies."""
+        self._list([])
+        if grids := self._map:
+            self._arrays.update(glyphs=grids.numbers, chars=grids.chars, colors=grids.colours)
+        if screen := self._screen:
+            self._arrays.update(tty_chars=screen.chars, tty_colors=screen.colours)
 
-    def observe(self, interface: Interface, view: View, said: str, score: int) -> dict[str, Array]:
-        wanted = self._wanted
-        seen: dict[str, Array] = {"message": _bytes(said, 256)}
-        if not wanted.isdisjoint(("glyphs", "chars", "colors")):
-            under, over = view.chart.layers(interface.console.look)
-            seen["glyphs"], seen["chars"], seen["colors"] = self._map.grids(under, over, _MAP[1])
-        if "blstats" in wanted:
-            seen["blstats"] = _stats(view, score)
-        if not wanted.isdisjoint(("inv_letters", "inv_strs")):
-            rows = view.inventory()
-            seen["inv_letters"] = _bytes("".join([row.letter for row in rows]), _SLOTS)
-            texts = "".join([row.text[:80].ljust(80, "\0") for row in rows])
-            seen["inv_strs"] = _bytes(texts, 80 * _SLOTS).reshape(_SLOTS, 80)
-        if not wanted.isdisjoint(("tty_chars", "tty_colors", "tty_cursor")):
+    def observe(self, interface: Interface, view: View, score: int) -> dict[str, Array]:
+        self._listen(interface.console)
+        status = None
+        if self._screen:
             screen = interface.screen()
-            _, chars, colours = self._tty.grids(list(chain(*screen.cells)), {}, COLUMNS)
-            seen["tty_chars"], seen["tty_colors"] = chars, colours.view(np.int8)
-            seen["tty_cursor"] = np.array(screen.cursor[::-1], np.uint8)
-        return {key: seen[key] for key in self._keys}
+            self._screen.show(screen.cells)
+            self._cursor[1], self._cursor[0] = screen.cursor
+            status = interface.picture.status
+        if self._map and self._screen:
+            self._map.show(interface.picture.layers)
+        elif self._map:
+            self._map.show(view.chart.layers(interface.console.look))
+        if self._wants_stats:
+            _put_stats(self._figures, view, status or view.status(), score)
+        if self._wants_pack and (rows := view.inventory()) != self._rows:
+            self._list(rows)
+        return {key: self._arrays[key].copy() for key in self._keys}
+
+    def _listen(self, console: Console) -> None:
+        if self._wants_message:
+            said = console.top if console.asking else "  ".join(console.history)
+            if said != self._said:
+                self._said, self._arrays["message"] = said, _bytes(said, 256)
+        console.history.clear()
+
+    def _list(self, rows: list[Row]) -> None:
+        self._rows, texts = rows, "".join([row.text[:80].ljust(80, "\0") for row in rows])
+        self._arrays["inv_letters"] = _bytes("".join([row.letter for row in rows]), _SLOTS)
+        self._arrays["inv_strs"] = _bytes(texts, 80 * _SLOTS).reshape(_SLOTS, 80)
 
 
-def _stats(view: View, score: int) -> Array:
-    s, spot = view.status(), view.spot
+def _put_stats(figures: bytearray, view: View, s: Status, score: int) -> None:
+    spot = view.spot
     scores, hunger, burden, conditions = s.attributes, 1, 0, 0
     for each in s.fatal + s.conditions:
         hunger, burden = _HUNGERS.get(each, hunger), _BURDENS.get(each, burden)
@@ -87,10 +115,10 @@ def _stats(view: View, score: int) -> Array:
     # Strength from 18/01 to 18/** is 19 to 21 on the shorter scale.
     strength = scores["str"]
     short = strength if strength <= 18 else max(19 + (strength - 18) // 50, strength - 100)
-    figures = _FIGURES.pack(
+    _FIGURES.pack_into(
+        figures, 0,
         X[spot], Y[spot], short, strength, scores["dex"], scores["con"], scores["int"],
         scores["wis"], scores["cha"], score, s.hp, s.max_hp, s.depth, s.gold, s.energy,
         s.max_energy, s.ac, s.hit_dice or 0, s.level, s.experience, s.turn, hunger, burden,
         DUNGEON_NUMBERS.get(s.branch, 0), view.place.floor, conditions, _SIDES[s.alignment],
     )  # fmt: skip
-    return np.ndarray(27, _LONG, bytearray(figures))

@@ -28,7 +28,8 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.shops import ledger
 from palehorse.rules.terrain import bubbles
 from palehorse.state.geometry import AREA, Spot
-from palehorse.state.level import Level, Place, Room
+from palehorse.state.level import Level, Room
+from palehorse.state.place import Place
 
 _MAKERS = {
     "cave": caves.make,

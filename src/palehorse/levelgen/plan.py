@@ -5,7 +5,7 @@ from palehorse.content.roll import Roll
 from palehorse.content.schema.places import Branch, Entrance, Landmark, Maker
 from palehorse.content.schema.roles import Role
 from palehorse.dice import Dice
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan
 
 _TRIES = 500

@@ -7,7 +7,8 @@ from palehorse.rules.context import Context
 from palehorse.rules.queries.places import depths
 from palehorse.state import geometry
 from palehorse.state.geometry import INNER_SPOTS, Spot
-from palehorse.state.level import Level, Place, Trap
+from palehorse.state.level import Level, Trap
+from palehorse.state.place import Place
 
 Way = tuple[str, Place | None]
 

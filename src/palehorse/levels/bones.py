@@ -21,7 +21,8 @@ from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
-from palehorse.state.level import Engraving, Level, Memory, Place
+from palehorse.state.level import Engraving, Level, Memory
+from palehorse.state.place import Place
 
 _FOUND_ONE_IN = 3
 _NEVER_LEFT = frozenset(

@@ -20,7 +20,7 @@ from palehorse.rules.upkeep import harassment
 from palehorse.state import codec
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 _MILESTONES = {"inferno": "gehennom", "endgame": "planes", "guarded": "astral"}
 

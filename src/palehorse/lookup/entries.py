@@ -25,7 +25,8 @@ from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.reactions import REACTIONS
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
-from palehorse.state.level import Level, Place
+from palehorse.state.level import Level
+from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan, World
 
 

@@ -7,9 +7,10 @@ from palehorse.content.schema.species import Harm, Species
 from palehorse.content.traits import Trait
 from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
+from palehorse.dice.loaded import HighestDice
 from palehorse.dice.spread import Spread
 from palehorse.odds import arena, blows, foes
-from palehorse.odds.arena import Rehearsal
+from palehorse.odds.rehearsal import Rehearsal
 from palehorse.odds.work import Effort, solve
 from palehorse.rules.combat import heft, melee, to_hit
 from palehorse.rules.combat.blow import Blow
@@ -53,13 +54,6 @@ _PROOF_AGAINST: dict[str, Trait] = {
     "disintegration": "disintegration-resistance",
     "level drain": "drain-resistance",
 }
-
-
-class _Highest(Dice):
-    used = True
-
-    def below(self, n: int) -> int:
-        return n - 1
 
 
 def appraise(view: View, spot: Spot) -> list[str]:
@@ -125,7 +119,7 @@ def _defence(t: Rehearsal, foe: Creature, species: Species) -> str:
 
 
 def _heaviest(t: Rehearsal, foe: Creature) -> int:
-    t.dice, total = _Highest(), 0
+    t.dice, total = HighestDice(), 0
     for index, attack in enumerate(t.species(foe).attacks):
         if attack.method in melee.CONTACT:
             weapon = foe.using("weapon") if attack.method == "weapon" else None

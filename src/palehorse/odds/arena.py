@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, get_args, runtime_checkable
+from typing import Any, Protocol, get_args, runtime_checkable
 
 from msgspec.structs import replace
 
@@ -19,6 +19,7 @@ from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
 from palehorse.engine import new_game
 from palehorse.levelgen.plan import plan_dungeon
+from palehorse.odds.rehearsal import Rehearsal
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import monsters
@@ -37,7 +38,6 @@ from palehorse.state.creature import ACTION, Creature
 from palehorse.state.world import Calendar, World
 from palehorse.view.view import View
 
-T = TypeVar("T")
 Riders = str | Path | RulesetFiles
 Packs = Sequence[str | Path]
 RUN = 25
@@ -115,20 +115,6 @@ class Hero:
 
 
 ANYONE = Hero()
-
-
-class Rehearsal(Context):
-    rehearsal = True
-
-    def say(self, text: str) -> None:
-        """Nobody is listening."""
-
-    def ask(self, question: Question[T]) -> T | None:
-        return None
-
-    @property
-    def foe(self) -> Creature | None:
-        return next(iter([*self.level.monsters.values(), *self.level.swallowed]), None)
 
 
 def _rehearse(world: World, dice: Dice) -> Rehearsal:

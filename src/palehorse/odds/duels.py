@@ -11,8 +11,9 @@ from palehorse.dice.exact import Budget, ExactDice, TooMuchWork
 from palehorse.dice.spread import Spread
 from palehorse.odds import answers, arena, foes
 from palehorse.odds.answers import Answer
-from palehorse.odds.arena import RUN, Copier, Hero, Packs, Rehearsal, Riders, public, within
+from palehorse.odds.arena import RUN, Copier, Hero, Packs, Riders, public, within
 from palehorse.odds.foes import Foe
+from palehorse.odds.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.ai import monsters
 from palehorse.rules.combat import melee

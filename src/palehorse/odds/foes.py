@@ -8,7 +8,8 @@ from palehorse.dice import Dice
 from palehorse.dice.exact import Budget
 from palehorse.dice.spread import Spread
 from palehorse.odds import arena
-from palehorse.odds.arena import BadQuestion, Hero, Rehearsal, within
+from palehorse.odds.arena import BadQuestion, Hero, within
+from palehorse.odds.rehearsal import Rehearsal
 from palehorse.odds.work import Effort, solve
 from palehorse.rules.context import Context
 from palehorse.rules.core import items

@@ -16,10 +16,10 @@ from palehorse.odds.arena import (
     Copier,
     Hero,
     Packs,
-    Rehearsal,
     public,
     within,
 )
+from palehorse.odds.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.actions.magic import casting, studying
 from palehorse.rules.actions.tools import writing

@@ -18,11 +18,11 @@ from palehorse.odds.arena import (
     Copier,
     Hero,
     Packs,
-    Rehearsal,
     Riders,
     public,
     within,
 )
+from palehorse.odds.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
 from palehorse.rules.combat import melee
 from palehorse.rules.context import GameOver

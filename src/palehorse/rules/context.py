@@ -14,7 +14,7 @@ from palehorse.rules.questions import Answer, Question, Topic, YesNo
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.state.world import World
 
 T = TypeVar("T")
@@ -94,6 +94,7 @@ class Context:
         self.level = world.level
         self.catalogue = catalogue
         self.staples = catalogue.staples
+        self._forms, self._objects = catalogue.forms, catalogue.objects
         self.reactions = reactions
         self.dice = dice
         self.answers = answers if answers is not None else []
@@ -114,10 +115,10 @@ class Context:
         """How many triggers are under way, likewise."""
 
     def species(self, who: Creature) -> Species:
-        return self.catalogue.forms[who.form]
+        return self._forms[who.form]
 
     def kind(self, item: Item) -> ObjectType:
-        return self.catalogue.objects[item.kind]
+        return self._objects[item.kind]
 
     def material(self, item: Item) -> Material:
         return self.catalogue.materials[item.material]

@@ -33,7 +33,7 @@ class Question(ABC, Generic[T]):
         """The legal answers, in words."""
 
     def value(self, answer: Answer) -> T | None:
-        return cast(T | None, answer)
+        return cast("T | None", answer)
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,8 @@ from palehorse.scenario import hiding, shops
 from palehorse.scenario.items import ScenarioError, read_wish
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.geometry import Spot
-from palehorse.state.level import Engraving, Level, Place
+from palehorse.state.level import Engraving, Level
+from palehorse.state.place import Place
 
 _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic", "unaligned")
 _FITTINGS = (*TERRAINS, *_GODS, "locked", "high", "outsider")

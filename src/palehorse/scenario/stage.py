@@ -13,7 +13,7 @@ from palehorse.rules.upkeep import turns
 from palehorse.scenario.hero import dress, set_vitals
 from palehorse.scenario.items import ScenarioError, one_of
 from palehorse.scenario.map import SIGN, draw, populate
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.state.world import ScenarioProgress
 
 _MOST_WORDS = 2000

@@ -5,11 +5,16 @@ from typing import Any
 
 import msgspec
 
+from palehorse.compiled import restore_annotations
+from palehorse.state import creature, hero, item, level, world
 from palehorse.state.level import Level
-from palehorse.state.record import Unsaved
+from palehorse.state.unsaved import Unsaved
 from palehorse.state.world import World
 
 _LARGEST_LEVEL = 16_000_000
+
+for _module in (creature, hero, item, level, world):
+    restore_annotations(_module)
 
 
 def _leave_out(value: object) -> None:

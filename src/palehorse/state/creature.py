@@ -1,7 +1,7 @@
 """The one record for hero and monster alike."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.content.terms import Alignment, Slot
 from palehorse.content.traits import Trait
@@ -11,7 +11,7 @@ from palehorse.state.record import Record
 from palehorse.state.stats import Stats
 
 Attitude = Literal["hero", "tame", "peaceful", "hostile"]
-ACTION = 12
+ACTION: Final = 12
 """The movement points that one action costs."""
 
 

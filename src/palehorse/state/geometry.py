@@ -7,19 +7,20 @@ can be stood on stays on the map.
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal
+from typing import Final, Literal
 
-WIDTH, HEIGHT = 80, 21
-AREA = WIDTH * HEIGHT
+WIDTH: Final = 80
+HEIGHT: Final = 21
+AREA: Final = WIDTH * HEIGHT
 
 Spot = int
 Step = int
 Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw", "self", "up", "down"]
 
-X = tuple(spot % WIDTH for spot in range(AREA))
-Y = tuple(spot // WIDTH for spot in range(AREA))
+X: Final = tuple(spot % WIDTH for spot in range(AREA))
+Y: Final = tuple(spot // WIDTH for spot in range(AREA))
 
-STEP: dict[Direction, Step] = {
+STEP: Final[dict[Direction, Step]] = {
     "w": -1,
     "n": -WIDTH,
     "e": 1,
@@ -29,11 +30,14 @@ STEP: dict[Direction, Step] = {
     "se": WIDTH + 1,
     "sw": WIDTH - 1,
 }
-STEPS = tuple(STEP.values())
-_COMPASS = (-WIDTH, 1 - WIDTH, 1, WIDTH + 1, WIDTH, WIDTH - 1, -1, -WIDTH - 1)
-STRAIGHT, DIAGONAL = STEPS[:4], STEPS[4:]
-INSIDE = bytes(0 < X[spot] < WIDTH - 1 and 0 < Y[spot] < HEIGHT - 1 for spot in range(AREA))
-INNER_SPOTS = tuple(spot for spot in range(AREA) if INSIDE[spot])
+STEPS: Final = tuple(STEP.values())
+_COMPASS: Final = (-WIDTH, 1 - WIDTH, 1, WIDTH + 1, WIDTH, WIDTH - 1, -1, -WIDTH - 1)
+STRAIGHT: Final = STEPS[:4]
+DIAGONAL: Final = STEPS[4:]
+INSIDE: Final = bytes(
+    [0 < X[spot] < WIDTH - 1 and 0 < Y[spot] < HEIGHT - 1 for spot in range(AREA)]
+)
+INNER_SPOTS: Final = tuple(spot for spot in range(AREA) if INSIDE[spot])
 
 
 def spot_at(x: int, y: int) -> Spot:
@@ -44,6 +48,10 @@ def squared(a: Spot, b: Spot) -> int:
     """The squared distance between two spots."""
     dx, dy = X[a] - X[b], Y[a] - Y[b]
     return dx * dx + dy * dy
+
+
+def by_distance(spots: list[Spot], centre: Spot) -> list[Spot]:
+    return sorted(spots, key=lambda spot: squared(spot, centre))
 
 
 def steps_between(a: Spot, b: Spot) -> int:
@@ -114,4 +122,4 @@ def direction_of(step: Step) -> Direction:
     return next(name for name, each in STEP.items() if each == step)
 
 
-DIRECTION: dict[Step, Direction] = {step: name for name, step in STEP.items()}
+DIRECTION: Final[dict[Step, Direction]] = {step: name for name, step in STEP.items()}

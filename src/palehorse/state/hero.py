@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from palehorse.content.terms import Alignment, Attribute, Boost, Element, Gender
 from palehorse.content.traits import Trait
 from palehorse.state.geometry import Spot
-from palehorse.state.level import Place
 from palehorse.state.occupation import Digging, Occupation, Studying
+from palehorse.state.place import Place
 from palehorse.state.record import Record
 
 

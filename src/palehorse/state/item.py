@@ -1,101 +1,19 @@
 """One stack of objects."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from msgspec.structs import replace
 
 from palehorse.content.terms import Slot
-from palehorse.state.record import Record
-
-
-class Timer(Record):
-    event: Literal["rot", "revive", "flicker", "burn-out", "hatch", "animate", "fade"]
-    due: int
-
-
-class Knowledge(Record):
-    """What the hero has learned of it."""
-
-    seen: bool = False
-    blessing: bool = False
-    enchantment: bool = False
-    proof: bool = False
-    lock: bool = False
-    contents: bool = False
-
-
-class Erosion(Record):
-    wear: int = 0
-    """Rust or burning, 0-3."""
-    decay: int = 0
-    """Corrosion or rot, 0-3."""
-    proof: bool = False
-    greased: bool = False
-    faded: int = 0
-    """Steps by which light has eaten shadowsteel."""
-    mends: bool = False
-
-
-class Container(Record):
-    """The state of a box's lid."""
-
-    locked: bool = False
-    broken: bool = False
-    trapped: bool = False
-    undecided: bool = False
-    """The corpse in it may yet prove to be alive."""
-
-
-class Remains(Record):
-    """Of a corpse, tin or egg, and of any food that has been begun."""
-
-    style: str = ""
-    """How the meat was prepared."""
-    eaten: int = 0
-    """Nutrition already taken from it."""
-    max_hp: int = 0
-    """What a corpse rises with."""
-    was_tame: bool = False
-    laid: bool = False
-    """The egg is the hero's own."""
-
-
-class Ownership(Record):
-    lot: int = 0
-    """While it is a shop's, the line of stock that it belongs to."""
-    yours: bool = False
-    """The hero has put it down, so no shop takes it for stock."""
-    thrown: bool = False
-    handled: bool = False
-    """It has been picked up before, which a scroll of scare monster minds."""
-    feat: str = ""
-    """What picking it up achieves."""
-
-
-class Particulars(Record):
-    """What only a few types have."""
-
-    diluted: bool = False
-    poisoned: bool = False
-    recharged: int = 0
-    candles: int = 0
-    wetness: int = 0
-    doses: int = 0
-    """Of sleep, in a signet ring."""
-    tether: int = 0
-    """The id of the pet on the other end of a leash."""
-    shackled: bool = False
-    """A ball or chain is fastened to the hero."""
-    extra_weight: int = 0
-    chilled: int = 0
-    """The turn on which it went into an ice box."""
-    readings: int = 0
-    pages: tuple[str, ...] = ()
-    """The passages found in an artifact book, or the spell that it lies open at."""
-    invoked: bool = False
-    rests_until: int = 0
-    """The turn from which an artifact will answer again."""
+from palehorse.state.item_parts import (
+    Container,
+    Erosion,
+    Knowledge,
+    Ownership,
+    Particulars,
+    Remains,
+    Timer,
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -132,6 +50,20 @@ class Item:
             self.charges, self.name, self.artifact, self.species, self.made, self.lit, self.letter,
             replace(self.known), replace(self.erosion), replace(self.box),
             replace(self.remains), replace(self.ownership), replace(self.extra),
+        )  # fmt: skip
+
+    def is_like(self, other: "Item") -> bool:
+        """In all that `copy` takes."""
+        return (
+            self.id == other.id and self.kind == other.kind and self.material == other.material
+            and self.quantity == other.quantity and self.blessing == other.blessing
+            and self.enchantment == other.enchantment and self.charges == other.charges
+            and self.name == other.name and self.artifact == other.artifact
+            and self.species == other.species and self.made == other.made
+            and self.lit == other.lit and self.letter == other.letter
+            and self.known == other.known and self.erosion == other.erosion
+            and self.box == other.box and self.remains == other.remains
+            and self.ownership == other.ownership and self.extra == other.extra
         )  # fmt: skip
 
     def as_seen(self) -> "Item":

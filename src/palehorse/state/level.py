@@ -1,9 +1,7 @@
 """One level, and the hero's memory of it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
-
-from msgspec import Struct
+from typing import Literal
 
 from palehorse.content.schema.places import Flag
 from palehorse.content.schema.traps import TrapKind
@@ -12,17 +10,10 @@ from palehorse.content.terrain import Terrain
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
 from palehorse.state.item import Item
-from palehorse.state.record import Record, Unsaved
+from palehorse.state.place import Place
+from palehorse.state.record import Record
 from palehorse.state.shop import Shop
-
-
-class Place(Struct, frozen=True):
-    branch: str
-    floor: int
-
-    @property
-    def key(self) -> str:
-        return f"{self.branch}:{self.floor}"
+from palehorse.state.unsaved import Unsaved
 
 
 class Room(Record):
@@ -164,12 +155,15 @@ class Memory:
     """Whether the hero knows of a square only by magic, and has yet to see it."""
 
 
-class Sight(NamedTuple):
-    line: bytes
-    """For each spot, whether a clear line joins it to the hero."""
-    seen: frozenset[Spot]
-    unlit: list[Spot]
-    """Those of them that no room's light shows."""
+class Sight:
+    __slots__ = ("line", "seen", "unlit")
+
+    def __init__(self, line: bytes, seen: frozenset[Spot], unlit: list[Spot]) -> None:
+        self.line = line
+        """For each spot, whether a clear line joins it to the hero."""
+        self.seen = seen
+        self.unlit = unlit
+        """Those of them that no room's light shows."""
 
 
 class Survey(Unsaved):

@@ -9,9 +9,3 @@ import msgspec
 
 class Record(msgspec.Struct, eq=False, omit_defaults=True):
     """Compared by identity, and saved by field name so that new fields can have defaults."""
-
-
-class Unsaved:
-    """What can be worked out again. It is saved as nothing, and loads as a new one."""
-
-    __slots__ = ()

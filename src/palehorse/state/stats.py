@@ -3,14 +3,23 @@
 from palehorse.content.schema.effects import Trigger
 from palehorse.content.traits import Trait
 from palehorse.state.item import Item
-from palehorse.state.record import Unsaved
+from palehorse.state.unsaved import Unsaved
 
 
 class Stats(Unsaved):
     """`queries/stats.py` builds it, and the doors in `core` drop it when it is out of date."""
 
+    __slots__ = (
+        "armor", "boosters", "fades", "from_gear", "glow", "groups", "leads", "settled", "speed",
+        "traits", "triggers", "warned_of",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         self.traits: frozenset[Trait] = frozenset()
+        self.groups = 0
+        """The bits of those in `content/groups.py`."""
+        self.speed = 0
+        """Its body's, hasted or slowed as a monster is."""
         self.from_gear: set[Trait] = set()
         self.armor: list[Item] = []
         self.boosters: list[Item] = []

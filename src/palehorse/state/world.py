@@ -11,8 +11,9 @@ from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.hero import Hero
 from palehorse.state.item import Item
-from palehorse.state.level import Level, Place
+from palehorse.state.level import Level
 from palehorse.state.options import Mode, Options
+from palehorse.state.place import Place
 from palehorse.state.record import Record
 
 

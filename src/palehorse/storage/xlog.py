@@ -10,7 +10,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.queries import attributes, objects
 from palehorse.rules.queries.places import depths
 from palehorse.state.ending import Ending
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.state.world import World
 from palehorse.storage.saves import SaveMetadata
 from palehorse.view import conducts
@@ -45,7 +45,7 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
     seeded = "setseed" if metadata.chosen_seed else "normal"
     return {
         "version": version("palehorse"),
-        "points": game.view.records.score(),
+        "points": game.view.score,
         "deathdnum": dungeon,
         "deathlev": depth,
         "maxlvl": _deepest(t),

@@ -133,7 +133,7 @@ def flight_frames(screen: Screen, flight: Flight) -> Iterator[tuple[Screen, floa
     frame = copy(screen)
     for count, mark in enumerate(flight.marks):
         if not (count and flight.trail):
-            frame.cells = [row[:] for row in screen.cells]
+            frame.cells = screen.cells.copy()
         frame.put(X[mark.spot], Y[mark.spot] + MAP_TOP, Glyph(mark.symbol, mark.colour))
         yield frame, min(_FRAME_SECONDS, _LONGEST_FLIGHT / len(flight.marks))
 

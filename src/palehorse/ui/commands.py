@@ -1,6 +1,8 @@
 """From the keys of one command to its being done."""
 
-from palehorse.engine.clock import Command
+from typing import Final
+
+from palehorse.engine.command import Command
 from palehorse.engine.verbs import is_verb
 from palehorse.state.geometry import DIRECTION
 from palehorse.ui import keys, preferences, shortcuts
@@ -10,8 +12,8 @@ from palehorse.ui.session import Session
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 
-_LARGEST_COUNT = 32767
-_SHORTCUTS = {
+_LARGEST_COUNT: Final = 32767
+_SHORTCUTS: Final = {
     "inventory": shortcuts.inventory,
     "find": shortcuts.find,
     "goto": shortcuts.choose_level,

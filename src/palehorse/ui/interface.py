@@ -1,29 +1,30 @@
 """The whole interface: `press` a key, then read the `screen`."""
 
 from collections.abc import Collection
+from typing import Final
 
 from palehorse.content.grammar import printable
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.rules.events import Flight
 from palehorse.state.ending import Ending
-from palehorse.ui import commands, hints, keys, kinds, lobby, picture
+from palehorse.ui import commands, hints, keys, kinds, lobby
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.frames import Frame
 from palehorse.ui.journalling import Found, Keeper
 from palehorse.ui.opening import Opening
 from palehorse.ui.pages import dumps, ending
+from palehorse.ui.picture import Picture
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
 from palehorse.ui.scrollback import REMEMBERED
 from palehorse.ui.session import Session
-from palehorse.ui.status import StatusRows
 from palehorse.ui.text import wrap
 from palehorse.ui.widgets import prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 
-_MOST_COMPLAINTS = 5
-_LARGEST = (240, 100)
+_MOST_COMPLAINTS: Final = 5
+_LARGEST: Final = (240, 100)
 
 
 class Interface:
@@ -50,7 +51,7 @@ class Interface:
         self._keeper, self._is_configured = keeper, settings is not None
         self._can_draw_lines, self._size = can_draw_lines, (COLUMNS, ROWS)
         self._session: Session | None = None
-        self._status, self._wants_command = StatusRows(), False
+        self.picture, self._wants_command = Picture(), False
         self._opening = Opening(self.console, keeper, setup, flags)
         self._dialogue = self._main(menus_first)
         next(self._dialogue, None)
@@ -88,7 +89,7 @@ class Interface:
         """What a host asks for is taken to be shown, and is recorded."""
         screen = Screen(*self._size)
         if game := self.game or self._opening.game:
-            picture.draw(screen, self.console, game.view, self._status)
+            self.picture.draw(screen, self.console, game.view)
         self.console.draw(screen)
         if not self.console.settings.on("color"):
             screen.bleach()
@@ -194,8 +195,8 @@ class Interface:
     def _log(self, session: Session, over: Ending) -> None:
         if self._keeper:
             view, scrollback = session.game.view, session.scrollback()
-            picture.draw(last := Screen(), self.console, view, self._status)
-            told = [*scrollback.log, *(each.text for each in scrollback.waiting)]
+            self.picture.draw(last := Screen(), self.console, view)
+            told = [*scrollback.log, *[each.text for each in scrollback.waiting]]
             self._keeper.finish(dumps.both(view, over, last, told))
 
     def _close(self, session: Session, over: Ending) -> Dialogue[None]:

@@ -4,14 +4,14 @@ A key is one character, "M-x" for Alt, or a name such as "UP".
 """
 
 import re
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from palehorse.state.geometry import Direction
 
 T = TypeVar("T")
-ESCAPE = "\x1b"
-ENTER = ("\r", "\n")
-ERASE = ("\x7f", "\x08")
+ESCAPE: Final = "\x1b"
+ENTER: Final = ("\r", "\n")
+ERASE: Final = ("\x7f", "\x08")
 
 
 def ctrl(letter: str) -> str:
@@ -26,7 +26,7 @@ def spelled(key: str) -> str:
     return f"^{chr(ord(key) + 64)}" if len(key) == 1 and key < " " else key
 
 
-VI_KEYS: dict[str, Direction] = {
+VI_KEYS: Final[dict[str, Direction]] = {
     "h": "w",
     "j": "s",
     "k": "n",
@@ -36,7 +36,7 @@ VI_KEYS: dict[str, Direction] = {
     "b": "sw",
     "n": "se",
 }
-STEPS: dict[str, Direction] = {
+STEPS: Final[dict[str, Direction]] = {
     **VI_KEYS,
     "LEFT": "w",
     "DOWN": "s",
@@ -47,13 +47,20 @@ STEPS: dict[str, Direction] = {
     "END": "sw",
     "PGDOWN": "se",
 }
-RUNS = {key.upper(): direction for key, direction in VI_KEYS.items()}
-RUSHES = {ctrl(key): direction for key, direction in VI_KEYS.items()}
-AIMS: dict[str, Direction] = {**STEPS, **RUNS, ".": "self", "s": "self", "<": "up", ">": "down"}
-PREFIXES = {"m": "step", "F": "fight", "G": "rush", "g": "go"}
+RUNS: Final = {key.upper(): direction for key, direction in VI_KEYS.items()}
+RUSHES: Final = {ctrl(key): direction for key, direction in VI_KEYS.items()}
+AIMS: Final[dict[str, Direction]] = {
+    **STEPS,
+    **RUNS,
+    ".": "self",
+    "s": "self",
+    "<": "up",
+    ">": "down",
+}
+PREFIXES: Final = {"m": "step", "F": "fight", "G": "rush", "g": "go"}
 
 # fmt: off
-BINDINGS: dict[str, str] = {
+BINDINGS: Final[dict[str, str]] = {
     "<": "up", ">": "down", ".": "wait", "s": "search", "_": "travel", "v": "explore",
     ",": "pickup", "@": "autopickup", "d": "drop", "D": "droptype", "p": "pay", "i": "inventory",
     "I": "inventtype", "a": "apply", "e": "eat", "q": "quaff", "r": "read", "z": "zap", "Z": "cast",
@@ -72,34 +79,45 @@ BINDINGS: dict[str, str] = {
     "M-t": "turn", "M-C": "conduct", "M-V": "vanquished", "M-g": "goto", ctrl("f"): "find",
     "X": "twoweapon", "O": "options", "V": "history",
 }
-DEBUG_BINDINGS: dict[str, str] = {
+DEBUG_BINDINGS: Final[dict[str, str]] = {
     ctrl("w"): "wizwish", ctrl("g"): "wizgenesis", ctrl("f"): "wizmap", ctrl("i"): "wizidentify",
     ctrl("v"): "wizlevelport",
 }
 # fmt: on
 
 
-PAD_KEYS: dict[str, Direction] = dict(
+PAD_KEYS: Final[dict[str, Direction]] = dict(
     zip("12346789", ("sw", "s", "se", "w", "e", "nw", "n", "ne"), strict=True)
 )
-_PAD_BINDINGS = {"h": "help", "j": "jump", "k": "kick", "l": "loot", "u": "untrap", "N": "name"}
-_PAD_BINDINGS |= {"0": "inventory", ctrl("l"): "redraw"}
-_QWERTZ = {"y": "z", "Y": "Z", ctrl("y"): ctrl("z")}
-_QWERTZ |= {new: old for old, new in _QWERTZ.items()}
-_PHONE = {
+_PAD_BINDINGS: Final = {
+    "h": "help",
+    "j": "jump",
+    "k": "kick",
+    "l": "loot",
+    "u": "untrap",
+    "N": "name",
+    "0": "inventory",
+    ctrl("l"): "redraw",
+}
+_QWERTZ: Final = {
+    "y": "z", "Y": "Z", ctrl("y"): ctrl("z"), "z": "y", "Z": "Y", ctrl("z"): ctrl("y"),
+}  # fmt: skip
+_PHONE: Final = {
     f"{alt}{a}": f"{alt}{b}" for a, b in zip("123789", "789123", strict=True) for alt in ("", "M-")
 }
-_SWAPS = {-1: _QWERTZ, 3: _PHONE, 4: _PHONE}
+_SWAPS: Final = {-1: _QWERTZ, 3: _PHONE, 4: _PHONE}
 """The keys that trade places under a value of number_pad."""
-_COMPASS: dict[str, Direction] = {
+_COMPASS: Final[dict[str, Direction]] = {
     "west": "w", "northwest": "nw", "north": "n", "northeast": "ne",
     "east": "e", "southeast": "se", "south": "s", "southwest": "sw",
 }  # fmt: skip
 # NetHack's "run" prefix is G, and its "rush" is g.
-_PREFIX_NAMES = {"nopickup": "step", "reqmenu": "step", "run": "rush", "rush": "go"}
-_PREFIX_NAMES |= {"run.numpad": "rush", "fight.numpad": "fight"}
-_SELF_NAMES = ("getdir.self", "getdir.self2")
-ROLES = frozenset(
+_PREFIX_NAMES: Final = {
+    "nopickup": "step", "reqmenu": "step", "run": "rush", "rush": "go",
+    "run.numpad": "rush", "fight.numpad": "fight",
+}  # fmt: skip
+_SELF_NAMES: Final = ("getdir.self", "getdir.self2")
+ROLES: Final = frozenset(
     {*_PREFIX_NAMES, *_SELF_NAMES, "nothing", "count"}
     | {verb + way for verb in ("move", "run", "rush") for way in _COMPASS}
 )
@@ -161,8 +179,8 @@ class Keymap:
             moves[verb][key] = self.aims[key] = _COMPASS[name.removeprefix(verb)]
 
     def knows(self, key: str) -> bool:
-        tables = (self.bindings, self.steps, self.runs, self.rushes, self.prefixes)
-        return key == self.counter or any(key in table for table in tables)
+        moves = key in self.steps or key in self.runs or key in self.rushes
+        return moves or key == self.counter or key in self.bindings or key in self.prefixes
 
 
 def click(key: str) -> tuple[str, int, int] | None:

@@ -66,8 +66,7 @@ class Replay(Show):
         return moved or self._help_left == 0
 
     def draw(self, screen: Screen) -> None:
-        for row, recorded in zip(screen.cells, self.frame.cells, strict=False):
-            row[: len(recorded)] = recorded[: screen.columns]
+        screen.lay_rows(0, self.frame.cells[: screen.rows])
         x, y = self.frame.cursor
         screen.cursor = min(x, screen.columns - 1), min(y, screen.rows - 1)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from palehorse.engine.clock import CONTINUE
+from palehorse.engine.command import CONTINUE
 from palehorse.engine.journal import Input, Reply, Step
 from palehorse.rules.events import Event, Mark, Message, Page, Vision
 

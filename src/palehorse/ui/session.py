@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from palehorse.engine import journal
-from palehorse.engine.clock import CONTINUE, Command
+from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Configure, Fault, Input, Reply, Step
 from palehorse.rules.events import Event, Flight, Message, Page, Vision
@@ -69,14 +69,14 @@ class Session:
         console = self.console
         again = [each.text for each in self._waiting if isinstance(each, _Again)]
         scrollback = Scrollback(console.history[-REMEMBERED:], [*console.fresh, *again])
-        scrollback.add(each for each in self._waiting if not isinstance(each, _Again))
+        scrollback.add([each for each in self._waiting if not isinstance(each, _Again)])
         return scrollback
 
     def restore(self, scrollback: Scrollback) -> None:
         handling = self.console.settings.handling
         self.console.history[:] = [line for line in scrollback.log if handling(line) != "hide"]
         self._waiting += map(_Again, scrollback.unread)
-        self._waiting += (each.event for each in scrollback.waiting)
+        self._waiting += [each.event for each in scrollback.waiting]
 
     def greet(self, lines: Sequence[str]) -> None:
         """They go before what is waiting, and replace the same words from last time."""

@@ -1,9 +1,9 @@
 """Commands that save keys: acting from the inventory, searching, and going to another level."""
 
-from palehorse.engine.clock import Command
+from palehorse.engine.command import Command
 from palehorse.rules.questions import Row, WhichItem
 from palehorse.state.geometry import DIRECTION, Spot
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from palehorse.ui import asking, keys
 from palehorse.ui.pages import encyclopedia
 from palehorse.ui.session import Session

@@ -2,12 +2,13 @@
 
 import re
 from functools import lru_cache
+from typing import Final
 
 import wcwidth
 
 from palehorse.content.grammar import printable
 
-_UNBROKEN = re.compile(r"\S{1,1000}(?=(\S)?)")
+_UNBROKEN: Final = re.compile(r"\S{1,1000}(?=(\S)?)")
 
 
 @lru_cache(maxsize=1024)
@@ -23,7 +24,7 @@ def symbols(text: str) -> tuple[str, ...]:
 
 
 def width(text: str) -> int:
-    return len(symbols(text))
+    return len(text) if text.isascii() and text.isprintable() else len(symbols(text))
 
 
 def clip(text: str, columns: int) -> str:

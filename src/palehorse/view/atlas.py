@@ -11,7 +11,8 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.state import codec
 from palehorse.state.geometry import Spot, squared
-from palehorse.state.level import Level, Place
+from palehorse.state.level import Level
+from palehorse.state.place import Place
 
 
 class Way(NamedTuple):

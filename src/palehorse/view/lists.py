@@ -25,7 +25,6 @@ from palehorse.rules.quest import goals
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.upkeep import recovery
-from palehorse.state.geometry import adjacent
 from palehorse.view import conducts, item_actions, overview
 
 
@@ -215,36 +214,6 @@ class Records:
                 Row(f"      {item_names.describe(t, each)}", rows[-1].heading) for each in inside
             ]
         return rows
-
-    def score(self) -> int:
-        t, world = self._t, self._t.world
-        outcome = world.ending.outcome if world.ending else None
-        # A scenario may have replaced the kit, and the gold with it.
-        gold = max(
-            0, objects.gold_in(t, t.you.pack) - (0 if world.scenario else t.hero.history.first_gold)
-        )
-        score = t.hero.progress.score + gold - (gold // 10 if outcome == "died" else 0)
-        score += 50 * (world.deepest - 1) + 1000 * min(10, max(0, world.deepest - 20))
-        if outcome == "ascended" and t.hero.alignment == t.hero.first_alignment:
-            score += score if t.hero.faith.born_to is None else score // 2
-        if outcome in ("ascended", "escaped"):
-            carried = list(objects.nested(t.you.pack))
-            valuables = [item for item in carried if t.kind(item).category in ("gem", "amulet")]
-            score += sum(t.kind(item).cost * item.quantity for item in valuables)
-            score += sum(5 * famous.cost // 2 for famous in map(t.artifact, carried) if famous)
-            relics = [
-                kind
-                for kind in map(t.kind, carried)
-                if "unique" in kind.tags and kind.category != "amulet"
-            ]
-            score += sum(5 * kind.cost // 2 for kind in relics)
-            pets = [
-                who
-                for who in t.level.monsters.values()
-                if who.pet and adjacent(who.spot, t.you.spot)
-            ]
-            score += sum(who.hp for who in pets)
-        return score
 
     def seed(self) -> int | None:
         """Kept back until the end, since it would give the whole dungeon away."""

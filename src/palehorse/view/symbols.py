@@ -1,7 +1,7 @@
 """How a player likes the map drawn."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import Colour
@@ -20,11 +20,11 @@ class Glyph(NamedTuple):
     """On the map: the terrain, trap, species or object's look, each after a word for its kind."""
 
 
-_JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
+_JOINTS: Final = " ───│┘└┴│┐┌┬│┤├┼"
 """By which of west, east, north and south a wall joins, as bits."""
-_BOUNDLESS = {"weightless": Terrain.AIR, "bubbles": Terrain.WATER}
-_UNLIT = bytearray(AREA)
-_MASONRY = bytes(code == Terrain.WALL or code in DOOR_FRAMES for code in range(256))
+_BOUNDLESS: Final = {"weightless": Terrain.AIR, "bubbles": Terrain.WATER}
+_UNLIT: Final = bytearray(AREA)
+_MASONRY: Final = bytes([code == Terrain.WALL or code in DOOR_FRAMES for code in range(256)])
 
 
 @dataclass
@@ -52,6 +52,7 @@ class Look:
             for symbols in (flat, flat | turned)
         ]
         self.floor = self._tables[0][Terrain.FLOOR]
+        self._dark = self.floor._replace(colour="black")
         self.in_view: dict[int, Glyph] = {Terrain.FLOOR: self.floor}
         """How unlit terrain looks while it can be seen, where that is not as remembered."""
         if self.lights_corridors:
@@ -83,24 +84,27 @@ class Look:
 
     def _redrawn(self, old: list[Glyph], was: list[bytearray], now: list[bytearray]) -> list[Glyph]:
         """A new list, in which only the rows that have changed are worked out again."""
-        dark, tables, floor = self.floor._replace(colour="black"), self._tables, int(Terrain.FLOOR)
-        glyphs = old[:] if was else [dark] * AREA
+        known, lit, upright = now
+        glyphs, floor = old[:] if was else [self._dark] * AREA, int(Terrain.FLOOR)
         for start in range(0, AREA, WIDTH):
-            row = slice(start, start + WIDTH)
-            layers = [layer[row] for layer in now]
-            if layers != [layer[row] for layer in was]:
-                glyphs[row] = [
-                    dark if code == floor and not lit else tables[upright][code]
-                    for code, lit, upright in zip(*layers, strict=True)
-                ]
+            if was and _is_unchanged(was, now, start):
+                continue
+            for spot in range(start, start + WIDTH):
+                is_dark = known[spot] == floor and not lit[spot]
+                glyphs[spot] = self._dark if is_dark else self._tables[upright[spot]][known[spot]]
         return glyphs
+
+
+def _is_unchanged(was: list[bytearray], now: list[bytearray], row: int) -> bool:
+    end = row + WIDTH
+    return all(old[row:end] == new[row:end] for old, new in zip(was, now, strict=True))
 
 
 def remembered(level: Level) -> bytearray:
     """Open sky and open water have no walls, though the map's edge is solid there as anywhere."""
-    for flag, medium in _BOUNDLESS.items():
-        if flag in level.flags:
-            return level.memory.terrain.replace(bytes([Terrain.WALL]), bytes([medium]))
+    for flag in level.flags:
+        if flag in _BOUNDLESS:
+            return level.memory.terrain.replace(bytes([Terrain.WALL]), bytes([_BOUNDLESS[flag]]))
     return level.memory.terrain
 
 
@@ -130,5 +134,5 @@ def _outline(built: bytes, at: int, joins: int) -> int:
     return joins
 
 
-_LINES = [Glyph(symbol, what="terrain wall") for symbol in _JOINTS]
-PLAIN = Look()
+_LINES: Final = [Glyph(symbol, what="terrain wall") for symbol in _JOINTS]
+PLAIN: Final = Look()

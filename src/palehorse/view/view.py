@@ -1,51 +1,58 @@
 """What the hero knows, and nothing else. Interfaces and bots read the game only through this."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from palehorse import arguments
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import ATTRIBUTES, BURDENS, Attribute
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.queries import attributes, choosing, gear, objects
+from palehorse.rules.queries import attributes, gear, objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.senses import apparent_attitude, perceives, threats, within_ken
 from palehorse.rules.queries.traits import is_helpless, traits_of
 from palehorse.rules.queries.words import names
 from palehorse.rules.questions import Row
-from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
-from palehorse.state.level import Place
 from palehorse.state.options import Mode
+from palehorse.state.place import Place
 from palehorse.state.world import World
-from palehorse.view import belief, lists
+from palehorse.view import belief, lists, score
 from palehorse.view.atlas import Atlas
 from palehorse.view.inventory import Listings
 from palehorse.view.items import Spell, Thing, lying_at, spell, thing
 from palehorse.view.map import Chart
+from palehorse.view.pack_rows import PackRows
 
-FATAL: dict[Trait, str] = {
-    "stoning": "Stone",
-    "sliming": "Slime",
-    "strangled": "Strngl",
-    "food-poisoned": "FoodPois",
-    "ill": "TermIll",
-}
-_CONDITIONS: dict[Trait, str] = {
-    "blind": "Blind",
-    "deaf": "Deaf",
-    "stunned": "Stun",
-    "confused": "Conf",
-    "hallucinating": "Hallu",
-    "levitation": "Lev",
-    "flies": "Fly",
-    "riding": "Ride",
-}
+_FATAL: Final[list[tuple[Trait, str]]] = [
+    ("stoning", "Stone"),
+    ("sliming", "Slime"),
+    ("strangled", "Strngl"),
+    ("food-poisoned", "FoodPois"),
+    ("ill", "TermIll"),
+]
+_CONDITIONS: Final[list[tuple[Trait, str]]] = [
+    ("blind", "Blind"),
+    ("deaf", "Deaf"),
+    ("stunned", "Stun"),
+    ("confused", "Conf"),
+    ("hallucinating", "Hallu"),
+    ("levitation", "Lev"),
+    ("flies", "Fly"),
+    ("riding", "Ride"),
+]
 
 
-def _holds(you: Creature) -> list[str]:
-    return ["Held"] * ground.is_held(you) + ["Holding"] * bool(you.holding)
+def _conditions(t: Context) -> tuple[str, ...]:
+    traits, hero = traits_of(t, t.you), t.hero
+    texts = [text for text in (hero.hunger, BURDENS[hero.burden]) if text]
+    texts += [text for trait, text in _CONDITIONS if trait in traits]
+    if ground.is_held(t.you):
+        texts.append("Held")
+    if t.you.holding:
+        texts.append("Holding")
+    return tuple(texts)
 
 
 class Status(NamedTuple):
@@ -87,6 +94,7 @@ class View:
         self._t = t
         self.chart = Chart(t)
         self.records = lists.Records(t)
+        self._pack_rows = PackRows(t)
 
     @property
     def busy(self) -> bool:
@@ -109,6 +117,10 @@ class View:
     @property
     def spot(self) -> Spot:
         return self._t.you.spot
+
+    @property
+    def score(self) -> int:
+        return score.points(self._t)
 
     def belief(self) -> World:
         """A copy of the hero with nothing in it that they have not learned, for the calculator."""
@@ -164,7 +176,6 @@ class View:
         t = self._t
         hero, you = t.hero, t.you
         traits = traits_of(t, you)
-        states = [text for text in (hero.hunger, BURDENS[hero.burden]) if text]
         return Status(
             hero.name,
             t.species(you).noun.title() if hero.own_body else attributes.rank_title(t),
@@ -182,14 +193,13 @@ class View:
             you.level,
             hero.progress.experience,
             t.world.turn,
-            tuple(_shown(FATAL, traits)),
-            tuple(states + _shown(_CONDITIONS, traits) + _holds(you)),
+            tuple([text for trait, text in _FATAL if trait in traits]),
+            _conditions(t),
             t.species(you).level if hero.own_body else None,
         )
 
     def inventory(self) -> list[Row]:
-        t = self._t
-        return [choosing.row(t, item) for item in objects.in_pack_order(t, t.you.pack)]
+        return self._pack_rows.rows()
 
     def pack(self) -> list[Thing]:
         return [thing(self._t, item) for item in self._t.you.pack]
@@ -216,9 +226,3 @@ class View:
             Sighting(names.apparent_species(t, who).noun, who.spot, apparent_attitude(t, who))
             for who in seen
         ]
-
-
-def _shown(texts: dict[Trait, str], traits: frozenset[Trait]) -> list[str]:
-    if traits.isdisjoint(texts):
-        return []
-    return [text for trait, text in texts.items() if trait in traits]

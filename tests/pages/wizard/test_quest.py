@@ -5,7 +5,7 @@ import pytest
 from palehorse.content.terrain import Terrain
 from palehorse.rules.core import items
 from palehorse.rules.making import monsters
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.bouts import facing, shows
 from support.journeys import make_for, new_game
 from support.places import visit

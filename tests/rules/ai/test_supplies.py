@@ -2,7 +2,7 @@
 
 import pytest
 
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.bouts import LANE, facing
 from support.scenes import AHEAD, BESIDE, scene
 

@@ -16,7 +16,7 @@ from palehorse.content.schema.effects import (
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Element
 from palehorse.content.traits import Condition, Power
-from palehorse.engine.clock import CONTINUE, Command
+from palehorse.engine.command import CONTINUE, Command
 from support import invariants, packs
 from support.bouts import SURE
 from support.scenes import scene

@@ -3,7 +3,7 @@
 import pytest
 
 from palehorse.rules.events import Flight
-from palehorse.state.item import Timer
+from palehorse.state.item_parts import Timer
 from support.places import store
 from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
 from support.senses import act, assert_discreet, impaired, told

@@ -4,7 +4,8 @@ import pytest
 
 from palehorse.rules.core import movement
 from palehorse.rules.terrain import bridges
-from palehorse.state.level import Place, Thaw
+from palehorse.state.level import Thaw
+from palehorse.state.place import Place
 from support.bodies import become, mount
 from support.scenes import AHEAD, BESIDE, ROOM, outcomes, scene
 

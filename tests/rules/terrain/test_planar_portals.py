@@ -3,7 +3,7 @@
 import pytest
 
 from palehorse.rules.core import movement
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.scenes import BESIDE, scene
 
 

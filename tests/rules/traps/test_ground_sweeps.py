@@ -14,7 +14,7 @@ from palehorse.rules.core import movement
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.state.creature import ACTION
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.bodies import BODIES, SIDES, embodied
 
 FLYING = "flying-rider flier levitator unsolid"

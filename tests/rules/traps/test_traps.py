@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 from support.scenes import BESIDE, ROOM, outcomes, scene
 
 SPRUNG, SPARED = {}, {}

@@ -3,8 +3,8 @@
 from palehorse.bot.reference import lanes, paths, spoilers, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
+from palehorse.content.groups import COVETOUS
 from palehorse.content.terrain import OPEN
-from palehorse.content.traits import COVETOUS
 from palehorse.state.geometry import DIRECTION, in_line, step_toward
 
 _REACH, _STANDOFF = 6, 12
@@ -16,7 +16,7 @@ _ATTACK_WANDS = tuple(
 def is_boss(foe: Foe) -> bool:
     if foe.species is None:
         return False
-    return not COVETOUS.isdisjoint(foe.species.traits) or foe.species.name == "high priest"
+    return not COVETOUS.traits.isdisjoint(foe.species.traits) or foe.species.name == "high priest"
 
 
 def _priority(foe: Foe, blind: bool) -> tuple[bool, int, int]:

@@ -20,7 +20,7 @@ from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Foe, Now
 from palehorse.bot.reference.spoilers import AMULET, BELL, BOOK, CANDELABRUM, EYE
 from palehorse.state.geometry import DIRECTION
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 _LONGEST_STAY, _LONGEST_HUNT = 1200, 500
 _LONGEST_WAIT, _LONG_WALK = 60, 60

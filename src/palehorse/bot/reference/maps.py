@@ -16,7 +16,8 @@ from palehorse.content.terrain import ROCK
 from palehorse.dice import SeededDice
 from palehorse.levelgen import special
 from palehorse.state.geometry import HEIGHT, WIDTH, Spot
-from palehorse.state.level import Level, Place
+from palehorse.state.level import Level
+from palehorse.state.place import Place
 
 Ground = NDArray[np.uint8]
 _IS_SOLID = np.isin(np.arange(256), (*ROCK, Terrain.SECRET_DOOR))

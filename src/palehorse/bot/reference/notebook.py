@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from palehorse.content.schema.species import Species
 from palehorse.state.geometry import HEIGHT, WIDTH, Spot
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 Grid = NDArray[np.float64]
 

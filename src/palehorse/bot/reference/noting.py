@@ -7,7 +7,7 @@ from palehorse.bot.reference import fighting, inventory, planes, relics, spoiler
 from palehorse.bot.reference.plans import Plan
 from palehorse.bot.reference.situation import Now
 from palehorse.state.geometry import STEP, Spot, X, Y
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 _BLOWS = re.compile(r"You (hit|kill|destroy|miss)|hits|bites|stings|kicks|butts|force bolt")
 _STEPS: dict[str, int] = {str(name): step for name, step in STEP.items()}

@@ -7,7 +7,7 @@ from palehorse.bot.reference import exploring, handling, paths, planes, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.state.geometry import Spot, adjacent
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 _DEPTH_ORDER = {"dungeon": 0, "gehennom": 100}
 _PARENT = {"mines": "dungeon", "sokoban": "dungeon", "quest": "dungeon", "vlad": "gehennom"}

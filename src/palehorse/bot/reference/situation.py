@@ -13,7 +13,7 @@ from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.content.schema.species import Harm, Species
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.state.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 Mask = NDArray[np.bool_]
 _RELIABLE, _LONGEST_FIGHT, _LONGEST_SEARCH = 50, 150, 4000

@@ -7,9 +7,10 @@ from msgspec.structs import astuple
 from palehorse.content import effects
 from palehorse.content.contents import Catalogue
 from palehorse.content.dose import ATTACK, Dose
+from palehorse.content.groups import HELPLESS
 from palehorse.content.records import Fault, Key
 from palehorse.content.schema.effects import AnyStep, Beam, Effect, Grant, Light, Summon, chain
-from palehorse.content.traits import FATAL, HELPLESS
+from palehorse.content.traits import FATAL
 
 MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 2000, 12, 30, 40
 _USED_UP = ("potion", "scroll", "wand", "spellbook", "food")
@@ -18,7 +19,7 @@ _CROWD = 20
 _BY_RULES_ALONE = frozenset(
     {"polymorphed", "praying", "phasing-out", "sinking", "riding", "galloping", "hidden"}
 )
-_MUST_END = HELPLESS | FATAL
+_MUST_END = HELPLESS.traits | FATAL
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:

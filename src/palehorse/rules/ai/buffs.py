@@ -1,5 +1,7 @@
 """A monster readying itself for a fight."""
 
+from typing import Final
+
 from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Grant, Haste, Vanish
 from palehorse.rules.ai import moves, shopkeeper, supplies
@@ -12,8 +14,8 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 from palehorse.state.item import Item
 
-_NEAR = 36
-_FEEBLE = 6
+_NEAR: Final = 36
+_FEEBLE: Final = 6
 """Below this difficulty, almost any other form is a gain."""
 
 

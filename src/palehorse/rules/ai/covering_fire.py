@@ -1,6 +1,7 @@
 """A pet's attacks from a distance, which it makes only where they can hit no friend."""
 
 from collections.abc import Iterable, Iterator
+from typing import Final
 
 from palehorse.content.schema.species import Method
 from palehorse.content.terrain import CLEAR, DOORS, OPEN
@@ -15,10 +16,11 @@ from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, Spot, Step, squared, step_toward
 
-_RAYS: tuple[Method, ...] = ("breath", "beam", "cast")
-_MISSILES: tuple[Method, ...] = ("spit", "weapon")
-_LONGEST_RAY, _LONGEST_THROW = 13, 8
-_LINES = tuple(n * step for step in geometry.STEPS for n in range(2, 8))
+_RAYS: Final[tuple[Method, ...]] = ("breath", "beam", "cast")
+_MISSILES: Final[tuple[Method, ...]] = ("spit", "weapon")
+_LONGEST_RAY: Final = 13
+_LONGEST_THROW: Final = 8
+_LINES: Final = tuple(n * step for step in geometry.STEPS for n in range(2, 8))
 
 
 def give(t: Context, who: Creature) -> None:
@@ -50,7 +52,7 @@ def _too_risky(t: Context, who: Creature, step: Step) -> tuple[Method, ...]:
 
 
 def _has_a_friend_on(t: Context, who: Creature, spots: Iterable[Spot]) -> bool:
-    others = (other for other in ground.everyone_in(t, spots) if other is not who)
+    others = [other for other in ground.everyone_in(t, spots) if other is not who]
     return any(other.attitude != "hostile" and _can_tell(t, who, other) for other in others)
 
 
@@ -74,7 +76,7 @@ def _within_a_ray(t: Context, start: Spot, step: Step) -> list[Spot]:
     for _ in range(_LONGEST_RAY):
         moved = [(spot + way, way) for spot, way in heads if 0 <= spot + way < AREA]
         crossed += [spot for spot, _ in moved]
-        onward = ((spot, turn) for spot, way in moved for turn in _ways_on(t, spot, way))
+        onward = [(spot, turn) for spot, way in moved for turn in _ways_on(t, spot, way)]
         heads = list(dict.fromkeys(onward))
     return crossed
 

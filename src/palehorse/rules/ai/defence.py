@@ -1,17 +1,19 @@
 """A hurt monster healing itself, or getting away."""
 
+from typing import Final
+
 from palehorse.content.effects import does, first
 from palehorse.content.grammar import an
+from palehorse.content.groups import AILING
 from palehorse.content.schema.effects import Heal
 from palehorse.content.terrain import Terrain
-from palehorse.content.traits import Trait
 from palehorse.rules.ai import moves, supplies
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.effects import chains
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.queries.traits import has, is_intelligent, traits_of
+from palehorse.rules.queries.traits import has, has_any, is_intelligent
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import by_ear, tell, tell_seen
 from palehorse.rules.terrain import digging
@@ -19,18 +21,18 @@ from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, squared
 from palehorse.state.item import Item
-from palehorse.state.level import Place, Trap
+from palehorse.state.level import Trap
+from palehorse.state.place import Place
 
-_ALARM = 25
-_AILMENTS: frozenset[Trait] = frozenset({"confused", "stunned", "blind"})
-_WAYS_OUT = ("hole", "trap door", "teleportation trap")
+_ALARM: Final = 25
+_WAYS_OUT: Final = ("hole", "trap door", "teleportation trap")
 
 
 def look_after_itself(t: Context, who: Creature) -> bool:
     """Returns whether that took its action."""
     if squared(who.spot, t.you.spot) > _ALARM or not is_intelligent(t, who):
         return False
-    if not _AILMENTS.isdisjoint(traits_of(t, who)) and _treats_itself(t, who):
+    if has_any(t, who, AILING) and _treats_itself(t, who):
         return True
     share = 5 if t.you.level < 10 else 4 if t.you.level < 14 else 3
     if who.hp >= who.max_hp or (who.hp >= 10 and who.hp * share >= who.max_hp):
@@ -82,11 +84,11 @@ def _is_cured_by(t: Context, who: Creature, item: Item) -> bool:
 
 def _sounds_the_alarm(t: Context, who: Creature) -> bool:
     """A soldier with a bugle, who has a comrade lying idle near by."""
-    horns = (t.kind(item).instrument for item in who.pack)
+    horns = [t.kind(item).instrument for item in who.pack]
     if not has(t, who, "mercenary") or not any(each and each.sound == "bugle" for each in horns):
         return False
     army = [each for each in t.level.monsters.values() if has(t, each, "mercenary")]
-    near = (each for each in army if geometry.steps_between(each.spot, who.spot) <= 3)
+    near = [each for each in army if geometry.steps_between(each.spot, who.spot) <= 3]
     if not any(has(t, each, "asleep") or has(t, each, "paralysed") for each in near):
         return False
     tell_seen(

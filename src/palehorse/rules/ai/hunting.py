@@ -1,7 +1,9 @@
 """How a hostile monster finds and closes on its foe."""
 
+from typing import Final
+
+from palehorse.content.groups import COVETOUS, DAZED, SHAKEN
 from palehorse.content.terrain import OPEN
-from palehorse.content.traits import Trait
 from palehorse.rules.ai import buffs, fighting, moves, offence, pickup, shoving, targets, whipping
 from palehorse.rules.combat import arms, exposure, far_blows, melee, special, spells
 from palehorse.rules.combat.harms import gazes
@@ -13,16 +15,19 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import makes_out, sees_hero
 from palehorse.rules.queries.places.sight import has_line, in_line_of_sight
-from palehorse.rules.queries.traits import has, is_covetous, traits_of
+from palehorse.rules.queries.stats import stats_of
+from palehorse.rules.queries.traits import has, has_any, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.religion import temples
 from palehorse.rules.terrain import engravings
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent, squared
+from palehorse.state.stats import Stats
 
-_TOO_SHAKEN: frozenset[Trait] = frozenset({"fleeing", "confused", "stunned"})
-_SPELL_RANGE, _POLE_REACH = 49, 5
+_SPELL_RANGE: Final = 49
+_POLE_REACH: Final = 5
+_IN_VIEW: Final = 36
 
 
 def act(t: Context, who: Creature) -> None:
@@ -139,7 +144,7 @@ def _would_rather_move(t: Context, who: Creature, foe: Creature) -> bool:
     traits = traits_of(t, who)
     if who.held_by or (who.holding and ground.gripped_by(t, who)):
         return False
-    if not _TOO_SHAKEN.isdisjoint(traits) or ("invisible" in traits and t.dice.one_in(3)):
+    if has_any(t, who, SHAKEN) or ("invisible" in traits and t.dice.one_in(3)):
         return True
     if "miserly" in traits and objects.gold_of(t, who) and not objects.gold_of(t, foe):
         return True
@@ -170,7 +175,9 @@ def _move(t: Context, who: Creature, foe: Creature, at_bay: bool = False) -> boo
 
     For one that has its foe at bay, the foe's square is a step like any other: an attack.
     """
-    aimless = _is_aimless(t, who, foe)
+    stats = who.stats or stats_of(t, who)
+    in_view = squared(who.spot, foe.spot) <= _IN_VIEW and has_line(t, who.spot, foe.spot)
+    aimless = _is_aimless(t, who, foe, stats, in_view)
     at_bay = at_bay and bool(out_of_line(t, who, [who.mind.guess]))
     if at_bay and not aimless and not _retreats(t, who, foe):
         return False
@@ -184,17 +191,17 @@ def _move(t: Context, who: Creature, foe: Creature, at_bay: bool = False) -> boo
         and (haven := temples.sanctuary(t))
     ):
         spots = [spot for spot in spots if spot not in haven or who.spot in haven]
-    if has(t, who, "displaces") and shoving.shoulders_past(t, who, spots):
+    if "displaces" in stats.traits and shoving.shoulders_past(t, who, spots):
         return True
-    if has(t, who, "unicorn") and not (spots := out_of_line(t, who, spots)):
+    if "unicorn" in stats.traits and not (spots := out_of_line(t, who, spots)):
         return "no-teleport" not in t.level.flags and t.dice.one_in(2) and teleport.teleport(t, who)
-    if not spots or is_covetous(t, who):
+    if not spots or stats.groups & COVETOUS.bit:
         movement.lay_tail(t, who, who.tail[:-1])
         return False
     spot = (
         t.dice.pick(spots + [who.mind.guess] * at_bay)
         if aimless
-        else _choose(t, who, foe, spots, hoarder)
+        else _choose(t, who, foe, spots, hoarder, in_view)
     )
     if at_bay and spot == who.mind.guess:
         return False
@@ -209,30 +216,28 @@ def out_of_line(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     return [spot for spot in spots if not geometry.in_line(spot, t.you.spot)]
 
 
-def _is_in_view(t: Context, who: Creature, foe: Creature) -> bool:
-    return squared(who.spot, foe.spot) <= 36 and has_line(t, who.spot, foe.spot)
-
-
-def _is_aimless(t: Context, who: Creature, foe: Creature) -> bool:
+def _is_aimless(t: Context, who: Creature, foe: Creature, stats: Stats, in_view: bool) -> bool:
     """Whether this step is taken at random."""
-    traits = traits_of(t, who)
-    lost = _is_in_view(t, who, foe) and not makes_out(t, who, foe) and t.dice.chance(10, 11)
+    lost = in_view and not makes_out(t, who, foe) and t.dice.chance(10, 11)
     if "short-sighted" in t.level.flags:
-        lost |= squared(who.spot, foe.spot) > (144 if in_line_of_sight(t, who.spot) else 36)
-    dazed = "confused" in traits or "blind" in traits
-    return lost or dazed or ("erratic" in traits and t.dice.one_in(3))
+        lost |= squared(who.spot, foe.spot) > (144 if in_line_of_sight(t, who.spot) else _IN_VIEW)
+    dazed = stats.groups & DAZED.bit != 0
+    return lost or dazed or ("erratic" in stats.traits and t.dice.one_in(3))
 
 
 def _retreats(t: Context, who: Creature, foe: Creature) -> bool:
-    richer = has(t, who, "miserly") and objects.gold_of(t, who) > objects.gold_of(t, foe)
-    return richer or has(t, who, "fleeing")
+    traits = traits_of(t, who)
+    richer = "miserly" in traits and objects.gold_of(t, who) > objects.gold_of(t, foe)
+    return richer or "fleeing" in traits
 
 
-def _choose(t: Context, who: Creature, foe: Creature, spots: list[Spot], hoarder: bool) -> Spot:
+def _choose(
+    t: Context, who: Creature, foe: Creature, spots: list[Spot], hoarder: bool, in_view: bool
+) -> Spot:
     spots = moves.fresh(t, who, spots)
     if _retreats(t, who, foe):
-        return max(spots, key=lambda spot: squared(spot, who.mind.guess))
-    if _is_in_view(t, who, foe):
+        return moves.furthest(spots, who.mind.guess)
+    if in_view:
         # It turns aside only for what is nearer than its foe, and never from a straight run.
         greedy = hoarder and not geometry.in_line(who.spot, who.mind.guess)
         reach = geometry.steps_between(who.spot, who.mind.guess) - 1

@@ -1,6 +1,6 @@
 """One action of any monster."""
 
-from palehorse.content.traits import HELPLESS, Trait
+from palehorse.content.groups import HELPLESS, QUIRKY, SHAKEN, WITLESS
 from palehorse.rules.ai import (
     buffs,
     defence,
@@ -20,31 +20,31 @@ from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import in_line_of_sight
-from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.stats import stats_of
+from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import guardians
 from palehorse.rules.traps import holding
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import squared
 
-_UNSETTLED: frozenset[Trait] = frozenset({"confused", "stunned", "fleeing", "teleports"})
-
 
 def act(t: Context, who: Creature) -> None:
-    traits = traits_of(t, who)
-    if not HELPLESS.isdisjoint(traits):
-        if "asleep" in traits and _is_roused(t, who):
+    stats = who.stats or stats_of(t, who)
+    groups = stats.groups
+    if groups & HELPLESS.bit:
+        if "asleep" in stats.traits and _is_roused(t, who):
             attitudes.wake(t, who)
         return
-    if not _UNSETTLED.isdisjoint(traits) and _collects_itself(t, who):
+    if groups & SHAKEN.bit and _collects_itself(t, who):
         return
     if (who.held_by or who.holding or who.mount) and fighting.grapple(t, who):
         return
-    if not quirks.QUIRKY.isdisjoint(traits) and quirks.indulge(t, who):
+    if groups & QUIRKY.bit and quirks.indulge(t, who):
         return
     if who.trapped:
         holding.writhe(t, who)
-    if "animal" not in traits and defence.look_after_itself(t, who):
+    if not groups & WITLESS.bit and defence.look_after_itself(t, who):
         return
     conflict = has(t, t.you, "conflict")
     if conflict and who.pet and who.god:

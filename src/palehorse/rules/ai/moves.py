@@ -1,25 +1,26 @@
 """Which steps a monster can take, and taking one."""
 
+from typing import Final
+
+from palehorse.content.groups import OWN_WAYS
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
-from palehorse.content.traits import Trait
 from palehorse.rules.combat import arms
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.traits import has, has_any
 from palehorse.rules.queries.words.messages import hear, show, tell_seen
 from palehorse.rules.terrain import boulders, digging, doors, engravings, weathering
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import DIAGONAL, INSIDE, STEPS, Spot
+from palehorse.state.geometry import DIAGONAL, INSIDE, STEPS, Spot, X, Y
 from palehorse.state.item import Item
 from palehorse.state.level import Level
 
-_UNUSUAL: frozenset[Trait] = frozenset({"phases", "tunnels", "aquatic", "orthogonal"})
-_TRAIL_LENGTH = 4
-_LONGEST_WORM = 30
-_SIDES = {step: geometry.parts(step) for step in STEPS if step in DIAGONAL}
+_TRAIL_LENGTH: Final = 4
+_LONGEST_WORM: Final = 30
+_SIDES: Final = {step: geometry.parts(step) for step in STEPS if step in DIAGONAL}
 
 
 def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
@@ -50,7 +51,7 @@ def options(t: Context, who: Creature) -> list[Spot]:
     if who.held_by or (who.mount and who.mount.held_by):
         return []
     level, here = t.level, who.spot
-    if _UNUSUAL.isdisjoint(traits_of(t, who)):
+    if not has_any(t, who, OWN_WAYS):
         easy, awkward = level.survey.exits.get(here) or _exits(level, here)
     else:
         easy, awkward = [], geometry.around(here)
@@ -136,11 +137,13 @@ def take_step(t: Context, who: Creature, spot: Spot) -> None:
         _clear_the_way(t, who, spot)
         if who.dead or not OPEN[level.terrain[spot]] or ground.creature_at(t, spot):
             return
-    who.mind.trail.append(who.spot)
-    del who.mind.trail[:-_TRAIL_LENGTH]
+    trail = who.mind.trail
+    trail.append(who.spot)
+    if len(trail) > _TRAIL_LENGTH:
+        trail.pop(0)
     if who.spot in level.engravings:
         engravings.scuff(t, who.spot, 1)
-    if "grow" not in who.cooldowns and has(t, who, "segmented"):
+    if has(t, who, "segmented") and "grow" not in who.cooldowns:
         _lengthen(t, who)
     movement.arrive(t, who, spot)
 
@@ -172,18 +175,23 @@ def _clear_the_way(t: Context, who: Creature, spot: Spot) -> None:
 
 
 def nearest(spots: list[Spot], goal: Spot) -> Spot:
-    x, y, xs, ys = geometry.X[goal], geometry.Y[goal], geometry.X, geometry.Y
-    best, least = spots[0], 1 << 30
+    x, y = X[goal], Y[goal]
+    best, least = spots[0], 1 << 20
     for spot in spots:
-        distance = (xs[spot] - x) ** 2 + (ys[spot] - y) ** 2
-        if distance < least:
-            best, least = spot, distance
+        dx, dy = X[spot] - x, Y[spot] - y
+        if dx * dx + dy * dy < least:
+            best, least = spot, dx * dx + dy * dy
     return best
+
+
+def furthest(spots: list[Spot], danger: Spot) -> Spot:
+    return max(spots, key=lambda spot: geometry.squared(spot, danger))
 
 
 def fresh(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
     """Mostly leave out the squares it has just come from, so that it gets round corners."""
-    unvisited = [spot for spot in spots if spot not in who.mind.trail]
+    trail = who.mind.trail
+    unvisited = [spot for spot in spots if spot not in trail]
     return (
         unvisited if unvisited and (len(unvisited) == len(spots) or not t.dice.one_in(8)) else spots
     )

@@ -1,8 +1,8 @@
 """A monster using its supplies against its foe."""
 
 from palehorse.content.effects import does, first
+from palehorse.content.groups import HELPLESS
 from palehorse.content.schema.effects import Grant, Ray
-from palehorse.content.traits import HELPLESS
 from palehorse.rules.ai import supplies
 from palehorse.rules.combat.throwing import missiles
 from palehorse.rules.context import Context
@@ -55,4 +55,4 @@ def _is_apt(t: Context, who: Creature, foe: Creature, aim: Spot, item: Item, war
     if ray := first(t.catalogue, effect, Ray):
         return not wary and not (ray.element == "sleep" and is_helpless(t, foe))
     drug = first(t.catalogue, t.kind(item).splash, Grant)
-    return drug is None or drug.trait not in HELPLESS or not is_helpless(t, foe)
+    return drug is None or drug.trait not in HELPLESS.traits or not is_helpless(t, foe)

@@ -1,6 +1,7 @@
 """A pet's action: eat, fight, fetch or follow."""
 
 from enum import IntEnum
+from typing import Final
 
 from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
@@ -16,16 +17,17 @@ from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.state.creature import Creature, Pet
-from palehorse.state.geometry import STEPS, Spot, X, Y, adjacent, squared
+from palehorse.state.geometry import STEPS, Spot, adjacent, squared
 from palehorse.state.item import Item
 
-_STALE = 50
-_STRAYS, _FIDGETS = 12, (7, 18)
+_STALE: Final = 50
+_NEARBY: Final = 5
+_STRAYS: Final = 12
+_FIDGETS: Final = (7, 18)
 """The odds of a worse square: 1 in 12, with 1 in 3 more if it would otherwise stand still."""
-_OUTSIDE_ROOMS = frozenset({Terrain.CORRIDOR, *DOOR_FRAMES})
+_OUTSIDE_ROOMS: Final = frozenset({Terrain.CORRIDOR, *DOOR_FRAMES})
 
 
 class Appeal(IntEnum):
@@ -89,9 +91,9 @@ def act(t: Context, who: Creature, pet: Pet) -> None:
 
 def _amble(t: Context, who: Creature, spots: list[Spot], goal: Spot, heeding: bool) -> Spot:
     """It weighs each square against its best so far, and is easily put off the straight way."""
-    choice, equals = who.spot, 0
+    choice, best, equals = who.spot, squared(who.spot, goal), 0
     for spot in spots:
-        loss = squared(spot, goal) - squared(choice, goal)
+        loss = squared(spot, goal) - best
         equals = equals + 1 if loss == 0 else 0 if loss < 0 else equals
         if loss > 0 and heeding:
             takes = False
@@ -99,14 +101,14 @@ def _amble(t: Context, who: Creature, spots: list[Spot], goal: Spot, heeding: bo
             takes = t.dice.chance(*_FIDGETS) if choice == who.spot else t.dice.one_in(_STRAYS)
         else:
             takes = loss < 0 or t.dice.one_in(equals)
-        choice = spot if takes else choice
+        if takes:
+            choice, best = spot, best + loss
     return choice
 
 
 def _step(t: Context, who: Creature, spot: Spot) -> None:
     if spot in t.level.piles and _is_cursed(t, spot) and can_see(t, spot):
-        top = item_names.describe(t, t.level.piles[spot][-1])
-        tell(t, "{A} steps reluctantly onto {it}.", who, it=top)
+        tell(t, "{A} steps reluctantly onto {it}.", who, it=t.level.piles[spot][-1])
     moves.take_step(t, who, spot)
 
 
@@ -121,7 +123,7 @@ def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
         return False
     if appeal(t, who, item) >= (Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY):
         meal = items.lift(t, who.spot, item, 1)
-        tell_seen(t, "{A} eats {it}.", who, it=item_names.describe(t, meal))
+        tell_seen(t, "{A} eats {it}.", who, it=meal)
         meals.consume(t, who, meal)
         return True
     free = not (who.god or _is_fetching(t, who) or item.id == pet.last_heap)
@@ -152,7 +154,7 @@ def _maybe_drop(t: Context, who: Creature, pet: Pet) -> None:
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
         pet.fetch = max(1, pet.fetch - 1)
-        tell_seen(t, "{A} drops {it}.", who, it=item_names.describe(t, loose[0]))
+        tell_seen(t, "{A} drops {it}.", who, it=loose[0])
         items.drop(t, who.spot, items.take(t, who, loose[0]))
 
 
@@ -193,9 +195,10 @@ def _acceptable(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:
 
 def _goal(t: Context, who: Creature, pet: Pet, hungry: bool) -> Spot | None:
     tied = stats_of(t, t.you).leads and leashes.leash_on(t, who)
-    if not tied and (food := _food_nearby(t, who, hungry)) is not None:
+    near = [] if tied else pickup.piles_within(t, who.spot, _NEARBY)
+    if near and (food := _food_nearby(t, who, hungry, near)) is not None:
         return food
-    if not tied and (toy := _something_to_fetch(t, who, pet)) is not None:
+    if near and (toy := _something_to_fetch(t, who, pet, near)) is not None:
         return toy
     hero = t.you.spot
     distance = squared(who.spot, hero)
@@ -214,16 +217,13 @@ def _smells_a_treat(t: Context, who: Creature) -> bool:
     return any("treat" in t.kind(item).tags and appeal(t, who, item) for item in t.you.pack)
 
 
-def _is_nearby(who: Creature, spot: Spot) -> bool:
-    return -5 <= X[spot] - X[who.spot] <= 5 and -5 <= Y[spot] - Y[who.spot] <= 5
-
-
-def _something_to_fetch(t: Context, who: Creature, pet: Pet) -> Spot | None:
+def _something_to_fetch(t: Context, who: Creature, pet: Pet, near: list[Spot]) -> Spot | None:
     """Only with an empty mouth, and the hero there to see."""
     if who.pack or who.god or not in_line_of_sight(t, who.spot):
         return None
-    for spot, pile in t.level.piles.items():
-        if _is_nearby(who, spot) and pile[-1].id != pet.last_heap:
+    for spot in near:
+        pile = t.level.piles[spot]
+        if pile[-1].id != pet.last_heap:
             within_reach = in_line_of_sight(t, spot) and ground.has_floor(t, spot)
             wanted = within_reach and not _is_cursed(t, spot) and t.dice.chance(pet.fetch, 8)
             if wanted and pickup.can_lift(t, who, pile[-1]):
@@ -231,9 +231,10 @@ def _something_to_fetch(t: Context, who: Creature, pet: Pet) -> Spot | None:
     return None
 
 
-def _food_nearby(t: Context, who: Creature, hungry: bool) -> Spot | None:
-    for spot, pile in t.level.piles.items():
-        if _is_nearby(who, spot) and t.kind(pile[-1]).food:
+def _food_nearby(t: Context, who: Creature, hungry: bool, near: list[Spot]) -> Spot | None:
+    for spot in near:
+        pile = t.level.piles[spot]
+        if t.kind(pile[-1]).food:
             least = (
                 Appeal.IF_HUNGRY
                 if hungry

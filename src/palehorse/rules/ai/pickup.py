@@ -1,5 +1,8 @@
 """Monsters that collect things."""
 
+from typing import Final
+
+from palehorse.content.groups import COLLECTS
 from palehorse.content.terms import Category
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import supplies
@@ -8,29 +11,28 @@ from palehorse.rules.core import items, status
 from palehorse.rules.queries import gear, load, objects, physique
 from palehorse.rules.queries.hatred import will_touch
 from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.traits import has, traits_of
+from palehorse.rules.queries.traits import has, has_any
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell_seen
+from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import Spot, X, Y, squared
+from palehorse.state.geometry import WIDTH, Spot, X
 from palehorse.state.item import Item
 
-_TASTES: dict[Category, Trait] = {
+_TASTES: Final[dict[Category, Trait]] = {
     "coin": "likes-gold",
     "gem": "likes-gems",
     **dict.fromkeys(("weapon", "armor", "food"), "collects-gear"),
     **dict.fromkeys(("amulet", "potion", "scroll", "wand", "ring", "spellbook"), "likes-magic"),
 }
-_COLLECTORS = frozenset(_TASTES.values())
-_FURTHEST_PRIZE = 5
+_FURTHEST_PRIZE: Final = 5
 
 
 def collects(t: Context, who: Creature) -> bool:
-    return not _COLLECTORS.isdisjoint(traits_of(t, who)) and not who.shrine
+    return has_any(t, who, COLLECTS) and not who.shrine
 
 
 def can_lift(t: Context, who: Creature, item: Item) -> bool:
-    each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
     if item.extra.shackled or has(t, who, "cannot-pick-up") or not will_touch(t, who, item):
         return False
     if item.kind == t.staples.boulder:
@@ -40,6 +42,7 @@ def can_lift(t: Context, who: Creature, item: Item) -> bool:
         _is_a_weapon(t, who, item) or supplies.knows(t, who, item)
     ):
         return False
+    each = objects.weight(t, item) // (item.quantity if has(t, who, "handless") else 1)
     room = load.capacity(t, who) - each
     return room >= 0 and load.carried(t, who) <= room
 
@@ -58,14 +61,21 @@ def _wants(t: Context, who: Creature, item: Item) -> bool:
 
 
 def prize_nearby(t: Context, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spot | None:
-    x, y, here, piles = X[who.spot], Y[who.spot], who.spot, t.level.piles
-    reach = min(reach, _FURTHEST_PRIZE)
-    near = [spot for spot in piles if abs(X[spot] - x) <= reach and abs(Y[spot] - y) <= reach]
-    for spot in sorted(near, key=lambda spot: squared(spot, here)):
-        wanted = (not item.ownership.lot and _wants(t, who, item) for item in piles[spot])
-        if any(wanted) and ground.is_vacant(t, who, spot):
+    near = piles_within(t, who.spot, min(reach, _FURTHEST_PRIZE))
+    for spot in geometry.by_distance(near, who.spot) if len(near) > 1 else near:
+        if ground.is_vacant(t, who, spot) and _is_tempted(t, who, t.level.piles[spot]):
             return spot
     return None
+
+
+def piles_within(t: Context, centre: Spot, reach: int) -> list[Spot]:
+    first, last = centre - reach * (WIDTH + 1), centre + reach * (WIDTH + 1)
+    left, right = X[centre] - reach, X[centre] + reach
+    return [spot for spot in t.level.piles if first <= spot <= last and left <= X[spot] <= right]
+
+
+def _is_tempted(t: Context, who: Creature, pile: list[Item]) -> bool:
+    return any(_wants(t, who, item) and not item.ownership.lot for item in pile)
 
 
 def pick_up(t: Context, who: Creature) -> bool:
@@ -79,7 +89,7 @@ def pick_up(t: Context, who: Creature) -> bool:
 
 def lift(t: Context, who: Creature, item: Item) -> None:
     lifted = items.lift(t, who.spot, item, int(has(t, who, "handless")))
-    tell_seen(t, "{A} picks up {it}.", who, it=item_names.describe(t, lifted))
+    tell_seen(t, "{A} picks up {it}.", who, it=lifted)
     _try_on(t, who, items.give(t, who, lifted))
 
 

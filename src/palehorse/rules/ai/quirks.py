@@ -1,9 +1,10 @@
 """What certain monsters do before anything else. Each returns whether it took the action."""
 
 from collections.abc import Callable
+from typing import Final
 
 from palehorse.content.terrain import Terrain
-from palehorse.content.traits import COVETOUS, Trait
+from palehorse.content.traits import Trait
 from palehorse.rules.ai import bribery, coveting, grazing
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement, status
@@ -125,7 +126,7 @@ def _taunt(t: Context, who: Creature) -> bool:
     return False
 
 
-_QUIRKS: dict[Trait, Callable[[Context, Creature], bool]] = {
+_QUIRKS: Final[dict[Trait, Callable[[Context, Creature], bool]]] = {
     "waiting": _wait,
     "hides": _hide,
     "hides-under-objects": _lurk_under_things,
@@ -137,7 +138,6 @@ _QUIRKS: dict[Trait, Callable[[Context, Creature], bool]] = {
     "takes-bribes": _haggle,
     "taunts": _taunt,
 }
-QUIRKY = frozenset(_QUIRKS) | COVETOUS
 
 
 def indulge(t: Context, who: Creature) -> bool:

@@ -1,6 +1,7 @@
 """An intelligent monster's potions, scrolls and wands: which it has, and spending one."""
 
 from functools import lru_cache
+from typing import Final
 
 from palehorse.content.schema.species import Bestiary, Supply
 from palehorse.content.terms import Element
@@ -19,7 +20,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Direction
 from palehorse.state.item import Item
 
-_HORNS: dict[str | None, Element] = {"flame": "fire", "frost": "cold"}
+_HORNS: Final[dict[str | None, Element]] = {"flame": "fire", "frost": "cold"}
 
 
 def knows(t: Context, who: Creature, item: Item) -> bool:

@@ -1,5 +1,7 @@
 """Whom a monster fights. A hostile one is after the hero, unless another has asked for it."""
 
+from typing import Final
+
 from palehorse.content.schema.species import Method
 from palehorse.rules.ai import moves, offence
 from palehorse.rules.combat import arms, exposure, special
@@ -13,10 +15,12 @@ from palehorse.state import geometry
 from palehorse.state.creature import Attitude, Creature
 from palehorse.state.geometry import adjacent, squared, steps_between
 
-FURTHEST_ATTACK = 64
+FURTHEST_ATTACK: Final = 64
 """A squared distance."""
-_FROM_AFAR: frozenset[Method] = frozenset({"breath", "beam", "spit", "gaze", "shoot", "reach"})
-_ENEMIES: dict[Attitude, tuple[Attitude, ...]] = {
+_FROM_AFAR: Final[frozenset[Method]] = frozenset(
+    {"breath", "beam", "spit", "gaze", "shoot", "reach"}
+)
+_ENEMIES: Final[dict[Attitude, tuple[Attitude, ...]]] = {
     "hostile": ("hero", "tame", "peaceful"),
     "peaceful": ("hostile", "tame"),
     "tame": ("hostile", "peaceful"),

@@ -28,8 +28,8 @@ def _usable(t: Context, who: Creature, use: str) -> Item | None:
 
 
 def best_melee_weapon(t: Context, who: Creature) -> Item | None:
-    corpses = (item for item in who.pack if item.kind == t.staples.corpse)
-    safe = (body for body in corpses if not physique.would_be_stoned_by(t, who, body))
+    corpses = [item for item in who.pack if item.kind == t.staples.corpse]
+    safe = [body for body in corpses if not physique.would_be_stoned_by(t, who, body)]
     return next((b for b in safe if objects.is_petrifying(t, b)), None) or _usable(t, who, "melee")
 
 
@@ -56,7 +56,7 @@ def best_missile(t: Context, who: Creature) -> tuple[Item, Item | None] | None:
             continue
         if arms.use == "missile" or (arms.throwable and (item.quantity > 1 or not item.slot)):
             return item, None
-        bows = (bow for bow in who.pack if gear.launches(t, bow, item) and will_touch(t, who, bow))
+        bows = [bow for bow in who.pack if gear.launches(t, bow, item) and will_touch(t, who, bow)]
         if launcher := next(bows, None):
             return item, launcher
     return None

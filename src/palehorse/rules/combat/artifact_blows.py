@@ -1,5 +1,7 @@
 """What an artifact does besides damage, once its blow has been told."""
 
+from typing import Final
+
 from palehorse.content.grammar import Noun
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
@@ -20,12 +22,12 @@ from palehorse.rules.rolls.combat import attack_roll
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-_FLAVOURS: dict[str, tuple[Element, str]] = {
+_FLAVOURS: Final[dict[str, tuple[Element, str]]] = {
     "fire": ("fire", "The blade burns {a}!"),
     "cold": ("cold", "The blade freezes {a}!"),
     "shock": ("shock", "Lightning strikes {a}!"),
 }
-_FATAL = 10_000
+_FATAL: Final = 10_000
 
 
 def strike(t: Context, blow: Blow, weapon: Item) -> None:

@@ -1,6 +1,7 @@
 """A blow that has landed."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
@@ -13,7 +14,7 @@ from palehorse.rules.rolls.combat import side_effect_stopped, takes_effect, thro
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-THRUST = Attack("weapon", "physical", Roll("0"))
+THRUST: Final = Attack("weapon", "physical", Roll("0"))
 """With a polearm, at its reach."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from palehorse.content.effects import does
 from palehorse.content.roll import Roll
@@ -26,15 +27,15 @@ from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-_ELEMENTS: dict[Element, str] = {
+_ELEMENTS: Final[dict[Element, str]] = {
     "fire": "{A} {a:are} burning to a crisp!",
     "cold": "{A} {a:are} freezing to death!",
     "shock": "The air around {a} crackles with electricity!",
     "acid": "{A} {a:are} covered in slime. It burns!",
 }
-_ABSORBED_AT_ONCE = ("slime", "polymorph-self", "gain-level", "full-health")
-_PLAIN_CONSTITUTION = 12
-_NEARLY_DIGESTED = {3: " thoroughly", 2: " utterly"}
+_ABSORBED_AT_ONCE: Final = ("slime", "polymorph-self", "gain-level", "full-health")
+_PLAIN_CONSTITUTION: Final = 12
+_NEARLY_DIGESTED: Final = {3: " thoroughly", 2: " utterly"}
 """By the attacks that are left, the last of which kills."""
 
 
@@ -230,7 +231,7 @@ def _absorb(t: Context, eater: Creature, meal: Species) -> None:
     meals.take_effect(t, eater, meal)
 
 
-INSIDE_IT: dict[Harm, Callable[[Context, Blow], None]] = {
+INSIDE_IT: Final[dict[Harm, Callable[[Context, Blow], None]]] = {
     "physical": _batter,
     "fire": partial(_steep, "fire"),
     "cold": partial(_steep, "cold"),

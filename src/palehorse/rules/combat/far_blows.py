@@ -1,5 +1,7 @@
 """Blows that land from a distance: a long arm, and an arrow that is part of its archer."""
 
+from typing import Final
+
 from palehorse.content.schema.species import Attack
 from palehorse.rules.combat import melee, to_hit
 from palehorse.rules.combat.blow import Blow
@@ -15,7 +17,7 @@ from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import steps_between
 
-_LONGEST_ARM = 5
+_LONGEST_ARM: Final = 5
 
 
 def attack(t: Context, attacker: Creature, victim: Creature) -> None:

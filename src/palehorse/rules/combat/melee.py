@@ -1,6 +1,7 @@
 """A round of attacks between two neighbours."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack, Method
@@ -39,7 +40,7 @@ from palehorse.rules.terrain import engravings
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-CONTACT: dict[Method, str] = {
+CONTACT: Final[dict[Method, str]] = {
     "weapon": "hit",
     "claw": "hit",
     "bite": "bite",
@@ -51,9 +52,10 @@ CONTACT: dict[Method, str] = {
     "hug": "squeeze",
     "reach": "touch",
 }
-_SPEAK_FOR_THEMSELVES = ("death-touch", "steal-item", "charm-and-steal", "seduce")
+_BLOWS: Final = frozenset({*CONTACT, "engulf"})
+_SPEAK_FOR_THEMSELVES: Final = ("death-touch", "steal-item", "charm-and-steal", "seduce")
 _Engulf = Callable[[Context, Creature, Creature, Attack], None]
-_ARMED = Attack("weapon", "physical", Roll("0"))
+_ARMED: Final = Attack("weapon", "physical", Roll("0"))
 
 
 def attack(t: Context, attacker: Creature, victim: Creature) -> None:
@@ -78,7 +80,7 @@ def attack(t: Context, attacker: Creature, victim: Creature) -> None:
         blow = Blow(attacker, victim, each, 0, follow_up=again)
         if each.method == "hug":
             run = _hug(t, blow, run, attacks[:index])
-        elif each.method not in (*CONTACT, "engulf"):
+        elif each.method not in _BLOWS:
             special.at_close_quarters(t, attacker, victim, each)
         elif not _changes_weapon(t, attacker, each):
             run = run + 1 if _strike(t, blow, base, index) else 0
@@ -89,7 +91,7 @@ def _repertoire(t: Context, attacker: Creature) -> Sequence[Attack]:
     if attacker is t.you and t.hero.own_body:
         return _with_weapon(t, attacks)
     if attacker is t.you:
-        return [attacks[0], *(each for level, each in race(t).attacks if level <= attacker.level)]
+        return [attacks[0], *[each for level, each in race(t).attacks if level <= attacker.level]]
     return attacks
 
 
@@ -339,9 +341,7 @@ def one_blow(t: Context, victim: Creature) -> bool:
     if weapon and (style := t.kind(weapon).weapon) and style.use == "reach":
         return _swing(t, Blow(t.you, victim, THRUST, 0, weapon), 0, 0)
     blows = [
-        (index, each)
-        for index, each in enumerate(_repertoire(t, t.you))
-        if each.method in (*CONTACT, "engulf")
+        (index, each) for index, each in enumerate(_repertoire(t, t.you)) if each.method in _BLOWS
     ]
     armed = [(index, each) for index, each in blows if weapon and each.method == "weapon"]
     index, attack = (armed or blows)[0]

@@ -1,5 +1,7 @@
 """What follows a monster's death, in the order that `reactions` lists."""
 
+from typing import Final
+
 from palehorse.content.schema.species import Rubble, Species
 from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Cause, Context
@@ -18,7 +20,7 @@ from palehorse.rules.rolls.riders import dwindled
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-_OLD_CORPSE = 100
+_OLD_CORPSE: Final = 100
 
 
 def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:

@@ -1,5 +1,7 @@
 """Attacks that make no contact: explosions, breath, spit and volleys."""
 
+from typing import Final
+
 from palehorse.content.schema.species import Attack, Harm, Method
 from palehorse.content.terms import Element
 from palehorse.rules.ailments import slime
@@ -23,7 +25,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, Step, step_toward, steps_between
 from palehorse.state.item import Item
 
-ELEMENTS: dict[Harm, Element] = {
+ELEMENTS: Final[dict[Harm, Element]] = {
     "magic-missile": "magic-missile",
     "fire": "fire",
     "cold": "cold",

@@ -1,5 +1,7 @@
 """How a monster picks and casts a spell."""
 
+from typing import Final
+
 from palehorse.content.schema.effects import MonsterSpell, SpellList
 from palehorse.content.schema.species import Attack
 from palehorse.rules.context import Context
@@ -11,19 +13,23 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import spell_fizzles, spell_number
 from palehorse.state.creature import Creature
 
-_REDRAWS = 40
+_REDRAWS: Final = 40
 
 
 def cast(t: Context, caster: Creature, foe: Creature, attack: Attack) -> None:
     """From beside its foe."""
-    known = _list_of(t, caster, attack)
-    draws = (_draw(t, caster, known) for _ in range(_REDRAWS))
-    useful = (each for each in draws if _is_useful(t, caster, foe, each))
-    spell = next(useful, t.catalogue.monster_spells[known.spells[0]])
+    spell = _choose(t, caster, foe, _list_of(t, caster, attack))
     if "cast" in caster.cooldowns:
         tell(t, "{A} {a:point} at {b} and {a:curse}.", caster, foe)
     else:
         _utter(t, caster, foe, attack, spell)
+
+
+def _choose(t: Context, caster: Creature, foe: Creature, known: SpellList) -> MonsterSpell:
+    for _ in range(_REDRAWS):
+        if _is_useful(t, caster, foe, spell := _draw(t, caster, known)):
+            return spell
+    return t.catalogue.monster_spells[known.spells[0]]
 
 
 def cast_on_the_move(t: Context, caster: Creature, foe: Creature) -> bool:
@@ -42,7 +48,7 @@ def _list_of(t: Context, caster: Creature, attack: Attack) -> SpellList:
     lists = t.catalogue.spell_lists
     if own := t.species(caster).spells:
         return SpellList(name=caster.form, spells=own)
-    special = (each for each in lists.values() if each.known_by and has(t, caster, each.known_by))
+    special = [each for each in lists.values() if each.known_by and has(t, caster, each.known_by)]
     return next(special, lists[attack.harm])
 
 

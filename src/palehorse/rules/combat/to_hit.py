@@ -1,5 +1,7 @@
 """Target numbers. A blow lands if its target number beats a d20."""
 
+from typing import Final
+
 from palehorse.content.terms import SIZE_RANK
 from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, gear, objects
@@ -11,11 +13,11 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import steps_between
 from palehorse.state.item import Item
 
-_SPEAR_PREY = "XDJNH"
-_CANNOT_MISS = 100
-_MESSY = ("blind", "splat")
+_SPEAR_PREY: Final = "XDJNH"
+_CANNOT_MISS: Final = 100
+_MESSY: Final = ("blind", "splat")
 """Venom, pies and eggs are as likely to hit from far off as from near."""
-_SIZE_BONUS = (-2, -1, 0, 1, 2, 5)
+_SIZE_BONUS: Final = (-2, -1, 0, 1, 2, 5)
 
 
 def skill_bonus(t: Context, weapon: Item | None) -> tuple[int, int]:

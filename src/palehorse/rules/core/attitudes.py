@@ -1,5 +1,7 @@
 """Waking, angering, scaring and taming monsters."""
 
+from typing import Final
+
 from palehorse.content.terms import SIZE_RANK
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
@@ -14,15 +16,15 @@ from palehorse.state.geometry import Spot, squared
 from palehorse.state.item import Item
 
 # The power of each source of magic against a saving roll. A spell's is the caster's level.
-WAND = 12
-TOOL = 10
-SCROLL = 9
-POTION = 6
-RING = 5
-_HEEDS_FOR = 5
-_APPETITE = (8, 6, 5, 4, 3, 2)
+WAND: Final = 12
+TOOL: Final = 10
+SCROLL: Final = 9
+POTION: Final = 6
+RING: Final = 5
+_HEEDS_FOR: Final = 5
+_APPETITE: Final = (8, 6, 5, 4, 3, 2)
 """By size, how many turns each point of nutrition lasts a pet."""
-_UNTAMEABLE: frozenset[Trait] = frozenset({"human", "minion", "stony-gaze", "quest-leader"})
+_UNTAMEABLE: Final[frozenset[Trait]] = frozenset({"human", "minion", "stony-gaze", "quest-leader"})
 
 
 def shrugs_off(t: Context, who: Creature, power: int) -> bool:

@@ -1,6 +1,6 @@
 """Keeping count of the vows that the hero has not kept."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Context
@@ -12,7 +12,8 @@ Conduct = Literal[
     "foodless", "vegan", "vegetarian", "atheist", "weaponless", "pacifist", "illiterate",
     "polyless", "polyselfless", "wishless", "artiwishless", "genocideless",
 ]  # fmt: skip
-_VEGAN_CLASSES, _VEGETARIAN_CLASSES = "bjFvyE' ", "P"
+_VEGAN_CLASSES: Final = "bjFvyE' "
+_VEGETARIAN_CLASSES: Final = "P"
 
 
 def breach(t: Context, *conducts: Conduct) -> None:

@@ -1,6 +1,6 @@
 """Dying, being spared, and the end of the game."""
 
-from typing import NoReturn
+from typing import Final, NoReturn
 
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context, GameOver
@@ -14,7 +14,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending, Outcome
 from palehorse.state.occupation import Dressing
 
-_WHILE: dict[Trait, str] = {
+_WHILE: Final[dict[Trait, str]] = {
     "asleep": "sleeping",
     "paralysed": "paralysed",
     "fainted": "fainted from lack of food",
@@ -23,8 +23,8 @@ _WHILE: dict[Trait, str] = {
     "gilded": "pretending to be a pile of gold",
     "phasing-out": "phasing out",
 }
-_KNOCKED_OUT: tuple[Trait, ...] = ("asleep", "paralysed", "fainted")
-_ILLNESSES: tuple[Trait, ...] = ("ill", "food-poisoned")
+_KNOCKED_OUT: Final[tuple[Trait, ...]] = ("asleep", "paralysed", "fainted")
+_ILLNESSES: Final[tuple[Trait, ...]] = ("ill", "food-poisoned")
 
 
 def kill(t: Context, victim: Creature, cause: Cause) -> None:

@@ -1,10 +1,13 @@
 """Lamps and candles that are burning."""
 
+from typing import Final
+
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, items
-from palehorse.state.item import Item, Timer
+from palehorse.state.item import Item
+from palehorse.state.item_parts import Timer
 
-FLICKERS_WITH = 50
+FLICKERS_WITH: Final = 50
 
 
 def kindle(t: Context, light: Item) -> None:

@@ -1,5 +1,7 @@
 """The hero's experience, levels, attributes, Luck and standing."""
 
+from typing import Final
+
 from palehorse.content.schema.roles import Growth
 from palehorse.content.terms import ATTRIBUTES, Alignment, Attribute
 from palehorse.content.traits import Trait
@@ -10,7 +12,7 @@ from palehorse.rules.queries.attributes import attribute, is_beginner, race, rol
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.growth import TOP_LEVEL, hp_from_constitution, points_to_leave
 
-_FEELINGS: dict[Attribute, tuple[str, str]] = {
+_FEELINGS: Final[dict[Attribute, tuple[str, str]]] = {
     "str": ("strong", "weak"),
     "dex": ("agile", "clumsy"),
     "con": ("tough", "fragile"),
@@ -20,7 +22,7 @@ _FEELINGS: dict[Attribute, tuple[str, str]] = {
 }
 
 
-GAINED: dict[Trait, str] = {
+GAINED: Final[dict[Trait, str]] = {
     "fire-resistance": "You feel a momentary chill.",
     "cold-resistance": "You feel full of hot air.",
     "sleep-resistance": "You feel wide awake.",
@@ -42,7 +44,7 @@ GAINED: dict[Trait, str] = {
     "petrification-resistance": "You feel supple.",
 }
 # In the order in which they are lost.
-_LOST: dict[Trait, str] = {
+_LOST: Final[dict[Trait, str]] = {
     "fire-resistance": "You feel warmer.",
     "teleportitis": "You feel less jumpy.",
     "poison-resistance": "You feel a little sick.",

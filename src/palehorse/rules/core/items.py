@@ -16,8 +16,9 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import show
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
-from palehorse.state.item import Item, Timer
-from palehorse.state.level import Place
+from palehorse.state.item import Item
+from palehorse.state.item_parts import Timer
+from palehorse.state.place import Place
 
 
 class Whereabouts(NamedTuple):
@@ -240,7 +241,7 @@ def equip(t: Context, who: Creature, item: Item, slot: Slot | None) -> bool:
 def put_in(t: Context, container: Item, item: Item) -> None:
     if objects.tagged(t, container, "chills"):
         # What is already inside is brought up to date, so that ages can be averaged.
-        for each in (*container.contents, item):
+        for each in [*container.contents, item]:
             _thaw(t, each)
             each.extra.chilled = t.world.turn
     _stack(t, container.contents, item)

@@ -1,5 +1,7 @@
 """What the hero learns: object types, objects, and the map."""
 
+from typing import Final
+
 from palehorse.content.grammar import an
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import LONGEST_LABEL
@@ -16,7 +18,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
-_DISCOVERY_SCORE = 10
+_DISCOVERY_SCORE: Final = 10
 
 
 def discover(t: Context, kind: ObjectType) -> None:
@@ -94,9 +96,11 @@ def look_around(t: Context) -> None:
         _look_over_pack(t)
     if has(t, t.you, "blind"):
         feel(t, t.you.spot)
-    for spot in [*level.piles, *memory.items]:
+    for spot in level.piles:
         if spot in seen:
             note_items(t, spot, by_eye=True)
+    for spot in [spot for spot in memory.items if spot in seen and spot not in level.piles]:
+        del memory.items[spot]
     for who in level.monsters.values():
         if (who.disguise or who.facade) and who.spot in seen:
             _be_taken_in(t, who)
@@ -149,7 +153,8 @@ def note_items(t: Context, spot: Spot, by_eye: bool = False) -> None:
         return
     top, old = pile[-1], recalled.get(spot)
     top.known.seen = top.known.seen or by_eye
-    if not old or (old.id, old.quantity, old.known.seen) != (top.id, top.quantity, top.known.seen):
+    same = old and old.id == top.id and old.quantity == top.quantity
+    if not (old and same and old.known.seen == top.known.seen):
         remember_item(t, spot, top)
 
 

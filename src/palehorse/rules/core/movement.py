@@ -1,6 +1,7 @@
 """Putting creatures on squares."""
 
 from itertools import takewhile
+from typing import Final
 
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.context import Context, Manner
@@ -9,10 +10,10 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
-_DRY = frozenset({Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.OPEN_DOOR})
-_LONGEST_CHAIN = 6
+_DRY: Final = frozenset({Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.OPEN_DOOR})
+_LONGEST_CHAIN: Final = 6
 """Traps can throw a creature onto other traps; this many in a row is enough."""
 
 
@@ -31,7 +32,8 @@ def put(t: Context, who: Creature, spot: Spot) -> None:
         _bring_along(t, who)
     if who is not t.you:
         t.level.monsters[spot] = who
-        _shift_light(t, who)
+        if who.pack:
+            _shift_light(t, who)
     if trailing:
         lay_tail(t, who, trailing[: who.length])
 

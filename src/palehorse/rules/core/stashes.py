@@ -1,12 +1,14 @@
 """Remembering all that lies where the hero stands, and what a shop asks for it."""
 
+from typing import Final
+
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import item_names
 from palehorse.state.item import Item
 
-_MOST_QUOTES = 3
+_MOST_QUOTES: Final = 3
 
 
 def note_here(t: Context) -> None:

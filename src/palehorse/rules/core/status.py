@@ -1,6 +1,9 @@
 """Gaining and losing traits, and what the hero feels when that happens."""
 
-from palehorse.content.traits import HELPLESS, IMPLIES, Trait
+from typing import Final
+
+from palehorse.content.groups import HELPLESS
+from palehorse.content.traits import IMPLIES, Trait
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries import gear
@@ -9,7 +12,7 @@ from palehorse.rules.queries.words.messages import feel
 from palehorse.state.creature import Creature
 
 # What the hero feels as each trait comes and goes. Any other trait gives no sign.
-_FELT: dict[Trait, tuple[str, str]] = {
+_FELT: Final[dict[Trait, tuple[str, str]]] = {
     "blind": ("Everything goes dark.", "You can see again."),
     "deaf": ("You can't hear a thing.", "You can hear again."),
     "confused": ("Your thoughts slide about.", "You feel less confused now."),
@@ -34,8 +37,8 @@ _FELT: dict[Trait, tuple[str, str]] = {
     "stealth": ("Your steps make no sound.", "Your steps are loud again."),
     "displacement": ("Your outline slips a little to one side.", "Your outline comes back."),
 }
-_NEED_EYES: tuple[Trait, ...] = ("invisible", "displacement")
-_BEGUN_AFRESH: tuple[Trait, ...] = ("wounded-legs", "nauseous")
+_NEED_EYES: Final[tuple[Trait, ...]] = ("invisible", "displacement")
+_BEGUN_AFRESH: Final[tuple[Trait, ...]] = ("wounded-legs", "nauseous")
 """A second dose replaces the time that was left, be it longer or shorter."""
 
 
@@ -48,7 +51,7 @@ def give(t: Context, who: Creature, trait: Trait, turns: int | None = None) -> b
     elif turns > 0:
         # Being knocked out twice does not add up.
         left = 0 if trait in _BEGUN_AFRESH else who.timed.get(trait, 0)
-        who.timed[trait] = max(left, turns) if trait in HELPLESS else left + turns
+        who.timed[trait] = max(left, turns) if trait in HELPLESS.traits else left + turns
     who.stats = None
     return notice_change(t, who, before)
 

@@ -1,5 +1,7 @@
 """Practice at skills, the exercise of attributes, and learning spells."""
 
+from typing import Final
+
 from palehorse.content.terms import Attribute
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth
@@ -10,9 +12,9 @@ from palehorse.rules.rolls.growth import exercise_tells
 from palehorse.state.hero import KnownSpell
 from palehorse.state.item import Item
 
-SPELL_MEMORY = 20_000
-_EXERCISED: tuple[Attribute, ...] = ("str", "dex", "con", "wis")
-_FROZEN_AT = 50
+SPELL_MEMORY: Final = 20_000
+_EXERCISED: Final[tuple[Attribute, ...]] = ("str", "dex", "con", "wis")
+_FROZEN_AT: Final = 50
 
 
 def practise(t: Context, skill: str, amount: int = 1) -> None:

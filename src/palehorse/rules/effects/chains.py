@@ -1,7 +1,7 @@
 """Carrying out an effect, step by step."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from palehorse.content.schema import effects as kinds
 from palehorse.content.schema.effects import AnyStep, Beam, Do, Effect, Grant, Lay, Step, chain
@@ -43,7 +43,7 @@ def _subjects(t: Context, step: Step, use: Use) -> list[Creature]:
         near = ground.everyone_in(t, geometry.disc(target.spot, step.within))
         return [who for who in near if who is not target and has_line(t, target.spot, who.spot)]
     if step.on == "in-view":
-        others = [who for who in (t.you, *t.level.monsters.values()) if who is not target]
+        others = [who for who in [t.you, *t.level.monsters.values()] if who is not target]
         return [who for who in others if _is_in_view(t, target, who)]
     return [{"target": target, "source": use.source, "hero": t.you}[step.on]]
 
@@ -116,7 +116,7 @@ def beam_of(step: Beam) -> beams.Beam:
     return beams.Beam(on_creature if step.effect else None, on_square, step.writing)
 
 
-_KINDS: dict[type[Step], Callable[[Context, Any, Use], bool | None]] = {
+_KINDS: Final[dict[type[Step], Callable[[Context, Any, Use], bool | None]]] = {
     kinds.Do: _do,
     kinds.Say: lambda t, step, use: False,
     kinds.Grant: bodies.grant,

@@ -1,5 +1,7 @@
 """Effects that a species, a race, a role or a piece of gear sets off on some occasion."""
 
+from typing import Final
+
 from palehorse.content.schema.effects import Occasion
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.effects import chains
@@ -8,7 +10,7 @@ from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
-_LONGEST_CHAIN = 3
+_LONGEST_CHAIN: Final = 3
 """One trigger can kill, and so set off another."""
 
 

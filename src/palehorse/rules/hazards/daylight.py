@@ -1,5 +1,7 @@
 """What light does to drow eyes, and to shadowsteel."""
 
+from typing import Final
+
 from palehorse.rules.context import Context, Manner
 from palehorse.rules.core import items, status
 from palehorse.rules.core.items import Whereabouts
@@ -10,9 +12,10 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of, show
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
-from palehorse.state.item import Item, Timer
+from palehorse.state.item import Item
+from palehorse.state.item_parts import Timer
 
-_GONE = 3
+_GONE: Final = 3
 
 
 def mind_eyes(t: Context, who: Creature, manner: Manner = "careful") -> None:

@@ -13,7 +13,8 @@ from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
-from palehorse.state.item import Item, Timer
+from palehorse.state.item import Item
+from palehorse.state.item_parts import Timer
 
 
 def revive(t: Context, where: Whereabouts) -> Creature | None:

@@ -14,7 +14,7 @@ from palehorse.rules.questions import Line, Where
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 _HEAVEN = -10
 

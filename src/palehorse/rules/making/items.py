@@ -14,7 +14,8 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.rolls.basic import tail
 from palehorse.rules.rolls.food import TIN_STYLES
 from palehorse.rules.rolls.riders import revival_delay
-from palehorse.state.item import Item, Timer
+from palehorse.state.item import Item
+from palehorse.state.item_parts import Timer
 
 ROTS_AT = 250
 _BLESSED_OR_CURSED_ONE_IN: dict[Category, int] = {

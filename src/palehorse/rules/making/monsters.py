@@ -1,5 +1,7 @@
 """New monsters: their species, temper and first shape."""
 
+from typing import Final
+
 from palehorse.content.schema.rooms import Lair
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
@@ -15,7 +17,9 @@ from palehorse.rules.queries.words import bestiary
 from palehorse.state.creature import Attitude, Creature
 from palehorse.state.geometry import Spot
 
-_WELL_MEANING: frozenset[Trait] = frozenset({"always-peaceful", "quest-leader", "quest-guardian"})
+_WELL_MEANING: Final[frozenset[Trait]] = frozenset(
+    {"always-peaceful", "quest-leader", "quest-guardian"}
+)
 
 
 def random_species(t: Context, symbol: str | None = None) -> Species | None:
@@ -42,7 +46,7 @@ def tenant(t: Context, lair: Lair) -> str:
         roll = t.dice.below(60) + t.dice.below(3 * depth)
         return next(name for name, least in lair.graded.items() if roll >= least)
     usual = t.dice.weighted(list(lair.tenants), list(lair.tenants.values()))
-    for other in (each for each in lair.intruders if each.instead_of == usual):
+    for other in [each for each in lair.intruders if each.instead_of == usual]:
         if t.dice.below(depth) > other.beyond and t.dice.chance(other.percent, 100):
             return other.monster
     return usual

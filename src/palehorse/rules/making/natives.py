@@ -8,15 +8,17 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import bestiary
 
 
-def _living(t: Context) -> list[Species]:
-    return [s for s in t.catalogue.species.values() if s.frequency and not bestiary.is_gone(t, s)]
+def _living(t: Context, among: list[Species]) -> list[Species]:
+    return [s for s in among if s.frequency and not bestiary.is_gone(t, s)]
 
 
 def eligible(t: Context) -> list[Species]:
     """Those that suit the depth and the hero's level."""
     depth = depths.difficulty(t)
     easiest, hardest = depth // 6, max(1, (depth + t.you.level) // 2)
-    found = [s for s in _living(t) if easiest <= s.difficulty <= hardest]
+    found = _living(
+        t, [s for s in t.catalogue.species.values() if easiest <= s.difficulty <= hardest]
+    )
     found = [species for species in found if bestiary.belongs_here(t, species)]
     if design := depths.design(t, t.level.place):
         return [species for species in found if _suits(t, species, design)]
@@ -31,7 +33,7 @@ def _suits(t: Context, species: Species, design: SpecialLevel) -> bool:
 
 def of_class(t: Context, symbol: str) -> Species | None:
     """Past half the depth, each grade of difficulty is half as likely to be in the running."""
-    kin = sorted((s for s in _living(t) if s.symbol == symbol), key=lambda s: s.difficulty)
+    kin = sorted(_living(t, bestiary.of_class(t, symbol)), key=lambda s: s.difficulty)
     running, suited = kin[:1], depths.difficulty(t) // 2
     for species in kin[1:]:
         if species.difficulty > max(suited, running[-1].difficulty) and t.dice.one_in(2):

@@ -1,8 +1,10 @@
 """The hour and the moon. The hour moves with the turns, so that no rule needs a clock."""
 
+from typing import Final
+
 from palehorse.rules.context import Context
 
-TURNS_AN_HOUR = 2000
+TURNS_AN_HOUR: Final = 2000
 
 
 def hour(t: Context) -> int:

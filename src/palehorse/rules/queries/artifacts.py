@@ -1,6 +1,7 @@
 """Whom an artifact favours, and whom it was made to kill."""
 
 import re
+from typing import Final
 
 from palehorse.content.schema.artifacts import Artifact, Quirk
 from palehorse.content.terms import Alignment
@@ -11,7 +12,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-_HARM_RESISTED_BY: dict[str, Trait] = {
+_HARM_RESISTED_BY: Final[dict[str, Trait]] = {
     "fire": "fire-resistance",
     "cold": "cold-resistance",
     "shock": "shock-resistance",

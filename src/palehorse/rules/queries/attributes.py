@@ -1,5 +1,7 @@
 """The hero's attributes, Luck and skills as they stand now."""
 
+from typing import Final
+
 from palehorse.content.schema.roles import God, Perk, Race, Role
 from palehorse.content.terms import Alignment, Attribute, Boost
 from palehorse.rules.context import Context
@@ -10,7 +12,7 @@ from palehorse.rules.rolls.basic import luck_roll
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-TOP_STRENGTH = 125
+TOP_STRENGTH: Final = 125
 """Strength runs on past 18: 19 is 18/01, 118 is 18/100, and 125 is 25."""
 
 
@@ -85,11 +87,11 @@ def vigour(t: Context) -> int:
 
 def luckstones(t: Context) -> list[int]:
     """The blessing of each luckstone carried."""
-    stones = (
+    stones = [
         item
         for item in t.you.pack
         if "lucky" in t.kind(item).tags or (item.artifact and artifacts.has_quirk(t, item, "lucky"))
-    )
+    ]
     return [item.blessing for item in stones for _ in range(item.quantity)]
 
 

@@ -1,5 +1,7 @@
 """How much a creature carries, and how much it can."""
 
+from typing import Final
+
 from palehorse.content.terms import SIZE_RANK
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
@@ -7,13 +9,13 @@ from palehorse.rules.queries.attributes import attribute, plain_strength
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
-BURDENED = 1
-STRESSED = 2
-STRAINED = 3
-OVERTAXED = 4
-OVERLOADED = 5
-_MOST = 1000
-_HUMAN_WEIGHT = 1450
+BURDENED: Final = 1
+STRESSED: Final = 2
+STRAINED: Final = 3
+OVERTAXED: Final = 4
+OVERLOADED: Final = 5
+_MOST: Final = 1000
+_HUMAN_WEIGHT: Final = 1450
 
 
 def carried(t: Context, who: Creature) -> int:

@@ -18,8 +18,9 @@ def tagged(t: Context, item: Item, tag: Tag) -> bool:
 
 
 def dealt_appearance(t: Context, kind: ObjectType) -> Appearance | None:
-    look = t.world.discoveries.appearances.get(kind.name)
-    return t.catalogue.appearances[kind.shuffled][look] if kind.shuffled and look else None
+    shuffled = kind.shuffled
+    look = t.world.discoveries.appearances.get(kind.name) if shuffled else None
+    return t.catalogue.appearances[shuffled][look] if shuffled and look else None
 
 
 def material_odds(t: Context, kind: ObjectType) -> dict[str, int]:

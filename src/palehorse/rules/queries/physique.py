@@ -1,5 +1,7 @@
 """What a body can wear and hold, and what it dare not touch."""
 
+from typing import Final
+
 from palehorse.content.schema.materials import Material
 from palehorse.content.schema.species import Method, Species
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
@@ -11,7 +13,7 @@ from palehorse.rules.queries.traits import at_least, has, is_intelligent
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-_COVERS: dict[Method, Slot] = {
+_COVERS: Final[dict[Method, Slot]] = {
     "weapon": "gloves",
     "claw": "gloves",
     "touch": "gloves",
@@ -78,7 +80,7 @@ def misfit(t: Context, who: Creature, item: Item, slot: Slot) -> str:
         small_enough = slot == "cloak" and _keeps_a_cloak_on(t, who)
         wrong = bursts_armor(t, who) or (_slips_out_of_armor(t, who) and not small_enough)
         return "It will not fit your body." if wrong else ""
-    if slot in ("weapon", *ARMOR_SLOTS) and not has_hands(t, who):
+    if (slot == "weapon" or slot in ARMOR_SLOTS) and not has_hands(t, who):
         return "You have no hands fit for that."
     if slot == "helmet" and has(t, who, "horned") and t.material(item).hard:
         return "It will not go over your horns."

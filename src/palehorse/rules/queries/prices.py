@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Final, NamedTuple
 from zlib import crc32
 
 from palehorse.content.grammar import counted
@@ -14,8 +14,8 @@ from palehorse.rules.queries.traits import has
 from palehorse.state.item import Item
 from palehorse.state.shop import Shop
 
-_CHARISMA_STEPS = (5, 7, 10, 15, 17, 18)
-_CHARISMA_FACTORS = (
+_CHARISMA_STEPS: Final = (5, 7, 10, 15, 17, 18)
+_CHARISMA_FACTORS: Final = (
     2,
     Fraction(3, 2),
     Fraction(4, 3),
@@ -24,8 +24,8 @@ _CHARISMA_FACTORS = (
     Fraction(2, 3),
     Fraction(1, 2),
 )
-_LEAST_COST = 5
-SURCHARGE_ONE_IN = 4
+_LEAST_COST: Final = 5
+SURCHARGE_ONE_IN: Final = 4
 
 
 class Terms(NamedTuple):

@@ -1,14 +1,14 @@
 """The hero's skills: what each step costs, and which can be taken."""
 
-from typing import get_args
+from typing import Final, get_args
 
 from palehorse.content.terms import School
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import skill_rank
 from palehorse.rules.rolls.growth import practice_for
 
-RANKS = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
-_CHEAP = (*get_args(School), "bare hands", "riding")
+RANKS: Final = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
+_CHEAP: Final = (*get_args(School), "bare hands", "riding")
 
 
 def title(skill: str) -> str:

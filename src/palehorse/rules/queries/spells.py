@@ -1,5 +1,7 @@
 """The hero's chances with each spell."""
 
+from typing import Final
+
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import School, Slot
 from palehorse.rules.context import Context
@@ -8,9 +10,9 @@ from palehorse.rules.queries.attributes import attribute, has_perk, race, role, 
 from palehorse.rules.rolls.casting import success_percent
 from palehorse.state.hero import KnownSpell
 
-_METAL_PENALTY: dict[Slot, int] = {"body": 10, "helmet": 4, "gloves": 6, "boots": 2}
-_LIGHT_SHIELD = 30
-HEADER = f"{'Name':<20} Level  {'School':<12} Fail  Retention"
+_METAL_PENALTY: Final[dict[Slot, int]] = {"body": 10, "helmet": 4, "gloves": 6, "boots": 2}
+_LIGHT_SHIELD: Final = 30
+HEADER: Final = f"{'Name':<20} Level  {'School':<12} Fail  Retention"
 
 
 def spell_name(book: str) -> str:

@@ -1,10 +1,12 @@
 """Which objects go together in one stack."""
 
+from typing import Final
+
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.state.item import Item
 
-_WAX_STEP = 25
+_WAX_STEP: Final = 25
 """Candles stack if their fuel is in the same step of this many turns."""
 
 

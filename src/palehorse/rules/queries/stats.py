@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
+from palehorse.content.groups import bits_of
 from palehorse.content.schema.effects import Trigger
 from palehorse.content.terms import ARMOR_SLOTS, WORN_SLOTS
 from palehorse.content.traits import HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
@@ -28,8 +29,16 @@ def build(t: Context, who: Creature) -> Stats:
     implications = IMPLIES + HERO_IMPLIES if who is t.you else IMPLIES
     found.update([implied for trait, implied in implications if trait in found])
     found.difference_update([idle for trait, idle in SUPPRESSES if trait in found])
-    stats.traits, who.stats = frozenset(found), stats
+    stats.traits, stats.groups = frozenset(found), bits_of(found)
+    stats.speed = _paced(t.species(who).speed, stats.traits)
+    who.stats = stats
     return stats
+
+
+def _paced(speed: int, traits: frozenset[Trait]) -> int:
+    if "slow" in traits:
+        return (2 * speed + 1) // 3
+    return (4 * speed + 2) // 3 if "fast" in traits or "very-fast" in traits else speed
 
 
 def _body(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:

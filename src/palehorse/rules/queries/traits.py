@@ -1,17 +1,20 @@
 """Which traits a creature has, from whatever source."""
 
+from palehorse.content.groups import AIRBORNE, COVETOUS, HELPLESS, WITLESS, Group
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import SIZE_RANK, Size
-from palehorse.content.traits import COVETOUS, HELPLESS, Trait
+from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries.stats import build, stats_of
 from palehorse.state.creature import Creature
 
-_AIRBORNE: frozenset[Trait] = frozenset({"flies", "levitation", "clings", "floats"})
-
 
 def has(t: Context, who: Creature, trait: Trait) -> bool:
     return trait in (who.stats or build(t, who)).traits
+
+
+def has_any(t: Context, who: Creature, group: Group) -> bool:
+    return (who.stats or build(t, who)).groups & group.bit != 0
 
 
 def traits_of(t: Context, who: Creature) -> frozenset[Trait]:
@@ -24,11 +27,11 @@ def from_gear(t: Context, who: Creature, trait: Trait) -> bool:
 
 
 def is_helpless(t: Context, who: Creature) -> bool:
-    return not HELPLESS.isdisjoint(traits_of(t, who))
+    return has_any(t, who, HELPLESS)
 
 
 def is_airborne(t: Context, who: Creature) -> bool:
-    return not _AIRBORNE.isdisjoint(traits_of(t, who))
+    return has_any(t, who, AIRBORNE)
 
 
 def is_unholy(t: Context, who: Creature) -> bool:
@@ -48,9 +51,9 @@ def has_blood(species: Species) -> bool:
 
 
 def is_covetous(t: Context, who: Creature) -> bool:
-    return not COVETOUS.isdisjoint(traits_of(t, who))
+    return has_any(t, who, COVETOUS)
 
 
 def is_intelligent(t: Context, who: Creature) -> bool:
     """Whether it knows what things are for."""
-    return not has(t, who, "animal") and not has(t, who, "mindless")
+    return not has_any(t, who, WITLESS)

@@ -1,11 +1,13 @@
 """The level, hit points and standing that a new body of some species has here."""
 
+from typing import Final
+
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places import depths
 from palehorse.state.creature import Creature
 
-_HIGHEST = 49
+_HIGHEST: Final = 49
 """Above this, the table's level only encodes a demon lord's hit points."""
 
 

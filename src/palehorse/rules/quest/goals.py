@@ -1,5 +1,7 @@
 """A scenario's goal."""
 
+from collections.abc import Iterable
+
 from palehorse.rules.context import Context
 from palehorse.rules.core import death
 from palehorse.rules.queries import objects
@@ -11,18 +13,20 @@ def is_met(t: Context, progress: ScenarioProgress) -> bool:
     world, goal = t.world, progress.goal
     if goal is None or progress.met:
         return progress.met
-    carried = {name for item in objects.nested(t.you.pack) for name in (item.kind, item.artifact)}
-    return all(
-        (
-            not goal.ascend or (world.ending is not None and world.ending.outcome == "ascended"),
-            not goal.quest or world.quest.done,
-            all(name in world.kills for name in goal.kill),
-            carried.issuperset(goal.carry),
-            progress.place in (None, t.level.place),
-            not progress.spots or t.you.spot in progress.spots,
-            world.turn >= progress.began + (goal.survive or 0),
-        )
+    return (
+        (not goal.ascend or (world.ending is not None and world.ending.outcome == "ascended"))
+        and (not goal.quest or world.quest.done)
+        and all(name in world.kills for name in goal.kill)
+        and progress.place in (None, t.level.place)
+        and (not progress.spots or t.you.spot in progress.spots)
+        and world.turn >= progress.began + (goal.survive or 0)
+        and _carries(t, goal.carry)
     )
+
+
+def _carries(t: Context, names: Iterable[str]) -> bool:
+    carried = {name for item in objects.nested(t.you.pack) for name in (item.kind, item.artifact)}
+    return carried.issuperset(names)
 
 
 def watch(t: Context, progress: ScenarioProgress) -> None:

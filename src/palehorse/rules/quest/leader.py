@@ -8,7 +8,7 @@ from palehorse.rules.queries.attributes import own_god, race, role
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.places.senses import perceives, sees_hero
 from palehorse.state.creature import Creature
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 
 def _recite(t: Context, quest: Quest, key: Speech, once: bool = False) -> None:

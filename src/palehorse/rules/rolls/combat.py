@@ -1,19 +1,19 @@
 """Whether blows, missiles and rays land, and what Strength and skill add."""
 
 from bisect import bisect_left
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.dice import Dice
 from palehorse.rules.rolls.basic import half
 
 # Strength runs on past 18: 68 is 18/50, 118 is 18/100.
-_STRENGTH_STEPS = (5, 7, 15, 16, 17, 18, 68, 93, 108, 117)
-_STRENGTH_TO_HIT = (-2, -1, 0, 0, 1, 1, 1, 2, 2, 2, 3)
-_STRENGTH_DAMAGE = (-1, 0, 0, 1, 1, 2, 3, 4, 5, 5, 6)
+_STRENGTH_STEPS: Final = (5, 7, 15, 16, 17, 18, 68, 93, 108, 117)
+_STRENGTH_TO_HIT: Final = (-2, -1, 0, 0, 1, 1, 1, 2, 2, 2, 3)
+_STRENGTH_DAMAGE: Final = (-1, 0, 0, 1, 1, 2, 3, 4, 5, 5, 6)
 
 # By rank, from Unskilled: (to-hit, damage).
-WEAPON_SKILL = ((-4, -2), (0, 0), (2, 1), (3, 2))
-BARE_HANDED_SKILL = ((1, 0), (1, 1), (2, 1), (2, 2), (3, 2), (3, 3))
+WEAPON_SKILL: Final = ((-4, -2), (0, 0), (2, 1), (3, 2))
+BARE_HANDED_SKILL: Final = ((1, 0), (1, 1), (2, 1), (2, 2), (3, 2), (3, 3))
 
 
 def strength_to_hit(strength: int) -> int:

@@ -1,5 +1,7 @@
 """Rot, and what a corpse passes on."""
 
+from typing import Final
+
 from palehorse.dice import Dice
 
 
@@ -15,7 +17,7 @@ def conveys(dice: Dice, level: int, hardness: int) -> bool:
     return dice.chance(level, hardness)
 
 
-TIN_STYLES = {
+TIN_STYLES: Final = {
     "rotten": 0, "soup": 20, "french fried": 40, "pickled": 40, "homemade": 50, "boiled": 50,
     "smoked": 50, "dried": 55, "deep fried": 60, "szechuan": 70, "broiled": 80, "stir fried": 80,
     "sauteed": 95, "candied": 100, "pureed": 500,

@@ -1,17 +1,27 @@
 """Experience thresholds, a kill's worth, and starting attributes."""
 
+from typing import Final
+
 from palehorse.content.schema.roles import Knack
 from palehorse.content.schema.species import Attack, Species
 from palehorse.content.terms import ATTRIBUTES, Attribute
 from palehorse.dice import Dice
 
-TOP_LEVEL = 30
+TOP_LEVEL: Final = 30
 
-_METHOD_WORTH = {"weapon": 5, "cast": 10, "claw": 0, "bite": 0, "kick": 0, "butt": 0, "passive": 0}
-_DOUBLY_WORTH = frozenset(
+_METHOD_WORTH: Final = {
+    "weapon": 5,
+    "cast": 10,
+    "claw": 0,
+    "bite": 0,
+    "kick": 0,
+    "butt": 0,
+    "passive": 0,
+}
+_DOUBLY_WORTH: Final = frozenset(
     {"magic-missile", "fire", "cold", "sleep", "disintegration", "shock", "poison-strength", "acid"}
 )
-_WORTH_FIFTY = frozenset({"drain-level", "petrify", "slime"})
+_WORTH_FIFTY: Final = frozenset({"drain-level", "petrify", "slime"})
 
 
 def points_to_leave(level: int) -> int:

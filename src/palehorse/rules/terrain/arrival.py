@@ -1,7 +1,7 @@
 """The one rule for reaching a square, whether hero, monster or thrown thing."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
@@ -26,8 +26,8 @@ class Hazard(NamedTuple):
     """Says whether the object is gone."""
 
 
-_WET = frozenset({Terrain.WATER, Terrain.FOUNTAIN})
-_HAZARDS: dict[int, Hazard] = {
+_WET: Final = frozenset({Terrain.WATER, Terrain.FOUNTAIN})
+_HAZARDS: Final[dict[int, Hazard]] = {
     Terrain.WATER: Hazard(water.plunge, water.sink),
     Terrain.LAVA: Hazard(lava.plunge, lava.sink),
 }

@@ -1,5 +1,7 @@
 """Writing on the floor: how it wears, and what it wards off."""
 
+from typing import Final
+
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
@@ -9,10 +11,10 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 
 # What is left of a letter once part of it has worn away.
-_WORN = dict(
+_WORN: Final = dict(
     zip("bdeghjklmnoqwyBDEFGHKLMNOPQRTUWZ", "|cccni||nrccvvPLFLC|<_||CFCP|JV/", strict=True)
 )
-_HOW = {
+_HOW: Final = {
     "dust": "written here in the dust",
     "ink": "scrawled here in ink",
     "carved": "engraved here",

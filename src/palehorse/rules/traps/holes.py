@@ -9,7 +9,8 @@ from palehorse.rules.queries.traits import at_least, has, is_airborne
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.state.creature import Creature
-from palehorse.state.level import Place, Trap
+from palehorse.state.level import Trap
+from palehorse.state.place import Place
 
 SHAFTS = ("hole", "trap door")
 

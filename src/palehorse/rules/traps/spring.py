@@ -1,6 +1,7 @@
 """Whether a trap goes off, and which rule it follows."""
 
 from collections.abc import Callable
+from typing import Final
 
 from palehorse.content.grammar import an
 from palehorse.content.schema.traps import TrapKind, TrapType
@@ -14,7 +15,7 @@ from palehorse.rules.traps import holding, holes, magical, mechanical
 from palehorse.state.creature import Creature
 from palehorse.state.level import Trap
 
-SPRINGS: dict[TrapKind, Callable[[Context, Creature, Trap], None]] = {
+SPRINGS: Final[dict[TrapKind, Callable[[Context, Creature, Trap], None]]] = {
     "arrow trap": mechanical.shooter,
     "dart trap": mechanical.shooter,
     "falling rock trap": mechanical.falling_rock,
@@ -39,8 +40,15 @@ SPRINGS: dict[TrapKind, Callable[[Context, Creature, Trap], None]] = {
     "polymorph trap": magical.polymorph_trap,
 }
 # These can pass unremarked, so their own rules say when they have been found.
-_DISCREET = ("magic trap", "statue trap", "land mine", "magic portal", "web", "anti-magic field")
-_WIDEST_GAP = 5
+_DISCREET: Final = (
+    "magic trap",
+    "statue trap",
+    "land mine",
+    "magic portal",
+    "web",
+    "anti-magic field",
+)
+_WIDEST_GAP: Final = 5
 """In segments of a long worm."""
 
 

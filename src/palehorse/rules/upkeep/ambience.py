@@ -1,16 +1,18 @@
 """The sounds of a level."""
 
+from typing import Final
+
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context, Manner
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
 
-_SOUNDS = {
+_SOUNDS: Final = {
     Terrain.FOUNTAIN: ("You hear water bubbling.", "You hear water falling on coins."),
     Terrain.SINK: ("You hear a slow drip.", "You hear a drain gurgle."),
     Terrain.LAVA: ("You hear something thick come to the boil.",),
 }
-_ONE_IN = 400
+_ONE_IN: Final = 400
 
 
 def listen(t: Context) -> None:

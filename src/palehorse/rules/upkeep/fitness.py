@@ -1,5 +1,7 @@
 """What the hero's way of life does to their attributes."""
 
+from typing import Final
+
 from palehorse.content.terms import Attribute
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
@@ -7,18 +9,18 @@ from palehorse.rules.core import training
 from palehorse.rules.queries import load
 from palehorse.rules.queries.traits import has, is_helpless
 
-_BY_HUNGER: dict[str, tuple[Attribute, bool]] = {
+_BY_HUNGER: Final[dict[str, tuple[Attribute, bool]]] = {
     "Satiated": ("dex", False),
     "": ("con", True),
     "Weak": ("str", False),
     "Fainting": ("con", False),
 }
-_BY_BURDEN: dict[int, tuple[tuple[Attribute, bool], ...]] = {
+_BY_BURDEN: Final[dict[int, tuple[tuple[Attribute, bool], ...]]] = {
     load.STRESSED: (("str", True),),
     load.STRAINED: (("str", True), ("dex", False)),
     load.OVERTAXED: (("dex", False), ("con", False)),
 }
-_BY_STATE: dict[Trait, tuple[Attribute, bool]] = {
+_BY_STATE: Final[dict[Trait, tuple[Attribute, bool]]] = {
     "clairvoyant": ("wis", True),
     "ill": ("con", False),
     "nauseous": ("con", False),

@@ -1,5 +1,7 @@
 """What comes of killing the Wizard of Yendor, and of carrying the Amulet."""
 
+from typing import Final
+
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, movement
 from palehorse.rules.effects import summoning
@@ -13,11 +15,11 @@ from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.traps import setback, spite
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import squared
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
-_GRIP = {"lawful": 4, "neutral": 3, "chaotic": 2}
-_WARMTH = ((9, "hot"), (64, "very warm"), (144, "warm"))
-_FREE_FLOORS = 4
+_GRIP: Final = {"lawful": 4, "neutral": 3, "chaotic": 2}
+_WARMTH: Final = ((9, "hot"), (64, "very warm"), (144, "warm"))
+_FREE_FLOORS: Final = 4
 
 
 def bear_a_grudge(t: Context, victim: Creature, cause: Cause) -> None:

@@ -1,25 +1,25 @@
 """Getting hungry."""
 
+from typing import Final
+
+from palehorse.content.groups import EATS, UNAWARE
 from palehorse.content.terms import RING_SLOTS, WORN_SLOTS
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, race
-from palehorse.rules.queries.traits import has, is_helpless, traits_of
+from palehorse.rules.queries.traits import has, has_any, is_helpless, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature, Pet
 from palehorse.state.occupation import Eating
 
-_STATES = ((150, ""), (50, "Hungry"), (0, "Weak"))
-_WARNINGS = {"Hungry": ("hungry", 145), "Weak": ("weak", 45)}
+_STATES: Final = ((150, ""), (50, "Hungry"), (0, "Weak"))
+_WARNINGS: Final = {"Hungry": ("hungry", 145), "Weak": ("weak", 45)}
 """How each feels, and the nutrition below which it is more than a beginning."""
-_ORDER = ("Satiated", "", "Hungry", "Weak", "Fainting")
-_EATERS: frozenset[Trait] = frozenset(
-    {"eats-meat", "eats-plants", "eats-metal", "eats-magic", "drinks-blood"}
-)
-_UNAWARE: frozenset[Trait] = frozenset({"asleep", "fainted"})
-_PET_WEAKENS, _PET_STARVES = 500, 750
+_ORDER: Final = ("Satiated", "", "Hungry", "Weak", "Fainting")
+_PET_WEAKENS: Final = 500
+_PET_STARVES: Final = 750
 
 
 def _state(t: Context) -> str:
@@ -37,7 +37,7 @@ def full_at(t: Context) -> int:
 
 
 def eats(t: Context) -> bool:
-    return not _EATERS.isdisjoint(traits_of(t, t.you))
+    return has_any(t, t.you, EATS)
 
 
 def _upkeep(t: Context) -> int:
@@ -49,9 +49,9 @@ def _upkeep(t: Context) -> int:
 def burn(t: Context) -> None:
     """One turn's food. A melee attack costs it again."""
     traits, turn = traits_of(t, t.you), t.world.turn
-    if "invulnerable" in traits or _EATERS.isdisjoint(traits):
+    if "invulnerable" in traits or not eats(t):
         return
-    cost = "slow-digestion" not in traits and (_UNAWARE.isdisjoint(traits) or t.dice.one_in(10))
+    cost = "slow-digestion" not in traits and (not has_any(t, t.you, UNAWARE) or t.dice.one_in(10))
     if "drinks-blood" in traits and turn % (t.you.level // 14 + 1):
         return
     if turn % 2:
@@ -66,7 +66,7 @@ def burn(t: Context) -> None:
 
 def _is_dear(t: Context, trait: Trait) -> bool:
     """What comes from an artifact or from the hero's own body costs no food."""
-    worn = (item for item in t.you.pack if item.slot in WORN_SLOTS)
+    worn = [item for item in t.you.pack if item.slot in WORN_SLOTS]
     return trait in t.you.intrinsics or any(trait in t.kind(item).confers for item in worn)
 
 
@@ -125,7 +125,7 @@ def starve_pet(t: Context, who: Creature, pet: Pet) -> None:
     overdue = t.world.turn - pet.hungry_at
     if overdue <= _PET_WEAKENS:
         return
-    if _EATERS.isdisjoint(traits_of(t, who)):
+    if not has_any(t, who, EATS):
         pet.hungry_at = t.world.turn + _PET_WEAKENS
     elif overdue > _PET_STARVES:
         tell(t, "{A} starves.", who)

@@ -1,5 +1,7 @@
 """Finding what is hidden beside the hero."""
 
+from typing import Final
+
 from palehorse.content.grammar import an
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
@@ -14,7 +16,7 @@ from palehorse.rules.terrain import doors
 from palehorse.state import geometry
 from palehorse.state.geometry import Spot
 
-_SECRETS: dict[int, str] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR: "passage"}
+_SECRETS: Final[dict[int, str]] = {Terrain.SECRET_DOOR: "door", Terrain.SECRET_CORRIDOR: "passage"}
 
 
 def search(t: Context, deliberate: bool) -> None:

@@ -1,12 +1,13 @@
 """Dealing out movement points, and whose move they make it."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.rules.context import Context
+from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has, traits_of
 from palehorse.state.creature import ACTION, Creature
 
-_EIGHTHS_LOST = (0, 2, 4, 6, 7, 7)
+_EIGHTHS_LOST: Final = (0, 2, 4, 6, 7, 7)
 Phase = Literal["hero", "monsters", "time"]
 
 
@@ -19,11 +20,7 @@ def up_next(you: Creature, monsters_due: bool, hero_just_acted: bool = False) ->
 
 def monster_points(t: Context, who: Creature) -> int:
     mover = who.mount or who
-    speed, traits = t.species(mover).speed, traits_of(t, mover)
-    if "slow" in traits:
-        speed = (2 * speed + 1) // 3
-    elif "fast" in traits or "very-fast" in traits:
-        speed = (4 * speed + 2) // 3
+    speed = (mover.stats or stats_of(t, mover)).speed
     if who.mount and has(t, who, "galloping") and t.hero.occupation:
         speed += speed // 2
     odd = speed % ACTION

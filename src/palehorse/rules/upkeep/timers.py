@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from palehorse.content.terms import CURSED
 from palehorse.content.traits import Trait
@@ -21,10 +22,11 @@ from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.religion import prayer
 from palehorse.rules.terrain import lava, water
 from palehorse.state.creature import Creature
-from palehorse.state.item import Item, Timer
-from palehorse.state.level import Place
+from palehorse.state.item import Item
+from palehorse.state.item_parts import Timer
+from palehorse.state.place import Place
 
-_NEVER = 1 << 40
+_NEVER: Final = 1 << 40
 
 
 def _succumb(trait: Trait, t: Context, who: Creature) -> None:
@@ -52,7 +54,7 @@ def _change_back(t: Context, who: Creature) -> None:
         forms.revert(t)
 
 
-_WHEN_IT_ENDS: dict[Trait, Callable[[Context, Creature], None]] = {
+_WHEN_IT_ENDS: Final[dict[Trait, Callable[[Context, Creature], None]]] = {
     "ill": partial(_succumb, "ill"),
     "food-poisoned": partial(_succumb, "food-poisoned"),
     "stoning": partial(_succumb, "stoning"),
@@ -65,7 +67,7 @@ _WHEN_IT_ENDS: dict[Trait, Callable[[Context, Creature], None]] = {
 }
 
 
-_STAGES: dict[Trait, Callable[[Context, int], None]] = {
+_STAGES: Final[dict[Trait, Callable[[Context, int], None]]] = {
     "stoning": petrification.advance,
     "sliming": slime.advance,
 }
@@ -153,7 +155,7 @@ def _burn_out(t: Context, where: Whereabouts) -> None:
         items.remove(t, where)
 
 
-_EVENTS = {
+_EVENTS: Final = {
     "rot": _rot,
     "revive": _revive,
     "flicker": _flicker,

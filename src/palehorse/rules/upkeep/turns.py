@@ -1,7 +1,9 @@
 """One turn passing."""
 
+from typing import Final
+
+from palehorse.content.groups import RESTLESS
 from palehorse.content.terms import CURSED, RING_SLOTS
-from palehorse.content.traits import Trait
 from palehorse.rules.ailments import lycanthropy, petrification
 from palehorse.rules.combat import engulfing
 from palehorse.rules.context import Cause, Context
@@ -17,7 +19,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries import almanac, load, objects
 from palehorse.rules.queries.attributes import attribute, luck_baseline, luckstones
 from palehorse.rules.queries.stats import stats_of
-from palehorse.rules.queries.traits import has, is_airborne, is_helpless, traits_of
+from palehorse.rules.queries.traits import has, has_any, is_airborne, is_helpless, traits_of
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold, behold_of, behold_self
 from palehorse.rules.rolls.basic import sign
@@ -35,29 +37,23 @@ from palehorse.rules.upkeep import (
     weather,
 )
 from palehorse.state.creature import Creature
-from palehorse.state.item import Timer
+from palehorse.state.item_parts import Timer
 
-_TURNING_BLUE = "You're turning blue."
-_CHOKING = (
+_TURNING_BLUE: Final = "You're turning blue."
+_CHOKING: Final = (
     "You find it hard to breathe.",
     "You're gasping for air.",
     "You can no longer breathe.",
     _TURNING_BLUE,
     "Your consciousness is fading.",
 )
-_HEAVIER = (
+_HEAVIER: Final = (
     "",
     "Your load slows you a little.",
     "You shift your load. Moving is hard work.",
     "You stagger under your load.",
     "You can barely move under this load.",
     "You can't move under this load.",
-)
-_RESTLESS: frozenset[Trait] = frozenset(
-    {
-        *("teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery"),
-        *("clairvoyant", "polymorphitis", "lycanthrope"),
-    }
 )
 
 
@@ -79,7 +75,7 @@ def pass_turn(t: Context) -> None:
         daylight.wear_on_pack(t)
     _fade(t)
     triggers.fire(t, "turn", you)
-    if not _RESTLESS.isdisjoint(traits_of(t, you)):
+    if has_any(t, you, RESTLESS):
         _involuntary(t)
     _surroundings(t)
     take_stock(t)
@@ -246,11 +242,12 @@ def take_stock(t: Context) -> None:
     hero, you = t.hero, t.you
     hunger.notice(t)
     daylight.mind_eyes(t, you)
-    if stats_of(t, you).warned_of or hero.lately.blade_glows:
+    stats = stats_of(t, you)
+    if stats.warned_of or hero.lately.blade_glows:
         _mind_the_blade(t)
-    if stats_of(t, you).settled:
+    if stats.settled:
         return
-    stats_of(t, you).settled = True
+    stats.settled = True
     growth.follow_attributes(t)
     petrification.mind_weapon(t, you)
     if you.mount and not you.mount.pet:

@@ -20,7 +20,8 @@ def pass_turn(t: Context) -> None:
     if "weightless" in level.flags and t.dice.fold(takes_effect, 1, 8):
         _thunder(t)
     if "fumaroles" in level.flags:
-        for spot in (t.dice.pick(INNER_SPOTS) for _ in range(t.dice.between(2, 4))):
+        for _ in range(t.dice.between(2, 4)):
+            spot = t.dice.pick(INNER_SPOTS)
             if level.terrain[spot] == Terrain.LAVA:
                 reach, strength = t.dice.between(4, 8), t.dice.between(5, 14)
                 level.clouds.append(Cloud(spot, reach, strength, t.dice.between(4, 6)))

@@ -2,57 +2,58 @@
 
 import operator
 import re
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from palehorse.content.suggestions import hint
 from palehorse.ui.config import styles
 from palehorse.ui.config.styles import Style
 
-SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-_FIELDS = (
+SCORES: Final = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_FIELDS: Final = (
     "title", *SCORES, "alignment", "score", "carrying-capacity", "gold", "power", "power-max",
     "experience-level", "armor-class", "hd", "time", "hunger", "hitpoints", "hitpoints-max",
     "dungeon-level", "experience", "condition", "characteristics",
 )  # fmt: skip
-_ALIASES = {
+_ALIASES: Final = {
     "hp": "hitpoints", "hp-max": "hitpoints-max", "pw": "power", "energy": "power",
     "ac": "armor-class", "xl": "experience-level", "xp": "experience-level", "exp": "experience",
     "cap": "carrying-capacity", "encumbrance": "carrying-capacity", "dlvl": "dungeon-level",
     "flags": "condition", "hit-dice": "hd",
 }  # fmt: skip
-_GROUPS = {
+_GROUPS: Final = {
     "major": "stone slime strngl foodpois termill",
     "minor": "blind deaf stun conf hallu",
     "movement": "lev fly ride",
 }
-_LATER_CONDITIONS = """
+_LATER_CONDITIONS: Final = """
     barehanded busy elf-iron glowhands grab held holding iced icy inlava paralyzed parlyz sleep
     slip submerged tethered trapped unconscious woundedlegs
     """
-_WORDS = {
+_WORDS: Final = {
     "condition": f"{' '.join((*_GROUPS, *_GROUPS.values()))} {_LATER_CONDITIONS}",
     "hunger": "satiated hungry weak fainting fainted starved",
     "carrying-capacity": "unencumbered burdened stressed strained overtaxed overloaded",
     "alignment": "lawful neutral chaotic",
 }
-_FREE_TEXT = ("title", "dungeon-level")
-_TRENDS = ("up", "down", "changed")
-_DRAWN_WITH = {
+_FREE_TEXT: Final = ("title", "dungeon-level")
+_TRENDS: Final = ("up", "down", "changed")
+_DRAWN_WITH: Final = {
     "hitpoints-max": "hitpoints", "power-max": "power", "hd": "experience-level",
     "experience": "experience-level",
 }  # fmt: skip
-_COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_THRESHOLD = re.compile(r"([<>]?=?)([-+]?[0-9]{1,9})(%?)")
+_COMPARE: Final = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_THRESHOLD: Final = re.compile(r"([<>]?=?)([-+]?[0-9]{1,9})(%?)")
 
 
-class Reading(NamedTuple):
+class Reading:
     """One field, as it now stands."""
 
-    text: str
-    value: int = 0
-    most: int = 0
-    trend: int = 0
-    """Whether it has lately got better or worse."""
+    __slots__ = ("most", "text", "trend", "value")
+
+    def __init__(self, text: str, value: int = 0, most: int = 0) -> None:
+        self.text, self.value, self.most = text, value, most
+        self.trend = 0
+        """Whether it has lately got better or worse."""
 
 
 class Hilite(NamedTuple):

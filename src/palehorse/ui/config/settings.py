@@ -1,7 +1,7 @@
 """What a player's files come to."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeVar
+from typing import Final, Literal, NamedTuple, TypeVar
 
 from palehorse.content import patterns
 from palehorse.content.rulesets import RulesetFiles
@@ -13,7 +13,7 @@ from palehorse.ui.config.styles import Style
 
 T = TypeVar("T")
 Handling = Literal["show", "hide", "stop", "norep"]
-_LOADS = {"u": 0, "b": 1, "s": 2, "n": 3, "o": 4, "t": 4, "l": 5}
+_LOADS: Final = {"u": 0, "b": 1, "s": 2, "n": 3, "o": 4, "t": 4, "l": 5}
 
 
 class Remark(NamedTuple):

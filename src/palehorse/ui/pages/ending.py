@@ -57,7 +57,7 @@ def summary(view: View, ending: Ending) -> list[str]:
         unscored = f" {scenario} Scenarios are not scored."
     return [
         printable(f"{status.name} the {status.rank}: {ending.cause}{helpless}, {where}."),
-        f"{counted(view.records.score(), 'point')} and {counted(status.gold, 'gold piece')}, "
+        f"{counted(view.score, 'point')} and {counted(status.gold, 'gold piece')}, "
         f"after {counted(status.turn, 'turn')}, at experience level {status.level}.",
         printable(f"The seed was {view.records.seed()}.{unscored}"),
     ]

@@ -5,7 +5,7 @@ A dialogue is a generator: `key = yield` waits for the next key.
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from palehorse.rules.questions import Row
 from palehorse.state.geometry import Spot, X, Y
@@ -19,8 +19,9 @@ from palehorse.view.symbols import Glyph, Look
 T = TypeVar("T")
 Dialogue = Generator[None, str, T]
 
-MORE = "--More--"
-_PAGE = 16
+MORE: Final = "--More--"
+_GO_ON: Final = (" ", ESCAPE, *ENTER)
+_PAGE: Final = 16
 """Rows of one message or prompt, which leaves room under it for a typed answer."""
 
 
@@ -107,15 +108,16 @@ class Console:
         if self.unread and self.pauses and not self.skipping:
             self.show("\n".join(_short_of_more(self.top)) + MORE, asking=True)
             key = ""
-            while key not in (" ", ESCAPE, *ENTER) and not click(key):
+            while key not in _GO_ON and not click(key):
                 key = yield from self._any_key()
             self.skipping, self.fresh = key == ESCAPE, []
             self.show("")
         self.unread = False
 
     def draw(self, screen: Screen) -> None:
-        for y, (text, style) in enumerate([] if self.window else self.backdrop, 2):
-            screen.write(0, y, text, style)
+        if self.backdrop and not self.window:
+            for y, (text, style) in enumerate(self.backdrop, 2):
+                screen.write(0, y, text, style)
         if self.hint:
             y = ROWS - 3 if screen.cursor[1] < ROWS // 2 else MAP_TOP
             screen.write(0, y, pad(f" {self.hint}", COLUMNS), Style("cyan", inverse=True))
@@ -123,6 +125,12 @@ class Console:
             screen.put(X[spot], Y[spot] + MAP_TOP, glyph)
         if self.pointer is not None:
             screen.cursor = (X[self.pointer], Y[self.pointer] + MAP_TOP)
+        if self.top:
+            self._draw_top(screen)
+        if self.window:
+            self._draw_window(screen)
+
+    def _draw_top(self, screen: Screen) -> None:
         rows = [row for line in self.top.splitlines() for row in _fitted(line)]
         # Only a screen that never pauses can have too many. A question's end matters most.
         for y, row in enumerate(rows[2 - ROWS :] if self.asking else rows[: ROWS - 2]):
@@ -130,8 +138,6 @@ class Console:
             end = screen.write(0, y, row)
             if self.asking:
                 screen.cursor = (min(end, COLUMNS - 1), y)
-        if self.window:
-            self._draw_window(screen)
 
     def text_of(self, line: WindowLine) -> str:
         row = line.row

@@ -1,5 +1,7 @@
 """Looking at, picking up and dropping things."""
 
+from typing import Final
+
 from palehorse.content import patterns
 from palehorse.content.grammar import an
 from palehorse.content.terms import CATEGORIES, WORN_SLOTS
@@ -27,7 +29,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
-_LIFTING = ("", "a little trouble", "trouble", "much trouble", "extreme difficulty")
+_LIFTING: Final = ("", "a little trouble", "trouble", "much trouble", "extreme difficulty")
 
 
 def _fixture_here(t: Context, thorough: bool) -> str:

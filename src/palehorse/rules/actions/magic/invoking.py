@@ -21,7 +21,7 @@ from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.basic import spread
 from palehorse.state.item import Item
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 
 def invoke(t: Context) -> None:

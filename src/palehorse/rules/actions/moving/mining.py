@@ -1,5 +1,7 @@
 """Digging and chopping by hand."""
 
+from typing import Final
+
 from palehorse.content.terrain import OPEN, ROCK, WALLS, Terrain
 from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.actions.moving import walking
@@ -19,8 +21,10 @@ from palehorse.state.geometry import DIRECTION, STEP, Direction, Spot
 from palehorse.state.item import Item
 from palehorse.state.occupation import Digging
 
-_WALL, _PIT, _HOLE = 100, 50, 250
-_WOODEN = (Terrain.TREE, Terrain.CLOSED_DOOR)
+_WALL: Final = 100
+_PIT: Final = 50
+_HOLE: Final = 250
+_WOODEN: Final = (Terrain.TREE, Terrain.CLOSED_DOOR)
 
 
 def move_or_dig(t: Context) -> None:
@@ -89,7 +93,7 @@ def dig(t: Context, work: Digging) -> None:
     t.hero.lately.unfinished_dig = Digging(spot, work.effort)
     attitudes.make_noise(t, spot, 20)
     downward = spot == t.you.spot
-    if t.level.terrain[spot] in (*WALLS, *_WOODEN):
+    if t.level.terrain[spot] in WALLS or t.level.terrain[spot] in _WOODEN:
         watch.witness(t, "Stop damaging that!")
     if work.effort <= (_WALL if not downward else _HOLE if is_in_pit(t) else _PIT):
         return

@@ -1,5 +1,7 @@
 """Steps, jumps, and attacking what is in the way."""
 
+from typing import Final
+
 from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing
@@ -24,10 +26,10 @@ from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEP, STEPS, Spot, Step
 
-_TRACK_LENGTH = 50
-_EDGES = LIQUIDS | {Terrain.AIR}
-_WHICH_WAY = WhichWay()
-_OFFENSIVE = (*melee.CONTACT, "engulf", "explode")
+_TRACK_LENGTH: Final = 50
+_EDGES: Final = LIQUIDS | {Terrain.AIR}
+_WHICH_WAY: Final = WhichWay()
+_OFFENSIVE: Final = (*melee.CONTACT, "engulf", "explode")
 
 
 def heading(t: Context) -> Step:

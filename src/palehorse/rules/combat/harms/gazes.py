@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack, Harm
@@ -91,7 +92,7 @@ def _dazzle(t: Context, blow: Blow) -> None:
         status.give(t, blow.victim, "stunned", t.dice.die(3))
 
 
-GAZES: dict[Harm, Callable[[Context, Blow], None]] = {
+GAZES: Final[dict[Harm, Callable[[Context, Blow], None]]] = {
     "petrify": _petrify,
     "confuse": partial(_daze, "confused", Roll("3d4")),
     "stun": partial(_daze, "stunned", Roll("2d6")),

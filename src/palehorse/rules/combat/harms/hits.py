@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from palehorse.content.schema.species import Harm
 from palehorse.content.terms import Attribute, Element, Erosion
@@ -20,12 +21,12 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 
-_ELEMENTS: dict[Element, tuple[str, str]] = {
+_ELEMENTS: Final[dict[Element, tuple[str, str]]] = {
     "fire": ("{A} {a:are} on fire!", "The fire does not trouble {a}."),
     "cold": ("{A} {a:are} covered in frost!", "The frost does not trouble {a}."),
     "shock": ("{A} {a:get} zapped!", "The shock does not trouble {a}."),
 }
-_LONGEST_BLINDNESS = 127
+_LONGEST_BLINDNESS: Final = 127
 """Of a monster."""
 
 
@@ -174,7 +175,7 @@ def _apocalyptic(touch: Callable[[Context, Blow], None], t: Context, blow: Blow)
     (_stun if riders.stuns(t, blow) else touch)(t, blow)
 
 
-HITS: dict[Harm, Callable[[Context, Blow], None]] = {
+HITS: Final[dict[Harm, Callable[[Context, Blow], None]]] = {
     "physical": _physical,
     "fire": partial(_elemental, "fire"),
     "cold": partial(_elemental, "cold"),

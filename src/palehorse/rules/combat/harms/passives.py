@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from palehorse.content.schema.species import Harm, Method, Species
 from palehorse.content.terms import Element, Erosion, Slot
@@ -31,13 +31,13 @@ class Recoil(NamedTuple):
     method: Method
 
 
-_CHILLS: dict[Element, tuple[str, str]] = {
+_CHILLS: Final[dict[Element, tuple[str, str]]] = {
     "fire": ("{A} {a:are} suddenly very hot!", "{A} {a:are} pleasantly warm."),
     "cold": ("{A} {a:are} suddenly very cold!", "{A} {a:are} a little cool."),
     "shock": ("{A} {a:are} jolted!", "{A} {a:tingle}."),
     "magic-missile": ("A hail of missiles answers {a}!", "A hail of missiles bounces off {a}."),
 }
-_LONGEST_FREEZE = 127
+_LONGEST_FREEZE: Final = 127
 
 
 def answer(
@@ -166,7 +166,7 @@ def _capped(t: Context, who: Creature, turns: int) -> int:
     return turns if who is t.you else min(turns, _LONGEST_FREEZE)
 
 
-ON_CONTACT: dict[Harm, Callable[[Context, Recoil], None]] = {
+ON_CONTACT: Final[dict[Harm, Callable[[Context, Recoil], None]]] = {
     "acid": _splash,
     "fire": partial(_erode, "burn", 6),
     "rust": partial(_erode, "rust", 1),
@@ -175,7 +175,7 @@ ON_CONTACT: dict[Harm, Callable[[Context, Recoil], None]] = {
     "petrify": _petrify,
 }
 """These need a hit, and work even on a kill."""
-WHILE_ALIVE: dict[Harm, Callable[[Context, Recoil], None]] = {
+WHILE_ALIVE: Final[dict[Harm, Callable[[Context, Recoil], None]]] = {
     "fire": partial(_sting, "fire"),
     "cold": partial(_sting, "cold"),
     "shock": partial(_sting, "shock"),

@@ -14,7 +14,7 @@ from palehorse.rules.queries.words.messages import feel_or_see, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.state.creature import Creature
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 
 def gain_ability(t: Context, use: Use) -> None:

@@ -3,7 +3,7 @@
 from palehorse.content.schema.places import Branch, SpecialLevel
 from palehorse.rules.context import Context
 from palehorse.rules.queries.objects import has_amulet
-from palehorse.state.level import Place
+from palehorse.state.place import Place
 
 
 def branch(t: Context) -> Branch:
@@ -30,7 +30,7 @@ def _last_floor(t: Context, name: str) -> Place:
 def _underneath(t: Context, name: str) -> str | None:
     """The branch that lies right under another's last floor."""
     branches = t.catalogue.branches.values()
-    ways = ((each.name, each.entrance) for each in branches if each.entrance)
+    ways = [(each.name, each.entrance) for each in branches if each.entrance]
     return next((below for below, way in ways if (way.by, way.branch) == ("fall", name)), None)
 
 

@@ -1,5 +1,7 @@
 """Where the hero believes that they can go, given their body and the gear that they know."""
 
+from typing import Final
+
 from palehorse.content.grammar import an
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, ROCK, Terrain
 from palehorse.rules.context import Context
@@ -12,9 +14,9 @@ from palehorse.state import geometry
 from palehorse.state.geometry import DIAGONAL, Spot, Step
 from palehorse.state.level import Trap
 
-_NO_FOOTING = LIQUIDS | {Terrain.AIR}
-_SEEPED = ROCK | {Terrain.CLOSED_DOOR, Terrain.BARS, Terrain.TREE, Terrain.RAISED_BRIDGE}
-_SPOILED_BY_WATER = ("scroll", "spellbook", "potion")
+_NO_FOOTING: Final = LIQUIDS | {Terrain.AIR}
+_SEEPED: Final = ROCK | {Terrain.CLOSED_DOOR, Terrain.BARS, Terrain.TREE, Terrain.RAISED_BRIDGE}
+_SPOILED_BY_WATER: Final = ("scroll", "spellbook", "potion")
 
 
 def obstacle(t: Context, spot: Spot) -> str:

@@ -1,6 +1,8 @@
 """Who can go where."""
 
 from collections.abc import Iterable
+from itertools import compress
+from typing import Final
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
@@ -10,10 +12,10 @@ from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
+from palehorse.state.geometry import AREA, DIAGONAL, INSIDE, Spot, Step
 
-_UNSOLID: frozenset[Trait] = frozenset({"amorphous", "insubstantial", "whirly"})
-_SURFACES: dict[int, str] = {
+_UNSOLID: Final[frozenset[Trait]] = frozenset({"amorphous", "insubstantial", "whirly"})
+_SURFACES: Final[dict[int, str]] = {
     Terrain.ALTAR: "altar",
     Terrain.ICE: "ice",
     Terrain.GRAVE: "headstone",
@@ -35,7 +37,7 @@ def creature_at(t: Context, spot: Spot) -> Creature | None:
 
 
 def everyone_in(t: Context, spots: Iterable[Spot]) -> list[Creature]:
-    return list(dict.fromkeys(who for spot in spots if (who := creature_at(t, spot))))
+    return list(dict.fromkeys([who for spot in spots if (who := creature_at(t, spot))]))
 
 
 def everyone(t: Context) -> list[Creature]:
@@ -86,7 +88,7 @@ def are_in_touch(a: Creature, b: Creature) -> bool:
     """Whether `a` is beside any part of `b`, or one is inside the other."""
     if a.held_by == b.id or b.held_by == a.id:
         return True
-    return any(geometry.adjacent(a.spot, spot) for spot in (b.spot, *b.tail))
+    return any(geometry.adjacent(a.spot, spot) for spot in [b.spot, *b.tail])
 
 
 def is_unsolid(t: Context, who: Creature) -> bool:
@@ -189,8 +191,8 @@ def vacancy_near(t: Context, who: Creature, centre: Spot, within: int = 80) -> S
 
 def vacancies(t: Context, who: Creature) -> list[Spot]:
     level = t.level
-    candidates = [spot for spot in INNER_SPOTS if OPEN[level.terrain[spot]]]
-    return [spot for spot in candidates if spot not in level.traps and is_vacant(t, who, spot)]
+    candidates = compress(range(AREA), level.terrain.translate(OPEN))
+    return [s for s in candidates if INSIDE[s] and s not in level.traps and is_vacant(t, who, s)]
 
 
 def open_ground(t: Context, who: Creature) -> list[Spot]:

@@ -1,33 +1,34 @@
 """Which creatures the hero perceives, and whether they perceive the hero."""
 
+from typing import Final
+
+from palehorse.content.groups import ELUSIVE
 from palehorse.content.terrain import Terrain
-from palehorse.content.traits import Trait
 from palehorse.dice import Dice, SeededDice
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places.sight import in_line_of_sight, sight
 from palehorse.rules.queries.stats import stats_of
-from palehorse.rules.queries.traits import from_gear, has, traits_of
+from palehorse.rules.queries.traits import has, traits_of
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 
-_ELUSIVE: frozenset[Trait] = frozenset({"invisible", "hidden", "aquatic"})
-_WARNED = 100
+_WARNED: Final = 100
 
 
 def sees(t: Context, who: Creature) -> bool:
     view = sight(t)
     if not view.line[who.spot] and who.spot not in view.seen and not who.tail:
         return False
-    yours, theirs = traits_of(t, t.you), traits_of(t, who)
+    yours, theirs = (t.you.stats or stats_of(t, t.you)).traits, who.stats or stats_of(t, who)
     if t.you.engulfed:
         return who.id == t.you.held_by and "blind" not in yours
     if who.engulfed:
         return who.held_by == t.you.id and "blind" not in yours
-    if not _ELUSIVE.isdisjoint(theirs) and _eludes(t, who):
+    if theirs.groups & ELUSIVE.bit and _eludes(t, who):
         return False
-    if who.spot in view.seen or not view.seen.isdisjoint(who.tail):
+    if who.spot in view.seen or (who.tail and not view.seen.isdisjoint(who.tail)):
         return True
-    shines = "glows" in theirs or ("infravision" in yours and "warm-bodied" in theirs)
+    shines = "glows" in theirs.traits or ("infravision" in yours and "warm-bodied" in theirs.traits)
     return shines and "blind" not in yours and bool(view.line[who.spot])
 
 
@@ -44,16 +45,15 @@ def _is_submerged(t: Context, who: Creature) -> bool:
 
 
 def senses(t: Context, who: Creature) -> bool:
-    yours = traits_of(t, t.you)
-    if "detects-monsters" in yours:
+    yours = t.you.stats or stats_of(t, t.you)
+    if "detects-monsters" in yours.traits or (yours.warned_of and has(t, who, yours.warned_of)):
         return True
-    if (quarry := stats_of(t, t.you).warned_of) and has(t, who, quarry):
-        return True
-    if "telepathy" not in yours or has(t, who, "mindless"):
+    if "telepathy" not in yours.traits:
         return False
-    if "blind" in yours:
-        return True
-    return squared(who.spot, t.you.spot) <= 64 and from_gear(t, t.you, "telepathy")
+    in_range = "blind" in yours.traits or (
+        "telepathy" in yours.from_gear and squared(who.spot, t.you.spot) <= 64
+    )
+    return in_range and not has(t, who, "mindless")
 
 
 def perceives(t: Context, who: Creature) -> bool:
@@ -76,7 +76,8 @@ def within_ken(t: Context) -> list[Creature]:
     far_sensing = "detects-monsters" in yours or ("telepathy" in yours and "blind" in yours)
     if far_sensing or stats_of(t, t.you).warned_of:
         return list(monsters.values())
-    line, seen, _ = sight(t)
+    view = sight(t)
+    line, seen = view.line, view.seen
     sensing = "telepathy" in yours or "warning" in yours
     return [
         who

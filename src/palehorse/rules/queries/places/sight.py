@@ -1,5 +1,7 @@
 """Which squares the hero can see."""
 
+from typing import Final
+
 import numpy as np
 from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 from tcod.map import compute_fov
@@ -12,12 +14,15 @@ from palehorse.state import geometry
 from palehorse.state.geometry import AREA, HEIGHT, WIDTH, Spot, X, Y
 from palehorse.state.level import Level, Sight
 
-_BLIND, _IN_PIT = -1, 0
-_DARKSIGHT = 99
-_X_RAY = 100
+_BLIND: Final = -1
+_IN_PIT: Final = 0
+_DARKSIGHT: Final = 99
+_X_RAY: Final = 100
 """Added to a reach for each square of x-ray vision."""
-_CLEAR_UNDERSEA = bytes(clear and code != Terrain.WATER for code, clear in enumerate(CLEAR))
-PITS = ("pit", "spiked pit")
+_CLEAR_UNDERSEA: Final = bytes(
+    [clear and code != Terrain.WATER for code, clear in enumerate(CLEAR)]
+)
+PITS: Final = ("pit", "spiked pit")
 
 
 def sight(t: Context) -> Sight:
@@ -51,7 +56,7 @@ def in_line_of_sight(t: Context, spot: Spot) -> bool:
 def has_line(t: Context, a: Spot, b: Spot) -> bool:
     """The same, between any two."""
     hero = t.you.spot
-    if hero in (a, b):  # the hero's lines are worked out already
+    if a == hero or b == hero:  # the hero's lines are worked out already
         return bool(sight(t).line[a if b == hero else b])
     clear = _clear(t.level)
     return all(clear[spot] for spot in geometry.line(a, b) if spot not in (a, b))
@@ -133,7 +138,7 @@ def _lamps(t: Context) -> list[tuple[Spot, int]]:
     packs = [(spot, who.pack) for spot, who in t.level.monsters.items() if who.pack]
     return [
         (spot, objects.glow(t, item))
-        for spot, heap in (*t.level.piles.items(), *packs)
+        for spot, heap in [*t.level.piles.items(), *packs]
         for item in heap
         if item.lit
     ]

@@ -1,5 +1,7 @@
 """What the hero can tell of an object or a trap without knowing what it is."""
 
+from typing import Final
+
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.rules.context import Context
@@ -10,8 +12,8 @@ from palehorse.rules.queries.words import item_names
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
-_MADE_THINGS = ("weapon", "armor", "tool", "amulet")
-_LURID: tuple[Colour, ...] = ("white", "red", "red", "red", "magenta", "lightmagenta")
+_MADE_THINGS: Final = ("weapon", "armor", "tool", "amulet")
+_LURID: Final[tuple[Colour, ...]] = ("white", "red", "red", "red", "magenta", "lightmagenta")
 
 
 def _lookalikes(t: Context, kind: ObjectType) -> list[ObjectType]:

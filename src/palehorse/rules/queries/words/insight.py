@@ -1,5 +1,7 @@
 """What enlightenment, a stethoscope or a wand of probing would tell."""
 
+from typing import Final
+
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries import gear
@@ -8,7 +10,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.state.creature import Creature
 
-_SECRETS: dict[Trait, str] = {
+_SECRETS: Final[dict[Trait, str]] = {
     "magic-resistance": "are protected from magic",
     "fire-resistance": "resist fire",
     "cold-resistance": "resist cold",
@@ -67,7 +69,7 @@ _SECRETS: dict[Trait, str] = {
     "sustain-ability": "keep your attributes",
     "life-saving": "will have your life saved",
 }
-_STATES: tuple[Trait, ...] = (
+_STATES: Final[tuple[Trait, ...]] = (
     *(
         "confused",
         "stunned",
@@ -81,8 +83,8 @@ _STATES: tuple[Trait, ...] = (
         "cancelled",
     ),
 )
-_CANCELLATION = {1: "warded", 2: "guarded", 3: "protected"}
-_STANDING = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
+_CANCELLATION: Final = {1: "warded", 2: "guarded", 3: "protected"}
+_STANDING: Final = ((20, "pious"), (14, "devout"), (9, "fervent"), (4, "strident"), (1, "halting"))
 
 
 def hidden_attributes(t: Context) -> tuple[str, ...]:
@@ -113,7 +115,7 @@ def vital_signs(t: Context, who: Creature) -> str:
         name = names.species_with_article(names.apparent_species(t, who))
     states = [trait for trait in _STATES if has(t, who, trait)]
     notes = "".join(
-        f", {word}" for word in (who.attitude, *states) if word not in ("hero", "hostile")
+        f", {word}" for word in [who.attitude, *states] if word not in ("hero", "hostile")
     )
     figures = f"Level {who.level}  HP {who.hp}({who.max_hp})  AC {gear.armor_class(t, who)}"
     return f"Status of {name}: {figures}{notes}."

@@ -1,5 +1,7 @@
 """What objects are called, given what the hero knows of them."""
 
+from typing import Final
+
 from palehorse.content.grammar import Noun, an, counted, plural, singular
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
@@ -10,16 +12,21 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.state.item import Item
 
-_DEGREES = ("", "", "very ", "thoroughly ")
-_ERODED = {"rust": "rusty", "burn": "burnt", "corrode": "corroded", "rot": "rotted"}
-_PROOFED = {"rust": "rustproof", "burn": "fireproof", "corrode": "corrodeproof", "rot": "rotproof"}
-_IN_USE: dict[Slot, str] = {
+_DEGREES: Final = ("", "", "very ", "thoroughly ")
+_ERODED: Final = {"rust": "rusty", "burn": "burnt", "corrode": "corroded", "rot": "rotted"}
+_PROOFED: Final = {
+    "rust": "rustproof",
+    "burn": "fireproof",
+    "corrode": "corrodeproof",
+    "rot": "rotproof",
+}
+_IN_USE: Final[dict[Slot, str]] = {
     **dict.fromkeys((*ARMOR_SLOTS, "amulet", "eyes"), "being worn"),
     "left-ring": "on left hand",
     "right-ring": "on right hand",
     "alternate": "alternate weapon; not wielded",
 }
-_CLASS_NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
+_CLASS_NOUNS: Final = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
 
 
 def is_known(t: Context, kind: ObjectType) -> bool:

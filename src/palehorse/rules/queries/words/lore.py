@@ -2,6 +2,7 @@
 
 from collections import Counter
 from textwrap import wrap
+from typing import Final
 
 from palehorse.content.grammar import capital, listed
 from palehorse.content.schema.species import Attack, Harm, Species
@@ -11,7 +12,7 @@ from palehorse.rules.queries import vitals
 from palehorse.rules.queries.hatred import hated_materials
 from palehorse.rules.rolls.growth import kill_worth
 
-_RESISTANCES: dict[Trait, str] = {
+_RESISTANCES: Final[dict[Trait, str]] = {
     "fire-resistance": "fire",
     "cold-resistance": "cold",
     "sleep-resistance": "sleep",
@@ -25,7 +26,7 @@ _RESISTANCES: dict[Trait, str] = {
     "death-resistance": "death",
     "psychic-resistance": "psychic",
 }
-_HARMS: dict[Harm, str] = {
+_HARMS: Final[dict[Harm, str]] = {
     "poison-strength": "poison",
     "poison-dexterity": "poison (Dex)",
     "poison-constitution": "poison (Con)",
@@ -55,7 +56,7 @@ def experience(species: Species) -> int:
 
 
 def _attacks_in_brief(species: Species) -> str:
-    counts = Counter(_in_brief(each) for each in species.attacks)
+    counts = Counter([_in_brief(each) for each in species.attacks])
     return ", ".join(text + f" x{n}" * (n > 1) for text, n in counts.items()) or "no attacks"
 
 
@@ -109,4 +110,4 @@ def _encyclopedia(t: Context, species: Species) -> list[str]:
     """Each paragraph follows a blank line."""
     entries = t.catalogue.writings.encyclopedia
     topics = [topic for topic in entries if topic == species.name or topic in species.traits]
-    return [line for topic in topics for text in entries[topic] for line in ("", *wrap(text, 74))]
+    return [line for topic in topics for text in entries[topic] for line in ["", *wrap(text, 74)]]

@@ -11,6 +11,9 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
+Word = Noun | str | Item
+"""An object is given its full name, but only if the message is told."""
+
 
 def tell(
     t: Context,
@@ -19,7 +22,7 @@ def tell(
     b: Creature | None = None,
     *,
     unseen: str = "",
-    **words: Noun | str,
+    **words: Word,
 ) -> bool:
     """Say what happens to `a` and `b` if the hero perceives either, and return whether so.
 
@@ -39,7 +42,7 @@ def tell(
     words["a"] = names.noun(t, a)
     if b:
         words["b"] = names.noun(t, b)
-    t.say(fill(template, **words))
+    t.say(fill(template, **_named(t, words)))
     return True
 
 
@@ -50,7 +53,7 @@ def _is_noticed(t: Context, who: Creature) -> bool:
 
 def _is_within(t: Context, a: Creature, b: Creature | None) -> bool:
     """What goes on inside a monster does not show."""
-    inner = (who for who in t.level.swallowed if who in (a, b) and who.held_by != t.you.id)
+    inner = [who for who in t.level.swallowed if who in (a, b) and who.held_by != t.you.id]
     return not all(perceives(t, who) for who in inner)
 
 
@@ -61,7 +64,7 @@ def tell_seen(
     b: Creature | None = None,
     *,
     unseen: str = "",
-    **words: Noun | str,
+    **words: Word,
 ) -> bool:
     """`tell`, for what takes eyes to notice: telepathy shows a mind, and not what it holds."""
     if is_plain(t, a):
@@ -87,13 +90,13 @@ def is_plain(t: Context, who: Creature) -> bool:
     return who is t.you or who is t.you.mount or sees(t, who)
 
 
-def show(t: Context, spot: Spot, template: str, *, unseen: str = "", **words: Noun | str) -> bool:
+def show(t: Context, spot: Spot, template: str, *, unseen: str = "", **words: Word) -> bool:
     """Say what happens on a square if the hero can see it, and return whether so."""
     if not can_see(t, spot):
         if unseen:
             hear(t, unseen)
         return False
-    t.say(fill(template, **words))
+    t.say(fill(template, **_named(t, words)))
     return True
 
 
@@ -115,11 +118,20 @@ def by_ear(t: Context, text: str, deaf: str) -> str:
     return deaf if has(t, t.you, "deaf") else text
 
 
+def _named(t: Context, words: dict[str, Word]) -> dict[str, Noun | str]:
+    return {
+        key: item_names.describe(t, word) if isinstance(word, Item) else word
+        for key, word in words.items()
+    }
+
+
 def fill(template: str, **words: Noun | str) -> str:
     """Each word is also offered capitalised, under its capitalised name."""
-    nouns = {key: Noun(word) if isinstance(word, str) else word for key, word in words.items()}
-    capitals = {key.capitalize(): noun.capitalised() for key, noun in nouns.items()}
-    return template.format(**nouns, **capitals)
+    nouns: dict[str, Noun] = {}
+    for key, word in words.items():
+        nouns[key] = noun = Noun(word) if isinstance(word, str) else word
+        nouns[key.capitalize()] = noun.capitalised()
+    return template.format_map(nouns)
 
 
 def owned(t: Context, owner: Creature, item: Item, count: int | None = None) -> Noun:

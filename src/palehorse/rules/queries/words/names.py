@@ -19,6 +19,11 @@ def apparent_species(t: Context, who: Creature) -> Species:
     return as_if(t, who, t.species(who))
 
 
+def can_be_mistaken(t: Context) -> bool:
+    """Whether anything might look like another species than it is."""
+    return t.catalogue.rules.veiled or has(t, t.you, "hallucinating")
+
+
 def as_if(t: Context, who: Creature, species: Species) -> Species:
     """What the hero would take it for, were it of that species."""
     if who is not t.you and has(t, t.you, "hallucinating"):
@@ -95,7 +100,7 @@ def a(t: Context, who: Creature) -> str:
 def keeper(t: Context, shop: Shop) -> str:
     """Known by voice as well as by sight."""
     if dice := delusions(t, shop.keeper):
-        known = (name for trade in t.catalogue.trades.values() for name in trade.keepers)
+        known = [name for trade in t.catalogue.trades.values() for name in trade.keepers]
         return dice.pick([name for name in known if name != shop.name])
     return shop.name
 

@@ -1,6 +1,7 @@
 """What takes eyes to notice, and what a hero who has no use of them is told instead."""
 
 import re
+from typing import Final
 
 from palehorse.content.grammar import Noun, an
 from palehorse.rules.context import Context
@@ -13,7 +14,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
-_COLOUR = re.compile(
+_COLOUR: Final = re.compile(
     r"\b(?P<article>[Aa]n? )?(?:(?:pale|light|steady|mottled) )?"
     r"(?:amber|black|blue|brown|gold|golden|gray|green|purple|red|silver|white)\b"
 )
