@@ -9,18 +9,25 @@ from typing import Annotated
 
 from cyclopts import App, CycloptsError, Parameter
 
-from palehorse.cli import odds, packs, printing, reference
+from palehorse import __version__
+from palehorse.cli import packs, printing, reference
 from palehorse.cli.integers import refuse_fractions
 from palehorse.cli.options import BadInput, GameOptions, Packs, Switch, content, need_extra
+from palehorse.compiled import IS_COMPILED
 from palehorse.content.reading import ContentError
 
 _REFERENCE_BOT = "palehorse.bot.reference:ReferenceBot"
 app = App(
-    name="palehorse", help_format="plaintext", result_action="return_value", config=refuse_fractions
+    name="palehorse",
+    version=f"{__version__} compiled" if IS_COMPILED else __version__,
+    help_format="plaintext",
+    result_action="return_value",
+    config=refuse_fractions,
 )
 
 
-app.command(odds.app)
+# By name, so that launching a game does not wait for its many flags.
+app.command("palehorse.cli.odds:app", name="odds", help="Work out odds from the game's own rules.")
 app.command(packs.app)
 for lookup in (reference.item, reference.monster, reference.hero, reference.riders):
     app.command(lookup)

@@ -3,8 +3,8 @@
 import os
 import time
 from collections.abc import Collection, Iterable
-from importlib.metadata import version
 
+from palehorse import __version__
 from palehorse.engine.game import Game
 from palehorse.rules.context import Context
 from palehorse.rules.queries import attributes, objects
@@ -44,7 +44,7 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
     dungeon, depth = _last_place(t)
     seeded = "setseed" if metadata.chosen_seed else "normal"
     return {
-        "version": version("palehorse"),
+        "version": __version__,
         "points": game.view.score,
         "deathdnum": dungeon,
         "deathlev": depth,

@@ -57,7 +57,7 @@ def best_missile(t: Context, who: Creature) -> tuple[Item, Item | None] | None:
         if arms.use == "missile" or (arms.throwable and (item.quantity > 1 or not item.slot)):
             return item, None
         bows = [bow for bow in who.pack if gear.launches(t, bow, item) and will_touch(t, who, bow)]
-        if launcher := next(bows, None):
+        if launcher := next(iter(bows), None):
             return item, launcher
     return None
 

@@ -49,7 +49,7 @@ def _list_of(t: Context, caster: Creature, attack: Attack) -> SpellList:
     if own := t.species(caster).spells:
         return SpellList(name=caster.form, spells=own)
     special = [each for each in lists.values() if each.known_by and has(t, caster, each.known_by)]
-    return next(special, lists[attack.harm])
+    return special[0] if special else lists[attack.harm]
 
 
 def _draw(t: Context, caster: Creature, known: SpellList) -> MonsterSpell:

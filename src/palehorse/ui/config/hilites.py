@@ -86,7 +86,7 @@ class Hilite(NamedTuple):
             return f"{self.field} takes its colour from {_DRAWN_WITH[self.field]} here."
         if self.trigger.endswith("%") and self.field not in ("hitpoints", "power"):
             return f"{self.field} has no percentage here."
-        if self.trigger in _TRENDS and self.field in (*_WORDS, "title"):
+        if self.trigger in _TRENDS and (self.field in _WORDS or self.field == "title"):
             return f"A change of {self.field} is not marked here."
         return ""
 
@@ -102,7 +102,7 @@ def _is_short_for(one: str, other: str) -> bool:
 
 def _checked(field: str, trigger: str) -> str:
     trigger = {"<": "down", ">": "up"}.get(trigger, trigger.strip("\"'"))
-    if trigger in ("always", "all", *_TRENDS) or (trigger and field in _FREE_TEXT):
+    if trigger in ("always", "all") or trigger in _TRENDS or (trigger and field in _FREE_TEXT):
         return trigger
     if field not in _WORDS:
         if _THRESHOLD.fullmatch(trigger) or (field, trigger) == ("hitpoints", "criticalhp"):

@@ -1,9 +1,9 @@
 """A finished game's record, as text and as a web page."""
 
 from html import escape
-from importlib.metadata import version
 from itertools import groupby
 
+from palehorse import __version__
 from palehorse.content.grammar import printable
 from palehorse.content.terms import Colour
 from palehorse.state.ending import Ending
@@ -65,7 +65,7 @@ def _coloured(screen: Screen) -> str:
 
 def both(view: View, over: Ending, screen: Screen, history: list[str]) -> dict[str, str]:
     """By the suffix of the file."""
-    title, *summary = [*ending.summary(view, over), f"palehorse {version('palehorse')}"]
+    title, *summary = [*ending.summary(view, over), f"palehorse {__version__}"]
     sections = _sections(view, history)
     text = [title, *summary, "", *(row.rstrip() for row in screen.text()[1:])]
     page = [

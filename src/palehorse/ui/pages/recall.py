@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
 
+from palehorse import __version__
 from palehorse.content.grammar import capital, listed
 from palehorse.content.terms import CATEGORIES
 from palehorse.content.terrain import GROUND
-from palehorse.odds import appraisal
 from palehorse.rules.questions import Row
 from palehorse.state.geometry import STEP, Spot
 from palehorse.ui.keys import ENTER, ESCAPE, ctrl
@@ -134,6 +133,8 @@ def _history(console: Console, view: View) -> Dialogue[None]:
 
 
 def look_at(console: Console, view: View, spot: Spot, at_length: bool = False) -> Dialogue[None]:
+    from palehorse.odds import appraisal  # launching need not wait for the calculator
+
     chart, odds = view.chart, appraisal.appraise(view, spot)
     heading = f"{chart.glyphs(console.look)[spot].symbol}   {chart.describe(spot)}"
     if at_length and (entry := chart.entry(spot)):
@@ -187,7 +188,7 @@ def _terrain(console: Console, view: View) -> Dialogue[None]:
 
 
 def _show_version(console: Console, view: View) -> Dialogue[None]:
-    yield from console.say(f"palehorse {version('palehorse')}")
+    yield from console.say(f"palehorse {__version__}")
 
 
 LOOKUPS: dict[str, tuple[Lookup, str]] = {
