@@ -2,7 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check bench compare soak format migrate fields
+SOURCE = setup.py tools/hot.py pyproject.toml $(shell find src/palehorse -type f -not -name '*.pyc')
+BENCHMARKS := environments simulate random_walk levels calculator terminal
+COMPILED := PYTHONPATH="$(CURDIR)/.venv/compiled"
+
+# The game in .venv runs from the source, so it is never compiled.
+unexport PALEHORSE_COMPILE
+
+.PHONY: play test test-compiled wheel check bench compare soak format migrate fields
 
 play: .venv/game
 	@$(BIN)/palehorse play $(ARGS)
@@ -12,6 +19,15 @@ migrate: .venv/game
 
 test: .venv/tools
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-compiled: .venv/tools .venv/compiled
+	test "$$($(COMPILED) $(BIN)/palehorse --version | cut -d ' ' -f 2)" = compiled
+	$(COMPILED) $(BIN)/pytest -n auto $(ARGS)
+
+wheel: .venv/game
+	@echo "Compiling, which takes several minutes ..."
+	rm -f dist/palehorse-*.whl
+	PALEHORSE_COMPILE=1 $(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 
 soak: .venv/tools
 	$(BIN)/pytest -n auto -m soak $(ARGS)
@@ -29,15 +45,13 @@ format: .venv/tools
 fields: .venv/game
 	$(BIN)/python tools/fields.py
 
-bench: .venv/tools
-	@$(BIN)/python benchmarks/random_walk.py
-	@$(BIN)/python benchmarks/levels.py
-	@$(BIN)/python benchmarks/calculator.py
-	@$(BIN)/python benchmarks/long_game.py
-	@$(BIN)/python benchmarks/terminal.py
-	@$(BIN)/python benchmarks/browser.py
+bench: .venv/tools .venv/compiled
+	@$(BIN)/python -m compileall -q src
 	@$(PIP) --constraint requirements-dev.txt nle==1.3.0 || echo "nle would not install, so there is nothing to compare with."
-	@$(BIN)/python benchmarks/environments.py
+	@echo "Plain Python"
+	@for name in $(BENCHMARKS) long_game browser; do $(BIN)/python benchmarks/$$name.py || exit; done
+	@echo "Compiled"
+	@for name in $(BENCHMARKS); do $(COMPILED) $(BIN)/python benchmarks/$$name.py || exit; done
 
 compare: .venv/tools
 	@$(PIP) --constraint requirements-dev.txt nle==1.3.0
@@ -50,6 +64,11 @@ compare: .venv/tools
 	@$(PYTHON) -m venv .venv
 	@$(PIP) --constraint requirements-dev.txt --editable .
 	@touch $@
+
+.venv/compiled: $(SOURCE)
+	@$(MAKE) --no-print-directory wheel
+	@rm -rf $@
+	@$(PIP) --no-deps --target $@ dist/palehorse-*.whl
 
 .venv/tools: .venv/game
 	@$(PIP) --requirement requirements-dev.txt

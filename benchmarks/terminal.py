@@ -4,7 +4,6 @@ import fcntl
 import os
 import select
 import shutil
-import signal
 import statistics
 import struct
 import subprocess
@@ -12,6 +11,8 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 KEYS = 300
@@ -34,17 +35,30 @@ def drain(master: int, quiet: float) -> tuple[float, bytes]:
     return last, seen
 
 
-def measure(label: str, command: list[str], ready: bytes, keys: bytes, home: str) -> None:
+@contextmanager
+def launched(command: list[str], ready: bytes, home: str) -> Iterator[tuple[int, int, float]]:
+    """The terminal, the process's id and the seconds that the map took to appear."""
     master, slave = os.openpty()
     fcntl.ioctl(master, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
     options = "time,!legacy,!news,role:wiz,race:hum,gender:male,align:neutral"
     environment = {"TERM": "xterm", "LANG": "C.UTF-8", "HOME": home, "NETHACKOPTIONS": options}
     environment["PALEHORSE_HOME"] = tempfile.mkdtemp(dir=home)
+    environment["PYTHONPATH"] = os.environ.get("PYTHONPATH", "")
     started = time.perf_counter()
     ends = {"stdin": slave, "stdout": slave, "stderr": slave}
     with subprocess.Popen(command, env=environment, start_new_session=True, **ends) as process:
         read_until(master, ready)
-        launch, times, seen = time.perf_counter() - started, [], b"--More--"
+        try:
+            yield master, process.pid, time.perf_counter() - started
+        finally:
+            process.kill()
+            os.close(master)
+            os.close(slave)
+
+
+def measure(label: str, command: list[str], ready: bytes, keys: bytes, home: str) -> None:
+    with launched(command, ready, home) as (master, pid, launch):
+        times, seen = [], b"--More--"
         for index in range(KEYS):
             asked = b"--More--" in seen or b"[yn" in seen
             sent = time.perf_counter()
@@ -54,8 +68,7 @@ def measure(label: str, command: list[str], ready: bytes, keys: bytes, home: str
             )
             last, seen = drain(master, 0.01)
             times += [1000 * (last - sent)] * bool(seen and not asked)
-        status = Path(f"/proc/{process.pid}/status").read_text()
-        process.send_signal(signal.SIGKILL)
+        status = Path(f"/proc/{pid}/status").read_text()
     memory = int(status.partition("VmHWM:")[2].split()[0]) // 1024
     median, worst = (
         statistics.median(times),
@@ -71,6 +84,16 @@ def bare_import() -> float:
     return time.perf_counter() - started
 
 
+def compare_launches(home: str) -> None:
+    ours, bare = [], []
+    for _ in range(9):
+        with launched([*OURS, "--explore"], b"Dlvl", home) as (_, _, seconds):
+            ours.append(seconds)
+        bare.append(bare_import())
+    launch, imports = statistics.median(ours), statistics.median(bare)
+    print(f"Launch to map takes {launch:.2f} s, {launch / imports:.2f} times the bare imports")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         if NETHACK:
@@ -78,7 +101,7 @@ def main() -> None:
         measure("palehorse", [*OURS, "--explore"], b"Dlvl", b"hlsjk", home)
         astral = [*OURS, "--explore", "--scenario", "astral"]
         measure("the Astral Plane", astral, b"HP:", b"kskls", home)
-    print(f"A bare import of the libraries takes {min(bare_import() for _ in range(3)):.2f} s")
+        compare_launches(home)
 
 
 if __name__ == "__main__":

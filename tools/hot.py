@@ -4,7 +4,7 @@ from pathlib import Path
 
 PACKAGE = Path("src/palehorse")
 HOT = """
-    content/grammar content/groups content/roll content/terrain content/traits
+    content/contents content/grammar content/groups content/roll content/terrain content/traits
     dice/base dice/exact dice/loaded dice/seeded
     state/creature state/geometry state/hero state/item state/level state/stats state/unsaved
     state/world

@@ -1,6 +1,7 @@
 """What a catalogue holds. A new section of a pack is one field and one line here."""
 
-from typing import NamedTuple, get_args
+from dataclasses import dataclass
+from typing import Final, NamedTuple, get_args
 
 from palehorse.content.draft import Section
 from palehorse.content.schema.artifacts import Artifact
@@ -22,7 +23,7 @@ from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
 from palehorse.content.schema.traps import TrapType
 from palehorse.content.schema.writings import WishWords, Writings
-from palehorse.content.terms import Alignment, Entry, Gender
+from palehorse.content.terms import Alignment, Gender
 
 
 class HeroChoice(NamedTuple):
@@ -31,7 +32,10 @@ class HeroChoice(NamedTuple):
     alignment: Alignment
 
 
-class Catalogue(Entry, frozen=True):
+@dataclass(eq=False, kw_only=True)
+class Catalogue:
+    """Games share one, so nothing changes it."""
+
     species: dict[str, Species]
     forms: dict[str, Species]
     """Every body that a creature can have: the species, and each race's own."""
@@ -62,6 +66,13 @@ class Catalogue(Entry, frozen=True):
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
 
+    def __post_init__(self) -> None:
+        self.uniques = frozenset(name for name, k in self.objects.items() if "unique" in k.tags)
+        self.classes: dict[str, list[Species]] = {}
+        """The species under each symbol."""
+        for species in self.species.values():
+            self.classes.setdefault(species.symbol, []).append(species)
+
     def heroes(self, role: Role) -> list[HeroChoice]:
         """Every one that a role allows."""
         return [
@@ -74,7 +85,7 @@ class Catalogue(Entry, frozen=True):
         ]
 
 
-SECTIONS = (
+SECTIONS: Final = (
     Section("monsters", Species, "species"),
     Section("gear", tuple[Gear, ...], "gear"),
     Section("bestiary", Bestiary, "bestiary", single=True),

@@ -6,7 +6,7 @@ from typing import Final
 
 from palehorse.dice.base import Dice
 
-_WORDS: Final = Struct("<16I")
+_UNPACK: Final = Struct("<16I").unpack
 
 
 class SeededDice(Dice):
@@ -17,7 +17,8 @@ class SeededDice(Dice):
     """
 
     def __init__(self, seed: int, *labels: str | int) -> None:
-        self._stream = (seed, *labels)
+        self._seed, self._labels = seed, labels
+        self._stream = ""
         self._blocks = 0
         self._words: list[int] = []
 
@@ -29,7 +30,11 @@ class SeededDice(Dice):
         if n < 1:
             raise ValueError(f"cannot roll below {n}")
         if not self._words:
-            self._blocks += 1
-            block = blake2b(repr((self._stream, self._blocks)).encode()).digest()
-            self._words = list(_WORDS.unpack(block))
+            self._refill()
         return self._words.pop() * n >> 32
+
+    def _refill(self) -> None:
+        self._stream = self._stream or repr((self._seed, *self._labels))
+        self._blocks += 1
+        block = blake2b(f"({self._stream}, {self._blocks})".encode()).digest()
+        self._words = list(_UNPACK(block))

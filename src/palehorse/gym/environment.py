@@ -95,7 +95,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         seed = int(self.np_random.integers(2**63)) if seed is None else seed
         self._running = Interface(replace(self._setup, seed=seed), pauses=False)
         _leave_splashes_unnamed(self._running)
-        return self._observe(), {}
+        return self._observe(self._running), {}
 
     def step(self, action: int) -> tuple[dict[str, Array], float, bool, bool, dict[str, Any]]:
         """The reward is the change in score."""
@@ -106,13 +106,12 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
             raise IllegalCommand(f"An action is from 0 to {last}, not {shown(action)}.")
         interface, code, before = self._interface, self.actions[action], self._score
         interface.press(f"M-{chr(code & 0x7F)}" if code > 0x7F else chr(code))
-        seen = self._observe()
+        seen = self._observe(interface)
         over = self._ending
         info = {"ended": over.outcome, "cause": over.cause} if over else {}
         return seen, float(self._score - before), over is not None, False, info
 
-    def _observe(self) -> dict[str, Array]:
-        interface = self._interface
+    def _observe(self, interface: Interface) -> dict[str, Array]:
         game = interface.game
         assert game is not None
         view = game.view

@@ -94,7 +94,6 @@ class Context:
         self.level = world.level
         self.catalogue = catalogue
         self.staples = catalogue.staples
-        self._forms, self._objects = catalogue.forms, catalogue.objects
         self.reactions = reactions
         self.dice = dice
         self.answers = answers if answers is not None else []
@@ -115,10 +114,10 @@ class Context:
         """How many triggers are under way, likewise."""
 
     def species(self, who: Creature) -> Species:
-        return self._forms[who.form]
+        return self.catalogue.forms[who.form]
 
     def kind(self, item: Item) -> ObjectType:
-        return self._objects[item.kind]
+        return self.catalogue.objects[item.kind]
 
     def material(self, item: Item) -> Material:
         return self.catalogue.materials[item.material]

@@ -6,7 +6,6 @@ can be stood on stays on the map.
 """
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Final, Literal
 
 WIDTH: Final = 80
@@ -94,12 +93,6 @@ def turned(step: Step, eighths: int) -> Step:
 
 def around(spot: Spot) -> list[Spot]:
     return [spot + step for step in STEPS]
-
-
-@cache
-def neighbours(spot: Spot) -> frozenset[Spot]:
-    """The same, for testing membership."""
-    return frozenset(around(spot))
 
 
 def box(left: int, top: int, right: int, bottom: int) -> Iterator[Spot]:

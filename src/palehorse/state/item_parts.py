@@ -5,12 +5,16 @@ from typing import Literal
 from palehorse.state.record import Record
 
 
+class Part(Record, eq=True, gc=False):
+    """Plain values, so the garbage collector need not walk the six that each object has."""
+
+
 class Timer(Record):
     event: Literal["rot", "revive", "flicker", "burn-out", "hatch", "animate", "fade"]
     due: int
 
 
-class Knowledge(Record, eq=True):
+class Knowledge(Part):
     """What the hero has learned of it."""
 
     seen: bool = False
@@ -21,7 +25,7 @@ class Knowledge(Record, eq=True):
     contents: bool = False
 
 
-class Erosion(Record, eq=True):
+class Erosion(Part):
     wear: int = 0
     """Rust or burning, 0-3."""
     decay: int = 0
@@ -33,7 +37,7 @@ class Erosion(Record, eq=True):
     mends: bool = False
 
 
-class Container(Record, eq=True):
+class Container(Part):
     """The state of a box's lid."""
 
     locked: bool = False
@@ -43,7 +47,7 @@ class Container(Record, eq=True):
     """The corpse in it may yet prove to be alive."""
 
 
-class Remains(Record, eq=True):
+class Remains(Part):
     """Of a corpse, tin or egg, and of any food that has been begun."""
 
     style: str = ""
@@ -57,7 +61,7 @@ class Remains(Record, eq=True):
     """The egg is the hero's own."""
 
 
-class Ownership(Record, eq=True):
+class Ownership(Part):
     lot: int = 0
     """While it is a shop's, the line of stock that it belongs to."""
     yours: bool = False
@@ -69,7 +73,7 @@ class Ownership(Record, eq=True):
     """What picking it up achieves."""
 
 
-class Particulars(Record, eq=True):
+class Particulars(Part):
     """What only a few types have."""
 
     diluted: bool = False

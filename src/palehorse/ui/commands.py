@@ -28,10 +28,10 @@ def carry_out(session: Session, key: str) -> Dialogue[str]:
     if mouse := keys.click(key):
         yield from _click(session, *mouse)
         return ""
-    for verb, ways in (("move", keymap.steps), ("run", keymap.runs), ("rush", keymap.rushes)):
-        if key in ways:
-            yield from session.do(Command(verb, (ways[key],), count))
-            return ""
+    if way := keymap.steps.get(key) or keymap.runs.get(key) or keymap.rushes.get(key):
+        verb = "move" if key in keymap.steps else "run" if key in keymap.runs else "rush"
+        yield from session.do(Command(verb, (way,), count))
+        return ""
     if key in keymap.prefixes:
         name = yield from _prefixed(session, keymap.prefixes[key])
     else:

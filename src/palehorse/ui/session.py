@@ -90,7 +90,8 @@ class Session:
 
     def catch_up(self) -> Dialogue[None]:
         """Show all that is waiting."""
-        self.tell(self.keeper.news() if self.keeper else ())
+        if self.keeper:
+            self.tell(self.keeper.news())
         while self._waiting:
             event = self._waiting[0]
             if isinstance(event, (Page, Vision)):  # these wait until they have been put away
@@ -117,7 +118,8 @@ class Session:
     def follow(self, report: Report, item: str = "") -> Dialogue[None]:
         game, repeatable, faults = self.game, True, self.game.faults
         while True:
-            yield from self.catch_up()
+            if self._waiting or self.keeper:
+                yield from self.catch_up()
             if question := report.question:
                 answer = _foregone(question, item)
                 item = item if isinstance(question, YesNo) else ""

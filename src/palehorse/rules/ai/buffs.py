@@ -25,8 +25,10 @@ def prepare(t: Context, who: Creature) -> bool:
         return False
     if t.level.traps and _is_feeble(t, who) and _jumps_on_a_trap(t, who):
         return True
-    stock = supplies.at_hand(t, who, t.catalogue.bestiary.advantage) if who.pack else []
-    return supplies.can_use(t, who) and any(_benefits(t, who, item) for item in stock)
+    if not who.pack or not supplies.can_use(t, who):
+        return False
+    stock = supplies.at_hand(t, who, t.catalogue.bestiary.advantage)
+    return any(_benefits(t, who, item) for item in stock)
 
 
 def _is_feeble(t: Context, who: Creature) -> bool:

@@ -41,9 +41,9 @@ def _quarry(t: Context, who: Creature) -> Whereabouts | None:
 
 
 def _prize_among(t: Context, who: Creature, among: list[Item]) -> Item | None:
-    kinds = t.catalogue.objects
+    uniques = t.catalogue.uniques
     for item in among:
-        rare = item.artifact or "unique" in kinds[item.kind].tags
+        rare = item.artifact or item.kind in uniques
         if rare and (longing := objects.coveted_as(t, item)) and has(t, who, longing):
             return item
     return None

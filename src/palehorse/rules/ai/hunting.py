@@ -22,7 +22,7 @@ from palehorse.rules.religion import temples
 from palehorse.rules.terrain import engravings
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import Spot, adjacent, squared
+from palehorse.state.geometry import WIDTH, Spot, adjacent, squared
 from palehorse.state.stats import Stats
 
 _SPELL_RANGE: Final = 49
@@ -249,8 +249,9 @@ def _choose(
 
 def _scent(t: Context, who: Creature) -> Spot | None:
     """The newest square of the hero's trail that is beside it."""
-    track = t.hero.track
-    beside = geometry.neighbours(who.spot)
-    if beside.isdisjoint(track) or who.mind.target or has(t, who, "eyeless"):
-        return None
-    return next(spot for spot in reversed(track) if spot in beside)
+    here = who.spot
+    first, last = here - WIDTH - 1, here + WIDTH + 1
+    for spot in reversed(t.hero.track):
+        if first <= spot <= last and adjacent(spot, here):
+            return None if who.mind.target or has(t, who, "eyeless") else spot
+    return None

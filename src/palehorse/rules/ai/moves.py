@@ -55,16 +55,16 @@ def options(t: Context, who: Creature) -> list[Spot]:
         easy, awkward = level.survey.exits.get(here) or _exits(level, here)
     else:
         easy, awkward = [], geometry.around(here)
-    tails = level.tails
     spots = easy + [spot for spot in awkward if can_take(t, who, spot)] if awkward else easy
+    if level.tails:
+        spots = [spot for spot in spots if spot not in level.tails]
     monsters, hero, piles, traps = level.monsters, t.you.spot, level.piles, level.traps
     return [
         spot
         for spot in spots
         if spot not in monsters
         and spot != hero
-        and spot not in tails
-        and not ((spot in piles or spot in traps) and _shuns(t, who, spot))
+        and not ((spot in piles or (traps and spot in traps)) and _shuns(t, who, spot))
     ]
 
 

@@ -25,7 +25,7 @@ def arsenal(t: Context, who: Creature) -> list[Item]:
 
 def attack(t: Context, who: Creature, foe: Creature, aim: Spot) -> bool:
     """Returns whether it used something."""
-    if not (stock := arsenal(t, who)) or not ground.clear_shot(t, who.spot, aim):
+    if not ground.clear_shot(t, who.spot, aim) or not (stock := arsenal(t, who)):
         return False
     wary = has(t, foe, "reflection") and t.dice.one_in(2)
     item = next((item for item in stock if _is_apt(t, who, foe, aim, item, wary)), None)

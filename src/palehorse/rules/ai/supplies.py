@@ -24,8 +24,9 @@ _HORNS: Final[dict[str | None, Element]] = {"flame": "fire", "frost": "cold"}
 
 
 def knows(t: Context, who: Creature, item: Item) -> bool:
-    listed = item.kind in _listed(t.catalogue.bestiary)
-    return can_use(t, who) and (listed or _has_a_use_for(t, who, item))
+    return can_use(t, who) and (
+        item.kind in _listed(t.catalogue.bestiary) or _has_a_use_for(t, who, item)
+    )
 
 
 @lru_cache(maxsize=32)
@@ -58,7 +59,10 @@ def can_use(t: Context, who: Creature) -> bool:
 
 def at_hand(t: Context, who: Creature, supplies: tuple[Supply, ...]) -> list[Item]:
     """In order of preference."""
-    carried = {item.kind: item for item in who.pack}
+    listed = _listed(t.catalogue.bestiary)
+    carried = {item.kind: item for item in who.pack if item.kind in listed}
+    if not carried:
+        return []
     found = [carried[each.item] for each in supplies if each.item in carried]
     return [item for item in found if _is_ready(t, who, item)]
 

@@ -34,7 +34,8 @@ class Blow:
     remains: bool = True
 
     def cause(self, t: Context, verb: str = "killed") -> Cause:
-        return names.by(t, self.attacker, verb=verb)._replace(remains=self.remains)
+        cause = names.by(t, self.attacker, verb=verb)
+        return cause if self.remains else cause._replace(remains=False)
 
     def gets_through(self, t: Context) -> bool:
         """Whether its side effect beats the victim's magic cancellation."""

@@ -14,7 +14,7 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature, Pet
 from palehorse.state.occupation import Eating
 
-_STATES: Final = ((150, ""), (50, "Hungry"), (0, "Weak"))
+_STATES: Final = [(150, ""), (50, "Hungry"), (0, "Weak")]
 _WARNINGS: Final = {"Hungry": ("hungry", 145), "Weak": ("weak", 45)}
 """How each feels, and the nutrition below which it is more than a beginning."""
 _ORDER: Final = ("Satiated", "", "Hungry", "Weak", "Fainting")
@@ -82,14 +82,16 @@ def notice(t: Context) -> None:
     if not hero.own_body and not eats(t):
         hero.nutrition = 900  # there is nothing for an effort to draw on
     now = _state(t)
-    if isinstance(hero.occupation, Eating) and _ORDER.index(now) > _ORDER.index(hero.hunger):
+    if now == hero.hunger:
+        return
+    is_worse = _ORDER.index(now) > _ORDER.index(hero.hunger)
+    if is_worse and isinstance(hero.occupation, Eating):
         return  # what is burnt between two bites is no reason to stop eating
-    if (before := hero.hunger) != now:
-        growth.set_hunger(t, now)
-        if hero.hunger in _WARNINGS and _ORDER.index(hero.hunger) > _ORDER.index(before):
-            _warn(t)
-        elif hero.hunger == "Fainting":
-            _faint(t)
+    growth.set_hunger(t, now)
+    if is_worse and now in _WARNINGS:
+        _warn(t)
+    elif now == "Fainting":
+        _faint(t)
 
 
 def _warn(t: Context) -> None:

@@ -135,10 +135,6 @@ def is_lit(t: Context, spot: Spot) -> bool:
 
 def _lamps(t: Context) -> list[tuple[Spot, int]]:
     """Those on the floor, and those that monsters carry."""
-    packs = [(spot, who.pack) for spot, who in t.level.monsters.items() if who.pack]
-    return [
-        (spot, objects.glow(t, item))
-        for spot, heap in [*t.level.piles.items(), *packs]
-        for item in heap
-        if item.lit
-    ]
+    lying = [(spot, item) for spot, pile in t.level.piles.items() for item in pile if item.lit]
+    held = [(spot, item) for spot, who in t.level.monsters.items() for item in who.pack if item.lit]
+    return [(spot, objects.glow(t, item)) for spot, item in lying + held]

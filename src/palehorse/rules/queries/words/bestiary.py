@@ -55,4 +55,4 @@ def is_own_kind(t: Context, name: str) -> bool:
 
 
 def of_class(t: Context, symbol: str) -> list[Species]:
-    return [species for species in t.catalogue.species.values() if species.symbol == symbol]
+    return list(t.catalogue.classes.get(symbol, ()))
