@@ -57,3 +57,10 @@ RESTLESS: Final = Group(
     *("clairvoyant", "polymorphitis", "lycanthrope"),
 )
 """Something may happen to the hero unbidden."""
+
+
+SHOWN: Final = Group(
+    *("stoning", "sliming", "strangled", "food-poisoned", "ill", "blind", "deaf", "stunned"),
+    *("confused", "hallucinating", "levitation", "flies", "riding"),
+)
+"""The status rows have a word for it."""

@@ -4,9 +4,9 @@ from typing import Final
 
 from palehorse.engine.command import Command
 from palehorse.levels import level_change
-from palehorse.rules.actions.verbs import TASKS, VERBS
+from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
 from palehorse.rules.ai import monsters
-from palehorse.rules.context import Context, GameOver, Refused
+from palehorse.rules.context import Blocked, Context, GameOver, Refused
 from palehorse.rules.core import knowledge, stashes
 from palehorse.rules.equipment import leashes, shackles
 from palehorse.rules.queries import physique
@@ -29,6 +29,8 @@ def run(t: Context, command: Command) -> bool:
     took_time = True
     try:
         took_time = _act(t, command)
+        if t.idle:
+            return False
         if t.level.shops:
             premises.mind(t, by_hero=True)
         _settle(t)
@@ -48,15 +50,17 @@ def run(t: Context, command: Command) -> bool:
 
 def _act(t: Context, command: Command) -> bool:
     hero, verb = t.hero, VERBS[command.verb]
+    was_free = hero.occupation is None
     try:
         if command.verb != "continue":
-            _begin(t, command)
+            _begin(t, verb, command)
         verb.act(t)
     except Refused as refusal:
         if str(refusal):
             t.say(str(refusal))
         if not _must_continue(t):
             hero.occupation = None
+        t.idle = isinstance(refusal, Blocked) and was_free and not (t.dice.used or t.events)
         return False
     if hero.occupation is not None:
         if command.verb != "continue":
@@ -73,12 +77,12 @@ def _must_continue(t: Context) -> bool:
     return is_helpless(t, t.you) or (work is not None and TASKS[type(work)].firm)
 
 
-def _begin(t: Context, command: Command) -> None:
+def _begin(t: Context, verb: Verb, command: Command) -> None:
     if _must_continue(t):
         raise Refused("You can do nothing but wait.")
-    if VERBS[command.verb].debug and t.world.mode != "debug":
+    if verb.debug and t.world.mode != "debug":
         raise Refused(f"#{command.verb} works only in debug mode.")
-    if VERBS[command.verb].needs_hands and not physique.has_hands(t, t.you):
+    if verb.needs_hands and not physique.has_hands(t, t.you):
         raise Refused("You have no hands fit for that.")
     t.hero.occupation = None
     if command.count > 1 and command.verb in ("search", "wait"):

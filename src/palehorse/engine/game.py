@@ -60,6 +60,8 @@ class Game:
         self.question: Question[Any] | None = None
         self.loaded_rolls: dict[str, Any] = {}
         """Fixed results for named rolls, for tests."""
+        self.revision = 0
+        """While it stays the same, so does all that the view shows."""
         self._catalogue = catalogue.load(world.ruleset)
         self._pending: Command | None = None
         self._view: View | None = None
@@ -186,6 +188,7 @@ class Game:
         """Also call this after changing `world` by hand."""
         self._checkpoint = codec.encode(self.world)
         self._journal.clear()
+        self.revision += 1
 
     def _attempt(self, command: Command) -> Report:
         t, level = self.context(command.answers), self.world.level
@@ -204,14 +207,20 @@ class Game:
                 self.checkpoint()
             raise
         else:
-            self._journal.append(command)
-            longest = _CHECKPOINT_EVERY if self.world.mode == "normal" else _WHEN_DEATH_ASKS
-            if len(self._journal) >= longest or t.level is not level:
-                self.checkpoint()
+            if not t.idle:
+                self._note(command, t.level is not level)
+        self.revision += not t.idle
         events, self._shown = t.events[self._shown :], len(t.events)
         return Report(events, self.question)
 
+    def _note(self, command: Command, changed_level: bool) -> None:
+        self._journal.append(command)
+        longest = _CHECKPOINT_EVERY if self.world.mode == "normal" else _WHEN_DEATH_ASKS
+        if len(self._journal) >= longest or changed_level:
+            self.checkpoint()
+
     def _rewind(self) -> None:
+        self.revision += 1
         self.world = self._replayed()
         self.question = self._pending = None
         if self._journal:

@@ -33,17 +33,20 @@ _RELEASED = (
 _OF_NO_USE = ("quit", "redraw", "version")
 
 
-def _key_codes() -> tuple[int, ...]:
+def _keys() -> tuple[str, ...]:
     """The eight steps come first, in the NetHack Learning Environment's order."""
     bound = [key for key, name in keys.BINDINGS.items() if name not in _OF_NO_USE]
     every = [*_COMPASS, *_COMPASS.upper(), *"<>.\r\x1b", *map(chr, range(32, 127))]
     every += [*_RELEASED, *bound]
-    return tuple(dict.fromkeys(ord(key[-1]) | 0x80 * (len(key) > 1) for key in every))
+    return tuple(dict.fromkeys(key if len(key) == 1 else f"M-{key[-1]}" for key in every))
+
+
+_KEYS = _keys()
 
 
 class Environment(gymnasium.Env[dict[str, Array], int]):
     metadata = {"render_modes": _RENDER_MODES, "render_fps": 30}  # noqa: RUF012
-    actions = _key_codes()
+    actions = tuple(ord(key[-1]) | 0x80 * (len(key) > 1) for key in _KEYS)
 
     @checked(BadSetup)
     def __init__(
@@ -101,24 +104,22 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         """The reward is the change in score."""
         if type(action) is not int:
             action = fitted("An action", action, int, IllegalCommand)
-        if not 0 <= action < len(self.actions):
-            last = len(self.actions) - 1
+        if not 0 <= action < len(_KEYS):
+            last = len(_KEYS) - 1
             raise IllegalCommand(f"An action is from 0 to {last}, not {shown(action)}.")
-        interface, code, before = self._interface, self.actions[action], self._score
-        interface.press(f"M-{chr(code & 0x7F)}" if code > 0x7F else chr(code))
+        interface, observer = self._interface, self._observer
+        before = observer.score
+        interface.press(_KEYS[action])
         seen = self._observe(interface)
-        over = self._ending
+        over = observer.ending
         info = {"ended": over.outcome, "cause": over.cause} if over else {}
-        return seen, float(self._score - before), over is not None, False, info
+        return seen, float(observer.score - before), over is not None, False, info
 
     def _observe(self, interface: Interface) -> dict[str, Array]:
-        game = interface.game
-        assert game is not None
-        view = game.view
-        self._score, self._ending = view.score, view.ending
+        seen = self._observer.observe(interface)
         if self.render_mode == "human":
             print(self._text())
-        return self._observer.observe(interface, view, self._score)
+        return seen
 
     def _text(self) -> str:
         return "\n".join(self._interface.screen().text())

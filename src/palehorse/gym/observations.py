@@ -9,9 +9,11 @@ from gymnasium.spaces import Box
 
 from palehorse.content.packs import Pack
 from palehorse.content.terms import BURDENS
+from palehorse.engine.game import Game
 from palehorse.gym import glyphs
 from palehorse.gym.grids import MAP_SHAPE, Array, MapGrids, ScreenGrids
 from palehorse.rules.questions import Row
+from palehorse.state.ending import Ending
 from palehorse.state.geometry import X, Y
 from palehorse.storage.xlog import DUNGEON_NUMBERS
 from palehorse.ui.interface import Interface
@@ -61,7 +63,11 @@ class Observer:
         self._wants_pack = bool(wanted & {"inv_letters", "inv_strs"})
         self._wants_stats, self._wants_message = "blstats" in wanted, "message" in wanted
         self._figures, self._cursor = bytearray(_FIGURES.size), bytearray(2)
-        self._said = ""
+        self.score = 0
+        self.ending: Ending | None = None
+        self._quiet_game: Game | None = None
+        """The game that was last observed, if nothing lay over its screen."""
+        self._revision, self._said = 0, ""
         self._rows: list[Row] = []
         self._arrays: dict[str, Array] = {
             "blstats": np.ndarray(27, np.int64, self._figures),
@@ -75,7 +81,16 @@ class Observer:
         if screen := self._screen:
             self._arrays.update(tty_chars=screen.chars, tty_colors=screen.colours)
 
-    def observe(self, interface: Interface, view: View, score: int) -> dict[str, Array]:
+    def observe(self, interface: Interface) -> dict[str, Array]:
+        game, is_bare = interface.game, interface.console.is_bare
+        assert game is not None
+        if not (is_bare and game is self._quiet_game and game.revision == self._revision):
+            self._catch_up(interface, game.view)
+        self._quiet_game, self._revision = game if is_bare else None, game.revision
+        return {key: self._arrays[key].copy() for key in self._keys}
+
+    def _catch_up(self, interface: Interface, view: View) -> None:
+        self.score, self.ending = view.score, view.ending
         self._listen(interface.console)
         status = None
         if self._screen:
@@ -88,10 +103,9 @@ class Observer:
         elif self._map:
             self._map.show(view.chart.layers(interface.console.look))
         if self._wants_stats:
-            _put_stats(self._figures, view, status or view.status(), score)
+            _put_stats(self._figures, view, status or view.status(), self.score)
         if self._wants_pack and (rows := view.inventory()) != self._rows:
             self._list(rows)
-        return {key: self._arrays[key].copy() for key in self._keys}
 
     def _listen(self, console: Console) -> None:
         if self._wants_message:

@@ -29,6 +29,10 @@ class Refused(Exception):
     """Ends a command without taking time. Its text, if any, tells the player why."""
 
 
+class Blocked(Refused):
+    """The hero has walked into a wall that they knew of, and this rule has changed nothing."""
+
+
 class Unanswered(Exception):
     """Abandons the run, to be repeated with one more answer. Only the engine catches it."""
 
@@ -103,6 +107,8 @@ class Context:
         """A change of level, which the engine performs between actions."""
         self.disturbed = False
         """Something happened that should stop whatever the hero is busy with."""
+        self.idle = False
+        """The command has left the world exactly as it was."""
         self.walked = False
         self.rested = False
         """Hit points or energy have just come back to full."""

@@ -247,7 +247,7 @@ class Level:
 
     def monster_at(self, spot: Spot) -> Creature | None:
         """Whoever is there, by head or tail."""
-        return self.monsters.get(self.tails.get(spot, spot))
+        return self.monsters.get(self.tails.get(spot, spot) if self.tails else spot)
 
     def is_in_keep(self, spot: Spot) -> bool:
         return self.keep is not None and spot in self.keep

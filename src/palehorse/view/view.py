@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from palehorse import arguments
+from palehorse.content.groups import SHOWN
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import ATTRIBUTES, BURDENS, Attribute
 from palehorse.content.traits import Trait
@@ -10,7 +11,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.queries import attributes, gear, objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.senses import apparent_attitude, perceives, threats, within_ken
-from palehorse.rules.queries.traits import is_helpless, traits_of
+from palehorse.rules.queries.traits import has, has_any, is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.questions import Row
 from palehorse.state.ending import Ending
@@ -44,10 +45,18 @@ _CONDITIONS: Final[list[tuple[Trait, str]]] = [
 ]
 
 
+def _words(t: Context, table: list[tuple[Trait, str]]) -> list[str]:
+    if not has_any(t, t.you, SHOWN):
+        return []
+    return [text for trait, text in table if has(t, t.you, trait)]
+
+
 def _conditions(t: Context) -> tuple[str, ...]:
-    traits, hero = traits_of(t, t.you), t.hero
-    texts = [text for text in (hero.hunger, BURDENS[hero.burden]) if text]
-    texts += [text for trait, text in _CONDITIONS if trait in traits]
+    hero, texts = t.hero, _words(t, _CONDITIONS)
+    if hero.burden:
+        texts.insert(0, BURDENS[hero.burden])
+    if hero.hunger:
+        texts.insert(0, hero.hunger)
     if ground.is_held(t.you):
         texts.append("Held")
     if t.you.holding:
@@ -175,7 +184,6 @@ class View:
     def status(self) -> Status:
         t = self._t
         hero, you = t.hero, t.you
-        traits = traits_of(t, you)
         return Status(
             hero.name,
             t.species(you).noun.title() if hero.own_body else attributes.rank_title(t),
@@ -193,7 +201,7 @@ class View:
             you.level,
             hero.progress.experience,
             t.world.turn,
-            tuple([text for trait, text in _FATAL if trait in traits]),
+            tuple(_words(t, _FATAL)),
             _conditions(t),
             t.species(you).level if hero.own_body else None,
         )

@@ -96,11 +96,8 @@ def look_around(t: Context) -> None:
         _look_over_pack(t)
     if has(t, t.you, "blind"):
         feel(t, t.you.spot)
-    for spot in level.piles:
-        if spot in seen:
-            note_items(t, spot, by_eye=True)
-    for spot in [spot for spot in memory.items if spot in seen and spot not in level.piles]:
-        del memory.items[spot]
+    for spot in sorted(seen.intersection(level.piles) | seen.intersection(memory.items)):
+        note_items(t, spot, by_eye=True)
     for who in level.monsters.values():
         if (who.disguise or who.facade) and who.spot in seen:
             _be_taken_in(t, who)
@@ -168,6 +165,13 @@ def feel(t: Context, spot: Spot) -> None:
     note_items(t, spot)
     if not t.level.monster_at(spot) and spot in t.level.memory.unseen:
         t.level.memory.unseen.remove(spot)
+
+
+def knows_to_be_bare(t: Context, spot: Spot) -> bool:
+    """Whether to feel it would teach the hero nothing."""
+    level, memory = t.level, t.level.memory
+    cluttered = spot in level.piles or spot in memory.items or spot in memory.unseen
+    return not cluttered and memory.terrain[spot] == LOOKS_LIKE[level.terrain[spot]]
 
 
 def mark_unseen(t: Context, spot: Spot) -> None:

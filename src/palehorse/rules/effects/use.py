@@ -1,7 +1,7 @@
 """An effect being set off: by whom, on whom, and how."""
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from palehorse.content.dose import Dose
 from palehorse.content.schema.effects import Means
@@ -16,7 +16,7 @@ from palehorse.state.geometry import Direction, direction_of, step_toward
 from palehorse.state.item import Item
 
 T = TypeVar("T")
-_POWER: dict[Means, int] = {
+_POWER: Final[dict[Means, int]] = {
     "wand": attitudes.WAND,
     "tool": attitudes.TOOL,
     "potion": attitudes.POTION,

@@ -1,6 +1,7 @@
 """Sinks."""
 
 import re
+from typing import Final
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import petrification
@@ -26,7 +27,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
-_SLOSH = "You hear something slosh in the drain."
+_SLOSH: Final = "You hear something slosh in the drain."
 
 
 def drink(t: Context) -> None:

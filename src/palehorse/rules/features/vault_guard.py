@@ -1,5 +1,7 @@
 """The guard who finds the hero in a vault, and shows them out."""
 
+from typing import Final
+
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import death, growth, items, knowledge, movement
@@ -14,7 +16,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import INSIDE, STRAIGHT, Spot, adjacent
 from palehorse.state.level import Escort, Room
 
-_ROUNDS = 30
+_ROUNDS: Final = 30
 
 
 def make_rounds(t: Context, vault: Room) -> None:
@@ -41,7 +43,7 @@ def _way_out(t: Context, vault: Room) -> list[Spot]:
     paths = [[gap] for gap in gaps if not ground.creature_at(t, gap)]
     seen = {*vault.spots(margin=1)}
     for path in paths:
-        for spot in (path[-1] + step for step in STRAIGHT):
+        for spot in [path[-1] + step for step in STRAIGHT]:
             if spot in seen or not INSIDE[spot]:
                 continue
             seen.add(spot)

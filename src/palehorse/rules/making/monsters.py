@@ -11,7 +11,7 @@ from palehorse.rules.making import guises, natives, outfits
 from palehorse.rules.queries import artifacts, objects, vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
 from palehorse.state.creature import Attitude, Creature
@@ -171,7 +171,8 @@ def spawn_out_of_sight(t: Context) -> None:
     species = None if is_closed else random_species(t)
     if species is None:
         return
-    spots = [spot for spot in ground.vacancies(t, _stand_in(species)) if not can_see(t, spot)]
+    seen = sight(t).seen
+    spots = [spot for spot in ground.vacancies(t, _stand_in(species)) if spot not in seen]
     if spots:
         spawn_with_company(t, species, t.dice.pick(spots))
 

@@ -112,8 +112,9 @@ def skill_rank(t: Context, skill: str) -> int:
 
 
 def rank_title(t: Context) -> str:
-    rank = role(t).ranks[0]
-    for higher in role(t).ranks:
+    ranks = role(t).ranks
+    rank = ranks[0]
+    for higher in ranks:
         if higher.level > t.you.level:
             break
         rank = higher

@@ -1,5 +1,7 @@
 """The rite that opens the way to the Sanctum."""
 
+from typing import Final
+
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context, Manner
@@ -12,8 +14,11 @@ from palehorse.state.geometry import INSIDE, Spot, X, Y, squared
 from palehorse.state.item import Item
 from palehorse.state.level import Trap
 
-_FELT_WITHIN, _SEEN_WITHIN = 25, 2
-_BELL_LASTS, _CANDLES, _RING = 5, 7, 3
+_FELT_WITHIN: Final = 25
+_SEEN_WITHIN: Final = 2
+_BELL_LASTS: Final = 5
+_CANDLES: Final = 7
+_RING: Final = 3
 
 
 def the_square(t: Context) -> Spot | None:

@@ -57,6 +57,12 @@ class Console:
     keymap: Keymap = field(default_factory=Keymap)
     look: Look = field(default_factory=Look)
 
+    @property
+    def is_bare(self) -> bool:
+        """It has nothing to show, and nothing has been said."""
+        over_the_map = self.window or self.marks or self.hint or self.pointer is not None
+        return not (self.top or self.history or over_the_map)
+
     def key(self) -> Dialogue[str]:
         key = yield from self._any_key()
         self.fresh = []

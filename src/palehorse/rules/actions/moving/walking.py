@@ -1,13 +1,13 @@
 """Steps, jumps, and attacking what is in the way."""
 
-from typing import Final
+from typing import Final, NoReturn
 
 from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing
 from palehorse.rules.combat import ambush, melee
 from palehorse.rules.combat.harms import grips
-from palehorse.rules.context import Context, Manner, Refused
+from palehorse.rules.context import Blocked, Context, Manner, Refused
 from palehorse.rules.core import attitudes, holds, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
@@ -122,10 +122,7 @@ def _advance(t: Context, step: Step, pet: Creature | None, manner: Manner) -> No
     you, level = t.you, t.level
     start, spot = you.spot, you.spot + step
     if not OPEN[level.terrain[spot]] and not ground.fits(t, you, spot):
-        knowledge.feel(t, spot)
-        raise Refused(
-            "You can't get through the bars." if level.terrain[spot] == Terrain.BARS else ""
-        )
+        _meet_wall(t, spot)
     if bar := ground.diagonal_bar(t, you, start, step):
         raise Refused(bar)
     if level.memory.terrain[spot] in _EDGES and manner == "walk":
@@ -145,6 +142,14 @@ def _advance(t: Context, step: Step, pet: Creature | None, manner: Manner) -> No
     if start in level.engravings and ground.reaches_floor(t):
         engravings.scuff(t, start, t.dice.die(5))
     _go(t, spot, pet, manner)
+
+
+def _meet_wall(t: Context, spot: Spot) -> NoReturn:
+    is_bars = t.level.terrain[spot] == Terrain.BARS
+    if not is_bars and knowledge.knows_to_be_bare(t, spot):
+        raise Blocked
+    knowledge.feel(t, spot)
+    raise Refused("You can't get through the bars." if is_bars else "")
 
 
 def _go(t: Context, spot: Spot, pet: Creature | None, manner: Manner) -> None:

@@ -3,6 +3,7 @@
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 from tcod.map import compute_fov
 
@@ -69,7 +70,7 @@ def is_in_pit(t: Context) -> bool:
 
 def _lines_from(level: Level, origin: Spot) -> bytes:
     """For each spot, whether a clear line joins it to the origin. The relation is symmetric."""
-    grid = np.frombuffer(_clear(level), dtype=np.bool_).reshape(HEIGHT, WIDTH)
+    grid: NDArray[np.bool_] = np.ndarray((HEIGHT, WIDTH), np.bool_, _clear(level))
     return compute_fov(grid, (Y[origin], X[origin]), 0, True, FOV_SYMMETRIC_SHADOWCAST).tobytes()
 
 
@@ -105,14 +106,18 @@ def _look(t: Context, eye: Spot, reach: int) -> Sight:
     return Sight(line, frozenset(seen), [spot for spot in seen if not level.lit[spot]])
 
 
+def _in_line(line: bytes) -> list[Spot]:
+    spots: list[Spot] = np.frombuffer(line, np.bool_).nonzero()[0].tolist()
+    return spots
+
+
 def _lit_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
     lit, clear = level.lit, _clear(level)
-    candidates = np.frombuffer(line, dtype=np.bool_) & np.frombuffer(lit, dtype=np.bool_)
     # A wall is lit only on its bright side, so a room's walls stay dark from the corridor.
     return [
         spot
-        for spot in candidates.nonzero()[0].tolist()
-        if clear[spot] or lit[spot + geometry.step_toward(spot, eye)]
+        for spot in _in_line(line)
+        if lit[spot] and (clear[spot] or lit[spot + geometry.step_toward(spot, eye)])
     ]
 
 
@@ -121,7 +126,7 @@ def _all_in_view(level: Level, eye: Spot, line: bytes) -> list[Spot]:
     terrain = level.terrain
     return [
         spot
-        for spot in np.frombuffer(line, dtype=np.bool_).nonzero()[0].tolist()
+        for spot in _in_line(line)
         if terrain[spot] not in WALLS
         or terrain[spot + geometry.step_toward(spot, eye)] not in (Terrain.CORRIDOR, Terrain.STONE)
     ]
