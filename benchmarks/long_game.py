@@ -61,7 +61,7 @@ def walk_until(interface: Interface, turn: int, rng: random.Random) -> None:
             game.world.level.monsters.clear()
             game.world.level.traps.clear()
             game.world.level.piles.clear()
-            game.world.hero.nutrition = 900
+            game.world.hero.set_nutrition(900)
             game.checkpoint()
         for key in rng.choices("hjkl", k=100):
             waiting = interface.console.asking or interface.console.window

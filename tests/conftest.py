@@ -1,8 +1,11 @@
 import gc
 import signal
+import sys
 from itertools import count
 
 import pytest
+
+from palehorse.compiled import IS_COMPILED
 
 _HOMES = count()
 
@@ -11,6 +14,22 @@ def pytest_collection_finish():
     """Scenes make much short-lived garbage, and each collection would walk every test."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_configure():
+    if IS_COMPILED:
+        pytest.MonkeyPatch.setattr = _unless_compiled(pytest.MonkeyPatch.setattr)
+
+
+def _unless_compiled(patch):
+    def setattr(self, target, *rest, **options):
+        name = target.rpartition(".")[0] if isinstance(target, str) else None
+        module = sys.modules.get(name) if name else target
+        if str(getattr(module, "__file__", "")).endswith(".so"):
+            pytest.skip("compiled code does not look its functions up, so it cannot be patched")
+        patch(self, target, *rest, **options)
+
+    return setattr
 
 
 @pytest.fixture(autouse=True)

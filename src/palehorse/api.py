@@ -10,8 +10,9 @@ from palehorse.content.terrain import Terrain
 from palehorse.engine import game as engine
 from palehorse.engine import inputs
 from palehorse.engine.command import CONTINUE, Command
-from palehorse.engine.game import IllegalCommand, Report, Snapshot
+from palehorse.engine.game import IllegalCommand, Report
 from palehorse.engine.new_game import BadSetup, Setup, with_usual_race
+from palehorse.engine.snapshot import Snapshot
 from palehorse.rules.events import Message
 from palehorse.rules.questions import (
     Answer,

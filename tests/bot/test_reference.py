@@ -42,7 +42,8 @@ def test_it_puts_on_better_armor():
 @pytest.mark.parametrize(("larder", "remedy"), [(["food ration"], "ration"), ([], "begin praying")])
 def test_weak_with_hunger_it_eats_or_else_prays(larder, remedy):
     s = scene(HALL, x="sink", carrying=larder)
-    s.world.hero.nutrition, s.world.turn = 40, 1000
+    s.world.turn = 1000
+    s.world.hero.set_nutrition(40)
     assert remedy in heard(s.keys("s"), 3)[1]
 
 
@@ -55,7 +56,8 @@ def test_it_shelters_on_elbereth_when_badly_hurt():
 def test_it_eats_what_it_kills_unless_that_would_change_its_shape(meat, eaten):
     def play(seed):
         s = scene(HALL.replace("@..x", "@x.."), x=meat, seed=seed, spells=["force bolt"], xl=14)
-        s.world.hero.nutrition, s.monster().hp = 500, 1
+        s.monster().hp = 1
+        s.world.hero.set_nutrition(500)
         return heard(s, 12)[1]
 
     kills = [said for said in map(play, range(20)) if f"{meat} corpse" in said]

@@ -16,7 +16,8 @@ CELL = """
 
 def starve(seed):
     s, found = scene(CELL, seed=seed, attributes=AVERAGE, depth=1), {}
-    s.hero.nutrition, start = 200, s.world.turn
+    start = s.world.turn
+    s.hero.set_nutrition(200)
     for _ in range(400):
         s.keys("s")
         signs = {

@@ -12,7 +12,8 @@ from support.scenes import scene
 
 def turns_to_eat(food, seed):
     s = scene(carrying=[f"uncursed {food}"], seed=seed, attributes=AVERAGE, depth=1)
-    s.hero.nutrition, start = 400, s.world.turn
+    start = s.world.turn
+    s.hero.set_nutrition(400)
     return s.keys("ea").world.turn - start
 
 

@@ -168,14 +168,15 @@ def test_the_cat_in_a_quantum_mechanics_box_is_alive_or_dead_once_looked_for(key
 
 def test_fainting_deafens_for_as_long_as_it_lasts():
     s = scene()
-    s.hero.nutrition = 1
+    s.hero.set_nutrition(1)
     s.until("s", lambda s: "You faint" in s.said, most=5)
     assert ("hear" in s.said, s.has("deaf")) == (False, s.has("fainted"))
 
 
 def test_fainting_lengthens_deafness():
     s = scene().give("deaf", 100)
-    s.hero.nutrition, start = 1, s.world.turn
+    start = s.world.turn
+    s.hero.set_nutrition(1)
     s.until("s", lambda s: "You faint" in s.said, most=5)
     assert s.you.timed["deaf"] >= 110 - (s.world.turn - start)
 

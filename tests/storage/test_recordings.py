@@ -51,7 +51,7 @@ def frames():
 def long_game(turns):
     s = Sitting(mode="explore", pauses=True).give("invulnerable")
     while s.world.turn < turns:
-        s.hero.nutrition = 900
+        s.hero.set_nutrition(900)
         s.press(ESC + "s")
     return s.press(ESC + "#quit\nyq ")
 

@@ -295,7 +295,7 @@ def test_a_crashing_rule_is_taken_back_reported_and_can_be_saved_past(monkeypatc
 def test_a_fault_does_not_undo_a_death(monkeypatch):
     monkeypatch.setattr("palehorse.rules.shops.theft.inherit", lambda t: 1 / 0)
     s = Sitting().wounded()
-    s.hero.nutrition = -400
+    s.hero.set_nutrition(-400)
     s.level.monsters.clear()
     assert s.until("s", lambda s: s.ending).ending.outcome == "died" and scores.read()
 

@@ -37,7 +37,7 @@ def read_on(s):
 
 def dying():
     s = sit().press(ESC).wounded()
-    s.hero.nutrition = -400
+    s.hero.set_nutrition(-400)
     s.level.monsters.clear()
     s.game.checkpoint()
     s.keeper.keep()

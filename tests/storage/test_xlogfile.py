@@ -240,7 +240,7 @@ def test_turning_to_stone_is_not_also_helplessness():
 
 def test_starving_in_a_faint_does_not_say_so_twice():
     s = scene().give("fainted", 50)
-    s.hero.nutrition = -219
+    s.hero.set_nutrition(-219)
     assert logged(s.keys("s"), "death", "while") == ("died of starvation", "fainted")
 
 

@@ -11,7 +11,8 @@ def damages(weapon=None, target="jackal", keys="Fl", times=120, picture=BESIDE, 
     s.hero.skills.ranks = {kind.weapon.skill: 1 for kind in arms if kind.weapon}
     found, victim = set(), s.monster()
     for _ in range(times):
-        before, s.hero.nutrition = victim.hp, 900
+        before = victim.hp
+        s.hero.set_nutrition(900)
         s.world.turn = 1  # so that only regeneration heals it
         s.keys(keys)
         victim = s.monster()

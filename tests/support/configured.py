@@ -3,8 +3,8 @@
 import json
 
 from palehorse.content.reading import Source
-from palehorse.engine.game import Snapshot
 from palehorse.engine.new_game import Setup
+from palehorse.engine.snapshot import Snapshot
 from palehorse.ui.config import rcfile
 from palehorse.ui.interface import Interface
 from support.commands import palehorse

@@ -10,8 +10,9 @@ from palehorse.cli.script import raw_keys
 from palehorse.content.scenarios import HeroSpec, Scenario, Start
 from palehorse.content.suggestions import hint
 from palehorse.content.terrain import Terrain
-from palehorse.engine.game import Game, Snapshot
+from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup, hero_choices
+from palehorse.engine.snapshot import Snapshot
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
@@ -62,7 +63,10 @@ class MemoryKeeper:
     def remember(self, *_):
         return ""
 
-    begin = record = show = rest = finish = retire = keep
+    def begin(self, *_):
+        pass
+
+    record = show = rest = finish = retire = begin
 
     def report(self, game, entry, error):
         raise error

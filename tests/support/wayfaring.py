@@ -65,7 +65,7 @@ def cleared(s, sparing=()):
     if "sokoban" not in level.flags:
         level.traps = {spot: trap for spot, trap in level.traps.items() if trap.kind in kept}
     s.world.harassed_at = 10**6
-    s.hero.nutrition = max(s.hero.nutrition, 900)
+    s.hero.set_nutrition(max(s.hero.nutrition, 900))
     return s.keys("")
 
 

@@ -87,7 +87,7 @@ def test_each_stage_of_a_timer_keeps_its_cue(trait, turns, pattern):
     ],
 )
 def test_each_stage_of_hunger_keeps_its_cue(nutrition, pattern):
-    assert stops(pattern, "ssss", lambda s: setattr(s.hero, "nutrition", nutrition))
+    assert stops(pattern, "ssss", lambda s: s.hero.set_nutrition(nutrition))
 
 
 def test_a_rule_for_another_danger_is_silent():

@@ -99,7 +99,7 @@ def test_breaking_a_wand_can_need_a_typed_yes():
 
 def test_eating_on_when_full_can_need_a_typed_yes():
     s = configured("OPTIONS=paranoid:eat", carrying=["food ration"]).load(spoils=False)
-    s.hero.nutrition = 1400
+    s.hero.set_nutrition(1400)
     assert "Continue eating? [yes/no]" in s.keys("sea").top
 
 

@@ -14,7 +14,7 @@ NEVER_EATS = "etherealoid"
 
 
 def hungry(s, nutrition):
-    s.hero.nutrition = nutrition
+    s.hero.set_nutrition(nutrition)
     return s.keys("s")
 
 

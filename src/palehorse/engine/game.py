@@ -6,7 +6,7 @@ as it was before the command and runs it again, with the same dice and one more 
 
 from typing import Any, Final, NamedTuple
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 from msgspec.structs import replace
 
 from palehorse.content import catalogue
@@ -14,6 +14,7 @@ from palehorse.dice import Dice, LoadedDice, SeededDice
 from palehorse.engine import clock, new_game
 from palehorse.engine.command import Command
 from palehorse.engine.origin import Origin, origin_of
+from palehorse.engine.snapshot import Snapshot
 from palehorse.levels import bones
 from palehorse.rules.actions.verbs import VERBS
 from palehorse.rules.context import ClaimBones, Context, Unanswered
@@ -43,13 +44,6 @@ class IllegalCommand(ValueError):
 class Report(NamedTuple):
     events: list[Event]
     question: Question[Any] | None = None
-
-
-class Snapshot(Struct):
-    """The world between two commands and, if a question is open, the command that asked it."""
-
-    world: World
-    pending: Command | None = None
 
 
 class Game:

@@ -155,8 +155,11 @@ class Hero:
         """For one who lives on energy, `food` only counts how far below empty they are."""
         return self.energy + min(0, self.food) if self.lives_on_energy else self.food
 
-    @nutrition.setter
-    def nutrition(self, amount: int) -> None:
+    def feed(self, amount: int) -> None:
+        """A negative amount is burnt."""
+        self.set_nutrition(self.nutrition + amount)
+
+    def set_nutrition(self, amount: int) -> None:
         self.food = amount
         if self.lives_on_energy:
             self.energy = min(self.max_energy, max(0, amount))

@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from palehorse.engine import journal
-from palehorse.engine.game import Game, Snapshot
+from palehorse.engine.game import Game
+from palehorse.engine.snapshot import Snapshot
 from palehorse.state import codec
 from palehorse.storage import files, formats
 from palehorse.storage.errors import Damaged, SaveError

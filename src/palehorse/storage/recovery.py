@@ -8,7 +8,8 @@ import msgspec
 
 from palehorse.content.grammar import counted
 from palehorse.engine import journal
-from palehorse.engine.game import Game, Report, Snapshot
+from palehorse.engine.game import Game, Report
+from palehorse.engine.snapshot import Snapshot
 from palehorse.state import codec
 from palehorse.storage import formats, journals
 from palehorse.storage.bones import Graveyard

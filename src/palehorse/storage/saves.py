@@ -5,7 +5,8 @@ import time
 import msgspec
 from msgspec import Raw, Struct
 
-from palehorse.engine.game import Game, Snapshot
+from palehorse.engine.game import Game
+from palehorse.engine.snapshot import Snapshot
 from palehorse.storage import formats
 from palehorse.ui.scrollback import Scrollback
 

@@ -292,7 +292,7 @@ def test_exercise_and_abuse_tell_at_turn_600():
         .toughen(10**5)
         .load(exercise_tells=True)
     )
-    s.keys("Fl" * 20).hero.nutrition = 1500
+    s.keys("Fl" * 20).hero.set_nutrition(1500)
     s.world.turn = 400
     s.hero.progress.exercise["dex"] = 0
     s.keys("s" * 205)

@@ -32,7 +32,7 @@ def test_an_ent_holds_three_times_the_food_and_throws_boulders():
     assert (s.hero.nutrition, s.status.conditions, s.status.ac) == (2700, (), 7)
     assert "Satiated" in s.keys("ea").screen
     assert "The boulder hits" in s.load(lands=True).toughen().keys(",tbl").said
-    s.hero.nutrition = 450
+    s.hero.set_nutrition(450)
     assert "Hungry" in s.keys("s").screen
 
 

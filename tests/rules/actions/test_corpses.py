@@ -11,7 +11,7 @@ def eaten(name, **details):
     s = scene(
         at_hero=f"{name} corpse", traits=["slow-digestion", *details.pop("traits", ())], **details
     )
-    s.hero.nutrition = 200
+    s.hero.set_nutrition(200)
     return s.load(
         spoils=False, rottenness=0, conveys=True, withstands_change=True, comes_out_new=False
     ).keys("ey")

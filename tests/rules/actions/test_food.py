@@ -27,14 +27,14 @@ def eat(food, keys="", **details):
 )
 def test_food_gives_its_nutrition_in_its_time(food, nutrition, turns):
     s = meal(food)
-    s.hero.nutrition = 200
+    s.hero.set_nutrition(200)
     s.keys("ea")
     assert (s.hero.nutrition - 200, s.world.turn - 1) == (nutrition, turns)
 
 
 def test_lembas_does_an_elf_a_quarter_more_good():
     s = meal("lembas wafer", race="elf")
-    s.hero.nutrition = 200
+    s.hero.set_nutrition(200)
     assert s.keys("ea").hero.nutrition == 1200
 
 
@@ -191,20 +191,22 @@ def test_a_vampires_bite_drains_and_feeds():
 @pytest.mark.parametrize("nutrition", [*range(30, 50, 3), -5, 0])
 def test_a_meal_is_not_broken_off_by_the_hunger_between_its_bites(nutrition):
     s = scene(carrying=["horse corpse"]).load(spoils=False)
-    s.hero.nutrition, s.hero.hunger = nutrition, "Weak" if nutrition > 0 else "Fainting"
+    s.hero.hunger = "Weak" if nutrition > 0 else "Fainting"
+    s.hero.set_nutrition(nutrition)
     assert "finish eating" in s.keys("ea").said and s.pack == []
 
 
 def test_a_meal_that_was_broken_off_takes_only_its_remaining_bites():
     s = meal("food ration")
-    s.hero.nutrition, s.item("a").remains.eaten = 200, 480
+    s.item("a").remains.eaten = 480
+    s.hero.set_nutrition(200)
     assert (s.keys("ea").hero.nutrition, s.world.turn - 1) == (520, 3)
 
 
 def test_one_who_is_saved_from_choking_is_left_comfortably_fed():
     def gorge(seed):
         s = meal("food ration", wearing=["amulet of life saving"], seed=seed).load(spoils=False)
-        s.hero.nutrition = 1990
+        s.hero.set_nutrition(1990)
         return s.keys("ea")
 
     s = first(gorge, lambda s: "You choke" in s.said)

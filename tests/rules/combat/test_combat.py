@@ -10,7 +10,7 @@ def blows(s, keys="Fl", count=300):
     """The damage that each of many attacks does to the one monster."""
     dealt = []
     for _ in range(count):
-        s.toughen(500).hero.nutrition = 900
+        s.toughen(500).hero.set_nutrition(900)
         s.world.turn = 1
         dealt.append(500 - s.keys(keys).monster().hp)
     return dealt

@@ -18,7 +18,7 @@ def test_an_eaten_ring_or_amulet_may_leave_its_power(thing):
     s = scene(mode="debug").keys("#polyself\nxorn\n")
 
     def eat(s):
-        s.hero.nutrition = 500
+        s.hero.set_nutrition(500)
         s.keys(f"#wizwish\niron {thing}\n").keys(f"e{s.you.pack[-1].letter}")
         return measure(s)
 

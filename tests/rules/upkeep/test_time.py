@@ -8,7 +8,7 @@ from support.scenes import AHEAD, ROOM, scene
 
 def actions_per_turn(s, actions=600):
     start = s.world.turn
-    s.hero.nutrition = 1900
+    s.hero.set_nutrition(1900)
     s.keys("." * actions)
     return actions / (s.world.turn - start)
 
@@ -82,7 +82,7 @@ def test_rings_and_amulets_change_how_fast_food_burns(wearing, burned):
 
 def test_hunger_deepens_to_fainting_and_starvation():
     s = scene()
-    s.hero.nutrition = 152
+    s.hero.set_nutrition(152)
     assert "hungry" in s.keys("9s").said and s.status.conditions == ("Hungry",)
     s.keys("200s")
     assert s.hero.nutrition == 50 and s.status.attributes["str"] == 13
@@ -94,14 +94,14 @@ def test_hunger_deepens_to_fainting_and_starvation():
 
 def test_a_food_ration_takes_six_turns_and_feeds_800():
     s = scene(carrying=["2 food rations"])
-    s.hero.nutrition = 200
+    s.hero.set_nutrition(200)
     s.keys("ea")
     assert (s.world.turn, s.hero.nutrition, s.pack) == (7, 994, ["a food ration"])
 
 
 def test_eating_on_when_satiated_chokes():
     s = scene(carrying=["food ration"], seed=1)
-    s.hero.nutrition = 1400
+    s.hero.set_nutrition(1400)
     assert "Continue eating?" in s.keys("ea").screen
     assert s.keys("y").ending.cause == "choked on a food ration"
 
@@ -135,7 +135,8 @@ def test_praying_too_soon_angers_the_god():
 
 def test_prayer_feeds_the_weak_and_heals_the_dying():
     s = scene()
-    s.hero.nutrition, s.hero.faith.prayer_timeout = 40, 200
+    s.hero.faith.prayer_timeout = 200
+    s.hero.set_nutrition(40)
     assert s.keys("#pray\ny").hero.nutrition >= 899
     s.you.hp, s.hero.faith.prayer_timeout = 5, 200
     assert s.keys("#pray\ny").lost == 0
@@ -157,5 +158,5 @@ def test_nothing_attacks_a_hero_whose_prayer_is_heard():
 
 def test_a_meal_begun_already_stuffed_still_asks():
     s = scene(carrying=["food ration"])
-    s.hero.nutrition = 1700
+    s.hero.set_nutrition(1700)
     assert "Continue eating?" in s.keys("ea").top

@@ -81,5 +81,5 @@ def _lay_egg(t: Context) -> None:
     new_items.give_species(t, egg, t.species(t.you))
     egg.remains.laid = egg.known.seen = egg.known.contents = True
     t.say("You lay an egg.")
-    t.hero.nutrition -= objects.nutrition(t, egg)
+    t.hero.feed(-objects.nutrition(t, egg))
     items.drop(t, t.you.spot, egg)

@@ -223,7 +223,7 @@ def take_in(t: Context, engulfer: Creature, item: Item) -> bool:
 def _absorb(t: Context, eater: Creature, meal: Species) -> None:
     if eater is t.you:
         conduct.eat_creature(t, meal)
-        t.hero.nutrition += (meal.nutrition + 1) // 2
+        t.hero.feed((meal.nutrition + 1) // 2)
         meals.endanger(t, eater, meal)
         return
     if eater.pet:

@@ -177,7 +177,7 @@ def _restore(t: Context) -> None:
     if own := t.hero.own_body:
         own.hp = own.max_hp = max(own.max_hp, 10, 2 * you.level)
     if t.hero.nutrition < 500 * race(t).stomach:
-        t.hero.nutrition = 900 * race(t).stomach
+        t.hero.set_nutrition(900 * race(t).stomach)
     t.hero.ailments.choked_for = 0
     holds.free(t, you)
     you.stats = None

@@ -96,8 +96,11 @@ def look_around(t: Context) -> None:
         _look_over_pack(t)
     if has(t, t.you, "blind"):
         feel(t, t.you.spot)
-    for spot in sorted(seen.intersection(level.piles) | seen.intersection(memory.items)):
-        note_items(t, spot, by_eye=True)
+    for spot in level.piles:
+        if spot in seen:
+            note_items(t, spot, by_eye=True)
+    for spot in [spot for spot in memory.items if spot not in level.piles and spot in seen]:
+        del memory.items[spot]
     for who in level.monsters.values():
         if (who.disguise or who.facade) and who.spot in seen:
             _be_taken_in(t, who)

@@ -37,7 +37,7 @@ def jump(t: Context, reach: int) -> None:
     _check_landing(t, goal, reach)
     if you.trapped:
         t.say("You wrench yourself free.")
-    t.hero.nutrition -= t.dice.die(25)
+    t.hero.feed(-t.dice.die(25))
     sokoban.cheat(t)
     way = geometry.line(you.spot, goal)
     movement.arrive(t, you, next((s for s in way if sokoban.is_chasm(t, s)), goal), "jump")

@@ -28,7 +28,7 @@ def drink(t: Context) -> None:
     fate = t.dice.fold(fountain_fate)
     if fate < 10:
         t.say("The water is cool and good.")
-        t.hero.nutrition += t.dice.die(10)
+        t.hero.feed(t.dice.die(10))
     elif fate in _DRAUGHTS:
         _DRAUGHTS[fate](t)
     else:
@@ -99,7 +99,7 @@ def once(t: Context, spot: int, gift: str) -> bool:
 
 def vomit(t: Context) -> None:
     t.alert("You throw up.")
-    t.hero.nutrition -= 20
+    t.hero.feed(-20)
     status.end(t, t.you, "food-poisoned")
     status.give(t, t.you, "occupied", 2)
 

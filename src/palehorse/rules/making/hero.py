@@ -37,7 +37,7 @@ def outfit(t: Context) -> dict[Attribute, int]:
     hero.progress.peaks = dict(hero.attributes)
     growth.follow_attributes(t)
     hero.lives_on_energy = "eats-magic" in blood.traits
-    hero.nutrition = _FIRST_MEAL if hero.lives_on_energy else 900 * blood.stomach
+    hero.set_nutrition(_FIRST_MEAL if hero.lives_on_energy else 900 * blood.stomach)
     return rolled
 
 

@@ -11,7 +11,6 @@ from palehorse.rules.making import guises, natives, outfits
 from palehorse.rules.queries import artifacts, objects, vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
 from palehorse.state.creature import Attitude, Creature
@@ -169,12 +168,8 @@ def raise_undead(t: Context, near: Spot) -> None:
 def spawn_out_of_sight(t: Context) -> None:
     is_closed = "timeless" in t.level.flags or "no-wanderers" in t.level.flags
     species = None if is_closed else random_species(t)
-    if species is None:
-        return
-    seen = sight(t).seen
-    spots = [spot for spot in ground.vacancies(t, _stand_in(species)) if spot not in seen]
-    if spots:
-        spawn_with_company(t, species, t.dice.pick(spots))
+    if species and (spot := ground.unseen_vacancy(t, _stand_in(species))):
+        spawn_with_company(t, species, spot)
 
 
 def _stand_in(species: Species) -> Creature:

@@ -63,7 +63,7 @@ def _unchoke(t: Context) -> None:
 
 def _feed(t: Context) -> None:
     t.say("Your stomach feels content.")
-    t.hero.nutrition = 900 * race(t).stomach
+    t.hero.set_nutrition(900 * race(t).stomach)
 
 
 def _is_badly_hurt(t: Context) -> bool:

@@ -61,7 +61,7 @@ def burn(t: Context) -> None:
     else:
         extra = ("hunger" in traits) + ("conflict" in traits and _is_dear(t, "conflict"))
         extra += _jewellery(t) if turn % 20 == 0 else 0
-    t.hero.nutrition -= cost * _upkeep(t) + extra
+    t.hero.feed(-(cost * _upkeep(t) + extra))
 
 
 def _is_dear(t: Context, trait: Trait) -> bool:
@@ -80,7 +80,7 @@ def notice(t: Context) -> None:
     """Tell the hero when their state has worsened, and let them faint or starve."""
     hero = t.hero
     if not hero.own_body and not eats(t):
-        hero.nutrition = 900  # there is nothing for an effort to draw on
+        hero.set_nutrition(900)  # there is nothing for an effort to draw on
     now = _state(t)
     if now == hero.hunger:
         return

@@ -115,5 +115,5 @@ def _is_harmful(t: Context, food: Item) -> bool:
 def eat_metal(t: Context, item: Item) -> None:
     """A ring or an amulet may leave its magic behind."""
     t.say(fill("{It} {it:are} delicious.", it=item_names.brief(t, item, "this")))
-    t.hero.nutrition += max(15, objects.weight(t, item) // item.quantity)
+    t.hero.feed(max(15, objects.weight(t, item) // item.quantity))
     jewellery.absorb(t, item)

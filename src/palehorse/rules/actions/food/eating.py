@@ -104,7 +104,7 @@ def _drink_blood(t: Context, where: Whereabouts) -> None:
     species, body = t.catalogue.species[body.species], items.set_apart(t, where)
     t.say(f"You drain {item_names.brief(t, body)}.")
     body.remains.eaten, body.remains.style = max(1, species.nutrition // 5), "drained"
-    t.hero.nutrition += body.remains.eaten
+    t.hero.feed(body.remains.eaten)
     if not digestion.first_bite(t, species):
         return
     digestion.upsets_stomach(t, species, 0)
@@ -194,7 +194,7 @@ def chew(t: Context, meal: Eating) -> None:
     meal.left = (meal.left or _turns_needed(t, food)) - 1
     # The last turn is only for finishing, so all but a crumb is shared among the others.
     food.remains.eaten += -(-(whole - before - 1) // meal.left) if meal.left else whole - before
-    hero.nutrition += food.remains.eaten * meal.share // 100 - before * meal.share // 100
+    hero.feed(food.remains.eaten * meal.share // 100 - before * meal.share // 100)
     if meal.began_satiated and hero.nutrition >= _CHOKING * race(t).stomach:
         _choke(t, food)
     elif not meal.left:
@@ -212,10 +212,10 @@ def _choke(t: Context, food: Item) -> None:
     if not has(t, t.you, "breathless") and not t.dice.one_in(20):
         t.say("You choke on your food.")
         death.kill(t, t.you, Cause(f"choked on {item_names.brief(t, food, 'a')}"))
-        t.hero.nutrition = 900 * race(t).stomach  # only one whose life was saved gets here
+        t.hero.set_nutrition(900 * race(t).stomach)  # only one whose life was saved gets here
         return
     t.say("You bring it all back up.")
-    t.hero.nutrition -= 1000
+    t.hero.feed(-1000)
 
 
 def _finish(t: Context, food: Item, announce: bool) -> None:

@@ -37,7 +37,7 @@ def eat(t: Context, where: Whereabouts) -> None:
         t.say(f"There is no magic to be had from {name}.")
         return
     t.say(f"You drain the magic from {name}.")
-    t.hero.nutrition += meal
+    t.hero.feed(meal)
     if too_much:
         t.say("It is more than you can hold.")
         death.kill(t, t.you, Cause("choked on too much magic"))

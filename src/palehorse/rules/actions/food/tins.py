@@ -114,9 +114,7 @@ def prise(t: Context, work: OpeningTin) -> None:
         _eat_meat(t, tin, meat)
     else:
         t.say("You feel your forearms swell." if tin.blessing >= 0 else "It has gone very bad.")
-        t.hero.nutrition += by_blessing(
-            (600, 400 + t.dice.die(200), 200 + t.dice.die(400)), tin.blessing
-        )
+        t.hero.feed(by_blessing((600, 400 + t.dice.die(200), 200 + t.dice.die(400)), tin.blessing))
         digestion.grow_stronger(t, -1 if tin.blessing == CURSED else 1)
 
 
@@ -126,7 +124,7 @@ def _eat_meat(t: Context, tin: Item, species: Species) -> None:
     style = "rotten" if tin.blessing == CURSED or botched else tin.remains.style
     style = "homemade" if style == "rotten" and "never-rots" in species.traits else style
     t.say(f"You eat {f'{species.name} soup' if style == 'soup' else f'{style} {species.name}'}.")
-    t.hero.nutrition += TIN_STYLES[style]
+    t.hero.feed(TIN_STYLES[style])
     if digestion.first_bite(t, species):
         digestion.digest(t, species)
     if style == "rotten":

@@ -63,7 +63,7 @@ def pay(t: Context, level: int, works: bool) -> None:
         t.say("The Amulet takes its share of the energy.")
         growth.shift_energy(t, -t.dice.die(10 * level))
     wits = attribute(t, "int") if has_perk(t, "hungerless-casting") else 0
-    hero.nutrition -= min(max(0, hero.nutrition - 3), casting_hunger(level, wits))
+    hero.feed(-min(max(0, hero.nutrition - 3), casting_hunger(level, wits)))
 
 
 def _choose(t: Context) -> KnownSpell:

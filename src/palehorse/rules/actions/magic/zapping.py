@@ -103,5 +103,5 @@ def teleport_at_will(t: Context) -> None:
         raise Refused("You lack the strength to teleport.")
     else:
         hero.energy -= _JUMP_ENERGY
-        hero.nutrition -= _JUMP_NUTRITION
+        hero.feed(-_JUMP_NUTRITION)
         teleport.teleport(t, you)

@@ -108,7 +108,7 @@ def _lose_brain(t: Context, blow: Blow) -> None:
 def _count_as_a_meal(t: Context, blow: Blow) -> None:
     if blow.attacker is t.you:
         conduct.eat_creature(t, t.species(blow.victim))
-        t.hero.nutrition += t.dice.die(30)
+        t.hero.feed(t.dice.die(30))
 
 
 def _lose_wits(t: Context, blow: Blow) -> None:

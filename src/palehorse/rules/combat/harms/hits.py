@@ -131,7 +131,7 @@ def _bites_deep(t: Context, blow: Blow) -> bool:
 
 def _drink(t: Context, blow: Blow, blood: int) -> None:
     if blow.attacker is t.you and blow.attack.method == "bite" and t.hero.nutrition <= 1420:
-        t.hero.nutrition += 6 * blood
+        t.hero.feed(6 * blood)
 
 
 def _teleport(t: Context, blow: Blow) -> None:

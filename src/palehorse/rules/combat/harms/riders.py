@@ -135,5 +135,5 @@ def famine(t: Context, blow: Blow) -> None:
     t.say("Your body withers.")
     training.abuse(t, "con")
     if not has(t, t.you, "fainted"):
-        t.hero.nutrition -= t.dice.between(40, 79)
+        t.hero.feed(-t.dice.between(40, 79))
     blow.deal(t)

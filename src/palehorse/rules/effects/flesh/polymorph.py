@@ -132,7 +132,7 @@ def _renew(t: Context) -> None:
         hero.progress.peaks[name] = min(race(t).maxima[name], max(3, shifted))
         growth.set_attribute(t, name, hero.progress.peaks[name])
     growth.set_level(t, level)
-    hero.nutrition = t.dice.between(500, 999) * race(t).stomach
+    hero.set_nutrition(t.dice.between(500, 999) * race(t).stomach)
     if t.dice.one_in(10):
         hero.change_sex()
     t.alert(f"You feel like a new {'woman' if hero.gender == 'female' else 'man'}!")

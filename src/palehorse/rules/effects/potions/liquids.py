@@ -28,7 +28,7 @@ def drink_water(t: Context, use: Use) -> None:
     else:
         use.reveal(t)
         t.say("This tastes like water.")
-        t.hero.nutrition += t.dice.die(10)
+        t.hero.feed(t.dice.die(10))
 
 
 def _drink_holy_water(t: Context, use: Use) -> None:

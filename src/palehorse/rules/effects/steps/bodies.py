@@ -172,5 +172,5 @@ def nourish(t: Context, step: Nourish, use: Use) -> bool:
     if pet := use.target.pet:
         pet.hungry_at += amount
     elif use.target is t.you and not t.hero.lives_on_energy:
-        t.hero.nutrition += amount
+        t.hero.feed(amount)
     return False

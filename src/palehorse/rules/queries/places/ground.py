@@ -1,18 +1,17 @@
 """Who can go where."""
 
 from collections.abc import Iterable
-from itertools import compress
 from typing import Final
 
 from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import load, objects
-from palehorse.rules.queries.places.sight import is_in_pit
+from palehorse.rules.queries.places.sight import is_in_pit, sight
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import AREA, DIAGONAL, INSIDE, Spot, Step
+from palehorse.state.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
 
 _UNSOLID: Final[frozenset[Trait]] = frozenset({"amorphous", "insubstantial", "whirly"})
 _SURFACES: Final[dict[int, str]] = {
@@ -190,9 +189,22 @@ def vacancy_near(t: Context, who: Creature, centre: Spot, within: int = 80) -> S
 
 
 def vacancies(t: Context, who: Creature) -> list[Spot]:
-    level = t.level
-    candidates = compress(range(AREA), level.terrain.translate(OPEN))
-    return [s for s in candidates if INSIDE[s] and s not in level.traps and is_vacant(t, who, s)]
+    return [spot for spot in _untrapped(t) if is_vacant(t, who, spot)]
+
+
+def unseen_vacancy(t: Context, who: Creature) -> Spot | None:
+    """Any is as likely as another."""
+    seen = sight(t).seen
+    spots = [spot for spot in _untrapped(t) if spot not in seen]
+    while spots:
+        if is_vacant(t, who, spot := spots.pop(t.dice.below(len(spots)))):
+            return spot
+    return None
+
+
+def _untrapped(t: Context) -> list[Spot]:
+    terrain, traps = t.level.terrain, t.level.traps
+    return [spot for spot in INNER_SPOTS if OPEN[terrain[spot]] and spot not in traps]
 
 
 def open_ground(t: Context, who: Creature) -> list[Spot]:
