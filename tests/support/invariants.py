@@ -1,5 +1,6 @@
 """What must be true of any game between two keys."""
 
+from dataclasses import replace
 from string import ascii_letters
 
 from palehorse.content.terrain import OPEN
@@ -9,6 +10,9 @@ from palehorse.rules.queries.traits import traits_of
 from palehorse.state import codec
 from palehorse.state.geometry import INSIDE, adjacent
 from palehorse.state.stats import Stats
+from palehorse.ui.picture import Picture
+from palehorse.ui.screen import Screen
+from palehorse.view.view import View
 
 _STATS = [name for name in dir(Stats) if name[0] != "_" and name != "settled"]
 
@@ -75,6 +79,19 @@ def _check_creature(t, who):
     assert not stale, f"{who.form} was changed by no door"
     slots = [item.slot for item in who.pack if item.slot]
     assert len(slots) == len(set(slots))
+
+
+def check_view(interface):
+    """What is kept from one screen to the next is what a new view would work out."""
+    game, look = interface.game, interface.console.look
+    if game.question or game.world.ending:
+        return
+    fresh, kept, new = View(game.context()), Screen(), Screen()
+    assert game.view.inventory() == fresh.inventory()
+    assert game.view.chart.glyphs(look) == fresh.chart.glyphs(replace(look))
+    interface.picture.draw(kept, interface.console, game.view)
+    Picture().draw(new, interface.console, fresh)
+    assert kept.cells == new.cells
 
 
 def check_replay(game):

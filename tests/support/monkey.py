@@ -71,6 +71,8 @@ def play(seed, presses, check_every=1, race=None):
             pressed += 1
             if pressed % check_every == 0:
                 invariants.check(interface.game)
+            if pressed % (29 * check_every) == 0:
+                invariants.check_view(interface)
             if pressed % 97 == 0:
                 assert [len(row) for row in interface.screen().text()] == [80] * 24
                 invariants.check_replay(interface.game)

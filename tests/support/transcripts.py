@@ -1,4 +1,4 @@
-"""Games boiled down to checksums, to compare one build with another. As a program it prints them."""
+"""Games boiled down to checksums, to compare builds. Run as a program, it prints them."""
 
 import json
 import random
