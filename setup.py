@@ -28,7 +28,7 @@ def extensions(scratch: str) -> list[Any]:
         [*flags, *sources],
         opt_level="2",
         debug_level="0",
-        group_name="palehorse.hot",
+        group_name="palehorse",
         target_dir=scratch,
     )
     for each in found if sys.platform == "linux" else ():

@@ -5,9 +5,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from types import ModuleType
 
-IS_COMPILED = any(
-    Path(__file__).with_name(f"hot__mypyc{suffix}").exists() for suffix in EXTENSION_SUFFIXES
-)
+_A_HOT_MODULE = Path(__file__).parent / "state" / "world"
+IS_COMPILED = any(_A_HOT_MODULE.with_suffix(suffix).exists() for suffix in EXTENSION_SUFFIXES)
 
 
 def restore_annotations(module: ModuleType) -> None:

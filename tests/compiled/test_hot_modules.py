@@ -1,10 +1,14 @@
 """What mypyc would get wrong without a word is kept out of the modules that it compiles."""
 
 import ast
+import dataclasses
 import runpy
 from contextlib import chdir
 from functools import cache
 from pathlib import Path
+
+from palehorse.state import creature, hero, item, level, world
+from palehorse.storage import from_1
 
 ROOT = Path(__file__).parents[2]
 HOT = runpy.run_path(str(ROOT / "tools/hot.py"))
@@ -71,3 +75,30 @@ def test_a_saved_record_has_no_setter_since_one_that_msgspec_made_would_crash_on
     functions = [(at, n) for at, n in nodes() if "/state/" in at and isinstance(n, ast.FunctionDef)]
     setters = [(at, n) for at, n in functions if "setter" in map(last_name, n.decorator_list)]
     assert places(setters) == []
+
+
+def test_nothing_is_looked_for_in_a_generator_since_a_compiled_one_cannot_be_searched():
+    functions = [node for _, node in nodes() if isinstance(node, ast.FunctionDef)]
+    generators = {f.name for f in functions if f.returns and "Iterator" in ast.unparse(f.returns)}
+    searched = [
+        (at, each)
+        for at, node in nodes()
+        for each in getattr(node, "comparators", ())
+        if isinstance(each, ast.Call) and last_name(each.func) in generators
+    ]
+    assert "nested" in generators and places(searched) == []
+
+
+def test_a_number_or_flag_that_an_old_save_lacks_defaults_to_nothing_or_is_put_in_by_a_migration():
+    """Compiled, a missing one reads as 0, so msgspec never gives it its default."""
+    defaults = {
+        record.__name__: {
+            field.name: field.default
+            for field in dataclasses.fields(record)
+            if isinstance(field.default, int | float) and field.default
+        }
+        for module in (creature, hero, item, level, world)
+        for record in vars(module).values()
+        if dataclasses.is_dataclass(record)
+    }
+    assert {name: given for name, given in defaults.items() if given} == from_1.LEFT_OUT

@@ -74,14 +74,16 @@ def test_the_inventory_follows_each_change(carrying, keys, word):
 def test_a_step_into_a_known_wall_changes_nothing_and_says_so():
     s = scene(WALLED).keys("s")
     before, revision = codec.encode(s.game.world), s.game.revision
-    assert s.keys("hk").game.revision == revision and codec.encode(s.game.world) == before
+    s.interface.press("h")
+    assert s.game.revision == revision and codec.encode(s.game.world) == before
 
 
 def test_a_blind_step_into_an_unknown_wall_shows_it():
     s = scene(WALLED, traits=["blind"]).keys("s")
     s.level.memory.terrain[s.you.spot - 1] = 0
     revision = s.game.revision
-    assert s.keys("h").game.revision != revision and "|@" in s.screen
+    s.interface.press("h")
+    assert s.game.revision != revision and "|@" in s.screen
 
 
 @pytest.mark.parametrize("name", ["Dungeon", "Astral"])

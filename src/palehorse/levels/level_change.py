@@ -150,7 +150,7 @@ def _catch_up(t: Context, who: Creature, turns: int) -> None:
         # It has fended for itself: alive, but hungry, and perhaps wild.
         who.pet.hungry_at = max(who.pet.hungry_at, t.world.turn - 100)
         attitudes.estrange(t, who, (turns + 75) // 150)
-        if who.pet is None and not has(t, who, "domestic"):
+        if who.attitude != "tame" and not has(t, who, "domestic"):
             who.attitude = "hostile"
 
 

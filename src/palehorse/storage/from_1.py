@@ -38,6 +38,12 @@ _HERO: Moves = {
     "vault_turns unfinished_dig unfinished_study",
     "history": "read_a_novel consulted deaths first_gold outside_at",
 }
+LEFT_OUT: dict[str, Plain] = {
+    "World": {"turn": 1, "last_id": 1, "deepest": 1},
+    "Hero": {"food": 900},
+    "Item": {"quantity": 1},
+}
+"""Defaults that format 1 did not store. A compiled record would take a missing number for 0."""
 _ABILITIES = ("breath", "cast", "confuse", "engulf", "gaze", "grow", "seduce", "speak")
 """One cooldown stood for all of these."""
 
@@ -51,6 +57,8 @@ def migrate(kind: str, plain: Plain) -> None:
 
 
 def _world(world: Plain) -> None:
+    world |= LEFT_OUT["World"] | world
+    world["hero"] = LEFT_OUT["Hero"] | world["hero"]
     world.pop("bones", None)  # copies of those that it might find, which are now claimed from disk
     world["command_count"] = world.pop("beat", 0)
     for name in ("held_by", "engulfed"):
@@ -82,6 +90,7 @@ def _walk(value: Any) -> None:
 
 
 def _item(item: Plain) -> None:
+    item |= LEFT_OUT["Item"] | item
     item["wetness" if item["kind"] == "towel" else "candles"] = item.pop("fittings", 0)
     _regroup(item, _ITEM)
 

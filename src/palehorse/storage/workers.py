@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import Any
 
 _PATIENCE = 5
 """Seconds."""
@@ -46,9 +47,9 @@ def _follow_parent() -> None:
 def stop(workers: ProcessPoolExecutor) -> None:
     """At once, whatever they are in the middle of."""
     processes = list((workers._processes or {}).values())
-    manager = workers._executor_manager_thread
+    manager: Any = workers._executor_manager_thread
     workers.shutdown(wait=False, cancel_futures=True)
     for process in processes:
         process.terminate()
     if manager:  # left to finish during exit, it may close a pipe that Python is about to write to
-        manager.join(_PATIENCE)  # type: ignore[attr-defined]
+        manager.join(_PATIENCE)

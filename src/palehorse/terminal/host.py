@@ -73,7 +73,8 @@ def is_unicode() -> bool:
 
 def _loop(terminal: Terminal, show: Interface | Show, signals: _Signals) -> None:
     painter, keyboard = Painter(terminal), Keyboard(terminal, sys.stdin.fileno())
-    stale, clock, size = True, time.monotonic(), None
+    stale, clock = True, time.monotonic()
+    size: os.terminal_size | None = None
     while show.farewell is None and not signals.stop:
         former, size = size, os.get_terminal_size(sys.stdout.fileno())
         if size != former or signals.resumed or show.needs_redraw:

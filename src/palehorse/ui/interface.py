@@ -83,7 +83,10 @@ class Interface:
         try:
             self._dialogue.send(key)
         except StopIteration:
-            self.farewell = self.farewell or []
+            self._leave()
+
+    def _leave(self) -> None:
+        self.farewell = self.farewell or []
 
     def screen(self) -> Screen:
         """What a host asks for is taken to be shown, and is recorded."""

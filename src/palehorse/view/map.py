@@ -72,9 +72,12 @@ class Chart:
         """Where something that the hero cannot see was last felt."""
         return list(self._t.level.memory.unseen)
 
-    def describe(self, spot: Spot) -> str:
+    def describe(self, spot: object) -> str:
         """What far look says of a square."""
-        t, level, spot = self._t, self._t.level, arguments.spot(spot)
+        return self._describe(arguments.spot(spot))
+
+    def _describe(self, spot: Spot) -> str:
+        t, level = self._t, self._t.level
         who = level.monster_at(spot)
         if spot == t.you.spot:
             return self._describe_hero()
@@ -180,7 +183,7 @@ class Chart:
         species = self.species_at(spot)
         return lore.page(self._t, species) if species else []
 
-    def landmarks(self, key: str) -> list[Spot]:
+    def landmarks(self, key: object) -> list[Spot]:
         """The squares that a cursor key cycles through, nearest first."""
         t, memory = self._t, self._t.level.memory
         key = arguments.fitted("A symbol", key, str, ValueError)

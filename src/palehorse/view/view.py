@@ -216,7 +216,7 @@ class View:
         """Where objects were last seen on this level."""
         return list(self._t.level.memory.items)
 
-    def lying_at(self, spot: Spot) -> list[Thing]:
+    def lying_at(self, spot: object) -> list[Thing]:
         return lying_at(self._t, arguments.spot(spot))
 
     def spells(self) -> list[Spell]:

@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.dice import SeededDice
+from palehorse.dice.loaded import HighestDice
 from palehorse.rules.rolls.growth import kill_worth
 from palehorse.rules.rolls.riders import revival_delay
 from palehorse.state.geometry import adjacent
@@ -153,12 +153,8 @@ def test_death_displaces_neither_a_rider_nor_a_trapped_monster():
 
 
 def test_the_corpse_is_back_by_turn_500_whatever_the_dice_say():
-    class Unlucky(SeededDice):
-        def below(self, n):
-            return n - 1
-
     rule = catalogue.load().rules.revival
-    assert revival_delay(Unlucky(0), rule.earliest, rule.latest, rule.one_in) == 500
+    assert revival_delay(HighestDice(), rule.earliest, rule.latest, rule.one_in) == 500
 
 
 def test_a_corpse_with_no_room_to_rise_waits_and_never_rots():

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from palehorse.content import catalogue
+from palehorse.content.terrain import Terrain
 from palehorse.rules.ai import moves
 from palehorse.rules.combat import engulfing, special, spells
 from palehorse.rules.combat.harms import gazes, hits
@@ -175,7 +176,7 @@ def test_an_engulfer_plucks_a_rider_and_never_swallows_the_mount():
 
 def test_nothing_engulfs_a_hero_who_is_inside_rock():
     s = scene("-----\n|x@.|\n-----", x="dust vortex", traits=["phases"], hp=1000).load(**SURE)
-    s.level.shape(s.you.spot, s.level.terrain[s.you.spot + 2])
+    s.level.shape(s.you.spot, Terrain(s.level.terrain[s.you.spot + 2]))
     assert not comes_about(s, held, 6)
 
 

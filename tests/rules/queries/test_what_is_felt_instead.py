@@ -2,6 +2,7 @@
 
 import pytest
 
+from palehorse.engine.command import Command
 from palehorse.rules.events import Flight
 from palehorse.state.item_parts import Timer
 from support.places import store
@@ -180,16 +181,8 @@ def test_a_hallucinating_hero_wastes_a_charge_of_a_crystal_ball():
 
 def test_a_hallucinating_hero_does_not_see_a_missile_as_it_is():
     s = impaired("hallucinating", carrying=["20 daggers"])
-    symbols, step = set(), s.game.answer
-
-    def watched(answer):
-        report = step(answer)
-        symbols.update(m.symbol for e in report.events if isinstance(e, Flight) for m in e.marks)
-        return report
-
-    s.game.answer = watched
-    act(s, "tal" * 5)
-    assert symbols - {")"}
+    events = [e for _ in range(5) for e in s.game.step(Command("throw", ("a", "e"))).events]
+    assert {m.symbol for e in events if isinstance(e, Flight) for m in e.marks} - {")"}
 
 
 def test_a_hallucinating_customer_gets_the_keepers_name_wrong():

@@ -131,7 +131,7 @@ def tag(t: Context, item: Item) -> list[str]:
     ]
     total = sum(each.quantity * (lot.quote or asking(t, shop, each)) for each, lot in lots)
     what = "" if item.ownership.lot else "contents "
-    if item in objects.nested(t.you.pack):
+    if item in list(objects.nested(t.you.pack)):
         return [f"{what}unpaid, {zorkmids(total)}"]
-    at_hand = item in objects.nested(t.level.piles.get(t.you.spot, ()))
+    at_hand = item in list(objects.nested(t.level.piles.get(t.you.spot, ())))
     return [f"{what}for sale, {zorkmids(total)}"] if at_hand else []

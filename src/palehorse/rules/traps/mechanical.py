@@ -101,8 +101,7 @@ def land_mine(t: Context, who: Creature, trap: Trap) -> None:
     mount = None if aloft else who.mount
     for victim in filter(None, (who, mount)):
         harm.bruise(t, victim, t.dice.die(16), Cause("killed by a land mine"))
-    survivor = mount if who.dead else who
-    if survivor and not survivor.dead:
+    if survivor := next((each for each in (who, mount) if each and not each.dead), None):
         movement.settle(t, survivor, "plunge")
 
 

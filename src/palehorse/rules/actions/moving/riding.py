@@ -86,6 +86,10 @@ def ride(t: Context) -> None:
     if steed.trapped or steed.held_by or not ground.fits(t, t.you, steed.spot) or steed.mount:
         raise Refused(f"You can't get onto {name} where it is.")
     attitudes.estrange(t, steed, 1)
+    _climb_on(t, steed, tack, name)
+
+
+def _climb_on(t: Context, steed: Creature, tack: Item, name: str) -> None:
     if steed.pet is None:
         tell(t, "{A} has had enough of you.", steed)
     elif _is_clumsy(t) or tack.blessing < 0 or not _keeps_seat(t, steed.pet):
