@@ -7,7 +7,8 @@ from palehorse.content.contents import Catalogue
 from palehorse.content.records import Fault, Key
 from palehorse.content.schema.names import WISH
 from palehorse.content.schema.places import Branch, Landmark, Placement
-from palehorse.content.schema.roles import KitItem, Quest, Race, Role, Speech
+from palehorse.content.schema.quests import Quest, Speech
+from palehorse.content.schema.roles import KitItem, Race, Role
 from palehorse.content.terms import ATTRIBUTES, Alignment
 
 _LARGEST_KIT = 40

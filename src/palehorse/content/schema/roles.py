@@ -1,4 +1,4 @@
-"""Roles, their quests, and races."""
+"""Roles and races."""
 
 from typing import Annotated, Literal
 
@@ -14,12 +14,12 @@ from palehorse.content.schema.bounds import (
     Positive,
     Signed,
     Small,
-    may_use,
 )
+from palehorse.content.schema.customs import Customs
 from palehorse.content.schema.effects import Trigger
+from palehorse.content.schema.fighting import Fighting
 from palehorse.content.schema.names import (
     ArtifactName,
-    BranchName,
     MaterialName,
     ObjectName,
     PowerName,
@@ -28,6 +28,7 @@ from palehorse.content.schema.names import (
     SpeciesName,
     SpellbookName,
 )
+from palehorse.content.schema.quests import Quest
 from palehorse.content.schema.species import Attack
 from palehorse.content.terms import (
     Alignment,
@@ -47,12 +48,7 @@ Perk = Literal[
     "poor-shot",
 ]  # fmt: skip
 Knack = Literal["nimble", "clever", "mighty"]
-Speech = Literal[
-    "call", "reminder", "too-green", "impure", "apostate", "dismissal", "assign", "encourage",
-    "barred", "nemesis", "victory", "prize", "thanks", "afterwards",
-]  # fmt: skip
 SkillRank = Annotated[int, Meta(ge=0, le=5)]
-QuestLine = Annotated[str, may_use("name", "god", "level", "record")]
 
 
 class Growth(Entry, frozen=True):
@@ -91,20 +87,6 @@ class God(Entry, frozen=True):
     crown_gifts: tuple[ArtifactName, ...] = ()
     """The first that does not exist yet."""
     unholy: bool = False
-
-
-class Quest(Entry, frozen=True):
-    branch: BranchName
-    leader: SpeciesName
-    """On the branch's first level."""
-    nemesis: SpeciesName
-    artifact: ArtifactName
-    level: Annotated[int, Meta(ge=1, le=30)]
-    """The experience level that the leader asks for."""
-    record: Percent
-    """And the alignment record."""
-    lines: dict[Speech, Annotated[tuple[QuestLine, ...], SOME]]
-    """Every one of the speeches."""
 
 
 class Role(Entry, frozen=True):
@@ -154,6 +136,8 @@ class Role(Entry, frozen=True):
     """The Intelligence that recognises constellations."""
     wand_blast_divisor: Positive = 1
     """Of the damage from a wand that the hero breaks."""
+    fighting: Fighting = Fighting()
+    customs: Customs = Customs()
     quest: Quest | None = None
     code: Code = ""
     """For `--role` and scoreboards. By default, the first three letters of its name."""

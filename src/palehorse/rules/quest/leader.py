@@ -1,6 +1,6 @@
 """The leader's call and test, the nemesis, and the prize."""
 
-from palehorse.content.schema.roles import Quest, Speech
+from palehorse.content.schema.quests import Quest, Speech
 from palehorse.rules.context import Cause, Context, LevelChange, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries import objects
