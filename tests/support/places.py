@@ -4,20 +4,17 @@ from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import shops
 from palehorse.levelgen.build import build_level
+from palehorse.levelgen.plan import site_drawn
 from palehorse.levels import level_change
 from palehorse.rules.core import items, knowledge, movement
 from palehorse.rules.queries import objects
 from palehorse.rules.shops import premises
 from palehorse.state.geometry import X, Y
 from palehorse.state.level import Room
-from palehorse.state.place import Place
 from support.scenes import scene
 
 LANDMARKS = {
-    level: (branch.name, level if level in landmark.then else landmark.name or level)
-    for branch in catalogue.load().branches.values()
-    for landmark in branch.landmarks
-    for level in (*landmark.level, *landmark.then)
+    level: branch for branch in catalogue.load().branches.values() for level in branch.drawn
 }
 STORE = """
     ----------------
@@ -29,21 +26,23 @@ STORE = """
 
 def site(t, name):
     """Make sure that this game has the level in a file of that name."""
-    branch, landmark = LANDMARKS[name]
-    plan = t.world.plan[branch]
-    floor = plan.names.setdefault(landmark, 10)
-    plan.specials[floor] = name
-    return Place(branch, floor)
+    branch = LANDMARKS[name]
+    return site_drawn(t.world.plan[branch.name], branch, name)
+
+
+def _whose(name):
+    """A quest's level needs its own hero."""
+    return {"role": role} if (role := LANDMARKS[name].role) else {}
 
 
 def drawn(name, seed=0):
-    t = scene(seed=seed, xl=14).game.context()
+    t = scene(seed=seed, xl=14, **_whose(name)).game.context()
     build_level(t, site(t, name))
     return t
 
 
 def visit(name, **details):
-    s = scene(**{"mode": "debug", "xl": 14} | details)
+    s = scene(**{"mode": "debug", "xl": 14} | _whose(name) | details)
     t = s.game.context()
     level_change.begin_at(t, site(t, name))
     knowledge.look_around(t)

@@ -34,7 +34,7 @@ SOLUTIONS = tomllib.loads((Path(__file__).parents[1] / "rules/laws/sokoban.toml"
 
 
 def variants(landmark):
-    return [name for name, (_, known_as) in LANDMARKS.items() if known_as.startswith(landmark)]
+    return [name for name in LANDMARKS if name.startswith(landmark)]
 
 
 def everyone(names=None, turn=0):

@@ -14,8 +14,9 @@ from palehorse.engine import new_game, wishlists
 from palehorse.engine.command import Command
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
+from palehorse.levelgen import crossing
 from palehorse.levelgen.build import build_level
-from palehorse.levelgen.plan import plan_dungeon
+from palehorse.levelgen.plan import plan_dungeon, site_drawn
 from palehorse.rules.context import Context
 from palehorse.rules.making import monsters, outfits
 from palehorse.rules.queries import attributes, objects
@@ -23,6 +24,7 @@ from palehorse.rules.queries.words import item_names
 from palehorse.state.place import Place
 
 Trial = tuple[Key, Callable[[], object]]
+_CROSSINGS = 3
 
 
 def run(ruleset: RulesetFiles) -> dict[str, list[str]]:
@@ -70,19 +72,18 @@ def _trials(
         is_touched = branch.name in touched.get("branches", ())
         if is_touched:
             yield ("branches", branch.name), partial(_build_floors, ruleset, branch)
-        for mark in branch.landmarks:
-            for name in (*mark.level, *mark.then):
-                if name in touched.get("levels", ()):
-                    yield ("levels", name), partial(_build_drawn, ruleset, branch, name)
-    used = {n for b in content.branches.values() for m in b.landmarks for n in (*m.level, *m.then)}
+        for name in branch.drawn:
+            if name in touched.get("levels", ()):
+                yield ("levels", name), partial(_cross_drawn, ruleset, branch, name)
+    used = {name for branch in content.branches.values() for name in branch.drawn}
     yield from ((("levels", n), _unused) for n in touched.get("levels", ()) if n not in used)
     t = _world(ruleset, new_game.ROLE)
     for section, make in (("monsters", _breed), ("objects", _make), ("artifacts", _make)):
         yield from (((section, name), partial(make, t, name)) for name in touched.get(section, ()))
 
 
-def _setup(ruleset: RulesetFiles, role: str, race: str | None = None) -> Setup:
-    return Setup(1, race=race, riders=ruleset, role=role, mode="debug")
+def _setup(ruleset: RulesetFiles, role: str, race: str | None = None, seed: int = 1) -> Setup:
+    return Setup(seed, race=race, riders=ruleset, role=role, mode="debug")
 
 
 def _start(ruleset: RulesetFiles, role: str, race: str) -> None:
@@ -90,9 +91,9 @@ def _start(ruleset: RulesetFiles, role: str, race: str) -> None:
     game.step(Command("search"))
 
 
-def _world(ruleset: RulesetFiles, role: str) -> Context:
-    t, _ = new_game.new_world(_setup(ruleset, role))
-    t.world.plan = plan_dungeon(SeededDice(1), t.catalogue.branches, attributes.role(t))
+def _world(ruleset: RulesetFiles, role: str, seed: int = 1) -> Context:
+    t, _ = new_game.new_world(_setup(ruleset, role, seed=seed))
+    t.world.plan = plan_dungeon(SeededDice(seed), t.catalogue.branches, attributes.role(t))
     return t
 
 
@@ -102,15 +103,13 @@ def _build_floors(ruleset: RulesetFiles, branch: Branch) -> None:
         build_level(t, Place(branch.name, floor))
 
 
-def _build_drawn(ruleset: RulesetFiles, branch: Branch, name: str) -> None:
-    """On its landmark's floor, whichever of the landmark's levels the plan has there."""
-    t = _world(ruleset, branch.role or new_game.ROLE)
-    plan = t.world.plan[branch.name]
-    mark = next(each for each in branch.landmarks if name in (*each.level, *each.then))
-    landmark = name if name in mark.then else mark.name or mark.level[0]
-    floor = plan.names.get(landmark) or len(plan.makers) // 2 + 1
-    plan.specials[floor] = name
-    build_level(t, Place(branch.name, floor))
+def _cross_drawn(ruleset: RulesetFiles, branch: Branch, name: str) -> None:
+    """Under several seeds, since a legend may leave squares to chance."""
+    for seed in range(1, _CROSSINGS + 1):
+        t = _world(ruleset, branch.role or new_game.ROLE, seed)
+        build_level(t, site_drawn(t.world.plan[branch.name], branch, name))
+        if gaps := crossing.cut_off(t):
+            raise ContentError(f"{gaps[0]} If that is meant, say what crossing it `takes`.")
 
 
 def _unused() -> None:

@@ -1,12 +1,14 @@
 """Makes the level at a place."""
 
-from palehorse.content.schema.places import SpecialLevel
+from palehorse.content.schema.places import Filler, Maker, SpecialLevel
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
 from palehorse.levelgen import (
     caves,
     closets,
+    country,
     furnish,
+    halls,
     lairs,
     mazes,
     placing,
@@ -36,6 +38,13 @@ _MAKERS = {
     "maze": mazes.make,
     "lava": wastes.make_lava_field,
     "ruins": wastes.make_ruins,
+    "halls": halls.make,
+    "plain": country.make_plain,
+    "forest": country.make_forest,
+    "swamp": country.make_swamp,
+    "lakeland": country.make_lakeland,
+    "ice": country.make_ice_field,
+    "lava-sea": country.make_lava_sea,
 }
 
 
@@ -67,33 +76,52 @@ def build_level(t: Context, place: Place) -> None:
 
 def _lay_out(t: Context, design: SpecialLevel | None) -> tuple[special.Marks, dict[Spot, Spot]]:
     """Returns the drawn map's marks, and the closets that have no door."""
-    level, marks, sealed, plot = t.level, {}, {}, rooms.Plot()
-    maker = (
-        design.surround
-        if design
-        else t.world.plan[level.place.branch].makers[level.place.floor - 1]
-    )
-    if maker == "rooms":
-        plot = rooms.make(t.dice, level)
-    elif maker:
-        _MAKERS[maker](t.dice, level)
+    level, marks, sealed = t.level, {}, {}
     if design:
+        plot = _generate(t, design.surround, Filler(lit=design.surround_lit))
         marks = special.draw(t.dice, level, design, t.hero.first_alignment)
+    else:
+        maker = t.world.plan[level.place.branch].makers[level.place.floor - 1]
+        plot = _generate(t, maker, _filler(t))
+    marks.setdefault("water", walls.squares_of(level, [Terrain.WATER]))
     ways.add(t, marks)
     furnish.add_outsiders_altar(t, marks)
     if level.rooms and not design and not _is_prescribed(t):
         sealed = _add_nooks(t, plot)
         lairs.choose(t)
-    for room in () if _is_prescribed(t) else level.rooms:
+    for room in _rooms_to_fill(t):
         _fit_out(t, room)
     walls.orient_walls(level)
     bubbles.blow(t)
     return marks, sealed
 
 
+def _filler(t: Context) -> Filler:
+    return depths.branch(t).filler(t.level.place.floor) or Filler()
+
+
+def _generate(t: Context, maker: Maker | None, filler: Filler) -> rooms.Plot:
+    level, plot = t.level, rooms.Plot()
+    level.flags += filler.flags
+    if maker == "rooms":
+        plot = rooms.make(t.dice, level, filler.rooms)
+        lairs.allot(t, filler.lairs)
+    elif maker:
+        _MAKERS[maker](t.dice, level)
+    if filler.lit is not None:
+        walled = [spot for room in level.rooms for spot in room.spots(margin=1)]
+        level.illuminate(walled or list(range(AREA)), filler.lit)
+    return plot
+
+
 def _is_prescribed(t: Context) -> bool:
     """A generated level of a branch that lists its own stock holds that and nothing more."""
-    return bool(depths.branch(t).stock) and depths.design(t, t.level.place) is None
+    has_stock = bool(depths.branch(t).stock or _filler(t).stock)
+    return has_stock and depths.design(t, t.level.place) is None
+
+
+def _rooms_to_fill(t: Context) -> list[Room]:
+    return [room for room in t.level.rooms if not (room.is_ordinary and _is_prescribed(t))]
 
 
 def _add_nooks(t: Context, plot: rooms.Plot) -> dict[Spot, Spot]:
@@ -119,7 +147,7 @@ def _stock_rooms(t: Context, sealed: dict[Spot, Spot]) -> None:
     for spot, trap in list(level.traps.items()):
         if trap.leads_to is None and not trap.target:
             stock.lay_trap(t, spot, trap.kind)
-    for room in () if _is_prescribed(t) else level.rooms:
+    for room in _rooms_to_fill(t):
         fill = shops.fill if room.trade else lairs.fill if room.lair else stock.stock_room
         (stock.ordain_priest if room.temple else fill)(t, room)
     for closet, wall in sealed.items():
@@ -134,11 +162,11 @@ def _stock_the_rest(t: Context, design: SpecialLevel | None, marks: special.Mark
     level = t.level
     if design:
         placing.follow(t, design.place, marks)
-        placing.equip_priests(t, design, marks)
-    elif "maze" in level.flags:
+        placing.brief_priests(t, design, marks)
+    elif "maze" in level.flags and not _filler(t).stock:
         placing.follow(t, t.catalogue.dungeon.maze_stock, marks)
     else:
-        placing.follow(t, depths.branch(t).stock, marks)
+        placing.follow(t, depths.branch(t).stock + _filler(t).stock, marks)
     if design.minerals if design else {"inferno", "maze"}.isdisjoint(level.flags):
         stock.seed_rock(t)
 

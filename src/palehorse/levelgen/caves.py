@@ -18,6 +18,14 @@ _SMALLEST_CHAMBER = 8
 
 
 def make(dice: Dice, level: Level, open_percent: int = _OPEN_PERCENT) -> None:
+    for spot in grow(dice, open_percent):
+        level.terrain[spot] = Terrain.FLOOR
+    walls.wall_in(level)
+    level.lit[:] = bytes([walls.is_lit(dice, level.depth)]) * AREA
+
+
+def grow(dice: Dice, open_percent: int) -> list[Spot]:
+    """The squares of a cave, all joined by straight steps."""
     hollow = bytearray(AREA)
     for spot in _GROUND:
         hollow[spot] = dice.chance(open_percent, 100)
@@ -26,10 +34,7 @@ def make(dice: Dice, level: Level, open_percent: int = _OPEN_PERCENT) -> None:
     cave: list[Spot] = []
     for chamber in _chambers(hollow):
         cave += [*chamber, *(_tunnel(dice, cave, chamber) if cave else ())]
-    for spot in cave:
-        level.terrain[spot] = Terrain.FLOOR
-    walls.wall_in(level)
-    level.lit[:] = bytes([walls.is_lit(dice, level.depth)]) * AREA
+    return cave
 
 
 def _smooth(hollow: bytearray) -> bytearray:

@@ -33,6 +33,14 @@ def choose(t: Context) -> None:
             return
 
 
+def allot(t: Context, wanted: dict[str, int]) -> None:
+    """So many rooms of each kind, as far as that leaves two for the stairs."""
+    kinds = [t.catalogue.lairs[name] for name, count in wanted.items() for _ in range(count)]
+    free = t.dice.shuffled(t.level.rooms)[2:] if kinds else []
+    for lair, room in zip(kinds, free, strict=False):
+        _set_aside(t, lair, [room])
+
+
 def _is_viable(t: Context, lair: Lair) -> bool:
     """Not if all who would live in it have died out."""
     kinds = [t.catalogue.species.get(name) for name in lair.tenants]

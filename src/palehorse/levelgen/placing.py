@@ -7,7 +7,7 @@ from palehorse.content.schema.names import WISH
 from palehorse.content.schema.places import Placement, SpecialLevel
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Alignment
-from palehorse.content.terrain import LIQUIDS, OPEN
+from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.levelgen import stock, walls
 from palehorse.levelgen.special import Marks
 from palehorse.rules.context import Context
@@ -23,6 +23,7 @@ from palehorse.state.item import Item
 from palehorse.state.level import Engraving
 
 _FEW = 40
+_TRAPPABLE = (Terrain.FLOOR, Terrain.ICE, Terrain.CORRIDOR)
 
 
 def follow(t: Context, placements: tuple[Placement, ...], marks: Marks) -> None:
@@ -41,22 +42,23 @@ def follow_at(t: Context, placements: tuple[Placement, ...], spot: Spot) -> None
             _carry_out(t, placement, [spot], None)
 
 
-def equip_priests(t: Context, design: SpecialLevel, marks: Marks) -> None:
+def brief_priests(t: Context, design: SpecialLevel, marks: Marks) -> None:
     for name, region in design.regions.items():
-        for priest in t.level.monsters.values() if region.holding else ():
-            for thing in region.holding if priest.shrine in marks[name] else ():
+        for priest in [who for who in t.level.monsters.values() if who.shrine in marks[name]]:
+            priest.attitude = "hostile" if region.hostile else priest.attitude
+            for thing in region.holding:
                 items.give(t, priest, _item_like(t, thing))
 
 
 def _anywhere(t: Context) -> list[Spot]:
-    """Any bare floor but a shop's, a vault's, a keep's, or a few squares kept for arrivals."""
+    """Any bare ground but a shop's, a vault's, a keep's, or a few squares kept for arrivals."""
     level = t.level
     private = [
         room for room in (*(r for r in level.rooms if r.trade), level.vault, level.keep) if room
     ]
     barred = {spot for room in private for spot in room.spots()}
     barred.update(level.landing if len(level.landing) < _FEW else ())
-    return [spot for spot in walls.bare_floor(level) if spot not in barred]
+    return [spot for spot in walls.bare_ground(level) if spot not in barred]
 
 
 def _carry_out(t: Context, placement: Placement, at: list[Spot], god: Alignment | None) -> None:
@@ -80,7 +82,7 @@ def _carry_out(t: Context, placement: Placement, at: list[Spot], god: Alignment 
 def _suitable(t: Context, placement: Placement, at: list[Spot]) -> list[Spot]:
     level = t.level
     if placement.trap:
-        return walls.bare_floor(level, at)
+        return [s for s in at if level.terrain[s] in _TRAPPABLE and s not in level.traps]
     if placement.monster:
         return [spot for spot in at if spot not in level.monsters] or list(at)
     return [spot for spot in at if OPEN[level.terrain[spot]] and level.terrain[spot] not in LIQUIDS]
@@ -91,19 +93,25 @@ def _put(t: Context, placement: Placement, choice: str, spot: Spot, god: Alignme
         _put_monster(t, placement, choice, spot, god)
     elif placement.item:
         item = _made(t, placement, choice)
-        if item.kind != t.staples.boulder or spot not in t.level.monsters:
+        if placement.buried:
+            t.level.buried.setdefault(spot, []).append(item)
+        elif item.kind != t.staples.boulder or spot not in t.level.monsters:
             items.place(t, spot, item)
     elif placement.trap:
         kind = traps.random_trap(t) if choice == "random" else t.catalogue.traps[choice].name
         stock.lay_trap(t, spot, kind)
     if placement.engraving:
-        t.level.engravings[spot] = Engraving(placement.engraving, "burned")
+        is_epitaph = t.level.terrain[spot] == Terrain.GRAVE
+        t.level.engravings[spot] = Engraving(
+            placement.engraving, "headstone" if is_epitaph else placement.medium
+        )
     follow_at(t, placement.then, spot)
 
 
 def _made(t: Context, placement: Placement, choice: str) -> Item:
     item = _item_like(t, choice)
     item.ownership.feat = placement.feat or ""
+    item.name = placement.name or item.name
     if placement.inside:
         item.contents = []
     for inner in placement.inside:
@@ -153,7 +161,7 @@ def _put_monster(
     monster = monsters.spawn(t, species, spot, attitude, equipped=placement.kit is None)
     if monster is None:
         return
-    monster.god = god
+    monster.god, monster.name = god, placement.name or monster.name
     stock.settle_in(t, monster)
     if choice == "random" and attitude is None:
         monsters.bring_company(t, monster)

@@ -26,6 +26,18 @@ def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: Role) -> dict[st
     return plans
 
 
+def site_drawn(plan: BranchPlan, branch: Branch, name: str) -> Place:
+    """Put one of a branch's drawn levels where it belongs, whatever the dice had put there."""
+    floors = [floor for each in branch.fillers if name in each.level for floor in each.floors]
+    floor = min(floors, default=len(plan.makers) // 2 + 1)
+    for mark in branch.landmarks:
+        if name in (*mark.level, *mark.then):
+            landmark = name if name in mark.then else mark.name or mark.level[0]
+            floor = plan.names.setdefault(landmark, min(mark.floors.least, len(plan.makers)))
+    plan.specials[floor] = name
+    return Place(branch.name, floor)
+
+
 def _roomy_plan(dice: Dice, branch: Branch, branches: dict[str, Branch]) -> BranchPlan:
     for _ in range(_TRIES):
         plan = _plan_branch(dice, branch)
@@ -70,6 +82,9 @@ def _plan_branch(dice: Dice, branch: Branch) -> BranchPlan | None:
     if branch.sealed and floors - 1 in plan.specials:
         return None
     plan.makers = [_maker(dice, branch, plan, floor) for floor in range(1, floors + 1)]
+    for floor in range(1, floors + 1):
+        if floor not in plan.specials and (filler := branch.filler(floor)) and filler.level:
+            plan.specials[floor] = dice.pick(filler.level)
     return plan
 
 
@@ -88,6 +103,8 @@ def _site(dice: Dice, plan: BranchPlan, landmark: Landmark, floors: int) -> bool
 
 
 def _maker(dice: Dice, branch: Branch, plan: BranchPlan, floor: int) -> Maker:
+    if (filler := branch.filler(floor)) and filler.maker:
+        return filler.maker
     for stretch in branch.stretches:
         if floor > plan.names.get(stretch.below, floor) and dice.chance(stretch.percent, 100):
             return stretch.maker

@@ -23,10 +23,10 @@ class Plot(NamedTuple):
     """The one that was kept clear of rooms, and a second choice."""
 
 
-def make(dice: Dice, level: Level) -> Plot:
+def make(dice: Dice, level: Level, most: int = 40) -> Plot:
     rooms, free, tried = level.rooms, [spaces.WHOLE], False
     vaults: list[Room] = []
-    while free:
+    while free and len(rooms) < most:
         if len(rooms) >= _BEFORE_A_VAULT and not tried and dice.one_in(2):
             vaults, tried = _vault_site(dice, free), True
             free = spaces.without(free, vaults[0]) if vaults else free

@@ -21,17 +21,10 @@ _GODS: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic")
 def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutral") -> Marks:
     """Lay out the map, centred, and return the squares of each mark and region.
 
-    `own` is the alignment that a cross-aligned altar is not.
+    `own` is the hero's alignment, for co-aligned and cross-aligned altars.
     """
-    rows = rows_of(design)
-    width = max(map(len, rows))
-    if width > WIDTH or len(rows) > HEIGHT:
-        raise ContentError(f"{design.name}.toml: the map is larger than {WIDTH} by {HEIGHT}")
-    left, top = (WIDTH - width) // 2, (HEIGHT - len(rows)) // 2
-    corner, frame = (
-        geometry.spot_at(left, top),
-        Room(left, top, left + width - 1, top + len(rows) - 1),
-    )
+    rows, frame = rows_of(design), frame_of(design)
+    corner = geometry.spot_at(frame.left, frame.top)
     if design.surround:
         _clear_ground(level, frame)
     marks = _lay_map(dice, level, design, _squares(rows, corner, bool(design.surround)), own)
@@ -42,12 +35,21 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
     if design.surround:
         walls.wall_in(level)
         marks["outside"] = [spot for spot in walls.bare_floor(level) if spot not in frame]
-    _hinge_bridges(level, design)
     level.flags += design.flags
     level.title = design.title or level.title
     level.landing = marks.get("landing") or marks.get("outside", [])
     level.landing_from_below = marks.get("landing-from-below", [])
     return marks
+
+
+def frame_of(design: SpecialLevel) -> Room:
+    """Where on the level its map lies."""
+    rows = rows_of(design)
+    width = max(map(len, rows))
+    if width > WIDTH or len(rows) > HEIGHT:
+        raise ContentError(f"{design.name}.toml: the map is larger than {WIDTH} by {HEIGHT}")
+    left, top = (WIDTH - width) // 2, (HEIGHT - len(rows)) // 2
+    return Room(left, top, left + width - 1, top + len(rows) - 1)
 
 
 def _clear_ground(level: Level, frame: Room) -> None:
@@ -70,20 +72,38 @@ def _lay_map(
     dice: Dice, level: Level, design: SpecialLevel, squares: dict[str, list[Spot]], own: Alignment
 ) -> Marks:
     marks: Marks = {}
-    for symbol, spots in squares.items():
+    laid: list[tuple[Square, list[Spot]]] = []
+    for symbol, drawn in squares.items():
         square = design.legend.get(symbol) or LEGEND.get(symbol)
         if square is None:
             raise ContentError(
                 f"{design.name}.toml: {symbol!r} is on the map but not in the legend"
             )
-        if square.altar == "cross":
-            square = replace(square, altar=dice.pick([god for god in _GODS if god != own]))
-        if square.percent < 100 and not dice.chance(square.percent, 100):
-            square = Square(terrain=("wall",))
+        square = _settled(dice, square, own)
+        spots = sorted(dice.shuffled(drawn)[: square.only]) if square.only else drawn
+        for spot in drawn:
+            level.terrain[spot] = Terrain.WALL
         _lay(dice, level, design, square, spots)
+        laid.append((square, spots))
+    for square, spots in laid:
         if square.mark:
             marks.setdefault(square.mark, []).extend(spots)
+        for gate in [spot for spot in spots if level.terrain[spot] == Terrain.RAISED_BRIDGE]:
+            _hinge_bridge(dice, level, design, gate, square.lowered)
+    for square, spots in laid:
+        for name, percent in square.scatter.items():
+            walls.scatter(dice, level, spots, TERRAINS[name], percent)
     return marks
+
+
+def _settled(dice: Dice, square: Square, own: Alignment) -> Square:
+    if square.altar == "cross":
+        square = replace(square, altar=dice.pick([god for god in _GODS if god != own]))
+    elif square.altar == "own":
+        square = replace(square, altar=own)
+    if square.percent < 100 and not dice.chance(square.percent, 100):
+        return Square(terrain=("wall",))
+    return square
 
 
 def _lay(dice: Dice, level: Level, design: SpecialLevel, square: Square, spots: list[Spot]) -> None:
@@ -110,13 +130,13 @@ def _lay(dice: Dice, level: Level, design: SpecialLevel, square: Square, spots: 
 
 
 def _god(dice: Dice, square: Square, dealt: Alignment) -> Alignment:
-    if square.altar == "shuffled":
-        return dealt
-    return (
-        dice.pick(_GODS)
-        if square.altar is None or square.altar == "random" or square.altar == "cross"
-        else square.altar
-    )
+    match square.altar:
+        case "shuffled":
+            return dealt
+        case None | "random" | "own" | "cross":
+            return dice.pick(_GODS)
+        case god:
+            return god
 
 
 def _mark_out(dice: Dice, level: Level, region: Region, corner: Spot) -> list[Spot]:
@@ -138,10 +158,11 @@ def _mark_out(dice: Dice, level: Level, region: Region, corner: Spot) -> list[Sp
     return [spot for spot in inside if not any(spot in other for other in taken)]
 
 
-def _hinge_bridges(level: Level, design: SpecialLevel) -> None:
-    for gate in walls.squares_of(level, [Terrain.RAISED_BRIDGE]):
-        spans = [gate + step for step in STRAIGHT if level.terrain[gate + step] in LIQUIDS]
-        if not spans:
-            raise ContentError(f"{design.name}.toml: a drawbridge has no moat beside it")
-        over_lava = level.terrain[spans[0]] == Terrain.LAVA
-        level.fixtures[spans[0]] = Fixture(gate=gate, moat="lava" if over_lava else "water")
+def _hinge_bridge(dice: Dice, level: Level, design: SpecialLevel, gate: Spot, lowered: int) -> None:
+    spans = [gate + step for step in STRAIGHT if level.terrain[gate + step] in LIQUIDS]
+    if not spans:
+        raise ContentError(f"{design.name}.toml: a drawbridge has no moat beside it")
+    over_lava = level.terrain[spans[0]] == Terrain.LAVA
+    level.fixtures[spans[0]] = Fixture(gate=gate, moat="lava" if over_lava else "water")
+    if lowered and dice.chance(lowered, 100):
+        level.terrain[spans[0]], level.terrain[gate] = Terrain.LOWERED_BRIDGE, Terrain.DOORWAY

@@ -5,12 +5,24 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from tcod.path import dijkstra2d, maxarray
 
-from palehorse.content.terrain import DOOR_FRAMES, OPEN, WALLS, Terrain
+from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, OPEN, WALLS, Terrain
 from palehorse.dice import Dice
-from palehorse.state.geometry import AREA, HEIGHT, INNER_SPOTS, INSIDE, STEPS, STRAIGHT, WIDTH, Spot
+from palehorse.state.geometry import (
+    AREA,
+    HEIGHT,
+    INNER_SPOTS,
+    INSIDE,
+    STEPS,
+    STRAIGHT,
+    WIDTH,
+    Spot,
+    turned,
+)
 from palehorse.state.level import Level, Room
 
 _MASONRY = WALLS | DOOR_FRAMES | {Terrain.BARS, Terrain.RAISED_BRIDGE}
+_DOORS = DOOR_FRAMES | {Terrain.SECRET_DOOR, Terrain.RAISED_BRIDGE}
+_WALKED = frozenset(terrain for terrain in Terrain if OPEN[terrain]) - LIQUIDS
 
 
 def is_lit(dice: Dice, depth: int) -> bool:
@@ -62,6 +74,29 @@ def region(start: Spot, passable: Callable[[Spot], bool]) -> list[Spot]:
 def bare_floor(level: Level, spots: list[Spot] | tuple[Spot, ...] = INNER_SPOTS) -> list[Spot]:
     terrain, traps, floor = level.terrain, level.traps, Terrain.FLOOR.value
     return [spot for spot in spots if terrain[spot] == floor and spot not in traps]
+
+
+def scatter(dice: Dice, level: Level, spots: list[Spot], terrain: Terrain, percent: int) -> None:
+    """Strew a terrain over some squares, sparing any that a way depends on."""
+    for spot in spots:
+        if INSIDE[spot] and dice.chance(percent, 100):
+            is_harmless = terrain in _WALKED or level.terrain[spot] not in _WALKED
+            if is_harmless or _can_be_skirted(level, spot):
+                level.terrain[spot] = terrain
+
+
+def _can_be_skirted(level: Level, spot: Spot) -> bool:
+    """Whether the ground around a square is all one piece without it."""
+    ring = [level.terrain[spot + turned(-WIDTH, eighths)] for eighths in range(8)]
+    walked = [terrain in _WALKED for terrain in ring]
+    pieces = sum(walked[n] and not walked[n - 1] for n in range(8))
+    return pieces <= 1 and _DOORS.isdisjoint(ring)
+
+
+def bare_ground(level: Level, spots: list[Spot] | tuple[Spot, ...] = INNER_SPOTS) -> list[Spot]:
+    """Ice as well as floor."""
+    kinds = (Terrain.FLOOR, Terrain.ICE)
+    return [spot for spot in spots if level.terrain[spot] in kinds and spot not in level.traps]
 
 
 def doors_of(level: Level, room: Room) -> list[Spot]:

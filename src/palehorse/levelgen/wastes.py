@@ -16,13 +16,13 @@ def make_lava_field(dice: Dice, level: Level) -> None:
     caves.make(dice, level, _OPEN_PERCENT)
     level.lit[:] = bytes(AREA)
     for _ in range(dice.between(9, 14)):
-        lake = _blot(dice, level, dice.pick(bare_floor(level)), dice.between(8, 36))
-        if _build(level, lake, Terrain.LAVA):
+        lake = blot(dice, level, dice.pick(bare_floor(level)), dice.between(8, 36))
+        if build_over(level, lake, Terrain.LAVA):
             for spot in {near for each in lake for near in geometry.block(each, 2)}:
                 level.lit[spot] = True
 
 
-def _blot(dice: Dice, level: Level, start: Spot, size: int) -> list[Spot]:
+def blot(dice: Dice, level: Level, start: Spot, size: int) -> list[Spot]:
     spots = [start]
     for _ in range(3 * size):
         spot = dice.pick(spots) + dice.pick((-1, 1, -1, 1, -WIDTH, WIDTH))
@@ -64,7 +64,7 @@ def _raise(dice: Dice, level: Level, house: Room) -> None:
         level.terrain[house.middle] = dice.weighted((Terrain.GRAVE, Terrain.FOUNTAIN), (5, 1))
 
 
-def _build(level: Level, spots: list[Spot], terrain: Terrain) -> bool:
+def build_over(level: Level, spots: list[Spot], terrain: Terrain) -> bool:
     """Unless that would divide the floor. Returns whether it was built."""
     for spot in spots:
         level.terrain[spot] = terrain

@@ -19,6 +19,8 @@ def add(t: Context, marks: Marks) -> None:
             s for s in marks.get(kind, []) if s not in t.level.stairs and s not in t.level.traps
         ]
         _build(t.level, t.dice.pick(spots or _apart_from_stairs(t, marks)), kind, to)
+    for kind in ("up", "down"):
+        marks[f"spare-{kind}"] = [s for s in marks.get(kind, []) if s not in t.level.stairs]
 
 
 def _along_the_branch(t: Context) -> list[Way]:

@@ -11,8 +11,9 @@ from palehorse.content.suggestions import hint
 
 _MOST_FLOORS, _MOST_PLACED = 60, 5000
 _SOLID = frozenset({"stone", "wall", "tree", "secret-corridor"})
-_UNDRAWN = ("up", "down", "landing", "outside")
+_UNDRAWN = ("up", "down", "spare-up", "spare-down", "landing", "outside", "water")
 """Marks that need no legend."""
+_GENERATED = {"water": maps.WIDEST * maps.TALLEST}
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
@@ -22,7 +23,9 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
     for name, branch in c.branches.items():
         for key, text in (*_branch_faults(branch, shipped), *_entrance_faults(c, branch)):
             yield Fault(("branches", name, *key.split(".")), text)
-        yield from _stock_faults(branch.stock, {}, ("branches", name, "stock"))
+        yield from _stock_faults(branch.stock, _GENERATED, ("branches", name, "stock"))
+        for filler in branch.fillers:
+            yield from _stock_faults(filler.stock, _GENERATED, ("branches", name, "fillers"))
     for name, level in c.levels.items():
         yield from (Fault(("levels", name, *key), text) for key, text in _map_faults(level))
         yield from _stock_faults(level.place, _marks(level), ("levels", name, "place"))
@@ -41,6 +44,11 @@ def _branch_faults(branch: Branch, shipped: Catalogue) -> Iterator[tuple[str, st
     for mark in branch.landmarks:
         if mark.floors.most < 1 or mark.floors.least + len(mark.then) > branch.floors.most:
             yield "landmarks.floors", f"{mark.level[0]!r} does not fit in the branch's floors."
+    for filler in branch.fillers:
+        if not all(1 <= floor <= branch.floors.most for floor in filler.floors):
+            yield "fillers.floors", f"the branch has floors 1 to {branch.floors.most}."
+        if filler.lairs and (filler.maker or branch.maker) != "rooms":
+            yield "fillers.lairs", "only the rooms maker has rooms for them."
     names = landmarks_of(branch)
     for stretch in branch.stretches:
         if stretch.below not in names:

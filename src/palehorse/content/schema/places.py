@@ -31,7 +31,11 @@ Flag = Literal[
     "short-sighted", "graveyard", "caving", "weightless", "fumaroles", "bubbles", "no-bones",
     "no-wanderers",
 ]  # fmt: skip
-Maker = Literal["rooms", "cave", "maze", "lava", "ruins"]
+Maker = Literal[
+    "rooms", "cave", "maze", "lava", "ruins", "halls", "plain", "forest", "swamp", "lakeland",
+    "ice", "lava-sea",
+]  # fmt: skip
+Means = Literal["levitation", "swimming", "drawbridge", "falling"]
 
 
 class Placement(Entry, frozen=True):
@@ -43,6 +47,13 @@ class Placement(Entry, frozen=True):
     """One of these: an object, a class name, "random", or "wish: " and a wish."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
     engraving: str | None = None
+    """On a grave, it is the epitaph."""
+    medium: Literal["dust", "ink", "carved", "burned"] = "burned"
+    """Of the engraving."""
+    name: str | None = None
+    """What the monster or the object is called."""
+    buried: bool = False
+    """The object is under the floor."""
     holding: tuple[ItemChoice, ...] = ()
     """What the monster is given."""
     every: bool = False
@@ -116,6 +127,26 @@ class Stretch(Entry, frozen=True):
     percent: Percent = 100
 
 
+class Filler(Entry, frozen=True):
+    """How a branch makes some of the floors that no landmark has taken."""
+
+    floors: tuple[int, ...] = ()
+    """By default, all. The first filler that lists a floor is the one that it gets."""
+    maker: Maker | None = None
+    """In place of the branch's."""
+    level: tuple[LevelName, ...] = ()
+    """One of these drawn levels, in place of all else here."""
+    lit: bool | None = None
+    """By default the maker decides."""
+    rooms: Annotated[int, Meta(ge=3, le=40)] = 40
+    """The most that the `rooms` maker builds."""
+    lairs: dict[LairName, Annotated[int, Meta(ge=1, le=9)]] = {}
+    """How many of those rooms are of each kind."""
+    flags: tuple[Flag, ...] = ()
+    stock: tuple[Placement, ...] = ()
+    """Besides the branch's."""
+
+
 class Branch(Entry, frozen=True):
     name: str
     title: str
@@ -141,6 +172,7 @@ class Branch(Entry, frozen=True):
     stretches: tuple[Stretch, ...] = ()
     landmarks: tuple[Landmark, ...] = ()
     """Its drawn levels."""
+    fillers: tuple[Filler, ...] = ()
     stock: tuple[Placement, ...] = ()
     """What each of its generated levels holds. Their rooms are then never special."""
     natives: Annotated[dict[SpeciesOrClass, int], WEIGHTS] = {}
@@ -149,6 +181,15 @@ class Branch(Entry, frozen=True):
     """A hero of one of these peoples finds two thirds of their own kin replaced at random."""
     role: RoleName | None = None
     """It exists only for that role, and for any other whose quest it is."""
+
+    def filler(self, floor: int) -> Filler | None:
+        return next((each for each in self.fillers if floor in (each.floors or (floor,))), None)
+
+    @property
+    def drawn(self) -> list[str]:
+        """Every drawn level that it may have."""
+        marked = [name for each in self.landmarks for name in (*each.level, *each.then)]
+        return marked + [name for each in self.fillers for name in each.level]
 
 
 class Victims(Entry, frozen=True):
@@ -184,12 +225,18 @@ class Square(Entry, frozen=True):
     mark: str | None = None
     """A name for placements to be `at`."""
     locked: bool = False
-    altar: Alignment | Literal["shuffled", "random", "cross"] | None = None
-    """Whose it is. `cross` is not the hero's god's, and `shuffled` deals out all three."""
+    altar: Alignment | Literal["shuffled", "random", "own", "cross"] | None = None
+    """Whose it is. `own` is the hero's god's, `cross` is not, and `shuffled` deals all three."""
     high: bool = False
     """It is a high altar."""
     percent: Percent = 100
     """Failing which, its squares are wall and its mark is on none."""
+    only: Annotated[int, Meta(ge=1)] | None = None
+    """So many of its squares, picked at random, are as it says. The rest are wall."""
+    scatter: dict[TerrainName, Percent] = {}
+    """The percent of its squares that are another terrain, though never so as to bar a way."""
+    lowered: Percent = 0
+    """The percent chance that a drawbridge is down."""
 
 
 class Region(Entry, frozen=True):
@@ -206,6 +253,8 @@ class Region(Entry, frozen=True):
     """Failing which, a shop or a lair is an empty room."""
     abandoned: bool = False
     """It has no priest or keeper."""
+    hostile: bool = False
+    """Its priest is."""
     holding: tuple[ItemChoice, ...] = ()
     """What its priest is given."""
     hard: bool = False
@@ -223,6 +272,10 @@ class SpecialLevel(Entry, frozen=True):
     """Its name in the overview."""
     surround: Maker | None = None
     """What makes the rest of the level."""
+    surround_lit: bool | None = None
+    """By default its maker decides."""
+    takes: tuple[Means, ...] = ()
+    """What a hero needs to cross it, besides searching and digging."""
     portal_to: LandmarkName | None = None
     suits: tuple[Trait, ...] = ()
     """A random monster here has one of these."""
