@@ -38,7 +38,7 @@ REACTIONS = Reactions(
         harassment.bear_a_grudge,
         triggers.after_a_death,
     ),
-    provoked=(temples.avenge, watch.avenge, treachery.resent),
+    provoked=(temples.avenge, watch.avenge, treachery.resent, leader.avenge),
     reshaped=(
         new_bodies.disagree_with_engulfer,
         new_bodies.outgrow_ailments,

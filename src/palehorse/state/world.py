@@ -57,6 +57,13 @@ class QuestProgress(Record):
     """Which of the quest's lines the hero has had."""
     permitted: bool = False
     done: bool = False
+    refusals: int = 0
+    """How often the hero's record has been found wanting."""
+    sealed: bool = False
+    """The hero has been cast out for good."""
+    faced: bool = False
+    """The nemesis has spoken since the hero came to this level."""
+    next_taunt: int = 0
 
 
 class ScenarioProgress(Record):

@@ -1,0 +1,67 @@
+"""Saying a quest's lines."""
+
+import re
+from textwrap import wrap
+
+from palehorse.content.schema.quests import Occasion, Quest
+from palehorse.rules.context import Context
+from palehorse.rules.events import Page
+from palehorse.rules.queries.attributes import god_name, race, rank_title
+from palehorse.rules.queries.words import names
+
+_FIELD = re.compile(r"\{([^{}]*)\}")
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_WIDTH = 76
+_NARRATED = ("home", "middle", "lair", "prize", "victory", "call", "reminder")
+
+
+def record_needed(t: Context, quest: Quest) -> int:
+    return race(t).quest_record or quest.record
+
+
+def paragraphs(t: Context, quest: Quest, occasion: Occasion) -> list[str]:
+    """Of one of the occasion's texts, if it has any, with the hero's particulars filled in."""
+    texts = quest.lines.get(occasion)
+    if not texts:
+        return []
+    text = t.dice.pick(texts) if len(texts) > 1 else texts[0]
+    parts = [" ".join(part.split()) for part in _BLANK_LINE.split(text.strip())]
+    return [_FIELD.sub(lambda field: _word(t, quest, field[1]), part) for part in parts]
+
+
+def _word(t: Context, quest: Quest, field: str) -> str:
+    if "/" in field:
+        male, _, female = field.partition("/")
+        return female if t.hero.gender == "female" else male
+    return {
+        "name": t.hero.name,
+        "rank": rank_title(t),
+        "god": god_name(t, t.hero.first_alignment),
+        "level": str(quest.level),
+        "record": str(record_needed(t, quest)),
+    }[field]
+
+
+def recite(t: Context, quest: Quest, occasion: Occasion) -> None:
+    if occasion not in t.world.quest.told:
+        t.world.quest.told.append(occasion)
+    parts = paragraphs(t, quest, occasion)
+    if len(parts) == 1:
+        t.alert(parts[0])
+    elif parts:
+        rows = tuple(row for part in parts for row in ("", *wrap(part, _WIDTH)))
+        t.events.append(Page(_heading(t, quest, occasion), rows))
+        t.disturbed = True
+
+
+def recite_once(t: Context, quest: Quest, occasion: Occasion) -> None:
+    if occasion not in t.world.quest.told:
+        recite(t, quest, occasion)
+
+
+def _heading(t: Context, quest: Quest, occasion: Occasion) -> str:
+    if occasion.startswith((*_NARRATED, "guardian")):
+        return t.catalogue.branches[quest.branch].title
+    speaker = quest.nemesis if occasion.startswith(("nemesis", "taunt")) else quest.leader
+    name = names.species_with_article(t.catalogue.species[speaker])
+    return name[0].upper() + name[1:]
