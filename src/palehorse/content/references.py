@@ -49,7 +49,7 @@ DERIVED: dict[str, Callable[[Table], Collection[Any]]] = {
     ],
     "skills": lambda tables: [
         *get_args(School),
-        *("bare hands", "riding"),
+        *("bare hands", "two weapons", "riding"),
         *_column(tables["objects"], "weapon", "skill"),
     ],
 }

@@ -49,6 +49,9 @@ Perk = Literal[
 ]  # fmt: skip
 Knack = Literal["nimble", "clever", "mighty"]
 SkillRank = Annotated[int, Meta(ge=0, le=5)]
+Formulas = Literal["nethack", "dnethack"]
+MenuKey = Annotated[str, Meta(pattern="^[A-Za-z]$")]
+Maxima = dict[Attribute, Annotated[int, Meta(ge=3, le=125)]]
 
 
 class Growth(Entry, frozen=True):
@@ -66,8 +69,17 @@ class KitItem(Entry, frozen=True):
     category: Category | None = None
     count: Annotated[int, Meta(ge=1, le=20)] = 1
     quantity: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    up_to: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    """With it, any number from `quantity` to this."""
+    one_in: Positive = 1
+    """The chance of getting it."""
     enchantment: Signed = 0
     blessed: bool = False
+    proofed: bool = False
+    plain: bool = False
+    """Nothing about it is rolled, even if the role `rolls-kit`."""
+    reveals: ObjectName | None = None
+    """Another type that whoever has this one knows."""
     slot: Slot | None = None
     """Where it is worn or held."""
     replaces: ObjectName | None = None
@@ -80,8 +92,22 @@ class Rank(Entry, frozen=True):
     female: str | None = None
 
 
+class Casting(Entry, frozen=True):
+    """The parts of a role's penalty to cast, under NetHack's formulas."""
+
+    attribute: Attribute = "int"
+    base: Signed = 1
+    emergency: Signed = 0
+    """For the staples' `emergency-spells`."""
+    shield: Signed = 3
+    suit: Signed = 10
+    """For a metal one. A robe halves that, or without one takes as much off."""
+
+
 class God(Entry, frozen=True):
-    name: str
+    name: str = ""
+    """Left out only by a role that `borrows-gods`."""
+    goddess: bool = False
     title: str = ""
     """What a hero whom it crowns is called."""
     crown_gifts: tuple[ArtifactName, ...] = ()
@@ -101,19 +127,53 @@ class Role(Entry, frozen=True):
     """By weight, where the other points go."""
     hit_points: Growth
     energy: Growth
+    """Under NetHack's formulas, `early` and `late` are sides added to a die of half Wisdom."""
     cutoff: int
     """The level at which `early` growth gives way to `late`."""
     kit: tuple[KitItem, ...]
     pet: SpeciesName
-    skills: dict[SkillName, SkillRank]
-    """Starting ranks: 1 is Basic. Any other skill is Unskilled."""
     skill_caps: dict[SkillName, SkillRank]
     """Any other skill is restricted."""
+    skills: dict[SkillName, SkillRank] = {}
+    """Starting ranks: 1 is Basic, as the skill of each weapon in the kit is anyway."""
+    female: str = ""
+    """What a woman of the role is called, if not its name."""
+    key: MenuKey | None = None
+    """In the menu. By default, the first letter that is free."""
+    summary: str = ""
+    """How it plays, in a line of the menu."""
+    suits_beginners: bool = False
+    genders: Annotated[tuple[Gender, ...], SOME] = ("male", "female")
+    record: Signed = 0
+    """The alignment record of a new hero."""
+    formulas: Formulas = "nethack"
+    """Whose rules it grows, casts, studies and regains energy by, and whose races it has."""
+    energy_growth: tuple[Positive, Positive] = (1, 1)
+    """Under NetHack's formulas, the fraction that multiplies a level's energy."""
+    casting: Casting = Casting()
+    rolls_kit: bool = False
+    """Its things are made as the dungeon's are: some blessed, some food doubled, none cursed."""
+    kit_choices: tuple[tuple[KitItem, ...], ...] = ()
+    """One of these lists goes before the `kit`."""
+    extras: tuple[KitItem, ...] = ()
+    """Each is tried by its `one-in`, until the hero gets one."""
+    race_kits: dict[RaceName, tuple[KitItem, ...]] = {}
+    """More for a hero of that race."""
+    knows: tuple[ObjectName, ...] = ()
+    knows_classes: tuple[Category, ...] = ()
+    """Every type of these that is not magical."""
+    or_pet: SpeciesName | None = None
+    """As likely as `pet`, unless the player has a preference."""
+    pet_names: dict[SpeciesName, str] = {}
+    """For a pet that the player has not named."""
+    pet_saddled: bool = False
+    borrows_gods: bool = False
+    """Its gods have the names of another role's, drawn for each game."""
     never_in_kit: tuple[ObjectName, ...] = ()
     highest_kit_spell: Annotated[int, Meta(ge=1, le=7)] = 3
     special_spell: SpellbookName | None = None
-    learns_at: int = 14
-    """The level at which the special spell, and the race's, come unasked."""
+    learns_at: int | None = None
+    """A level at which the special spell, and the race's, come unasked."""
     casting_aids: dict[ObjectName, dict[School, int]] = {}
     """Wielded object, then school, then the change to the casting penalty."""
     intrinsics: dict[Trait, int] = {}
@@ -122,8 +182,9 @@ class Role(Entry, frozen=True):
     triggers: tuple[Trigger, ...] = ()
     levels_a_point_to_hit: Positive = 1
     energy_factor: Positive = 1
+    """Under dNetHack's formulas, it multiplies the rate at which energy returns."""
     energy_rate: int = 0
-    """More points regained in 90 turns."""
+    """Under dNetHack's formulas, more points regained in 90 turns."""
     multishot: dict[SkillName, Annotated[int, Meta(ge=-10, le=10)]] = {}
     """More missiles in a volley."""
     writing_divisor: Positive = 5
@@ -170,12 +231,12 @@ class Race(Entry, frozen=True):
     name: str
     code: Code
     """The three letters that scoreboards know it by."""
-    key: Annotated[str, Meta(pattern="^[A-Za-z]$")]
+    key: MenuKey
     """In the menu."""
     summary: str
     traits: frozenset[Trait]
     alignments: Annotated[tuple[Alignment, ...], SOME]
-    maxima: dict[Attribute, Annotated[int, Meta(ge=3, le=125)]]
+    maxima: Maxima
     """Strength runs on past 18, so 118 is 18/100 and 119 is 19."""
     hit_points: Growth
     energy: Growth
