@@ -134,7 +134,7 @@ def _failing(t: Context, quest: Quest) -> Occasion | None:
     hero, needed = t.hero, record_needed(t, quest)
     converted = hero.alignment != hero.first_alignment
     if converted and (quest.forgiving or t.you.level >= quest.level):
-        return "apostate" if quest.forgiving or hero.faith.converted_from else "impure"
+        return "apostate" if quest.forgiving or hero.faith.born_to else "impure"
     if t.you.level < quest.level:
         return "too-green"
     if (
