@@ -77,6 +77,8 @@ class Reactions(NamedTuple):
     """A potion has broken or boiled under the hero's nose."""
     swallowed: tuple[Callable[["Context", Creature, Item], bool], ...]
     """The hero has let go of an object inside this monster. Each says whether it is gone."""
+    caught: tuple[Callable[["Context", Creature, Item], bool], ...] = ()
+    """What the hero threw has reached this monster. Each says whether it was caught."""
 
 
 class Context:

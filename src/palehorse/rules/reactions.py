@@ -50,4 +50,5 @@ REACTIONS = Reactions(
     ),
     inhaled=(vapours.breathe,),
     swallowed=(engulfing.take_in,),
+    caught=(leader.catches,),
 )

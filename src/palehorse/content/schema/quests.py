@@ -26,7 +26,7 @@ class Quest(Entry, frozen=True):
     leader: SpeciesName
     """On the branch's first level."""
     nemesis: SpeciesName
-    """It is hostile and covets the artifact, whatever it is to other roles."""
+    """If it is another role's leader, it is hostile to this one and covets the artifact."""
     artifact: ArtifactName
     level: Annotated[int, Meta(ge=1, le=30)]
     """The experience level that the leader asks for."""

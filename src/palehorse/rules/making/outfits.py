@@ -65,6 +65,7 @@ def named(t: Context, name: str) -> Item:
         item.material = material
     elif name not in t.world.artifacts:
         changes.exalt(t, item, artifact)
+        item.blessing = 1 if "quest" in artifact.quirks else item.blessing
     return item
 
 
