@@ -163,10 +163,10 @@ def _prize(t: Context) -> Item | None:
 def catches(t: Context, who: Creature, item: Item) -> bool:
     """The hero has thrown a loose object at it. The leader takes the prize out of the air."""
     quest = role(t).quest
-    if quest is None or who.form != quest.leader or not _is_prize(t, item) or is_helpless(t, who):
+    if quest is None or not has(t, who, "quest-leader") or not _is_prize(t, item):
         return False
     tell(t, "{A} catches {it}.", who, t.you, it=item)
-    if who.attitude == "hostile":
+    if who.attitude == "hostile" or who.form != quest.leader:
         items.give(t, who, item)
         return True
     if t.world.quest.done:
