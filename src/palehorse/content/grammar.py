@@ -12,7 +12,7 @@ _IRREGULAR_VERBS: Final = {"are": "is", "have": "has", "aren't": "isn't", "don't
 _UNCHANGING: Final = re.compile(
     r"(shuriken|\bya|boots|shoes|gloves|scales|gauntlets|lenses|manes|-hai|nazgul|tengu|ki-rin"
     r"|samurai|ninja|roshi|ronin|fish|deer|sheep|moose|bison|\belk|fowl|tuna|krill|haggis|yaki"
-    r"|sushi|sashimi|series|species|molasses|bordeaux)$",
+    r"|sushi|sashimi|gunyoki|shito|series|species|molasses|bordeaux)$",
     re.IGNORECASE,
 )
 # The ends of words, singular and plural, that no rule of spelling gives. A space starts a word.

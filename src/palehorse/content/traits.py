@@ -26,6 +26,7 @@ Power = Literal[
     "keen-eyed", "wards-curses", "lands-at-will", "smells-danger", "see-invisible-nearby",
     "polymorphitis", "polymorph-control", "unchanging", "pins-shapes", "wards-lycanthropy",
     "bars-gating", "darksight", "far-seeing", "fleet", "hardens", "gold-buoyed", "feeds-on-kills",
+    "unsqueamish", "stomachs-sickness",
 ]
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",

@@ -46,6 +46,8 @@ class Progress(Record):
     energy_from_int: int = 0
     knacks: dict[Boost, int] = {}
     """Points of accuracy and damage, from rings that were eaten."""
+    twice_had: list[Trait] = []
+    """Intrinsics that came from a second source too, and so outlast the loss of a level."""
 
 
 class Faith(Record):
@@ -70,6 +72,8 @@ class Faith(Record):
 class Birthright(Record):
     heirloom: str = ""
     """The artifact of a descendant."""
+    pantheon: str = ""
+    """The role whose gods a hero of one that borrows them has."""
     breath: Element | None = None
     phased_from: tuple[Place, Spot] | None = None
     born_as: Gender | None = None
@@ -104,6 +108,8 @@ class Lately(Record):
     listened_at: int = 0
     rang_at: int = -9
     """When the Bell last sounded on the vibrating square."""
+    meal: int = 0
+    """The id of the food that was last begun."""
     vault_turns: int = 0
     unfinished_dig: Digging | None = None
     unfinished_study: Studying | None = None

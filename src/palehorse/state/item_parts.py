@@ -78,6 +78,8 @@ class Particulars(Part):
 
     diluted: bool = False
     poisoned: bool = False
+    historic: bool = False
+    """Of a statue."""
     recharged: int = 0
     candles: int = 0
     wetness: int = 0

@@ -28,7 +28,7 @@ class Eating(Record, tag="eating"):
     item: int
     began_satiated: bool
     warned: bool = False
-    share: int = 100
+    share: float = 100
     """The percent of its nutrition that this eater gets."""
     left: int = 0
     """Turns to go, once it has begun."""
@@ -60,6 +60,8 @@ class Unlocking(Record, tag="unlocking"):
     percent: int
     box: int = 0
     forcing: bool = False
+    finds_traps: bool = False
+    """The key does."""
     tries: int = 0
 
 

@@ -40,6 +40,8 @@ class Artifact(Entry, frozen=True):
     cost: Natural
     role: AnyRoleName | None = None
     """Whose it is."""
+    people: Trait | None = None
+    """Whose work it is. No god gives it to a race that they are hostile to."""
     to_hit: Small = 0
     """The sides of a die, as `damage` is."""
     damage: Small = 0

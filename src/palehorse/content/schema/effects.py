@@ -31,6 +31,7 @@ AnyonesRule = Literal[
     "destroy-armor", "curse", "remove-curse", "burn-armor", "fire", "earth", "strike", "free",
     "snare", "rebuke-undead", "drain", "cancel", "soften", "digging", "loosen-rock", "fireball",
     "insects", "nasties", "clone", "raise-undead", "touch-of-death", "steady", "fade", "probe",
+    "mercy",
 ]
 HerosRule = Literal[
     "gain-ability", "restore-ability", "restore-a-point", "enlightenment", "juice", "protection",

@@ -94,7 +94,7 @@ class Food(Entry, frozen=True):
     nutrition: Natural
     turns: Small
     """To eat."""
-    suits: dict[Trait, int] = {}
+    suits: dict[Trait, Annotated[float, Meta(ge=-100, le=1000)]] = {}
     """Percent more nutrition for an eater with the trait."""
 
 

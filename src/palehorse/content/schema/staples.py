@@ -4,13 +4,14 @@ from typing import Annotated
 
 from palehorse.content.schema.bounds import SOME, WEIGHTS, WHOLE
 from palehorse.content.schema.names import (
+    ArtifactName,
     MaterialName,
     ObjectName,
     SpeciesName,
     SpeciesOrClass,
     SpellbookName,
 )
-from palehorse.content.terms import Category, Entry
+from palehorse.content.terms import Alignment, Category, Entry
 
 
 class Rising(Entry, frozen=True):
@@ -20,6 +21,16 @@ class Rising(Entry, frozen=True):
     form: SpeciesName
     kin: SpeciesName | None = None
     """Only for a race with this kin."""
+
+
+class Crown(Entry, frozen=True):
+    """What a god with no `crown-gifts` of its own bestows."""
+
+    title: str
+    sword: ArtifactName
+    """Its skill is unrestricted, whether or not it is given."""
+    from_wielded: bool = False
+    """It is only ever made of a wielded weapon of its type."""
 
 
 class Staples(Entry, frozen=True):
@@ -54,6 +65,7 @@ class Staples(Entry, frozen=True):
     """The gift of explore mode, with three charges."""
     crowning_page: SpellbookName
     """Where a book that a god gives at a crowning lies open."""
+    crowns: dict[Alignment, Crown]
     turning: SpellbookName
     """The spell that #turn casts."""
     closet_escape: ObjectName
@@ -96,6 +108,8 @@ class Staples(Entry, frozen=True):
     """A vault's guard leaves anybody who gives this name."""
     avenging_angel: SpeciesName
     """Sent in place of a guardian to a hero who causes conflict."""
+    minions: dict[Alignment, Annotated[tuple[SpeciesName, ...], SOME]]
+    """Whom an angry god sends. One with no list sends a demon."""
     fountain_nymph: SpeciesName
     fountain_snake: SpeciesName
     fountain_demon: SpeciesName

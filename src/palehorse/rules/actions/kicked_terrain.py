@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.context import Context
-from palehorse.rules.core import growth, items, training
+from palehorse.rules.core import items, scruples, training
 from palehorse.rules.equipment import erosion
 from palehorse.rules.features import sinks, thrones, trees
 from palehorse.rules.laws import watch
@@ -81,8 +81,7 @@ def _headstone(t: Context, spot: Spot) -> bool:
         return False
     t.say("The headstone keels over, and breaks.")
     training.abuse(t, "wis")
-    if t.hero.alignment == "lawful":
-        growth.shift_record(t, -1)
+    scruples.offend(t, "toppling")
     t.level.shape(spot, Terrain.FLOOR)
     t.level.engravings.pop(spot, None)
     t.level.fixtures.pop(spot, None)

@@ -6,8 +6,9 @@ from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, items
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.laws import watch
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
@@ -31,7 +32,11 @@ def use_key(t: Context, tool: Item) -> None:
     pick = t.kind(tool).lockpick
     assert pick is not None
     step = STEP.get(t.need(WhichWay()), 0)
-    work = _door_lock(t, pick, t.you.spot + step) if step else _box_lock(t, pick)
+    on_doors, on_boxes = customs(t).lock_bonus.get(tool.kind, (0, 0))
+    work = (
+        _door_lock(t, pick, t.you.spot + step, on_doors) if step else _box_lock(t, pick, on_boxes)
+    )
+    work.finds_traps = artifacts.finds_traps(t, tool)
     t.hero.occupation = work
     unlock(t, work)
 
@@ -40,7 +45,7 @@ def _percent(t: Context, odds: tuple[int, int]) -> int:
     return odds[0] + odds[1] * attribute(t, "dex")
 
 
-def _door_lock(t: Context, pick: Lockpick, spot: Spot) -> Unlocking:
+def _door_lock(t: Context, pick: Lockpick, spot: Spot, bonus: int) -> Unlocking:
     if t.level.terrain[spot] != Terrain.CLOSED_DOOR:
         raise Refused(f"You {see_or_feel(t)} no closed door there.")
     locked = t.level.is_locked(spot)
@@ -48,10 +53,10 @@ def _door_lock(t: Context, pick: Lockpick, spot: Spot) -> Unlocking:
         raise Refused("You can't lock anything with that.")
     if not t.offer("Unlock it?" if locked else "Lock it?"):
         raise Refused
-    return Unlocking(spot, _percent(t, pick.doors))
+    return Unlocking(spot, _percent(t, pick.doors) + bonus)
 
 
-def _box_lock(t: Context, pick: Lockpick) -> Unlocking:
+def _box_lock(t: Context, pick: Lockpick, bonus: int) -> Unlocking:
     for box in boxes_here(t):
         verb = "unlock" if box.box.locked else "lock"
         if not t.offer(f"There is {item_names.describe(t, box)} here; {verb} it?"):
@@ -60,9 +65,8 @@ def _box_lock(t: Context, pick: Lockpick) -> Unlocking:
             raise Refused(
                 "Its lock is broken." if box.box.broken else "You can't lock anything with that."
             )
-        return Unlocking(
-            t.you.spot, _percent(t, pick.boxes) // (2 if box.blessing < 0 else 1), box.id
-        )
+        percent = (_percent(t, pick.boxes) + bonus) // (2 if box.blessing < 0 else 1)
+        return Unlocking(t.you.spot, percent, box.id)
     raise Refused("There is no other lock here.")
 
 
@@ -98,7 +102,9 @@ def unlock(t: Context, work: Unlocking) -> None:
     if not t.dice.chance(work.percent, 100):
         return
     t.hero.occupation = None
-    if box is None:
+    if work.finds_traps and (box.box.trapped if box else doors.is_trapped(t, work.spot)):
+        _forestall(t, box, work.spot)
+    elif box is None:
         _turn_door_lock(t, work.spot)
     elif work.forcing:
         _break_open(t, box)
@@ -107,6 +113,14 @@ def unlock(t: Context, work: Unlocking) -> None:
         t.say(f"You {'lock' if box.box.locked else 'unlock'} the {box.kind}.")
         if box.box.trapped:
             boxes.spring(t, box)
+
+
+def _forestall(t: Context, box: Item | None, spot: Spot) -> None:
+    """The lock is left as it was."""
+    if t.confirm("The key stops short of a trap! Disarm it?"):
+        lid = box.box if box else t.level.fixture(spot)
+        lid.trapped = False
+        t.say(f"You disarm it. The lock is still {'locked' if lid.locked else 'open'}.")
 
 
 def _turn_door_lock(t: Context, spot: Spot) -> None:

@@ -1,19 +1,20 @@
 """Disarming traps and setting them."""
 
-from palehorse.content.terms import BLESSED
 from palehorse.content.terrain import Terrain
 from palehorse.rules.actions import locks
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import traps as new_traps
-from palehorse.rules.queries import artifacts, choosing, gear
+from palehorse.rules.queries import artifacts, choosing, gear, objects
 from palehorse.rules.queries.attributes import attribute, lucky, plain_strength
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
+from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.traps import disarms
 from palehorse.rules.terrain import doors
 from palehorse.rules.traps import boxes
@@ -29,10 +30,7 @@ def untrap(t: Context, infallible: bool = False) -> None:
         raise Refused("You have no free hand.")
     spot = t.you.spot + STEP.get(t.need(WhichWay()), 0)
     trap = t.level.traps.get(spot)
-    infallible |= any(
-        item.blessing == BLESSED and artifacts.has_quirk(t, item, "finds-traps")
-        for item in t.you.pack
-    )
+    infallible |= any(artifacts.finds_traps(t, item) for item in t.you.pack)
     if trap and trap.seen:
         _disarm(t, spot, trap)
     elif t.level.terrain[spot] == Terrain.CLOSED_DOOR:
@@ -64,7 +62,15 @@ def _difficulty(t: Context, trap: Trap) -> int:
         + 2 * has(t, you, "stunned")
     )
     odds += has(t, you, "confused") or has(t, you, "hallucinating")
-    return odds * (2 if has(t, you, "fumbling") else 1) - trap.own
+    return odds * (2 if has(t, you, "fumbling") else 1) - trap.own - _knack(t)
+
+
+def _knack(t: Context) -> int:
+    knack = customs(t).trap_bonus
+    if customs(t).burglar:
+        knack += t.dice.fold(takes_effect, t.you.level, 60)
+        knack += any(objects.is_own_prize(t, item.artifact) for item in t.you.pack)
+    return knack
 
 
 def _is_in_the_way(t: Context, who: Creature | None) -> bool:
@@ -110,7 +116,7 @@ def _finds(t: Context, odds: int) -> bool:
 
 
 def _is_deft(t: Context, skill: int) -> bool:
-    return t.dice.die(75 + depths.difficulty(t) // 2) <= skill + t.you.level
+    return t.dice.die(75 + depths.difficulty(t) // 2) <= skill
 
 
 def _check_door(t: Context, spot: Spot, infallible: bool) -> None:
@@ -118,7 +124,7 @@ def _check_door(t: Context, spot: Spot, infallible: bool) -> None:
     if not (trapped and (infallible or _finds(t, 41))):
         t.say("You find no trap on the door.")
     elif t.confirm("You find a trap on the door! Disarm it?"):
-        if infallible or _is_deft(t, 15):
+        if infallible or _is_deft(t, 15 + t.you.level * (3 if customs(t).burglar else 1)):
             t.say("You disarm it!")
             t.level.fixture(spot).trapped = False
         else:
@@ -137,7 +143,8 @@ def _check_box(t: Context, box: Item, infallible: bool) -> None:
     if not (box.box.trapped and (infallible or _finds(t, 31))):
         t.say(f"You find no trap on the {box.kind}.")
     elif t.confirm(f"You find a trap on the {box.kind}! Disarm it?"):
-        if infallible or _is_deft(t, attribute(t, "dex")):
+        skill = (attribute(t, "dex") + t.you.level) * (2 if customs(t).burglar else 1)
+        if infallible or _is_deft(t, skill):
             t.say("You disarm it!")
             box.box.trapped = False
         else:

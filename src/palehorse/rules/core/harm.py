@@ -3,7 +3,9 @@
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, forms
+from palehorse.rules.queries.customs import warning_title
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.rolls.basic import half
 from palehorse.state.creature import Creature
 
@@ -16,9 +18,17 @@ def hurt(t: Context, victim: Creature, damage: int, cause: Cause) -> None:
     if victim is t.you:
         t.disturbed = True
         if 0 < 10 * victim.hp < victim.max_hp <= 10 * (victim.hp + damage):
-            t.say(f"{t.hero.role} is about to die.")
+            _warn(t)
     if victim.hp <= 0:
         finish(t, victim, cause)
+
+
+def _warn(t: Context) -> None:
+    if title := warning_title(t):
+        t.say(f"{title} is about to die.")
+    else:
+        herald = "a banshee wailing" if t.you.hp == 1 else "the Cwn Annwn howling"
+        hear(t, f"You hear {herald} for one who is about to die.")
 
 
 def finish(t: Context, victim: Creature, cause: Cause) -> None:

@@ -8,6 +8,7 @@ from palehorse.content.terms import LONGEST_LABEL
 from palehorse.content.terrain import LOOKS_LIKE, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.customs import knows_blessing
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
@@ -55,7 +56,7 @@ def is_identified(t: Context, item: Item) -> bool:
     counts = charged or item.artifact or not kind.tags.isdisjoint(("enchantable", "false-amulet"))
     return (
         item.known.seen
-        and item.known.blessing
+        and knows_blessing(t, item)
         and (item.known.contents or "sealed" not in kind.tags)
         and (not item.artifact or item.artifact in t.world.discoveries.artifacts)
         and item_names.is_known(t, kind)

@@ -52,6 +52,7 @@ _FOR_ANYONE: dict[AnyonesRule, Rule] = {
     "shoot-upward": body.shoot_upward,
     "weaken": sorcery.weaken,
     "sicken": liquids.sicken,
+    "mercy": body.credit_mercy,
     "water": liquids.drink_water,
     "douse": liquids.douse,
     "inhale-water": liquids.inhale_water,

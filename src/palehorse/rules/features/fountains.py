@@ -61,18 +61,16 @@ def _meet_the_lady(t: Context, sword: Item, artifact: Artifact) -> None:
     if t.hero.alignment == artifact.alignment:
         t.say("A hand comes up out of the water, and blesses the sword.")
         changes.exalt(t, sword, artifact)
-        sword.blessing, sword.erosion.proof, sword.erosion.wear, sword.erosion.decay = (
-            BLESSED,
-            True,
-            0,
-            0,
-        )
+        alter.bless(t, sword, BLESSED, seen=True)
+        sword.erosion.proof, sword.erosion.wear, sword.erosion.decay = True, 0, 0
     else:
         t.say("A freezing mist rises from the water, and clings to the sword.")
         alter.bless(t, sword, CURSED)
-        sword.enchantment -= t.dice.one_in(3)
+        sword.enchantment -= sword.enchantment > -6 and t.dice.one_in(3)
         sword.erosion.proof = False
     t.say("The fountain is gone.")
+    if "town" in t.level.flags:
+        watch.sound_the_alarm(t)
     t.level.shape(t.you.spot, Terrain.FLOOR)
     t.level.fixtures.pop(t.you.spot, None)
 

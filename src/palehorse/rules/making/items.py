@@ -10,6 +10,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.making import changes, natives
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.customs import customs, is_on_the_quest
 from palehorse.rules.queries.places import depths
 from palehorse.rules.rolls.basic import tail
 from palehorse.rules.rolls.food import TIN_STYLES
@@ -55,6 +56,8 @@ def make(t: Context, name: str) -> Item:
         item.name = t.dice.pick(list(t.catalogue.writings.novels))
     if name == t.staples.gold:
         item.quantity = _floor_gold(t)
+    if name in customs(t).lacquers and is_on_the_quest(t):
+        item.erosion.proof = item.known.proof = True
     return item
 
 

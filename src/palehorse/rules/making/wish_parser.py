@@ -28,6 +28,7 @@ _FLAGS = (
     "empty",
     "eaten",
     "wet",
+    "historic",
 )
 _ERODED = {
     **dict.fromkeys(("rusty", "rusted", "burnt", "burned"), "wear"),
@@ -149,8 +150,15 @@ def _names_something(t: Context, wish: Wish, phrase: str) -> bool:
     return bool(wish.kinds)
 
 
+def _aliases(t: Context) -> dict[str, str]:
+    """With every role's own words, and "sake" for a "potion of sake"."""
+    words = [each for role in t.catalogue.roles.values() for each in role.customs.words.items()]
+    own = {said: true for true, word in words for said in (word, word.rpartition(" of ")[2])}
+    return own | t.catalogue.wish_words.aliases
+
+
 def _without_alias(t: Context, wish: Wish, short: str) -> str:
-    for alias, true in t.catalogue.wish_words.aliases.items():
+    for alias, true in _aliases(t).items():
         if _fits(short, alias):
             materials = _material_words(t)
             said = (materials[word] for word in re.split("[ -]", alias) if word in materials)
@@ -237,7 +245,7 @@ def _no_such_thing(t: Context, whole: str, rest: str) -> str:
         for k in content.objects.values()
         for n in _short_names(k.name, k.category)
     }
-    known |= {alias.lower(): true for alias, true in content.wish_words.aliases.items()}
+    known |= {alias.lower(): true for alias, true in _aliases(t).items()}
     # A word that looked like a material may have been part of the name.
     with_material = " ".join(whole.lower().split()[-len(rest.split()) - 1 :])
     meant = nearest(with_material, known, 0.87) or nearest(rest, known, 0.7)

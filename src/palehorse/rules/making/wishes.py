@@ -83,7 +83,7 @@ def _enchant(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
 def _weather(t: Context, item: Item, wish: Wish, unlimited: bool) -> None:
     ways = t.material(item).erodes
     if objects.is_erodible(t.kind(item)):
-        item.erosion.proof = wish.proof and (unlimited or luck(t) >= 0)
+        item.erosion.proof |= wish.proof and (unlimited or luck(t) >= 0)
         item.erosion.wear = wish.erosion.get("wear", 0) if "rust" in ways or "burn" in ways else 0
         item.erosion.decay = (
             wish.erosion.get("decay", 0) if "corrode" in ways or "rot" in ways else 0
@@ -95,6 +95,7 @@ def _flag(t: Context, item: Item, flags: list[str]) -> None:
     item.erosion.greased = "greased" in flags
     item.extra.poisoned = "poisoned" in flags and new_items.is_poisonable(kind)
     item.extra.diluted = "diluted" in flags and kind.category == "potion" and kind.liquid != "water"
+    item.extra.historic = "historic" in flags and kind.name == t.staples.statue
     if "lockable" in kind.tags:
         item.box.locked = "locked" in flags or (item.box.locked and "unlocked" not in flags)
         item.box.trapped = "trapped" in flags

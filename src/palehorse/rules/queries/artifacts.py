@@ -85,5 +85,16 @@ def _is_for_the_role(t: Context, artifact: Artifact) -> bool:
     return artifact.role == t.hero.role or is_own_prize(t, artifact.name)
 
 
+def serves_the_role(t: Context, item: Item) -> bool:
+    """Whether it is an artifact that belongs with the hero's role, or with none."""
+    artifact = t.artifact(item)
+    return artifact is not None and (artifact.role is None or _is_for_the_role(t, artifact))
+
+
+def finds_traps(t: Context, item: Item) -> bool:
+    """It must be blessed, or for its own role just not cursed."""
+    return has_quirk(t, item, "finds-traps") and item.blessing + serves_the_role(t, item) > 0
+
+
 def spurns(t: Context, artifact: Artifact, monster: Creature) -> bool:
     return is_misaligned(t, artifact, monster) or is_wrong_role(t, artifact, monster)

@@ -7,6 +7,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, UNCURSED
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.customs import knows_blessing
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import impressions, item_names
 from palehorse.rules.questions import HANDS, Menu, Row, WhichItem
@@ -111,4 +112,4 @@ def groups(t: Context, among: list[Item]) -> list[Group]:
 def _known_blessing(t: Context, item: Item) -> int | None:
     if item.kind == t.staples.gold:
         return UNCURSED
-    return item.blessing if item.known.blessing else None
+    return item.blessing if knows_blessing(t, item) else None

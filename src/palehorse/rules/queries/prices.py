@@ -10,6 +10,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import has
 from palehorse.state.item import Item
 from palehorse.state.shop import Shop
@@ -64,7 +65,7 @@ def price_offered(worth: Fraction, terms: Terms) -> int:
 def _is_dupe(t: Context) -> bool:
     you = t.you
     shirt_shows = you.using("shirt") and not you.using("body") and not you.using("cloak")
-    return has(t, you, "dunce") or bool(shirt_shows)
+    return has(t, you, "dunce") or bool(shirt_shows) or you.level < customs(t).dupe_below
 
 
 def _is_known(t: Context, item: Item) -> bool:

@@ -4,6 +4,7 @@ from typing import Final
 
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.customs import knows_blessing
 from palehorse.state.item import Item
 
 _WAX_STEP: Final = 25
@@ -47,7 +48,7 @@ def _showing(t: Context, item: Item) -> tuple[bool, ...]:
     familiar = objects.tagged(t, item, "hatches") and item.species in t.world.discoveries.eggs
     return (
         item.known.seen or unmistakable,
-        item.known.blessing,
+        knows_blessing(t, item),
         item.known.enchantment and "enchantable" in kind.tags,
         item.known.proof and item.erosion.proof,
         "sealed" in kind.tags and (item.known.contents or familiar),

@@ -52,10 +52,12 @@ def _body(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
 
 
 def _calling(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
-    """A role's and a race's traits are intrinsics, since they can be lost."""
+    """The rest of a role's and a race's traits are intrinsics, since they can be lost."""
     if who is t.you:
+        role = t.catalogue.roles[t.hero.role]
         own = () if t.hero.own_body else t.catalogue.races[t.hero.race].triggers
-        stats.triggers += [(each, None) for each in t.catalogue.roles[t.hero.role].triggers + own]
+        stats.triggers += [(each, None) for each in role.triggers + own]
+        return role.customs.traits
     return ()
 
 

@@ -1,4 +1,4 @@
-"""What a pleased god gives: artifacts, favours and the crown."""
+"""What a pleased god gives: artifacts and favours."""
 
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.terms import BLESSED
@@ -6,20 +6,14 @@ from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, items, status, training
 from palehorse.rules.equipment import curses
-from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import artifacts, objects
-from palehorse.rules.queries.attributes import god, luck, own_god
+from palehorse.rules.queries import artifacts
+from palehorse.rules.queries.attributes import luck, own_god, race
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.words.sights import behold, behold_of
+from palehorse.rules.religion import crowning
 from palehorse.rules.rolls.basic import spread
 from palehorse.rules.rolls.traps import earns_a_gift, favour
-from palehorse.state.item import Item
-
-_CROWN: tuple[Trait, ...] = (
-    *("see-invisible", "fire-resistance", "cold-resistance", "shock-resistance"),
-    *("sleep-resistance", "poison-resistance"),
-)
 
 
 def gift(t: Context) -> bool:
@@ -36,7 +30,7 @@ def gift(t: Context) -> bool:
         return False
     behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
     t.say(f'{own_god(t)} says: "Try not to lose it."')
-    training.unrestrict(t, _bestow(t, t.dice.pick(options)), cap=1)
+    training.unrestrict(t, crowning.bestow(t, t.dice.pick(options)), cap=1)
     hero.faith.gifts += 1
     hero.faith.prayer_timeout = spread(t.dice, 300 + 50 * len(made), t.you.level)
     return True
@@ -48,24 +42,18 @@ def _giftable(t: Context) -> list[Artifact]:
         for each in t.catalogue.artifacts.values()
         if each.name not in t.world.artifacts and "never-random" not in each.quirks
         if not artifacts.is_foe(t, each, t.you) and not hatred_of(t, t.you, each.material)
+        if each.people not in race(t).hostile
     ]
-    sides = (t.hero.alignment, "unaligned") if t.hero.faith.gifts else (t.hero.alignment,)
-    own = [each for each in left if each.role == t.hero.role]
-    return own or [each for each in left if each.alignment in sides]
-
-
-def _bestow(t: Context, artifact: Artifact) -> Item:
-    item = new_items.plain(t, artifact.base)
-    changes.exalt(t, item, artifact)
-    item.erosion.proof = objects.is_erodible(t.kind(item))
-    return items.place(t, t.you.spot, item)
+    aligned = [each for each in left if artifacts.alignment_of(t, each) == t.hero.alignment]
+    unaligned = [each for each in left if artifacts.alignment_of(t, each) == "unaligned"]
+    own = [each for each in aligned if each.role == t.hero.role]
+    return own or (aligned + unaligned if t.hero.faith.gifts else aligned or unaligned)
 
 
 def grant_favour(t: Context, untroubled: bool) -> None:
-    hero, roll = t.hero, t.dice.fold(favour, luck(t))
-    earned = luck(t) > 10 and hero.faith.record >= 20 and t.world.quest.done and untroubled
-    if roll >= 7 and earned and not hero.faith.crowned:
-        _crown(t)
+    roll = t.dice.fold(favour, luck(t))
+    if roll >= 7 and crowning.is_earned(t, untroubled):
+        crowning.crown(t)
     elif roll:
         _FAVOURS[min(roll, 6) - 1](t)
 
@@ -106,35 +94,12 @@ def _endow(t: Context) -> None:
 def _send_a_book(t: Context) -> None:
     known = [spell.book for spell in t.hero.spells]
     books = [kind for kind in new_items.generated(t, "spellbook") if kind.spell]
-    book = new_items.plain(t, t.dice.pick([k for k in books if k.name not in known] or books).name)
+    new = [kind for kind in books if kind.name not in known]
+    suited = [kind for kind in new if kind.spell and kind.spell.school in t.hero.skills.caps]
+    book = new_items.plain(t, t.dice.pick(suited or new or books).name)
     book.blessing = BLESSED
     behold(t, "A book appears at your feet.", felt="Something lands at your feet.")
     items.place(t, t.you.spot, book)
 
 
 _FAVOURS = (_mend_weapon, _invigorate, _tell_the_tune, _uncurse, _endow, _send_a_book)
-
-
-def _crown(t: Context) -> None:
-    patron = god(t, t.hero.alignment)
-    t.hero.faith.crowned = True
-    t.say(f'The voice of {patron.name} rings out: "I crown you {patron.title or "my own"}!"')
-    for trait in _CROWN:
-        status.give(t, t.you, trait)
-    name = next((name for name in patron.crown_gifts if name not in t.world.artifacts), None)
-    prize = _bestow(t, t.catalogue.artifacts[name]) if name else t.you.using("weapon")
-    if prize is None:
-        return
-    prize.blessing = BLESSED
-    if t.kind(prize).weapon:
-        prize.erosion.proof, prize.erosion.wear, prize.erosion.decay = True, 0, 0
-        prize.enchantment = max(1, prize.enchantment)
-        training.unrestrict(t, prize, cap=3)
-    elif name:
-        prize.extra.pages = (t.staples.crowning_page,)
-    if name:
-        behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
-    else:
-        behold_of(
-            t, prize, "{It} {it:shine} for a moment.", felt="You feel a power pass over {it}."
-        )

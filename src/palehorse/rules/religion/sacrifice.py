@@ -3,6 +3,7 @@
 from palehorse.content.grammar import capital
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
+from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, growth, items, status
@@ -11,11 +12,12 @@ from palehorse.rules.effects import summoning
 from palehorse.rules.hazards import revival
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import god_name, own_god, race
+from palehorse.rules.queries.attributes import god_name, lucky, own_god, race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.religion import boons, temples, wrath
 from palehorse.rules.rolls.combat import takes_effect
+from palehorse.state.creature import Attitude
 from palehorse.state.item import Item
 from palehorse.state.level import Fixture
 
@@ -36,21 +38,34 @@ def offer(t: Context, where: Whereabouts, altar: Fixture) -> None:
         items.remove(t, where, 1)
         t.say("Mouths open in the altar, and finish it.")
         t.hero.faith.outsiders_anger = max(0, t.hero.faith.outsiders_anger - 1)
-    elif race(t).kin in species.traits and not altar.high:
+    elif race(t).kin in species.traits and altar.high and {side, t.hero.alignment} != {"chaotic"}:
+        _desecrate(t, side)
+    elif race(t).kin in species.traits:
         items.remove(t, where, 1)
         _spill_own_blood(t, altar)
     elif t.world.turn - body.made > _FRESH and not _is_ageless(species):
         t.say("Nothing happens.")
     elif side != t.hero.alignment and altar.high:
-        t.say(f'The voice of {god_name(t, side)} booms: "On my own high altar?"')
-        wrath.smite(t, side)
+        _desecrate(t, side)
     elif worth := _worth(t, body, species, side):
         items.remove(t, where, 1)
-        t.say("Your sacrifice is consumed in a burst of flame!")
+        _consume(t)
         if side == t.hero.alignment:
             _please(t, worth)
         else:
             _contest(t, altar, side)
+
+
+def _desecrate(t: Context, side: Alignment) -> None:
+    t.say(f'The voice of {god_name(t, side)} booms: "On my own high altar?"')
+    wrath.smite(t, side)
+
+
+def _consume(t: Context) -> None:
+    if t.hero.alignment == "lawful":
+        behold(t, "Your sacrifice is consumed in a flash of light!", felt="Your sacrifice is gone!")
+    else:
+        t.say("Your sacrifice is consumed in a burst of flame!")
 
 
 def _rises(t: Context, altar: Fixture) -> bool:
@@ -103,15 +118,18 @@ def _spill_own_blood(t: Context, altar: Fixture) -> None:
     chaotic = t.hero.alignment == "chaotic"
     if altar.god in ("lawful", "neutral"):
         t.say("The altar is stained with blood, and goes over to chaos.")
+        _outrage_priest(t)
         altar.god = "chaotic"
+    elif altar.god == "chaotic" and not chaotic:
+        t.say("The altar drowns in the blood, and something comes for it.")
+        _outrage_priest(t)
+        t.level.shape(t.you.spot, Terrain.FLOOR)
+        del t.level.fixtures[t.you.spot]
+        _raise_demon(t)
     else:
         t.say("The blood covers the altar, and something comes for it.")
-        growth.shift_luck(t, 2 if chaotic else -2)
-        kind = summoning.demons(t, "lord", None) or summoning.demons(t, "common", None)
-        if kind and monsters.summon(
-            t, t.dice.pick(kind).name, t.you.spot, "peaceful" if chaotic else "hostile"
-        ):
-            status.give(t, t.you, "occupied", 3)
+        growth.shift_luck(t, 2 if altar.god == "chaotic" else -2)
+        _raise_demon(t)
     if chaotic:
         growth.shift_record(t, 5)
         return
@@ -121,6 +139,20 @@ def _spill_own_blood(t: Context, altar: Fixture) -> None:
     growth.shift_attribute(t, "wis", -1)
     t.hero.faith.anger += 3
     wrath.punish(t, t.hero.alignment)
+
+
+def _raise_demon(t: Context) -> None:
+    kind = summoning.demons(t, "lord", None) or summoning.demons(t, "common", None)
+    mood: Attitude = "peaceful" if t.hero.alignment == "chaotic" else "hostile"
+    if kind and monsters.summon(t, t.dice.pick(kind).name, t.you.spot, mood):
+        status.give(t, t.you, "occupied", 3)
+
+
+def _outrage_priest(t: Context) -> None:
+    """Just before the altar stops being their god's."""
+    temple = temples.temple_at(t, t.you.spot)
+    if temple and (priest := temples.priest_of(t, temple)):
+        attitudes.offend(t, priest)
 
 
 def _please(t: Context, worth: int) -> None:
@@ -153,15 +185,23 @@ def _contest(t: Context, altar: Fixture, rival: Alignment) -> None:
     if not t.dice.fold(takes_effect, level + 2, level + 8):
         t.say(f"{own_god(t)} loses.")
         growth.shift_luck(t, -1)
+        _draw_reprisal(t, rival, 7 * growth.record_cap(t) // 8)
         return
-    temple = temples.temple_at(t, t.you.spot)
-    if temple and (priest := temples.priest_of(t, temple)):
-        attitudes.offend(t, priest)
+    _outrage_priest(t)
     colours = {"lawful": "white", "chaotic": "black"}
     sight = f"The altar glows {colours.get(hero.alignment, 'gray')}."
     behold(t, sight, felt=f"You feel the power of {own_god(t)} grow.")
     altar.god = hero.alignment
     growth.shift_luck(t, 1)
+    _draw_reprisal(t, rival, 3 * growth.record_cap(t) // 4)
+
+
+def _draw_reprisal(t: Context, rival: Alignment, notable: int) -> None:
+    """Only an experienced and devout hero is worth another god's while."""
+    record = t.hero.faith.record
+    if record > 0 and lucky(t, t.you.level) > 6 and t.dice.die(record) > notable:
+        t.say(f'The voice of {god_name(t, rival)} booms: "My servant will collect for that."')
+        wrath.send_minion(t, rival)
 
 
 def _defect(t: Context, rival: Alignment) -> None:

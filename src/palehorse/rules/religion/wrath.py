@@ -3,14 +3,14 @@
 from palehorse.content.terms import Alignment
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, items
+from palehorse.rules.effects import summoning
 from palehorse.rules.equipment import curses, shackles
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.attributes import god_name, luck
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.messages import say_of
+from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words.messages import say_of, tell_seen
 from palehorse.rules.rolls.basic import spread, toward_zero
-
-_MINIONS: dict[Alignment, str] = {"lawful": "A", "neutral": "E", "chaotic": "i", "unaligned": "i"}
 
 
 def punish(t: Context, god: Alignment, outsider: str = "") -> None:
@@ -34,13 +34,19 @@ def punish(t: Context, god: Alignment, outsider: str = "") -> None:
         curses.curse_pack(t, t.you)
     elif severity <= 8:
         t.say(f'The voice of {name} booms: "My servant will explain."')
-        _send_minion(t, god)
+        send_minion(t, god)
     else:
         smite(t, god, name)
 
 
-def _send_minion(t: Context, god: Alignment) -> None:
-    monsters.spawn(t, monsters.random_species(t, _MINIONS[god]), t.you.spot, "hostile")
+def send_minion(t: Context, god: Alignment) -> None:
+    demons = summoning.demons(t, "common", None)
+    own = [each for each in demons if each.side == god] or demons
+    servants = t.staples.minions.get(god) or [each.name for each in own]
+    minion = monsters.summon(t, t.dice.pick(servants), t.you.spot) if servants else None
+    if minion:
+        minion.god = god if has(t, minion, "minion") else None
+        tell_seen(t, "{It} appears before you.", minion, it=names.a(t, minion))
 
 
 def smite(t: Context, god: Alignment, name: str = "") -> None:
@@ -59,4 +65,4 @@ def smite(t: Context, god: Alignment, name: str = "") -> None:
         death.kill(t, you, cause)
     t.say("You are still here. Servants are sent to find out why.")
     for _ in range(3):
-        _send_minion(t, god)
+        send_minion(t, god)

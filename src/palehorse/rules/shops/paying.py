@@ -1,9 +1,11 @@
 """Paying a bill, and making peace with a keeper."""
 
 from palehorse.content.grammar import capital
+from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import attitudes, death, items
+from palehorse.rules.core import attitudes, death, growth, items
 from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names, names, speech
@@ -118,6 +120,8 @@ def _forgive(t: Context, shop: Shop, keeper: Creature) -> None:
         return
     t.say(f"{names.keeper(t, shop)} calms down.")
     attitudes.pacify(t, keeper)
+    if not customs(t).shoplifts:
+        growth.shift_record(t, ALIGNMENT_SIGN[t.hero.alignment])
     for who in list(t.level.monsters.values()):
         if has(t, who, "answers-alarms"):
             tell(t, "{A} has somewhere else to be.", who)

@@ -4,9 +4,10 @@ from palehorse.content.grammar import Noun
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import DOORS, Terrain
 from palehorse.rules.context import Context
-from palehorse.rules.core import growth
+from palehorse.rules.core import growth, scruples
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.attributes import plain_strength
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import names
@@ -65,9 +66,19 @@ def _greet(t: Context, shop: Shop, keeper: Creature) -> None:
     elif keeper.attitude == "hostile":
         hear(t, f'{names.keeper(t, shop)} says: "So you dare to come back."')
     else:
-        hear(t, f'"Hello, {t.hero.name}. Welcome{again} to {title}."')
+        hello = customs(t).shop_greeting or customs(t).greeting
+        hear(t, f'"{hello}, {t.hero.name}. Welcome{again} to {title}."')
         if t.you.spot == shop.door and (reason := objection(t)):
             hear(t, f'"{reason}"')
+
+
+def mind_the_floor(t: Context) -> None:
+    """The hero has begun to dig down."""
+    shop = t.level.shop_at(t.you.spot)
+    if shop and (keeper := ledger.keeper_of(t, shop)):
+        if keeper.spot in shop and not is_helpless(t, keeper):
+            hear(t, f'{names.keeper(t, shop)} says: "Mind my floor, or you will go through it."')
+        scruples.offend(t, "undermining")
 
 
 def _inspect(t: Context, shop: Shop, keeper: Creature, by_hero: bool) -> None:

@@ -7,6 +7,7 @@ from palehorse.rules.core import growth, items
 from palehorse.rules.laws import watch
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import hear, tell
@@ -33,7 +34,8 @@ def abscond(t: Context, shop: Shop, keeper: Creature) -> None:
         )
     )
     shop.robbed += stolen
-    growth.shift_record(t, -ALIGNMENT_SIGN[t.hero.alignment])
+    if not customs(t).shoplifts:
+        growth.shift_record(t, -ALIGNMENT_SIGN[t.hero.alignment])
     anger(t, shop, keeper)
     watch.sound_the_alarm(t)
     _call_the_kops(t, shop)

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import LIQUIDS, Terrain
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, items
+from palehorse.rules.core import death, items, scruples
 from palehorse.rules.hazards import revival, teleport
 from palehorse.rules.laws import sokoban
 from palehorse.rules.making import items as new_items
@@ -78,6 +78,7 @@ def smash(t: Context, spot: Spot, by: Creature | None = None) -> bool:
             seen = show(t, spot, f"The {item.kind} falls apart.", unseen="You hear rock crumble.")
             if item.kind == t.staples.boulder:
                 sokoban.judge(t, by)
+            scruples.deface(t, item, by)
             for inner in items.lift(t, spot, item).contents:
                 items.drop(t, spot, inner)
             items.drop(t, spot, new_items.plain(t, t.staples.rock, t.dice.between(7, 66)))

@@ -2,7 +2,7 @@
 
 from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, STAIRS, WALLS, Terrain
 from palehorse.rules.context import Context
-from palehorse.rules.core import growth, items, movement
+from palehorse.rules.core import items, movement, scruples
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import depths, ground
@@ -129,9 +129,8 @@ def gush(t: Context, spot: Spot) -> None:
 
 def _open_grave(t: Context, spot: Spot) -> None:
     t.level.shape(spot, Terrain.FLOOR)
-    if t.hero.alignment == "lawful":
-        t.say("You have disturbed a grave, and you know better.")
-        growth.shift_record(t, -1)
+    if spot == t.you.spot:
+        scruples.offend(t, "exhuming")
     tenant = t.dice.pick(("", "", *t.staples.grave_tenants, None))
     if tenant == "":
         t.say("You unearth a corpse.")

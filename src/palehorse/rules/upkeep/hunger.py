@@ -9,6 +9,7 @@ from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, harm, status
 from palehorse.rules.queries import load, objects
 from palehorse.rules.queries.attributes import attribute, race
+from palehorse.rules.queries.customs import warning_title
 from palehorse.rules.queries.traits import has, has_any, is_helpless, traits_of
 from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature, Pet
@@ -98,8 +99,8 @@ def _warn(t: Context) -> None:
     feeling, well_in = _WARNINGS[t.hero.hunger]
     sudden = t.hero.nutrition < well_in * race(t).stomach
     t.alert(f"You feel {feeling}." if sudden else f"You are beginning to feel {feeling}.")
-    if feeling == "weak":
-        t.alert(f"{t.hero.role} needs food, badly!")
+    if feeling == "weak" and (title := warning_title(t)):
+        t.alert(f"{title} needs food, badly!")
 
 
 def starve(t: Context) -> None:

@@ -5,7 +5,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import CURSED
 from palehorse.rules.ailments import lycanthropy, petrification
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import growth, harm, status
+from palehorse.rules.core import conduct, growth, harm, scruples, status
 from palehorse.rules.effects import chains, jewellery
 from palehorse.rules.effects.flesh import meals
 from palehorse.rules.effects.use import Use
@@ -85,7 +85,8 @@ def grow_stronger(t: Context, sign: int = 1) -> None:
 
 
 def _mind_taboo(t: Context, species: Species) -> None:
-    if race(t).kin in species.traits and not has(t, t.you, "orc"):
+    unsqueamish = has(t, t.you, "orc") or has(t, t.you, "unsqueamish")
+    if race(t).kin in species.traits and not unsqueamish:
         t.say("You cannibal! You will regret this.")
         status.give(t, t.you, "aggravation")
         growth.shift_luck(t, -t.dice.between(2, 5))
@@ -93,12 +94,19 @@ def _mind_taboo(t: Context, species: Species) -> None:
 
 def is_warned_off(t: Context, food: Item) -> bool:
     """Blessed food detection gives one warning. Returns whether it is heeded."""
-    if not has(t, t.you, "smells-danger") or not _is_harmful(t, food):
+    if not has(t, t.you, "smells-danger"):
+        return False
+    smell = "dangerous" if _is_harmful(t, food) else "unhealthy" * _breaks_a_vow(t, food)
+    if not smell:
         return False
     status.revoke(t, t.you, "smells-danger")
-    return not t.confirm(
-        fill("{It} {it:smell} dangerous. Eat it anyway?", it=item_names.brief(t, food))
-    )
+    warning = f"{{It}} {{it:smell}} {smell}. Eat it anyway?"
+    return not t.confirm(fill(warning, it=item_names.brief(t, food)))
+
+
+def _breaks_a_vow(t: Context, food: Item) -> bool:
+    kept = scruples.cost_of(t, "meat") > 0 and not t.world.breaches.get("vegetarian")
+    return kept and "vegetarian" in conduct.forbidding(t, food)
 
 
 def _is_harmful(t: Context, food: Item) -> bool:

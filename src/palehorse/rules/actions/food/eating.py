@@ -7,7 +7,7 @@ from palehorse.content.terms import BLESSED, CURSED, WORN_SLOTS
 from palehorse.rules.actions.food import digestion, feeding_on_magic, tins
 from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.context import Cause, Context, Refused
-from palehorse.rules.core import conduct, death, items, status, training
+from palehorse.rules.core import conduct, death, items, scruples, status, training
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects import chains, triggers
 from palehorse.rules.effects.use import Use
@@ -46,7 +46,8 @@ def eat(t: Context) -> None:
 
 
 def _consume(t: Context, where: Whereabouts) -> None:
-    if not objects.tagged(t, where.item, "tinned") or not where.item.species:
+    resumed = where.item.id == t.hero.lately.meal and where.item.remains.eaten
+    if not resumed and not (objects.tagged(t, where.item, "tinned") and where.item.species):
         conduct.eat(t, where.item)
     if has(t, t.you, "eats-magic"):
         feeding_on_magic.eat(t, where)
@@ -83,6 +84,7 @@ def _begin(t: Context, food: Item) -> None:
         else 100
     )
     meal = t.hero.occupation = Eating(food.id, t.hero.nutrition > hunger.full_at(t), share=share)
+    t.hero.lately.meal = food.id
     if food.remains.eaten:
         t.say("You resume your meal.")
     elif not (
@@ -194,7 +196,7 @@ def chew(t: Context, meal: Eating) -> None:
     meal.left = (meal.left or _turns_needed(t, food)) - 1
     # The last turn is only for finishing, so all but a crumb is shared among the others.
     food.remains.eaten += -(-(whole - before - 1) // meal.left) if meal.left else whole - before
-    hero.nutrition += food.remains.eaten * meal.share // 100 - before * meal.share // 100
+    hero.nutrition += int(food.remains.eaten * meal.share / 100) - int(before * meal.share / 100)
     if meal.began_satiated and hero.nutrition >= _CHOKING * race(t).stomach:
         _choke(t, food)
     elif not meal.left:
@@ -209,6 +211,7 @@ def chew(t: Context, meal: Eating) -> None:
 def _choke(t: Context, food: Item) -> None:
     t.hero.occupation = None
     _use_up(t, food)
+    scruples.offend(t, "gluttony")
     if not has(t, t.you, "breathless") and not t.dice.one_in(20):
         t.say("You choke on your food.")
         death.kill(t, t.you, Cause(f"choked on {item_names.brief(t, food, 'a')}"))

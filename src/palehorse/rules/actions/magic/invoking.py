@@ -66,7 +66,7 @@ def whisper(t: Context, item: Item) -> None:
 def _heal(t: Context, item: Item) -> None:
     t.say("You feel better.")
     harm.heal(t.you, (t.you.max_hp + 1 - t.you.hp) // 2)
-    status.end(t, t.you, "ill", "food-poisoned", "blind")
+    status.end(t, t.you, "ill", "food-poisoned", "sliming", "blind")
 
 
 def _energise(t: Context, item: Item) -> None:
@@ -89,8 +89,8 @@ def _make_arrows(t: Context, bow: Item) -> None:
 
 
 def _charge(t: Context, card: Item) -> None:
-    # Only a Tourist gets the good of its blessing.
-    if not recharging.charge_something(t, Use(t.you, "tool", blessing=min(0, card.blessing))):
+    blessing = card.blessing if artifacts.serves_the_role(t, card) else min(0, card.blessing)
+    if not recharging.charge_something(t, Use(t.you, "tool", blessing=blessing)):
         raise Refused("Never mind.")
 
 

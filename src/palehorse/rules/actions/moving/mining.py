@@ -16,6 +16,7 @@ from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import WhichWay
 from palehorse.rules.rolls.combat import dexterity_to_hit, strength_to_hit
+from palehorse.rules.shops import premises
 from palehorse.rules.terrain import boulders, cave_ins, digging
 from palehorse.state.geometry import DIRECTION, STEP, Direction, Spot
 from palehorse.state.item import Item
@@ -55,6 +56,8 @@ def start(t: Context, tool: Item, direction: Direction | None = None) -> None:
     resumed = old is not None and old.spot == spot
     work = "digging" if objects.is_pick(t.kind(tool)) else "chopping"
     t.say(f"You {'continue' if resumed else 'start'} {work}.")
+    if spot == t.you.spot and not resumed:
+        premises.mind_the_floor(t)
     t.hero.occupation = Digging(spot, old.effort if old and resumed else 0)
 
 

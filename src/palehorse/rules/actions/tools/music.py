@@ -8,11 +8,14 @@ from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Element
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.moving import walking
-from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import attitudes, status
+from palehorse.rules.ailments import petrification
+from palehorse.rules.context import Cause, Context, Refused
+from palehorse.rules.core import attitudes, harm, status
 from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.attributes import attribute, lucky
+from palehorse.rules.queries.customs import customs
+from palehorse.rules.queries.places.sight import is_in_pit
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import by_ear, hear, say_of, tell_seen
 from palehorse.rules.questions import Line, WhichWay
@@ -113,8 +116,23 @@ def _earthquake(t: Context, use: Use) -> None:
     force = min(13, _force(t))
     attitudes.make_noise(t, t.you.spot, AREA * AREA)
     for spot in geometry.block(t.you.spot, 2 * force):
-        if t.dice.one_in(14 - force):
+        if not t.dice.one_in(14 - force):
+            continue
+        if spot == t.you.spot and is_in_pit(t):
+            _jostle(t)
+        else:
             digging.open_pit(t, spot)
+
+
+def _jostle(t: Context) -> None:
+    """The hero is in a pit already."""
+    steady = lucky(t, 3 if customs(t).sure_footed else 9) == 0
+    steady = steady or (attribute(t, "dex") > 7 and t.dice.chance(4, 5))
+    t.say("The pit heaves, and you keep your feet." if steady else "The pit throws you about!")
+    t.you.trapped = t.dice.between(2, 7)
+    harm.bruise(t, t.you, t.dice.die(2 if steady else 4), Cause("killed by an earthquake"))
+    if not steady:
+        petrification.fall_on_weapon(t, t.you)
 
 
 _MAGIC: dict[str, Callable[[Context, Use], None]] = {

@@ -4,6 +4,7 @@ from palehorse.content.terms import BLESSED, CURSED, UNCURSED
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
@@ -18,7 +19,8 @@ def assay(t: Context, stone: Item) -> None:
         raise Refused("You can't rub it on itself.")
     kind, assays = t.kind(item), objects.tagged(t, stone, "assays")
     is_gem = kind.category == "gem" and "stone" not in kind.tags
-    skilled = stone.blessing == BLESSED or (stone.blessing == UNCURSED and has(t, t.you, "gnome"))
+    expert = customs(t).assayer or has(t, t.you, "gnome")
+    skilled = stone.blessing == BLESSED or (stone.blessing == UNCURSED and expert)
     if assays and is_gem and stone.blessing == CURSED and t.dice.one_in(5):
         say_of(t, item, "{It} {it:crack} into pieces.", 1)
         items.consume(t, t.you, item)

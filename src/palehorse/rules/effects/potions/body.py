@@ -1,6 +1,6 @@
 """Effects on the user's own body and mind: mostly potions."""
 
-from palehorse.content.terms import ATTRIBUTES
+from palehorse.content.terms import ALIGNMENT_SIGN, ATTRIBUTES
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import growth, harm, movement
@@ -8,6 +8,7 @@ from palehorse.rules.effects.flesh import maturing
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
 from palehorse.rules.queries import gear, objects, spells
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import insight, item_names
 from palehorse.rules.queries.words.messages import feel_or_see, tell, tell_seen
@@ -87,6 +88,12 @@ def protection_interval(t: Context) -> int:
 def restore_a_point(t: Context, use: Use) -> None:
     for name in growth.pick_drained(t, every=use.blessed):
         growth.set_attribute(t, name, t.hero.attributes[name] + 1)
+
+
+def credit_mercy(t: Context, use: Use) -> None:
+    """What the hero's god thinks of their healing a pet or a peaceful monster."""
+    if use.source is t.you and use.target.attitude in ("tame", "peaceful"):
+        growth.shift_record(t, 1 if customs(t).physician else ALIGNMENT_SIGN[t.hero.alignment])
 
 
 def juice(t: Context, use: Use) -> None:

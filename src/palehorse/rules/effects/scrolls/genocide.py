@@ -8,6 +8,7 @@ from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, death, forms, harm
 from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
+from palehorse.rules.queries.customs import namesakes
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import bestiary
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
@@ -28,7 +29,7 @@ def genocide(t: Context, use: Use) -> None:
 
 
 def _own_kind(t: Context, invited: bool) -> None:
-    name = t.you.form if t.hero.own_body else t.hero.role.lower()
+    name = t.you.form if t.hero.own_body else namesakes(t)[-(t.hero.gender == "female")]
     if name in t.catalogue.species:
         (_invite if invited else _one_species)(t, name)
     elif invited:  # a role need have no monster named for it

@@ -7,6 +7,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.customs import namesakes
 
 
 class UnknownSpecies(ValueError):
@@ -51,7 +52,7 @@ def forms(t: Context) -> list[Species]:
 
 
 def is_own_kind(t: Context, name: str) -> bool:
-    return name.lower() in (t.hero.role.lower(), race(t).kin)
+    return name in namesakes(t) or name == race(t).kin
 
 
 def of_class(t: Context, symbol: str) -> list[Species]:

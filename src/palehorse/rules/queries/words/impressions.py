@@ -6,6 +6,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.customs import knows_blessing
 from palehorse.rules.queries.load import carried
 from palehorse.rules.queries.places.senses import delusions
 from palehorse.rules.queries.words import item_names
@@ -32,7 +33,7 @@ def weight(t: Context, item: Item) -> int | None:
     unopened = kind.use in ("container", "tricks") and not item.known.contents
     enchanted = any("holding" in each.tags for each in might_be) and bool(item.contents)
     unseen = not (item.known.seen or "known" in kind.tags or kind.category == "coin")
-    if unopened or unseen or (enchanted and not (known and item.known.blessing)):
+    if unopened or unseen or (enchanted and not (known and knows_blessing(t, item))):
         return None
     return objects.weight(t, item) if all(k.weight == kind.weight for k in might_be) else None
 

@@ -8,6 +8,7 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, Slot, by_blessing
 from palehorse.rules.context import Context
 from palehorse.rules.queries import artifacts, objects, prices
+from palehorse.rules.queries.customs import customs, knows_blessing
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.state.item import Item
@@ -96,20 +97,27 @@ def _bare_name(t: Context, item: Item, kind: ObjectType) -> str:
     if "false-amulet" in kind.tags and not item.known.enchantment:
         return appearance(t, kind)
     if is_known(t, kind) or kind.category == "coin":
-        return _true_name(item, kind)
+        return _true_name(t, item, kind)
     if called := t.world.discoveries.called.get(kind.name):
         return f"{class_noun(t, kind)} called {called}"
     return appearance(t, kind)
 
 
-def _true_name(item: Item, kind: ObjectType) -> str:
-    if kind.liquid == "water" and item.known.blessing and item.blessing:
+def _true_name(t: Context, item: Item, kind: ObjectType) -> str:
+    if kind.liquid == "water" and knows_blessing(t, item) and item.blessing:
         return f"potion of {'holy' if item.blessing > 0 else 'unholy'} water"
     if kind.use == "towel" and item.extra.wetness:
         return f"{'wet' if item.extra.wetness > 2 else 'moist'} {kind.name}"
     if item.extra.extra_weight:
         return f"very {kind.name}"
-    return f"{kind.name} stone" if "called-stone" in kind.tags else kind.name
+    usual = f"{kind.name} stone" if "called-stone" in kind.tags else kind.name
+    return customs(t).words.get(kind.name, usual)
+
+
+def in_both_tongues(t: Context, name: str) -> str:
+    """A type's name among the discoveries: "wakizashi [short sword]"."""
+    own = customs(t).words.get(name)
+    return f"{own} [{name}]" if own else name
 
 
 def _name_by_species(t: Context, item: Item, template: str) -> str:
@@ -183,7 +191,7 @@ def _with_article(t: Context, item: Item, words: str, count: int) -> str:
 def _adjectives(t: Context, item: Item, kind: ObjectType, explicit: bool) -> list[str]:
     empty = item.known.contents and kind.use == "container" and not item.contents
     words = ["empty"] * empty
-    if item.known.blessing and (explicit or _says_blessing(t, item, kind)):
+    if knows_blessing(t, item) and (explicit or _says_blessing(t, item, kind)):
         words.append(by_blessing(("blessed", "uncursed", "cursed"), item.blessing))
     if item.known.lock:
         words.append("broken" if item.box.broken else "locked" if item.box.locked else "unlocked")
@@ -200,6 +208,8 @@ def _adjectives(t: Context, item: Item, kind: ObjectType, explicit: bool) -> lis
         words.append(f"{item.enchantment:+}")
     if item.extra.diluted and item.known.seen:
         words.append("diluted")
+    if item.extra.historic and "defacing" in customs(t).scruples:
+        words.append("historic")
     return words
 
 
@@ -212,6 +222,8 @@ def _says_blessing(t: Context, item: Item, kind: ObjectType) -> bool:
         return False
     if item.blessing:
         return not (kind.liquid == "water" and item.known.seen and is_known(t, kind))
+    if customs(t).senses_blessings:
+        return False
     # Known charges or a weapon's known enchantment imply that its blessing is known too.
     has_figure = kind.weapon or (kind.charges and not kind.light)
     implied = has_figure and kind.category in ("weapon", "wand", "tool")
