@@ -98,7 +98,7 @@ def read(spell: str, hero: Hero = ANYONE, *, packs: Packs = (), effort: Effort =
     tries = solve(effort, trial)
     figures = {
         "p_success": answers.chance(tries, bool),
-        "turns": answers.amount(studying.study_time(kind.spell)),
+        "turns": answers.amount(studying.study_time(t, kind.spell)),
     }
     tables = {"outcome": answers.table(tries, lambda works: "learned" if works else "botched")}
     question = f"Studying {'a ' + first if book.blessing else 'an uncursed'} {kind.name}"

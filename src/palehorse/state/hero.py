@@ -66,6 +66,7 @@ class Faith(Record):
     prayer_heard: bool = False
     """How the prayer under way stood when it began."""
     prayer_too_soon: bool = False
+    prayer_abhorred: bool = False
     cleansed_at: int = -9999
 
 

@@ -101,6 +101,9 @@ class Food(Entry, frozen=True):
 class Spell(Entry, frozen=True):
     school: School
     level: Annotated[int, Meta(ge=1, le=7)]
+    delay: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """Under NetHack's formulas, study takes this times 1, 1, 2, 3, 5, 6 or 8 by level. By default,
+    it is the level."""
     blessed_when_skilled: bool = False
     storms: Element | None = None
     """From Skilled it is aimed at a square, and comes down as a flurry of blasts."""

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from palehorse.content.schema.bounds import SOME, WEIGHTS, WHOLE
 from palehorse.content.schema.names import (
-    ArtifactName,
     MaterialName,
     ObjectName,
     SpeciesName,
@@ -21,16 +20,6 @@ class Rising(Entry, frozen=True):
     form: SpeciesName
     kin: SpeciesName | None = None
     """Only for a race with this kin."""
-
-
-class Crown(Entry, frozen=True):
-    """What a god with no `crown-gifts` of its own bestows."""
-
-    title: str
-    sword: ArtifactName
-    """Its skill is unrestricted, whether or not it is given."""
-    from_wielded: bool = False
-    """It is only ever made of a wielded weapon of its type."""
 
 
 class Staples(Entry, frozen=True):
@@ -65,7 +54,6 @@ class Staples(Entry, frozen=True):
     """The gift of explore mode, with three charges."""
     crowning_page: SpellbookName
     """Where a book that a god gives at a crowning lies open."""
-    crowns: dict[Alignment, Crown]
     turning: SpellbookName
     """The spell that #turn casts."""
     closet_escape: ObjectName

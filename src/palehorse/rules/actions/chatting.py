@@ -40,8 +40,8 @@ def chat(t: Context) -> None:
         knowledge.mark_unseen(t, spot)
     if is_helpless(t, other):
         tell(t, "{A} takes no notice.", other)
-    elif leader.is_leader(t, other):
-        leader.audience(t)
+    elif leader.has_a_part(t, other):
+        leader.talk(t, other)
     elif other.shrine:
         donations.ask_for_one(t, other)
     elif has(t, other, "prophesies") and other.attitude == "peaceful":

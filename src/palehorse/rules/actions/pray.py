@@ -9,6 +9,8 @@ from palehorse.rules.religion import altars, offering, prayer
 def pray(t: Context) -> None:
     if not t.confirm("Are you sure you want to pray?", "pray"):
         raise Refused
+    if prayer.is_unthinkable(t):
+        raise Refused("In this shape, the very thought of that god turns your stomach.")
     prayer.begin(t)
 
 

@@ -1,11 +1,8 @@
 """What follows from the way that the hero's role lives."""
 
-from msgspec.structs import replace
-
 from palehorse.content.schema.customs import Customs
-from palehorse.content.schema.staples import Crown
 from palehorse.rules.context import Context
-from palehorse.rules.queries.attributes import god, race, role
+from palehorse.rules.queries.attributes import race, role
 from palehorse.state.item import Item
 
 
@@ -27,12 +24,6 @@ def warning_title(t: Context) -> str:
     if customs(t).warned_by_title:
         return t.hero.role
     return "Elf" if "elf" in race(t).traits else ""
-
-
-def crown(t: Context) -> Crown:
-    """That of the hero's alignment, under any title that their god has for it."""
-    usual = t.staples.crowns[t.hero.alignment]
-    return replace(usual, title=god(t, t.hero.alignment).title or usual.title)
 
 
 def is_on_the_quest(t: Context) -> bool:

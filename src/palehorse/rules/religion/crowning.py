@@ -1,8 +1,6 @@
-"""Crowning: NetHack's by alignment, or dNetHack's for a god with gifts of its own."""
+"""Crowning: NetHack's or dNetHack's, as the role's formulas are."""
 
 from palehorse.content.schema.artifacts import Artifact
-from palehorse.content.schema.roles import God
-from palehorse.content.schema.staples import Crown
 from palehorse.content.terms import BLESSED
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
@@ -10,7 +8,7 @@ from palehorse.rules.core import alter, items, status, training
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import customs, objects
-from palehorse.rules.queries.attributes import god, luck
+from palehorse.rules.queries.attributes import god, luck, role
 from palehorse.rules.queries.words.sights import behold, behold_of
 from palehorse.state.item import Item
 
@@ -25,20 +23,23 @@ _BASIC, _EXPERT = 1, 3
 def is_earned(t: Context, untroubled: bool) -> bool:
     if t.hero.faith.crowned or t.hero.faith.record < _PIOUS:
         return False
-    exacting = god(t, t.hero.alignment).crown_gifts
+    exacting = role(t).formulas == "dnethack"
     return not exacting or (luck(t) > 10 and t.world.quest.done and untroubled)
 
 
 def crown(t: Context) -> None:
-    patron, honour = god(t, t.hero.alignment), customs.crown(t)
+    patron = god(t, t.hero.alignment)
     t.hero.faith.crowned = True
-    t.say(f'The voice of {patron.name} rings out: "I crown you {honour.title}!"')
+    t.say(f'The voice of {patron.name} rings out: "I crown you {patron.title or "my own"}!"')
     for trait in _GRANTED:
         status.give(t, t.you, trait)
-    if patron.crown_gifts:
-        _give_own_gift(t, patron)
+    name = next((name for name in patron.crown_gifts if name not in t.world.artifacts), "")
+    unmade = t.catalogue.artifacts.get(name)
+    if role(t).formulas == "dnethack":
+        _reward_as_dnethack(t, unmade)
     else:
-        _give_usual_gift(t, honour)
+        _teach_the_use_of(t, patron.crown_gifts)
+        _reward_as_nethack(t, unmade)
 
 
 def bestow(t: Context, artifact: Artifact) -> Item:
@@ -49,39 +50,42 @@ def bestow(t: Context, artifact: Artifact) -> Item:
     return items.place(t, t.you.spot, item)
 
 
-def _announce_gift(t: Context) -> None:
-    behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
-
-
-def _give_own_gift(t: Context, patron: God) -> None:
-    name = next((name for name in patron.crown_gifts if name not in t.world.artifacts), None)
-    if name is None:
+def _reward_as_dnethack(t: Context, gift: Artifact | None) -> None:
+    if gift:
+        _send(t, gift, _EXPERT)
+    else:
         _hallow_wielded(t, _EXPERT)
-        return
-    prize = bestow(t, t.catalogue.artifacts[name])
-    _hallow(t, prize, _EXPERT)
-    if not t.kind(prize).weapon:
-        prize.extra.pages = (t.staples.crowning_page,)
-    _announce_gift(t)
 
 
-def _give_usual_gift(t: Context, honour: Crown) -> None:
-    sword, held = t.catalogue.artifacts[honour.sword], t.you.using("weapon")
-    unmade, book = sword.name not in t.world.artifacts, _book_due(t)
-    training.unrestrict(t, new_items.plain(t, sword.base), _BASIC)
-    if book:
+def _teach_the_use_of(t: Context, gifts: tuple[str, ...]) -> None:
+    """Whether or not one is given."""
+    for name in gifts:
+        training.unrestrict(t, new_items.plain(t, t.catalogue.artifacts[name].base), _BASIC)
+
+
+def _reward_as_nethack(t: Context, gift: Artifact | None) -> None:
+    """What a fountain can make of a sword, a god too makes only of the one in hand."""
+    held = t.you.using("weapon")
+    if book := _book_due(t):
         _give_book(t, book)
-    elif unmade and not honour.from_wielded:
-        _hallow(t, bestow(t, sword), _BASIC)
-        _announce_gift(t)
+    elif gift and "from-fountains" not in gift.quirks:
+        _send(t, gift, _BASIC)
         t.hero.faith.gifts += 1
     elif held and t.kind(held).weapon:
-        if unmade and held.kind == sword.base and not held.artifact:
-            changes.exalt(t, held, sword)
+        if gift and held.kind == gift.base and not held.artifact:
+            changes.exalt(t, held, gift)
             t.hero.faith.gifts += 1
         _hallow_wielded(t, _BASIC)
     else:
-        t.say("Your hands are empty of any weapon, and you feel unworthy.")
+        t.say("You have no weapon to be blessed, and you feel unworthy.")
+
+
+def _send(t: Context, gift: Artifact, cap: int) -> None:
+    prize = bestow(t, gift)
+    _hallow(t, prize, cap)
+    if t.kind(prize).category == "spellbook":
+        prize.extra.pages = (t.staples.crowning_page,)
+    behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
 
 
 def _book_due(t: Context) -> str | None:

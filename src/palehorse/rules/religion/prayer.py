@@ -1,11 +1,13 @@
 """Prayer."""
 
 from palehorse.content.terms import BLESSED, CURSED, Alignment
-from palehorse.rules.context import Context
-from palehorse.rules.core import conduct, growth, items, status
+from palehorse.content.traits import Trait
+from palehorse.rules.context import Cause, Context
+from palehorse.rules.core import conduct, growth, harm, items, status
 from palehorse.rules.queries import attributes
 from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
 from palehorse.rules.queries.places.senses import trusts_eyes
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.religion import altars, boons, temples, troubles, wrath
 from palehorse.rules.rolls.basic import spread
@@ -28,6 +30,26 @@ def _is_too_soon(t: Context) -> bool:
     return t.hero.faith.prayer_timeout > patience
 
 
+def _is_shaped_as(t: Context, kind: Trait) -> bool:
+    """A hero who was born so is borne with."""
+    return t.hero.own_body is not None and has(t, t.you, kind)
+
+
+def is_unthinkable(t: Context) -> bool:
+    return _is_shaped_as(t, "demon") and _addressed(t) in ("lawful", "neutral")
+
+
+def _is_abhorred(t: Context, god: Alignment) -> bool:
+    undead = _is_shaped_as(t, "undead") and "inferno" not in t.level.flags
+    return undead and (god == "lawful" or (god == "neutral" and t.dice.one_in(10)))
+
+
+def _cast_out(t: Context, god: Alignment) -> None:
+    t.say(f'The voice of {god_name(t, god)} booms: "Do the dead call on me? Lie down."')
+    harm.finish(t, t.you, Cause("killed by a god's loathing for the undead"))
+    harm.hurt(t, t.you, t.dice.die(20), Cause("killed by what was left of a god's loathing"))
+
+
 def begin(t: Context) -> None:
     conduct.breach(t, "atheist")
     hero, god = t.hero, _addressed(t)
@@ -36,6 +58,8 @@ def begin(t: Context) -> None:
         luck(t) >= 0 and hero.faith.record >= 0 and not hero.faith.anger and god == hero.alignment
     )
     hero.faith.prayer_too_soon = _is_too_soon(t)
+    hero.faith.prayer_abhorred = _is_abhorred(t, god)
+    in_favour &= not hero.faith.prayer_abhorred
     hero.faith.prayer_heard = (
         in_favour and not hero.faith.prayer_too_soon and "inferno" not in t.level.flags
     )
@@ -48,6 +72,9 @@ def begin(t: Context) -> None:
 def finish(t: Context) -> None:
     hero, god = t.hero, _addressed(t)
     t.say("You finish your prayer.")
+    if hero.faith.prayer_abhorred:
+        _cast_out(t, god)
+        return
     if hero.faith.prayer_heard:
         _consecrate(t, CURSED if attributes.god(t, god).unholy else BLESSED)
         _answer(t)

@@ -2,6 +2,7 @@
 
 from string import ascii_letters
 
+from palehorse.content.effects import does
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED
 from palehorse.rules.actions.magic import zapping
@@ -10,7 +11,7 @@ from palehorse.rules.core import growth, status, training
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import storms
 from palehorse.rules.queries import gear, load, objects, spells
-from palehorse.rules.queries.attributes import attribute, has_perk
+from palehorse.rules.queries.attributes import attribute, has_perk, role
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.casting import cast_succeeds, casting_hunger
@@ -40,6 +41,7 @@ def _cast(t: Context, known: KnownSpell) -> None:
         status.give(t, t.you, t.dice.pick(("confused", "stunned")), 3 * (level + 1))
         return
     _check_able(t, 5 * level)
+    _check_strength(t, book)
     direction = aim(t, book)
     if works := succeeds(t, book):
         release(t, book, direction)
@@ -97,6 +99,12 @@ def release(t: Context, book: ObjectType, direction: Direction | None) -> None:
         storms.flurry(t, use, spell.storms)
     else:
         zapping.release(t, book, use, direction)
+
+
+def _check_strength(t: Context, book: ObjectType) -> None:
+    feeble = role(t).formulas == "nethack" and attribute(t, "str") < 4
+    if feeble and not does(t.catalogue, book.effect, "restore-ability"):
+        raise Refused("You lack the strength to cast that spell.")
 
 
 def _check_able(t: Context, energy: int) -> None:

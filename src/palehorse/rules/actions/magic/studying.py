@@ -7,7 +7,7 @@ from palehorse.rules.core.training import SPELL_MEMORY
 from palehorse.rules.equipment import erosion, wetting
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import attribute, has_perk
+from palehorse.rules.queries.attributes import attribute, has_perk, role
 from palehorse.rules.queries.spells import spell_name
 from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.casting import reading_ability, study_succeeds
@@ -17,6 +17,7 @@ from palehorse.state.occupation import Studying
 
 READINGS = 4
 _STILL_FRESH = SPELL_MEMORY // 10
+_DELAYS_BY_LEVEL = (1, 1, 2, 3, 5, 6, 8)
 
 
 def _nods_off(t: Context, book: Item, spell: Spell) -> bool:
@@ -33,6 +34,9 @@ def _known(t: Context, book: Item) -> KnownSpell | None:
 
 
 def grasp(t: Context, book: Item, spell: Spell) -> int:
+    """The chance in 20 of understanding it."""
+    if book.blessing and role(t).formulas == "nethack":
+        return 20 if book.blessing > 0 else 0
     ability = reading_ability(attribute(t, "int"), t.you.level, spell.level, book.blessing)
     return ability + 2 * has(t, t.you, "keen-eyed")
 
@@ -41,12 +45,14 @@ def understands(t: Context, ability: int) -> bool:
     return not has(t, t.you, "confused") and t.dice.fold(study_succeeds, ability)
 
 
-def study_time(spell: Spell) -> int:
-    return 10 * spell.level
+def study_time(t: Context, spell: Spell) -> int:
+    if role(t).formulas == "dnethack":
+        return 10 * spell.level
+    return (spell.delay or spell.level) * _DELAYS_BY_LEVEL[spell.level - 1]
 
 
 def open_book(t: Context, book: Item, spell: Spell) -> None:
-    known, turns = _known(t, book), study_time(spell)
+    known, turns = _known(t, book), study_time(t, spell)
     fresh = known is not None and known.forgotten_at - t.world.turn > _STILL_FRESH
     if fresh and not t.confirm(
         f'You know "{spell_name(book.kind)}" well already. Study it anyway?'
