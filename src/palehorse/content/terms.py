@@ -25,7 +25,7 @@ Category = Literal[
 Slot = Literal[
     "weapon", "alternate", "quiver", "cloak", "body", "shirt", "helmet", "gloves", "boots",
     "shield", "left-ring", "right-ring", "amulet", "eyes", "saddle", "ring-3", "ring-4", "ring-5",
-    "ring-6", "ring-7", "ring-8",
+    "ring-6", "ring-7", "ring-8", "offhand",
 ]
 Element = Literal[
     "magic-missile", "fire", "cold", "shock", "sleep", "death", "poison", "acid", "disintegration",
@@ -55,6 +55,7 @@ TORSO_SLOTS = ARMOR_SLOTS[:3]  # outermost first
 RING_SLOTS: tuple[Slot, ...] = (
     *("right-ring", "left-ring", "ring-3", "ring-4", "ring-5", "ring-6", "ring-7", "ring-8"),
 )  # all but the first two need tentacles
+HAND_SLOTS: tuple[Slot, ...] = ("weapon", "offhand")  # the second only while fighting with two
 WORN_SLOTS: tuple[Slot, ...] = (*ARMOR_SLOTS, *RING_SLOTS, "amulet", "eyes")
 
 # In pack order: each class's map symbol and menu heading.

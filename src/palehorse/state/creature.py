@@ -39,6 +39,8 @@ class Mind:
     trail: list[Spot] = field(default_factory=list)
     """Its latest squares, newest last."""
     known_traps: list[str] = field(default_factory=list)
+    robbed_hero: bool = False
+    """It is no shame to strike it as it runs."""
 
 
 class Origin(Record):

@@ -1,4 +1,4 @@
-"""#monster: what the hero's present body can do."""
+"""#monster: what the hero's present body can do. And #turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from palehorse.content.schema.species import Attack, Method
 from palehorse.content.terms import UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
+from palehorse.rules.actions.magic import casting
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.actions.tools import medicine
 from palehorse.rules.combat import special, spells
@@ -19,11 +20,12 @@ from palehorse.rules.effects import chains, conditions, mind_blast, summoning
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import shackles
 from palehorse.rules.making import traps as new_traps
-from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries.attributes import race, role
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Menu, Row
+from palehorse.rules.religion import turning
 from palehorse.rules.terrain import arrival
 from palehorse.state.geometry import direction_of
 
@@ -33,6 +35,10 @@ class Ability(NamedTuple):
     owned: Callable[[Context], object]
     use: Callable[[Context], None]
     energy: int = 0
+
+
+def turn_undead(t: Context) -> None:
+    (turning.turn if role(t).fighting.turning else casting.turn_undead)(t)
 
 
 def use_ability(t: Context) -> None:

@@ -4,7 +4,7 @@ from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.actions import kicked_terrain
 from palehorse.rules.actions.moving import riding, walking
 from palehorse.rules.ailments import contact, petrification
-from palehorse.rules.combat import damage, melee
+from palehorse.rules.combat import damage, honour, knocking, melee
 from palehorse.rules.combat.harms import passives
 from palehorse.rules.combat.throwing import flight, missiles
 from palehorse.rules.context import Cause, Context, Refused
@@ -16,7 +16,7 @@ from palehorse.rules.queries.attributes import attribute, boost, plain_strength,
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import PITS, is_in_pit
-from palehorse.rules.queries.traits import at_least, has, is_helpless, is_sightless
+from palehorse.rules.queries.traits import at_least, from_gear, has, is_helpless, is_sightless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.traps import strains
@@ -49,6 +49,7 @@ def kick(t: Context) -> None:
     monster = level.monster_at(spot)
     if monster:
         walking.confirm_attack(t, monster)
+        honour.judge_attack(t, monster)
     attitudes.make_noise(t, you.spot, 20 * you.level)
     engravings.scuff(t, you.spot, 2)
     recoil = _kick_at(t, spot, step)
@@ -113,7 +114,9 @@ def _kick_monster(t: Context, victim: Creature) -> None:
         t.species(victim).speed >= 12 and not at_least(t, victim, "large") and not victim.trapped
     )
     alert = not is_helpless(t, victim) and not is_sightless(t, victim)
-    hit = not (clumsy and t.dice.one_in(3)) and not (nimble and alert and t.dice.one_in(4))
+    martial = has(t, you, "martial-kicks")
+    botched = clumsy and t.dice.one_in(6 if martial else 3)
+    hit = not botched and not (nimble and alert and t.dice.one_in(4))
     boots = contact.striking_with(t, you, "kick")
     if hit and damage.passes_through(t, boots, victim):
         tell(t, "Your foot passes harmlessly through {a}.", victim, you)
@@ -123,6 +126,8 @@ def _kick_monster(t: Context, victim: Creature) -> None:
         if material:
             contact.flinch(t, victim, material)
         harm.hurt(t, victim, amount, names.by(t, you))
+        if martial:
+            knocking.boot(t, you, victim)
     else:
         tell(t, "{A} {a:evade} your kick.", victim, you)
     attitudes.provoke(t, victim, you)
@@ -133,8 +138,10 @@ def _kick_damage(t: Context, victim: Creature, clumsy: bool) -> int:
     sides = vigour(t) // (10 if clumsy else 5)
     boots = t.you.using("boots")
     martial = has(t, t.you, "martial-kicks")
-    sides += 5 * martial
+    sides += 5 * from_gear(t, t.you, "martial-kicks")
     base = t.dice.die(sides) if sides and not has(t, victim, "thick-skinned") else 0
+    if martial and base > 1:
+        training.practise(t, "bare hands")
     base += t.dice.below(attribute(t, "dex") // 2 + 1) if martial and base else 0
     return max(0, base + (boots.enchantment if boots else 0) + boost(t, t.you, "damage"))
 

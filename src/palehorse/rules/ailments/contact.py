@@ -4,7 +4,7 @@ from typing import Literal
 
 from palehorse.content.grammar import an
 from palehorse.content.schema.species import Method
-from palehorse.content.terms import RING_SLOTS, WORN_SLOTS, Slot
+from palehorse.content.terms import HAND_SLOTS, RING_SLOTS, WORN_SLOTS, Slot
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import harm, items
@@ -110,12 +110,14 @@ def grasp(t: Context, item: Item) -> bool:
 
 def review(t: Context, who: Creature) -> None:
     """After a change of nature, whatever is in use is touched afresh."""
-    for item in [item for item in who.pack if item.slot in ("weapon", *WORN_SLOTS)]:
+    for item in [item for item in who.pack if item.slot in HAND_SLOTS + WORN_SLOTS]:
         if item not in who.pack or not hates(t, who, item):
             continue
         if who is not t.you:
             items.equip(t, who, item, None)
-        elif not handle(t, item, "hold" if item.slot == "weapon" else "wear") and item in who.pack:
+        elif (
+            not handle(t, item, "hold" if item.slot in HAND_SLOTS else "wear") and item in who.pack
+        ):
             say_of(t, item, "You shed {it}.")
             items.equip(t, who, item, None)
     petrification.mind_weapon(t, who)

@@ -18,7 +18,6 @@ from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import insight, item_names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.queries.words.sights import glimpsed
-from palehorse.rules.rolls.combat import attack_roll
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -46,10 +45,16 @@ def strike(t: Context, blow: Blow, weapon: Item) -> None:
         _drink(t, blow, weapon)
     elif "beheads" in artifact.quirks:
         _behead(t, blow, weapon)
-    elif "bisects" in artifact.quirks and t.dice.fold(attack_roll, blow.target) == 1:
-        large = at_least(t, victim, "large")
-        tell(t, "The blade cuts deep into {a}!" if large else "The blade cuts {a} in two!", victim)
-        blow.damage = 2 * blow.damage if large else _FATAL
+    elif "bisects" in artifact.quirks and blow.roll(t) == 1:
+        _bisect(t, blow)
+
+
+def _bisect(t: Context, blow: Blow) -> None:
+    """From inside, nothing is too large."""
+    victim, inside = blow.victim, blow.attacker.engulfed > 0
+    large = at_least(t, victim, "large") and not inside
+    tell(t, "The blade cuts deep into {a}!" if large else "The blade cuts {a} in two!", victim)
+    blow.damage = 2 * blow.damage if large else _FATAL
 
 
 def _is_kindling(t: Context, who: Creature) -> bool:
@@ -74,7 +79,7 @@ def _drink(t: Context, blow: Blow, weapon: Item) -> None:
 
 def _behead(t: Context, blow: Blow, weapon: Item) -> None:
     victim, name = blow.victim, _name(t, blow, weapon)
-    if not has(t, victim, "long-necked") and t.dice.fold(attack_roll, blow.target) != 1:
+    if not has(t, victim, "long-necked") and blow.roll(t) != 1:
         return
     if has(t, victim, "headless"):
         tell(t, "{It} {it:sweep} through where {a:'s} head would be.", victim, it=name)
@@ -89,7 +94,7 @@ def _behead(t: Context, blow: Blow, weapon: Item) -> None:
 def _unravel(t: Context, blow: Blow, weapon: Item) -> None:
     """Magicbane's tricks, each rarer than the last, and rarer still as it is enchanted."""
     victim, warded = blow.victim, has(t, blow.victim, "magic-resistance")
-    roll = t.dice.fold(attack_roll, blow.target) - 2 * warded
+    roll = blow.roll(t) - 2 * warded
     if roll > 8:
         return
     plus = max(0, weapon.enchantment)

@@ -10,7 +10,12 @@ from palehorse.rules.core import harm
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
-from palehorse.rules.rolls.combat import side_effect_stopped, takes_effect, through_armor
+from palehorse.rules.rolls.combat import (
+    attack_roll,
+    side_effect_stopped,
+    takes_effect,
+    through_armor,
+)
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -32,6 +37,14 @@ class Blow:
     material: str = ""
     """What touched the victim, in case they hate it."""
     remains: bool = True
+    solid: bool = False
+    """The hero's dice showed more than 1, with a fist or with a weapon that was properly used."""
+    shown: int = 0
+    """What the d20 showed, once anything has asked."""
+
+    def roll(self, t: Context) -> int:
+        self.shown = self.shown or t.dice.fold(attack_roll, self.target)
+        return self.shown
 
     def cause(self, t: Context, verb: str = "killed") -> Cause:
         cause = names.by(t, self.attacker, verb=verb)
@@ -52,6 +65,7 @@ class Blow:
         """Only the hero's armor takes anything off."""
         ac = gear.armor_class(t, self.victim) if self.victim is t.you else 0
         halves = has(t, self.victim, "half-physical-damage")
+        halves = halves or gear.is_warded_from(t, self.victim, self.attacker)
         return t.dice.fold(through_armor, self.damage, ac, halves)
 
     def deal(self, t: Context) -> bool:

@@ -1,17 +1,13 @@
-"""Blows that make two of one: puddings and long worms. And the joust."""
+"""Blows that make two of one: puddings and long worms."""
 
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, movement
+from palehorse.rules.core import movement
 from palehorse.rules.making import monsters
-from palehorse.rules.queries.attributes import skill_rank
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words.messages import owned, tell
+from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.terrain import hurtling
-from palehorse.state.creature import Creature
-from palehorse.state.geometry import adjacent, squared, step_toward
-from palehorse.state.item import Item
+from palehorse.state.geometry import adjacent, squared
 
 
 def after_hit(t: Context, blow: Blow) -> None:
@@ -46,31 +42,3 @@ def _cut(t: Context, blow: Blow) -> None:
     worm.level = half.level = max(3, worm.level - 2)
     for each in (worm, half):
         each.hp = each.max_hp = t.dice.roll(each.level, 8)
-
-
-def jousts(t: Context, blow: Blow) -> bool:
-    """Whether a rider's lance strikes home, for more damage."""
-    rider, arms = blow.attacker, t.kind(blow.weapon).weapon if blow.weapon else None
-    if rider.mount is None or arms is None or arms.skill != "lance":
-        return False
-    unsteady = has(t, rider, "stunned") or has(t, rider, "fumbling")
-    if unsteady or not t.dice.fold(takes_effect, _fifths(t, rider), 5):
-        return False
-    blow.damage += t.dice.roll(2, 10)
-    return True
-
-
-def _fifths(t: Context, rider: Creature) -> int:
-    """Of five hits with a lance, how many are jousts."""
-    return 1 + skill_rank(t, "lance") if rider is t.you else 1
-
-
-def unseat(t: Context, blow: Blow, lance: Item) -> None:
-    rider, victim = blow.attacker, blow.victim
-    breaks = t.dice.one_in(50 * _fifths(t, rider))  # one hit in 250, at any skill
-    if breaks and lance in rider.pack and not lance.artifact:
-        tell(t, "{It} {it:shatter} with the shock!", rider, it=owned(t, rider, lance))
-        items.take(t, rider, lance)
-    if movement.is_here(t, victim) and not victim.ridden:
-        tell(t, "{A} {a:are} knocked back!", victim)
-        hurtling.hurtle(t, victim, step_toward(rider.spot, victim.spot), 1)

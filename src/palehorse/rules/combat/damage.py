@@ -4,8 +4,8 @@ from palehorse.rules.ailments import contact
 from palehorse.rules.combat.to_hit import skill_bonus
 from palehorse.rules.context import Context
 from palehorse.rules.core import training
-from palehorse.rules.queries import artifacts, objects
-from palehorse.rules.queries.attributes import attribute, boost, skill_rank
+from palehorse.rules.queries import artifacts, gear, objects
+from palehorse.rules.queries.attributes import attribute, boost, role, skill_rank
 from palehorse.rules.queries.traits import at_least, has, is_unholy
 from palehorse.rules.rolls.combat import strength_damage
 from palehorse.state.creature import Creature
@@ -90,20 +90,39 @@ def bare(
     return base + extra + blessed, material
 
 
-def hero_melee(t: Context, weapon: Item, victim: Creature, at_reach: bool = False) -> int:
+def hero_melee(t: Context, weapon: Item, victim: Creature, at_reach: bool) -> tuple[int, bool]:
+    """The damage, and whether the blow was a solid one. A rider has room for a polearm."""
     arms = t.kind(weapon).weapon
-    proper = arms is not None and (arms.use == "melee" or at_reach)
+    couched = arms is not None and arms.use == "reach" and t.you.mount is not None
+    proper = arms is not None and (arms.use == "melee" or at_reach or couched)
     bashing = arms is not None and not proper
     base = t.dice.merged(lambda: weapon_damage(t, weapon, victim, bashing))
-    skill = exert(t, weapon) if proper and base > 1 else 0
-    return with_hero_bonuses(t, with_artifact(t, weapon, victim, base), skill)
+    solid = proper and base > 1
+    skill = exert(t, weapon) if solid else 0
+    if solid and is_backstab(t, weapon, victim):
+        base += t.dice.die(t.you.level)
+    return with_hero_bonuses(t, with_artifact(t, weapon, victim, base), skill), solid
+
+
+def has_finesse(t: Context, weapon: Item, victim: Creature) -> bool:
+    """Whether the hero can place a blow: not with two weapons, in a sweep or at their holder."""
+    you = t.you
+    busy = you.held_by == victim.id or you.using("offhand") is not None
+    return not busy and not artifacts.has_quirk(t, weapon, "cleaves")
+
+
+def is_backstab(t: Context, weapon: Item, victim: Creature) -> bool:
+    able = role(t).fighting.backstabs and not t.hero.own_body
+    return able and has(t, victim, "fleeing") and has_finesse(t, weapon, victim)
 
 
 def exert(t: Context, weapon: Item | None) -> int:
     """A hit that is good enough for skill to count also trains it. Returns what skill adds."""
     arms = t.kind(weapon).weapon if weapon else None
-    bonus = skill_bonus(t, weapon)[1] + (max(0, skill_rank(t, "riding") - 1) if t.you.mount else 0)
-    training.practise(t, arms.skill if arms else "bare hands")
+    paired = weapon is not None and gear.is_one_of_two(t.you, weapon)
+    riding = max(0, skill_rank(t, "riding") - 1) if t.you.mount and not paired else 0
+    bonus = skill_bonus(t, weapon)[1] + riding
+    training.practise(t, "two weapons" if paired else arms.skill if arms else "bare hands")
     return bonus
 
 

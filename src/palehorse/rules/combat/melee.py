@@ -15,7 +15,10 @@ from palehorse.rules.combat import (
     engulfing,
     exposure,
     heft,
+    honour,
+    knocking,
     special,
+    sundering,
     to_hit,
 )
 from palehorse.rules.combat.blow import THRUST, Blow
@@ -27,8 +30,8 @@ from palehorse.rules.core import attitudes, growth, harm, items, knowledge, move
 from palehorse.rules.effects import summoning, triggers
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.equipment import glass
-from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import race
+from palehorse.rules.queries import objects, physique
+from palehorse.rules.queries.attributes import race, role
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
@@ -108,11 +111,34 @@ def _strike(t: Context, blow: Blow, base: int, index: int) -> bool:
         if victim.engulfed or engulfing.is_ready(t, attacker, victim):
             return _gulp(t, blow, base, index, engulfing.engulf)
         attack = blow.attack = engulfing.instead(attack)
-    blow.weapon = attacker.using("weapon") if attack.method == "weapon" else None
-    body = t.species(victim)
+    blow.weapon = _in_hand(t, attacker, index) if attack.method == "weapon" else None
+    body, spot = t.species(victim), victim.spot
+    may_follow = blow.weapon is not None and physique.is_in_racial_body(t, attacker)
     hit = _swing(t, blow, base, index)
     passives.answer(t, victim, attacker, hit, blow.weapon, attack.method, body)
+    if may_follow and victim.spot == spot:
+        _follow_with_offhand(t, blow, base, index)
     return hit
+
+
+def _in_hand(t: Context, who: Creature, index: int) -> Item | None:
+    """A form with several weapon attacks makes them with each of two weapons in turn."""
+    second = who.using("offhand") if index else None
+    earlier = t.species(who).attacks[:index]
+    if second and sum(each.method == "weapon" for each in earlier) % 2:
+        return second
+    return who.using("weapon")
+
+
+def _follow_with_offhand(t: Context, first: Blow, base: int, index: int) -> None:
+    """The hero's own body has one weapon attack, so the second weapon adds a blow to it."""
+    attacker, victim = first.attacker, first.victim
+    second = attacker.using("offhand")
+    if second is None or not _engaged(t, attacker, victim):
+        return
+    body = t.species(victim)
+    if _swing(t, Blow(attacker, victim, first.attack, 0, second), base, index):
+        passives.answer(t, victim, attacker, True, second, "weapon", body)
 
 
 def _gulp(t: Context, blow: Blow, base: int, index: int, take_in: _Engulf) -> bool:
@@ -130,8 +156,16 @@ def _connects(t: Context, blow: Blow, base: int, index: int) -> bool:
     blow.target = target_number(t, blow.attacker, blow.victim, blow.weapon, base)
     if t.dice.fold(lands, blow.target, 20 + index):
         return True
+    _blame_armor(t, blow)
     _miss(t, blow.attacker, blow.victim)
     return False
+
+
+def _blame_armor(t: Context, blow: Blow) -> None:
+    """Say so if the blow would have landed but for a suit."""
+    penalty = -to_hit.discipline(t) if blow.attacker is t.you and not t.rehearsal else 0
+    if penalty > 0 and t.dice.between(max(1, blow.target), 20) < blow.target + penalty:
+        t.say("Your armor is too cumbersome for this.")
 
 
 def thrust(t: Context, attacker: Creature, victim: Creature, weapon: Item) -> None:
@@ -183,7 +217,7 @@ def _weigh(t: Context, blow: Blow, index: int) -> bool:
     """Work out the damage. Returns whether the blow met anything solid."""
     weighed = t.dice.merged(lambda: heft.weigh(t, blow, index))
     if weighed:
-        blow.damage, blow.material = weighed
+        blow.damage, blow.material, blow.solid = weighed
     return weighed is not None
 
 
@@ -202,7 +236,7 @@ def _open_hostilities(t: Context, attacker: Creature, victim: Creature) -> bool:
         return False
     t.disturb(victim)
     _break_cover(t, attacker, victim)
-    _spoil_elbereth(t, attacker, victim)
+    _answer_for_it(t, attacker, victim)
     return True
 
 
@@ -215,8 +249,10 @@ def _break_cover(t: Context, attacker: Creature, victim: Creature) -> None:
         knowledge.mark_unseen(t, stranger.spot)
 
 
-def _spoil_elbereth(t: Context, attacker: Creature, victim: Creature) -> None:
+def _answer_for_it(t: Context, attacker: Creature, victim: Creature) -> None:
+    """Only the hero has honour to lose, or an engraving."""
     if attacker is t.you:
+        honour.judge_attack(t, victim)
         break_faith(t, victim)
         engravings.scuff(t, attacker.spot, 3)
 
@@ -257,8 +293,8 @@ def _scuffle(t: Context) -> str:
 
 def _land(t: Context, blow: Blow) -> None:
     attacker, victim, weapon = blow.attacker, blow.victim, blow.weapon
-    jousts = cleaving.jousts(t, blow)
-    _announce(t, blow)
+    jousts = knocking.jousts(t, blow)
+    _announce(t, blow, jousts)
     if blow.material:
         contact.flinch(t, victim, blow.material)
     if weapon:
@@ -274,11 +310,15 @@ def _land(t: Context, blow: Blow) -> None:
     cleaving.after_hit(t, blow)
     triggers.after_a_blow(t, attacker, victim)
     if jousts and weapon:
-        cleaving.unseat(t, blow, weapon)
+        knocking.unseat(t, blow, weapon)
+    elif blow.solid and not weapon:
+        knocking.stagger(t, blow)
 
 
 def _lend_weapon(t: Context, blow: Blow, weapon: Item) -> None:
     """Whatever the weapon does besides damage."""
+    if blow.solid:
+        sundering.shatter_guard(t, blow, weapon)
     artifact_blows.strike(t, blow, weapon)
     if objects.is_petrifying(t, weapon):
         cause = names.by(t, blow.attacker, f"{weapon.species} corpse", "petrified")
@@ -288,10 +328,14 @@ def _lend_weapon(t: Context, blow: Blow, weapon: Item) -> None:
         glass.jar(t, blow.attacker, weapon)
 
 
-def _announce(t: Context, blow: Blow) -> None:
+def _announce(t: Context, blow: Blow, jousts: bool) -> None:
     if _speaks_for_itself(t, blow):
         return
-    if blow.attack.method == "tentacle":
+    if blow.solid and blow.weapon and damage.is_backstab(t, blow.weapon, blow.victim):
+        t.say(f"You strike {names.the(t, blow.victim)} from behind!")
+    elif jousts:
+        tell(t, "{A} {a:joust} {b}!", blow.attacker, blow.victim, unseen=_scuffle(t))
+    elif blow.attack.method == "tentacle":
         tell(t, "{A:'s} tentacles suck at {b}!", blow.attacker, blow.victim, unseen=_scuffle(t))
     else:
         _tell_of_hit(t, blow, CONTACT[blow.attack.method])
@@ -309,7 +353,13 @@ def _tell_of_hit(t: Context, blow: Blow, verb: str) -> None:
     elif attacker is not t.you:
         tell(t, f"{{A}} {{a:{verb}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
     elif blow.damage < victim.hp or blow.attack.harm != "physical":
+        verb = _own_verb(t, blow) if blow.attack.method == "weapon" else verb
         t.say(f"You {verb} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
+
+
+def _own_verb(t: Context, blow: Blow) -> str:
+    style = role(t).fighting
+    return style.verb if blow.weapon else style.unarmed_verb or style.verb
 
 
 def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:

@@ -23,9 +23,20 @@ _SIZE_BONUS: Final = (-2, -1, 0, 1, 2, 5)
 def skill_bonus(t: Context, weapon: Item | None) -> tuple[int, int]:
     """To hit, and to damage."""
     if weapon is None:
-        return combat.BARE_HANDED_SKILL[skill_rank(t, "bare hands")]
+        martial = role(t).fighting.martial_arts
+        row = combat.MARTIAL_ARTS_SKILL if martial else combat.BARE_HANDED_SKILL
+        return row[skill_rank(t, "bare hands")]
+    if t.kind(weapon).weapon is None:
+        return 0, 0
+    paired = gear.is_one_of_two(t.you, weapon)
+    return (combat.TWO_WEAPON_SKILL if paired else combat.WEAPON_SKILL)[rank_with(t, weapon)]
+
+
+def rank_with(t: Context, weapon: Item) -> int:
+    """The hero's, which for one of two weapons is no better than their skill with two."""
     arms = t.kind(weapon).weapon
-    return combat.WEAPON_SKILL[skill_rank(t, arms.skill)] if arms else (0, 0)
+    rank = skill_rank(t, arms.skill) if arms else 0
+    return min(rank, skill_rank(t, "two weapons")) if gear.is_one_of_two(t.you, weapon) else rank
 
 
 def weapon_bonus(t: Context, weapon: Item | None, victim: Creature) -> int:
@@ -60,8 +71,22 @@ def hero_melee(t: Context, victim: Creature, weapon: Item | None) -> int:
     target += weapon_bonus(t, weapon, victim) + skill_bonus(t, weapon)[0] + (you.level < 3)
     target += 2 * has(t, victim, "stunned") + 2 * has(t, victim, "fleeing")
     target += has(t, you, "elf") and has(t, victim, "orc")
-    target -= max(0, 2 - skill_rank(t, "riding")) if you.mount else 0
+    target += discipline(t) - (_from_the_saddle(t) if you.mount else 0)
     return target - 3 * bool(you.trapped) - max(0, 2 * t.hero.burden - 1)
+
+
+def discipline(t: Context) -> int:
+    """What one who was trained to fight unarmored gains by it, or loses in a suit."""
+    you = t.you
+    if not role(t).fighting.fights_unarmored or t.hero.own_body:
+        return 0
+    if you.using("body"):
+        return -20
+    return 0 if you.using("weapon") or you.using("shield") else you.level // 3 + 2
+
+
+def _from_the_saddle(t: Context) -> int:
+    return max(0, 2 - skill_rank(t, "riding")) + 2 * bool(t.you.using("offhand"))
 
 
 def for_the_round(t: Context, attacker: Creature, victim: Creature) -> int:
@@ -100,6 +125,7 @@ def _throwing_bonus(t: Context, item: Item, victim: Creature) -> int:
     if launcher and gear.launches(t, launcher, item):
         bonus = launcher.enchantment - objects.erosion(launcher) + skill_bonus(t, launcher)[0]
         clumsy = arms.skill == "bow" and has(t, t.you, "giant-strength")
+        bonus += gear.archery(t, launcher)
         return bonus + _artifact_bonus(t, launcher, victim) - 2 * clumsy
     if objects.tagged(t, item, "circles"):
         return skill_bonus(t, item)[0] + 4

@@ -229,6 +229,8 @@ def consume(t: Context, who: Creature, item: Item) -> Item:
 def equip(t: Context, who: Creature, item: Item, slot: Slot | None) -> bool:
     """Put a carried object to use, or out of it. Returns whether the hero felt a difference."""
     before = traits_of(t, who)
+    if slot == "alternate" or (slot == "weapon" and who.using("weapon")):
+        lower_offhand(t, who)
     if slot and (replaced := who.using(slot)):
         replaced.slot = None
     was_worn, item.slot = item.slot in WORN_SLOTS, slot
@@ -236,6 +238,13 @@ def equip(t: Context, who: Creature, item: Item, slot: Slot | None) -> bool:
     if who is t.you and objects.tagged(t, item, "converts") and was_worn != (slot in WORN_SLOTS):
         growth.turn_coat(t, away=not was_worn)
     return status.notice_change(t, who, before)
+
+
+def lower_offhand(t: Context, who: Creature) -> None:
+    """Stop fighting with two weapons. The second is the alternate again."""
+    if second := who.using("offhand"):
+        second.slot, who.stats = "alternate", None
+        t.say("You stop fighting with two weapons.")
 
 
 def put_in(t: Context, container: Item, item: Item) -> None:

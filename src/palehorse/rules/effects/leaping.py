@@ -1,4 +1,4 @@
-"""Jumping, by boots or by spell."""
+"""Jumping: by training, by boots or by spell."""
 
 from palehorse.content.terrain import OPEN
 from palehorse.rules.context import Context, Refused
@@ -6,22 +6,34 @@ from palehorse.rules.core import movement
 from palehorse.rules.effects.use import Use
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries import spells
+from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
-from palehorse.rules.queries.traits import has, is_helpless
+from palehorse.rules.queries.traits import from_gear, has, is_helpless
 from palehorse.rules.questions import Where
 from palehorse.state import geometry
 from palehorse.state.geometry import Spot, squared
 
-BOOTS_REACH = 9
+_BOOTS_REACH = 9
+_KNIGHTS_MOVE = 5
+"""Squared distances."""
+
+
+def by_legs(t: Context) -> None:
+    """One who has only learned to jump goes two squares one way and one the other."""
+    if t.hero.nutrition <= 100 or attribute(t, "str") < 6:
+        raise Refused("You lack the strength to jump.")
+    if "jumps" in t.you.intrinsics and not from_gear(t, t.you, "jumps"):
+        _jump(t, _KNIGHTS_MOVE, _KNIGHTS_MOVE)
+    else:
+        _jump(t, 1, _BOOTS_REACH)
 
 
 def by_spell(t: Context, use: Use) -> None:
-    jump(t, BOOTS_REACH + 3 * spells.effective_rank(t, "escape"))
+    _jump(t, 1, _BOOTS_REACH + 3 * spells.effective_rank(t, "escape"))
 
 
-def jump(t: Context, reach: int) -> None:
-    """`reach` is a squared distance."""
+def _jump(t: Context, least: int, most: int) -> None:
     you = t.you
     if has(t, you, "levitation") or not ground.has_floor(t, you.spot):
         raise Refused("You have nothing to push off from.")
@@ -34,7 +46,7 @@ def jump(t: Context, reach: int) -> None:
     if you.mount and (you.trapped or is_helpless(t, you.mount)):
         raise Refused("Your steed is in no position to jump.")
     goal = t.need(Where("Where do you want to jump?"))
-    _check_landing(t, goal, reach)
+    _check_landing(t, goal, least, most)
     if you.trapped:
         t.say("You wrench yourself free.")
     t.hero.nutrition -= t.dice.die(25)
@@ -43,11 +55,13 @@ def jump(t: Context, reach: int) -> None:
     movement.arrive(t, you, next((s for s in way if sokoban.is_chasm(t, s)), goal), "jump")
 
 
-def _check_landing(t: Context, goal: Spot, reach: int) -> None:
+def _check_landing(t: Context, goal: Spot, least: int, most: int) -> None:
     here = t.you.spot
     if goal == here:
         raise Refused("You hop on the spot.")
-    if squared(goal, here) > reach:
+    if least == _KNIGHTS_MOVE and squared(goal, here) != least:
+        raise Refused("Illegal move! Jump two squares one way and one the other.")
+    if squared(goal, here) > most:
         raise Refused("That is too far.")
     if not can_see(t, goal):
         raise Refused("You can't see where you would land.")

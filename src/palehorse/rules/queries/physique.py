@@ -4,7 +4,7 @@ from typing import Final
 
 from palehorse.content.schema.materials import Material
 from palehorse.content.schema.species import Method, Species
-from palehorse.content.terms import ARMOR_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
+from palehorse.content.terms import ARMOR_SLOTS, HAND_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
@@ -80,7 +80,7 @@ def misfit(t: Context, who: Creature, item: Item, slot: Slot) -> str:
         small_enough = slot == "cloak" and _keeps_a_cloak_on(t, who)
         wrong = bursts_armor(t, who) or (_slips_out_of_armor(t, who) and not small_enough)
         return "It will not fit your body." if wrong else ""
-    if (slot == "weapon" or slot in ARMOR_SLOTS) and not has_hands(t, who):
+    if (slot in HAND_SLOTS or slot in ARMOR_SLOTS) and not has_hands(t, who):
         return "You have no hands fit for that."
     if slot == "helmet" and has(t, who, "horned") and t.material(item).hard:
         return "It will not go over your horns."

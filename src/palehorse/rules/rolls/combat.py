@@ -14,6 +14,8 @@ _STRENGTH_DAMAGE: Final = (-1, 0, 0, 1, 1, 2, 3, 4, 5, 5, 6)
 # By rank, from Unskilled: (to-hit, damage).
 WEAPON_SKILL: Final = ((-4, -2), (0, 0), (2, 1), (3, 2))
 BARE_HANDED_SKILL: Final = ((1, 0), (1, 1), (2, 1), (2, 2), (3, 2), (3, 3))
+MARTIAL_ARTS_SKILL: Final = ((2, 1), (3, 3), (4, 4), (5, 6), (6, 7), (7, 9))
+TWO_WEAPON_SKILL: Final = ((-9, -3), (-7, -1), (-5, 0), (-3, 1))
 
 
 def strength_to_hit(strength: int) -> int:
@@ -66,6 +68,35 @@ def attack_roll(dice: Dice, target: int) -> int:
 
 def shatters(dice: Dice) -> bool:
     return dice.one_in(6)
+
+
+def sunders(dice: Dice, worse_by: int) -> bool:
+    """Whether a struck weapon breaks, given how much more eroded it is than what struck it."""
+    return dice.chance(50 + 15 * worse_by, 100)
+
+
+def staggers(dice: Dice, rank: int) -> bool:
+    return dice.chance(rank, 100)
+
+
+def reels(dice: Dice) -> bool:
+    """Whether a martial kick moves its victim."""
+    return dice.one_in(3)
+
+
+def draws_slowly(dice: Dice, dexterity: int) -> bool:
+    """Whether taking up a second weapon takes a turn."""
+    return dice.chance(20 - dexterity, 20)
+
+
+def hauls_out(dice: Dice, flair: int) -> bool:
+    """Whether a whip that is cast from a pit holds."""
+    return dice.chance(flair + 1, flair + 2)
+
+
+def comes_back(dice: Dice) -> Literal["caught", "fumbled", "lost"]:
+    """Of a thrown weapon that should return."""
+    return "lost" if dice.one_in(100) else "fumbled" if dice.one_in(100) else "caught"
 
 
 def starts_stoning(dice: Dice, one_in: int) -> bool:

@@ -183,7 +183,8 @@ def rust(t: Context, who: Creature, trap: Trap) -> None:
     if roll < len(_RUSTED) and not has(t, who, "handless"):
         part, slot = _RUSTED[roll]
         tell_seen(t, f"A gush of water hits {{a}} on the {part}!", who)
-        target = who.using(slot) or (who.using("gloves") if "arm" in part else None)
+        held = who.using(slot) or (who.using("offhand") if slot == "shield" else None)
+        target = held or (who.using("gloves") if "arm" in part else None)
         wet = [target] if target else []
     else:
         tell_seen(t, "A gush of water hits {a}!", who)

@@ -12,7 +12,7 @@ from palehorse.rules.effects import detection, triggers
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions.body import protection_interval
 from palehorse.rules.effects.scrolls import clouds
-from palehorse.rules.equipment import saddles
+from palehorse.rules.equipment import saddles, two_weapons
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import daylight, teleport
 from palehorse.rules.making import monsters
@@ -205,6 +205,7 @@ def _fumble(t: Context) -> None:
 
 def _lose_grip(t: Context) -> None:
     you = t.you
+    two_weapons.review(t)
     rings = [] if you.using("gloves") else [you.using(slot) for slot in RING_SLOTS]
     for item in filter(None, (you.using("weapon"), *rings)):
         if item.blessing != CURSED:
@@ -248,6 +249,7 @@ def take_stock(t: Context) -> None:
     if stats.settled:
         return
     stats.settled = True
+    two_weapons.review(t)
     growth.follow_attributes(t)
     petrification.mind_weapon(t, you)
     if you.mount and not you.mount.pet:

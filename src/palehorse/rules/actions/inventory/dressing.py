@@ -1,7 +1,15 @@
 """Putting on and taking off armor and accessories."""
 
 from palehorse.content.schema.objects import ObjectType
-from palehorse.content.terms import ARMOR_SLOTS, CURSED, RING_SLOTS, TORSO_SLOTS, WORN_SLOTS, Slot
+from palehorse.content.terms import (
+    ARMOR_SLOTS,
+    CURSED,
+    HAND_SLOTS,
+    RING_SLOTS,
+    TORSO_SLOTS,
+    WORN_SLOTS,
+    Slot,
+)
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge, status
@@ -44,6 +52,8 @@ def don(t: Context, item: Item) -> None:
         )
     if slot == "shield" and gear.is_two_handed(t, t.you.using("weapon")):
         raise Refused("You can't wear a shield while wielding a two-handed weapon.")
+    if slot == "shield" and t.you.using("offhand"):
+        raise Refused("You can't wear a shield while fighting with two weapons.")
     _check_access(t, slot)
     if not contact.handle(t, item, "wear"):
         return
@@ -178,11 +188,12 @@ def doff(t: Context, item: Item) -> None:
 
 def _unfasten(t: Context, item: Item) -> None:
     t.say(f"You were wearing {item_names.describe(t, item, in_use=False)}.")
-    bare_handed, weapon = item.slot == "gloves", t.you.using("weapon")
+    bared = HAND_SLOTS if item.slot == "gloves" else ()
     if items.equip(t, t.you, item, None):
         knowledge.recognise(t, item)
-    if bare_handed and weapon and hates(t, t.you, weapon):
-        contact.handle(t, weapon)
+    for weapon in filter(None, map(t.you.using, bared)):
+        if hates(t, t.you, weapon):
+            contact.handle(t, weapon)
 
 
 def take_off_several(t: Context) -> None:

@@ -1,11 +1,13 @@
 """Throwing and firing."""
 
+from palehorse.content.terms import HAND_SLOTS
 from palehorse.rules.actions.inventory import floor
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.ailments import contact, petrification
+from palehorse.rules.combat import damage
 from palehorse.rules.combat.throwing import flight, missiles
-from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import items, movement
+from palehorse.rules.context import Cause, Context, Refused
+from palehorse.rules.core import harm, items, movement
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.hazards import falling
 from palehorse.rules.laws import sokoban
@@ -21,7 +23,9 @@ from palehorse.rules.queries.attributes import (
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.questions import WhichWay
+from palehorse.rules.rolls.combat import comes_back
 from palehorse.rules.terrain import engravings, hurtling
 from palehorse.state.geometry import STEP, Step, step_toward, steps_between
 from palehorse.state.item import Item
@@ -32,7 +36,7 @@ def throw(t: Context) -> None:
     likely = [
         item
         for item in t.you.pack
-        if item.slot != "weapon" or item.quantity > 1
+        if item.slot not in HAND_SLOTS or item.quantity > 1 or _returns(t, item)
         if t.kind(item).category in ("weapon", "coin") or gear.launches(t, held, item)
     ]
     if not t.you.pack:
@@ -42,7 +46,7 @@ def throw(t: Context) -> None:
 
 def fire(t: Context) -> None:
     held = t.you.using("weapon")
-    ready = held if held and objects.tagged(t, held, "tethered") else t.you.using("quiver")
+    ready = held if held and _returns(t, held) and _can_heave(t, held) else t.you.using("quiver")
     if ready is None and t.world.options.autoquiver and (ready := _best_missile(t)):
         items.equip(t, t.you, ready, "quiver")
         t.say(item_names.entry(t, ready))
@@ -66,19 +70,29 @@ def _best_missile(t: Context) -> Item | None:
 _TETHER = 4
 
 
+def _can_heave(t: Context, item: Item) -> bool:
+    mighty = item.slot == "weapon" and attribute(t, "str") >= TOP_STRENGTH
+    return mighty or not artifacts.has_quirk(t, item, "hard-to-throw")
+
+
+def _returns(t: Context, item: Item) -> bool:
+    """By a cord, or because it knows its owner."""
+    loyal = objects.tagged(t, item, "tethered") or item.artifact in role(t).fighting.catches
+    return loyal and item.slot == "weapon"
+
+
 def _hurl(t: Context, item: Item, limit: int) -> None:
     if excuse := floor.refuse_to_part(t, item, "throw"):
         raise Refused(excuse)
     too_big = item.kind == t.staples.boulder and not has(t, t.you, "throws-boulders")
     if t.hero.burden >= load.OVERTAXED or too_big:
         raise Refused("It is all too heavy for that.")
-    mighty = item.slot == "weapon" and attribute(t, "str") >= TOP_STRENGTH
-    if artifacts.has_quirk(t, item, "hard-to-throw") and not mighty:
+    if not _can_heave(t, item):
         raise Refused("Only a giant could throw that, and only from the hand.")
     direction = t.need(WhichWay())
     if direction == "self":
         raise Refused("You can't throw something at yourself.")
-    if item.slot != "weapon" and not contact.handle(t, item):
+    if item.slot not in HAND_SLOTS and not contact.handle(t, item):
         return
     engravings.scuff(t, t.you.spot, 2)
     if direction in STEP:
@@ -94,12 +108,11 @@ def _handful(t: Context, item: Item, limit: int) -> Item:
 
 def _send(t: Context, item: Item, step: Step, limit: int) -> None:
     you = t.you
-    if has(t, you, "levitation") or "weightless" in t.level.flags:
-        _throw_and_recoil(t, _handful(t, item, limit), step)
+    adrift = has(t, you, "levitation") or "weightless" in t.level.flags
+    if adrift or _returns(t, item):
+        _throw_one(t, item, step, limit, adrift)
     elif item.kind == t.staples.gold:
         missiles.throw(t, you, _handful(t, item, limit), step)
-    elif item.slot == "weapon" and objects.tagged(t, item, "tethered"):
-        _throw_on_a_cord(t, items.take(t, t.you, item, 1), step)
     elif item.slot and item.quantity == 1 and objects.tagged(t, item, "circles"):
         _throw_to_catch(t, item, step)
     elif item.extra.shackled:
@@ -109,27 +122,49 @@ def _send(t: Context, item: Item, step: Step, limit: int) -> None:
         missiles.volley(t, you, item, step, min(shots, limit or shots))
 
 
-def _throw_and_recoil(t: Context, item: Item, step: Step) -> None:
-    recoil = max(1, plain_strength(t) // 2 - flight.strength_range(t, item))
-    missiles.throw(t, t.you, item, step, max(1, flight.throwing_range(t, t.you, item) - recoil))
-    t.say("You drift the other way.")
-    hurtling.hurtle(t, t.you, -step, recoil)
+def _throw_one(t: Context, stack: Item, step: Step, limit: int, adrift: bool) -> None:
+    """A throw that is no volley: of a weapon that returns, or with nothing to stand on."""
+    returns = _returns(t, stack)
+    item = _handful(t, stack, limit)
+    recoil = max(1, plain_strength(t) // 2 - flight.strength_range(t, item)) if adrift else 0
+    reach = max(1, flight.throwing_range(t, t.you, item) - recoil)
+    if returns:
+        _throw_and_await(t, item, step, reach)
+    else:
+        missiles.throw(t, t.you, item, step, reach)
+    if recoil:
+        t.say("You drift the other way.")
+        hurtling.hurtle(t, t.you, -step, recoil)
 
 
-def _throw_on_a_cord(t: Context, aklys: Item, step: Step) -> None:
-    spot = missiles.hurl(
-        t, t.you, aklys, step, min(_TETHER, flight.throwing_range(t, t.you, aklys))
-    )
+def _throw_and_await(t: Context, weapon: Item, step: Step, reach: int) -> None:
+    reach = min(_TETHER, reach) if objects.tagged(t, weapon, "tethered") else reach
+    spot = missiles.hurl(t, t.you, weapon, step, reach)
     if spot is None:
         return
-    if t.dice.one_in(100) or objects.is_brittle(t, aklys):
-        missiles.land(t, aklys, spot, t.you)
-    elif walking.is_unsteady(t) or has(t, t.you, "fumbling") or t.dice.one_in(100):
-        t.say("It comes back, and lands at your feet.")
-        items.drop(t, t.you.spot, aklys)
+    fate, name = t.dice.fold(comes_back), item_names.brief(t, weapon)
+    if fate == "lost" or objects.is_brittle(t, weapon):
+        t.say(fill("{It} {it:fail} to return!", it=name))
+        missiles.land(t, weapon, spot, t.you)
+    elif fate == "fumbled" or _is_impaired(t) or not items.has_room(t, weapon):
+        _fumble_catch(t, weapon)
     else:
-        t.say("It comes back to your hand.")
-        items.equip(t, t.you, items.give(t, t.you, aklys), "weapon")
+        t.say(fill("{It} {it:come} back to your hand.", it=name))
+        items.equip(t, t.you, items.give(t, t.you, weapon), "weapon")
+
+
+def _is_impaired(t: Context) -> bool:
+    dazed = has(t, t.you, "blind") or has(t, t.you, "hallucinating")
+    return dazed or walking.is_unsteady(t) or has(t, t.you, "fumbling")
+
+
+def _fumble_catch(t: Context, weapon: Item) -> None:
+    you, name = t.you, item_names.brief(t, weapon)
+    hurt = damage.with_artifact(t, weapon, you, 1 + t.dice.die(3)) if t.dice.one_in(2) else 0
+    ending = "{it:hit} your arm!" if hurt else "{it:land} at your feet."
+    t.say(fill("{It} {it:come} back, and " + ending, it=name))
+    items.drop(t, you.spot, weapon)
+    harm.bruise(t, you, hurt, Cause(f"killed by a returning {weapon.kind}"))
 
 
 def _throw_to_catch(t: Context, boomerang: Item, step: Step) -> None:
@@ -156,8 +191,10 @@ def _multishot(t: Context, item: Item) -> int:
         return 1
     if arms.use == "ammunition" and not gear.launches(t, launcher, item):
         return 1
-    poor = has_perk(t, "poor-shot") or has(t, t.you, "fumbling") or attribute(t, "dex") <= 6
+    untaught = has_perk(t, "poor-shot") and arms.skill not in role(t).fighting.good_shot_with
+    poor = untaught or has(t, t.you, "fumbling") or attribute(t, "dex") <= 6
     most = 1 + max(0, skill_rank(t, arms.skill) - 1 - poor) + role(t).multishot.get(arms.skill, 0)
+    most += launcher is not None and gear.is_schooled_in(t, launcher, item)
     racial = launcher is not None and gear.is_native_to(t, t.you, launcher, item)
     return t.dice.die(max(1, most + (racial and not poor)))
 

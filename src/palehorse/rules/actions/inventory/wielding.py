@@ -1,14 +1,17 @@
 """Wielding, swapping and readying."""
 
 from palehorse.content.schema.objects import ObjectType
-from palehorse.content.terms import WORN_SLOTS
+from palehorse.content.terms import HAND_SLOTS, WORN_SLOTS
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items
+from palehorse.rules.equipment import two_weapons
 from palehorse.rules.queries import choosing, gear, physique
+from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill, say_of
+from palehorse.rules.rolls.combat import draws_slowly
 from palehorse.state.item import Item
 
 
@@ -83,9 +86,13 @@ def wield(t: Context) -> None:
         items.equip(t, t.you, held, "alternate")
 
 
+def _spare(t: Context) -> Item | None:
+    return t.you.using("offhand") or t.you.using("alternate")
+
+
 def swap(t: Context) -> None:
     you = t.you
-    held, spare = you.using("weapon"), you.using("alternate")
+    held, spare = you.using("weapon"), _spare(t)
     if held is None and spare is None:
         raise Refused("You have no weapon to swap.")
     if _take_up(t, spare) and held:
@@ -103,7 +110,7 @@ def quiver(t: Context) -> None:
         return
     if 0 < count < item.quantity:
         item = _part_to_ready(t, item, count)
-    if item.slot in WORN_SLOTS or item.slot == "weapon":
+    if item.slot in WORN_SLOTS or item.slot in HAND_SLOTS:
         raise Refused("You are using that.")
     items.equip(t, t.you, item, "quiver")
     t.say(item_names.entry(t, item))
@@ -119,5 +126,19 @@ def _part_to_ready(t: Context, stack: Item, count: int) -> Item:
     return items.split(t, t.you, stack, count)
 
 
-def two_weapons(t: Context) -> None:
-    raise Refused("You were never taught to fight with two weapons.")
+def toggle_two_weapons(t: Context) -> None:
+    """Only a slow draw, or a touch that hurts, takes time."""
+    if t.you.using("offhand"):
+        items.lower_offhand(t, t.you)
+        raise Refused
+    second = t.you.using("alternate")
+    if (excuse := two_weapons.obstacle(t, second)) or second is None:
+        raise Refused(excuse)
+    if two_weapons.slips_away(t, second):
+        raise Refused
+    if not contact.handle(t, second):
+        return
+    items.equip(t, t.you, second, "offhand")
+    t.say("You begin two-weapon combat.")
+    if not t.dice.fold(draws_slowly, attribute(t, "dex")):
+        raise Refused

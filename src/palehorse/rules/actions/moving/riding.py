@@ -9,7 +9,7 @@ from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, harm, items, movement, status
 from palehorse.rules.equipment import saddles
 from palehorse.rules.queries import gear, load, objects
-from palehorse.rules.queries.attributes import attribute, skill_rank
+from palehorse.rules.queries.attributes import attribute, role, skill_rank
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has
@@ -57,7 +57,7 @@ def _saddling_percent(t: Context, beast: Creature, tack: Item) -> int:
     percent += 2 * beast.pet.tameness + 20 * level if beast.pet else 5 * level - 10 * beast.level
     looks = [objects.dealt_appearance(t, t.kind(piece)) for piece in gear.worn_armor(t.you)]
     dressed = any(look and look.aids_riding for look in looks)
-    percent += _SKILL_AT_SADDLING[skill_rank(t, "riding")]
+    percent += _SKILL_AT_SADDLING[skill_rank(t, "riding")] + 20 * role(t).fighting.horsemanship
     return percent + (-20 if _is_clumsy(t) else 10 * dressed)
 
 
@@ -85,7 +85,8 @@ def ride(t: Context) -> None:
         )
     if steed.trapped or steed.held_by or not ground.fits(t, t.you, steed.spot) or steed.mount:
         raise Refused(f"You can't get onto {name} where it is.")
-    attitudes.estrange(t, steed, 1)
+    if not role(t).fighting.horsemanship:
+        attitudes.estrange(t, steed, 1)
     if steed.pet is None:
         tell(t, "{A} has had enough of you.", steed)
     elif _is_clumsy(t) or tack.blessing < 0 or not _keeps_seat(t, steed.pet):
@@ -130,8 +131,8 @@ def _get_off(t: Context, steed: Creature) -> None:
     saddles.part(t, t.you)
 
 
-def spur(t: Context, steed: Creature) -> None:
-    t.say(f"You kick {names.your(t, steed)}.")
+def spur(t: Context, steed: Creature, verb: str = "kick") -> None:
+    t.say(f"You {verb} {names.your(t, steed)}.")
     status.end(t, steed, "asleep", "paralysed")
     attitudes.estrange(t, steed, 1)
     if steed.pet and _keeps_seat(t, steed.pet):

@@ -261,7 +261,8 @@ def strike(t: Context, monster: Creature) -> None:
     hunger.burn(t)
     training.exercise(t, "str")
     step = monster.spot - you.spot
-    sweeps = artifacts.has_quirk(t, you.using("weapon"), "cleaves") and not t.you.held_by
+    sweeps = artifacts.has_quirk(t, you.using("weapon"), "cleaves")
+    sweeps = sweeps and not you.held_by and not you.using("offhand")
     arc = (
         [you.spot + geometry.turned(step, n) for n in (-1, 0, 1)]
         if sweeps and step in STEPS
@@ -293,4 +294,4 @@ def _swing_at_nothing(t: Context, spot: Spot) -> None:
 def jump(t: Context) -> None:
     if not has(t, t.you, "jumps"):
         raise Refused("You can't jump very far.")
-    leaping.jump(t, leaping.BOOTS_REACH)
+    leaping.by_legs(t)

@@ -2,13 +2,13 @@
 
 from palehorse.content.terrain import GROUND
 from palehorse.rules.actions.inventory import floor, wielding
-from palehorse.rules.actions.moving import walking
+from palehorse.rules.actions.moving import riding, walking
 from palehorse.rules.ailments import petrification
 from palehorse.rules.combat import melee
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement
 from palehorse.rules.queries import gear
-from palehorse.rules.queries.attributes import attribute, lucky, skill_rank
+from palehorse.rules.queries.attributes import attribute, lucky, role, skill_rank
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import in_line_of_sight, is_in_pit
@@ -16,6 +16,7 @@ from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import fill, owned, tell
 from palehorse.rules.questions import Where, WhichWay
+from palehorse.rules.rolls.combat import hauls_out
 from palehorse.rules.terrain import hurtling
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEP, Spot, squared, step_toward
@@ -61,7 +62,7 @@ def polearm(t: Context, weapon: Item) -> None:
 def _flair(t: Context) -> int:
     dexterity = attribute(t, "dex")
     flair = max(0, dexterity - 14) - (dexterity < 6) - has(t, t.you, "fumbling")
-    return min(3, max(0, flair))
+    return min(3, max(0, flair + role(t).fighting.whip_flair))
 
 
 def whip(t: Context, lash: Item) -> None:
@@ -75,9 +76,8 @@ def whip(t: Context, lash: Item) -> None:
         t.say("You flick a bug off the ceiling.")
     elif direction not in STEP:
         _whip_the_floor(t, lash)
-    elif is_in_pit(t) and (t.level.has_boulder(spot) or GROUND[t.level.terrain[spot]].notable):
-        t.say("You catch hold with the whip, and haul yourself out of the pit.")
-        t.you.trapped = 0
+    elif is_in_pit(t) and _is_an_anchor(t, spot):
+        _haul(t, victim)
     elif victim and victim.using("weapon") and _flair(t):
         _disarm(t, victim)
     elif victim:
@@ -86,9 +86,27 @@ def whip(t: Context, lash: Item) -> None:
         t.say("Snap!")
 
 
+def _is_an_anchor(t: Context, spot: Spot) -> bool:
+    if beast := t.level.monster_at(spot):
+        return at_least(t, beast, "large")
+    return t.level.has_boulder(spot) or GROUND[t.level.terrain[spot]].notable
+
+
+def _haul(t: Context, beast: Creature | None) -> None:
+    if t.dice.fold(hauls_out, _flair(t)):
+        t.say("You catch hold with the whip, and haul yourself out of the pit.")
+        t.you.trapped = 0
+    else:
+        t.say("The whip slips free.")
+    if beast:
+        attitudes.provoke(t, beast, t.you)
+
+
 def _whip_the_floor(t: Context, lash: Item) -> None:
     pile = items.pile_at(t, t.you.spot)
-    if ground.reaches_floor(t) or not pile or not _flair(t):
+    if t.you.mount and t.dice.one_in(_flair(t) + 2):
+        riding.spur(t, t.you.mount, "whip")
+    elif ground.reaches_floor(t) or not pile or not _flair(t):
         t.say("You hit your foot with the whip.")
         harm.bruise(t, t.you, t.dice.die(2), names.by(t, t.you, lash.kind))
     elif lucky(t, 6) or not floor.snatch(t, pile[0], t.you.spot):

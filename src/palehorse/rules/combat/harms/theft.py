@@ -34,7 +34,7 @@ def steal_gold(t: Context, blow: Blow) -> None:
     amount = t.dice.between(least, purse.quantity) if victim is t.you else 0
     feel_or_see(t, victim, "Your purse feels lighter.", "{A} is robbed of some gold.")
     items.receive(t, thief, items.take(t, victim, purse, amount))
-    _get_away(t, thief)
+    _get_away(t, thief, victim)
 
 
 def steal_item(t: Context, blow: Blow) -> None:
@@ -47,7 +47,7 @@ def steal_item(t: Context, blow: Blow) -> None:
     else:
         _undress(t, thief, victim, prize)
         _take(t, thief, victim, prize)
-    _get_away(t, thief)
+    _get_away(t, thief, victim)
 
 
 def _undress(t: Context, thief: Creature, victim: Creature, prize: Item) -> None:
@@ -109,9 +109,10 @@ def _prize(t: Context, victim: Creature) -> Item | None:
     return prize
 
 
-def _get_away(t: Context, thief: Creature) -> None:
+def _get_away(t: Context, thief: Creature, victim: Creature) -> None:
     if thief is t.you or thief.dead:
         return
+    thief.mind.robbed_hero |= victim is t.you
     if thief.pet is None:
         status.give(t, thief, "fleeing")
     attitudes.wake(t, thief)

@@ -7,7 +7,7 @@ from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import contact, poison
-from palehorse.rules.combat import artifact_blows, damage, to_hit
+from palehorse.rules.combat import artifact_blows, damage, honour, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.throwing import flight, gifts
 from palehorse.rules.context import Cause, Context
@@ -175,6 +175,8 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
         artifact_blows.strike(t, blow, item)
         amount, cause = blow.damage, cause._replace(remains=blow.remains)
     harm.bruise(t, victim, amount, cause)
+    if item.extra.poisoned:
+        honour.judge_poison(t, thrower)
     if item.extra.poisoned and not victim.dead:
         _envenom(t, item, victim, cause)
     if t.kind(item).impact == "repel-undead":
@@ -223,16 +225,20 @@ def _envenom(t: Context, item: Item, victim: Creature, cause: Cause) -> None:
 
 
 def _impact(t: Context, item: Item, victim: Creature, thrower: Creature | None) -> int:
-    arms = t.kind(item).weapon
     if thrower is not t.you:
         return max(1, damage.with_artifact(t, item, victim, damage.weapon_damage(t, item, victim)))
-    launched = gear.launches(t, t.you.using("weapon"), item)
+    return _hero_impact(t, item, victim)
+
+
+def _hero_impact(t: Context, item: Item, victim: Creature) -> int:
+    arms, launcher = t.kind(item).weapon, t.you.using("weapon")
+    launched = gear.launches(t, launcher, item)
     by_hand = arms is not None and arms.use == "ammunition" and not launched
     base = damage.weapon_damage(t, item, victim, bashing=by_hand and t.kind(item).category != "gem")
     skill = damage.exert(t, item) if arms and not by_hand and base > 1 else 0
-    return damage.with_hero_bonuses(
-        t, damage.with_artifact(t, item, victim, base), skill, not launched
-    )
+    amount = damage.with_artifact(t, item, victim, base)
+    amount += bool(launched and launcher and gear.shoots_harder(t, launcher, item))
+    return damage.with_hero_bonuses(t, amount, skill, not launched)
 
 
 def _breaks(t: Context, item: Item, thrower: Creature | None) -> bool:

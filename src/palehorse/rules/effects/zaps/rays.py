@@ -185,6 +185,7 @@ def _damage_to_monster(t: Context, element: Element, dice: int, use: Use, victim
     if element in _OPPOSITES and elements.resists(t, victim, _OPPOSITES[element]):
         damage += 7 if element == "fire" else t.dice.roll(dice, 3)
     damage = use.empower(t, damage)
+    damage *= 2 if use.means == "spell" and gear.doubles_spells(t, use.source) else 1
     return (
         damage // 2
         if use.means != "nature" and attitudes.shrugs_off(t, victim, use.power)
@@ -194,8 +195,10 @@ def _damage_to_monster(t: Context, element: Element, dice: int, use: Use, victim
 
 def _spoil_gear(t: Context, element: Element, victim: Creature, by: Creature) -> None:
     if element == "acid":
-        if t.dice.one_in(6):
-            erosion.erode(t, victim.using("weapon"), "corrode", victim)
+        second = victim.using("offhand")
+        for weapon in [victim.using("weapon"), *([second] if second else [])]:
+            if t.dice.one_in(3 if second else 6):
+                erosion.erode(t, weapon, "corrode", victim)
         if t.dice.one_in(6):
             erosion.erode_armor(t, victim, "corrode")
         return

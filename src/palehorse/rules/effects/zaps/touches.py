@@ -33,7 +33,7 @@ def strike(t: Context, use: Use) -> None:
     if has(t, victim, "magic-resistance"):
         use.reveal(t, tell(t, "Boing!", victim))
     elif _cannot_miss(use) or t.dice.fold(lands, 10 + gear.armor_class(t, victim)):
-        damage = use.empower(t, t.dice.roll(2, 12))
+        damage = _force(t, use, t.dice.roll(2, 12))
         if attitudes.shrugs_off(t, victim, use.power):
             damage = (damage + 1) // 2
         use.reveal(t, tell(t, f"The {name} hits {{a}}{'!' if damage > 4 else '.'}", victim))
@@ -41,6 +41,12 @@ def strike(t: Context, use: Use) -> None:
         harm.hurt(t, victim, damage, use.cause(t, "force bolt"))
     else:
         use.reveal(t, tell(t, f"The {name} misses {{a}}.", victim))
+
+
+def _force(t: Context, use: Use, rolled: int) -> int:
+    """A focus doubles a wand's beam as it does a spell's, but not against its own bearer."""
+    focused = use.target is not use.source and gear.doubles_spells(t, use.source)
+    return use.empower(t, 2 * rolled if focused else rolled)
 
 
 def _cannot_miss(use: Use) -> bool:
@@ -180,7 +186,7 @@ def _fill_with_dread(t: Context, use: Use, who: Creature) -> None:
 def _rout(t: Context, use: Use, who: Creature) -> None:
     attitudes.provoke(t, who, use.source)
     resisted = attitudes.shrugs_off(t, who, use.power)
-    damage = use.empower(t, t.dice.die(8))
+    damage = _force(t, use, t.dice.die(8))
     harm.hurt(t, who, (damage + 1) // 2 if resisted else damage, use.cause(t, "turning"))
     if not resisted and not who.dead:
         attitudes.scare(t, who, None)
@@ -205,7 +211,7 @@ def drain_life(t: Context, use: Use) -> None:
     if has(t, victim, "drain-resistance"):
         tell(t, "{A} {a:are} unharmed.", victim)
         return
-    damage, cause = use.empower(t, t.dice.die(8)), use.cause(t, "life-draining spell")
+    damage, cause = _force(t, use, t.dice.die(8)), use.cause(t, "life-draining spell")
     resisted = attitudes.shrugs_off(t, victim, use.power)
     harm.hurt(t, victim, (damage + 1) // 2 if resisted else damage, cause)
     if not resisted:

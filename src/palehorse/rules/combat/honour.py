@@ -1,0 +1,45 @@
+"""Attacks that a role's code forbids, or that are beneath the lawful."""
+
+from typing import Final
+
+from palehorse.rules.context import Context
+from palehorse.rules.core import growth
+from palehorse.rules.queries.attributes import role
+from palehorse.rules.queries.traits import has, is_covetous
+from palehorse.state.creature import Creature
+
+_PAST_SHAME: Final = -10
+"""A record from which it falls no further for these."""
+
+
+def judge_attack(t: Context, victim: Creature) -> None:
+    """Once for each attack by the hero's hand, foot or polearm, before the victim stirs."""
+    scruples = role(t).fighting.scruples
+    if not scruples or t.hero.faith.record <= _PAST_SHAME:
+        return
+    if "helpless" in scruples and t.hero.alignment == "lawful" and _is_at_mercy(t, victim):
+        _shame(t, "You caitiff!")
+    elif "peaceful" in scruples and victim.attitude != "hostile":
+        _shame(t, "You dishonour yourself by attacking the innocent!")
+
+
+def _is_at_mercy(t: Context, victim: Creature) -> bool:
+    """A thief may be chased, and the covetous only run in order to come back."""
+    if has(t, victim, "asleep") or has(t, victim, "paralysed"):
+        return True
+    return has(t, victim, "fleeing") and not victim.mind.robbed_hero and not is_covetous(t, victim)
+
+
+def judge_poison(t: Context, by: Creature | None) -> None:
+    if by is not t.you:
+        return
+    if "poison" in role(t).fighting.scruples:
+        _shame(t, "You dishonour yourself with a poisoned weapon!")
+    elif t.hero.alignment == "lawful" and t.hero.faith.record > _PAST_SHAME:
+        _shame(t, "You feel like a coward for using a poisoned weapon.")
+
+
+def _shame(t: Context, text: str) -> None:
+    if not t.rehearsal:
+        t.say(text)
+        growth.shift_record(t, -1)
