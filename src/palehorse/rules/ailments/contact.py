@@ -113,11 +113,16 @@ def review(t: Context, who: Creature) -> None:
     for item in [item for item in who.pack if item.slot in HAND_SLOTS + WORN_SLOTS]:
         if item not in who.pack or not hates(t, who, item):
             continue
-        if who is not t.you:
-            items.equip(t, who, item, None)
-        elif (
-            not handle(t, item, "hold" if item.slot in HAND_SLOTS else "wear") and item in who.pack
-        ):
-            say_of(t, item, "You shed {it}.")
+        if not _keeps(t, who, item):
             items.equip(t, who, item, None)
     petrification.mind_weapon(t, who)
+
+
+def _keeps(t: Context, who: Creature, item: Item) -> bool:
+    """A monster will not use what it hates. The hero does, if it can be borne."""
+    if who is not t.you:
+        return False
+    if handle(t, item, "hold" if item.slot in HAND_SLOTS else "wear") or item not in who.pack:
+        return True
+    say_of(t, item, "You shed {it}.")
+    return False
