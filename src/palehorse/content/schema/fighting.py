@@ -1,6 +1,6 @@
 """How a role fights."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -8,7 +8,6 @@ from palehorse.content.schema.bounds import Small
 from palehorse.content.schema.names import ArtifactName, ObjectName, SkillName, names
 from palehorse.content.terms import Entry
 
-Scruple = Literal["helpless", "peaceful", "poison"]
 Verb = Annotated[str, Meta(pattern="^[a-z]+( [a-z]+)?$")]
 MonsterClass = Annotated[str, names("monster classes")]
 
@@ -36,9 +35,10 @@ class Fighting(Entry, frozen=True):
     """One weapon in melee does up to the hero's level more to a fleeing monster."""
     shatters_with: tuple[ObjectName, ...] = ()
     """With no shield, these can break a foe's weapon as a two-handed one can."""
-    scruples: frozenset[Scruple] = frozenset()
-    """Each costs a point of alignment: attacking the `helpless` or fleeing, while lawful;
-    attacking the `peaceful`; hitting with `poison`."""
+    chivalrous: bool = False
+    """While lawful, an attack on the sleeping, paralysed or fleeing costs a point of alignment."""
+    spares_the_peaceful: bool = False
+    """An attack on the peaceful or tame costs a point of alignment."""
     horsemanship: bool = False
     """+20% to saddle a beast, and mounting costs it no tameness."""
     whip_flair: Annotated[int, Meta(ge=0, le=3)] = 0

@@ -1,4 +1,4 @@
-"""Attacks that a role's code forbids, or that are beneath the lawful."""
+"""Attacks that a role's code forbids."""
 
 from typing import Final
 
@@ -14,12 +14,12 @@ _PAST_SHAME: Final = -10
 
 def judge_attack(t: Context, victim: Creature) -> None:
     """Once for each attack by the hero's hand, foot or polearm, before the victim stirs."""
-    scruples = role(t).fighting.scruples
-    if not scruples or t.hero.faith.record <= _PAST_SHAME:
+    code = role(t).fighting
+    if t.rehearsal or t.hero.faith.record <= _PAST_SHAME:
         return
-    if "helpless" in scruples and t.hero.alignment == "lawful" and _is_at_mercy(t, victim):
+    if code.chivalrous and t.hero.alignment == "lawful" and _is_at_mercy(t, victim):
         _shame(t, "You caitiff!")
-    elif "peaceful" in scruples and victim.attitude != "hostile":
+    elif code.spares_the_peaceful and victim.attitude != "hostile":
         _shame(t, "You dishonour yourself by attacking the innocent!")
 
 
@@ -30,16 +30,6 @@ def _is_at_mercy(t: Context, victim: Creature) -> bool:
     return has(t, victim, "fleeing") and not victim.mind.robbed_hero and not is_covetous(t, victim)
 
 
-def judge_poison(t: Context, by: Creature | None) -> None:
-    if by is not t.you:
-        return
-    if "poison" in role(t).fighting.scruples:
-        _shame(t, "You dishonour yourself with a poisoned weapon!")
-    elif t.hero.alignment == "lawful" and t.hero.faith.record > _PAST_SHAME:
-        _shame(t, "You feel like a coward for using a poisoned weapon.")
-
-
 def _shame(t: Context, text: str) -> None:
-    if not t.rehearsal:
-        t.say(text)
-        growth.shift_record(t, -1)
+    t.say(text)
+    growth.shift_record(t, -1)

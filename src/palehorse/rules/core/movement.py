@@ -32,8 +32,7 @@ def put(t: Context, who: Creature, spot: Spot) -> None:
         _bring_along(t, who)
     if who is not t.you:
         t.level.monsters[spot] = who
-        if who.pack:
-            _shift_light(t, who)
+        _shift_light(t, who)
     if trailing:
         lay_tail(t, who, trailing[: who.length])
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from palehorse.content.groups import bits_of
 from palehorse.content.schema.effects import Trigger
-from palehorse.content.terms import ARMOR_SLOTS, WORN_SLOTS
+from palehorse.content.terms import ARMOR_SLOTS, HAND_SLOTS, WORN_SLOTS
 from palehorse.content.traits import HERO_IMPLIES, IMPLIES, SUPPRESSES, Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
@@ -57,7 +57,8 @@ def _calling(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
         role = t.catalogue.roles[t.hero.role]
         own = () if t.hero.own_body else t.catalogue.races[t.hero.race].triggers
         stats.triggers += [(each, None) for each in role.triggers + own]
-        return role.customs.traits
+        martial: tuple[Trait, ...] = ("martial-kicks",) if role.fighting.martial_arts else ()
+        return role.customs.traits + martial
     return ()
 
 
@@ -96,7 +97,7 @@ def _gear(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
 
 def _triggers(t: Context, item: Item) -> tuple[Trigger, ...]:
     kind, artifact = t.kind(item), t.artifact(item)
-    if item.slot not in WORN_SLOTS and not (item.slot == "weapon" and kind.weapon):
+    if item.slot not in WORN_SLOTS and not (item.slot in HAND_SLOTS and kind.weapon):
         return ()
     return kind.triggers + (artifact.triggers if artifact else ())
 

@@ -10,6 +10,7 @@ from palehorse.rules.core import attitudes, death, growth, harm, items, movement
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import by_ear, hear, tell
@@ -26,10 +27,13 @@ def heal(t: Context, blow: Blow) -> None:
     """Only the hero is ever taken for a patient."""
     nurse, victim = blow.attacker, blow.victim
     dressed = victim.using("weapon") or gear.worn_armor(victim)
-    if victim is t.you and not dressed and not has(t, nurse, "cancelled"):
+    patient = victim is t.you and not has(t, nurse, "cancelled")
+    if patient and not dressed:
         _tend(t, nurse)
-    else:
+    elif not (patient and customs(t).physician):
         blow.deal(t)
+    elif t.world.turn % 5 == 0:
+        hear(t, '"You know the drill, doctor. Everything off."')
 
 
 def _tend(t: Context, nurse: Creature) -> None:

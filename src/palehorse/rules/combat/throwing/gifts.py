@@ -14,6 +14,8 @@ from palehorse.state.item import Item
 
 def is_gift(t: Context, item: Item, beast: Creature) -> bool:
     kind = t.kind(item)
+    if has(t, beast, "quest-leader") and objects.coveted_as(t, item) == "covets-quest-artifact":
+        return not is_helpless(t, beast)
     if has(t, beast, "unicorn") and objects.is_jewel(kind):
         shot = gear.launches(t, t.you.using("weapon"), item)
         return not (shot or beast.pet or is_helpless(t, beast))
@@ -25,6 +27,8 @@ def is_gift(t: Context, item: Item, beast: Creature) -> bool:
 
 
 def give(t: Context, item: Item, beast: Creature) -> None:
+    if any(catch(t, beast, item) for catch in t.reactions.caught):
+        return
     if item.kind == t.staples.gold:
         _bribe_soldier(t, item, beast)
     else:

@@ -7,11 +7,11 @@ from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import contact, poison
-from palehorse.rules.combat import artifact_blows, damage, honour, to_hit
+from palehorse.rules.combat import artifact_blows, damage, to_hit
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.throwing import flight, gifts
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import attitudes, death, harm, items, knowledge, movement
+from palehorse.rules.core import attitudes, death, harm, items, knowledge, movement, scruples
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.equipment import glass
 from palehorse.rules.events import Flight, Mark
@@ -175,8 +175,7 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
         artifact_blows.strike(t, blow, item)
         amount, cause = blow.damage, cause._replace(remains=blow.remains)
     harm.bruise(t, victim, amount, cause)
-    if item.extra.poisoned:
-        honour.judge_poison(t, thrower)
+    _judge_poison(t, item, thrower)
     if item.extra.poisoned and not victim.dead:
         _envenom(t, item, victim, cause)
     if t.kind(item).impact == "repel-undead":
@@ -195,6 +194,11 @@ def _tell_of_hit(
     tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
     if thrower is t.you and not perceives(t, victim):
         knowledge.mark_unseen(t, victim.spot)
+
+
+def _judge_poison(t: Context, item: Item, thrower: Creature | None) -> None:
+    if item.extra.poisoned and thrower is t.you:
+        scruples.offend(t, "poison")
 
 
 def _jar_armor(t: Context, item: Item, victim: Creature) -> None:

@@ -18,7 +18,7 @@ from palehorse.state.item import Item
 
 
 def shed_gear(t: Context, who: Creature) -> None:
-    for slot in (*ARMOR_SLOTS, "weapon", "eyes", *RING_SLOTS[2:]):
+    for slot in (*ARMOR_SLOTS, "offhand", "weapon", "eyes", *RING_SLOTS[2:]):
         item = who.using(slot)
         if item is None or not physique.misfit(t, who, item, slot):
             continue

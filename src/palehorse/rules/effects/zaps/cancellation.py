@@ -3,7 +3,7 @@
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import UNCURSED
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import alter, attitudes, death, forms, items, status
+from palehorse.rules.core import alter, attitudes, death, forms, items, scruples, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import wetting
@@ -99,7 +99,7 @@ def soften_creature(t: Context, use: Use) -> None:
     if who is t.you:
         status.end(t, who, "stoning")
         for item in list(who.pack):
-            _soften(t, items.carried(who, item))
+            _soften(t, items.carried(who, item), use.source)
 
 
 def _in_the_flesh(t: Context, species: Species) -> str | None:
@@ -111,15 +111,15 @@ def _in_the_flesh(t: Context, species: Species) -> str | None:
 
 def soften_square(t: Context, use: Use, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
-        _soften(t, Whereabouts(item, t.level.piles[spot], spot))
+        _soften(t, Whereabouts(item, t.level.piles[spot], spot), use.source)
 
 
-def _soften(t: Context, where: Whereabouts) -> None:
+def _soften(t: Context, where: Whereabouts, by: Creature) -> None:
     item, kind = where.item, t.kind(where.item)
     if not t.material(item).stony or item.artifact:
         return
     if item.species:
-        _quicken(t, where)
+        _quicken(t, where, by)
     elif meat := t.staples.meats.get(kind.category):
         blessing, old = item.blessing, items.remove(t, where)
         if old.kind == t.staples.boulder:
@@ -133,11 +133,12 @@ def _soften(t: Context, where: Whereabouts) -> None:
         show(t, where.spot, "You smell a butcher's shop.")
 
 
-def _quicken(t: Context, where: Whereabouts) -> None:
+def _quicken(t: Context, where: Whereabouts, by: Creature) -> None:
     likeness = t.catalogue.species[where.item.species]
     species = t.catalogue.species[_in_the_flesh(t, likeness) or likeness.name]
     if woken := monsters.spawn(t, species, where.spot, equipped=False):
         tell_seen(t, "{It} comes to life!", woken, it=item_names.brief(t, where.item))
         woken.name = where.item.name
+        scruples.deface(t, where.item, by)
         for inner in items.remove(t, where).contents:
             items.give(t, woken, inner)

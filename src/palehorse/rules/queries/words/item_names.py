@@ -26,6 +26,7 @@ _IN_USE: Final[dict[Slot, str]] = {
     "left-ring": "on left hand",
     "right-ring": "on right hand",
     "alternate": "alternate weapon; not wielded",
+    "offhand": "wielded in other hand",
 }
 _CLASS_NOUNS: Final = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
 
