@@ -122,3 +122,19 @@ def test_the_notes_in_the_wumpuss_caves_are_true():
         assert len(next_door) == 3 and ways in ([], next_door), notes[spot]
         for warning, where in hazards.items():
             assert (warning in notes[spot]) == any(caves[n] & where for n in next_door), own
+
+
+@pytest.mark.parametrize(
+    ("name", "nemesis", "threshold"),
+    [
+        ("dragons-barrow", "Ixoth", "Tried the throat"),
+        ("open-eye", "Master Kaen", "What closes"),
+        ("listening-pit", "Nalzok", "raise your voice"),
+        ("scorpions-nest", "Scorpius", "Hind, hare"),
+    ],
+)
+def test_a_nemesis_is_not_roused_from_the_threshold_of_his_lair(name, nemesis, threshold):
+    s = visit(name, hp=2000)
+    who, seat = s.monster(nemesis), s.monster(nemesis).spot
+    stand(s, written(s.level, threshold)).keys(f"s{ESC}" * 8)
+    assert who.spot == seat and "nemesis" not in s.world.quest.told
