@@ -57,6 +57,7 @@ def survey(t, place):
     squares = [spot for spot, _ in found] + level.landing + level.landing_from_below
     for inside in (False, True):
         side = [spot for spot in squares if level.is_in_keep(spot) == inside]
+        side = [spot for spot in side if not (level.vault and spot in level.vault)]
         reached = walls.region(side[0], lambda spot: can_pass(t, spot, name)) if side else []
         assert set(side) <= set(reached), (place, name)
     return [what for _, what in found]
@@ -73,5 +74,7 @@ def test_the_whole_dungeon_can_be_walked(seed):
             found.add(what)
             if isinstance(what, Place) and what not in places:
                 places.append(what)
-    floors = sum(len(plan.makers) for name, plan in t.world.plan.items() if name != "ether")
-    assert len(places) == floors and found >= NEEDED | {"luckstone", "high altar"}
+    optional = ("ether", "ludios")
+    floors = sum(len(plan.makers) for name, plan in t.world.plan.items() if name not in optional)
+    assert sum(place.branch not in optional for place in places) == floors
+    assert found >= NEEDED | {"luckstone", "high altar"}

@@ -43,7 +43,7 @@ COVETOUS: Final = Group(
 COLLECTS: Final = Group("likes-gold", "likes-gems", "collects-gear", "likes-magic")
 QUIRKY: Final = Group(
     *("waiting", "hides", "hides-under-objects", "mind-blast", "blinks", "eats-metal", "devours"),
-    *("aquatic", "takes-bribes", "taunts", *COVETOUS.traits),
+    *("aquatic", "takes-bribes", "taunts", "quest-leader", *COVETOUS.traits),
 )
 """`ai/quirks.py` has something for it to do before anything else."""
 WITLESS: Final = Group("animal", "mindless")

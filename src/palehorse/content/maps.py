@@ -23,4 +23,4 @@ TERRAINS = {t.name.lower().replace("_", "-"): t for t in Terrain if t != Terrain
 
 
 def rows_of(level: SpecialLevel) -> list[str]:
-    return level.map.strip("\n").split("\n")
+    return (level.map or "").strip("\n").split("\n")

@@ -8,6 +8,7 @@ from palehorse.levelgen import (
     closets,
     country,
     furnish,
+    grid,
     halls,
     lairs,
     mazes,
@@ -33,11 +34,13 @@ from palehorse.state.geometry import AREA, Spot
 from palehorse.state.level import Level, Room
 from palehorse.state.place import Place
 
+_TRIES_FOR_A_VAULT = 40
 _MAKERS = {
     "cave": caves.make,
     "maze": mazes.make,
     "lava": wastes.make_lava_field,
     "ruins": wastes.make_ruins,
+    "grid": grid.make,
     "halls": halls.make,
     "plain": country.make_plain,
     "forest": country.make_forest,
@@ -54,15 +57,16 @@ def build_level(t: Context, place: Place) -> None:
     The layout and the stock have dice of their own. The stock depends on the hero's level, so
     it must not share a stream with anything that should not.
     """
-    world, branch = t.world, t.catalogue.branches[place.branch]
-    t.level = world.level = Level(
-        place, depths.depth_of(t, place), flags=list(branch.flags), boulder=t.staples.boulder
-    )
-    t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
+    world, design, portal = t.world, depths.design(t, place), ways.through_the_vault(t, place)
     t.you.spot = 0
     command_dice, t.dice = t.dice, SeededDice(world.seed, "layout", place.key)
-    design = depths.design(t, place)
-    marks, sealed = _lay_out(t, design)
+    for _ in range(_TRIES_FOR_A_VAULT if portal else 1):
+        _start_afresh(t, place)
+        marks, sealed = _lay_out(t, design)
+        if t.level.vault:
+            break
+    if portal:
+        ways.add_to_vault(t, portal)
     t.dice = SeededDice(world.seed, "stock", place.key)
     _stock_rooms(t, sealed)
     _stock_the_rest(t, design, marks)
@@ -72,6 +76,14 @@ def build_level(t: Context, place: Place) -> None:
         _give_away(t)
     t.dice = command_dice
     t.level.changed()
+
+
+def _start_afresh(t: Context, place: Place) -> None:
+    branch = t.catalogue.branches[place.branch]
+    t.level = t.world.level = Level(
+        place, depths.depth_of(t, place), flags=list(branch.flags), boulder=t.staples.boulder
+    )
+    t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
 
 
 def _lay_out(t: Context, design: SpecialLevel | None) -> tuple[special.Marks, dict[Spot, Spot]]:
@@ -138,7 +150,8 @@ def _fit_out(t: Context, room: Room) -> None:
     elif room.lair:
         lairs.build(t, room)
     elif not room.temple:
-        furnish.add_furniture(t, room)
+        if "primitive" not in t.level.flags:
+            furnish.add_furniture(t, room)
         furnish.add_traps(t, room)
 
 

@@ -49,7 +49,7 @@ def cut_off(t: Context, may_dig: bool = True) -> list[str]:
 
 def _where(design: SpecialLevel | None, spot: Spot) -> str:
     """As the level's author would count."""
-    corner = special.frame_of(design) if design else Room(0, 0, 0, 0)
+    corner = special.frame_of(design) if design and design.map else Room(0, 0, 0, 0)
     return f" (row {Y[spot] - corner.top + 1}, column {X[spot] - corner.left + 1})"
 
 

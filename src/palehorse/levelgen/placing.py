@@ -6,7 +6,7 @@ from palehorse.content.maps import TERRAINS
 from palehorse.content.schema.names import WISH
 from palehorse.content.schema.places import Placement, SpecialLevel
 from palehorse.content.schema.species import Species
-from palehorse.content.terms import CATEGORIES, Alignment
+from palehorse.content.terms import CATEGORIES, CURSED, Alignment
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.levelgen import stock, walls
 from palehorse.levelgen.special import Marks
@@ -14,6 +14,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits, traps, wish_parser, wishes
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import bestiary
@@ -111,7 +112,11 @@ def _put(t: Context, placement: Placement, choice: str, spot: Spot, god: Alignme
 def _made(t: Context, placement: Placement, choice: str) -> Item:
     item = _item_like(t, choice)
     item.ownership.feat = placement.feat or ""
-    item.name = placement.name or item.name
+    item.name = _name(t, placement) or item.name
+    if placement.quantity and (objects.tagged(t, item, "stacks") or item.kind == t.staples.gold):
+        item.quantity = placement.quantity(t.dice)
+    if placement.cursed and t.dice.chance(placement.cursed, 100):
+        item.blessing = CURSED
     if placement.inside:
         item.contents = []
     for inner in placement.inside:
@@ -119,6 +124,11 @@ def _made(t: Context, placement: Placement, choice: str) -> Item:
         for _ in range(count if t.dice.chance(inner.percent, 100) else 0):
             items.put_in(t, item, _made(t, inner, t.dice.pick(inner.item)))
     return item
+
+
+def _name(t: Context, placement: Placement) -> str:
+    name = placement.name
+    return name if isinstance(name, str) else t.dice.pick(name) if name else ""
 
 
 def _item_like(t: Context, choice: str) -> Item:
@@ -147,6 +157,13 @@ def _has_moved_out(t: Context, species: Species | None) -> bool:
     return own and t.dice.chance(2, 3)
 
 
+def _evict_tenant(t: Context, spot: Spot) -> None:
+    """So that the master of a lair has his own throne."""
+    room, tenant = t.level.room_at(spot), t.level.monsters.get(spot)
+    if room and room.lair and tenant and "unique" not in t.species(tenant).traits:
+        movement.lift_off(t, tenant)
+
+
 def _put_monster(
     t: Context, placement: Placement, choice: str, spot: Spot, god: Alignment | None
 ) -> None:
@@ -155,16 +172,25 @@ def _put_monster(
         choice, species = "random", monsters.random_species(t)
     if species and "unique" in species.traits and bestiary.is_gone(t, species):
         species = species if placement.holding or placement.deal else None
+    if species and "unique" in species.traits:
+        _evict_tenant(t, spot)
     attitude = placement.attitude
     if attitude == "by-faith":
         attitude = "peaceful" if god == t.hero.alignment else "hostile"
     monster = monsters.spawn(t, species, spot, attitude, equipped=placement.kit is None)
     if monster is None:
         return
-    monster.god, monster.name = god, placement.name or monster.name
+    monster.god, monster.name = god, _name(t, placement) or monster.name
     stock.settle_in(t, monster)
     if choice == "random" and attitude is None:
         monsters.bring_company(t, monster)
+    _cast(t, monster, placement)
+    if placement.company and t.dice.chance(placement.company, 100):
+        monsters.spawn(t, monsters.random_species(t), spot, "hostile")
+
+
+def _cast(t: Context, monster: Creature, placement: Placement) -> None:
+    """Fit a monster for its part."""
     if placement.level:
         monsters.set_level(t, monster, placement.level(t.dice))
     if placement.kit:
@@ -175,5 +201,3 @@ def _put_monster(
         _disguise(t, monster, placement.disguise)
     if placement.asleep:
         status.give(t, monster, "asleep")
-    if placement.company and t.dice.chance(placement.company, 100):
-        monsters.spawn(t, monsters.random_species(t), spot, "hostile")

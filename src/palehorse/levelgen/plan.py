@@ -14,7 +14,9 @@ _TRIES = 500
 def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: Role) -> dict[str, BranchPlan]:
     """A branch must be listed after the one that it is entered from."""
     plans: dict[str, BranchPlan] = {}
-    for name, branch in branches.items():
+    for name, branch in sorted(
+        branches.items(), key=lambda pair: _is_in_a_vault(pair[1], branches)
+    ):
         if branch.role not in (None, role.name) and not (role.quest and role.quest.branch == name):
             continue
         plan = plans[name] = _roomy_plan(dice, branch, branches)
@@ -22,8 +24,14 @@ def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: Role) -> dict[st
         if way and way.needs_amulet:
             plan.top = -1
         elif way and way.by != "phasing":
-            _attach(dice, plan, way, plans[way.branch])
+            _attach(dice, plan, way, plans)
     return plans
+
+
+def _is_in_a_vault(branch: Branch, branches: dict[str, Branch]) -> bool:
+    """Or behind one. These are planned last, so as to keep clear of every other way in."""
+    way = branch.entrance
+    return way is not None and (way.in_vault or _is_in_a_vault(branches[way.branch], branches))
 
 
 def site_drawn(plan: BranchPlan, branch: Branch, name: str) -> Place:
@@ -58,7 +66,11 @@ def _sites(way: Entrance, parent: BranchPlan) -> list[int]:
         return []
     start = parent.names[way.after] if way.after else 0
     sites = [start + n for n in _span(way.floors) if 1 <= start + n <= len(parent.makers)]
-    return [n for n in sites if not (way.apart and n in parent.specials)]
+    if way.before in parent.names:
+        sites = [n for n in sites if n < parent.names[way.before]]
+    if way.in_vault:
+        sites = [n for n in sites if parent.makers[n - 1] == "rooms"]
+    return [n for n in sites if not ((way.apart or way.in_vault) and n in parent.specials)]
 
 
 def _leaves_a_way_in(plan: BranchPlan, name: str, branches: dict[str, Branch]) -> bool:
@@ -66,10 +78,16 @@ def _leaves_a_way_in(plan: BranchPlan, name: str, branches: dict[str, Branch]) -
     return all(_sites(way, plan) for way in ways if way and way.branch == name)
 
 
-def _attach(dice: Dice, plan: BranchPlan, way: Entrance, parent: BranchPlan) -> None:
-    floor = dice.pick(_sites(way, parent))
+def _attach(dice: Dice, plan: BranchPlan, way: Entrance, plans: dict[str, BranchPlan]) -> None:
+    parent, forks = plans[way.branch], [each.entered_from for each in plans.values()]
+    sites = _sites(way, parent)
+    if way.in_vault:
+        sites = [n for n in sites if Place(way.branch, n) not in forks] or sites
+    floor = dice.pick(sites)
     plan.entered_from = Place(way.branch, floor)
     plan.top = parent.top + floor - 1 + (0 if way.by == "portal" else -1 if plan.rises else 1)
+    if way.depth:
+        plan.top = way.depth(dice)
 
 
 def _plan_branch(dice: Dice, branch: Branch) -> BranchPlan | None:

@@ -23,6 +23,10 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
 
     `own` is the hero's alignment, for co-aligned and cross-aligned altars.
     """
+    level.flags += design.flags
+    level.title = design.title or level.title
+    if design.map is None:
+        return {}
     rows, frame = rows_of(design), frame_of(design)
     corner = geometry.spot_at(frame.left, frame.top)
     if design.surround:
@@ -35,8 +39,6 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
     if design.surround:
         walls.wall_in(level)
         marks["outside"] = [spot for spot in walls.bare_floor(level) if spot not in frame]
-    level.flags += design.flags
-    level.title = design.title or level.title
     level.landing = marks.get("landing") or marks.get("outside", [])
     level.landing_from_below = marks.get("landing-from-below", [])
     return marks

@@ -33,6 +33,16 @@ def stock_room(t: Context, room: Room) -> None:
         settle_in(t, monster)
     if dice.one_in(3):
         items.place(t, dice.pick(spots), new_items.make(t, t.staples.gold))
+    if "primitive" not in t.level.flags:
+        _add_statue_and_box(t, spots)
+    more = dice.one_in(3)
+    while more:
+        items.place(t, dice.pick(spots), new_items.random_find(t))
+        more = dice.one_in(5)
+
+
+def _add_statue_and_box(t: Context, spots: list[Spot]) -> None:
+    dice = t.dice
     if dice.one_in(20) and (species := monsters.random_species(t)):
         items.place(t, dice.pick(spots), new_items.statue(t, species))
     if dice.one_in(max(1, 5 * len(t.level.rooms) // 2)):
@@ -41,10 +51,6 @@ def stock_room(t: Context, room: Room) -> None:
             dice.pick(spots),
             new_items.make(t, t.staples.chest if dice.one_in(3) else t.staples.box),
         )
-    more = dice.one_in(3)
-    while more:
-        items.place(t, dice.pick(spots), new_items.random_find(t))
-        more = dice.one_in(5)
 
 
 def _spin_web(t: Context, monster: Creature | None) -> None:

@@ -1,16 +1,19 @@
 """The stairs, ladders and portals that join a level to others."""
 
 from palehorse.content.terrain import Terrain
+from palehorse.dice import SeededDice
 from palehorse.levelgen import walls
 from palehorse.levelgen.special import Marks
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places import depths
+from palehorse.rules.quest import invocation
 from palehorse.state import geometry
-from palehorse.state.geometry import INNER_SPOTS, Spot
+from palehorse.state.geometry import HEIGHT, INNER_SPOTS, WIDTH, Spot, box
 from palehorse.state.level import Level, Trap
 from palehorse.state.place import Place
 
 Way = tuple[str, Place | None]
+_APART = 15
 
 
 def add(t: Context, marks: Marks) -> None:
@@ -18,9 +21,31 @@ def add(t: Context, marks: Marks) -> None:
         spots = [
             s for s in marks.get(kind, []) if s not in t.level.stairs and s not in t.level.traps
         ]
+        spots = spots or (_clear_of_the_edge(t) if kind == "seal" else [])
         _build(t.level, t.dice.pick(spots or _apart_from_stairs(t, marks)), kind, to)
     for kind in ("up", "down"):
         marks[f"spare-{kind}"] = [s for s in marks.get(kind, []) if s not in t.level.stairs]
+
+
+def through_the_vault(t: Context, place: Place) -> Place | None:
+    """Where a portal in this level's vault leads, if it has one."""
+    for name, plan in t.world.plan.items():
+        way_in = t.catalogue.branches[name].entrance
+        is_here = plan.entered_from == place and way_in is not None and way_in.in_vault
+        if (
+            way_in
+            and is_here
+            and SeededDice(t.world.seed, "vault", name).chance(way_in.percent, 100)
+        ):
+            return Place(name, 1)
+    return None
+
+
+def add_to_vault(t: Context, to: Place) -> None:
+    """Not where its teleporter leads. A level that can have no vault has the portal anywhere."""
+    vault = t.level.vault
+    spots = [spot for spot in vault.spots() if spot != vault.middle] if vault else []
+    _build(t.level, t.dice.pick(spots or _apart_from_stairs(t, {})), "portal", to)
 
 
 def _along_the_branch(t: Context) -> list[Way]:
@@ -45,7 +70,12 @@ def _to_other_branches(t: Context) -> list[Way]:
     ways: list[Way] = []
     for name, plan in t.world.plan.items():
         way_in = t.catalogue.branches[name].entrance
-        if plan.entered_from == t.level.place and way_in and way_in.by != "fall":
+        if (
+            plan.entered_from == t.level.place
+            and way_in
+            and way_in.by != "fall"
+            and not way_in.in_vault
+        ):
             kind = "portal" if way_in.by == "portal" else "up" if plan.rises else "down"
             ways.append((kind, Place(name, 1)))
     return ways
@@ -70,6 +100,17 @@ def _build(level: Level, spot: Spot, kind: str, to: Place | None) -> None:
         level.stairs[spot] = to
 
 
+def _clear_of_the_edge(t: Context) -> list[Spot]:
+    """Where all that the invocation raises will fit, and leave the stairs alone."""
+    across, down = invocation.REACH
+    floor = walls.bare_floor(
+        t.level, list(box(across + 1, down + 1, WIDTH - across - 2, HEIGHT - down - 2))
+    )
+    return [
+        s for s in floor if all(geometry.steps_between(s, each) > _APART for each in t.level.stairs)
+    ]
+
+
 def _apart_from_stairs(t: Context, marks: Marks) -> list[Spot]:
     level = t.level
     floor = walls.bare_floor(level, marks.get("outside") or INNER_SPOTS)
@@ -78,5 +119,5 @@ def _apart_from_stairs(t: Context, marks: Marks) -> list[Spot]:
         empty = [room for room in rooms if not any(stair in room for stair in level.stairs)]
         return walls.bare_floor(level, t.dice.pick(empty or rooms).spots())
     for stair in level.stairs:
-        floor = [spot for spot in floor if geometry.steps_between(spot, stair) > 15] or floor
+        floor = [spot for spot in floor if geometry.steps_between(spot, stair) > _APART] or floor
     return floor

@@ -13,6 +13,7 @@ from palehorse.rules.hazards import daylight
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.quest import leader
 from palehorse.rules.religion import guardians
 from palehorse.rules.shops import theft
@@ -52,6 +53,7 @@ def travel(t: Context, change: LevelChange) -> None:
     knowledge.look_around(t)
     if first_visit:
         _welcome(t)
+    _sound_the_alarm(t)
     if (
         going_down
         and (t.hero.burden or irons or has(t, t.you, "fumbling"))
@@ -85,6 +87,7 @@ def begin_at(t: Context, place: Place) -> None:
         trap.seen = True
     t.world.deepest = max(1, level.depth)
     _welcome(t)
+    _sound_the_alarm(t)
 
 
 def _welcome(t: Context) -> None:
@@ -96,6 +99,14 @@ def _welcome(t: Context) -> None:
         t.say(design.arrival)
     if "guarded" in t.level.flags:
         guardians.send(t)
+
+
+def _sound_the_alarm(t: Context) -> None:
+    design = depths.design(t, t.level.place)
+    if design and design.alarm and design.alarm not in t.world.kills:
+        hear(t, "An alarm sounds!", "The floor hums with an alarm.")
+        for who in t.level.monsters.values():
+            attitudes.wake(t, who)
 
 
 def _is_below(t: Context, place: Place) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 from palehorse.content.schema.places import Flag
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Alignment
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import DOOR_FRAMES, DOORS, Terrain
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
 from palehorse.state.item import Item
@@ -248,6 +248,11 @@ class Level:
     def monster_at(self, spot: Spot) -> Creature | None:
         """Whoever is there, by head or tail."""
         return self.monsters.get(self.tails.get(spot, spot) if self.tails else spot)
+
+    @property
+    def straits(self) -> frozenset[Terrain]:
+        """What cannot be entered or left diagonally."""
+        return DOOR_FRAMES if "primitive" in self.flags else DOORS
 
     def is_in_keep(self, spot: Spot) -> bool:
         return self.keep is not None and spot in self.keep

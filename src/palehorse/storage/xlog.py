@@ -15,7 +15,15 @@ from palehorse.state.world import World
 from palehorse.storage.saves import SaveMetadata
 from palehorse.view import conducts
 
-DUNGEON_NUMBERS = {"gehennom": 1, "mines": 2, "quest": 3, "sokoban": 4, "vlad": 6, "planes": 7}
+DUNGEON_NUMBERS = {
+    "gehennom": 1,
+    "mines": 2,
+    "quest": 3,
+    "sokoban": 4,
+    "ludios": 5,
+    "vlad": 6,
+    "planes": 7,
+}
 _FEAT_NAMES = {
     "Bell of Opening": "obtained_the_bell_of_opening",
     "gehennom": "entered_gehennom",

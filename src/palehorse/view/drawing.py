@@ -45,6 +45,17 @@ class Drawing:
         self._pets: dict[str, Glyph] = {}
 
     def terrain(self) -> Layers:
+        return self._tinted(self._terrain())
+
+    def layers(self) -> Layers:
+        return self._tinted(self._layers())
+
+    def _tinted(self, layers: Layers) -> Layers:
+        if self.look.in_colour:
+            return layers
+        return layers[0], {spot: _bleached(glyph) for spot, glyph in layers[1].items()}
+
+    def _terrain(self) -> Layers:
         t, glyphs = self._t, {}
         known, in_view, view = t.level.memory.terrain, self.look.in_view, sight(t)
         for spot in list(view.seen) if self.look.lights_corridors else view.unlit:
@@ -56,11 +67,11 @@ class Drawing:
                 glyphs[spot] = _glyph(kind.symbol, kind.colour, f"trap {kind.name}")
         return self.look.ground(t.level, has(t, t.you, "blind")), glyphs
 
-    def layers(self) -> Layers:
+    def _layers(self) -> Layers:
         t = self._t
         if t.you.engulfed and (engulfer := ground.engulfer(t)):
             return _NOTHING, _inside(t, engulfer)
-        under, glyphs = self.terrain()
+        under, glyphs = self._terrain()
         self._draw_objects(glyphs)
         if t.level.clouds:
             glyphs.update(dict.fromkeys(gas(t), _GAS))
@@ -137,6 +148,11 @@ class Drawing:
 @lru_cache(maxsize=256)
 def _glyph(symbol: str, colour: Colour, what: str) -> Glyph:
     return Glyph(symbol, colour, what=what)
+
+
+@lru_cache(maxsize=256)
+def _bleached(glyph: Glyph) -> Glyph:
+    return glyph._replace(colour="gray")
 
 
 def _by_its_looks(t: Context, item: Item) -> Glyph:

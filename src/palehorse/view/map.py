@@ -38,11 +38,11 @@ class Chart:
         return self._drawing
 
     def layers(self, look: Look = PLAIN) -> Layers:
-        return self._in(look).layers()
+        return self._in(look.on(self._t.level)).layers()
 
-    def terrain(self, look: Look = PLAIN) -> list[Glyph]:
-        """One glyph a spot, with nothing on it but traps."""
-        return _flattened(*self._in(look).terrain())
+    def terrain(self, look: Look | None = None) -> list[Glyph]:
+        """One glyph a spot, with nothing on it but traps. Without a look, the same on any level."""
+        return _flattened(*self._in(look.on(self._t.level) if look else PLAIN).terrain())
 
     def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
         return _flattened(*self.layers(look))
@@ -197,7 +197,8 @@ class Chart:
                 if GROUND[memory.terrain[s]].open and routes.is_worth_a_visit(t, s)
             ]
         else:
-            spots = [spot for spot, glyph in enumerate(self.terrain()) if glyph.symbol == key]
+            usual, shown = self.terrain(), self.terrain(PLAIN)
+            spots = [s for s in range(AREA) if key in (usual[s].symbol, shown[s].symbol)]
         return sorted(spots, key=lambda spot: (squared(spot, t.you.spot), spot))
 
 

@@ -1,6 +1,6 @@
 """How a player likes the map drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
 from palehorse.content.schema.species import Species
@@ -23,6 +23,13 @@ class Glyph(NamedTuple):
 _JOINTS: Final = " ───│┘└┴│┐┌┬│┤├┼"
 """By which of west, east, north and south a wall joins, as bits."""
 _BOUNDLESS: Final = {"weightless": Terrain.AIR, "bubbles": Terrain.WATER}
+_PRIMITIVE_TERRAIN: Final[dict[int, str]] = {
+    Terrain.UP_STAIRS: "%",
+    Terrain.DOWN_STAIRS: "%",
+    Terrain.DOORWAY: "+",
+    Terrain.BROKEN_DOOR: "+",
+}
+_PRIMITIVE_OBJECTS: Final = {"[": "]", "%": ":", '"': ",", "$": "*"}
 _UNLIT: Final = bytearray(AREA)
 _MASONRY: Final = bytes([code == Terrain.WALL or code in DOOR_FRAMES for code in range(256)])
 
@@ -39,6 +46,7 @@ class Look:
     marks_pets: bool = True
     marks_piles: bool = False
     lights_corridors: bool = False
+    in_colour: bool = True
 
     def __post_init__(self) -> None:
         lined: dict[int, str] = {Terrain.OPEN_DOOR: "▒"} if self.lines else {}
@@ -46,13 +54,17 @@ class Look:
         turned = {Terrain.WALL: "|", Terrain.OPEN_DOOR: "-"} | lined | self.upright
         self._tables = [
             {
-                code: Glyph(symbol, GROUND[code].colour, what=f"terrain {GROUND[code].name}")
+                code: Glyph(
+                    symbol,
+                    GROUND[code].colour if self.in_colour else "gray",
+                    what=f"terrain {GROUND[code].name}",
+                )
                 for code, symbol in symbols.items()
             }
             for symbols in (flat, flat | turned)
         ]
         self.floor = self._tables[0][Terrain.FLOOR]
-        self._dark = self.floor._replace(colour="black")
+        self._dark = self.floor._replace(colour="black") if self.in_colour else self.floor
         self.in_view: dict[int, Glyph] = {Terrain.FLOOR: self.floor}
         """How unlit terrain looks while it can be seen, where that is not as remembered."""
         if self.lights_corridors:
@@ -60,6 +72,22 @@ class Look:
             self.in_view[Terrain.CORRIDOR] = corridor._replace(colour="white")
         self._monsters: dict[object, Glyph] = {}
         self._drawn: tuple[list[bytearray], list[Glyph], list[Glyph]] = ([], [], [])
+        self._primitive: Look | None = None
+
+    def on(self, level: Level) -> "Look":
+        """A primitive level is drawn as Rogue drew it."""
+        if "primitive" not in level.flags:
+            return self
+        if self._primitive is None:
+            self._primitive = replace(
+                self,
+                flat=self.flat | _PRIMITIVE_TERRAIN,
+                upright=self.upright | _PRIMITIVE_TERRAIN,
+                objects=self.objects | _PRIMITIVE_OBJECTS,
+                lines=False,
+                in_colour=False,
+            )
+        return self._primitive
 
     def monster(self, species: Species, is_pet: bool) -> Glyph:
         key = (species.name, species.symbol, species.colour, is_pet)

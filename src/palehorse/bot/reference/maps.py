@@ -45,9 +45,8 @@ def _called(content: Catalogue, landmark: str) -> list[Spoiler]:
     quest = content.branches["quest"]
     if landmark.startswith(quest.floor_title):
         return [_drawn(content.levels[name]) for each in quest.landmarks for name in each.level]
-    return [
-        _drawn(each) for each in content.levels.values() if landmark in (each.label, each.title)
-    ]
+    drawn = [each for each in content.levels.values() if each.map]
+    return [_drawn(each) for each in drawn if landmark in (each.label, each.title)]
 
 
 def _drawn(design: SpecialLevel) -> Spoiler:

@@ -10,7 +10,7 @@ from palehorse.api import Terrain
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.maps import Ground
 from palehorse.bot.reference.situation import Mask, Now
-from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK
+from palehorse.content.terrain import DOOR_FRAMES, DOORS, LIQUIDS, OPEN, ROCK
 from palehorse.state.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, spot_at
 
 PACE = 4
@@ -82,6 +82,8 @@ class Paths:
         ground = now.spoiler.laid_under(now.ground) if hopeful and now.spoiler else now.ground
         costs, graph = _costs(now, ground, digging, hopeful), CustomGraph((HEIGHT, WIDTH))
         awkward, solid = among(ground, *DOORS, Terrain.RAISED_BRIDGE), among(ground, *ROCK)
+        if now.page.landmark == "the Rogue level":
+            awkward |= among(ground, *DOOR_FRAMES)
         slanting = costs * ~(awkward | (among(ground, *SOLID) & digging))
         for way in ((0, 1), (0, -1), (1, 0), (-1, 0)):
             graph.add_edge(way, PACE, cost=costs)

@@ -73,8 +73,13 @@ def _entrance_faults(c: Catalogue, branch: Branch) -> Iterator[tuple[str, str]]:
         return
     if parent.role not in (None, branch.role):
         yield "role", f"it is entered from {parent.name}, which only a {parent.role} has."
-    if way.after and way.after not in landmarks_of(parent):
-        yield "entrance.after", _no_landmark(way.after, parent)
+    for key, landmark in (("after", way.after), ("before", way.before)):
+        if landmark and landmark not in landmarks_of(parent):
+            yield f"entrance.{key}", _no_landmark(landmark, parent)
+    if way.in_vault and way.by != "portal":
+        yield "entrance.in-vault", 'only by = "portal" can be.'
+    if way.percent < 100 and not way.in_vault:
+        yield "entrance.percent", "only a portal that is in-vault may be missing."
     if way.floors and (way.floors.least > parent.floors.most or way.floors.most > _MOST_FLOORS):
         yield "entrance.floors", f"{parent.name} has at most {parent.floors.most} floors."
 
@@ -132,8 +137,8 @@ def _marks(level: SpecialLevel) -> dict[str, int]:
     """About how many squares each has."""
     marks = dict.fromkeys(_UNDRAWN, maps.WIDEST * maps.TALLEST)
     for symbol, square in level.legend.items():
-        if square.mark and symbol in level.map:
-            marks[square.mark] = marks.get(square.mark, 0) + level.map.count(symbol)
+        if square.mark and (count := (level.map or "").count(symbol)):
+            marks[square.mark] = marks.get(square.mark, 0) + count
     for name, region in level.regions.items():
         left, top, right, bottom = region.box
         marks[name] = max(0, (right - left + 1) * (bottom - top + 1))
@@ -163,6 +168,8 @@ def _placement_faults(each: Placement, marks: Collection[str], key: Key) -> Iter
         yield Fault(key, "give one of monster, item and trap. `then` puts more on the same square.")
     if not all(inner.item for inner in each.inside):
         yield Fault((*key, "inside"), "each needs an item.")
+    if each.quantity and each.quantity.least < 1:
+        yield Fault((*key, "quantity"), "it must be at least 1.")
     if each.level and each.level.most > 200:
         yield Fault((*key, "level"), "the limit is 200.")
 

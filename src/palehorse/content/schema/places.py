@@ -17,7 +17,6 @@ from palehorse.content.schema.names import (
     ObjectName,
     RoleName,
     SpeciesName,
-    SpeciesOrClass,
     TerrainName,
     names,
 )
@@ -29,11 +28,11 @@ Flag = Literal[
     "no-teleport", "no-level-teleport", "hard-floor", "hard-walls", "no-mapping", "no-phasing",
     "inferno", "endgame", "maze", "open-sky", "timeless", "guarded", "town", "sokoban", "premapped",
     "short-sighted", "graveyard", "caving", "weightless", "fumaroles", "bubbles", "no-bones",
-    "no-wanderers",
+    "no-wanderers", "remote", "primitive",
 ]  # fmt: skip
 Maker = Literal[
     "rooms", "cave", "maze", "lava", "ruins", "halls", "plain", "forest", "swamp", "lakeland",
-    "ice", "lava-sea",
+    "ice", "lava-sea", "grid",
 ]  # fmt: skip
 Means = Literal["levitation", "swimming", "drawbridge", "falling"]
 
@@ -50,8 +49,12 @@ class Placement(Entry, frozen=True):
     """On a grave, it is the epitaph."""
     medium: Literal["dust", "ink", "carved", "burned"] = "burned"
     """Of the engraving."""
-    name: str | None = None
-    """What the monster or the object is called."""
+    name: str | tuple[str, ...] = ()
+    """What the monster or the object is called; with several, one of them."""
+    quantity: Roll | None = None
+    """Of the object, if it stacks."""
+    cursed: Percent = 0
+    """The percent chance that the object is, besides its usual one."""
     buried: bool = False
     """The object is under the floor."""
     holding: tuple[ItemChoice, ...] = ()
@@ -98,8 +101,16 @@ class Entrance(Entry, frozen=True):
     """Where in that branch the way in lies."""
     after: str | None = None
     """A landmark that `floors` is counted from."""
+    before: str | None = None
+    """A landmark that it lies above."""
     apart: bool = False
     """It is never on a drawn level."""
+    in_vault: bool = False
+    """The portal is in a vault, on a level with no other way to a branch."""
+    percent: Percent = 100
+    """The percent of games in which that vault has its portal."""
+    depth: Roll | None = None
+    """Of the branch's first floor, in place of what the way in would give it."""
     by: Literal["stairs", "portal", "phasing", "fall"] = "stairs"
     """A fall is through that branch's last floor."""
     needs_amulet: bool = False
@@ -175,8 +186,8 @@ class Branch(Entry, frozen=True):
     fillers: tuple[Filler, ...] = ()
     stock: tuple[Placement, ...] = ()
     """What each of its generated levels holds. Their rooms are then never special."""
-    natives: Annotated[dict[SpeciesOrClass, int], WEIGHTS] = {}
-    """By weight, the species and classes that take the place of random monsters."""
+    natives: Annotated[dict[MonsterChoice, int], WEIGHTS] = {}
+    """By weight, the species and classes that take the place of random monsters, or "random"."""
     settlers: tuple[Trait, ...] = ()
     """A hero of one of these peoples finds two thirds of their own kin replaced at random."""
     role: RoleName | None = None
@@ -265,7 +276,8 @@ class Region(Entry, frozen=True):
 
 class SpecialLevel(Entry, frozen=True):
     name: str
-    map: Picture
+    map: Picture | None = None
+    """Without one, the `surround` is the whole level."""
     title: str | None = None
     """Shown in place of the depth."""
     label: str | None = None
@@ -285,6 +297,10 @@ class SpecialLevel(Entry, frozen=True):
     """Its rock holds gold and gems, as a generated level's does."""
     arrival: str | None = None
     """Said on the first visit."""
+    alarm: SpeciesName | None = None
+    """Until this is dead, the hero's every arrival wakes the whole level."""
+    object_odds: Annotated[dict[Category, int], WEIGHTS] = {}
+    """By weight, in place of the branch's."""
     lit: bool = False
     flags: tuple[Flag, ...] = ()
     legend: dict[Symbol, Square] = {}

@@ -3,7 +3,7 @@
 from typing import Final
 
 from palehorse.content.groups import OWN_WAYS
-from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
+from palehorse.content.terrain import LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.combat import arms
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
@@ -25,8 +25,8 @@ _SIDES: Final = {step: geometry.parts(step) for step in STEPS if step in DIAGONA
 
 def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
     """The neighbours that any walker can step to, and those that depend on who asks."""
-    terrain = level.terrain
-    easy, awkward, in_a_door = [], [], terrain[here] in DOORS
+    terrain, straits = level.terrain, level.straits
+    easy, awkward, in_a_door = [], [], terrain[here] in straits
     for step in STEPS:
         spot = here + step
         if terrain[spot] in ROCK:
@@ -34,7 +34,7 @@ def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
         sides = _SIDES.get(step)
         tight = sides is not None and (
             in_a_door
-            or terrain[spot] in DOORS
+            or terrain[spot] in straits
             or (terrain[here + sides[0]] in ROCK and terrain[here + sides[1]] in ROCK)
         )
         blocked = spot in level.piles and level.has_boulder(spot)
@@ -117,6 +117,8 @@ def _pick_of(t: Context, who: Creature) -> Item | None:
 
 def _can_dig(t: Context, who: Creature, spot: Spot) -> bool:
     if not has(t, who, "tunnels") or t.level.terrain[spot] == Terrain.TREE or who.pet:
+        return False
+    if "primitive" in t.level.flags:
         return False
     if has(t, who, "needs-pick"):
         # With a fight at hand, it would rather hold its weapon.

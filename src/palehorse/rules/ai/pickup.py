@@ -61,6 +61,8 @@ def _wants(t: Context, who: Creature, item: Item) -> bool:
 
 
 def prize_nearby(t: Context, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spot | None:
+    if "primitive" in t.level.flags:
+        return None
     near = piles_within(t, who.spot, min(reach, _FURTHEST_PRIZE))
     for spot in geometry.by_distance(near, who.spot) if len(near) > 1 else near:
         if ground.is_vacant(t, who, spot) and _is_tempted(t, who, t.level.piles[spot]):

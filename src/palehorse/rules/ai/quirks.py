@@ -128,6 +128,7 @@ def _taunt(t: Context, who: Creature) -> bool:
 
 _QUIRKS: Final[dict[Trait, Callable[[Context, Creature], bool]]] = {
     "waiting": _wait,
+    "quest-leader": leader.casts_out,
     "hides": _hide,
     "hides-under-objects": _lurk_under_things,
     "mind-blast": _blast,

@@ -113,7 +113,7 @@ def generated(t: Context, category: Category) -> list[ObjectType]:
 
 
 def random_item(t: Context, category: Category | None = None) -> Item:
-    odds = depths.branch(t).object_odds or t.catalogue.dungeon.object_odds
+    odds = depths.object_odds(t)
     return make(t, random_kind(t, category or _category(t, odds)).name)
 
 

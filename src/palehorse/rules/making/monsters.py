@@ -26,17 +26,32 @@ def random_species(t: Context, symbol: str | None = None) -> Species | None:
     """One that suits the depth and the hero's level. A class may give one that is harder."""
     own = t.catalogue.branches[t.level.place.branch].natives
     if own and symbol is None:
-        symbol = t.dice.weighted(list(own), list(own.values()))
-        if symbol in t.catalogue.species:
-            return t.catalogue.species[symbol]
-    return natives.of_class(t, symbol) if symbol else natives.draw(t, natives.eligible(t))
+        choice = t.dice.weighted(list(own), list(own.values()))
+        named = t.catalogue.species.get(choice)
+        if named and not bestiary.is_gone(t, named):
+            return named
+        symbol = named.symbol if named else None if choice == "random" else choice
+    if symbol:
+        return natives.of_class(t, symbol)
+    options = natives.eligible(t)
+    if "primitive" in t.level.flags:
+        options = [species for species in options if species.symbol.isupper()]
+    return natives.draw(t, options)
 
 
 def species_like(t: Context, choice: str) -> Species | None:
     """By name, by class symbol, or "random"."""
-    return t.catalogue.species.get(choice) or random_species(
-        t, None if choice == "random" else choice
-    )
+    if choice == "random":
+        return random_species(t)
+    return t.catalogue.species.get(choice) or random_species(t, choice) or _never_random(t, choice)
+
+
+def _never_random(t: Context, symbol: str) -> Species | None:
+    """A class that never turns up by chance, such as the fish, can still be asked for."""
+    kin = [s for s in bestiary.of_class(t, symbol) if not bestiary.is_gone(t, s)]
+    common = [s for s in kin if "unique" not in s.traits and not s.part_of]
+    is_unborn = not any(s.frequency for s in bestiary.of_class(t, symbol))
+    return t.dice.pick(common) if common and is_unborn else None
 
 
 def tenant(t: Context, lair: Lair) -> str:
@@ -66,7 +81,7 @@ def create(
     monster.length = t.dice.below(5) if "segmented" in species.traits else 0
     monster.mind.known_traps = ["pit", "hole"] if "sokoban" in t.level.flags else []
     t.world.births[species.name] = t.world.births.get(species.name, 0) + 1
-    if equipped:
+    if equipped and "primitive" not in t.level.flags:
         outfits.equip(t, monster, species)
     if equipped and species.rides:
         steed = t.catalogue.species[species.rides]

@@ -14,7 +14,8 @@ def reveal(t: Context, spot: Spot) -> bool:
     terrain = t.level.terrain[spot]
     if terrain not in (Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR):
         return False
-    t.level.shape(spot, Terrain.CLOSED_DOOR if terrain == Terrain.SECRET_DOOR else Terrain.CORRIDOR)
+    door = Terrain.DOORWAY if "primitive" in t.level.flags else Terrain.CLOSED_DOOR
+    t.level.shape(spot, door if terrain == Terrain.SECRET_DOOR else Terrain.CORRIDOR)
     knowledge.note_terrain(t, spot)
     return True
 
@@ -70,6 +71,10 @@ def seal(t: Context, spot: Spot) -> bool:
     if is_obstructed(t, spot) or spot in level.traps:
         show(t, spot, "Dust swirls in the doorway, and settles.")
         return False
+    if "primitive" in level.flags:
+        seen = show(t, spot, "Dust fills the doorway, and the doorway is gone.")
+        level.shape(spot, Terrain.SECRET_DOOR)
+        return seen
     told = {
         Terrain.CLOSED_DOOR: "The door locks.",
         Terrain.OPEN_DOOR: "The door swings shut and locks.",

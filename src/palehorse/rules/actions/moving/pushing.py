@@ -1,6 +1,6 @@
 """Pushing a boulder, or squeezing in beside one that will not go."""
 
-from palehorse.content.terrain import DOORS, OPEN
+from palehorse.content.terrain import OPEN
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge, training
 from palehorse.rules.hazards import revival
@@ -32,7 +32,7 @@ def push(t: Context, spot: Spot, step: Step) -> None:
 def _stuck(t: Context, beyond: Spot, step: Step) -> str:
     level = t.level
     terrain = level.terrain[beyond]
-    jammed = step in DIAGONAL and (terrain in DOORS or sokoban.rules_hold(t))
+    jammed = step in DIAGONAL and (terrain in t.level.straits or sokoban.rules_hold(t))
     if not OPEN[terrain] or level.has_boulder(beyond) or jammed or physique.is_puny(t, t.you):
         return "The boulder will not move."
     if revival.rouse_riders(t, beyond):

@@ -1,6 +1,7 @@
 """Where levels lie, and how hard they are."""
 
 from palehorse.content.schema.places import Branch, SpecialLevel
+from palehorse.content.terms import Category
 from palehorse.rules.context import Context
 from palehorse.rules.queries.objects import has_amulet
 from palehorse.state.place import Place
@@ -12,6 +13,12 @@ def branch(t: Context) -> Branch:
 
 def design(t: Context, place: Place) -> SpecialLevel | None:
     return t.catalogue.levels.get(t.world.plan[place.branch].specials.get(place.floor, ""))
+
+
+def object_odds(t: Context) -> dict[Category, int]:
+    drawn = design(t, t.level.place)
+    own = drawn.object_odds if drawn else {}
+    return own or branch(t).object_odds or t.catalogue.dungeon.object_odds
 
 
 def depth_of(t: Context, place: Place) -> int:
@@ -75,10 +82,13 @@ def can_fall(t: Context) -> bool:
 def place_at_depth(t: Context, depth: int, unhindered: bool = False) -> Place:
     """The nearest level to that depth in this branch or, above it, in those that lead here.
 
-    Past the end of the dungeon is the top of what lies under it, unless `unhindered`.
+    Past the end of the dungeon is the top of what lies under it, and from a remote level no
+    other is in reach, unless `unhindered`.
     """
+    if "remote" in t.level.flags and not unhindered:
+        return t.level.place
     name, plans = t.level.place.branch, t.world.plan
-    if "endgame" in t.level.flags or "timeless" in t.level.flags:
+    if any(flag in t.level.flags for flag in ("endgame", "timeless", "remote")):
         name = t.catalogue.dungeon.start
     while (plans[name].rises or depth < plans[name].top) and (above := plans[name].entered_from):
         name = above.branch

@@ -3,7 +3,7 @@
 from typing import Final
 
 from palehorse.content.grammar import an
-from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, ROCK, Terrain
+from palehorse.content.terrain import GROUND, LIQUIDS, ROCK, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries import load
 from palehorse.rules.queries.places import ground
@@ -99,7 +99,8 @@ def cuts_corner(t: Context, here: Spot, step: Step) -> bool:
         ground.is_solid(t, here + part) for part in geometry.parts(step)
     ):
         return False
-    if known[here] in DOORS or known[here + step] in DOORS:
+    straits = t.level.straits
+    if known[here] in straits or known[here + step] in straits:
         return has(t, you, "phases")
     tight = all(
         known[here + part] in ROCK or not known[here + part] for part in geometry.parts(step)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import Final
 
-from palehorse.content.terrain import DOORS, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
+from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import load, objects
@@ -159,9 +159,10 @@ def diagonal_bar(t: Context, who: Creature, start: Spot, step: Step) -> str:
         return "You can't squeeze between those here."
     if has(t, who, "phases"):
         return ""
-    if terrain[start] in DOORS:
+    straits = t.level.straits
+    if terrain[start] in straits:
         return "You can't move diagonally out of an intact doorway."
-    if terrain[start + step] in DOORS:
+    if terrain[start + step] in straits:
         return "You can't move diagonally into an intact doorway."
     if terrain[start + across] in ROCK and terrain[start + down] in ROCK:
         if at_least(t, who, "large") and not (is_unsolid(t, who) or has(t, who, "serpentine")):
