@@ -7,7 +7,7 @@ hero is hardy, and the monsters and traps that only happen to be there are taken
 import heapq
 
 from palehorse.content import catalogue
-from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
+from palehorse.content.terrain import LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.levels import level_change
 from palehorse.rules.core import knowledge, movement
 from palehorse.rules.hazards import daylight
@@ -143,7 +143,9 @@ def _cost(s, spot, digging):
 
 def _is_tight(s, here, step, wide):
     terrain = s.level.terrain
-    if any(terrain[spot] in DOORS or not OPEN[terrain[spot]] for spot in (here, here + step)):
+    if any(
+        terrain[spot] in s.level.straits or not OPEN[terrain[spot]] for spot in (here, here + step)
+    ):
         return True
     return wide and all(terrain[here + part] in ROCK for part in parts(step))
 

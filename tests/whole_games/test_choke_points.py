@@ -141,6 +141,15 @@ def test_the_invocation_opens_the_way_to_the_amulet(race, xl):
     assert way.carries(way.fetch(way.slay(s, "high priest"), AMULET), AMULET)
 
 
+@everyone()
+def test_the_invocations_moat_is_crossed_out_and_back(race, xl):
+    s = way.perform_the_rite(way.at_the_square(race, xl))
+    here = s.level.place
+    way.take_stairs(way.take_stairs(s, ">"), "<")
+    way.take_stairs(way.take_stairs(s, "<"), ">")
+    assert s.level.place == here and way.take_stairs(s, ">").level.place.floor == here.floor + 1
+
+
 def test_the_rite_is_performed_blindfold():
     assert way.perform_the_rite(way.at_the_square("human", 30, wearing=["blindfold"])).world.invoked
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from palehorse.rules.context import Context
-from palehorse.rules.queries import gear
+from palehorse.rules.queries import customs, gear
 from palehorse.rules.queries.words import item_names
 from palehorse.state import codec
 from palehorse.state.item import Item
@@ -24,7 +24,7 @@ def as_known(t: Context) -> World:
     )
     world = codec.decode_world(codec.encode(bare))
     mind = Context(world, t.catalogue, t.reactions, t.dice)
-    mind.you.pack = [_plain(item) for item in mind.you.pack if _counts(t, item)]
+    mind.you.pack = [_plain(t, item) for item in mind.you.pack if _counts(t, item)]
     mind.hero.luck, mind.hero.occupation, mind.you.trapped = 0, None, 0
     mind.you.held_by = mind.you.holding = mind.you.engulfed = 0
     mind.hero.progress.knacks.clear()
@@ -38,10 +38,10 @@ def _counts(t: Context, item: Item) -> bool:
     return item.slot == "weapon" or (known and bool(item.slot or item.artifact))
 
 
-def _plain(item: Item) -> Item:
+def _plain(t: Context, item: Item) -> Item:
     plain = item.copy()
     plain.slot = item.slot
     plain.enchantment *= item.known.enchantment
-    plain.blessing *= item.known.blessing
+    plain.blessing *= customs.knows_blessing(t, item)
     plain.erosion.proof &= item.known.proof
     return plain

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from palehorse.content.terms import Category, Slot
 from palehorse.rules.context import Context
-from palehorse.rules.queries import objects, spells
+from palehorse.rules.queries import customs, objects, spells
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions, item_names
 from palehorse.state.geometry import Spot
@@ -56,7 +56,7 @@ def thing(t: Context, item: Item) -> Thing:
         item.letter,
         item.slot,
         item.material if item.known.seen and impressions.shows_its_material(t, item) else "",
-        item.blessing if item.known.blessing else None,
+        item.blessing if customs.knows_blessing(t, item) else None,
         item.enchantment if item.known.enchantment else None,
         item.charges if counted else None,
         item.species if item.known.contents or "sealed" not in kind.tags else "",
