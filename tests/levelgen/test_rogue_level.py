@@ -72,7 +72,7 @@ def test_things_have_their_old_symbols(thing, symbol):
 
 def test_it_is_drawn_without_colour_and_the_next_level_with():
     def colours(s):
-        rows = s.interface.screen().rows[1 : HEIGHT + 1]
+        rows = s.interface.screen().cells[1 : HEIGHT + 1]
         return {cell.colour for row in rows for cell in row if cell.symbol != " "}
 
     s = scene(mode="debug", hp=2000).keys(f"#wizlevelport\nrogue\n{ESC}#wizmap\n{ESC}")
@@ -98,7 +98,7 @@ def test_travel_goes_straight_through_a_doorway():
 
 
 def test_a_secret_door_hides_only_a_doorway_and_locking_hides_it_again():
-    s = scene(BESIDE, x="secret door", carrying=["wand of locking"], **OLD)
+    s = scene(BESIDE, x="secret-door", carrying=["wand of locking"], **OLD)
     assert (
         s.until("s", lambda s: s.terrain("x") != Terrain.SECRET_DOOR).terrain("x")
         == Terrain.DOORWAY

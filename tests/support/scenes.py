@@ -51,7 +51,7 @@ class MemoryKeeper:
 
     name = "Wizard"
 
-    def find(self, name, kind):
+    def find(self, name, kind, where=""):
         game, report = Game.resume(self.snapshot)
         (scrollback := Scrollback()).add(report.events)
         return Found(game, report, scrollback)

@@ -15,7 +15,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, vitals
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths, ground
-from palehorse.rules.shops import ledger, theft
+from palehorse.rules.shops import ledger, pursuit, theft
 from palehorse.state import codec
 from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
@@ -75,7 +75,7 @@ def _lay_out_the_dead(t: Context, ending: Ending) -> None:
             CURSED if item.kind != t.staples.gold and t.dice.chance(4, 5) else item.blessing
         )
     if heir:
-        for item in goods:
+        for item in goods if heir.floor else ():  # a keeper who is far from home takes them there
             items.place(t, spot if spot in heir.floor else heir.post, item)
         goods = []
     if ending.petrified:
@@ -123,7 +123,11 @@ def _let_time_pass(t: Context) -> None:
     level = t.level
     for who in list(level.monsters.values()):
         own = t.catalogue.species[who.true_form or who.form]
-        if not _NEVER_LEFT.isdisjoint(own.traits):
+        shop = pursuit.shop_of(t, who)
+        if shop and shop.home:
+            level.shops.remove(shop)
+            movement.lift_off(t, who)
+        elif not _NEVER_LEFT.isdisjoint(own.traits):
             death.remove(t, who)
         elif who.pet:
             who.pet, who.attitude = None, "hostile"

@@ -16,7 +16,7 @@ from palehorse.rules.queries.traits import has, is_airborne, is_helpless
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.quest import leader
 from palehorse.rules.religion import guardians
-from palehorse.rules.shops import theft
+from palehorse.rules.shops import ledger, pursuit, theft
 from palehorse.rules.upkeep import harassment
 from palehorse.state import codec
 from palehorse.state.creature import Creature
@@ -37,6 +37,7 @@ def travel(t: Context, change: LevelChange) -> None:
     holds.end_all(t, t.you)
     holds.end_all(t, ground.bearer(t.you))
     followers = [] if change.by == "phasing" else _gather_followers(t)
+    accounts = pursuit.shut_up_shop(t, followers)
     irons = shackles.gather(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.stow(t.level)
@@ -44,6 +45,8 @@ def travel(t: Context, change: LevelChange) -> None:
     stand_at(t, _landing(t, change, origin, from_keep))
     if change.by == "portal" and (way_back := t.level.traps.get(t.you.spot)):
         way_back.seen = True
+    for account in accounts:
+        pursuit.bring_account(t.level, account)
     _bring_in(t, followers)
     for part in irons:
         items.place(t, t.you.spot, part)
@@ -131,7 +134,8 @@ def _follows(t: Context, who: Creature) -> bool:
         if who.pet and has(t, who, "occupied"):
             t.say("Your pet is still eating, and stays behind.")
         return False
-    hunts = who.attitude == "hostile" and has(t, who, "follows") and not has(t, who, "fleeing")
+    is_dogged = has(t, who, "follows") or pursuit.shop_of(t, who) is not None
+    hunts = who.attitude == "hostile" and is_dogged and not has(t, who, "fleeing")
     hunts &= not has(t, who, "waiting") and not objects.has_amulet(t, who)
     return who.pet is not None or hunts
 
@@ -204,6 +208,8 @@ def _bring_in(t: Context, followers: list[Creature]) -> None:
     for who in followers:
         _find_room(t, who, t.you.spot)
     for who in t.world.migrants.pop(key, []):
-        _find_room(t, who, t.dice.pick(ground.any_ground(t)))
+        shop = pursuit.shop_of(t, who)
+        _find_room(t, who, (shop and shop.post) or t.dice.pick(ground.any_ground(t)))
     for item in t.world.fallen.pop(key, []):
         items.place(t, t.dice.pick(ground.any_ground(t)), item)
+    ledger.take_stock(t, by_hero=False)  # a keeper who has been away counts afresh

@@ -2,6 +2,7 @@
 
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
+from palehorse.state.place import Place
 from palehorse.state.record import Record
 
 
@@ -44,6 +45,8 @@ class Shop(Record):
     grudge: bool = False
     has_customer: bool = False
     visited: bool = False
+    home: "Home | None" = None
+    """Its keeper has chased the hero off its level, and this is only the account, with no floor."""
 
     def __contains__(self, spot: Spot) -> bool:
         return spot == self.door or spot in self.floor
@@ -52,3 +55,10 @@ class Shop(Record):
     def bill(self) -> int:
         goods = sum(lot.quote * lot.carried for lot in self.lots.values())
         return goods + sum(debt.amount for debt in self.debts)
+
+
+class Home(Record):
+    """A shop that is shut until its keeper is back."""
+
+    place: Place
+    shop: Shop

@@ -65,12 +65,14 @@ class DiskKeeper:
 
     def unscored(self, name: str) -> list[Found]:
         """To look at. None of them is claimed."""
-        return [] if self._given_slot else [back.found for back in names.unscored(name)]
+        return [] if self._given_slot else names.unscored(name)
 
-    def find(self, name: str, kind: Kind) -> Found | None:
+    def find(self, name: str, kind: Kind, where: str = "") -> Found | None:
         """It also claims the game's place, and gives up any that it had."""
         self.close()
-        self._scribe = Scribe(self._given_slot or names.slot_for(name, kind))
+        self._scribe = Scribe(
+            self._given_slot or (Slot(where) if where else names.slot_for(name, kind))
+        )
         self._back = recovery.recover(self._scribe.slot)
         return self._back.found if self._back else None
 
@@ -92,6 +94,7 @@ class DiskKeeper:
         new = SaveMetadata(secrets.token_hex(8), int(time.time()), 0, chosen_seed, script=script)
         self._metadata, self._clock = back.metadata if back else new, time.monotonic()
         self._metadata.sitting += 1
+        self._mode = game.world.mode
         self._graveyard = back.graveyard if back else Graveyard(new.id)
         self._graveyard.is_open, game.claim_bones = True, self._graveyard.claim
         if back:
@@ -119,7 +122,8 @@ class DiskKeeper:
         played = Played(world.turn, outcome, Raw(msgpack.encode(entry)))
         self._files.note(played, *([Ended(world.ending)] if world.ending else []))
         self._stir()
-        if world.ending or self._is_failing:
+        was, self._mode = self._mode, world.mode
+        if world.ending or self._is_failing or world.mode != was:
             self._attempt(self._snapshot)
         elif self._attempt(self._files.flush):
             self.rest()

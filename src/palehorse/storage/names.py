@@ -1,37 +1,57 @@
-"""The games under a hero's name: a scored one, and one of each unscored kind."""
+"""The games under a hero's name: a scored one, and the unscored ones."""
 
 from contextlib import suppress
+from itertools import chain, count
 
 from palehorse.engine.game import Game
 from palehorse.engine.origin import origin_of
 from palehorse.storage import files, recovery
 from palehorse.storage.errors import SaveError
-from palehorse.storage.recovery import Recovered
 from palehorse.storage.slots import Slot
+from palehorse.ui.journalling import Found
 from palehorse.ui.kinds import SCORED, Kind, kind_of
 
 
 def _held(slot: Slot) -> Kind | None:
     with suppress(SaveError):  # it is reported to whoever opens the game
-        if save := recovery.glance(slot):
+        save = recovery.glance(slot)
+        if save and save.offset >= slot.state()[1]:
             return kind_of(origin_of(save.snapshot.world))
+        if back := recovery.recover(slot):  # its last commands may have changed its kind
+            return kind_of(back.game.origin)
     return None
 
 
+def _slots(name: str) -> list[Slot]:
+    """The latest played first."""
+    return sorted(Slot.every(files.stem_for(name)), key=Slot.played_at, reverse=True)
+
+
 def slot_for(name: str, kind: Kind) -> Slot:
-    """The plain name is the scored game's, unless format 1 left another kind there."""
-    plain = Slot.of(name)
-    own = Slot("-".join([plain.stem, kind.mode, *map(files.stem_for, filter(None, [kind.title]))]))
-    return plain if not own.is_taken() and (_held(plain) or SCORED) == kind else own
+    """Where the latest game of that kind is, or else where a new one goes.
+
+    A game never leaves the files that it began in, though #exploremode changes its kind. So their
+    name tells what they hold only if they cannot be read.
+    """
+    plain = files.stem_for(name)
+    own = "-".join([plain, kind.mode, *map(files.stem_for, filter(None, [kind.title]))])
+    usual = [plain, own] if kind == SCORED else [own]
+    for slot in _slots(name):
+        held = _held(slot)
+        if held == kind or (held is None and slot.stem in usual):
+            return slot
+    stems = chain(usual, (f"{own}-{number}" for number in count(2)))
+    return next(slot for slot in map(Slot, stems) if not slot.is_taken())
 
 
-def unscored(name: str) -> list[Recovered]:
+def unscored(name: str) -> list[Found]:
     """Those that can be read, the latest played first."""
     found = []
-    for slot in sorted(Slot.every(files.stem_for(name)), key=Slot.played_at, reverse=True):
+    for slot in _slots(name):
         with suppress(SaveError):
-            found.append(recovery.recover(slot))
-    return [back for back in found if back and kind_of(back.game.origin) != SCORED]
+            if (back := recovery.recover(slot)) and kind_of(back.game.origin) != SCORED:
+                found.append(back.found._replace(where=slot.stem))
+    return found
 
 
 def peek(name: str) -> Game:

@@ -19,6 +19,8 @@ class Found(NamedTuple):
     stranded: int = 0
     """Turns that `make migrate` would bring back."""
     is_format_1: bool = False
+    where: str = ""
+    """What tells it, to `find`, from another game of its kind."""
 
 
 class Keeper(Protocol):
@@ -27,7 +29,7 @@ class Keeper(Protocol):
     @property
     def name(self) -> str: ...
     def unscored(self, name: str) -> list[Found]: ...
-    def find(self, name: str, kind: Kind) -> Found | None: ...
+    def find(self, name: str, kind: Kind, where: str = "") -> Found | None: ...
     def give_up(self) -> None: ...
     def begin(
         self, game: Game, scrollback: Callable[[], Scrollback], chosen_seed: bool, script: int

@@ -47,7 +47,7 @@ class Opening:
         while True:
             name = given or (yield from lobby.ask_name(self.console))
             self.setup = replace(self.setup, name=name)
-            found = yield from self._saved(asked)
+            found = yield from self._saved(asked, where=(yield from self._which(asked)))
             if found is None and asked == SCORED:
                 found = yield from self._offer_unscored(menus_first)
             try:
@@ -72,8 +72,10 @@ class Opening:
             raise lobby.Withdrawn(_UNTOUCHED)
         return answer == "y"
 
-    def _saved(self, kind: Kind, objections: Sequence[str] = ()) -> Dialogue[Found | None]:
-        found = self.keeper.find(self.setup.name, kind) if self.keeper else None
+    def _saved(
+        self, kind: Kind, objections: Sequence[str] = (), where: str = ""
+    ) -> Dialogue[Found | None]:
+        found = self.keeper.find(self.setup.name, kind, where) if self.keeper else None
         if self.keeper is None or found is None or found.game.view.ending:
             return found
         if differences := "; ".join(objections or self._differences(found)):
@@ -86,6 +88,20 @@ class Opening:
                 return None
         yield from self._mind_the_stranded(found)
         return found
+
+    def _which(self, kind: Kind) -> Dialogue[str]:
+        """#exploremode can leave a name with several explore games."""
+        games = (
+            self.keeper.unscored(self.setup.name) if self.keeper and kind.mode == "explore" else []
+        )
+        alike = [each for each in games if kinds.kind_of(each.game.origin) == kind]
+        if len(alike) < 2:
+            return ""
+        for each in alike:
+            what = f"{self.setup.name} has {len(alike)} {kind.label} games."
+            if (yield from self._ask(each.game, f"{what} Go on with this one?", "y")):
+                return each.where
+        raise lobby.Withdrawn(_UNTOUCHED)
 
     def _mind_the_stranded(self, found: Found) -> Dialogue[None]:
         if found.stranded:
@@ -106,7 +122,7 @@ class Opening:
             if not (menus_first or each.is_format_1):
                 self.notes.append(f"{name} also has an unscored game: {kind.flags} resumes it.")
             elif (yield from self._ask(each.game, question, "y")):
-                return (yield from self._saved(kind))
+                return (yield from self._saved(kind, where=each.where))
         return None
 
     def _differences(self, found: Found) -> list[str]:

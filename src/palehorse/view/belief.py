@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from palehorse.content.terms import HAND_SLOTS
 from palehorse.rules.context import Context
 from palehorse.rules.queries import customs, gear
 from palehorse.rules.queries.words import item_names
@@ -35,7 +36,7 @@ def as_known(t: Context) -> World:
 
 def _counts(t: Context, item: Item) -> bool:
     known = item_names.is_known(t, t.kind(item))
-    return item.slot == "weapon" or (known and bool(item.slot or item.artifact))
+    return item.slot in HAND_SLOTS or (known and bool(item.slot or item.artifact))
 
 
 def _plain(t: Context, item: Item) -> Item:

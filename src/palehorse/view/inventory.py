@@ -53,7 +53,7 @@ class Listings:
             return t.kind(item).category == "tool" and at_work(item) and not spare
 
         tests: dict[Purpose, Callable[[Item], bool]] = {
-            "weapons": lambda item: item.slot in ("weapon", "alternate", "quiver"),
+            "weapons": lambda item: item.slot in ("weapon", "offhand", "alternate", "quiver"),
             "armor": lambda item: item.slot in ARMOR_SLOTS,
             "rings": lambda item: item.slot in RING_SLOTS,
             "amulet": lambda item: item.slot == "amulet",

@@ -60,7 +60,9 @@ class Records:
     def _known_as(self, name: str) -> str:
         found = self._t.world.discoveries
         noun = item_names.class_noun(self._t, self._t.catalogue.objects[name])
-        return name if name in found.known else f"{noun} called {found.called[name]}"
+        if name in found.known:
+            return item_names.in_both_tongues(self._t, name)
+        return f"{noun} called {found.called[name]}"
 
     def spells(self) -> list[str]:
         rows = [spells.summary(self._t, known) for known in self._t.hero.spells]
@@ -162,6 +164,7 @@ class Records:
         lines += [f"You inherited {hero.birthright.heirloom}."] * bool(hero.birthright.heirloom)
         lines += [f"You are in {t.species(t.you).noun} form."] * bool(hero.own_body)
         lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.faith.crowned
+        lines += ["You are fighting with two weapons."] * bool(t.you.using("offhand"))
         lines += ["You are still a beginner."] * attributes.is_beginner(t)
         lines.append(f"You regain {recovery.energy_rate(t)} energy in 90 turns.")
         for rank in sorted({rank for rank in hero.skills.ranks.values() if rank}):

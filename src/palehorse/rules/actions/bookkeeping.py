@@ -129,3 +129,15 @@ def toggle_autopickup(t: Context) -> None:
 def quit_game(t: Context) -> None:
     if t.confirm("Really quit?", "quit"):
         death.end_game(t, "quit", "quit")
+
+
+def explore_mode(t: Context) -> None:
+    world = t.world
+    if world.mode != "normal":
+        raise Refused(f"You are already in {world.mode} mode, which is unscored.")
+    if not t.confirm(
+        "In explore mode you need not die, but this game is never scored. Switch?", "quit"
+    ):
+        raise Refused("The game goes on as it was.")
+    world.mode, world.leaves_bones = "explore", False
+    t.say("You are now in explore mode.")

@@ -136,6 +136,7 @@ VERBS: dict[str, Verb] = {
     "adjust": Verb(bookkeeping.adjust, "change an inventory letter", free=True),
     "autopickup": Verb(bookkeeping.toggle_autopickup, "turn autopickup on or off", free=True),
     "quit": Verb(bookkeeping.quit_game, "give up this game for good", free=True),
+    "exploremode": Verb(bookkeeping.explore_mode, "play on unscored, and die by choice", free=True),
     "wizwish": Verb(debug.wish, "wish for an object", free=True, debug=True),
     "wizgenesis": Verb(debug.genesis, "create a monster", free=True, debug=True),
     "levelchange": Verb(debug.change_level, "set your experience level", free=True, debug=True),

@@ -4,12 +4,13 @@ from typing import Final
 
 from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Grant, Haste, Vanish
-from palehorse.rules.ai import moves, shopkeeper, supplies
+from palehorse.rules.ai import moves, supplies
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_intelligent
 from palehorse.rules.queries.words.messages import tell_seen
+from palehorse.rules.shops import pursuit
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 from palehorse.state.item import Item
@@ -70,7 +71,7 @@ def _is_escorting(t: Context, who: Creature) -> bool:
 
 
 def _has_a_post(t: Context, who: Creature) -> bool:
-    return bool(who.shrine or shopkeeper.shop_of(t, who)) or _is_escorting(t, who)
+    return bool(who.shrine or pursuit.shop_of(t, who)) or _is_escorting(t, who)
 
 
 def _would_vanish(t: Context, who: Creature) -> bool:

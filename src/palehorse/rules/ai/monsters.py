@@ -23,6 +23,7 @@ from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has
 from palehorse.rules.religion import guardians
+from palehorse.rules.shops import pursuit
 from palehorse.rules.traps import holding
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
@@ -63,7 +64,7 @@ def _follow_its_nature(t: Context, who: Creature) -> None:
     elif pet := who.pet:
         if not treachery.broods(t, who):
             pets.act(t, who, pet)
-    elif t.level.shops and (shop := shopkeeper.shop_of(t, who)):
+    elif t.level.shops and (shop := pursuit.shop_of(t, who)):
         shopkeeper.act(t, who, shop)
     elif t.level.escort and t.level.escort.guard == who.id:
         vault_guard.lead(t, who, t.level.escort)

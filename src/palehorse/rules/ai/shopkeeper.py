@@ -5,18 +5,17 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
-from palehorse.rules.shops import premises
+from palehorse.rules.shops import premises, pursuit
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, squared
 from palehorse.state.shop import Shop
 
 
-def shop_of(t: Context, who: Creature) -> Shop | None:
-    return next((shop for shop in t.level.shops if shop.keeper == who.id), None)
-
-
 def act(t: Context, keeper: Creature, shop: Shop) -> None:
+    if shop.home:
+        pursuit.go_home(t, keeper, shop, shop.home)
+        return
     if keeper.spot not in shop:
         _go_home(t, keeper, shop)
         return

@@ -53,6 +53,7 @@ def _drops_treasure(t: Context, victim: Creature, cause: Cause) -> bool:
     """Only for the hero's own kills."""
     traits = t.species(victim).traits
     bare = victim.origin.cloned or not traits.isdisjoint(("no-corpse", "empty-handed"))
+    bare |= "primitive" in t.level.flags
     spent = "rider" in traits and _is_played_out(t, victim)
     return cause.by is t.you and not bare and not spent and t.dice.one_in(6)
 
@@ -96,6 +97,8 @@ def _treasure(t: Context, victim: Creature) -> None:
 
 def _leaves_corpse(t: Context, victim: Creature, species: Species) -> bool:
     if "no-corpse" in species.traits:
+        return False
+    if "primitive" in t.level.flags and "rider" not in species.traits:
         return False
     if "graveyard" in t.level.flags and "undead" in species.traits and t.dice.chance(2, 3):
         return False

@@ -32,12 +32,12 @@ def take_stock(t: Context, by_hero: bool) -> None:
     for shop in list(t.level.shops):
         keeper = keeper_of(t, shop)
         if keeper is None or keeper.pet:
-            _close(t, shop)
+            close(t, shop)
         else:
             _count(t, shop, by_hero)
 
 
-def _close(t: Context, shop: Shop) -> None:
+def close(t: Context, shop: Shop) -> None:
     """With no keeper, its goods are anyone's."""
     _disown(t, set(shop.lots))
     t.level.shops.remove(shop)

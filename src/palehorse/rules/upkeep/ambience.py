@@ -29,7 +29,7 @@ def _of_rooms(t: Context) -> list[str]:
     level, here = t.level, t.you.spot
     lairs = [room for room in level.rooms if room.lair and not room.entered]
     sounds = [sound for room in lairs for sound in t.catalogue.lairs[room.lair].sounds]
-    if any(here not in shop for shop in level.shops):
+    if any(shop.floor and here not in shop for shop in level.shops):
         sounds += [
             "You hear someone cursing shoplifters.",
             "You hear the chime of a cash register.",
