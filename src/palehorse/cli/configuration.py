@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from palehorse.engine.new_game import BadSetup, Setup, content_of, hero_choices, playable_roles
+from palehorse.engine.new_game import (PET_CLASSES, BadSetup, Setup, content_of, hero_choices, playable_roles, with_fitting_role, with_random_role)
 from palehorse.storage import preferences
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.settings import Remark, Settings
@@ -25,13 +25,20 @@ def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
             continue
         fits = next((each for each in options if each.lower().startswith(given)), given)
         try:
-            hero_choices(wished := replace(setup, **{field: fits}))  # type: ignore[arg-type]
+            wished = replace(setup, **{field: fits})  # type: ignore[arg-type]
+            hero_choices(with_fitting_role(wished))
         except BadSetup:
             spoiled = True
         else:
             setup = wished
-    name = setup.name or settings.text("name")
-    return replace(setup, name=name, pet_name=settings.text("catname")), spoiled
+    if not setup.role and settings.text("role").lower() in ("random", "@"):
+        setup = with_random_role(setup)
+    return _with_pet(replace(setup, name=setup.name or settings.text("name")), settings), spoiled
+
+
+def _with_pet(setup: Setup, settings: Settings) -> Setup:
+    names = tuple((kind, settings.text(f"{kind}name")) for kind in PET_CLASSES)
+    return replace(setup, pettype=settings.text("pettype"), pet_names=names)
 
 
 def _as_json(remarks: list[Remark]) -> list[dict[str, object]]:

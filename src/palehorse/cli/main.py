@@ -69,15 +69,13 @@ def run(
     json
         Print the screen, messages, hero, inventory and monsters as JSON.
     """
-    from dataclasses import replace
-
     from palehorse.cli import script
     from palehorse.engine import new_game as setups
     from palehorse.storage import preferences
 
     options = options or GameOptions()
     setup, settings, _ = options.configured([preferences.load(options.rc)] if options.rc else [])
-    setup = setups.with_usual_race(replace(setup, name=setup.name or "Wizard"))
+    setup = setups.unasked(setup)
     setups.check(setup)
     result = script.run_keys(setup, settings, script.read_keys(keys))
     print(

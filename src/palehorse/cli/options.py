@@ -44,11 +44,14 @@ class GameOptions:
     name: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """The hero's name. play resumes that name's saved game, if there is one."""
     role: str | None = None
-    """wizard, or one from a pack, by name or three-letter code."""
+    (
+        "archeologist, barbarian, caveman, healer, knight, monk, priest, ranger, rogue, samurai, "
+        "tourist, valkyrie, wizard, or one from a pack; or its three-letter code."
+    )
     race: str | None = None
     (
-        "human, incantifier, elf, drow, gnome, orc, vampire, half-dragon, etherealoid, ent, "
-        "leprechaun, salamander or octopode."
+        "human, elf, dwarf, gnome or orc. A Wizard is never a dwarf, but may be incantifier, drow, "
+        "vampire, half-dragon, etherealoid, ent, leprechaun, salamander or octopode."
     )
     gender: str | None = None
     """female or male."""
@@ -77,18 +80,19 @@ class GameOptions:
     def configured(self, files: "list[Source]") -> "tuple[Setup, Settings, bool]":
         """Also returns whether there is anything left for the menus to ask."""
         from palehorse.cli import configuration
-        from palehorse.engine.new_game import ruleset_of
+        from palehorse.engine.new_game import ruleset_of, with_fitting_role
         from palehorse.ui.config import rcfile
 
-        setup = self.setup("")
+        setup = self.setup("", may_ask=True)
         settings = rcfile.read(files, setup.seed, ruleset=ruleset_of(setup.riders))
         setup, spoiled = configuration.with_choices(setup, settings)
         settled = bool(self.name and self.race) or (bool(setup.name and setup.race) and not spoiled)
-        return setup, settings, not settled
+        return setup, settings, not settled or with_fitting_role(setup) != setup
 
-    def setup(self, default_name: str) -> "Setup":
+    def setup(self, default_name: str, may_ask: bool = False) -> "Setup":
+        """With `may_ask`, a choice that rules out the Wizard leaves the role to a menu."""
         from palehorse.content import scenarios
-        from palehorse.engine.new_game import Setup, check, with_scenario_hero
+        from palehorse.engine.new_game import Setup, check, with_fitting_role, with_scenario_hero
         from palehorse.storage.moon import calendar_at
 
         name = default_name if self.name is None else self.name
@@ -109,14 +113,14 @@ class GameOptions:
             bones=self.seed is None,
         )
         setup = with_scenario_hero(setup)
-        check(setup)
+        check(with_fitting_role(setup) if may_ask else setup)
         return setup
 
     def unasked(self) -> "Setup":
         """For a bot, which has no menus."""
-        from palehorse.engine.new_game import with_usual_race
+        from palehorse.engine.new_game import unasked
 
-        return with_usual_race(self.setup("Wizard"))
+        return unasked(self.setup(""))
 
 
 def need_extra(extra: str, module: str, who: str) -> None:

@@ -89,7 +89,8 @@ def _assembled(draft: Draft, ruleset: RulesetFiles) -> Catalogue | None:
     if None in made.values() or "human" not in made["species"]:
         return None
     species, classes = made["species"], list(CATEGORIES)
-    bodies = {race.body: _body(race, species["human"]) for race in made["races"].values()}
+    races = [each for race in made["races"].values() for each in (race, race.under("nethack"))]
+    bodies = {race.body: _body(race, species["human"]) for race in races}
     objects = sorted(made["objects"].values(), key=lambda kind: classes.index(kind.category))
     made["objects"] = {kind.name: kind for kind in objects}
     made["branches"] = _parents_first(made["branches"])

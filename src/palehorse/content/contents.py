@@ -72,14 +72,19 @@ class Catalogue:
         """The species under each symbol."""
         for species in self.species.values():
             self.classes.setdefault(species.symbol, []).append(species)
+        self.races_of: dict[str, dict[str, Race]] = {
+            role.name: {name: race.under(role.formulas) for name, race in self.races.items()}
+            for role in self.roles.values()
+        }
+        """For each role, the races as its formulas have them."""
 
     def heroes(self, role: Role) -> list[HeroChoice]:
         """Every one that a role allows."""
         return [
             HeroChoice(name, gender, side)
-            for name, race in self.races.items()
+            for name, race in self.races_of[role.name].items()
             if name in role.races or not role.races
-            for gender in get_args(Gender)
+            for gender in role.genders
             for side in race.sex(gender).alignments or race.alignments
             if side in role.alignments
         ]

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from palehorse.content import catalogue
+from palehorse.content import cast, catalogue
 from palehorse.dice import Dice, LoadedDice, SeededDice
 from palehorse.engine import clock, new_game
 from palehorse.engine.command import Command
@@ -62,7 +62,8 @@ class Game:
         """Fixed results for named rolls, for tests."""
         self.revision = 0
         """While it stays the same, so does all that the view shows."""
-        self._catalogue = catalogue.load(world.ruleset)
+        content, hero = catalogue.load(world.ruleset), world.hero
+        self._catalogue = cast.for_hero(content, hero.role, hero.first_alignment)
         self._pending: Command | None = None
         self._view: View | None = None
         self._viewed = world.level

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar, get_args
 
-from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content import cast, catalogue, rulesets, scenarios
 from palehorse.content.catalogue import Catalogue
 from palehorse.content.contents import HeroChoice
 from palehorse.content.grammar import an, capital
@@ -38,6 +38,8 @@ ROLE = "Wizard"
 LARGEST_SEED = 2**64 - 1
 LONGEST_NAME = 32
 GENDERS: tuple[Gender, ...] = get_args(Gender)
+SIDES = ("lawful", "neutral", "chaotic")
+PET_CLASSES = {"cat": "f", "dog": "d", "horse": "u"}
 
 
 class BadSetup(ContentError):
@@ -62,7 +64,10 @@ class Setup:
     """None is the scenario's, or else the Wizard."""
     scenario: str | Source | None = None
     """Likewise: `scenarios.find` reads files."""
-    pet_name: str = ""
+    pettype: str = ""
+    """`none`, or one of `PET_CLASSES`, where the role has a choice."""
+    pet_names: tuple[tuple[str, str], ...] = ()
+    """For each of `PET_CLASSES` that the player has named."""
     bones: bool = False
     """Whether a scored game finds what earlier ones have left, and leaves its own."""
 
@@ -89,12 +94,11 @@ def playable_roles(content: Catalogue) -> list[Role]:
 
 
 def role_of(setup: Setup) -> Role:
-    """It goes by its name or its code."""
+    """It goes by its name, a woman's form of that, or its code."""
     content, given = content_of(setup), ROLE if setup.role is None else setup.role
     roles, usual = content.roles.values(), [role.name for role in playable_roles(content)]
-    known = {role.code.lower(): role for role in roles} | {
-        role.name.lower(): role for role in roles
-    }
+    known = {role.code.lower(): role for role in roles}
+    known |= {role.name_for(sex).lower(): role for role in roles for sex in GENDERS}
     role = known.get(given.lower()) or content.roles[choose("role", given, usual)]
     if role.scenario_only and setup.scenario is None and setup.mode != "debug":
         raise BadSetup(f"The {role.name} is only for scenarios. Choose from: {', '.join(usual)}.")
@@ -110,13 +114,15 @@ def with_scenario_hero(setup: Setup) -> Setup:
     file = _script(setup)
     if file is None:
         return setup
-    spec, content = scenarios.read(file).hero, content_of(setup)
+    scenario, content = scenarios.read(file), content_of(setup)
+    spec = scenario.hero
     try:
-        role = one_of(spec.role, content.roles, "hero.role")
+        role = one_of(spec.role or ROLE, content.roles, "hero.role")
         race = spec.race and one_of(spec.race, content.races, "hero.race")
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
-    own = replace(setup, role=role if setup.role is None else setup.role, race=setup.race or race)
+    is_open = setup.role is not None or (scenario.roles and not spec.role)
+    own = replace(setup, role=setup.role if is_open else role, race=setup.race or race)
     if role_of(own).name != role:
         return replace(own, race=setup.race)  # the file's hero was meant for another role
     if race and own.race and own.race.lower() != race:
@@ -130,38 +136,84 @@ def with_usual_race(setup: Setup) -> Setup:
     return replace(setup, race=setup.race or hero_choices(setup)[0].race)
 
 
+def unasked(setup: Setup) -> Setup:
+    """With the usual race, and the role's name for a hero who has none."""
+    return replace(with_usual_race(setup), name=setup.name or role_of(with_scenario_hero(setup)).name)
+
+
 def hero_choices(setup: Setup) -> list[HeroChoice]:
     """Every legal hero that agrees with what has been chosen."""
-    content, setup = content_of(setup), with_scenario_hero(setup)
+    setup = with_scenario_hero(setup)
     role = role_of(setup)
-    legal = content.heroes(role)
-    if setup.race:
-        race = choose("race", setup.race, list(content.races))
-        races = dict.fromkeys(each.race for each in legal)
-        if race not in races:
-            options = f"{capital(an(role.name))} can be: {', '.join(races)}"
-            raise BadSetup(f"There is no {race} {role.name}. {options}.")
-        legal = [each for each in legal if each.race == race]
-    gender = setup.gender and choose("gender", setup.gender, GENDERS)
-    side = setup.alignment and choose("alignment", setup.alignment, role.alignments)
-    left = [c for c in legal if gender in (None, "", c.gender) and side in (None, "", c.alignment)]
-    if not left:
-        race = legal[0].race if setup.race else ""
-        wanted = " ".join(filter(None, (side, gender, race, role.name)))
-        options = ", ".join(dict.fromkeys(f"{each.alignment} {each.gender}" for each in legal))
-        raise BadSetup(f"There is no {wanted}. {capital(an(race or role.name))} can be: {options}.")
-    return left
+    if left := _agreeing(setup, role):
+        return left
+    others = ", ".join(each.name for each in roles_for(setup))
+    raise BadSetup(_refusal(setup, role) + f" Roles that allow it: {others}." * bool(others))
 
 
-def heirlooms(content: Catalogue) -> list[str]:
-    """What a descendant may inherit: a weapon that is no god's to give and no quest's to win."""
+def _wanted(setup: Setup) -> tuple[str | None, str | None, str | None]:
+    """The race, gender and alignment, each as the content spells it."""
+    return (
+        choose("race", setup.race, list(content_of(setup).races)) if setup.race else None,
+        choose("gender", setup.gender, GENDERS) if setup.gender else None,
+        choose("alignment", setup.alignment, SIDES) if setup.alignment else None,
+    )
+
+
+def _agreeing(setup: Setup, role: Role) -> list[HeroChoice]:
+    wanted = _wanted(setup)
+    return [
+        hero
+        for hero in content_of(setup).heroes(role)
+        if all(asked in (None, own) for asked, own in zip(wanted, hero, strict=True))
+    ]
+
+
+def _refusal(setup: Setup, role: Role) -> str:
+    (race, gender, side), legal = _wanted(setup), content_of(setup).heroes(role)
+    races = dict.fromkeys(each.race for each in legal)
+    if race and race not in races:
+        return f"There is no {race} {role.name}. {capital(an(role.name))} can be: {', '.join(races)}."
+    legal = [each for each in legal if race in (None, each.race)]
+    options = ", ".join(dict.fromkeys(f"{each.alignment} {each.gender}" for each in legal))
+    who = f"{race} {role.name}" if race else role.name
+    wanted = " ".join(filter(None, (side, gender, who)))
+    return f"There is no {wanted}. {capital(an(who))} can be: {options}."
+
+
+def roles_for(setup: Setup) -> list[Role]:
+    """Those that agree with the race, gender and alignment that have been chosen."""
+    return [role for role in playable_roles(content_of(setup)) if _agreeing(setup, role)]
+
+
+def with_fitting_role(setup: Setup) -> Setup:
+    """For checking choices while the role may yet be asked for: the Wizard, or one that fits."""
+    fitting = [] if setup.role is not None else [role.name for role in roles_for(setup)]
+    return replace(setup, role=fitting[0]) if fitting and ROLE not in fitting else setup
+
+
+def with_random_role(setup: Setup) -> Setup:
+    fitting = [role.name for role in roles_for(setup)] or [ROLE]
+    return replace(setup, role=SeededDice(setup.seed, "role").pick(fitting))
+
+
+def pantheon_of(setup: Setup) -> Role:
+    """The role whose gods the hero knows by name."""
+    if not (role := role_of(setup)).borrows_gods:
+        return role
+    lenders = [each for each in playable_roles(content_of(setup)) if not each.borrows_gods]
+    return SeededDice(setup.seed, "pantheon").pick(lenders)
+
+
+def heirlooms(content: Catalogue, role: str = ROLE) -> list[str]:
+    """What a descendant may inherit: a weapon that their god will not give, and no quest's prize."""
     gods = [god for race in content.races.values() for god in race.gods.values()]
     crowning = {name for god in gods for name in god.crown_gifts}
     return [
         each.name
         for each in content.artifacts.values()
         if content.objects[each.base].weapon and "quest" not in each.quirks
-        if each.name not in crowning and each.role not in content.roles
+        if each.name not in crowning and each.role != role
     ]
 
 
@@ -179,8 +231,10 @@ def new_hero_record(setup: Setup) -> Hero:
     race = SeededDice(setup.seed, "choices").pick(list(dict.fromkeys(each.race for each in left)))
     chosen = SeededDice(setup.seed, "choices", race).pick([c for c in left if c.race == race])
     hero = Hero(setup.name, role_of(setup).name, race, chosen.gender, chosen.alignment)
+    hero.birthright.pantheon = pantheon_of(setup).name if role_of(setup).borrows_gods else ""
     if setup.descendant is not None:
-        hero.birthright.heirloom = choose("heirloom", setup.descendant, heirlooms(content))
+        options = heirlooms(content, hero.role)
+        hero.birthright.heirloom = choose("heirloom", setup.descendant, options)
     return hero
 
 
@@ -202,11 +256,12 @@ def new_world(setup: Setup) -> tuple[Context, dict[Attribute, int]]:
     """A world with a hero in it but no level yet, and the hero's attributes as rolled."""
     ruleset = ruleset_of(setup.riders)
     content, hero = catalogue.load(ruleset), new_hero_record(setup)
-    you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1, movement=ACTION)
+    you = Creature(1, content.races_of[hero.role][hero.race].body, "hero", 1, 1, 1, movement=ACTION)
     world = World(
         setup.seed, setup.mode, ruleset, hero, you, Level(Place(content.dungeon.start, 1), 1)
     )
     world.calendar = setup.calendar or _calendar_of(setup.seed)
+    content = cast.for_hero(content, hero.role, hero.first_alignment)
     t = Context(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))
     new_hero.deal_appearances(t)
     world.tune = "".join(t.dice.pick("ABCDEFG") for _ in range(5))
@@ -226,12 +281,26 @@ def begin(setup: Setup) -> Context:
     else:
         t.world.leaves_bones = setup.bones and setup.mode == "normal"
         level_change.begin_at(t, t.level.place)
-        new_hero.bring_pet(t, setup.pet_name)
+        _bring_pet(t, setup)
         daylight.mind_eyes(t, t.you)
         knowledge.look_around(t)
         t.events.clear()
     _greet(t)
     return t
+
+
+def pet_of(setup: Setup, role: Role) -> str | None:
+    if setup.pettype == "none":
+        return None
+    species, options = content_of(setup).species, [role.pet, role.or_pet or role.pet]
+    liked = [name for name in options if species[name].symbol == PET_CLASSES.get(setup.pettype)]
+    return SeededDice(setup.seed, "pet").pick(liked or options)
+
+
+def _bring_pet(t: Context, setup: Setup) -> None:
+    if pet := pet_of(setup, attributes.role(t)):
+        names = {PET_CLASSES[kind]: name for kind, name in setup.pet_names}
+        new_hero.bring_pet(t, pet, names.get(t.catalogue.species[pet].symbol, ""))
 
 
 def _stage(t: Context, file: Source) -> None:
@@ -242,10 +311,17 @@ def _stage(t: Context, file: Source) -> None:
         raise ContentError(f"{file.name}, {error}") from error
 
 
+def _calling(t: Context) -> str:
+    """It leaves out a gender that the role's name tells."""
+    hero, role = t.hero, attributes.role(t)
+    gender = "" if role.female or len(role.genders) == 1 else f"{hero.gender} "
+    return f"{hero.alignment} {gender}{hero.race} {attributes.role_name(t)}"
+
+
 def _greet(t: Context) -> None:
     hero, calendar, scenario = t.hero, t.world.calendar, t.world.scenario
     arrival, t.events = t.events, []
-    t.say(f"Hello {hero.name}. You are a {hero.alignment} {hero.gender} {hero.race} {hero.role}.")
+    t.say(f"{attributes.role(t).customs.greeting} {hero.name}. You are a {_calling(t)}.")
     if scenario is None:
         t.say(f"{capital(own_god(t))} wants the Amulet, from the bottom of the dungeon.")
     t.events += arrival

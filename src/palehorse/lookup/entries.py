@@ -58,7 +58,7 @@ def study(ruleset: RulesetFiles | None = None) -> Context:
     ruleset = ruleset or RulesetFiles()
     content = catalogue.load(ruleset)
     hero = new_game.new_hero_record(new_game.with_usual_race(Setup(0, race=None, riders=ruleset)))
-    you = Creature(1, content.races[hero.race].body, "hero", 1, 1, 1)
+    you = Creature(1, content.races_of[hero.role][hero.race].body, "hero", 1, 1, 1)
     level = Level(Place(content.dungeon.start, 1), 1)
     world = World(0, "debug", ruleset, hero, you, level)
     world.plan = {level.place.branch: BranchPlan(1, ["rooms"])}
@@ -276,6 +276,6 @@ def new_hero(choices: Setup) -> dict[str, Any]:
         "energy": t.hero.max_energy,
         "ac": gear.armor_class(t, t.you),
         "gold": objects.gold_of(t, t.you),
-        "pet": attributes.role(t).pet,
+        "pet": new_game.pet_of(choices, attributes.role(t)),
         "inventory": [item_names.describe(t, item, in_use=False, explicit=True) for item in kit],
     }

@@ -33,7 +33,7 @@ def stage(t: Context, scenario: Scenario) -> Marks:
     else:
         level_change.begin_at(t, _place(t, start))
     if spec.pet:
-        new_hero.bring_pet(t)
+        new_hero.bring_pet(t, new_hero.usual_pet(t))
     told = len(t.events)
     turns.take_stock(t)
     del t.events[told:]

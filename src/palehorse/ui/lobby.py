@@ -6,16 +6,17 @@ from string import ascii_letters
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.catalogue import Catalogue
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.dice import SeededDice
+from palehorse.content.schema.roles import God, Role
 from palehorse.engine.new_game import (
-    ROLE,
-    BadSetup,
     Setup,
     content_of,
     heirlooms,
     hero_choices,
     new_hero_record,
+    pantheon_of,
     playable_roles,
+    roles_for,
+    with_random_role,
     role_of,
     ruleset_of,
     with_scenario_hero,
@@ -39,10 +40,12 @@ _HORSE = r"""
 _TITLE = (
     ("p a l e h o r s e", Style("white", effect="bold")),
     ("", Style()),
-    ("One Wizard. Thirteen races. Twenty-one materials. Death at the end of it.", Style()),
+    ("Thirteen roles. Fourteen races. Twenty-one materials. Death at the end of it.", Style()),
     ("", Style()),
     ("Type a name, and Enter. A name that you have used resumes its game.", Style("cyan")),
 )
+
+_GROUPS = {True: "Good for a first game", False: "Harder"}
 
 
 class Withdrawn(Exception):
@@ -66,8 +69,12 @@ def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     if setup.scenario is None:
         setup = yield from _pick_game(console, setup)
     setup = with_scenario_hero(setup)
-    setup = replace(setup, role=setup.role or (yield from _pick_role(console, setup)))
-    races = [content.races[name] for name in dict.fromkeys(c.race for c in hero_choices(setup))]
+    if not setup.role:
+        picked = yield from _pick_role(console, setup)
+        setup = replace(setup, role=picked) if picked else with_random_role(setup)
+    role = role_of(setup)
+    peoples = content.races_of[role.name]
+    races = [peoples[name] for name in dict.fromkeys(each.race for each in hero_choices(setup))]
     rows = [Row(f"{race.name:<11} {race.summary}", letter=race.key) for race in races]
     race = yield from _pick(console, "race", [race.name for race in races], rows)
     setup = replace(setup, race=race or new_hero_record(setup).race)
@@ -75,12 +82,16 @@ def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
     rows = [Row(gender, letter=gender[0]) for gender in genders]
     setup = replace(setup, gender=(yield from _pick(console, "gender", genders, rows)))
     sides = list(dict.fromkeys(each.alignment for each in hero_choices(setup)))
-    gods = role_of(setup).gods | content.races[setup.race or ""].gods
-    rows = [Row(f"{side:<9}You serve {gods[side].name}.", letter=side[0]) for side in sides]
+    gods = pantheon_of(setup).gods | peoples[setup.race or ""].gods
+    rows = [Row(f"{side:<9}You serve {_styled(gods[side])}.", letter=side[0]) for side in sides]
     setup = replace(setup, alignment=(yield from _pick(console, "alignment", list(sides), rows)))
-    return replace(
-        setup, descendant=setup.descendant or (yield from _pick_heirloom(console, content))
-    )
+    if setup.descendant or role.formulas != "dnethack":
+        return setup
+    return replace(setup, descendant=(yield from _pick_heirloom(console, content, role)))
+
+
+def _styled(god: God) -> str:
+    return f"the goddess {god.name}" if god.goddess and not god.name.startswith("The ") else god.name
 
 
 def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
@@ -102,29 +113,25 @@ def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
             setup = replace(setup, riders=ruleset_of(setup.riders).under(name))
 
 
-def _pick_role(console: Console, setup: Setup) -> Dialogue[str]:
-    """Of those that agree with what has been chosen, the Wizard first."""
-    roles = sorted(playable_roles(content_of(setup)), key=lambda role: role.name != ROLE)
-    names = [role.name for role in roles if _allows(replace(setup, role=role.name))]
-    rows = [Row(name, letter=key) for name, key in zip(names, _letters(names), strict=True)]
-    picked = yield from _pick(console, "role", names, rows)
-    return picked or SeededDice(setup.seed, "role").pick(names)
+def _pick_role(console: Console, setup: Setup) -> Dialogue[str | None]:
+    """Of those that agree with what has been chosen."""
+    roles = sorted(roles_for(setup), key=lambda role: (not role.suits_beginners, role.name))
+    keys = _letters(playable_roles(content_of(setup)))
+    rows = [
+        Row(f"{role.name:<13} {role.summary}", _GROUPS[role.suits_beginners], keys[role.name])
+        for role in roles
+    ]
+    return (yield from _pick(console, "role", [role.name for role in roles], rows))
 
 
-def _allows(setup: Setup) -> bool:
-    try:
-        return bool(hero_choices(setup))
-    except BadSetup:
-        return False
-
-
-def _letters(names: list[str]) -> list[str]:
-    """Each one's initial, in capitals if that is taken, as in NetHack; or else any that is free."""
-    letters: list[str] = []
-    for name in names:
-        wanted = (name[0].lower(), name[0].upper(), *ascii_letters)
-        letters.append(next((k for k in wanted if k in ascii_letters and k not in letters), ""))
-    return letters
+def _letters(roles: list[Role]) -> dict[str, str]:
+    """Each one's key, or its initial, in capitals if that is taken; or else any that is free."""
+    keys: dict[str, str] = {}
+    for role in sorted(roles, key=lambda role: role.key is None):
+        wanted = (role.key or role.name[0].lower(), role.name[0].upper(), *ascii_letters)
+        free = (key for key in wanted if key in ascii_letters and key not in keys.values())
+        keys[role.name] = next(free, "")
+    return keys
 
 
 def _pick_ruleset(console: Console) -> Dialogue[str | None]:
@@ -134,12 +141,12 @@ def _pick_ruleset(console: Console) -> Dialogue[str | None]:
     return rulesets.NAMES[picks[0][0]] if picks else None
 
 
-def _pick_heirloom(console: Console, content: Catalogue) -> Dialogue[str | None]:
+def _pick_heirloom(console: Console, content: Catalogue, role: Role) -> Dialogue[str | None]:
     yield from console.more()
     question = "Inherit an artifact, for lower attributes and harder monsters?"
     if (yield from prompts.yes_no(console, question)) != "y":
         return None
-    options = [content.artifacts[name] for name in heirlooms(content)]
+    options = [content.artifacts[name] for name in heirlooms(content, role.name)]
     rows = [Row(f"{each.name:<13} {each.material} {each.base}") for each in options]
     picks = yield from menus.choose(console, "Pick your heirloom", rows)
     return options[picks[0][0]].name if picks else None

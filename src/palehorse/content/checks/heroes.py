@@ -21,6 +21,8 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
     for name, race in c.races.items():
         for key, text in _race_faults(race):
             yield Fault(("races", name, key), text)
+        for key, text in _race_faults(race.under("nethack")) if race.in_nethack else ():
+            yield Fault(("races", name, "in-nethack", key), text)
     for section, entries in (("roles", c.roles), ("races", c.races)):
         yield from _clashes(section, "name", {name: name.lower() for name in entries})
         yield from _clashes(section, "code", {n: each.code.lower() for n, each in entries.items()})
@@ -43,6 +45,8 @@ def _lacks(key: str, table: Collection[str], needed: Iterable[str]) -> Iterator[
 def _kit_faults(kit: tuple[KitItem, ...]) -> Iterator[tuple[str, str]]:
     if any(sum(map(bool, (line.kind, line.one_of, line.category))) != 1 for line in kit):
         yield "kit", "each line needs exactly one of kind, one-of and category."
+    if any(0 < line.up_to < line.quantity for line in kit):
+        yield "kit", "up-to cannot be less than quantity."
     if sum(line.count for line in kit) > _LARGEST_KIT:
         yield "kit", f"it can have at most {_LARGEST_KIT} things. `quantity` makes a stack."
 
@@ -56,11 +60,13 @@ def _race_faults(race: Race) -> Iterator[tuple[str, str]]:
 
 
 def _role_faults(c: Catalogue, role: Role) -> Iterator[tuple[str, str]]:
-    yield from _lacks("gods", role.gods, get_args(Alignment))
     yield from _lacks("minima", role.minima, ATTRIBUTES)
     yield from _lacks("shares", role.shares, ATTRIBUTES)
     yield from _lacks("skill-caps", role.skill_caps, role.skills)
-    yield from _kit_faults(role.kit)
+    yield from _god_faults(c, role)
+    extra = tuple(line for kit in role.race_kits.values() for line in kit) + role.extras
+    for choice in role.kit_choices or ((),):
+        yield from _kit_faults(choice + role.kit + extra)
     if role.hit_points.start.least < 1:
         yield "hit-points.start", "it must come to at least 1."
     if "unaligned" in role.alignments:
@@ -71,6 +77,13 @@ def _role_faults(c: Catalogue, role: Role) -> Iterator[tuple[str, str]]:
         yield from ((f"quest.{key}", text) for key, text in _quest_faults(c, role.quest))
     elif not role.scenario_only:
         yield "quest", "no game can be won without one. Give it one, or scenario-only = true."
+
+
+def _god_faults(c: Catalogue, role: Role) -> Iterator[tuple[str, str]]:
+    if not role.borrows_gods:
+        yield from _lacks("gods", role.gods, get_args(Alignment))
+    elif all(each.borrows_gods or each.scenario_only for each in c.roles.values()):
+        yield "borrows-gods", "no playable role has any to lend."
 
 
 def _quest_faults(c: Catalogue, quest: Quest) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import force_setattr
+from msgspec.structs import asdict, force_setattr
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.bounds import (
@@ -93,7 +93,7 @@ class Rank(Entry, frozen=True):
 
 
 class Casting(Entry, frozen=True):
-    """The parts of a role's penalty to cast, under NetHack's formulas."""
+    """What a role casts by, and the parts of its penalty. The defaults are the Wizard's."""
 
     attribute: Attribute = "int"
     base: Signed = 1
@@ -105,8 +105,7 @@ class Casting(Entry, frozen=True):
 
 
 class God(Entry, frozen=True):
-    name: str = ""
-    """Left out only by a role that `borrows-gods`."""
+    name: str
     goddess: bool = False
     title: str = ""
     """What a hero whom it crowns is called."""
@@ -118,8 +117,6 @@ class God(Entry, frozen=True):
 class Role(Entry, frozen=True):
     name: str
     alignments: Annotated[tuple[Alignment, ...], SOME]
-    gods: dict[Alignment, God]
-    """All four, since there are altars to each."""
     ranks: Annotated[tuple[Rank, ...], SOME]
     minima: dict[Attribute, Annotated[int, Meta(ge=3, le=18)]]
     """The least of each of the six that a new hero has."""
@@ -167,8 +164,10 @@ class Role(Entry, frozen=True):
     pet_names: dict[SpeciesName, str] = {}
     """For a pet that the player has not named."""
     pet_saddled: bool = False
+    gods: dict[Alignment, God] = {}
+    """All four, since there are altars to each."""
     borrows_gods: bool = False
-    """Its gods have the names of another role's, drawn for each game."""
+    """It has no `gods`, but the names of another role's, drawn for each game."""
     never_in_kit: tuple[ObjectName, ...] = ()
     highest_kit_spell: Annotated[int, Meta(ge=1, le=7)] = 3
     special_spell: SpellbookName | None = None
@@ -210,6 +209,9 @@ class Role(Entry, frozen=True):
     def __post_init__(self) -> None:
         force_setattr(self, "code", self.code or self.name[:3].capitalize())
 
+    def name_for(self, gender: str) -> str:
+        return self.female if self.female and gender == "female" else self.name
+
 
 class Sex(Entry, frozen=True):
     """What differs between a race's women and men."""
@@ -225,6 +227,20 @@ class Breath(Entry, frozen=True):
     gift_level: int = 15
     extra_dice: int = 0
     """From the level before the gifts."""
+
+
+class NetHackFigures(Entry, frozen=True):
+    """A race as it is for a role with NetHack's formulas. Each field is as in `Race`."""
+
+    summary: str
+    traits: frozenset[Trait]
+    maxima: Maxima
+    hit_points: Growth
+    energy: Growth
+    intrinsics: dict[Trait, int] = {}
+    kit: tuple[KitItem, ...] = ()
+    substitutes: dict[ObjectName, ObjectName] = {}
+    knows: tuple[str, ...] = ()
 
 
 class Race(Entry, frozen=True):
@@ -288,6 +304,8 @@ class Race(Entry, frozen=True):
     """Of sleep, in a ring of the kit."""
     kit_materials: dict[MaterialName, MaterialName] = {}
     """One material for another."""
+    substitutes: dict[ObjectName, ObjectName] = {}
+    """One object for another, in any kit."""
     knows: tuple[str, ...] = ()
     """Every type with one of these in its name."""
     sexes: dict[Gender, Sex] = {}
@@ -295,6 +313,8 @@ class Race(Entry, frozen=True):
     """Kinds of monster that are born peaceful to this race."""
     hostile: tuple[Trait, ...] = ()
     """Kinds of monster that are never born peaceful to this race."""
+    in_nethack: NetHackFigures | None = None
+    """With it, such a role keeps only the race's kin, alignments, friends, foes and materials."""
 
     @property
     def body(self) -> str:
@@ -303,3 +323,18 @@ class Race(Entry, frozen=True):
 
     def sex(self, gender: Gender) -> Sex:
         return self.sexes.get(gender) or Sex()
+
+    def under(self, formulas: Formulas) -> "Race":
+        if self.in_nethack is None or formulas != "nethack":
+            return self
+        kept = {field: getattr(self, field) for field in _KEPT}
+        return _NetHackRace(**kept, **asdict(self.in_nethack))
+
+
+_KEPT = ("name", "code", "key", "kin", "alignments", "friendly", "hostile", "kit_materials")
+
+
+class _NetHackRace(Race, frozen=True):
+    @property
+    def body(self) -> str:
+        return f"{self.name} hero of NetHack"

@@ -56,6 +56,8 @@ class Staples(Entry, frozen=True):
     """Where a book that a god gives at a crowning lies open."""
     turning: SpellbookName
     """The spell that #turn casts."""
+    emergency_spells: tuple[SpellbookName, ...]
+    """A role's `casting.emergency` makes these easier or harder."""
     closet_escape: ObjectName
     """Left in a closet that has no way out."""
     chest: ObjectName

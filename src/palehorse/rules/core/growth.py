@@ -8,9 +8,9 @@ from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm, status, training
 from palehorse.rules.queries import skills
-from palehorse.rules.queries.attributes import attribute, is_beginner, race, role
+from palehorse.rules.queries.attributes import attribute, by_dnethack, is_beginner, race, role
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.growth import TOP_LEVEL, hp_from_constitution, points_to_leave
+from palehorse.rules.rolls.growth import TOP_LEVEL, energy_gain, hp_bonus, hp_from_constitution, points_to_leave
 
 _FEELINGS: Final[dict[Attribute, tuple[str, str]]] = {
     "str": ("strong", "weak"),
@@ -33,6 +33,7 @@ GAINED: Final[dict[Trait, str]] = {
     "teleport-control": "You feel in control of yourself.",
     "telepathy": "You feel a strange mental acuity.",
     "warning": "You feel sensitive.",
+    "searching": "You feel perceptive.",
     "magic-resistance": "You feel thick-skinned about magic.",
     "polymorph-control": "You feel sure of your shape.",
     "flies": "Your wings will bear you now.",
@@ -57,6 +58,16 @@ _LOST: Final[dict[Trait, str]] = {
     "protection": "You feel vulnerable.",
     "aggravation": "You feel less conspicuous.",
 }
+_OUTGROWN: Final[dict[Trait, str]] = {
+    "fire-resistance": "You feel warmer.",
+    "cold-resistance": "You feel cooler.",
+    "shock-resistance": "You feel conductive.",
+    "poison-resistance": "You feel a little sick.",
+    "sleep-resistance": "You feel tired.",
+    "searching": "You feel unobservant.",
+    "warning": "You feel insensitive.",
+    "teleport-control": "You feel less in control.",
+}
 
 
 def award(t: Context, points: int) -> None:
@@ -80,8 +91,7 @@ def gain_level(t: Context) -> None:
     you.level += 1
     hero.progress.peak_level = max(hero.progress.peak_level, you.level)
     hero.progress.experience = max(hero.progress.experience, points_to_leave(you.level - 1))
-    hp = _rolled(t, role(t).hit_points) + _rolled(t, race(t).hit_points)
-    energy = _rolled(t, role(t).energy) + _rolled(t, race(t).energy)
+    hp, energy = _gains(t)
     hero.progress.gains.append((hp, energy))
     _shift_maxima(t, hp, energy)
     follow_attributes(t)
@@ -89,9 +99,20 @@ def gain_level(t: Context) -> None:
     _come_into(t, you.level)
 
 
+def _gains(t: Context) -> tuple[int, int]:
+    """The hit points and energy of the level just reached."""
+    hp = _rolled(t, role(t).hit_points) + _rolled(t, race(t).hit_points)
+    by_role, by_race = _rolled(t, role(t).energy), _rolled(t, race(t).energy)
+    if by_dnethack(t):
+        return hp, by_role + by_race
+    sides = attribute(t, "wis") // 2 + by_role
+    energy = energy_gain(t.dice, sides, by_race, role(t).energy_growth)
+    return max(1, hp + hp_bonus(attribute(t, "con"))), energy
+
+
 def _come_into(t: Context, level: int) -> None:
     """What the role and the race bring at a level."""
-    for trait in _due_at(t, level):
+    for trait in due_at(t, level):
         if not status.give(t, t.you, trait) and trait in GAINED:
             t.say(GAINED[trait])
     for book in (role(t).special_spell, race(t).spell) if level == role(t).learns_at else ():
@@ -101,12 +122,12 @@ def _come_into(t: Context, level: int) -> None:
         t.say("You feel ready to #enhance your skills.")
 
 
-def _due_at(t: Context, level: int) -> list[Trait]:
-    promised = role(t).intrinsics | race(t).intrinsics
+def due_at(t: Context, level: int) -> list[Trait]:
+    promised = [*role(t).intrinsics.items(), *race(t).intrinsics.items()]
     if t.hero.birthright.breath:
         breath = race(t).breaths[t.hero.birthright.breath]
-        promised |= dict.fromkeys(breath.gifts, breath.gift_level)
-    return [trait for trait, due in promised.items() if due == level]
+        promised += [(trait, breath.gift_level) for trait in breath.gifts]
+    return [trait for trait, due in promised if due == level]
 
 
 def _rolled(t: Context, growth: Growth) -> int:
@@ -123,14 +144,21 @@ def lose_level(t: Context, cause: Cause | None = None) -> None:
             death.kill(t, you, cause)
         hero.progress.experience = 0
         return
-    for trait in _due_at(t, you.level):
-        status.revoke(t, you, trait)
+    for trait in due_at(t, you.level):
+        _outgrow(t, trait)
     you.level -= 1
     training.give_back_slots(t)
     hero.progress.experience = points_to_leave(you.level) - 1
     hp, energy = hero.progress.gains.pop()
     _shift_maxima(t, -hp, -energy)
     follow_attributes(t)
+
+
+def _outgrow(t: Context, trait: Trait) -> None:
+    if trait in t.hero.progress.twice_had:
+        t.hero.progress.twice_had.remove(trait)
+    elif trait in t.you.intrinsics and not status.revoke(t, t.you, trait) and trait in _OUTGROWN:
+        t.say(_OUTGROWN[trait])
 
 
 def _shift_maxima(t: Context, hp: int, energy: int) -> None:
@@ -142,7 +170,9 @@ def _shift_maxima(t: Context, hp: int, energy: int) -> None:
 
 
 def follow_attributes(t: Context) -> None:
-    """Maximum hit points follow Constitution, and energy Intelligence, as they stand now."""
+    """In dNetHack, maximum hit points follow Constitution, and energy Intelligence."""
+    if not by_dnethack(t):
+        return
     hero = t.hero
     hp = hp_from_constitution(attribute(t, "con"), t.you.level)
     energy = t.you.level * attribute(t, "int") // 4
@@ -195,7 +225,7 @@ def turn_coat(t: Context, away: bool) -> None:
     hero = t.hero
     if away:
         opposites: list[Alignment] = ["lawful", "chaotic"]
-        hero.faith.converted_from = hero.alignment
+        hero.faith.converted_from, hero.faith.protection = hero.alignment, 0
         hero.alignment = t.dice.pick([side for side in opposites if side != hero.alignment])
         t.say("Everything that you believed seems suddenly backwards.")
     elif hero.faith.converted_from:

@@ -48,12 +48,25 @@ def give(t: Context, who: Creature, trait: Trait, turns: int | None = None) -> b
     if turns is None:
         if trait not in who.intrinsics:
             who.intrinsics.append(trait)
+        else:
+            _count_twice(t, who, trait)
     elif turns > 0:
         # Being knocked out twice does not add up.
         left = 0 if trait in _BEGUN_AFRESH else who.timed.get(trait, 0)
         who.timed[trait] = max(left, turns) if trait in HELPLESS.traits else left + turns
     who.stats = None
     return notice_change(t, who, before)
+
+
+def _count_twice(t: Context, who: Creature, trait: Trait) -> None:
+    """So that losing a level takes away only what that level alone had given."""
+    if who is t.you and trait not in t.hero.progress.twice_had:
+        t.hero.progress.twice_had.append(trait)
+
+
+def _count_none(t: Context, who: Creature, trait: Trait) -> None:
+    if who is t.you and trait in t.hero.progress.twice_had:
+        t.hero.progress.twice_had.remove(trait)
 
 
 def end(t: Context, who: Creature, *traits: Trait) -> bool:
@@ -76,6 +89,7 @@ def revoke(t: Context, who: Creature, trait: Trait) -> bool:
     before = traits_of(t, who)
     if trait in who.intrinsics:
         who.intrinsics.remove(trait)
+        _count_none(t, who, trait)
     who.stats = None
     return notice_change(t, who, before)
 

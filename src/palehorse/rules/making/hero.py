@@ -3,11 +3,13 @@
 from palehorse.content.terms import LONGEST_LABEL, Attribute
 from palehorse.content.traits import RESISTED_BY
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, growth, knowledge, status
+from palehorse.rules.core import attitudes, growth, items, knowledge, status
+from palehorse.rules.making import items as new_items
 from palehorse.rules.making import kit, monsters
 from palehorse.rules.queries import load
 from palehorse.rules.queries.attributes import luck_baseline, race, role
 from palehorse.rules.queries.objects import gold_of
+from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.growth import practice_for, starting_attributes
 
 _FIRST_MEAL = 1300
@@ -32,6 +34,7 @@ def outfit(t: Context) -> dict[Attribute, int]:
     _endow(t)
     _school(t)
     kit.pack(t)
+    _drill(t)
     hero.history.first_gold = gold_of(t, t.you)
     _brace_for_the_load(t)
     hero.progress.peaks = dict(hero.attributes)
@@ -51,7 +54,7 @@ def roll_attributes(t: Context) -> dict[Attribute, int]:
 
 def _endow(t: Context) -> None:
     hero, you, calling, blood = t.hero, t.you, role(t), race(t)
-    hero.luck, hero.faith.record = blood.luck + luck_baseline(t), blood.record
+    hero.luck, hero.faith.record = blood.luck + luck_baseline(t), calling.record + blood.record
     you.hp = you.max_hp = calling.hit_points.start(t.dice) + blood.hit_points.start(t.dice)
     energy = blood.first_energy or calling.energy.start(t.dice) + blood.energy.start(t.dice)
     hero.energy = hero.max_energy = energy
@@ -59,23 +62,46 @@ def _endow(t: Context) -> None:
         element = t.dice.pick(list(blood.breaths))
         hero.birthright.breath = element
         status.give(t, you, RESISTED_BY[element])
+    for trait in growth.due_at(t, 1):
+        status.give(t, you, trait)
 
 
 def _school(t: Context) -> None:
     hero, calling, blood = t.hero, role(t), race(t)
     hero.skills.ranks = calling.skills | blood.skills
     hero.skills.caps = calling.skill_caps | blood.skill_caps | blood.sex(hero.gender).skill_caps
-    hero.skills.practice = {skill: practice_for(rank) for skill, rank in hero.skills.ranks.items()}
-    for kind in t.catalogue.objects.values() if blood.knows else ():
-        if any(word in kind.name for word in blood.knows):
+    for kind in t.catalogue.objects.values():
+        is_everyday = kind.category in calling.knows_classes and "magical" not in kind.tags
+        if is_everyday or kind.name in calling.knows or any(w in kind.name for w in blood.knows):
             knowledge.discover(t, kind)
 
 
-def bring_pet(t: Context, name: str = "") -> None:
-    pet = monsters.spawn(t, t.catalogue.species[role(t).pet], t.you.spot, "peaceful")
-    if pet:
-        attitudes.tame(t, pet)
-        pet.name = name[:LONGEST_LABEL]
+def _drill(t: Context) -> None:
+    """The hero has been taught the weapons of the kit."""
+    skills = t.hero.skills
+    for item in t.you.pack:
+        arms = t.kind(item).weapon
+        if arms and arms.use != "ammunition" and arms.skill in skills.caps and not item.artifact:
+            skills.ranks.setdefault(arms.skill, 1)
+    skills.practice = {skill: practice_for(rank) for skill, rank in skills.ranks.items()}
+
+
+def usual_pet(t: Context) -> str:
+    calling = role(t)
+    return calling.or_pet if calling.or_pet and t.dice.one_in(2) else calling.pet
+
+
+def bring_pet(t: Context, species: str, name: str = "") -> None:
+    pet = monsters.spawn(t, t.catalogue.species[species], t.you.spot, "peaceful")
+    if pet is None:
+        return
+    attitudes.tame(t, pet)
+    pet.name = (name or role(t).pet_names.get(species, ""))[:LONGEST_LABEL]
+    if role(t).pet_saddled and has(t, pet, "steed") and not pet.using("saddle"):
+        items.equip(t, pet, items.give(t, pet, new_items.plain(t, t.staples.saddle)), "saddle")
+    if saddle := pet.using("saddle"):
+        saddle.blessing = max(0, saddle.blessing)
+        knowledge.identify(t, saddle)
 
 
 def _brace_for_the_load(t: Context) -> None:

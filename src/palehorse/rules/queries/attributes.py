@@ -21,7 +21,17 @@ def role(t: Context) -> Role:
 
 
 def race(t: Context) -> Race:
-    return t.catalogue.races[t.hero.race]
+    return t.catalogue.races_of[t.hero.role][t.hero.race]
+
+
+def role_name(t: Context) -> str:
+    """It may differ for a woman."""
+    return role(t).name_for(t.hero.gender)
+
+
+def by_dnethack(t: Context) -> bool:
+    """Whether the hero grows and casts by dNetHack's formulas, and not NetHack's."""
+    return role(t).formulas == "dnethack"
 
 
 def boost(t: Context, who: Creature, what: Boost) -> int:
@@ -127,7 +137,10 @@ def own_god(t: Context) -> str:
 
 def god(t: Context, side: Alignment) -> God:
     own = race(t).gods.get(side) if side == t.hero.first_alignment else None
-    return own or role(t).gods[side]
+    if own or not t.hero.birthright.pantheon:
+        return own or role(t).gods[side]
+    lent = t.catalogue.roles[t.hero.birthright.pantheon].gods[side]
+    return God(name=lent.name, goddess=lent.goddess)
 
 
 def god_name(t: Context, side: Alignment) -> str:

@@ -9,6 +9,7 @@ from palehorse.rules.rolls.growth import practice_for
 
 RANKS: Final = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
 _CHEAP: Final = (*get_args(School), "bare hands", "riding")
+_FIGHTING: Final = ("bare hands", "two weapons", "riding")
 
 
 def title(skill: str) -> str:
@@ -16,13 +17,9 @@ def title(skill: str) -> str:
 
 
 def group(skill: str) -> str:
-    return (
-        "Spellcasting"
-        if skill in get_args(School)
-        else "Fighting"
-        if skill in _CHEAP
-        else "Weapons"
-    )
+    if skill in get_args(School):
+        return "Spellcasting"
+    return "Fighting" if skill in _FIGHTING else "Weapons"
 
 
 def cost(skill: str, rank: int) -> int:

@@ -6,11 +6,11 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import School, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import attribute, has_perk, race, role, skill_rank
+from palehorse.rules.queries.attributes import attribute, by_dnethack, has_perk, race, role, skill_rank
 from palehorse.rules.rolls.casting import success_percent
 from palehorse.state.hero import KnownSpell
 
-_METAL_PENALTY: Final[dict[Slot, int]] = {"body": 10, "helmet": 4, "gloves": 6, "boots": 2}
+_METAL_PENALTY: Final[dict[Slot, int]] = {"helmet": 4, "gloves": 6, "boots": 2}
 _LIGHT_SHIELD: Final = 30
 HEADER: Final = f"{'Name':<20} Level  {'School':<12} Fail  Retention"
 
@@ -20,39 +20,60 @@ def spell_name(book: str) -> str:
 
 
 def success_chance(t: Context, book: ObjectType) -> int:
-    spell, shield = book.spell, t.you.using("shield")
+    spell, casting = book.spell, role(t).casting
     assert spell is not None
     special = book.name == role(t).special_spell
-    penalty = 1 + _armor_penalty(t) + _focus(t, spell.school) - 5 * special
+    penalty = casting.base + _armor_penalty(t)
+    penalty += casting.emergency * (book.name in t.staples.emergency_spells)
     penalty -= race(t).spell_bonus if race(t).spell in (None, book.name) else 0
-    divisor = 1
-    if shield and (t.material(shield).metal or objects.weight(t, shield) > _LIGHT_SHIELD):
-        divisor = 2 if special else 4
-    rank = skill_rank(t, spell.school)
-    return success_percent(attribute(t, "int"), t.you.level, spell.level, rank, penalty, divisor)
+    penalty += _focus(t, spell.school) - special * (5 if by_dnethack(t) else 4)
+    return success_percent(
+        attribute(t, casting.attribute),
+        t.you.level,
+        spell.level,
+        skill_rank(t, spell.school),
+        penalty,
+        (2 if special else 4) if _is_hampered_by_shield(t) else 1,
+        3 if by_dnethack(t) else 2,
+    )
 
 
-def _armor_penalty(t: Context) -> int:
-    metal = {
-        slot: cost
-        for slot, cost in _METAL_PENALTY.items()
-        if (piece := t.you.using(slot))
+def _is_hampered_by_shield(t: Context) -> bool:
+    shield = t.you.using("shield")
+    if shield is None:
+        return False
+    is_heavy = objects.weight(t, shield) > _LIGHT_SHIELD
+    return is_heavy or (by_dnethack(t) and t.material(shield).metal)
+
+
+def _wears_metal(t: Context, slot: Slot) -> bool:
+    piece = t.you.using(slot)
+    return (
+        piece is not None
         and t.material(piece).metal
         and "int" not in t.kind(piece).boosts
         and not objects.tagged(t, piece, "shadowsteel")
-    }
-    penalty = sum(metal.values()) + 3 * (t.you.using("shield") is not None)
-    cloak, suit = t.you.using("cloak"), t.you.using("body")
-    penalty -= 10 * (suit is not None and objects.tagged(t, suit, "shadowsteel"))
-    if cloak and objects.tagged(t, cloak, "aids-casting"):
-        penalty -= 5 if "body" in metal else 10
-    return penalty
+    )
+
+
+def _armor_penalty(t: Context) -> int:
+    casting, cloak, suit = role(t).casting, t.you.using("cloak"), t.you.using("body")
+    robed = cloak is not None and objects.tagged(t, cloak, "aids-casting")
+    if _wears_metal(t, "body"):
+        penalty = casting.suit // 2 if robed else casting.suit
+    else:
+        penalty = -casting.suit if robed else 0
+    penalty += sum(cost for slot, cost in _METAL_PENALTY.items() if _wears_metal(t, slot))
+    penalty += casting.shield * (t.you.using("shield") is not None)
+    return penalty - 10 * (suit is not None and objects.tagged(t, suit, "shadowsteel"))
 
 
 def _focus(t: Context, school: School) -> int:
     held = t.you.using("weapon")
     if held is None:
         return 0
+    if not by_dnethack(t):
+        return role(t).casting_aids.get(held.kind, {}).get(school, 0)
     if t.kind(held).category == "wand":
         return -3
     artifact = t.artifact(held)

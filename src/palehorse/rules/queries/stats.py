@@ -54,7 +54,7 @@ def _body(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
 def _calling(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
     """A role's and a race's traits are intrinsics, since they can be lost."""
     if who is t.you:
-        own = () if t.hero.own_body else t.catalogue.races[t.hero.race].triggers
+        own = () if t.hero.own_body else t.catalogue.races_of[t.hero.role][t.hero.race].triggers
         stats.triggers += [(each, None) for each in t.catalogue.roles[t.hero.role].triggers + own]
     return ()
 

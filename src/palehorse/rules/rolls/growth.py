@@ -64,6 +64,18 @@ def hp_from_constitution(constitution: int, level: int) -> int:
     return level * quarters // 4
 
 
+def hp_bonus(constitution: int) -> int:
+    """NetHack's, for one level, by Constitution when it is gained."""
+    if constitution <= 6:
+        return -2 if constitution <= 3 else -1
+    return min(4, max(constitution - 15, int(constitution >= 15)))
+
+
+def energy_gain(dice: Dice, sides: int, least: int, factor: tuple[int, int]) -> int:
+    """NetHack's, for one level."""
+    return max(1, (least + dice.below(max(1, sides))) * factor[0] // factor[1])
+
+
 def starting_attributes(
     dice: Dice,
     total: int,

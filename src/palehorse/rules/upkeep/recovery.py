@@ -4,7 +4,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth, harm
 from palehorse.rules.queries import load
-from palehorse.rules.queries.attributes import attribute, race, role, wizards_hat
+from palehorse.rules.queries.attributes import attribute, by_dnethack, race, role, wizards_hat
 from palehorse.rules.queries.traits import has
 from palehorse.state.creature import Creature
 
@@ -45,8 +45,11 @@ def heal_monster(t: Context, who: Creature) -> None:
 
 
 def energy_rate(t: Context) -> int:
-    """Points in 90 turns."""
+    """Points in 90 turns. Under NetHack's formulas, that is an average."""
     hero, gift = t.hero, 90 * has(t, t.you, "energy-regeneration")
+    if not by_dnethack(t):
+        turns = _turns_to_a_surge(t)
+        return 45 * (_surge(t) + 1) // turns if turns else 0
     if hero.burden >= load.STRESSED or hero.lives_on_energy:
         return gift
     calling, hat = role(t), wizards_hat(t)
@@ -59,6 +62,28 @@ def energy_rate(t: Context) -> int:
     return max(1, rate - upkeep) + gift
 
 
+def _turns_to_a_surge(t: Context) -> int:
+    """0 if none comes."""
+    if has(t, t.you, "energy-regeneration"):
+        return 1
+    is_dry = t.hero.burden >= load.STRESSED or t.hero.lives_on_energy
+    return 0 if is_dry else (38 - t.you.level) * 4 // 6
+
+
+def _surge(t: Context) -> int:
+    """The sides of its die."""
+    return (attribute(t, "wis") + attribute(t, "int")) // 15 + 1
+
+
+def _energy_due(t: Context) -> int:
+    turn = t.world.turn
+    if by_dnethack(t):
+        rate = energy_rate(t)
+        return turn * rate // 90 - (turn - 1) * rate // 90
+    turns = _turns_to_a_surge(t)
+    return t.dice.die(_surge(t)) if turns and turn % turns == 0 else 0
+
+
 def _mend_with_energy(t: Context) -> int:
     trades = min(t.hero.energy, sum(t.dice.one_in(90) for _ in range(t.you.level // 5 + 1)))
     t.hero.energy -= trades
@@ -66,8 +91,7 @@ def _mend_with_energy(t: Context) -> int:
 
 
 def restore_energy(t: Context) -> None:
-    hero, turn = t.hero, t.world.turn
+    hero = t.hero
     if hero.energy < hero.max_energy and "timeless" not in t.level.flags:
-        rate = energy_rate(t)
-        growth.shift_energy(t, turn * rate // 90 - (turn - 1) * rate // 90)
+        growth.shift_energy(t, _energy_due(t))
         t.rested |= hero.energy == hero.max_energy

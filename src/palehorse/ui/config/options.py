@@ -64,11 +64,14 @@ OPTIONS = {
     "disclose": Option("ni", "what the end offers", _DISCLOSURES, "+i -v"),
     "tombstone": Option(True, "draw one"),
     "name": Option("", "the hero's name", at_start=True),
-    "role": Option("", "only Wizard", at_start=True),
+    "role": Option("", "the hero's role, or random", at_start=True),
     "race": Option("", "the hero's race", at_start=True),
     "gender": Option("", "female or male", at_start=True),
-    "align": Option("", "neutral or chaotic", at_start=True),
+    "align": Option("", "lawful, neutral or chaotic", at_start=True),
+    "pettype": Option("", "cat or dog, where the role may have either; or none", at_start=True),
     "catname": Option("", "the kitten's name", at_start=True, longest=LONGEST_LABEL),
+    "dogname": Option("", "the little dog's name", at_start=True, longest=LONGEST_LABEL),
+    "horsename": Option("", "the pony's name", at_start=True, longest=LONGEST_LABEL),
     "hints_seen": Option("", "the hints that have been given", at_start=True, longest=1000),
 }  # fmt: skip
 ALIASES = {
@@ -85,10 +88,10 @@ GUARD_SWITCHES = {
 IDLE = frozenset(
     """
     acoustics align_message align_status altmeta autodescribe autoopen autounlock blind bones
-    checkpoint clicklook cmdassist confirm dark_room dogname eight_bit_tty extmenu fixinv
-    force_invmenu getloc_moveskip goldx help herecmd_menu horsename hpmon ignintr implicit_uncursed
+    checkpoint clicklook cmdassist confirm dark_room eight_bit_tty extmenu fixinv
+    force_invmenu getloc_moveskip goldx help herecmd_menu hpmon ignintr implicit_uncursed
     legacy lootabc mail mention_walls menu_headings menu_objsyms menu_overlay menustyle news nudist
-    null packorder pettype playmode popup_dialog runmode safe_pet scores showborn showrace silent
+    null packorder playmode popup_dialog runmode safe_pet scores showborn showrace silent
     sortloot sortpack sparkle splash_screen standout statuscolors statuslines suppress_alert
     timed_delay toptenwin travel use_darkgray use_inverse verbose vt_tiledata whatis_coord
     whatis_filter windowborders windowcolors windowtype

@@ -24,9 +24,11 @@ _IMPLIED = {
     "paranoid_confirmation": ("+pray", "none"),
     "pickup_types": ("all", "all"),
     "pile_limit": ("5", "0"),
+    "pettype": ("random", "none"),
 }
 _CHOICES = ("role", "race", "gender", "align")
-_OPPOSITES = {"female": "male", "male": "female", "neutral": "chaotic", "chaotic": "neutral"}
+_OPPOSITES = {"female": "male", "male": "female"}
+_PETS = {"c": "cat", "f": "cat", "d": "dog", "h": "horse", "q": "horse", "n": "none", "r": "", "*": ""}
 _LINED_SETS = ("dec", "ibm", "curses", "enhanced", "mac", "utf8", "unicode")
 _OPTION = re.compile(r"([! ]*+)([A-Za-z][\w-]*+) *+(?:[:=](.*))?")
 
@@ -174,13 +176,19 @@ def _hilite(settings: Settings, name: str, value: str) -> None:
             raise Idle(rule.why_idle())
 
 
+def _pettype(settings: Settings, name: str, value: str) -> None:
+    """NetHack goes by the first letter, so feline and quadruped serve too."""
+    if value[:1].lower() not in _PETS:
+        raise ValueError(f"{name} cannot be {value[:30]!r}; write cat, dog, horse or none")
+    settings.values[name] = _PETS[value[:1].lower()]
+
+
 def _choice(settings: Settings, name: str, value: str) -> None:
     """Of the hero. What another NetHack has and we lack is left to the menus."""
     content = catalogue.load(settings.ruleset)
     roles = [role for role in content.roles.values() if not role.scenario_only]
-    sides = {side for role in roles for side in role.alignments}
     legal = {
-        "role": [role.name.lower() for role in roles],
+        "role": [role.name_for(sex).lower() for sex in ("male", "female") for role in roles],
         "race": [race.lower() for race in content.races],
         "gender": ["female", "male"],
         "align": ["neutral", "chaotic", "lawful"],
@@ -191,17 +199,18 @@ def _choice(settings: Settings, name: str, value: str) -> None:
         raise ValueError(f"{name} cannot be {value[:30]!r}.{hint(word, legal)}")
     if value.startswith("!"):
         settings.values[name] = _OPPOSITES.get(fit, "")
-        if fit not in (*_OPPOSITES, "lawful"):
+        if fit not in _OPPOSITES:
             raise Idle(f"No {name} can be ruled out here.")
         return
     _set(settings, name, value)
-    if not fit or (fit == "lawful" and fit not in sides):
+    if not fit:
         raise Idle(f"There is no {name} {value[:30]!r} here, so the menus ask.")
 
 
 _SETTERS: dict[str, Callable[[Settings, str, str], None]] = {
     "paranoid_confirmation": _guards,
     "boulder": _boulder,
+    "pettype": _pettype,
     "disclose": _disclose,
     "msghistory": _msghistory,
     "symset": _symset,
