@@ -10,7 +10,7 @@ from palehorse.content.schema.names import (
     SpeciesOrClass,
     SpellbookName,
 )
-from palehorse.content.terms import Category, Entry
+from palehorse.content.terms import Alignment, Category, Entry
 
 
 class Rising(Entry, frozen=True):
@@ -98,6 +98,8 @@ class Staples(Entry, frozen=True):
     """A vault's guard leaves anybody who gives this name."""
     avenging_angel: SpeciesName
     """Sent in place of a guardian to a hero who causes conflict."""
+    minions: dict[Alignment, Annotated[tuple[SpeciesName, ...], SOME]]
+    """Whom an angry god sends. One with no list sends a demon."""
     fountain_nymph: SpeciesName
     fountain_snake: SpeciesName
     fountain_demon: SpeciesName
