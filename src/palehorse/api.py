@@ -11,7 +11,7 @@ from palehorse.engine import game as engine
 from palehorse.engine import inputs
 from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import IllegalCommand, Report, Snapshot
-from palehorse.engine.new_game import BadSetup, Setup, with_usual_race
+from palehorse.engine.new_game import BadSetup, Setup, unasked
 from palehorse.rules.events import Message
 from palehorse.rules.questions import (
     Answer,
@@ -62,9 +62,9 @@ class Game:
         file = scenarios.find(spelled(scenario)) if scenario else None
         ruleset = catalogue.find(spelled(riders), packs)
         choices = Setup(
-            seed, "Wizard", race, gender, align, ruleset, mode, role=role, scenario=file
+            seed, "", race, gender, align, ruleset, mode, role=role, scenario=file
         )
-        self._game = engine.Game.start(with_usual_race(choices))[0]
+        self._game = engine.Game.start(unasked(choices))[0]
 
     @property
     def view(self) -> View:

@@ -55,10 +55,10 @@ def _visitors_game(visitor: str) -> dict[str, object]:
 
 
 def show_saves(on_the_web: bool, as_json: bool) -> None:
-    names = ["name", "race", "xl", "branch", "depth", "turn", "riders", "packs", "mode"]
+    names = ["name", "role", "race", "xl", "branch", "depth", "turn", "riders", "packs", "mode"]
     names += ["resume", "problem"]
     if on_the_web:
-        names = ["id", "name", "race", "xl", "depth", "turn", "played", "problem"]
+        names = ["id", "name", "role", "race", "xl", "depth", "turn", "played", "problem"]
         lines = sorted(map(_visitors_game, visitors.with_games()), key=lambda n: str(n["played"]))
     else:
         lines = [_describe(slot) for slot in Slot.every()]
@@ -77,6 +77,7 @@ def show_scores(name: str | None, every: bool, as_json: bool) -> None:
         "rank": "No",
         "points": "Points",
         "name": "Name",
+        "role": "Role",
         "race": "Race",
         "deathlev": "Level",
     }

@@ -4,7 +4,16 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from palehorse.engine.new_game import (PET_CLASSES, BadSetup, Setup, content_of, hero_choices, playable_roles, with_fitting_role, with_random_role)
+from palehorse.engine.new_game import (
+    PET_CLASSES,
+    BadSetup,
+    Setup,
+    content_of,
+    hero_choices,
+    playable_roles,
+    with_fitting_role,
+    with_random_role,
+)
 from palehorse.storage import preferences
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.settings import Remark, Settings

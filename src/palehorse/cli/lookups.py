@@ -154,7 +154,7 @@ def show_heroes(first: Setup, count: int, as_json: bool) -> None:
             "\n" * bool(n)
             + "Seed {seed}: {alignment} {gender} {race} {role}, with a {pet}".format(**hero)
         )
-        show(f"{scores}  HP:{hero['hp']} Pw:{hero['energy']} $:{hero['gold']}")
+        show(f"{scores}  HP:{hero['hp']} Pw:{hero['energy']} AC:{hero['ac']} $:{hero['gold']}")
         show("\n".join(f"  {name}" for name in hero["inventory"]))
 
 

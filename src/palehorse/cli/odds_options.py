@@ -51,10 +51,12 @@ class HeroOptions:
     """Such as half-physical-damage. It can be repeated."""
     wielding: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """An object, written as a wish."""
+    offhand: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
+    """Likewise: the second of two weapons."""
     wearing: Many = field(default_factory=list)
     """Likewise. It can be repeated."""
     skill: str | None = None
-    """unskilled, basic, skilled or expert, in the weapon or school asked about."""
+    """unskilled to expert, in the weapon or school asked about; unarmed, up to grand master."""
     scenario: str | None = None
     """Use this scenario's hero."""
     save: str | None = None
@@ -78,6 +80,7 @@ class HeroOptions:
             attributes={name: score for name, score in scores.items() if score is not None},
             traits=traits + self.trait,
             wielding=self.wielding,
+            offhand=self.offhand,
             wearing=self.wearing,
             skill=self.skill,
             kit=kit and not (self.save or self.wearing),

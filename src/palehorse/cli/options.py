@@ -46,7 +46,7 @@ class GameOptions:
     role: str | None = None
     (
         "archeologist, barbarian, caveman, healer, knight, monk, priest, ranger, rogue, samurai, "
-        "tourist, valkyrie, wizard, or one from a pack; or its three-letter code."
+        "tourist, valkyrie, wizard, or one from a pack; its three-letter code; or random."
     )
     race: str | None = None
     (

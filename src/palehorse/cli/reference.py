@@ -88,9 +88,9 @@ def hero(
     Parameters
     ----------
     role
-        wizard, or one from a pack.
+        By name or three-letter code. By default, wizard.
     race
-        One of the thirteen. By default, human.
+        By default, human.
     gender
         female or male.
     align

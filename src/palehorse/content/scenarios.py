@@ -23,7 +23,7 @@ RankName = Literal["unskilled", "basic", "skilled", "expert", "master", "grand m
 class HeroSpec(Entry, frozen=True):
     """The hero. What is left out is as in a new game."""
 
-    role: str = "Wizard"
+    role: str | None = None
     race: str | None = None
     gender: Gender | None = None
     alignment: Literal["lawful", "neutral", "chaotic"] | None = None
@@ -43,6 +43,26 @@ class HeroSpec(Entry, frozen=True):
     pet: bool = False
     carrying: Names = ()
     wielding: str | None = None
+    wearing: Names = ()
+    alternate: str | None = None
+    offhand: str | None = None
+    """The second of two weapons."""
+    quiver: str | None = None
+
+
+class Outfit(Entry, frozen=True):
+    """How the hero differs for one role. Its spells, skills and gear replace the hero's."""
+
+    instead: dict[str, str] = {}
+    """One thing for another in `carrying`."""
+    hp: Points | None = None
+    attributes: dict[Attribute, Annotated[int, Meta(ge=3, le=25)]] = {}
+    spells: Names = ()
+    skills: dict[str, RankName] = {}
+    wielding: str | None = None
+    alternate: str | None = None
+    offhand: str | None = None
+    quiver: str | None = None
     wearing: Names = ()
 
 
@@ -85,6 +105,7 @@ class Scenario(Entry, frozen=True):
     bare: bool = False
     """Everything is just as written: nothing is identified or refitted, and no monster equipped."""
     hero: HeroSpec = HeroSpec()
+    roles: Annotated[dict[str, Outfit], Meta(max_length=100)] = {}
     start: Start = Start()
     goal: Goal | None = None
 

@@ -25,6 +25,7 @@ from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.reactions import REACTIONS
 from palehorse.scenario import stage
+from palehorse.scenario.roles import for_role
 from palehorse.scenario.items import ScenarioError, one_of
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.hero import Hero
@@ -111,6 +112,8 @@ def _script(setup: Setup) -> Source | None:
 
 def with_scenario_hero(setup: Setup) -> Setup:
     """Take from the scenario whatever has not been chosen."""
+    if setup.role and setup.role.lower() == "random":
+        setup = with_random_role(setup)
     file = _script(setup)
     if file is None:
         return setup
@@ -138,7 +141,9 @@ def with_usual_race(setup: Setup) -> Setup:
 
 def unasked(setup: Setup) -> Setup:
     """With the usual race, and the role's name for a hero who has none."""
-    return replace(with_usual_race(setup), name=setup.name or role_of(with_scenario_hero(setup)).name)
+    return replace(
+        with_usual_race(setup), name=setup.name or role_of(with_scenario_hero(setup)).name
+    )
 
 
 def hero_choices(setup: Setup) -> list[HeroChoice]:
@@ -173,7 +178,9 @@ def _refusal(setup: Setup, role: Role) -> str:
     (race, gender, side), legal = _wanted(setup), content_of(setup).heroes(role)
     races = dict.fromkeys(each.race for each in legal)
     if race and race not in races:
-        return f"There is no {race} {role.name}. {capital(an(role.name))} can be: {', '.join(races)}."
+        return (
+            f"There is no {race} {role.name}. {capital(an(role.name))} can be: {', '.join(races)}."
+        )
     legal = [each for each in legal if race in (None, each.race)]
     options = ", ".join(dict.fromkeys(f"{each.alignment} {each.gender}" for each in legal))
     who = f"{race} {role.name}" if race else role.name
@@ -206,7 +213,7 @@ def pantheon_of(setup: Setup) -> Role:
 
 
 def heirlooms(content: Catalogue, role: str = ROLE) -> list[str]:
-    """What a descendant may inherit: a weapon that their god will not give, and no quest's prize."""
+    """What a descendant may inherit: a weapon that is neither their god's gift nor a prize."""
     gods = [god for race in content.races.values() for god in race.gods.values()]
     crowning = {name for god in gods for name in god.crown_gifts}
     return [
@@ -306,6 +313,7 @@ def _bring_pet(t: Context, setup: Setup) -> None:
 def _stage(t: Context, file: Source) -> None:
     scenario = scenarios.read(file)
     try:
+        scenario = for_role(t, scenario)
         t.world.scenario = stage.progress(t, scenario, stage.stage(t, scenario))
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error

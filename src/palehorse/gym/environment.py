@@ -59,6 +59,8 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         render_mode: str | None = None,
         role: str | None = None,
         packs: Sequence[str | Path] = (),
+        gender: str | None = None,
+        align: str | None = None,
     ) -> None:
         ruleset = catalogue.find(spelled(riders), packs)
         boxes = observations.spaces(ruleset.packs)
@@ -72,8 +74,8 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
                 f"There is no render_mode {render_mode!r}.{hint(render_mode, _RENDER_MODES)}"
             )
         file = scenarios.find(spelled(scenario)) if scenario else None
-        choices = new_game.Setup(0, race=race, riders=ruleset, mode=mode, role=role, scenario=file)
-        self._setup = new_game.with_usual_race(choices)
+        choices = new_game.Setup(0, "", race, gender, align, ruleset, mode, role=role, scenario=file)
+        self._setup = new_game.unasked(choices)
         new_game.check(self._setup)
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
         self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]

@@ -8,7 +8,7 @@ from typing import Any, Protocol, get_args, runtime_checkable
 from msgspec.structs import replace
 
 from palehorse.arguments import checked, fit_fields, shown, spelled
-from palehorse.content import catalogue, scenarios
+from palehorse.content import cast, catalogue, scenarios
 from palehorse.content.grammar import an, capital
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
@@ -30,11 +30,13 @@ from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.upkeep import turns
-from palehorse.scenario.hero import dress, set_vitals
+from palehorse.scenario.hero import dress, set_vitals, take_second_weapon
+from palehorse.scenario.roles import for_role
 from palehorse.scenario.items import ScenarioError, one_of, wished
 from palehorse.scenario.map import draw
 from palehorse.state import codec
 from palehorse.state.creature import ACTION, Creature
+from palehorse.state.item import Item
 from palehorse.state.world import Calendar, World
 from palehorse.view.view import View
 
@@ -88,6 +90,8 @@ class Hero:
     attributes: Mapping[str, int] = field(default_factory=dict)
     traits: Sequence[str] = ()
     wielding: str | None = None
+    offhand: str | None = None
+    """The second of two weapons."""
     wearing: Sequence[str] = ()
     skill: str | None = None
     """The rank in the weapon or school that the question is about."""
@@ -118,7 +122,8 @@ ANYONE = Hero()
 
 
 def _rehearse(world: World, dice: Dice) -> Rehearsal:
-    return Rehearsal(world, catalogue.load(world.ruleset), _NO_SPOILS, dice)
+    content, hero = catalogue.load(world.ruleset), world.hero
+    return Rehearsal(world, cast.for_hero(content, hero.role, hero.first_alignment), _NO_SPOILS, dice)
 
 
 def find(riders: Riders, packs: Packs) -> RulesetFiles:
@@ -153,7 +158,8 @@ def _raise(hero: Hero, ruleset: RulesetFiles) -> World:
     setup = new_game.Setup(0, race=hero.race, riders=ruleset, role=hero.role, scenario=file)
     t, _ = new_game.new_world(new_game.with_usual_race(setup))
     t.world.plan = plan_dungeon(t.dice, t.catalogue.branches, attributes.role(t))
-    spec = scenarios.read(file).hero if file else HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
+    plain = HeroSpec(attributes=_PLAIN, kit=hero.kit, luck=0)
+    spec = for_role(t, scenarios.read(file)).hero if file else plain
     given: dict[Any, int] = {name.lower(): score for name, score in hero.attributes.items()}
     spec = replace(
         spec,
@@ -176,6 +182,10 @@ def _adjust(t: Rehearsal, hero: Hero) -> None:
         if t.hero.own_body and physique.misfit(t, you, weapon, "weapon"):
             raise BadQuestion(f"{capital(an(t.species(you).noun))} has no hands to wield with.")
         items.equip(t, you, items.give(t, you, weapon), "weapon")
+    if hero.offhand:
+        second = wished(t, hero.offhand, "offhand")
+        items.fit(you, second, "offhand")  # so that it does not stack with the first
+        take_second_weapon(t, items.give(t, you, second))
     for trait in hero.traits:
         name: Any = one_of(trait, get_args(Trait), "trait")
         status.give(t, you, name)
@@ -214,9 +224,10 @@ def face(t: Rehearsal, species: Species, depth: int | None = None) -> Creature:
 def portrait(t: Context) -> str:
     you, score = t.you, {name: attributes.attribute(t, name) for name in ATTRIBUTES}
     body = f"HP {you.hp}/{you.max_hp}, AC {gear.armor_class(t, you)}"
+    calling = f" {t.hero.role}" * (t.hero.role != new_game.ROLE)
     form = f", as {an(t.species(you).noun)}" if t.hero.own_body else ""
     return (
-        f"Level {you.level} {t.hero.race}{form}: {body}, "
+        f"Level {you.level} {t.hero.race}{calling}{form}: {body}, "
         f"St:{strength_text(score['str'])} "
         f"Dx:{score['dex']} Co:{score['con']} In:{score['int']} Wi:{score['wis']}, "
         f"Luck {attributes.luck(t)}."
@@ -228,6 +239,10 @@ def weapon_name(t: Context) -> str:
     if weapon is None:
         handed = any(each.method == "weapon" for each in t.species(t.you).attacks)
         return "bare hands" if handed else "natural weapons"
+    return " and ".join(_named(t, each) for each in (weapon, t.you.using("offhand")) if each)
+
+
+def _named(t: Context, weapon: Item) -> str:
     shown = weapon.as_seen()
     shown.known.enchantment, shown.known.blessing = True, bool(weapon.blessing)
     t.world.discoveries.known.append(weapon.kind)

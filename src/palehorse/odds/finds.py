@@ -73,10 +73,11 @@ def attributes(
         rolled = new_hero.roll_attributes(t)
         return tuple(entries.plain_score(rolled[name]) for name in ATTRIBUTES)
 
+    calling = f" {chosen.role}" * (chosen.role != new_game.ROLE)
     heroes = sample(effort, trial)
     scores = {name: itemgetter(index) for index, name in enumerate(ATTRIBUTES)}
     return Answer(
-        f"The starting attributes of {an(t.hero.race)}{' descendant' * descendant}",
+        f"The starting attributes of {an(t.hero.race)}{calling}{' descendant' * descendant}",
         ("As rolled, before any boost to carry the kit.",),
         {f"mean_{name}": answers.mean(heroes, score) for name, score in scores.items()},
         {name: answers.table(heroes, score) for name, score in scores.items()},

@@ -79,8 +79,11 @@ def _weapon_skill(t: Context) -> str:
 
 def train_weapon(t: Context, hero: Hero) -> None:
     arena.train(t, hero, _weapon_skill(t))
+    if (second := t.you.using("offhand")) and (arms := t.kind(second).weapon):
+        arena.train(t, hero, arms.skill)
+        arena.train(t, hero, "two weapons")
 
 
 def skill_note(t: Context, skill: str = "") -> str:
-    skill = skill or _weapon_skill(t)
-    return f"You are {skills.RANKS[attributes.skill_rank(t, skill)]} in {skills.title(skill)}."
+    skill = skill or ("two weapons" if t.you.using("offhand") else _weapon_skill(t))
+    return f"You are {skills.RANKS[attributes.skill_rank(t, skill)]} in {skills.name(t, skill)}."

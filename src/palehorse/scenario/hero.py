@@ -6,6 +6,7 @@ from palehorse.content.terms import Slot
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth, items, knowledge, status, training
 from palehorse.rules.core.training import SPELL_MEMORY
+from palehorse.rules.equipment import two_weapons
 from palehorse.rules.queries import objects, physique, skills
 from palehorse.rules.queries import spells as spellcraft
 from palehorse.rules.queries.attributes import race, role, skill_rank
@@ -28,8 +29,22 @@ def dress(t: Context, spec: HeroSpec, bare: bool) -> None:
         items.equip(t, t.you, _give(t, spec.wielding, "hero.wielding", bare), "weapon")
     for text in spec.wearing:
         _put_on(t, _give(t, text, "hero.wearing", bare), bare)
+    if spec.alternate:
+        items.equip(t, t.you, _give(t, spec.alternate, "hero.alternate", bare), "alternate")
+    if spec.quiver:
+        items.equip(t, t.you, _give(t, spec.quiver, "hero.quiver", bare), "quiver")
+    if spec.offhand:
+        take_second_weapon(t, _give(t, spec.offhand, "hero.offhand", bare))
     for trait in spec.traits:
         status.give(t, t.you, trait)
+
+
+def take_second_weapon(t: Context, item: Item) -> None:
+    if obstacle := two_weapons.obstacle(t, item):
+        raise ScenarioError("hero.offhand", obstacle)
+    if spare := t.you.using("alternate") or t.you.using("offhand"):
+        items.equip(t, t.you, spare, None)
+    items.fit(t.you, item, "offhand")
 
 
 def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
@@ -56,9 +71,11 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
 def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     for name, rank in spec.skills.items():
-        if spec.role.lower() != hero.role.lower() and name.lower() not in hero.skills.caps:
+        if (spec.role or "wizard").lower() != hero.role.lower() and name.lower() not in hero.skills.caps:
             continue  # the file's hero has another role
-        skill = one_of(name, hero.skills.caps, "hero.skills")
+        own = {skills.name(t, skill): skill for skill in hero.skills.caps}
+        own |= {skill: skill for skill in hero.skills.caps}
+        skill = own[one_of(name, own, "hero.skills")]
         while skill_rank(t, skill) < min(ranks.index(rank), hero.skills.caps[skill]):
             training.advance(t, skill)
         hero.skills.practice[skill] = practice_for(skill_rank(t, skill))

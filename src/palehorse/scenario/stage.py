@@ -50,7 +50,8 @@ def _check_length(scenario: Scenario) -> None:
         for each in legend
         for text in ((each,) if isinstance(each, str) else dict.fromkeys(each))
     ]
-    texts = (*spec.carrying, spec.wielding or "", *spec.wearing, *placed)
+    held = filter(None, (spec.wielding, spec.alternate, spec.offhand, spec.quiver))
+    texts = (*spec.carrying, *held, *spec.wearing, *placed)
     words = [len(text.replace(",", " ").split()) for text in texts if not text.startswith(SIGN)]
     if sum(words) > _MOST_WORDS:
         fault = (

@@ -54,7 +54,7 @@ def around(game_id: str) -> list[str]:
     own = next((n for n, line in enumerate(lines) if line["game_id"] == game_id), None)
     return [
         f"{'>' if n == own else ' '}{n + 1:>4} {line['points']:>9}  {line['name'][:16]}-"
-        f"{line['race']}{_packs(line)}, {line['death']}, on level {line['deathlev']}"[:78]
+        f"{line.get('role', '')}-{line['race']}{_packs(line)}, {line['death']}, on level {line['deathlev']}"[:78]
         for n, line in enumerate(lines)
         if own is not None and (n < _BEST_SHOWN or abs(n - own) <= _NEIGHBOURS)
     ]

@@ -4,6 +4,17 @@ from collections.abc import Callable
 
 from palehorse.view.view import Status, View
 
+_EARLY = range(10, 500)
+"""The turns in which a role's own advice is given."""
+
+
+def _ways_to_fight(view: View) -> str:
+    ways = "Walk into a monster to hit it"
+    if any(spell.name == "force bolt" for spell in view.spells()):
+        return f"{ways}, or Z to cast force bolt"
+    return f"{ways}, or f to fire" if any(x.slot == "quiver" for x in view.pack()) else ways
+
+
 _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
     "start": (
         lambda _, s: s.turn < 5,
@@ -26,8 +37,8 @@ _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
         "Your kind hates {}: it sears bare skin. Gloves let you handle it.",
     ),
     "threat": (
-        lambda view, _: view.is_threatened,
-        "Walk into a monster to hit it, or Z to cast force bolt. ; gives the odds.",
+        lambda view, _: view.is_threatened and _ways_to_fight(view),
+        "{}. ; gives the odds.",
     ),
     "load": (
         lambda _, s: "Burdened" in s.conditions,
@@ -46,4 +57,6 @@ def due(view: View, seen: list[str]) -> tuple[str, str] | None:
     for name, (applies, text) in _HINTS.items():
         if name not in seen and (found := applies(view, status)):
             return name, text.format(found)
-    return None
+    role = view.calling
+    is_due = role.advice and role.code not in seen and status.turn in _EARLY
+    return (role.code, role.advice) if is_due else None

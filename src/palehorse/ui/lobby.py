@@ -15,10 +15,10 @@ from palehorse.engine.new_game import (
     new_hero_record,
     pantheon_of,
     playable_roles,
-    roles_for,
-    with_random_role,
     role_of,
+    roles_for,
     ruleset_of,
+    with_random_role,
     with_scenario_hero,
 )
 from palehorse.rules.questions import Row
@@ -91,7 +91,9 @@ def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
 
 
 def _styled(god: God) -> str:
-    return f"the goddess {god.name}" if god.goddess and not god.name.startswith("The ") else god.name
+    return (
+        f"the goddess {god.name}" if god.goddess and not god.name.startswith("The ") else god.name
+    )
 
 
 def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:

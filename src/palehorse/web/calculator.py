@@ -13,7 +13,7 @@ from palehorse.lookup.encyclopedia import item_facts, monster_facts
 from palehorse.odds import Answer, Figure, wording
 
 Query = dict[str, str]
-FIELDS = ("about", "item", "monster", "riders", "race", "xl", "hp", "ac", "mr")
+FIELDS = ("about", "item", "monster", "riders", "role", "race", "xl", "hp", "ac", "mr")
 _ROUNDS = 5
 _EFFORT = odds.Effort(budget=40_000)
 
@@ -62,6 +62,7 @@ def _number(query: Query, name: str) -> int | None:
 def _hero(query: Query, usual_level: int) -> odds.Hero:
     level, hp = _number(query, "xl"), _number(query, "hp")
     return odds.Hero(
+        role=query.get("role") or None,
         race=query.get("race") or None,
         xl=usual_level if level is None else level,
         hp=hp,

@@ -9,6 +9,8 @@ from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from palehorse.content import catalogue, rulesets, scenarios
+from palehorse.content.catalogue import Catalogue
+from palehorse.content.schema.roles import Role
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine import new_game
 from palehorse.storage import files, scores, visitors
@@ -38,16 +40,28 @@ def _render(request: web.Request, page: str, status: int = 200, **values: Any) -
     return web.Response(text=text, status=status, content_type="text/html")
 
 
+def _allowed(content: Catalogue, role: Role) -> dict[str, Any]:
+    """What the page needs, to offer only the choices that go with a role."""
+    heroes, races = content.heroes(role), content.races_of[role.name]
+    return {
+        "heroes": heroes,
+        "races": {each.race: races[each.race].summary for each in heroes},
+        "heirlooms": new_game.heirlooms(content, role.name),
+    }
+
+
 @cache
 def choices(ruleset: RulesetFiles) -> dict[str, Any]:
     content = catalogue.load(ruleset)
-    roles = sorted(new_game.playable_roles(content), key=lambda role: role.name != new_game.ROLE)
+    roles = sorted(new_game.playable_roles(content), key=lambda role: role.name)
     return {
-        "roles": [role.name for role in roles],
+        "roles": {role.name: role for role in roles},
+        "usual_role": new_game.ROLE,
+        "allowed": {role.name: _allowed(content, role) for role in roles},
         "races": content.races,
         "genders": new_game.GENDERS,
-        "sides": list(dict.fromkeys(side for role in roles for side in role.alignments)),
-        "heirlooms": new_game.heirlooms(content),
+        "sides": new_game.SIDES,
+        "heirlooms": new_game.heirlooms(content, role=""),
         "rulesets": {
             name: catalogue.load(RulesetFiles(name)).rules.summary for name in rulesets.NAMES
         },

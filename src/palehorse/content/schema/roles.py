@@ -139,6 +139,8 @@ class Role(Entry, frozen=True):
     """In the menu. By default, the first letter that is free."""
     summary: str = ""
     """How it plays, in a line of the menu."""
+    advice: str = ""
+    """A hint that is given early in the player's first game as one."""
     suits_beginners: bool = False
     genders: Annotated[tuple[Gender, ...], SOME] = ("male", "female")
     record: Signed = 0

@@ -10,7 +10,13 @@ from palehorse.rules.core import death, harm, status, training
 from palehorse.rules.queries import skills
 from palehorse.rules.queries.attributes import attribute, by_dnethack, is_beginner, race, role
 from palehorse.rules.queries.traits import has
-from palehorse.rules.rolls.growth import TOP_LEVEL, energy_gain, hp_bonus, hp_from_constitution, points_to_leave
+from palehorse.rules.rolls.growth import (
+    TOP_LEVEL,
+    energy_gain,
+    hp_bonus,
+    hp_from_constitution,
+    points_to_leave,
+)
 
 _FEELINGS: Final[dict[Attribute, tuple[str, str]]] = {
     "str": ("strong", "weak"),

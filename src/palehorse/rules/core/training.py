@@ -23,14 +23,14 @@ def practise(t: Context, skill: str, amount: int = 1) -> None:
     could = skills.can_advance(t, skill)
     t.hero.skills.practice[skill] = t.hero.skills.practice.get(skill, 0) + amount
     if not could and skills.can_advance(t, skill):
-        field = skills.title(skill).replace("spells", "spell")
+        field = skills.name(t, skill).replace("spells", "spell")
         t.say(f"You feel more confident in your {field} skills. See #enhance.")
 
 
 def advance(t: Context, skill: str) -> None:
     rank = t.hero.skills.ranks[skill] = skill_rank(t, skill) + 1
     t.hero.skills.advanced.append(skill)
-    t.say(f"You are now {skills.RANKS[rank]} in {skills.title(skill)}.")
+    t.say(f"You are now {skills.RANKS[rank]} in {skills.name(t, skill)}.")
 
 
 def give_back_slots(t: Context) -> None:

@@ -4,7 +4,7 @@ from typing import Final, get_args
 
 from palehorse.content.terms import School
 from palehorse.rules.context import Context
-from palehorse.rules.queries.attributes import skill_rank
+from palehorse.rules.queries.attributes import role, skill_rank
 from palehorse.rules.rolls.growth import practice_for
 
 RANKS: Final = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
@@ -14,6 +14,12 @@ _FIGHTING: Final = ("bare hands", "two weapons", "riding")
 
 def title(skill: str) -> str:
     return f"{skill} spells" if skill in get_args(School) else skill
+
+
+def name(t: Context, skill: str) -> str:
+    """What this hero calls it."""
+    is_martial = skill == "bare hands" and role(t).fighting.martial_arts
+    return "martial arts" if is_martial else title(skill)
 
 
 def group(skill: str) -> str:

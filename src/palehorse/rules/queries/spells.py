@@ -6,7 +6,14 @@ from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import School, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import attribute, by_dnethack, has_perk, race, role, skill_rank
+from palehorse.rules.queries.attributes import (
+    attribute,
+    by_dnethack,
+    has_perk,
+    race,
+    role,
+    skill_rank,
+)
 from palehorse.rules.rolls.casting import success_percent
 from palehorse.state.hero import KnownSpell
 

@@ -55,7 +55,7 @@ def _calling(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
     """The rest of a role's and a race's traits are intrinsics, since they can be lost."""
     if who is t.you:
         role = t.catalogue.roles[t.hero.role]
-        own = () if t.hero.own_body else t.catalogue.races[t.hero.race].triggers
+        own = () if t.hero.own_body else t.catalogue.races_of[role.name][t.hero.race].triggers
         stats.triggers += [(each, None) for each in role.triggers + own]
         return role.customs.traits
     return ()

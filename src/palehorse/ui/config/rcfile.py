@@ -26,7 +26,16 @@ _PATTERNED: dict[str, Apply] = {
     "msgtype": directives.msgtype,
     "autopickup_exception": directives.exception,
 }
-_LONE_OPTIONS = ("name", "role", "character", "catname", "dogname", "horsename", "boulder", "hilite_status")
+_LONE_OPTIONS = (
+    "name",
+    "role",
+    "character",
+    "catname",
+    "dogname",
+    "horsename",
+    "boulder",
+    "hilite_status",
+)
 _OTHER_PORTS = """
     statuscolor sound sounddir hackdir leveldir savedir bonesdir
     datadir scoredir lockdir configdir troubledir wizkit graphics dungeon effects traps objects

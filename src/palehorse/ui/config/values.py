@@ -28,7 +28,16 @@ _IMPLIED = {
 }
 _CHOICES = ("role", "race", "gender", "align")
 _OPPOSITES = {"female": "male", "male": "female"}
-_PETS = {"c": "cat", "f": "cat", "d": "dog", "h": "horse", "q": "horse", "n": "none", "r": "", "*": ""}
+_PETS = {
+    "c": "cat",
+    "f": "cat",
+    "d": "dog",
+    "h": "horse",
+    "q": "horse",
+    "n": "none",
+    "r": "",
+    "*": "",
+}
 _LINED_SETS = ("dec", "ibm", "curses", "enhanced", "mac", "utf8", "unicode")
 _OPTION = re.compile(r"([! ]*+)([A-Za-z][\w-]*+) *+(?:[:=](.*))?")
 

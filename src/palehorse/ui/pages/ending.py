@@ -37,6 +37,7 @@ def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
             break
     buried = ending.outcome == "died" and console.settings.on("tombstone")
     last = [*(_tombstone(view, ending) if buried else []), "", *closing_lines(view, ending)]
+    last += ["", f"{view.calling.customs.farewell}."]
     # A window this tall takes the whole screen.
     yield from menus.read(console, lines("", [*last, *[""] * (22 - len(last))]))
 

@@ -30,9 +30,10 @@ _NONE_CARRIED = {
     "x": "You owe for nothing that you have used up.",
 }
 _HISTORY = (
-    "Its rules are those of NetHack 3.6, by the NetHack DevTeam. The Wizard and the thirteen races "
-    "are dNetHack's, and the materials are xNetHack's. The Riders follow any of nine versions and "
-    "variants, as NetHackWiki records them. The code, maps and messages are new.",
+    "Its rules and roles are those of NetHack 3.6, by the NetHack DevTeam. The Wizard and his "
+    "thirteen races are dNetHack's, and the materials are xNetHack's. The Riders follow any of "
+    "nine versions and variants, as NetHackWiki records them. The code, maps and messages are "
+    "new.",
 )
 
 

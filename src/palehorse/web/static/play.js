@@ -1,6 +1,7 @@
 // Sends keys to the server and shows what comes back. The game itself runs there.
 
 import { cellUnder, element, fit, paint } from "./board.js";
+import { narrow } from "./choices.js";
 import { keyOf } from "./keys.js";
 
 const $ = (id) => document.getElementById(id);
@@ -96,6 +97,8 @@ function connect() {
   };
 }
 
+narrow($("choices"));
+$("choices").addEventListener("change", () => narrow($("choices")));
 $("choices").addEventListener("submit", (event) => {
   event.preventDefault();
   const chosen = Object.fromEntries(new FormData(event.target));
