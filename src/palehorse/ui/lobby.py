@@ -91,9 +91,7 @@ def fill_in(console: Console, setup: Setup) -> Dialogue[Setup]:
 
 
 def _styled(god: God) -> str:
-    return (
-        f"the goddess {god.name}" if god.goddess and not god.name.startswith("The ") else god.name
-    )
+    return f"{god.name}, a goddess" if god.goddess else god.name
 
 
 def _pick_game(console: Console, setup: Setup) -> Dialogue[Setup]:
