@@ -8,13 +8,13 @@ from typing import Annotated, Literal
 
 import cyclopts
 
-from oracle import sampling
+from oracle import heroes, sampling
 from oracle.differences import reason_for
-from oracle.nethack import NetHack
+from oracle.nethack import NetHack, new_hero
 from oracle.ours import Palehorse
 from oracle.trials import TOPICS
 
-Topic = Literal["wands", "scrolls", "pets", "mines", "gehennom"]
+Topic = Literal["wands", "scrolls", "pets", "mines", "gehennom", "heroes"]
 
 
 @contextmanager
@@ -34,10 +34,13 @@ def compare(
 ) -> None:
     """With --keep, NetHack's figures replace those that the tests hold us to."""
     kept, verdicts = sampling.kept(), []
-    for topic in topics or TOPICS:
+    plans = {topic: (trials, NetHack, Palehorse) for topic, trials in TOPICS.items()}
+    plans["heroes"] = heroes.trials(), new_hero, heroes.ours
+    for topic in topics or plans:
+        trials, real_game, our_game = plans[topic]
         with quietly():
-            kept[topic] = theirs = sampling.sample(NetHack, TOPICS[topic], games)
-        ours = sampling.sample(Palehorse, TOPICS[topic], games)
+            kept[topic] = theirs = sampling.sample(real_game, trials, games)
+        ours = sampling.sample(our_game, trials, games)
         print(f"\n{'NetHack':>8} {'Here':>8}  {topic}")
         for name, real in theirs.items():
             own = ours.get(name)

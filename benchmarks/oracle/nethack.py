@@ -1,33 +1,33 @@
 """Real NetHack 3.6.7, through the `nle` package, as a black box: keys in, and a screen out."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
 from nle import nethack as nle
 
+from oracle import heroes
 from oracle.table import ESC, Seen, Spoiled, Status, Table
+from oracle.trials import Findings
+from palehorse.content.contents import HeroChoice
 
 _KEYS = ("tty_chars", "misc", "blstats", "glyphs", "chars", "inv_strs", "inv_letters")
 _KEYS += ("screen_descriptions",)
-_OPTIONS = [
-    "role:wizard",
-    "race:human",
-    "gender:male",
-    "align:neutral",
-    "time",
-    "color",
-    "nolegacy",
-]
+_CHOICES, _WIZARD = ("role", "race", "gender", "align"), ("wizard", "human", "male", "neutral")
+_SHEET = {"str": "STR125", "dex": "DEX", "con": "CON", "int": "INT", "wis": "WIS", "cha": "CHA"}
+_SHEET |= {"HP": "HPMAX", "energy": "ENEMAX", "AC": "AC", "gold": "GOLD"}
+_OPTIONS = ["time", "color", "nolegacy"]
 _OPTIONS += ["nobones", "nocmdassist", "nosparkle", "noautopickup", "runmode:teleport"]
 _LANDMARKS = {"minetown": "minetn", "valley": "valley"}
+_BLESSED = re.compile(" (blessed|holy) ")
 _MOST_PAUSES = 200
 _LAST_WALL = nle.GLYPH_CMAP_OFF + 11
 """Rock and the walls come first among the map's glyphs."""
 
 
-@cache
-def _game(has_pet: bool) -> nle.Nethack:
-    options = [*_OPTIONS, f"pettype:{'cat' if has_pet else 'none'}"]
+@lru_cache(maxsize=2)
+def _game(has_pet: bool, who: tuple[str, ...]) -> nle.Nethack:
+    hero = [f"{option}:{value}" for option, value in zip(_CHOICES, who, strict=True)]
+    options = [*hero, *_OPTIONS, f"pettype:{'cat' if has_pet else 'none'}"]
     return nle.Nethack(
         _KEYS, ttyrec=None, options=options, wizard=True, spawn_monsters=False, fix_moon_phase=True
     )
@@ -38,8 +38,8 @@ def _text(codes: object) -> str:
 
 
 class NetHack(Table):
-    def __init__(self, seed: int, has_pet: bool = False) -> None:
-        self._game, self._stethoscope = _game(has_pet), ""
+    def __init__(self, seed: int, has_pet: bool = False, who: tuple[str, ...] = _WIZARD) -> None:
+        self._game, self._stethoscope = _game(has_pet, who), ""
         self._game.set_initial_seeds(seed + 1, seed + 1, False, seed + 1)
         self._seen = dict(zip(_KEYS, self._game.reset(), strict=True))
         self._landmarks: set[int] = set()
@@ -70,6 +70,17 @@ class NetHack(Table):
     def status(self) -> Status:
         fields = ("X", "Y", "HP", "HPMAX", "TIME", "DEPTH")
         return Status(*(int(self._seen["blstats"][getattr(nle, f"NLE_BL_{n}")]) for n in fields))
+
+    def sheet(self) -> Findings:
+        stats = self._seen["blstats"]
+        return {name: int(stats[getattr(nle, f"NLE_BL_{n}")]) for name, n in _SHEET.items()}
+
+    def kit(self) -> Findings:
+        things = [text for letter, text in self._listed().items() if letter != "$"]
+        return heroes.of_the_pack(
+            (int(n) if (n := text.split()[0]).isdecimal() else 1, bool(_BLESSED.search(text)))
+            for text in things
+        )
 
     def pack(self) -> dict[str, str]:
         self.keys(f"\t\t\r{ESC}{ESC}")
@@ -132,3 +143,10 @@ class NetHack(Table):
 
     def boulders(self) -> int:
         return self._seen["chars"].tobytes().count(b"`")
+
+
+def new_hero(seed: int, role: str, choice: HeroChoice) -> Findings:
+    game = NetHack(seed, who=(role, *choice))
+    found = game.sheet() | game.kit()
+    game.keys(f"#levelchange\r{heroes.GROWN}\r")
+    return found | {f"{name} at {heroes.GROWN}": game.sheet()[name] for name in ("HP", "energy")}

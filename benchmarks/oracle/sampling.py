@@ -10,7 +10,7 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from oracle.table import Spoiled, Table
+from oracle.table import Spoiled
 from oracle.trials import Trial
 
 KEPT = Path(__file__).with_name("nethack.csv")
@@ -28,7 +28,7 @@ class Summary(NamedTuple):
         return abs(self.mean - other.mean) > max(ERRORS * error, SHARE * abs(other.mean))
 
 
-def sample(game: Callable[..., Table], trials: Iterable[Trial], games: int) -> dict[str, Summary]:
+def sample(game: Callable[..., object], trials: Iterable[Trial], games: int) -> dict[str, Summary]:
     found: dict[str, list[float]] = defaultdict(list)
     for number, trial in enumerate(trials):
         for seed in range(number * games, (number + 1) * games):

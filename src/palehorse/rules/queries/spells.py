@@ -41,7 +41,6 @@ def success_chance(t: Context, book: ObjectType) -> int:
         skill_rank(t, spell.school),
         penalty,
         (2 if special else 4) if _is_hampered_by_shield(t) else 1,
-        3 if by_dnethack(t) else 2,
     )
 
 

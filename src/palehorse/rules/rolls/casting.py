@@ -6,16 +6,10 @@ from palehorse.dice import Dice
 
 
 def success_percent(
-    wits: int,
-    level: int,
-    spell_level: int,
-    rank: int,
-    penalty: int,
-    divisor: int = 1,
-    levels_a_point: int = 3,
+    wits: int, level: int, spell_level: int, rank: int, penalty: int, divisor: int = 1
 ) -> int:
     """`divisor` is what a heavy shield cuts the chance by."""
-    difficulty = 4 * (spell_level - 1) - 6 * rank - level // levels_a_point - 1
+    difficulty = 4 * (spell_level - 1) - 6 * rank - level // 3 - 1
     chance = 11 * wits // 2
     if difficulty > 0:
         chance -= isqrt(900 * difficulty + 2000)
