@@ -61,9 +61,7 @@ class Game:
         seed = inputs.seed(seed)
         file = scenarios.find(spelled(scenario)) if scenario else None
         ruleset = catalogue.find(spelled(riders), packs)
-        choices = Setup(
-            seed, "", race, gender, align, ruleset, mode, role=role, scenario=file
-        )
+        choices = Setup(seed, "", race, gender, align, ruleset, mode, role=role, scenario=file)
         self._game = engine.Game.start(unasked(choices))[0]
 
     @property

@@ -25,14 +25,14 @@ from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.reactions import REACTIONS
 from palehorse.scenario import stage
-from palehorse.scenario.roles import for_role
 from palehorse.scenario.items import ScenarioError, one_of
+from palehorse.scenario.roles import for_role
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.hero import Hero
 from palehorse.state.level import Level
 from palehorse.state.options import Mode
 from palehorse.state.place import Place
-from palehorse.state.world import Calendar, World
+from palehorse.state.world import BranchPlan, Calendar, World
 
 S = TypeVar("S", bound=str)
 ROLE = "Wizard"
@@ -267,6 +267,7 @@ def new_world(setup: Setup) -> tuple[Context, dict[Attribute, int]]:
     world = World(
         setup.seed, setup.mode, ruleset, hero, you, Level(Place(content.dungeon.start, 1), 1)
     )
+    world.plan = {content.dungeon.start: BranchPlan(1, ["rooms"])}  # enough to fill a kit's tin
     world.calendar = setup.calendar or _calendar_of(setup.seed)
     content = cast.for_hero(content, hero.role, hero.first_alignment)
     t = Context(world, content, REACTIONS, SeededDice(setup.seed, "appearances"))

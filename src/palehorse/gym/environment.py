@@ -74,7 +74,9 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
                 f"There is no render_mode {render_mode!r}.{hint(render_mode, _RENDER_MODES)}"
             )
         file = scenarios.find(spelled(scenario)) if scenario else None
-        choices = new_game.Setup(0, "", race, gender, align, ruleset, mode, role=role, scenario=file)
+        choices = new_game.Setup(
+            0, "", race, gender, align, ruleset, mode, role=role, scenario=file
+        )
         self._setup = new_game.unasked(choices)
         new_game.check(self._setup)
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})

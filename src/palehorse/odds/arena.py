@@ -31,9 +31,9 @@ from palehorse.rules.questions import Question
 from palehorse.rules.reactions import REACTIONS
 from palehorse.rules.upkeep import turns
 from palehorse.scenario.hero import dress, set_vitals, take_second_weapon
-from palehorse.scenario.roles import for_role
 from palehorse.scenario.items import ScenarioError, one_of, wished
 from palehorse.scenario.map import draw
+from palehorse.scenario.roles import for_role
 from palehorse.state import codec
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.item import Item
@@ -123,7 +123,9 @@ ANYONE = Hero()
 
 def _rehearse(world: World, dice: Dice) -> Rehearsal:
     content, hero = catalogue.load(world.ruleset), world.hero
-    return Rehearsal(world, cast.for_hero(content, hero.role, hero.first_alignment), _NO_SPOILS, dice)
+    return Rehearsal(
+        world, cast.for_hero(content, hero.role, hero.first_alignment), _NO_SPOILS, dice
+    )
 
 
 def find(riders: Riders, packs: Packs) -> RulesetFiles:

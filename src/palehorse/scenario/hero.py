@@ -71,7 +71,9 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
 def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     for name, rank in spec.skills.items():
-        if (spec.role or "wizard").lower() != hero.role.lower() and name.lower() not in hero.skills.caps:
+        if (
+            spec.role or "wizard"
+        ).lower() != hero.role.lower() and name.lower() not in hero.skills.caps:
             continue  # the file's hero has another role
         own = {skills.name(t, skill): skill for skill in hero.skills.caps}
         own |= {skill: skill for skill in hero.skills.caps}

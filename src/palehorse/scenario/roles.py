@@ -18,7 +18,9 @@ def for_role(t: Context, scenario: Scenario) -> Scenario:
         hero = _refitted(hero, t.hero.role, outfits[t.hero.role])
     if goal and quest:
         text = goal.text.replace("{leader}", _leader(t, quest.leader))
-        goal = replace(goal, text=text.replace("{artifact}", quest.artifact.replace("The ", "the ")))
+        goal = replace(
+            goal, text=text.replace("{artifact}", quest.artifact.replace("The ", "the "))
+        )
     return replace(scenario, hero=hero, goal=goal)
 
 

@@ -53,11 +53,17 @@ def around(game_id: str) -> list[str]:
     lines = list(filter(is_scored, read()))
     own = next((n for n, line in enumerate(lines) if line["game_id"] == game_id), None)
     return [
-        f"{'>' if n == own else ' '}{n + 1:>4} {line['points']:>9}  {line['name'][:16]}-"
-        f"{line.get('role', '')}-{line['race']}{_packs(line)}, {line['death']}, on level {line['deathlev']}"[:78]
+        f"{'>' if n == own else ' '}{n + 1:>4} {line['points']:>9}  {_who(line)}"
+        f"{_packs(line)}, {line['death']}, on level {line['deathlev']}"[
+            :78
+        ]
         for n, line in enumerate(lines)
         if own is not None and (n < _BEST_SHOWN or abs(n - own) <= _NEIGHBOURS)
     ]
+
+
+def _who(line: Line) -> str:
+    return "-".join(filter(None, (line["name"][:16], line.get("role"), line["race"])))
 
 
 def _packs(line: Line) -> str:

@@ -10,8 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.catalogue import Catalogue
-from palehorse.content.schema.roles import Role
 from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.schema.roles import Role
 from palehorse.engine import new_game
 from palehorse.storage import files, scores, visitors
 from palehorse.ui.pages.dumps import INKS
