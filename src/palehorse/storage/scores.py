@@ -54,9 +54,7 @@ def around(game_id: str) -> list[str]:
     own = next((n for n, line in enumerate(lines) if line["game_id"] == game_id), None)
     return [
         f"{'>' if n == own else ' '}{n + 1:>4} {line['points']:>9}  {_who(line)}"
-        f"{_packs(line)}, {line['death']}, on level {line['deathlev']}"[
-            :78
-        ]
+        f"{_packs(line)}, {line['death']}, on level {line['deathlev']}"[:78]
         for n, line in enumerate(lines)
         if own is not None and (n < _BEST_SHOWN or abs(n - own) <= _NEIGHBOURS)
     ]
