@@ -5,15 +5,17 @@ import pytest
 from palehorse.api import Game, Message
 from palehorse.bot.reference import ReferenceBot
 from palehorse.bot.runs import Match
-from palehorse.content import catalogue, rulesets
+from palehorse.content import rulesets
 from support import invariants
+from support.heroes import HEROES, RACES, ROLES
 from support.scenes import scene
 
 HALL = """
 ----------
 |@..x...>|
 ----------"""
-RACES, RULESETS = list(catalogue.load().races), rulesets.NAMES
+
+RULESETS = rulesets.NAMES
 
 
 def heard(s, inputs=30):
@@ -110,6 +112,20 @@ def play_checking_invariants(game, turns):
 def test_every_race_plays_five_hundred_turns_or_dies_trying(race):
     match = play_checking_invariants(Game(5, race=race), 500)
     assert match.game.over or match.game.view.status().turn >= 500
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_every_role_plays_a_hundred_turns_or_dies_trying(role):
+    match = play_checking_invariants(Game(5, role=role), 100)
+    assert match.game.over or match.game.view.status().turn >= 100
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", [None, "quest", "astral"])
+@pytest.mark.parametrize("hero", HEROES, ids=str)
+def test_every_hero_breaks_no_invariant(hero, scenario):
+    game = Game(7, role=hero.role, race=hero.race, align=hero.alignment, scenario=scenario)
+    play_checking_invariants(game, 3000)
 
 
 def test_it_crosses_the_astral_plane_and_ascends():

@@ -9,6 +9,7 @@ from palehorse.content import catalogue
 from palehorse.state.geometry import X, Y
 from support.commands import palehorse
 from support.disks import store
+from support.heroes import RACES
 from support.scenes import BESIDE, scene
 
 CONTENT = catalogue.load()
@@ -35,7 +36,7 @@ def test_a_look_and_a_saved_game_give_odds_in_every_form(form):
         assert 0 < odds.hit(None, "newt", hero, effort=effort)["p_hit"] <= 1
 
 
-@pytest.mark.parametrize("race", CONTENT.races)
+@pytest.mark.parametrize("race", RACES)
 def test_a_look_gives_odds_to_every_race(race):
     s = scene(BESIDE, x="jackal", race=race, xl=30, traits=["detects-monsters"])
     assert re.search(ODDS, s.keys(";l.").said)

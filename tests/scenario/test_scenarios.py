@@ -7,11 +7,11 @@ from palehorse.rules.queries.hatred import hates
 from palehorse.ui.interface import Interface
 from palehorse.ui.pages.ending import summary
 from support import invariants
+from support.heroes import RACES
 from support.journeys import make_for, new_game
 from support.riders import RULESETS
 from support.scenes import ESC, ROOM, scene
 
-RACES = list(catalogue.load().races)
 DUEL = """
 turn = 500
 [hero]

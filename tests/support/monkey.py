@@ -51,7 +51,7 @@ def _gesture(rng, interface, debug):
     )[0]
 
 
-def play(seed, presses, check_every=1, race=None):
+def play(seed, presses, check_every=1, **hero):
     """Press about that many keys, starting again whenever the game ends. Returns the last game."""
     rng, debug, pressed = random.Random(seed), seed % 2 == 0, 0
     interface = None
@@ -59,9 +59,9 @@ def play(seed, presses, check_every=1, race=None):
         if interface is None or interface.game.world.ending:
             setup = Setup(
                 seed * 1000 + pressed % 1000,
-                race=race,
                 riders=rulesets.NAMES[seed % len(rulesets.NAMES)],
                 mode="debug" if debug else "normal",
+                **{"race": None} | hero,
             )
             interface = Interface(setup, pauses=seed % 3 == 0)
         for key in _gesture(rng, interface, debug):

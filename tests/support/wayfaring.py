@@ -6,7 +6,6 @@ hero is hardy, and the monsters and traps that only happen to be there are taken
 
 import heapq
 
-from palehorse.content import catalogue
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.levels import level_change
 from palehorse.rules.core import knowledge, movement
@@ -16,11 +15,11 @@ from palehorse.rules.queries.traits import at_least, is_airborne
 from palehorse.rules.quest import invocation
 from palehorse.state.geometry import DIAGONAL, INSIDE, parts
 from palehorse.state.place import Place
+from support.heroes import Choice
 from support.journeys import DIRECTIONS
 from support.places import site
 from support.scenes import ESC, scene
 
-RACES = list(catalogue.load().races)
 LEVELS = (1, 30)
 AMULET, BELL = "Amulet of Yendor", "Bell of Opening"
 BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
@@ -31,9 +30,13 @@ _FOUND = (Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
 
 
 def wayfarer(race, xl, carrying=(), seed=0, **details):
-    """With force bolt, which every Wizard has, and a ring of levitation, which any can wear."""
+    """With a ring of levitation, which any can wear, and force bolt.
+
+    For other roles than the Wizard it never fails, and stands for a kick, a key or a wand.
+    `race` may be a whole `Choice`.
+    """
+    details |= race._asdict() if isinstance(race, Choice) else {"race": race}
     s = scene(
-        race=race,
         xl=xl,
         seed=seed,
         hp=2000,
@@ -45,7 +48,7 @@ def wayfarer(race, xl, carrying=(), seed=0, **details):
     for item in s.you.pack:
         item.known.seen = True
     s.spared = ()
-    return s
+    return s if s.hero.role == "Wizard" else s.load(cast_succeeds=True)
 
 
 def set_down(s, where, sparing=()):

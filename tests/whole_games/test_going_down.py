@@ -4,9 +4,10 @@ import pytest
 
 from palehorse.rules.core import holds, movement
 from palehorse.state.place import Place
+from support.heroes import RACES
 from support.places import emptied, stand, visit
 from support.scenes import BESIDE, ESC, ROOM, first, scene
-from support.wayfaring import AMULET, RACES
+from support.wayfaring import AMULET
 
 SHAFTS, PITS = ("hole", "trap door"), ("pit", "spiked pit")
 

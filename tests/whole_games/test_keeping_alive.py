@@ -6,8 +6,9 @@ import pytest
 
 from palehorse.rules.making import items as new_items
 from support import wayfaring as way
+from support.heroes import RACES
 from support.scenes import AHEAD, BESIDE, ESC, scene
-from support.wayfaring import BELL, BOOK, CANDELABRUM, LEVELS, RACES
+from support.wayfaring import BELL, BOOK, CANDELABRUM, LEVELS
 
 EVERYONE = pytest.mark.parametrize(("race", "xl"), list(product(RACES, LEVELS)))
 NEVER_EATS = "etherealoid"

@@ -6,7 +6,8 @@ from palehorse.api import Game
 from palehorse.bot.reference import ReferenceBot
 from palehorse.bot.runs import Match
 from support import wayfaring as way
-from support.wayfaring import BELL, RACES
+from support.heroes import RACES
+from support.wayfaring import BELL
 
 
 @pytest.mark.parametrize("race", RACES)

@@ -9,6 +9,7 @@ import pytest
 
 from palehorse.state import codec
 from support import invariants, monkey
+from support.heroes import HEROES
 from support.journeys import new_game
 from support.scenes import ESC
 
@@ -68,3 +69,16 @@ def test_random_keys_raise_nothing_and_break_no_invariant(seed):
 @pytest.mark.parametrize("seed", range(1000, 1200))
 def test_many_more_random_keys(seed):
     invariants.check_replay(monkey.play(seed, presses=10_000).game)
+
+
+@pytest.mark.parametrize("hero", HEROES[::3], ids=str)
+def test_other_roles_survive_random_keys(hero):
+    invariants.check_replay(monkey.play(2 * HEROES.index(hero), 200, **hero._asdict()).game)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("hero", HEROES, ids=str)
+def test_every_hero_survives_random_keys(hero, seed):
+    seed += 4 * HEROES.index(hero)
+    invariants.check_replay(monkey.play(seed, 3000, **hero._asdict()).game)

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from palehorse.content import catalogue
 from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.schema.roles import Role
 from palehorse.state.options import Mode
 from palehorse.state.world import World
 
@@ -20,6 +22,10 @@ class Origin(NamedTuple):
     scenario: str | None
     """Its title, which may be empty."""
     turn: int
+
+    @property
+    def calling(self) -> Role:
+        return catalogue.load(self.ruleset).roles[self.role]
 
 
 def origin_of(world: World) -> Origin:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from palehorse.content.schema.roles import Role
 from palehorse.view.view import Status, View
 
 _EARLY = range(10, 500)
@@ -51,12 +52,11 @@ _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
 }
 
 
-def due(view: View, seen: list[str]) -> tuple[str, str] | None:
+def due(view: View, role: Role, seen: list[str]) -> tuple[str, str] | None:
     """The name and the text of the most pressing hint that has not been given."""
     status = view.status()
     for name, (applies, text) in _HINTS.items():
         if name not in seen and (found := applies(view, status)):
             return name, text.format(found)
-    role = view.calling
     is_due = role.advice and role.code not in seen and status.turn in _EARLY
     return (role.code, role.advice) if is_due else None

@@ -177,7 +177,7 @@ class Interface:
     def _advise(self, game: Game, keeper: Keeper) -> None:
         settings = self.console.settings
         seen = settings.text("hints_seen").split()
-        if found := hints.due(game.view, seen):
+        if found := hints.due(game.view, game.origin.calling, seen):
             name, self.console.hint = found
             settings.values["hints_seen"] = " ".join([*seen, name])
             keeper.remember("hints_seen", settings.values["hints_seen"])
@@ -203,7 +203,7 @@ class Interface:
         keeper, view = self._keeper, session.game.view
         self._log(session, over)
         yield from session.catch_up()
-        yield from ending.disclose(self.console, view, over)
+        yield from ending.disclose(self.console, view, over, self.game.origin)
         if keeper:
             keeper.retire()
         table = [*keeper.news(), *keeper.standings()] if keeper else []

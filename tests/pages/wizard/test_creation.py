@@ -49,7 +49,7 @@ def hero(monkeypatch, capsys):
 
 
 def test_there_are_thirteen_races():
-    assert list(CONTENT.races) == RACES
+    assert list(dict.fromkeys(x.race for x in CONTENT.heroes(CONTENT.roles["Wizard"]))) == RACES
 
 
 @pytest.mark.parametrize(
@@ -233,6 +233,7 @@ def test_what_a_body_cannot_wear_is_carried():
 def test_the_menus_say_how_each_race_plays_and_offer_only_what_is_legal():
     interface = Interface(Setup(1, race=None), menus_first=True)
     interface.press("n")
+    interface.press("w")
     screen = "\n".join(interface.screen().text())
     assert all(race in screen and CONTENT.races[race].summary in screen for race in RACES)
     for key in "dmya":

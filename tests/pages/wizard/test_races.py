@@ -4,12 +4,12 @@ from statistics import mean
 
 import pytest
 
-from palehorse.content import catalogue
 from palehorse.content.terrain import Terrain
 from support import monkey
 from support.blows import damages
 from support.bouts import LANE, facing
 from support.forms import covers, spans
+from support.heroes import RACES
 from support.scenes import AHEAD, BESIDE, ESC, scene
 
 DARK = {"race": "drow", "lit": False}
@@ -303,6 +303,6 @@ def test_an_octopode_inks_and_drowns_its_enemies():
     assert "You drag the wumpus under" in s.keys("Fl").said
 
 
-@pytest.mark.parametrize("race", catalogue.load().races)
+@pytest.mark.parametrize("race", RACES)
 def test_random_keys_break_nothing_for_any_race(race):
     monkey.play(len(race) * 2, presses=700, race=race)

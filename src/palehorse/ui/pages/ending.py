@@ -3,6 +3,7 @@
 import re
 
 from palehorse.content.grammar import counted, printable
+from palehorse.engine.origin import Origin
 from palehorse.state.ending import Ending
 from palehorse.ui.text import centre, wrap
 from palehorse.ui.widgets import menus, prompts
@@ -13,7 +14,7 @@ _FACE = 22
 _WIDTH = 76
 
 
-def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
+def disclose(console: Console, view: View, ending: Ending, origin: Origin) -> Dialogue[None]:
     records, lines = view.records, menus.text_lines
     offers = {
         "i": ("your possessions identified", menus.row_lines(records.possessions())),
@@ -36,8 +37,10 @@ def disclose(console: Console, view: View, ending: Ending) -> Dialogue[None]:
         elif answer != "n":
             break
     buried = ending.outcome == "died" and console.settings.on("tombstone")
-    last = [*(_tombstone(view, ending) if buried else []), "", *closing_lines(view, ending)]
-    last += ["", f"{view.calling.customs.farewell}."]
+    role = origin.calling
+    farewell = f"{role.customs.farewell}, {origin.name} the {role.name_for(origin.gender)}."
+    last = [*(_tombstone(view, ending) if buried else []), ""]
+    last += [*wrap(printable(farewell), _WIDTH), *closing_lines(view, ending)]
     # A window this tall takes the whole screen.
     yield from menus.read(console, lines("", [*last, *[""] * (22 - len(last))]))
 

@@ -12,7 +12,7 @@ from palehorse.rules.hazards import teleport as teleporting
 from palehorse.rules.laws import sokoban
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries.attributes import role
+from palehorse.rules.making.hero import usual_pet
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import in_line_of_sight
@@ -40,7 +40,7 @@ def confuse_monster(t: Context, use: Use) -> None:
 
 
 def create_familiar(t: Context, use: Use) -> None:
-    usual = t.catalogue.species[role(t).pet]
+    usual = t.catalogue.species[usual_pet(t)]
     species = usual if t.dice.one_in(3) else monsters.random_species(t)
     if familiar := monsters.spawn(t, species, t.you.spot, "peaceful", equipped=False):
         attitudes.wake(t, familiar)
