@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from palehorse.engine.new_game import (
-    PET_CLASSES,
     BadSetup,
     Setup,
     content_of,
@@ -17,6 +16,8 @@ from palehorse.engine.new_game import (
 from palehorse.storage import preferences
 from palehorse.ui.config import rcfile
 from palehorse.ui.config.settings import Remark, Settings
+
+_PETS = {"cat": "f", "dog": "d", "horse": "u"}
 
 
 def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
@@ -46,8 +47,9 @@ def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
 
 
 def _with_pet(setup: Setup, settings: Settings) -> Setup:
-    names = tuple((kind, settings.text(f"{kind}name")) for kind in PET_CLASSES)
-    return replace(setup, pettype=settings.text("pettype"), pet_names=names)
+    names = tuple((symbol, settings.text(f"{kind}name")) for kind, symbol in _PETS.items())
+    kind = settings.text("pettype")
+    return replace(setup, pettype=_PETS.get(kind, kind), pet_names=names)
 
 
 def _as_json(remarks: list[Remark]) -> list[dict[str, object]]:

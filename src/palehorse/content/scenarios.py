@@ -13,6 +13,7 @@ from palehorse.content.suggestions import hint
 from palehorse.content.terms import Attribute, Entry, Gender
 from palehorse.content.traits import Body, Power, Resistance
 
+USUAL_ROLE = "Wizard"
 NAMES = ("astral", "quest", "materials")
 Names = Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=100)]
 Context = Annotated[int, Meta(ge=1, le=10_000_000)]

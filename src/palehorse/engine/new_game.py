@@ -35,12 +35,11 @@ from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan, Calendar, World
 
 S = TypeVar("S", bound=str)
-ROLE = "Wizard"
+ROLE = scenarios.USUAL_ROLE
 LARGEST_SEED = 2**64 - 1
 LONGEST_NAME = 32
 GENDERS: tuple[Gender, ...] = get_args(Gender)
 SIDES = ("lawful", "neutral", "chaotic")
-PET_CLASSES = {"cat": "f", "dog": "d", "horse": "u"}
 
 
 class BadSetup(ContentError):
@@ -66,9 +65,9 @@ class Setup:
     scenario: str | Source | None = None
     """Likewise: `scenarios.find` reads files."""
     pettype: str = ""
-    """`none`, or one of `PET_CLASSES`, where the role has a choice."""
+    """`none`, or the symbol of the class to prefer where the role has a choice."""
     pet_names: tuple[tuple[str, str], ...] = ()
-    """For each of `PET_CLASSES` that the player has named."""
+    """A class's symbol, and the name for a first pet of that class."""
     bones: bool = False
     """Whether a scored game finds what earlier ones have left, and leaves its own."""
 
@@ -181,11 +180,12 @@ def _refusal(setup: Setup, role: Role) -> str:
         return (
             f"There is no {race} {role.name}. {capital(an(role.name))} can be: {', '.join(races)}."
         )
+    if side and side not in role.alignments:
+        return f"There is no {side} {role.name}. Choose from: {', '.join(role.alignments)}."
     legal = [each for each in legal if race in (None, each.race)]
     options = ", ".join(dict.fromkeys(f"{each.alignment} {each.gender}" for each in legal))
-    who = f"{race} {role.name}" if race else role.name
-    wanted = " ".join(filter(None, (side, gender, who)))
-    return f"There is no {wanted}. {capital(an(who))} can be: {options}."
+    wanted = " ".join(filter(None, (side, gender, race, role.name)))
+    return f"There is no {wanted}. {capital(an(race or role.name))} can be: {options}."
 
 
 def roles_for(setup: Setup) -> list[Role]:
@@ -301,14 +301,13 @@ def pet_of(setup: Setup, role: Role) -> str | None:
     if setup.pettype == "none":
         return None
     species, options = content_of(setup).species, [role.pet, role.or_pet or role.pet]
-    liked = [name for name in options if species[name].symbol == PET_CLASSES.get(setup.pettype)]
+    liked = [name for name in options if species[name].symbol == setup.pettype]
     return SeededDice(setup.seed, "pet").pick(liked or options)
 
 
 def _bring_pet(t: Context, setup: Setup) -> None:
     if pet := pet_of(setup, attributes.role(t)):
-        names = {PET_CLASSES[kind]: name for kind, name in setup.pet_names}
-        new_hero.bring_pet(t, pet, names.get(t.catalogue.species[pet].symbol, ""))
+        new_hero.bring_pet(t, pet, dict(setup.pet_names).get(t.catalogue.species[pet].symbol, ""))
 
 
 def _stage(t: Context, file: Source) -> None:

@@ -1,7 +1,7 @@
 """A scenario's hero."""
 
 from palehorse.content.grammar import an
-from palehorse.content.scenarios import HeroSpec
+from palehorse.content.scenarios import USUAL_ROLE, HeroSpec
 from palehorse.content.terms import Slot
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth, items, knowledge, status, training
@@ -70,11 +70,10 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
 
 def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
+    is_for_this_role = (spec.role or USUAL_ROLE).lower() == hero.role.lower()
     for name, rank in spec.skills.items():
-        if (
-            spec.role or "wizard"
-        ).lower() != hero.role.lower() and name.lower() not in hero.skills.caps:
-            continue  # the file's hero has another role
+        if not is_for_this_role and name.lower() not in hero.skills.caps:
+            continue
         own = {skills.name(t, skill): skill for skill in hero.skills.caps}
         own |= {skill: skill for skill in hero.skills.caps}
         skill = own[one_of(name, own, "hero.skills")]

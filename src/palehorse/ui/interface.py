@@ -203,7 +203,7 @@ class Interface:
         keeper, view = self._keeper, session.game.view
         self._log(session, over)
         yield from session.catch_up()
-        yield from ending.disclose(self.console, view, over, self.game.origin)
+        yield from ending.disclose(self.console, view, over, session.game.origin)
         if keeper:
             keeper.retire()
         table = [*keeper.news(), *keeper.standings()] if keeper else []

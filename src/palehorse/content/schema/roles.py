@@ -142,7 +142,7 @@ class Role(Entry, frozen=True):
     advice: str = ""
     """A hint that is given early in the player's first game as one."""
     suits_beginners: bool = False
-    genders: Annotated[tuple[Gender, ...], SOME] = ("male", "female")
+    genders: Annotated[tuple[Gender, ...], SOME] = ("female", "male")
     record: Signed = 0
     """The alignment record of a new hero."""
     formulas: Formulas = "nethack"
