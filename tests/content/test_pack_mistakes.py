@@ -49,7 +49,7 @@ MISTAKES = {
     "material-lists.metal.ambr = 1": ("material-lists.metal", "'ambr'"),
     'writings.remove-rumours = ["No such."]': ("writings.remove-rumours", "is not there"),
     "lairs.den = { from-depth = 1, one-in = 2 }": ("lairs.den.tenants", "tenants or graded"),
-    'races.dwarf = { like = "gnome", code = "Dwa" }': ("races.dwarf.key", "gnome has 'g'"),
+    'races.troll = { like = "gnome", code = "Tro" }': ("races.troll.key", "gnome has 'g'"),
     'roles.Wizened.like = "Wizard"': ("roles.Wizened", "Wizard has 'wiz'"),
     'roles.Abe = { like = "Wizard", quest.leader = "Nobody" }': ("Abe.quest.leader", "'Nobody'"),
     'roles.Bob = { like = "Wizard", quest.leader = "Arch Priest" }': (
