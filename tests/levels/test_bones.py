@@ -39,6 +39,7 @@ def dead(seed=0, killer="minotaur", depth=20, **details):
     s.world.leaves_bones, s.hero.name = True, "Ada"
     s.world.plan["dungeon"].specials.clear()
     s.world.plan["dungeon"].names.clear()
+    del s.world.plan["ludios"]  # a level with its portal leaves none
     return s.load(lands=True, takes_effect=False).until("s", lambda s: s.ending)
 
 
@@ -89,6 +90,7 @@ def left_by(s):
     s.world.leaves_bones = True
     s.world.plan["dungeon"].specials.clear()
     s.world.plan["dungeon"].names.clear()
+    del s.world.plan["ludios"]  # a level with its portal leaves none
     return s.wounded().keys("qa" + ESC).game.bones()
 
 

@@ -83,11 +83,13 @@ class Records:
             if level < TOP_LEVEL
             else ""
         )
-        calling = f"{hero.gender} {hero.race} {hero.role}"
+        role = attributes.role_name(t)
+        calling = f"{hero.gender} " * (role == hero.role) + f"{hero.race} {role}"
+        goddess = "the goddess " * attributes.god(t, hero.alignment).goddess
         branch = t.catalogue.branches[t.level.place.branch]
         lines = [
             f"You are {an(attributes.rank_title(t))}, a level {level} {calling}.",
-            f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
+            f"You are {hero.alignment}, and serve {goddess}{attributes.own_god(t)}.",
             f"You are in {branch.title}, on turn {world.turn}.",
             f"You have {counted(hero.progress.experience, 'experience point')}{to_go}.",
             self.load(),
@@ -166,9 +168,12 @@ class Records:
         lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.faith.crowned
         lines += ["You are fighting with two weapons."] * bool(t.you.using("offhand"))
         lines += ["You are still a beginner."] * attributes.is_beginner(t)
-        lines.append(f"You regain {recovery.energy_rate(t)} energy in 90 turns.")
+        about = "" if attributes.by_dnethack(t) else "about "
+        lines.append(f"You regain {about}{recovery.energy_rate(t)} energy in 90 turns.")
         for rank in sorted({rank for rank in hero.skills.ranks.values() if rank}):
-            held = [skills.title(skill) for skill, own in hero.skills.ranks.items() if own == rank]
+            held = [
+                skills.name(t, skill) for skill, own in hero.skills.ranks.items() if own == rank
+            ]
             lines += wrap(f"You are {skills.RANKS[rank]} in {listed(held)}.", 76)
         lines += ["It is night."] * almanac.is_night(t)
         return lines + [f"The moon is {t.world.calendar.moon}."] * (

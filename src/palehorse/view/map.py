@@ -8,6 +8,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
+from palehorse.rules.queries.attributes import role_name
 from palehorse.rules.queries.places import ground, routes
 from palehorse.rules.queries.places.senses import (
     perceives,
@@ -100,7 +101,7 @@ class Chart:
 
     def _describe_hero(self) -> str:
         t = self._t
-        kind = t.species(t.you).noun if t.hero.own_body else f"{t.hero.race} {t.hero.role}"
+        kind = t.species(t.you).noun if t.hero.own_body else f"{t.hero.race} {role_name(t)}"
         mounted = f", riding {names.a(t, t.you.mount)}" if t.you.mount else ""
         return " ".join([f"you, {an(kind)} called {t.hero.name}{mounted}", *self._holds(t.you)])
 

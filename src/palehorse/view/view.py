@@ -154,6 +154,10 @@ class View:
         return self._t.level.title or (design and design.label) or ""
 
     @property
+    def role(self) -> str:
+        return self._t.hero.role
+
+    @property
     def race(self) -> str:
         return self._t.hero.race
 

@@ -50,7 +50,7 @@ def test_a_robbed_keeper_follows_downstairs_and_goes_home_when_paid():
     s.keys(f"#wizlevelport\n{s.home.floor}\n" + ESC)
     assert s.keeper().attitude == "peaceful" and s.keeper().spot in s.shop().floor
     assert not s.shop().robbed and s.shop().grudge
-    assert "for sale" in stand(s, s.wares).keys(":").screen
+    assert "for sale" in stand(s, s.wares).keys(":").said
     invariants.check(s.game)
 
 
@@ -71,7 +71,7 @@ def test_he_follows_an_attacker_who_owes_nothing():
 def test_while_he_is_away_his_goods_are_anyones():
     s = thief().freeze().keys(ESC)
     s.keys(f"#wizlevelport\n{s.home.floor}\n" + ESC)
-    assert s.keeper() is None and "for sale" not in stand(s, s.wares).keys(":").screen
+    assert s.keeper() is None and "for sale" not in stand(s, s.wares).keys(":").said
 
 
 @pytest.mark.parametrize("attitude", ["peaceful", "hostile"])
