@@ -8,6 +8,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
+from palehorse.rules.queries.attributes import role_name
 from palehorse.rules.queries.places import ground, routes
 from palehorse.rules.queries.places.senses import (
     perceives,
@@ -38,11 +39,11 @@ class Chart:
         return self._drawing
 
     def layers(self, look: Look = PLAIN) -> Layers:
-        return self._in(look).layers()
+        return self._in(look.on(self._t.level)).layers()
 
-    def terrain(self, look: Look = PLAIN) -> list[Glyph]:
-        """One glyph a spot, with nothing on it but traps."""
-        return _flattened(*self._in(look).terrain())
+    def terrain(self, look: Look | None = None) -> list[Glyph]:
+        """One glyph a spot, with nothing on it but traps. Without a look, the same on any level."""
+        return _flattened(*self._in(look.on(self._t.level) if look else PLAIN).terrain())
 
     def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
         return _flattened(*self.layers(look))
@@ -100,7 +101,7 @@ class Chart:
 
     def _describe_hero(self) -> str:
         t = self._t
-        kind = t.species(t.you).noun if t.hero.own_body else f"{t.hero.race} {t.hero.role}"
+        kind = t.species(t.you).noun if t.hero.own_body else f"{t.hero.race} {role_name(t)}"
         mounted = f", riding {names.a(t, t.you.mount)}" if t.you.mount else ""
         return " ".join([f"you, {an(kind)} called {t.hero.name}{mounted}", *self._holds(t.you)])
 
@@ -197,7 +198,8 @@ class Chart:
                 if GROUND[memory.terrain[s]].open and routes.is_worth_a_visit(t, s)
             ]
         else:
-            spots = [spot for spot, glyph in enumerate(self.terrain()) if glyph.symbol == key]
+            usual, shown = self.terrain(), self.terrain(PLAIN)
+            spots = [s for s in range(AREA) if key in (usual[s].symbol, shown[s].symbol)]
         return sorted(spots, key=lambda spot: (squared(spot, t.you.spot), spot))
 
 
