@@ -160,8 +160,8 @@ def test_the_invocation_opens_the_way_to_the_amulet(hero, xl):
 
 
 @everyone()
-def test_the_invocations_moat_is_crossed_out_and_back(race, xl):
-    s = way.perform_the_rite(way.at_the_square(race, xl))
+def test_the_invocations_moat_is_crossed_out_and_back(hero, xl):
+    s = way.perform_the_rite(way.at_the_square(hero, xl))
     here = s.level.place
     way.take_stairs(way.take_stairs(s, ">"), "<")
     way.take_stairs(way.take_stairs(s, "<"), ">")
