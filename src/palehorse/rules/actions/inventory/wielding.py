@@ -127,7 +127,7 @@ def _part_to_ready(t: Context, stack: Item, count: int) -> Item:
 
 
 def toggle_two_weapons(t: Context) -> None:
-    """Only a slow draw, or a touch that hurts, takes time."""
+    """Only a slow draw takes time, or a weapon that the hero cannot bear to hold."""
     if t.you.using("offhand"):
         items.lower_offhand(t, t.you)
         raise Refused
