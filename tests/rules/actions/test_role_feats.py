@@ -115,6 +115,16 @@ def test_a_knight_cannot_jump_when_hampered(bar):
     assert (s.keys("llj.") if s.game.question else s).you.spot == s.at("@")
 
 
+@pytest.mark.parametrize(
+    ("trap", "lamed", "left"), [("pit", False, 1), ("bear trap", True, 1), ("web", False, 0)]
+)
+def test_a_jump_frees_a_knight_from_a_trap(trap, lamed, left):
+    s = scene(role="Knight", at_hero=trap)
+    s.you.trapped = 5
+    assert lands_at(s, "llj") == 82 and len(s.level.traps) == left
+    assert s.has("wounded-legs") == lamed == bool(s.lost)
+
+
 @pytest.mark.parametrize(("role", "disarms"), [("Archeologist", True), ("Ranger", False)])
 def test_an_archeologist_disarms_with_no_great_dexterity(role, disarms):
     s = fighter(role, "hobgoblin", wielding="bullwhip").arm("mace").keys("aal")
@@ -194,3 +204,9 @@ def test_the_tsurugi_kills_any_engulfer_on_a_1():
     s = scene(BESIDE, role="Samurai", x="purple worm", wielding="The Tsurugi of Muramasa", hp=999)
     s.toughen().load(lands=True, attack_roll=1).until("s", lambda s: s.you.engulfed)
     assert s.keys("Fl").monster() is None
+
+
+@pytest.mark.parametrize(("role", "hurt"), [("Healer", False), ("Priest", True)])
+def test_a_nurse_never_hurts_a_healer(role, hurt):
+    s = scene(BESIDE, role=role, x="nurse", wearing=["robe"]).load(lands=True).keys("s" * 12)
+    assert bool(s.lost) == hurt != ("doctor" in s.said)

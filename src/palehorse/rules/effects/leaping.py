@@ -1,8 +1,8 @@
 """Jumping: by training, by boots or by spell."""
 
 from palehorse.content.terrain import OPEN
-from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import movement
+from palehorse.rules.context import Cause, Context, Refused
+from palehorse.rules.core import harm, movement, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries import spells
@@ -48,11 +48,24 @@ def _jump(t: Context, least: int, most: int) -> None:
     goal = t.need(Where("Where do you want to jump?"))
     _check_landing(t, goal, least, most)
     if you.trapped:
-        t.say("You wrench yourself free.")
+        _wrench_free(t)
     t.hero.nutrition -= t.dice.die(25)
     sokoban.cheat(t)
     way = geometry.line(you.spot, goal)
     movement.arrive(t, you, next((s for s in way if sokoban.is_chasm(t, s)), goal), "jump")
+
+
+def _wrench_free(t: Context) -> None:
+    you, trap = t.you, t.level.traps.get(t.you.spot)
+    if trap and trap.kind == "bear trap":
+        t.say("You rip yourself free of the bear trap. Ouch!")
+        status.wound_legs(t, you, 500, 1499)
+        harm.bruise(t, you, t.dice.die(10), Cause("killed by jumping out of a bear trap"))
+    elif trap and trap.kind == "web":
+        t.say("You tear the web apart as you wrench yourself free.")
+        del t.level.traps[you.spot]
+    else:
+        t.say("You wrench yourself free.")
 
 
 def _check_landing(t: Context, goal: Spot, least: int, most: int) -> None:
