@@ -33,7 +33,7 @@ def stage(t: Context, scenario: Scenario) -> Marks:
     else:
         level_change.begin_at(t, _place(t, start))
     if spec.pet:
-        new_hero.bring_pet(t)
+        new_hero.bring_pet(t, new_hero.usual_pet(t))
     told = len(t.events)
     turns.take_stock(t)
     del t.events[told:]
@@ -50,7 +50,8 @@ def _check_length(scenario: Scenario) -> None:
         for each in legend
         for text in ((each,) if isinstance(each, str) else dict.fromkeys(each))
     ]
-    texts = (*spec.carrying, spec.wielding or "", *spec.wearing, *placed)
+    held = filter(None, (spec.wielding, spec.alternate, spec.offhand, spec.quiver))
+    texts = (*spec.carrying, *held, *spec.wearing, *placed)
     words = [len(text.replace(",", " ").split()) for text in texts if not text.startswith(SIGN)]
     if sum(words) > _MOST_WORDS:
         fault = (
