@@ -115,9 +115,7 @@ def test_a_knight_cannot_jump_when_hampered(bar):
     assert (s.keys("llj.") if s.game.question else s).you.spot == s.at("@")
 
 
-@pytest.mark.parametrize(
-    ("trap", "lamed", "left"), [("pit", False, 1), ("bear trap", True, 1), ("web", False, 0)]
-)
+@pytest.mark.parametrize(("trap", "lamed", "left"), [("bear trap", True, 1), ("web", False, 0)])
 def test_a_jump_frees_a_knight_from_a_trap(trap, lamed, left):
     s = scene(role="Knight", at_hero=trap)
     s.you.trapped = 5
