@@ -22,3 +22,9 @@ def test_a_blow_that_may_shatter_a_weapon():
 
 def test_a_monks_fight():
     assert duels.fight(Foe("newt", hp=3), Hero(role="Monk", kit=True), turns=3).exact
+
+
+def test_an_attack_with_two_weapons_is_a_blow_from_each():
+    hero = Hero(role="Samurai", offhand="+1 dagger", skill="basic", xl=30)
+    answer = blows.hit("+1 knife", Foe("jackal", hp=30), hero)
+    assert answer.exact and answer["mean_damage"] == Fraction(4 + 5, 2)

@@ -385,10 +385,11 @@ def one_blow(t: Context, victim: Creature) -> bool:
     """The hero's first blow alone, with a polearm at its reach. Returns whether it hit.
 
     It is the weapon's if the form can use one. Breath, gazes and spells are not blows, and
-    digestion is taken to its end.
+    digestion is taken to its end. With two weapons it is one from each, and either may hit.
     """
     weapon = t.you.using("weapon")
-    if weapon and (style := t.kind(weapon).weapon) and style.use == "reach":
+    style = t.kind(weapon).weapon if weapon else None
+    if style and style.use == "reach" and not t.you.using("offhand"):
         return _swing(t, Blow(t.you, victim, THRUST, 0, weapon), 0, 0)
     blows = [
         (index, each) for index, each in enumerate(_repertoire(t, t.you)) if each.method in _BLOWS
@@ -398,4 +399,7 @@ def one_blow(t: Context, victim: Creature) -> bool:
     blow = Blow(t.you, victim, attack, 0, weapon if armed else None)
     if attack.method == "engulf":
         return _gulp(t, blow, 0, index, engulfing.sweep_over)
-    return _swing(t, blow, 0, index)
+    hit, second = _swing(t, blow, 0, index), t.you.using("offhand")
+    if second and _engaged(t, t.you, victim):
+        hit = _swing(t, Blow(t.you, victim, attack, 0, second), 0, index) or hit
+    return hit
