@@ -209,8 +209,8 @@ def test_what_a_grave_costs(role, alignment, record, digging, kicking):
 
 
 def test_poison_shames_a_lawful_hero():
-    s = lawful(AHEAD, x="newt", carrying=["poisoned dart"]).toughen().freeze()
-    assert "coward" in s.load(lands=True).keys("tal").said and s.hero.faith.record <= 0
+    s = lawful(AHEAD, x="killer bee", carrying=["poisoned dart"]).toughen().freeze()
+    assert "coward" in s.load(lands=True).keys("tal").said and s.hero.faith.record == -1
 
 
 def test_a_white_unicorn_is_a_lawful_heros_own():

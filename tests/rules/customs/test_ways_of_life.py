@@ -238,7 +238,7 @@ def test_a_rogue_is_quicker_with_a_pick_or_a_card(role, tool, door, box):
             s.game.answer(answer)
         return s
 
-    works = [first(partial(begun, way), lambda s: s.hero.occupation) for way in ("east", "self")]
+    works = [first(partial(begun, way), lambda s: s.hero.occupation) for way in ("e", "self")]
     assert [s.hero.occupation.percent for s in works] == [door, box]
 
 
