@@ -53,8 +53,7 @@ def test_a_wish_gets_another_roles_prize_and_never_ones_own():
         return s.keys("zathe Orb of Fate\n").world.artifacts
 
     assert wished("Tourist") == ["The Orb of Fate"]
-    if catalogue.load().roles["Valkyrie"].quest:
-        assert wished("Valkyrie") == []
+    assert wished("Valkyrie") == []
 
 
 def test_the_staff_cures_sliming():

@@ -367,3 +367,9 @@ def test_a_books_blessing_decides_study_whatever_the_wits(blessing, learns):
     s.you.stats = None
     assert bool(s.keys("ra").hero.spells) == learns
     assert not learns or s.world.turn == 1 + 3 * 7
+
+
+@pytest.mark.parametrize(("role", "hurt"), [("Healer", False), ("Priest", True)])
+def test_a_nurse_never_hurts_a_healer(role, hurt):
+    s = hero(role, BESIDE, x="nurse", wielding="mace").load(lands=True)
+    assert bool(s.keys("ssssss").lost) == hurt

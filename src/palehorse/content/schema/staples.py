@@ -4,6 +4,7 @@ from typing import Annotated
 
 from palehorse.content.schema.bounds import SOME, WEIGHTS, WHOLE
 from palehorse.content.schema.names import (
+    ArtifactName,
     MaterialName,
     ObjectName,
     SpeciesName,
@@ -20,6 +21,12 @@ class Rising(Entry, frozen=True):
     form: SpeciesName
     kin: SpeciesName | None = None
     """Only for a race with this kin."""
+
+
+class Crown(Entry, frozen=True):
+    title: str
+    gifts: tuple[ArtifactName, ...] = ()
+    """The first that does not exist yet."""
 
 
 class Staples(Entry, frozen=True):
@@ -54,6 +61,8 @@ class Staples(Entry, frozen=True):
     """The gift of explore mode, with three charges."""
     crowning_page: SpellbookName
     """Where a book that a god gives at a crowning lies open."""
+    crowns: dict[Alignment, Crown]
+    """For a god with no `title`, or no `crown-gifts`, of its own."""
     turning: SpellbookName
     """The spell that #turn casts."""
     emergency_spells: tuple[SpellbookName, ...]

@@ -1,8 +1,9 @@
 """What follows from the way that the hero's role lives."""
 
 from palehorse.content.schema.customs import Customs
+from palehorse.content.schema.staples import Crown
 from palehorse.rules.context import Context
-from palehorse.rules.queries.attributes import race, role
+from palehorse.rules.queries.attributes import god, race, role
 from palehorse.state.item import Item
 
 
@@ -24,6 +25,12 @@ def warning_title(t: Context) -> str:
     if customs(t).warned_by_title:
         return t.hero.role
     return "Elf" if "elf" in race(t).traits else ""
+
+
+def crown(t: Context) -> Crown:
+    """What the hero's god would crown them with."""
+    own, usual = god(t, t.hero.alignment), t.staples.crowns[t.hero.alignment]
+    return Crown(title=own.title or usual.title, gifts=own.crown_gifts or usual.gifts)
 
 
 def is_on_the_quest(t: Context) -> bool:

@@ -8,7 +8,7 @@ from palehorse.rules.core import alter, items, status, training
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import customs, objects
-from palehorse.rules.queries.attributes import god, luck, role
+from palehorse.rules.queries.attributes import luck, own_god, role
 from palehorse.rules.queries.words.sights import behold, behold_of
 from palehorse.state.item import Item
 
@@ -28,17 +28,17 @@ def is_earned(t: Context, untroubled: bool) -> bool:
 
 
 def crown(t: Context) -> None:
-    patron = god(t, t.hero.alignment)
+    honour = customs.crown(t)
     t.hero.faith.crowned = True
-    t.say(f'The voice of {patron.name} rings out: "I crown you {patron.title or "my own"}!"')
+    t.say(f'The voice of {own_god(t)} rings out: "I crown you {honour.title}!"')
     for trait in _GRANTED:
         status.give(t, t.you, trait)
-    name = next((name for name in patron.crown_gifts if name not in t.world.artifacts), "")
+    name = next((name for name in honour.gifts if name not in t.world.artifacts), "")
     unmade = t.catalogue.artifacts.get(name)
     if role(t).formulas == "dnethack":
         _reward_as_dnethack(t, unmade)
     else:
-        _teach_the_use_of(t, patron.crown_gifts)
+        _teach_the_use_of(t, honour.gifts)
         _reward_as_nethack(t, unmade)
 
 
