@@ -22,7 +22,7 @@ def told(s):
 def at_home(role="Caveman", **details):
     s = pilgrim(role, **details)
     quest = quest_of(s)
-    return way.set_down(s, Place(quest.branch, 1), [quest.leader, quest.guardian])
+    return way.set_down(s, Place(quest.branch, 1), [quest.leader, quest.guardian]).keys("s")
 
 
 def approach(s, form):
@@ -44,15 +44,19 @@ def portals(s):
 def handed_the_prize(s):
     s.world.mode = "debug"
     s.keys(f"#wizwish\n{SCEPTRE}\n")
-    s.world.mode, s.sceptre = "normal", next(item for item in s.you.pack if item.artifact)
+    s.world.mode = "normal"
     return s
+
+
+def throw_it(s):
+    return s.keys(ESC + "t" + way.letter(s, "mace") + approach(s, KARNOV))
 
 
 def test_a_long_speech_is_a_page_in_the_heros_own_particulars():
     s = chat(at_home("Barbarian"), "Pelias")
     assert "Daughter of Hild" in s.said and f"{s.hero.name} comes!" in s.said
     assert "call you Raider" in s.said and "{" not in s.said
-    assert s.screen.split("\n")[0].strip() == "Pelias"
+    assert s.top == "Pelias"
 
 
 def test_the_first_meeting_is_not_repeated():
@@ -95,10 +99,8 @@ def test_a_convert_is_shut_out_but_not_the_wearer_of_a_helm(role, how, speech, s
 
 def test_a_blow_at_the_leader_angers_the_guardians_and_ends_the_quest():
     s = at_home().toughen()
-    guardians = [who for who in s.level.monsters.values() if who.form == "neanderthal"]
-    s.keys("F" + approach(s, KARNOV))
+    assert "The neanderthal gets angry!" in s.keys("F" + approach(s, KARNOV)).said
     s.until("s", lambda s: s.level.place.branch == "dungeon", most=5)
-    assert {who.attitude for who in guardians} == {"hostile"}
     assert "angered" in told(s) and not portals(s)
 
 
@@ -119,30 +121,25 @@ def test_the_leader_and_guardians_are_of_the_heros_first_alignment(alignment, ze
 
 
 def test_guardians_have_several_things_to_say_before_and_others_after():
-    s = at_home().freeze()
-    s.level.monsters = {at: who for at, who in s.level.monsters.items() if who.form != KARNOV}
-    s.monster("neanderthal").intrinsics.clear()
-    s.monster("neanderthal").timers.clear()
-    lines = quest_of(s).lines
+    s = scene(BESIDE, x="peaceful neanderthal", role="Caveman")
     before = {chat(s, "neanderthal").said for _ in range(12)}
-    assert len(before) > 1 and before <= set(lines["guardian"])
-    assert "guardian-after" in told(chat(handed_the_prize(s), "neanderthal"))
+    assert len(before) > 1 and before <= set(quest_of(s).lines["guardian"])
+    s.world.quest.done = True
+    assert chat(s, "neanderthal").said in quest_of(s).lines["guardian-after"]
 
 
 def test_the_leader_catches_the_prize_and_gives_it_back():
-    s = handed_the_prize(at_home())
-    s.keys("t" + s.sceptre.letter + approach(s, KARNOV))
+    s = throw_it(handed_the_prize(at_home()))
     assert "catches" in s.said and "back to you" in s.said and "no-bell" in told(s)
-    assert s.world.quest.done and s.sceptre in s.you.pack
+    assert s.world.quest.done and way.carries(s, "mace")
     assert s.monster(KARNOV).attitude == "peaceful"
-    assert "throwing kind" in s.keys(ESC + "t" + s.sceptre.letter + approach(s, KARNOV)).said
+    assert "throwing kind" in throw_it(s).said
 
 
 def test_an_angry_leader_keeps_it():
     s = handed_the_prize(at_home())
-    s.monster(KARNOV).attitude, karnov = "hostile", s.monster(KARNOV)
-    s.keys("t" + s.sceptre.letter + approach(s, KARNOV))
-    assert s.sceptre in karnov.pack and not s.world.quest.done
+    s.monster(KARNOV).attitude = "hostile"
+    assert "catches" in throw_it(s).said and not way.carries(s, "mace") and not s.world.quest.done
 
 
 def test_the_leader_has_a_word_for_the_bearer_of_the_amulet():
