@@ -7,12 +7,14 @@ from palehorse.content.schema.quests import Occasion, Quest
 from palehorse.rules.context import Context
 from palehorse.rules.events import Page
 from palehorse.rules.queries.attributes import god_name, race, rank_title
+from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import names
 
 _FIELD = re.compile(r"\{([^{}]*)\}")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _WIDTH = 76
-_NARRATED = ("home", "middle", "lair", "prize", "victory", "call", "reminder")
+_OF_THE_PLACE = ("home", "middle", "lair", "prize", "guardian")
+_OF_THE_NEMESIS = ("nemesis", "taunt", "victory")
 
 
 def record_needed(t: Context, quest: Quest) -> int:
@@ -60,8 +62,9 @@ def recite_once(t: Context, quest: Quest, occasion: Occasion) -> None:
 
 
 def _heading(t: Context, quest: Quest, occasion: Occasion) -> str:
-    if occasion.startswith((*_NARRATED, "guardian")):
-        return t.catalogue.branches[quest.branch].title
-    speaker = quest.nemesis if occasion.startswith(("nemesis", "taunt")) else quest.leader
+    if occasion.startswith(_OF_THE_PLACE):
+        design = depths.design(t, t.level.place)
+        return (design and design.label) or t.catalogue.branches[quest.branch].title
+    speaker = quest.nemesis if occasion.startswith(_OF_THE_NEMESIS) else quest.leader
     name = names.species_with_article(t.catalogue.species[speaker])
     return name[0].upper() + name[1:]
