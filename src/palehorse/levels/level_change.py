@@ -13,9 +13,10 @@ from palehorse.rules.hazards import daylight
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.quest import leader
 from palehorse.rules.religion import guardians
-from palehorse.rules.shops import theft
+from palehorse.rules.shops import ledger, pursuit, theft
 from palehorse.rules.upkeep import harassment
 from palehorse.state import codec
 from palehorse.state.creature import Creature
@@ -36,6 +37,7 @@ def travel(t: Context, change: LevelChange) -> None:
     holds.end_all(t, t.you)
     holds.end_all(t, ground.bearer(t.you))
     followers = [] if change.by == "phasing" else _gather_followers(t)
+    accounts = pursuit.shut_up_shop(t, followers)
     irons = shackles.gather(t)
     t.level.left_at = world.turn
     world.dormant[origin.key] = codec.stow(t.level)
@@ -43,6 +45,8 @@ def travel(t: Context, change: LevelChange) -> None:
     stand_at(t, _landing(t, change, origin, from_keep))
     if change.by == "portal" and (way_back := t.level.traps.get(t.you.spot)):
         way_back.seen = True
+    for account in accounts:
+        pursuit.bring_account(t.level, account)
     _bring_in(t, followers)
     for part in irons:
         items.place(t, t.you.spot, part)
@@ -52,6 +56,7 @@ def travel(t: Context, change: LevelChange) -> None:
     knowledge.look_around(t)
     if first_visit:
         _welcome(t)
+    _sound_the_alarm(t)
     if (
         going_down
         and (t.hero.burden or irons or has(t, t.you, "fumbling"))
@@ -85,6 +90,7 @@ def begin_at(t: Context, place: Place) -> None:
         trap.seen = True
     t.world.deepest = max(1, level.depth)
     _welcome(t)
+    _sound_the_alarm(t)
 
 
 def _welcome(t: Context) -> None:
@@ -96,6 +102,14 @@ def _welcome(t: Context) -> None:
         t.say(design.arrival)
     if "guarded" in t.level.flags:
         guardians.send(t)
+
+
+def _sound_the_alarm(t: Context) -> None:
+    design = depths.design(t, t.level.place)
+    if design and design.alarm and design.alarm not in t.world.kills:
+        hear(t, "An alarm sounds!", "The floor hums with an alarm.")
+        for who in t.level.monsters.values():
+            attitudes.wake(t, who)
 
 
 def _is_below(t: Context, place: Place) -> bool:
@@ -120,7 +134,8 @@ def _follows(t: Context, who: Creature) -> bool:
         if who.pet and has(t, who, "occupied"):
             t.say("Your pet is still eating, and stays behind.")
         return False
-    hunts = who.attitude == "hostile" and has(t, who, "follows") and not has(t, who, "fleeing")
+    is_dogged = has(t, who, "follows") or pursuit.shop_of(t, who) is not None
+    hunts = who.attitude == "hostile" and is_dogged and not has(t, who, "fleeing")
     hunts &= not has(t, who, "waiting") and not objects.has_amulet(t, who)
     return who.pet is not None or hunts
 
@@ -193,6 +208,8 @@ def _bring_in(t: Context, followers: list[Creature]) -> None:
     for who in followers:
         _find_room(t, who, t.you.spot)
     for who in t.world.migrants.pop(key, []):
-        _find_room(t, who, t.dice.pick(ground.any_ground(t)))
+        shop = pursuit.shop_of(t, who)
+        _find_room(t, who, (shop and shop.post) or t.dice.pick(ground.any_ground(t)))
     for item in t.world.fallen.pop(key, []):
         items.place(t, t.dice.pick(ground.any_ground(t)), item)
+    ledger.take_stock(t, by_hero=False)  # a keeper who has been away counts afresh

@@ -60,7 +60,9 @@ class Records:
     def _known_as(self, name: str) -> str:
         found = self._t.world.discoveries
         noun = item_names.class_noun(self._t, self._t.catalogue.objects[name])
-        return name if name in found.known else f"{noun} called {found.called[name]}"
+        if name in found.known:
+            return item_names.in_both_tongues(self._t, name)
+        return f"{noun} called {found.called[name]}"
 
     def spells(self) -> list[str]:
         rows = [spells.summary(self._t, known) for known in self._t.hero.spells]
@@ -81,11 +83,13 @@ class Records:
             if level < TOP_LEVEL
             else ""
         )
-        calling = f"{hero.gender} {hero.race} {hero.role}"
+        role = attributes.role_name(t)
+        calling = f"{hero.gender} " * (role == hero.role) + f"{hero.race} {role}"
+        goddess = "the goddess " * attributes.god(t, hero.alignment).goddess
         branch = t.catalogue.branches[t.level.place.branch]
         lines = [
             f"You are {an(attributes.rank_title(t))}, a level {level} {calling}.",
-            f"You are {hero.alignment}, and serve {attributes.own_god(t)}.",
+            f"You are {hero.alignment}, and serve {goddess}{attributes.own_god(t)}.",
             f"You are in {branch.title}, on turn {world.turn}.",
             f"You have {counted(hero.progress.experience, 'experience point')}{to_go}.",
             self.load(),
@@ -162,10 +166,14 @@ class Records:
         lines += [f"You inherited {hero.birthright.heirloom}."] * bool(hero.birthright.heirloom)
         lines += [f"You are in {t.species(t.you).noun} form."] * bool(hero.own_body)
         lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.faith.crowned
+        lines += ["You are fighting with two weapons."] * bool(t.you.using("offhand"))
         lines += ["You are still a beginner."] * attributes.is_beginner(t)
-        lines.append(f"You regain {recovery.energy_rate(t)} energy in 90 turns.")
+        about = "" if attributes.by_dnethack(t) else "about "
+        lines.append(f"You regain {about}{recovery.energy_rate(t)} energy in 90 turns.")
         for rank in sorted({rank for rank in hero.skills.ranks.values() if rank}):
-            held = [skills.title(skill) for skill, own in hero.skills.ranks.items() if own == rank]
+            held = [
+                skills.name(t, skill) for skill, own in hero.skills.ranks.items() if own == rank
+            ]
             lines += wrap(f"You are {skills.RANKS[rank]} in {listed(held)}.", 76)
         lines += ["It is night."] * almanac.is_night(t)
         return lines + [f"The moon is {t.world.calendar.moon}."] * (
