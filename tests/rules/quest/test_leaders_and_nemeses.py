@@ -43,7 +43,7 @@ def portals(s):
 
 def handed_the_prize(s):
     s.world.mode = "debug"
-    s.keys(f"#wizwish\n{SCEPTRE}\n")
+    s.keys(f"#wizwish\nblessed {SCEPTRE}\n")
     s.world.mode = "normal"
     return s
 
@@ -63,8 +63,9 @@ def test_the_first_meeting_is_not_repeated():
     s = chat(at_home(xl=13))
     assert "grinding red earth" in s.said and "at 14" in s.said
     assert s.level.place.branch == "dungeon"
-    way.walk_to(way.cleared(s), way.portal(s, "caveman-quest"))
-    assert "home-again" in told(s) and "grinding" not in chat(s).said
+    portal = way.portal(s, "caveman-quest")
+    stand(s, ground.vacancy_near(way.cleared(s).game.context(), s.you, portal + 1))
+    assert "home-again" in told(way.walk_to(s, portal)) and "grinding" not in chat(s).said
     assert "greeting-again" in told(s)
 
 
