@@ -86,9 +86,9 @@ def test_files_are_looked_for_in_order(home, monkeypatch):
     assert name() == "Env"
 
 
-@pytest.mark.parametrize(("race", "body"), [("Elf", "elf"), ("dwarf", "human")])
+@pytest.mark.parametrize(("race", "body"), [("Elf", "elf"), ("hobbit", "human")])
 def test_a_race_is_taken_if_we_have_it(monkeypatch, capsys, home, race, body):
-    (home / "rc").write_text(f"OPTIONS=role:Val,race:{race},name:Sig,catname:Soot\noops")
+    (home / "rc").write_text(f"OPTIONS=role:Wiz,race:{race},name:Sig,catname:Soot\noops")
     words = ("run", "--seed", "1", "--rc", str(home / "rc"), "--keys", ";m.", "--json")
     said = " ".join(json.loads(palehorse(monkeypatch, capsys, *words)[1])["messages"])
     assert f"{body} Wizard" in said and "Hello Sig" in said and "rc, line 2" in said

@@ -197,7 +197,7 @@ def test_the_elbereth_reflex_works_with_pauses_on():
 def test_without_a_name_or_race_the_menus_ask():
     interface = Interface(Setup(1, name="", race=None), menus_first=True)
     assert interface.screen().text()[0].startswith("Who are you?")
-    for key in "Ged\rnhmcn":
+    for key in "Ged\rnwhmcn":
         interface.press(key)
     hero = interface.game.world.hero
     assert (hero.name, hero.gender, hero.alignment) == ("Ged", "male", "chaotic")

@@ -87,7 +87,7 @@ def test_what_cannot_work_is_an_error_that_says_why(check, line, words):
     [
         "OPTIONS=guicolor",
         "OPTIONS=font_menu:Courier New",
-        "OPTIONS=role:Valkyrie",
+        "OPTIONS=role:Convict",
         "OPTIONS=msghistory:5000",
         "OPTIONS=hilite_status:hitpoints-max/up/green",
         "SYMBOLS=S_vodbridge:.",

@@ -27,7 +27,7 @@ _IMPLIED = {
     "pettype": ("random", "none"),
 }
 _CHOICES = ("role", "race", "gender", "align")
-_OPPOSITES = {"female": "male", "male": "female"}
+_OPPOSITES = {"female": "male", "male": "female", "neutral": "chaotic", "chaotic": "neutral"}
 _PETS = {
     "c": "cat",
     "f": "cat",
@@ -208,7 +208,7 @@ def _choice(settings: Settings, name: str, value: str) -> None:
         raise ValueError(f"{name} cannot be {value[:30]!r}.{hint(word, legal)}")
     if value.startswith("!"):
         settings.values[name] = _OPPOSITES.get(fit, "")
-        if fit not in _OPPOSITES:
+        if fit not in (*_OPPOSITES, "lawful"):
             raise Idle(f"No {name} can be ruled out here.")
         return
     _set(settings, name, value)

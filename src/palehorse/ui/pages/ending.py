@@ -38,7 +38,7 @@ def disclose(console: Console, view: View, ending: Ending, origin: Origin) -> Di
             break
     buried = ending.outcome == "died" and console.settings.on("tombstone")
     role = origin.calling
-    farewell = f"{role.customs.farewell}, {origin.name} the {role.name_for(origin.gender)}."
+    farewell = f"{role.customs.farewell}, {role.name_for(origin.gender)}."
     last = [*(_tombstone(view, ending) if buried else []), ""]
     last += [*wrap(printable(farewell), _WIDTH), *closing_lines(view, ending)]
     # A window this tall takes the whole screen.
