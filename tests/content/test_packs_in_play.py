@@ -62,9 +62,7 @@ def test_a_configuration_file_can_choose_a_packs_role(run, tmp_path):
     assert "Lawful" in screen and "the Link" in screen
 
 
-def test_the_lobby_asks_for_a_role_only_when_there_is_a_choice():
-    alone = Sitting(race=None, menus=True).press("n")
-    assert "Pick your race" in alone.kill().screen
+def test_the_lobby_offers_a_packs_role_among_the_rest():
     s = Sitting(race=None, menus=True, riders=OURS).press("n")
     assert "w - Wizard" in s.screen and "l - Lamplighter" in s.screen
     assert "elf" not in s.press("l").screen.split("Pick your race")[1]

@@ -101,7 +101,7 @@ def test_the_opening_menu_offers_scenarios_and_rulesets():
     interface = Interface(Setup(1, "Ged", "elf"), menus_first=True, pauses=False)
     menu = "\n".join(interface.screen().text())
     assert all(title in menu for title in ("The Astral Plane", "The Quest", "Materials"))
-    for key in "riafn":
+    for key in "riawfn":
         interface.press(key)
     world = interface.game.world
     assert (world.ruleset.name, world.level.title) == ("evilhack", "Astral Plane")

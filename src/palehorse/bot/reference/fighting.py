@@ -8,6 +8,7 @@ from palehorse.content.terrain import OPEN
 from palehorse.state.geometry import DIRECTION, in_line, step_toward
 
 _REACH, _STANDOFF = 6, 12
+_HANDS = ("quiver", "weapon")
 _ATTACK_WANDS = tuple(
     f"wand of {name}" for name in ("striking", "magic missile", "fire", "cold", "lightning")
 )
@@ -67,11 +68,21 @@ def _strike(now: Now, foe: Foe) -> Plans:
     way = _line_to(now, foe)
     if species and way:
         yield from _shoot(now, foe, way, unsafe)
+        yield from _throw(now, foe, way)
     elif way and not now.mortal and now.status.energy > 0.8 * now.status.max_energy:
         yield from now.cast("magic missile", "fighting", way, 70)
     harmless = species is not None and not spoilers.worst_blows(species)
     if foe.distance == 1 and not (unsafe and (harmless or foe.is_rooted)):
         yield Plan("fight", "fighting", way=DIRECTION[foe.spot - now.spot])
+
+
+def _throw(now: Now, foe: Foe, way: str) -> Plans:
+    """Whatever is quivered, if it needs no launcher or has that in hand."""
+    quivered, held = (spoilers.facts(each) if each else None for each in map(now.using, _HANDS))
+    if quivered and quivered.weapon and (foe.distance > 1 or not held):
+        fits = held and held.weapon and held.weapon.skill == quivered.weapon.skill
+        if fits or quivered.weapon.use != "ammunition":
+            yield Plan("fire", "fighting", way=way)
 
 
 def _line_to(now: Now, foe: Foe) -> str:

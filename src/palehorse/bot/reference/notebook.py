@@ -62,6 +62,8 @@ class Notebook:
     pages: dict[Place, Page] = field(default_factory=dict)
     deaths: int = 0
     prayed: int = -650
+    first_weapon: str | None = None
+    """The type that the hero began with in hand; "" for none."""
     paused: dict[object, int] = field(default_factory=dict)
     """The turn from which each plan may be tried again."""
     wands: dict[str, str] = field(default_factory=dict)

@@ -42,14 +42,17 @@ def _merit(now: Now, thing: Thing) -> int:
         return boons + (max(0, thing.enchantment or 0) if kind.boosts else 0)
     hampers = spoilers.is_metal(thing, kind) and kind.armor.slot != "boots"
     hampers &= "shadowsteel" not in kind.tags and not (kind.armor.slot == "helmet" and now.mortal)
-    if (
-        (hampers and "giant-strength" not in kind.confers)
-        or kind.armor.slot in ("shield", "shirt")
-        or kind.weight > 200
-    ):
+    hampers &= "giant-strength" not in kind.confers
+    if kind.armor.slot in ("shield", "shirt") or (_is_a_caster(now) and hampers):
+        return 0
+    if kind.weight > 200 and (_is_a_caster(now) or not thing.slot):
         return 0
     wished = 20 * (thing.look in now.notes.guesses)
     return boons + wished + kind.armor.ac + (thing.enchantment or 0) + ("aids-casting" in kind.tags)
+
+
+def _is_a_caster(now: Now) -> bool:
+    return now.view.role == "Wizard" or bool(now.spells)
 
 
 def is_done_with_the_eye(now: Now) -> bool:
@@ -124,7 +127,11 @@ def _put_on(now: Now, thing: Thing) -> Plans:
 
 
 def arm(now: Now) -> Plans:
-    held, weapon = now.using("weapon"), now.carrying(*_WEAPONS)
+    held = now.using("weapon")
+    if now.notes.first_weapon is None:
+        now.notes.first_weapon = (held.artifact or held.kind) if held else ""
+    own = now.notes.first_weapon
+    weapon = now.carrying(*_WEAPONS) if own in _WEAPONS else now.carrying(own, *_WEAPONS)
     # Magicbane is the hero's magic resistance, so it is put down no longer than it must be.
     digging = held is not None and held.kind in spoilers.PICKS and now.notes.is_digging
     idle = weapon is not None and weapon.slot != "weapon" and not now.status.hit_dice
