@@ -52,14 +52,17 @@ def take_the_spoils(s):
     return s
 
 
-def see_it_through(s):
-    """From the portal to the leader's thanks."""
+def see_it_through(s, walks_back=True):
+    """From the portal to the leader's thanks. The way back may be skipped, to save time."""
     quest = quest_of(s)
     assert see_the_leader(through_the_portal(s)).world.quest.permitted, s.said
     flights = len(s.world.plan[quest.branch].makers) - 1
     for _ in range(flights):
         way.take_stairs(s, ">", sparing=[quest.nemesis])
     take_the_spoils(way.slay(s, quest.nemesis))
-    for _ in range(flights):
+    if not walks_back:
+        s.world.mode = "debug"
+        way.cleared(s.keys("#wizlevelport\nquest\n" + ESC), [quest.leader])
+    while s.level.place.floor > 1:
         way.take_stairs(s, "<", sparing=[quest.leader])
     return see_the_leader(s)

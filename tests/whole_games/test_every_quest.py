@@ -23,7 +23,7 @@ def seeds(always, in_all):
 @every_role
 @seeds(1, 6)
 def test_from_the_portal_to_the_leaders_thanks(role, seed):
-    s = see_it_through(pilgrim(role, seed=seed))
+    s = see_it_through(pilgrim(role, seed=seed), walks_back=seed > 0)
     heard = {"home", "greeting", "assign", "middle", "lair", "victory", "prize", "thanks"}
     assert s.world.quest.done and heard <= set(s.world.quest.told)
     prize = next(item for item in s.you.pack if item.artifact == QUESTS[role].artifact)
