@@ -65,6 +65,7 @@ def test_a_priest_is_told_the_gods_that_the_game_will_have():
 
 def test_a_scenario_with_kits_for_roles_asks_for_one():
     assert "Tourist" in offered(menus("a")) and not offered(menus("m"))
+    assert "Caveman" in offered(menus("m", race="dwarf"))
 
 
 def configured(text="", **flags):

@@ -73,6 +73,20 @@ def test_a_hero_is_made_moves_and_is_resumed_after_a_reload_and_in_another_tab(o
     expect(page.get_by_role("alert")).to_contain_text("another tab")
 
 
+def test_a_role_narrows_the_races_and_alignments_on_offer(open_page):
+    page = open_page()
+    page.locator("[name=race][value=drow]").check()
+    expect(page.locator("[name=race][value=dwarf]")).to_be_hidden()
+    page.locator("[name=role][value=Valkyrie]").check()
+    expect(page.locator("[name=race][value=drow]")).to_be_hidden()
+    expect(page.locator("[name=race][value=human]")).to_be_checked()
+    page.locator("[name=race][value=dwarf]").check()
+    assert page.locator("[name=align] option:enabled").all_inner_texts() == ["random", "lawful"]
+    page.get_by_label("Name").fill("Sigrun")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("log")).to_contain_text("lawful dwarf Valkyrie")
+
+
 def test_the_private_link_brings_a_game_back_after_its_cookie_is_cleared(open_page):
     page = open_page()
     create_hero(page)

@@ -123,7 +123,8 @@ def with_scenario_hero(setup: Setup) -> Setup:
         race = spec.race and one_of(spec.race, content.races, "hero.race")
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
-    is_open = setup.role is not None or (scenario.roles and not spec.role)
+    invites = not spec.role and (scenario.roles or with_fitting_role(setup) != setup)
+    is_open = setup.role is not None or invites
     own = replace(setup, role=setup.role if is_open else role, race=setup.race or race)
     if role_of(own).name != role:
         return replace(own, race=setup.race)  # the file's hero was meant for another role

@@ -131,7 +131,7 @@ def arm(now: Now) -> Plans:
     if now.notes.first_weapon is None:
         now.notes.first_weapon = (held.artifact or held.kind) if held else ""
     own = now.notes.first_weapon
-    weapon = now.carrying(*_WEAPONS) if own in _WEAPONS else now.carrying(own, *_WEAPONS)
+    weapon = now.carrying(*_WEAPONS) if own in ("", *_WEAPONS) else now.carrying(own, *_WEAPONS)
     # Magicbane is the hero's magic resistance, so it is put down no longer than it must be.
     digging = held is not None and held.kind in spoilers.PICKS and now.notes.is_digging
     idle = weapon is not None and weapon.slot != "weapon" and not now.status.hit_dice

@@ -14,7 +14,7 @@ export function narrow(form) {
     radio.parentElement.hidden = !(radio.value in summaries);
     radio.parentElement.querySelector("span").textContent = summaries[radio.value] ?? "";
   }
-  if (race.value && !(race.value in summaries)) race.value = Object.keys(summaries)[0];
+  if (race.value && !(race.value in summaries)) race.value = roles[0].heroes[0][0];
   const heroes = roles.flatMap((each) => each.heroes).filter(([name]) => ["", name].includes(race.value));
   offer(gender, heroes.map(([, sex]) => sex));
   offer(align, heroes.filter(([, sex]) => ["", sex].includes(gender.value)).map(([, , side]) => side));
