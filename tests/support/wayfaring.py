@@ -219,8 +219,10 @@ def walk_to(s, goal, beside=False, digging=False):
 
 def take_stairs(s, key, leading_to=None, sparing=()):
     before = s.level.place
-    walk_to(s, stairs(s, Terrain.DOWN_STAIRS if key == ">" else Terrain.UP_STAIRS, leading_to))
-    press(land(s), key + ESC)
+    goal = stairs(s, Terrain.DOWN_STAIRS if key == ">" else Terrain.UP_STAIRS, leading_to)
+    while land(walk_to(s, goal)).you.spot != goal and s.level.place == before:
+        continue  # it has teleported while taking off the ring
+    press(s, key + ESC)
     assert s.level.place != before, s.screen
     return cleared(s, sparing)
 
