@@ -4,13 +4,16 @@ from collections import Counter
 
 import pytest
 
+from palehorse.content import catalogue
 from palehorse.content.reading import ContentError
 from palehorse.content.terrain import Terrain
+from palehorse.dice import SeededDice
 from palehorse.engine import pack_trials
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.levelgen import crossing, walls
 from palehorse.levelgen.build import build_level
+from palehorse.levelgen.plan import plan_dungeon
 from palehorse.state.place import Place
 from support import packs
 from support.places import LANDMARKS, drawn
@@ -163,3 +166,14 @@ def test_pack_check_refuses_a_level_that_cannot_be_crossed(tmp_path, barrier, fl
 @pytest.mark.parametrize("name", LANDMARKS)
 def test_every_drawn_level_can_be_crossed(name, seed):
     assert crossing.cut_off(drawn(name, seed), may_dig=name in ("earth", "false-tower-1")) == []
+
+
+@pytest.mark.parametrize(
+    "role",
+    [role for role in catalogue.load().roles.values() if role.quest],
+    ids=lambda role: role.name,
+)
+def test_only_the_heros_own_quest_is_planned(role):
+    branches = catalogue.load().branches
+    planned = plan_dungeon(SeededDice(0), branches, role)
+    assert [name for name in planned if branches[name].role] == [role.quest.branch]

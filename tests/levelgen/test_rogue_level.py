@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from palehorse.content.terrain import Terrain
+from palehorse.gym.grids import MapGrids
 from palehorse.levelgen import walls
 from palehorse.rules.making import monsters
-from palehorse.state.geometry import HEIGHT
+from palehorse.state.geometry import HEIGHT, WIDTH
 from support.places import drawn, things
 from support.scenes import AHEAD, BESIDE, ESC, scene
 
@@ -81,6 +82,16 @@ def test_it_is_drawn_without_colour_and_the_next_level_with():
     assert s.game.view.chart.landmarks(">") == [stairs]
     assert "the Rogue level" in s.keys("\x0f").screen
     assert len(colours(s.keys(f"{ESC}#wizlevelport\n2\n{ESC}"))) > 1
+
+
+def test_an_agent_sees_the_old_symbols_without_colour_under_the_usual_numbers():
+    def observed(**details):
+        s, grids = scene(AHEAD, x="9 gold pieces", **details).keys(ESC), MapGrids(())
+        grids.show(s.game.view.chart.layers())
+        at = divmod(s.at("x"), WIDTH)
+        return chr(grids.chars[at]), grids.colours[at], grids.numbers[at]
+
+    assert observed(**OLD) == ("*", 7, observed()[2])
 
 
 @pytest.mark.parametrize("flags", [[], ["primitive"]])

@@ -169,6 +169,7 @@ def test_the_quest_is_left_out_of_the_deepest_level():
     [
         ("mines", "2", "0x0", ""),
         ("sokoban", "4", "0x0", ""),
+        ("ludios", "5", "0x0", ""),
         ("gehennom", "1", "0x2", "entered_gehennom"),
         ("earth", "7", "0x40", "entered_elemental_planes"),
     ],

@@ -121,10 +121,10 @@ def seed_rock(t: Context) -> None:
     level, branch = t.level, depths.branch(t)
     gold = 20 + level.depth // 3
     gems = gold // 4
-    if branch.maker == "cave":
-        gold, gems = 2 * gold, 3 * gems
-    elif branch.role:
+    if branch.role:
         gold, gems = gold // 4, gems // 6
+    elif branch.maker == "cave":
+        gold, gems = 2 * gold, 3 * gems
     for spot in _deep_rock(level):
         roll = t.dice.below(1000)
         if roll < gold:

@@ -13,6 +13,7 @@ from palehorse.rules.queries import (
     artifacts,
     attributes,
     choosing,
+    customs,
     hatred,
     load,
     objects,
@@ -165,7 +166,7 @@ class Records:
         )
         lines += [f"You inherited {hero.birthright.heirloom}."] * bool(hero.birthright.heirloom)
         lines += [f"You are in {t.species(t.you).noun} form."] * bool(hero.own_body)
-        lines += [f"You are the {attributes.god(t, hero.alignment).title}."] * hero.faith.crowned
+        lines += [f"You are the {customs.crown(t).title}."] * hero.faith.crowned
         lines += ["You are fighting with two weapons."] * bool(t.you.using("offhand"))
         lines += ["You are still a beginner."] * attributes.is_beginner(t)
         about = "" if attributes.by_dnethack(t) else "about "

@@ -42,9 +42,9 @@ class Spoiler(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _called(content: Catalogue, landmark: str) -> list[Spoiler]:
-    quest = content.branches["quest"]
-    if landmark.startswith(quest.floor_title):
-        return [_drawn(content.levels[name]) for each in quest.landmarks for name in each.level]
+    quests = [each for each in content.branches.values() if each.role and each.floor_title]
+    if homes := [each for each in quests if landmark.startswith(each.floor_title)]:
+        return [_drawn(content.levels[name]) for each in homes for name in each.drawn]
     drawn = [each for each in content.levels.values() if each.map]
     return [_drawn(each) for each in drawn if landmark in (each.label, each.title)]
 

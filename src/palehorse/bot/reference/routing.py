@@ -25,7 +25,7 @@ def head_for(now: Now, goal: Place, why: str) -> Plans:
         yield from leave_tower(now)
     elif here.branch == goal.branch and here.branch in _PARENT:
         yield from take_stairs(now, (goal.floor > here.floor) != (here.branch in _RISING), why)
-    elif here.branch == "quest" and here.floor == 1:
+    elif here in (Place("quest", 1), Place("ludios", 1)):
         yield from take_portal(now)
     elif here.branch in _PARENT:
         yield from take_stairs(now, here.branch in _RISING, why, leaving=True)

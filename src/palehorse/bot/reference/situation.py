@@ -41,11 +41,17 @@ class Foe(NamedTuple):
         return self.species is not None and self.species.speed <= 1
 
 
+def _as_routed(place: Place) -> Place:
+    """Any role's quest is just the quest."""
+    branch = spoilers.content().branches.get(place.branch)
+    return Place("quest", place.floor) if branch and branch.role else place
+
+
 class Now:
     def __init__(self, view: View, notes: Notebook) -> None:
         self.view, self.notes, self.status = view, notes, view.status()
-        self.spot, self.place, self.body = view.spot, view.place, view.body
-        self.turn, self.page = self.status.turn, notes.page(view.place)
+        self.spot, self.place, self.body = view.spot, _as_routed(view.place), view.body
+        self.turn, self.page = self.status.turn, notes.page(self.place)
         self.mortal = view.mode == "normal"
         self.monsters, self.squares = view.monsters(), view.chart.squares()
         self.moves = view.moves

@@ -135,9 +135,7 @@ def explore_mode(t: Context) -> None:
     world = t.world
     if world.mode != "normal":
         raise Refused(f"You are already in {world.mode} mode, which is unscored.")
-    if not t.confirm(
-        "In explore mode you need not die, but this game is never scored. Switch?", "quit"
-    ):
+    if not t.confirm("Switch to explore mode for good? This game is then never scored.", "quit"):
         raise Refused("The game goes on as it was.")
     world.mode, world.leaves_bones = "explore", False
     t.say("You are now in explore mode.")
