@@ -5,7 +5,7 @@ import pytest
 from palehorse.content.terrain import Terrain
 from support.bodies import become
 from support.fighters import dealt, fighter
-from support.scenes import AHEAD, BESIDE, scene
+from support.scenes import AHEAD, BESIDE, ESC, scene
 
 TURN = "#turn\n"
 
@@ -208,3 +208,8 @@ def test_the_tsurugi_kills_any_engulfer_on_a_1():
 def test_a_nurse_never_hurts_a_healer(role, hurt):
     s = scene(BESIDE, role=role, x="nurse", wearing=["robe"]).load(lands=True).keys("s" * 12)
     assert bool(s.lost) == hurt != ("doctor" in s.said)
+
+
+def test_the_undead_seldom_leave_corpses_on_a_priests_quest():
+    s = scene(role="Priest", mode="debug").keys(f"#wizlevelport\nquest\n{ESC}")
+    assert s.level.place.branch == "priest-quest" and "graveyard" in s.level.flags
