@@ -39,6 +39,8 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
     if design.surround:
         walls.wall_in(level)
         marks["outside"] = [spot for spot in walls.bare_floor(level) if spot not in frame]
+    for spot in walls.squares_of(level, [Terrain.LAVA]):
+        level.lit[spot] = True
     level.landing = marks.get("landing") or marks.get("outside", [])
     level.landing_from_below = marks.get("landing-from-below", [])
     return marks
