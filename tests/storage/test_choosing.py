@@ -65,7 +65,7 @@ def test_a_typed_name_that_is_too_long_is_asked_for_again():
 
 def test_picking_a_scenario_in_the_menus_asks_before_it_replaces_one_in_progress():
     Sitting(scenario="quest").keys(ESC + "sSy").kill()
-    s = Sitting(menus=True, gender="male", alignment="neutral").press("nqn")
+    s = Sitting(menus=True, gender="male", alignment="neutral").press("nqwn")
     assert "not over. Resume it anyway?" in s.top
 
 

@@ -1,9 +1,11 @@
 """The opening menus, the flags and the configuration file, as they choose a role."""
 
 import json
+from fractions import Fraction
 
 import pytest
 
+from palehorse import odds
 from palehorse.api import Game
 from palehorse.cli.options import GameOptions
 from palehorse.content import catalogue
@@ -137,3 +139,18 @@ def test_hints_suit_the_role():
     assert "force bolt" not in hints.due(s.game.view, role, [])[1]
     assert "darts" in hints.due(s.game.view, role, ["threat"])[1]
     assert hints.due(s.game.view, role, ["threat", "Tou"]) is None
+
+
+def test_the_hero_command_gives_exceptional_strength_as_eighteen(monkeypatch, capsys):
+    words = ("hero", "--role", "bar", "--seed", "1", "--count", "20", "--json")
+    lines = palehorse(monkeypatch, capsys, *words)[1].splitlines()
+    assert max(json.loads(line)["attributes"]["str"] for line in lines) == 18
+
+
+def test_the_calculator_takes_a_role_and_a_second_weapon():
+    """T is 1 + 10 + 3 - 5 and the weapon's own bonus, and must beat d20."""
+    hero = odds.Hero(role="val", xl=10, offhand="dagger", skill="skilled")
+    found = odds.hit("+1 long sword", "soldier ant", hero)
+    assert found.figures["p_hit"].value == 1 - Fraction(11, 20) * Fraction(10, 20)
+    with pytest.raises(odds.BadQuestion, match="two weapons"):
+        odds.hit("mace", "jackal", odds.Hero(offhand="dagger"))

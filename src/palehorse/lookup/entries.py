@@ -256,9 +256,11 @@ def monster_entry(t: Context, species: Species) -> list[str]:
     return lore.page(t, species)
 
 
-def plain_score(score: int) -> int:
+def plain_score(name: str, score: int) -> int:
     """Strength of 18/xx is 18."""
-    return score - 100 if score > 118 else 18 if 25 < score <= 118 else score
+    if name != "str":
+        return score
+    return score - 100 if score > 118 else min(18, score)
 
 
 def new_hero(choices: Setup) -> dict[str, Any]:
@@ -271,7 +273,7 @@ def new_hero(choices: Setup) -> dict[str, Any]:
         "race": t.hero.race,
         "gender": t.hero.gender,
         "alignment": t.hero.alignment,
-        "attributes": {name: plain_score(score) for name, score in rolled.items()},
+        "attributes": {name: plain_score(name, score) for name, score in rolled.items()},
         "hp": t.you.max_hp,
         "energy": t.hero.max_energy,
         "ac": gear.armor_class(t, t.you),

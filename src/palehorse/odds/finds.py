@@ -71,7 +71,7 @@ def attributes(
         budget.spend(12)
         t.dice = dice
         rolled = new_hero.roll_attributes(t)
-        return tuple(entries.plain_score(rolled[name]) for name in ATTRIBUTES)
+        return tuple(entries.plain_score(name, rolled[name]) for name in ATTRIBUTES)
 
     calling = f" {chosen.role}" * (chosen.role != new_game.ROLE)
     heroes = sample(effort, trial)
