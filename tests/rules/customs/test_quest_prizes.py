@@ -90,3 +90,11 @@ def test_a_rogue_who_carries_the_key_finds_and_disarms_any_door():
     s = scene(BESIDE, role="Rogue", carrying=[KEY], x="locked")
     s.level.fixture(s.at("x")).trapped = True
     assert "You disarm it" in s.keys("#untrap\nly").said
+
+
+@pytest.mark.parametrize(("thief", "takes"), [("Ashikaga Takauji", True), ("soldier", False)])
+def test_only_the_covetous_can_wield_a_prize_against_its_owner(thief, takes):
+    s = scene(BESIDE, role="Samurai", x=thief, hp=5000).load(lands=False)
+    s.arm("The Tsurugi of Muramasa").monster().pack[0].slot = None
+    s.monster().stats = None
+    assert bool(s.keys("ssss").monster().using("weapon")) == takes

@@ -8,7 +8,7 @@ from palehorse.content.terms import Alignment
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries.objects import is_own_prize
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import has, is_covetous
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
@@ -97,4 +97,6 @@ def finds_traps(t: Context, item: Item) -> bool:
 
 
 def spurns(t: Context, artifact: Artifact, monster: Creature) -> bool:
+    if is_covetous(t, monster) or has(t, monster, "adventurer"):
+        return "bane" in artifact.quirks and is_foe(t, artifact, monster)
     return is_misaligned(t, artifact, monster) or is_wrong_role(t, artifact, monster)
