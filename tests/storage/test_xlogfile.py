@@ -283,4 +283,4 @@ def test_a_line_from_the_first_release_is_still_read(home):
     )
     Sitting().keys(QUIT)
     assert [line["name"] for line in scores.read()] == ["Old", "Ged"]
-    assert "Old-Hal, escaped in celestial disgrace" in scores.around("old")[0]
+    assert "Old-Wiz-Hal, escaped in celestial disgrace" in scores.around("old")[0]
