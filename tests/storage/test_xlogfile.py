@@ -169,6 +169,7 @@ def test_the_quest_is_left_out_of_the_deepest_level():
     [
         ("mines", "2", "0x0", ""),
         ("sokoban", "4", "0x0", ""),
+        ("ludios", "5", "0x0", ""),
         ("gehennom", "1", "0x2", "entered_gehennom"),
         ("earth", "7", "0x40", "entered_elemental_planes"),
     ],
@@ -282,4 +283,4 @@ def test_a_line_from_the_first_release_is_still_read(home):
     )
     Sitting().keys(QUIT)
     assert [line["name"] for line in scores.read()] == ["Old", "Ged"]
-    assert "Old-Hal, escaped in celestial disgrace" in scores.around("old")[0]
+    assert "Old-Wiz-Hal, escaped in celestial disgrace" in scores.around("old")[0]

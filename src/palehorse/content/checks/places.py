@@ -11,8 +11,9 @@ from palehorse.content.suggestions import hint
 
 _MOST_FLOORS, _MOST_PLACED = 60, 5000
 _SOLID = frozenset({"stone", "wall", "tree", "secret-corridor"})
-_UNDRAWN = ("up", "down", "landing", "outside")
+_UNDRAWN = ("up", "down", "spare-up", "spare-down", "landing", "outside", "water")
 """Marks that need no legend."""
+_GENERATED = {"water": maps.WIDEST * maps.TALLEST}
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
@@ -22,7 +23,9 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
     for name, branch in c.branches.items():
         for key, text in (*_branch_faults(branch, shipped), *_entrance_faults(c, branch)):
             yield Fault(("branches", name, *key.split(".")), text)
-        yield from _stock_faults(branch.stock, {}, ("branches", name, "stock"))
+        yield from _stock_faults(branch.stock, _GENERATED, ("branches", name, "stock"))
+        for filler in branch.fillers:
+            yield from _stock_faults(filler.stock, _GENERATED, ("branches", name, "fillers"))
     for name, level in c.levels.items():
         yield from (Fault(("levels", name, *key), text) for key, text in _map_faults(level))
         yield from _stock_faults(level.place, _marks(level), ("levels", name, "place"))
@@ -41,6 +44,11 @@ def _branch_faults(branch: Branch, shipped: Catalogue) -> Iterator[tuple[str, st
     for mark in branch.landmarks:
         if mark.floors.most < 1 or mark.floors.least + len(mark.then) > branch.floors.most:
             yield "landmarks.floors", f"{mark.level[0]!r} does not fit in the branch's floors."
+    for filler in branch.fillers:
+        if not all(1 <= floor <= branch.floors.most for floor in filler.floors):
+            yield "fillers.floors", f"the branch has floors 1 to {branch.floors.most}."
+        if filler.lairs and (filler.maker or branch.maker) != "rooms":
+            yield "fillers.lairs", "only the rooms maker has rooms for them."
     names = landmarks_of(branch)
     for stretch in branch.stretches:
         if stretch.below not in names:
@@ -65,8 +73,13 @@ def _entrance_faults(c: Catalogue, branch: Branch) -> Iterator[tuple[str, str]]:
         return
     if parent.role not in (None, branch.role):
         yield "role", f"it is entered from {parent.name}, which only a {parent.role} has."
-    if way.after and way.after not in landmarks_of(parent):
-        yield "entrance.after", _no_landmark(way.after, parent)
+    for key, landmark in (("after", way.after), ("before", way.before)):
+        if landmark and landmark not in landmarks_of(parent):
+            yield f"entrance.{key}", _no_landmark(landmark, parent)
+    if way.in_vault and way.by != "portal":
+        yield "entrance.in-vault", 'only by = "portal" can be.'
+    if way.percent < 100 and not way.in_vault:
+        yield "entrance.percent", "only a portal that is in-vault may be missing."
     if way.floors and (way.floors.least > parent.floors.most or way.floors.most > _MOST_FLOORS):
         yield "entrance.floors", f"{parent.name} has at most {parent.floors.most} floors."
 
@@ -124,8 +137,8 @@ def _marks(level: SpecialLevel) -> dict[str, int]:
     """About how many squares each has."""
     marks = dict.fromkeys(_UNDRAWN, maps.WIDEST * maps.TALLEST)
     for symbol, square in level.legend.items():
-        if square.mark and symbol in level.map:
-            marks[square.mark] = marks.get(square.mark, 0) + level.map.count(symbol)
+        if square.mark and (count := (level.map or "").count(symbol)):
+            marks[square.mark] = marks.get(square.mark, 0) + count
     for name, region in level.regions.items():
         left, top, right, bottom = region.box
         marks[name] = max(0, (right - left + 1) * (bottom - top + 1))
@@ -155,6 +168,8 @@ def _placement_faults(each: Placement, marks: Collection[str], key: Key) -> Iter
         yield Fault(key, "give one of monster, item and trap. `then` puts more on the same square.")
     if not all(inner.item for inner in each.inside):
         yield Fault((*key, "inside"), "each needs an item.")
+    if each.quantity and each.quantity.least < 1:
+        yield Fault((*key, "quantity"), "it must be at least 1.")
     if each.level and each.level.most > 200:
         yield Fault((*key, "level"), "the limit is 200.")
 

@@ -1,9 +1,9 @@
-"""Roles, their quests, and races."""
+"""Roles and races."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import force_setattr
+from msgspec.structs import asdict, force_setattr
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.bounds import (
@@ -14,12 +14,12 @@ from palehorse.content.schema.bounds import (
     Positive,
     Signed,
     Small,
-    may_use,
 )
+from palehorse.content.schema.customs import Customs
 from palehorse.content.schema.effects import Trigger
+from palehorse.content.schema.fighting import Fighting
 from palehorse.content.schema.names import (
     ArtifactName,
-    BranchName,
     MaterialName,
     ObjectName,
     PowerName,
@@ -28,6 +28,7 @@ from palehorse.content.schema.names import (
     SpeciesName,
     SpellbookName,
 )
+from palehorse.content.schema.quests import Quest
 from palehorse.content.schema.species import Attack
 from palehorse.content.terms import (
     Alignment,
@@ -47,12 +48,10 @@ Perk = Literal[
     "poor-shot",
 ]  # fmt: skip
 Knack = Literal["nimble", "clever", "mighty"]
-Speech = Literal[
-    "call", "reminder", "too-green", "impure", "apostate", "dismissal", "assign", "encourage",
-    "barred", "nemesis", "victory", "prize", "thanks", "afterwards",
-]  # fmt: skip
 SkillRank = Annotated[int, Meta(ge=0, le=5)]
-QuestLine = Annotated[str, may_use("name", "god", "level", "record")]
+Formulas = Literal["nethack", "dnethack"]
+MenuKey = Annotated[str, Meta(pattern="^[A-Za-z]$")]
+Maxima = dict[Attribute, Annotated[int, Meta(ge=3, le=125)]]
 
 
 class Growth(Entry, frozen=True):
@@ -70,8 +69,17 @@ class KitItem(Entry, frozen=True):
     category: Category | None = None
     count: Annotated[int, Meta(ge=1, le=20)] = 1
     quantity: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    up_to: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    """With it, any number from `quantity` to this."""
+    one_in: Positive = 1
+    """The chance of getting it."""
     enchantment: Signed = 0
     blessed: bool = False
+    proofed: bool = False
+    plain: bool = False
+    """Nothing about it is rolled, even if the role `rolls-kit`."""
+    reveals: ObjectName | None = None
+    """Another type that whoever has this one knows."""
     slot: Slot | None = None
     """Where it is worn or held."""
     replaces: ObjectName | None = None
@@ -84,8 +92,21 @@ class Rank(Entry, frozen=True):
     female: str | None = None
 
 
+class Casting(Entry, frozen=True):
+    """What a role casts by, and the parts of its penalty. The defaults are the Wizard's."""
+
+    attribute: Attribute = "int"
+    base: Signed = 1
+    emergency: Signed = 0
+    """For the staples' `emergency-spells`."""
+    shield: Signed = 3
+    suit: Signed = 10
+    """For a metal one. A robe halves that, or without one takes as much off."""
+
+
 class God(Entry, frozen=True):
     name: str
+    goddess: bool = False
     title: str = ""
     """What a hero whom it crowns is called."""
     crown_gifts: tuple[ArtifactName, ...] = ()
@@ -93,25 +114,9 @@ class God(Entry, frozen=True):
     unholy: bool = False
 
 
-class Quest(Entry, frozen=True):
-    branch: BranchName
-    leader: SpeciesName
-    """On the branch's first level."""
-    nemesis: SpeciesName
-    artifact: ArtifactName
-    level: Annotated[int, Meta(ge=1, le=30)]
-    """The experience level that the leader asks for."""
-    record: Percent
-    """And the alignment record."""
-    lines: dict[Speech, Annotated[tuple[QuestLine, ...], SOME]]
-    """Every one of the speeches."""
-
-
 class Role(Entry, frozen=True):
     name: str
     alignments: Annotated[tuple[Alignment, ...], SOME]
-    gods: dict[Alignment, God]
-    """All four, since there are altars to each."""
     ranks: Annotated[tuple[Rank, ...], SOME]
     minima: dict[Attribute, Annotated[int, Meta(ge=3, le=18)]]
     """The least of each of the six that a new hero has."""
@@ -119,19 +124,57 @@ class Role(Entry, frozen=True):
     """By weight, where the other points go."""
     hit_points: Growth
     energy: Growth
+    """Under NetHack's formulas, `early` and `late` are sides added to a die of half Wisdom."""
     cutoff: int
     """The level at which `early` growth gives way to `late`."""
     kit: tuple[KitItem, ...]
     pet: SpeciesName
-    skills: dict[SkillName, SkillRank]
-    """Starting ranks: 1 is Basic. Any other skill is Unskilled."""
     skill_caps: dict[SkillName, SkillRank]
     """Any other skill is restricted."""
+    skills: dict[SkillName, SkillRank] = {}
+    """Starting ranks: 1 is Basic, as the skill of each weapon in the kit is anyway."""
+    female: str = ""
+    """What a woman of the role is called, if not its name."""
+    key: MenuKey | None = None
+    """In the menu. By default, the first letter that is free."""
+    summary: str = ""
+    """How it plays, in a line of the menu."""
+    advice: str = ""
+    """A hint that is given early in the player's first game as one."""
+    suits_beginners: bool = False
+    genders: Annotated[tuple[Gender, ...], SOME] = ("female", "male")
+    record: Signed = 0
+    """The alignment record of a new hero."""
+    formulas: Formulas = "nethack"
+    """Whose rules it grows, casts, studies and regains energy by, and whose races it has."""
+    energy_growth: tuple[Positive, Positive] = (1, 1)
+    """Under NetHack's formulas, the fraction that multiplies a level's energy."""
+    casting: Casting = Casting()
+    rolls_kit: bool = False
+    """Its things are made as the dungeon's are: some blessed, some food doubled, none cursed."""
+    kit_choices: tuple[tuple[KitItem, ...], ...] = ()
+    """One of these lists goes before the `kit`."""
+    extras: tuple[KitItem, ...] = ()
+    """Each is tried by its `one-in`, until the hero gets one."""
+    race_kits: dict[RaceName, tuple[KitItem, ...]] = {}
+    """More for a hero of that race."""
+    knows: tuple[ObjectName, ...] = ()
+    knows_classes: tuple[Category, ...] = ()
+    """Every type of these that is not magical."""
+    or_pet: SpeciesName | None = None
+    """As likely as `pet`, unless the player has a preference."""
+    pet_names: dict[SpeciesName, str] = {}
+    """For a pet that the player has not named."""
+    pet_saddled: bool = False
+    gods: dict[Alignment, God] = {}
+    """All four, since there are altars to each."""
+    borrows_gods: bool = False
+    """It has no `gods`, but the names of another role's, drawn for each game."""
     never_in_kit: tuple[ObjectName, ...] = ()
     highest_kit_spell: Annotated[int, Meta(ge=1, le=7)] = 3
     special_spell: SpellbookName | None = None
-    learns_at: int = 14
-    """The level at which the special spell, and the race's, come unasked."""
+    learns_at: int | None = None
+    """A level at which the special spell, and the race's, come unasked."""
     casting_aids: dict[ObjectName, dict[School, int]] = {}
     """Wielded object, then school, then the change to the casting penalty."""
     intrinsics: dict[Trait, int] = {}
@@ -140,8 +183,9 @@ class Role(Entry, frozen=True):
     triggers: tuple[Trigger, ...] = ()
     levels_a_point_to_hit: Positive = 1
     energy_factor: Positive = 1
+    """Under dNetHack's formulas, it multiplies the rate at which energy returns."""
     energy_rate: int = 0
-    """More points regained in 90 turns."""
+    """Under dNetHack's formulas, more points regained in 90 turns."""
     multishot: dict[SkillName, Annotated[int, Meta(ge=-10, le=10)]] = {}
     """More missiles in a volley."""
     writing_divisor: Positive = 5
@@ -154,6 +198,8 @@ class Role(Entry, frozen=True):
     """The Intelligence that recognises constellations."""
     wand_blast_divisor: Positive = 1
     """Of the damage from a wand that the hero breaks."""
+    fighting: Fighting = Fighting()
+    customs: Customs = Customs()
     quest: Quest | None = None
     code: Code = ""
     """For `--role` and scoreboards. By default, the first three letters of its name."""
@@ -164,6 +210,9 @@ class Role(Entry, frozen=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "code", self.code or self.name[:3].capitalize())
+
+    def name_for(self, gender: str) -> str:
+        return self.female if self.female and gender == "female" else self.name
 
 
 class Sex(Entry, frozen=True):
@@ -182,16 +231,30 @@ class Breath(Entry, frozen=True):
     """From the level before the gifts."""
 
 
+class NetHackFigures(Entry, frozen=True):
+    """A race as it is for a role with NetHack's formulas. Each field is as in `Race`."""
+
+    summary: str
+    traits: frozenset[Trait]
+    maxima: Maxima
+    hit_points: Growth
+    energy: Growth
+    intrinsics: dict[Trait, int] = {}
+    kit: tuple[KitItem, ...] = ()
+    substitutes: dict[ObjectName, ObjectName] = {}
+    knows: tuple[str, ...] = ()
+
+
 class Race(Entry, frozen=True):
     name: str
     code: Code
     """The three letters that scoreboards know it by."""
-    key: Annotated[str, Meta(pattern="^[A-Za-z]$")]
+    key: MenuKey
     """In the menu."""
     summary: str
     traits: frozenset[Trait]
     alignments: Annotated[tuple[Alignment, ...], SOME]
-    maxima: dict[Attribute, Annotated[int, Meta(ge=3, le=125)]]
+    maxima: Maxima
     """Strength runs on past 18, so 118 is 18/100 and 119 is 19."""
     hit_points: Growth
     energy: Growth
@@ -243,6 +306,8 @@ class Race(Entry, frozen=True):
     """Of sleep, in a ring of the kit."""
     kit_materials: dict[MaterialName, MaterialName] = {}
     """One material for another."""
+    substitutes: dict[ObjectName, ObjectName] = {}
+    """One object for another, in any kit."""
     knows: tuple[str, ...] = ()
     """Every type with one of these in its name."""
     sexes: dict[Gender, Sex] = {}
@@ -250,6 +315,8 @@ class Race(Entry, frozen=True):
     """Kinds of monster that are born peaceful to this race."""
     hostile: tuple[Trait, ...] = ()
     """Kinds of monster that are never born peaceful to this race."""
+    in_nethack: NetHackFigures | None = None
+    """With it, such a role keeps only the race's kin, alignments, friends, foes and materials."""
 
     @property
     def body(self) -> str:
@@ -258,3 +325,18 @@ class Race(Entry, frozen=True):
 
     def sex(self, gender: Gender) -> Sex:
         return self.sexes.get(gender) or Sex()
+
+    def under(self, formulas: Formulas) -> "Race":
+        if self.in_nethack is None or formulas != "nethack":
+            return self
+        kept = {field: getattr(self, field) for field in _KEPT}
+        return _NetHackRace(**kept, **asdict(self.in_nethack))
+
+
+_KEPT = ("name", "code", "key", "kin", "alignments", "friendly", "hostile", "kit_materials")
+
+
+class _NetHackRace(Race, frozen=True):
+    @property
+    def body(self) -> str:
+        return f"{self.name} hero of NetHack"

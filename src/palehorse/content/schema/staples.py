@@ -4,13 +4,14 @@ from typing import Annotated
 
 from palehorse.content.schema.bounds import SOME, WEIGHTS, WHOLE
 from palehorse.content.schema.names import (
+    ArtifactName,
     MaterialName,
     ObjectName,
     SpeciesName,
     SpeciesOrClass,
     SpellbookName,
 )
-from palehorse.content.terms import Category, Entry
+from palehorse.content.terms import Alignment, Category, Entry
 
 
 class Rising(Entry, frozen=True):
@@ -20,6 +21,12 @@ class Rising(Entry, frozen=True):
     form: SpeciesName
     kin: SpeciesName | None = None
     """Only for a race with this kin."""
+
+
+class Crown(Entry, frozen=True):
+    title: str
+    gifts: tuple[ArtifactName, ...] = ()
+    """The first that does not exist yet."""
 
 
 class Staples(Entry, frozen=True):
@@ -54,8 +61,12 @@ class Staples(Entry, frozen=True):
     """The gift of explore mode, with three charges."""
     crowning_page: SpellbookName
     """Where a book that a god gives at a crowning lies open."""
+    crowns: dict[Alignment, Crown]
+    """For a god with no `title`, or no `crown-gifts`, of its own."""
     turning: SpellbookName
     """The spell that #turn casts."""
+    emergency_spells: tuple[SpellbookName, ...]
+    """A role's `casting.emergency` makes these easier or harder."""
     closet_escape: ObjectName
     """Left in a closet that has no way out."""
     chest: ObjectName
@@ -96,6 +107,8 @@ class Staples(Entry, frozen=True):
     """A vault's guard leaves anybody who gives this name."""
     avenging_angel: SpeciesName
     """Sent in place of a guardian to a hero who causes conflict."""
+    minions: dict[Alignment, Annotated[tuple[SpeciesName, ...], SOME]]
+    """Whom an angry god sends. One with no list sends a demon."""
     fountain_nymph: SpeciesName
     fountain_snake: SpeciesName
     fountain_demon: SpeciesName
