@@ -34,7 +34,8 @@ def games(name, quick, long):
 @pytest.mark.parametrize(
     ("name", "seed"),
     [
-        *games("keys", 12, 200),
+        *games("keys", 13, 200),
+        *games("quest", 3, 26),
         *games("bot", 3, 30),
         *games("astral", 3, 30),
         *games("agent", 2, 20),

@@ -32,7 +32,7 @@ _HARMLESS = re.compile(
     r"|(?:can't|need to|want to|without) see(?:ing)?|off-colour"
     r"|seems (?:to happen|mollified|a little less|suddenly backwards)"
     r"|looking glass|appears? from nowhere"
-    r"|The Dark One comes apart"  # the Quest's story is told to everyone
+    r"|The Dark One +The Dark One sits down"  # the Quest's story is told to everyone
     r"|You (?:have become|turn into|are turning into) [^.!]*|no green slimes"
     r"|Status of [^:]*|Sent in some [^.]*"  # as NetHack tells even the blind
 )

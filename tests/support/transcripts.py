@@ -13,6 +13,8 @@ from palehorse.api import Command, Game
 from palehorse.bot.reference import ReferenceBot
 from palehorse.bot.runs import Match
 from palehorse.compiled import IS_COMPILED
+from palehorse.content import catalogue
+from palehorse.engine.new_game import playable_roles
 from palehorse.state import codec
 from support import monkey
 
@@ -21,20 +23,29 @@ def checksum(*things):
     return zlib.crc32(ascii(things).encode())
 
 
+def _role(seed):
+    roles = playable_roles(catalogue.load())
+    return roles[seed % len(roles)].name
+
+
 def keys(seed):
     """In debug mode, so with wishes, monsters and levels of every kind."""
-    interface = monkey.play(2 * seed, 2000, check_every=50)
+    interface = monkey.play(2 * seed, 2000, check_every=50, role=_role(seed))
     return [checksum(codec.encode(interface.game.world)), checksum(interface.screen().cells)]
 
 
 def bot(seed, scenario=None, commands=1000):
-    match = Match(game := Game(seed, scenario=scenario), ReferenceBot())
+    match = Match(game := Game(seed, scenario=scenario, role=_role(seed)), ReferenceBot())
     told = [checksum(match.advance()) for _ in range(commands) if not game.over]
     return [*told, checksum(codec.encode(game._game.world))]
 
 
 def astral(seed):
     return bot(seed, "astral", 100)
+
+
+def quest(seed):
+    return bot(seed, "quest", 300)
 
 
 def agent(seed):
