@@ -13,7 +13,7 @@ from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import IllegalCommand, Report
 from palehorse.engine.new_game import BadSetup, Setup, unasked
 from palehorse.engine.snapshot import Snapshot
-from palehorse.rules.events import Message
+from palehorse.rules.events import Message, Page
 from palehorse.rules.questions import (
     Answer,
     Line,
@@ -31,7 +31,7 @@ from palehorse.view.items import Spell, Thing
 from palehorse.view.view import Sighting, Status, View
 
 __all__ = [
-    "Answer", "BadSetup", "Command", "Game", "IllegalCommand", "Line", "Menu", "Message",
+    "Answer", "BadSetup", "Command", "Game", "IllegalCommand", "Line", "Menu", "Message", "Page",
     "Question", "Report", "SaveError", "Sighting", "Spell", "Status", "Terrain", "Thing", "View",
     "Where", "WhichItem", "WhichWay", "YesNo",
 ]  # fmt: skip

@@ -27,7 +27,7 @@ def test_a_scored_game_and_one_of_each_unscored_kind_all_live_under_one_name(mon
         s = Sitting(**choices)
         assert "Welcome back" not in s.said and s.world.mode == choices.get("mode", "normal")
         states[flags] = s.keys(ESC + "sSy").kill().state
-        assert f"Play as Ged, with {flags}, again" in s.interface.farewell[0]
+        assert f"Play as Ged again, with {flags}," in s.interface.farewell[0]
     for flags, choices in UNSCORED.items():
         s = Sitting(**choices).kill()
         assert s.state == states[flags] and "unscored" in s.said

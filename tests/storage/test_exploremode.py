@@ -55,7 +55,7 @@ def test_it_stays_locked_while_it_is_played():
     s = Sitting().keys(SWITCH)
     with pytest.raises(SaveError, match="another window"):
         Sitting(mode="explore")
-    assert "with --explore, again" in s.keys("Sy").kill().interface.farewell[0]
+    assert "again, with --explore," in s.keys("Sy").kill().interface.farewell[0]
 
 
 def test_earlier_explore_games_are_kept_and_each_is_offered(monkeypatch, capsys):

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from palehorse.bot.runs import Result, play
+from palehorse.bot.runs import Result, play, result_of
 from palehorse.content.reading import ContentError
-from palehorse.engine.new_game import LARGEST_SEED, Setup, new_hero_record
+from palehorse.engine.new_game import LARGEST_SEED, Setup, for_seed
 from palehorse.storage import workers
 
 Tell = Callable[[str], None]
@@ -31,7 +31,7 @@ class Batch:
     def __init__(
         self, first: Setup, games: int, bot: str, most_turns: int, report: Callable[[Result], None]
     ) -> None:
-        self._first = replace(first, race=new_hero_record(first).race, calendar=None)
+        self._first = replace(first, calendar=None)
         self.games, self.bot, self._most_turns, self._report = games, bot, most_turns, report
         self.results: dict[int, Result] = {}
         self._reported = 0
@@ -43,7 +43,7 @@ class Batch:
         return (number for number in range(self.games) if number not in self.results)
 
     def game(self, number: int) -> Callable[[], Result]:
-        setup = replace(self._first, seed=self.seed(number))
+        setup = for_seed(self._first, self.seed(number))
         return partial(play, self.bot, self._most_turns, setup)
 
     def record(self, number: int, result: Result) -> None:
@@ -53,8 +53,8 @@ class Batch:
             self._report(self.results[self._reported - 1])
 
     def record_lost(self, number: int) -> None:
-        race = self._first.race or ""
-        self.record(number, Result(self.seed(number), "crashed", "its process died", race=race))
+        setup = for_seed(self._first, self.seed(number))
+        self.record(number, result_of(setup, "crashed", "its process died"))
 
     def collect(self, running: Running) -> None:
         """Record every game that has a result, and leave the others in `running`."""

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
-from palehorse.api import Answer, Command, Game, Message, Question, Report, View, YesNo
+from palehorse.api import Answer, Command, Game, Message, Page, Question, Report, View, YesNo
 from palehorse.content.reading import ContentError
-from palehorse.engine.new_game import Setup
+from palehorse.engine.new_game import Setup, new_hero_record
 
 _PATIENCE = 500
 """Inputs that take no time, after which a bot is stuck."""
@@ -29,6 +29,12 @@ class Result(NamedTuple):
     race: str = ""
     declined: int = 0
     """Deaths, in explore mode."""
+    role: str = ""
+
+
+def result_of(setup: Setup, ended: str, cause: str) -> Result:
+    hero = new_hero_record(setup)
+    return Result(setup.seed, ended, cause, race=hero.race, role=hero.role)
 
 
 def find_bot(name: str) -> Callable[[], Bot]:
@@ -68,7 +74,11 @@ class Match:
         else:
             said, self._said = self._said, []
             report = game.step(self.bot.act(game.view, said))
-        self._said += [event.text for event in report.events if isinstance(event, Message)]
+        for event in report.events:
+            if isinstance(event, Message):
+                self._said.append(event.text)
+            elif isinstance(event, Page):
+                self._said.append(" ".join(filter(None, (event.title, *event.lines))))
         status = game.view.status()
         self._turn, self._idle = status.turn, (self._idle + 1) * (status.turn == self._turn)
         self.deepest = max(self.deepest, status.depth)
@@ -92,8 +102,11 @@ def play(bot: str, most_turns: int, setup: Setup) -> Result:
             match.advance()
     except (Exception, SystemExit) as error:
         verdict = "crashed", f"{type(error).__name__}: {error}"
+    result = result_of(setup, *verdict)
     if match is None:
-        return Result(setup.seed, *verdict, race=setup.race or "")
-    status, race = match.game.view.status(), setup.race or ""
+        return result
+    status = match.game.view.status()
     depth = max(match.deepest, status.depth)
-    return Result(setup.seed, *verdict, status.turn, depth, status.level, race, match.declined)
+    return result._replace(
+        turns=status.turn, max_depth=depth, xl=status.level, declined=match.declined
+    )

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from palehorse.dice import SeededDice
 from palehorse.engine.new_game import (
     BadSetup,
     Setup,
@@ -20,9 +21,13 @@ from palehorse.ui.config.settings import Remark, Settings
 _PETS = {"cat": "f", "dog": "d", "horse": "u"}
 
 
-def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
-    """Flags come first. Also returns whether the file asked for a hero that cannot be."""
+def with_choices(setup: Setup, settings: Settings, may_ask: bool) -> tuple[Setup, bool]:
+    """Flags come first. Also returns whether the file asked for a hero that cannot be.
+
+    Where no menu may ask for another role, what rules out the Wizard is passed over.
+    """
     content, spoiled = content_of(setup), False
+    is_open = may_ask or settings.text("role").lower() in ("random", "@")
     legal = {
         "role": [role.name for role in playable_roles(content)],
         "race": list(content.races),
@@ -33,17 +38,30 @@ def with_choices(setup: Setup, settings: Settings) -> tuple[Setup, bool]:
         given = settings.text(field.removesuffix("ment")).lower()
         if getattr(setup, field) or given in ("", "random", "@"):
             continue
+        if given.startswith("!"):
+            setup = _other_than(setup, field, [each for each in options if each != given[1:]])
+            continue
         fits = next((each for each in options if each.lower().startswith(given)), given)
-        try:
-            wished = replace(setup, **{field: fits})  # type: ignore[arg-type]
-            hero_choices(with_fitting_role(wished))
-        except BadSetup:
-            spoiled = True
-        else:
-            setup = wished
+        wished = _if_legal(setup, field, fits, is_open)
+        setup, spoiled = wished or setup, spoiled or wished is None
     if not setup.role and settings.text("role").lower() in ("random", "@"):
         setup = with_random_role(setup)
     return _with_pet(replace(setup, name=setup.name or settings.text("name")), settings), spoiled
+
+
+def _if_legal(setup: Setup, field: str, value: str, in_any_role: bool) -> Setup | None:
+    wished = replace(setup, **{field: value})  # type: ignore[arg-type]
+    try:
+        hero_choices(with_fitting_role(wished) if in_any_role else wished)
+    except BadSetup:
+        return None
+    return wished
+
+
+def _other_than(setup: Setup, field: str, others: list[str]) -> Setup:
+    """One of those that the role allows, by the seed."""
+    legal = [wished for each in others if (wished := _if_legal(setup, field, each, False))]
+    return SeededDice(setup.seed, field).pick(legal) if legal else setup
 
 
 def _with_pet(setup: Setup, settings: Settings) -> Setup:

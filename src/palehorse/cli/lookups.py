@@ -5,7 +5,6 @@ import re
 import shutil
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from rich.console import Console
@@ -15,7 +14,7 @@ from palehorse.cli.options import BadInput
 from palehorse.cli.printing import cell, show
 from palehorse.content import catalogue, rulesets
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.engine.new_game import LARGEST_SEED, Setup
+from palehorse.engine.new_game import Setup, for_seed
 from palehorse.lookup import comparison, entries
 
 _TERMINAL_COLOURS = {
@@ -143,7 +142,7 @@ def show_rulesets(given: Sequence[str], as_json: bool) -> None:
 
 def show_heroes(first: Setup, count: int, as_json: bool) -> None:
     for n in range(count):
-        hero = entries.new_hero(replace(first, seed=(first.seed + n) % (LARGEST_SEED + 1)))
+        hero = entries.new_hero(for_seed(first, first.seed + n))
         if as_json:
             print(json.dumps(hero))
             continue

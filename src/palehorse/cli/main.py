@@ -74,7 +74,8 @@ def run(
     from palehorse.storage import preferences
 
     options = options or GameOptions()
-    setup, settings, _ = options.configured([preferences.load(options.rc)] if options.rc else [])
+    files = [preferences.load(options.rc)] if options.rc else []
+    setup, settings, _ = options.configured(files, has_menus=False)
     setup = setups.unasked(setup)
     setups.check(setup)
     result = script.run_keys(setup, settings, script.read_keys(keys))
@@ -189,7 +190,7 @@ def simulate(
     scheduler
         The address of a Dask scheduler to use instead.
     json
-        Print seed, ended, cause, turns, max_depth, xl, race and declined, one game a line.
+        Print seed, ended, cause, turns, max_depth, xl, race, declined and role, one game a line.
     """
     from palehorse.cli import simulation
 
@@ -202,7 +203,7 @@ def simulate(
             raise BadInput(f"--{name} must be from 1 to {most:,}, not {value}.")
     if scheduler:
         need_extra("cluster", "distributed", "--scheduler")
-    first = (options or GameOptions()).unasked()
+    first = (options or GameOptions()).series()
     simulation.simulate(first, games, bot, turns, jobs or os.cpu_count() or 1, scheduler, json)
 
 

@@ -287,7 +287,7 @@ def attributes(
     role
         Wizard unless given.
     race
-        One of the thirteen, or all. Human unless given.
+        One that the role allows, or all. Human unless given.
     descendant
         For a hero who inherits an artifact.
     """

@@ -77,28 +77,44 @@ class GameOptions:
     def given(self) -> set[str]:
         return {name for name, value in vars(self).items() if value not in (None, ())}
 
-    def configured(self, files: "list[Source]") -> "tuple[Setup, Settings, bool]":
+    def configured(
+        self, files: "list[Source]", has_menus: bool = True
+    ) -> "tuple[Setup, Settings, bool]":
         """Also returns whether there is anything left for the menus to ask."""
         from palehorse.cli import configuration
         from palehorse.engine.new_game import ruleset_of, with_fitting_role
         from palehorse.ui.config import rcfile
 
-        setup = self.setup("", may_ask=True)
+        setup, may_ask = self.setup("", may_ask=True), has_menus and not (self.name and self.race)
         settings = rcfile.read(files, setup.seed, ruleset=ruleset_of(setup.riders))
-        setup, spoiled = configuration.with_choices(setup, settings)
+        setup, spoiled = configuration.with_choices(setup, settings, may_ask)
         settled = bool(self.name and self.race) or (bool(setup.name and setup.race) and not spoiled)
         return setup, settings, not settled or with_fitting_role(setup) != setup
 
     def setup(self, default_name: str, may_ask: bool = False) -> "Setup":
         """With `may_ask`, a choice that rules out the Wizard leaves the role to a menu."""
+        from palehorse.engine.new_game import check, with_fitting_role, with_scenario_hero
+
+        setup = with_scenario_hero(self._as_given(default_name))
+        check(with_fitting_role(setup) if may_ask else setup)
+        return setup
+
+    def series(self) -> "Setup":
+        """For `new_game.for_seed`."""
+        from palehorse.engine.new_game import check, unasked
+
+        check(unasked(choices := self._as_given("")))
+        return choices
+
+    def _as_given(self, default_name: str) -> "Setup":
         from palehorse.content import scenarios
-        from palehorse.engine.new_game import Setup, check, with_fitting_role, with_scenario_hero
+        from palehorse.engine.new_game import Setup
         from palehorse.storage.moon import calendar_at
 
         name = default_name if self.name is None else self.name
         if self.name is not None and not self.name.strip():
             raise BadInput("--name is empty.")
-        setup = Setup(
+        return Setup(
             secrets.randbits(64) if self.seed is None else self.seed,
             name.encode(errors="replace").decode(),
             self.race,
@@ -112,9 +128,6 @@ class GameOptions:
             scenario=None if self.scenario is None else scenarios.find(self.scenario),
             bones=self.seed is None,
         )
-        setup = with_scenario_hero(setup)
-        check(with_fitting_role(setup) if may_ask else setup)
-        return setup
 
     def unasked(self) -> "Setup":
         """For a bot, which has no menus."""

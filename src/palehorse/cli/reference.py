@@ -117,7 +117,7 @@ def hero(
         descendant=descendant,
         seed=seed,
     )
-    lookups.show_heroes(options.unasked(), count, json)
+    lookups.show_heroes(options.series(), count, json)
 
 
 def riders(*rulesets: str, json: Switch = False) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from palehorse.engine.command import Command
 from palehorse.levels import level_change
 from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
-from palehorse.rules.ai import monsters
+from palehorse.rules.ai import monsters, pets
 from palehorse.rules.context import Blocked, Context, GameOver, Refused
 from palehorse.rules.core import knowledge, stashes
 from palehorse.rules.equipment import leashes, shackles
@@ -112,6 +112,8 @@ def _wait_for_hero(t: Context) -> None:
     while phase != "hero":
         if up_next(you, monsters_due=_monsters_act(t)) == "time":
             turns.pass_turn(t)
+            if you.mount and not t.level_change:
+                pets.bear_rider(t, you, you.mount)
         if t.level.shops and (t.level_change or you.movement >= ACTION):
             premises.mind(t, by_hero=False)
         if t.level_change:

@@ -9,6 +9,7 @@ from palehorse.content.contents import HeroChoice
 from palehorse.content.grammar import an, capital
 from palehorse.content.reading import ContentError, Source
 from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.scenarios import HeroSpec
 from palehorse.content.schema.roles import Role
 from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.content.terms import Attribute, Gender
@@ -26,7 +27,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.reactions import REACTIONS
 from palehorse.scenario import stage
 from palehorse.scenario.items import ScenarioError, one_of
-from palehorse.scenario.roles import for_role
+from palehorse.scenario.roles import for_role, key_as_written, role_named
 from palehorse.state.creature import ACTION, Creature
 from palehorse.state.hero import Hero
 from palehorse.state.level import Level
@@ -110,16 +111,22 @@ def _script(setup: Setup) -> Source | None:
 
 
 def with_scenario_hero(setup: Setup) -> Setup:
-    """Take from the scenario whatever has not been chosen."""
+    """Take from the role's name, and then from the scenario, whatever has not been chosen."""
     if setup.role and setup.role.lower() == "random":
         setup = with_random_role(setup)
+    if (
+        setup.role
+        and not setup.gender
+        and setup.role.lower() == (role_of(setup).female or "").lower()
+    ):
+        setup = replace(setup, gender="female")
     file = _script(setup)
     if file is None:
         return setup
     scenario, content = scenarios.read(file), content_of(setup)
     spec = scenario.hero
     try:
-        role = one_of(spec.role or ROLE, content.roles, "hero.role")
+        role = role_named(spec.role or ROLE, content, "hero.role")
         race = spec.race and one_of(spec.race, content.races, "hero.race")
     except ScenarioError as error:
         raise ContentError(f"{file.name}, {error}") from error
@@ -127,10 +134,19 @@ def with_scenario_hero(setup: Setup) -> Setup:
     is_open = setup.role is not None or invites
     own = replace(setup, role=setup.role if is_open else role, race=setup.race or race)
     if role_of(own).name != role:
-        return replace(own, race=setup.race)  # the file's hero was meant for another role
+        return _as_far_as_legal(replace(own, race=setup.race), race, spec)
     if race and own.race and own.race.lower() != race:
         return own  # the file's gender and alignment were meant for another race
     return replace(own, gender=own.gender or spec.gender, alignment=own.alignment or spec.alignment)
+
+
+def _as_far_as_legal(setup: Setup, race: str | None, spec: HeroSpec) -> Setup:
+    """The file's hero was not written for this role."""
+    for field, value in (("race", race), ("gender", spec.gender), ("alignment", spec.alignment)):
+        tried = replace(setup, **{field: value})  # type: ignore[arg-type]
+        if value and not getattr(setup, field) and _agreeing(tried, role_of(setup)):
+            setup = tried
+    return setup
 
 
 def with_usual_race(setup: Setup) -> Setup:
@@ -144,6 +160,11 @@ def unasked(setup: Setup) -> Setup:
     return replace(
         with_usual_race(setup), name=setup.name or role_of(with_scenario_hero(setup)).name
     )
+
+
+def for_seed(choices: Setup, seed: int) -> Setup:
+    """One of many games, each of which draws its own role if that is random."""
+    return unasked(replace(choices, seed=seed % (LARGEST_SEED + 1)))
 
 
 def hero_choices(setup: Setup) -> list[HeroChoice]:
@@ -201,7 +222,10 @@ def with_fitting_role(setup: Setup) -> Setup:
 
 
 def with_random_role(setup: Setup) -> Setup:
-    fitting = [role.name for role in roles_for(setup)] or [ROLE]
+    fitting = [role.name for role in roles_for(setup)]
+    if not fitting:
+        race, gender, side = _wanted(setup)
+        raise BadSetup(f"No role allows {an(' '.join(filter(None, (side, gender, race))))} hero.")
     return replace(setup, role=SeededDice(setup.seed, "role").pick(fitting))
 
 
@@ -314,10 +338,11 @@ def _bring_pet(t: Context, setup: Setup) -> None:
 def _stage(t: Context, file: Source) -> None:
     scenario = scenarios.read(file)
     try:
-        scenario = for_role(t, scenario)
-        t.world.scenario = stage.progress(t, scenario, stage.stage(t, scenario))
+        fitted = for_role(t, scenario)
+        t.world.scenario = stage.progress(t, fitted, stage.stage(t, fitted))
     except ScenarioError as error:
-        raise ContentError(f"{file.name}, {error}") from error
+        fault = key_as_written(scenario, t.catalogue, t.hero.role, str(error))
+        raise ContentError(f"{file.name}, {fault}") from error
 
 
 def _calling(t: Context) -> str:

@@ -1,7 +1,6 @@
 """The game's own interface, hosted as an environment."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -77,8 +76,8 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         choices = new_game.Setup(
             0, "", race, gender, align, ruleset, mode, role=role, scenario=file
         )
-        self._setup = new_game.unasked(choices)
-        new_game.check(self._setup)
+        new_game.check(new_game.unasked(choices))
+        self._choices = choices
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})
         self.action_space = spaces.Discrete(len(self.actions))  # type: ignore[assignment]
         self.render_mode = render_mode
@@ -100,7 +99,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
             raise BadSetup(f"reset() has no options, so it cannot use {shown(options)}.")
         super().reset(seed=seed)
         seed = int(self.np_random.integers(2**63)) if seed is None else seed
-        self._running = Interface(replace(self._setup, seed=seed), pauses=False)
+        self._running = Interface(new_game.for_seed(self._choices, seed), pauses=False)
         _leave_splashes_unnamed(self._running)
         return self._observe(self._running), {}
 

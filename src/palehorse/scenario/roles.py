@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
+from palehorse.content.catalogue import Catalogue
 from palehorse.content.scenarios import HeroSpec, Outfit, Scenario
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import role
@@ -13,7 +14,8 @@ def for_role(t: Context, scenario: Scenario) -> Scenario:
     for name, outfit in scenario.roles.items():
         for thing in outfit.instead:
             one_of(thing, hero.carrying, f"roles.{name}.instead")
-    outfits = {one_of(n, t.catalogue.roles, "roles"): each for n, each in scenario.roles.items()}
+    outfits = {role_named(n, t.catalogue, "roles"): each for n, each in scenario.roles.items()}
+    hero = replace(hero, role=hero.role and role_named(hero.role, t.catalogue, "hero.role"))
     if t.hero.role in outfits:
         hero = _refitted(hero, t.hero.role, outfits[t.hero.role])
     if goal and quest:
@@ -22,6 +24,22 @@ def for_role(t: Context, scenario: Scenario) -> Scenario:
             goal, text=text.replace("{artifact}", quest.artifact.replace("The ", "the "))
         )
     return replace(scenario, hero=hero, goal=goal)
+
+
+def role_named(given: str, content: Catalogue, key: str) -> str:
+    """By its name or its code."""
+    coded = {role.code.lower(): name for name, role in content.roles.items()}
+    return one_of(coded.get(given.lower(), given), content.roles, key)
+
+
+def key_as_written(scenario: Scenario, content: Catalogue, role: str, fault: str) -> str:
+    """A fault in what a role's table supplied is that table's, and not the hero's."""
+    for name, outfit in scenario.roles.items():
+        for key in outfit.__struct_fields__:
+            is_its_own = getattr(outfit, key) and fault.startswith(f"hero.{key}:")
+            if is_its_own and role_named(name, content, "roles") == role:
+                return fault.replace("hero.", f"roles.{name}.", 1)
+    return fault
 
 
 def _leader(t: Context, name: str) -> str:

@@ -28,6 +28,7 @@ def stage(t: Context, scenario: Scenario) -> Marks:
     dress(t, spec, scenario.bare)
     t.events.clear()
     if start.map is not None:
+        t.world.plan[t.level.place.branch].specials.pop(t.level.place.floor, None)
         movement.put(t, t.you, marks["@"][0])
         populate(t, start, marks, scenario.bare)
     else:

@@ -61,6 +61,8 @@ class QuestProgress(Record):
     """How often the hero's record has been found wanting."""
     sealed: bool = False
     """The hero has been cast out for good."""
+    leaderless: bool = False
+    """The leader has been changed into something else, or carried off."""
     faced: bool = False
     """The nemesis has spoken since the hero came to this level."""
     next_taunt: int = 0

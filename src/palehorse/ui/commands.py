@@ -94,14 +94,17 @@ def _extended(console: Console, debug: bool) -> Dialogue[str]:
     name = ((yield from prompts.line(console, "#", names)) or "").strip().lower()
     if name in guide.commands(debug=True):
         return name
+    fits = sorted(each for each in names if name and each.startswith(name))
+    if fits and all(each.startswith(fits[0]) for each in fits):  # as #ex is #explore
+        return fits[0]
     if name == "?":
         yield from menus.read(
             console, menus.text_lines("", guide.command_lines(console.keymap, debug))
         )
     elif name:
-        fits = ", ".join(each for each in names if each.startswith(name))
+        meant = ", ".join(each for each in names if each in fits)
         yield from console.say(
-            f"#{name} could be {fits}." if fits else f"#{name}: unknown extended command."
+            f"#{name} could be {meant}." if fits else f"#{name}: unknown extended command."
         )
     return ""
 

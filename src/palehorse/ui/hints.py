@@ -13,7 +13,7 @@ def _ways_to_fight(view: View) -> str:
     ways = "Walk into a monster to hit it"
     if any(spell.name == "force bolt" for spell in view.spells()):
         return f"{ways}, or Z to cast force bolt"
-    return f"{ways}, or f to fire" if any(x.slot == "quiver" for x in view.pack()) else ways
+    return f"{ways}, or f to fire" if view.can_fire else ways
 
 
 _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {

@@ -192,8 +192,8 @@ class Interface:
             yield from self.console.say("This game has nowhere to be saved.")
         elif (yield from session.keep()):
             flags = kinds.kind_of(session.game.origin).flags
-            how = f"{self._keeper.name}, with {flags}," if flags else self._keeper.name
-            self.farewell = [printable(f"Saved. Play as {how} again to go on.")]
+            how = f", with {flags}," if flags else ""
+            self.farewell = [printable(f"Saved. Play as {self._keeper.name} again{how} to go on.")]
 
     def _log(self, session: Session, over: Ending) -> None:
         if self._keeper:

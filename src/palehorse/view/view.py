@@ -182,6 +182,15 @@ class View:
         return bool(threats(self._t, apparent=True))
 
     @property
+    def can_fire(self) -> bool:
+        """What is ready is meant for the hand, or for what is wielded."""
+        t, ready = self._t, self._t.you.using("quiver")
+        arms = t.kind(ready).weapon if ready else None
+        if ready is None or arms is None:
+            return False
+        return arms.use != "ammunition" or gear.launches(t, t.you.using("weapon"), ready)
+
+    @property
     def in_shop(self) -> bool:
         return self._t.level.shop_at(self.spot) is not None
 

@@ -3,8 +3,10 @@
 import pytest
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.core import forms
+from palehorse.rules.hazards import teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import depths, ground
 from palehorse.state.place import Place
 from support import wayfaring as way
 from support.journeys import DIRECTIONS
@@ -13,6 +15,11 @@ from support.questing import QUESTS, pilgrim, quest_of
 from support.scenes import BESIDE, ESC, scene
 
 KARNOV, SCEPTRE = "Shaman Karnov", "The Sceptre of Might"
+RINGED = """
+    aaa......
+    a@a.....x
+    aaa......
+"""
 
 
 def told(s):
@@ -185,3 +192,56 @@ def test_one_random_monster_in_seven_is_ordinary_and_most_are_the_first_enemy():
 def test_the_master_monks_are_robed(master):
     cloak = scene(BESIDE, x=master, bare=False).monster().using("cloak")
     assert cloak.kind in ("robe", "cloak of magic resistance")
+
+
+@pytest.mark.parametrize("role", ["Wizard", "Healer"])
+def test_the_stairs_open_once_the_leader_is_no_longer_themselves(role):
+    s = at_home(role)
+    t, below = s.game.context(), Place(quest_of(s).branch, 2)
+    assert depths.is_barred(t, below)
+    forms.become(t, s.monster(quest_of(s).leader), t.catalogue.species["newt"])
+    assert not depths.is_barred(s.keys("s").game.context(), below)
+
+
+@pytest.mark.parametrize("trap", ["level teleporter", "polymorph trap", "trap door"])
+def test_a_covetous_monster_springs_no_trap_by_warping(trap):
+    s = scene(RINGED, a=trap, x="Dark One", traits=["invulnerable"])
+    s.monster("Dark One").intrinsics.clear()
+    s.monster("Dark One").stats = None
+    s.until("s", lambda s: any(who.spot in s.level.traps for who in s.level.monsters.values()))
+    assert "Dark One" in [who.form for who in s.level.monsters.values()] and not s.world.migrants
+
+
+@pytest.mark.parametrize("floor", [1, 2, 3])
+def test_a_level_teleport_stays_in_the_quest_and_above_its_unseen_depths(floor):
+    s = pilgrim("Ranger")
+    branch, s.world.quest.permitted = quest_of(s).branch, True
+    way.set_down(s, Place(branch, floor))
+    reached = set()
+    for s.world.command_count in range(60):
+        teleport.level_teleport(t := s.game.context(), s.you)
+        reached |= {t.level_change.to} if t.level_change else set()
+    assert {place.branch for place in reached} == {branch}
+    assert (max(place.floor for place in reached) > 3) == (floor == 3)
+
+
+@pytest.mark.parametrize(
+    ("guardian", "always", "sometimes"),
+    [
+        ("chieftain", {"long sword", "short sword"}, "bow"),
+        ("page", {"long sword", "short sword"}, "chain mail"),
+        ("roshi", {"long sword", "short sword"}, "bow"),
+        ("warrior", {"long sword", "short sword"}, "chain mail"),
+        ("hunter", {"bow"}, "dagger"),
+        ("thug", {"club"}, "club"),
+        ("neanderthal", {"club"}, "club"),
+        ("ninja", {"shuriken", "dart"}, "axe"),
+        ("student", set(), "potion of healing"),
+    ],
+)
+def test_guardians_are_armed_for_their_calling(guardian, always, sometimes):
+    t = scene().game.context()
+    born = [monsters.create(t, t.catalogue.species[guardian]) for _ in range(40)]
+    packs = [{item.kind for item in who.pack} for who in born]
+    assert all(pack & always for pack in packs if always)
+    assert any(sometimes in pack for pack in packs)

@@ -38,6 +38,8 @@ def worth(now: Now, thing: Thing) -> int:
         return 0
     if kind in spoilers.RELICS and now.notes.invoked and kind != spoilers.AMULET:
         return 0  # they would only draw the Wizard
+    if kind == spoilers.AMULET and not (carried or now.notes.invoked or now.on_the_planes):
+        return 0  # a fake, such as the Rogue level's
     if kind in spoilers.RELICS or thing.artifact in (spoilers.EYE, "Magicbane"):
         return PRICELESS
     if thing.look in now.notes.guesses and thing.category in ("armor", "scroll"):

@@ -78,6 +78,7 @@ def _recuperates(t: Context, who: Creature) -> bool:
 
 
 def _warp(t: Context, who: Creature, goal: Spot) -> None:
+    """It springs no trap, or a level teleporter would carry off a nemesis and the Bell."""
     if who.spot == goal or (adjacent(who.spot, goal) and not ground.is_vacant(t, who, goal)):
         return
     if (spot := ground.vacancy_near(t, who, goal)) is None:
@@ -86,4 +87,3 @@ def _warp(t: Context, who: Creature, goal: Spot) -> None:
     movement.put(t, who, spot)
     if not seen:
         t.disturbed |= tell(t, "{It} is suddenly there.", who, it=names.a(t, who))
-    movement.settle(t, who)

@@ -15,11 +15,13 @@ def close_with(t: Context, who: Creature, foe: Creature) -> None:
     """A round of its attacks and its mount's, which may be answered at once."""
     defender = _defender(t, foe)
     before = defender.hp if defender else 0
-    melee.attack(t, who, foe)
+    struck = melee.attack(t, who, foe)
     if who.mount and not who.dead and not foe.dead:
         melee.attack(t, who.mount, foe)
-    hurt = defender is not None and defender.hp < before and not defender.dead
-    if defender and hurt and movement.is_here(t, who) and _hits_back(t, defender):
+    if defender is None or defender.dead or not movement.is_here(t, who):
+        return
+    stung = defender.hp < before or (defender.ridden and struck is defender)
+    if stung and _hits_back(t, defender):
         melee.attack(t, defender, who)
 
 
@@ -31,7 +33,7 @@ def _defender(t: Context, foe: Creature) -> Creature | None:
 def _hits_back(t: Context, who: Creature) -> bool:
     """It takes an action, except for a steed, which has none of its own."""
     if who.ridden:
-        return True
+        return not is_helpless(t, who)
     able = movement.is_here(t, who) and who.movement >= ACTION and not is_helpless(t, who)
     if able and t.dice.chance(3, 4):
         who.movement -= ACTION

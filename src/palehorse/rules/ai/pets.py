@@ -9,14 +9,14 @@ from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.ai import covering_fire, fighting, moves, pickup, targets
 from palehorse.rules.combat import arms, spells
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, movement
+from palehorse.rules.core import attitudes, items, movement, status
 from palehorse.rules.effects.flesh import meals
-from palehorse.rules.equipment import leashes
+from palehorse.rules.equipment import leashes, saddles
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
 from palehorse.rules.queries.stats import stats_of
-from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.state.creature import Creature, Pet
 from palehorse.state.geometry import STEPS, Spot, adjacent, squared
@@ -121,10 +121,7 @@ def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
     item = t.level.piles[who.spot][-1]
     if not ground.has_floor(t, who.spot) or item.blessing < 0:
         return False
-    if appeal(t, who, item) >= (Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY):
-        meal = items.lift(t, who.spot, item, 1)
-        tell_seen(t, "{A} eats {it}.", who, it=meal)
-        meals.consume(t, who, meal)
+    if _eats(t, who, item, hungry):
         return True
     free = not (who.god or _is_fetching(t, who) or item.id == pet.last_heap)
     if free and t.dice.chance(pet.fetch + 3, 20) and pickup.can_lift(t, who, item):
@@ -134,6 +131,30 @@ def _busy_underfoot(t: Context, who: Creature, pet: Pet, hungry: bool) -> bool:
             pickup.lift(t, who, item)
             pet.last_heap = pet.last_heap if item in who.pack else item.id
     return False
+
+
+def _eats(t: Context, who: Creature, item: Item, hungry: bool) -> bool:
+    if appeal(t, who, item) < (Appeal.IF_HUNGRY if hungry else Appeal.IF_HANDY):
+        return False
+    meal = items.lift(t, who.spot, item, 1)
+    tell_seen(t, "{A} eats {it}.", who, it=meal)
+    meals.consume(t, who, meal)
+    return True
+
+
+def bear_rider(t: Context, rider: Creature, steed: Creature) -> None:
+    """A steed's turn. It may throw its rider in a conflict, or snatch a meal as it goes."""
+    if steed.pet is None or is_helpless(t, steed):
+        return
+    if has(t, t.you, "conflict") and not attitudes.shrugs_off(t, steed, attitudes.RING):
+        t.disturb(rider)
+        saddles.throw(t, rider)
+        return
+    pile = t.level.piles.get(steed.spot)
+    if not pile or pile[-1].blessing < 0 or not ground.has_floor(t, steed.spot):
+        return
+    if _eats(t, steed, pile[-1], t.world.turn > steed.pet.hungry_at):
+        status.end(t, steed, "occupied")
 
 
 def _fetched(t: Context, who: Creature) -> list[Item]:

@@ -61,14 +61,19 @@ _Engulf = Callable[[Context, Creature, Creature, Attack], None]
 _ARMED: Final = Attack("weapon", "physical", Roll("0"))
 
 
-def attack(t: Context, attacker: Creature, victim: Creature) -> None:
-    """Every attack that the attacker's form has, in order."""
+def attack(t: Context, attacker: Creature, victim: Creature) -> Creature:
+    """Every attack that the attacker's form has. Returns whom it went for, which may be a mount."""
     if (
         victim.mount
         and not attacker.engulfed
         and t.dice.one_in(2 if has(t, attacker, "orc") else 4)
     ):
         victim = victim.mount
+    _round(t, attacker, victim)
+    return victim
+
+
+def _round(t: Context, attacker: Creature, victim: Creature) -> None:
     if not _open_hostilities(t, attacker, victim):
         return
     summoning.call_for_help(t, attacker, victim)

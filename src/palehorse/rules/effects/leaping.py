@@ -7,7 +7,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.laws import sokoban
 from palehorse.rules.queries import spells
 from palehorse.rules.queries.attributes import attribute
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import from_gear, has, is_helpless
 from palehorse.rules.questions import Where
@@ -47,6 +47,7 @@ def _jump(t: Context, least: int, most: int) -> None:
         raise Refused("Your steed is in no position to jump.")
     goal = t.need(Where("Where do you want to jump?"))
     _check_landing(t, goal, least, most)
+    _mind_the_landing(t, goal)
     if you.trapped:
         _wrench_free(t)
     t.hero.feed(-t.dice.die(25))
@@ -83,3 +84,16 @@ def _check_landing(t: Context, goal: Spot, least: int, most: int) -> None:
         raise Refused("There is something in the way.")
     if any(map(t.level.monster_at, way)):
         raise Refused("Somebody is in the way.")
+
+
+def _mind_the_landing(t: Context, goal: Spot) -> None:
+    """A slip of the cursor should not end a game."""
+    trap = t.level.traps.get(goal)
+    if not ground.is_safe(t, t.you, goal):
+        peril = f"into the {ground.surface(t, goal)}"
+    elif trap and t.world.options.guard_traps and footing.is_feared(t, trap):
+        peril = f"onto that {trap.kind}"
+    else:
+        return
+    if not t.confirm(f"Really jump {peril}?"):
+        raise Refused

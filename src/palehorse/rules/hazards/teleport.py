@@ -5,7 +5,7 @@ import re
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import death, items, movement
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import lucky
+from palehorse.rules.queries.attributes import lucky, role
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
@@ -131,10 +131,22 @@ def _steers_far(t: Context, who: Creature) -> bool:
 
 def _random_level(t: Context) -> Place:
     depth, below = t.level.depth, depths.floors_below(t)
-    options = [d for d in range(1, depth + min(3, below) + 1) if d != depth]
+    top, bottom = _bounds(t, depth + min(3, below))
+    options = [d for d in range(top, bottom + 1) if d != depth]
     if not options or t.dice.one_in(5):
         return t.level.place
     return depths.place_at_depth(t, t.dice.pick(options))
+
+
+def _bounds(t: Context, deepest: int) -> tuple[int, int]:
+    """Nothing is thrown out of the quest, or past its middle before the hero has found that."""
+    quest, here = role(t).quest, t.level.place
+    if quest is None or here.branch != quest.branch:
+        return 1, deepest
+    middle = Place(here.branch, quest.middle)
+    if here.floor < middle.floor and middle.key not in t.world.dormant:
+        deepest = min(deepest, depths.depth_of(t, middle))
+    return t.world.plan[here.branch].top, deepest
 
 
 def _chosen_level(t: Context) -> Place:

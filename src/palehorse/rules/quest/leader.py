@@ -6,7 +6,7 @@ from palehorse.rules.context import Cause, Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, items, knowledge, training
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import role
-from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.senses import perceives, sees_hero
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words.messages import tell, tell_seen
@@ -205,6 +205,8 @@ def watch(t: Context) -> None:
         recite_once(t, quest, stage[0])
     if _prize(t):
         recite_once(t, quest, "prize")
+    if t.level.place.floor == 1 and not t.world.quest.permitted:
+        t.world.quest.leaderless = all(who.form != quest.leader for who in ground.everyone(t))
     for who in t.level.monsters.values():
         if who.form == quest.nemesis and not is_helpless(t, who):
             _face(t, quest, who)

@@ -3,6 +3,7 @@
 import re
 from textwrap import wrap
 
+from palehorse.content.grammar import capital
 from palehorse.content.schema.quests import Occasion, Quest
 from palehorse.rules.context import Context
 from palehorse.rules.events import Page
@@ -64,7 +65,6 @@ def recite_once(t: Context, quest: Quest, occasion: Occasion) -> None:
 def _heading(t: Context, quest: Quest, occasion: Occasion) -> str:
     if occasion.startswith(_OF_THE_PLACE):
         design = depths.design(t, t.level.place)
-        return (design and design.label) or t.catalogue.branches[quest.branch].title
+        return capital((design and design.label) or t.catalogue.branches[quest.branch].title)
     speaker = quest.nemesis if occasion.startswith(_OF_THE_NEMESIS) else quest.leader
-    name = names.species_with_article(t.catalogue.species[speaker])
-    return name[0].upper() + name[1:]
+    return capital(names.species_with_article(t.catalogue.species[speaker]))

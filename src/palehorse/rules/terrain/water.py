@@ -36,8 +36,8 @@ def plunge(t: Context, who: Creature) -> None:
     wetting.soak_pack(t, who)
     if breathes or swims or _struggles_out(t, who):
         return
-    tell_seen(t, "{A} {a:drown}.", who)
-    death.kill(t, who, Cause("drowned in deep water"))
+    feel(t, who, "You drown.")
+    death.kill(t, who, Cause("drowned in deep water", told="{A} drowns."))
     wash_ashore(t, who)
 
 

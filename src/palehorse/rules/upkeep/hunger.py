@@ -131,9 +131,8 @@ def starve_pet(t: Context, who: Creature, pet: Pet) -> None:
     if not has_any(t, who, EATS):
         pet.hungry_at = t.world.turn + _PET_WEAKENS
     elif overdue > _PET_STARVES:
-        tell(t, "{A} starves.", who)
         pet.hungry_at = t.world.turn
-        death.kill(t, who, Cause("starved"))
+        death.kill(t, who, Cause("starved", told="{A} starves."))
     elif not pet.starving:
         pet.starving = True
         harm.wither(who, who.max_hp - max(1, who.max_hp // 3))

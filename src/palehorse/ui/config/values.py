@@ -27,7 +27,7 @@ _IMPLIED = {
     "pettype": ("random", "none"),
 }
 _CHOICES = ("role", "race", "gender", "align")
-_OPPOSITES = {"female": "male", "male": "female", "neutral": "chaotic", "chaotic": "neutral"}
+_OPPOSITES = {"female": "male", "male": "female"}
 _PETS = {
     "c": "cat",
     "f": "cat",
@@ -207,8 +207,9 @@ def _choice(settings: Settings, name: str, value: str) -> None:
     if not fit and (name in ("gender", "align") or typo_for(word, legal)):
         raise ValueError(f"{name} cannot be {value[:30]!r}.{hint(word, legal)}")
     if value.startswith("!"):
-        settings.values[name] = _OPPOSITES.get(fit, "")
-        if fit not in (*_OPPOSITES, "lawful"):
+        is_a_side = name == "align" and fit in legal
+        settings.values[name] = f"!{fit}" if is_a_side else _OPPOSITES.get(fit, "")
+        if not settings.values[name]:
             raise Idle(f"No {name} can be ruled out here.")
         return
     _set(settings, name, value)

@@ -10,6 +10,7 @@ from palehorse.content.terms import (
     WORN_SLOTS,
     Slot,
 )
+from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge, status
@@ -197,14 +198,20 @@ def _unfasten(t: Context, item: Item) -> None:
 
 
 def take_off_several(t: Context) -> None:
-    worn = [item for item in t.you.pack if item.slot in WORN_SLOTS]
-    if not worn:
+    in_use = [item for item in t.you.pack if item.slot]
+    if not in_use:
         raise Refused("You are not wearing anything.")
-    picks = [item for item, _ in choosing.from_list(t, "What do you want to take off?", worn)]
+    picks = [item for item, _ in choosing.from_list(t, "What do you want to take off?", in_use)]
     if not picks:
         raise Refused
-    picks.sort(key=lambda item: WORN_SLOTS.index(item.slot or "eyes"))
-    _doff_in_turn(t, [item.id for item in picks])
+    worn = [item for item in picks if item.slot in WORN_SLOTS]
+    # The wielded one first: if it is welded, nothing has yet been done.
+    for item in sorted(picks, key=lambda item: item.slot != "weapon"):
+        if item not in worn:
+            wielding.put_away(t, item)
+    worn.sort(key=lambda item: WORN_SLOTS.index(item.slot or "eyes"))
+    if worn:
+        _doff_in_turn(t, [item.id for item in worn])
 
 
 def _doff_in_turn(t: Context, ids: list[int]) -> None:

@@ -108,6 +108,10 @@ def quiver(t: Context) -> None:
             items.equip(t, t.you, old, None)
         t.say("You now have nothing ready.")
         return
+    if not count and item.slot in HAND_SLOTS and item.quantity > 1:
+        count = item.quantity - 1
+        if not t.confirm(f"You are wielding {item.quantity}. Ready {count} of them?"):
+            raise Refused("Never mind.")
     if 0 < count < item.quantity:
         item = _part_to_ready(t, item, count)
     if item.slot in WORN_SLOTS or item.slot in HAND_SLOTS:
@@ -124,6 +128,15 @@ def _part_to_ready(t: Context, stack: Item, count: int) -> Item:
     if not items.has_free_letter(t):
         raise Refused("Your pack has no room for another stack.")
     return items.split(t, t.you, stack, count)
+
+
+def put_away(t: Context, item: Item) -> None:
+    """A weapon, the spare or what is ready."""
+    if item.slot == "weapon":
+        _take_up(t, None)
+    elif item.slot:
+        t.say(f"You put away {item_names.brief(t, item, 'your')}.")
+        items.equip(t, t.you, item, None)
 
 
 def toggle_two_weapons(t: Context) -> None:

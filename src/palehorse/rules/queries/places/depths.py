@@ -108,11 +108,12 @@ def way_out(t: Context) -> Place | None:
 
 
 def is_barred(t: Context, place: Place) -> bool:
-    """The quest goes on past its first level only by its leader's word, or over their body."""
+    """The quest goes on past its first level only by its leader's word, or once they are gone."""
     quest = t.catalogue.roles[t.hero.role].quest
     if quest is None or place.branch != quest.branch or place.floor == 1:
         return False
-    return not t.world.quest.permitted and quest.leader not in t.world.kills
+    progress = t.world.quest
+    return not (progress.permitted or progress.leaderless or quest.leader in t.world.kills)
 
 
 def named_places(t: Context) -> dict[str, Place]:
