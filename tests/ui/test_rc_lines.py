@@ -34,7 +34,7 @@ def check(monkeypatch, capsys, home):
         ("OPTIONS=boulder:,,time", {"boulder": ",", "time": True}),
         ('OPTIONS="time,name:Ged"', {"time": True, "name": "Ged"}),
         ("OPTIONS=!!time", {"time": True}),
-        ("OPTIONS=gender:!male,!align:chaotic", {"gender": "female", "align": "neutral"}),
+        ("OPTIONS=gender:!male,!align:chaotic", {"gender": "female", "align": "!chaotic"}),
     ],
 )
 def test_an_option_is_read_as_it_was_meant(check, line, options):

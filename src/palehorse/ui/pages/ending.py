@@ -17,15 +17,16 @@ _WIDTH = 76
 def disclose(console: Console, view: View, ending: Ending, origin: Origin) -> Dialogue[None]:
     records, lines = view.records, menus.text_lines
     offers = {
-        "i": ("your possessions identified", menus.row_lines(records.possessions())),
-        "a": ("to see your attributes", lines("", records.character())),
-        "v": ("an account of creatures vanquished", lines("", records.kills())),
-        "g": ("a list of species genocided", lines("", records.genocided())),
-        "c": ("to see your conduct", lines("", records.conduct())),
-        "o": ("to see the dungeon overview", lines("", records.overview())),
+        "i": ("your possessions identified", None),
+        "a": ("to see your attributes", records.character),
+        "v": ("an account of creatures vanquished", records.kills),
+        "g": ("a list of species genocided", records.genocided),
+        "c": ("to see your conduct", records.conduct),
+        "o": ("to see the dungeon overview", records.overview),
     }
     presets = _presets(console.settings.text("disclose").lower())
-    for letter, (what, page) in offers.items():
+    for letter, (what, text) in offers.items():
+        page = lines("", text()) if text else menus.row_lines(records.possessions())
         preset = presets.get(letter, "n") if page else "-"
         answer = {"+": "y", "#": "y", "-": "n"}.get(preset) or (
             yield from prompts.yes_no(
