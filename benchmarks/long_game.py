@@ -31,7 +31,8 @@ def explore_everything(interface: Interface) -> None:
     for place in reversed(places):
         level_change.travel(t, LevelChange(place, "portal"))
         detection.chart(t, range(AREA))
-    t.you.intrinsics.clear()
+    # As a rat the hero would be too laden to take a step, and no more turns would pass.
+    t.you.intrinsics[:] = ["wards-lycanthropy"]
     t.you.stats = None
     interface.game.checkpoint()
 
@@ -63,7 +64,7 @@ def walk_until(interface: Interface, turn: int, rng: random.Random) -> None:
             game.world.level.piles.clear()
             game.world.hero.set_nutrition(900)
             game.checkpoint()
-        for key in rng.choices("hjkl", k=100):
+        for key in [*rng.choices("hjkl", k=100), "s"]:
             waiting = interface.console.asking or interface.console.window
             interface.press("\x1b" if waiting else key)
             interface.screen()
