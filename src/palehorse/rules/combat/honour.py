@@ -1,21 +1,16 @@
 """Attacks that a role's code forbids."""
 
-from typing import Final
-
 from palehorse.rules.context import Context
-from palehorse.rules.core import growth
+from palehorse.rules.core import growth, scruples
 from palehorse.rules.queries.attributes import role
 from palehorse.rules.queries.traits import has, is_covetous
 from palehorse.state.creature import Creature
-
-_PAST_SHAME: Final = -10
-"""A record from which it falls no further for these."""
 
 
 def judge_attack(t: Context, victim: Creature) -> None:
     """Once for each attack by the hero's hand, foot or polearm, before the victim stirs."""
     code = role(t).fighting
-    if t.rehearsal or t.hero.faith.record <= _PAST_SHAME:
+    if t.rehearsal or t.hero.faith.record <= scruples.PAST_SHAME:
         return
     if code.chivalrous and t.hero.alignment == "lawful" and _is_at_mercy(t, victim):
         _shame(t, "You caitiff!")

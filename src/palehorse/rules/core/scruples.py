@@ -20,7 +20,8 @@ _REMORSE: Final[dict[Misdeed, str]] = {
 }
 _WHATEVER_THE_GOD: Final[tuple[Misdeed, ...]] = ("meat", "defacing")
 _UNLAWFUL: Final[tuple[Misdeed, ...]] = ("exhuming", "toppling", "poison")
-_PAST_SHAME: Final = -10
+PAST_SHAME: Final = -10
+"""A record from which it falls no further for a small misdeed."""
 
 
 def offend(t: Context, deed: Misdeed) -> None:
@@ -33,7 +34,7 @@ def offend(t: Context, deed: Misdeed) -> None:
 def cost_of(t: Context, deed: Misdeed) -> int:
     if t.hero.alignment != "lawful" and deed not in _WHATEVER_THE_GOD:
         return 0
-    usual = int(deed in _UNLAWFUL and t.hero.faith.record > _PAST_SHAME)
+    usual = int(deed in _UNLAWFUL and t.hero.faith.record > PAST_SHAME)
     return customs(t).scruples.get(deed, usual)
 
 
