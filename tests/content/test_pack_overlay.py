@@ -24,6 +24,7 @@ def load(tmp_path):
 
 def test_the_base_game_passes_all_that_a_users_pack_must():
     assert catalogue.vet(RulesetFiles()) is None
+    assert catalogue.vet(RulesetFiles(additions=True)) is None
 
 
 def test_a_new_pack_works_as_it_is_written(palehorse, tmp_path):

@@ -175,5 +175,5 @@ def test_every_drawn_level_can_be_crossed(name, seed):
 )
 def test_only_the_heros_own_quest_is_planned(role):
     branches = catalogue.load().branches
-    planned = plan_dungeon(SeededDice(0), branches, role)
+    planned = plan_dungeon(SeededDice(0), catalogue.load(), role)
     assert [name for name in planned if branches[name].role] == [role.quest.branch]

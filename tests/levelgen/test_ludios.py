@@ -29,7 +29,7 @@ def has_the_portal(s):
 def test_the_portal_lies_between_level_ten_and_medusa_and_never_with_the_quests():
     content = catalogue.load()
     for seed in range(100):
-        plan = plan_dungeon(SeededDice(seed), content.branches, content.roles["Wizard"])
+        plan = plan_dungeon(SeededDice(seed), content, content.roles["Wizard"])
         floor, dungeon = plan["ludios"].entered_from.floor, plan["dungeon"]
         assert 10 < floor < dungeon.names["medusa"] and floor not in dungeon.specials
         assert floor != plan["quest"].entered_from.floor and 18 <= plan["ludios"].top <= 21

@@ -1,4 +1,4 @@
-"""Lays the base game, then a user's packs, then a ruleset, into one frozen catalogue."""
+"""Lays the base game, our additions, a user's packs and then a ruleset into one catalogue."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -21,13 +21,16 @@ __all__ = ["Catalogue", "drafted", "find", "load", "vet"]
 
 
 def load(ruleset: RulesetFiles | None = None) -> Catalogue:
-    """By default, the base game under NetHack 3.6.7's rules."""
-    return _load(ruleset or RulesetFiles())
+    """By default, the game with our additions, under NetHack 3.6.7's rules."""
+    return _load(ruleset or rulesets.USUAL)
 
 
-def find(riders: str | RulesetFiles, folders: Sequence[str | Path] = ()) -> RulesetFiles:
+def find(
+    riders: str | RulesetFiles, folders: Sequence[str | Path] = (), classic: bool = False
+) -> RulesetFiles:
     """Reads what a user has asked for. Raises ContentError, with a line for each mistake."""
     ruleset = rulesets.find(riders) if isinstance(riders, str) else riders
+    ruleset = replace(ruleset, additions=False) if classic else ruleset
     complaints: list[str] = []
     if folders:
         ruleset = replace(ruleset, packs=packs.read(folders, complaints))
@@ -39,17 +42,26 @@ def find(riders: str | RulesetFiles, folders: Sequence[str | Path] = ()) -> Rule
 @lru_cache(maxsize=32)
 def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
     """Stricter than `load`, which must go on opening what a save carries."""
-    from palehorse.content.checks import creatures, effects, heroes, places, staples, things, tiles
+    from palehorse.content.checks import (
+        creatures,
+        effects,
+        heroes,
+        places,
+        staples,
+        themes,
+        things,
+        tiles,
+    )
 
     draft = drafted(ruleset)
     draft.complaints[:0] = complaints
-    vetting.check_size(draft, _base())
+    vetting.check_size(draft, _shipped(ruleset.additions))
     content = _assembled(draft, ruleset)
     draft.report(references.value_faults(references.noted_in(draft, every_text=True)))
     draft.report(vetting.name_faults(draft))
     if content:
-        for kind in (creatures, effects, things, staples, places, heroes, tiles):
-            draft.report(kind.faults(content, load()))
+        for kind in (creatures, effects, things, staples, places, themes, heroes, tiles):
+            draft.report(kind.faults(content, load(RulesetFiles(additions=ruleset.additions))))
     draft.refuse_if_wrong()
 
 
@@ -63,10 +75,11 @@ def _load(ruleset: RulesetFiles) -> Catalogue:
 
 
 @cache
-def _base() -> Draft:
+def _shipped(additions: bool) -> Draft:
     """Launching waits for this, so its references are left to `vet`, which a test runs on it."""
-    paths = sorted((SHIPPED / "base").rglob("*.toml"), key=lambda path: path.parts)
-    draft = Draft(SECTIONS)
+    draft = _shipped(False).copy() if additions else Draft(SECTIONS)
+    folder = SHIPPED / ("additions" if additions else "base")
+    paths = sorted(folder.rglob("*.toml"), key=lambda path: path.parts)
     draft.lay([packs.content_of(reading.shipped(path)) for path in paths])
     draft.records()
     draft.refuse_if_wrong()
@@ -75,7 +88,7 @@ def _base() -> Draft:
 
 def drafted(ruleset: RulesetFiles) -> Draft:
     """With its packs, but not yet the ruleset itself."""
-    draft = _base().copy()
+    draft = _shipped(ruleset.additions).copy()
     for pack in ruleset.packs:
         draft.lay(pack.files())
     return draft

@@ -17,7 +17,7 @@ from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
 from palehorse.content.schema.roles import Race, Role
-from palehorse.content.schema.rooms import Lair, Trade
+from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
@@ -64,6 +64,7 @@ class Catalogue:
     branches: dict[str, Branch]
     levels: dict[str, SpecialLevel]
     rules: Ruleset
+    themed_rooms: dict[str, ThemedRoom]
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
     tiles: dict[str, Tile]
@@ -116,6 +117,7 @@ SECTIONS: Final = (
     Section("dungeon", Dungeon, "dungeon", single=True),
     Section("branches", Branch, "branches"),
     Section("levels", SpecialLevel, "levels"),
+    Section("themed-rooms", ThemedRoom, "themed_rooms"),
     Section("lairs", Lair, "lairs"),
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),

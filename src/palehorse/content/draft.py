@@ -60,7 +60,7 @@ class Draft:
     def copy(self) -> "Draft":
         other = Draft(list(self.sections.values()))
         other.tables, other.files = dict(self.tables), list(self.files)
-        other._ours = self._ours or {file.name for file in self.files}
+        other._ours = {file.name for file in self.files}
         other._made, other._made_from = dict(self._made), dict(self._made_from)
         return other
 

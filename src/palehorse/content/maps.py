@@ -1,6 +1,6 @@
 """What the characters of a drawn map stand for."""
 
-from palehorse.content.schema.places import SpecialLevel, Square
+from palehorse.content.schema.places import Drawing, Square
 from palehorse.content.terrain import Terrain
 
 WIDEST, TALLEST = 80, 21
@@ -9,7 +9,7 @@ _PLAIN = {
     " ": "stone", "-": "wall", "|": "wall", ".": "floor", "#": "corridor", "+": "closed-door",
     "S": "secret-door", "'": "doorway", "{": "fountain", "K": "sink", "\\": "throne", "}": "water",
     "L": "lava", "I": "ice", "T": "tree", "C": "cloud", "A": "air", "F": "bars", "G": "grave",
-    "B": "raised-bridge",
+    "B": "raised-bridge", "&": "forge",
 }
 # fmt: on
 LEGEND = {
@@ -18,9 +18,10 @@ LEGEND = {
     "<": Square(mark="up"),
     ">": Square(mark="down"),
     "@": Square(mark="landing"),
+    "D": Square(terrain=("wall",), mark="door"),
 }
 TERRAINS = {t.name.lower().replace("_", "-"): t for t in Terrain if t != Terrain.UNSEEN}
 
 
-def rows_of(level: SpecialLevel) -> list[str]:
-    return (level.map or "").strip("\n").split("\n")
+def rows_of(drawing: Drawing) -> list[str]:
+    return (drawing.map or "").strip("\n").split("\n")

@@ -33,6 +33,8 @@ class RulesetFiles(Struct, frozen=True):
     """The user's own, laid over the shipped one in this order."""
     packs: tuple[Pack, ...] = ()
     """Between the base game and the ruleset."""
+    additions: bool = False
+    """Our own pack lies under those. A save that does not say so is of the classic game."""
 
     @property
     def name(self) -> str:
@@ -40,7 +42,11 @@ class RulesetFiles(Struct, frozen=True):
 
     def under(self, name: str) -> "RulesetFiles":
         """The same packs, with a shipped ruleset in place of this one."""
-        return RulesetFiles(named(name).shipped, (), self.packs)
+        return RulesetFiles(named(name).shipped, (), self.packs, self.additions)
+
+
+USUAL = RulesetFiles(additions=True)
+CLASSIC = RulesetFiles()
 
 
 def _shipped(name: str) -> str | None:
@@ -51,7 +57,7 @@ def _shipped(name: str) -> str | None:
 def named(name: str) -> RulesetFiles:
     """It never opens a user's file."""
     if found := _shipped(name):
-        return RulesetFiles(found)
+        return RulesetFiles(found, additions=True)
     raise ContentError(f"{name!r} is not a ruleset.{hint(name, NAMES)}")
 
 
@@ -72,7 +78,7 @@ def find(given: str) -> RulesetFiles:
         files.insert(0, vetting.opened(path))
         given = _base_of(files[0]) or DEFAULT
     vetting.check_alterations(files)
-    return RulesetFiles(named(given).shipped, tuple(files))
+    return RulesetFiles(named(given).shipped, tuple(files), additions=True)
 
 
 def _base_of(file: Source) -> str:

@@ -35,6 +35,7 @@ class Terrain(IntEnum):
     LOWERED_BRIDGE = 25
     RAISED_BRIDGE = 26
     BUBBLE = 27
+    FORGE = 28
 
 
 class Ground(NamedTuple):
@@ -64,6 +65,7 @@ GROUND: Final[dict[int, Ground]] = {
     Terrain.DOWN_STAIRS: Ground("staircase down", ">", "gray", notable=True),
     Terrain.ALTAR: Ground("altar", "_", "gray", notable=True),
     Terrain.FOUNTAIN: Ground("fountain", "{", "lightblue", notable=True),
+    Terrain.FORGE: Ground("forge", "{", "orange", notable=True),
     Terrain.SINK: Ground("sink", "#", "white", notable=True),
     Terrain.THRONE: Ground("throne", "\\", "yellow", notable=True),
     Terrain.GRAVE: Ground("grave", "|", "white", notable=True),

@@ -318,9 +318,7 @@ def new_world(setup: Setup) -> tuple[Context, dict[Attribute, int]]:
 def begin(setup: Setup) -> Context:
     """The first turn of a new world, with the greeting among its events."""
     t, _ = new_world(setup)
-    t.world.plan = plan_dungeon(
-        SeededDice(setup.seed, "plan"), t.catalogue.branches, attributes.role(t)
-    )
+    t.world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), t.catalogue, attributes.role(t))
     wishlists.check(t)
     if file := _script(setup):
         _stage(t, file)

@@ -9,6 +9,7 @@ from palehorse.content.reading import ContentError
 from palehorse.content.records import Fault, Key
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.places import Branch
+from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.dice import SeededDice
 from palehorse.engine import new_game, wishlists
 from palehorse.engine.command import Command
@@ -16,7 +17,7 @@ from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
 from palehorse.levelgen import crossing
 from palehorse.levelgen.build import build_level
-from palehorse.levelgen.plan import plan_dungeon, site_drawn
+from palehorse.levelgen.plan import plan_dungeon, site_drawn, site_themed
 from palehorse.rules.context import Context
 from palehorse.rules.making import monsters, outfits
 from palehorse.rules.queries import attributes, objects
@@ -33,7 +34,7 @@ def run(ruleset: RulesetFiles, known: Iterable[Fault] = ()) -> dict[str, list[st
     Raises ContentError with each mistake, and with any that are `known` already.
     """
     draft, content = catalogue.drafted(ruleset), catalogue.load(ruleset)
-    base = catalogue.drafted(RulesetFiles()).tables
+    base = catalogue.drafted(RulesetFiles(additions=ruleset.additions)).tables
     touched = {
         section: names
         for section, entries in draft.tables.items()
@@ -79,6 +80,8 @@ def _trials(
         for name in branch.drawn:
             if name in touched.get("levels", ()):
                 yield ("levels", name), partial(_cross_drawn, ruleset, branch, name)
+    for name in touched.get("themed-rooms", ()):
+        yield ("themed-rooms", name), partial(_build_themed, ruleset, content.themed_rooms[name])
     used = {name for branch in content.branches.values() for name in branch.drawn}
     yield from ((("levels", n), _unused) for n in touched.get("levels", ()) if n not in used)
     t = _world(ruleset, new_game.ROLE)
@@ -97,7 +100,7 @@ def _start(ruleset: RulesetFiles, role: str, race: str) -> None:
 
 def _world(ruleset: RulesetFiles, role: str, seed: int = 1) -> Context:
     t, _ = new_game.new_world(_setup(ruleset, role, seed=seed))
-    t.world.plan = plan_dungeon(SeededDice(seed), t.catalogue.branches, attributes.role(t))
+    t.world.plan = plan_dungeon(SeededDice(seed), t.catalogue, attributes.role(t))
     return t
 
 
@@ -114,6 +117,16 @@ def _cross_drawn(ruleset: RulesetFiles, branch: Branch, name: str) -> None:
         build_level(t, site_drawn(t.world.plan[branch.name], branch, name))
         if gaps := crossing.cut_off(t):
             raise ContentError(f"{gaps[0]} If that is meant, say what crossing it `takes`.")
+
+
+def _build_themed(ruleset: RulesetFiles, design: ThemedRoom) -> None:
+    for seed, maker in enumerate(design.makers, 1):
+        t = _world(
+            ruleset,
+            catalogue.load(ruleset).branches[design.branches[0]].role or new_game.ROLE,
+            seed,
+        )
+        build_level(t, site_themed(t.world.plan, design, maker))
 
 
 def _unused() -> None:

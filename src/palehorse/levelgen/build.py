@@ -1,6 +1,7 @@
 """Makes the level at a place."""
 
-from palehorse.content.schema.places import Filler, Maker, SpecialLevel
+from palehorse.content.schema.places import Drawing, Filler, Maker, SpecialLevel
+from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
 from palehorse.levelgen import (
@@ -14,7 +15,9 @@ from palehorse.levelgen import (
     mazes,
     placing,
     rooms,
+    set_pieces,
     shops,
+    spaces,
     special,
     stock,
     vaults,
@@ -31,7 +34,7 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.shops import ledger
 from palehorse.rules.terrain import bubbles
 from palehorse.state.geometry import AREA, Spot
-from palehorse.state.level import Level, Room
+from palehorse.state.level import Level, Room, Works
 from palehorse.state.place import Place
 
 _TRIES_FOR_A_VAULT = 40
@@ -62,13 +65,16 @@ def build_level(t: Context, place: Place) -> None:
     command_dice, t.dice = t.dice, SeededDice(world.seed, "layout", place.key)
     for _ in range(_TRIES_FOR_A_VAULT if portal else 1):
         _start_afresh(t, place)
-        marks, sealed = _lay_out(t, design)
+        marks, sealed, plot = _lay_out(t, design)
         if t.level.vault:
             break
     if portal:
         ways.add_to_vault(t, portal)
     t.dice = SeededDice(world.seed, "stock", place.key)
     _stock_rooms(t, sealed)
+    for piece in plot.pieces:
+        placing.follow(t, piece.design.place, piece.marks, "floor")
+        _install(t, piece.design, piece.marks, piece.room)
     _stock_the_rest(t, design, marks)
     victims.leave_on_traps(t)
     ledger.take_stock(t, by_hero=False)
@@ -86,43 +92,50 @@ def _start_afresh(t: Context, place: Place) -> None:
     t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
 
 
-def _lay_out(t: Context, design: SpecialLevel | None) -> tuple[special.Marks, dict[Spot, Spot]]:
-    """Returns the drawn map's marks, and the closets that have no door."""
+def _lay_out(
+    t: Context, design: SpecialLevel | None
+) -> tuple[special.Marks, dict[Spot, Spot], rooms.Plot]:
+    """Returns the drawn map's marks, the closets that have no door, and what was generated."""
     level, marks, sealed = t.level, {}, {}
     if design:
-        plot = _generate(t, design.surround, Filler(lit=design.surround_lit))
+        plot = _generate(t, design.surround, Filler(lit=design.surround_lit), [])
         marks = special.draw(t.dice, level, design, t.hero.first_alignment)
     else:
-        maker = t.world.plan[level.place.branch].makers[level.place.floor - 1]
-        plot = _generate(t, maker, _filler(t))
+        plan, floor = t.world.plan[level.place.branch], level.place.floor
+        designs = [t.catalogue.themed_rooms[name] for name in plan.themes.get(floor, ())]
+        plot = _generate(t, plan.makers[floor - 1], _filler(t), designs)
     marks.setdefault("water", walls.squares_of(level, [Terrain.WATER]))
     ways.add(t, marks)
     furnish.add_outsiders_altar(t, marks)
-    if level.rooms and not design and not _is_prescribed(t):
+    if level.has_corridors and not design and not _is_prescribed(t):
         sealed = _add_nooks(t, plot)
         lairs.choose(t)
     for room in _rooms_to_fill(t):
         _fit_out(t, room)
     walls.orient_walls(level)
     bubbles.blow(t)
-    return marks, sealed
+    return marks, sealed, plot
 
 
 def _filler(t: Context) -> Filler:
     return depths.branch(t).filler(t.level.place.floor) or Filler()
 
 
-def _generate(t: Context, maker: Maker | None, filler: Filler) -> rooms.Plot:
+def _generate(
+    t: Context, maker: Maker | None, filler: Filler, designs: list[ThemedRoom]
+) -> rooms.Plot:
     level, plot = t.level, rooms.Plot()
     level.flags += filler.flags
     if maker == "rooms":
-        plot = rooms.make(t.dice, level, filler.rooms)
+        plot = rooms.make(t.dice, level, filler.rooms, designs, t.hero.first_alignment)
         lairs.allot(t, filler.lairs)
     elif maker:
         _MAKERS[maker](t.dice, level)
     if filler.lit is not None:
         walled = [spot for room in level.rooms for spot in room.spots(margin=1)]
         level.illuminate(walled or list(range(AREA)), filler.lit)
+    if maker != "rooms":
+        return rooms.Plot(pieces=set_pieces.add(t.dice, level, designs, t.hero.first_alignment))
     return plot
 
 
@@ -133,7 +146,8 @@ def _is_prescribed(t: Context) -> bool:
 
 
 def _rooms_to_fill(t: Context) -> list[Room]:
-    return [room for room in t.level.rooms if not (room.is_ordinary and _is_prescribed(t))]
+    free = [room for room in t.level.rooms if not room.staged]
+    return [room for room in free if not (room.is_ordinary and _is_prescribed(t))]
 
 
 def _add_nooks(t: Context, plot: rooms.Plot) -> dict[Spot, Spot]:
@@ -176,12 +190,19 @@ def _stock_the_rest(t: Context, design: SpecialLevel | None, marks: special.Mark
     if design:
         placing.follow(t, design.place, marks)
         placing.brief_priests(t, design, marks)
+        _install(t, design, marks, spaces.WHOLE)
     elif "maze" in level.flags and not _filler(t).stock:
         placing.follow(t, t.catalogue.dungeon.maze_stock, marks)
     else:
         placing.follow(t, depths.branch(t).stock + _filler(t).stock, marks)
     if design.minerals if design else {"inferno", "maze"}.isdisjoint(level.flags):
         stock.seed_rock(t)
+
+
+def _install(t: Context, design: Drawing, marks: special.Marks, room: Room) -> None:
+    if design.mechanisms:
+        frame = Room(room.left, room.top, room.right, room.bottom, theme=room.theme)
+        t.level.works.append(Works(design.name, marks, frame))
 
 
 def _give_away(t: Context) -> None:

@@ -45,8 +45,9 @@ def add_trapped(t: Context, trap: Trap) -> None:
 
 def _site(t: Context) -> tuple[Spot, Step] | None:
     level = t.level
+    plain = [room for room in level.rooms if not room.theme]
     for _ in range(_TRIES):
-        room, outward = t.dice.pick(level.rooms), t.dice.pick((WIDTH, -WIDTH))
+        room, outward = t.dice.pick(plain), t.dice.pick((WIDTH, -WIDTH))
         # A room with one door is mostly left so, or there would be nowhere to keep a shop.
         if len(doors_of(level, room)) == 1 and t.dice.chance(4, 5):
             continue

@@ -1,33 +1,55 @@
 """Corridors and doors."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 from tcod.path import dijkstra2d, hillclimb2d, maxarray
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.dice import Dice
-from palehorse.state.geometry import AREA, HEIGHT, STRAIGHT, WIDTH, Spot, Step, X, Y
-from palehorse.state.level import Fixture, Level, Room
+from palehorse.levelgen.themes import Piece
+from palehorse.state.geometry import AREA, HEIGHT, STRAIGHT, WIDTH, Spot, Step, X, Y, squared
+from palehorse.state.level import Engraving, Fixture, Level, Room
 
 _DOORS = DOOR_FRAMES | {Terrain.SECRET_DOOR}
 _DIGGABLE = np.isin(range(256), (Terrain.STONE, Terrain.CORRIDOR, Terrain.SECRET_CORRIDOR))
 """By terrain."""
+_THEMED_DOORS = {
+    "doorway": Terrain.DOORWAY,
+    "closed": Terrain.CLOSED_DOOR,
+    "locked": Terrain.CLOSED_DOOR,
+    "secret": Terrain.SECRET_DOOR,
+}
 Hardness = NDArray[np.uint8]
 
 
-def join_rooms(dice: Dice, level: Level) -> list[Spot]:
+class _End(NamedTuple):
+    """Where a corridor meets a room."""
+
+    door: Spot
+    outward: Step
+    piece: Piece | None = None
+
+
+def join_rooms(dice: Dice, level: Level, pieces: Sequence[Piece] = ()) -> list[Spot]:
     """Chain the rooms from west to east, which connects them all; then add loops and dead ends.
 
     Returns where boulders lie. Only the spare corridors have any, so there is always a way round.
     """
-    rooms, boulders = level.rooms, []
-    hardness = _hardness(dice)
+    leaves = [each.room for each in pieces if each.design.dead_end]
+    rooms, boulders = [room for room in level.rooms if room not in leaves], []
+    join = partial(_join, dice, level, _hardness(dice), {each.room.theme: each for each in pieces})
     for west, east in _chain(dice, len(rooms)):
-        _join(dice, level, hardness, rooms[west], rooms[east], spare=False)
+        join(rooms[west], rooms[east], spare=False)
+    for leaf in leaves:
+        join(min(rooms, key=lambda room: squared(room.middle, leaf.middle)), leaf, spare=False)
     for _ in range(4 + dice.below(len(rooms))):
         first = dice.below(len(rooms))
         others = [room for index, room in enumerate(rooms) if index - first not in (0, 1)]
-        dug = _join(dice, level, hardness, rooms[first], dice.pick(others), spare=True)
+        dug = join(rooms[first], dice.pick(others), spare=True)
         boulders += [s for s in dug if level.terrain[s] == Terrain.CORRIDOR and dice.one_in(50)]
     return boulders
 
@@ -65,33 +87,71 @@ def door_sites(level: Level, room: Room, side: Step) -> list[Spot]:
     return [spot for spot in plain if not _has_door_beside(level, spot)]
 
 
-def _way_out(dice: Dice, level: Level, room: Room, side: Step) -> Spot:
+def free_sills(level: Level, piece: Piece) -> list[Spot]:
+    plain = [spot for spot in piece.sills if level.terrain[spot] == Terrain.WALL]
+    return [spot for spot in plain if not _has_door_beside(level, spot)]
+
+
+def _way_out(dice: Dice, level: Level, room: Room, side: Step, piece: Piece | None) -> _End:
     """A door is shared only when its wall has no room for another."""
-    doors = [spot for spot in _wall(room, side) if level.terrain[spot] in _DOORS]
-    return dice.pick(door_sites(level, room, side) or doors)
+    if piece is None:
+        doors = [spot for spot in _wall(room, side) if level.terrain[spot] in _DOORS]
+        return _End(dice.pick(door_sites(level, room, side) or doors), side)
+    free, hung = free_sills(level, piece), [s for s in piece.sills if level.terrain[s] in _DOORS]
+    facing = ([spot for spot in spots if piece.sills[spot] == side] for spots in (free, hung))
+    door = dice.pick(next(filter(None, facing), free or hung))
+    return _End(door, piece.sills[door], piece)
 
 
 def _join(
-    dice: Dice, level: Level, hardness: Hardness, a: Room, b: Room, spare: bool
+    dice: Dice,
+    level: Level,
+    hardness: Hardness,
+    pieces: dict[str, Piece],
+    a: Room,
+    b: Room,
+    spare: bool,
 ) -> list[Spot]:
     """Returns the squares that were newly dug."""
     side = _facing(a, b)
-    start, end = _way_out(dice, level, a, side), _way_out(dice, level, b, -side)
+    start = _way_out(dice, level, a, side, pieces.get(a.theme))
+    end = _way_out(dice, level, b, -side, pieces.get(b.theme))
+    first, last = start.door + start.outward, end.door + end.outward
     dug: list[Spot] = []
     # A spare corridor sets out only into fresh rock, or the map would be nothing but corridor.
-    if spare and level.terrain[start + side] != Terrain.STONE:
+    if spare and level.terrain[first] != Terrain.STONE:
         return dug
-    hang_door(dice, level, start, secret=dice.one_in(8))
+    _hang(dice, level, start)
     # Each has its own idea of where the rock is hard, or they would all run together.
     shift = dice.below(AREA)
-    for spot in _route(level, np.roll(hardness, -shift), start + side, end - side):
+    for spot in _route(level, np.roll(hardness, -shift), first, last):
         if spare and dug and dice.one_in(35):
             return dug
         if level.terrain[spot] == Terrain.STONE:
             level.terrain[spot] = Terrain.SECRET_CORRIDOR if dice.one_in(100) else Terrain.CORRIDOR
             dug.append(spot)
-    hang_door(dice, level, end, secret=dice.one_in(8))
+    _hang(dice, level, end)
     return dug
+
+
+def _hang(dice: Dice, level: Level, end: _End) -> None:
+    if end.piece:
+        hang_themed_door(dice, level, end.piece, end.door)
+    else:
+        hang_door(dice, level, end.door, secret=dice.one_in(8))
+
+
+def hang_themed_door(dice: Dice, level: Level, piece: Piece, spot: Spot) -> None:
+    """A room that has been staged is not hidden by chance, or few would ever see it."""
+    design = piece.design
+    if design.door == "any":
+        hang_door(dice, level, spot, secret=design.ordinary and dice.one_in(8))
+    else:
+        level.terrain[spot] = _THEMED_DOORS[design.door]
+    if design.door == "locked":
+        level.fixtures[spot] = Fixture(locked=True)
+    if design.sign:
+        level.engravings[spot + piece.sills[spot]] = Engraving(design.sign, "burned")
 
 
 def _route(level: Level, hardness: Hardness, start: Spot, goal: Spot) -> list[Spot]:

@@ -18,9 +18,7 @@ _SWAMPY_ROOMS = 5
 def choose(t: Context) -> None:
     """The first kind that comes up is the only one that is tried."""
     level, plan = t.level, t.world.plan[t.level.place.branch]
-    free = [
-        room for room in level.rooms if not any(s in room for s in (*level.stairs, *level.traps))
-    ]
+    free = [room for room in _plain(t) if not any(s in room for s in (*level.stairs, *level.traps))]
     if not free:
         return
     trading = level.place.branch == t.catalogue.dungeon.start and level.depth > 1
@@ -36,9 +34,13 @@ def choose(t: Context) -> None:
 def allot(t: Context, wanted: dict[str, int]) -> None:
     """So many rooms of each kind, as far as that leaves two for the stairs."""
     kinds = [t.catalogue.lairs[name] for name, count in wanted.items() for _ in range(count)]
-    free = t.dice.shuffled(t.level.rooms)[2:] if kinds else []
+    free = t.dice.shuffled(_plain(t))[2:] if kinds else []
     for lair, room in zip(kinds, free, strict=False):
         _set_aside(t, lair, [room])
+
+
+def _plain(t: Context) -> list[Room]:
+    return [room for room in t.level.rooms if not room.theme]
 
 
 def _is_viable(t: Context, lair: Lair) -> bool:

@@ -27,12 +27,13 @@ _FEW = 40
 _TRAPPABLE = (Terrain.FLOOR, Terrain.ICE, Terrain.CORRIDOR)
 
 
-def follow(t: Context, placements: tuple[Placement, ...], marks: Marks) -> None:
+def follow(t: Context, placements: tuple[Placement, ...], marks: Marks, unmarked: str = "") -> None:
+    """What has no mark goes to the `unmarked` one, or without that anywhere."""
     for placement in placements:
         if placement.floors and t.level.place.floor not in placement.floors:
             continue
         gods: tuple[Alignment | None, ...] = placement.gods or (None,)
-        for mark, god in product(placement.marks or ("",), gods):
+        for mark, god in product(placement.marks or (unmarked,), gods):
             if t.dice.chance(placement.percent, 100):
                 _carry_out(t, placement, marks.get(mark, []) if mark else _anywhere(t), god)
 
@@ -52,14 +53,14 @@ def brief_priests(t: Context, design: SpecialLevel, marks: Marks) -> None:
 
 
 def _anywhere(t: Context) -> list[Spot]:
-    """Any bare ground but a shop's, a vault's, a keep's, or a few squares kept for arrivals."""
+    """Any bare ground but a shop's, a vault's, a keep's, a staged room's, or a small landing."""
     level = t.level
     private = [
         room for room in (*(r for r in level.rooms if r.trade), level.vault, level.keep) if room
     ]
     barred = {spot for room in private for spot in room.spots()}
     barred.update(level.landing if len(level.landing) < _FEW else ())
-    return [spot for spot in walls.bare_ground(level) if spot not in barred]
+    return [spot for spot in level.unstaged(walls.bare_ground(level)) if spot not in barred]
 
 
 def _carry_out(t: Context, placement: Placement, at: list[Spot], god: Alignment | None) -> None:

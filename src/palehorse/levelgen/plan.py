@@ -1,17 +1,27 @@
 """Rolls one game's dungeon from its branches."""
 
+from palehorse.content.contents import Catalogue
 from palehorse.content.reading import ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.schema.places import Branch, Entrance, Landmark, Maker
 from palehorse.content.schema.roles import Role
+from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.dice import Dice
+from palehorse.levelgen import themes
 from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan
 
 _TRIES = 500
 
 
-def plan_dungeon(dice: Dice, branches: dict[str, Branch], role: Role) -> dict[str, BranchPlan]:
+def plan_dungeon(dice: Dice, content: Catalogue, role: Role) -> dict[str, BranchPlan]:
+    plans, dealt = _plan_branches(dice, content.branches, role), list[str]()
+    for name, plan in plans.items():
+        themes.deal(dice, plan, content.branches[name], content.themed_rooms.values(), dealt)
+    return plans
+
+
+def _plan_branches(dice: Dice, branches: dict[str, Branch], role: Role) -> dict[str, BranchPlan]:
     """A branch must be listed after the one that it is entered from."""
     plans: dict[str, BranchPlan] = {}
     for name, branch in sorted(
@@ -44,6 +54,16 @@ def site_drawn(plan: BranchPlan, branch: Branch, name: str) -> Place:
             floor = plan.names.setdefault(landmark, min(mark.floors.least, len(plan.makers)))
     plan.specials[floor] = name
     return Place(branch.name, floor)
+
+
+def site_themed(plans: dict[str, BranchPlan], design: ThemedRoom, maker: Maker) -> Place:
+    """Make it the only themed room of the generated floor that is nearest to its depths."""
+    name, span = design.branches[0], design.depths
+    plan, wanted = plans[name], (span.least + span.most) // 2 if span else 1
+    floors = [n for n in range(1, len(plan.makers) + 1) if n not in plan.specials]
+    floor = min(floors, key=lambda n: abs(plan.depth_of(n) - wanted))
+    plan.makers[floor - 1], plan.themes[floor] = maker, [design.name]
+    return Place(name, floor)
 
 
 def _roomy_plan(dice: Dice, branch: Branch, branches: dict[str, Branch]) -> BranchPlan:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from palehorse.content.schema.rooms import ThemedRoom
+from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.dice import Dice
-from palehorse.levelgen import corridors, spaces, walls
+from palehorse.levelgen import corridors, spaces, themes, walls
 from palehorse.state.geometry import HEIGHT, Spot
 from palehorse.state.level import Level, Room
 
@@ -13,6 +15,8 @@ _BEFORE_A_VAULT = 6
 _PATIENCE = 100
 """Failures in a row after which no more rooms fit."""
 _ROOMY = 21
+_FEWEST_PLAIN, _TRIES = 4, 20
+"""Every fifth try that leaves fewer gives up a themed room."""
 
 
 class Plot(NamedTuple):
@@ -21,24 +25,64 @@ class Plot(NamedTuple):
     boulders: Sequence[Spot] = ()
     vault_sites: Sequence[Room] = ()
     """The one that was kept clear of rooms, and a second choice."""
+    pieces: Sequence[themes.Piece] = ()
 
 
-def make(dice: Dice, level: Level, most: int = 40) -> Plot:
-    rooms, free, tried = level.rooms, [spaces.WHOLE], False
-    vaults: list[Room] = []
+class _Layout(NamedTuple):
+    themed: list[tuple[themes.Cutout, Room]]
+    plain: list[Room]
+    free: list[Room]
+    vaults: list[Room]
+
+
+def make(
+    dice: Dice,
+    level: Level,
+    most: int = 40,
+    designs: Sequence[ThemedRoom] = (),
+    own: Alignment = "neutral",
+) -> Plot:
+    layout = _lay_out(dice, most, designs)
+    for attempt in range(1, _TRIES + 1):
+        if not layout.themed or len(layout.plain) >= min(most, _FEWEST_PLAIN):
+            break
+        layout = _lay_out(dice, most, designs[: (_TRIES - attempt + 4) // 5])
+    pieces = [themes.draw(dice, level, cutout, room, own) for cutout, room in layout.themed]
+    level.rooms += sorted([*layout.plain, *(each.room for each in pieces)], key=lambda r: r.left)
+    for room in (room for room in level.rooms if not room.theme):
+        _build(level, room, walls.is_lit(dice, level.depth))
+    boulders = corridors.join_rooms(dice, level, pieces)
+    return Plot(boulders, layout.vaults and layout.vaults + _vault_site(dice, layout.free), pieces)
+
+
+def _lay_out(dice: Dice, most: int, designs: Sequence[ThemedRoom]) -> _Layout:
+    """The themed rooms go first, since they cannot be cut to fit."""
+    themed, free = _site_themed(dice, designs)
+    rooms, vaults, tried = list[Room](), list[Room](), False
     while free and len(rooms) < most:
-        if len(rooms) >= _BEFORE_A_VAULT and not tried and dice.one_in(2):
+        built = len(rooms) + len(themed)
+        if built >= _BEFORE_A_VAULT and not tried and dice.one_in(2):
             vaults, tried = _vault_site(dice, free), True
             free = spaces.without(free, vaults[0]) if vaults else free
-        elif room := _fit(dice, free, len(rooms)):
+        elif room := _fit(dice, free, built):
             rooms.append(room)
             free = spaces.without(free, room)
         else:
             break
-    rooms.sort(key=lambda room: room.left)
-    for room in rooms:
-        _build(level, room, walls.is_lit(dice, level.depth))
-    return Plot(corridors.join_rooms(dice, level), vaults and vaults + _vault_site(dice, free))
+    return _Layout(themed, rooms, free, vaults)
+
+
+def _site_themed(
+    dice: Dice, designs: Sequence[ThemedRoom]
+) -> tuple[list[tuple[themes.Cutout, Room]], list[Room]]:
+    themed, free = [], [spaces.WHOLE]
+    for design in designs:
+        cutout = themes.cut_out(dice, design, among_rooms=True)
+        sites = (themes.site(dice, cutout, spaces.inland(space)) for space in dice.shuffled(free))
+        if room := next(filter(None, sites), None):
+            themed.append((cutout, room))
+            free = spaces.without(free, room)
+    return themed, free
 
 
 def _vault_site(dice: Dice, free: list[Room]) -> list[Room]:

@@ -20,6 +20,12 @@ def usable(space: Room) -> Room:
     return Room(space.left, space.top, right, bottom)
 
 
+def inland(space: Room) -> Room:
+    """The part where a corridor could pass on every side of a room."""
+    right, bottom = min(space.right, WIDTH - 4), min(space.bottom, HEIGHT - 4)
+    return Room(max(space.left, 3), max(space.top, 3), right, bottom)
+
+
 def holds(space: Room, width: int, height: int) -> bool:
     across, down = space.right + 1 - space.left, space.bottom + 1 - space.top
     return across >= width + _PLAY and down >= height + _PLAY

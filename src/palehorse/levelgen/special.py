@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from palehorse.content.maps import LEGEND, TERRAINS, rows_of
 from palehorse.content.reading import ContentError
-from palehorse.content.schema.places import Region, SpecialLevel, Square
+from palehorse.content.schema.places import Drawing, Region, SpecialLevel, Square
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, Terrain
 from palehorse.dice import Dice
@@ -30,8 +30,8 @@ def draw(dice: Dice, level: Level, design: SpecialLevel, own: Alignment = "neutr
     rows, frame = rows_of(design), frame_of(design)
     corner = geometry.spot_at(frame.left, frame.top)
     if design.surround:
-        _clear_ground(level, frame)
-    marks = _lay_map(dice, level, design, _squares(rows, corner, bool(design.surround)), own)
+        clear_ground(level, frame)
+    marks = lay_map(dice, level, design, squares_of(rows, corner, bool(design.surround)), own)
     for spot in frame.spots() if design.surround else range(AREA):
         level.lit[spot] = design.lit
     for name, region in design.regions.items():
@@ -56,14 +56,14 @@ def frame_of(design: SpecialLevel) -> Room:
     return Room(left, top, left + width - 1, top + len(rows) - 1)
 
 
-def _clear_ground(level: Level, frame: Room) -> None:
+def clear_ground(level: Level, frame: Room) -> None:
     """With a path all round, which joins up whatever the map cuts through."""
     for spot in frame.spots(margin=1):
         if INSIDE[spot]:
             level.terrain[spot] = Terrain.FLOOR
 
 
-def _squares(rows: list[str], corner: Spot, see_through: bool) -> dict[str, list[Spot]]:
+def squares_of(rows: list[str], corner: Spot, see_through: bool) -> dict[str, list[Spot]]:
     squares: dict[str, list[Spot]] = {}
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
@@ -72,8 +72,8 @@ def _squares(rows: list[str], corner: Spot, see_through: bool) -> dict[str, list
     return squares
 
 
-def _lay_map(
-    dice: Dice, level: Level, design: SpecialLevel, squares: dict[str, list[Spot]], own: Alignment
+def lay_map(
+    dice: Dice, level: Level, design: Drawing, squares: dict[str, list[Spot]], own: Alignment
 ) -> Marks:
     marks: Marks = {}
     laid: list[tuple[Square, list[Spot]]] = []
@@ -110,7 +110,7 @@ def _settled(dice: Dice, square: Square, own: Alignment) -> Square:
     return square
 
 
-def _lay(dice: Dice, level: Level, design: SpecialLevel, square: Square, spots: list[Spot]) -> None:
+def _lay(dice: Dice, level: Level, design: Drawing, square: Square, spots: list[Spot]) -> None:
     if unknown := [name for name in square.terrain if name not in TERRAINS]:
         raise ContentError(
             f"{design.name}.toml: there is no terrain {unknown[0]!r}; try {', '.join(TERRAINS)}"
@@ -162,7 +162,7 @@ def _mark_out(dice: Dice, level: Level, region: Region, corner: Spot) -> list[Sp
     return [spot for spot in inside if not any(spot in other for other in taken)]
 
 
-def _hinge_bridge(dice: Dice, level: Level, design: SpecialLevel, gate: Spot, lowered: int) -> None:
+def _hinge_bridge(dice: Dice, level: Level, design: Drawing, gate: Spot, lowered: int) -> None:
     spans = [gate + step for step in STRAIGHT if level.terrain[gate + step] in LIQUIDS]
     if not spans:
         raise ContentError(f"{design.name}.toml: a drawbridge has no moat beside it")

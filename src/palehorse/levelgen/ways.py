@@ -107,13 +107,15 @@ def _clear_of_the_edge(t: Context) -> list[Spot]:
         t.level, list(box(across + 1, down + 1, WIDTH - across - 2, HEIGHT - down - 2))
     )
     return [
-        s for s in floor if all(geometry.steps_between(s, each) > _APART for each in t.level.stairs)
+        s
+        for s in t.level.unstaged(floor)
+        if all(geometry.steps_between(s, each) > _APART for each in t.level.stairs)
     ]
 
 
 def _apart_from_stairs(t: Context, marks: Marks) -> list[Spot]:
     level = t.level
-    floor = walls.bare_floor(level, marks.get("outside") or INNER_SPOTS)
+    floor = level.unstaged(walls.bare_floor(level, marks.get("outside") or INNER_SPOTS))
     rooms = [room for room in level.rooms if room.is_ordinary and "outside" not in marks]
     if rooms:
         empty = [room for room in rooms if not any(stair in room for stair in level.stairs)]

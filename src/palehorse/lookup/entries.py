@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from palehorse.content import catalogue
 from palehorse.content.grammar import an, capital, listed, plural, third_person
-from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import Appearance, ObjectType
 from palehorse.content.schema.species import Species
@@ -54,7 +54,7 @@ class Variant(NamedTuple):
 
 def study(ruleset: RulesetFiles | None = None) -> Context:
     """A world with nothing in it, in which every type is known and nothing has been shuffled."""
-    ruleset = ruleset or RulesetFiles()
+    ruleset = ruleset or USUAL
     content = catalogue.load(ruleset)
     hero = new_game.new_hero_record(new_game.with_usual_race(Setup(0, race=None, riders=ruleset)))
     you = Creature(1, content.races_of[hero.role][hero.race].body, "hero", 1, 1, 1)

@@ -28,10 +28,13 @@ class Room(Record):
     trade: str = ""
     abandoned: bool = False
     entered: bool = False
+    theme: str = ""
+    staged: bool = False
+    """It holds only what its theme places, and nothing lands in it by chance."""
 
     @property
     def is_ordinary(self) -> bool:
-        return not (self.temple or self.lair or self.trade)
+        return not (self.temple or self.lair or self.trade or self.staged)
 
     @property
     def middle(self) -> Spot:
@@ -128,6 +131,16 @@ class Escort(Record):
     is_open: bool = False
 
 
+class Works(Record):
+    """The mechanisms of a themed room or a drawn level, as they were built."""
+
+    design: str
+    marks: dict[str, list[Spot]]
+    frame: Room
+    """Its `theme` is empty if the design is the level's."""
+    worked: list[str] = []
+
+
 def _layer() -> bytearray:
     return bytearray(AREA)
 
@@ -200,6 +213,7 @@ class Level:
     """Their walls resist digging and phasing."""
     keep: Room | None = None
     vault: Room | None = None
+    works: list[Works] = field(default_factory=list)
     escort: Escort | None = None
     shops: list[Shop] = field(default_factory=list)
     bubbles: list[Bubble] = field(default_factory=list)
@@ -259,8 +273,18 @@ class Level:
         """What cannot be entered or left diagonally."""
         return DOOR_FRAMES if "primitive" in self.flags else DOORS
 
+    @property
+    def has_corridors(self) -> bool:
+        """It is made of rooms, and is no cave or maze with a set piece in it."""
+        return any(not room.theme for room in self.rooms)
+
     def is_in_keep(self, spot: Spot) -> bool:
         return self.keep is not None and spot in self.keep
+
+    def unstaged(self, spots: list[Spot]) -> list[Spot]:
+        """Those that chance may pick: a staged room may have cells and islands with no way out."""
+        barred = {spot for room in self.rooms if room.staged for spot in room.spots(margin=1)}
+        return [spot for spot in spots if spot not in barred] if barred else spots
 
     def is_hard(self, spot: Spot) -> bool:
         return any(room.is_around(spot) for room in self.hard)

@@ -31,6 +31,11 @@ class BranchPlan(Record):
     names: dict[str, int] = {}
     """The floor of each landmark."""
     rises: bool = False
+    themes: dict[int, list[str]] = {}
+    """The themed rooms that each floor was dealt."""
+
+    def depth_of(self, floor: int) -> int:
+        return self.top + (1 - floor if self.rises else floor - 1)
 
 
 class Discoveries(Record):

@@ -44,8 +44,9 @@ def _rooms(t: Context, level: Level) -> list[str]:
         shop = (
             room.trade and f"{'' if tended else 'untended '}{t.catalogue.trades[room.trade].title}"
         )
-        notes.append(shop or room.lair or "temple")
-    return list(dict.fromkeys(notes))
+        theme = room.theme and t.catalogue.themed_rooms[room.theme].label
+        notes.append(theme if room.theme else shop or room.lair or "temple")
+    return list(dict.fromkeys(filter(None, notes)))
 
 
 def _furniture(t: Context, level: Level) -> list[str]:

@@ -10,7 +10,7 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.engine import rulebook
 from palehorse.web import archive, guards, pages, rendering, tile_sets
 from palehorse.web.calculator.page import Calculator
@@ -35,7 +35,7 @@ def application(
     gate: guards.Gate, limits: Limits, ruleset: RulesetFiles | None = None
 ) -> web.Application:
     """Every new game, and the calculator, has the ruleset's packs."""
-    ruleset = ruleset or RulesetFiles()
+    ruleset = ruleset or USUAL
     gallery, replays = Gallery(limits), Replays(gate, limits)
     players, calculator = Players(limits, ruleset, gallery), Calculator(gate, limits, ruleset)
     rc_desk = RcDesk(gate, limits, ruleset, players)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from palehorse.api import Thing, View
 from palehorse.content import catalogue
 from palehorse.content.catalogue import Catalogue
-from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.rulesets import DEFAULT, RulesetFiles
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
@@ -30,7 +30,7 @@ _BAD_MEAT: frozenset[Trait] = frozenset(
 
 def consult(view: View) -> None:
     """From now on, the spoilers are those for this game's packs."""
-    _PACKS.set(RulesetFiles(packs=view.records.ruleset.packs))
+    _PACKS.set(view.records.ruleset.under(DEFAULT))
 
 
 def content() -> Catalogue:

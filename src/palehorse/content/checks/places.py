@@ -13,7 +13,8 @@ _MOST_FLOORS, _MOST_PLACED = 60, 5000
 _SOLID = frozenset({"stone", "wall", "tree", "secret-corridor"})
 _UNDRAWN = ("up", "down", "spare-up", "spare-down", "landing", "outside", "water")
 """Marks that need no legend."""
-_GENERATED = {"water": maps.WIDEST * maps.TALLEST}
+_WHOLE = maps.WIDEST * maps.TALLEST
+_GENERATED = {"water": _WHOLE}
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
@@ -23,15 +24,15 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
     for name, branch in c.branches.items():
         for key, text in (*_branch_faults(branch, shipped), *_entrance_faults(c, branch)):
             yield Fault(("branches", name, *key.split(".")), text)
-        yield from _stock_faults(branch.stock, _GENERATED, ("branches", name, "stock"))
+        yield from stock_faults(branch.stock, _GENERATED, ("branches", name, "stock"))
         for filler in branch.fillers:
-            yield from _stock_faults(filler.stock, _GENERATED, ("branches", name, "fillers"))
+            yield from stock_faults(filler.stock, _GENERATED, ("branches", name, "fillers"))
     for name, level in c.levels.items():
         yield from (Fault(("levels", name, *key), text) for key, text in _map_faults(level))
-        yield from _stock_faults(level.place, _marks(level), ("levels", name, "place"))
+        yield from stock_faults(level.place, marks_of(level), ("levels", name, "place"))
     for name, lair in c.lairs.items():
-        yield from _stock_faults(lair.each, {}, ("lairs", name, "each"), most=50)
-    yield from _stock_faults(c.dungeon.maze_stock, {}, ("dungeon", "maze-stock"))
+        yield from stock_faults(lair.each, {}, ("lairs", name, "each"), most=50)
+    yield from stock_faults(c.dungeon.maze_stock, {}, ("dungeon", "maze-stock"))
 
 
 def landmarks_of(branch: Branch) -> list[str]:
@@ -133,9 +134,9 @@ def _ground_faults(
         yield "it needs at least four squares of floor, for the stairs and the hero."
 
 
-def _marks(level: SpecialLevel) -> dict[str, int]:
+def marks_of(level: SpecialLevel) -> dict[str, int]:
     """About how many squares each has."""
-    marks = dict.fromkeys(_UNDRAWN, maps.WIDEST * maps.TALLEST)
+    marks = dict.fromkeys(_UNDRAWN, _WHOLE)
     for symbol, square in level.legend.items():
         if square.mark and (count := (level.map or "").count(symbol)):
             marks[square.mark] = marks.get(square.mark, 0) + count
@@ -151,7 +152,7 @@ def nested(placements: tuple[Placement, ...]) -> Iterator[Placement]:
         yield from nested(each.then + each.inside)
 
 
-def _stock_faults(
+def stock_faults(
     stock: tuple[Placement, ...], marks: dict[str, int], key: Key, most: int = _MOST_PLACED
 ) -> Iterator[Fault]:
     for each in nested(stock):
@@ -177,7 +178,7 @@ def _placement_faults(each: Placement, marks: Collection[str], key: Key) -> Iter
 def _most_placed(stock: tuple[Placement, ...], marks: dict[str, int]) -> int:
     total = 0
     for each in stock:
-        sizes = [marks.get(at, 1) for at in each.marks] or [maps.WIDEST * maps.TALLEST]
+        sizes = [marks.get(at, 1) for at in each.marks] or [marks.get("floor", _WHOLE)]
         options = len(each.monster or each.item or each.trap)
         once = options if each.deal else each.count.most if each.count else 1
         times = (sum(sizes) if each.every else once * len(sizes)) * max(1, len(each.gods))

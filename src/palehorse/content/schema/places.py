@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.bounds import SOME, WEIGHTS, Lines, Percent, Picture, Symbol
+from palehorse.content.schema.bounds import SOME, WEIGHTS, Lines, Percent, Picture, Positive, Symbol
+from palehorse.content.schema.effects import Effect
 from palehorse.content.schema.names import (
     BranchName,
     GearName,
@@ -13,6 +14,7 @@ from palehorse.content.schema.names import (
     LairName,
     LandmarkName,
     LevelName,
+    MaterialName,
     MonsterChoice,
     ObjectName,
     RoleName,
@@ -186,6 +188,10 @@ class Branch(Entry, frozen=True):
     fillers: tuple[Filler, ...] = ()
     stock: tuple[Placement, ...] = ()
     """What each of its generated levels holds. Their rooms are then never special."""
+    themed: Percent = 50
+    """The percent of its generated floors that are dealt themed rooms, if any suit them."""
+    themes_each: Annotated[int, Meta(ge=1, le=5)] = 3
+    """Such a floor is dealt from one to so many, and has those that fit."""
     natives: Annotated[dict[MonsterChoice, int], WEIGHTS] = {}
     """By weight, the species and classes that take the place of random monsters, or "random"."""
     settlers: tuple[Trait, ...] = ()
@@ -274,10 +280,55 @@ class Region(Entry, frozen=True):
     """Besides that, no teleport or fall crosses them."""
 
 
-class SpecialLevel(Entry, frozen=True):
+class Mechanism(Entry, frozen=True):
+    """Something that happens once, when a drawing's squares come to be as it says."""
+
+    when: Literal["entered", "weighted", "offered", "emptied", "written", "lit", "cleared"]
+    """The hero is on one of its squares; each bears a `weight`; each has an offering; one has
+    nothing left on it; one has the `word`; each is lit; or the level has no hostile `monster`."""
+    at: str = ""
+    """The mark whose squares it watches."""
+    weight: Positive = 1000
+    """Of the objects on a square, and whoever stands there."""
+    item: tuple[Annotated[str, names("objects", "object classes")], ...] = ()
+    """An offering is one of these."""
+    material: tuple[MaterialName, ...] = ()
+    """An offering is made of one of these."""
+    consumes: bool = False
+    """One of each offering is gone."""
+    word: str = ""
+    monster: tuple[SpeciesName, ...] = ()
+    after: tuple[str, ...] = ()
+    """It waits until all of these others have worked."""
+    unless: tuple[str, ...] = ()
+    """It never works once one of these others has."""
+    told: str = ""
+    """Said if the hero sees a square that it watches or shapes."""
+    heard: str = ""
+    """Otherwise, by ear."""
+    shapes: dict[str, TerrainName] = {}
+    """What the squares of each mark become. One with anybody on it never turns solid."""
+    wakes: bool = False
+    """Every monster on the drawing stops sleeping, waiting and hiding."""
+    place: tuple[Placement, ...] = ()
+    effect: Effect = ()
+    """Its source and target are the hero."""
+    feat: str = ""
+    """What it achieves."""
+
+
+class Drawing(Entry, frozen=True):
+    """What drawn levels and themed rooms share."""
+
     name: str
     map: Picture | None = None
-    """Without one, the `surround` is the whole level."""
+    """A level without one is all `surround`."""
+    legend: dict[Symbol, Square] = {}
+    place: tuple[Placement, ...] = ()
+    mechanisms: dict[str, Mechanism] = {}
+
+
+class SpecialLevel(Drawing, frozen=True):
     title: str | None = None
     """Shown in place of the depth."""
     label: str | None = None
@@ -303,6 +354,4 @@ class SpecialLevel(Entry, frozen=True):
     """By weight, in place of the branch's."""
     lit: bool = False
     flags: tuple[Flag, ...] = ()
-    legend: dict[Symbol, Square] = {}
     regions: dict[str, Region] = {}
-    place: tuple[Placement, ...] = ()

@@ -1,13 +1,46 @@
-"""Lairs and shops."""
+"""Themed rooms, lairs and shops."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from palehorse.content.schema.bounds import WEIGHTS, Lines, Percent, Positive
-from palehorse.content.schema.names import MonsterChoice, names
-from palehorse.content.schema.places import Placement
+from palehorse.content.roll import Roll
+from palehorse.content.schema.bounds import SOME, WEIGHTS, Lines, Natural, Percent, Positive
+from palehorse.content.schema.names import BranchName, MonsterChoice, names
+from palehorse.content.schema.places import Drawing, Maker, Placement
 from palehorse.content.terms import Entry
 
 Ware = Annotated[str, names("objects", "object classes", also=("random", "vegetarian"))]
+
+
+class ThemedRoom(Drawing, frozen=True):
+    """A drawing that is turned, mirrored and set into a generated level. A game has it once."""
+
+    depths: Roll | None = None
+    """By default, any."""
+    branches: Annotated[tuple[BranchName, ...], SOME] = ("dungeon",)
+    makers: Annotated[tuple[Maker, ...], SOME] = ("rooms",)
+    """Of the floors that it suits. In any but `rooms` it stands free, with a path round it."""
+    frequency: Natural = 10
+    """Its weight in the deal; 0 is never."""
+    ordinary: bool = False
+    """It is furnished and stocked like any room, and may have stairs. Otherwise it holds only
+    what it places, and nothing falls or teleports into it by chance."""
+    dead_end: bool = False
+    """It has one door, so no way leads through it."""
+    door: Literal["any", "doorway", "closed", "locked", "secret"] = "any"
+    lit: bool | None = None
+    """By default, as likely as any room at its depth."""
+    turns: bool = True
+    """It may be laid on its side, if it fits so."""
+    sign: str = ""
+    """Burned into the floor outside each door."""
+    greeting: str = ""
+    """Said when the hero first comes to it."""
+    felt: str = ""
+    """In its place, to a hero who cannot see."""
+    sounds: tuple[str, ...] = ()
+    """Heard on its level until then."""
+    label: str = ""
+    """Its name in the overview."""
 
 
 class Intruder(Entry, frozen=True):

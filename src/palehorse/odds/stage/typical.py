@@ -68,7 +68,7 @@ def _plan(t: Context) -> None:
         return depths.bottom(t)
 
     dice = [SeededDice(seed, "plan") for seed in range(_DUNGEONS)]
-    plans = sorted((plan_dungeon(each, t.catalogue.branches, role(t)) for each in dice), key=depth)
+    plans = sorted((plan_dungeon(each, t.catalogue, role(t)) for each in dice), key=depth)
     t.world.plan = plans[_DUNGEONS // 2]
 
 

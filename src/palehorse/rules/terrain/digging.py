@@ -32,7 +32,7 @@ def dig_through(t: Context, spot: Spot) -> None:
     terrain = level.terrain[spot]
     if terrain in (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR):
         doors.become(t, spot, Terrain.BROKEN_DOOR)
-    elif terrain == Terrain.TREE or not level.rooms or "maze" in level.flags:
+    elif terrain == Terrain.TREE or not level.has_corridors or "maze" in level.flags:
         level.shape(spot, Terrain.CORRIDOR if terrain in _STONE else Terrain.FLOOR)
     else:
         level.shape(spot, Terrain.CORRIDOR if terrain in _STONE else Terrain.DOORWAY)

@@ -4,8 +4,10 @@ from typing import Final
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context, Manner
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
+from palehorse.state.level import Room
 
 _SOUNDS: Final = {
     Terrain.FOUNTAIN: ("You hear water bubbling.", "You hear water falling on coins."),
@@ -29,6 +31,8 @@ def _of_rooms(t: Context) -> list[str]:
     level, here = t.level, t.you.spot
     lairs = [room for room in level.rooms if room.lair and not room.entered]
     sounds = [sound for room in lairs for sound in t.catalogue.lairs[room.lair].sounds]
+    themed = [room for room in level.rooms if room.theme and not room.entered]
+    sounds += [sound for room in themed for sound in t.catalogue.themed_rooms[room.theme].sounds]
     if any(shop.floor and here not in shop for shop in level.shops):
         sounds += [
             "You hear someone cursing shoplifters.",
@@ -48,3 +52,13 @@ def enter_room(t: Context, who: Creature, manner: Manner) -> None:
                 t.alert(t.catalogue.lairs[room.lair].greeting)
             elif room.abandoned:
                 t.alert("This shop seems to be deserted.")
+        elif room.theme and not room.entered and room.is_around(who.spot):
+            _enter_themed(t, who, room)
+
+
+def _enter_themed(t: Context, who: Creature, room: Room) -> None:
+    """A corridor may cut the corner of a shaped room."""
+    if t.level.terrain[who.spot] != Terrain.CORRIDOR:
+        room.entered, design = True, t.catalogue.themed_rooms[room.theme]
+        if line := design.felt if has(t, who, "blind") else design.greeting:
+            (t.alert if room.staged else t.say)(line)

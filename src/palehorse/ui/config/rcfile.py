@@ -8,7 +8,7 @@ from typing import NamedTuple
 from palehorse.content import patterns
 from palehorse.content.grammar import printable
 from palehorse.content.reading import NOT_UTF8, STRAY, ContentError, Source
-from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.content.suggestions import hint
 from palehorse.dice import SeededDice
 from palehorse.ui.config import directives, symbols, values
@@ -79,7 +79,7 @@ def read(
 
     With `every_section`, the errors in those that were not chosen are noted too.
     """
-    settings = Settings(ruleset=ruleset or RulesetFiles())
+    settings = Settings(ruleset=ruleset or USUAL)
     for file in files:
         _Reader(settings, file.name, seed, every_section, budget).run(file.text)
     return settings

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple, TypeVar
 
 from palehorse.content import patterns
-from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.state.options import Options
 from palehorse.ui.config import guards
 from palehorse.ui.config.hilites import Hilite
@@ -40,7 +40,7 @@ class Settings:
     hilites: list[Hilite] = field(default_factory=list)
     ignored: list[Remark] = field(default_factory=list)
     errors: list[Remark] = field(default_factory=list)
-    ruleset: RulesetFiles = field(default_factory=RulesetFiles)
+    ruleset: RulesetFiles = USUAL
     """Its packs may bring more roles and races to choose from."""
 
     def on(self, name: str) -> bool:

@@ -22,8 +22,7 @@ def object_odds(t: Context) -> dict[Category, int]:
 
 
 def depth_of(t: Context, place: Place) -> int:
-    plan = t.world.plan[place.branch]
-    return plan.top + (1 - place.floor if plan.rises else place.floor - 1)
+    return t.world.plan[place.branch].depth_of(place.floor)
 
 
 def floors_in(t: Context, name: str) -> int:

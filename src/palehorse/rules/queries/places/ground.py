@@ -205,7 +205,7 @@ def unseen_vacancy(t: Context, who: Creature) -> Spot | None:
 
 def _untrapped(t: Context) -> list[Spot]:
     terrain, traps = t.level.terrain, t.level.traps
-    return [spot for spot in INNER_SPOTS if OPEN[terrain[spot]] and spot not in traps]
+    return t.level.unstaged([s for s in INNER_SPOTS if OPEN[terrain[s]] and s not in traps])
 
 
 def open_ground(t: Context, who: Creature) -> list[Spot]:
