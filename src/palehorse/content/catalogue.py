@@ -48,6 +48,7 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
         heroes,
         places,
         staples,
+        strata,
         themes,
         things,
         tiles,
@@ -60,7 +61,7 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
     draft.report(references.value_faults(references.noted_in(draft, every_text=True)))
     draft.report(vetting.name_faults(draft))
     if content:
-        for kind in (creatures, effects, things, staples, places, themes, heroes, tiles):
+        for kind in (creatures, effects, things, staples, places, strata, themes, heroes, tiles):
             draft.report(kind.faults(content, load(RulesetFiles(additions=ruleset.additions))))
     draft.refuse_if_wrong()
 

@@ -21,6 +21,7 @@ from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
+from palehorse.content.schema.strata import Stratum
 from palehorse.content.schema.tiles import Tile
 from palehorse.content.schema.traps import TrapType
 from palehorse.content.schema.writings import WishWords, Writings
@@ -65,6 +66,7 @@ class Catalogue:
     levels: dict[str, SpecialLevel]
     rules: Ruleset
     themed_rooms: dict[str, ThemedRoom]
+    strata: dict[str, Stratum]
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
     tiles: dict[str, Tile]
@@ -118,6 +120,7 @@ SECTIONS: Final = (
     Section("branches", Branch, "branches"),
     Section("levels", SpecialLevel, "levels"),
     Section("themed-rooms", ThemedRoom, "themed_rooms"),
+    Section("strata", Stratum, "strata"),
     Section("lairs", Lair, "lairs"),
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),

@@ -21,6 +21,8 @@ MOST_SHAPES = 300
 _EFFECTS = ("gas", "bolt", "blast", "warning", "engulfer", "plinth", "glint")
 _MARKS = ("hero", "pet", "peaceful", "asleep", "pile")
 _NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
+_LOCAL = ("wall", "wall face", "floor", "corridor")
+"""The ground that a stratum may draw for itself."""
 _VARIANT = re.compile(r"(terrain .*) ([2-9])")
 
 
@@ -45,7 +47,13 @@ def of(content: Catalogue | None) -> dict[str, Picture]:
     """By each thing that one stands for. A pack's ground is not mixed with our variants of it."""
     ours = _pictures(shipped(), {})
     theirs = _pictures(content.tiles, ours) if content else {}
-    return {name: each for name, each in ours.items() if varied(name) not in theirs} | theirs
+    return {name: each for name, each in ours.items() if not _is_redrawn(name, theirs)} | theirs
+
+
+def _is_redrawn(name: str, theirs: dict[str, Picture]) -> bool:
+    """A stratum's own ground counts as a variant too."""
+    plain = varied(name)
+    return plain in theirs or (name.startswith("terrain ") and plain.split(" in ")[0] in theirs)
 
 
 def varied(name: str) -> str:
@@ -76,9 +84,10 @@ def subjects(content: Catalogue) -> list[str]:
     """All that a tile can stand for, but for variants."""
     turned = [f"{GROUND[code].name} upright" for code in sorted({*DOOR_FRAMES, Terrain.BARS})]
     terrains = [each.name for code, each in GROUND.items() if code != Terrain.UNSEEN]
+    local = [f"{ground} in {name}" for name in content.strata for ground in _LOCAL]
     genders = ["", *(f" {gender}" for gender in get_args(Gender))]
     kinds = {
-        "terrain": [*terrains, *turned, "wall face"],
+        "terrain": [*terrains, *turned, "wall face", *local],
         "trap": content.traps,
         "class": [*content.classes, "I", "]", "~"],
         "monster": content.species,
@@ -88,6 +97,7 @@ def subjects(content: Catalogue) -> list[str]:
         "material": content.materials,
         "colour": get_args(Colour),
         "branch": content.branches,
+        "stratum": content.strata,
         "effect": _EFFECTS,
         "mark": _MARKS,
     }

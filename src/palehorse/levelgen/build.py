@@ -16,6 +16,7 @@ from palehorse.levelgen import (
     placing,
     rooms,
     set_pieces,
+    shaping,
     shops,
     spaces,
     special,
@@ -90,6 +91,8 @@ def _start_afresh(t: Context, place: Place) -> None:
         place, depths.depth_of(t, place), flags=list(branch.flags), boulder=t.staples.boulder
     )
     t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
+    strata = reversed(t.catalogue.strata.values())
+    t.level.stratum = next((s.name for s in strata if s.takes_in(branch.name, t.level.depth)), "")
 
 
 def _lay_out(
@@ -110,6 +113,8 @@ def _lay_out(
     if level.has_corridors and not design and not _is_prescribed(t):
         sealed = _add_nooks(t, plot)
         lairs.choose(t)
+    if not design:
+        _shape(t, marks, sealed)
     for room in _rooms_to_fill(t):
         _fit_out(t, room)
     walls.orient_walls(level)
@@ -158,6 +163,18 @@ def _add_nooks(t: Context, plot: rooms.Plot) -> dict[Spot, Spot]:
     return sealed
 
 
+def _shape(t: Context, marks: special.Marks, sealed: dict[Spot, Spot]) -> None:
+    level, stratum = t.level, t.catalogue.strata.get(t.level.stratum)
+    is_rooms = t.world.plan[level.place.branch].makers[level.place.floor - 1] == "rooms"
+    if stratum and is_rooms and (stratum.shaping or stratum.litter):
+        marks["open"] = shaping.shape(t.dice, level, stratum.shaping, list(sealed.values()))
+
+
+def _litter(t: Context, spots: list[Spot]) -> None:
+    clear = [spot for spot in walls.bare_floor(t.level, spots) if spot not in t.level.piles]
+    placing.follow(t, t.catalogue.strata[t.level.stratum].litter, {"open": clear}, "open")
+
+
 def _fit_out(t: Context, room: Room) -> None:
     if room.trade:
         shops.build(t, room)
@@ -195,6 +212,8 @@ def _stock_the_rest(t: Context, design: SpecialLevel | None, marks: special.Mark
         placing.follow(t, t.catalogue.dungeon.maze_stock, marks)
     else:
         placing.follow(t, depths.branch(t).stock + _filler(t).stock, marks)
+    if not design and "open" in marks:
+        _litter(t, marks["open"])
     if design.minerals if design else {"inferno", "maze"}.isdisjoint(level.flags):
         stock.seed_rock(t)
 

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from palehorse.content import maps, outlines
-from palehorse.content.schema.places import Branch, Maker
+from palehorse.content.schema.places import Branch, Maker, Square
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
@@ -13,6 +15,9 @@ from palehorse.levelgen import special, walls
 from palehorse.state.geometry import STRAIGHT, Spot, Step, spot_at
 from palehorse.state.level import Level, Room
 from palehorse.state.world import BranchPlan
+
+_AJAR = {"D": Square(terrain=("doorway",), mark="door")}
+"""While a map is laid, so that nothing is scattered where a door may open."""
 
 
 class Cutout(NamedTuple):
@@ -85,7 +90,11 @@ def draw(dice: Dice, level: Level, cutout: Cutout, room: Room, own: Alignment) -
     """Its mark `floor` is all the floor that has no other."""
     design, corner = cutout.design, spot_at(room.left - 1, room.top - 1)
     squares = special.squares_of(cutout.rows, corner, see_through=True)
-    marks = special.lay_map(dice, level, design, squares, own)
+    marks = special.lay_map(
+        dice, level, replace(design, legend=design.legend | _AJAR), squares, own
+    )
+    for spot in marks.get("door", ()):
+        level.terrain[spot] = Terrain.WALL
     drawn = sorted(spot for spots in squares.values() for spot in spots)
     marked = {spot for spots in marks.values() for spot in spots}
     marks["floor"] = [spot for spot in walls.bare_ground(level, drawn) if spot not in marked]

@@ -5,6 +5,7 @@ from palehorse.levelgen.build import build_level
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, knowledge, movement
 from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.religion import guardians
 from palehorse.state.creature import Creature
@@ -49,6 +50,13 @@ def welcome(t: Context) -> None:
         t.say(design.arrival)
     if "guarded" in t.level.flags:
         guardians.send(t)
+
+
+def note_the_stratum(t: Context) -> None:
+    stratum = t.catalogue.strata.get(t.level.stratum)
+    if stratum and stratum.arrival and stratum.name not in t.world.strata:
+        t.world.strata.append(stratum.name)
+        t.say((has(t, t.you, "blind") and stratum.felt) or stratum.arrival)
 
 
 def sound_the_alarm(t: Context) -> None:

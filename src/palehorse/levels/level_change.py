@@ -2,7 +2,13 @@
 
 from palehorse.levelgen.build import build_level
 from palehorse.levels import bones
-from palehorse.levels.entering import find_room, sound_the_alarm, stand_at, welcome
+from palehorse.levels.entering import (
+    find_room,
+    note_the_stratum,
+    sound_the_alarm,
+    stand_at,
+    welcome,
+)
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, harm, holds, items, knowledge, movement, status
@@ -50,6 +56,7 @@ def travel(t: Context, change: LevelChange) -> None:
     world.deepest = max(world.deepest, t.level.depth)
     daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
+    note_the_stratum(t)
     if first_visit:
         welcome(t)
     sound_the_alarm(t)

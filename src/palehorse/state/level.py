@@ -214,6 +214,9 @@ class Level:
     keep: Room | None = None
     vault: Room | None = None
     works: list[Works] = field(default_factory=list)
+    stratum: str = ""
+    pockets: list[Spot] = field(default_factory=list)
+    """Squares that are shut away behind bars."""
     escort: Escort | None = None
     shops: list[Shop] = field(default_factory=list)
     bubbles: list[Bubble] = field(default_factory=list)
@@ -284,6 +287,7 @@ class Level:
     def unstaged(self, spots: list[Spot]) -> list[Spot]:
         """Those that chance may pick: a staged room may have cells and islands with no way out."""
         barred = {spot for room in self.rooms if room.staged for spot in room.spots(margin=1)}
+        barred.update(self.pockets)
         return [spot for spot in spots if spot not in barred] if barred else spots
 
     def is_hard(self, spot: Spot) -> bool:

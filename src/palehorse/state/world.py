@@ -133,6 +133,8 @@ class World:
     harassed_at: int = 0
     """Once the Wizard of Yendor has a grudge, the turn on which he next acts on it."""
     reckoning: Reckoning = field(default_factory=Reckoning)
+    strata: list[str] = field(default_factory=list)
+    """Those that the hero has been told of."""
     bones_found: list[str] = field(default_factory=list)
     leaves_bones: bool = False
     """And may find them."""

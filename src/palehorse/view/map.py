@@ -22,6 +22,7 @@ from palehorse.rules.religion import altars
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, Spot, squared
 from palehorse.state.item import Item
+from palehorse.state.level import Level
 from palehorse.view import drawing
 from palehorse.view.drawing import Drawing, Layers
 from palehorse.view.figures import Figure, of_object, of_species
@@ -36,6 +37,17 @@ class Chart:
     def __init__(self, t: Context) -> None:
         self._t = t
         self._drawing = Drawing(t, PLAIN)
+        self._look: Look | None = None
+        self._level: Level | None = None
+        self._own = PLAIN
+
+    def _here(self, look: Look) -> Look:
+        """As this level has it."""
+        level = self._t.level
+        if look is not self._look or level is not self._level:
+            self._look, self._level = look, level
+            self._own = look.on(level, self._t.catalogue.strata.get(level.stratum))
+        return self._own
 
     def _in(self, look: Look) -> Drawing:
         if look is not self._drawing.look:
@@ -43,11 +55,11 @@ class Chart:
         return self._drawing
 
     def layers(self, look: Look = PLAIN) -> Layers:
-        return self._in(look.on(self._t.level)).layers()
+        return self._in(self._here(look)).layers()
 
     def terrain(self, look: Look | None = None) -> list[Glyph]:
         """One glyph a spot, with nothing on it but traps. Without a look, the same on any level."""
-        return _flattened(*self._in(look.on(self._t.level) if look else PLAIN).terrain())
+        return _flattened(*self._in(self._here(look) if look else PLAIN).terrain())
 
     def glyphs(self, look: Look = PLAIN) -> list[Glyph]:
         return _flattened(*self.layers(look))

@@ -128,7 +128,7 @@ class Scene:
         terrain = known[spot]
         has_face = spot + WIDTH < AREA and known[spot + WIDTH] not in _HIDES_A_FACE
         is_turned = has_face if terrain == Terrain.WALL else bool(t.level.upright[spot])
-        ground, feature = _ground(terrain, is_turned, t.level.place.branch)
+        ground, feature = _ground(terrain, is_turned, t.level.place.branch, t.level.stratum)
         light, trap = self._light(spot, terrain), traps.get(spot)
         if is_bared:
             return Square(mark or glyph, light, terrain, ground, feature, trap)
@@ -162,15 +162,24 @@ def _seems_opaque(t: Context, who: Creature) -> bool:
     return bool(who.facade) and not CLEAR[who.facade]
 
 
+def _local(names: tuple[str, ...], stratum: str) -> tuple[str, ...]:
+    """Each after the stratum's own drawing of it."""
+    if not stratum:
+        return names
+    return tuple(each for name in names for each in (f"{name} in {stratum}", name))
+
+
 @lru_cache(maxsize=1024)
-def _ground(terrain: int, is_turned: bool, branch: str) -> tuple[tuple[Figure, ...], Figure | None]:
+def _ground(
+    terrain: int, is_turned: bool, branch: str, stratum: str
+) -> tuple[tuple[Figure, ...], Figure | None]:
     """With whatever stands on it. A wall is turned to show its face, and a door to be upright."""
     if terrain == Terrain.UNSEEN:
         return (), None
-    kind, wash = GROUND[terrain], Figure((f"branch {branch}",), pose="wash")
-    name, floor = f"terrain {kind.name}", Figure(("terrain floor",))
+    kind, wash = GROUND[terrain], Figure((f"stratum {stratum}", f"branch {branch}"), pose="wash")
+    name, floor = f"terrain {kind.name}", Figure(_local(("terrain floor",), stratum))
     turned = (f"{name} {'face' if terrain == Terrain.WALL else 'upright'}",) * is_turned
-    own = Figure((*turned, name), kind.colour, kind.symbol)
+    own = Figure(_local((*turned, name), stratum), kind.colour, kind.symbol)
     if kind.notable or terrain == Terrain.TREE:
         return (floor, wash), own
     if terrain in _IN_A_WALL:

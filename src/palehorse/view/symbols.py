@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
 from palehorse.content.schema.species import Species
+from palehorse.content.schema.strata import Stratum
 from palehorse.content.terms import Colour
-from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
+from palehorse.content.terrain import DOOR_FRAMES, DOORS, GROUND, Terrain
 from palehorse.state.geometry import AREA, WIDTH
 from palehorse.state.level import Level
 
@@ -47,6 +48,8 @@ class Look:
     marks_piles: bool = False
     lights_corridors: bool = False
     in_colour: bool = True
+    colours: dict[int, Colour] = field(default_factory=dict)
+    """In place of a terrain's own."""
 
     def __post_init__(self) -> None:
         lined: dict[int, str] = {Terrain.OPEN_DOOR: "▒"} if self.lines else {}
@@ -56,7 +59,7 @@ class Look:
             {
                 code: Glyph(
                     symbol,
-                    GROUND[code].colour if self.in_colour else "gray",
+                    self.colours.get(code, GROUND[code].colour) if self.in_colour else "gray",
                     what=f"terrain {GROUND[code].name}",
                 )
                 for code, symbol in symbols.items()
@@ -64,6 +67,8 @@ class Look:
             for symbols in (flat, flat | turned)
         ]
         self.floor = self._tables[0][Terrain.FLOOR]
+        wall = self._tables[0][Terrain.WALL]
+        self._joints = [wall._replace(symbol=symbol) for symbol in _JOINTS]
         self._dark = self.floor._replace(colour="black") if self.in_colour else self.floor
         self.in_view: dict[int, Glyph] = {Terrain.FLOOR: self.floor}
         """How unlit terrain looks while it can be seen, where that is not as remembered."""
@@ -73,11 +78,12 @@ class Look:
         self._monsters: dict[object, Glyph] = {}
         self._drawn: tuple[list[bytearray], list[Glyph], list[Glyph]] = ([], [], [])
         self._primitive: Look | None = None
+        self._tinted: dict[tuple[Colour, Colour, Colour], Look] = {}
 
-    def on(self, level: Level) -> "Look":
-        """A primitive level is drawn as Rogue drew it."""
+    def on(self, level: Level, stratum: Stratum | None) -> "Look":
+        """A primitive level is drawn as Rogue drew it, and any other in its stratum's colours."""
         if "primitive" not in level.flags:
-            return self
+            return self._in(stratum) if stratum else self
         if self._primitive is None:
             self._primitive = replace(
                 self,
@@ -88,6 +94,15 @@ class Look:
                 in_colour=False,
             )
         return self._primitive
+
+    def _in(self, stratum: Stratum) -> "Look":
+        key = (stratum.wall, stratum.floor, stratum.door)
+        if key not in self._tinted:
+            colours: dict[int, Colour] = {Terrain.WALL: stratum.wall, Terrain.FLOOR: stratum.floor}
+            for frame in sorted(DOOR_FRAMES):
+                colours[frame] = stratum.door if frame in DOORS else stratum.floor
+            self._tinted[key] = replace(self, colours=colours)
+        return self._tinted[key]
 
     def monster(self, species: Species, is_pet: bool) -> Glyph:
         key = (species.name, species.symbol, species.colour, is_pet)
@@ -106,7 +121,7 @@ class Look:
         drawn, plain, glyphs = self._drawn
         if drawn != (layers := [known, lighting, level.upright]):
             plain = self._redrawn(plain, drawn, layers)
-            glyphs = _with_lines(level, plain[:]) if self.lines else plain
+            glyphs = _with_lines(level, plain[:], self._joints) if self.lines else plain
             self._drawn = [layer.copy() for layer in layers], plain, glyphs
         return glyphs
 
@@ -149,7 +164,7 @@ def remembered(level: Level) -> bytearray:
     return level.memory.terrain
 
 
-def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
+def _with_lines(level: Level, glyphs: list[Glyph], joints: list[Glyph]) -> list[Glyph]:
     known = remembered(level)
     built = bytes(WIDTH) + known.translate(_MASONRY) + bytes(WIDTH)
     spot = known.find(Terrain.WALL)
@@ -161,7 +176,7 @@ def _with_lines(level: Level, glyphs: list[Glyph]) -> list[Glyph]:
             joins = _outline(built, at, joins)
         else:
             joins = joins or (12 if level.upright[spot] else 3)
-        glyphs[spot] = _LINES[joins]
+        glyphs[spot] = joints[joins]
         spot = known.find(Terrain.WALL, spot + 1)
     return glyphs
 
@@ -175,5 +190,4 @@ def _outline(built: bytes, at: int, joins: int) -> int:
     return joins
 
 
-_LINES: Final = [Glyph(symbol, what="terrain wall") for symbol in _JOINTS]
 PLAIN: Final = Look()
