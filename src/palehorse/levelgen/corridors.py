@@ -10,6 +10,7 @@ from tcod.path import dijkstra2d, hillclimb2d, maxarray
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.dice import Dice
+from palehorse.levelgen.masonry import wall_of
 from palehorse.levelgen.themes import Piece
 from palehorse.state.geometry import AREA, HEIGHT, STRAIGHT, WIDTH, Spot, Step, X, Y, squared
 from palehorse.state.level import Engraving, Fixture, Level, Room
@@ -74,16 +75,12 @@ def _facing(a: Room, b: Room) -> Step:
     return -1 if b.right < a.left else WIDTH
 
 
-def _wall(room: Room, side: Step) -> list[Spot]:
-    return [spot + side for spot in room.spots() if spot + side not in room]
-
-
 def _has_door_beside(level: Level, spot: Spot) -> bool:
     return any(level.terrain[spot + step] in _DOORS for step in STRAIGHT)
 
 
 def door_sites(level: Level, room: Room, side: Step) -> list[Spot]:
-    plain = [spot for spot in _wall(room, side) if level.terrain[spot] == Terrain.WALL]
+    plain = [spot for spot in wall_of(room, side) if level.terrain[spot] == Terrain.WALL]
     return [spot for spot in plain if not _has_door_beside(level, spot)]
 
 
@@ -95,7 +92,7 @@ def free_sills(level: Level, piece: Piece) -> list[Spot]:
 def _way_out(dice: Dice, level: Level, room: Room, side: Step, piece: Piece | None) -> _End:
     """A door is shared only when its wall has no room for another."""
     if piece is None:
-        doors = [spot for spot in _wall(room, side) if level.terrain[spot] in _DOORS]
+        doors = [spot for spot in wall_of(room, side) if level.terrain[spot] in _DOORS]
         return _End(dice.pick(door_sites(level, room, side) or doors), side)
     free, hung = free_sills(level, piece), [s for s in piece.sills if level.terrain[s] in _DOORS]
     facing = ([spot for spot in spots if piece.sills[spot] == side] for spots in (free, hung))
