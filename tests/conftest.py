@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from palehorse.compiled import IS_COMPILED
+from palehorse.content import rulesets
 
 _HOMES = count()
 
@@ -14,6 +15,36 @@ def pytest_collection_finish():
     """Scenes make much short-lived garbage, and each collection would walk every test."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--classic", action="store_true", help="play every game without the additions")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "measured":
+            item.add_marker("classic")
+
+
+def pytest_generate_tests(metafunc):
+    """The wiki pages hold in either game. Those that the additions bear on are always tried so."""
+    if metafunc.definition.path.parent.parent.name == "pages":
+        marks = () if metafunc.definition.get_closest_marker("either") else pytest.mark.soak
+        games = ["usual", pytest.param("classic", marks=marks)]
+        metafunc.parametrize("edition", games, indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def edition(request, monkeypatch):
+    """Where it is classic, so is every game and catalogue of this process that does not say."""
+    is_marked = request.node.get_closest_marker("classic") or request.config.getoption("classic")
+    edition = "classic" if is_marked else getattr(request, "param", "usual")
+    if edition == "classic":
+        named = rulesets.named
+        monkeypatch.setattr(rulesets, "named", lambda name: named(name).with_additions(False))
+        monkeypatch.setattr(rulesets, "USUAL", rulesets.CLASSIC)
+    return edition
 
 
 def pytest_configure():

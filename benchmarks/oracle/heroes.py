@@ -6,6 +6,7 @@ from functools import partial
 from oracle.trials import Findings, Trial
 from palehorse.content import catalogue
 from palehorse.content.contents import HeroChoice
+from palehorse.content.rulesets import CLASSIC
 from palehorse.engine import new_game
 from palehorse.rules.core import growth
 from palehorse.rules.queries import gear, objects
@@ -18,7 +19,7 @@ def _trial(role: str, choice: HeroChoice, roll: Callable[..., Findings]) -> Find
 
 
 def trials() -> list[Trial]:
-    content = catalogue.load()
+    content = catalogue.load(CLASSIC)
     return [
         partial(_trial, role.name, choice)
         for role in content.roles.values()
@@ -38,7 +39,7 @@ def of_the_pack(rows: Iterable[tuple[int, bool]]) -> Findings:
 
 
 def ours(seed: int, role: str, choice: HeroChoice) -> Findings:
-    setup = new_game.Setup(seed, role, *choice, mode="debug", role=role)
+    setup = new_game.Setup(seed, role, *choice, CLASSIC, mode="debug", role=role)
     t, _ = new_game.new_world(setup)
     kit = [item for item in t.you.pack if item.kind != t.staples.gold]
     found: Findings = {

@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 from oracle.table import ESC, WAYS, Seen, Spoiled, Status, Table
+from palehorse.content.rulesets import CLASSIC
 from palehorse.content.terrain import Terrain
 from palehorse.engine.new_game import Setup
 from palehorse.rules.making import monsters
@@ -14,7 +15,9 @@ _SOLID = (Terrain.STONE, Terrain.WALL)
 
 class Palehorse(Table):
     def __init__(self, seed: int, has_pet: bool = False) -> None:
-        setup = Setup(seed, race="human", gender="male", alignment="neutral", mode="debug")
+        setup = Setup(
+            seed, race="human", gender="male", alignment="neutral", riders=CLASSIC, mode="debug"
+        )
         self._interface = Interface(setup, pauses=False)
         self._game = game = self._interface.game
         game.world.options.autopickup = False

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from oracle.table import ESC, WAYS, Spoiled, Table
 from palehorse.content import catalogue
+from palehorse.content.rulesets import CLASSIC
 
 Game = Callable[..., Table]
 """Starts one, with a pet or without."""
@@ -237,7 +238,7 @@ def throw_food(food: str, beast: str, game: Game) -> Findings:
 
 @cache
 def _species() -> dict:
-    return catalogue.load().species
+    return catalogue.load(CLASSIC).species
 
 
 def level_near(landmark: str, steps: int, game: Game) -> Findings:

@@ -60,15 +60,16 @@ class Game:
         mode: Mode = "normal",
         packs: Sequence[str | Path] = (),
         daily: bool = False,
+        classic: bool = False,
     ) -> None:
         """The hero is a human Wizard, unless the arguments or the scenario say otherwise."""
         if seed is None and not daily:
             raise BadSetup("seed must be a whole number, unless daily=True.")
         seed = None if seed is None else inputs.seed(seed)
         file = find_scenario(spelled(scenario)) if scenario else None
-        ruleset = catalogue.find(spelled(riders), packs)
+        ruleset = catalogue.find(spelled(riders), packs, classic)
         choices = Setup(seed or 0, "", race, gender, align, ruleset, mode, role=role, scenario=file)
-        choices = in_place_of(choices, has_seed=seed is not None) if daily else choices
+        choices = in_place_of(choices, seed is not None, classic) if daily else choices
         self._game = engine.Game.start(unasked(choices))[0]
 
     @property

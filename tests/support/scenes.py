@@ -11,7 +11,7 @@ from palehorse.content.scenarios import HeroSpec, Scenario, Start
 from palehorse.content.suggestions import hint
 from palehorse.content.terrain import Terrain
 from palehorse.engine.game import Game
-from palehorse.engine.new_game import Setup, hero_choices
+from palehorse.engine.new_game import Setup, hero_choices, ruleset_of
 from palehorse.engine.snapshot import Snapshot
 from palehorse.rules.core import items, status
 from palehorse.rules.queries import objects
@@ -235,7 +235,7 @@ def scene(
     """A scenario, as docs/scenarios.md has them, with each keyword letter a line of the legend.
     `at_hero` is what is under `@`. Objects are lettered from `a`: carried, wielded, then worn.
     """
-    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment, role, riders))
+    world = codec.decode_world(_new_world(seed % _DEALS, race, alignment, role, ruleset_of(riders)))
     world.hero.progress.score = 0 if beginner else 2000
     world.seed, world.mode = seed, mode
     game = Game(world)

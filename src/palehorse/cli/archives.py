@@ -39,6 +39,7 @@ def _describe(slot: Slot) -> dict[str, object]:
         "turn": world.turn,
         "riders": world.ruleset.name,
         "packs": names_of(world.ruleset.packs) or None,
+        "classic": not world.ruleset.additions,
         "mode": "scenario" if world.scenario else mode,
         "resume": kind_of(back.game.origin).flags or None,
         "problem": " ".join(back.notes) or "It is over." * bool(world.ending) or None,
@@ -46,6 +47,8 @@ def _describe(slot: Slot) -> dict[str, object]:
 
 
 def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" * value
     return "" if value is None else printable(str(value))
 
 
@@ -69,7 +72,7 @@ def _visitors_game(visitor: str) -> dict[str, object]:
 
 def show_saves(on_the_web: bool, as_json: bool) -> None:
     names = ["name", "role", "race", "xl", "branch", "depth", "turn", "riders", "packs", "mode"]
-    names += ["resume", "problem"]
+    names += ["classic", "resume", "problem"]
     if on_the_web:
         names = ["id", "name", "role", "race", "xl", "depth", "turn", "played", "problem"]
         lines = sorted(map(_visitors_game, visitors.with_games()), key=lambda n: str(n["played"]))
@@ -90,10 +93,14 @@ def _story(row: dict[str, object]) -> str:
     return "{race} {role}{0}, depth {depth}, turn {turns}, {date}: {fate}".format(level, **row)
 
 
+def _in_words(shelf: Shelf, line: scores.Line) -> dict[str, object]:
+    return shelf.result(line)._asdict() | {"classic": scores.is_classic(line)}
+
+
 def _show_board(lines: list[scores.Line], extra: dict[str, str], as_json: bool, none: str) -> None:
     shelf = Shelf()
     rows: list[dict[str, object]] = [
-        {**line, "rank": int(line["rank"]), **({} if as_json else shelf.result(line)._asdict())}
+        {**line, "rank": int(line["rank"]), **({} if as_json else _in_words(shelf, line))}
         for line in lines
     ]
     columns = {"rank": "No", "points": "Points", "name": "Name", "role": "Role", "race": "Race"}
@@ -109,7 +116,7 @@ def _show_board(lines: list[scores.Line], extra: dict[str, str], as_json: bool, 
 
 def show_scores(name: str | None, every: bool, as_json: bool) -> None:
     board = [line for line in scores.read() if every or scores.is_scored(line)]
-    extra = {"packs": "Packs"} | ({"mode": "Mode"} if every else {})
+    extra = {"classic": "Classic", "packs": "Packs"} | ({"mode": "Mode"} if every else {})
     _show_board(_ranked(board, name, every), extra, as_json, "No scored game has finished yet.")
 
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from palehorse.content.reading import ContentError
 from palehorse.dice import SeededDice
 from palehorse.engine.new_game import (
     BadSetup,
@@ -11,6 +12,7 @@ from palehorse.engine.new_game import (
     content_of,
     hero_choices,
     playable_roles,
+    with_additions,
     with_fitting_role,
     with_random_role,
 )
@@ -19,6 +21,14 @@ from palehorse.ui.config import rcfile, report
 from palehorse.ui.config.settings import Remark, Settings
 
 _NAMES_WIDTH = 22
+
+
+def made_classic(setup: Setup) -> Setup:
+    try:
+        return with_additions(setup, False)
+    except ContentError as error:
+        advice = "Your configuration file has OPTIONS=classic, which --no-classic overrides."
+        raise BadSetup(f"{error}\n{advice}") from error
 
 
 def with_choices(setup: Setup, settings: Settings, may_ask: bool) -> tuple[Setup, bool]:

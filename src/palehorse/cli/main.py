@@ -12,7 +12,7 @@ from cyclopts import App, CycloptsError, Parameter
 from palehorse import __version__
 from palehorse.cli import packs, printing, reference
 from palehorse.cli.integers import refuse_fractions
-from palehorse.cli.options import BadInput, GameOptions, Packs, Switch, content, need_extra
+from palehorse.cli.options import BadInput, Classic, GameOptions, Packs, Switch, content, need_extra
 from palehorse.compiled import IS_COMPILED
 from palehorse.content.reading import ContentError
 
@@ -96,6 +96,7 @@ def serve(
     games: int = 1000,
     watchers: int = 200,
     pack: Packs = (),
+    classic: Classic = False,
 ) -> None:
     """Host the game, the scores and the calculator for a browser.
 
@@ -123,7 +124,7 @@ def serve(
     from palehorse.cli import serving
 
     limits = {"players": players, "per-address": per_address, "games": games, "watchers": watchers}
-    serving.serve(host, port, origin or [], proxy or [], limits, content(None, pack))
+    serving.serve(host, port, origin or [], proxy or [], limits, content(None, pack, classic))
 
 
 @app.command

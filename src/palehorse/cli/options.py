@@ -30,13 +30,19 @@ Packs = Annotated[
         help="A content pack's folder. Repeatable: a later one goes over an earlier.",
     ),
 ]
+Classic = Annotated[
+    Switch,
+    Parameter(
+        help="Leave out the additions: themed rooms, omens, forges, new monsters and the Stables."
+    ),
+]
 DEFAULT = "nethack-3.6.7"
 
 
-def content(riders: str | None, packs: tuple[str, ...]) -> "RulesetFiles":
+def content(riders: str | None, packs: tuple[str, ...], classic: bool = False) -> "RulesetFiles":
     from palehorse.content import catalogue
 
-    return catalogue.find(DEFAULT if riders is None else riders, packs)
+    return catalogue.find(DEFAULT if riders is None else riders, packs, classic)
 
 
 def scenario_file(given: str) -> "Source":
@@ -71,6 +77,11 @@ class GameOptions:
     riders: str | None = None
     """A ruleset from `palehorse riders`, or a ruleset file. By default, nethack-3.6.7."""
     pack: Packs = ()
+    classic: bool | None = None
+    (
+        "Leave out the additions: themed rooms, omens, forges, new monsters and the Stables. "
+        "--no-classic overrides a configuration file."
+    )
     scenario: str | None = None
     """Unscored: tutorial, astral, quest, materials, or a scenario file."""
     daily: Switch = False
@@ -85,7 +96,8 @@ class GameOptions:
     @property
     def given(self) -> set[str]:
         values = vars(self).items()
-        return {name for name, value in values if value not in (None, ()) and value is not False}
+        named = {name for name, value in values if value not in (None, ()) and value is not False}
+        return named | {"no-classic"} if self.classic is False else named
 
     def configured(
         self, files: "list[Source]", has_menus: bool = True
@@ -99,6 +111,8 @@ class GameOptions:
         settings = rcfile.read(files, setup.seed, ruleset=ruleset_of(setup.riders))
         if self.daily:
             return configuration.with_names(setup, settings), settings, False
+        if self.classic is None and settings.on("classic"):
+            setup = configuration.made_classic(setup)
         setup, spoiled = configuration.with_choices(setup, settings, may_ask)
         settled = bool(self.name and self.race) or (bool(setup.name and setup.race) and not spoiled)
         return setup, settings, not settled or with_fitting_role(setup) != setup
@@ -138,7 +152,7 @@ class GameOptions:
             self.race,
             self.gender,
             self.align,
-            content(self.riders, self.pack),
+            content(self.riders, self.pack, bool(self.classic)),
             "debug" if self.debug else "explore" if self.explore else "normal",
             calendar_at(datetime.now().astimezone()) if self.seed is None else None,
             self.descendant,

@@ -20,15 +20,17 @@ _ONE_AND_ALL: dict[
 }
 
 
-def entry(markup: Markup, command: str, text: str, riders: str, packs: tuple[str, ...]) -> None:
+def entry(
+    markup: Markup, command: str, text: str, riders: str, packs: tuple[str, ...], classic: bool
+) -> None:
     """With no text, all of them."""
-    (one, every), ruleset = _ONE_AND_ALL[command], content(riders, packs)
+    (one, every), ruleset = _ONE_AND_ALL[command], content(riders, packs, classic)
     try:
         sheet = one(ruleset, text) if text else every(ruleset)
     except NotFound as error:
         raise BadInput(str(error)) from error
     words = [command, quoted(text) if text else "--all"]
-    words += [flagged("riders", riders)] * (riders != DEFAULT)
+    words += [flagged("riders", riders)] * (riders != DEFAULT) + ["--classic"] * classic
     _paste(markup, sheet, [*words, *(flagged("pack", folder) for folder in packs)])
 
 

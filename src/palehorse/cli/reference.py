@@ -5,7 +5,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from palehorse.cli.formats import Markup
-from palehorse.cli.options import BadInput, GameOptions, Packs, Switch, content
+from palehorse.cli.options import BadInput, Classic, GameOptions, Packs, Switch, content
 
 
 def item(
@@ -13,6 +13,7 @@ def item(
     every: Annotated[Switch, Parameter(name="--all")] = False,
     riders: str = "nethack-3.6.7",
     pack: Packs = (),
+    classic: Classic = False,
     json: Switch = False,
     markup: Markup | None = None,
 ) -> None:
@@ -38,11 +39,11 @@ def item(
     if markup and markup.is_chosen_over(json=json):
         from palehorse.cli import pasting
 
-        pasting.entry(markup, "item", " ".join(words), riders, pack)
+        pasting.entry(markup, "item", " ".join(words), riders, pack, classic)
     elif every:
-        lookups.show_every_item(content(riders, pack), json)
+        lookups.show_every_item(content(riders, pack, classic), json)
     else:
-        lookups.show_item(" ".join(words), content(riders, pack), json)
+        lookups.show_item(" ".join(words), content(riders, pack, classic), json)
 
 
 def monster(
@@ -50,6 +51,7 @@ def monster(
     every: Annotated[Switch, Parameter(name="--all")] = False,
     riders: str = "nethack-3.6.7",
     pack: Packs = (),
+    classic: Classic = False,
     json: Switch = False,
     markup: Markup | None = None,
 ) -> None:
@@ -76,9 +78,9 @@ def monster(
     if markup and markup.is_chosen_over(json=json):
         from palehorse.cli import pasting
 
-        pasting.entry(markup, "monster", name, riders, pack)
+        pasting.entry(markup, "monster", name, riders, pack, classic)
     else:
-        lookups.show_monsters(name, content(riders, pack), json)
+        lookups.show_monsters(name, content(riders, pack, classic), json)
 
 
 def hero(
@@ -89,6 +91,7 @@ def hero(
     align: str | None = None,
     descendant: str | None = None,
     pack: Packs = (),
+    classic: Classic = False,
     seed: int | None = None,
     daily: Switch = False,
     count: int = 1,
@@ -128,6 +131,7 @@ def hero(
     options = GameOptions(
         role=role,
         pack=pack,
+        classic=classic or None,
         race=race,
         gender=gender,
         align=align,

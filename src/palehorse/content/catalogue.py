@@ -6,10 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from palehorse.content import packs, reading, references, rulesets, vetting
+from palehorse.content import additions, packs, reading, references, rulesets, vetting
+from palehorse.content.additions import LEFT_OUT
 from palehorse.content.contents import SECTIONS, Catalogue
-from palehorse.content.draft import Draft
-from palehorse.content.reading import SHIPPED
+from palehorse.content.draft import Draft, File
+from palehorse.content.reading import ContentError
 from palehorse.content.roll import Roll
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.places import Branch
@@ -17,7 +18,7 @@ from palehorse.content.schema.roles import Race
 from palehorse.content.schema.species import Attack, Species
 from palehorse.content.terms import CATEGORIES
 
-__all__ = ["Catalogue", "drafted", "find", "load", "vet"]
+__all__ = ["Catalogue", "drafted", "find", "load", "misfit", "vet"]
 
 
 def load(ruleset: RulesetFiles | None = None) -> Catalogue:
@@ -28,15 +29,47 @@ def load(ruleset: RulesetFiles | None = None) -> Catalogue:
 def find(
     riders: str | RulesetFiles, folders: Sequence[str | Path] = (), classic: bool = False
 ) -> RulesetFiles:
-    """Reads what a user has asked for. Raises ContentError, with a line for each mistake."""
+    """Reads what a user has asked for. Raises ContentError, with a line for each mistake.
+
+    Files that suit the classic game alone, as those of before the additions may, get that.
+    """
     ruleset = rulesets.find(riders) if isinstance(riders, str) else riders
-    ruleset = replace(ruleset, additions=False) if classic else ruleset
+    ruleset = ruleset.with_additions(False) if classic else ruleset
     complaints: list[str] = []
     if folders:
         ruleset = replace(ruleset, packs=packs.read(folders, complaints))
-    if ruleset.files or ruleset.packs:
-        vet(ruleset, tuple(complaints))
+    try:
+        if not ruleset.is_shipped:
+            vet(ruleset, tuple(complaints))
+    except ContentError as error:
+        other = ruleset.with_additions(not ruleset.additions)
+        if complaints or (ruleset.additions and not _may_clash(ruleset, error)) or misfit(other):
+            raise
+        if other.additions:
+            raise ContentError(f"{error}\nIt needs the additions, which {LEFT_OUT}.") from error
+        return other
     return ruleset
+
+
+def misfit(ruleset: RulesetFiles) -> str:
+    """What is wrong with a user's files as they are laid here, if anything."""
+    try:
+        if not ruleset.is_shipped:
+            vet(ruleset)
+    except ContentError as error:
+        return str(error)
+    return ""
+
+
+def _may_clash(ruleset: RulesetFiles, error: ContentError) -> bool:
+    """Most mistakes are nothing to do with the additions, and need not be found twice."""
+    files = [file for pack in ruleset.packs for file in pack.files()]
+    files += [File(file.name, reading.parse(file)) for file in ruleset.files]
+    ours = tuple(file.name for file in _shipped(True).files)
+    return any(line.startswith(ours) for line in str(error).splitlines()) or any(
+        section in ("branches", "dungeon") or additions.has(name, section)
+        for section, name in additions.keys_in(files)
+    )
 
 
 @lru_cache(maxsize=32)
@@ -75,14 +108,18 @@ def _load(ruleset: RulesetFiles) -> Catalogue:
 
 
 @cache
-def _shipped(additions: bool) -> Draft:
+def _shipped(usual: bool) -> Draft:
     """Launching waits for this, so its references are left to `vet`, which a test runs on it."""
-    draft = _shipped(False).copy() if additions else Draft(SECTIONS)
-    folder = SHIPPED / ("additions" if additions else "base")
-    paths = sorted(folder.rglob("*.toml"), key=lambda path: path.parts)
-    draft.lay([packs.content_of(reading.shipped(path)) for path in paths])
+    draft = _shipped(False).copy() if usual else Draft(SECTIONS)
+    base = dict(draft.tables)
+    draft.lay(packs.shipped("additions" if usual else "base"))
     draft.records()
     draft.refuse_if_wrong()
+    draft.yielding = {
+        key: {name: each for name, each in entries.items() if name not in base[key]}
+        for key, entries in draft.tables.items()
+        if usual and entries is not base[key]
+    }
     return draft
 
 
@@ -96,8 +133,10 @@ def drafted(ruleset: RulesetFiles) -> Draft:
 
 def _assembled(draft: Draft, ruleset: RulesetFiles) -> Catalogue | None:
     """Less any entry that is wrong; None if it cannot do without."""
-    rules, made = rulesets.apply(ruleset, draft), draft.records()
-    if ruleset.files or ruleset.packs:
+    rules = rulesets.apply(ruleset, draft)
+    additions.retire_rooms(draft)
+    made = draft.records()
+    if not ruleset.is_shipped:
         draft.report(references.name_faults(draft, references.noted_in(draft)))
     if None in made.values() or "human" not in made["species"]:
         return None

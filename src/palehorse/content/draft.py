@@ -53,6 +53,9 @@ class Draft:
         self.tables: dict[str, Table] = {key: {} for key in self.sections}
         self.files: list[File] = []
         self.complaints: list[str] = []
+        self.yielding: dict[str, Table] = {}
+        """By section, entries that give way to a new one of the same name."""
+        self.displaced: list[Key] = []
         self._ours: Collection[str] = ()
         self._made: dict[str, Any] = {}
         self._made_from: dict[str, Table] = {}
@@ -60,6 +63,7 @@ class Draft:
     def copy(self) -> "Draft":
         other = Draft(list(self.sections.values()))
         other.tables, other.files = dict(self.tables), list(self.files)
+        other.yielding = self.yielding
         other._ours = {file.name for file in self.files}
         other._made, other._made_from = dict(self._made), dict(self._made_from)
         return other
@@ -80,8 +84,17 @@ class Draft:
                 under = self.tables[key]
                 self.tables[key] = overlay.merged(under, over, section.schema, (key,), faults)
             else:
-                self.tables[key] = _Entries(section, self.tables[key], over, faults).all()
+                under = self._make_way(section, over)
+                self.tables[key] = _Entries(section, under, over, faults).all()
         self.report(faults)
+
+    def _make_way(self, section: Section, over: Table) -> Table:
+        """A pack may have had a name before we did, and means nothing of ours by it."""
+        under, yielding = self.tables[section.key], self.yielding.get(section.key, {})
+        ours = (name for name in over if name in yielding and under[name] is yielding[name])
+        gone = [name for name in ours if _stands_alone(name, over[name], section.schema)]
+        self.displaced += [(section.key, name) for name in gone]
+        return {name: each for name, each in under.items() if name not in gone} if gone else under
 
     def _joined(self, files: Sequence[File]) -> Table:
         joined: Table = {}
@@ -225,6 +238,20 @@ class _Entries:
         near = hint(key[1], self.entries)
         self.faults.append(Fault(key, f"there is no {key[1][:80]!r} to change.{near} {needs}"))
         return False
+
+
+def _stands_alone(name: str, entry: Any, schema: Any) -> bool:
+    """Whether it would do as a new entry."""
+    if not isinstance(entry, dict):
+        return True
+    if "like" in entry:
+        return bool(entry["like"] != name)
+    if _SPECIAL.search("\n".join(entry)):
+        return False
+    if not shapes.is_record(schema):
+        return True
+    is_drawn = "map" not in shapes.fields(schema) or "map" in entry or "surround" in entry
+    return is_drawn and not records.missing(entry | {"name": name}, schema)
 
 
 def _join(first: Table, second: Table, key: Key, clashes: list[Key]) -> Table:

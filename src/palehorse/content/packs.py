@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from palehorse.content import reading, records, vetting
 from palehorse.content.draft import File
-from palehorse.content.reading import ContentError, Source
+from palehorse.content.reading import SHIPPED, ContentError, Source
 from palehorse.content.terms import Entry
 
 MANIFEST = "pack.toml"
@@ -62,6 +62,11 @@ def content_of(file: Source) -> File:
     if file.name.endswith(f"/{MANIFEST}"):
         tables = {key: value for key, value in tables.items() if isinstance(value, dict)}
     return File(file.name, tables)
+
+
+def shipped(folder: str) -> list[File]:
+    paths = sorted((SHIPPED / folder).rglob("*.toml"), key=lambda path: path.parts)
+    return [content_of(reading.shipped(path)) for path in paths]
 
 
 def fingerprint(packs: Sequence[Pack], *more: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from palehorse.content import reading, records, references, vetting
 from palehorse.content.draft import Draft, File
@@ -39,6 +40,14 @@ class RulesetFiles(Struct, frozen=True):
     @property
     def name(self) -> str:
         return Path(self.files[-1].name).stem if self.files else self.shipped
+
+    @property
+    def is_shipped(self) -> bool:
+        """It holds nothing of a user's."""
+        return not (self.files or self.packs)
+
+    def with_additions(self, on: bool) -> "RulesetFiles":
+        return replace(self, additions=on)
 
     def under(self, name: str) -> "RulesetFiles":
         """The same packs, with a shipped ruleset in place of this one."""
@@ -78,7 +87,7 @@ def find(given: str) -> RulesetFiles:
         files.insert(0, vetting.opened(path))
         given = _base_of(files[0]) or DEFAULT
     vetting.check_alterations(files)
-    return RulesetFiles(named(given).shipped, tuple(files), additions=True)
+    return replace(named(given), files=tuple(files))
 
 
 def _base_of(file: Source) -> str:

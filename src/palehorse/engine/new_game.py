@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar, get_args
 
 from palehorse.content import cast, catalogue, rulesets, scenarios
+from palehorse.content.additions import LEFT_OUT
 from palehorse.content.catalogue import Catalogue
 from palehorse.content.contents import HeroChoice
 from palehorse.content.grammar import an, capital
@@ -91,6 +92,13 @@ def ruleset_of(riders: str | RulesetFiles) -> RulesetFiles:
 
 def content_of(setup: Setup) -> Catalogue:
     return catalogue.load(ruleset_of(setup.riders))
+
+
+def with_additions(setup: Setup, on: bool) -> Setup:
+    """Raises ContentError if its packs or its scenario cannot do without them."""
+    setup = replace(setup, riders=catalogue.find(ruleset_of(setup.riders).with_additions(on)))
+    check(with_fitting_role(with_scenario_hero(setup)))
+    return setup
 
 
 def playable_roles(content: Catalogue) -> list[Role]:
@@ -291,7 +299,9 @@ def _calendar_of(seed: int) -> Calendar:
 def check(setup: Setup) -> None:
     """Raises ContentError if no game could start so. The name may yet be a saved hero's."""
     setup = replace(setup, name="")
-    if isinstance(setup.scenario, Source) or ruleset_of(setup.riders).packs:
+    ruleset = ruleset_of(setup.riders)
+    may_lack = setup.scenario is not None and not ruleset.additions
+    if isinstance(setup.scenario, Source) or ruleset.packs or may_lack:
         begin(setup)
     else:
         new_hero_record(setup)
@@ -321,7 +331,7 @@ def begin(setup: Setup) -> Context:
     t.world.plan = plan_dungeon(SeededDice(setup.seed, "plan"), t.catalogue, attributes.role(t))
     wishlists.check(t)
     if file := _script(setup):
-        _stage(t, file)
+        _stage(t, setup, file)
     else:
         t.world.leaves_bones = setup.bones and setup.mode == "normal"
         entering.begin_at(t, t.level.place)
@@ -346,7 +356,7 @@ def _bring_pet(t: Context, setup: Setup) -> None:
         new_hero.bring_pet(t, pet, dict(setup.pet_names).get(t.catalogue.species[pet].symbol, ""))
 
 
-def _stage(t: Context, file: Source) -> None:
+def _stage(t: Context, setup: Setup, file: Source) -> None:
     from palehorse.scenario import stage  # it needs much of the rulebook
 
     scenario = scenarios.read(file)
@@ -355,7 +365,19 @@ def _stage(t: Context, file: Source) -> None:
         t.world.scenario = stage.progress(t, fitted, stage.stage(t, fitted))
     except ScenarioError as error:
         fault = key_as_written(scenario, t.catalogue, t.hero.role, str(error))
+        if not t.world.ruleset.additions and _can_begin(
+            setup, t.world.ruleset.with_additions(True)
+        ):
+            fault += f"\nThis scenario needs the additions, which {LEFT_OUT}."
         raise ContentError(f"{file.name}, {fault}") from error
+
+
+def _can_begin(setup: Setup, ruleset: RulesetFiles) -> bool:
+    try:
+        begin(replace(setup, riders=ruleset))
+    except ContentError:
+        return False
+    return True
 
 
 def _calling(t: Context) -> str:

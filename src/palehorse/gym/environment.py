@@ -63,9 +63,10 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         gender: str | None = None,
         align: str | None = None,
         daily: bool = False,
+        classic: bool = False,
     ) -> None:
         rulebook.load()  # now, so that the first step is like any other
-        ruleset = catalogue.find(spelled(riders), packs)
+        ruleset = catalogue.find(spelled(riders), packs, classic)
         boxes = observations.spaces(ruleset.packs)
         observation_keys = list(boxes) if observation_keys is None else observation_keys
         if unknown := [key for key in observation_keys if key not in boxes]:
@@ -80,7 +81,7 @@ class Environment(gymnasium.Env[dict[str, Array], int]):
         choices = new_game.Setup(
             0, "", race, gender, align, ruleset, mode, role=role, scenario=file
         )
-        choices = in_place_of(choices) if daily else choices
+        choices = in_place_of(choices, classic=classic) if daily else choices
         new_game.check(new_game.unasked(choices))
         self._choices = choices
         self.observation_space = spaces.Dict({key: boxes[key] for key in observation_keys})

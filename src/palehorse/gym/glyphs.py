@@ -19,13 +19,15 @@ def names(packs: tuple[Pack, ...] = ()) -> tuple[str, ...]:
     """By number. What cannot be made out, or only a user's ruleset has, goes by its symbol.
 
     Trained agents rely on the released numbers, so those come first; then whatever the game has
-    gained since, and last what the packs bring.
+    gained since, and last what the packs bring. The classic game has the same numbers.
     """
     if packs:
-        return tuple(dict.fromkeys((*names(), *_names_under(RulesetFiles(packs=packs)))))
+        ruleset = catalogue.find(RulesetFiles(packs=packs, additions=True))
+        return tuple(dict.fromkeys((*names(), *_names_under(ruleset))))
     found = _RELEASED.read_text(encoding="utf-8").splitlines()
-    found += [f"terrain {ground.name}" for ground in GROUND.values()]
     found += [each for name in rulesets.NAMES for each in _names_under(RulesetFiles(name))]
+    found += [f"terrain {ground.name}" for ground in GROUND.values()]
+    found += _names_under(RulesetFiles(additions=True))
     return tuple(dict.fromkeys(found))
 
 

@@ -30,7 +30,7 @@ def is_a_day(text: str) -> bool:
 
 
 def setup(name: str = "", day: str = "") -> Setup:
-    """Today's, by default. It has no bones and no packs, and begins at noon."""
+    """Today's, by default. It has the additions, no bones and no packs, and begins at noon."""
     day = day or today()
     seed = int.from_bytes(sha256(f"palehorse daily {day}".encode()).digest()[:8])
     calendar = calendar_at(datetime.combine(date.fromisoformat(day), time(12), UTC))
@@ -46,7 +46,7 @@ def refuse(own: str, others: Iterable[str]) -> None:
         raise BadSetup(f"{own} is the same game for everyone, so it cannot go with {names}.")
 
 
-def in_place_of(choices: Setup, has_seed: bool = False) -> Setup:
+def in_place_of(choices: Setup, has_seed: bool = False, classic: bool = False) -> Setup:
     """Today's, for a program. Raises BadSetup if its other arguments have chosen anything."""
     ruleset = new_game.ruleset_of(choices.riders)
     chosen = {
@@ -59,6 +59,7 @@ def in_place_of(choices: Setup, has_seed: bool = False) -> Setup:
         "scenario": choices.scenario,
         "mode": choices.mode != "normal",
         "packs": ruleset.packs,
+        "classic": classic,
     }
     refuse("daily", [name for name, value in chosen.items() if value])
     return setup()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from palehorse.content import catalogue
 from palehorse.content.grammar import capital
 from palehorse.storage import finished
-from palehorse.storage.scores import Line
+from palehorse.storage.scores import Line, is_classic
 from palehorse.storage.xlog import DUNGEON_NUMBERS
 
 _BRANCHES = {
@@ -22,6 +22,7 @@ _BRANCHES = {
         "sokoban": "Sokoban",
         "ludios": "Fort Ludios",
         "vlad": "Vlad's Tower",
+        "stables": "the Stables",
     }.items()
 }
 _PLANES = {"-1": "Earth", "-2": "Air", "-3": "Fire", "-4": "Water", "-5": "Astral"}
@@ -129,6 +130,7 @@ def _kind(line: Line) -> str:
     parts = [
         day and f"{'daily game' if mode == 'daily' else 'unscored try at the daily game'} of {day}",
         f"scenario {line['scenario']}".strip() if "scenario" in line else _MODES.get(mode),
+        "classic" * is_classic(line),
         line.get("packs") and f"with {line['packs'].replace(',', ', ')}",
     ]
     return ", ".join(filter(None, parts))

@@ -48,6 +48,11 @@ def is_scored(line: Line) -> bool:
     return line["mode"] in ("normal", "setseed")
 
 
+def is_classic(line: Line) -> bool:
+    """So was every game that was logged before the log said."""
+    return line.get("classic") != "0"
+
+
 def by_day(lines: list[Line]) -> dict[str, list[Line]]:
     """The daily games' boards, the latest first."""
     boards: dict[str, list[Line]] = {}

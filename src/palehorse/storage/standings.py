@@ -18,8 +18,12 @@ def around(game_id: str, day: str = "") -> list[str]:
         row
         for n, line in enumerate(board)
         if own is not None and (n < _BEST_SHOWN or abs(n - own) <= _NEIGHBOURS)
-        for row in _rows(n + 1, n == own, shelf.result(line), line.get("packs", ""))
+        for row in _rows(n + 1, n == own, shelf.result(line), _content(line))
     ]
+
+
+def _content(line: scores.Line) -> str:
+    return ",".join(filter(None, ("classic" * scores.is_classic(line), line.get("packs"))))
 
 
 def _rows(rank: int, is_own: bool, game: Result, packs: str) -> list[str]:

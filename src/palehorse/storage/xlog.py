@@ -23,6 +23,7 @@ DUNGEON_NUMBERS = {
     "ludios": 5,
     "vlad": 6,
     "planes": 7,
+    "stables": 8,
 }
 _FEAT_NAMES = {
     "Bell of Opening": "obtained_the_bell_of_opening",
@@ -90,6 +91,7 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
         "user_seed": int(metadata.chosen_seed),
         "seed": world.seed,
         "riders": world.ruleset.name,
+        "classic": int(not world.ruleset.additions),
         **_packs(t),
         **({"daily": world.calendar.daily} if world.calendar.daily else {}),
         **({"scenario": world.scenario.title} if world.scenario else {}),

@@ -5,6 +5,7 @@ from string import ascii_letters
 
 from palehorse.content import catalogue, rulesets, scenarios
 from palehorse.content.catalogue import Catalogue
+from palehorse.content.reading import ContentError
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.roles import God, Role
 from palehorse.engine.new_game import (
@@ -19,6 +20,7 @@ from palehorse.engine.new_game import (
     role_of,
     roles_for,
     ruleset_of,
+    with_additions,
     with_random_role,
     with_scenario_hero,
 )
@@ -47,6 +49,10 @@ _TITLE = (
 )
 
 _GROUPS = {True: "Good for a first game", False: "Harder"}
+_SWITCH = {
+    True: "Go classic: no themed rooms, omens, forges, new monsters or Stables",
+    False: "Put back the additions, which this classic game leaves out",
+}
 
 
 class Withdrawn(Exception):
@@ -124,16 +130,36 @@ def _games(setup: Setup, daily: Setup | None) -> list[tuple[Row, Setup]]:
 def _pick_game(console: Console, setup: Setup, daily: Setup | None) -> Dialogue[Setup]:
     """Enter alone is a new game."""
     while True:
-        games = _games(setup, daily)
-        rules = Row(f"Change the Riders, now {ruleset_of(setup.riders).name}", "Rules", "r")
-        rows = [*(row for row, _ in games), rules]
+        games, ruleset = _games(setup, daily), ruleset_of(setup.riders)
+        rules = Row(f"Change the Riders, now {ruleset.name}", "Rules", "r")
+        rows = [*(row for row, _ in games), rules, Row(_SWITCH[ruleset.additions], "Rules", "c")]
         picks = yield from menus.choose(console, "What will you play?", rows)
         if picks is None:
             raise Withdrawn
-        if not picks or picks[0][0] < len(games):
-            return games[picks[0][0]][1] if picks else setup
-        if name := (yield from _pick_ruleset(console)):
-            setup = replace(setup, riders=ruleset_of(setup.riders).under(name))
+        if not picks:
+            return setup
+        if picks[0][0] < len(games):
+            game = games[picks[0][0]][1]
+            if ruleset.additions or game.daily or (yield from _switched(console, game, False)):
+                return game
+        elif picks[0][0] > len(games):
+            setup = (yield from _switched(console, setup, not ruleset.additions)) or setup
+        elif name := (yield from _pick_ruleset(console)):
+            setup = replace(setup, riders=ruleset.under(name))
+
+
+def _switched(console: Console, setup: Setup, additions: bool) -> Dialogue[Setup | None]:
+    """None, once the player has been told why it cannot be."""
+    try:
+        switched = with_additions(setup, additions)
+        if ruleset_of(switched.riders).additions == additions:
+            return switched
+        why = "Your files do not fit the additions."
+    except ContentError as error:
+        why = str(error).splitlines()[-1]
+    yield from console.say(why)
+    yield from console.more()
+    return None
 
 
 def _pick_role(console: Console, setup: Setup) -> Dialogue[str | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from palehorse.content import catalogue
 from palehorse.content.grammar import counted
 from palehorse.content.packs import fingerprint, names_of
 from palehorse.engine.game import Game
@@ -14,7 +15,7 @@ from palehorse.ui.scrollback import Scrollback
 from palehorse.ui.widgets import prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 
-GO_WITH_DAILY = {"daily", "name", "rc"}
+GO_WITH_DAILY = {"daily", "name", "rc", "no-classic"}
 """The flags that leave a daily game the same for everyone."""
 _UNTOUCHED = "The saved game is as it was."
 
@@ -41,7 +42,8 @@ class Opening:
             return self._start()
         kind = kinds.kind_of(found.game.origin)
         unscored = f" This {kind.label} game is unscored." * bool(kind.label)
-        self.notes[:] = [f"Welcome back, {found.game.origin.name}.{unscored}"]
+        classic = " This is a classic game." * (not found.game.origin.ruleset.additions)
+        self.notes[:] = [f"Welcome back, {found.game.origin.name}.{unscored or classic}"]
         return found
 
     def _daily_on_offer(self) -> Setup | None:
@@ -73,6 +75,10 @@ class Opening:
     def _start(self) -> Found:
         game, report = Game.start(self.setup)
         (scrollback := Scrollback()).add(report.events)
+        rules = game.origin.ruleset
+        is_unasked = not rules.additions and "classic" not in self.flags
+        if is_unasked and catalogue.misfit(rules.with_additions(True)):
+            self.notes.append("Your files do not fit the additions, so this is a classic game.")
         return Found(game, report, scrollback)
 
     def _ask(self, game: Game, question: str, default: str = "n") -> Dialogue[bool]:
@@ -174,6 +180,10 @@ class Opening:
             is_edited = held == names_of(rules.packs)
             what = "another version of that pack" if is_edited else f"packs {held}"
             found_wanting.append(f"has {what}" if held else "has no packs")
+        if "classic" in self.flags and origin.ruleset.additions:
+            found_wanting.append("has the additions, and is not classic")
+        if "no-classic" in self.flags and not origin.ruleset.additions:
+            found_wanting.append("is classic")
         if setup.scenario and found.script and found.script != kinds.script_of(setup):
             found_wanting.append("began from another version of that scenario")
         return found_wanting

@@ -28,6 +28,8 @@ from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.upkeep import recovery
 from palehorse.view import conducts, overview
 
+_GAMES = {True: "the usual game, with the additions", False: "the classic game"}
+
 
 class Records:
     def __init__(self, t: Context) -> None:
@@ -134,7 +136,13 @@ class Records:
         rules, progress = self._t.catalogue.rules, self._t.world.scenario
         goal = [f"Your goal: {progress.goal.text}"] if progress and progress.goal else []
         packs = names_of(self._t.world.ruleset.packs)
-        return [f"The Riders follow {rules.name}.", *[f"Packs: {packs}."] * bool(packs), *goal]
+        game = f"This is {_GAMES[self.ruleset.additions]}."
+        return [
+            f"The Riders follow {rules.name}.",
+            game,
+            *[f"Packs: {packs}."] * bool(packs),
+            *goal,
+        ]
 
     def scenario(self) -> str:
         """How the scenario stands, or "" in a whole game."""

@@ -96,6 +96,7 @@ class Connection:
         origin = interface.game.origin
         hero, kind = f"{origin.race} {origin.calling.name_for(origin.gender)}", kind_of(origin)
         place, called = status.place or f"Depth {status.depth}", kind.called * (kind != SCORED)
+        called = ", ".join(filter(None, (called, "classic" * (not origin.ruleset.additions))))
         return Billing(origin.name, hero, status.level, place, status.turn, called)
 
     def whole(self) -> Frame:

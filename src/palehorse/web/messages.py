@@ -25,6 +25,7 @@ class Choices(Struct, forbid_unknown_fields=True):
     scenario: str = ""
     seed: str = ""
     explore: bool = False
+    classic: bool = False
     daily: str = ""
     """The date of the daily game that the page offered."""
     watchable: bool = False

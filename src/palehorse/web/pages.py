@@ -15,6 +15,7 @@ from palehorse.ui.pages.dumps import INKS
 from palehorse.web.gallery import NOT_ON_SHOW, Gallery
 from palehorse.web.guards import COOKIE, Gate
 from palehorse.web.rendering import render
+from palehorse.web.starting import offers_classic
 
 CHOICES = web.AppKey("choices", dict[str, Any])
 
@@ -49,6 +50,8 @@ def choices(ruleset: RulesetFiles) -> dict[str, Any]:
         "rulesets": {
             name: catalogue.load(RulesetFiles(name)).rules.summary for name in rulesets.NAMES
         },
+        "is_classic": not ruleset.additions,
+        "offers_classic": ruleset.additions and offers_classic(ruleset),
         "usual_ruleset": rulesets.DEFAULT,
         "scenarios": {name: scenarios.read(scenarios.named(name)) for name in scenarios.NAMES},
         "longest_name": new_game.LONGEST_NAME,

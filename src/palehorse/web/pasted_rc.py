@@ -82,7 +82,7 @@ def _hero(settings: Settings, ruleset: RulesetFiles) -> dict[str, str]:
         "gender": {sex: sex for sex in GENDERS},
         "align": {side: side for side in SIDES},
     }
-    hero = {"name": settings.text("name")}
+    hero = {"name": settings.text("name")} | ({"classic": "on"} if settings.on("classic") else {})
     for field, legal in spellings.items():
         given = settings.text(field).lower()
         if fits := [to for word, to in legal.items() if given and word.lower().startswith(given)]:

@@ -4,10 +4,12 @@ import re
 import secrets
 from dataclasses import replace
 from datetime import datetime
+from functools import cache
 
 from msgspec import structs
 
-from palehorse.content import rulesets
+from palehorse.content import catalogue, rulesets
+from palehorse.content.additions import LEFT_OUT
 from palehorse.content.grammar import printable
 from palehorse.content.reading import ContentError
 from palehorse.content.rulesets import RulesetFiles
@@ -29,13 +31,14 @@ def setup_for(choices: Choices, hosts: RulesetFiles) -> Setup:
     if not re.fullmatch(r"[0-9]{0,20}", seed):
         raise Refusal(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
     try:
+        ruleset = hosts.under(choices.riders or rulesets.DEFAULT)
         setup = Setup(
             int(seed) if seed else secrets.randbits(64),
             name,
             choices.race or None,
             choices.gender or None,
             choices.align or None,
-            hosts.under(choices.riders or rulesets.DEFAULT),
+            _classic(hosts).under(ruleset.name) if choices.classic else ruleset,
             "explore" if choices.explore else "normal",
             descendant=choices.descendant or None,
             role=choices.role or None,
@@ -49,8 +52,19 @@ def setup_for(choices: Choices, hosts: RulesetFiles) -> Setup:
     return replace(setup, calendar=calendar_at(datetime.now().astimezone()), bones=True)
 
 
+def _classic(hosts: RulesetFiles) -> RulesetFiles:
+    if not offers_classic(hosts):
+        raise Refusal(f"This server's packs need the additions, which {LEFT_OUT}.")
+    return hosts.with_additions(False)
+
+
+@cache
+def offers_classic(hosts: RulesetFiles) -> bool:
+    return not catalogue.misfit(hosts.with_additions(False))
+
+
 def _daily(name: str, choices: Choices) -> Setup:
-    """Without the host's packs, since it is the same everywhere."""
+    """Without the host's packs, and never classic, since it is the same everywhere."""
     chosen = (field for field, value in structs.asdict(choices).items() if value)
     try:
         daily.refuse("The daily game", [each for each in chosen if each not in _GO_WITH_DAILY])

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
+from palehorse.content import additions
 from palehorse.content.grammar import plural
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import ObjectType
@@ -240,6 +241,10 @@ def _fruit(t: Context, short: str) -> list[ObjectType]:
 def _no_such_thing(t: Context, whole: str, rest: str) -> str:
     content = t.catalogue
     known = {name.lower(): name for name in (*content.objects, *content.artifacts)}
+    words = whole.lower().split()
+    for name in (" ".join(words[start:]) for start in range(len(words))):
+        if name not in known and (why := additions.why_missing(name, "objects", "artifacts")):
+            return f'There is no "{name}".{why}'
     known |= {
         n.lower(): k.name
         for k in content.objects.values()

@@ -69,6 +69,7 @@ OPTIONS = {
     "race": Option("", "the hero's race", at_start=True),
     "gender": Option("", "female or male", at_start=True),
     "align": Option("", "lawful, neutral or chaotic", at_start=True),
+    "classic": Option(False, "leave out the additions", at_start=True),
     "pettype": Option("", "cat or dog, where the role may have either; or none", at_start=True),
     "catname": Option("", "the kitten's name", at_start=True, longest=LONGEST_LABEL),
     "dogname": Option("", "the little dog's name", at_start=True, longest=LONGEST_LABEL),

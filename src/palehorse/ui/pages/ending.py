@@ -69,11 +69,12 @@ def summary(view: View, ending: Ending) -> list[str]:
     unscored = "" if view.mode == "normal" else f" Games in {view.mode} mode are not scored."
     if scenario := view.records.scenario():
         unscored = f" {scenario} Scenarios are not scored."
+    classic = " It was a classic game." * (not view.records.ruleset.additions)
     return [
         printable(f"{status.name} the {status.rank}: {ending.cause}{helpless}, {where}."),
         f"{counted(view.score, 'point')} and {counted(status.gold, 'gold piece')}, "
         f"after {counted(status.turn, 'turn')}, at experience level {status.level}.",
-        printable(f"The seed was {view.records.seed()}.{unscored}"),
+        printable(f"The seed was {view.records.seed()}.{classic}{unscored}"),
     ]
 
 

@@ -18,9 +18,10 @@ function report(sections) {
 }
 
 /** A choice that the role rules out is passed over. */
-function prefill({ name, ...choices }) {
+function prefill({ name, classic, ...choices }) {
   const form = $("choices");
   if (name) form.elements.name.value = name;
+  if (classic && form.elements.classic) form.elements.classic.checked = true;
   for (const [field, wanted] of Object.entries(choices)) {
     const box = form.elements[field];
     const options = [...box].filter((each) => !each.disabled && !each.parentElement.hidden);

@@ -2,6 +2,7 @@
 
 import re
 
+from palehorse.content import additions
 from palehorse.content.grammar import plural
 from palehorse.content.schema.species import Species
 from palehorse.content.suggestions import did_you_mean, nearest
@@ -26,7 +27,7 @@ def species_named(t: Context, text: str) -> Species:
         if spelling in known:
             return known[spelling]
     meant = nearest(wanted, known)
-    hint = did_you_mean(meant and known[meant].name)
+    hint = additions.why_missing(wanted, "monsters") or did_you_mean(meant and known[meant].name)
     raise UnknownSpecies(f'There is no monster called "{text}".{hint}')
 
 
