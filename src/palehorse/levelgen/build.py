@@ -202,7 +202,11 @@ def _stock_the_rest(t: Context, design: SpecialLevel | None, marks: special.Mark
 def _install(t: Context, design: Drawing, marks: special.Marks, room: Room) -> None:
     if design.mechanisms:
         frame = Room(room.left, room.top, room.right, room.bottom, theme=room.theme)
-        t.level.works.append(Works(design.name, marks, frame))
+        variants = [name for name, each in design.mechanisms.items() if each.when == "dealt"]
+        dealt = [t.dice.pick(variants)] if variants else []
+        t.level.works.append(Works(design.name, marks, frame, dealt, t.world.turn))
+        for name in dealt:
+            placing.follow(t, design.mechanisms[name].place, marks, "floor" if room.theme else "")
 
 
 def _give_away(t: Context) -> None:

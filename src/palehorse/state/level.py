@@ -139,6 +139,13 @@ class Works(Record):
     frame: Room
     """Its `theme` is empty if the design is the level's."""
     worked: list[str] = []
+    worked_at: int = 0
+    """The turn of the last of those."""
+    declined: list[str] = []
+    """Those that have asked and been refused, while their cause lasts."""
+    shut: dict[Spot, int] = {}
+    """What the squares were that now shut in the hero or a pet."""
+    shut_at: int = 0
 
 
 def _layer() -> bytearray:

@@ -9,7 +9,7 @@ from palehorse.content.checks.places import marks_of, nested, stock_faults
 from palehorse.content.contents import Catalogue
 from palehorse.content.outlines import Cell, Grid
 from palehorse.content.records import Fault, Key
-from palehorse.content.schema.places import Drawing, Mechanism, Square
+from palehorse.content.schema.places import Drawing, Mechanism, Placement, Square
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.content.suggestions import hint
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
@@ -19,7 +19,20 @@ _WALKED = frozenset(
     for name, kind in maps.TERRAINS.items()
     if (OPEN[kind] and kind not in LIQUIDS) or kind == Terrain.CLOSED_DOOR
 )
-_NEEDS = {"written": "word", "cleared": "monster"}
+_NEEDS = {"written": "word", "erased": "word", "cleared": "monster", "waited": "turns"}
+_UNSITED = ("cleared", "waited", "dealt")
+_ONLY_FOR = {
+    "consumes": ("offered",),
+    "item": ("offered", "robbed"),
+    "material": ("offered", "robbed"),
+    "word": ("written", "erased"),
+    "turns": ("waited",),
+}
+_NOT_FOR_DEALT = (
+    "at", "after", "unless", "told", "heard", "shapes", "wakes", "attitude", "animates", "effect",
+    "feat", "asks",
+)  # fmt: skip
+_STOCKED = {"emptied": "item", "robbed": "item", "lightened": "item", "erased": "engraving"}
 
 
 def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
@@ -104,12 +117,16 @@ def _barred_marks(c: Catalogue, room: ThemedRoom) -> set[str]:
     """Those that are given a trap or a boulder, or that a mechanism may close."""
     laid = {
         mark
-        for each in room.place
+        for each in _placements(room)
         if any(part.trap or c.staples.boulder in part.item for part in nested((each,)))
         for mark in each.marks
     }
     shaped = (pair for each in room.mechanisms.values() for pair in each.shapes.items())
     return laid - {"floor"} | {mark for mark, terrain in shaped if terrain not in _WALKED}
+
+
+def _placements(drawing: Drawing) -> list[Placement]:
+    return [*drawing.place, *(part for each in drawing.mechanisms.values() for part in each.place)]
 
 
 def _is_safe(square: Square, barred: set[str]) -> bool:
@@ -121,9 +138,12 @@ def _mechanism_faults(drawing: Drawing, marks: dict[str, int], key: Key) -> Iter
     for name, each in drawing.mechanisms.items():
         own = (*key, "mechanisms", name)
         yield from (Fault((*own, field), text) for field, text in _lacks(each))
+        if text := _why_it_goes_off_at_once(drawing, each):
+            yield Fault((*own, "when"), text)
         yield from stock_faults(each.place, marks, (*own, "place"), most=500)
         for field, wanted, known, what in (
             ("at", filter(None, [each.at]), marks, "mark"),
+            ("animates", filter(None, [each.animates]), marks, "mark"),
             ("shapes", each.shapes, marks, "mark"),
             ("after", each.after, drawing.mechanisms, "mechanism"),
             ("unless", each.unless, drawing.mechanisms, "mechanism"),
@@ -132,10 +152,34 @@ def _mechanism_faults(drawing: Drawing, marks: dict[str, int], key: Key) -> Iter
                 yield Fault((*own, field), f"there is no {what} {word[:80]!r}.{hint(word, known)}")
 
 
+def _why_it_goes_off_at_once(drawing: Drawing, mechanism: Mechanism) -> str:
+    if mechanism.after or not mechanism.at:
+        return ""
+    if mechanism.when == "lit" and isinstance(drawing, ThemedRoom) and drawing.lit is not False:
+        return "'lit' would work at once, unless the room has lit = false."
+    there = tuple(
+        each for each in _placements(drawing) if mechanism.at in (each.marks or ["floor"])
+    )
+    field = _STOCKED.get(mechanism.when)
+    if field and not any(getattr(each, field) for each in nested(there)):
+        return f"{mechanism.when!r} would work at once, since no {field} is placed at its mark."
+    return ""
+
+
 def _lacks(mechanism: Mechanism) -> Iterator[tuple[str, str]]:
     if (field := _NEEDS.get(mechanism.when)) and not getattr(mechanism, field):
         yield "when", f"{mechanism.when!r} needs a `{field}`."
-    if mechanism.when != "cleared" and not mechanism.at:
+    for field, whens in _ONLY_FOR.items():
+        if getattr(mechanism, field) and mechanism.when not in whens:
+            yield field, f"it means nothing unless `when` is {' or '.join(map(repr, whens))}."
+    for field in _NOT_FOR_DEALT if mechanism.when == "dealt" else ():
+        if getattr(mechanism, field):
+            yield field, "a mechanism that is dealt can only `place` things."
+    if mechanism.attitude and not mechanism.monster:
+        yield "attitude", "it needs a `monster`."
+    if mechanism.when == "waited" and not mechanism.after:
+        yield "when", "'waited' needs a mechanism to come `after`."
+    if mechanism.when not in _UNSITED and not mechanism.at:
         yield "when", f"{mechanism.when!r} needs a mark to be `at`."
     if fixed := {"up-stairs", "down-stairs", "altar", "raised-bridge"} & {
         *mechanism.shapes.values()

@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from palehorse.content.roll import Roll
-from palehorse.content.schema.bounds import SOME, WEIGHTS, Lines, Percent, Picture, Positive, Symbol
+from palehorse.content.schema.bounds import (
+    SOME,
+    WEIGHTS,
+    Lines,
+    Natural,
+    Percent,
+    Picture,
+    Positive,
+    Symbol,
+)
 from palehorse.content.schema.effects import Effect
 from palehorse.content.schema.names import (
     BranchName,
@@ -35,6 +44,10 @@ Flag = Literal[
 Maker = Literal[
     "rooms", "cave", "maze", "lava", "ruins", "halls", "plain", "forest", "swamp", "lakeland",
     "ice", "lava-sea", "grid",
+]  # fmt: skip
+When = Literal[
+    "entered", "weighted", "lightened", "offered", "robbed", "emptied", "written", "erased", "lit",
+    "cleared", "waited", "dealt",
 ]  # fmt: skip
 Means = Literal["levitation", "swimming", "drawbridge", "falling"]
 
@@ -283,36 +296,49 @@ class Region(Entry, frozen=True):
 class Mechanism(Entry, frozen=True):
     """Something that happens once, when a drawing's squares come to be as it says."""
 
-    when: Literal["entered", "weighted", "offered", "emptied", "written", "lit", "cleared"]
-    """The hero is on one of its squares; each bears a `weight`; each has an offering; one has
-    nothing left on it; one has the `word`; each is lit; or the level has no hostile `monster`."""
+    when: When
+    """`entered`: the hero is on one of its squares. `weighted`: each bears a `weight`, and
+    `lightened`: one does not. `offered`: each has an offering, and `robbed`: one that the hero is
+    not on has none. `emptied`: one has nothing on it. `written`: one has the `word`, and `erased`:
+    one does not. `lit`: each is. `cleared`: no hostile `monster` is on them, or without `at` on
+    the level. `waited`: `turns` have passed since the drawing's last mechanism worked. `dealt`: it
+    is the one of that sort that is picked as the level is made."""
     at: str = ""
     """The mark whose squares it watches."""
     weight: Positive = 1000
-    """Of the objects on a square, and whoever stands there."""
+    """Of the objects on a square, and whoever stands there with all that they carry."""
     item: tuple[Annotated[str, names("objects", "object classes")], ...] = ()
     """An offering is one of these."""
     material: tuple[MaterialName, ...] = ()
     """An offering is made of one of these."""
+    quantity: Positive = 1
+    """An offering is so many."""
     consumes: bool = False
-    """One of each offering is gone."""
+    """The offerings are gone."""
     word: str = ""
+    turns: Natural = 0
     monster: tuple[SpeciesName, ...] = ()
     after: tuple[str, ...] = ()
     """It waits until all of these others have worked."""
     unless: tuple[str, ...] = ()
     """It never works once one of these others has."""
+    asks: str = ""
+    """It works only on a yes. After a no, it asks again once its `when` has come about anew."""
     told: str = ""
     """Said if the hero sees a square that it watches or shapes."""
     heard: str = ""
     """Otherwise, by ear."""
     shapes: dict[str, TerrainName] = {}
-    """What the squares of each mark become. One with anybody on it never turns solid."""
+    """What the squares of each mark become. One with anything on it stays passable."""
     wakes: bool = False
     """Every monster on the drawing stops sleeping, waiting and hiding."""
+    attitude: Literal["hostile", "peaceful", "tame"] | None = None
+    """What each `monster` on the drawing becomes, unless it is a pet."""
+    animates: str = ""
+    """A mark whose statues come to life."""
     place: tuple[Placement, ...] = ()
     effect: Effect = ()
-    """Its source and target are the hero."""
+    """Its source and target are the hero, who escapes it by being outside the room."""
     feat: str = ""
     """What it achieves."""
 

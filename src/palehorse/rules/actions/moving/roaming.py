@@ -110,9 +110,10 @@ def travel(t: Context, travelling: Travelling) -> None:
     stale = travelling.exploring and not routes.is_worth_a_visit(t, travelling.goal)
     if stale or not _is_walkable(t, travelling.path):
         _plan(t, travelling)
-    step = travelling.path[-1] - start
+    step, wary = travelling.path[-1] - start, _is_a_threshold(t, travelling.path[-1])
     _step_peaceably(t, step)
     if t.you.spot == travelling.path[-1]:
+        t.disturbed |= wary
         travelling.path.pop()
     found = (
         travelling.exploring
@@ -124,6 +125,20 @@ def travel(t: Context, travelling: Travelling) -> None:
         t.hero.occupation = t.level.memory.destination = None
     elif found or (not travelling.exploring and _is_beside_shut_goal(t, travelling.goal)):
         t.hero.occupation = None
+
+
+def _is_a_threshold(t: Context, spot: Spot) -> bool:
+    """The way into a staged room that is new to the hero, or the sign outside it."""
+    level = t.level
+    if level.memory.trodden[spot]:
+        return False
+    for room in level.rooms:
+        if room.staged and not room.entered:
+            if room.is_around(spot) and level.terrain[spot] != Terrain.CORRIDOR:
+                return True
+            if spot in level.engravings and any(room.is_around(spot + s) for s in STRAIGHT):
+                return True
+    return False
 
 
 def _is_beside_shut_goal(t: Context, goal: Spot) -> bool:
@@ -162,6 +177,8 @@ def _why_not_explore(t: Context) -> str:
         return "You can't explore in this glare. Put it out with #monster, or feel your way."
     if has(t, t.you, "blind"):
         return "You can't see to explore. Feel your way."
+    if routes.to_nearest(t, lambda spot: routes.is_unvisited(t, spot)):
+        return "All that is left is a room that you had better explore by hand."
     if obstacle := routes.what_bars(t, lambda spot: routes.is_frontier(t, spot)):
         advice = " Walk into it to push it." * (obstacle == footing.A_BOULDER)
         return f"There is more to explore, but the way is barred by {obstacle}.{advice}"
