@@ -46,7 +46,7 @@ def palehorse(monkeypatch, capsys):
 
 @cache
 def catalogues():
-    return [catalogue.load(RulesetFiles(name)) for name in rulesets.NAMES]
+    return [catalogue.load(RulesetFiles(name, additions=True)) for name in rulesets.NAMES]
 
 
 @cache
@@ -55,9 +55,9 @@ def subjects():
 
 
 def test_every_terrain_trap_class_role_category_and_material_has_a_tile():
-    optional = ("monster ", "object ", "branch ")
+    optional = ("monster ", "object ", "branch ", "stratum ")
     needed = {n for n in subjects() if not n.startswith(optional) and not n.endswith("male")}
-    assert needed - tiles.of(None).keys() == set()
+    assert {name for name in needed if " in " not in name} - tiles.of(None).keys() == set()
 
 
 def test_every_look_can_have_a_tile_and_only_those_told_by_colour_or_label_go_without():
