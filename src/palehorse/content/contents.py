@@ -15,6 +15,7 @@ from palehorse.content.schema.effects import (
 )
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
+from palehorse.content.schema.omens import Omen
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
 from palehorse.content.schema.roles import Race, Role
 from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
@@ -67,6 +68,7 @@ class Catalogue:
     rules: Ruleset
     themed_rooms: dict[str, ThemedRoom]
     strata: dict[str, Stratum]
+    omens: dict[str, Omen]
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
     tiles: dict[str, Tile]
@@ -121,6 +123,7 @@ SECTIONS: Final = (
     Section("levels", SpecialLevel, "levels"),
     Section("themed-rooms", ThemedRoom, "themed_rooms"),
     Section("strata", Stratum, "strata"),
+    Section("omens", Omen, "omens"),
     Section("lairs", Lair, "lairs"),
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),

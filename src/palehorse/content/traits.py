@@ -17,6 +17,7 @@ Resistance = Literal[
     "death-resistance", "psychic-resistance",
     ]
 Power = Literal[
+    "famished", "unmending", "always-corpse", "lightly-laden",
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
     "stealth", "sustain-ability", "slow-digestion", "telepathy", "warning", "see-invisible",
     "infravision", "invisible", "displacement", "teleportitis", "teleport-control", "fast",
@@ -50,6 +51,7 @@ Body = Literal[
     "fey", "many-armed", "carnivore", "eats-magic", "primordial", "meaty",
 ]
 Habit = Literal[
+    "takes-tithes",
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",

@@ -3,7 +3,7 @@
 from typing import Final
 
 from palehorse.engine.command import Command
-from palehorse.levels import level_change, mechanisms
+from palehorse.levels import level_change, lifting, mechanisms
 from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
 from palehorse.rules.ai import monsters, pets
 from palehorse.rules.context import Blocked, Context, GameOver, Refused
@@ -100,6 +100,8 @@ def _begin(t: Context, verb: Verb, command: Command) -> None:
 def _settle(t: Context) -> None:
     if t.level.works:
         mechanisms.watch(t)
+    if shadow := t.level.shadow:
+        lifting.watch(t, shadow)
     while t.level_change:
         level_change.travel(t, t.level_change)
     if t.hero.ailments.punished:

@@ -13,6 +13,7 @@ from palehorse.levelgen import (
     halls,
     lairs,
     mazes,
+    omens,
     placing,
     rooms,
     set_pieces,
@@ -78,6 +79,8 @@ def build_level(t: Context, place: Place) -> None:
         _install(t, piece.design, piece.marks, piece.room)
     _stock_the_rest(t, design, marks)
     victims.leave_on_traps(t)
+    if omen := world.plan[place.branch].omens.get(place.floor):
+        omens.cast(t, t.catalogue.omens[omen])
     ledger.take_stock(t, by_hero=False)
     if "premapped" in t.level.flags:
         _give_away(t)

@@ -7,7 +7,7 @@ from palehorse.content.schema.places import Branch, Entrance, Landmark, Maker
 from palehorse.content.schema.roles import Role
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.dice import Dice
-from palehorse.levelgen import themes
+from palehorse.levelgen import omens, themes
 from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan
 
@@ -18,6 +18,7 @@ def plan_dungeon(dice: Dice, content: Catalogue, role: Role) -> dict[str, Branch
     plans, dealt = _plan_branches(dice, content.branches, role), list[str]()
     for name, plan in plans.items():
         themes.deal(dice, plan, content.branches[name], content.themed_rooms.values(), dealt)
+    omens.deal(dice, plans, content.omens.values())
     return plans
 
 

@@ -1,7 +1,7 @@
 """Changing level."""
 
 from palehorse.levelgen.build import build_level
-from palehorse.levels import bones
+from palehorse.levels import bones, shadows
 from palehorse.levels.entering import (
     find_room,
     note_the_stratum,
@@ -50,6 +50,7 @@ def travel(t: Context, change: LevelChange) -> None:
     for account in accounts:
         pursuit.bring_account(t.level, account)
     _bring_in(t, followers)
+    shadows.reckon_afresh(t)
     for part in irons:
         items.place(t, t.you.spot, part)
     genocide.purge(t)
@@ -59,6 +60,7 @@ def travel(t: Context, change: LevelChange) -> None:
     note_the_stratum(t)
     if first_visit:
         welcome(t)
+    shadows.announce(t, first_visit)
     sound_the_alarm(t)
     if (
         going_down
@@ -127,7 +129,8 @@ def _enter(t: Context, place: Place) -> bool:
 
 
 def _catch_up(t: Context, who: Creature, turns: int) -> None:
-    harm.heal(who, turns if has(t, who, "regeneration") else turns // 20)
+    if not has(t, who, "unmending"):
+        harm.heal(who, turns if has(t, who, "regeneration") else turns // 20)
     status.let_time_pass(who, turns)
     if who.pet:
         # It has fended for itself: alive, but hungry, and perhaps wild.

@@ -4,6 +4,7 @@ from palehorse.rules.actions.inventory import floor
 from palehorse.rules.ai import treachery
 from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat import engulfing, on_kill
+from palehorse.rules.combat.throwing import alms
 from palehorse.rules.context import Reactions
 from palehorse.rules.effects import triggers
 from palehorse.rules.effects.flesh import new_bodies
@@ -11,7 +12,7 @@ from palehorse.rules.effects.potions import vapours
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import daylight
 from palehorse.rules.laws import watch
-from palehorse.rules.quest import invocation, leader
+from palehorse.rules.quest import heralds, invocation, leader
 from palehorse.rules.religion import altars, prayer, temples
 from palehorse.rules.terrain import arrival
 from palehorse.rules.traps import spring
@@ -35,6 +36,7 @@ REACTIONS = Reactions(
         on_kill.burst,
         on_kill.credit,
         leader.mourn_nemesis,
+        heralds.mourn,
         harassment.bear_a_grudge,
         triggers.after_a_death,
     ),
@@ -50,6 +52,9 @@ REACTIONS = Reactions(
     ),
     inhaled=(vapours.breathe,),
     swallowed=(engulfing.take_in,),
-    caught=(leader.catches,),
+    caught=(
+        leader.catches,
+        alms.catch,
+    ),
     may_pray=(prayer.is_safe,),
 )

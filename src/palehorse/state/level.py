@@ -7,7 +7,7 @@ from palehorse.content.schema.places import Flag
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import DOOR_FRAMES, DOORS, Terrain
-from palehorse.state.creature import Creature
+from palehorse.state.creature import Attitude, Creature
 from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
 from palehorse.state.item import Item
 from palehorse.state.place import Place
@@ -99,6 +99,10 @@ class Cloud(Record):
     strength: int
     turns: int
     own: bool = False
+    mild: bool = False
+    """It is a miasma, which neither blinds nor kills."""
+    gathering: bool = False
+    """It will do no harm until next turn."""
 
     def spots(self) -> list[Spot]:
         x, y = X[self.centre], Y[self.centre]
@@ -146,6 +150,32 @@ class Works(Record):
     shut: dict[Spot, int] = {}
     """What the squares were that now shut in the hero or a pet."""
     shut_at: int = 0
+
+
+class Shadow(Record):
+    """The omen that a level lies under."""
+
+    omen: str
+    herald: int = 0
+    """Its id, once it has been sent."""
+    post: Spot = 0
+    beside: Spot = 0
+    wanting: int = 0
+    """How far the terms were from being met, when that was last told."""
+    met: bool = False
+    """The hero has come upon the herald."""
+    slain: bool = False
+
+
+class Rising(Record):
+    """A corpse that will get up, if it is still there."""
+
+    spot: Spot
+    form: str
+    max_hp: int
+    due: int
+    name: str = ""
+    attitude: Attitude = "hostile"
 
 
 def _layer() -> bytearray:
@@ -224,6 +254,10 @@ class Level:
     stratum: str = ""
     pockets: list[Spot] = field(default_factory=list)
     """Squares that are shut away behind bars."""
+    shadow: Shadow | None = None
+    lifted: str = ""
+    """The omen that it once lay under."""
+    risings: list[Rising] = field(default_factory=list)
     escort: Escort | None = None
     shops: list[Shop] = field(default_factory=list)
     bubbles: list[Bubble] = field(default_factory=list)

@@ -33,6 +33,7 @@ class BranchPlan(Record):
     rises: bool = False
     themes: dict[int, list[str]] = {}
     """The themed rooms that each floor was dealt."""
+    omens: dict[int, str] = {}
 
     def depth_of(self, floor: int) -> int:
         return self.top + (1 - floor if self.rises else floor - 1)

@@ -29,12 +29,18 @@ def _outline(t: Context, level: Level) -> list[str]:
     name = level.title or f"Level {level.depth}"
     name += f", {design.label}" if design and design.label and not design.title else ""
     name += f' "{level.memory.note}"' if level.memory.note else ""
-    notes = [*_rooms(t, level), *_furniture(t, level), *_ways(t, level)]
+    notes = [*_omen(t, level), *_rooms(t, level), *_furniture(t, level), *_ways(t, level)]
     heading = f"  {name}{'  <- you are here' * (level is t.level)}"
     return [
         heading,
         *wrap(capital(", ".join(notes)), 76, initial_indent=" " * 6, subsequent_indent=" " * 6),
     ]
+
+
+def _omen(t: Context, level: Level) -> list[str]:
+    if level.shadow:
+        return [f"under {t.catalogue.omens[level.shadow.omen].title}"]
+    return [f"once under {t.catalogue.omens[level.lifted].title}"] if level.lifted else []
 
 
 def _rooms(t: Context, level: Level) -> list[str]:

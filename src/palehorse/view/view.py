@@ -64,6 +64,8 @@ def _conditions(t: Context) -> tuple[str, ...]:
         texts.append("Held")
     if t.you.holding:
         texts.append("Holding")
+    if shadow := t.level.shadow:
+        texts.append(t.catalogue.omens[shadow.omen].word)
     return tuple(texts)
 
 

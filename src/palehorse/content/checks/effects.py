@@ -46,6 +46,9 @@ def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
             yield ("objects", name, key), getattr(kind, key)
     for name, species in c.species.items():
         yield ("monsters", name, "when-eaten"), species.when_eaten
+    for name, omen in c.omens.items():
+        yield ("omens", name, "reward"), omen.reward
+        yield from ((("omens", name, "triggers"), each.effect) for each in omen.triggers)
     bearers = {"monsters": c.species, "objects": c.objects, "artifacts": c.artifacts}
     for section, entries in (bearers | {"roles": c.roles, "races": c.races}).items():
         for name, entry in entries.items():  # type: ignore[attr-defined]

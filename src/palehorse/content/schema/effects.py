@@ -20,6 +20,7 @@ Means = Literal[
     "potion", "splash", "vapour", "scroll", "wand", "spell", "tool", "food", "nature",
 ]
 Circumstance = Literal[
+    "attended",
     Means, "blessed", "uncursed", "cursed", "muddled", "lit", "upward", "at-war", "hero", "monster",
     "self", "tame", "hostile", "hurt", "helpless", "unholy", "lifeless", "clumsy", "in-lava",
     "alone", "among-sleepers", "saves",
@@ -215,6 +216,38 @@ class Blast(Step, frozen=True):
     killer: str = ""
 
 
+class Miasma(Step, frozen=True):
+    """Bad air round the target. It gathers for a turn, and takes nobody below half health."""
+
+    needs_a_body: ClassVar[bool] = False
+    strength: Dose
+    """The sides of the die that it rolls each turn."""
+    turns: Dose = Dose(3)
+    reach: Annotated[int, Meta(ge=0, le=5)] = 1
+
+
+class Stir(Step, frozen=True):
+    """The corpse of a target that has just died will get up, once, if it is left where it lies."""
+
+    needs_a_body: ClassVar[bool] = False
+    turns: Dose
+    vigour: Annotated[int, Meta(ge=1, le=100)] = 50
+    """The percent of its hit points that it has then."""
+
+
+class Raise(Step, frozen=True):
+    """Every whole corpse that the target has a line to gets up now, with half its hit points."""
+
+    radius: Annotated[int, Meta(ge=1, le=20)] = 7
+
+
+class Tithe(Step, frozen=True):
+    """The source takes the best piece of food that the target has loose in its pack."""
+
+    hunger: Dose = Dose(0)
+    """The nutrition that one with none loses, though never the last of it."""
+
+
 class Ray(Step, frozen=True):
     """A bolt that bounces, sent where it was aimed or else at the target."""
 
@@ -235,6 +268,7 @@ class Beam(Step, frozen=True):
 
 
 AnyStep = (
+    Miasma | Stir | Raise | Tithe |
     Do | Say | Grant | Cure | Heal | Damage | Ruin | Haste | Slow | Vanish | Shift | Energy
     | Nourish | Summon | Lay | Light | Blast | Ray | Beam
 )  # fmt: skip

@@ -8,7 +8,7 @@ from palehorse.content.schema.effects import AnyStep, Beam, Do, Effect, Grant, L
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.effects import conditions, table
-from palehorse.rules.effects.steps import bodies, places
+from palehorse.rules.effects.steps import blights, bodies, places
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams, sending
 from palehorse.rules.queries.places import ground
@@ -134,6 +134,10 @@ _KINDS: Final[dict[type[Step], Callable[[Context, Any, Use], bool | None]]] = {
     kinds.Lay: places.lay,
     kinds.Light: places.light,
     kinds.Blast: places.blast,
+    kinds.Miasma: blights.miasma,
+    kinds.Stir: blights.stir,
+    kinds.Raise: blights.raise_the_fallen,
+    kinds.Tithe: blights.tithe,
     kinds.Ray: sending.ray,
     kinds.Beam: lambda t, step, use: sending.beam(t, beam_of(step), use),
 }

@@ -11,7 +11,9 @@ from palehorse.rules.hazards import elements
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import is_helpless, is_unholy, traits_of
+from palehorse.state.geometry import steps_between
 
+_RETINUE = 3
 _NIMBLE = 12
 
 
@@ -21,6 +23,12 @@ def _is_at_war(t: Context, use: Use) -> bool:
 
 def _is_alone(t: Context, use: Use) -> bool:
     return sum(who.form == use.target.form for who in t.level.monsters.values()) == 1
+
+
+def _is_attended(t: Context, use: Use) -> bool:
+    who = use.target
+    near = [each for each in t.level.monsters.values() if steps_between(each.spot, who.spot) <= 7]
+    return sum(each is not who and each.attitude == who.attitude for each in near) >= _RETINUE
 
 
 CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
@@ -42,6 +50,7 @@ CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
     "lifeless": lambda t, use: elements.is_lifeless(t, use.target),
     "clumsy": lambda t, use: use.target is t.you and attribute(t, "dex") < _NIMBLE,
     "in-lava": lambda t, use: t.level.terrain[use.target.spot] == Terrain.LAVA,
+    "attended": _is_attended,
     "alone": _is_alone,
     "among-sleepers": lambda t, _: any(is_helpless(t, who) for who in t.level.monsters.values()),
     "saves": lambda t, use: attitudes.shrugs_off(t, use.target, use.power),

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from palehorse.content.schema.effects import Occasion
+from palehorse.content.schema.effects import Occasion, Trigger
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
@@ -20,11 +20,16 @@ def fire(t: Context, occasion: Occasion, who: Creature, other: Creature | None =
         return
     t.triggering += 1
     for trigger, item in triggers:
-        able = item is not None or not has(t, who, "cancelled")
+        able = item is not None or not has(t, who, "cancelled") or _is_lent(t, trigger)
         if trigger.on == occasion and able and (occasion == "death" or not who.dead):
             use = Use(who, "nature", item, item.blessing if item else 0, other=other)
             chains.work(t, trigger.effect, use)
     t.triggering -= 1
+
+
+def _is_lent(t: Context, trigger: Trigger) -> bool:
+    shadow = t.level.shadow
+    return shadow is not None and trigger in t.catalogue.omens[shadow.omen].triggers
 
 
 def after_a_blow(t: Context, attacker: Creature, victim: Creature) -> None:

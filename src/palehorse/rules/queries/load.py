@@ -15,6 +15,7 @@ STRAINED: Final = 3
 OVERTAXED: Final = 4
 OVERLOADED: Final = 5
 _MOST: Final = 1000
+_ALLOWANCE: Final = 100
 _HUMAN_WEIGHT: Final = 1450
 
 
@@ -31,7 +32,8 @@ def carried(t: Context, who: Creature) -> int:
 
 def capacity(t: Context, who: Creature) -> int:
     """The hero's goes by their attributes, and a monster's by its bulk."""
-    return _hero_capacity(t) if who is t.you else _monster_capacity(t, who)
+    own = _hero_capacity(t) if who is t.you else _monster_capacity(t, who)
+    return own + _ALLOWANCE * has(t, who, "lightly-laden")
 
 
 def _monster_capacity(t: Context, who: Creature) -> int:

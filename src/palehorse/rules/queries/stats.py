@@ -76,6 +76,15 @@ def _mount(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
     return ("riding", "flies") if "flies" in stats_of(t, who.mount).traits else ("riding",)
 
 
+def _shadow(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
+    shadow = t.level.shadow
+    if shadow is None:
+        return ()
+    omen = t.catalogue.omens[shadow.omen]
+    stats.triggers += [(each, None) for each in omen.triggers]
+    return omen.traits
+
+
 def _gear(t: Context, who: Creature, stats: Stats) -> Iterable[Trait]:
     for item in who.pack:
         kind, slot = t.kind(item), item.slot
@@ -102,7 +111,9 @@ def _triggers(t: Context, item: Item) -> tuple[Trigger, ...]:
     return kind.triggers + (artifact.triggers if artifact else ())
 
 
-_SOURCES: Final[tuple[Source, ...]] = (_body, _calling, _intrinsics, _timers, _mount, _gear)
+_SOURCES: Final[tuple[Source, ...]] = (
+    _body, _calling, _intrinsics, _timers, _mount, _gear, _shadow,
+)  # fmt: skip
 
 
 def conferred(t: Context, item: Item) -> tuple[Trait, ...]:

@@ -8,6 +8,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
 from palehorse.state.level import Room
+from palehorse.state.place import Place
 
 _SOUNDS: Final = {
     Terrain.FOUNTAIN: ("You hear water bubbling.", "You hear water falling on coins."),
@@ -15,6 +16,7 @@ _SOUNDS: Final = {
     Terrain.LAVA: ("You hear something thick come to the boil.",),
 }
 _ONE_IN: Final = 400
+_OMINOUS: Final = 5
 
 
 def listen(t: Context) -> None:
@@ -25,6 +27,9 @@ def listen(t: Context) -> None:
             hear(t, t.dice.pick(sounds))
     elif roll < len(_SOUNDS) + 3 and (others := _of_rooms(t)):
         hear(t, t.dice.pick(others))
+    elif roll >= _ONE_IN - _OMINOUS and (shadow := t.level.shadow):
+        portents = t.catalogue.omens[shadow.omen].sounds
+        hear(t, t.dice.pick(portents) if portents else "")
 
 
 def _of_rooms(t: Context) -> list[str]:
@@ -45,6 +50,8 @@ def _of_rooms(t: Context) -> list[str]:
 
 
 def enter_room(t: Context, who: Creature, manner: Manner) -> None:
+    if who.spot in t.level.stairs:
+        _forebode(t, t.level.stairs[who.spot])
     for room in t.level.rooms:
         if not room.entered and (room.lair or room.trade) and room.is_around(who.spot):
             room.entered = True
@@ -54,6 +61,14 @@ def enter_room(t: Context, who: Creature, manner: Manner) -> None:
                 t.alert("This shop seems to be deserted.")
         elif room.theme and not room.entered and room.is_around(who.spot):
             _enter_themed(t, who, room)
+
+
+def _forebode(t: Context, beyond: Place | None) -> None:
+    plan = t.world.plan.get(beyond.branch) if beyond else None
+    if beyond and plan and beyond.floor in plan.omens and beyond.key not in t.world.dormant:
+        omen = t.catalogue.omens[plan.omens[beyond.floor]]
+        if omen.hint:
+            t.alert(omen.hint)
 
 
 def _enter_themed(t: Context, who: Creature, room: Room) -> None:

@@ -19,6 +19,9 @@ _STATES: Final = [(150, ""), (50, "Hungry"), (0, "Weak")]
 _WARNINGS: Final = {"Hungry": ("hungry", 145), "Weak": ("weak", 45)}
 """How each feels, and the nutrition below which it is more than a beginning."""
 _ORDER: Final = ("Satiated", "", "Hungry", "Weak", "Fainting")
+_FAMINE: Final = 3
+_SPENT: Final = ("Weak", "Fainting")
+"""The famished starve at the usual pace, so that there is time to get away."""
 _PET_WEAKENS: Final = 500
 _PET_STARVES: Final = 750
 
@@ -62,7 +65,10 @@ def burn(t: Context) -> None:
     else:
         extra = ("hunger" in traits) + ("conflict" in traits and _is_dear(t, "conflict"))
         extra += _jewellery(t) if turn % 20 == 0 else 0
-    t.hero.feed(-(cost * _upkeep(t) + extra))
+    burnt = cost * _upkeep(t) + extra
+    if "famished" in traits and t.hero.hunger not in _SPENT:
+        burnt *= _FAMINE
+    t.hero.feed(-burnt)
 
 
 def _is_dear(t: Context, trait: Trait) -> bool:
@@ -127,6 +133,8 @@ def _faint(t: Context) -> None:
 def starve_pet(t: Context, who: Creature, pet: Pet) -> None:
     overdue = t.world.turn - pet.hungry_at
     if overdue <= _PET_WEAKENS:
+        if has(t, who, "famished"):
+            pet.hungry_at -= _FAMINE - 1
         return
     if not has_any(t, who, EATS):
         pet.hungry_at = t.world.turn + _PET_WEAKENS

@@ -11,7 +11,7 @@ from palehorse.state.creature import Creature
 
 def heal_hero(t: Context) -> None:
     you = t.you
-    if you.hp < you.max_hp:
+    if you.hp < you.max_hp and not has(t, you, "unmending"):
         straining = t.walked and t.hero.burden >= load.STRESSED
         regenerates = has(t, you, "regeneration")
         natural = 0 if straining and not regenerates else _natural_healing(t)
@@ -41,7 +41,7 @@ def is_due(t: Context, who: Creature) -> bool:
 def heal_monster(t: Context, who: Creature) -> None:
     stranded = has(t, who, "aquatic") and t.level.terrain[who.spot] != Terrain.WATER
     if not stranded and (is_due(t, who) or has(t, who, "regeneration")):
-        who.hp += 1
+        who.hp += 0 if has(t, who, "unmending") else 1
 
 
 def energy_rate(t: Context) -> int:

@@ -12,7 +12,7 @@ from palehorse.rules.core import death, forms, items, status
 from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.equipment import wetting
 from palehorse.rules.features import fountains
-from palehorse.rules.hazards import daylight, revival
+from palehorse.rules.hazards import daylight, revival, risings
 from palehorse.rules.making.items import ROTS_AT
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
@@ -94,6 +94,8 @@ def fire_due(t: Context) -> None:
     if t.level.thaws:
         for thaw in [thaw for thaw in t.level.thaws if thaw.due <= now]:
             water.melt(t, thaw.spot)
+    if t.level.risings:
+        risings.pass_turn(t)
     if now < t.world.next_timer:
         return
     for due in [item for item, timer in _running(t) if timer.due <= now]:

@@ -24,14 +24,24 @@ def stinking_cloud(t: Context, use: Use) -> None:
 def drift(t: Context) -> None:
     """One turn of every cloud on the level."""
     for cloud in list(t.level.clouds):
+        if cloud.gathering:
+            cloud.gathering = False
+            continue
         for who in ground.everyone_in(t, cloud.spots()):
             if not has(t, who, "breathless") and movement.is_here(t, who):
-                _choke(t, who, cloud)
+                (_sicken if cloud.mild else _choke)(t, who, cloud)
         cloud.turns -= 1
-        if cloud.turns <= 0 and cloud.strength >= 5:
+        if cloud.turns <= 0 and cloud.strength >= 5 and not cloud.mild:
             cloud.strength, cloud.turns = cloud.strength // 2, 2
         elif cloud.turns <= 0:
             t.level.clouds.remove(cloud)
+
+
+def _sicken(t: Context, who: Creature, cloud: Cloud) -> None:
+    spare = who.hp - (who.max_hp + 1) // 2
+    if spare > 0 and not (has(t, who, "poison-resistance") or has(t, who, "sickness-resistance")):
+        tell(t, "{A} {a:retch} in the miasma.", who)
+        harm.hurt(t, who, min(spare, t.dice.die(cloud.strength)), Cause("killed by a miasma"))
 
 
 def _choke(t: Context, who: Creature, cloud: Cloud) -> None:

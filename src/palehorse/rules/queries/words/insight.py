@@ -59,6 +59,9 @@ _SECRETS: Final[dict[Trait, str]] = {
     "regeneration": "regenerate",
     "slow-digestion": "digest slowly",
     "hunger": "hunger quickly",
+    "famished": "are famished",
+    "unmending": "do not heal with time",
+    "lightly-laden": "carry more than your strength would allow",
     "sleepy": "fall asleep without warning",
     "fumbling": "fumble",
     "protection": "have magical protection",
@@ -92,6 +95,8 @@ def hidden_attributes(t: Context) -> tuple[str, ...]:
     standing = next((word for least, word in _STANDING if hero.faith.record >= least), "nominal")
     lines = [f"Your faith is {standing}." if hero.faith.record >= 0 else "You have sinned."]
     lines += [f"You {text}." for trait, text in _SECRETS.items() if has(t, t.you, trait)]
+    if shadow := t.level.shadow:
+        lines.append(f"You are under {t.catalogue.omens[shadow.omen].title}.")
     if mc := gear.magic_cancellation(t, t.you):
         lines.append(f"You are {_CANCELLATION[mc]}: magic cancellation {mc}.")
     if fortune := luck(t):

@@ -112,5 +112,9 @@ def page(t: Context, species: Species) -> list[str]:
 def _encyclopedia(t: Context, species: Species) -> list[str]:
     """Each paragraph follows a blank line."""
     entries = t.catalogue.writings.encyclopedia
-    topics = [topic for topic in entries if topic == species.name or topic in species.traits]
+    topics = [
+        topic
+        for topic in entries
+        if topic in (species.name, species.noun) or topic in species.traits
+    ]
     return [line for topic in topics for text in entries[topic] for line in ["", *wrap(text, 74)]]

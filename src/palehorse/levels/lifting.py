@@ -1,0 +1,64 @@
+"""How an omen ends: its herald is killed, satisfied or lost."""
+
+from palehorse.content.grammar import capital
+from palehorse.content.schema.omens import Omen
+from palehorse.levels import shadows
+from palehorse.rules.context import Context
+from palehorse.rules.core import death, items, knowledge
+from palehorse.rules.effects import chains
+from palehorse.rules.effects.use import Use
+from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.quest import heralds
+from palehorse.state.creature import Creature
+from palehorse.state.level import Shadow
+
+
+def watch(t: Context, shadow: Shadow) -> None:
+    """After the hero has acted, and again after the monsters have."""
+    omen, herald = t.catalogue.omens[shadow.omen], ground.by_id(t, shadow.herald)
+    if not shadow.herald:
+        shadows.call_down(t, shadow.omen)
+    elif shadow.slain:
+        _reward(t, omen, omen.slain)
+    elif herald is None or herald.attitude != "hostile":
+        _lift(t, omen)
+        t.alert(f"{capital(omen.title)} has lost its herald, and thins away.")
+    else:
+        heralds.keep_post(t, shadow, omen, herald)
+        _weigh_terms(t, shadow, omen, herald)
+
+
+def _weigh_terms(t: Context, shadow: Shadow, omen: Omen, herald: Creature) -> None:
+    before, shadow.wanting = shadow.wanting, heralds.wanting(t, shadow, omen, herald)
+    if omen.terms is None:
+        return
+    if omen.terms.when == "filled" and shadow.wanting > 0 and can_see(t, shadow.beside):
+        t.level.traps[shadow.beside].seen = True
+    if shadow.wanting <= 0:
+        _send_off(t, shadow, omen.terms.when, herald)
+        _reward(t, omen, omen.terms.told)
+    elif shadow.wanting < before and omen.terms.short:
+        t.say(omen.terms.short.format(amount=shadow.wanting))
+
+
+def _send_off(t: Context, shadow: Shadow, when: str, herald: Creature) -> None:
+    if when == "filled":
+        t.level.traps.pop(shadow.beside, None)
+        items.bury_pile(t, shadow.beside)
+        if who := ground.creature_at(t, shadow.beside):
+            who.trapped = 0
+    items.carry_off(t, herald)
+    death.remove(t, herald)
+
+
+def _lift(t: Context, omen: Omen) -> None:
+    t.level.shadow, t.level.lifted, t.level.risings = None, omen.name, []
+    shadows.reckon_afresh(t)
+
+
+def _reward(t: Context, omen: Omen, how: str) -> None:
+    _lift(t, omen)
+    shadows.show(t, f"{capital(omen.title)} lifts", how, omen.verdict)
+    knowledge.achieve(t, omen.feat)
+    chains.work(t, omen.reward, Use(t.you, "nature"))

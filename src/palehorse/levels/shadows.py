@@ -1,0 +1,41 @@
+"""A level under an omen: coming to it."""
+
+from textwrap import wrap
+
+from palehorse.levelgen import omens
+from palehorse.rules.context import Context
+from palehorse.rules.events import Page
+from palehorse.rules.queries.places import ground
+
+_WIDTH = 72
+
+
+def call_down(t: Context, name: str) -> None:
+    """On the level where the hero already stands, for a scenario or in debug mode."""
+    place = t.level.place
+    t.world.plan[place.branch].omens[place.floor] = name
+    omens.cast(t, t.catalogue.omens[name])
+    reckon_afresh(t)
+    if t.level.shadow is None:
+        t.say("Its herald has nowhere to stand, and the shadow passes over.")
+    announce(t, first_visit=True)
+
+
+def reckon_afresh(t: Context) -> None:
+    """A stat block holds what the level lends."""
+    for who in ground.everyone(t):
+        who.stats = None
+
+
+def announce(t: Context, first_visit: bool) -> None:
+    if shadow := t.level.shadow:
+        omen = t.catalogue.omens[shadow.omen]
+        advice = omen.advice.format(amount=omen.herald_at(t.level.depth).amount)
+        title = f"This level lies under {omen.title}"
+        show(t, title, omen.arrival if first_visit else "", omen.rule, advice)
+
+
+def show(t: Context, title: str, *paragraphs: str) -> None:
+    rows = tuple(row for part in paragraphs if part for row in ("", *wrap(part, _WIDTH)))
+    t.events.append(Page(title, rows))
+    t.disturbed = True
