@@ -21,6 +21,7 @@ from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
+from palehorse.content.schema.stories import Feat, Speech
 from palehorse.content.schema.strata import Stratum
 from palehorse.content.schema.tiles import Tile
 from palehorse.content.schema.traps import TrapType
@@ -45,6 +46,8 @@ class Catalogue:
     bestiary: Bestiary
     staples: Staples
     voices: dict[str, Voice]
+    speeches: dict[str, Speech]
+    feats: dict[str, Feat]
     effects: dict[str, Effect]
     monster_spells: dict[str, MonsterSpell]
     spell_lists: dict[str, SpellList]
@@ -102,6 +105,8 @@ SECTIONS: Final = (
     Section("bestiary", Bestiary, "bestiary", single=True),
     Section("staples", Staples, "staples", single=True),
     Section("voices", Voice, "voices"),
+    Section("speeches", Speech, "speeches"),
+    Section("feats", Feat, "feats"),
     Section("effects", Effect, "effects", built_in=(*get_args(AnyonesRule), *get_args(HerosRule))),
     Section("monster-spells", MonsterSpell, "monster_spells"),
     Section("spell-lists", SpellList, "spell_lists"),

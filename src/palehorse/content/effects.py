@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from palehorse.content.contents import Catalogue
-from palehorse.content.schema.effects import AnyStep, Beam, Do, Effect, Ray, Step, chain
+from palehorse.content.schema.effects import AnyStep, Beam, Cue, Do, Effect, Ray, Step, chain
 
 S = TypeVar("S", bound=Step)
 
@@ -13,7 +13,7 @@ def within(content: Catalogue, part: str | AnyStep) -> tuple[str | AnyStep, ...]
     """What a name or a step leads straight on to."""
     if isinstance(part, str):
         return chain(content.effects.get(part, ()))
-    inner = chain(part.effect) if isinstance(part, Do | Beam) else ()
+    inner = chain(part.effect) if isinstance(part, Do | Beam | Cue) else ()
     return inner + chain(part.otherwise)
 
 

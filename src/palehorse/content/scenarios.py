@@ -90,6 +90,8 @@ class Goal(Entry, frozen=True):
     quest: bool = False
     kill: Names = ()
     carry: Names = ()
+    achieve: Names = ()
+    """Any one of these feats."""
     reach: str | None = None
     """A character on the map, or a named level."""
     depth: Annotated[int, Meta(ge=1, le=100)] | None = None
@@ -101,7 +103,7 @@ class Goal(Entry, frozen=True):
     """What a player who has met it is told on leaving, in place of the disclosure."""
 
     def __post_init__(self) -> None:
-        parts = ("ascend", "quest", "kill", "carry", "reach", "depth", "survive")
+        parts = ("ascend", "quest", "kill", "carry", "achieve", "reach", "depth", "survive")
         if not any(getattr(self, part) for part in parts):
             raise ValueError(f"give one or more of {', '.join(parts[:-1])} and {parts[-1]}")
 

@@ -34,6 +34,10 @@ Element = Literal[
 Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
 Boost = Literal[Attribute, "accuracy", "damage", "protection"]
 Alignment = Literal["lawful", "neutral", "chaotic", "unaligned"]
+Conduct = Literal[
+    "foodless", "vegan", "vegetarian", "atheist", "weaponless", "pacifist", "illiterate",
+    "polyless", "polyselfless", "wishless", "artiwishless", "genocideless",
+]  # fmt: skip
 Gender = Literal["female", "male"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gigantic"]
 Erosion = Literal["rust", "burn", "corrode", "rot"]

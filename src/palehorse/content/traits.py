@@ -27,6 +27,7 @@ Power = Literal[
     "polymorphitis", "polymorph-control", "unchanging", "pins-shapes", "wards-lycanthropy",
     "bars-gating", "darksight", "far-seeing", "fleet", "hardens", "gold-buoyed", "feeds-on-kills",
     "unsqueamish", "stomachs-sickness",
+    "dreaded", "disfavoured", "shoulders", "willing",
 ]
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",

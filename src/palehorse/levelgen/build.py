@@ -18,6 +18,7 @@ from palehorse.levelgen import (
     set_pieces,
     shaping,
     shops,
+    signposts,
     spaces,
     special,
     stock,
@@ -77,6 +78,7 @@ def build_level(t: Context, place: Place) -> None:
         placing.follow(t, piece.design.place, piece.marks, "floor")
         _install(t, piece.design, piece.marks, piece.room)
     _stock_the_rest(t, design, marks)
+    signposts.put_up(t)
     victims.leave_on_traps(t)
     ledger.take_stock(t, by_hero=False)
     if "premapped" in t.level.flags:

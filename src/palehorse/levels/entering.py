@@ -1,7 +1,9 @@
 """The hero coming onto a level, whether from another or at the start of a game."""
 
+from palehorse.content.schema.effects import Effect
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen.build import build_level
+from palehorse.levelgen.signposts import entrances
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, knowledge, movement
 from palehorse.rules.queries.places import depths, ground
@@ -50,6 +52,17 @@ def welcome(t: Context) -> None:
         t.say(design.arrival)
     if "guarded" in t.level.flags:
         guardians.send(t)
+    for effect in [design.welcome if design else (), *(way.welcome for _, way in entrances(t))]:
+        if effect:
+            _work(t, effect)
+
+
+def _work(t: Context, effect: Effect) -> None:
+    # Effects need much of the rulebook, which the first screen does without.
+    from palehorse.rules.effects import chains
+    from palehorse.rules.effects.use import Use
+
+    chains.work(t, effect, Use(t.you, "nature"))
 
 
 def note_the_stratum(t: Context) -> None:

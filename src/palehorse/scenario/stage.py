@@ -93,6 +93,7 @@ def progress(t: Context, scenario: Scenario, marks: Marks) -> ScenarioProgress:
         found.goal = replace(
             goal,
             kill=tuple(one_of(name, content.species, "goal.kill") for name in goal.kill),
+            achieve=tuple(one_of(name, content.feats, "goal.achieve") for name in goal.achieve),
             carry=tuple(one_of(name, things, "goal.carry") for name in goal.carry),
         )
         if goal.reach in marks:

@@ -106,6 +106,17 @@ class Cloud(Record):
         return [s for s in square if abs(X[s] - x) + abs(Y[s] - y) <= self.reach]
 
 
+class Stampede(Record):
+    """Lanes of dust, and what is about to come down them."""
+
+    lanes: list[list[Spot]]
+    effect: str
+    turns: int
+
+    def spots(self) -> list[Spot]:
+        return list(dict.fromkeys([spot for lane in self.lanes for spot in lane]))
+
+
 class Bubble(Record):
     """Of air in the water, or of cloud in the air."""
 
@@ -234,6 +245,7 @@ class Level:
     engravings: dict[Spot, Engraving] = field(default_factory=dict)
     thaws: list[Thaw] = field(default_factory=list)
     clouds: list[Cloud] = field(default_factory=list)
+    stampede: Stampede | None = None
     piles: dict[Spot, list[Item]] = field(default_factory=dict)
     """Topmost last."""
     buried: dict[Spot, list[Item]] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from typing import Literal
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Goal
 from palehorse.content.schema.places import Maker
+from palehorse.content.traits import Trait
 from palehorse.state.course import Course
 from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
@@ -77,6 +78,19 @@ class QuestProgress(Record):
     next_taunt: int = 0
 
 
+class Bond(Record):
+    """The companion that always comes back."""
+
+    species: str
+    returns: int
+    traits: list[Trait] = []
+    creature: int = 0
+    """The id of its present body."""
+    name: str = ""
+    due: int = 0
+    """While it is away, the turn on which it is back."""
+
+
 class ScenarioProgress(Record):
     """A scenario, and how its goal stands."""
 
@@ -109,6 +123,7 @@ class World:
     options: Options = field(default_factory=Options)
     calendar: Calendar = field(default_factory=Calendar)
     quest: QuestProgress = field(default_factory=QuestProgress)
+    bond: Bond | None = None
     turn: int = 1
     command_count: int = 0
     """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""

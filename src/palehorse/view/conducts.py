@@ -2,8 +2,8 @@
 
 from typing import get_args
 
+from palehorse.content.terms import Conduct
 from palehorse.rules.context import Context
-from palehorse.rules.core.conduct import Conduct
 from palehorse.state.world import World
 
 CONDUCTS: dict[str, str] = dict(
@@ -48,6 +48,8 @@ def chronicle(t: Context) -> list[str]:
 
 
 def _deed(t: Context, feat: str) -> str:
+    if feat in t.catalogue.feats:
+        return t.catalogue.feats[feat].deed
     if feat in _FEATS:
         return _FEATS[feat]
     return f"took the {feat}" if feat in t.catalogue.objects else f"killed {feat}"

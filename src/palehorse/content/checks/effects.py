@@ -9,7 +9,7 @@ from palehorse.content.contents import Catalogue
 from palehorse.content.dose import ATTACK, Dose
 from palehorse.content.groups import HELPLESS
 from palehorse.content.records import Fault, Key
-from palehorse.content.schema.effects import AnyStep, Beam, Effect, Grant, Light, Summon, chain
+from palehorse.content.schema.effects import AnyStep, Beam, Cue, Effect, Grant, Light, Summon, chain
 from palehorse.content.traits import FATAL
 
 MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 2000, 12, 30, 40
@@ -46,6 +46,10 @@ def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
             yield ("objects", name, key), getattr(kind, key)
     for name, species in c.species.items():
         yield ("monsters", name, "when-eaten"), species.when_eaten
+    yield from ((("levels", name, "welcome"), each.welcome) for name, each in c.levels.items())
+    for name, branch in c.branches.items():
+        if branch.entrance:
+            yield ("branches", name, "entrance", "welcome"), branch.entrance.welcome
     bearers = {"monsters": c.species, "objects": c.objects, "artifacts": c.artifacts}
     for section, entries in (bearers | {"roles": c.roles, "races": c.races}).items():
         for name, entry in entries.items():  # type: ignore[attr-defined]
@@ -60,7 +64,7 @@ def _size(c: Catalogue, effect: Effect, most: int, depth: int) -> int:
     for part in chain(effect):
         many = not isinstance(part, str) and part.on in ("near", "in-view")
         inner = _size(c, effects.within(c, part), most - total, depth + 1)
-        total += (1 + inner) * (_CROWD if many or isinstance(part, Beam) else 1)
+        total += (1 + inner) * (_CROWD if many or isinstance(part, Beam | Cue) else 1)
         if total > most:
             break
     return total

@@ -25,6 +25,8 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
         for key, text in (*_branch_faults(branch, shipped), *_entrance_faults(c, branch)):
             yield Fault(("branches", name, *key.split(".")), text)
         yield from stock_faults(branch.stock, _GENERATED, ("branches", name, "stock"))
+        if way := branch.entrance:
+            yield from stock_faults(way.place, {}, ("branches", name, "entrance", "place"), most=50)
         for filler in branch.fillers:
             yield from stock_faults(filler.stock, _GENERATED, ("branches", name, "fillers"))
     for name, level in c.levels.items():

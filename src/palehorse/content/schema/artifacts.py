@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from palehorse.content.schema.bounds import Natural, Small, Symbol
+from palehorse.content.schema.bounds import Natural, Positive, Small, Symbol
 from palehorse.content.schema.effects import Trigger
 from palehorse.content.schema.names import AnyRoleName, MaterialName, ObjectName, names
 from palehorse.content.terms import Alignment, Entry, School
@@ -18,7 +18,7 @@ Quirk = Literal[
 ]
 Invocation = Literal[
     "healing", "enlightenment", "energy", "arrows", "untrap", "charging", "level-teleport",
-    "branch-portal", "open-page",
+    "branch-portal", "open-page", "outrun",
 ]
 # fmt: on
 RITES = ("oozes", "demon", "devil", "health", "combat")
@@ -61,6 +61,8 @@ class Artifact(Entry, frozen=True):
     glow: Annotated[int, Meta(ge=0, le=20)] = 0
     """The radius of its light while it is wielded."""
     invoked: Invocation | None = None
+    rests: Positive = 100
+    """About how many turns it ignores the hero for after that."""
     toggles: Trait | None = None
     """What invoking it turns on and off."""
     casting_aid: dict[School, int] = {}

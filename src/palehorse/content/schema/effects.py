@@ -10,9 +10,16 @@ from msgspec import Meta
 
 from palehorse.content.dose import Dose
 from palehorse.content.schema.bounds import WHOLE, Natural, Positive, Small, may_use
-from palehorse.content.schema.names import EffectName, MonsterSpellName, SpeciesName
+from palehorse.content.schema.names import (
+    EffectName,
+    FeatName,
+    MonsterSpellName,
+    SpeciesName,
+    SpeechName,
+)
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Attribute, ByBlessing, Element, Entry
+from palehorse.content.traits import Power as Gift
 from palehorse.content.traits import Trait
 
 # fmt: off
@@ -40,7 +47,7 @@ HerosRule = Literal[
     "taming", "wish", "genocide", "amnesia", "punishment", "stinking-cloud", "jump", "spark",
     "toggle-speed", "learn", "fortune", "wolfsbane", "brain-food", "lose-intrinsic", "strain",
     "fire-storm", "blizzard", "breathe", "phase", "warp-to-gold", "make-lava",
-    "throw-lava",
+    "throw-lava", "show-altar",
 ]
 OnThings = Literal[
     "smash", "scatter", "open", "lock", "probe", "raise", "drain", "cancel", "soften", "transform",
@@ -64,6 +71,10 @@ class Step(Entry, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
     """All of these must hold."""
     unless: Conditions = ()
     """None of these may."""
+    since: FeatName = ""
+    """The hero must have achieved this."""
+    until: FeatName = ""
+    """The hero must not have."""
     odds: tuple[Natural, Positive] | None = None
     """So many chances in so many."""
     otherwise: "Effect" = ()
@@ -234,9 +245,57 @@ class Beam(Step, frozen=True):
     """When it is aimed down, or engraved with."""
 
 
+class Recite(Step, frozen=True):
+    """Tells the hero those passages of a speech that fit them. It needs no ears."""
+
+    needs_a_body: ClassVar[bool] = False
+    speech: SpeechName
+
+
+class Cue(Step, frozen=True):
+    """Works on every monster of some species on the level, unless it is tame."""
+
+    needs_a_body: ClassVar[bool] = False
+    monsters: Annotated[tuple[SpeciesName, ...], Meta(min_length=1)]
+    turns: Literal["hostile", "peaceful", "away"] | None = None
+    """It wakes in that mood, or leaves the game."""
+    effect: "Effect" = ()
+
+
+class Stampede(Step, frozen=True):
+    """Dust rises in lanes that cross on the target, and two turns later they are trampled.
+
+    None points at the source. A level has one stampede at a time.
+    """
+
+    tramples: EffectName
+    """Its source and target are each one who is caught."""
+    lanes: Annotated[int, Meta(ge=1, le=3)] = 1
+    """There is one while the source is unhurt, and up to so many as it weakens."""
+    rest: Small = 0
+    """Turns before the source can raise another."""
+    call: Annotated[str, may_use("a", "A", "a:*", "A:*")] = ""
+    """Said of the source as the dust rises."""
+
+
+class Bind(Step, frozen=True):
+    """Gives the hero a companion for good, in place of any other, or calls it to their side.
+
+    It is the one of its species on the level, or a new one. It keeps two levels above the hero,
+    and never goes wild. With a steed, the hero becomes Skilled in riding.
+    """
+
+    monster: SpeciesName
+    returns: Positive = 300
+    """Turns after it is slain or parted from the hero."""
+    traits: tuple[Gift, ...] = ()
+    """It has these from now on."""
+
+
 AnyStep = (
     Do | Say | Grant | Cure | Heal | Damage | Ruin | Haste | Slow | Vanish | Shift | Energy
     | Nourish | Summon | Lay | Light | Blast | Ray | Beam
+    | Recite | Cue | Stampede | Bind
 )  # fmt: skip
 Effect = Annotated[EffectName | AnyStep | tuple[EffectName | AnyStep, ...], WHOLE]
 

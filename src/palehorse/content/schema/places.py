@@ -130,6 +130,10 @@ class Entrance(Entry, frozen=True):
     """A fall is through that branch's last floor."""
     needs_amulet: bool = False
     """It is at the top of the first staircase."""
+    welcome: Effect = ()
+    """Works on the hero when they first come to the level that it is on."""
+    place: tuple[Placement, ...] = ()
+    """Carried out on its own square."""
 
 
 class Landmark(Entry, frozen=True):
@@ -374,6 +378,8 @@ class SpecialLevel(Drawing, frozen=True):
     """Its rock holds gold and gems, as a generated level's does."""
     arrival: str | None = None
     """Said on the first visit."""
+    welcome: Effect = ()
+    """Works on the hero after that."""
     alarm: SpeciesName | None = None
     """Until this is dead, the hero's every arrival wakes the whole level."""
     object_odds: Annotated[dict[Category, int], WEIGHTS] = {}

@@ -1,18 +1,15 @@
 """Keeping count of the vows that the hero has not kept."""
 
-from typing import Final, Literal
+from typing import Final
 
 from palehorse.content.schema.species import Species
+from palehorse.content.terms import Conduct
 from palehorse.rules.context import Context
 from palehorse.rules.core import scruples
 from palehorse.rules.queries import objects
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-Conduct = Literal[
-    "foodless", "vegan", "vegetarian", "atheist", "weaponless", "pacifist", "illiterate",
-    "polyless", "polyselfless", "wishless", "artiwishless", "genocideless",
-]  # fmt: skip
 _VEGAN_CLASSES: Final = "bjFvyE' "
 _VEGETARIAN_CLASSES: Final = "P"
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from palehorse.dice import Dice
 from palehorse.rules.context import Context
+from palehorse.rules.queries.traits import has
 from palehorse.rules.rolls.basic import spread
 from palehorse.state.reckoning import Occasion, Reckoning
 
@@ -16,8 +17,8 @@ class Term(NamedTuple):
 
 
 def eminence(t: Context) -> int:
-    """One for a crown, and one for the Wizard of Yendor's grudge."""
-    return t.hero.faith.crowned + bool(t.world.harassed_at)
+    """One for a crown, one for the Wizard of Yendor's grudge, and one for being out of favour."""
+    return t.hero.faith.crowned + bool(t.world.harassed_at) + has(t, t.you, "disfavoured")
 
 
 def terms(after: Occasion, eminence: int, artifacts: int) -> list[Term]:

@@ -9,6 +9,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.effects import conditions, table
 from palehorse.rules.effects.steps import bodies, places
+from palehorse.rules.effects.stories import bonds, cues, speeches, stampedes
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams, sending
 from palehorse.rules.queries.places import ground
@@ -70,6 +71,8 @@ def _happens(t: Context, step: Step, use: Use) -> bool:
         return False
     if isinstance(step, Lay) and not places.is_bare(t, use.target):
         return False
+    if (step.since or step.until) and not conditions.is_time(t, step.since, step.until):
+        return False
     holds = conditions.hold(t, step.only, step.unless, use)
     return holds and (step.odds is None or t.dice.chance(*step.odds))
 
@@ -108,6 +111,12 @@ def _do(t: Context, step: Do, use: Use) -> None:
     work(t, step.effect, use)
 
 
+def _cue(t: Context, step: kinds.Cue, use: Use) -> None:
+    for who in cues.cast(t, step):
+        work(t, step.effect, use.on(who))
+        cues.turn(t, step, who)
+
+
 def beam_of(step: Beam) -> beams.Beam:
     def on_creature(t: Context, use: Use) -> None:
         work(t, step.effect, use)
@@ -118,6 +127,10 @@ def beam_of(step: Beam) -> beams.Beam:
 
 _KINDS: Final[dict[type[Step], Callable[[Context, Any, Use], bool | None]]] = {
     kinds.Do: _do,
+    kinds.Recite: speeches.recite,
+    kinds.Cue: _cue,
+    kinds.Stampede: stampedes.raise_dust,
+    kinds.Bind: bonds.bind,
     kinds.Say: lambda t, step, use: False,
     kinds.Grant: bodies.grant,
     kinds.Cure: bodies.cure,

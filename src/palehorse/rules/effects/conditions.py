@@ -57,3 +57,8 @@ def _each(t: Context, words: Iterable[str], use: Use) -> Iterable[bool]:
 def hold(t: Context, only: Conditions, unless: Conditions, use: Use) -> bool:
     """In order, so `saves` is rolled only if all before it allow."""
     return all(_each(t, only, use)) and not any(_each(t, unless, use))
+
+
+def is_time(t: Context, since: str, until: str) -> bool:
+    """Whether the hero has achieved the one feat, and not the other. Either may be empty."""
+    return (not since or since in t.world.feats) and until not in t.world.feats

@@ -26,6 +26,7 @@ from palehorse.rules.effects.scrolls import (
     recharging,
     surroundings,
 )
+from palehorse.rules.effects.stories import guidance
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import (
     cancellation,
@@ -132,6 +133,7 @@ _FOR_THE_HERO: dict[HerosRule, Rule] = {
     "warp-to-gold": racial_powers.warp_to_gold,
     "make-lava": racial_powers.make_lava,
     "throw-lava": racial_powers.throw_lava,
+    "show-altar": guidance.show_altar,
 }
 """These work on what only the hero has: attributes, knowledge, a god, or choices to make."""
 

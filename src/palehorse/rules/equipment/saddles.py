@@ -53,8 +53,13 @@ def part(t: Context, rider: Creature) -> None:
             movement.send_away(t, mount, t.level.place)
 
 
+def is_willing(t: Context, steed: Creature) -> bool:
+    """It needs no saddle, kneels to be mounted, and never lets its rider fall."""
+    return steed.pet is not None and has(t, steed, "willing") and has(t, steed, "steed")
+
+
 def throw(t: Context, rider: Creature) -> None:
-    if rider.mount is None:
+    if rider.mount is None or is_willing(t, rider.mount):
         return
     tell(t, "{A} {a:are} thrown from {b}!", rider, rider.mount)
     part(t, rider)

@@ -93,7 +93,7 @@ def asking(t: Context, shop: Shop, item: Item) -> int:
         attribute(t, "cha"),
         _is_dupe(t),
         not known and item.ownership.lot % SURCHARGE_ONE_IN == 0,
-        shop.grudge,
+        shop.grudge or has(t, t.you, "dreaded"),
     )
     return price_asked(value, terms, bool(item.artifact))
 

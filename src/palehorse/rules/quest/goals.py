@@ -18,6 +18,7 @@ def is_met(t: Context, progress: ScenarioProgress) -> bool:
         (not goal.ascend or (world.ending is not None and world.ending.outcome == "ascended"))
         and (not goal.quest or world.quest.done)
         and all(name in world.kills for name in goal.kill)
+        and (not goal.achieve or any(feat in world.feats for feat in goal.achieve))
         and progress.place in (None, t.level.place)
         and (not progress.spots or t.you.spot in progress.spots)
         and (goal.depth is None or t.level.depth >= goal.depth)

@@ -1,5 +1,6 @@
 """The companion that a god sends to a worthy hero on the Astral Plane."""
 
+from palehorse.content.grammar import capital
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.making import items as new_items
@@ -17,6 +18,8 @@ _WORTHY = 9
 def send(t: Context) -> None:
     if has(t, t.you, "conflict"):
         _send_foes(t)
+    elif has(t, t.you, "disfavoured"):
+        t.say(f"{capital(own_god(t))} sends nobody to help you.")
     elif t.hero.faith.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
         t.say(f'The voice of {own_god(t)} says: "You have earned some help."')
         attitudes.adopt(t, guardian)

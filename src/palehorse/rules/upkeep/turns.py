@@ -12,6 +12,7 @@ from palehorse.rules.effects import detection, triggers
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions.body import protection_interval
 from palehorse.rules.effects.scrolls import clouds
+from palehorse.rules.effects.stories import bonds, trampling
 from palehorse.rules.equipment import saddles, two_weapons
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import daylight, teleport
@@ -91,6 +92,10 @@ def _surroundings(t: Context) -> None:
     level = t.level
     if level.clouds:
         clouds.drift(t)
+    if level.stampede:
+        trampling.draw_near(t, level.stampede)
+    if t.world.bond:
+        bonds.keep(t, t.world.bond)
     if level.vault:
         vault_guard.make_rounds(t, level.vault)
     if "endgame" in level.flags:

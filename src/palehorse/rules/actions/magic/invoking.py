@@ -9,7 +9,7 @@ from palehorse.rules.actions.magic import grimoires
 from palehorse.rules.actions.tools import optics
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, LevelChange, Refused
-from palehorse.rules.core import growth, harm, items, status
+from palehorse.rules.core import growth, harm, holds, items, status
 from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.scrolls import recharging
 from palehorse.rules.effects.use import Use
@@ -20,8 +20,11 @@ from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.questions import Menu, Row
 from palehorse.rules.rolls.basic import spread
+from palehorse.state.creature import ACTION
 from palehorse.state.item import Item
 from palehorse.state.place import Place
+
+_HEAD_START = 7
 
 
 def invoke(t: Context) -> None:
@@ -49,7 +52,8 @@ def invoke(t: Context) -> None:
 
 
 def _rest(t: Context, item: Item) -> None:
-    item.extra.rests_until = t.world.turn + spread(t.dice, 100, t.you.level)
+    rests = t.catalogue.artifacts[item.artifact].rests
+    item.extra.rests_until = t.world.turn + spread(t.dice, rests, t.you.level)
 
 
 def _toggle(t: Context, item: Item, on: bool) -> None:
@@ -74,6 +78,18 @@ def _energise(t: Context, item: Item) -> None:
     half = (missing + 1) // 2
     growth.shift_energy(t, missing if half < 12 else min(120, half))
     t.say("You feel re-energized." if missing else "You feel a surge of power, to no purpose.")
+
+
+def _outrun(t: Context, item: Item) -> None:
+    """Nothing else is dealt a move while the hero still has one."""
+    t.say(f"Everything stands still but you. You have {_HEAD_START} moves.")
+    status.end(t, t.you, "wounded-legs")
+    for who in filter(None, (t.you, t.you.mount)):
+        if not who.engulfed:
+            holds.free(t, who)
+    for monster in (*t.level.monsters.values(), *t.level.swallowed):
+        monster.movement = 0
+    t.you.movement = ACTION * (1 + _HEAD_START)
 
 
 def _make_arrows(t: Context, bow: Item) -> None:
@@ -118,6 +134,7 @@ _POWERS: dict[Invocation, Callable[[Context, Item], object]] = {
     "healing": _heal,
     "enlightenment": lambda t, _: body.enlightenment(t, Use(t.you, "tool")),
     "energy": _energise,
+    "outrun": _outrun,
     "arrows": _make_arrows,
     "untrap": lambda t, _: trapping.untrap(t, infallible=True),
     "charging": _charge,

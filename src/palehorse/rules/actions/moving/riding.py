@@ -77,45 +77,55 @@ def ride(t: Context) -> None:
         _get_off(t, t.you.mount)
         return
     steed = _neighbour(t, "There is nothing there to ride.")
-    if excuse := hindrance(t):
+    if excuse := hindrance(t, steed):
         raise Refused(excuse)
     tack, name = steed.using("saddle"), names.your(t, steed)
-    if tack is None or steed.pet is None:
+    is_willing = saddles.is_willing(t, steed)
+    if not is_willing and (tack is None or steed.pet is None):
         raise Refused(
             f"{capital(name)} is not saddled." if steed.pet else f"{capital(name)} would mind."
         )
     if steed.trapped or steed.held_by or not ground.fits(t, t.you, steed.spot) or steed.mount:
         raise Refused(f"You can't get onto {name} where it is.")
-    if not role(t).fighting.horsemanship:
-        attitudes.estrange(t, steed, 1)
-    _climb_on(t, steed, tack, name)
+    if tack and not is_willing:
+        _climb_on(t, steed, tack, name)
+    else:
+        _mount(t, steed, name)
 
 
 def _climb_on(t: Context, steed: Creature, tack: Item, name: str) -> None:
+    if not role(t).fighting.horsemanship:
+        attitudes.estrange(t, steed, 1)
     if steed.pet is None:
         tell(t, "{A} has had enough of you.", steed)
     elif _is_clumsy(t) or tack.blessing < 0 or not _keeps_seat(t, steed.pet):
         t.say(f"You slip while trying to get onto {name}.")
         harm.bruise(t, t.you, t.dice.between(10, 14), Cause("slipped while mounting"))
     else:
-        t.say(f"You mount {name}.")
-        spot = steed.spot
-        movement.seat(t, t.you, steed)
-        movement.arrive(t, t.you, spot, "careful")
+        _mount(t, steed, name)
+
+
+def _mount(t: Context, steed: Creature, name: str) -> None:
+    t.say(f"You mount {name}.")
+    spot = steed.spot
+    movement.seat(t, t.you, steed)
+    movement.arrive(t, t.you, spot, "careful")
 
 
 def _keeps_seat(t: Context, pet: Pet) -> bool:
     return t.dice.fold(keeps_seat, t.you.level + pet.tameness)
 
 
-def hindrance(t: Context) -> str:
-    """Why the hero can mount nothing, or ""."""
+def hindrance(t: Context, steed: Creature | None = None) -> str:
+    """Why the hero cannot mount this, or any ordinary steed; or ""."""
     you, suit = t.you, t.you.using("body")
+    climbs = steed is None or not saddles.is_willing(t, steed)
     excuses = {
-        "Better find a sober rider.": has(t, you, "hallucinating"),
-        "Your legs are in no shape for riding.": has(t, you, "wounded-legs"),
+        "Better find a sober rider.": climbs and has(t, you, "hallucinating"),
+        "Your legs are in no shape for riding.": climbs and has(t, you, "wounded-legs"),
         "You carry too much to mount.": t.hero.burden >= load.STRESSED,
-        "Your armor is too stiff to mount in.": suit
+        "Your armor is too stiff to mount in.": climbs
+        and suit
         and t.material(suit).metal
         and objects.erosion(suit),
         "You will not fit on a saddle.": not saddles.can_ride(t, you),
@@ -140,7 +150,7 @@ def spur(t: Context, steed: Creature, verb: str = "kick") -> None:
     t.say(f"You {verb} {names.your(t, steed)}.")
     status.end(t, steed, "asleep", "paralysed")
     attitudes.estrange(t, steed, 1)
-    if steed.pet and _keeps_seat(t, steed.pet):
+    if steed.pet and (saddles.is_willing(t, steed) or _keeps_seat(t, steed.pet)):
         tell(t, "{A} gallops!", steed)
         status.give(t, t.you, "galloping", t.dice.between(30, 49))
     else:

@@ -4,7 +4,7 @@ from typing import Final, NoReturn
 
 from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
-from palehorse.rules.actions.moving import doorways, pushing
+from palehorse.rules.actions.moving import doorways, pushing, shouldering
 from palehorse.rules.combat import ambush, melee
 from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Blocked, Context, Manner, Refused
@@ -231,6 +231,8 @@ def _bump(t: Context, monster: Creature, spot: Spot, manner: Manner) -> None:
     elif not perceives(t, monster) and spot not in t.level.memory.unseen and not t.you.engulfed:
         t.say("Wait! There is something there that you can't see!")
         knowledge.mark_unseen(t, spot)
+    elif manner == "careful" and shouldering.is_possible(t, monster):
+        shouldering.shoulder_past(t, monster)
     elif manner == "careful":
         raise Refused(f"You would walk into {names.a(t, monster)}.")
     else:

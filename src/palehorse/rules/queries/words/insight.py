@@ -67,6 +67,8 @@ _SECRETS: Final[dict[Trait, str]] = {
     "reflection": "have reflection",
     "free-action": "have free action",
     "sustain-ability": "keep your attributes",
+    "dreaded": "are trusted by few, and overcharged in shops",
+    "disfavoured": "are out of favour with your god",
     "life-saving": "will have your life saved",
 }
 _STATES: Final[tuple[Trait, ...]] = (
@@ -92,6 +94,8 @@ def hidden_attributes(t: Context) -> tuple[str, ...]:
     standing = next((word for least, word in _STANDING if hero.faith.record >= least), "nominal")
     lines = [f"Your faith is {standing}." if hero.faith.record >= 0 else "You have sinned."]
     lines += [f"You {text}." for trait, text in _SECRETS.items() if has(t, t.you, trait)]
+    feats = [t.catalogue.feats[name] for name in t.world.feats if name in t.catalogue.feats]
+    lines += [feat.insight for feat in feats if feat.insight]
     if mc := gear.magic_cancellation(t, t.you):
         lines.append(f"You are {_CANCELLATION[mc]}: magic cancellation {mc}.")
     if fortune := luck(t):

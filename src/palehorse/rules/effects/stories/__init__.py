@@ -1,0 +1,1 @@
+"""Steps for an adventure: speeches, cues, stampedes and a companion for good."""

@@ -1,0 +1,57 @@
+"""A voice that notices who is listening."""
+
+from textwrap import wrap
+
+from palehorse.content.schema.effects import Recite
+from palehorse.content.schema.stories import Passage
+from palehorse.rules.context import Context
+from palehorse.rules.effects import conditions
+from palehorse.rules.effects.use import Use
+from palehorse.rules.events import Page
+from palehorse.rules.queries.attributes import own_god, rank_title
+
+_WIDTH = 76
+
+
+def recite(t: Context, step: Recite, use: Use) -> bool:
+    if use.target is not t.you or t.rehearsal:
+        return False
+    speech = t.catalogue.speeches[step.speech]
+    return _tell(t, speech.title, [_worded(t, each) for each in _chosen(t, speech.passages)])
+
+
+def _tell(t: Context, title: str, paragraphs: list[str]) -> bool:
+    if title and paragraphs:
+        rows = tuple(row for each in paragraphs for row in ("", *wrap(each, _WIDTH)))
+        t.events.append(Page(title, rows))
+        t.disturbed = True
+    for each in () if title else paragraphs:
+        t.alert(each)
+    return bool(paragraphs)
+
+
+def _chosen(t: Context, passages: tuple[Passage, ...]) -> list[Passage]:
+    chosen: list[Passage] = []
+    for each in passages:
+        is_covered = each.topic and any(other.topic == each.topic for other in chosen)
+        if not is_covered and _fits(t, each):
+            chosen.append(each)
+    return chosen
+
+
+def _fits(t: Context, passage: Passage) -> bool:
+    hero, feats = t.hero, t.world.feats
+    return (
+        hero.role in (passage.roles or (hero.role,))
+        and hero.race in (passage.races or (hero.race,))
+        and passage.conduct not in t.world.breaches
+        and all(feat in feats for feat in passage.since)
+        and not any(feat in feats for feat in passage.until)
+        and conditions.hold(t, passage.only, passage.unless, Use(t.you, "nature"))
+    )
+
+
+def _worded(t: Context, passage: Passage) -> str:
+    words = {"name": t.hero.name, "rank": rank_title(t), "god": own_god(t)}
+    words |= {key.upper(): word.upper() for key, word in words.items()}
+    return " ".join(passage.text.split()).format_map(words)
