@@ -19,6 +19,7 @@ from palehorse.levelgen import (
     set_pieces,
     shaping,
     shops,
+    signposts,
     spaces,
     special,
     stock,
@@ -78,6 +79,7 @@ def build_level(t: Context, place: Place) -> None:
         placing.follow(t, piece.design.place, piece.marks, "floor")
         _install(t, piece.design, piece.marks, piece.room)
     _stock_the_rest(t, design, marks)
+    signposts.put_up(t)
     victims.leave_on_traps(t)
     if omen := world.plan[place.branch].omens.get(place.floor):
         omens.cast(t, t.catalogue.omens[omen])

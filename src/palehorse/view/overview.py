@@ -27,7 +27,9 @@ def lines(t: Context) -> list[str]:
 def _outline(t: Context, level: Level) -> list[str]:
     design = depths.design(t, level.place)
     name = level.title or f"Level {level.depth}"
-    name += f", {design.label}" if design and design.label and not design.title else ""
+    stratum = t.catalogue.strata.get(level.stratum)
+    label = (design and design.label) or (stratum.title if stratum else "")
+    name += f", {label}" if label and not (design and design.title) else ""
     name += f' "{level.memory.note}"' if level.memory.note else ""
     notes = [*_omen(t, level), *_rooms(t, level), *_furniture(t, level), *_ways(t, level)]
     heading = f"  {name}{'  <- you are here' * (level is t.level)}"

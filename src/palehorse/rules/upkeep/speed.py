@@ -33,6 +33,8 @@ def hero_points(t: Context) -> int:
     # Even a mold gets a turn now and then, or the player could only watch.
     points, traits = t.species(t.you).speed or 1, traits_of(t, t.you)
     points += 3 * ("fleet" in traits)
+    if "slow" in traits:
+        points = (2 * points + 1) // 3
     thirds = 2 if "very-fast" in traits else 1 if "fast" in traits else 0
     if thirds and t.dice.chance(thirds, 3):
         points += ACTION
