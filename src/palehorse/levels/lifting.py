@@ -60,5 +60,6 @@ def _lift(t: Context, omen: Omen) -> None:
 def _reward(t: Context, omen: Omen, how: str) -> None:
     _lift(t, omen)
     shadows.show(t, f"{capital(omen.title)} lifts", how, omen.verdict)
-    knowledge.achieve(t, omen.feat)
+    if omen.feat:
+        knowledge.achieve(t, omen.feat)
     chains.work(t, omen.reward, Use(t.you, "nature"))

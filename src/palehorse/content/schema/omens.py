@@ -7,7 +7,7 @@ from msgspec import Meta
 from palehorse.content.roll import Roll
 from palehorse.content.schema.bounds import SOME, Natural, Percent, Positive, may_use
 from palehorse.content.schema.effects import Effect, Trigger
-from palehorse.content.schema.names import BranchName, SpeciesName
+from palehorse.content.schema.names import BranchName, SpeciesName, names
 from palehorse.content.schema.places import Placement
 from palehorse.content.terms import Colour, Entry
 from palehorse.content.traits import Trait
@@ -79,13 +79,11 @@ class Omen(Entry, frozen=True):
     """When it is killed."""
     verdict: str = ""
     """After that, or after the terms are met."""
+    feat: Annotated[str, names("feats")] | None = None
+    """What either achieves."""
     reward: Effect = ()
     """For either. Its source and target are the hero."""
 
     def herald_at(self, depth: int) -> Herald:
         reached = [each for each in self.heralds if each.from_depth <= depth]
         return reached[-1] if reached else self.heralds[0]
-
-    @property
-    def feat(self) -> str:
-        return f"lifted {self.title}"

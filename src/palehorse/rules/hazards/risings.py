@@ -9,7 +9,7 @@ from palehorse.rules.queries.places.sight import can_see, has_line
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import hear, show, tell
 from palehorse.state import geometry
-from palehorse.state.creature import Creature
+from palehorse.state.creature import Attitude, Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Rising
@@ -62,7 +62,7 @@ def _stir(t: Context, spot: Spot, body: Item) -> None:
 def _get_up(t: Context, rising: Rising, body: Item) -> bool:
     if ground.vacancy_near(t, t.you, rising.spot, within=2) is None:
         return False
-    attitude = "hostile" if rising.attitude == "hostile" else "peaceful"
+    attitude: Attitude = "hostile" if rising.attitude == "hostile" else "peaceful"
     species = t.catalogue.species[rising.form]
     risen = monsters.spawn(t, species, rising.spot, attitude, equipped=False)
     if risen is None:
