@@ -1,6 +1,6 @@
 """Visiting the dungeon's own levels, and setting up shop in a scene."""
 
-from palehorse.content import catalogue
+from palehorse.content import catalogue, rulesets
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen import shops
 from palehorse.levelgen.build import build_level
@@ -14,7 +14,10 @@ from palehorse.state.level import Room
 from support.scenes import scene
 
 LANDMARKS = {
-    level: branch for branch in catalogue.load().branches.values() for level in branch.drawn
+    level: branch
+    for ruleset in (rulesets.CLASSIC, rulesets.USUAL)
+    for branch in catalogue.load(ruleset).branches.values()
+    for level in branch.drawn
 }
 STORE = """
     ----------------

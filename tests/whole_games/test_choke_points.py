@@ -119,9 +119,9 @@ def test_medusas_water_is_crossed_in_a_blindfold(hero, xl, name):
     assert way.take_stairs(way.slay(s, "Medusa"), ">").level.place == below
 
 
-@everyone()
-def test_the_castles_trap_doors_take_everyone_to_the_valley(hero, xl):
-    s = set_down(wayfarer(hero, xl), "castle")
+@everyone(variants("castle"))
+def test_the_castles_trap_doors_take_everyone_to_the_valley(hero, xl, name):
+    s = set_down(wayfarer(hero, xl), name)
     door = min(spot for spot, trap in s.level.traps.items() if trap.kind == "trap door")
     way.land(way.walk_to(s, door, beside=True))
     s.until("s", lambda s: s.level.traps[door].seen)
@@ -130,22 +130,33 @@ def test_the_castles_trap_doors_take_everyone_to_the_valley(hero, xl):
     assert s.level.place == Place("gehennom", 1)
 
 
-@everyone()
-def test_the_valley_leads_on_into_gehennom(hero, xl):
-    s = set_down(wayfarer(hero, xl), "valley")
+@everyone(variants("valley"))
+def test_the_valley_leads_on_into_gehennom(hero, xl, name):
+    s = set_down(wayfarer(hero, xl), name)
     assert way.take_stairs(s, ">").level.place == Place("gehennom", 2)
 
 
-@everyone(turn=1)
-def test_vlads_tower_is_climbed_for_the_candelabrum(hero, xl):
-    s = set_down(wayfarer(hero, xl), "vlad-bottom")
+@pytest.mark.soak
+@everyone(variants(("great-hall", "juiblex", "baalzebub", "asmodeus", "orcus")), heroes=WIZARDS)
+def test_each_big_room_and_lair_is_crossed(hero, xl, name):
+    s = set_down(wayfarer(hero, xl, seed=ALL.index(hero) + xl), name)
+    here = s.level.place
+    assert way.take_stairs(s, ">", here.branch).level.place == Place(here.branch, here.floor + 1)
+
+
+@everyone(variants("vlad-bottom"), turn=1)
+def test_vlads_tower_is_climbed_for_the_candelabrum(hero, xl, name):
+    s = wayfarer(hero, xl)
+    for floor in ("middle", "top"):
+        site(s.game.context(), name.replace("bottom", floor))
+    set_down(s, name)
     way.take_stairs(way.take_stairs(s, "<"), "<", sparing=["Vlad the Impaler"])
     assert way.carries(way.fetch(way.slay(s, "Vlad the Impaler"), CANDELABRUM), CANDELABRUM)
 
 
-@everyone()
-def test_the_wizards_tower_is_entered_and_climbed_for_the_book(hero, xl):
-    s = set_down(wayfarer(hero, xl), "false-tower-1")
+@everyone(["false-tower-1", "false-towers"])
+def test_the_wizards_tower_is_entered_and_climbed_for_the_book(hero, xl, name):
+    s = set_down(wayfarer(hero, xl), name)
     cleared(way.walk_to(s, way.portal(s)))
     way.take_stairs(way.take_stairs(s, "<"), "<", sparing=["Wizard of Yendor"])
     assert way.carries(way.fetch(way.slay(s, "Wizard of Yendor"), BOOK), BOOK)

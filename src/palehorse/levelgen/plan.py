@@ -137,6 +137,7 @@ def _site(dice: Dice, plan: BranchPlan, landmark: Landmark, floors: int) -> bool
         plan.names |= {
             name: n for n, name in enumerate((landmark.name or levels[0], *levels[1:]), first)
         }
+        plan.names |= dict.fromkeys(landmark.also, first)
     return bool(free)
 
 

@@ -9,22 +9,27 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.quest import invocation
 from palehorse.state import geometry
 from palehorse.state.geometry import HEIGHT, INNER_SPOTS, WIDTH, Spot, box
-from palehorse.state.level import Level, Trap
+from palehorse.state.level import Level, Room, Trap
 from palehorse.state.place import Place
 
 Way = tuple[str, Place | None]
-_APART = 15
+_APART, _WALL_AND_PATH = 15, 2
 
 
 def add(t: Context, marks: Marks) -> None:
-    for kind, to in (*_along_the_branch(t), *_to_other_branches(t), *_as_drawn(t, marks)):
-        spots = [
-            s for s in marks.get(kind, []) if s not in t.level.stairs and s not in t.level.traps
-        ]
-        spots = spots or (_clear_of_the_edge(t) if kind == "seal" else [])
+    ways = [*_along_the_branch(t), *_to_other_branches(t), *_as_drawn(t, marks)]
+    if any(room.staged for room in t.level.rooms):
+        ways.sort(key=lambda way: way[0] != "seal")  # it has the fewest places to go
+    for kind, to in ways:
+        spots = _untaken(t.level, marks.get(kind, []))
+        spots = spots or (sites_for_the_rite(t.level) if kind == "seal" else [])
         _build(t.level, t.dice.pick(spots or _apart_from_stairs(t, marks)), kind, to)
-    for kind in ("up", "down"):
-        marks[f"spare-{kind}"] = [s for s in marks.get(kind, []) if s not in t.level.stairs]
+    for kind in ("up", "down", "portal"):
+        marks[f"spare-{kind}"] = _untaken(t.level, marks.get(kind, []))
+
+
+def _untaken(level: Level, spots: list[Spot]) -> list[Spot]:
+    return [spot for spot in spots if spot not in level.stairs and spot not in level.traps]
 
 
 def through_the_vault(t: Context, place: Place) -> Place | None:
@@ -100,16 +105,21 @@ def _build(level: Level, spot: Spot, kind: str, to: Place | None) -> None:
         level.stairs[spot] = to
 
 
-def _clear_of_the_edge(t: Context) -> list[Spot]:
-    """Where all that the invocation raises will fit, and leave the stairs alone."""
+def sites_for_the_rite(level: Level, sparing: Room | None = None) -> list[Spot]:
+    """Where all that the invocation raises will fit, and leave stairs and set pieces alone."""
     across, down = invocation.REACH
-    floor = walls.bare_floor(
-        t.level, list(box(across + 1, down + 1, WIDTH - across - 2, HEIGHT - down - 2))
-    )
+    inland = list(box(across + 1, down + 1, WIDTH - across - 2, HEIGHT - down - 2))
+    across, down = across + _WALL_AND_PATH, down + _WALL_AND_PATH
+    spared = [
+        Room(room.left - across, room.top - down, room.right + across, room.bottom + down)
+        for room in (*level.rooms, sparing)
+        if room and room.staged
+    ]
     return [
-        s
-        for s in t.level.unstaged(floor)
-        if all(geometry.steps_between(s, each) > _APART for each in t.level.stairs)
+        spot
+        for spot in walls.bare_floor(level, inland)
+        if not any(spot in each for each in spared)
+        and all(geometry.steps_between(spot, each) > _APART for each in level.stairs)
     ]
 
 
@@ -120,6 +130,6 @@ def _apart_from_stairs(t: Context, marks: Marks) -> list[Spot]:
     if rooms:
         empty = [room for room in rooms if not any(stair in room for stair in level.stairs)]
         return walls.bare_floor(level, t.dice.pick(empty or rooms).spots())
-    for stair in level.stairs:
+    for stair in filter(None, (*level.stairs, invocation.the_square(t))):
         floor = [spot for spot in floor if geometry.steps_between(spot, stair) > _APART] or floor
     return floor

@@ -11,7 +11,7 @@ from palehorse.content.suggestions import hint
 
 _MOST_FLOORS, _MOST_PLACED = 60, 5000
 _SOLID = frozenset({"stone", "wall", "tree", "secret-corridor"})
-_UNDRAWN = ("up", "down", "spare-up", "spare-down", "landing", "outside", "water")
+_UNDRAWN = ("up", "down", "spare-up", "spare-down", "spare-portal", "landing", "outside", "water")
 """Marks that need no legend."""
 _WHOLE = maps.WIDEST * maps.TALLEST
 _GENERATED = {"water": _WHOLE}
@@ -36,7 +36,11 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
 
 
 def landmarks_of(branch: Branch) -> list[str]:
-    return [name for each in branch.landmarks for name in (each.name or each.level[0], *each.then)]
+    return [
+        name
+        for each in branch.landmarks
+        for name in (each.name or each.level[0], *each.also, *each.then)
+    ]
 
 
 def _branch_faults(branch: Branch, shipped: Catalogue) -> Iterator[tuple[str, str]]:

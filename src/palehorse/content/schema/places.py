@@ -126,6 +126,8 @@ class Landmark(Entry, frozen=True):
     """It is on one of these."""
     name: str | None = None
     """Whichever of them it is."""
+    also: tuple[str, ...] = ()
+    """Other names for its floor."""
     then: tuple[LevelName, ...] = ()
     """For the floors that follow."""
     from_bottom: bool = False
@@ -232,6 +234,8 @@ class Dungeon(Entry, frozen=True):
     maze_stock: tuple[Placement, ...]
     graffiti: Lines
     epitaphs: Lines
+    endgame_bonus: Annotated[int, Meta(ge=0, le=100)] = 0
+    """An `endgame` level is as hard as if the dungeon went so many levels deeper."""
 
 
 class Square(Entry, frozen=True):

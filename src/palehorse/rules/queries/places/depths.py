@@ -50,7 +50,7 @@ def bottom(t: Context) -> int:
 def difficulty(t: Context) -> int:
     level = t.level
     if "endgame" in level.flags:
-        depth = bottom(t) + t.you.level // 2
+        depth = bottom(t) + t.catalogue.dungeon.endgame_bonus + t.you.level // 2
     elif has_amulet(t, t.you):
         depth = t.world.deepest
     else:
