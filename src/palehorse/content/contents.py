@@ -21,6 +21,8 @@ from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
+from palehorse.content.schema.stories import Feat, Speech
+from palehorse.content.schema.strata import Stratum
 from palehorse.content.schema.tiles import Tile
 from palehorse.content.schema.traps import TrapType
 from palehorse.content.schema.writings import WishWords, Writings
@@ -44,6 +46,8 @@ class Catalogue:
     bestiary: Bestiary
     staples: Staples
     voices: dict[str, Voice]
+    speeches: dict[str, Speech]
+    feats: dict[str, Feat]
     effects: dict[str, Effect]
     monster_spells: dict[str, MonsterSpell]
     spell_lists: dict[str, SpellList]
@@ -65,6 +69,7 @@ class Catalogue:
     levels: dict[str, SpecialLevel]
     rules: Ruleset
     themed_rooms: dict[str, ThemedRoom]
+    strata: dict[str, Stratum]
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
     tiles: dict[str, Tile]
@@ -100,6 +105,8 @@ SECTIONS: Final = (
     Section("bestiary", Bestiary, "bestiary", single=True),
     Section("staples", Staples, "staples", single=True),
     Section("voices", Voice, "voices"),
+    Section("speeches", Speech, "speeches"),
+    Section("feats", Feat, "feats"),
     Section("effects", Effect, "effects", built_in=(*get_args(AnyonesRule), *get_args(HerosRule))),
     Section("monster-spells", MonsterSpell, "monster_spells"),
     Section("spell-lists", SpellList, "spell_lists"),
@@ -118,6 +125,7 @@ SECTIONS: Final = (
     Section("branches", Branch, "branches"),
     Section("levels", SpecialLevel, "levels"),
     Section("themed-rooms", ThemedRoom, "themed_rooms"),
+    Section("strata", Stratum, "strata"),
     Section("lairs", Lair, "lairs"),
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),
