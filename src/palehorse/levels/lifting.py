@@ -7,6 +7,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import death, items, knowledge
 from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.quest import heralds
@@ -22,6 +23,7 @@ def watch(t: Context, shadow: Shadow) -> None:
     elif shadow.slain:
         _reward(t, omen, omen.slain)
     elif herald is None or herald.attitude != "hostile":
+        _recall(t, shadow)
         _lift(t, omen)
         t.alert(f"{capital(omen.title)} has lost its herald, and thins away.")
     else:
@@ -50,6 +52,16 @@ def _send_off(t: Context, shadow: Shadow, when: str, herald: Creature) -> None:
             who.trapped = 0
     items.carry_off(t, herald)
     death.remove(t, herald)
+
+
+def _recall(t: Context, shadow: Shadow) -> None:
+    """One that has fallen or been teleported off its level turns up on no other."""
+    for bound in t.world.migrants.values():
+        bound[:] = [who for who in bound if who.id != shadow.herald or _bears_a_relic(t, who)]
+
+
+def _bears_a_relic(t: Context, who: Creature) -> bool:
+    return any(objects.is_indestructible(t, item) for item in objects.nested(who.pack))
 
 
 def _lift(t: Context, omen: Omen) -> None:
