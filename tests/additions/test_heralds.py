@@ -104,9 +104,9 @@ def test_he_takes_it_out_of_a_hero_with_no_food_but_never_the_last():
     assert -2 <= s.hero.nutrition <= 1
 
 
+@shows("takes-medicine")
 def test_the_piper_goes_when_a_potion_cures_him():
-    s = before_the_herald("pestilence", away=4, carrying=["20 potions of healing"])
-    s.until("tal", lambda s: s.level.shadow is None, most=20)
+    s = before_the_herald("pestilence", away=4, carrying=["potion of healing"]).keys("tal")
     assert is_won(s, "pestilence")
     assert "pacifist" not in s.world.breaches
 

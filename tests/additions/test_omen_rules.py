@@ -5,8 +5,7 @@ import pytest
 from palehorse.rules.context import Cause
 from palehorse.rules.core import death, items
 from support.bouts import SURE, shows
-from support.omens import HALLS, OMENS, RACES, herald, under
-from support.scenes import scene
+from support.omens import HALLS, OMENS, RACES, herald, plain, under
 
 
 def slay(s, who, **cause):
@@ -23,7 +22,7 @@ def burnt(s, turns=30):
 @shows("famished")
 @pytest.mark.parametrize("race", RACES)
 def test_famine_trebles_each_races_own_hunger(race):
-    usual = burnt(scene(HALLS, race=race, x="floor", y="floor"))
+    usual = burnt(plain(race=race))
     assert burnt(under("famine", race=race)) == pytest.approx(3 * usual, abs=9)
 
 
@@ -34,7 +33,7 @@ def test_the_weak_starve_at_the_usual_pace():
 
 
 def test_a_pet_hungers_three_times_as_fast():
-    s = under("famine", y=["tame", "kitten"]).freeze()
+    s = under("famine", y="tame kitten").freeze()
     left = s.monster("kitten").pet.hungry_at - s.world.turn
     s.keys("10s")
     assert s.monster("kitten").pet.hungry_at - s.world.turn == left - 30
@@ -62,12 +61,12 @@ def test_a_rider_leaves_its_corpse_even_under_famine():
     ],
 )
 def test_a_starving_beast_is_bought_off_with_what_it_eats(beast, food, attitude):
-    s = under("famine", y=["hostile", beast], carrying=[food], xl=3).toughen().keys("tal")
+    s = under("famine", y=f"hostile {beast}", carrying=[food], xl=3).toughen().keys("tal")
     assert s.monster(beast).attitude == attitude
 
 
 def test_a_fed_beast_takes_no_such_bribe():
-    s = scene(HALLS, x="floor", y="jackal", carrying=["tripe ration"]).toughen().keys("tal")
+    s = plain(y="jackal", carrying=["tripe ration"]).toughen().keys("tal")
     assert s.monster().attitude == "hostile"
 
 
@@ -103,8 +102,8 @@ def test_a_miasma_gives_one_turn_to_step_out():
 
 
 def test_a_miasma_takes_nobody_below_half_health():
-    s = killed_beside("tiger", hp=10).wounded(6).keys("sssss")
-    assert s.you.hp == 5
+    s = killed_beside("tiger").wounded(101).keys("sssss")
+    assert s.you.hp == 100
     assert not s.level.clouds
 
 
@@ -124,7 +123,7 @@ def test_the_unliving_leave_no_miasma():
 
 
 def fallen(*words, **details):
-    s = under("death", y=list(words), **details)
+    s = under("death", y=" ".join(words), **details)
     who = s.monster(words[-1])
     who.hp = who.max_hp = 20
     return slay(s, who)
@@ -191,7 +190,7 @@ def test_the_hero_does_not_get_up():
 @pytest.mark.parametrize("omen", OMENS)
 def test_no_rule_follows_hero_or_pet_off_the_level(omen):
     lent = {"famine": "famished", "pestilence": "unmending", "death": "always-corpse"}[omen]
-    s = under(omen, HALLS.replace("<.@x", "x@<."), x=["tame", "pony"]).freeze()
+    s = under(omen, HALLS.replace("<.@x", "x@<."), x="tame pony").freeze()
     assert s.has(lent, s.monster("pony"))
     s.monster("pony").timed.clear()
     s.monster("pony").stats = None

@@ -19,8 +19,13 @@ HALLS = """
 RACES = sorted(catalogue.load().races)
 
 
+def plain(picture=HALLS, **details):
+    role = {"role": "Valkyrie"} if details.get("race") == "dwarf" else {}
+    return scene(picture, **{"mode": "debug", "x": "floor", "y": "floor"} | role | details)
+
+
 def under(omen, picture=HALLS, **details):
-    s = scene(picture, **{"mode": "debug", "x": "floor", "y": "floor"} | details)
+    s = plain(picture, **details)
     return s.keys(f"#wizomen\n{omen}\n")
 
 

@@ -52,7 +52,7 @@ Body = Literal[
     "fey", "many-armed", "carnivore", "eats-magic", "primordial", "meaty",
 ]
 Habit = Literal[
-    "takes-tithes",
+    "takes-tithes", "takes-medicine",
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",

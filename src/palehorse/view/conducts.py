@@ -50,6 +50,8 @@ def chronicle(t: Context) -> list[str]:
 def _deed(t: Context, feat: str) -> str:
     if feat in t.catalogue.feats:
         return t.catalogue.feats[feat].deed
+    if any(each.monster == feat for omen in t.catalogue.omens.values() for each in omen.heralds):
+        return f"killed the {t.catalogue.species[feat].noun}"
     if feat in _FEATS:
         return _FEATS[feat]
     return f"took the {feat}" if feat in t.catalogue.objects else f"killed {feat}"

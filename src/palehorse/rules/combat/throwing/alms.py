@@ -1,7 +1,9 @@
-"""Food thrown to a famished beast, or to one who takes tithes."""
+"""What is thrown to the needy: food for a famished beast, a tithe, or medicine."""
 
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items
+from palehorse.rules.effects import chains
+from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import objects, provisions
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import item_names
@@ -15,6 +17,8 @@ def is_welcome(t: Context, item: Item, who: Creature) -> bool:
         return False
     if has(t, who, "takes-tithes"):
         return provisions.worth(t, item) > 0
+    if has(t, who, "takes-medicine"):
+        return t.kind(item).category == "potion" and objects.tagged(t, item, "kindly")
     is_wild = has(t, who, "animal") and not has(t, who, "untameable")
     return is_wild and has(t, who, "famished") and _would_eat(t, who, item)
 
@@ -35,6 +39,9 @@ def catch(t: Context, who: Creature, item: Item) -> bool:
     if has(t, who, "takes-tithes"):
         tell(t, "{A} catches {it}.", who, t.you, it=item_names.brief(t, item))
         items.give(t, who, item)
+    elif has(t, who, "takes-medicine"):
+        tell(t, "{A} catches {it}, and drains it.", who, t.you, it=item_names.brief(t, item))
+        chains.work(t, t.kind(item).splash, Use(t.you, "splash", item, item.blessing, other=who))
     else:
         _buy_off(t, who, item)
     return True
