@@ -13,6 +13,7 @@ from palehorse.content.schema.effects import (
     Power,
     SpellList,
 )
+from palehorse.content.schema.forging import Forging
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
@@ -61,6 +62,7 @@ class Catalogue:
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
     material_lists: dict[str, dict[str, int]]
+    forging: Forging
     roles: dict[str, Role]
     races: dict[str, Race]
     traps: dict[str, TrapType]
@@ -118,6 +120,7 @@ SECTIONS: Final = (
     Section("alchemy", Alchemy, "alchemy", single=True),
     Section("materials", Material, "materials"),
     Section("material-lists", MaterialList, "material_lists"),
+    Section("forging", Forging, "forging", single=True),
     Section("roles", Role, "roles"),
     Section("races", Race, "races"),
     Section("traps", TrapType, "traps"),

@@ -36,6 +36,7 @@ class Terrain(IntEnum):
     RAISED_BRIDGE = 26
     BUBBLE = 27
     FORGE = 28
+    COLD_FORGE = 29
 
 
 class Ground(NamedTuple):
@@ -66,6 +67,7 @@ GROUND: Final[dict[int, Ground]] = {
     Terrain.ALTAR: Ground("altar", "_", "gray", notable=True),
     Terrain.FOUNTAIN: Ground("fountain", "{", "lightblue", notable=True),
     Terrain.FORGE: Ground("forge", "{", "orange", notable=True),
+    Terrain.COLD_FORGE: Ground("cold forge", "{", "gray", notable=True),
     Terrain.SINK: Ground("sink", "#", "white", notable=True),
     Terrain.THRONE: Ground("throne", "\\", "yellow", notable=True),
     Terrain.GRAVE: Ground("grave", "|", "white", notable=True),
@@ -96,5 +98,6 @@ DOOR_FRAMES: Final = DOORS | {Terrain.DOORWAY, Terrain.BROKEN_DOOR}
 WALLS: Final = frozenset({Terrain.WALL, Terrain.SECRET_DOOR})
 ROCK: Final = WALLS | {Terrain.STONE, Terrain.SECRET_CORRIDOR}
 STAIRS: Final = frozenset({Terrain.UP_STAIRS, Terrain.DOWN_STAIRS})
+FORGES: Final = frozenset({Terrain.FORGE, Terrain.COLD_FORGE})
 LIQUIDS: Final = frozenset({Terrain.WATER, Terrain.LAVA})
 SKY: Final = frozenset({Terrain.AIR, Terrain.CLOUD})

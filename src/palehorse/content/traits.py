@@ -54,6 +54,7 @@ Habit = Literal[
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",
+    "smith",
     "rider", "absorbs-death", "unlocks-doors", "displaces", "fearless", "ignores-elbereth",
     "tunnels", "needs-pick", "throws-boulders", "shrieks", "hides", "hides-under-objects",
     "mimics", "drops-on-prey", "eats-metal", "eats-bars", "devours", "cannot-pick-up",

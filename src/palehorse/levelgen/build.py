@@ -119,6 +119,7 @@ def _lay_out(
         _shape(t, marks, sealed)
     for room in _rooms_to_fill(t):
         _fit_out(t, room)
+    furnish.add_forges(t)
     walls.orient_walls(level)
     bubbles.blow(t)
     return marks, sealed, plot

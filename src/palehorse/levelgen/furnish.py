@@ -1,6 +1,8 @@
 """The fixed parts of a level that are not its shape: ways out, furniture and traps."""
 
+from palehorse.content.roll import Roll
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
+from palehorse.dice import SeededDice
 from palehorse.levelgen import walls
 from palehorse.levelgen.special import Marks
 from palehorse.rules.context import Context
@@ -46,6 +48,24 @@ def add_furniture(t: Context, room: Room) -> None:
                 raise_altar(t, spot)
     if t.dice.one_in(27 + 3 * abs(depth)) and (spot := _free_spot(t, room)):
         level.engravings[spot] = Engraving(t.dice.pick(t.catalogue.dungeon.graffiti), "ink")
+
+
+def add_forges(t: Context) -> None:
+    """Each site's floor has dice of its own, so that it does not depend on the order of visits."""
+    place = t.level.place
+    for number, site in enumerate(t.catalogue.forging.sites):
+        dice = SeededDice(t.world.seed, "forge", number)
+        floors = _plain_floors(t, site.floors) if site.branch == place.branch else []
+        if floors and dice.chance(site.percent, 100) and dice.pick(floors) == place.floor:
+            rooms = t.dice.shuffled([room for room in t.level.rooms if room.is_ordinary])
+            if spot := next(filter(None, (_free_spot(t, room) for room in rooms)), None):
+                t.level.terrain[spot] = Terrain.FORGE
+
+
+def _plain_floors(t: Context, span: Roll) -> list[int]:
+    plan = t.world.plan[t.level.place.branch]
+    made = [n for n, maker in enumerate(plan.makers, 1) if maker == "rooms"]
+    return [n for n in made if span.least <= n <= span.most and n not in plan.specials]
 
 
 def add_traps(t: Context, room: Room) -> None:

@@ -83,6 +83,8 @@ def _carry_out(t: Context, placement: Placement, at: list[Spot], god: Alignment 
 
 def _suitable(t: Context, placement: Placement, at: list[Spot]) -> list[Spot]:
     level = t.level
+    if placement.furniture:
+        return walls.bare_floor(level, at)
     if placement.trap:
         return [s for s in at if level.terrain[s] in _TRAPPABLE and s not in level.traps]
     if placement.monster:
@@ -91,6 +93,8 @@ def _suitable(t: Context, placement: Placement, at: list[Spot]) -> list[Spot]:
 
 
 def _put(t: Context, placement: Placement, choice: str, spot: Spot, god: Alignment | None) -> None:
+    if placement.furniture and walls.bare_floor(t.level, [spot]):
+        t.level.shape(spot, TERRAINS[placement.furniture])
     if placement.monster:
         _put_monster(t, placement, choice, spot, god)
     elif placement.item:

@@ -33,6 +33,8 @@ def page(view: View, name: str) -> list[str]:
     for material in t.catalogue.materials.values():
         if name.lower() in (material.name, material.adjective):
             return _material(t, material)
+    if name.lower() in ("forge", "cold forge") and (lines := _forge(t)):
+        return lines
     if len(monster := view.records.entry(name)) > 1:
         return monster
     try:
@@ -43,8 +45,26 @@ def page(view: View, name: str) -> list[str]:
         return [str(error) if "could be" in str(error) else f"There is no entry for that.{near}"]
 
 
+def _forge(t: Context) -> list[str]:
+    rules, materials = t.catalogue.forging, t.catalogue.materials.values()
+    worked = sorted((each.forging.difficulty, each.name) for each in materials if each.forging)
+    lines = [
+        "Forge",
+        "",
+        "Stand on one and use #forge to remake a weapon or armor in another material.",
+        f"That uses up things made of it: the new weight, and {rules.waste}% more.",
+        "A failure wastes the stock, and may mar the piece, ruin it, or burn you.",
+        "Dexterity, Luck and a hammer help. Big pieces are harder.",
+        f"A forge has {rules.heats.least} to {rules.heats.most} heats, then goes cold for good.",
+        "A smith will do the work without risk, for a price: #chat.",
+        "",
+        f"From easy to hard: {listed([name for _, name in worked])}.",
+    ]
+    return lines if worked else []
+
+
 def _material(t: Context, material: Material) -> list[str]:
-    iron = t.catalogue.materials["iron"]
+    iron, working = t.catalogue.materials["iron"], material.forging
     facts = {
         "It hampers spells, as armor.": material.metal,
         "It may shatter in a fight.": material.brittle,
@@ -52,6 +72,7 @@ def _material(t: Context, material: Material) -> list[str]:
         "As armor, it softens level drain.": material.soaks_drain,
         "As armor, it wards off illness.": material.wards_illness,
         f"It can {listed(list(material.erodes), 'or')}.": material.erodes,
+        f"At a forge, its difficulty is {working and working.difficulty}.": working,
         **{
             f"{_SHAPES[shape]} does {plus:+} damage.": plus
             for shape, plus in material.damage.items()

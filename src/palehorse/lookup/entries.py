@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from palehorse.content import catalogue
-from palehorse.content.grammar import an, capital, listed, plural, third_person
+from palehorse.content.grammar import an, capital, listed, plural
 from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
 from palehorse.content.schema.objects import Appearance, ObjectType
@@ -15,7 +15,7 @@ from palehorse.engine import new_game, rulebook
 from palehorse.engine.new_game import Setup
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, knowledge
-from palehorse.rules.equipment import erosion
+from palehorse.rules.equipment import qualities
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import wish_parser, wishes
 from palehorse.rules.making.wish_parser import UnknownWish
@@ -166,32 +166,12 @@ def variants(t: Context, item: Item) -> list[Variant]:
             Variant(
                 figures(t, other),
                 round(100 * odds[material] / sum(odds.values())),
-                _damage(t, other),
+                qualities.damage(t, other),
                 objects.cancellation(t, other),
-                _notes(t, other),
+                qualities.notes(t, other),
             )
         )
     return found
-
-
-def _damage(t: Context, item: Item) -> str:
-    arms, plus = t.kind(item).weapon, item.enchantment + objects.weapon_modifier(t, item)
-    if arms is None or arms.use == "launcher":
-        return ""
-    return " / ".join(roll.notation(plus) for roll in (arms.small, arms.large))
-
-
-def _notes(t: Context, item: Item) -> tuple[str, ...]:
-    kind, material = t.kind(item), t.material(item)
-    slot = kind.armor.slot if kind.armor else None
-    notes = [third_person(way) for way in material.erodes if erosion.can_erode(t, item, way)]
-    notes += ["shatters"] * objects.is_brittle(t, item)
-    notes += ["hurts shades"] * bool(kind.weapon and material.spectral_damage is not None)
-    notes += ["hampers spells"] * (material.metal and slot not in (None, "cloak", "shirt"))
-    notes += ["turns rocks"] * (material.hard and slot == "helmet")
-    notes += ["soaks drain"] * (material.soaks_drain and slot is not None)
-    notes += ["wards illness"] * bool(material.wards_illness and slot)
-    return tuple(notes)
 
 
 def hatreds(t: Context, materials: list[str]) -> list[str]:

@@ -64,6 +64,8 @@ class Fixture(Record):
     """The god of an unaligned altar that is not Moloch's."""
     spent: list[str] = []
     """What it has already given up, for things that happen once."""
+    heats: int = 0
+    """Those left in a forge. They are rolled when it is first used."""
     gate: Spot = 0
     """Of a drawbridge's span: the square where it stands when raised."""
     moat: Literal["water", "lava"] = "water"
@@ -285,6 +287,19 @@ class Level:
     def fixture(self, spot: Spot) -> Fixture:
         """The record for a spot, made on demand so that it can be changed."""
         return self.fixtures.setdefault(spot, Fixture())
+
+    def squares_of(self, terrain: Terrain) -> list[Spot]:
+        """Quick for what is rare."""
+        found: list[Spot] = []
+        spot = self.terrain.find(terrain)
+        while spot >= 0:
+            found.append(spot)
+            spot = self.terrain.find(terrain, spot + 1)
+        return found
+
+    def is_burning_low(self, spot: Spot) -> bool:
+        """Whether a forge has one heat left."""
+        return spot in self.fixtures and self.fixtures[spot].heats == 1
 
     def monster_at(self, spot: Spot) -> Creature | None:
         """Whoever is there, by head or tail."""

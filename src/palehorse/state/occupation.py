@@ -80,6 +80,17 @@ class OpeningTin(Record, tag="opening-tin"):
     left: int
 
 
+class Forging(Record, tag="forging"):
+    item: int
+    number: int
+    material: str
+    stock: list[tuple[int, int]]
+    """The id of each thing to be used up, and how many of it."""
+    left: int
+    smith: int = 0
+    """The id of whoever is doing it for the hero."""
+
+
 Occupation = (
     Repeating
     | Running
@@ -92,4 +103,5 @@ Occupation = (
     | Digging
     | SettingTrap
     | OpeningTin
+    | Forging
 )

@@ -19,7 +19,7 @@ _LETTERS |= {
     "dip": "D", "adjust": "i", "invoke": "V", "rub": "u", "tip": "T", "offer": "O", "name": "N",
     "call": "C", "kick": "k", "loot": "l", "force": "F", "untrap": "u", "chat": "c", "ride": "R",
     "fight": "F", "move": "m", "step": "m", "jump": "j", "pray": "P", "sit": "S", "monster": "M",
-    "droptype": "d", "lookup": "/",
+    "droptype": "d", "lookup": "/", "forge": "G",
 }  # fmt: skip
 """The command's own key where it has one, so that the fingers need learn little."""
 _LONGEST_COUNT = 7

@@ -87,7 +87,7 @@ DEBUG_BINDINGS: Final[dict[str, str]] = {
     ctrl("v"): "wizlevelport",
 }
 # fmt: on
-_FURTHER_BINDINGS: Final = {"M-?": "?", "M-2": "twoweapon", "M-q": "quit"}
+_FURTHER_BINDINGS: Final = {"M-?": "?", "M-2": "twoweapon", "M-q": "quit", "M-F": "forge"}
 """Apart from the rest, which are also the environments' actions."""
 BROWSERS: Final = frozenset(ctrl(letter) for letter in "cinqrtvw")
 """The keys that a browser keeps for itself. ^I is Tab. The page's keys.js agrees."""

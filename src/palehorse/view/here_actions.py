@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.actions import abilities, locks
+from palehorse.rules.actions import abilities, forging, locks
 from palehorse.rules.actions.inventory import containers, floor
 from palehorse.rules.context import Context
+from palehorse.rules.features.forging import menus
 from palehorse.rules.queries import objects, skills
 from palehorse.rules.queries.attributes import is_weak, role
 from palehorse.rules.queries.places import ground
@@ -26,6 +27,7 @@ _MOST_LYING = 4
 _A_WHILE, _A_LONG_REST = 20, 300
 _WARD = "Elbereth"
 _DIGGABLE = (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.ICE, Terrain.GRAVE, Terrain.DOORWAY)
+DIPPED_INTO = (Terrain.FOUNTAIN, Terrain.WATER, Terrain.FORGE)
 _TELEPORTERS = ("teleportation trap", "level teleporter")
 
 
@@ -104,8 +106,12 @@ def can_open(t: Context, box: Item) -> bool:
 
 def can_engrave(t: Context) -> bool:
     """To try it on an altar would only give offence."""
-    is_fit = t.level.terrain[t.you.spot] not in (Terrain.FOUNTAIN, Terrain.ALTAR)
+    is_fit = t.level.terrain[t.you.spot] not in (Terrain.FOUNTAIN, Terrain.FORGE, Terrain.ALTAR)
     return is_fit and ground.reaches_floor(t) and ground.has_floor(t, t.you.spot)
+
+
+def can_forge(t: Context) -> bool:
+    return not forging.hindrance(t)
 
 
 def can_call(t: Context, item: Item) -> bool:
@@ -252,8 +258,10 @@ def _furniture(t: Context) -> Iterator[Action]:
     name = ground.terrain_name(t, t.you.spot)
     if here in (Terrain.FOUNTAIN, Terrain.SINK):
         yield Action("quaff", f"Drink from the {name}", lying=FIXTURE)
+    if can_forge(t) and menus.pieces(t):
+        yield Action("forge", "Remake something at the forge", brief="Forge")
     can_dip = any(item.kind != t.staples.gold for item in t.you.pack)
-    if here in (Terrain.FOUNTAIN, Terrain.WATER) and can_dip:
+    if here in DIPPED_INTO and can_dip:
         yield Action("dip", f"Dip something into the {name}", lying=FIXTURE)
     if here == Terrain.THRONE and not t.you.mount:
         yield Action("sit", "Sit on the throne", brief="Sit")
@@ -277,7 +285,7 @@ def _floor(t: Context) -> Iterator[Action]:
             yield Action("engrave", f"Write {_WARD} in the dust", (HANDS,), text=_WARD)
     if not ground.reaches_floor(t):
         return
-    if not t.you.mount and here not in (Terrain.THRONE, Terrain.ALTAR):
+    if not t.you.mount and here not in (Terrain.THRONE, Terrain.ALTAR, Terrain.FORGE):
         yield Action("sit", "Sit down")
     picks = [each for each in means.tools(t, "dig") if objects.is_pick(t.kind(each))]
     if picks and means.can_wield(t, picks[0]) and here in _DIGGABLE:

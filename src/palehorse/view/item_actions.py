@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from palehorse.content.schema.objects import ObjectType, ToolUse
 from palehorse.content.terms import ARMOR_SLOTS, HAND_SLOTS, WORN_SLOTS
-from palehorse.content.terrain import Terrain
 from palehorse.rules.actions import engraving
 from palehorse.rules.actions.inventory import containers, dressing, throwing
 from palehorse.rules.actions.magic import reading
 from palehorse.rules.context import Context
 from palehorse.rules.equipment import two_weapons
+from palehorse.rules.features.forging import jobs
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
@@ -50,7 +50,7 @@ def of(t: Context, item: Item) -> Iterator[Action]:
         yield from _parting(t, item)
         yield from _stowing(t, item)
         return
-    for part in (_consuming, _dressing, _applying, _arming, _writing, _dipping):
+    for part in (_consuming, _dressing, _applying, _arming, _writing, _forging, _dipping):
         yield from part(t, item)
     if item.slot not in WORN_SLOTS and not item.extra.tether:
         yield from _parting(t, item)
@@ -175,9 +175,14 @@ def _writing(t: Context, item: Item) -> Iterator[Action]:
         yield Action("engrave", "Wipe the floor with it", (item.letter,))
 
 
+def _forging(t: Context, item: Item) -> Iterator[Action]:
+    if here_actions.can_forge(t) and not jobs.objection(t, item):
+        yield Action("forge", "Remake it at the forge", (item.letter,))
+
+
 def _dipping(t: Context, item: Item) -> Iterator[Action]:
     others = [each for each in t.you.pack if each is not item and each.kind != t.staples.gold]
-    if ground.underfoot(t) in (Terrain.FOUNTAIN, Terrain.WATER):
+    if ground.underfoot(t) in here_actions.DIPPED_INTO:
         water = ground.surface(t, t.you.spot)
         yield Action("dip", f"Dip it into the {water}", (item.letter,), lying=FIXTURE)
     if any(t.kind(each).category == "potion" for each in others):

@@ -103,7 +103,9 @@ def _monster(t: Context, who: Creature, spot: Spot, way: Direction) -> Iterator[
     if shop and not is_deluded(t) and (means.is_owed(shop) or attitude == "hostile"):
         yield Action("pay", f"Pay {name}")
     if spot == who.spot:
-        yield Action("chat", f"Talk to {name}", way=way)
+        is_for_hire = attitude != "hostile" and not is_deluded(t) and has(t, who, "smith")
+        about = ", to have something remade" * is_for_hire
+        yield Action("chat", f"Talk to {name}{about}", way=way)
     if not is_deluded(t) and spot == who.spot:
         yield from _tack(t, who, way)
     yield from _listening(t, name, way)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from palehorse.content.checks import forging
 from palehorse.content.contents import Catalogue
 from palehorse.content.records import Fault
 from palehorse.content.schema.objects import ObjectType
@@ -21,6 +22,7 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
         for key, text in _object_faults(kind, shipped.objects.get(name)):
             yield Fault(("objects", name, key), text)
     yield from _look_faults(c)
+    yield from forging.faults(c)
     used = {kind.materials for kind in c.objects.values()}
     for name in c.material_lists:
         if name not in used and name not in shipped.material_lists:

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from palehorse.content.schema.bounds import SOME, WEIGHTS, Natural, Percent, Positive, Signed
+from palehorse.content.schema.forging import Working
 from palehorse.content.schema.names import SpeciesName, names
 from palehorse.content.schema.objects import Tag, ToolUse
 from palehorse.content.schema.places import Flag
@@ -74,6 +75,8 @@ class Material(Entry, frozen=True):
     golem: SpeciesName | None = None
     """What polymorph raises from a pile of it."""
     hatred: Hatred | None = None
+    forging: Working | None = None
+    """Without it, nothing can be remade in this at a forge."""
 
 
 MaterialList = Annotated[dict[Annotated[str, names("materials", also=("base",))], int], WEIGHTS]

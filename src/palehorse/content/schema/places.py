@@ -60,6 +60,8 @@ class Placement(Entry, frozen=True):
     item: tuple[ItemChoice, ...] = ()
     """One of these: an object, a class name, "random", or "wish: " and a wish."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
+    furniture: Literal["forge", "fountain", "sink", "throne"] | None = None
+    """It is built on bare floor."""
     engraving: str | None = None
     """On a grave, it is the epitaph."""
     medium: Literal["dust", "ink", "carved", "burned"] = "burned"

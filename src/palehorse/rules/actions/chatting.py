@@ -4,6 +4,7 @@ from palehorse.content.grammar import an
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import knowledge
 from palehorse.rules.features import oracle
+from palehorse.rules.features.forging import smiths
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import speech
@@ -47,6 +48,8 @@ def chat(t: Context) -> None:
         donations.ask_for_one(t, other)
     elif has(t, other, "prophesies") and other.attitude == "peaceful":
         oracle.consult(t, other)
+    elif has(t, other, "smith"):
+        smiths.talk(t, other)
     elif shop := next((shop for shop in t.level.shops if shop.keeper == other.id), None):
         paying.chat(t, shop, other)
     else:

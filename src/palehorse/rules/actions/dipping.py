@@ -1,4 +1,4 @@
-"""Dipping things into potions, pools and fountains."""
+"""Dipping things into potions, pools, fountains and forges."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from palehorse.rules.effects import blasts
 from palehorse.rules.effects.potions import alchemy
 from palehorse.rules.effects.zaps import transmuting
 from palehorse.rules.equipment import erosion, wetting
-from palehorse.rules.features import fountains
+from palehorse.rules.features import coals, fountains
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.places import ground
@@ -40,6 +40,9 @@ def dip(t: Context) -> None:
     here = ground.underfoot(t)
     if here == Terrain.FOUNTAIN and t.offer_fixture(f"Dip {name} into the fountain?"):
         fountains.dip(t, item)
+        return
+    if here == Terrain.FORGE and t.offer_fixture(f"Dip {name} into the forge?"):
+        coals.dip(t, item)
         return
     if here == Terrain.WATER and t.offer_fixture(f"Dip {name} into the water?"):
         _wet(t, item)

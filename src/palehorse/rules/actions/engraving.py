@@ -57,7 +57,7 @@ def is_stylus(kind: ObjectType) -> bool:
 def engrave(t: Context) -> None:
     spot = t.you.spot
     ground.insist_on_floor(t)
-    if not ground.has_floor(t, spot) or t.level.terrain[spot] == Terrain.FOUNTAIN:
+    if not ground.has_floor(t, spot) or t.level.terrain[spot] in (Terrain.FOUNTAIN, Terrain.FORGE):
         raise Refused(f"You can't write on the {ground.surface(t, spot)}.")
     tool = choosing.from_pack_or_hands(t, "write with", choosing.suiting(t, is_stylus))
     if tool and (tool.slot in WORN_SLOTS and t.kind(tool).armor):

@@ -5,7 +5,7 @@ from palehorse.rules.actions.moving import climbing, walking
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
 from palehorse.rules.equipment import wetting
-from palehorse.rules.features import thrones
+from palehorse.rules.features import coals, thrones
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.places import ground
@@ -56,6 +56,8 @@ def sit(t: Context) -> None:
     elif terrain == Terrain.THRONE:
         t.say("You sit on the throne.")
         thrones.sit(t)
+    elif terrain == Terrain.FORGE:
+        coals.sit(t)
     elif terrain == Terrain.ALTAR:
         altars.insult(t, spot)
     elif has(t, t.you, "lays-eggs") and physique.sex_of(t, t.you) == "female":

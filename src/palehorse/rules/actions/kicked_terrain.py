@@ -6,7 +6,7 @@ from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, scruples, training
 from palehorse.rules.equipment import erosion
-from palehorse.rules.features import sinks, thrones, trees
+from palehorse.rules.features import coals, sinks, thrones, trees
 from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.attributes import attribute, lucky, vigour
@@ -98,5 +98,7 @@ _KICKS: dict[int, Callable[[Context, Spot], bool]] = {
     Terrain.SINK: sinks.kick,
     Terrain.ALTAR: _altar,
     Terrain.FOUNTAIN: _fountain,
+    Terrain.FORGE: coals.kick,
+    Terrain.COLD_FORGE: lambda t, spot: False,
     Terrain.GRAVE: _headstone,
 }

@@ -13,6 +13,7 @@ from palehorse.rules.actions import (
     dipping,
     engraving,
     enhancing,
+    forging,
     idling,
     kicking,
     locks,
@@ -58,6 +59,7 @@ TASKS: dict[type, Task] = {
     occupation.Digging: Task(mining.dig, "digging"),
     occupation.OpeningTin: Task(tins.prise, "opening the tin"),
     occupation.SettingTrap: Task(trapping.set_trap, "setting the trap"),
+    occupation.Forging: Task(forging.work, "the work at the forge"),
 }
 
 
@@ -114,6 +116,9 @@ VERBS: dict[str, Verb] = {
     "eat": Verb(eating.eat, "eat something"),
     "quaff": Verb(drinking.quaff, "drink something"),
     "dip": Verb(dipping.dip, "dip something into a potion or fountain"),
+    "forge": Verb(
+        forging.forge, "remake a weapon or armor in another material, at a forge", needs_hands=True
+    ),
     "read": Verb(reading.read, "read a scroll or spellbook"),
     "zap": Verb(zapping.zap, "zap a wand"),
     "cast": Verb(casting.cast, "cast a spell"),

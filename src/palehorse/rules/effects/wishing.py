@@ -1,6 +1,7 @@
 """Wishes, and the spirits that sometimes grant them."""
 
 from palehorse.content.terms import by_blessing
+from palehorse.content.terrain import FORGES, GROUND, Terrain
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, death, items, prayer_timeout, status
@@ -44,6 +45,8 @@ def make_wish(t: Context, at_will: bool = False) -> None:
         text = t.ask(Line("For what do you wish?"))
         if (text is None and at_will) or declines(text or ""):
             return
+        if t.world.mode == "debug" and _builds_a_forge(t, text or ""):
+            return
         try:
             _fulfil(t, wish_parser.parse(t, text or ""))
             return
@@ -53,6 +56,20 @@ def make_wish(t: Context, at_will: bool = False) -> None:
                 return
     conduct.breach(t, "wishless")
     items.hand_over(t, new_items.random_item(t))
+
+
+def _builds_a_forge(t: Context, text: str) -> bool:
+    """Returns whether that is what was asked for."""
+    name = text.strip().lower().removeprefix("a ")
+    wanted = [terrain for terrain in sorted(FORGES) if GROUND[terrain].name == name]
+    level, spot = t.level, t.you.spot
+    if wanted and level.terrain[spot] in (Terrain.FLOOR, *FORGES) and spot not in level.traps:
+        level.fixtures.pop(spot, None)
+        level.shape(spot, wanted[0])
+        t.say(f"A {name} rises from the floor.")
+    elif wanted:
+        t.say("A forge needs bare floor.")
+    return bool(wanted)
 
 
 def _fulfil(t: Context, asked: Wish) -> None:

@@ -64,7 +64,7 @@ def ruin_pack(
         exposed = [item for item in who.pack if t.kind(item).category == category]
         if t.dice.fold(_gets_at, hits, tries, bool(exposed)):
             for item in exposed:
-                if item in who.pack and not _is_proof(t, item, element):
+                if item in who.pack and not is_proof(t, item, element):
                     _ruin(t, who, item, element, by)
 
 
@@ -72,7 +72,7 @@ def _gets_at(dice: Dice, hits: int, tries: int, anything: bool) -> bool:
     return dice.chance(hits, tries) and anything
 
 
-def _is_proof(t: Context, item: Item, element: Element) -> bool:
+def is_proof(t: Context, item: Item, element: Element) -> bool:
     """A thing is proof against the element that it holds or wards off."""
     kind = t.kind(item)
     ray, fiery = (
@@ -123,7 +123,7 @@ def _burst_damage(t: Context, who: Creature, sides: int) -> int:
 
 def burn_floor(t: Context, spot: Spot) -> None:
     for item in items.pile_at(t, spot):
-        if t.kind(item).category in ("scroll", "spellbook") and not _is_proof(t, item, "fire"):
+        if t.kind(item).category in ("scroll", "spellbook") and not is_proof(t, item, "fire"):
             lost = sum(t.dice.one_in(3) for _ in range(item.quantity))
             if lost:
                 show(t, spot, "{It} {it:burn}.", it=item_names.brief(t, item, "a", lost))

@@ -49,5 +49,8 @@ def sound_the_alarm(t: Context) -> None:
 
 def avenge(t: Context, victim: Creature) -> None:
     keeper = any(shop.keeper == victim.id for shop in t.level.shops)
-    if "town" in t.level.flags and (keeper or victim.shrine or has(t, victim, "keeps-the-peace")):
+    tradesman = keeper or has(t, victim, "smith")
+    if "town" in t.level.flags and (
+        tradesman or victim.shrine or has(t, victim, "keeps-the-peace")
+    ):
         sound_the_alarm(t)

@@ -1,6 +1,6 @@
 """Holes in walls and floors, by pick, wand or claw."""
 
-from palehorse.content.terrain import DOOR_FRAMES, LIQUIDS, STAIRS, WALLS, Terrain
+from palehorse.content.terrain import DOOR_FRAMES, FORGES, LIQUIDS, STAIRS, WALLS, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, scruples
 from palehorse.rules.making import items as new_items
@@ -9,7 +9,7 @@ from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.terrain import bridges, doors, water
+from palehorse.rules.terrain import bridges, doors, forges, water
 from palehorse.state import geometry
 from palehorse.state.geometry import INSIDE, Spot
 from palehorse.state.level import Trap
@@ -63,6 +63,8 @@ def dig_down(t: Context, spot: Spot, right_through: bool) -> None:
     if level.terrain[spot] in (Terrain.FOUNTAIN, Terrain.SINK):
         burst_pipes(t, spot)
         return
+    if level.terrain[spot] in FORGES:
+        forges.wreck(t, spot)
     if level.terrain[spot] == Terrain.GRAVE:
         _open_grave(t, spot)
     items.unearth(t, spot)

@@ -7,7 +7,7 @@ from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words.messages import show, show_once
-from palehorse.rules.terrain import doors, water
+from palehorse.rules.terrain import doors, forges, water
 from palehorse.state import geometry
 from palehorse.state.geometry import Spot
 from palehorse.state.level import Trap
@@ -38,6 +38,9 @@ def sweep(t: Context, spot: Spot, element: Element) -> int:
         return _heat(t, spot)
     if element == "cold" and terrain in LIQUIDS:
         water.freeze(t, spot)
+        return 3
+    if element == "cold" and terrain == Terrain.FORGE:
+        forges.quench(t, spot)
         return 3
     if element == "acid":
         dissolve_bars(t, spot)

@@ -1,6 +1,6 @@
 """Quaffing."""
 
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import FORGES, Terrain
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge
 from palehorse.rules.effects import chains, wishing
@@ -21,7 +21,10 @@ def quaff(t: Context) -> None:
     if here == Terrain.SINK and t.offer_fixture("Drink from the sink?", "underfoot"):
         sinks.drink(t)
         return
-    potion = choosing.from_pack(t, "drink", choosing.suiting(t, lambda k: k.category == "potion"))
+    potions = choosing.suiting(t, lambda kind: kind.category == "potion")
+    if here in FORGES and not potions:
+        raise Refused("The quenching trough has boiled dry, and you have nothing else to drink.")
+    potion = choosing.from_pack(t, "drink", potions)
     kind = t.kind(potion)
     if kind.category != "potion" or not kind.effect:
         raise Refused("You can't drink that.")

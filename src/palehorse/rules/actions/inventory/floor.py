@@ -29,6 +29,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 
+_ANNOUNCED: Final = frozenset({Terrain.ALTAR, Terrain.FORGE})
 _LIFTING: Final = ("", "a little trouble", "trouble", "much trouble", "extreme difficulty")
 
 
@@ -37,6 +38,8 @@ def _fixture_here(t: Context, thorough: bool) -> str:
     terrain = t.level.terrain[spot]
     if terrain == Terrain.ALTAR:
         return f"There is {an(altars.describe(t, spot))} here."
+    if terrain == Terrain.FORGE and t.level.is_burning_low(spot):
+        return "There is a forge here, burning low."
     if GROUND[terrain].notable or (thorough and terrain in DOOR_FRAMES):
         return f"There is {an(GROUND[terrain].name)} here."
     return ""
@@ -108,7 +111,7 @@ def notice(t: Context, who: Creature, manner: Manner) -> None:
     level, spot = t.level, who.spot
     if spot in level.engravings:
         engravings.read_here(t)
-    if level.terrain[spot] == Terrain.ALTAR or (
+    if level.terrain[spot] in _ANNOUNCED or (
         spot in level.piles and GROUND[level.terrain[spot]].notable
     ):
         t.say(_fixture_here(t, thorough=False))

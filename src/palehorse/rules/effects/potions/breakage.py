@@ -1,5 +1,6 @@
 """Loose objects that break, and the fragile ones that do their work by breaking."""
 
+from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth
 from palehorse.rules.effects.potions import liquids
@@ -8,6 +9,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import show, tell
+from palehorse.rules.terrain import forges
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, squared
 from palehorse.state.item import Item
@@ -21,6 +23,8 @@ def smash(t: Context, item: Item, spot: Spot, by: Creature | None) -> None:
         mourn(t, item, by)
         return
     show(t, spot, "{It} {it:shatter}!", it=name, unseen="You hear glass break.")
+    if kind.liquid == "water" and t.level.terrain[spot] == Terrain.FORGE:
+        forges.quench(t, spot)
     if item.lit and kind.liquid == "oil":
         liquids.ignite(t, item, spot, by)
     elif kind.category == "potion" and squared(spot, t.you.spot) <= 2:

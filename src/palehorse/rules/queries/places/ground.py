@@ -20,6 +20,8 @@ _SURFACES: Final[dict[int, str]] = {
     Terrain.GRAVE: "headstone",
     Terrain.LOWERED_BRIDGE: "bridge",
     Terrain.FOUNTAIN: "fountain",
+    Terrain.FORGE: "forge",
+    Terrain.COLD_FORGE: "cold forge",
     Terrain.WATER: "water",
     Terrain.LAVA: "lava",
     Terrain.AIR: "air",

@@ -23,6 +23,8 @@ _X_RAY: Final = 100
 _CLEAR_UNDERSEA: Final = bytes(
     [clear and code != Terrain.WATER for code, clear in enumerate(CLEAR)]
 )
+_FORGE: Final = int(Terrain.FORGE)
+_FORGE_GLOW: Final = 2
 PITS: Final = ("pit", "spiked pit")
 
 
@@ -152,7 +154,10 @@ def is_lit(t: Context, spot: Spot) -> bool:
 
 
 def _lamps(t: Context) -> list[tuple[Spot, int]]:
-    """Those on the floor, and those that monsters carry."""
+    """Those on the floor, those that monsters carry, and forges in the dark."""
     lying = [(spot, item) for spot, pile in t.level.piles.items() for item in pile if item.lit]
     held = [(spot, item) for spot, who in t.level.monsters.items() for item in who.pack if item.lit]
-    return [(spot, objects.glow(t, item)) for spot, item in lying + held]
+    lamps = [(spot, objects.glow(t, item)) for spot, item in lying + held]
+    if _FORGE in t.level.terrain:
+        lamps += [(s, _FORGE_GLOW) for s in t.level.squares_of(Terrain.FORGE) if not t.level.lit[s]]
+    return lamps

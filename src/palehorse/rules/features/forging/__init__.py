@@ -1,0 +1,1 @@
+"""Remaking a weapon or armor in another material, by the hero or by a smith."""
