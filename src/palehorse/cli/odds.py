@@ -28,7 +28,7 @@ _TABLES = (
     "(--xl 1-30, --ac=-10..10, or with a step --hp 10-200:10) or, for a choice, all. "
     "In a list, none leaves the flag out."
 )
-_FIXED_BY_THE_DAY = ("role", "race", "align", "descendant", "riders", "scenario", "save")
+_FIXED_BY_THE_DAY = ("role", "race", "align", "descendant", "riders", "classic", "scenario", "save")
 _OTHER_FLAGS = ["--pack", "--help", *(f"--{each.name}" for each in dataclasses.fields(Output))]
 
 

@@ -21,7 +21,7 @@ from palehorse.odds.answers import Answer, Figure, Table
 from palehorse.odds.magic import BLESSINGS
 from palehorse.odds.refusals import BadQuestion, blaming, public, within
 from palehorse.odds.stage import heroes, outfit, portrait
-from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders
+from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders, edition
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
@@ -57,9 +57,11 @@ def enchant(
     to: int | None = None,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """One scroll, or with `to`, one after another until it gets that far or is destroyed."""
+    riders = edition(riders, classic)
     within("to", to, -_FURTHEST, _FURTHEST)
     with blaming("scroll"):
         blessing = BLESSINGS[word := one_of(scroll.strip(), BLESSINGS, "scroll")]

@@ -18,7 +18,7 @@ from palehorse.odds import answers
 from palehorse.odds.answers import Answer, Figure, Table
 from palehorse.odds.refusals import BadQuestion, blaming, public, within
 from palehorse.odds.stage import portrait, typical
-from palehorse.odds.stage.arena import Packs, Riders, find
+from palehorse.odds.stage.arena import Packs, Riders, edition, find
 from palehorse.odds.work import USUAL, Effort, sample, solve
 from palehorse.rules.context import Context
 from palehorse.rules.making import hero as new_hero
@@ -44,8 +44,10 @@ def material(
     gehennom: bool = False,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
+    riders = edition(riders, classic)
     t = entries.study(find(riders, packs))
     t.level.flags += ["inferno"] if gehennom else []
     with blaming("item"):
@@ -68,9 +70,11 @@ def attributes(
     descendant: bool = False,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """Some thirty points are dealt one at a time, which is always too many paths to follow."""
+    riders = edition(riders, classic)
     t = entries.study(find(riders, packs))
     setup = new_game.Setup(0, race=race, riders=t.world.ruleset, role=role)
     chosen = new_game.new_hero_record(typical.choices(setup))
@@ -131,9 +135,11 @@ def price(
     dupe: bool = False,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """What an unidentified thing may be, if a shop asks or offers so much for one."""
+    riders = edition(riders, classic)
     within("price", amount, 1, 10_000_000)
     within("cha", cha, 3, 25)
     t, classes = (

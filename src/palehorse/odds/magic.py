@@ -14,7 +14,7 @@ from palehorse.odds import answers
 from palehorse.odds.answers import Answer
 from palehorse.odds.refusals import BadQuestion, public, within
 from palehorse.odds.stage import foes, heroes, portrait
-from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders
+from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders, edition
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
@@ -63,8 +63,10 @@ def cast(
     *,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
+    riders = edition(riders, classic)
     t, book = _prepare(hero, riders, packs, spell)
     assert book.spell is not None
     notes = [portrait.portrait(t), _schooling(t, book), *_wants(t, hero, book)]
@@ -135,9 +137,11 @@ def read(
     *,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """Studying a book. The name may begin with blessed or cursed."""
+    riders = edition(riders, classic)
     first, _, rest = spell.strip().lower().partition(" ")
     name = rest if first in BLESSINGS else spell.strip().lower()
     t, kind = _prepare(hero, riders, packs, name, scrolls=name.startswith("scroll"))
@@ -192,8 +196,10 @@ def write(
     charges: int = 99,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
+    riders = edition(riders, classic)
     within("charges", charges, 0, 127)
     t, kind = _prepare(hero, riders, packs, subject, scrolls=True)
     if kind not in new_items.generated(t, kind.category):

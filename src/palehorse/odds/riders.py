@@ -14,7 +14,7 @@ from palehorse.odds import answers
 from palehorse.odds.answers import Answer, Table
 from palehorse.odds.refusals import BadQuestion, blaming, public, within
 from palehorse.odds.stage import arena, foes, heroes, portrait
-from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders
+from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders, edition
 from palehorse.odds.stage.foes import Foe
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
@@ -40,11 +40,13 @@ def touch(
     *,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     rounds: int = 0,
     monster_level: int | None = None,
     effort: Effort = USUAL,
 ) -> Answer:
     """One deadly touch that has hit, and perhaps survival over whole rounds of Death's attacks."""
+    riders = edition(riders, classic)
     within("rounds", rounds, 0, 100)
     if monster_level is not None and not rounds:
         raise BadQuestion("It changes only the chance to hit, so ask for rounds.", "monster-level")
@@ -141,9 +143,11 @@ def revive(
     turns: int | None = None,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """The chance that a corpse which is left alone is back by each turn."""
+    riders = edition(riders, classic)
     within("turns", turns, 1, 10_000)
     t = entries.study(arena.find(riders, packs))
     with blaming("monster"):

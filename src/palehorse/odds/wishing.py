@@ -13,7 +13,7 @@ from palehorse.odds.answers import Answer, Figure, Table
 from palehorse.odds.magic import BLESSINGS
 from palehorse.odds.refusals import BadQuestion, public, within
 from palehorse.odds.stage import heroes, portrait
-from palehorse.odds.stage.arena import Copier, Packs, Riders
+from palehorse.odds.stage.arena import Copier, Packs, Riders, edition
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
@@ -55,9 +55,11 @@ def wish(
     wand: bool = False,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """`artifacts` is how many others have been made, and `exists` whether this one has."""
+    riders = edition(riders, classic)
     t = heroes.stand(hero, riders, packs)
     asked = _parse(t, wish)
     notes = [_wisher(t, hero), *_census(t, hero, asked, artifacts, exists)]

@@ -64,6 +64,7 @@ RIDERS = choice(
     f"Whose Riders. Unless given, {rulesets.DEFAULT} or a saved game's own.",
     lambda _: rulesets.NAMES,
 )
+CLASSIC = Field("classic", "Classic", "Leave out the additions, such as new monsters.", "switch")
 SAMPLES = Field("samples", "Trials", "How many trials, if it cannot be worked out exactly.")
 MONSTER = subject("monster", "Monster", "The monster's name.", species)
 MONSTER_LEVEL = Field("monster-level", "Its level", "In place of the one that it would be born at.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from palehorse.content import scenarios
+from palehorse.content import catalogue, scenarios
 from palehorse.content.reading import Source
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import ATTRIBUTES
@@ -59,6 +59,12 @@ class Given:
 
     @cached_property
     def rules(self) -> RulesetFiles:
+        if not self["classic"]:
+            return self._ruleset()
+        with blaming("classic"):
+            return catalogue.find(self._ruleset(), classic=True)
+
+    def _ruleset(self) -> RulesetFiles:
         if self["riders"]:
             with blaming("riders"):
                 return self.library.ruleset(self["riders"])

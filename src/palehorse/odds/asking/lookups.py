@@ -19,9 +19,8 @@ def _grid(headings: Sequence[str], rows: Iterable[tables.Row], caption: str = ""
 
 def _rules(ruleset: RulesetFiles) -> str:
     packs = ", ".join(pack.name for pack in ruleset.packs)
-    return f"Rules: palehorse, with the Riders of {ruleset.name}." + f" Packs: {packs}." * bool(
-        packs
-    )
+    game = "palehorse" if ruleset.additions else "classic palehorse"
+    return f"Rules: {game}, with the Riders of {ruleset.name}." + f" Packs: {packs}." * bool(packs)
 
 
 def item(ruleset: RulesetFiles, text: str) -> Sheet:

@@ -16,7 +16,7 @@ from palehorse.odds.fighting import tactics
 from palehorse.odds.fighting.tactics import Tactics
 from palehorse.odds.refusals import public, within
 from palehorse.odds.stage import arena, foes, portrait
-from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders
+from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders, edition
 from palehorse.odds.stage.foes import Foe
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
@@ -184,12 +184,14 @@ def fight(
     turns: int = 100,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """The hero attacks first, and then with every move, until one is dead or the turns are up.
 
     `using` is anything that `hit` takes. Once it has run out, they strike with what is in hand.
     """
+    riders = edition(riders, classic)
     within("turns", turns, 1, 1000)
     within("distance", distance, 1, arena.FURTHEST)
     hero = hero.for_a_fight()

@@ -17,7 +17,7 @@ from palehorse.odds.fighting.means import Means
 from palehorse.odds.fighting.outcomes import EFFECTS, Outcome, given
 from palehorse.odds.refusals import BadQuestion, public, within
 from palehorse.odds.stage import arena, foes, portrait
-from palehorse.odds.stage.arena import Packs, Riders
+from palehorse.odds.stage.arena import Packs, Riders, edition
 from palehorse.odds.stage.foes import Foe
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
@@ -59,12 +59,14 @@ def hit(
     distance: int | None = None,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """One action with a weapon, missile or wand, written as a wish, or with a spell.
 
     None is whatever the hero is wielding. Ammunition is shot if its launcher is wielded.
     """
+    riders = edition(riders, classic)
     within("distance", distance, 1, arena.FURTHEST)
     t, means = attacking.arm(weapon, "weapon", thrown, hero, riders, packs)
     if means.is_melee and not blows.can_strike(t):

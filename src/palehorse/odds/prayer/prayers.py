@@ -14,7 +14,7 @@ from palehorse.odds.prayer.pleas import Plea
 from palehorse.odds.prayer.timeouts import Waiting
 from palehorse.odds.refusals import public
 from palehorse.odds.stage import heroes, portrait
-from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders
+from palehorse.odds.stage.arena import RUN, Copier, Packs, Riders, edition
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
 from palehorse.odds.work import USUAL, Effort, solve
@@ -62,6 +62,7 @@ def pray(
     quest_done: bool | None = None,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """Success is that the prayer is heard, whether or not anything is then mended.
@@ -72,6 +73,7 @@ def pray(
     Yendor or done the invocation. `trouble` is "none", "minor" or "major", and `altar` is "own",
     "temple", "other" or an alignment. Whatever is left out is as the hero has it.
     """
+    riders = edition(riders, classic)
     plea = Plea(
         trouble, timeout, since, turn, after, wished, crowned, demigod, artifacts, record, anger,
         altar, gehennom, quest_done,

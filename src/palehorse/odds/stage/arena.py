@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from palehorse.arguments import spelled
-from palehorse.content import cast, catalogue
+from palehorse.content import cast, catalogue, rulesets
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Start
 from palehorse.content.schema.species import Species
@@ -49,6 +49,14 @@ def _rehearse(world: World, dice: Dice) -> Rehearsal:
     return Rehearsal(
         world, cast.for_hero(content, hero.role, hero.first_alignment), lambda: _NO_SPOILS, dice
     )
+
+
+def edition(riders: Riders, classic: bool) -> Riders:
+    """The same rules, less the additions if the question is of the `classic` game."""
+    if not classic:
+        return riders
+    found = riders if isinstance(riders, RulesetFiles) else rulesets.find(spelled(riders))
+    return found.with_additions(False)
 
 
 def find(riders: Riders, packs: Packs) -> RulesetFiles:

@@ -170,7 +170,10 @@ def _as_saved(game: Game, riders: Riders, packs: Packs) -> Rehearsal:
     asked = own if riders == rulesets.DEFAULT and not packs else arena.find(riders, packs)
     if asked.packs and asked.packs != own.packs:
         raise BadQuestion("A saved game has its own packs.", "save")
-    if riders != rulesets.DEFAULT and (asked.shipped, asked.files) != (own.shipped, own.files):
+    if own.additions and not asked.additions:
+        raise BadQuestion("That saved game has the additions.", "classic")
+    is_chosen = riders not in (rulesets.DEFAULT, rulesets.CLASSIC)
+    if is_chosen and (asked.shipped, asked.files) != (own.shipped, own.files):
         raise BadQuestion(f"A saved game has its own ruleset, which is {own.name}.", "riders")
     t = enclose(world)
     t.assumed += (_AS_KNOWN,)

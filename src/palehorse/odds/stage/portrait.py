@@ -102,6 +102,7 @@ def whose_rules(t: Context, hero: bool = True) -> str:
     told += [_role_rules(t), _artifact_rules(t)] if hero else []
     reach = "is your own, and may change any monster" if ruleset.files else "sets only the Riders"
     told.append(f"The ruleset {name} {reach}.")
+    told += ["This is the classic game."] * (not ruleset.additions)
     if packs := [pack.name for pack in ruleset.packs]:
         told.append(f"The {'packs' if packs[1:] else 'pack'} {listed(packs)} may change anything.")
     return " ".join(filter(None, told))

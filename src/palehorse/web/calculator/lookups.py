@@ -9,7 +9,7 @@ from palehorse.content import catalogue, rulesets
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.lookup.encyclopedia import item_variants
 from palehorse.odds.asking import lookups, values
-from palehorse.odds.asking.fields import Field
+from palehorse.odds.asking.fields import CLASSIC, Field
 from palehorse.odds.asking.given import Library
 from palehorse.odds.asking.report import Progress, flagged, quoted
 from palehorse.odds.asking.sheet import Sheet
@@ -33,9 +33,13 @@ def entries(question: Question, library: Library, progress: Progress) -> list[En
     subject = TABS[question.about].looks_up[0]
     if subject is RIDERS:
         return [_riders(chosen, library)]
+    with blaming(CLASSIC.name):
+        asked = product(chosen, _editions(question))
+        chosen = list(dict.fromkeys(catalogue.find(each, classic=on) for each, on in asked))
     pairs, found = list(product(_listed(subject, question), chosen)), []
     for text, ruleset in pairs:
-        words = [quoted(text), flagged(RIDERS.name, ruleset.name) * (ruleset != library.usual)]
+        words = [quoted(text), flagged(RIDERS.name, ruleset.name) * (ruleset.name != RIDERS.usual)]
+        words += ["--classic"] * (not ruleset.additions)
         with blaming(subject.name):
             sheet, bars, _ = (_item if question.about == "item" else _monster)(ruleset, text)
         found.append(Entry(replace(sheet, command=_command(question.about, words, library)), bars))
@@ -43,11 +47,20 @@ def entries(question: Question, library: Library, progress: Progress) -> list[En
     return found
 
 
+def _editions(question: Question) -> list[bool]:
+    """Whether each is classic."""
+    return [bool(value) for value in _values(CLASSIC, question, "no")]
+
+
 def _listed(field: Field, question: Question) -> list[str]:
-    text, *more = dict(question.typed).get(field.name, [field.usual])
+    return [str(value or field.usual) for value in _values(field, question, field.usual)]
+
+
+def _values(field: Field, question: Question, usual: str) -> list[values.Value]:
+    text, *more = dict(question.typed).get(field.name, [usual])
     if more:
         raise BadQuestion("must be given once. For several, put commas between.", field.name)
-    return [str(value or field.usual) for value in values.read(field, text)]
+    return values.read(field, text)
 
 
 def _command(name: str, words: list[str], library: Library) -> str:

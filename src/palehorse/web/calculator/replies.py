@@ -8,9 +8,10 @@ from math import prod
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.odds import BadQuestion
 from palehorse.odds.asking import charts, layout, markup, report
+from palehorse.odds.asking.fields import CLASSIC
 from palehorse.odds.asking.forms import FORMS
 from palehorse.odds.asking.given import Library
-from palehorse.odds.asking.report import Progress
+from palehorse.odds.asking.report import Progress, Typed
 from palehorse.web.calculator import lookups, plots
 from palehorse.web.calculator.lookups import Entry
 from palehorse.web.calculator.plots import Plot
@@ -54,7 +55,7 @@ def to(question: Question, ruleset: RulesetFiles, limits: Limits, progress: Prog
 def _worked_out(
     question: Question, ruleset: RulesetFiles, limits: Limits, progress: Progress
 ) -> Reply:
-    form, typed, library = FORMS[question.about], dict(question.typed), _library(ruleset)
+    form, typed, library = FORMS[question.about], _typed(question, ruleset), _library(ruleset)
     rows = prod(len(axis.values) for axis in report.read(form, typed, library))
     if rows > limits.rows:
         why = f"That is {rows:,} rows, and this page works out {limits.rows:,}."
@@ -71,9 +72,14 @@ def refusal(question: Question, ruleset: RulesetFiles, why: str, status: int = 4
     if not question.is_lookup:
         with suppress(BadQuestion):
             form, folders = FORMS[question.about], _library(ruleset).folders
-            command = report.command(form, dict(question.typed), folders)
+            command = report.command(form, _typed(question, ruleset), folders)
             return Reply(status, fault=why, command=command)
     return Reply(status, fault=why)
+
+
+def _typed(question: Question, ruleset: RulesetFiles) -> Typed:
+    """A classic host's questions are all classic, and their commands say so."""
+    return dict(question.typed) | ({} if ruleset.additions else {CLASSIC.name: ("yes",)})
 
 
 def _library(ruleset: RulesetFiles) -> Library:

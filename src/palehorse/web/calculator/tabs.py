@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from palehorse.content import rulesets
 from palehorse.odds.asking import fields
-from palehorse.odds.asking.fields import MONSTER, Field
+from palehorse.odds.asking.fields import CLASSIC, MONSTER, Field
 from palehorse.odds.asking.forms import FORMS, Form
 
 Typed = dict[str, tuple[str, ...]]
@@ -99,18 +99,22 @@ _LOOKUPS = (
     Tab(
         "item",
         "An object's weight and price, in each material that it can be made of.",
-        {"The item": (_ITEM, RIDERS)},
+        {"The item": (_ITEM, RIDERS, CLASSIC)},
         (_ITEM,),
         example={_ITEM.name: "chain mail"},
-        looks_up=(_ITEM, RIDERS),
+        looks_up=(_ITEM, RIDERS, CLASSIC),
     ),
     Tab(
         "monster",
         "A monster's entry. Describe a hero, and it is followed by a fight between them.",
-        {"The monster": (MONSTER,), "The hero": _FIGHTER, "The answer": (RIDERS, fields.SAMPLES)},
+        {
+            "The monster": (MONSTER,),
+            "The hero": _FIGHTER,
+            "The answer": (RIDERS, CLASSIC, fields.SAMPLES),
+        },
         (MONSTER,),
         example={MONSTER.name: "soldier ant"},
-        looks_up=(MONSTER, RIDERS),
+        looks_up=(MONSTER, RIDERS, CLASSIC),
         follow_ups=_against_the_monster,
         aliases={"item": "wielding", "weapon": "wielding"},
     ),
@@ -120,7 +124,7 @@ _LOOKUPS = (
         {
             "The ruleset": (_RULESET, *_TOUCH.own),
             "The hero": _TOUCH.hero,
-            "The answer": (fields.SAMPLES,),
+            "The answer": (CLASSIC, fields.SAMPLES),
         },
         _TOUCH.own,
         _TOUCH.hero,

@@ -32,7 +32,7 @@ class Form:
     @property
     def groups(self) -> dict[str, tuple[Field, ...]]:
         found = {"The question": self.own, "The hero": self.hero, "The monster": self.foe}
-        found["The answer"] = (fields.RIDERS, fields.SAMPLES)
+        found["The answer"] = (fields.RIDERS, fields.CLASSIC, fields.SAMPLES)
         return {title: group for title, group in found.items() if group}
 
     @property
