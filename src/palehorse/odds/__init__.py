@@ -5,6 +5,7 @@ from palehorse.odds.enchanting import enchant
 from palehorse.odds.fighting.duels import fight
 from palehorse.odds.fighting.hits import hit
 from palehorse.odds.finds import attributes, material, price
+from palehorse.odds.forging import forge
 from palehorse.odds.magic import cast, read, write
 from palehorse.odds.prayer.prayers import pray
 from palehorse.odds.refusals import BadQuestion
@@ -16,6 +17,6 @@ from palehorse.odds.work import Effort
 
 __all__ = [
     "Answer", "BadQuestion", "Effort", "Figure", "Foe", "Hero", "attributes", "cast",
-    "enchant", "fight", "hit", "material", "pray", "price", "read", "revive", "touch", "wish",
-    "write",
+    "enchant", "fight", "forge", "hit", "material", "pray", "price", "read", "revive", "touch",
+    "wish", "write",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from .looks import AstralLook, Look
 from .magic import Cast, Read, Write
 from .means import Fire, Spell, Storm, Throw, Thrust, Zap
 from .riders import Revive, Rounds, Touch
+from .smithing import Forge
 from .staging import Who
 
 
@@ -341,4 +342,24 @@ _FINDS = {
     "price-offered": Price(amount=75, category="wand", sell=True),
 }
 
+_FORGES = {
+    "forge-mithril-mail": Forge(
+        item="+2 ring mail", material="mithril", stock="mithril plate mail", quick=60
+    ),
+    "forge-by-a-lucky-dwarf": Forge(
+        item="long sword",
+        material="silver",
+        stock="6 silver daggers",
+        hammer="war hammer",
+        hero=_ranked("Valkyrie", 5, "skilled", "hammer", race="dwarf", luck=2, scores={"dex": 5}),
+    ),
+    "forge-in-a-daze": Forge(
+        item="dagger",
+        material="wood",
+        stock="club",
+        hero=Who(race="elf", luck=-3, traits=("confused", "fire-resistance")),
+    ),
+}
+
 CASES = _BLOWS | _MISSILES | _ZAPS | _FIGHTS | _LOOKS | _FAVOURS | _RIDERS | _MAGIC | _FINDS
+CASES |= _FORGES

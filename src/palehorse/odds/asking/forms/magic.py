@@ -39,7 +39,8 @@ def _write(given: Given) -> Posed:
 
 def _enchant(given: Given) -> Posed:
     extra = given.named("scroll", "to")
-    return partial(odds.enchant, given["item"], given.hero(), riders=given.rules, **extra)
+    item = given.made_of_the_material(given["item"])
+    return partial(odds.enchant, item, given.hero(), riders=given.rules, **extra)
 
 
 def _wish(given: Given) -> Posed:
@@ -97,6 +98,7 @@ FORMS = (
                 "scroll", "Scroll", "blessed, uncursed or cursed.", lambda _: BLESSINGS, "uncursed"
             ),
             Field("to", "Goal", "Read on until it reaches this enchantment, or is destroyed."),
+            material_field("What to make the item of."),
         ),
         hero=of_the_hero("role"),
     ),
