@@ -119,8 +119,8 @@ def test_the_silversmith_gets_out_only_when_the_last_of_the_silver_is_taken():
     ("line", "fault"),
     [
         ('heats = "1-3"', "forging.heats"),
-        ("ruined = 90", "forging.ruined"),
-        ("least = 99", "least"),
+        ("ruined = 90\nmarred = 20", "forging.ruined"),
+        ("least = 99\nmost = 90", "least"),
     ],
 )
 def test_a_pack_with_impossible_figures_is_refused(tmp_path, line, fault):
