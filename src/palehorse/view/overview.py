@@ -10,7 +10,14 @@ from palehorse.rules.queries.places import depths
 from palehorse.state import codec
 from palehorse.state.level import Fixture, Level
 
-_FURNITURE = (Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
+_FURNITURE = (
+    Terrain.FOUNTAIN,
+    Terrain.SINK,
+    Terrain.THRONE,
+    Terrain.GRAVE,
+    Terrain.FORGE,
+    Terrain.COLD_FORGE,
+)
 
 
 def lines(t: Context) -> list[str]:

@@ -46,6 +46,8 @@ def _of_rooms(t: Context) -> list[str]:
     if level.vault and here not in level.vault:
         sounds += ["You hear the footsteps of a guard on patrol."]
         sounds += ["You hear someone counting money."] * (level.vault.middle in level.piles)
+    if Terrain.FORGE in level.terrain:
+        sounds += ["You hear coals settle.", "You hear hot iron tick as it cools."]
     return sounds
 
 
