@@ -284,7 +284,7 @@ def test_a_line_from_the_first_release_is_still_read(home):
     Sitting().keys(QUIT)
     assert [line["name"] for line in scores.read()] == ["Old", "Ged"]
     told = " ".join(" ".join(standings.around("old")).split())
-    assert "Old, half-dragon Wizard. Escaped in celestial disgrace, on level 1." in told
+    assert "Old, half-dragon Wizard [classic]. Escaped in celestial disgrace, on level 1." in told
 
 
 def test_the_standings_are_in_words_and_lose_none_of_a_long_fate(home):

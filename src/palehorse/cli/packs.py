@@ -1,10 +1,10 @@
-"""`palehorse pack`: starting a content pack, and checking one."""
+"""`palehorse pack`: starting a content pack, checking one, and drawing what it holds."""
 
 from pathlib import Path
 
 from cyclopts import App
 
-from palehorse.cli.options import BadInput
+from palehorse.cli.options import BadInput, Classic, Packs, content
 from palehorse.cli.printing import show
 
 app = App(
@@ -12,6 +12,10 @@ app = App(
     help="Make and check content packs.\n\nExample: palehorse pack new mine",
     help_format="plaintext",
 )
+_ONLY = {
+    True: "It needs the additions. With --classic:",
+    False: "Its games are classic, since it does not fit the additions:",
+}
 
 
 @app.command
@@ -59,7 +63,7 @@ def _is_empty(folder: Path) -> bool:
 
 
 @app.command
-def check(*folders: str) -> None:
+def check(*folders: str, classic: Classic = False) -> None:
     """Report every mistake in a pack, and try out what it adds or changes.
 
     Example: palehorse pack check mine
@@ -76,11 +80,48 @@ def check(*folders: str) -> None:
 
     if not folders:
         raise BadInput("Give the pack's folder.")
-    ruleset = catalogue.find(rulesets.DEFAULT, folders)
+    ruleset = catalogue.find(rulesets.DEFAULT, folders, classic)
     touched = pack_trials.run(ruleset, cue_checks.in_advice(catalogue.load(ruleset)))
     show(f"{names_of(ruleset.packs)}: no mistakes.")
     for section, names in touched.items():
         show(f"  {section}: {', '.join(names)}")
+    if not classic and (faults := catalogue.misfit(ruleset.with_additions(not ruleset.additions))):
+        show(f"{_ONLY[ruleset.additions]}\n{faults}")
+
+
+@app.command
+def draw(
+    name: str,
+    /,
+    *,
+    pack: Packs = (),
+    classic: Classic = False,
+    seed: int = 1,
+    maker: str | None = None,
+) -> None:
+    """Print a level with a themed room, or a drawn level, as a game builds it.
+
+    Nothing is hidden: S is a secret door, H a secret corridor and X a ghost.
+
+    Example: palehorse pack draw lamp-store --pack examples/lamplighter --seed 2
+
+    Parameters
+    ----------
+    name
+        Of the themed room or the level.
+    seed
+        Another turns the room another way, on another level.
+    maker
+        Which of a themed room's makers builds the level. By default, its first.
+    """
+    from palehorse.engine import sketches
+
+    title, rows, contents = sketches.sketch(content(None, pack, classic), name.strip(), seed, maker)
+    show("\n".join([title, *rows]))
+    for heading, found in contents.items():
+        if found:
+            names = (each + f" ({count})" * (count > 1) for each, count in found.most_common())
+            show(f"{heading}: {'; '.join(names)}")
 
 
 @app.command
@@ -104,10 +145,10 @@ def tiles(*folders: str, out: Path, match: str = "") -> None:
 
     if out.suffix.lower() != ".svg":
         raise BadInput(f"--out needs a file that ends in .svg, not {out.name}.")
-    content = catalogue.load(catalogue.find(rulesets.DEFAULT, folders))
-    pictures = tile_set.of(content)
+    loaded = catalogue.load(catalogue.find(rulesets.DEFAULT, folders))
+    pictures = tile_set.of(loaded)
     names = [
-        n for n in (content.tiles if folders else tile_set.shipped()) if match.lower() in n.lower()
+        n for n in (loaded.tiles if folders else tile_set.shipped()) if match.lower() in n.lower()
     ]
     if not names:
         raise BadInput("There are no such tiles.")

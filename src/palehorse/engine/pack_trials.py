@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from palehorse.content import catalogue, rulesets
 from palehorse.content.catalogue import Catalogue
 from palehorse.content.reading import ContentError
@@ -11,21 +13,22 @@ from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.schema.places import Branch
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.dice import SeededDice
-from palehorse.engine import new_game, wishlists
+from palehorse.engine import new_game, sketches, wishlists
 from palehorse.engine.command import Command
 from palehorse.engine.game import Game
 from palehorse.engine.new_game import Setup
-from palehorse.levelgen import crossing
+from palehorse.engine.sketches import planned
+from palehorse.levelgen import crossing, themes
 from palehorse.levelgen.build import build_level
-from palehorse.levelgen.plan import plan_dungeon, site_drawn, site_themed
+from palehorse.levelgen.plan import plan_dungeon
 from palehorse.rules.context import Context
 from palehorse.rules.making import monsters, outfits
-from palehorse.rules.queries import attributes, objects
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.words import item_names
 from palehorse.state.place import Place
 
 Trial = tuple[Key, Callable[[], object]]
-_CROSSINGS = 3
+_CROSSINGS, _DEALS = 3, 40
 
 
 def run(ruleset: RulesetFiles, known: Iterable[Fault] = ()) -> dict[str, list[str]]:
@@ -40,9 +43,9 @@ def run(ruleset: RulesetFiles, known: Iterable[Fault] = ()) -> dict[str, list[st
         for section, entries in draft.tables.items()
         if (names := [name for name in entries if entries[name] is not base[section].get(name)])
     }
-    draft.report(_faults([(("roles", new_game.ROLE), partial(_world, ruleset, new_game.ROLE))]))
+    draft.report(_faults([(("roles", new_game.ROLE), partial(planned, ruleset))]))
     draft.refuse_if_wrong()
-    draft.report(wishlists.faults(_world(ruleset, new_game.ROLE)))
+    draft.report(wishlists.faults(planned(ruleset)))
     if not draft.complaints:
         draft.report(_faults(_trials(ruleset, content, touched)))
     draft.report(known)
@@ -84,28 +87,18 @@ def _trials(
         yield ("themed-rooms", name), partial(_build_themed, ruleset, content.themed_rooms[name])
     used = {name for branch in content.branches.values() for name in branch.drawn}
     yield from ((("levels", n), _unused) for n in touched.get("levels", ()) if n not in used)
-    t = _world(ruleset, new_game.ROLE)
+    t = planned(ruleset)
     for section, make in (("monsters", _breed), ("objects", _make), ("artifacts", _make)):
         yield from (((section, name), partial(make, t, name)) for name in touched.get(section, ()))
 
 
-def _setup(ruleset: RulesetFiles, role: str, race: str | None = None, seed: int = 1) -> Setup:
-    return Setup(seed, race=race, riders=ruleset, role=role, mode="debug")
-
-
 def _start(ruleset: RulesetFiles, role: str, race: str) -> None:
-    game, _ = Game.start(_setup(ruleset, role, race))
+    game, _ = Game.start(Setup(1, race=race, riders=ruleset, role=role, mode="debug"))
     game.step(Command("search"))
 
 
-def _world(ruleset: RulesetFiles, role: str, seed: int = 1) -> Context:
-    t, _ = new_game.new_world(_setup(ruleset, role, seed=seed))
-    t.world.plan = plan_dungeon(SeededDice(seed), t.catalogue, attributes.role(t))
-    return t
-
-
 def _build_floors(ruleset: RulesetFiles, branch: Branch) -> None:
-    t = _world(ruleset, branch.role or new_game.ROLE)
+    t = planned(ruleset, branch.role)
     for floor in range(1, len(t.world.plan[branch.name].makers) + 1):
         build_level(t, Place(branch.name, floor))
 
@@ -113,20 +106,29 @@ def _build_floors(ruleset: RulesetFiles, branch: Branch) -> None:
 def _cross_drawn(ruleset: RulesetFiles, branch: Branch, name: str) -> None:
     """Under several seeds, since a legend may leave squares to chance."""
     for seed in range(1, _CROSSINGS + 1):
-        t = _world(ruleset, branch.role or new_game.ROLE, seed)
-        build_level(t, site_drawn(t.world.plan[branch.name], branch, name))
-        if gaps := crossing.cut_off(t):
+        if gaps := crossing.cut_off(sketches.with_level(ruleset, branch, name, seed)):
             raise ContentError(f"{gaps[0]} If that is meant, say what crossing it `takes`.")
 
 
 def _build_themed(ruleset: RulesetFiles, design: ThemedRoom) -> None:
-    for seed, maker in enumerate(design.makers, 1):
-        t = _world(
-            ruleset,
-            catalogue.load(ruleset).branches[design.branches[0]].role or new_game.ROLE,
-            seed,
-        )
-        build_level(t, site_themed(t.world.plan, design, maker))
+    if design.frequency and not _is_ever_dealt(ruleset, design):
+        fault = "none of its branches has a floor of its makers at its depths"
+        raise ContentError(f"no game would have it, since {fault}.")
+    for maker in design.makers:
+        built = [sketches.with_room(ruleset, design, maker, n) for n in range(1, _CROSSINGS + 1)]
+        if not any(sketches.room_of(t, design.name) for t in built):
+            raise ContentError(f"it finds no space on a level whose maker is {maker!r}.")
+        for gap in (gap for t in built for gap in crossing.cut_off(t)):
+            raise ContentError(f"on a level that has it, {gap}")
+
+
+def _is_ever_dealt(ruleset: RulesetFiles, design: ThemedRoom) -> bool:
+    content, dealt = catalogue.load(ruleset), list[str]()
+    for branch in (content.branches[name] for name in design.branches):
+        role, sure = content.roles[branch.role or new_game.ROLE], replace(branch, themed=100)
+        for dice in (SeededDice(seed) for seed in range(_DEALS) if branch.themed and not dealt):
+            themes.deal(dice, plan_dungeon(dice, content, role)[branch.name], sure, [design], dealt)
+    return bool(dealt)
 
 
 def _unused() -> None:

@@ -58,12 +58,10 @@ def site_drawn(plan: BranchPlan, branch: Branch, name: str) -> Place:
 
 def site_themed(plans: dict[str, BranchPlan], design: ThemedRoom, maker: Maker) -> Place:
     """Make it the only themed room of the generated floor that is nearest to its depths."""
-    name, span = design.branches[0], design.depths
-    plan, wanted = plans[name], (span.least + span.most) // 2 if span else 1
-    floors = [n for n in range(1, len(plan.makers) + 1) if n not in plan.specials]
-    floor = min(floors, key=lambda n: abs(plan.depth_of(n) - wanted))
-    plan.makers[floor - 1], plan.themes[floor] = maker, [design.name]
-    return Place(name, floor)
+    for name in design.branches:
+        if name in plans and (floor := plans[name].reserve(design, maker)):
+            return Place(name, floor)
+    raise ContentError(f"No branch of {design.name}'s has a generated floor for it.")
 
 
 def _roomy_plan(dice: Dice, branch: Branch, branches: dict[str, Branch]) -> BranchPlan:

@@ -8,6 +8,7 @@ from palehorse.content.packs import fingerprint
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
+from palehorse.levels import grafting
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, death, holds, items, movement, status
 from palehorse.rules.making import changes, monsters, outfits
@@ -33,10 +34,17 @@ _NEVER_LEFT = frozenset(
 class Bones(msgspec.Struct):
     level: Level
     turn: int
+    design: str | None = None
+    """The drawn level that it is, or nothing. Older bones do not say."""
 
 
 def name_of(t: Context, place: Place) -> str | None:
-    """What bones from a place are filed under, if it can have any."""
+    """What this game's bones from a place are filed under, if it can have any."""
+    site = _site(t, place)
+    return site and _shelves(t, site)[0]
+
+
+def _site(t: Context, place: Place) -> str | None:
     plan, branch = t.world.plan[place.branch], t.catalogue.branches[place.branch]
     design, left = depths.design(t, place), len(plan.makers) - place.floor
     flags = (*branch.flags, *(design.flags if design else ()))
@@ -46,9 +54,15 @@ def name_of(t: Context, place: Place) -> str | None:
     if left <= branch.sealed or branch.rises or forks or portal or "no-bones" in flags:
         return None
     landmark = next((name for name, floor in plan.names.items() if floor == place.floor), None)
-    name = f"{place.branch}-{landmark or place.floor}"
+    return f"{place.branch}-{landmark or place.floor}"
+
+
+def _shelves(t: Context, site: str) -> list[str]:
+    """Where this game may find bones, its own first. Any game can use the classic game's."""
+    ruleset = t.world.ruleset
+    names = [f"additions-{site}", site] if ruleset.additions else [site]
     # They may hold what only those packs have; and a pack's names need not suit a file.
-    return f"packs-{fingerprint(t.world.ruleset.packs, name)}" if t.world.ruleset.packs else name
+    return [f"packs-{fingerprint(ruleset.packs, n)}" if ruleset.packs else n for n in names]
 
 
 def leave(t: Context) -> tuple[str, bytes] | None:
@@ -63,7 +77,8 @@ def leave(t: Context) -> tuple[str, bytes] | None:
         who.mind.target = 0
     _lay_out_the_dead(t, ending)
     _let_time_pass(t)
-    return name, codec.encode(Bones(t.level, world.turn))
+    design = depths.design(t, t.level.place)
+    return name, codec.encode(Bones(t.level, world.turn, design.name if design else ""))
 
 
 def _lay_out_the_dead(t: Context, ending: Ending) -> None:
@@ -178,21 +193,31 @@ def _estrange(t: Context, item: Item) -> None:
 def unearth(t: Context, place: Place) -> bool:
     """Make waiting bones the current level, if there are any. Returns whether there were."""
     world = t.world
-    name = name_of(t, place) if world.leaves_bones else None
-    if name is None or not SeededDice(world.seed, name).one_in(_FOUND_ONE_IN):
+    site = _site(t, place) if world.leaves_bones else None
+    if site is None or (bones := _claim(t, _shelves(t, site))) is None:
         return False
-    if (body := t.claim_bones(name) if t.claim_bones else None) is None:
-        return False
-    bones = msgspec.msgpack.decode(body, type=Bones, dec_hook=codec.afresh)
-    world.bones_found.append(name)
     t.level = world.level = bones.level
     t.you.spot = 0
     _drop_the_unknown(t)
     _resite(t, place)
+    grafting.graft(t, bones.design)
     _renumber(t, world.turn - bones.turn)
     _meet_afresh(t)
     ledger.take_stock(t, by_hero=False)
     return True
+
+
+def _claim(t: Context, names: list[str]) -> Bones | None:
+    """Any that are claimed and not used go back when the game ends."""
+    if t.claim_bones is None or not SeededDice(t.world.seed, names[-1]).one_in(_FOUND_ONE_IN):
+        return None
+    for name in names:
+        if (body := t.claim_bones(name)) is not None:
+            bones = msgspec.msgpack.decode(body, type=Bones, dec_hook=codec.afresh)
+            if not grafting.repeats_a_room(t, bones.level):
+                t.world.bones_found.append(name)
+                return bones
+    return None
 
 
 def _drop_the_unknown(t: Context) -> None:

@@ -1,11 +1,13 @@
 """The root of the saved state."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Goal
 from palehorse.content.schema.places import Maker
+from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.state.course import Course
 from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
@@ -36,6 +38,17 @@ class BranchPlan(Record):
 
     def depth_of(self, floor: int) -> int:
         return self.top + (1 - floor if self.rises else floor - 1)
+
+    def reserve(self, design: ThemedRoom, maker: Maker, barred: Collection[int] = ()) -> int:
+        """Give a room the generated floor that is nearest to its depths. With none, returns 0."""
+        span = design.depths
+        wanted = (span.least + span.most) // 2 if span else 1
+        floors = [n for n in range(1, len(self.makers) + 1) if n not in (*self.specials, *barred)]
+        if not floors:
+            return 0
+        floor = min(floors, key=lambda n: abs(self.depth_of(n) - wanted))
+        self.makers[floor - 1], self.themes[floor] = maker, [design.name]
+        return floor
 
 
 class Discoveries(Record):

@@ -2,7 +2,10 @@
 
 import re
 
+from palehorse.content import additions
+from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.content.schema.species import Species
+from palehorse.content.suggestions import did_you_mean, nearest
 from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, forms, growth, knowledge, movement
 from palehorse.rules.effects import detection, wishing
@@ -18,6 +21,7 @@ from palehorse.rules.rolls.growth import TOP_LEVEL
 from palehorse.rules.terrain import doors
 from palehorse.state.creature import Attitude
 from palehorse.state.geometry import AREA
+from palehorse.state.place import Place
 
 _ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "hostile": "hostile"}
 
@@ -73,11 +77,36 @@ def level_port(t: Context) -> None:
         if depth and depth > 0
         else places.get(text)
     )
-    if place is None:
-        raise Refused(f"Give a depth, or one of: {', '.join(places)}.")
+    place = place or _floor_for(t, _room_named(t, text, places))
     t.world.quest.permitted |= depths.is_barred(t, place)
     if place != t.level.place:
         t.level_change = LevelChange(place, "teleport")
+
+
+def _room_named(t: Context, text: str, places: dict[str, Place]) -> ThemedRoom:
+    rooms = {name.lower(): room for name, room in t.catalogue.themed_rooms.items()}
+    if room := rooms.get(text) or rooms.get(text.replace(" ", "-")):
+        return room
+    if text not in t.catalogue.branches and (
+        why := additions.why_missing(text, "branches", "themed-rooms")
+    ):
+        raise Refused(f'There is no "{text}".{why}')
+    others = ", a themed room" * bool(rooms)
+    meant = did_you_mean(nearest(text, rooms, 0.8))
+    raise Refused(f"Give a depth{others}, or one of: {', '.join(places)}.{meant}")
+
+
+def _floor_for(t: Context, room: ThemedRoom) -> Place:
+    """One that has not been made, and that the way to no other branch depends on."""
+    plans = t.world.plan
+    busy = [t.level.place, *(plan.entered_from for plan in plans.values())]
+    for name in (name for name in room.branches if name in plans):
+        last = depths.floors_in(t, name) - 1 if t.catalogue.branches[name].sealed else 0
+        floors = (Place(name, n) for n in range(1, depths.floors_in(t, name) + 1))
+        barred = [last, *(p.floor for p in floors if p in busy or p.key in t.world.dormant)]
+        if floor := plans[name].reserve(room, room.makers[0], barred):
+            return Place(name, floor)
+    raise Refused(f"This game has no unvisited floor left for {room.name}.")
 
 
 def map_level(t: Context) -> None:
