@@ -106,6 +106,17 @@ class Cloud(Record):
         return [s for s in square if abs(X[s] - x) + abs(Y[s] - y) <= self.reach]
 
 
+class Stampede(Record):
+    """Lanes of dust, and what is about to come down them."""
+
+    lanes: list[list[Spot]]
+    effect: str
+    turns: int
+
+    def spots(self) -> list[Spot]:
+        return list(dict.fromkeys([spot for lane in self.lanes for spot in lane]))
+
+
 class Bubble(Record):
     """Of air in the water, or of cloud in the air."""
 
@@ -139,6 +150,13 @@ class Works(Record):
     frame: Room
     """Its `theme` is empty if the design is the level's."""
     worked: list[str] = []
+    worked_at: int = 0
+    """The turn of the last of those."""
+    declined: list[str] = []
+    """Those that have asked and been refused, while their cause lasts."""
+    shut: dict[Spot, int] = {}
+    """What the squares were that now shut in the hero or a pet."""
+    shut_at: int = 0
 
 
 def _layer() -> bytearray:
@@ -214,6 +232,9 @@ class Level:
     keep: Room | None = None
     vault: Room | None = None
     works: list[Works] = field(default_factory=list)
+    stratum: str = ""
+    pockets: list[Spot] = field(default_factory=list)
+    """Squares that are shut away behind bars."""
     escort: Escort | None = None
     shops: list[Shop] = field(default_factory=list)
     bubbles: list[Bubble] = field(default_factory=list)
@@ -224,6 +245,7 @@ class Level:
     engravings: dict[Spot, Engraving] = field(default_factory=dict)
     thaws: list[Thaw] = field(default_factory=list)
     clouds: list[Cloud] = field(default_factory=list)
+    stampede: Stampede | None = None
     piles: dict[Spot, list[Item]] = field(default_factory=dict)
     """Topmost last."""
     buried: dict[Spot, list[Item]] = field(default_factory=dict)
@@ -284,6 +306,7 @@ class Level:
     def unstaged(self, spots: list[Spot]) -> list[Spot]:
         """Those that chance may pick: a staged room may have cells and islands with no way out."""
         barred = {spot for room in self.rooms if room.staged for spot in room.spots(margin=1)}
+        barred.update(self.pockets)
         return [spot for spot in spots if spot not in barred] if barred else spots
 
     def is_hard(self, spot: Spot) -> bool:
