@@ -8,7 +8,7 @@ from palehorse.content.packs import fingerprint
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
-from palehorse.levels import grafting
+from palehorse.levels import grafting, shaping
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, death, holds, items, movement, status
 from palehorse.rules.making import changes, monsters, outfits
@@ -155,6 +155,10 @@ def _let_time_pass(t: Context) -> None:
         trap.seen, trap.own = t.catalogue.traps[trap.kind].obvious, False
     for room in level.rooms:
         room.entered = False
+    for works in level.works:
+        shaping.relent(t, works)
+        works.declined = []
+    level.stampede = None
     level.memory, level.clouds, level.thaws, level.escort, level.warned = (
         Memory(),
         [],
@@ -255,6 +259,8 @@ def _renumber(t: Context, delay: int) -> None:
         world.births[who.form] = world.births.get(who.form, 0) + 1
         if shop:
             shop.keeper, shop.breaches = who.id, {}
+    for works in level.works:
+        works.worked_at += delay
     for item in _everything(level):
         item.id, item.made, item.extra.chilled = (
             world.new_id(),

@@ -1,0 +1,136 @@
+"""Which game finds whose bones, and what becomes of a themed room in them."""
+
+from dataclasses import replace
+from functools import cache
+
+import msgspec
+import pytest
+
+from palehorse.content import catalogue
+from palehorse.content.rulesets import CLASSIC, USUAL
+from palehorse.engine.new_game import Setup, begin
+from palehorse.levelgen.plan import site_drawn
+from palehorse.levels import bones, entering
+from palehorse.state.ending import Ending
+from palehorse.state.place import Place
+from support import invariants
+from support.journeys import new_game
+from support.scenes import ESC
+
+FLOOR = Place("gehennom", 8)
+
+
+def world(ruleset, seed):
+    t = begin(replace(Setup(seed, riders=ruleset), bones=True))
+    t.world.plan.pop("vlad")  # the floor of its stairs has no bones
+    t.world.plan.pop("ludios")
+    return t
+
+
+@cache
+def left(ruleset, where):
+    """By a hero who died on a drawn level, in a themed room, or on a plain floor."""
+    for seed in range(40):
+        t = world(ruleset, seed)
+        plans, place = t.world.plan, where
+        if where in t.catalogue.levels:
+            place = site_drawn(plans["gehennom"], t.catalogue.branches["gehennom"], where)
+        elif where in t.catalogue.themed_rooms:
+            place = Place("dungeon", 14)
+            plans["dungeon"].makers[13], plans["dungeon"].themes[14] = "rooms", [where]
+        if where not in t.catalogue.levels and place.floor in plans[place.branch].specials:
+            continue
+        entering.begin_at(t, place)
+        t.world.ending = Ending("died", "killed by a newt")
+        if found := bones.leave(t):
+            return found
+    raise AssertionError("no seed left any")
+
+
+def finder(ruleset, waiting, landmark, prepare=lambda s: None):
+    """The first game that asks for bones there, whether or not it then has them."""
+    for seed in range(60):
+        s, asked = new_game(seed, mode="debug", riders=ruleset).give("invulnerable"), []
+        plans = s.world.plan
+        del plans["vlad"], plans["ludios"]
+        place = landmark
+        if isinstance(landmark, str):
+            place = Place("gehennom", plans["gehennom"].names[landmark])
+        elif place.floor in plans[place.branch].names.values():
+            continue
+        s.world.leaves_bones = True
+        s.game.claim_bones = lambda name, asked=asked: asked.append(name) or waiting.get(name)
+        prepare(s)
+        s.keys(f"#wizlevelport\n{plans[place.branch].depth_of(place.floor)}\n" + ESC)
+        if asked:
+            invariants.check(s.game)
+            return s
+    raise AssertionError("no seed looked for any")
+
+
+def as_released(name, body):
+    plain = msgspec.msgpack.decode(body)
+    del plain["design"]
+    return {name: msgspec.msgpack.encode(plain)}
+
+
+@pytest.mark.parametrize(
+    ("dead", "living", "finds"),
+    [
+        (USUAL, USUAL, True),
+        (USUAL, CLASSIC, False),
+        (CLASSIC, USUAL, True),
+        (CLASSIC, CLASSIC, True),
+    ],
+)
+def test_only_the_classic_game_passes_over_the_others_bones(dead, living, finds):
+    assert bool(finder(living, dict([left(dead, FLOOR)]), FLOOR).world.bones_found) == finds
+
+
+def test_old_bones_bring_their_own_layout_of_a_landmark():
+    def deal_another(s):
+        plan = s.world.plan["gehennom"]
+        plan.specials[1] = s.game.context().catalogue.branches["gehennom"].landmarks[0].level[-1]
+
+    s = finder(USUAL, as_released(*left(CLASSIC, "valley")), "valley", deal_another)
+    assert s.world.bones_found == ["gehennom-valley"]
+    assert s.world.plan["gehennom"].specials[1] == "valley"
+
+
+def test_every_classic_landmark_has_its_name_in_the_usual_game():
+    def names(ruleset):
+        branches = catalogue.load(ruleset).branches.values()
+        return {(b.name, mark.name or mark.level[0]) for b in branches for mark in b.landmarks}
+
+    assert names(CLASSIC) <= names(USUAL)
+
+
+ROOM, ITS_FLOOR = "weighing-house", Place("dungeon", 14)
+
+
+def with_the_room_on(floor):
+    def deal(s):
+        for dealt in s.world.plan["dungeon"].themes.values():
+            dealt.clear()
+        s.world.plan["dungeon"].themes[floor] = [ROOM]
+
+    return deal
+
+
+def test_a_room_that_is_found_in_bones_still_works_and_does_not_come_again():
+    s = finder(USUAL, dict([left(USUAL, ROOM)]), ITS_FLOOR, with_the_room_on(3))
+    assert [works.design for works in s.level.works] == [ROOM]
+    assert [n for n, dealt in s.world.plan["dungeon"].themes.items() if ROOM in dealt] == [14]
+
+
+def test_bones_with_a_room_that_the_hero_has_had_are_left_for_another():
+    s = finder(USUAL, dict([left(USUAL, ROOM)]), ITS_FLOOR, with_the_room_on(1))
+    assert not s.world.bones_found
+
+
+def test_a_room_that_this_release_has_not_is_only_walls():
+    name, body = left(USUAL, ROOM)
+    s = finder(USUAL, {name: body.replace(ROOM.encode(), b"counting-shed!")}, ITS_FLOOR)
+    assert (
+        s.world.bones_found and not s.level.works and s.keys("s" + ESC).game.view.records.overview()
+    )
