@@ -17,13 +17,15 @@ from support import invariants
 from support.journeys import new_game
 from support.scenes import ESC
 
-FLOOR = Place("gehennom", 8)
+FLOOR = Place("gehennom", 2)
 
 
 def world(ruleset, seed):
     t = begin(replace(Setup(seed, riders=ruleset), bones=True))
     t.world.plan.pop("vlad")  # the floor of its stairs has no bones
     t.world.plan.pop("ludios")
+    for plan in t.world.plan.values():
+        plan.omens.clear()
     return t
 
 
@@ -97,10 +99,18 @@ def test_old_bones_bring_their_own_layout_of_a_landmark():
     assert s.world.plan["gehennom"].specials[1] == "valley"
 
 
+def test_a_floor_under_an_omen_has_no_bones():
+    t = world(USUAL, 1)
+    place = next(at for n in range(11, 20) if bones.name_of(t, at := Place("dungeon", n)))
+    t.world.plan["dungeon"].omens[place.floor] = next(iter(t.catalogue.omens))
+    assert bones.name_of(t, place) is None
+
+
 def test_every_classic_landmark_has_its_name_in_the_usual_game():
     def names(ruleset):
         branches = catalogue.load(ruleset).branches.values()
-        return {(b.name, mark.name or mark.level[0]) for b in branches for mark in b.landmarks}
+        marks = ((branch.name, mark) for branch in branches for mark in branch.landmarks)
+        return {(at, n) for at, m in marks for n in (m.name or m.level[0], *m.then, *m.also)}
 
     assert names(CLASSIC) <= names(USUAL)
 

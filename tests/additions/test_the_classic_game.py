@@ -1,13 +1,14 @@
 """`--classic`, wherever a game or a look-up starts, and in what a game leaves behind."""
 
 import json
+from inspect import signature
 from pathlib import Path
 
 import gymnasium
 import pytest
 
 import palehorse.gym  # noqa: F401
-from palehorse import api
+from palehorse import api, odds
 from palehorse.cli.options import GameOptions
 from palehorse.content import catalogue
 from palehorse.content.reading import Source
@@ -19,7 +20,9 @@ from palehorse.state.place import Place
 from palehorse.storage import formats, saves, scores
 from palehorse.storage.results import Shelf
 from palehorse.web import starting
-from palehorse.web.limits import Refusal
+from palehorse.web.calculator import replies
+from palehorse.web.calculator.tabs import Question
+from palehorse.web.limits import Limits, Refusal
 from palehorse.web.messages import Choices
 from support import packs
 from support.commands import palehorse as run
@@ -49,6 +52,25 @@ def is_classic(game):
 def test_a_look_up_says_why_an_addition_is_missing(command, words):
     status, said = command(*words, "--classic")
     assert status == 2 and WHY in said and command(*words)[0] == 0
+
+
+def test_the_calculator_says_so_too(command):
+    assert WHY in command("odds", "hit", "dagger", "magpie", "--classic")[1]
+    assert "the classic game" in odds.material("dagger", classic=True).rules
+    with pytest.raises(odds.BadQuestion, match="has the additions"):
+        odds.touch(odds.Hero(game=api.Game(1)), classic=True)
+
+
+@pytest.mark.parametrize("name", [n for n in odds.__all__ if n.islower()])
+def test_every_question_takes_it(name):
+    assert "classic" in signature(getattr(odds, name)).parameters
+
+
+@pytest.mark.parametrize(("hosts", "typed"), [(USUAL, [("classic", ("yes",))]), (CLASSIC, [])])
+@pytest.mark.parametrize("about", ["item", "material"])
+def test_the_calculators_page_gives_a_command_with_the_flag(hosts, typed, about):
+    question = Question(about, (("item", ("dagger",)), *typed), is_lookup=about == "item")
+    assert "dagger --classic" in replies.to(question, hosts, Limits(), lambda _: None).html
 
 
 def test_every_monster_is_nethacks_in_the_classic_game(command):

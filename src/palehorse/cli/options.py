@@ -83,7 +83,7 @@ class GameOptions:
         "--no-classic overrides a configuration file."
     )
     scenario: str | None = None
-    """Unscored: tutorial, astral, quest, materials, or a scenario file."""
+    """Unscored: tutorial, astral, quest, materials, stables, or a scenario file."""
     daily: Switch = False
     """Today's shared seed and hero, by the UTC date. Only a name's first try is scored."""
     explore: Switch = False

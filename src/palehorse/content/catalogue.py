@@ -79,6 +79,7 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
         creatures,
         effects,
         heroes,
+        omens,
         places,
         staples,
         strata,
@@ -94,7 +95,8 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
     draft.report(references.value_faults(references.noted_in(draft, every_text=True)))
     draft.report(vetting.name_faults(draft))
     if content:
-        for kind in (creatures, effects, things, staples, places, strata, themes, heroes, tiles):
+        kinds = (creatures, effects, things, staples, places, strata, themes, omens, heroes, tiles)
+        for kind in kinds:
             draft.report(kind.faults(content, load(RulesetFiles(additions=ruleset.additions))))
     draft.refuse_if_wrong()
 

@@ -53,6 +53,8 @@ def _site(t: Context, place: Place) -> str | None:
     portal = (design and design.portal_to) or (way_in and way_in.by == "portal")
     if left <= branch.sealed or branch.rises or forks or portal or "no-bones" in flags:
         return None
+    if place.floor in plan.omens:
+        return None
     landmark = next((name for name, floor in plan.names.items() if floor == place.floor), None)
     return f"{place.branch}-{landmark or place.floor}"
 

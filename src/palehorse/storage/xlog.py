@@ -1,6 +1,7 @@
 """A finished game as the fields of an xlogfile line, with the values that NetHack would write."""
 
 import os
+import re
 import time
 from collections.abc import Collection, Iterable
 
@@ -81,7 +82,7 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
         "gender0": _code(hero.first_gender),
         "align0": _code(hero.first_alignment),
         "flags": _flags(world, mode),
-        "achieveX": ",".join(_FEAT_NAMES[feat] for feat in feats if feat in _FEAT_NAMES),
+        "achieveX": ",".join(_feat_names(t, feats)),
         "conductX": ",".join(conducts.kept(world)),
         "gold": objects.gold_in(t, world.you.pack),
         "wish_cnt": world.breaches.get("wishless", 0),
@@ -98,6 +99,13 @@ def fields(game: Game, metadata: SaveMetadata) -> dict[str, object]:
         **({"faults": world.faults} if world.faults else {}),
         "game_id": metadata.id,
     }
+
+
+def _feat_names(t: Context, feats: Collection[str]) -> list[str]:
+    """NetHack's, and then those that packs have brought."""
+    others = (feat for feat in feats if feat in t.catalogue.feats and feat not in _FEAT_NAMES)
+    known = [_FEAT_NAMES[feat] for feat in feats if feat in _FEAT_NAMES]
+    return known + [re.sub(r"\W+", "_", feat.lower()) for feat in others]
 
 
 def _mode(world: World, metadata: SaveMetadata) -> str:
