@@ -1,7 +1,7 @@
 """A user's files, whether they were written before the additions or for them."""
 
 import pytest
-from msgspec.structs import asdict
+from msgspec import json
 
 from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
@@ -31,6 +31,10 @@ add-landmarks = [{ name = "valley", level = ["valley"], floors = "1" }]
 """
 
 
+def figures(species):
+    return json.encode(species, enc_hook=repr, order="sorted")
+
+
 @pytest.fixture
 def found(tmp_path):
     def find(text, classic=False):
@@ -43,7 +47,7 @@ def found(tmp_path):
 def test_a_pack_that_had_one_of_our_names_first_means_the_same_in_either_game(found, text, name):
     usual, classic = found(text), found(text, classic=True)
     assert usual.additions
-    assert asdict(catalogue.load(usual).species[name]) == asdict(
+    assert figures(catalogue.load(usual).species[name]) == figures(
         catalogue.load(classic).species[name]
     )
 
@@ -52,7 +56,8 @@ def test_so_does_a_ruleset_file(tmp_path):
     (file := tmp_path / "mine.toml").write_text(WHOLE)
     usual, classic = (catalogue.load(catalogue.find(str(file), classic=on)) for on in (False, True))
     assert (
-        asdict(usual.species["magpie"]) == asdict(classic.species["magpie"]) and usual.themed_rooms
+        figures(usual.species["magpie"]) == figures(classic.species["magpie"])
+        and usual.themed_rooms
     )
 
 
