@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from palehorse.api import Game
 from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
 from palehorse.dice import SeededDice
@@ -58,7 +59,7 @@ def above(omen, maker="rooms", **details):
     plan = s.world.plan["dungeon"]
     plan.omens, plan.makers[3] = {4: omen}, maker
     plan.specials.pop(4, None)
-    return s.keys("bb").keys("h") if s.you.spot != s.at(">") else s
+    return s.keys("bb")
 
 
 @pytest.mark.parametrize("omen", OMENS)
@@ -110,6 +111,19 @@ def test_an_omens_level_neither_leaves_bones_nor_finds_them():
 
 def test_debug_mode_suggests_the_nearest_omen():
     assert "Did you mean 'famine'?" in under("famin").said
+
+
+def staged(tmp_path, omen, **options):
+    (path := tmp_path / "shadow.toml").write_text(f'[start]\ndepth = 4\nomen = "{omen}"\n')
+    return Game(1, scenario=path, **options)
+
+
+def test_a_scenario_can_ask_for_one(tmp_path):
+    assert "Death" in staged(tmp_path, "Death").view.status().conditions
+    with pytest.raises(ValueError, match=r"start\.omen.*famine"):
+        staged(tmp_path, "famin")
+    with pytest.raises(ValueError, match="a classic game has no omens"):
+        staged(tmp_path, "death", classic=True)
 
 
 MINE = """

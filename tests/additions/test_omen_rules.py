@@ -102,7 +102,7 @@ def test_a_miasma_gives_one_turn_to_step_out():
 
 
 def test_a_miasma_takes_nobody_below_half_health():
-    s = killed_beside("tiger").wounded(101).keys("sssss")
+    s = killed_beside("tiger", xl=20).wounded(101).keys("sssss")
     assert s.you.hp == 100
     assert not s.level.clouds
 

@@ -76,6 +76,7 @@ class Start(Entry, frozen=True):
     legend: dict[Annotated[str, Meta(min_length=1, max_length=1)], str | Names] = {}
     lit: bool = True
     flags: tuple[Flag, ...] = ()
+    omen: str | None = None
 
     def __post_init__(self) -> None:
         if self.level and self.map:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from palehorse.content.scenarios import Scenario, Start
 from palehorse.levelgen.special import Marks
-from palehorse.levels import entering
+from palehorse.levels import entering, shadows
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge, movement
 from palehorse.rules.making import hero as new_hero
@@ -36,7 +36,11 @@ def stage(t: Context, scenario: Scenario) -> Marks:
     else:
         place = _place(t, start)
         t.world.deepest = max(1, depths.depth_of(t, place))  # the Amulet's bearer is judged by it
+        if start.omen:
+            t.world.plan[place.branch].omens.pop(place.floor, None)
         entering.begin_at(t, place)
+    if start.omen:
+        _overshadow(t, start.omen)
     if spec.pet:
         new_hero.bring_pet(t, new_hero.usual_pet(t))
     told = len(t.events)
@@ -45,6 +49,12 @@ def stage(t: Context, scenario: Scenario) -> Marks:
     set_vitals(t, spec)
     knowledge.look_around(t)
     return marks
+
+
+def _overshadow(t: Context, omen: str) -> None:
+    if not t.catalogue.omens:
+        raise ScenarioError("start.omen", "a classic game has no omens.")
+    shadows.call_down(t, one_of(omen, t.catalogue.omens, "start.omen"))
 
 
 def _check_length(scenario: Scenario) -> None:
