@@ -16,12 +16,12 @@ from palehorse.levelgen import (
     placing,
     rooms,
     set_pieces,
-    shaping,
     shops,
     signposts,
     spaces,
     special,
     stock,
+    strata,
     vaults,
     victims,
     walls,
@@ -93,8 +93,8 @@ def _start_afresh(t: Context, place: Place) -> None:
         place, depths.depth_of(t, place), flags=list(branch.flags), boulder=t.staples.boulder
     )
     t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
-    strata = reversed(t.catalogue.strata.values())
-    t.level.stratum = next((s.name for s in strata if s.takes_in(branch.name, t.level.depth)), "")
+    known = reversed(t.catalogue.strata.values())
+    t.level.stratum = next((s.name for s in known if s.takes_in(branch.name, t.level.depth)), "")
 
 
 def _lay_out(
@@ -169,7 +169,7 @@ def _shape(t: Context, marks: special.Marks, sealed: dict[Spot, Spot]) -> None:
     level, stratum = t.level, t.catalogue.strata.get(t.level.stratum)
     is_rooms = t.world.plan[level.place.branch].makers[level.place.floor - 1] == "rooms"
     if stratum and is_rooms and (stratum.shaping or stratum.litter):
-        marks["open"] = shaping.shape(t.dice, level, stratum.shaping, list(sealed.values()))
+        marks["open"] = strata.shape(t.dice, level, stratum.shaping, list(sealed.values()))
 
 
 def _litter(t: Context, spots: list[Spot]) -> None:
