@@ -10,7 +10,14 @@ from palehorse.rules.queries.places import depths
 from palehorse.state import codec
 from palehorse.state.level import Fixture, Level
 
-_FURNITURE = (Terrain.FOUNTAIN, Terrain.SINK, Terrain.THRONE, Terrain.GRAVE)
+_FURNITURE = (
+    Terrain.FOUNTAIN,
+    Terrain.SINK,
+    Terrain.THRONE,
+    Terrain.GRAVE,
+    Terrain.FORGE,
+    Terrain.COLD_FORGE,
+)
 
 
 def lines(t: Context) -> list[str]:
@@ -27,14 +34,22 @@ def lines(t: Context) -> list[str]:
 def _outline(t: Context, level: Level) -> list[str]:
     design = depths.design(t, level.place)
     name = level.title or f"Level {level.depth}"
-    name += f", {design.label}" if design and design.label and not design.title else ""
+    stratum = t.catalogue.strata.get(level.stratum)
+    label = (design and design.label) or (stratum.title if stratum else "")
+    name += f", {label}" if label and not (design and design.title) else ""
     name += f' "{level.memory.note}"' if level.memory.note else ""
-    notes = [*_rooms(t, level), *_furniture(t, level), *_ways(t, level)]
+    notes = [*_omen(t, level), *_rooms(t, level), *_furniture(t, level), *_ways(t, level)]
     heading = f"  {name}{'  <- you are here' * (level is t.level)}"
     return [
         heading,
         *wrap(capital(", ".join(notes)), 76, initial_indent=" " * 6, subsequent_indent=" " * 6),
     ]
+
+
+def _omen(t: Context, level: Level) -> list[str]:
+    if level.shadow:
+        return [f"under {t.catalogue.omens[level.shadow.omen].title}"]
+    return [f"once under {t.catalogue.omens[level.lifted].title}"] if level.lifted else []
 
 
 def _rooms(t: Context, level: Level) -> list[str]:
