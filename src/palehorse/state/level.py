@@ -8,7 +8,19 @@ from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import DOOR_FRAMES, DOORS, Terrain
 from palehorse.state.creature import Attitude, Creature
-from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
+from palehorse.state.geometry import (
+    AREA,
+    HEIGHT,
+    INSIDE,
+    WIDTH,
+    Spot,
+    Step,
+    X,
+    Y,
+    block,
+    box,
+    spot_at,
+)
 from palehorse.state.item import Item
 from palehorse.state.place import Place
 from palehorse.state.record import Record
@@ -129,10 +141,15 @@ class Bubble(Record):
     centre: Spot
     reach: int
     step: Step
+    outline: list[tuple[int, int]] = []
+    """Across and down from the centre, for each square of one that is not round."""
 
     def spots(self) -> list[Spot]:
-        """Twice as wide as it is high, so that it looks round."""
+        """A round one is twice as wide as it is high, so that it looks so."""
         x, y, most = X[self.centre], Y[self.centre], self.reach * (self.reach + 1)
+        if self.outline:
+            cells = [(x + across, y + down) for across, down in self.outline]
+            return [spot_at(i, j) for i, j in cells if 0 < i < WIDTH - 1 and 0 < j < HEIGHT - 1]
         near = block(self.centre, self.reach)
         return [s for s in near if INSIDE[s] and (X[s] - x) ** 2 + 3 * (Y[s] - y) ** 2 <= most]
 

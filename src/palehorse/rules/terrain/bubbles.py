@@ -5,14 +5,15 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.terrain import arrival
+from palehorse.rules.terrain import arrival, cloud_shapes
 from palehorse.state import geometry
 from palehorse.state.geometry import AREA, HEIGHT, STEPS, WIDTH, Spot, X, Y, spot_at, steps_between
 from palehorse.state.level import Bubble, Level, Memory
 
 _MEDIA = {"bubbles": (Terrain.WATER, Terrain.BUBBLE), "weightless": (Terrain.AIR, Terrain.CLOUD)}
 _ACROSS, _DOWN = 9, 5
-"""How far apart they start."""
+"""How far apart bubbles start."""
+_OVERCAST, _PLACES = 2 * AREA // 7, 4
 
 
 def _media(level: Level) -> tuple[Terrain, Terrain] | None:
@@ -20,19 +21,35 @@ def _media(level: Level) -> tuple[Terrain, Terrain] | None:
 
 
 def blow(t: Context) -> None:
-    """Fill a new level with them. Under water, each arrival and portal has one."""
+    """Fill a new level with them."""
     level, media = t.level, _media(t.level)
     if media is None:
         return
+    (_blow_bubbles if "bubbles" in level.flags else _gather_clouds)(t)
+    _paint(level, *media)
+    level.landing = [spot for spot in level.landing if level.terrain[spot] != Terrain.WATER]
+
+
+def _blow_bubbles(t: Context) -> None:
+    """Each arrival and portal has one."""
+    level = t.level
     grid = [
         spot_at(x, y) for x in range(6, WIDTH - 4, _ACROSS) for y in range(3, HEIGHT - 2, _DOWN)
     ]
-    needed = [*level.traps, *level.landing] if "bubbles" in level.flags else []
-    for centre in [*needed, *(spot for spot in grid if t.dice.chance(2, 3))]:
+    for centre in [*level.traps, *level.landing, *(spot for spot in grid if t.dice.chance(2, 3))]:
         if all(steps_between(centre, other.centre) > 4 for other in level.bubbles):
             level.bubbles.append(Bubble(centre, t.dice.between(2, 4), t.dice.pick(STEPS)))
-    _paint(level, *media)
-    level.landing = [spot for spot in level.landing if level.terrain[spot] != Terrain.WATER]
+
+
+def _gather_clouds(t: Context) -> None:
+    """Each goes where it overlaps the others least, of a few places."""
+    sky, covered = list(geometry.box(3, 3, WIDTH - 4, HEIGHT - 4)), set[Spot]()
+    while len(covered) < _OVERCAST:
+        outline, step = cloud_shapes.any_cloud(t.dice), t.dice.pick(STEPS)
+        tried = [Bubble(t.dice.pick(sky), 0, step, outline) for _ in range(_PLACES)]
+        cloud = min(tried, key=lambda each: len(covered.intersection(each.spots())))
+        t.level.bubbles.append(cloud)
+        covered.update(cloud.spots())
 
 
 def _paint(level: Level, medium: Terrain, filling: Terrain) -> None:
