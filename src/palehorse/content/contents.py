@@ -13,14 +13,18 @@ from palehorse.content.schema.effects import (
     Power,
     SpellList,
 )
+from palehorse.content.schema.forging import Forging
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
+from palehorse.content.schema.omens import Omen
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
 from palehorse.content.schema.roles import Race, Role
 from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
 from palehorse.content.schema.rulesets import Ruleset
 from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
+from palehorse.content.schema.stories import Feat, Speech
+from palehorse.content.schema.strata import Stratum
 from palehorse.content.schema.tiles import Tile
 from palehorse.content.schema.traps import TrapType
 from palehorse.content.schema.writings import WishWords, Writings
@@ -44,6 +48,8 @@ class Catalogue:
     bestiary: Bestiary
     staples: Staples
     voices: dict[str, Voice]
+    speeches: dict[str, Speech]
+    feats: dict[str, Feat]
     effects: dict[str, Effect]
     monster_spells: dict[str, MonsterSpell]
     spell_lists: dict[str, SpellList]
@@ -57,6 +63,7 @@ class Catalogue:
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
     material_lists: dict[str, dict[str, int]]
+    forging: Forging
     roles: dict[str, Role]
     races: dict[str, Race]
     traps: dict[str, TrapType]
@@ -65,6 +72,8 @@ class Catalogue:
     levels: dict[str, SpecialLevel]
     rules: Ruleset
     themed_rooms: dict[str, ThemedRoom]
+    strata: dict[str, Stratum]
+    omens: dict[str, Omen]
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
     tiles: dict[str, Tile]
@@ -100,6 +109,8 @@ SECTIONS: Final = (
     Section("bestiary", Bestiary, "bestiary", single=True),
     Section("staples", Staples, "staples", single=True),
     Section("voices", Voice, "voices"),
+    Section("speeches", Speech, "speeches"),
+    Section("feats", Feat, "feats"),
     Section("effects", Effect, "effects", built_in=(*get_args(AnyonesRule), *get_args(HerosRule))),
     Section("monster-spells", MonsterSpell, "monster_spells"),
     Section("spell-lists", SpellList, "spell_lists"),
@@ -111,6 +122,7 @@ SECTIONS: Final = (
     Section("alchemy", Alchemy, "alchemy", single=True),
     Section("materials", Material, "materials"),
     Section("material-lists", MaterialList, "material_lists"),
+    Section("forging", Forging, "forging", single=True),
     Section("roles", Role, "roles"),
     Section("races", Race, "races"),
     Section("traps", TrapType, "traps"),
@@ -118,6 +130,8 @@ SECTIONS: Final = (
     Section("branches", Branch, "branches"),
     Section("levels", SpecialLevel, "levels"),
     Section("themed-rooms", ThemedRoom, "themed_rooms"),
+    Section("strata", Stratum, "strata"),
+    Section("omens", Omen, "omens"),
     Section("lairs", Lair, "lairs"),
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),

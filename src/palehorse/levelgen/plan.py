@@ -7,7 +7,7 @@ from palehorse.content.schema.places import Branch, Entrance, Landmark, Maker
 from palehorse.content.schema.roles import Role
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.dice import Dice
-from palehorse.levelgen import themes
+from palehorse.levelgen import omens, themes
 from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan
 
@@ -18,6 +18,7 @@ def plan_dungeon(dice: Dice, content: Catalogue, role: Role) -> dict[str, Branch
     plans, dealt = _plan_branches(dice, content.branches, role), list[str]()
     for name, plan in plans.items():
         themes.deal(dice, plan, content.branches[name], content.themed_rooms.values(), dealt)
+    omens.deal(dice, plans, content.omens.values())
     return plans
 
 
@@ -58,12 +59,10 @@ def site_drawn(plan: BranchPlan, branch: Branch, name: str) -> Place:
 
 def site_themed(plans: dict[str, BranchPlan], design: ThemedRoom, maker: Maker) -> Place:
     """Make it the only themed room of the generated floor that is nearest to its depths."""
-    name, span = design.branches[0], design.depths
-    plan, wanted = plans[name], (span.least + span.most) // 2 if span else 1
-    floors = [n for n in range(1, len(plan.makers) + 1) if n not in plan.specials]
-    floor = min(floors, key=lambda n: abs(plan.depth_of(n) - wanted))
-    plan.makers[floor - 1], plan.themes[floor] = maker, [design.name]
-    return Place(name, floor)
+    for name in design.branches:
+        if name in plans and (floor := plans[name].reserve(design, maker)):
+            return Place(name, floor)
+    raise ContentError(f"No branch of {design.name}'s has a generated floor for it.")
 
 
 def _roomy_plan(dice: Dice, branch: Branch, branches: dict[str, Branch]) -> BranchPlan:
@@ -137,6 +136,7 @@ def _site(dice: Dice, plan: BranchPlan, landmark: Landmark, floors: int) -> bool
         plan.names |= {
             name: n for n, name in enumerate((landmark.name or levels[0], *levels[1:]), first)
         }
+        plan.names |= dict.fromkeys(landmark.also, first)
     return bool(free)
 
 

@@ -1,11 +1,14 @@
 """The root of the saved state."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.scenarios import Goal
 from palehorse.content.schema.places import Maker
+from palehorse.content.schema.rooms import ThemedRoom
+from palehorse.content.traits import Trait
 from palehorse.state.course import Course
 from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
@@ -33,9 +36,21 @@ class BranchPlan(Record):
     rises: bool = False
     themes: dict[int, list[str]] = {}
     """The themed rooms that each floor was dealt."""
+    omens: dict[int, str] = {}
 
     def depth_of(self, floor: int) -> int:
         return self.top + (1 - floor if self.rises else floor - 1)
+
+    def reserve(self, design: ThemedRoom, maker: Maker, barred: Collection[int] = ()) -> int:
+        """Give a room the generated floor that is nearest to its depths. With none, returns 0."""
+        span = design.depths
+        wanted = (span.least + span.most) // 2 if span else 1
+        floors = [n for n in range(1, len(self.makers) + 1) if n not in (*self.specials, *barred)]
+        if not floors:
+            return 0
+        floor = min(floors, key=lambda n: abs(self.depth_of(n) - wanted))
+        self.makers[floor - 1], self.themes[floor] = maker, [design.name]
+        return floor
 
 
 class Discoveries(Record):
@@ -77,6 +92,19 @@ class QuestProgress(Record):
     next_taunt: int = 0
 
 
+class Bond(Record):
+    """The companion that always comes back."""
+
+    species: str
+    returns: int
+    traits: list[Trait] = []
+    creature: int = 0
+    """The id of its present body."""
+    name: str = ""
+    due: int = 0
+    """While it is away, the turn on which it is back."""
+
+
 class ScenarioProgress(Record):
     """A scenario, and how its goal stands."""
 
@@ -109,6 +137,7 @@ class World:
     options: Options = field(default_factory=Options)
     calendar: Calendar = field(default_factory=Calendar)
     quest: QuestProgress = field(default_factory=QuestProgress)
+    bond: Bond | None = None
     turn: int = 1
     command_count: int = 0
     """Commands that took time or rolled dice. With the seed, it fixes the next command's dice."""
@@ -133,6 +162,8 @@ class World:
     harassed_at: int = 0
     """Once the Wizard of Yendor has a grudge, the turn on which he next acts on it."""
     reckoning: Reckoning = field(default_factory=Reckoning)
+    strata: list[str] = field(default_factory=list)
+    """Those that the hero has been told of."""
     bones_found: list[str] = field(default_factory=list)
     leaves_bones: bool = False
     """And may find them."""

@@ -60,6 +60,8 @@ class Placement(Entry, frozen=True):
     item: tuple[ItemChoice, ...] = ()
     """One of these: an object, a class name, "random", or "wish: " and a wish."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
+    furniture: Literal["forge", "fountain", "sink", "throne"] | None = None
+    """It is built on bare floor."""
     engraving: str | None = None
     """On a grave, it is the epitaph."""
     medium: Literal["dust", "ink", "carved", "burned"] = "burned"
@@ -130,6 +132,10 @@ class Entrance(Entry, frozen=True):
     """A fall is through that branch's last floor."""
     needs_amulet: bool = False
     """It is at the top of the first staircase."""
+    welcome: Effect = ()
+    """Works on the hero when they first come to the level that it is on."""
+    place: tuple[Placement, ...] = ()
+    """Carried out on its own square."""
 
 
 class Landmark(Entry, frozen=True):
@@ -139,6 +145,8 @@ class Landmark(Entry, frozen=True):
     """It is on one of these."""
     name: str | None = None
     """Whichever of them it is."""
+    also: tuple[str, ...] = ()
+    """Other names for its floor."""
     then: tuple[LevelName, ...] = ()
     """For the floors that follow."""
     from_bottom: bool = False
@@ -245,6 +253,8 @@ class Dungeon(Entry, frozen=True):
     maze_stock: tuple[Placement, ...]
     graffiti: Lines
     epitaphs: Lines
+    endgame_bonus: Annotated[int, Meta(ge=0, le=100)] = 0
+    """An `endgame` level is as hard as if the dungeon went so many levels deeper."""
 
 
 class Square(Entry, frozen=True):
@@ -374,6 +384,8 @@ class SpecialLevel(Drawing, frozen=True):
     """Its rock holds gold and gems, as a generated level's does."""
     arrival: str | None = None
     """Said on the first visit."""
+    welcome: Effect = ()
+    """Works on the hero after that."""
     alarm: SpeciesName | None = None
     """Until this is dead, the hero's every arrival wakes the whole level."""
     object_odds: Annotated[dict[Category, int], WEIGHTS] = {}
