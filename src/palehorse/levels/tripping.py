@@ -27,6 +27,8 @@ def is_met(t: Context, works: Works, mechanism: Mechanism) -> bool:
             left = (who for who in foes if is_named(who, mechanism))
             return not any(who.spot in spots or not mechanism.at for who in left)
     how_many, test = _TESTS[mechanism.when]
+    if mechanism.squares:
+        return sum(test(t, mechanism, spot) for spot in spots) >= mechanism.squares
     return bool(spots) and how_many(test(t, mechanism, spot) for spot in spots)
 
 

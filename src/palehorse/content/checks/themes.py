@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
+from typing import get_args
 
 from palehorse.content import maps, outlines
 from palehorse.content.checks.places import marks_of, nested, stock_faults
 from palehorse.content.contents import Catalogue
 from palehorse.content.outlines import Cell, Grid
 from palehorse.content.records import Fault, Key
-from palehorse.content.schema.places import Drawing, Mechanism, Placement, Square
+from palehorse.content.schema.places import Drawing, Mechanism, Placement, Square, When
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.content.suggestions import hint
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
@@ -27,10 +28,11 @@ _ONLY_FOR = {
     "material": ("offered", "robbed"),
     "word": ("written", "erased"),
     "turns": ("waited",),
+    "squares": tuple(each for each in get_args(When) if each not in (*_UNSITED, "entered")),
 }
 _NOT_FOR_DEALT = (
     "at", "after", "unless", "told", "heard", "shapes", "wakes", "attitude", "animates", "effect",
-    "feat", "asks",
+    "feat", "asks", "since",
 )  # fmt: skip
 _STOCKED = {"emptied": "item", "robbed": "item", "lightened": "item", "erased": "engraving"}
 

@@ -315,6 +315,8 @@ class Mechanism(Entry, frozen=True):
     is the one of that sort that is picked as the level is made."""
     at: str = ""
     """The mark whose squares it watches."""
+    squares: Natural = 0
+    """How many of them must be so, in place of one or each."""
     weight: Positive = 1000
     """Of the objects on a square, and whoever stands there with all that they carry."""
     item: tuple[Annotated[str, names("objects", "object classes")], ...] = ()
@@ -332,6 +334,8 @@ class Mechanism(Entry, frozen=True):
     """It waits until all of these others have worked."""
     unless: tuple[str, ...] = ()
     """It never works once one of these others has."""
+    since: str = ""
+    """It waits until this feat has been achieved, on whatever level."""
     asks: str = ""
     """It works only on a yes. After a no, it asks again once its `when` has come about anew."""
     told: str = ""
