@@ -103,7 +103,7 @@ def test_the_odds_go_by_the_hero_and_their_hammer(details, percent):
 def test_a_hammer_is_no_help_with_itself_or_as_its_own_stock():
     assert " 61%" in menu("war hammer")["silver"]
     s = choose(at_forge("copper dagger", "war hammer").keys("#forge\na"), "iron").keys("b\n")
-    assert "78% chance" in s.game.question.prompt
+    assert "is 78%" in s.game.question.prompt
 
 
 def test_the_menu_gives_away_neither_luck_nor_what_a_thing_is():
@@ -117,7 +117,9 @@ def test_the_menu_gives_away_neither_luck_nor_what_a_thing_is():
 
 def test_an_unknown_gem_passes_for_glass_and_a_known_one_does_not():
     assert "have 9" in rows(unidentified(at_forge("dagger", "9 rubies")).keys("#forge\na"))["glass"]
-    assert "have 0" in menu("dagger", "9 rubies")["glass"]
+    s = at_forge("dagger", "9 rubies")
+    s.world.discoveries.known.append("ruby")
+    assert "have 0" in rows(s.keys("#forge\na"))["glass"]
 
 
 def test_gold_pieces_count_by_weight_and_only_so_many_are_taken():
@@ -231,7 +233,7 @@ def test_every_role_can_forge(role):
 @pytest.mark.parametrize("race", catalogue.load().races)
 def test_every_race_can_forge(race):
     roles = catalogue.load().roles.values()
-    role = next(role.name for role in roles if race in role.races)
+    role = next((role.name for role in roles if race in role.races), "Wizard")
     s = remake(sure("wooden dagger", "bone tooled horn", race=race, role=role), "a", "bone", "b")
     assert s.item("a").material == "bone"
 

@@ -111,7 +111,7 @@ def test_only_a_smith_who_cannot_object_lets_the_hero_use_the_fire():
 def test_a_tended_fire_outlasts_water_and_digging_it_up_is_resented():
     s = smithy("potion of water", "wand of digging", flags=["hard-floor"])
     assert "recovers" in stand(s, s.at("f")).keys("#dip\nay").said
-    assert s.keys("zb>").monster().attitude == "hostile"
+    assert s.keys("\nzb>").monster().attitude == "hostile"
 
 
 def test_work_that_is_broken_off_costs_nothing():

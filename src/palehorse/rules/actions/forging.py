@@ -61,7 +61,7 @@ def _proposal(t: Context, job: Job, used: Stock) -> str:
     rules, percent = t.catalogue.forging, jobs.chance(t, job, used, as_known=True)
     is_deadly = t.you.hp <= rules.burn.most and not elements.resists(t, t.you, "fire")
     warning = "A burn could kill you. " * bool(is_deadly and rules.burned)
-    return f"{warning}Use up {menus.told(t, used)}, for a {percent}% chance before Luck?"
+    return f"{warning}The chance is {percent}%, before Luck. Use up {menus.told(t, used)}?"
 
 
 def work(t: Context, order: Forging) -> None:
