@@ -47,6 +47,7 @@ def test_it_is_announced_and_can_be_looked_at_and_travelled_to():
     s = scene(AHEAD, x="forge")
     assert s.game.view.chart.describe(s.at("x")) == "forge"
     assert "There is a forge here." in s.keys("_{.").said and s.you.spot == s.at("x")
+    assert "1 forge" in s.keys("\x0f").screen.lower()
 
 
 def test_a_wish_builds_one_only_in_debug_mode():
@@ -111,6 +112,7 @@ def test_the_horners_forge_is_lit_by_wood_and_nothing_else():
 
 def test_the_silversmith_gets_out_only_when_the_last_of_the_silver_is_taken():
     s = visit_themed("silversmiths-cell")
+    assert s.level.monsters[s.at("cell")].attitude == "hostile"
     assert stand(s, s.at("latch")).keys(",a\n").terrain("gate") == Terrain.BARS
     assert s.keys(",").terrain("gate") == Terrain.DOORWAY
 

@@ -11,6 +11,7 @@ from palehorse.rules.queries.words import item_names
 from palehorse.rules.questions import Menu, Row
 from palehorse.state.item import Item
 
+_ROOM_FOR_NOTES = 24
 _TELLING = ("shatters", "hampers spells", "hurts shades", "soaks drain", "wards illness", "rusts")
 
 
@@ -105,7 +106,8 @@ def _notes(t: Context, item: Item) -> list[str]:
     if not armor and material.hatred and material.hatred.unbearable:
         return [*notes, f"d{material.hatred.die} to haters"]
     others = qualities.notes(t, item)
-    return [*notes, *(note for note in _TELLING if note in others)][:2]
+    notes += [note for note in _TELLING if note in others]
+    return notes[:2] if len("".join(notes[:2])) <= _ROOM_FOR_NOTES else notes[:1]
 
 
 def choose_stock(t: Context, job: Job) -> Stock:

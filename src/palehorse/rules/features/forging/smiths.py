@@ -109,7 +109,9 @@ def homeward(t: Context, smith: Creature, steps: list[Spot]) -> list[Spot]:
     lit = t.level.squares_of(Terrain.FORGE)
     beside = [step for step in steps if any(geometry.adjacent(step, forge) for forge in lit)]
     if beside or any(geometry.adjacent(smith.spot, forge) for forge in lit):
-        return [step for step in beside if step not in lit]
+        # It mostly stands still for a customer, but never so long as to pen one in.
+        waits = geometry.adjacent(smith.spot, t.you.spot) and not t.dice.one_in(6)
+        return [] if waits and smith.spot not in lit else [s for s in beside if s not in lit]
     return _soonest_reached(t, lit, steps) or steps
 
 
