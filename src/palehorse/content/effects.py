@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from palehorse.content.contents import Catalogue
-from palehorse.content.schema.effects import AnyStep, Beam, Cue, Do, Effect, Ray, Step, chain
+from palehorse.content.schema.effects import (
+    AnyStep,
+    Beam,
+    Charge,
+    Cue,
+    Do,
+    Effect,
+    OnGear,
+    Ray,
+    Step,
+    chain,
+)
 
 S = TypeVar("S", bound=Step)
 
@@ -13,7 +24,8 @@ def within(content: Catalogue, part: str | AnyStep) -> tuple[str | AnyStep, ...]
     """What a name or a step leads straight on to."""
     if isinstance(part, str):
         return chain(content.effects.get(part, ()))
-    inner = chain(part.effect) if isinstance(part, Do | Beam | Cue) else ()
+    inner = chain(part.effect) if isinstance(part, Do | Beam | Cue | OnGear | Charge) else ()
+    inner += chain(part.crash) if isinstance(part, Charge) else ()
     return inner + chain(part.otherwise)
 
 

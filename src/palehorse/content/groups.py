@@ -44,13 +44,16 @@ COLLECTS: Final = Group("likes-gold", "likes-gems", "collects-gear", "likes-magi
 QUIRKY: Final = Group(
     *("waiting", "hides", "hides-under-objects", "mind-blast", "blinks", "eats-metal", "devours"),
     *("aquatic", "takes-bribes", "taunts", "quest-leader", *COVETOUS.traits),
+    *("winds-up", "forages"),
 )
 """`ai/quirks.py` has something for it to do before anything else."""
 WITLESS: Final = Group("animal", "mindless")
 SHAKEN: Final = Group("fleeing", "confused", "stunned")
 AILING: Final = Group("confused", "stunned", "blind")
 DAZED: Final = Group("confused", "blind")
-OWN_WAYS: Final = Group("phases", "tunnels", "aquatic", "orthogonal")
+OWN_WAYS: Final = Group(
+    "phases", "tunnels", "aquatic", "orthogonal", "rooted", "moves-unseen", "haunts"
+)
 """It does not go by the squares that are open to any walker."""
 RESTLESS: Final = Group(
     *("teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery"),

@@ -36,6 +36,7 @@ Condition = Literal[
     "wounded-legs", "nauseous", "sinking", "slippery", "creamed", "cancelled", "stoning",
     "sliming", "polymorphed", "hidden", "waiting", "gilded", "riding", "galloping",
     "light-blind", "phasing-out",
+    "poised", "rooted", "rimed",
 ]
 Body = Literal[
     "handless", "eyeless", "animal", "mindless", "amorphous", "insubstantial", "breathless",
@@ -66,6 +67,7 @@ Habit = Literal[
     "dark-caster", "untameable", "traitor", "tramples", "smashes-boulders", "thrives-on-sickness",
     "speaks-in-capitals", "reads-novels", "forgets-nothing", "keeps-the-peace", "answers-alarms",
     "harasses", "prophesies", "taunts", "throws-pies", "ill-supplied",
+    "winds-up", "forages", "moves-unseen", "haunts", "blocks-missiles", "classless",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]

@@ -46,6 +46,16 @@ class GameOver(Exception):
     """Raised once `world.ending` is set, so that no rule runs on past the end."""
 
 
+class Impact(NamedTuple):
+    """What a creature is hit by."""
+
+    words: frozenset[str]
+    """Those of `schema/impacts.py` that fit it."""
+    item: Item | None
+    material: str
+    """Empty for flesh and for magic."""
+
+
 class Cause(NamedTuple):
     text: str
     """As a tombstone would put it: "killed by a newt"."""
@@ -56,6 +66,7 @@ class Cause(NamedTuple):
     """How a monster's death is told, in place of the usual sentence."""
     swallowed: bool = False
     """It died inside its killer."""
+    impact: Impact | None = None
 
 
 class LevelChange(NamedTuple):
@@ -81,6 +92,8 @@ class Reactions(NamedTuple):
     """The hero has let go of an object inside this monster. Each says whether it is gone."""
     caught: tuple[Callable[["Context", Creature, Item], bool], ...] = ()
     """What the hero threw has reached this monster. Each says whether it was caught."""
+    felled: tuple[Callable[["Context", Creature, Cause], None], ...] = ()
+    """Its hit points have run out. If it has some again afterwards, it lives."""
     may_pray: tuple[Callable[["Context"], bool], ...] = ()
     """Each says whether a prayer would be safe now, and changes nothing."""
 
@@ -154,6 +167,10 @@ class Context:
 
     def witness(self, fate: Fate, who: Creature) -> None:
         """For the calculator, which cannot tell a miss from a harmless hit by the state alone."""
+
+    def is_answered(self) -> bool:
+        """Whether a struck body's triggers count. They do not, for the odds of one attack."""
+        return True
 
     def volley(self, count: int) -> Iterable[int]:
         """Numbers the parts of one attack, which the calculator works out one at a time.

@@ -56,5 +56,6 @@ REACTIONS = Reactions(
         leader.catches,
         alms.catch,
     ),
+    felled=(triggers.after_a_fall,),
     may_pray=(prayer.is_safe,),
 )

@@ -41,6 +41,10 @@ class Mind:
     known_traps: list[str] = field(default_factory=list)
     robbed_hero: bool = False
     """It is no shame to strike it as it runs."""
+    aim: int = 0
+    """While it winds up, the way that it faces."""
+    haunt: Spot = 0
+    """The middle of the ground that it keeps to."""
 
 
 class Origin(Record):

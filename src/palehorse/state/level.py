@@ -79,6 +79,8 @@ class Trap(Record):
     """Where a vault's teleporter leads, once."""
     launch: Spot = 0
     """Where a rolling boulder waits."""
+    tough: bool = False
+    """A web that cannot be torn or burnt."""
 
 
 class Engraving(Record):
@@ -89,6 +91,8 @@ class Engraving(Record):
 class Thaw(Record):
     spot: Spot
     due: int
+    dry: bool = False
+    """It is only frost, with floor under it."""
 
 
 class Cloud(Record):

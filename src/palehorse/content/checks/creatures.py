@@ -69,6 +69,13 @@ def _species_faults(species: Species, key: Key) -> Iterator[Fault]:
         yield Fault((*key, "rubble", "count"), _TOO_MANY)
     if species.spells and not species.attack_by("cast"):
         yield Fault((*key, "spells"), 'it needs an attack such as ["cast", "mage-spell", "0d0"].')
+    if bool(species.stunt) != ("winds-up" in species.traits):
+        yield Fault((*key, "stunt"), "a stunt and the trait winds-up each need the other.")
+    if species.stunt and species.stunt.beyond >= species.stunt.within:
+        yield Fault((*key, "stunt", "beyond"), "it must be less than within.")
+    forages = "forages" in species.traits
+    if (species.seeks and not forages) or (forages and not species.seeks + species.eats):
+        yield Fault((*key, "seeks"), "it needs the trait forages, and that needs seeks or eats.")
     if species.hit_points and species.hit_points.least < 1:
         yield Fault((*key, "hit-points"), "it must come to at least 1.")
 

@@ -9,7 +9,19 @@ from palehorse.content.contents import Catalogue
 from palehorse.content.dose import ATTACK, Dose
 from palehorse.content.groups import HELPLESS
 from palehorse.content.records import Fault, Key
-from palehorse.content.schema.effects import AnyStep, Beam, Cue, Effect, Grant, Light, Summon, chain
+from palehorse.content.schema.effects import (
+    AnyStep,
+    Beam,
+    Cue,
+    Damage,
+    Effect,
+    Grant,
+    Lay,
+    Light,
+    Summon,
+    Trigger,
+    chain,
+)
 from palehorse.content.traits import FATAL
 
 MOST_STEPS, DEEPEST, MOST_SUMMONED, WIDEST_LIGHT = 2000, 12, 30, 40
@@ -34,6 +46,7 @@ def faults(c: Catalogue, shipped: Catalogue) -> Iterator[Fault]:
     if not endless:
         yield from _aim_faults(c)
         yield from _idle_faults(c)
+        yield from _trigger_faults(c)
 
 
 def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
@@ -46,6 +59,8 @@ def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
             yield ("objects", name, key), getattr(kind, key)
     for name, species in c.species.items():
         yield ("monsters", name, "when-eaten"), species.when_eaten
+        if species.stunt:
+            yield ("monsters", name, "stunt", "effect"), species.stunt.effect
     for name, omen in c.omens.items():
         yield ("omens", name, "reward"), omen.reward
         yield from ((("omens", name, "triggers"), each.effect) for each in omen.triggers)
@@ -53,10 +68,22 @@ def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
     for name, branch in c.branches.items():
         if branch.entrance:
             yield ("branches", name, "entrance", "welcome"), branch.entrance.welcome
+    yield from ((key, each.effect) for key, each in _triggers(c))
+
+
+def _triggers(c: Catalogue) -> Iterator[tuple[Key, Trigger]]:
     bearers = {"monsters": c.species, "objects": c.objects, "artifacts": c.artifacts}
     for section, entries in (bearers | {"roles": c.roles, "races": c.races}).items():
         for name, entry in entries.items():  # type: ignore[attr-defined]
-            yield from (((section, name, "triggers"), each.effect) for each in entry.triggers)
+            yield from (((section, name, "triggers"), each) for each in entry.triggers)
+
+
+def _trigger_faults(c: Catalogue) -> Iterator[Fault]:
+    for key, trigger in _triggers(c):
+        if trigger.is_choosy and trigger.on not in ("struck", "felled"):
+            yield Fault(key, "only `struck` and `felled` can go by what hit it.")
+        if trigger.dying and trigger.on != "struck":
+            yield Fault(key, "only `struck` can be `dying`.")
 
 
 def _size(c: Catalogue, effect: Effect, most: int, depth: int) -> int:
@@ -87,6 +114,10 @@ def _own_faults(step: AnyStep) -> Iterator[str]:
             yield f"{step.trait} cannot be granted: only its own rule can begin it."
         elif step.trait in _MUST_END and (step.turns is None or step.lasts_if_blessed):
             yield f"{step.trait} needs turns, or it would never end."
+    if isinstance(step, Damage) and step.per_piece and not step.wearing:
+        yield "per-piece needs `wearing`, to say which pieces."
+    if isinstance(step, Lay) and step.tough and step.trap != "web":
+        yield "only a web can be tough."
     if isinstance(step, Summon) and step.count.most > MOST_SUMMONED:
         yield f"it can summon at most {MOST_SUMMONED}."
     if isinstance(step, Light) and step.radius.most > WIDEST_LIGHT:

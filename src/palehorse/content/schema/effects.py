@@ -10,15 +10,17 @@ from msgspec import Meta
 
 from palehorse.content.dose import Dose
 from palehorse.content.schema.bounds import WHOLE, Natural, Positive, Small, may_use
+from palehorse.content.schema.impacts import Choosy, Sorts
 from palehorse.content.schema.names import (
     EffectName,
     FeatName,
+    MaterialName,
     MonsterSpellName,
     SpeciesName,
     SpeechName,
 )
 from palehorse.content.schema.traps import TrapKind
-from palehorse.content.terms import Attribute, ByBlessing, Element, Entry
+from palehorse.content.terms import Attribute, ByBlessing, Element, Entry, Erosion
 from palehorse.content.traits import Power as Gift
 from palehorse.content.traits import Trait
 
@@ -31,6 +33,7 @@ Circumstance = Literal[
     Means, "blessed", "uncursed", "cursed", "muddled", "lit", "upward", "at-war", "hero", "monster",
     "self", "tame", "hostile", "hurt", "helpless", "unholy", "lifeless", "clumsy", "in-lava",
     "alone", "among-sleepers", "saves",
+    "ally", "foe", "among-foes", "watched", "laden", "in-passage",
 ]
 AnyonesRule = Literal[
     "aggravate", "scare", "tame", "provoke", "gain-level", "rise", "weaken", "sicken", "water",
@@ -54,9 +57,10 @@ OnThings = Literal[
     "smash", "scatter", "open", "lock", "probe", "raise", "drain", "cancel", "soften", "transform",
 ]
 # fmt: on
-Occasion = Literal["hit", "struck", "kill", "death", "meal", "turn", "arrival"]
+Occasion = Literal["hit", "struck", "felled", "kill", "death", "meal", "turn", "arrival"]
 Conditions = tuple[Literal[Circumstance, Trait], ...]
 Text = Annotated[str, may_use("a", "A", "b", "B", "a:*", "A:*", "b:*", "B:*")]
+GearText = Annotated[str, may_use("a", "A", "b", "B", "it", "It", "[aAbB]:*", "[iI]t:*")]
 
 
 class Step(Entry, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
@@ -76,6 +80,10 @@ class Step(Entry, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
     """The hero must have achieved this."""
     until: FeatName = ""
     """The hero must not have."""
+    wielding: Sorts = ()
+    """If given, whom it works on must wield such a thing."""
+    wearing: Sorts = ()
+    """Likewise, of their armor."""
     odds: tuple[Natural, Positive] | None = None
     """So many chances in so many."""
     otherwise: "Effect" = ()
@@ -112,6 +120,8 @@ class Grant(Step, frozen=True):
     turns: Dose | None = None
     """Without it, for good."""
     lasts_if_blessed: bool = False
+    renews: bool = False
+    """The turns replace those that are left, and do not add to them."""
     halved_by: tuple[Trait, ...] = ()
     irresistible: bool = False
     """Sleep resistance and free action do not keep sleep and paralysis off."""
@@ -142,6 +152,8 @@ class Damage(Step, frozen=True):
     killer: str = ""
     """What a tombstone says that the hero was killed by, if not the source."""
     never_kills: bool = False
+    per_piece: bool = False
+    """The dice are rolled once for each piece of armor that `wearing` fits."""
 
 
 class Ruin(Step, frozen=True):
@@ -207,6 +219,8 @@ class Lay(Step, frozen=True):
     """Makes a trap under the target, if the floor is bare, and springs it."""
 
     trap: TrapKind
+    tough: bool = False
+    """A web that no strength tears and no fire burns."""
 
 
 class Light(Step, frozen=True):
@@ -325,10 +339,78 @@ class Bind(Step, frozen=True):
     """It has these from now on."""
 
 
+class OnGear(Step, frozen=True, kw_only=True):
+    """It works on one of the target's things, by chance. With none, it does not happen."""
+
+    among: Literal["weapon", "armor", "arms", "loose", "pack"] = "arms"
+    """What has just struck the source, or else is wielded; worn; either; neither; anything."""
+    of: Sorts = ()
+    """Without it, of any sort."""
+    tells: GearText = ""
+    """Said first. `{it}` is the thing."""
+    effect: "Effect" = ()
+    """What follows, if it worked."""
+
+
+class Spoil(OnGear, frozen=True):
+    """Erodes a piece of gear, shatters it if it is brittle, or eats at it."""
+
+    how: Literal[Erosion, "shatter", "eat"]
+    """Eating takes a point of enchantment, and leaves nothing at -3."""
+
+
+class Recast(OnGear, frozen=True):
+    """Changes the material of a piece of gear, if its type can be made of the new one."""
+
+    into: MaterialName
+
+
+class Seize(OnGear, frozen=True):
+    """The source takes one thing, or up to 20 coins."""
+
+
+class Push(Step, frozen=True):
+    """Knocks the target away from the source, though not into water or lava."""
+
+    distance: Dose = Dose(1)
+
+
+class Swap(Step, frozen=True):
+    """The source and a target beside it change places."""
+
+
+class Charge(Step, frozen=True):
+    """The source runs in a line, where it aimed or else at the target."""
+
+    distance: Annotated[int, Meta(ge=1, le=20)] = 7
+    effect: "Effect" = ()
+    """On whomever it runs into."""
+    crash: "Effect" = ()
+    """On itself, if it runs into a wall."""
+
+
+class Split(Step, frozen=True):
+    """The target divides in two, and each has half of its hit points."""
+
+
+class Grow(Step, frozen=True):
+    """A monster gains a level, and a hero in another form the hit points of one."""
+
+    up_to: Small
+    """The level at which it stops."""
+
+
+class Frost(Step, frozen=True):
+    """Freezes the water round the target, and for a time the floor under it."""
+
+    turns: Dose
+
+
 AnyStep = (
     Miasma | Stir | Raise | Tithe |
     Do | Say | Grant | Cure | Heal | Damage | Ruin | Haste | Slow | Vanish | Shift | Energy
     | Nourish | Summon | Lay | Light | Blast | Ray | Beam
+    | Spoil | Recast | Seize | Push | Swap | Charge | Split | Grow | Frost
     | Recite | Cue | Stampede | Bind
 )  # fmt: skip
 Effect = Annotated[EffectName | AnyStep | tuple[EffectName | AnyStep, ...], WHOLE]
@@ -338,12 +420,19 @@ def chain(effect: Effect) -> tuple[str | AnyStep, ...]:
     return effect if isinstance(effect, tuple) else (effect,)
 
 
-class Trigger(Entry, frozen=True):
+class Trigger(Choosy, frozen=True):
     """An effect whose source is whoever has the trigger."""
 
     on: Occasion
     """The target is the other creature for `hit`, `struck` and `death`, and else the source."""
     effect: Effect
+    only: Conditions = ()
+    """All of these must hold of its bearer."""
+    unless: Conditions = ()
+    rest: Small = 0
+    """Turns before it can go off again."""
+    dying: bool = False
+    """For `struck`: even by the blow that kills."""
 
 
 class MonsterSpell(Entry, frozen=True):

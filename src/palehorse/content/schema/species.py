@@ -16,8 +16,10 @@ from palehorse.content.schema.bounds import (
     Signed,
     Small,
     Symbol,
+    may_use,
 )
-from palehorse.content.schema.effects import Effect, Trigger
+from palehorse.content.schema.effects import Effect, GearText, Trigger
+from palehorse.content.schema.impacts import Choosy, Sorts
 from palehorse.content.schema.names import (
     BranchName,
     GearName,
@@ -91,6 +93,44 @@ class Rubble(Entry, frozen=True):
     quantity: Roll | None = None
 
 
+class Hide(Choosy, frozen=True):
+    """How one sort of blow or magic tells on a body."""
+
+    percent: Annotated[int, Meta(ge=0, le=2000)] = 100
+    """Of the damage, rounded up."""
+    during: Trait | None = None
+    """Only while it has this."""
+    repeated_within: Small = 0
+    """Only if the same material was the last to hurt it, at most so many turns ago."""
+    draws: bool = False
+    """Such a missile never misses."""
+    told: GearText = ""
+    """`{a}` is the body's owner, and `{it}` what struck."""
+
+
+class Stunt(Entry, frozen=True):
+    """A move that it winds up for, standing still. A hero in its form uses #monster."""
+
+    label: str
+    """In that menu."""
+    effect: Effect
+    """Its source and its target are both the one who wound up."""
+    told: Annotated[str, may_use("a", "A", "[aA]:*")]
+    """As it winds up."""
+    heard: str
+    """In place of that, if it is unseen."""
+    turns: Annotated[int, Meta(ge=1, le=20)] = 1
+    """That others have to answer in."""
+    rest: Annotated[int, Meta(ge=1, le=200)] = 5
+    """Turns before it can wind up again."""
+    within: Annotated[int, Meta(ge=1, le=7)] = 1
+    """A monster begins when a foe is so near."""
+    beyond: Small = 0
+    """And further than this."""
+    aimed: bool = False
+    """And lined up with it."""
+
+
 class Species(Entry, frozen=True):
     name: str
     symbol: Symbol
@@ -123,6 +163,18 @@ class Species(Entry, frozen=True):
     spells: tuple[MonsterSpellName, ...] = ()
     """What its `cast` attack picks from, in place of the list for that attack's harm."""
     triggers: tuple[Trigger, ...] = ()
+    hide: tuple[Hide, ...] = ()
+    """The first line that fits applies."""
+    stunt: Annotated[Stunt, WHOLE] | None = None
+    """It needs the trait `winds-up`. Given whole."""
+    eats: Sorts = ()
+    """What it can eat, food or not. With the trait `forages`, it leaves a fight for that."""
+    seeks: Sorts = ()
+    """What else it goes to, if it `forages`."""
+    retinue: Annotated[tuple[SpeciesName, ...], Meta(max_length=10)] = ()
+    """Who come with it, when it is born at random."""
+    note: str = ""
+    """How to fight it, in a sentence or two, for far look and its entry."""
     grows_into: SpeciesName | None = None
     corpse_of: SpeciesName | None = None
     """The undead leave an old corpse of what they once were."""

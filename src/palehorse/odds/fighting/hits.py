@@ -255,6 +255,17 @@ def _remarks(t: Rehearsal, means: Means, one: Outcomes) -> list[str]:
         "What its body does to you or your weapon is left out, though a fight counts it.": (
             is_close and t.species(foe).attack_by("passive") is not None
         ),
+        "What it does when struck or felled is left out, though a fight counts it.": any(
+            each.on in ("struck", "felled") for each in t.species(foe).triggers
+        ),
+        "Its guard changes from turn to turn, which only a fight counts.": any(
+            line.during or line.repeated_within for line in t.species(foe).hide
+        ),
+        "With a shield, it would stop any missile.": (
+            means.way in ("shoot", "throw")
+            and has(t, foe, "blocks-missiles")
+            and not foe.using("shield")
+        ),
         f"It takes {cost} energy, and you have only {t.hero.energy}.": cost > t.hero.energy,
         "It is immune, so a hit does it no harm.": "immune" in marks,
         "It reflects the ray, which counts as a hit that does nothing.": "reflected" in marks,

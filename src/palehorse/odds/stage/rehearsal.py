@@ -43,6 +43,9 @@ class Rehearsal(Context):
         if self.fates is not None:
             self.fates.append((fate, who))
 
+    def is_answered(self) -> bool:
+        return self.fates is None
+
     def volley(self, count: int) -> Iterable[int]:
         self.volleyed = count
         return range(count) if self.parts is None else self.parts

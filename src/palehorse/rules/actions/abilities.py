@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from palehorse.content.schema.effects import Power
-from palehorse.content.schema.species import Attack, Method
+from palehorse.content.schema.species import Attack, Method, Stunt
 from palehorse.content.terms import UNCURSED
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
@@ -16,7 +16,7 @@ from palehorse.rules.combat import special, spells
 from palehorse.rules.combat.harms import gazes
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, growth, movement, status
-from palehorse.rules.effects import chains, conditions, mind_blast, summoning
+from palehorse.rules.effects import chains, conditions, mind_blast, stunts, summoning
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import shackles
 from palehorse.rules.making import traps as new_traps
@@ -43,7 +43,7 @@ def turn_undead(t: Context) -> None:
 
 
 def owned(t: Context) -> list[Ability]:
-    return _racial_powers(t) + [ability for ability in ABILITIES if ability.owned(t)]
+    return _racial_powers(t) + _stunts(t) + [ability for ability in ABILITIES if ability.owned(t)]
 
 
 def use_ability(t: Context) -> None:
@@ -84,6 +84,17 @@ def _use_power(power: Power, t: Context) -> None:
     if power.aimed:
         use.aim = direction_of(walking.stagger(t, walking.heading(t)))
     chains.work(t, power.effect, use)
+
+
+def _stunts(t: Context) -> list[Ability]:
+    stunt = t.species(t.you).stunt
+    return [Ability(stunt.label, bool, partial(_wind_up, stunt), 0, stunt.aimed)] if stunt else []
+
+
+def _wind_up(stunt: Stunt, t: Context) -> None:
+    if not stunts.is_ready(t, t.you):
+        raise Refused("You are not ready to do that again.")
+    stunts.wind_up(t, t.you, stunt, walking.stagger(t, walking.heading(t)) if stunt.aimed else 1)
 
 
 def _attack_by(method: Method, t: Context) -> Attack:

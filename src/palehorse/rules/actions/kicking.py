@@ -1,14 +1,17 @@
 """Kicking."""
 
+from palehorse.content.roll import Roll
+from palehorse.content.schema.species import Attack
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.rules.actions import kicked_terrain
 from palehorse.rules.actions.moving import riding, walking
 from palehorse.rules.ailments import contact, petrification
-from palehorse.rules.combat import damage, honour, knocking, melee
+from palehorse.rules.combat import damage, honour, impacts, knocking, melee
 from palehorse.rules.combat.harms import passives
 from palehorse.rules.combat.throwing import flight, missiles
 from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, harm, items, knowledge, movement, status, training
+from palehorse.rules.effects import triggers
 from palehorse.rules.effects.potions import breakage
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries import load, objects, physique
@@ -26,6 +29,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, Step
 from palehorse.state.item import Item
 
+_KICK = Attack("kick", "physical", Roll("0"))
 _HOLDS_THINGS = (*PITS, "web")
 
 
@@ -132,7 +136,9 @@ def _kick_monster(t: Context, victim: Creature) -> None:
         amount, material = damage.bare(t, you, boots, victim, _kick_damage(t, victim, clumsy))
         if material:
             contact.flinch(t, victim, material)
-        harm.hurt(t, victim, amount, names.by(t, you))
+        impact = impacts.of_blow(t, you, _KICK, None, "melee")
+        harm.hurt(t, victim, amount, names.by(t, you)._replace(impact=impact))
+        triggers.answer(t, victim, you, impact)
         if martial:
             knocking.boot(t, you, victim)
     else:

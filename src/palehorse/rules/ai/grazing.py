@@ -24,12 +24,12 @@ def graze(t: Context, who: Creature) -> bool:
         tell_seen(t, "{A} spits out {it} in disgust.", who, it=item_names.brief(t, item, "a"))
         status.give(t, who, "stunned")
     else:
-        _eat(t, who, item)
+        eat(t, who, item)
     return True
 
 
-def _eat(t: Context, who: Creature, item: Item) -> None:
-    meal = items.lift(t, who.spot, item)
+def eat(t: Context, who: Creature, item: Item, count: int = 0) -> None:
+    meal = items.lift(t, who.spot, item, count)
     name = item_names.describe(t, meal)
     tell_seen(t, "{A} eats {it}!", who, it=name, unseen="You hear something being eaten.")
     harm.heal(who, objects.weight(t, meal))
@@ -47,7 +47,7 @@ def _devour(t: Context, cube: Creature) -> bool:
         if cube.dead or cube.form != form or cube.spot != spot:
             break
         if physique.is_fodder(t, cube, item):
-            _eat(t, cube, item)
+            eat(t, cube, item)
         elif t.kind(item).category not in ("boulder", "ball", "chain"):
             tell_seen(t, "{A} engulfs {it}.", cube, it=item_names.describe(t, item))
             items.give(t, cube, items.lift(t, spot, item))

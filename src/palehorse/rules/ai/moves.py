@@ -7,7 +7,7 @@ from palehorse.content.terrain import LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.combat import arms
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
-from palehorse.rules.queries import objects, physique
+from palehorse.rules.queries import objects, physique, sides
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, has_any
 from palehorse.rules.queries.words.messages import hear, show, tell_seen
@@ -19,6 +19,7 @@ from palehorse.state.item import Item
 from palehorse.state.level import Level
 
 _TRAIL_LENGTH: Final = 4
+_HAUNT: Final = 4
 _LONGEST_WORM: Final = 30
 _SIDES: Final = {step: geometry.parts(step) for step in STEPS if step in DIAGONAL}
 
@@ -31,11 +32,11 @@ def _exits(level: Level, here: Spot) -> tuple[list[Spot], list[Spot]]:
         spot = here + step
         if terrain[spot] in ROCK:
             continue
-        sides = _SIDES.get(step)
-        tight = sides is not None and (
+        flanks = _SIDES.get(step)
+        tight = flanks is not None and (
             in_a_door
             or terrain[spot] in straits
-            or (terrain[here + sides[0]] in ROCK and terrain[here + sides[1]] in ROCK)
+            or (terrain[here + flanks[0]] in ROCK and terrain[here + flanks[1]] in ROCK)
         )
         blocked = spot in level.piles and level.has_boulder(spot)
         if tight or blocked or not OPEN[terrain[spot]] or terrain[spot] in LIQUIDS:
@@ -54,7 +55,7 @@ def options(t: Context, who: Creature) -> list[Spot]:
     if not has_any(t, who, OWN_WAYS):
         easy, awkward = level.survey.exits.get(here) or _exits(level, here)
     else:
-        easy, awkward = [], geometry.around(here)
+        easy, awkward = [], _within_bounds(t, who)
     spots = easy + [spot for spot in awkward if can_take(t, who, spot)] if awkward else easy
     if level.tails:
         spots = [spot for spot in spots if spot not in level.tails]
@@ -66,6 +67,16 @@ def options(t: Context, who: Creature) -> list[Spot]:
         and spot != hero
         and not ((spot in piles or (traps and spot in traps)) and _shuns(t, who, spot))
     ]
+
+
+def _within_bounds(t: Context, who: Creature) -> list[Spot]:
+    """One that haunts a place takes the first that it stirs in, and goes no further from it."""
+    spots = [] if sides.why_pinned(t, who) else geometry.around(who.spot)
+    if who.pet or not has(t, who, "haunts"):
+        return spots
+    home = who.mind.haunt = who.mind.haunt or who.spot
+    reach = max(_HAUNT, geometry.steps_between(who.spot, home) - 1)
+    return [spot for spot in spots if geometry.steps_between(spot, home) <= reach]
 
 
 def _shuns(t: Context, who: Creature, spot: Spot) -> bool:

@@ -7,7 +7,7 @@ from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.ai import covering_fire, fighting, moves, pickup, targets
-from palehorse.rules.combat import arms, spells
+from palehorse.rules.combat import arms, impacts, spells
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items, movement, status
 from palehorse.rules.effects.flesh import meals
@@ -196,9 +196,10 @@ def _dares(t: Context, who: Creature, foe: Creature) -> bool:
     if foe.pet or foe.level >= who.level + 2 or has(t, foe, "hidden"):
         return False
     revered = has(t, foe, "quest-leader") or has(t, foe, "quest-guardian")
+    revered = revered or has(t, who, "willing")
     if foe.attitude == "peaceful" and (revered or 4 * who.hp < who.max_hp):
         return False
-    return targets.dares_to_touch(t, who, foe)
+    return targets.dares_to_touch(t, who, foe) and not impacts.is_futile(t, who, foe)
 
 
 def _acceptable(t: Context, who: Creature, spots: list[Spot]) -> list[Spot]:

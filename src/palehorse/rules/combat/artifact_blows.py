@@ -8,7 +8,7 @@ from palehorse.content.traits import Trait
 from palehorse.rules.ailments import poison
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, growth, harm, status
+from palehorse.rules.core import attitudes, growth, harm, hides, status
 from palehorse.rules.effects.zaps import cancellation
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import artifacts
@@ -59,7 +59,7 @@ def _bisect(t: Context, blow: Blow) -> None:
 
 def _fatal(victim: Creature) -> int:
     """Enough, after any armor and any halving."""
-    return 2 * victim.hp + 10_000
+    return 2 * (victim.hp + hides.OVERWHELMING) + 1000
 
 
 def _is_kindling(t: Context, who: Creature) -> bool:

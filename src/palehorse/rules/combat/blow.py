@@ -5,7 +5,8 @@ from typing import Final
 
 from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
-from palehorse.rules.context import Cause, Context
+from palehorse.rules.combat import impacts
+from palehorse.rules.context import Cause, Context, Impact
 from palehorse.rules.core import harm
 from palehorse.rules.queries import gear
 from palehorse.rules.queries.traits import has
@@ -21,6 +22,7 @@ from palehorse.state.item import Item
 
 THRUST: Final = Attack("weapon", "physical", Roll("0"))
 """With a polearm, at its reach."""
+_FAR: Final = ("reach", "shoot")
 
 
 @dataclass
@@ -50,6 +52,12 @@ class Blow:
         cause = names.by(t, self.attacker, verb=verb)
         return cause if self.remains else cause._replace(remains=False)
 
+    def impact(self, t: Context) -> Impact | None:
+        if not impacts.minds(t, self.victim):
+            return None
+        way = "melee" if self.attack is not THRUST and self.attack.method not in _FAR else "reach"
+        return impacts.of_blow(t, self.attacker, self.attack, self.weapon, way)
+
     def gets_through(self, t: Context) -> bool:
         """Whether its side effect beats the victim's magic cancellation."""
         if has(t, self.attacker, "cancelled"):
@@ -70,6 +78,7 @@ class Blow:
 
     def deal(self, t: Context) -> bool:
         """Do its damage. Returns whether the victim is still there to suffer more."""
-        form = self.victim.form
-        harm.hurt(t, self.victim, self.after_armor(t), self.cause(t))
+        form, damage, cause = self.victim.form, self.after_armor(t), self.cause(t)
+        impact = self.impact(t)
+        harm.hurt(t, self.victim, damage, cause._replace(impact=impact) if impact else cause)
         return not self.victim.dead and self.victim.form == form

@@ -314,7 +314,7 @@ def _land(t: Context, blow: Blow) -> None:
         status.end(t, victim, "asleep")
     aftermath.follow_through(t, blow)
     cleaving.after_hit(t, blow)
-    triggers.after_a_blow(t, attacker, victim)
+    triggers.after_a_blow(t, attacker, victim, blow.impact(t))
     if jousts and weapon:
         knocking.unseat(t, blow, weapon)
     elif blow.solid and not weapon:
@@ -382,7 +382,7 @@ def _hug(t: Context, blow: Blow, run: int, earlier: Sequence[Attack]) -> int:
         contact.flinch(t, victim, material)
     HITS[hug.harm](t, blow)
     attitudes.provoke(t, victim, attacker)
-    triggers.after_a_blow(t, attacker, victim)
+    triggers.after_a_blow(t, attacker, victim, blow.impact(t))
     passives.answer(t, victim, attacker, True, None, "hug", body)
     return run + 1
 

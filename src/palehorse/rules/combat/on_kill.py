@@ -32,13 +32,14 @@ def leave_remains(t: Context, victim: Creature, cause: Cause) -> None:
         _treasure(t, victim)
     if not cause.remains and "rider" not in species.traits:
         return
-    for item in outfits.roll_gear(t, species.remains, victim):
-        item.blessing = item.enchantment = 0
-        item.material = objects.base_material(t, t.kind(item)).name
-        item.quantity = 1 if t.kind(item).food else item.quantity
-        if item.kind == t.staples.statue:
-            new_items.give_species(t, item, species)
-        items.drop(t, victim.spot, item)
+    for line in species.remains:
+        for item in outfits.roll_gear(t, (line,), victim):
+            item.blessing = item.enchantment = 0
+            alter.recast(t, item, line.material or objects.base_material(t, t.kind(item)).name)
+            item.quantity = 1 if t.kind(item).food else item.quantity
+            if item.kind == t.staples.statue:
+                new_items.give_species(t, item, species)
+            items.drop(t, victim.spot, item)
     if species.rubble and species.made_of:
         for _ in range(species.rubble.count(t.dice)):
             items.drop(t, victim.spot, _fragment(t, species.rubble, species.made_of))
@@ -96,7 +97,9 @@ def _treasure(t: Context, victim: Creature) -> None:
 
 
 def _leaves_corpse(t: Context, victim: Creature, species: Species) -> bool:
-    if "no-corpse" in species.traits:
+    if "no-corpse" in species.traits or (
+        has(t, victim, "no-corpse") and "rider" not in species.traits
+    ):
         return False
     if "primitive" in t.level.flags and "rider" not in species.traits:
         return False
@@ -105,6 +108,7 @@ def _leaves_corpse(t: Context, victim: Creature, species: Species) -> bool:
     keeper = any(shop.keeper == victim.id for shop in t.level.shops)
     always = (
         keeper
+        or has(t, victim, "always-corpse")
         or "rider" in species.traits
         or ("never-rots" in species.traits and "animal" in species.traits)
     )

@@ -14,7 +14,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import rays
 from palehorse.rules.hazards import elements
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries import gear, objects, sorts
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_sightless
@@ -118,7 +118,7 @@ def _blast(t: Context, victim: Creature, element: Element, amount: int, cause: C
     if victim is t.you and attribute(t, "dex") > t.dice.die(20):
         t.say("You duck some of the blast.")
         amount = (amount + 1) // 2
-    harm.hurt(t, victim, amount, cause)
+    harm.hurt(t, victim, amount, sorts.through(element, cause))
 
 
 def _maybe_breathe(

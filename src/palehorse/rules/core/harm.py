@@ -2,7 +2,7 @@
 
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import death, forms
+from palehorse.rules.core import death, forms, hides
 from palehorse.rules.queries.customs import warning_title
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
@@ -14,11 +14,26 @@ def hurt(t: Context, victim: Creature, damage: int, cause: Cause) -> None:
     """A monster may be dead afterwards, so check before doing more to it."""
     if victim.dead or damage <= 0 or has(t, victim, "invulnerable"):
         return
+    if cause.impact and t.species(victim).hide:
+        damage = hides.temper(t, victim, damage, cause.impact, cause.by)
+    # One that has been felled is not killed over again by what that sets off.
+    if damage and not (t.triggering and victim.hp <= 0):
+        _lose(t, victim, damage)
+        if victim.hp <= 0:
+            _fall(t, victim, cause)
+
+
+def _lose(t: Context, victim: Creature, damage: int) -> None:
     victim.hp -= damage
     if victim is t.you:
         t.disturbed = True
         if 0 < 10 * victim.hp < victim.max_hp <= 10 * (victim.hp + damage):
             _warn(t)
+
+
+def _fall(t: Context, victim: Creature, cause: Cause) -> None:
+    for reaction in t.reactions.felled:
+        reaction(t, victim, cause)
     if victim.hp <= 0:
         finish(t, victim, cause)
 

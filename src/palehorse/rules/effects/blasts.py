@@ -6,6 +6,7 @@ from palehorse.rules.core import attitudes, harm, movement
 from palehorse.rules.equipment import erosion
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import elements
+from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import hear, tell
@@ -86,5 +87,5 @@ def _catch(
             damage = 0
     if power and attitudes.shrugs_off(t, victim, power):
         damage = (damage + 1) // 2
-    (harm.hurt if element else harm.bruise)(t, victim, damage, cause)
+    (harm.hurt if element else harm.bruise)(t, victim, damage, sorts.through(element, cause))
     attitudes.provoke(t, victim, cause.by)

@@ -4,14 +4,29 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from palehorse.content.schema import effects as kinds
-from palehorse.content.schema.effects import AnyStep, Beam, Do, Effect, Grant, Lay, Step, chain
+from palehorse.content.schema.effects import (
+    AnyStep,
+    Beam,
+    Charge,
+    Do,
+    Effect,
+    Grant,
+    Grow,
+    Lay,
+    OnGear,
+    Split,
+    Step,
+    Swap,
+    chain,
+)
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.effects import conditions, table
-from palehorse.rules.effects.steps import blights, bodies, places
+from palehorse.rules.effects.steps import blights, bodies, gear, motion, places
 from palehorse.rules.effects.stories import bonds, cues, speeches, stampedes
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams, sending
+from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import sees
 from palehorse.rules.queries.places.sight import can_see, has_line
@@ -61,20 +76,38 @@ def _take(t: Context, step: AnyStep, use: Use) -> None:
         return
     told = _announce(t, step, use)
     felt = _KINDS[type(step)](t, step, use)
+    if felt and isinstance(step, OnGear):
+        work(t, step.effect, use)
     use.reveal(t, step.reveals and bool(told or felt))
     if step.unfelt and not felt:
         _say(t, step.unfelt, use, _is_the_hero(t, use.target))
 
 
 def _happens(t: Context, step: Step, use: Use) -> bool:
-    if isinstance(step, Grant) and bodies.withstands(t, step, use.target):
+    who = use.target
+    if step.wielding and not sorts.wielded(t, who, step.wielding):
         return False
-    if isinstance(step, Lay) and not places.is_bare(t, use.target):
+    if (step.wearing and not sorts.worn(t, who, step.wearing)) or not _can_work(t, step, use):
         return False
     if (step.since or step.until) and not conditions.is_time(t, step.since, step.until):
         return False
     holds = conditions.hold(t, step.only, step.unless, use)
     return holds and (step.odds is None or t.dice.chance(*step.odds))
+
+
+def _can_work(t: Context, step: Step, use: Use) -> bool:
+    who = use.target
+    if isinstance(step, Grant):
+        return not bodies.withstands(t, step, who)
+    if isinstance(step, Lay):
+        return places.is_bare(t, who)
+    if isinstance(step, OnGear):
+        return bool(gear.candidates(t, step, use))
+    if isinstance(step, Swap):
+        return motion.can_swap(t, use.source, who)
+    if isinstance(step, Grow):
+        return bodies.can_grow(t, step, who)
+    return not isinstance(step, Split) or who.hp > 1
 
 
 def _is_the_hero(t: Context, who: Creature) -> bool:
@@ -117,6 +150,11 @@ def _cue(t: Context, step: kinds.Cue, use: Use) -> None:
         cues.turn(t, step, who)
 
 
+def _charge(t: Context, step: Charge, use: Use) -> None:
+    if met := motion.rush(t, step, use):
+        work(t, step.crash if met is use.source else step.effect, use.on(met))
+
+
 def beam_of(step: Beam) -> beams.Beam:
     def on_creature(t: Context, use: Use) -> None:
         work(t, step.effect, use)
@@ -151,6 +189,15 @@ _KINDS: Final[dict[type[Step], Callable[[Context, Any, Use], bool | None]]] = {
     kinds.Stir: blights.stir,
     kinds.Raise: blights.raise_the_fallen,
     kinds.Tithe: blights.tithe,
+    kinds.Spoil: gear.spoil,
+    kinds.Recast: gear.recast,
+    kinds.Seize: gear.seize,
+    kinds.Push: motion.push,
+    kinds.Swap: motion.swap,
+    kinds.Charge: _charge,
+    kinds.Split: bodies.split,
+    kinds.Grow: bodies.grow,
+    kinds.Frost: places.frost,
     kinds.Ray: sending.ray,
     kinds.Beam: lambda t, step, use: sending.beam(t, beam_of(step), use),
 }

@@ -8,6 +8,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import elements
+from palehorse.rules.queries import sides
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import is_helpless, is_unholy, traits_of
@@ -53,6 +54,12 @@ CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
     "attended": _is_attended,
     "alone": _is_alone,
     "among-sleepers": lambda t, _: any(is_helpless(t, who) for who in t.level.monsters.values()),
+    "ally": lambda t, use: sides.are_allies(use.source, use.target),
+    "foe": lambda t, use: sides.are_foes(use.source, use.target),
+    "among-foes": lambda t, use: bool(sides.foes_near(t, use.target)),
+    "watched": lambda t, use: sides.is_watched(t, use.target),
+    "laden": lambda t, use: use.target is not t.you and bool(use.target.pack),
+    "in-passage": lambda t, use: sides.is_narrow(t, use.target.spot),
     "saves": lambda t, use: attitudes.shrugs_off(t, use.target, use.power),
 }
 

@@ -69,7 +69,7 @@ def _wrench_free(t: Context) -> None:
         t.say("You rip yourself free of the bear trap. Ouch!")
         status.wound_legs(t, you, 500, 1499)
         harm.bruise(t, you, t.dice.die(10), Cause("killed by jumping out of a bear trap"))
-    elif trap and trap.kind == "web":
+    elif trap and trap.kind == "web" and not trap.tough:
         t.say("You tear the web apart as you wrench yourself free.")
         del t.level.traps[you.spot]
     else:

@@ -41,6 +41,8 @@ class Use:
     sleep_die: int = 25
     culprit: str = ""
     """What a tombstone blames, if it is nobody's doing."""
+    met: Item | None = None
+    """The weapon or missile that has just struck the source."""
 
     @property
     def target(self) -> Creature:

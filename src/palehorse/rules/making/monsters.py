@@ -172,6 +172,9 @@ def bring_company(t: Context, leader: Creature) -> list[Creature]:
     # A band is never part peaceful, so those who would have been stay away.
     hostile = sum(not born_peaceful(t, species) for _ in range(_companions(t, species)))
     others = [spawn(t, species, leader.spot, "hostile") for _ in range(hostile)]
+    for name in species.retinue if leader.attitude == "hostile" else ():
+        if not bestiary.is_gone(t, follower := t.catalogue.species[name]):
+            others.append(spawn(t, follower, leader.spot, "hostile"))
     return list(filter(None, others))
 
 
@@ -206,7 +209,7 @@ def born_peaceful(t: Context, species: Species) -> bool:
         return not artifacts.has_quirk(t, t.you.using("weapon"), "galls-demons")
     if not _WELL_MEANING.isdisjoint(traits) or ("unicorn" in traits and coaligned):
         return True
-    if "always-hostile" in traits or "quest-nemesis" in traits:
+    if "always-hostile" in traits or "quest-nemesis" in traits or has(t, t.you, "dreaded"):
         return False
     if not traits.isdisjoint(race(t).friendly):
         return True

@@ -33,7 +33,8 @@ def _suits(t: Context, species: Species, design: SpecialLevel) -> bool:
 
 def of_class(t: Context, symbol: str) -> Species | None:
     """Past half the depth, each grade of difficulty is half as likely to be in the running."""
-    kin = sorted(_living(t, bestiary.of_class(t, symbol)), key=lambda s: s.difficulty)
+    typical = [s for s in bestiary.of_class(t, symbol) if "classless" not in s.traits]
+    kin = sorted(_living(t, typical), key=lambda s: s.difficulty)
     running, suited = kin[:1], depths.difficulty(t) // 2
     for species in kin[1:]:
         if species.difficulty > max(suited, running[-1].difficulty) and t.dice.one_in(2):

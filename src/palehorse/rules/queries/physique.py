@@ -6,7 +6,7 @@ from palehorse.content.schema.materials import Material
 from palehorse.content.schema.species import Method, Species
 from palehorse.content.terms import ARMOR_SLOTS, HAND_SLOTS, RING_SLOTS, TORSO_SLOTS, Gender, Slot
 from palehorse.rules.context import Context
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import objects, sorts
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.hatred import hates, will_touch
 from palehorse.rules.queries.traits import at_least, has, is_intelligent
@@ -134,6 +134,8 @@ def is_fodder(t: Context, who: Creature, item: Item) -> bool:
     material = t.material(item)
     if objects.is_indestructible(t, item) or item.artifact or hates(t, who, item):
         return False
+    if t.species(who).eats and sorts.is_of(t, item, t.species(who).eats):
+        return True
     if has(t, who, "eats-metal"):
         return material.metal and (not t.species(who).deals("rust") or "rust" in material.erodes)
     return has(t, who, "devours") and material.organic and not objects.tagged(t, item, "scares")

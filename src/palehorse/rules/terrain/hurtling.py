@@ -14,7 +14,7 @@ from palehorse.state.geometry import Spot, Step
 
 def hurtle(t: Context, who: Creature, step: Step, distance: int) -> None:
     """Fly in a line until the distance is covered or something is in the way."""
-    if _is_anchored(t, who):
+    if is_anchored(t, who):
         return
     start = who.spot
     for left in range(distance, 0, -1):
@@ -34,7 +34,7 @@ def hurtle(t: Context, who: Creature, step: Step, distance: int) -> None:
         movement.settle(t, who)
 
 
-def _is_anchored(t: Context, who: Creature) -> bool:
+def is_anchored(t: Context, who: Creature) -> bool:
     return bool(who.trapped) or (who is t.you and t.hero.ailments.punished)
 
 

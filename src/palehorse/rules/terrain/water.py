@@ -116,8 +116,11 @@ def _is_bathed_in(t: Context, spot: Spot) -> bool:
 
 
 def melt(t: Context, spot: Spot) -> None:
+    dry = any(thaw.dry for thaw in t.level.thaws if thaw.spot == spot)
     t.level.thaws[:] = [thaw for thaw in t.level.thaws if thaw.spot != spot]
-    if t.level.terrain[spot] == Terrain.ICE:
+    if dry and t.level.terrain[spot] == Terrain.ICE:
+        t.level.shape(spot, Terrain.FLOOR)
+    elif t.level.terrain[spot] == Terrain.ICE:
         show_once(t, spot, "The ice cracks and melts.")
         items.unearth(t, spot)
         flood(t, spot, Terrain.WATER)

@@ -54,7 +54,7 @@ def dissolve_bars(t: Context, spot: Spot) -> None:
 def _heat(t: Context, spot: Spot) -> int:
     level = t.level
     elements.burn_floor(t, spot)
-    if spot in level.traps and level.traps[spot].kind == "web":
+    if spot in level.traps and level.traps[spot].kind == "web" and not level.traps[spot].tough:
         show(t, spot, "The web burns away.")
         del level.traps[spot]
         if who := ground.creature_at(t, spot):

@@ -19,6 +19,7 @@ from palehorse.state.level import Trap
 # Up to each Strength, the least and most pulls that a web takes. Anyone stronger tears it.
 _WEB_STRENGTHS = (3, 5, 8, 11, 14, 17, 68)
 _WEB_PULLS = ((6, 11), (4, 9), (4, 7), (2, 5), (2, 3), (1, 2), (1, 1))
+_TOUGH_PULLS = (3, 5)
 _STRONG_MOUNT = 17
 
 
@@ -67,12 +68,12 @@ def _poison_on_spikes(t: Context, body: Creature) -> None:
 
 def web(t: Context, who: Creature, trap: Trap) -> None:
     body = ground.bearer(who)
-    if _melts_webs(t, body):
+    if _melts_webs(t, body) and not trap.tough:
         tell_seen(t, "{A} {a:melt} a web away.", body)
         del t.level.traps[who.spot]
     elif has(t, body, "spins-webs") or ground.is_unsolid(t, body):
         return
-    elif pulls := _web_pulls(t, who):
+    elif pulls := t.dice.between(*_TOUGH_PULLS) if trap.tough else _web_pulls(t, who):
         trap.seen |= tell_seen(t, "{A} {a:are} caught in a web!", body)
         who.trapped = pulls
     else:

@@ -7,7 +7,7 @@ from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.equipment import curses, erosion
 from palehorse.rules.hazards import elements, revival, teleport
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import objects, sorts
 from palehorse.rules.queries.physique import substance
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
@@ -36,7 +36,7 @@ def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
     spot, form, resists = who.spot, who.form, elements.resists(t, who, "fire")
     damage = _singeing(t, who) if resists else max(t.dice.roll(2, 4), _kindling(t, who))
     slime.burn_away(t, who)
-    harm.hurt(t, who, damage, Cause("killed by a tower of flame"))
+    harm.hurt(t, who, damage, sorts.through("fire", Cause("killed by a tower of flame")))
     if not resists and not who.dead and who.form == form:
         harm.wither(who, t.dice.below(damage + 1), who.level)
     if not who.dead and (erosion.erode_armor(t, who, "burn") or t.dice.chance(2, 3)):

@@ -8,7 +8,7 @@ from palehorse.rules.ailments import lycanthropy, petrification
 from palehorse.rules.combat import engulfing
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, items, status
-from palehorse.rules.effects import detection, triggers
+from palehorse.rules.effects import detection, stunts, triggers
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions.body import protection_interval
 from palehorse.rules.effects.scrolls import clouds
@@ -83,6 +83,8 @@ def live_through(t: Context) -> None:
         daylight.wear_on_pack(t)
     _fade(t)
     triggers.fire(t, "turn", you)
+    if you.mind.aim:
+        stunts.carry_on(t, you)
     if has_any(t, you, RESTLESS):
         _involuntary(t)
     _surroundings(t)
@@ -145,6 +147,8 @@ def _recover(t: Context, who: Creature) -> None:
         timers.count_down(t, who)
     if (who.stats or stats_of(t, who)).triggers:
         triggers.fire(t, "turn", who)
+    if who.mind.aim:
+        stunts.carry_on(t, who)
     if who.pet:
         hunger.starve_pet(t, who, who.pet)
     if who.true_form and not who.dead:

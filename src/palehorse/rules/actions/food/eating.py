@@ -78,7 +78,8 @@ def is_edible(t: Context, item: Item) -> bool:
         green = objects.tagged(t, item, "fruit") or (flesh is not None and "plant" in flesh.traits)
         return not (green and has(t, t.you, "carnivore"))
     loose = item.slot not in WORN_SLOTS and not item.contents
-    return loose and has(t, t.you, "eats-metal") and physique.is_fodder(t, t.you, item)
+    omnivorous = has(t, t.you, "eats-metal") or bool(t.species(t.you).eats)
+    return loose and omnivorous and physique.is_fodder(t, t.you, item)
 
 
 def _begin(t: Context, food: Item) -> None:

@@ -11,7 +11,7 @@ from palehorse.rules.context import Blocked, Context, Manner, Refused
 from palehorse.rules.core import attitudes, holds, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import artifacts, load
+from palehorse.rules.queries import artifacts, load, sides
 from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
@@ -79,6 +79,8 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
         _swing_at_nothing(t, spot)
     elif you.trapped:
         holding.struggle(t, step)
+    elif pinned := sides.why_pinned(t, you):
+        t.alert(pinned)
     elif excuse := _cannot_step(t, step):
         raise Refused(excuse)
     elif you.mount and is_helpless(t, you.mount):

@@ -12,6 +12,7 @@ from palehorse.rules.combat.blow import Blow
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, movement, status
 from palehorse.rules.hazards import elements
+from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places.senses import makes_out, sees
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has
@@ -80,7 +81,7 @@ def _scorch(t: Context, blow: Blow) -> None:
     gazer, victim = blow.attacker, blow.victim
     tell_seen(t, "{A} {a:fix} {b} with a fiery gaze!", gazer, victim)
     if not elements.resists(t, victim, "fire"):
-        harm.hurt(t, victim, blow.damage, blow.cause(t))
+        harm.hurt(t, victim, blow.damage, sorts.through("fire", blow.cause(t)))
     if not victim.dead:
         elements.ruin_pack(t, victim, "fire", (gazer.level, 20), gazer)
 

@@ -13,7 +13,7 @@ from palehorse.rules.core import forms, harm, movement, status
 from palehorse.rules.equipment import erosion
 from palehorse.rules.hazards import elements
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import physique, vitals
+from palehorse.rules.queries import physique, sorts, vitals
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -123,7 +123,8 @@ def _sting(element: Element, t: Context, recoil: Recoil) -> None:
     if element == "fire":
         slime.burn_away(t, recoil.attacker)
     if not resisted:
-        harm.hurt(t, recoil.attacker, recoil.amount, names.by(t, recoil.defender))
+        cause = sorts.through(element, names.by(t, recoil.defender))
+        harm.hurt(t, recoil.attacker, recoil.amount, cause)
         if element == "cold":
             _feed_on_warmth(t, recoil.defender, recoil.amount // 2)
 

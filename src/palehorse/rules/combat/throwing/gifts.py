@@ -1,5 +1,6 @@
 """Things thrown to a creature, not at it."""
 
+from palehorse.rules.combat.throwing import alms
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, growth, items
 from palehorse.rules.hazards import teleport
@@ -13,6 +14,8 @@ from palehorse.state.item import Item
 
 
 def is_gift(t: Context, item: Item, beast: Creature) -> bool:
+    if alms.is_welcome(t, item, beast):
+        return True
     kind = t.kind(item)
     if has(t, beast, "quest-leader") and objects.coveted_as(t, item) == "covets-quest-artifact":
         return not is_helpless(t, beast)

@@ -7,11 +7,12 @@ from palehorse.content.roll import Roll
 from palehorse.content.schema.species import Attack
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import contact, poison
-from palehorse.rules.combat import artifact_blows, damage, to_hit
+from palehorse.rules.combat import artifact_blows, damage, impacts, to_hit
 from palehorse.rules.combat.blow import Blow
-from palehorse.rules.combat.throwing import flight, gifts
+from palehorse.rules.combat.throwing import cover, flight, gifts
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, harm, items, knowledge, movement, scruples
+from palehorse.rules.effects import triggers
 from palehorse.rules.effects.potions import breakage, splashes
 from palehorse.rules.equipment import glass
 from palehorse.rules.events import Flight, Mark
@@ -93,6 +94,8 @@ def fly(
             marks.append(_mark(t, item, spot))
         other = ground.creature_at(t, spot)
         other = None if other and other.engulfed else other
+        if other and _is_blocked(t, thrower, item, other):
+            break
         if other and (other is thrower or _connects(t, thrower, item, other)):
             victim = other
         if (
@@ -110,6 +113,11 @@ def fly(
         gifts.give(t, item, victim)
         return None
     return None if strike(t, item, victim, thrower) else spot
+
+
+def _is_blocked(t: Context, thrower: Creature, item: Item, victim: Creature) -> bool:
+    meant = victim is thrower or _is_a_gift(t, thrower, item, victim)
+    return not meant and cover.blocks(t, thrower, item, victim)
 
 
 def _stops_on_a_miss(t: Context, thrower: Creature) -> bool:
@@ -162,8 +170,10 @@ def _is_on_target(t: Context, thrower: Creature, item: Item, victim: Creature) -
     """What the hero throws to make a mess needs only Dexterity."""
     if thrower is t.you and _is_messy(t, item):
         return t.dice.fold(lands, attribute(t, "dex"), 25)
-    dangerous = can_hit(t, item, victim)
-    return dangerous and t.dice.fold(lands, to_hit.missile(t, thrower, item, victim))
+    if not can_hit(t, item, victim):
+        return False
+    drawn = impacts.draws(t, victim, item)
+    return drawn or t.dice.fold(lands, to_hit.missile(t, thrower, item, victim))
 
 
 def _is_messy(t: Context, item: Item) -> bool:
@@ -190,13 +200,16 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
         blow = Blow(thrower, victim, _THROWN, amount, item)
         artifact_blows.strike(t, blow, item)
         amount, cause = blow.damage, cause._replace(remains=blow.remains)
-    harm.bruise(t, victim, amount, cause)
+    impact = impacts.of_missile(t, item) if impacts.minds(t, victim) else None
+    harm.bruise(t, victim, amount, cause._replace(impact=impact))
     _judge_poison(t, item, thrower)
     if item.extra.poisoned and not victim.dead:
         _envenom(t, item, victim, cause)
     if t.kind(item).impact == "repel-undead":
         repel(t, victim)
     attitudes.provoke(t, victim, thrower)
+    if thrower and impact:
+        triggers.answer(t, victim, thrower, impact)
     if objects.is_brittle(t, item):
         breakage.smash(t, item, spot, thrower)
         return True

@@ -5,12 +5,14 @@ from palehorse.content.schema.effects import (
     Damage,
     Energy,
     Grant,
+    Grow,
     Haste,
     Heal,
     Nourish,
     Ruin,
     Shift,
     Slow,
+    Split,
     Vanish,
 )
 from palehorse.content.terms import ATTRIBUTES
@@ -18,8 +20,11 @@ from palehorse.content.traits import FATAL, Trait
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, conduct, growth, harm, movement, status
 from palehorse.rules.effects import pace
+from palehorse.rules.effects.flesh import maturing
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import elements
+from palehorse.rules.making import monsters
+from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places.senses import perceives, sees
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -48,6 +53,7 @@ def grant(t: Context, step: Grant, use: Use) -> bool:
     who, turns = use.target, None
     if step.turns and not (step.lasts_if_blessed and use.blessed):
         turns = _halved(t, who, use.roll(t, step.turns), step.halved_by)
+        turns = max(0, turns - who.timed.get(step.trait, 0)) if step.renews else turns
     if who is t.you:
         return _grant_to_hero(t, step.trait, turns, use)
     return _grant_to_monster(t, step.trait, turns, who)
@@ -98,13 +104,13 @@ def _restore_level(t: Context, who: Creature) -> None:
 def damage(t: Context, step: Damage, use: Use) -> bool:
     who = use.target
     if not (step.element and elements.resists(t, who, step.element)):
-        amount = _halved(t, who, use.roll(t, step.dice), step.halved_by)
-        harm.hurt(
-            t,
-            who,
-            min(amount, who.hp - 1) if step.never_kills else amount,
-            cause_of(t, step.killer, use),
-        )
+        times = len(sorts.worn(t, who, step.wearing)) if step.per_piece else 1
+        amount = _halved(t, who, sum(use.roll(t, step.dice) for _ in range(times)), step.halved_by)
+        cause = cause_of(t, step.killer, use)
+        if step.never_kills:
+            harm.hurt(t, who, min(amount, who.hp - 1), cause)
+        else:
+            harm.hurt(t, who, amount, sorts.through(step.element, cause) if step.element else cause)
     if who is not use.source and use.means != "splash":  # the bottle has seen to that
         attitudes.provoke(t, who, use.source)
     return False
@@ -174,3 +180,23 @@ def nourish(t: Context, step: Nourish, use: Use) -> bool:
     elif use.target is t.you and not t.hero.lives_on_energy:
         t.hero.feed(amount)
     return False
+
+
+def split(t: Context, step: Split, use: Use) -> bool:
+    return monsters.divide(t, use.target) is not None
+
+
+def can_grow(t: Context, step: Grow, who: Creature) -> bool:
+    if who is t.you:
+        return t.hero.own_body is not None and who.max_hp < 8 * step.up_to
+    return who.level < step.up_to
+
+
+def grow(t: Context, step: Grow, use: Use) -> bool:
+    who = use.target
+    if who is t.you:
+        gain = t.dice.die(8)
+        who.max_hp, who.hp = who.max_hp + gain, who.hp + gain
+    else:
+        maturing.gain_level(t, who)
+    return True

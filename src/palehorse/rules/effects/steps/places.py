@@ -1,6 +1,6 @@
 """Steps that work on the squares round the target."""
 
-from palehorse.content.schema.effects import Blast, Lay, Light, Summon
+from palehorse.content.schema.effects import Blast, Frost, Lay, Light, Summon
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement
@@ -15,8 +15,10 @@ from palehorse.rules.queries.places.sight import has_line
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
 from palehorse.rules.queries.words.messages import by_ear, show, tell
+from palehorse.rules.terrain import water
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
+from palehorse.state.level import Thaw
 
 
 def summon(t: Context, step: Summon, use: Use) -> bool:
@@ -52,7 +54,7 @@ def is_bare(t: Context, who: Creature) -> bool:
 
 
 def lay(t: Context, step: Lay, use: Use) -> bool:
-    new_traps.lay(t, use.target.spot, step.trap)
+    new_traps.lay(t, use.target.spot, step.trap).tough = step.tough
     movement.settle(t, movement.rider_of(t, use.target) or use.target, "plunge")
     return False
 
@@ -92,4 +94,15 @@ def blast(t: Context, step: Blast, use: Use) -> bool:
         Cause(f"killed by {step.killer}", use.source) if step.killer else use.cause(t, "explosion")
     )
     blasts.explode(t, use.target.spot, step.element, use.roll(t, step.dice), cause, use.power)
+    return False
+
+
+def frost(t: Context, step: Frost, use: Use) -> bool:
+    level, here = t.level, use.target.spot
+    for spot in geometry.around(here):
+        if level.terrain[spot] == Terrain.WATER:
+            water.freeze(t, spot)
+    if level.terrain[here] == Terrain.FLOOR and here not in level.traps:
+        level.shape(here, Terrain.ICE)
+        level.thaws.append(Thaw(here, t.world.turn + use.roll(t, step.turns), dry=True))
     return False

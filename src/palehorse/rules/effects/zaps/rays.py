@@ -11,7 +11,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import erosion
 from palehorse.rules.events import Flight, Mark
 from palehorse.rules.hazards import elements
-from palehorse.rules.queries import gear
+from palehorse.rules.queries import gear, sorts
 from palehorse.rules.queries.attributes import attribute, skill_rank
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import in_line_of_sight
@@ -143,7 +143,7 @@ def _absorb(t: Context, rider: Creature) -> None:
 
 def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) -> None:
     """What a ray does to one that it has hit."""
-    cause = use.cause(t, NAMES[element])
+    cause = sorts.through(element, use.cause(t, NAMES[element]))
     attitudes.provoke(t, victim, use.source)
     immune = elements.is_immune(t, victim, element)
     if element == "fire":

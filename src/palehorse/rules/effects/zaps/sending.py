@@ -11,6 +11,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams, rays, tunnelling
 from palehorse.rules.equipment import erosion
 from palehorse.rules.hazards import elements
+from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell
@@ -65,7 +66,8 @@ def _zap_self(t: Context, element: Element, use: Use) -> None:
     elif element == "sleep":
         status.put_to_sleep(t, who, t.dice.die(50))
     else:
-        harm.hurt(t, who, t.dice.roll(4 if element == "magic-missile" else 12, 6), cause)
+        damage = t.dice.roll(4 if element == "magic-missile" else 12, 6)
+        harm.hurt(t, who, damage, sorts.through(element, cause))
 
 
 def fireball(t: Context, use: Use) -> None:

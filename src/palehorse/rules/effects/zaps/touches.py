@@ -12,7 +12,7 @@ from palehorse.rules.events import Page
 from palehorse.rules.hazards import revival, teleport
 from palehorse.rules.laws import watch
 from palehorse.rules.making import items as new_items
-from palehorse.rules.queries import gear, objects
+from palehorse.rules.queries import gear, objects, sorts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import can_see
@@ -39,7 +39,7 @@ def strike(t: Context, use: Use) -> None:
             damage = (damage + 1) // 2
         use.reveal(t, tell(t, f"The {name} hits {{a}}{'!' if damage > 4 else '.'}", victim))
         damage = harm.halved(t, victim, damage, "half-spell-damage")
-        harm.hurt(t, victim, damage, use.cause(t, "force bolt"))
+        harm.hurt(t, victim, damage, sorts.through("force", use.cause(t, "force bolt")))
     else:
         t.witness("missed", victim)
         use.reveal(t, tell(t, f"The {name} misses {{a}}.", victim))

@@ -5,7 +5,9 @@ from textwrap import wrap
 from typing import Final
 
 from palehorse.content.grammar import capital, listed
-from palehorse.content.schema.species import Attack, Harm, Species
+from palehorse.content.schema.effects import Trigger
+from palehorse.content.schema.impacts import Choosy
+from palehorse.content.schema.species import Attack, Harm, Hide, Species, Stunt
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries import vitals
@@ -76,7 +78,30 @@ def summary(t: Context, species: Species) -> str:
     ]
     for verb, words in (("Resists", resistances(species)), ("Hates", hated(t, species))):
         parts += [f"{verb} {listed(words).replace('drain-level', 'level drain')}"] * bool(words)
-    return ". ".join(parts) + "."
+    return f"{'. '.join(parts)}. {species.note}".rstrip()
+
+
+def _by(choosy: Choosy) -> str:
+    """Such as "by iron or bone (missile)", or "by a blow, but not silver"."""
+    text = f"by {' or '.join(choosy.by) or 'a blow'}"
+    text += f" ({' or '.join(choosy.and_by)})" * bool(choosy.and_by)
+    return text + f", but not {' or '.join(choosy.not_by)}" * bool(choosy.not_by)
+
+
+def _hide(line: Hide) -> str:
+    again = f", of the material that last hurt it, for {line.repeated_within} turns"
+    text = f"{line.percent}% {_by(line)}" + again * bool(line.repeated_within)
+    return text + f", while {line.during}" * bool(line.during) + ", which never misses" * line.draws
+
+
+def _occasion(trigger: Trigger) -> str:
+    return f"on {trigger.on}" + f" {_by(trigger)}" * trigger.is_choosy
+
+
+def _stunt(stunt: Stunt) -> str:
+    return (
+        f"{stunt.label}: winds up for {stunt.turns}, rests for {stunt.rest}, reach {stunt.within}"
+    )
 
 
 def facts(t: Context, species: Species) -> dict[str, str]:
@@ -89,7 +114,12 @@ def facts(t: Context, species: Species) -> dict[str, str]:
         "Alignment": species.side + f" ({species.alignment})" * bool(species.alignment),
         "Attacks": _attacks_in_brief(species),
         "Spells": ", ".join(dict.fromkeys(species.spells)).replace("-", " "),
-        "Triggers": ", ".join(f"on {each.on}" for each in species.triggers),
+        "Note": species.note,
+        "Damage": "; ".join([_hide(line) for line in species.hide]),
+        "Stunt": _stunt(species.stunt) if species.stunt else "",
+        "Triggers": "; ".join(dict.fromkeys([_occasion(each) for each in species.triggers])),
+        "Eats": ", ".join(species.eats),
+        "Comes with": ", ".join(species.retinue),
         "Resists": ", ".join(resistances(species)).replace("drain-level", "level drain"),
         "Hates": ", ".join(hated(t, species)),
         "Body": f"{species.size}, {corpse}",
