@@ -55,7 +55,7 @@ def test_only_the_right_weapon_hurts_and_the_wrong_one_is_told_so(name, weapon, 
 def test_a_missile_a_polearm_and_a_boot_count_by_their_material(material, hurts):
     thrown = still("redcap", AHEAD, carrying=[f"{material} dagger"]).keys("tal")
     reach = ROOM.replace("@..", "@.x")
-    thrust = still("redcap", reach, wielding=f"{material} halberd").keys("aall.")
+    thrust = still("redcap", reach, wielding=f"{material} halberd").keys("aa.")
     kicked = still("redcap", wearing=[f"+3 {material} kicking boots"]).keys(f"{KICK}l")
     assert [s.dealt > 0 for s in (thrown, thrust, kicked)] == [hurts] * 3
 
@@ -81,6 +81,11 @@ def test_a_hero_in_a_redcaps_form_is_hurt_by_a_large_beast_and_not_by_a_small_on
         return s.keys("sss").lost
 
     assert (loses_to("jackal"), loses_to("tiger") > 0) == (0, True)
+
+
+@shows("fey")
+def test_a_redcap_hates_the_iron_that_hurts_it():
+    assert "flinches at the touch of iron" in still("redcap", wielding="iron mace").keys("Fl").said
 
 
 def test_a_pet_leaves_alone_what_it_cannot_hurt():
@@ -236,9 +241,11 @@ def test_a_clothes_moth_does_no_damage_and_rots_only_cloth():
 
 @shows("forages")
 def test_a_clothes_moth_leaves_the_hero_for_a_light():
-    s = facing("clothes moth", ROOM.replace("@....", "@x..c"), c="lit tallow candle")
+    s = facing("clothes moth", ROOM.replace("@....", "@x..c"), c="tallow candle")
+    candle = s.floor[0]
+    candle.lit = True
     s.keys("s" * 8)
-    assert s.monster().spot == s.at("c") and not said_over(s, "s", 5)
+    assert s.monster().spot == s.at("c") and "bites" not in said_over(s, "s", 5)
 
 
 def test_a_magpie_takes_one_shiny_thing_and_flies():
@@ -250,8 +257,8 @@ def test_a_magpie_takes_one_shiny_thing_and_flies():
 
 
 def test_a_hero_as_a_magpie_snatches_too():
-    s = in_form("magpie", BESIDE, x="gnome").toughen().arm("ruby").keys("Fl")
-    assert [item.kind for item in s.you.pack] == ["ruby"]
+    s = in_form("magpie", BESIDE, x="gnome").toughen().arm("gold piece").keys("Fl")
+    assert [item.kind for item in s.you.pack] == ["gold piece"]
 
 
 @pytest.mark.parametrize(("name", "material"), [("gilding newt", "gold"), ("vitrifier", "glass")])

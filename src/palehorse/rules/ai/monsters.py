@@ -17,6 +17,7 @@ from palehorse.rules.ai import (
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, status
 from palehorse.rules.features import vault_guard
+from palehorse.rules.features.forging import smiths
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import in_line_of_sight
@@ -126,5 +127,7 @@ def _potter(t: Context, who: Creature) -> None:
             if spots and squared(who.spot, who.shrine) > 2
             else []
         )
+    elif spots and has(t, who, "smith"):
+        spots = smiths.homeward(t, who, spots)
     if spots:
         moves.take_step(t, who, t.dice.pick(spots))

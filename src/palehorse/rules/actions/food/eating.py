@@ -64,6 +64,7 @@ def _consume(t: Context, where: Whereabouts) -> None:
         return
     elif not t.kind(where.item).food:
         digestion.eat_metal(t, items.remove(t, where, 1))
+        triggers.fire(t, "meal", t.you)
     elif objects.tagged(t, where.item, "tinned"):
         tins.start_opening(t, where)
     else:
