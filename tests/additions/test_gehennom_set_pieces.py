@@ -105,13 +105,13 @@ def test_each_announces_itself_to_the_sighted_and_the_blind(name):
 
 
 def test_the_toll_buys_a_bridge_and_the_keepers_goodwill():
-    s = on(piece("toll-bridge", carrying=["1200 gold pieces"]), "stone").keys("d$")
+    s = on(piece("lava-toll", carrying=["1200 gold pieces"]), "stone").keys("d$")
     assert ground(s, "bridge") == {Terrain.FLOOR} and s.level.piles[s.you.spot][0].quantity == 200
     assert cast(on(s, "island").keys("s")) == {("pit fiend", "peaceful"): 3}
 
 
 def test_a_flier_who_has_not_paid_is_set_upon():
-    s = on(piece("toll-bridge", carrying=["999 gold pieces"]), "stone").keys("d$")
+    s = on(piece("lava-toll", carrying=["999 gold pieces"]), "stone").keys("d$")
     assert ground(s, "bridge") == {Terrain.LAVA}
     assert cast(on(s.give("levitation"), "island").keys("s")) == {("pit fiend", "hostile"): 3}
 
