@@ -10,12 +10,15 @@ from palehorse.content.reading import ContentError
 from palehorse.dice import SeededDice
 from palehorse.levelgen.plan import plan_dungeon
 from palehorse.levels import bones
+from palehorse.rules.context import Cause
+from palehorse.rules.core import death
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import insight
 from palehorse.state.geometry import steps_between
 from palehorse.state.place import Place
 from support import packs
 from support.omens import HALLS, OMENS, herald, under
+from support.places import STORE, store
 from support.scenes import scene
 
 
@@ -101,6 +104,20 @@ def test_the_herald_is_posted_far_from_the_stairs_in_nobodys_room(omen, maker):
 @pytest.mark.parametrize("seed", range(100))
 def test_every_level_has_a_post(seed):
     check_post(OMENS[seed % 3], ("rooms", "rooms", "cave", "maze")[seed % 4], seed)
+
+
+@pytest.mark.parametrize("omen", OMENS)
+def test_a_shop_trades_as_usual_and_blames_nobody_for_the_rule(omen):
+    s = store("apple", picture=STORE.replace("1...", "1.x."), x="lichen", mode="debug").freeze()
+    s.keys(f"#wizomen\n{omen}\n").freeze()
+    death.kill(s.game.context(), s.monster("lichen"), Cause("killed"))
+    for _ in range(20):
+        s.keys("s")
+    s.keeper().timed.clear()
+    s.keeper().stats = None
+    s.keys(",py")
+    assert (s.keeper().attitude, s.shop().debts) == ("peaceful", [])
+    assert 0 < 1000 - s.gold() < 30
 
 
 def test_an_omens_level_neither_leaves_bones_nor_finds_them():

@@ -57,10 +57,10 @@ def travel(t: Context, change: LevelChange) -> None:
     world.deepest = max(world.deepest, t.level.depth)
     daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
+    shadows.announce(t, first_visit)  # first, or Escape at a --More-- would skip it
     note_the_stratum(t)
     if first_visit:
         welcome(t)
-    shadows.announce(t, first_visit)
     sound_the_alarm(t)
     if (
         going_down
