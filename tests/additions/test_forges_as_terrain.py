@@ -56,13 +56,6 @@ def test_a_wish_builds_one_only_in_debug_mode():
     assert s.terrain("@") == Terrain.FLOOR
 
 
-def test_sitting_on_it_burns_whoever_can_be_and_burns_off_slime():
-    s = at_forge().give("sliming", 9).keys("#sit\n")
-    assert s.lost and not s.has("sliming")
-    assert not at_forge(traits=["fire-resistance"]).keys("#sit\n").lost
-    assert not at_forge(at_hero="cold-forge").keys("#sit\n").lost
-
-
 @pytest.mark.parametrize(
     ("thing", "told", "kept"),
     [

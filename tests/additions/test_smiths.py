@@ -1,5 +1,7 @@
 """The smith, who forges for a price."""
 
+from random import Random
+
 import pytest
 
 from palehorse.content import catalogue
@@ -9,10 +11,11 @@ from palehorse.rules.features.forging import jobs
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.state import geometry
+from support import invariants
 from support.bouts import shows
 from support.forges import choose, remake, rows
 from support.places import drawn, stand
-from support.scenes import scene
+from support.scenes import ESC, scene
 
 SMITHY = """
     --------------
@@ -145,3 +148,20 @@ def test_a_town_has_both_a_forge_and_a_smith_or_neither(town):
         if len(kinds := kinds | {len(smiths)}) == 2:
             break
     assert kinds == {0, 1}
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in range(1, 9))]
+)
+def test_random_orders_at_a_forge_leave_the_world_sound(seed):
+    things = ["30 arrows", "9 silver daggers", "chain mail", "club", "bell", "mirror", "40 rocks"]
+    s = smithy(*things, gold=9000, seed=seed, wielding="war hammer", at_hero="forge", f="floor")
+    dice = Random(seed)
+    for _ in range(25):
+        s.level.shape(s.you.spot, Terrain.FORGE)
+        s.monster().timed, s.monster().stats = dice.choice([{}, {"paralysed": 30}]), None
+        s.keys(dice.choice(["#forge\n", *(f"#chat\n{way}" for way in "lkju")]))
+        for keys in (dice.choice(["a", "5a", "b", "c", "d", "h"]), dice.choice("ab"), ".\n", "y"):
+            if s.game.question:
+                s.keys(keys)
+        invariants.check(s.keys(ESC * 3).game)

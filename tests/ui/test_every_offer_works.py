@@ -55,6 +55,7 @@ KIT = [
 UNDERFOOT = (
     ["chest", "lichen corpse", "neutral"],
     ["fountain"],
+    ["forge"],
     ["down-stairs"],
     ["up-stairs"],
     ["throne"],

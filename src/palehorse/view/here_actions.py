@@ -16,6 +16,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions, item_names, names
 from palehorse.rules.questions import FIXTURE, HANDS
 from palehorse.rules.religion import altars, troubles
+from palehorse.rules.terrain import forges
 from palehorse.rules.traps import holes
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
@@ -111,7 +112,7 @@ def can_engrave(t: Context) -> bool:
 
 
 def can_forge(t: Context) -> bool:
-    return not forging.hindrance(t)
+    return not forging.hindrance(t) and not forges.keeper_of(t, t.you.spot)
 
 
 def can_call(t: Context, item: Item) -> bool:

@@ -15,6 +15,7 @@ from support.scenes import BESIDE, ESC, KICK, outcomes, scene
 def test_every_piece_of_furniture_has_a_scene():
     tests = [name for name in globals() if name.startswith("test_a")]
     furniture = [g.name for g in GROUND.values() if g.notable and "staircase" not in g.name]
+    furniture = [name.replace(" ", "_") for name in furniture]
     assert [name for name in furniture if not any(name in test for test in tests)] == []
 
 
@@ -257,3 +258,14 @@ def test_a_sink_gives_one_ring_one_pudding_and_one_foocubus_to_kicking():
         status.end(s.game.context(), s.you, "wounded-legs")
     assert [item.kind[:4] for item in s.floor] == ["ring"]
     assert (s.world.births["black pudding"], s.world.births["incubus"]) == (1, 1)
+
+
+def test_a_forge_burns_whoever_sits_on_it_and_burns_off_slime():
+    s = scene(at_hero="forge").give("sliming", 9).keys("#sit\n")
+    assert s.lost and not s.has("sliming")
+    assert not scene(at_hero="forge", traits=["fire-resistance"]).keys("#sit\n").lost
+
+
+def test_a_cold_forge_is_only_somewhere_to_sit():
+    s = scene(at_hero="cold-forge").keys("#sit\n")
+    assert "sit on the cold forge" in s.said and not s.lost
