@@ -15,7 +15,7 @@ from palehorse.content.terms import Attribute, Entry, Gender
 from palehorse.content.traits import Body, Power, Resistance
 
 USUAL_ROLE = "Wizard"
-NAMES = ("tutorial", "astral", "quest", "materials")
+NAMES = ("tutorial", "astral", "quest", "stables", "materials")
 Context = Annotated[int, Meta(ge=1, le=10_000_000)]
 Points = Annotated[int, Meta(ge=1, le=100_000)]
 RankName = Literal["unskilled", "basic", "skilled", "expert", "master", "grand master"]

@@ -22,5 +22,5 @@ def draw_near(t: Context, stampede: Stampede) -> None:
         t.alert(by_ear(t, "The herd thunders through!", "The herd pounds through!"))
     t.level.stampede = None
     caught = ground.everyone_in(t, stampede.spots())
-    for who in [each for who in caught for each in (who.mount, who) if each]:
+    for who in [each for one in caught for each in (one.mount, one) if each]:
         chains.work(t, stampede.effect, Use(who, "nature"))
