@@ -13,8 +13,10 @@ from palehorse.content.schema.effects import (
     Power,
     SpellList,
 )
+from palehorse.content.schema.forging import Forging
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
+from palehorse.content.schema.omens import Omen
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
 from palehorse.content.schema.roles import Race, Role
 from palehorse.content.schema.rooms import Lair, ThemedRoom, Trade
@@ -61,6 +63,7 @@ class Catalogue:
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
     material_lists: dict[str, dict[str, int]]
+    forging: Forging
     roles: dict[str, Role]
     races: dict[str, Race]
     traps: dict[str, TrapType]
@@ -70,6 +73,7 @@ class Catalogue:
     rules: Ruleset
     themed_rooms: dict[str, ThemedRoom]
     strata: dict[str, Stratum]
+    omens: dict[str, Omen]
     lairs: dict[str, Lair]
     trades: dict[str, Trade]
     tiles: dict[str, Tile]
@@ -118,6 +122,7 @@ SECTIONS: Final = (
     Section("alchemy", Alchemy, "alchemy", single=True),
     Section("materials", Material, "materials"),
     Section("material-lists", MaterialList, "material_lists"),
+    Section("forging", Forging, "forging", single=True),
     Section("roles", Role, "roles"),
     Section("races", Race, "races"),
     Section("traps", TrapType, "traps"),
@@ -126,6 +131,7 @@ SECTIONS: Final = (
     Section("levels", SpecialLevel, "levels"),
     Section("themed-rooms", ThemedRoom, "themed_rooms"),
     Section("strata", Stratum, "strata"),
+    Section("omens", Omen, "omens"),
     Section("lairs", Lair, "lairs"),
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),

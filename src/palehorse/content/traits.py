@@ -17,6 +17,7 @@ Resistance = Literal[
     "death-resistance", "psychic-resistance",
     ]
 Power = Literal[
+    "famished", "unmending", "always-corpse", "lightly-laden",
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
     "stealth", "sustain-ability", "slow-digestion", "telepathy", "warning", "see-invisible",
     "infravision", "invisible", "displacement", "teleportitis", "teleport-control", "fast",
@@ -51,9 +52,11 @@ Body = Literal[
     "fey", "many-armed", "carnivore", "eats-magic", "primordial", "meaty",
 ]
 Habit = Literal[
+    "takes-tithes",
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",
+    "smith",
     "rider", "absorbs-death", "unlocks-doors", "displaces", "fearless", "ignores-elbereth",
     "tunnels", "needs-pick", "throws-boulders", "shrieks", "hides", "hides-under-objects",
     "mimics", "drops-on-prey", "eats-metal", "eats-bars", "devours", "cannot-pick-up",

@@ -60,6 +60,8 @@ class Placement(Entry, frozen=True):
     item: tuple[ItemChoice, ...] = ()
     """One of these: an object, a class name, "random", or "wish: " and a wish."""
     trap: tuple[TrapKind | Literal["random"], ...] = ()
+    furniture: Literal["forge", "fountain", "sink", "throne"] | None = None
+    """It is built on bare floor."""
     engraving: str | None = None
     """On a grave, it is the epitaph."""
     medium: Literal["dust", "ink", "carved", "burned"] = "burned"
@@ -143,6 +145,8 @@ class Landmark(Entry, frozen=True):
     """It is on one of these."""
     name: str | None = None
     """Whichever of them it is."""
+    also: tuple[str, ...] = ()
+    """Other names for its floor."""
     then: tuple[LevelName, ...] = ()
     """For the floors that follow."""
     from_bottom: bool = False
@@ -249,6 +253,8 @@ class Dungeon(Entry, frozen=True):
     maze_stock: tuple[Placement, ...]
     graffiti: Lines
     epitaphs: Lines
+    endgame_bonus: Annotated[int, Meta(ge=0, le=100)] = 0
+    """An `endgame` level is as hard as if the dungeon went so many levels deeper."""
 
 
 class Square(Entry, frozen=True):
