@@ -6,10 +6,11 @@ from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, Terrain
 from palehorse.rules.actions import abilities, bookkeeping
 from palehorse.rules.actions.inventory import throwing
 from palehorse.rules.actions.magic import casting
-from palehorse.rules.actions.moving import riding
+from palehorse.rules.actions.moving import riding, shouldering
 from palehorse.rules.actions.tools import reaching
 from palehorse.rules.context import Context
 from palehorse.rules.effects import leaping
+from palehorse.rules.equipment import saddles
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places import footing, ground, routes
 from palehorse.rules.queries.places.senses import apparent_attitude, perceives, sees
@@ -99,6 +100,8 @@ def _monster(t: Context, who: Creature, spot: Spot, way: Direction) -> Iterator[
         yield Action("fight", f"Attack {name}", way=way)
     elif who.pet:
         yield Action("move", f"Swap places with {names.your(t, who)}", way=way)
+    if not is_deluded(t) and shouldering.is_possible(t, who):
+        yield Action("step", f"Shoulder past {name}", way=way)
     shop = next((shop for shop in t.level.shops if shop.keeper == who.id), None)
     if shop and not is_deluded(t) and (means.is_owed(shop) or attitude == "hostile"):
         yield Action("pay", f"Pay {name}")
@@ -122,7 +125,8 @@ def _monster(t: Context, who: Creature, spot: Spot, way: Direction) -> Iterator[
 def _tack(t: Context, who: Creature, way: Direction) -> Iterator[Action]:
     name = names.your(t, who)
     is_saddled = who.using("saddle") is not None and sees(t, who)
-    if is_saddled and who.pet and not t.you.mount and not riding.hindrance(t):
+    is_ready = is_saddled or saddles.is_willing(t, who)
+    if is_ready and who.pet and not t.you.mount and not riding.hindrance(t, who):
         yield Action("ride", f"Ride {name}", way=way)
     is_box_here = any(means.is_for(t, item, "container", "tricks") for item in _underfoot(t))
     if is_saddled and not is_box_here:
