@@ -45,6 +45,7 @@ def _can_step(s, here, step):
 def _toward(s, goal):
     """Round the peaceful, if there is a way."""
     taken = {who.spot for who in s.level.monsters.values() if who.attitude == "peaceful"}
+    taken |= {who.spot for who in _foes(s) if who.spot != goal and adjacent(who.spot, s.you.spot)}
     first, frontier = {s.you.spot: 0}, [s.you.spot]
     for here in frontier:
         for step in STEPS:
@@ -75,7 +76,15 @@ def _dodge(s):
     return DIRECTIONS[back if back in free else free[0]] if free else ""
 
 
-def move(s, goal, dodges=True):
+def _give_ground(s, foe):
+    """One who will not strike keeps room behind them to step back into."""
+    behind = 2 * s.you.spot - foe.spot
+    if s.level.stampede or _can_step(s, s.you.spot, behind - s.you.spot):
+        return "s"
+    return _toward(s, mark(s, "ostler")[0]) if s.you.spot != mark(s, "ostler")[0] else "s"
+
+
+def move(s, goal, dodges=True, strikes=True):
     """The keys for one careful move toward a square."""
     you = s.you
     if dodges and s.level.stampede and you.spot in s.level.stampede.spots() and (way := _dodge(s)):
@@ -84,7 +93,7 @@ def move(s, goal, dodges=True):
     if 3 * you.hp < you.max_hp and cures:
         return "q" + cures[0].letter
     if foe := next((who for who in _foes(s) if adjacent(who.spot, you.spot)), None):
-        return "F" + DIRECTIONS[foe.spot - you.spot]
+        return "F" + DIRECTIONS[foe.spot - you.spot] if strikes else _give_ground(s, foe)
     return _toward(s, goal)
 
 
