@@ -26,7 +26,7 @@ _SKILL_AT_SADDLING = (-20, 0, 15, 30)
 
 def _neighbour(t: Context, absent: str) -> Creature:
     beast = t.level.monsters.get(t.you.spot + STEP.get(t.need(WhichWay()), 0))
-    if beast is None or not perceives(t, beast):
+    if beast is None or not (perceives(t, beast) or saddles.is_willing(t, beast)):
         raise Refused(absent)
     return beast
 
