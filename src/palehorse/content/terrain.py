@@ -37,6 +37,7 @@ class Terrain(IntEnum):
     BUBBLE = 27
     FORGE = 28
     COLD_FORGE = 29
+    PLATE = 30
 
 
 class Ground(NamedTuple):
@@ -68,6 +69,7 @@ GROUND: Final[dict[int, Ground]] = {
     Terrain.FOUNTAIN: Ground("fountain", "{", "lightblue", notable=True),
     Terrain.FORGE: Ground("forge", "{", "orange", notable=True),
     Terrain.COLD_FORGE: Ground("cold forge", "{", "gray", notable=True),
+    Terrain.PLATE: Ground("brass plate", "~", "yellow", notable=True),
     Terrain.SINK: Ground("sink", "#", "white", notable=True),
     Terrain.THRONE: Ground("throne", "\\", "yellow", notable=True),
     Terrain.GRAVE: Ground("grave", "|", "white", notable=True),

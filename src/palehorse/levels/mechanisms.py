@@ -44,7 +44,7 @@ def _is_near(works: Works, spot: Spot, margin: int = 1) -> bool:
 
 def _next_due(t: Context, works: Works) -> str:
     for name, each in design_of(t, works).mechanisms.items():
-        if name not in works.worked and _is_armed(t, works, each) and _is_due(t, works, name, each):
+        if name not in works.worked and _is_armed(works, each) and _is_due(t, works, name, each):
             return name
     return ""
 
@@ -63,9 +63,7 @@ def _is_due(t: Context, works: Works, name: str, mechanism: Mechanism) -> bool:
     return False
 
 
-def _is_armed(t: Context, works: Works, mechanism: Mechanism) -> bool:
-    if mechanism.since and mechanism.since not in t.world.feats:
-        return False
+def _is_armed(works: Works, mechanism: Mechanism) -> bool:
     if not (mechanism.after or mechanism.unless):
         return True
     worked = set(works.worked)

@@ -32,7 +32,7 @@ _ONLY_FOR = {
 }
 _NOT_FOR_DEALT = (
     "at", "after", "unless", "told", "heard", "shapes", "wakes", "attitude", "animates", "effect",
-    "feat", "asks", "since",
+    "feat", "asks",
 )  # fmt: skip
 _STOCKED = {"emptied": "item", "robbed": "item", "lightened": "item", "erased": "engraving"}
 

@@ -334,8 +334,6 @@ class Mechanism(Entry, frozen=True):
     """It waits until all of these others have worked."""
     unless: tuple[str, ...] = ()
     """It never works once one of these others has."""
-    since: str = ""
-    """It waits until this feat has been achieved, on whatever level."""
     asks: str = ""
     """It works only on a yes. After a no, it asks again once its `when` has come about anew."""
     told: str = ""

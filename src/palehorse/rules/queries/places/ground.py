@@ -22,6 +22,7 @@ _SURFACES: Final[dict[int, str]] = {
     Terrain.FOUNTAIN: "fountain",
     Terrain.FORGE: "forge",
     Terrain.COLD_FORGE: "cold forge",
+    Terrain.PLATE: "plate",
     Terrain.WATER: "water",
     Terrain.LAVA: "lava",
     Terrain.AIR: "air",
