@@ -175,7 +175,7 @@ def test_the_dead_take_any_food_for_theirs(visit, swaps):
     [("d$", (), "peaceful", 5), ("", (), "hostile", 0), ("", ("flies",), "peaceful", 0)],
 )
 def test_the_toll_is_paid_or_flown_over_or_fought(visit, keys, traits, mood, left):
-    s = visit("toll-bridge", carrying=["45 gold pieces"], traits=traits).freeze()
+    s = visit("turnpike", carrying=["45 gold pieces"], traits=traits).freeze()
     walk(walk(s, "bowl").keys(keys), "prize")
     assert {who.attitude for who in living(s, "hobgoblin")} == {mood}
     assert sum(item.quantity for item in s.level.piles.get(s.at("bowl"), ())) == left
@@ -347,7 +347,7 @@ def test_the_seam_holds_mithril_for_a_pick(visit):
     assert {(item.kind, item.material) for item in ore} == {("nugget", "mithril")}
 
 
-@pytest.mark.parametrize("name", ["black-tarn", "weaver", "tramway", "toll-bridge", "sham-hoard"])
+@pytest.mark.parametrize("name", ["black-tarn", "weaver", "tramway", "turnpike", "sham-hoard"])
 def test_all_that_lies_there_can_be_walked_to(visit, name):
     s = visit(name)
     things = [spot for spot in s.level.piles if s.room.is_around(spot)]
