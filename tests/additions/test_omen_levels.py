@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from palehorse.api import Game
+from palehorse.api import Command, Game
 from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
 from palehorse.dice import SeededDice
@@ -150,6 +150,15 @@ word = "Fog"
 rule = "Nothing."
 heralds = [{ monster = "jackal" }]
 """
+
+
+def test_a_pack_can_bring_an_omen_of_its_own(tmp_path):
+    game = staged(
+        tmp_path, "fog", packs=[packs.write(tmp_path / "mine", MINE + 'traits = ["fast"]')]
+    )
+    for _ in range(3):
+        game.step(Command("search"))
+    assert "Fog" in game.view.status().conditions
 
 
 @pytest.mark.parametrize(

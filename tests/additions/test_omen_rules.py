@@ -122,6 +122,11 @@ def test_the_unliving_leave_no_miasma():
     assert not killed_beside("kobold zombie").level.clouds
 
 
+def test_a_statue_leaves_no_miasma():
+    s = under("pestilence", x="jackal")
+    assert not slay(s, s.monster("jackal"), petrifies=True).level.clouds
+
+
 def fallen(*words, **details):
     s = under("death", y=" ".join(words), **details)
     who = s.monster(words[-1])

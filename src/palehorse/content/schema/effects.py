@@ -29,7 +29,7 @@ Means = Literal[
     "potion", "splash", "vapour", "scroll", "wand", "spell", "tool", "food", "nature",
 ]
 Circumstance = Literal[
-    "attended",
+    "attended", "turned-to-stone",
     Means, "blessed", "uncursed", "cursed", "muddled", "lit", "upward", "at-war", "hero", "monster",
     "self", "tame", "hostile", "hurt", "helpless", "unholy", "lifeless", "clumsy", "in-lava",
     "alone", "among-sleepers", "saves",

@@ -32,6 +32,12 @@ def _is_attended(t: Context, use: Use) -> bool:
     return sum(each is not who and each.attitude == who.attitude for each in near) >= _RETINUE
 
 
+def _is_a_statue(t: Context, use: Use) -> bool:
+    who = use.target
+    top = t.level.piles[who.spot][-1] if who.dead and who.spot in t.level.piles else None
+    return top is not None and top.kind == t.staples.statue and top.species == who.form
+
+
 CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
     "blessed": lambda t, use: use.blessed,
     "uncursed": lambda t, use: not use.blessing,
@@ -51,6 +57,7 @@ CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
     "lifeless": lambda t, use: elements.is_lifeless(t, use.target),
     "clumsy": lambda t, use: use.target is t.you and attribute(t, "dex") < _NIMBLE,
     "in-lava": lambda t, use: t.level.terrain[use.target.spot] == Terrain.LAVA,
+    "turned-to-stone": _is_a_statue,
     "attended": _is_attended,
     "alone": _is_alone,
     "among-sleepers": lambda t, _: any(is_helpless(t, who) for who in t.level.monsters.values()),
