@@ -92,6 +92,8 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
     draft.complaints[:0] = complaints
     vetting.check_size(draft, _shipped(ruleset.additions))
     content = _assembled(draft, ruleset)
+    if ruleset.is_shipped:  # whose names `_assembled` takes on trust
+        draft.report(references.name_faults(draft, references.noted_in(draft)))
     draft.report(references.value_faults(references.noted_in(draft, every_text=True)))
     draft.report(vetting.name_faults(draft))
     if content:
