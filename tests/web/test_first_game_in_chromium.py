@@ -205,3 +205,11 @@ def test_the_tutorial_can_be_finished_by_taps_alone(visit, device):
     f.says("Tap No").press("No")
     expect(p.page.locator("#farewell")).to_contain_text("start a new game")
     assert not any("key" in message for message in p.shot("afterword").sent)
+
+
+def test_a_pasted_file_ticks_classic_and_the_game_is_one(visit):
+    p = visit(PHONE).press("Settings")
+    p.page.locator("#rc").fill("OPTIONS=classic")
+    expect(p.press("Save").page.locator("[name=classic]")).to_be_checked()
+    p.press("Close").press("Start").playing().keys("\x18")
+    expect(p.page.get_by_text("This is the classic game.")).to_be_visible()
