@@ -315,6 +315,8 @@ class Mechanism(Entry, frozen=True):
     is the one of that sort that is picked as the level is made."""
     at: str = ""
     """The mark whose squares it watches."""
+    squares: Natural = 0
+    """How many of them must be so, in place of one or each."""
     weight: Positive = 1000
     """Of the objects on a square, and whoever stands there with all that they carry."""
     item: tuple[Annotated[str, names("objects", "object classes")], ...] = ()
