@@ -212,4 +212,4 @@ def test_a_pasted_file_ticks_classic_and_the_game_is_one(visit):
     p.page.locator("#rc").fill("OPTIONS=classic")
     expect(p.press("Save").page.locator("[name=classic]")).to_be_checked()
     p.press("Close").press("Start").playing().keys("\x18")
-    expect(p.page.get_by_text("This is the classic game.")).to_be_visible()
+    expect(p.page.get_by_text("This is the classic game.", exact=True)).to_be_visible()

@@ -45,7 +45,8 @@ class BranchPlan(Record):
         """Give a room the generated floor that is nearest to its depths. With none, returns 0."""
         span = design.depths
         wanted = (span.least + span.most) // 2 if span else 1
-        floors = [n for n in range(1, len(self.makers) + 1) if n not in (*self.specials, *barred)]
+        generated = [n for n in range(1, len(self.makers) + 1) if n not in self.specials]
+        floors = [n for n in generated if n not in barred]
         if not floors:
             return 0
         floor = min(floors, key=lambda n: abs(self.depth_of(n) - wanted))
