@@ -13,6 +13,7 @@ from palehorse.content.schema.effects import (
     Power,
     SpellList,
 )
+from palehorse.content.schema.lore import Lore
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
 from palehorse.content.schema.places import Branch, Dungeon, SpecialLevel
@@ -53,6 +54,8 @@ class Catalogue:
     recharging: dict[str, Recharge]
     alchemy: Alchemy
     writings: Writings
+    lore: Lore
+    """Only what packs bring. `lore.of` has it all."""
     wish_words: WishWords
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
@@ -122,5 +125,6 @@ SECTIONS: Final = (
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),
     Section("writings", Writings, "writings", single=True),
+    Section("lore", Lore, "lore", single=True),
     Section("wishes", WishWords, "wish_words", single=True),
 )
