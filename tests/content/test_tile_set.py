@@ -55,7 +55,7 @@ def subjects():
 
 
 def test_every_terrain_trap_class_role_category_and_material_has_a_tile():
-    optional = ("monster ", "object ", "branch ", "stratum ")
+    optional = ("monster ", "object ", "branch ", "stratum ", "omen ")
     needed = {n for n in subjects() if not n.startswith(optional) and not n.endswith("male")}
     assert {name for name in needed if " in " not in name} - tiles.of(None).keys() == set()
 

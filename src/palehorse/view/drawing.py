@@ -7,7 +7,7 @@ from palehorse.content.terms import Colour
 from palehorse.content.terrain import OPEN
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import dust, ground
 from palehorse.rules.queries.places.senses import (
     delusions,
     perceives,
@@ -29,6 +29,7 @@ Layers = tuple[list[Glyph], dict[Spot, Glyph]]
 
 _STRANGE_OBJECT: Final = Glyph("]")
 _GAS: Final = Glyph("#", "lightgreen")
+_DUST: Final = Glyph("#", "yellow")
 _UNSEEN: Final = Glyph("I")
 _NOTHING: Final = [Glyph(" ")] * AREA
 _ALARMS: Final[tuple[Colour, ...]] = ("white", "red", "red", "red", "magenta", "lightmagenta")
@@ -76,6 +77,8 @@ class Drawing:
         self._draw_objects(glyphs)
         if t.level.clouds:
             glyphs.update(dict.fromkeys(gas(t), _GAS))
+        if t.level.stampede:
+            glyphs.update(dict.fromkeys(dust.in_view(t), _DUST))
         for spot in t.level.memory.unseen:
             glyphs[spot] = _UNSEEN
         self._draw_monsters(glyphs)

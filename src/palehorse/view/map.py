@@ -10,7 +10,7 @@ from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.rules.queries.attributes import role_name
-from palehorse.rules.queries.places import ground, routes
+from palehorse.rules.queries.places import dust, ground, routes
 from palehorse.rules.queries.places.senses import (
     perceives,
     sees,
@@ -22,12 +22,12 @@ from palehorse.rules.religion import altars
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, Spot, squared
 from palehorse.state.item import Item
-from palehorse.state.level import Level
+from palehorse.state.level import Level, Shadow
 from palehorse.view import drawing
 from palehorse.view.drawing import Drawing, Layers
 from palehorse.view.figures import Figure, of_object, of_species
 from palehorse.view.scene import Scene, Square
-from palehorse.view.symbols import PLAIN, Glyph, Look, remembered
+from palehorse.view.symbols import PLAIN, Glyph, Look, Palette, remembered
 
 _EVIDENT: Final[dict[Trait, str]] = {"asleep": "asleep", "hidden": "hiding", "waiting": "waiting"}
 _WOUNDS: Final = ("", "(wounded)", "(badly wounded)", "(gravely wounded)")
@@ -39,14 +39,15 @@ class Chart:
         self._drawing = Drawing(t, PLAIN)
         self._look: Look | None = None
         self._level: Level | None = None
+        self._shadow: Shadow | None = None
         self._own = PLAIN
 
     def _here(self, look: Look) -> Look:
         """As this level has it."""
         level = self._t.level
-        if look is not self._look or level is not self._level:
-            self._look, self._level = look, level
-            self._own = look.on(level, self._t.catalogue.strata.get(level.stratum))
+        if look is not self._look or level is not self._level or level.shadow is not self._shadow:
+            self._look, self._level, self._shadow = look, level, level.shadow
+            self._own = look.on(level, _palette(self._t))
         return self._own
 
     def _in(self, look: Look) -> Drawing:
@@ -133,6 +134,8 @@ class Chart:
             return "where something unseen was"
         if spot in drawing.gas(t):
             return "a cloud of poison gas"
+        if spot in dust.in_view(t):
+            return "rising dust, where hooves will fall"
         if item := level.memory.items.get(spot):
             return (
                 "something or other"
@@ -250,6 +253,14 @@ class Chart:
             usual, shown = self.terrain(), self.terrain(PLAIN)
             spots = [s for s in range(AREA) if key in (usual[s].symbol, shown[s].symbol)]
         return sorted(spots, key=lambda spot: (squared(spot, t.you.spot), spot))
+
+
+def _palette(t: Context) -> Palette:
+    """An omen colours the walls of whichever stratum it falls on."""
+    stratum, shadow = t.catalogue.strata.get(t.level.stratum), t.level.shadow
+    own = Palette(stratum.wall, stratum.floor, stratum.door) if stratum else Palette()
+    wall = t.catalogue.omens[shadow.omen].colour if shadow else None
+    return Palette(wall or own.wall, own.floor, own.door)
 
 
 def _flattened(under: list[Glyph], over: dict[Spot, Glyph]) -> list[Glyph]:

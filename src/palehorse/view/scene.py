@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from palehorse.content.terrain import CLEAR, DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.rules.context import Context
+from palehorse.rules.queries.places import dust
 from palehorse.rules.queries.places.sight import sight, unshadowed
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions
@@ -39,7 +40,8 @@ class Square(NamedTuple):
     thing: Figure | None = None
     """The top object."""
     is_a_pile: bool = False
-    has_gas: bool = False
+    haze: str = ""
+    """Gas or dust."""
     occupant: Occupant | None = None
 
 
@@ -48,7 +50,7 @@ class _Contents(NamedTuple):
 
     traps: dict[Spot, Figure]
     things: dict[Spot, tuple[Figure, bool]]
-    gas: dict[Spot, bool]
+    haze: dict[Spot, str]
     occupants: dict[Spot, Occupant]
     marks: Mapping[Spot, Glyph]
 
@@ -60,6 +62,7 @@ class Scene:
         self.squares: dict[Spot, Square] = {}
         self._canvas = Canvas()
         self._setting: tuple[object, ...] = ()
+        self._omen = ""
         self._under: list[Glyph] = []
         self._contents = _Contents({}, {}, {}, {}, {})
         self._sight: tuple[Sight, list[Spot]] | None = None
@@ -82,7 +85,8 @@ class Scene:
         spots = set(self._canvas.changes(*text))
         if text[0] is not self._under:  # a wall's face depends on what is south of it
             spots.update([spot - WIDTH for spot in spots if spot >= WIDTH])
-        setting = (t.level.place, bool(t.you.engulfed), bytes(t.level.upright))
+        self._omen = t.level.shadow.omen if t.level.shadow else ""
+        setting = (t.level.place, self._omen, bool(t.you.engulfed), bytes(t.level.upright))
         is_elsewhere, self._setting, self._under = setting != self._setting, setting, text[0]
         return set(range(AREA)) if is_elsewhere else spots
 
@@ -97,8 +101,8 @@ class Scene:
         return spots
 
     def _refilled(self, t: Context, marks: Mapping[Spot, Glyph]) -> set[Spot]:
-        gas = dict.fromkeys(drawing.gas(t), True)
-        now = _Contents(_traps(t), self._things(t), gas, occupants.on_the_level(t), dict(marks))
+        haze = dict.fromkeys(drawing.gas(t), "gas") | dict.fromkeys(dust.in_view(t), "dust")
+        now = _Contents(_traps(t), self._things(t), haze, occupants.on_the_level(t), dict(marks))
         old, self._contents = self._contents, now
         return {spot for spots in map(_differences, old, now) for spot in spots}
 
@@ -118,7 +122,7 @@ class Scene:
         return found
 
     def _square(self, t: Context, spot: Spot, known: bytearray, glyph: Glyph) -> Square:
-        traps, things, gas, present, marks = self._contents
+        traps, things, haze, present, marks = self._contents
         mark, occupant = marks.get(spot), present.get(spot)
         is_bared = mark is not None and mark.what.startswith(("terrain ", "trap "))
         if mark and not is_bared:
@@ -128,12 +132,14 @@ class Scene:
         terrain = known[spot]
         has_face = spot + WIDTH < AREA and known[spot + WIDTH] not in _HIDES_A_FACE
         is_turned = has_face if terrain == Terrain.WALL else bool(t.level.upright[spot])
-        ground, feature = _ground(terrain, is_turned, t.level.place.branch, t.level.stratum)
+        ground, feature = _ground(
+            terrain, is_turned, t.level.place.branch, t.level.stratum, self._omen
+        )
         light, trap = self._light(spot, terrain), traps.get(spot)
         if is_bared:
             return Square(mark or glyph, light, terrain, ground, feature, trap)
         thing, is_a_pile = things.get(spot, (None, False))
-        over = spot in gas, occupant
+        over = haze.get(spot, ""), occupant
         return Square(mark or glyph, light, terrain, ground, feature, trap, thing, is_a_pile, *over)
 
     def _light(self, spot: Spot, terrain: int) -> Light:
@@ -171,12 +177,15 @@ def _local(names: tuple[str, ...], stratum: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def _ground(
-    terrain: int, is_turned: bool, branch: str, stratum: str
+    terrain: int, is_turned: bool, branch: str, stratum: str, omen: str
 ) -> tuple[tuple[Figure, ...], Figure | None]:
     """With whatever stands on it. A wall is turned to show its face, and a door to be upright."""
     if terrain == Terrain.UNSEEN:
         return (), None
-    kind, wash = GROUND[terrain], Figure((f"stratum {stratum}", f"branch {branch}"), pose="wash")
+    kind, wash = (
+        GROUND[terrain],
+        Figure((f"omen {omen}", f"stratum {stratum}", f"branch {branch}"), pose="wash"),
+    )
     name, floor = f"terrain {kind.name}", Figure(_local(("terrain floor",), stratum))
     turned = (f"{name} {'face' if terrain == Terrain.WALL else 'upright'}",) * is_turned
     own = Figure(_local((*turned, name), stratum), kind.colour, kind.symbol)

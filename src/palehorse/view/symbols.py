@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
 from palehorse.content.schema.species import Species
-from palehorse.content.schema.strata import Stratum
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import DOOR_FRAMES, DOORS, GROUND, Terrain
 from palehorse.state.geometry import AREA, WIDTH
@@ -19,6 +18,12 @@ class Glyph(NamedTuple):
     """Such as "bold"."""
     what: str = ""
     """On the map: the terrain, trap, species or object's look, each after a word for its kind."""
+
+
+class Palette(NamedTuple):
+    wall: Colour = "gray"
+    floor: Colour = "gray"
+    door: Colour = "brown"
 
 
 _JOINTS: Final = " ───│┘└┴│┐┌┬│┤├┼"
@@ -78,12 +83,12 @@ class Look:
         self._monsters: dict[object, Glyph] = {}
         self._drawn: tuple[list[bytearray], list[Glyph], list[Glyph]] = ([], [], [])
         self._primitive: Look | None = None
-        self._tinted: dict[tuple[Colour, Colour, Colour], Look] = {}
+        self._tinted: dict[Palette, Look] = {}
 
-    def on(self, level: Level, stratum: Stratum | None) -> "Look":
-        """A primitive level is drawn as Rogue drew it, and any other in its stratum's colours."""
+    def on(self, level: Level, palette: Palette) -> "Look":
+        """A primitive level is drawn as Rogue drew it, whatever its palette."""
         if "primitive" not in level.flags:
-            return self._in(stratum) if stratum else self
+            return self if palette == Palette() else self._in(palette)
         if self._primitive is None:
             self._primitive = replace(
                 self,
@@ -95,14 +100,13 @@ class Look:
             )
         return self._primitive
 
-    def _in(self, stratum: Stratum) -> "Look":
-        key = (stratum.wall, stratum.floor, stratum.door)
-        if key not in self._tinted:
-            colours: dict[int, Colour] = {Terrain.WALL: stratum.wall, Terrain.FLOOR: stratum.floor}
+    def _in(self, palette: Palette) -> "Look":
+        if palette not in self._tinted:
+            colours: dict[int, Colour] = {Terrain.WALL: palette.wall, Terrain.FLOOR: palette.floor}
             for frame in sorted(DOOR_FRAMES):
-                colours[frame] = stratum.door if frame in DOORS else stratum.floor
-            self._tinted[key] = replace(self, colours=colours)
-        return self._tinted[key]
+                colours[frame] = palette.door if frame in DOORS else palette.floor
+            self._tinted[palette] = replace(self, colours=colours)
+        return self._tinted[palette]
 
     def monster(self, species: Species, is_pet: bool) -> Glyph:
         key = (species.name, species.symbol, species.colour, is_pet)

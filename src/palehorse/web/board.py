@@ -90,12 +90,12 @@ def _mark(name: str, applies: bool) -> Figure | None:
 
 
 def _over(square: Square) -> list[Figure | None]:
-    gas, who = Figure(("effect gas",)) if square.has_gas else None, square.occupant
+    haze, who = Figure((f"effect {square.haze}",)) if square.haze else None, square.occupant
     if who is None:
-        return [gas]
+        return [haze]
     badges = [_mark("pet", who.attitude == "tame"), _mark("peaceful", who.attitude == "peaceful")]
     ring = _mark("hero", who.attitude == "hero")
-    return [gas, ring, *who.figures, *badges, _mark("asleep", who.asleep)]
+    return [haze, ring, *who.figures, *badges, _mark("asleep", who.asleep)]
 
 
 def _kind(square: Square) -> str:
