@@ -12,6 +12,7 @@ from support.scenes import scene
 DOORS = DOOR_FRAMES | {Terrain.SECRET_DOOR}
 DRY = {kind for kind in Terrain if OPEN[kind] and kind not in LIQUIDS}
 WALKED = DRY | DOORS | {Terrain.SECRET_CORRIDOR}
+JAMBS = ROCK | {Terrain.BARS}
 
 
 def levels(seeds, depths, **details):
@@ -32,12 +33,14 @@ def dealt(t):
 def faults(level):
     """Straight steps on dry ground are what every body can take, however large or laden."""
     terrain, first = level.terrain, next(iter(level.stairs))
-    reached = set(walls.region(first, lambda spot: terrain[spot] in WALKED))
+    # A swamp's chequer is crossed on the slant, between pools and not between rocks.
+    swamps = {spot for room in level.rooms if room.lair == "swamp" for spot in room.spots()}
+    reached = set(walls.region(first, lambda spot: terrain[spot] in WALKED or spot in swamps))
     if not reached.issuperset(level.stairs):
         yield "a staircase is cut off"
     for room in level.rooms:
         floor = [spot for spot in room.spots() if terrain[spot] == Terrain.FLOOR]
-        is_open = room.staged or room.lair
+        is_open = room.staged
         if reached.isdisjoint(floor) or not (is_open or reached.issuperset(floor)):
             yield f"floor is cut off in {room}"
     if level.has_corridors:
@@ -55,7 +58,7 @@ def _masonry_faults(level):
     for door in walls.squares_of(level, DOORS):
         is_outer = any(terrain[door + step] == Terrain.CORRIDOR for step in STRAIGHT)
         ways = [s for s in (1, WIDTH) if {terrain[door - s], terrain[door + s]} <= WALKED]
-        jambs = [s for s in (1, WIDTH) if {terrain[door - s], terrain[door + s]} <= ROCK]
+        jambs = [s for s in (1, WIDTH) if {terrain[door - s], terrain[door + s]} <= JAMBS]
         if (is_outer or level.unstaged([door])) and not (ways and jambs):
             yield f"the door at {door} cannot be used"
     for spot in level.unstaged(walls.squares_of(level, [Terrain.LAVA])) + level.pockets:

@@ -46,8 +46,10 @@ def join_rooms(dice: Dice, level: Level, pieces: Sequence[Piece] = ()) -> list[S
     for west, east in _chain(dice, len(rooms)):
         join(rooms[west], rooms[east], spare=False)
     for leaf in leaves:
-        join(min(rooms, key=lambda room: squared(room.middle, leaf.middle)), leaf, spare=False)
-    for _ in range(4 + dice.below(len(rooms))):
+        # Not to an end of the chain, which is where a shop finds a room with one door.
+        join(min(rooms[1:-1] or rooms, key=lambda room: squared(room.middle, leaf.middle)), leaf, spare=False)
+    # A themed room takes the place of two, and the rest should have no more doors for that.
+    for _ in range(4 - min(2, len(pieces)) + dice.below(len(rooms))):
         first = dice.below(len(rooms))
         others = [room for index, room in enumerate(rooms) if index - first not in (0, 1)]
         dug = join(rooms[first], dice.pick(others), spare=True)

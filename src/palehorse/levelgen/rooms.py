@@ -15,8 +15,7 @@ _BEFORE_A_VAULT = 6
 _PATIENCE = 100
 """Failures in a row after which no more rooms fit."""
 _ROOMY = 21
-_FEWEST_PLAIN, _TRIES = 4, 20
-"""Every fifth try that leaves fewer gives up a themed room."""
+_FEWEST_PLAIN, _TRIES = 5, 12
 
 
 class Plot(NamedTuple):
@@ -42,17 +41,24 @@ def make(
     designs: Sequence[ThemedRoom] = (),
     own: Alignment = "neutral",
 ) -> Plot:
-    layout = _lay_out(dice, most, designs)
-    for attempt in range(1, _TRIES + 1):
-        if not layout.themed or len(layout.plain) >= min(most, _FEWEST_PLAIN):
-            break
-        layout = _lay_out(dice, most, designs[: (_TRIES - attempt + 4) // 5])
+    layout = _roomy_layout(dice, most, designs)
     pieces = [themes.draw(dice, level, cutout, room, own) for cutout, room in layout.themed]
     level.rooms += sorted([*layout.plain, *(each.room for each in pieces)], key=lambda r: r.left)
     for room in (room for room in level.rooms if not room.theme):
         _build(level, room, walls.is_lit(dice, level.depth))
     boulders = corridors.join_rooms(dice, level, pieces)
-    return Plot(boulders, layout.vaults and layout.vaults + _vault_site(dice, layout.free), pieces)
+    free = _well_clear(layout.free, layout.themed)
+    return Plot(boulders, layout.vaults and layout.vaults + _vault_site(dice, free), pieces)
+
+
+def _roomy_layout(dice: Dice, most: int, designs: Sequence[ThemedRoom]) -> _Layout:
+    """The last themed room is given up if they will not all fit with enough plain ones."""
+    for count in range(len(designs), 0, -1):
+        for _ in range(_TRIES):
+            layout = _lay_out(dice, most, designs[:count])
+            if len(layout.themed) == count and len(layout.plain) >= min(most, _FEWEST_PLAIN):
+                return layout
+    return _lay_out(dice, most, ())
 
 
 def _lay_out(dice: Dice, most: int, designs: Sequence[ThemedRoom]) -> _Layout:
@@ -61,8 +67,8 @@ def _lay_out(dice: Dice, most: int, designs: Sequence[ThemedRoom]) -> _Layout:
     rooms, vaults, tried = list[Room](), list[Room](), False
     while free and len(rooms) < most:
         built = len(rooms) + len(themed)
-        if built >= _BEFORE_A_VAULT and not tried and dice.one_in(2):
-            vaults, tried = _vault_site(dice, free), True
+        if built + bool(themed) >= _BEFORE_A_VAULT and not tried and dice.one_in(2):
+            vaults, tried = _vault_site(dice, _well_clear(free, themed)), True
             free = spaces.without(free, vaults[0]) if vaults else free
         elif room := _fit(dice, free, built):
             rooms.append(room)
@@ -81,8 +87,15 @@ def _site_themed(
         sites = (themes.site(dice, cutout, spaces.inland(space)) for space in dice.shuffled(free))
         if room := next(filter(None, sites), None):
             themed.append((cutout, room))
-            free = spaces.without(free, room)
+            free = spaces.without(free, spaces.hugged(room))
     return themed, free
+
+
+def _well_clear(free: list[Room], themed: list[tuple[themes.Cutout, Room]]) -> list[Room]:
+    """As far from the themed rooms as from any other."""
+    for _, room in themed:
+        free = spaces.without(free, room)
+    return free
 
 
 def _vault_site(dice: Dice, free: list[Room]) -> list[Room]:

@@ -49,6 +49,11 @@ def narrowed(space: Room) -> Room:
     )
 
 
+def hugged(room: Room) -> Room:
+    """Others stand closer to a themed room, or its size would leave the level short of them."""
+    return Room(room.left + 2, room.top + 1, room.right - 2, room.bottom - 1)
+
+
 def without(spaces: list[Room], room: Room) -> list[Room]:
     kept: list[Room] = []
     for piece in (piece for space in spaces for piece in _around(space, room)):
