@@ -4,9 +4,9 @@ import pytest
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.queries import objects
-from palehorse.state.geometry import STRAIGHT, squared
+from palehorse.state.geometry import STRAIGHT, adjacent, squared
 from support.places import stand
-from support.walks import KEY, at_the_door, rid_of, route, walk
+from support.walks import KEY, at_the_door, rid_of, route, toward, walk
 
 
 def moods(s):
@@ -168,3 +168,12 @@ def test_the_plastic_amulet_brings_the_house_down():
     walk(s, "limelight").keys("da")
     assert "about four feet" in s.said and s.has("levitation")
     assert any(t.kind(item).category == "ring" for item in s.floor)
+
+
+def test_the_grim_keeps_to_its_grave_and_a_dash_wins_the_silver():
+    s = at_the_door("churchyard").keys("30s")
+    assert not s.lost
+    (grave,) = [spot for spot in s.level.piles if s.room.is_around(spot)]
+    stand(s, grave).keys(",wa")
+    s.until("s", lambda s: adjacent(s.monster().spot, s.you.spot), 20)
+    s.until("F" + toward(s, s.freeze().monster().spot), lambda s: s.dealt or not forms(s), 40)

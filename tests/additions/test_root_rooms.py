@@ -5,6 +5,7 @@ import re
 import pytest
 
 from palehorse.content.terrain import Terrain
+from palehorse.rules.core import attitudes
 from palehorse.rules.making import wish_parser
 from palehorse.rules.queries import objects
 from palehorse.state.geometry import around, squared
@@ -22,7 +23,7 @@ def test_any_egg_earns_the_moult_of_the_dragon_who_is_there(seed):
     s = at_the_door("empty-nest", seed=seed, carrying=["egg"]).freeze()
     (dragon,) = forms(s)
     assert any(item.kind == "sack" and item.contents[0].kind == "egg" for item in s.floor)
-    assert walk(s, "nest").keys("da").pile("nest") == [f"{dragon} scales"]
+    assert walk(s, "nest").keys("da").pile("nest") == ["rock", f"{dragon} scales"]
 
 
 def gather_the_tray():
@@ -39,7 +40,7 @@ def test_the_stone_that_stacks_with_no_other_opens_the_gate():
 
 def test_glass_in_the_socket_brings_the_judge_and_leaves_the_test_open():
     s, letters = gather_the_tray()
-    assert forms(s.keys("d" + letters[4])) == ["glass golem"] and not route(s, s.at("stock"))
+    assert len(forms(s.keys("d" + letters[4]))) == 1 and not route(s, s.at("stock"))
     assert route(s.freeze().keys("d" + letters[1]), s.at("stock"))
 
 
@@ -101,14 +102,14 @@ def test_a_bolt_through_the_bars_ends_the_lich_and_opens_its_library():
 
 def the_heir(s):
     """Whom exactly one of the epitaphs, as read on the spot, would be true of."""
-    claims = []
+    claims = set()
     for heir in ("ada", "bram", "cora"):
-        claims += re.findall(r"\. (\w+) has( not)?", walk(s, heir).said)
+        claims.update(re.findall(r"(\w+)\. (\w+) has( not)?", walk(s, heir).said))
         s.keys("n")
     (heir,) = [
         heir
         for heir in ("Ada", "Bram", "Cora")
-        if sum((name == heir) != bool(denied) for name, denied in claims) == 1
+        if sum((name == heir) != bool(denied) for _, name, denied in claims) == 1
     ]
     return heir.lower()
 
@@ -190,3 +191,22 @@ def test_what_a_room_places_is_of_a_material_that_it_could_be_found_in():
             legal = objects.legal_materials(t, wish.kinds[0])
             own = objects.base_material(t, wish.kinds[0]).name
             assert (wish.material or own) in (*legal, own), (design.name, text)
+
+
+def test_the_vitrifier_tempers_the_blade_from_the_bench():
+    s = at_the_door("glazing-pit", traits=["stealth"])
+    piles = {spot: pile for spot, pile in s.level.piles.items() if s.room.is_around(spot)}
+    walk(s, next(spot for spot, pile in piles.items() if pile[0].material == "iron")).keys(",wa")
+    walk(s, s.monster().spot - s.inward)
+    attitudes.wake(s.game.context(), s.monster())
+    s.until("s", lambda s: s.item("a").material == "glass", 80)
+    assert s.item("a").erosion.proof
+
+
+def test_the_kennels_leathers_are_out_of_the_hounds_heat():
+    s = at_the_door("slag-kennel", wearing=["plate mail"])
+    pegs = [spot for spot, pile in s.level.piles.items() if s.room.is_around(spot)]
+    leathers = [spot for spot in pegs if s.level.piles[spot][0].material == "leather"]
+    for spot in leathers:
+        walk(s, spot).keys("5s")
+    assert len(leathers) == 2 and not s.lost

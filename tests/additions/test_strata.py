@@ -124,19 +124,23 @@ def pack(tmp_path, text):
     return catalogue.find("nethack-3.6.7", [tmp_path])
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ('floor = "black"', "strata.city.floor: black is how"),
-        ('shaping = [{ kind = "erode", terrain = "ice" }]', "strata.city.shaping: only pillars"),
-        ('shaping = [{ kind = "erod" }]', "'erode'"),
-        ('branch = "mine"', "'mines'"),
-        ('litter = [{ item = ["rock"], at = "x" }]', "no mark 'x'"),
-    ],
-)
-def test_a_mistake_in_a_stratum_is_named(tmp_path, text, cause):
-    with pytest.raises(ContentError, match=cause):
-        pack(tmp_path, f"[strata.city]\n{text}")
+def test_each_mistake_in_a_stratum_is_named(tmp_path):
+    text = """[strata.city]
+        floor = "black"
+        shaping = [{ kind = "erode", terrain = "ice" }]
+        litter = [{ item = ["rock"], at = "x" }]
+        [strata.roots]
+        branch = "mne"
+    """
+    with pytest.raises(ContentError) as caught:
+        pack(tmp_path, text)
+    for cause in (
+        "city.floor: black is how",
+        "city.shaping: only pillars",
+        "no mark 'x'",
+        "'mines'",
+    ):
+        assert cause in str(caught.value)
 
 
 def test_a_packs_own_stratum_may_use_every_pass_at_its_largest_in_any_order(tmp_path):

@@ -47,7 +47,9 @@ def _can_step(s, here, step):
     if step not in DIAGONAL:
         return _is_dry(s, here + step)
     squeezed = all(terrain[here + part] == Terrain.WALL for part in parts(step))
-    return _is_dry(s, here + step) and not (squeezed or {terrain[here], terrain[here + step]} & DOORS)
+    return _is_dry(s, here + step) and not (
+        squeezed or {terrain[here], terrain[here + step]} & DOORS
+    )
 
 
 def _search(start, moves, is_goal):

@@ -47,7 +47,11 @@ def join_rooms(dice: Dice, level: Level, pieces: Sequence[Piece] = ()) -> list[S
         join(rooms[west], rooms[east], spare=False)
     for leaf in leaves:
         # Not to an end of the chain, which is where a shop finds a room with one door.
-        join(min(rooms[1:-1] or rooms, key=lambda room: squared(room.middle, leaf.middle)), leaf, spare=False)
+        join(
+            min(rooms[1:-1] or rooms, key=lambda room: squared(room.middle, leaf.middle)),
+            leaf,
+            spare=False,
+        )
     # A themed room takes the place of two, and the rest should have no more doors for that.
     for _ in range(4 - min(2, len(pieces)) + dice.below(len(rooms))):
         first = dice.below(len(rooms))
@@ -149,6 +153,9 @@ def hang_themed_door(dice: Dice, level: Level, piece: Piece, spot: Spot) -> None
         level.terrain[spot] = _THEMED_DOORS[design.door]
     if design.door == "locked":
         level.fixtures[spot] = Fixture(locked=True)
+    if design.sign and design.door == "any" and level.terrain[spot] == Terrain.DOORWAY:
+        # A bare doorway could be entered on the slant, past the sign.
+        level.terrain[spot] = Terrain.OPEN_DOOR
     if design.sign:
         level.engravings[spot + piece.sills[spot]] = Engraving(design.sign, "burned")
 
