@@ -40,6 +40,7 @@ ODDS = {
     odds.pray: {},
     odds.enchant: {"item": "dagger"},
     odds.wish: {"wish": "Excalibur"},
+    odds.forge: {"item": "dagger", "material": "silver"},
     odds.Hero: {},
     odds.Foe: {"name": "newt"},
     odds.Effort: {},
@@ -56,7 +57,7 @@ def environment(**choices):
 
 @pytest.mark.parametrize("name", inspect.signature(Game).parameters)
 def test_a_game_names_the_argument_that_has_the_wrong_type(name):
-    for junk in (*JUNK, "yes" if name == "daily" else True):
+    for junk in (*JUNK, "yes" if name in ("daily", "classic") else True):
         with pytest.raises(ValueError, match=f"^{name} must be ") as caught:
             Game(**{"seed": 1, name: junk})
         assert caught.type is api.BadSetup

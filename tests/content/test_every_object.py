@@ -49,7 +49,7 @@ def test_every_class_of_object_has_a_type():
 
 
 def test_every_object_that_does_something_has_a_scene_for_each_of_its_forms():
-    import_tests("rules", "pages")
+    import_tests("rules", "pages", "additions")
     needed = {name: {"uncursed"} for name in CONTENT.artifacts}
     for name, kind in OBJECTS.items():
         works = kind.effect or kind.use or kind.confers or kind.boosts or kind.impact

@@ -3,7 +3,7 @@
 import pytest
 
 from palehorse.content import catalogue
-from palehorse.content.reading import ContentError
+from palehorse.content.reading import SHIPPED, ContentError
 from support import packs
 from support.scenes import BESIDE, scene
 
@@ -75,7 +75,7 @@ def test_a_staple_that_its_rule_cannot_use_is_refused(tmp_path, line, words):
 
 
 def test_every_staple_is_used_by_some_rule():
-    source = catalogue.SHIPPED.parent
+    source = SHIPPED.parent
     code = "".join(path.read_text("utf-8") for path in sorted(source.rglob("*.py")))
     fields = catalogue.load().staples.__struct_fields__
     assert [field for field in fields if f"t.staples.{field}" not in code] == []

@@ -34,12 +34,17 @@ def finders():
     return list(islice(filter(looks, range(200)), 3))
 
 
+def make_way_for_bones(s):
+    s.world.plan["dungeon"].specials.clear()
+    s.world.plan["dungeon"].names.clear()
+    s.world.plan["dungeon"].omens.clear()
+    del s.world.plan["ludios"]  # a level with its portal leaves none
+
+
 def dead(seed=0, killer="minotaur", depth=20, **details):
     s = scene(PIT, x=killer, p="tame lichen", depth=depth, seed=seed, xl=7, **details).wounded()
     s.world.leaves_bones, s.hero.name = True, "Ada"
-    s.world.plan["dungeon"].specials.clear()
-    s.world.plan["dungeon"].names.clear()
-    del s.world.plan["ludios"]  # a level with its portal leaves none
+    make_way_for_bones(s)
     return s.load(lands=True, takes_effect=False).until("s", lambda s: s.ending)
 
 
@@ -56,7 +61,7 @@ def test_a_later_hero_finds_the_ghost_the_killer_and_the_pack():
     ghost, found = s.monster("ghost"), {item.kind: item for item in things(s.level)}
     assert (ghost.name, ghost.level, ghost.max_hp) == ("Ada's ghost", 7, 200)
     assert s.monster("minotaur") and found["long sword"].enchantment == 3
-    assert "Amulet of Yendor" not in found and s.world.bones_found == ["dungeon-20"]
+    assert "Amulet of Yendor" not in found and s.world.bones_found == ["additions-dungeon-20"]
     invariants.check(s.game)
 
 
@@ -88,9 +93,7 @@ def test_the_ghost_lies_on_its_own_corpse():
 def left_by(s):
     """The level that a hero leaves by quaffing a deadly potion, the first in the pack."""
     s.world.leaves_bones = True
-    s.world.plan["dungeon"].specials.clear()
-    s.world.plan["dungeon"].names.clear()
-    del s.world.plan["ludios"]  # a level with its portal leaves none
+    make_way_for_bones(s)
     return s.wounded().keys("qa" + ESC).game.bones()
 
 
@@ -171,7 +174,7 @@ def waiting(home):
 def test_a_death_leaves_bones_on_disk_and_a_game_with_a_chosen_seed_has_no_part_in_them(home):
     for seed in range(5):
         finished.log(dead(seed).game, SaveMetadata(str(seed), 0), {})
-    assert waiting(home) == ["dungeon-20.bones"]
+    assert waiting(home) == ["additions-dungeon-20.bones"]
     assert not GameOptions(seed=1).setup("Ged").bones
     assert GameOptions().setup("Ged").bones
 
@@ -202,7 +205,9 @@ def test_a_game_that_found_bones_never_removes_a_later_players(home):
     bones.add(*remains())
     s.keys("sSy").kill()
     Sitting(mode="debug").keys("s#quit\ny" + ESC * 3).kill()
-    assert waiting(home) == ["dungeon-20.bones"] and not list(home.glob("bones/claimed/*"))
+    assert waiting(home) == ["additions-dungeon-20.bones"] and not list(
+        home.glob("bones/claimed/*")
+    )
 
 
 def test_a_kill_just_after_finding_bones_finds_the_same_ones_again(monkeypatch):
