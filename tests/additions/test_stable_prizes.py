@@ -13,7 +13,7 @@ from support.bouts import shows
 from support.journeys import DIRECTIONS
 from support.places import stand, store
 from support.scenes import AHEAD, BESIDE, scene
-from support.stables import REINS, having_chosen, press
+from support.stables import REINS, having_chosen
 
 C = catalogue.load()
 CANNOT_RIDE = ("ent", "leprechaun")
@@ -28,7 +28,7 @@ def charger(s):
 
 
 def mounted(s):
-    return press(s, "#ride\n" + DIRECTIONS[charger(s).spot - s.you.spot])
+    return s.keys("#ride\n" + DIRECTIONS[charger(s).spot - s.you.spot])
 
 
 def war(**details):
@@ -55,44 +55,44 @@ def test_whoever_has_the_body_for_it_rides_him_bareback_and_well(race):
 def test_he_kneels_for_any_rider_and_never_throws_them(state):
     s = war(traits=["telepathy"])
     s = mounted(s.give(state, 200))
-    assert press(s, "jk" * 10).you.mount and not s.lost
+    assert s.keys("jk" * 10).you.mount and not s.lost
 
 
 def test_he_stays_two_levels_above_the_hero():
     s = war()
     assert (charger(s).level, charger(s).max_hp) == (11, 88)
     growth.gain_level(s.game.context())
-    assert (press(s, "s").monster("red charger").level, charger(s).max_hp) == (12, 96)
+    assert (s.keys("s").monster("red charger").level, charger(s).max_hp) == (12, 96)
 
 
 def _after_his_absence(s):
-    assert charger(press(s, "ss")) is None
+    assert charger(s.keys("ss")) is None
     s.world.turn += 290
-    assert charger(press(s, "s")) is None
+    assert charger(s.keys("s")) is None
     s.world.turn += 10
-    return press(s.reload(), "ss")
+    return s.reload().keys("ss")
 
 
 def test_he_comes_back_under_his_name_300_turns_after_he_is_slain():
     s = war()
     charger(s).name = "Havoc"
-    death.kill(press(s, "s").game.context(), charger(s), Cause("a test"))
+    death.kill(s.keys("s").game.context(), charger(s), Cause("a test"))
     assert charger(_after_his_absence(s)).name == "Havoc" and charger(s).pet
 
 
 def test_when_he_is_left_behind_it_is_he_that_comes_and_no_twin():
     s = war()
     number = charger(s).id
-    press(stand(s, next(iter(s.level.stairs))), "<").level.monsters.clear()
+    stand(s, next(iter(s.level.stairs))).keys("<").level.monsters.clear()
     assert charger(_after_his_absence(s)).id == number
-    press(stand(s, next(at for at, to in s.level.stairs.items() if to.floor == 4)), ">")
+    stand(s, next(at for at, to in s.level.stairs.items() if to.floor == 4)).keys(">")
     assert sum(who.form == "red charger" for who in s.level.monsters.values()) <= 1
 
 
 def test_he_is_never_wild_after_a_long_absence():
     s = war()
     charger(s).pet, charger(s).attitude = None, "hostile"
-    assert charger(press(s, "ss")).attitude == "tame"
+    assert charger(s.keys("ss")).attitude == "tame"
 
 
 def _crowded(foe, rides):

@@ -31,7 +31,6 @@ from support.stables import (
     having_chosen,
     mark,
     pages,
-    press,
 )
 
 C = catalogue.load()
@@ -52,13 +51,13 @@ def test_the_way_in_is_announced_and_signposted(traits):
     s = scene(mode="debug", xl=9)
     for trait in traits:
         s.give(trait, 99)
-    press(s, f"#wizlevelport\n{s.world.plan['stables'].entered_from.floor}\n")
+    s.keys(f"#wizlevelport\n{s.world.plan['stables'].entered_from.floor}\n")
     assert "THE STAIRS WITH THE NOTICE" in s.said
     (way,) = [spot for spot, to in s.level.stairs.items() if to and to.branch == "stables"]
     assert "STABLES" in s.level.engravings[way].text
-    assert press(stand(s, way), ">").level.place.key == "stables:1"
+    assert stand(s, way).keys(">").level.place.key == "stables:1"
     assert "GOOD EVENING, WAR" in s.said
-    assert press(s, "<").level.place.branch == "dungeon"
+    assert s.keys("<").level.place.branch == "dungeon"
 
 
 def _is_all_open(name, seed):
@@ -91,7 +90,7 @@ def _offer(s, spot, wish):
     t = s.game.context()
     thing = items.give(t, s.you, wished(t, wish))
     stand(s, spot)
-    return press(s, f"a{thing.letter}" * ("candle" in wish) + f"d{thing.letter}")
+    return s.keys(f"a{thing.letter}" * ("candle" in wish) + f"d{thing.letter}")
 
 
 @pytest.mark.parametrize("layout", ["stalls-1", "stalls-2", "stalls-3"])
@@ -106,7 +105,7 @@ def _offer(s, spot, wish):
 def test_each_horse_is_soothed_by_what_its_notice_asks(layout, horse, where, gift):
     s = _stalls(layout)
     for spot in mark(s, where):
-        assert press(s, "s").monster(horse).attitude == "hostile"
+        assert s.keys("s").monster(horse).attitude == "hostile"
         _offer(s, spot, gift)
     assert s.monster(horse).attitude == "peaceful"
     assert f"soothed the {horse}" in s.world.feats
@@ -116,7 +115,7 @@ def test_each_horse_is_soothed_by_what_its_notice_asks(layout, horse, where, gif
 def test_a_dead_horse_cannot_be_soothed():
     s = _stalls()
     death.kill(s.game.context(), s.monster("white mare"), Cause("a test"))
-    _offer(press(s, "s"), mark(s, "trough")[0], "eucalyptus leaf")
+    _offer(s.keys("s"), mark(s, "trough")[0], "eucalyptus leaf")
     assert "soothed the white mare" not in s.world.feats
 
 
@@ -125,14 +124,14 @@ def test_the_horses_stay_behind_their_bars_and_leave_once_the_gates_are_open():
     go(s, next(at for at in s.level.stairs if s.level.terrain[at] == Terrain.DOWN_STAIRS))
     assert len(s.level.monsters) == 3 and s.lost <= 12
     s.world.feats[GATES] = 1
-    assert not press(s, "ss").level.monsters
+    assert not s.keys("ss").level.monsters
 
 
 def test_the_ostler_waits_until_the_hero_steps_on_the_sand():
     s = visit("fourth-stall-1", xl=9)
     assert "in earnest" in go(s, mark(s, "notice")[0]).said
     assert s.monster("Ostler") is None
-    assert press(s, "ll").monster("Ostler").attitude == "hostile"
+    assert s.keys("ll").monster("Ostler").attitude == "hostile"
 
 
 def test_a_pacifist_can_beat_the_ostler_by_stepping_back():
@@ -149,15 +148,15 @@ def test_a_pacifist_can_beat_the_ostler_by_stepping_back():
 @pytest.mark.parametrize("where", ["reins", "bar"])
 def test_there_is_no_choice_before_the_trial_is_over(where):
     s = visit("fourth-stall-1", xl=9)
-    assert press(stand(s, mark(s, where)[0]), "s").game.question is None
+    assert stand(s, mark(s, where)[0]).keys("s").game.question is None
 
 
 @pytest.mark.parametrize(("where", "feat"), [("reins", REINS), ("bar", GATES)])
 def test_the_choice_is_confirmed_and_can_be_put_off(where, feat):
     s = after_the_trial()
     spot = mark(s, where)[0]
-    assert "for good?" in press(stand(s, spot), "s").top
-    assert feat not in press(s, "ns").world.feats
+    assert "for good?" in stand(s, spot).keys("s").top
+    assert feat not in s.keys("ns").world.feats
     go(s, mark(s, "ostler")[0])
     assert feat in choose(s, feat).world.feats
 
@@ -165,7 +164,7 @@ def test_the_choice_is_confirmed_and_can_be_put_off(where, feat):
 @pytest.mark.parametrize(("feat", "other"), [(REINS, "bar"), (GATES, "reins")])
 def test_either_choice_rules_out_the_other_and_is_recorded(feat, other):
     s = having_chosen(feat)
-    assert press(stand(s, mark(s, other)[0]), "s").game.question is None
+    assert stand(s, mark(s, other)[0]).keys("s").game.question is None
     t = s.reload().game.context()
     assert any(feat in line for line in conducts.chronicle(t))
     assert any("War" in line for line in insight.hidden_attributes(t))
@@ -191,18 +190,18 @@ def test_neither_choice_changes_the_riders(riders):
 
 
 def _through_the_stables(feat, **hero):
-    s = press(new_game(1, scenario="stables", **hero), ESC)
+    s = new_game(1, scenario="stables", **hero).keys(ESC)
     s.you.hp = s.you.max_hp = 900  # so that no seed is unlucky
     for _ in range(3):
         descend(s, rests=False)
     choose(face_the_ostler(s), feat)
-    assert s.world.scenario.met and "Play on?" in s.top
+    assert s.world.scenario.met and s.game.question.prompt == "Play on?"
     return s
 
 
 def _on_to_astral(s):
-    press(s, "y").world.mode = "debug"
-    return press(s, "#wizlevelport\nastral\n")
+    s.keys("y").world.mode = "debug"
+    return s.keys("#wizlevelport\nastral\n")
 
 
 def test_the_journey_of_one_who_takes_the_reins():
@@ -224,9 +223,9 @@ def test_the_journey_of_one_who_opens_the_gates():
 
 
 def test_the_scenario_ends_with_an_afterword():
-    s = press(new_game(1, scenario="stables"), ESC)
+    s = new_game(1, scenario="stables").keys(ESC)
     s.world.feats[GATES] = 1
-    assert press(s, "s").keys("n").ending.cause == "completed the scenario"
+    assert s.keys("s").keys("n").ending.cause == "completed the scenario"
 
 
 @pytest.mark.parametrize("role", ROLES)

@@ -47,7 +47,9 @@ def _can_step(s, here, step):
     if step not in DIAGONAL:
         return _is_dry(s, here + step)
     squeezed = all(terrain[here + part] == Terrain.WALL for part in parts(step))
-    return _is_dry(s, here + step) and not (squeezed or {terrain[here], terrain[here + step]} & DOORS)
+    return _is_dry(s, here + step) and not (
+        squeezed or {terrain[here], terrain[here + step]} & DOORS
+    )
 
 
 def _search(start, moves, is_goal):
@@ -96,7 +98,7 @@ def shove(s, boulder, goal):
         hero, stone = state
         for step in KEYS:
             spot, beyond = hero + step, hero + 2 * step
-            if spot not in s.room and spot != s.door or not _can_step(s, hero, step):
+            if (spot not in s.room and spot != s.door) or not _can_step(s, hero, step):
                 continue
             if spot != stone and spot not in others:
                 yield step, (spot, stone)

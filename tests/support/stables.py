@@ -15,18 +15,6 @@ def mark(s, name):
     return s.level.works[0].marks[name]
 
 
-def press(s, keys):
-    """Pages are read and closed, and `said` has them too. A question is left open."""
-    said = s.keys(keys).said
-    for _ in range(8):
-        control = type(s.interface.console.control).__name__
-        if s.ending or control not in ("Reading", "Pause", "AnyKey", "Listing"):
-            break
-        said += " " + " ".join(s.screen.split()) + " " + s.keys(" ").said
-    s.said = said
-    return s
-
-
 def pages(events):
     return " ".join(" ".join(" ".join(e.lines).split()) for e in events if isinstance(e, Page))
 
@@ -103,7 +91,7 @@ def go(s, goal, most=600, **manner):
         if s.ending or s.you.spot == goal or s.game.question:
             s.said = log
             return s
-        log += " " + press(s, move(s, goal, **manner)).said
+        log += " " + s.keys(move(s, goal, **manner)).said
     raise AssertionError(f"never arrived:\n{s.screen}")
 
 
@@ -113,9 +101,9 @@ def descend(s, rests=True):
         if s.ending or 10 * s.you.hp >= 9 * s.you.max_hp:
             break
         beset = any(adjacent(who.spot, s.you.spot) for who in _foes(s))
-        press(s, move(s, s.you.spot) if beset else "20s")
+        s.keys(move(s, s.you.spot) if beset else "20s")
     stairs = next(at for at in s.level.stairs if s.level.terrain[at] == Terrain.DOWN_STAIRS)
-    return s if s.ending else press(go(s, stairs), ">")
+    return s if s.ending else go(s, stairs).keys(">")
 
 
 def face_the_ostler(s, most=400, **manner):
@@ -126,12 +114,12 @@ def face_the_ostler(s, most=400, **manner):
             return s
         ostler = s.monster("Ostler")
         goal = ostler.spot if ostler else mark(s, "ostler")[0]
-        log += " " + press(s, move(s, goal, **manner)).said
+        log += " " + s.keys(move(s, goal, **manner)).said
     raise AssertionError(f"it never ended:\n{s.screen}")
 
 
 def choose(s, feat):
-    return press(go(s, mark(s, "reins" if feat == REINS else "bar")[0]), "y")
+    return go(s, mark(s, "reins" if feat == REINS else "bar")[0]).keys("y")
 
 
 def after_the_trial(**details):
@@ -143,4 +131,4 @@ def after_the_trial(**details):
 def having_chosen(feat, **details):
     s = after_the_trial(**details)
     spot = mark(s, "reins" if feat == REINS else "bar")[0]
-    return press(press(stand(s, spot), "s"), "y")
+    return stand(s, spot).keys("s").keys("y")
