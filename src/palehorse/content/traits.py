@@ -17,6 +17,7 @@ Resistance = Literal[
     "death-resistance", "psychic-resistance",
     ]
 Power = Literal[
+    "famished", "unmending", "always-corpse", "lightly-laden",
     "reflection", "free-action", "life-saving", "protection", "regeneration", "searching",
     "stealth", "sustain-ability", "slow-digestion", "telepathy", "warning", "see-invisible",
     "infravision", "invisible", "displacement", "teleportitis", "teleport-control", "fast",
@@ -27,6 +28,7 @@ Power = Literal[
     "polymorphitis", "polymorph-control", "unchanging", "pins-shapes", "wards-lycanthropy",
     "bars-gating", "darksight", "far-seeing", "fleet", "hardens", "gold-buoyed", "feeds-on-kills",
     "unsqueamish", "stomachs-sickness",
+    "dreaded", "disfavoured", "shoulders", "willing",
 ]
 Condition = Literal[
     "blind", "deaf", "confused", "stunned", "hallucinating", "asleep", "paralysed", "fainted",
@@ -34,6 +36,7 @@ Condition = Literal[
     "wounded-legs", "nauseous", "sinking", "slippery", "creamed", "cancelled", "stoning",
     "sliming", "polymorphed", "hidden", "waiting", "gilded", "riding", "galloping",
     "light-blind", "phasing-out",
+    "poised", "rooted", "rimed",
 ]
 Body = Literal[
     "handless", "eyeless", "animal", "mindless", "amorphous", "insubstantial", "breathless",
@@ -50,9 +53,11 @@ Body = Literal[
     "fey", "many-armed", "carnivore", "eats-magic", "primordial", "meaty",
 ]
 Habit = Literal[
+    "takes-tithes", "takes-medicine",
     "always-hostile", "always-peaceful", "nasty", "lord", "prince", "wanders", "erratic",
     "orthogonal", "follows", "eats-meat", "eats-plants", "domestic", "likes-gold", "likes-gems",
     "likes-magic", "collects-gear", "light-sleeper", "heavy-sleeper", "teleports", "revives",
+    "smith",
     "rider", "absorbs-death", "unlocks-doors", "displaces", "fearless", "ignores-elbereth",
     "tunnels", "needs-pick", "throws-boulders", "shrieks", "hides", "hides-under-objects",
     "mimics", "drops-on-prey", "eats-metal", "eats-bars", "devours", "cannot-pick-up",
@@ -63,6 +68,7 @@ Habit = Literal[
     "dark-caster", "untameable", "traitor", "tramples", "smashes-boulders", "thrives-on-sickness",
     "speaks-in-capitals", "reads-novels", "forgets-nothing", "keeps-the-peace", "answers-alarms",
     "harasses", "prophesies", "taunts", "throws-pies", "ill-supplied",
+    "winds-up", "forages", "moves-unseen", "haunts", "blocks-missiles", "classless",
 ]
 # fmt: on
 Trait = Literal[Resistance, Power, Condition, Body, Habit]

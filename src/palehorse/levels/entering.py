@@ -1,10 +1,14 @@
 """The hero coming onto a level, whether from another or at the start of a game."""
 
+from palehorse.content.schema.effects import Effect
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen.build import build_level
+from palehorse.levelgen.signposts import entrances
+from palehorse.levels import shadows
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, knowledge, movement
 from palehorse.rules.queries.places import depths, ground
+from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.religion import guardians
 from palehorse.state.creature import Creature
@@ -26,7 +30,9 @@ def begin_at(t: Context, place: Place) -> None:
     if trap := level.traps.get(t.you.spot):
         trap.seen = True
     t.world.deepest = max(1, level.depth)
+    shadows.reckon_afresh(t)
     welcome(t)
+    shadows.announce(t, first_visit=True)
     sound_the_alarm(t)
 
 
@@ -49,6 +55,24 @@ def welcome(t: Context) -> None:
         t.say(design.arrival)
     if "guarded" in t.level.flags:
         guardians.send(t)
+    for effect in [design.welcome if design else (), *(way.welcome for _, way in entrances(t))]:
+        if effect:
+            _work(t, effect)
+
+
+def _work(t: Context, effect: Effect) -> None:
+    # Effects need much of the rulebook, which the first screen does without.
+    from palehorse.rules.effects import chains
+    from palehorse.rules.effects.use import Use
+
+    chains.work(t, effect, Use(t.you, "nature"))
+
+
+def note_the_stratum(t: Context) -> None:
+    stratum = t.catalogue.strata.get(t.level.stratum)
+    if stratum and stratum.arrival and stratum.name not in t.world.strata:
+        t.world.strata.append(stratum.name)
+        t.say((has(t, t.you, "blind") and stratum.felt) or stratum.arrival)
 
 
 def sound_the_alarm(t: Context) -> None:

@@ -7,8 +7,20 @@ from palehorse.content.schema.places import Flag
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import DOOR_FRAMES, DOORS, Terrain
-from palehorse.state.creature import Creature
-from palehorse.state.geometry import AREA, INSIDE, Spot, Step, X, Y, block, box, spot_at
+from palehorse.state.creature import Attitude, Creature
+from palehorse.state.geometry import (
+    AREA,
+    HEIGHT,
+    INSIDE,
+    WIDTH,
+    Spot,
+    Step,
+    X,
+    Y,
+    block,
+    box,
+    spot_at,
+)
 from palehorse.state.item import Item
 from palehorse.state.place import Place
 from palehorse.state.record import Record
@@ -64,6 +76,8 @@ class Fixture(Record):
     """The god of an unaligned altar that is not Moloch's."""
     spent: list[str] = []
     """What it has already given up, for things that happen once."""
+    heats: int = 0
+    """Those left in a forge. They are rolled when it is first used."""
     gate: Spot = 0
     """Of a drawbridge's span: the square where it stands when raised."""
     moat: Literal["water", "lava"] = "water"
@@ -79,6 +93,8 @@ class Trap(Record):
     """Where a vault's teleporter leads, once."""
     launch: Spot = 0
     """Where a rolling boulder waits."""
+    tough: bool = False
+    """A web that cannot be torn or burnt."""
 
 
 class Engraving(Record):
@@ -89,6 +105,8 @@ class Engraving(Record):
 class Thaw(Record):
     spot: Spot
     due: int
+    dry: bool = False
+    """It is only frost, with floor under it."""
 
 
 class Cloud(Record):
@@ -99,11 +117,26 @@ class Cloud(Record):
     strength: int
     turns: int
     own: bool = False
+    mild: bool = False
+    """It is a miasma, which neither blinds nor kills."""
+    gathering: bool = False
+    """It will do no harm until next turn."""
 
     def spots(self) -> list[Spot]:
         x, y = X[self.centre], Y[self.centre]
         square = block(self.centre, self.reach)
         return [s for s in square if abs(X[s] - x) + abs(Y[s] - y) <= self.reach]
+
+
+class Stampede(Record):
+    """Lanes of dust, and what is about to come down them."""
+
+    lanes: list[list[Spot]]
+    effect: str
+    turns: int
+
+    def spots(self) -> list[Spot]:
+        return list(dict.fromkeys([spot for lane in self.lanes for spot in lane]))
 
 
 class Bubble(Record):
@@ -112,10 +145,15 @@ class Bubble(Record):
     centre: Spot
     reach: int
     step: Step
+    outline: list[tuple[int, int]] = []
+    """Across and down from the centre, for each square of one that is not round."""
 
     def spots(self) -> list[Spot]:
-        """Twice as wide as it is high, so that it looks round."""
+        """A round one is twice as wide as it is high, so that it looks so."""
         x, y, most = X[self.centre], Y[self.centre], self.reach * (self.reach + 1)
+        if self.outline:
+            cells = [(x + across, y + down) for across, down in self.outline]
+            return [spot_at(i, j) for i, j in cells if 0 < i < WIDTH - 1 and 0 < j < HEIGHT - 1]
         near = block(self.centre, self.reach)
         return [s for s in near if INSIDE[s] and (X[s] - x) ** 2 + 3 * (Y[s] - y) ** 2 <= most]
 
@@ -139,6 +177,39 @@ class Works(Record):
     frame: Room
     """Its `theme` is empty if the design is the level's."""
     worked: list[str] = []
+    worked_at: int = 0
+    """The turn of the last of those."""
+    declined: list[str] = []
+    """Those that have asked and been refused, while their cause lasts."""
+    shut: dict[Spot, int] = {}
+    """What the squares were that now shut in the hero or a pet."""
+    shut_at: int = 0
+
+
+class Shadow(Record):
+    """The omen that a level lies under."""
+
+    omen: str
+    herald: int = 0
+    """Its id, once it has been sent."""
+    post: Spot = 0
+    beside: Spot = 0
+    wanting: int = 0
+    """How far the terms were from being met, when that was last told."""
+    met: bool = False
+    """The hero has come upon the herald."""
+    slain: bool = False
+
+
+class Rising(Record):
+    """A corpse that will get up, if it is still there."""
+
+    spot: Spot
+    form: str
+    max_hp: int
+    due: int
+    name: str = ""
+    attitude: Attitude = "hostile"
 
 
 def _layer() -> bytearray:
@@ -214,6 +285,13 @@ class Level:
     keep: Room | None = None
     vault: Room | None = None
     works: list[Works] = field(default_factory=list)
+    stratum: str = ""
+    pockets: list[Spot] = field(default_factory=list)
+    """Squares that are shut away behind bars."""
+    shadow: Shadow | None = None
+    lifted: str = ""
+    """The omen that it once lay under."""
+    risings: list[Rising] = field(default_factory=list)
     escort: Escort | None = None
     shops: list[Shop] = field(default_factory=list)
     bubbles: list[Bubble] = field(default_factory=list)
@@ -224,6 +302,7 @@ class Level:
     engravings: dict[Spot, Engraving] = field(default_factory=dict)
     thaws: list[Thaw] = field(default_factory=list)
     clouds: list[Cloud] = field(default_factory=list)
+    stampede: Stampede | None = None
     piles: dict[Spot, list[Item]] = field(default_factory=dict)
     """Topmost last."""
     buried: dict[Spot, list[Item]] = field(default_factory=dict)
@@ -264,6 +343,19 @@ class Level:
         """The record for a spot, made on demand so that it can be changed."""
         return self.fixtures.setdefault(spot, Fixture())
 
+    def squares_of(self, terrain: Terrain) -> list[Spot]:
+        """Quick for what is rare."""
+        found: list[Spot] = []
+        spot = self.terrain.find(terrain)
+        while spot >= 0:
+            found.append(spot)
+            spot = self.terrain.find(terrain, spot + 1)
+        return found
+
+    def is_burning_low(self, spot: Spot) -> bool:
+        """Whether a forge has one heat left."""
+        return spot in self.fixtures and self.fixtures[spot].heats == 1
+
     def monster_at(self, spot: Spot) -> Creature | None:
         """Whoever is there, by head or tail."""
         return self.monsters.get(self.tails.get(spot, spot) if self.tails else spot)
@@ -284,6 +376,7 @@ class Level:
     def unstaged(self, spots: list[Spot]) -> list[Spot]:
         """Those that chance may pick: a staged room may have cells and islands with no way out."""
         barred = {spot for room in self.rooms if room.staged for spot in room.spots(margin=1)}
+        barred.update(self.pockets)
         return [spot for spot in spots if spot not in barred] if barred else spots
 
     def is_hard(self, spot: Spot) -> bool:

@@ -17,7 +17,7 @@ from palehorse.odds.fighting.means import Means
 from palehorse.odds.fighting.outcomes import EFFECTS, Outcome, given
 from palehorse.odds.refusals import BadQuestion, public, within
 from palehorse.odds.stage import arena, foes, portrait
-from palehorse.odds.stage.arena import Packs, Riders
+from palehorse.odds.stage.arena import Packs, Riders, edition
 from palehorse.odds.stage.foes import Foe
 from palehorse.odds.stage.heroes import ANYONE, Hero
 from palehorse.odds.stage.rehearsal import Rehearsal
@@ -59,12 +59,14 @@ def hit(
     distance: int | None = None,
     riders: Riders = rulesets.DEFAULT,
     packs: Packs = (),
+    classic: bool = False,
     effort: Effort = USUAL,
 ) -> Answer:
     """One action with a weapon, missile or wand, written as a wish, or with a spell.
 
     None is whatever the hero is wielding. Ammunition is shot if its launcher is wielded.
     """
+    riders = edition(riders, classic)
     within("distance", distance, 1, arena.FURTHEST)
     t, means = attacking.arm(weapon, "weapon", thrown, hero, riders, packs)
     if means.is_melee and not blows.can_strike(t):
@@ -254,6 +256,17 @@ def _remarks(t: Rehearsal, means: Means, one: Outcomes) -> list[str]:
         ),
         "What its body does to you or your weapon is left out, though a fight counts it.": (
             is_close and t.species(foe).attack_by("passive") is not None
+        ),
+        "What it does when struck or felled is left out, though a fight counts it.": any(
+            each.on in ("struck", "felled") for each in t.species(foe).triggers
+        ),
+        "Its guard changes from turn to turn, which only a fight counts.": any(
+            line.during or line.repeated_within for line in t.species(foe).hide
+        ),
+        "With a shield, it would stop any missile.": (
+            means.way in ("shoot", "throw")
+            and has(t, foe, "blocks-missiles")
+            and not foe.using("shield")
         ),
         f"It takes {cost} energy, and you have only {t.hero.energy}.": cost > t.hero.energy,
         "It is immune, so a hit does it no harm.": "immune" in marks,

@@ -13,9 +13,11 @@ from palehorse.rules.actions import (
     dipping,
     engraving,
     enhancing,
+    forging,
     idling,
     kicking,
     locks,
+    portents,
     pray,
     trapping,
 )
@@ -58,6 +60,7 @@ TASKS: dict[type, Task] = {
     occupation.Digging: Task(mining.dig, "digging"),
     occupation.OpeningTin: Task(tins.prise, "opening the tin"),
     occupation.SettingTrap: Task(trapping.set_trap, "setting the trap"),
+    occupation.Forging: Task(forging.work, "the work at the forge"),
 }
 
 
@@ -114,6 +117,9 @@ VERBS: dict[str, Verb] = {
     "eat": Verb(eating.eat, "eat something"),
     "quaff": Verb(drinking.quaff, "drink something"),
     "dip": Verb(dipping.dip, "dip something into a potion or fountain"),
+    "forge": Verb(
+        forging.forge, "remake a weapon or armor in another material, at a forge", needs_hands=True
+    ),
     "read": Verb(reading.read, "read a scroll or spellbook"),
     "zap": Verb(zapping.zap, "zap a wand"),
     "cast": Verb(casting.cast, "cast a spell"),
@@ -142,6 +148,7 @@ VERBS: dict[str, Verb] = {
     "levelchange": Verb(debug.change_level, "set your experience level", free=True, debug=True),
     "wizlevelport": Verb(debug.level_port, "go to any level", free=True, debug=True),
     "polyself": Verb(debug.polymorph_self, "take any form", free=True, debug=True),
+    "wizomen": Verb(portents.call_down, "lay an omen over the level", free=True, debug=True),
     "wizmap": Verb(debug.map_level, "map the level", free=True, debug=True),
     "wizidentify": Verb(debug.identify, "identify all that you carry", free=True, debug=True),
 }

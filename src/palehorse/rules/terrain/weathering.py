@@ -7,7 +7,7 @@ from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words.messages import show, show_once
-from palehorse.rules.terrain import doors, water
+from palehorse.rules.terrain import doors, forges, water
 from palehorse.state import geometry
 from palehorse.state.geometry import Spot
 from palehorse.state.level import Trap
@@ -39,6 +39,9 @@ def sweep(t: Context, spot: Spot, element: Element) -> int:
     if element == "cold" and terrain in LIQUIDS:
         water.freeze(t, spot)
         return 3
+    if element == "cold" and terrain == Terrain.FORGE:
+        forges.quench(t, spot)
+        return 3
     if element == "acid":
         dissolve_bars(t, spot)
     return 0
@@ -54,7 +57,7 @@ def dissolve_bars(t: Context, spot: Spot) -> None:
 def _heat(t: Context, spot: Spot) -> int:
     level = t.level
     elements.burn_floor(t, spot)
-    if spot in level.traps and level.traps[spot].kind == "web":
+    if spot in level.traps and level.traps[spot].kind == "web" and not level.traps[spot].tough:
         show(t, spot, "The web burns away.")
         del level.traps[spot]
         if who := ground.creature_at(t, spot):

@@ -4,14 +4,14 @@ from typing import Final, NoReturn
 
 from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
-from palehorse.rules.actions.moving import doorways, pushing
+from palehorse.rules.actions.moving import doorways, pushing, shouldering
 from palehorse.rules.combat import ambush, melee
 from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Blocked, Context, Manner, Refused
 from palehorse.rules.core import attitudes, holds, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import artifacts, load
+from palehorse.rules.queries import artifacts, load, sides
 from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless
@@ -79,6 +79,8 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
         _swing_at_nothing(t, spot)
     elif you.trapped:
         holding.struggle(t, step)
+    elif pinned := sides.why_pinned(t, you):
+        t.alert(pinned)
     elif excuse := _cannot_step(t, step):
         raise Refused(excuse)
     elif you.mount and is_helpless(t, you.mount):
@@ -231,6 +233,8 @@ def _bump(t: Context, monster: Creature, spot: Spot, manner: Manner) -> None:
     elif not perceives(t, monster) and spot not in t.level.memory.unseen and not t.you.engulfed:
         t.say("Wait! There is something there that you can't see!")
         knowledge.mark_unseen(t, spot)
+    elif manner == "careful" and shouldering.is_possible(t, monster):
+        shouldering.shoulder_past(t, monster)
     elif manner == "careful":
         raise Refused(f"You would walk into {names.a(t, monster)}.")
     else:
