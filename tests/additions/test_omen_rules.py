@@ -102,7 +102,7 @@ def test_a_miasma_gives_one_turn_to_step_out():
 
 
 def test_a_miasma_takes_nobody_below_half_health():
-    s = killed_beside("tiger").wounded(101).keys("sssss")
+    s = killed_beside("tiger", xl=20).wounded(101).keys("sssss")
     assert s.you.hp == 100
     assert not s.level.clouds
 
@@ -120,6 +120,11 @@ def test_a_miasma_sickens_monsters_and_comes_even_from_the_cancelled():
 
 def test_the_unliving_leave_no_miasma():
     assert not killed_beside("kobold zombie").level.clouds
+
+
+def test_a_statue_leaves_no_miasma():
+    s = under("pestilence", x="jackal")
+    assert not slay(s, s.monster("jackal"), petrifies=True).level.clouds
 
 
 def fallen(*words, **details):
