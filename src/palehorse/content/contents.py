@@ -61,7 +61,7 @@ class Catalogue:
     alchemy: Alchemy
     writings: Writings
     lore: Lore
-    """Only what packs bring. `lore.of` has it all."""
+    """Only what packs bring. `lore.of` has ours too."""
     wish_words: WishWords
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]

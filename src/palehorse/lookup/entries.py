@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from palehorse.content import catalogue
+from palehorse.content import lore as prose
 from palehorse.content.grammar import an, capital, listed, plural
 from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
@@ -241,7 +243,8 @@ def monster_figures(t: Context, species: Species) -> MonsterFigures:
 
 
 def monster_entry(t: Context, species: Species) -> list[str]:
-    return lore.page(t, species)
+    paragraphs = prose.of(t.catalogue, "monsters", species.name)
+    return lore.page(t, species) + [line for text in paragraphs for line in ["", *wrap(text, 74)]]
 
 
 def plain_score(name: str, score: int) -> int:

@@ -11,6 +11,7 @@ from palehorse.content.schema.names import (
     RoleName,
     SpeciesName,
     TrapName,
+    names,
 )
 from palehorse.content.terms import Entry
 from palehorse.content.traits import Trait
@@ -38,4 +39,6 @@ class Lore(Entry, frozen=True):
     races: dict[RaceName, Prose] = {}
     gods: dict[str, Prose] = {}
     places: dict[str, Prose] = {}
-    """By a branch's title, a level's label or a room's name, less any leading "the" or "a"."""
+    """By the title of a branch, a stratum or a shop, a level's label or a lair's name, less any
+    leading "the" or "a"."""
+    omens: dict[Annotated[str, names("omens")], Prose] = {}

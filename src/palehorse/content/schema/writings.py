@@ -16,8 +16,6 @@ class Writings(Entry, frozen=True):
     """What a hallucinating hero takes any colour for."""
     novels: Annotated[dict[str, str], SOME]
     """Each title, and what Death has to say of it."""
-    encyclopedia: dict[str, tuple[str, ...]]
-    """Paragraphs, under a species' name or one of its traits."""
 
 
 class WishWords(Entry, frozen=True):

@@ -136,15 +136,4 @@ def page(t: Context, species: Species) -> list[str]:
         line
         for label, text in facts(t, species).items()
         for line in wrap(text, 74, initial_indent=f"{label:<12}", subsequent_indent=" " * 12)
-    ] + _encyclopedia(t, species)
-
-
-def _encyclopedia(t: Context, species: Species) -> list[str]:
-    """Each paragraph follows a blank line."""
-    entries = t.catalogue.writings.encyclopedia
-    topics = [
-        topic
-        for topic in entries
-        if topic in (species.name, species.noun) or topic in species.traits
     ]
-    return [line for topic in topics for text in entries[topic] for line in ["", *wrap(text, 74)]]
