@@ -10,6 +10,7 @@ from palehorse.rules.queries import prices
 from palehorse.rules.queries.attributes import luck, skill_rank
 from palehorse.state.geometry import adjacent
 from support.bouts import shows
+from support.forms import covers
 from support.journeys import DIRECTIONS
 from support.places import stand, store
 from support.scenes import AHEAD, BESIDE, scene
@@ -144,6 +145,7 @@ def test_the_shoe_brings_any_race_luck_and_a_jump(race):
     assert s.has("jumps") and luck(s.game.context()) == s.hero.luck + 3 and not s.lost
 
 
+@covers("The Cast Shoe")
 def test_invoking_the_shoe_gives_seven_moves_that_nothing_answers_and_then_it_rests():
     s = scene(BESIDE, x="soldier ant", carrying=["The Cast Shoe"]).load(lands=True)
     turn = s.world.turn
@@ -152,6 +154,7 @@ def test_invoking_the_shoe_gives_seven_moves_that_nothing_answers_and_then_it_re
     assert "ignoring you" in s.keys("#invoke\na").said
 
 
+@covers("horseshoe")
 def test_a_thrown_horseshoe_hurts():
     s = scene(AHEAD, x="jackal", carrying=["horseshoe"], xl=30).freeze().toughen().load(lands=True)
     assert s.keys("tal").dealt >= 1

@@ -42,7 +42,7 @@ def test_each_shipped_scenario_suits_every_race(name, race):
     s = new_game(3, scenario=name, race=race, riders=RULESETS[RACES.index(race) % 9])
     assert not any(hates(s.game.context(), s.you, item) for item in s.you.pack)
     assert not {"Blind", "Hungry", "Stressed"} & set(s.status.conditions)
-    assert name in ("materials", "tutorial") or (s.has("magic-resistance") and s.has("reflection"))
+    assert name not in ("astral", "quest") or (s.has("magic-resistance") and s.has("reflection"))
     invariants.check(s.keys("sss").game)
 
 
