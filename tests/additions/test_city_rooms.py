@@ -140,7 +140,7 @@ def test_the_fee_is_paid_for_the_copper_once_the_ward_is_clear():
     s = walk(at_the_door("lazaret").freeze(), "hook").keys(",da")
     assert not s.game.question
     s.keys(",")
-    assert "sweetens" in rid_of(s).keys("s").said
+    assert "on the ward" in rid_of(s).keys("s").said
     s.keys("d" + s.you.pack[0].letter + "y")
     assert s.pile("hook") == ["potion of extra healing"]
 

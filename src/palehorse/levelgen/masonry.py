@@ -45,7 +45,7 @@ class Site:
         """All that can be walked on."""
         self.walls = dict.fromkeys(s for s in room.spots(margin=1) if s not in self.floor)
         self.hollows: dict[Spot, None] = {}
-        """What is neither, such as water."""
+        """What is neither, such as water or a pillar."""
         self.doors = {
             spot: side
             for side in STRAIGHT
@@ -92,11 +92,15 @@ class Site:
 
     def fill(self, spot: Spot, terrain: Terrain = Terrain.WALL) -> None:
         """Unless that would part the floor."""
-        if self.is_free(spot) and (is_on_a_rim(spot, self.floor) or self.is_open(spot)):
+        if not self.is_free(spot):
+            return
+        stands_free = self.is_open(spot)
+        if stands_free or is_on_a_rim(spot, self.floor):
             self.level.terrain[spot] = terrain
             if terrain != Terrain.ICE:
                 del self.floor[spot]
-                (self.walls if terrain == Terrain.WALL else self.hollows)[spot] = None
+                is_wall = terrain == Terrain.WALL and not stands_free
+                (self.walls if is_wall else self.hollows)[spot] = None
 
     def edge(self) -> list[Spot]:
         """The floor that lies along a wall."""
