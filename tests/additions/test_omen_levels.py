@@ -4,17 +4,21 @@ from itertools import pairwise
 
 import pytest
 
+from palehorse.api import Command, Game
 from palehorse.content import catalogue, rulesets
 from palehorse.content.reading import ContentError
 from palehorse.dice import SeededDice
 from palehorse.levelgen.plan import plan_dungeon
 from palehorse.levels import bones
+from palehorse.rules.context import Cause
+from palehorse.rules.core import death
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import insight
 from palehorse.state.geometry import steps_between
 from palehorse.state.place import Place
 from support import packs
 from support.omens import HALLS, OMENS, herald, under
+from support.places import STORE, store
 from support.scenes import scene
 
 
@@ -58,7 +62,7 @@ def above(omen, maker="rooms", **details):
     plan = s.world.plan["dungeon"]
     plan.omens, plan.makers[3] = {4: omen}, maker
     plan.specials.pop(4, None)
-    return s.keys("bb").keys("h") if s.you.spot != s.at(">") else s
+    return s.keys("bb")
 
 
 @pytest.mark.parametrize("omen", OMENS)
@@ -102,6 +106,20 @@ def test_every_level_has_a_post(seed):
     check_post(OMENS[seed % 3], ("rooms", "rooms", "cave", "maze")[seed % 4], seed)
 
 
+@pytest.mark.parametrize("omen", OMENS)
+def test_a_shop_trades_as_usual_and_blames_nobody_for_the_rule(omen):
+    s = store("apple", picture=STORE.replace("1...", "1.x."), x="lichen", mode="debug").freeze()
+    s.keys(f"#wizomen\n{omen}\n").freeze()
+    death.kill(s.game.context(), s.monster("lichen"), Cause("killed"))
+    for _ in range(20):
+        s.keys("s")
+    s.keeper().timed.clear()
+    s.keeper().stats = None
+    s.keys(",py")
+    assert (s.keeper().attitude, s.shop().debts) == ("peaceful", [])
+    assert 0 < 1000 - s.gold() < 30
+
+
 def test_an_omens_level_neither_leaves_bones_nor_finds_them():
     s = above("death")
     s.world.plan["mines"].entered_from = Place("dungeon", 2)
@@ -112,6 +130,19 @@ def test_debug_mode_suggests_the_nearest_omen():
     assert "Did you mean 'famine'?" in under("famin").said
 
 
+def staged(tmp_path, omen, **options):
+    (path := tmp_path / "shadow.toml").write_text(f'[start]\ndepth = 4\nomen = "{omen}"\n')
+    return Game(1, scenario=path, **options)
+
+
+def test_a_scenario_can_ask_for_one(tmp_path):
+    assert "Death" in staged(tmp_path, "Death").view.status().conditions
+    with pytest.raises(ValueError, match=r"start\.omen.*famine"):
+        staged(tmp_path, "famin")
+    with pytest.raises(ValueError, match="a classic game has no omens"):
+        staged(tmp_path, "death", classic=True)
+
+
 MINE = """
 [omens.fog]
 title = "a fog"
@@ -119,6 +150,15 @@ word = "Fog"
 rule = "Nothing."
 heralds = [{ monster = "jackal" }]
 """
+
+
+def test_a_pack_can_bring_an_omen_of_its_own(tmp_path):
+    game = staged(
+        tmp_path, "fog", packs=[packs.write(tmp_path / "mine", MINE + 'traits = ["fast"]')]
+    )
+    for _ in range(3):
+        game.step(Command("search"))
+    assert "Fog" in game.view.status().conditions
 
 
 @pytest.mark.parametrize(
