@@ -3,10 +3,12 @@
 import pytest
 
 from palehorse.content import catalogue, rulesets
+from palehorse.content.reading import ContentError
 from palehorse.content.terrain import Terrain
 from palehorse.rules.making import monsters, natives
 from palehorse.rules.queries import objects
 from palehorse.state.geometry import steps_between
+from support import packs
 from support.bouts import LANE, SURE, facing, hit_as, in_form, killed, pitted, shows, victim
 from support.scenes import AHEAD, BESIDE, KICK, ROOM, scene
 
@@ -269,6 +271,14 @@ def test_gear_is_recast_only_into_what_it_can_be(name, material):
     assert [item.material for item in s.you.pack] == ["iron", material, "cloth"]
 
 
+@pytest.mark.parametrize(
+    ("name", "warning"),
+    [("gilding newt", "turns to gold"), ("vitrifier", "turns to glass"), ("smelter", "molten")],
+)
+def test_what_ruins_gear_shows_so_from_a_distance(name, warning):
+    assert warning in scene(HALL, x=name).keys("s").said
+
+
 def test_a_tame_newt_gilds_its_foes_gear():
     s = pitted("gilding newt", "soldier", gear=["iron helmet"])
     s.until("s", lambda s: victim(s).using("helmet").material == "gold", most=60)
@@ -479,6 +489,22 @@ def test_the_classic_species_are_most_of_what_is_met(hardest):
     met = [each for each in SPECIES.values() if each.difficulty <= hardest]
     new = sum(each.frequency for each in met if each.name not in classic)
     assert 1 / 12 < new / sum(each.frequency for each in met) < 1 / 6
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ('hide = [{ by = ["irn"] }]', "hide.*Did you mean 'iron'"),
+        ('add-traits = ["winds-up"]', "stunt.*each need the other"),
+        ('seeks = ["lit"]', "seeks.*forages"),
+        ('triggers = [{ on = "turn", by = ["iron"], effect = "scare" }]', "triggers.*`struck`"),
+        ('when-eaten = { kind = "recast", into = "gould" }', "Did you mean 'gold'"),
+        ('when-eaten = { kind = "damage", dice = 1, per-piece = true }', "needs `wearing`"),
+    ],
+)
+def test_a_mistake_in_a_packs_monster_is_named(tmp_path, line, complaint):
+    with pytest.raises(ContentError, match=f"mine.toml.*{complaint}"):
+        packs.with_packs(packs.write(tmp_path / "mine", packs.NAG + line))
 
 
 @pytest.mark.soak
