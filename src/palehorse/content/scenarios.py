@@ -15,7 +15,7 @@ from palehorse.content.terms import Attribute, Entry, Gender
 from palehorse.content.traits import Body, Power, Resistance
 
 USUAL_ROLE = "Wizard"
-NAMES = ("tutorial", "astral", "quest", "materials")
+NAMES = ("tutorial", "astral", "quest", "stables", "materials")
 Context = Annotated[int, Meta(ge=1, le=10_000_000)]
 Points = Annotated[int, Meta(ge=1, le=100_000)]
 RankName = Literal["unskilled", "basic", "skilled", "expert", "master", "grand master"]
@@ -76,6 +76,7 @@ class Start(Entry, frozen=True):
     legend: dict[Annotated[str, Meta(min_length=1, max_length=1)], str | Names] = {}
     lit: bool = True
     flags: tuple[Flag, ...] = ()
+    omen: str | None = None
 
     def __post_init__(self) -> None:
         if self.level and self.map:
