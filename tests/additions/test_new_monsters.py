@@ -10,6 +10,7 @@ from palehorse.rules.queries import objects
 from palehorse.state.geometry import steps_between
 from support import packs
 from support.bouts import LANE, SURE, facing, hit_as, in_form, killed, pitted, shows, victim
+from support.places import store
 from support.scenes import AHEAD, BESIDE, KICK, ROOM, scene
 
 SPECIES = catalogue.load().species
@@ -140,6 +141,11 @@ def test_a_woodworm_rots_a_wooden_weapon_and_never_destroys_it(material, rots):
 )
 def test_a_porcupine_pricks_whoever_comes_close(weapon, keys, pricked):
     assert ("quills" in still("porcupine", wielding=weapon).keys(keys).said) == pricked
+
+
+def test_a_woodworm_eats_wood_off_the_floor():
+    s = scene(HALL.replace("x..", "xc."), x="woodworm", c=["wooden club", "iron mace"])
+    assert s.keys("s" * 25).pile("c") == ["mace"]
 
 
 def test_a_porcupine_pricks_a_pet():
@@ -277,6 +283,14 @@ def test_gear_is_recast_only_into_what_it_can_be(name, material):
 )
 def test_what_ruins_gear_shows_so_from_a_distance(name, warning):
     assert warning in scene(HALL, x=name).keys("s").said
+
+
+def test_a_shop_bills_for_what_is_gilded_in_the_heros_hands():
+    s = store("iron mace", hp=5000).keys(",").load(**SURE)
+    s.you.pack[-1].slot, s.you.stats = "weapon", None
+    monsters.summon(s.game.context(), "gilding newt", s.you.spot)
+    s.until("s", lambda s: s.you.using("weapon").material == "gold", most=60)
+    assert len(s.shop().debts) == 1
 
 
 def test_a_tame_newt_gilds_its_foes_gear():
@@ -516,3 +530,12 @@ def test_it_fights_on_every_side(name, traits):
     s = scene(crowd, x=name, a=f"tame {name}", o="soldier", hp=5000, **kit)
     s.keys("ssFlFlhs" * 3).reload().keys("sss")
     assert hit_as(name).keys("sFls").ending is None
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", NEW)
+def test_it_can_be_cancelled_stoned_and_wiped_out(name):
+    things = ["wand of cancellation", "cockatrice corpse", "scroll of genocide"]
+    s = facing(name, carrying=things, wearing=["leather gloves"], hp=5000).toughen()
+    s.keys(f"szalwbFlFlssssssrc{name}\n\x1b\x1bs")
+    assert s.ending is None
