@@ -3,6 +3,7 @@
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, Terrain
 from palehorse.rules.events import Page
 from palehorse.rules.queries.places import ground
+from palehorse.rules.questions import Where
 from palehorse.state.geometry import DIAGONAL, STEPS, adjacent, steps_between
 from support.journeys import DIRECTIONS
 from support.places import stand, visit
@@ -85,13 +86,19 @@ def move(s, goal, dodges=True, strikes=True):
     return _toward(s, goal)
 
 
+def _play(s, keys):
+    """One who teleports at random declines to say where."""
+    said = s.keys(keys).said
+    return said + s.keys(ESC).said if isinstance(s.game.question, Where) else said
+
+
 def go(s, goal, most=600, **manner):
     log = ""
     for _ in range(most):
         if s.ending or s.you.spot == goal or s.game.question:
             s.said = log
             return s
-        log += " " + s.keys(move(s, goal, **manner)).said
+        log += " " + _play(s, move(s, goal, **manner))
     raise AssertionError(f"never arrived:\n{s.screen}")
 
 
@@ -101,7 +108,7 @@ def descend(s, rests=True):
         if s.ending or 10 * s.you.hp >= 9 * s.you.max_hp:
             break
         beset = any(adjacent(who.spot, s.you.spot) for who in _foes(s))
-        s.keys(move(s, s.you.spot) if beset else "20s")
+        _play(s, move(s, s.you.spot) if beset else "20s")
     stairs = next(at for at in s.level.stairs if s.level.terrain[at] == Terrain.DOWN_STAIRS)
     return s if s.ending else go(s, stairs).keys(">")
 
@@ -114,7 +121,7 @@ def face_the_ostler(s, most=400, **manner):
             return s
         ostler = s.monster("Ostler")
         goal = ostler.spot if ostler else mark(s, "ostler")[0]
-        log += " " + s.keys(move(s, goal, **manner)).said
+        log += " " + _play(s, move(s, goal, **manner))
     raise AssertionError(f"it never ended:\n{s.screen}")
 
 
