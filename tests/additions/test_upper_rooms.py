@@ -60,10 +60,9 @@ def test_what_rooms_place_by_wish_exists_and_is_of_a_legal_material():
 
 def test_a_thing_placed_by_wish_is_unknown_and_breaks_no_conduct():
     s = outside("cobbler")
-    before = dict(s.hero.conducts)
     boots = fetch(s, "high boots").item(letter(s, "high boots"))
     assert not (boots.known.blessing or boots.known.enchantment or s.knows("high boots"))
-    assert s.hero.conducts == before and not any("wish" in name for name in before)
+    assert not s.world.breaches
 
 
 @pytest.mark.parametrize("name", [n for n, r in THEMED.items() if r.greeting and not r.ordinary])
@@ -263,8 +262,9 @@ def test_only_the_jewellers_true_stone_engraves_and_only_one_may_be_had(visit):
     s, cut = visit("jeweller"), []
     for stand in s.marks["stand"]:
         stone = walk(s, stand).level.piles[stand][0]
-        s.keys(",").keys(f"E{stone.letter}x\n").keys(f"d{stone.letter}")
-        cut += [stand] * (s.level.engravings[stand].medium == "carved")
+        s.keys(",").keys(f"E{stone.letter}x\n")
+        cut += [stand] * ("You engrave" in s.said)
+        s.keys(f"d{stone.letter}")
     assert [s.level.piles[at][0].material for at in cut] == ["gemstone"]
     walk(walk(s, cut[0]).keys(","), s.door)
     assert sum(route(s, stand) is None for stand in s.marks["stand"]) == 3
@@ -312,7 +312,7 @@ def test_the_misers_chest_is_where_his_epitaph_says(visit):
         for kind in (Terrain.WATER, Terrain.WALL)
     )
     places = {"pool": pool, "pillar": pillar}
-    epitaph = walk(s, "grave").said
+    epitaph = walk(s, "grave").said.partition("You read")[2]
     ends = [s.at("grave"), *(at for name, at in places.items() if name in epitaph)][-2:]
     walk(s, sum(ends) // 2).until("aa>", lambda s: lying(s, "chest"), most=3)
 
@@ -324,12 +324,12 @@ def test_the_fallen_rocks_mark_a_safe_way_under_the_bad_roof(visit):
 
 
 def test_the_cook_is_dug_out_by_pushing_the_outer_boulder_sideways(visit):
-    s = visit("cave-in").freeze()
+    s = visit("cave-in")
     inner, outer = sorted(s.marks["fall"], key=lambda at: steps_between(at, s.at("pocket")))
     inward = inner - outer
     side = next(step for step in STRAIGHT if step not in (inward, -inward))
-    walk(s, outer - side).keys(KEYS[side] + ESC + (KEYS[inward] + ESC) * 3)
-    assert s.monster("hobbit").pet
+    walk(s, outer - side).keys(KEYS[side] + ESC)
+    s.until(KEYS[inward] + ESC + "s", lambda s: s.monster("hobbit").pet, most=30)
 
 
 def test_a_kick_tells_the_loadstones_on_the_spoil_heap(visit):

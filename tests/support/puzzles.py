@@ -24,10 +24,11 @@ def outside(name, away=0, **details):
         if kind == Terrain.SECRET_CORRIDOR:
             level.shape(spot, Terrain.CORRIDOR)
     rim = [spot for spot in room.spots(margin=1) if spot not in room]
-    doors = [spot for spot in rim if level.terrain[spot] in DOOR_FRAMES]
+    frames = [spot for spot in room.spots(margin=1) if level.terrain[spot] in DOOR_FRAMES]
+    doors = [spot for spot in frames if spot in rim or _meets_a_corridor(level, spot)]
     s.door = spot = (doors or [spot for spot in rim if level.terrain[spot] == Terrain.FLOOR])[0]
     if doors:
-        level.shape(spot, Terrain.DOORWAY)
+        level.shape(spot, Terrain.OPEN_DOOR)
     trail = [spot]
     for _ in range(away):
         beyond = (trail[-1] + step for step in STRAIGHT)
@@ -36,6 +37,10 @@ def outside(name, away=0, **details):
     level.changed()
     knowledge.look_around(t)
     return s
+
+
+def _meets_a_corridor(level, spot):
+    return any(level.terrain[spot + step] == Terrain.CORRIDOR for step in STRAIGHT)
 
 
 def _is_dry(s, spot):
@@ -47,7 +52,9 @@ def _can_step(s, here, step):
     if step not in DIAGONAL:
         return _is_dry(s, here + step)
     squeezed = all(terrain[here + part] == Terrain.WALL for part in parts(step))
-    return _is_dry(s, here + step) and not (squeezed or {terrain[here], terrain[here + step]} & DOORS)
+    return _is_dry(s, here + step) and not (
+        squeezed or {terrain[here], terrain[here + step]} & DOORS
+    )
 
 
 def _search(start, moves, is_goal):
@@ -64,11 +71,13 @@ def _search(start, moves, is_goal):
 
 
 def route(s, goal, avoiding=()):
+    about = set(s.room.spots(margin=2))
+
     def moves(here):
         for step in KEYS:
             spot = here + step
             is_free = not s.level.has_boulder(spot) and spot not in avoiding
-            if is_free and s.room.is_around(spot) and _can_step(s, here, step):
+            if is_free and spot in about and _can_step(s, here, step):
                 yield step, spot
 
     return _search(s.you.spot, moves, goal.__eq__)

@@ -56,6 +56,8 @@ def _run_up(t: Context, spot: Spot, step: int) -> list[int]:
         here = spot + step * distance
         if level.terrain[here] != Terrain.FLOOR or level.has_boulder(here):
             break
+        if any(room.staged and room.is_around(here) and spot not in room for room in level.rooms):
+            break
         roomy = all(OPEN[level.terrain[here + s]] for s in STEPS)
         if distance >= 2 and roomy and here not in level.traps and not ground.creature_at(t, here):
             found.append(distance)
