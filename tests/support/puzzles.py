@@ -105,7 +105,7 @@ def shove(s, boulder, goal):
         hero, stone = state
         for step in KEYS:
             spot, beyond = hero + step, hero + 2 * step
-            if spot not in s.room and spot != s.door or not _can_step(s, hero, step):
+            if (spot not in s.room and spot != s.door) or not _can_step(s, hero, step):
                 continue
             if spot != stone and spot not in others:
                 yield step, (spot, stone)
