@@ -130,8 +130,17 @@ def test_a_boot_keeps_one_portcullis_up(visit):
 
 @pytest.mark.parametrize(("traits", "imps"), [((), 2), (("flies",), 2), (("levitation",), 0)])
 def test_feet_break_the_chalk_circle(visit, traits, imps):
-    s = walk(visit("chalk-circle", traits=traits), "book")
+    s = visit("chalk-circle", traits=traits)
+    walk(s, min(s.marks["ring"], key=lambda at: steps_between(at, s.door)))
+    s.keys("m" + toward(s, s.door))
     assert len(living(s, "imp", "homunculus")) == imps
+
+
+def test_a_word_that_is_burned_in_cannot_be_smudged(visit):
+    s = visit("chalk-circle", carrying=["wand of fire"])
+    walk(s, min(s.marks["ring"], key=lambda at: steps_between(at, s.door)))
+    was_scuffed = bool(worked(s))  # standing there may do it
+    assert bool(worked(s.keys("EaSTAY\n").keys("m" + toward(s, s.at("book"))))) == was_scuffed
 
 
 @pytest.mark.parametrize(("load", "breaks"), [((), False), (("plate mail",), True)])
