@@ -3,11 +3,14 @@
 import pytest
 
 from palehorse.content import catalogue, rulesets
+from palehorse.content.reading import ContentError
 from palehorse.content.terrain import Terrain
 from palehorse.rules.making import monsters, natives
 from palehorse.rules.queries import objects
 from palehorse.state.geometry import steps_between
+from support import packs
 from support.bouts import LANE, SURE, facing, hit_as, in_form, killed, pitted, shows, victim
+from support.places import store
 from support.scenes import AHEAD, BESIDE, KICK, ROOM, scene
 
 SPECIES = catalogue.load().species
@@ -140,6 +143,11 @@ def test_a_porcupine_pricks_whoever_comes_close(weapon, keys, pricked):
     assert ("quills" in still("porcupine", wielding=weapon).keys(keys).said) == pricked
 
 
+def test_a_woodworm_eats_wood_off_the_floor():
+    s = scene(HALL.replace("x..", "xc."), x="woodworm", c=["wooden club", "iron mace"])
+    assert s.keys("s" * 25).pile("c") == ["mace"]
+
+
 def test_a_porcupine_pricks_a_pet():
     assert "kitten gets too near the quills" in pitted("kitten", "porcupine").said
 
@@ -267,6 +275,22 @@ def test_gear_is_recast_only_into_what_it_can_be(name, material):
     s.until("s", lambda s: s.item("b").material == material)
     s.keys("s" * 15)
     assert [item.material for item in s.you.pack] == ["iron", material, "cloth"]
+
+
+@pytest.mark.parametrize(
+    ("name", "warning"),
+    [("gilding newt", "turns to gold"), ("vitrifier", "turns to glass"), ("smelter", "molten")],
+)
+def test_what_ruins_gear_shows_so_from_a_distance(name, warning):
+    assert warning in scene(HALL, x=name).keys("s").said
+
+
+def test_a_shop_bills_for_what_is_gilded_in_the_heros_hands():
+    s = store("iron mace", hp=5000).keys(",").load(**SURE)
+    s.you.pack[-1].slot, s.you.stats = "weapon", None
+    monsters.summon(s.game.context(), "gilding newt", s.you.spot)
+    s.until("s", lambda s: s.you.using("weapon").material == "gold", most=60)
+    assert len(s.shop().debts) == 1
 
 
 def test_a_tame_newt_gilds_its_foes_gear():
@@ -481,6 +505,22 @@ def test_the_classic_species_are_most_of_what_is_met(hardest):
     assert 1 / 12 < new / sum(each.frequency for each in met) < 1 / 6
 
 
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ('hide = [{ by = ["irn"] }]', "hide.*Did you mean 'iron'"),
+        ('add-traits = ["winds-up"]', "stunt.*each need the other"),
+        ('seeks = ["lit"]', "seeks.*forages"),
+        ('triggers = [{ on = "turn", by = ["iron"], effect = "scare" }]', "triggers.*`struck`"),
+        ('when-eaten = { kind = "recast", into = "gould" }', "Did you mean 'gold'"),
+        ('when-eaten = { kind = "damage", dice = 1, per-piece = true }', "needs `wearing`"),
+    ],
+)
+def test_a_mistake_in_a_packs_monster_is_named(tmp_path, line, complaint):
+    with pytest.raises(ContentError, match=f"mine.toml.*{complaint}"):
+        packs.with_packs(packs.write(tmp_path / "mine", packs.NAG + line))
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("name", NEW)
 @pytest.mark.parametrize("traits", [[], ["blind", "deaf"], ["hallucinating"], ["levitation"]])
@@ -490,3 +530,12 @@ def test_it_fights_on_every_side(name, traits):
     s = scene(crowd, x=name, a=f"tame {name}", o="soldier", hp=5000, **kit)
     s.keys("ssFlFlhs" * 3).reload().keys("sss")
     assert hit_as(name).keys("sFls").ending is None
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", NEW)
+def test_it_can_be_cancelled_stoned_and_wiped_out(name):
+    things = ["wand of cancellation", "cockatrice corpse", "scroll of genocide"]
+    s = facing(name, carrying=things, wearing=["leather gloves"], hp=5000).toughen()
+    s.keys(f"szalwbFlFlssssssrc{name}\n\x1b\x1bs")
+    assert s.ending is None
