@@ -3,6 +3,7 @@
 from palehorse.content.terrain import DOORS, LIQUIDS, OPEN, Terrain
 from palehorse.rules.events import Page
 from palehorse.rules.queries.places import ground
+from palehorse.rules.questions import Where
 from palehorse.state.geometry import DIAGONAL, STEPS, adjacent, steps_between
 from support.journeys import DIRECTIONS
 from support.places import stand, visit
@@ -13,18 +14,6 @@ REINS, GATES = "took the reins", "opened the gates"
 
 def mark(s, name):
     return s.level.works[0].marks[name]
-
-
-def press(s, keys):
-    """Pages are read and closed, and `said` has them too. A question is left open."""
-    said = s.keys(keys).said
-    for _ in range(8):
-        control = type(s.interface.console.control).__name__
-        if s.ending or control not in ("Reading", "Pause", "AnyKey", "Listing"):
-            break
-        said += " " + " ".join(s.screen.split()) + " " + s.keys(" ").said
-    s.said = said
-    return s
 
 
 def pages(events):
@@ -97,13 +86,19 @@ def move(s, goal, dodges=True, strikes=True):
     return _toward(s, goal)
 
 
+def _play(s, keys):
+    """One who teleports at random declines to say where."""
+    said = s.keys(keys).said
+    return said + s.keys(ESC).said if isinstance(s.game.question, Where) else said
+
+
 def go(s, goal, most=600, **manner):
     log = ""
     for _ in range(most):
         if s.ending or s.you.spot == goal or s.game.question:
             s.said = log
             return s
-        log += " " + press(s, move(s, goal, **manner)).said
+        log += " " + _play(s, move(s, goal, **manner))
     raise AssertionError(f"never arrived:\n{s.screen}")
 
 
@@ -113,9 +108,9 @@ def descend(s, rests=True):
         if s.ending or 10 * s.you.hp >= 9 * s.you.max_hp:
             break
         beset = any(adjacent(who.spot, s.you.spot) for who in _foes(s))
-        press(s, move(s, s.you.spot) if beset else "20s")
+        _play(s, move(s, s.you.spot) if beset else "20s")
     stairs = next(at for at in s.level.stairs if s.level.terrain[at] == Terrain.DOWN_STAIRS)
-    return s if s.ending else press(go(s, stairs), ">")
+    return s if s.ending else go(s, stairs).keys(">")
 
 
 def face_the_ostler(s, most=400, **manner):
@@ -126,12 +121,12 @@ def face_the_ostler(s, most=400, **manner):
             return s
         ostler = s.monster("Ostler")
         goal = ostler.spot if ostler else mark(s, "ostler")[0]
-        log += " " + press(s, move(s, goal, **manner)).said
+        log += " " + _play(s, move(s, goal, **manner))
     raise AssertionError(f"it never ended:\n{s.screen}")
 
 
 def choose(s, feat):
-    return press(go(s, mark(s, "reins" if feat == REINS else "bar")[0]), "y")
+    return go(s, mark(s, "reins" if feat == REINS else "bar")[0]).keys("y")
 
 
 def after_the_trial(**details):
@@ -143,4 +138,4 @@ def after_the_trial(**details):
 def having_chosen(feat, **details):
     s = after_the_trial(**details)
     spot = mark(s, "reins" if feat == REINS else "bar")[0]
-    return press(press(stand(s, spot), "s"), "y")
+    return stand(s, spot).keys("s").keys("y")
