@@ -6,17 +6,17 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import growth, knowledge, status
 from palehorse.state.item import Item
 
-_KEPT_ONE_IN = {"ring": 3, "amulet": 5}
-_SPENT_BY_EATING: tuple[Trait, ...] = (
+KEPT_ONE_IN = {"ring": 3, "amulet": 5}
+SPENT_BY_EATING: tuple[Trait, ...] = (
     *("life-saving", "reflection", "strangled", "levitation", "unchanging", "slow-digestion"),
 )
 
 
 def absorb(t: Context, item: Item) -> None:
     kind = t.kind(item)
-    if kind.category not in _KEPT_ONE_IN or not t.dice.one_in(_KEPT_ONE_IN[kind.category]):
+    if kind.category not in KEPT_ONE_IN or not t.dice.one_in(KEPT_ONE_IN[kind.category]):
         return
-    traits = [trait for trait in kind.confers if trait not in _SPENT_BY_EATING]
+    traits = [trait for trait in kind.confers if trait not in SPENT_BY_EATING]
     if traits or kind.boosts:
         t.say("Magic spreads through your body.")
     felt = [status.give(t, t.you, trait) for trait in traits]

@@ -18,8 +18,8 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import INSIDE, Spot
 from palehorse.state.item import Item
 
-_QUIET = ("wish", "nothing", "locking", "opening", "probing", "enlightenment", "detect-unseen")
-_DAMAGE_A_CHARGE: dict[Element, int] = {
+QUIET = ("wish", "nothing", "locking", "opening", "probing", "enlightenment", "detect-unseen")
+DAMAGE_A_CHARGE: dict[Element, int] = {
     "magic-missile": 4,
     "fire": 8,
     "cold": 8,
@@ -30,14 +30,14 @@ _DAMAGE_A_CHARGE: dict[Element, int] = {
 
 def release(t: Context, wand: Item) -> None:
     effect, charges, here = t.kind(wand).effect, wand.charges, t.you.spot
-    if charges <= 0 or not effect or does(t.catalogue, effect, *_QUIET):
+    if charges <= 0 or not effect or does(t.catalogue, effect, *QUIET):
         t.say("Nothing else happens.")
         return
     use, cause = Use(t.you, "wand", wand), Cause("killed by breaking a wand", t.you)
     divisor = role(t).wand_blast_divisor
-    if (ray := first(t.catalogue, effect, Ray)) and ray.element in _DAMAGE_A_CHARGE:
+    if (ray := first(t.catalogue, effect, Ray)) and ray.element in DAMAGE_A_CHARGE:
         use.reveal(t)
-        damage = _DAMAGE_A_CHARGE[ray.element] * charges
+        damage = DAMAGE_A_CHARGE[ray.element] * charges
         blasts.explode(t, here, ray.element, damage, cause, use.power, divisor)
         return
     blasts.explode(t, here, "magic-missile", t.dice.die(4 * charges), cause, use.power, divisor)

@@ -1,0 +1,112 @@
+"""Where a species is met."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from palehorse.content.contents import Catalogue
+from palehorse.content.grammar import plural
+from palehorse.content.schema.places import Branch, Drawing, Placement, SpecialLevel
+from palehorse.content.schema.species import Species
+from palehorse.lookup.facts import words
+from palehorse.lookup.facts.fact import Fact, lines
+
+_MOST_PLACES = 6
+_HOW_OFTEN = ("", "Very rare", "Rare", "Uncommon", "Fairly common", "Common")
+_GROUPS = {None: "", "small": "It often comes in a small group", "large": "It comes in a group"}
+
+
+def placed(placements: Iterable[Placement]) -> Iterator[Placement]:
+    for each in placements:
+        yield each
+        yield from placed((*each.then, *each.inside))
+
+
+def placed_in(drawing: Drawing) -> list[Placement]:
+    later = (each for mechanism in drawing.mechanisms.values() for each in mechanism.place)
+    return list(placed((*drawing.place, *later)))
+
+
+def title(content: Catalogue, branch: Branch) -> str:
+    """As it stands in the middle of a sentence."""
+    if branch.role:
+        return f"the {branch.role}'s quest"
+    return "the " + branch.title[4:] if branch.title.startswith("The ") else branch.title
+
+
+def level_title(level: SpecialLevel) -> str:
+    return level.label or level.title or ""
+
+
+def facts(content: Catalogue, species: Species) -> list[Fact]:
+    places = list(_places(content).get(species.name, ()))
+    if len(places) > _MOST_PLACES:
+        places[_MOST_PLACES - 1 :] = [f"{len(places) - _MOST_PLACES + 1} other places"]
+    parts = [*_parts(content, species), *_sources(content, species)]
+    said = [_at_random(content, species), f"Placed in {words.series(places)}" * bool(places)]
+    return lines("Found", [words.prose([*said, words.series(parts)]) or "Never at random."])
+
+
+def _at_random(content: Catalogue, species: Species) -> str:
+    if not species.frequency:
+        return ""
+    where = {"gehennom-only": " in Gehennom only", "never-in-gehennom": " outside Gehennom"}
+    realm = "".join(text for trait, text in where.items() if trait in species.traits)
+    if not realm and species.alignment > 0:
+        realm = where["never-in-gehennom"]
+    needs, deepest = 2 * species.difficulty, 6 * species.difficulty + 5
+    text = _HOW_OFTEN[min(species.frequency, len(_HOW_OFTEN) - 1)] + realm
+    text += f", once the depth and your level add up to {needs}" * (needs > 2)
+    text += f", down to depth {deepest}" * (deepest < 50)
+    retinue = words.series(words.monsters(content, name) for name in species.retinue)
+    return words.prose([text, _GROUPS[species.group], retinue and f"It brings {retinue}"])
+
+
+def _parts(content: Catalogue, species: Species) -> Iterator[str]:
+    """The part that it plays in a quest or an omen."""
+    for role in content.roles.values():
+        quest = role.quest
+        cast = {"leader": quest.leader, "nemesis": quest.nemesis} if quest else {}
+        yield from (f"the {role.name}'s {part}" for part, who in cast.items() if who == species.name)
+    for omen in content.omens.values():
+        if any(herald.monster == species.name for herald in omen.heralds):
+            yield f"the herald of {omen.title}"
+
+
+def _sources(content: Catalogue, species: Species) -> Iterator[str]:
+    for field, text in words.glossary().sources.items():
+        named = getattr(content.staples, field.replace("-", "_"))
+        if species.name in ((named,) if isinstance(named, str) else named):
+            yield text
+    for side, minions in content.staples.minions.items():
+        if species.name in minions:
+            yield f"sent by an angry {side} god"
+    if species.name in content.bestiary.nasties:
+        yield "summoned by spellcasters"
+
+
+@lru_cache(maxsize=2)
+def _places(content: Catalogue) -> dict[str, dict[str, None]]:
+    """Under each species, the places that name it."""
+    found: dict[str, dict[str, None]] = {}
+    for place, names in _tenants(content):
+        for name in names:
+            found.setdefault(name, {})[place] = None
+    return found
+
+
+def _tenants(content: Catalogue) -> Iterator[tuple[str, Iterable[str]]]:
+    def named(placements: Iterable[Placement]) -> list[str]:
+        return [name for each in placements for name in each.monster]
+
+    for lair in content.lairs.values():
+        yield plural(lair.name), (*lair.tenants, *lair.graded, *lair.rulers)
+    yield "mazes", named(placed(content.dungeon.maze_stock))
+    for branch in content.branches.values():
+        stock = [*branch.stock, *(each for filler in branch.fillers for each in filler.stock)]
+        yield title(content, branch), (*branch.natives, *named(placed(stock)))
+        for level in map(content.levels.__getitem__, branch.drawn):
+            own = "" if branch.role else level_title(level)
+            own = "the " + own[4:] if own.startswith("The ") else own
+            yield own or title(content, branch), named(placed_in(level))
+    for room in content.themed_rooms.values():
+        yield "themed rooms", named(placed_in(room))

@@ -1,0 +1,136 @@
+"""An object type: what it does, and then what it is worth and how it is found."""
+
+from palehorse.content.contents import Catalogue
+from palehorse.content.schema.objects import ObjectType, TopUp
+from palehorse.lookup.facts import arms, magic, meat, triggers, wares, words
+from palehorse.lookup.facts.fact import Fact, labelled, lines
+from palehorse.lookup.facts.scene import YOU
+from palehorse.rules.context import Context
+from palehorse.rules.effects.jewellery import KEPT_ONE_IN, SPENT_BY_EATING
+from palehorse.rules.making import items as new_items
+from palehorse.rules.queries import objects
+
+
+def about(t: Context, name: str) -> list[Fact]:
+    kind = t.catalogue.objects[name]
+    return [*workings(t, kind), *wares.facts(t, kind), *arms.materials(t, kind)]
+
+
+def workings(t: Context, kind: ObjectType) -> list[Fact]:
+    content, glossary = t.catalogue, words.glossary()
+    tags = [fact for tag, texts in glossary.tags.items() if tag in kind.tags for fact in labelled(texts)]
+    found = [
+        *_food(t, kind),
+        *magic.facts(t, kind),
+        *arms.facts(t, kind),
+        *_worn(kind),
+        *_applied(content, kind),
+        *triggers.facts(content, kind.triggers, YOU),
+        Fact("Thrown", glossary.impacts[kind.impact] if kind.impact else ""),
+    ]
+    first = [fact for fact in tags if fact.label == "Worn"]
+    rest = [fact for fact in tags if fact not in first]
+    at = max((n + 1 for n, fact in enumerate(found) if fact.label == "Worn"), default=len(found))
+    return [
+        *found[:at],
+        *first,
+        *found[at:],
+        *rest,
+        *magic.extras(t, kind),
+        *_charges(content, kind),
+        *_changes(content, kind),
+    ]
+
+
+def _food(t: Context, kind: ObjectType) -> list[Fact]:
+    if kind.food is None or "tinned" in kind.tags:
+        return []
+    if kind.name == t.staples.corpse:
+        return labelled(words.glossary().rooms["corpse"])
+    suits = [f"{more:+.0f}% for {words.people(who)}" for who, more in kind.food.suits.items()]
+    amount = f"{kind.food.nutrition} nutrition" + f" ({', '.join(suits)})" * bool(suits)
+    turns = words.several(max(1, kind.food.turns), "turn")
+    flesh = t.catalogue.species.get(kind.flesh_of or "")
+    pets = words.series(words.monsters(t.catalogue, each) for each in kind.treat_for)
+    return [
+        Fact("Food", words.commas([f"{amount} in {turns}", meat.diet(t, new_items.plain(t, kind.name))])),
+        *lines("Eaten", meat.eaten(t, flesh) if flesh else ()),
+        Fact("Pets", pets and f"It is a treat to {pets}."),
+    ]
+
+
+def _worn(kind: ObjectType) -> list[Fact]:
+    boosts = words.series(words.glossary().boosts[each] for each in kind.boosts)
+    texts = [*map(words.gift, kind.confers), boosts and f"Adds its enchantment to {boosts}."]
+    return lines("Worn", texts)
+
+
+def _applied(content: Catalogue, kind: ObjectType) -> list[Fact]:
+    glossary, found = words.glossary(), []
+    if played := kind.instrument:
+        plain = glossary.music[played.sound]
+        texts = [glossary.music[played.magic], f"Without a charge: {words.lower(plain)}"] if played.magic else [plain]
+        found += lines("Applied", texts)
+    if kind.use and not (played and played.sound == "drum") and _does_it_apply(kind):
+        found += labelled(glossary.uses[kind.use])
+    if kind.sets:
+        found += labelled(glossary.traps[content.traps[kind.sets].name])
+    if pick := kind.lockpick:
+        odds = f"{_odds(pick.doors)} on a door, and {_odds(pick.boxes)} on a box"
+        found.append(Fact("Locks", f"Each turn: {odds}." + " It only unlocks." * (not pick.locks)))
+    if light := kind.light:
+        fuel = f" for {kind.charges.text} turns" if kind.charges else ""
+        lasts = ", for ever" if light.endless else fuel + ", and is then gone" * light.burns_away
+        found.append(Fact("Light", f"Radius {light.radius}{lasts}."))
+    return found
+
+
+def _does_it_apply(kind: ObjectType) -> bool:
+    """A pick's tag has said how it digs."""
+    return not objects.is_pick(kind)
+
+
+def _odds(figures: tuple[int, int]) -> str:
+    base, each = figures
+    by_dexterity = "Dexterity" if each == 1 else f"{each} x Dexterity"
+    return f"({f'{base} + ' * bool(base)}{by_dexterity})%"
+
+
+def _charges(content: Catalogue, kind: ObjectType) -> list[Fact]:
+    found = [f"{words.dice(kind.charges)} when new" if kind.charges and not kind.light else ""]
+    if kind.recharge:
+        rule = content.recharging[kind.recharge]
+        found += [
+            f"Charging adds {_top_up(rule.uncursed)}; or if blessed, {_top_up(rule.blessed)}",
+            "It can be recharged only once" * rule.once,
+        ]
+    return [Fact("Charges", words.prose(found))]
+
+
+def _top_up(rule: TopUp) -> str:
+    if rule.round_up:
+        return f"{words.dice(rule.gain)}, rounded up to {words.series(map(str, rule.round_up), 'or')}"
+    return f"{words.dice(rule.gain)}, up to {rule.cap}"
+
+
+def _changes(content: Catalogue, kind: ObjectType) -> list[Fact]:
+    """What it may become, and what it may make of its eater."""
+    lasting = [each for each in kind.confers if each not in SPENT_BY_EATING] or kind.boosts
+    one_in = KEPT_ONE_IN.get(kind.category) if lasting else None
+    catalysed = content.alchemy.catalysts.get(kind.name, {})
+    return [
+        Fact(
+            "Eaten",
+            f"If you can eat its material, you keep its power {words.times(1, one_in)}."
+            if one_in
+            else "",
+        ),
+        Fact("Dipped", magic.turned(catalysed)),
+        Fact("Enchanted", _becomes(content, kind.hardens_into)),
+        Fact("Dropped", _becomes(content, kind.softens_into)),
+        Fact("Wished for", f"You get {words.one(content, kind.lookalike)}." if kind.lookalike else ""),
+    ]
+
+
+def _becomes(content: Catalogue, name: str | None) -> str:
+    return f"It becomes {words.one(content, name)}." if name else ""
