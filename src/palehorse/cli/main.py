@@ -29,7 +29,7 @@ app = App(
 # By name, so that launching a game does not wait for its many flags.
 app.command("palehorse.cli.odds:app", name="odds", help="Work out odds from the game's own rules.")
 app.command(packs.app)
-for lookup in (reference.item, reference.monster, reference.hero, reference.riders):
+for lookup in (reference.lore, reference.item, reference.monster, reference.hero, reference.riders):
     app.command(lookup)
 
 

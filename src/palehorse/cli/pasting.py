@@ -29,16 +29,16 @@ def entry(
         sheet = one(ruleset, text) if text else every(ruleset)
     except NotFound as error:
         raise BadInput(str(error)) from error
-    words = [command, quoted(text) if text else "--all"]
+    markup.paste(replace(sheet, command=command_line(command, text, riders, packs, classic)))
+
+
+def command_line(command: str, text: str, riders: str, packs: Sequence[str], classic: bool) -> str:
+    words = ["palehorse", command, quoted(text) if text else "--all"]
     words += [flagged("riders", riders)] * (riders != DEFAULT) + ["--classic"] * classic
-    _paste(markup, sheet, [*words, *(flagged("pack", folder) for folder in packs)])
+    return " ".join([*words, *(flagged("pack", folder) for folder in packs)])
 
 
 def riders(markup: Markup, names: Sequence[str]) -> None:
     sheet = lookups.riders([content(name, ()) for name in names or rulesets.NAMES])
     paths = (f"./{name}" if name.startswith("-") else name for name in names)
-    _paste(markup, sheet, ["riders", *map(quoted, paths)])
-
-
-def _paste(markup: Markup, sheet: Sheet, words: list[str]) -> None:
-    markup.paste(replace(sheet, command=" ".join(["palehorse", *words])))
+    markup.paste(replace(sheet, command=" ".join(["palehorse", "riders", *map(quoted, paths)])))

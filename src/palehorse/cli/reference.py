@@ -83,6 +83,48 @@ def monster(
         lookups.show_monsters(name, content(riders, pack, classic), json)
 
 
+def lore(
+    *words: Annotated[str, Parameter(allow_leading_hyphen=True, name="NAME")],
+    every: Annotated[Switch, Parameter(name="--all")] = False,
+    riders: str = "nethack-3.6.7",
+    pack: Packs = (),
+    classic: Classic = False,
+    json: Switch = False,
+    markup: Markup | None = None,
+) -> None:
+    """Read the encyclopedia: what a thing is, and what it does.
+
+    Example: palehorse lore "scare monster"
+
+    Parameters
+    ----------
+    words
+        A monster, object, artifact, material, trap, piece of terrain, role, race, god, place or
+        omen. A part of a name, or a map symbol, lists all that have it.
+    every
+        Print every entry.
+    riders
+        The ruleset for Death and the Riders.
+    json
+        Print name, kind, text, prose and facts as JSON, one entry a line.
+    """
+    from palehorse.cli import lore as printer
+    from palehorse.cli import pasting
+
+    if flag := next((word for word in words if word.startswith("--")), ""):
+        raise BadInput(f"Unknown option: {flag[:80]}.")
+    name = " ".join(words).strip()
+    if every == bool(name):
+        raise BadInput('Give either a name, such as "floating eye", or --all.')
+    is_pasted = markup and markup.is_chosen_over(json=json)
+    found = printer.found(ruleset := content(riders, pack, classic), name)
+    if markup and is_pasted:
+        command = pasting.command_line("lore", name, riders, pack, classic)
+        printer.as_markup(ruleset, found, markup, command)
+    else:
+        (printer.as_json if json else printer.as_text)(ruleset, found)
+
+
 def hero(
     *,
     role: str | None = None,

@@ -79,6 +79,7 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
         creatures,
         effects,
         heroes,
+        lore,
         omens,
         places,
         staples,
@@ -98,7 +99,7 @@ def vet(ruleset: RulesetFiles, complaints: tuple[str, ...] = ()) -> None:
     draft.report(vetting.name_faults(draft))
     if content:
         kinds = (creatures, effects, things, staples, places, strata, themes, omens, heroes, tiles)
-        for kind in kinds:
+        for kind in (*kinds, lore):
             draft.report(kind.faults(content, load(RulesetFiles(additions=ruleset.additions))))
     draft.refuse_if_wrong()
 

@@ -90,6 +90,18 @@ def find(given: str) -> RulesetFiles:
     return replace(named(given), files=tuple(files))
 
 
+@cache
+def extras() -> dict[str, list[str]]:
+    """Each name that a shipped ruleset brings or changes, with the rulesets that do."""
+    found: dict[str, list[str]] = {}
+    for name in NAMES:
+        tables = reading.parse(reading.source(SHIPPED / "rulesets" / f"{name}.toml"))
+        brought = (*tables.get("adds", ()), *tables.get("monsters", ()), tables.get("outsider"))
+        for each in filter(None, brought):
+            found.setdefault(each.lower(), []).append(name)
+    return found
+
+
 def _base_of(file: Source) -> str:
     return records.convert(reading.parse(file).get("base", ""), str, file.name, "base")
 

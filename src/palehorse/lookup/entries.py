@@ -243,7 +243,7 @@ def monster_figures(t: Context, species: Species) -> MonsterFigures:
 
 
 def monster_entry(t: Context, species: Species) -> list[str]:
-    paragraphs = prose.of(t.catalogue, "monsters", species.name)
+    paragraphs = prose.of(t.world.ruleset, "monsters", species.name)
     return lore.page(t, species) + [line for text in paragraphs for line in ["", *wrap(text, 74)]]
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from palehorse.content.catalogue import Catalogue
-from palehorse.lookup import comparison
+from palehorse.content.rulesets import RulesetFiles
+from palehorse.content.terms import Colour
+from palehorse.lookup import comparison, entries
 from palehorse.lookup.entries import MonsterFigures, Variant
 
 Row = tuple[str | int | None, ...]
@@ -29,3 +31,13 @@ def rulesets(catalogues: Sequence[Catalogue]) -> list[Row]:
     """A column for each."""
     columns = [comparison.column(content) for content in catalogues]
     return [(label, *(each[key] for each in columns)) for key, label in comparison.LABELS.items()]
+
+
+def item_variants(ruleset: RulesetFiles, text: str) -> list[tuple[Variant, Colour]]:
+    """With each material's colour. There are none if the material goes by a shuffled look."""
+    t = entries.study(ruleset)
+    item = None if entries.find_look(t, text) else entries.find_item(t, text)
+    if item is None or entries.goes_by_look(t, t.kind(item)):
+        return []
+    materials = t.catalogue.materials
+    return [(each, materials[each.figures.material].colour) for each in entries.variants(t, item)]

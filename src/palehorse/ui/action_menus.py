@@ -52,7 +52,7 @@ def for_item(session: Session, letter: str, count: int = 0) -> Dialogue[None]:
     if (action := (yield from _choose(session, title, actions))) is None:
         return
     if action.verb == "lookup":
-        yield from encyclopedia.show(console, view, view.records.known_type(letter))
+        yield from encyclopedia.show(console, view, view.records.subjects_of(letter))
         return
     if not action.times and not (count := count or (yield from _how_many(session))):
         return
@@ -92,8 +92,9 @@ def for_square(session: Session, spot: Spot) -> Dialogue[None]:
     actions, is_here = view.offers.for_square(spot), spot == view.spot
     if not is_here:
         actions.append(Action("glance", "Look at it", spot=spot))
-        actions += [Action("whatis", "Read about it", spot=spot)] * bool(
-            view.chart.species_at(spot)
+    if view.chart.subjects_underfoot() if is_here else view.chart.subjects_at(spot):
+        actions.append(
+            Action("whatis", f"Read about {'what is here' if is_here else 'it'}", spot=spot)
         )
     title = f"Here: {view.chart.describe_ground(spot)}" if is_here else view.chart.describe(spot)
     if spot in view.locked_doors:
@@ -106,6 +107,8 @@ def perform(session: Session, action: Action) -> Dialogue[None]:
     console, view = session.console, session.game.view
     if action.spot is not None and action.verb == "therecmdmenu":
         yield from for_square(session, action.spot)
+    elif action.spot == view.spot and action.verb == "whatis":
+        yield from encyclopedia.show(console, view, view.chart.subjects_underfoot())
     elif action.spot is not None and action.verb in ("glance", "whatis"):
         yield from recall.look_at(console, view, action.spot, at_length=action.verb == "whatis")
     elif action.spot is not None and action.verb == "showtrap":

@@ -3,6 +3,7 @@
 from textwrap import wrap
 
 from palehorse.content.grammar import an, capital, counted, listed, plural
+from palehorse.content.lore import Subject
 from palehorse.content.packs import names_of
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.content.terms import ATTRIBUTE_NAMES, ATTRIBUTES, CATEGORIES, strength_text
@@ -20,13 +21,12 @@ from palehorse.rules.queries import (
     skills,
     spells,
 )
-from palehorse.rules.queries.words import bestiary, impressions, insight, item_names, lore
-from palehorse.rules.queries.words.bestiary import UnknownSpecies
+from palehorse.rules.queries.words import impressions, insight, item_names
 from palehorse.rules.quest import goals
 from palehorse.rules.questions import Row
 from palehorse.rules.rolls.growth import TOP_LEVEL, points_to_leave
 from palehorse.rules.upkeep import recovery
-from palehorse.view import conducts, overview
+from palehorse.view import conducts, overview, recognition
 
 _GAMES = {True: "the usual game, with the additions", False: "the classic game"}
 
@@ -72,13 +72,6 @@ class Records:
         rows = [spells.summary(self._t, known) for known in self._t.hero.spells]
         return [spells.HEADER, *rows] if rows else []
 
-    def species(self, symbol: str) -> list[str]:
-        return [
-            species.noun
-            for species in self._t.catalogue.species.values()
-            if species.symbol == symbol and (species.frequency or species.part_of)
-        ]
-
     def character(self) -> list[str]:
         t = self._t
         hero, world, level = t.hero, t.world, t.you.level
@@ -118,15 +111,10 @@ class Records:
         plain = (item for item in near if item.known.seen and t.kind(item).category != "gem")
         return next((item.material for item in plain if hatred.hates(t, t.you, item)), "")
 
-    def known_type(self, letter: str) -> str:
-        """The true name of something carried, or "" while that is unknown."""
-        t = self._t
-        item = next(item for item in t.you.pack if item.letter == letter)
-        famous = item.artifact in t.world.discoveries.artifacts
-        known = item_names.is_known(t, t.kind(item)) and not impressions.may_be_false(t, item)
-        if not (item.known.seen or objects.tagged(t, item, "known")):
-            return ""
-        return item.artifact if famous else item.kind if known else ""
+    def subjects_of(self, letter: str) -> list[Subject]:
+        """What the encyclopedia may say of something carried."""
+        item = next(item for item in self._t.you.pack if item.letter == letter)
+        return recognition.of_item(self._t, item)
 
     @property
     def ruleset(self) -> RulesetFiles:
@@ -153,14 +141,6 @@ class Records:
         return (
             f"{progress.title}: the goal was {verdict}." if progress.goal else f"{progress.title}."
         )
-
-    def entry(self, name: str) -> list[str]:
-        """A species' page, by name."""
-        try:
-            species = bestiary.species_named(self._t, name)
-        except UnknownSpecies as error:
-            return [str(error)]
-        return [f"{species.symbol}   {species.name}", "", *lore.page(self._t, species)]
 
     def _heritage(self) -> list[str]:
         t, hero = self._t, self._t.hero

@@ -5,6 +5,7 @@ from typing import Final
 from palehorse import arguments
 from palehorse.content.contents import Catalogue
 from palehorse.content.grammar import an
+from palehorse.content.lore import Subject
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.content.traits import Trait
@@ -23,7 +24,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, Spot, squared
 from palehorse.state.item import Item
 from palehorse.state.level import Level, Shadow
-from palehorse.view import drawing
+from palehorse.view import drawing, recognition
 from palehorse.view.drawing import Drawing, Layers
 from palehorse.view.figures import Figure, of_object, of_species
 from palehorse.view.scene import Scene, Square
@@ -126,6 +127,19 @@ class Chart:
         if who and perceives(t, who):
             part = "inside the " if t.you.engulfed else "tail of " if spot in who.tail else ""
             return part + self._describe_monster(who)
+        if unclear := self._unclear(spot, who):
+            return unclear
+        if item := level.memory.items.get(spot):
+            return (
+                "something or other"
+                if has(t, t.you, "hallucinating")
+                else item_names.describe(t, item)
+            )
+        return self.describe_ground(spot)
+
+    def _unclear(self, spot: Spot, who: Creature | None) -> str:
+        """What is drawn over a square's contents, where no monster is perceived."""
+        t, level = self._t, self._t.level
         if who and drawing.is_strange_object(t, who):
             return "a strange object"
         if who and drawing.warning(t, who):
@@ -136,13 +150,7 @@ class Chart:
             return "a cloud of poison gas"
         if spot in dust.in_view(t):
             return "rising dust, where hooves will fall"
-        if item := level.memory.items.get(spot):
-            return (
-                "something or other"
-                if has(t, t.you, "hallucinating")
-                else item_names.describe(t, item)
-            )
-        return self.describe_ground(spot)
+        return ""
 
     def _describe_hero(self) -> str:
         t = self._t
@@ -229,9 +237,31 @@ class Chart:
         species = self.species_at(spot)
         return lore.summary(self._t, species) if species else ""
 
-    def entry(self, spot: Spot) -> list[str]:
-        species = self.species_at(spot)
-        return lore.page(self._t, species) if species else []
+    def subjects_at(self, spot: Spot) -> list[Subject]:
+        """What the encyclopedia may say of that which far look names."""
+        t = self._t
+        who = ground.engulfer(t) or t.level.monster_at(spot)
+        if has(t, t.you, "hallucinating"):
+            return []
+        if spot == t.you.spot:
+            return recognition.of_hero(t)
+        if who and perceives(t, who):
+            seen = (self.species_at(spot), None if t.you.engulfed else self.mount_at(spot))
+            return [Subject("monsters", species.name) for species in seen if species]
+        if self._unclear(spot, who):
+            return []
+        if item := t.level.memory.items.get(spot):
+            return recognition.of_item(t, item)
+        return recognition.of_ground(t, spot, self.describe_ground(spot))
+
+    def subjects_underfoot(self) -> list[Subject]:
+        t, spot = self._t, self._t.you.spot
+        if has(t, t.you, "hallucinating") or t.you.engulfed:
+            return []
+        lying = t.level.memory.heaps.get(spot, [])
+        found = [subject for item in lying for subject in recognition.of_item(t, item)]
+        found += recognition.of_ground(t, spot, self.describe_ground(spot))
+        return list(dict.fromkeys(found))
 
     def landmarks(self, key: object) -> list[Spot]:
         """The squares that a cursor key cycles through, nearest first."""

@@ -16,6 +16,7 @@ from palehorse.web import archive, guards, pages, rendering, tile_sets
 from palehorse.web.calculator.page import Calculator
 from palehorse.web.gallery import Gallery
 from palehorse.web.limits import Limits
+from palehorse.web.lore_pages import LorePages
 from palehorse.web.players import Players
 from palehorse.web.rc_desk import RcDesk
 from palehorse.web.replays import Replays
@@ -78,6 +79,9 @@ def application(
     app.router.add_get("/rc", rc_desk.show)
     app.router.add_post("/rc", rc_desk.take)
     app.router.add_get("/calculator", calculator.page)
+    lore = LorePages(ruleset)
+    for path in ("/lore", "/lore/", "/lore/{kind}", "/lore/{kind}/{name:.*}"):
+        app.router.add_get(path, lore.page)
     app.router.add_get("/link/{token:.*}", partial(pages.link, gate))
     app.router.add_post("/link/{token:.*}", partial(pages.link, gate))
     app.router.add_get("/watch", partial(pages.games_on_show, gallery))

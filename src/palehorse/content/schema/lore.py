@@ -42,3 +42,5 @@ class Lore(Entry, frozen=True):
     """By the title of a branch, a stratum or a shop, a level's label or a lair's name, less any
     leading "the" or "a"."""
     omens: dict[Annotated[str, names("omens")], Prose] = {}
+    aliases: dict[str, Annotated[str, SOME]] = {}
+    """Another name that a reader may type, and the name, or the part of names, that it means."""

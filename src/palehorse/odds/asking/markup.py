@@ -54,6 +54,7 @@ def wikitext(sheet: Sheet) -> str:
     command = _WIKI_SIGNS.sub(_entity, printable(f"{sheet.command} --wikitext"))
     return _paragraphs(
         f"'''{_wiki(sheet.heading)}'''",
+        *map(_wiki, sheet.prose),
         "\n".join(f"* {_wiki(note)}" for note in sheet.notes),
         *map(_wiki_table, sheet.tables),
         *(_wiki_table(grid, is_folded=len(grid.rows) > _MOST_UNFOLDED) for grid in sheet.details),
@@ -87,6 +88,7 @@ def markdown(sheet: Sheet) -> str:
     command = printable(f"{sheet.command} --markdown")
     return _paragraphs(
         f"**{_marked(sheet.heading)}**",
+        *map(_marked, sheet.prose),
         "\n".join(f"- {_marked(note)}" for note in sheet.notes),
         *map(_markdown_table, (*sheet.tables, *sheet.details)),
         *map(_marked, sheet.footnotes),

@@ -42,3 +42,5 @@ class Sheet:
     footnotes: Sequence[str] = ()
     """What is the same throughout, what was left out, and last whether it is exact."""
     command: str = ""
+    prose: Sequence[str] = ()
+    """Paragraphs, which come straight after the heading."""

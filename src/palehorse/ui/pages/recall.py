@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from palehorse import __version__
-from palehorse.content.grammar import capital, listed
+from palehorse.content.grammar import capital
 from palehorse.content.terms import CATEGORIES
-from palehorse.content.terrain import GROUND
 from palehorse.rules.questions import Row
 from palehorse.state.geometry import STEP, Spot
 from palehorse.ui.controls import CANCEL, CLOSE, Button, Control, Pause
@@ -19,6 +18,7 @@ from palehorse.view.lists import Records
 from palehorse.view.view import View
 
 Lookup = Callable[[Console, View], Dialogue[None]]
+_READ = Button(":", "Read about it")
 _NO_MESSAGES = "There have been no messages."
 _NO_DISCOVERIES = "You have discovered nothing yet."
 _NONE_CARRIED = {
@@ -146,38 +146,31 @@ def look_at(console: Console, view: View, spot: Spot, at_length: bool = False) -
     console.looks += 1
     chart, odds = view.chart, appraisal.appraise(view, spot)
     heading = f"{chart.glyphs(console.look)[spot].symbol}   {chart.describe(spot)}"
-    if at_length and (entry := chart.entry(spot)):
-        yield from _page(console, heading, ["", *entry, "", *odds])
+    if at_length and (subjects := chart.subjects_at(spot)):
+        yield from encyclopedia.show(console, view, subjects, heading, odds)
         return
     figures = chart.figures(spot)
     yield from console.say("\n".join([f"{heading}. {figures}" if figures else heading, *odds]))
 
 
 def _glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
-    spot = yield from pointing.point(console, view, "Pick a square to look at.")
+    prompt = f"Pick a square to {'read about' if at_length else 'look at'}."
+    prompt += f" Pick with {_READ.key} to read more." * (not (at_length or console.keymap.by_touch))
+    spot, key = yield from pointing.pick(console, view, prompt, also=() if at_length else (_READ,))
     if spot is not None:
-        yield from look_at(console, view, spot, at_length)
+        yield from look_at(console, view, spot, at_length or key == _READ.key)
 
 
 def _what_is(console: Console, view: View) -> Dialogue[None]:
-    choices = (
-        Row("something on the map", letter="/"),
-        Row("a symbol", letter="?"),
-        Row("a monster, an object or a material, by name", letter="m"),
-    )
-    picks = yield from menus.choose(console, "What do you want to look at?", choices)
-    if picks and picks[0][0] == 0:
-        yield from _glance(console, view, at_length=True)
-    elif picks and picks[0][0] == 2:
-        yield from encyclopedia.ask(console, view)
-    elif picks and (symbol := (yield from prompts.one_key(console, "Which symbol?"))) != ESCAPE:
-        meanings = [heading.lower() for sign, heading in CATEGORIES.values() if sign == symbol]
-        meanings += dict.fromkeys(
-            ground.name for ground in GROUND.values() if ground.symbol == symbol
-        )
-        meanings += {"^": ["trap"], "|": ["wall"], "I": ["unseen monster"]}.get(symbol, [])
-        meanings += view.records.species(symbol)
-        yield from console.say(f"{symbol}   {listed(meanings, 'or') or 'nothing that you know of'}")
+    ways: dict[Row, Lookup] = {
+        Row("something on the map", letter="/"): partial(_glance, at_length=True),
+        Row("something that you carry", letter="i"): encyclopedia.ask_which_item,
+        Row("a symbol", letter="?"): encyclopedia.ask_which_symbol,
+        Row("anything, by name", letter="m"): encyclopedia.ask,
+        Row("the whole encyclopedia, by kind", letter="b"): encyclopedia.browse,
+    }
+    if picks := (yield from menus.choose(console, "What do you want to look at?", list(ways))):
+        yield from list(ways.values())[picks[0][0]](console, view)
 
 
 def _show_trap(console: Console, view: View) -> Dialogue[None]:
@@ -230,7 +223,7 @@ LOOKUPS: dict[str, tuple[Lookup, str]] = {
     "prevmsg": (_messages, "show earlier messages"),
     "glance": (_glance, "look at a square from afar"),
     "lookaround": (_look_around, "say in words what is around you"),
-    "whatis": (_what_is, "explain a square or a symbol"),
+    "whatis": (_what_is, "look anything up in the encyclopedia"),
     "showtrap": (_show_trap, "name a trap beside you"),
     "terrain": (_terrain, "show the map with nothing on it"),
     "version": (_show_version, "show the version"),

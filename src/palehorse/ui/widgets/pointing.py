@@ -18,11 +18,22 @@ _JUMPS = {"m": "Monster", "o": "Object", ">": "Stairs down", "<": "Stairs up", "
 def point(
     console: Console, view: View, prompt: str, start: Spot | None = None
 ) -> Dialogue[Spot | None]:
+    return (yield from pick(console, view, prompt, start))[0]
+
+
+def pick(
+    console: Console,
+    view: View,
+    prompt: str,
+    start: Spot | None = None,
+    also: tuple[Button, ...] = (),
+) -> Dialogue[tuple[Spot | None, str]]:
+    """With the key that picked it. `also` has buttons for those that mean something more."""
     yield from console.more()
     console.show(f"{prompt} (? for help)")
     spot = view.spot if start is None else start
     jumps = [Button(*each) for each in _JUMPS.items() if view.chart.landmarks(each[0])]
-    control = Squares(prompt, (Button(".", "Choose"), *jumps, CANCEL), default=".")
+    control = Squares(prompt, (Button(".", "Choose"), *also, *jumps, CANCEL), default=".")
     while True:
         console.pointer = control.spot = spot
         key = yield from console.key(control)
@@ -34,7 +45,7 @@ def point(
         if key in (ESCAPE, ".", ",", ";", ":", *ENTER):
             console.pointer = None
             console.show("")
-            return None if key == ESCAPE else spot
+            return None if key == ESCAPE else spot, key
         spot = _moved(view, console.keymap, spot, key)
         control.look = (
             _HELP.format(console.keymap.ways) if key == "?" else view.chart.describe(spot)

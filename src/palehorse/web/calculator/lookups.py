@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from palehorse.content import catalogue, rulesets
 from palehorse.content.rulesets import RulesetFiles
-from palehorse.lookup.encyclopedia import item_variants
+from palehorse.lookup.tables import item_variants
 from palehorse.odds.asking import lookups, values
 from palehorse.odds.asking.fields import CLASSIC, Field
 from palehorse.odds.asking.given import Library

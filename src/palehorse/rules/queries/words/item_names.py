@@ -61,7 +61,7 @@ def fruit(t: Context) -> str:
 
 def type_name(t: Context, item: Item) -> str:
     """One of its kind, with nothing about this one but what it is made of."""
-    if artifact := _known_artifact(t, item):
+    if artifact := known_artifact(t, item):
         return artifact.name.removeprefix("The ")
     kind = t.kind(item)
     name = _bare_name(t, item, kind)
@@ -85,7 +85,7 @@ def _is_several(kind: ObjectType) -> bool:
     return "paired" in kind.tags or "plural" in kind.tags
 
 
-def _known_artifact(t: Context, item: Item) -> Artifact | None:
+def known_artifact(t: Context, item: Item) -> Artifact | None:
     known = item.artifact in t.world.discoveries.artifacts and item.known.enchantment
     return t.artifact(item) if known else None
 
@@ -121,9 +121,14 @@ def in_both_tongues(t: Context, name: str) -> str:
     return f"{own} [{name}]" if own else name
 
 
-def _name_by_species(t: Context, item: Item, template: str) -> str:
+def knows_filling(t: Context, item: Item) -> bool:
+    """Whether the name of a corpse, an egg or the like says whose it is."""
     sealed = objects.tagged(t, item, "sealed")
-    if sealed and not (item.known.contents or _is_familiar_egg(t, item)):
+    return not sealed or item.known.contents or _is_familiar_egg(t, item)
+
+
+def _name_by_species(t: Context, item: Item, template: str) -> str:
+    if not knows_filling(t, item):
         return item.kind
     if not item.species:
         return f"{item.kind} of spinach" if objects.tagged(t, item, "tinned") else item.kind
@@ -160,7 +165,7 @@ def describe(
     t: Context, item: Item, count: int | None = None, in_use: bool = True, explicit: bool = False
 ) -> str:
     """The full name, as an inventory lists it. `explicit` never leaves "uncursed" implied."""
-    kind, famous = t.kind(item), _known_artifact(t, item)
+    kind, famous = t.kind(item), known_artifact(t, item)
     count = item.quantity if count is None else count
     name = type_name(t, item)
     if _is_several(kind) and not famous:
