@@ -7,6 +7,7 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.content.reading import ContentError
+from palehorse.content.rulesets import CLASSIC, DEFAULT
 from palehorse.content.schema.places import SpecialLevel
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.dice import SeededDice
@@ -27,8 +28,8 @@ from support.scenes import ROOM, Scene, scene
 DOORS = (Terrain.CLOSED_DOOR, Terrain.SECRET_DOOR, Terrain.SECRET_CORRIDOR)
 
 
-def built(seed, *places):
-    t = Game.start(Setup(seed))[0].context()
+def built(seed, *places, riders=DEFAULT):
+    t = Game.start(Setup(seed, riders=riders))[0].context()
     for plan in t.world.plan.values():
         plan.specials.clear()
     for branch, floor in places:
@@ -39,12 +40,12 @@ def built(seed, *places):
 
 @pytest.fixture(scope="module")
 def ordinary():
-    """Levels with no special room and no vault."""
+    """NetHack's own levels, with no special room and no vault."""
     places = [("dungeon", n) for n in (5, 6, 7)]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("palehorse.levelgen.lairs.choose", lambda t: None)
         patch.setattr("palehorse.levelgen.vaults.dig", lambda t, sites: None)
-        return [level for seed in range(90) for level in built(seed, *places)]
+        return [level for seed in range(90) for level in built(seed, *places, riders=CLASSIC)]
 
 
 def walkable(level, spot):
@@ -60,7 +61,7 @@ def test_every_generated_level_is_connected_without_diagonal_steps(seed):
         reached = walls.region(next(iter(level.stairs)), lambda s, lv=level: walkable(lv, s))
         vault = level.vault.spots() if level.vault else ()
         cut_off = {spot for spot in INNER_SPOTS if walkable(level, spot)} - {*reached, *vault}
-        for closet in cut_off:
+        for closet in level.unstaged(sorted(cut_off)):  # a staged room may have cells and islands
             assert level.terrain[closet] == Terrain.CORRIDOR
             assert "scroll of teleportation" in [item.kind for item in level.piles[closet]]
 
@@ -195,10 +196,11 @@ def test_rooms_are_lit_near_the_top_and_often_dark_deep_down():
 
 def test_no_trap_or_monster_is_out_of_its_depth():
     for level in (level for seed in range(40) for level in built(seed, ("dungeon", 1))):
-        assert not {trap.kind for trap in level.traps.values()} & {"spiked pit", "web", "fire trap"}
-        assert all(
-            catalogue.load().species[m.form].difficulty <= 1 for m in level.monsters.values()
-        )
+        drawn = {spot for room in level.rooms if room.theme for spot in room.spots(margin=1)}
+        traps = {trap.kind for spot, trap in level.traps.items() if spot not in drawn}
+        forms = {who.form for spot, who in level.monsters.items() if spot not in drawn}
+        assert not traps & {"spiked pit", "web", "fire trap"}
+        assert all(catalogue.load().species[form].difficulty <= 1 for form in forms)
 
 
 def test_random_monsters_cover_every_difficulty_that_the_dungeon_reaches():

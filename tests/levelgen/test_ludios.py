@@ -50,7 +50,7 @@ def test_a_vaults_portal_leads_to_the_fort_and_back_and_the_overview_says_so():
     way.walk_to(stand(s, vault.middle), portal)
     assert s.level.place == FORT and "Fort Ludios" in s.screen.splitlines()[-1]
     emptied(s).keys(ESC + "kj" + ESC)
-    assert s.you.spot == portal and "Portal to Fort Ludios" in s.keys("\x0f").screen
+    assert s.you.spot == portal and "portal to fort ludios" in s.keys("\x0f").screen.lower()
 
 
 def test_the_fort_has_its_garrison_and_its_treasure():

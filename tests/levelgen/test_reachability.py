@@ -27,7 +27,7 @@ def can_pass(t, spot, name):
         return name.startswith(CROSSED) or any(
             r.lair == "swamp" and spot in r for r in t.level.rooms
         )
-    if not name and t.level.rooms and t.level.has_boulder(spot):
+    if not name and t.level.has_corridors and t.level.has_boulder(spot):
         return False
     dug = name.startswith(DUG) and INSIDE[spot] and digging.is_diggable(t, spot)
     return OPEN[terrain] or terrain in OPENED or dug

@@ -290,7 +290,8 @@ def test_a_line_from_the_first_release_is_still_read(home):
 def test_the_standings_are_in_words_and_lose_none_of_a_long_fate(home):
     (home / "xlogfile").write_text(
         "points=9\tdeathdnum=7\tdeathlev=-5\trole=Sam\trace=Hum\tname=Tomoe\tturns=9\t"
-        "death=killed by an invisible Angel of Amaterasu Omikami\tmode=normal\tgame_id=a\n"
+        "death=killed by an invisible Angel of Amaterasu Omikami\tmode=normal\tclassic=0\t"
+        "game_id=a\n"
     )
     rows = standings.around("a")
     assert max(map(len, rows)) < 80 and " ".join(" ".join(rows).split()) == (

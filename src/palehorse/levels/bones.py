@@ -137,14 +137,14 @@ def _risen_form(t: Context, ending: Ending) -> str:
 
 
 def _let_time_pass(t: Context) -> None:
-    level = t.level
+    level, companion = t.level, t.world.bond.creature if t.world.bond else 0
     for who in list(level.monsters.values()):
         own = t.catalogue.species[who.true_form or who.form]
         shop = pursuit.shop_of(t, who)
         if shop and shop.home:
             level.shops.remove(shop)
             movement.lift_off(t, who)
-        elif not _NEVER_LEFT.isdisjoint(own.traits):
+        elif not _NEVER_LEFT.isdisjoint(own.traits) or who.id == companion:
             death.remove(t, who)
         elif who.pet:
             who.pet, who.attitude = None, "hostile"

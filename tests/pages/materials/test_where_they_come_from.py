@@ -90,6 +90,7 @@ def test_generated_materials_match_their_list(name):
         assert counts[material] == approx(p * made, abs=4 * (made * p * (1 - p)) ** 0.5 + 0.1)
 
 
+@pytest.mark.either
 def test_the_dungeon_holds_objects_of_other_materials_than_their_base():
     s, odd = scene(mode="debug"), set()
     for depth in range(4, 22):
@@ -100,6 +101,7 @@ def test_the_dungeon_holds_objects_of_other_materials_than_their_base():
     assert len(odd) >= 3
 
 
+@pytest.mark.either
 def test_no_silver_is_rolled_in_gehennom():
     t = scene(flags=["inferno"]).game.context()
     assert "silver" not in {new_items.make(t, "amulet of ESP").material for _ in range(200)}

@@ -3,6 +3,7 @@ from functools import cache
 
 import pytest
 
+from palehorse.content import rulesets
 from palehorse.content.reading import Source
 from palehorse.state.geometry import X, Y
 from palehorse.state.level import Room
@@ -13,9 +14,13 @@ FAKE = "cheap plastic imitation of the Amulet of Yendor"
 RIDERS = ("Death", "Pestilence", "Famine")
 
 
-@cache
 def planes():
-    return [new_game(seed, scenario="astral", alignment="neutral") for seed in range(16)]
+    return _planes(rulesets.named(rulesets.DEFAULT))
+
+
+@cache
+def _planes(riders):
+    return [new_game(n, scenario="astral", alignment="neutral", riders=riders) for n in range(16)]
 
 
 def arriving(riders="nethack-3.6.7", hero=""):
@@ -27,6 +32,7 @@ def those(s, form):
     return [who for who in s.level.monsters.values() if who.form == form]
 
 
+@pytest.mark.either
 def test_riders_and_altars_are_shuffled_independently_over_three_round_rooms():
     pairs = set()
     for s in planes():
@@ -39,6 +45,7 @@ def test_riders_and_altars_are_shuffled_independently_over_three_round_rooms():
     assert len(pairs) == 9
 
 
+@pytest.mark.either
 def test_the_rooms_and_courts_hold_priests_and_angels_of_every_god():
     for s in planes():
         for form, of_moloch in (("aligned priest", 12), ("Angel", 6)):
@@ -63,6 +70,7 @@ def test_three_to_six_adventurers_carry_fake_amulets():
         assert all(FAKE in [item.kind for item in who.pack] for who in rivals)
 
 
+@pytest.mark.either
 def test_liches_vampires_and_dragons_come_in_threes():
     for s in planes():
         species = s.game.context().catalogue.species
@@ -72,6 +80,7 @@ def test_liches_vampires_and_dragons_come_in_threes():
         assert min(symbols[each] for each in "LVD") >= 3
 
 
+@pytest.mark.either
 def test_each_wing_is_open_three_times_in_five_and_full_of_angels():
     counts = [
         sum(not who.god and (X[who.spot] < 40) == west for who in those(s, "Angel"))
@@ -92,6 +101,7 @@ def test_four_doors_are_locked_and_nothing_else_gets_past_the_walls():
 
 
 @pytest.mark.parametrize(("record", "helped"), [(8, False), (9, True)])
+@pytest.mark.either
 def test_a_worthy_hero_is_sent_a_guardian_angel(record, helped):
     pets = [who for who in arriving(hero=f"record = {record}").level.monsters.values() if who.pet]
     assert [who.form for who in pets] == ["Angel"] * helped
