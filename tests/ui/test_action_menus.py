@@ -247,7 +247,7 @@ def test_neither_amulet_is_told_by_its_colour_or_its_page_once_the_types_are_kno
     s.world.discoveries.known += names
     view = s.keys(":").game.view
     assert len({(row.text, row.colour) for row in view.inventory()}) == 1
-    assert view.records.known_type("a") == view.records.known_type("b")
+    assert view.records.subjects_of("a") == view.records.subjects_of("b")
 
 
 def test_boots_are_not_found_out_by_the_offer_of_a_jump():

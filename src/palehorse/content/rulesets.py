@@ -91,7 +91,7 @@ def find(given: str) -> RulesetFiles:
 
 
 @cache
-def extras() -> dict[str, list[str]]:
+def bringers() -> dict[str, list[str]]:
     """Each name that a shipped ruleset brings or changes, with the rulesets that do."""
     found: dict[str, list[str]] = {}
     for name in NAMES:

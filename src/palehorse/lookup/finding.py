@@ -42,6 +42,8 @@ def find(ruleset: RulesetFiles, text: str) -> Found:
         found = index.symbols.get(text, [])
         complaint = f'No entry has the symbol "{text}".' * (not found)
         return Found(found) if len(found) == 1 else Found((), found, complaint)
+    if shelf := index.shelves.get(text.lower()):
+        return Found((), shelf)
     named, complaint = index.named(text), f'There is no entry for "{text}".'
     if not named and (why := _why_missing(ruleset, text)):
         return Found(complaint=complaint + why)
@@ -56,7 +58,7 @@ def find(ruleset: RulesetFiles, text: str) -> Found:
 
 def _why_missing(ruleset: RulesetFiles, text: str) -> str:
     index = _index(ruleset)
-    for name, bringers in rulesets.extras().items():
+    for name, bringers in rulesets.bringers().items():
         if index.key(text) in (index.key(name), index.key(plural(name))):
             return f" It comes only with the Riders of {listed(bringers, 'or')}."
     if ruleset.additions:
@@ -77,6 +79,12 @@ class _Index:
         self._phrases = _grouped((self._phrase(name), subject) for name, subject in own)
         self._aliases = {self.key(name): meant for name, meant in lore.aliases(content).items()}
         self.rooms = self._by_key([each for each in naming.rooms(content) if each[0]])
+        self.shelves = {
+            word: [Subject(kind, name) for name in names]
+            for kind, names in lore.subjects(content).items()
+            for word in (kind, singular(kind))
+            if word not in self._own
+        }
         self.symbols = _grouped(naming.symbols(content))
 
     def _words(self, text: str) -> list[str]:
@@ -109,9 +117,12 @@ class _Index:
             if meant and not found:
                 found = self._own.get(self.key(meant)) or self._with_phrase(meant)
             if found:
-                # "Pale Horse" and "pale horse" may be two things.
-                return sorted(found, key=lambda each: text.islower() or each.name != text)
+                return sorted(found, key=lambda each: self._unlikeness(each.name, text))
         return []
+
+    def _unlikeness(self, name: str, text: str) -> tuple[bool, bool]:
+        """A bear trap and a beartrap are two things, and so may be a Wizard and a wizard."""
+        return len(self._words(name)) != len(self._words(text)), text.islower() or name != text
 
     def wished(self, text: str) -> list[Subject]:
         """Such as a silver saber or a newt corpse, which have an entry for each part."""

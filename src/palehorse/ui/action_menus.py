@@ -93,9 +93,8 @@ def for_square(session: Session, spot: Spot) -> Dialogue[None]:
     if not is_here:
         actions.append(Action("glance", "Look at it", spot=spot))
     if view.chart.subjects_underfoot() if is_here else view.chart.subjects_at(spot):
-        actions.append(
-            Action("whatis", f"Read about {'what is here' if is_here else 'it'}", spot=spot)
-        )
+        what = "what is here" if is_here else "it"
+        actions.append(Action("whatis", f"Read about {what}", spot=spot))
     title = f"Here: {view.chart.describe_ground(spot)}" if is_here else view.chart.describe(spot)
     if spot in view.locked_doors:
         title = title.replace("closed", "locked")

@@ -19,7 +19,7 @@ def data(s):
         "glyphs": {spot: each for spot, each in enumerate(chart.glyphs()) if each.symbol != " "},
         "described": [chart.describe(spot) for spot in range(s.you.spot, there + 1)],
         "pack": (view.pack(), view.inventory()),
-        "types": [view.records.known_type(item.letter) for item in s.you.pack],
+        "types": [view.records.subjects_of(item.letter) for item in s.you.pack],
         "lying": [view.lying_at(spot) for spot in view.heaps()],
         "monsters": (view.monsters(), view.is_threatened, chart.weapon_at(there)),
         "marks": (chart.traps(), chart.boulders(), chart.unseen()),
