@@ -33,7 +33,7 @@ def uncover(now: Now, why: str = "exploring") -> Plans:
     if now.page.explored == unknown and now.page.turns % 200 > 10:
         return
     mined = now.on_the_planes or now.page.landmark == "the Castle"
-    baulked = now.turn < now.page.baulked_at + _BAULKED_FOR
+    baulked = bool(now.shunned) or now.turn < now.page.baulked_at + _BAULKED_FOR
     if not now.pressed(5) and not now.shows("Blind") and not mined and not baulked:
         yield Plan("explore", why)
     edge = (around(now.ground == Terrain.UNSEEN) > 0) & ~now.trodden

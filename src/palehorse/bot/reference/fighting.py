@@ -64,15 +64,15 @@ def _would_bolt(now: Now, foe: Foe) -> bool:
 
 def _strike(now: Now, foe: Foe) -> Plans:
     species = foe.species
-    unsafe = species is not None and spoilers.is_unsafe_to_hit(species)
+    unsafe, futile = species is not None and spoilers.is_unsafe_to_hit(species), now.is_futile(foe)
     way = _line_to(now, foe)
     if species and way:
-        yield from _shoot(now, foe, way, unsafe)
-        yield from _throw(now, foe, way)
+        yield from _shoot(now, foe, way, unsafe or futile)
+        yield from () if now.is_futile(foe, "fire") else _throw(now, foe, way)
     elif way and not now.mortal and now.status.energy > 0.8 * now.status.max_energy:
         yield from now.cast("magic missile", "fighting", way, 70)
     harmless = species is not None and not spoilers.worst_blows(species)
-    if foe.distance == 1 and not (unsafe and (harmless or foe.is_rooted)):
+    if foe.distance == 1 and not futile and not (unsafe and (harmless or foe.is_rooted)):
         yield Plan("fight", "fighting", way=DIRECTION[foe.spot - now.spot])
 
 
@@ -157,7 +157,7 @@ def meet(now: Now) -> Plans:
     ):
         return
     for foe in now.foes[:3]:
-        unsafe = foe.species is None or spoilers.is_unsafe_to_hit(foe.species)
+        unsafe = foe.species is None or spoilers.is_unsafe_to_hit(foe.species) or now.is_futile(foe)
         if foe.distance > _REACH or foe.is_rooted or unsafe or now.view.in_shop:
             continue
         if now.mortal and foe.distance <= 3 and now.turn % 4:

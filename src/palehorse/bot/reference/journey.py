@@ -86,7 +86,7 @@ def _descend(now: Now) -> Plans:
     if page.landmark == "Medusa's island" and not now.mortal:
         yield from routing.dig_down(now)  # her titan is better met on the way back
     worth_it = now.place.branch == "dungeon" and page.turns < _LONGEST_STAY
-    if worth_it and not (page.explored or strong or starving):
+    if worth_it and not (page.explored or strong or starving or now.omen):
         yield from exploring.uncover(now)
     yield from routing.head_for(now, _BOTTOM, "going down")
 
@@ -211,7 +211,7 @@ def _wizard(now: Now) -> Plans:
 
 def _find_the_tower(now: Now) -> Plans:
     pages = now.notes.pages
-    towers = [at for at, page in pages.items() if page.landmark == "a false tower"]
+    towers = [at for at, page in pages.items() if page.landmark in spoilers.FALSE_TOWERS]
     towers = [at for at in towers if not pages[at].has_no_portal]
     if now.place in towers:
         now.page.has_no_portal = _is_empty(now)
@@ -221,7 +221,7 @@ def _find_the_tower(now: Now) -> Plans:
     else:  # a fall has carried the hero past it
         above = (Place("gehennom", n) for n in range(now.place.floor - 1, 0, -1))
         skipped = next(at for at in above if at not in pages or at.floor == 1)
-        now.notes.page(skipped).landmark = "a false tower"
+        now.notes.page(skipped).landmark = spoilers.FALSE_TOWERS[0]
 
 
 def _is_empty(now: Now) -> bool:

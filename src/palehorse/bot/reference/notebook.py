@@ -33,6 +33,8 @@ class Page:
     too_hard: set[Spot] = field(default_factory=set)
     barred: set[Spot] = field(default_factory=set)
     """Where a shopkeeper stands to keep the hero out."""
+    shunned: set[Spot] = field(default_factory=set)
+    """The ways into vaults, which are not worth their risk."""
     shut_shop: bool = False
     looked_over: dict[Spot, int] = field(default_factory=dict)
     """For each heap that has been gone through, a hash of what was left."""
@@ -72,6 +74,8 @@ class Notebook:
     """The letters of the wands that have run out."""
     guesses: dict[str, str] = field(default_factory=dict)
     """What each look must be, since it came of a wish."""
+    futile: set[tuple[str, str, str]] = field(default_factory=set)
+    """A species, "fight" or "fire", and the weapon that was found to do it no harm."""
     robbed: tuple[Place, int] | None = None
     studied: set[str] = field(default_factory=set)
     wished: Counter[str] = field(default_factory=Counter)

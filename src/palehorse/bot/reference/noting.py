@@ -3,7 +3,7 @@
 import re
 
 from palehorse.api import Terrain
-from palehorse.bot.reference import fighting, inventory, planes, relics, spoilers
+from palehorse.bot.reference import fighting, heeding, inventory, planes, relics, spoilers
 from palehorse.bot.reference.plans import Plan
 from palehorse.bot.reference.situation import Now
 from palehorse.state.geometry import STEP, Spot, X, Y
@@ -34,6 +34,7 @@ def take_note(now: Now, before: Now, plan: Plan, said: list[str]) -> None:
     if said or plan.verb in ("enhance", "apply"):
         inventory.take_stock(now, before, plan, heard)
         relics.keep_track(now, before, plan, heard)
+        heeding.heed(now, before, plan, heard)
     if now.on_the_planes:
         planes.feel(now, said, now.turn - before.turn)
 

@@ -9,9 +9,9 @@ from tcod.path import CustomGraph, Pathfinder
 from palehorse.api import Terrain
 from palehorse.bot.reference import spoilers
 from palehorse.bot.reference.maps import Ground
-from palehorse.bot.reference.situation import Mask, Now
+from palehorse.bot.reference.situation import HERALDS_REACH, Mask, Now
 from palehorse.content.terrain import DOOR_FRAMES, DOORS, LIQUIDS, OPEN, ROCK
-from palehorse.state.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, spot_at
+from palehorse.state.geometry import HEIGHT, INSIDE, WIDTH, Spot, X, Y, block, spot_at
 
 PACE = 4
 """What a straight step costs. A diagonal one costs one more."""
@@ -64,10 +64,11 @@ def _costs(now: Now, ground: Ground, digging: bool, hopeful: bool) -> NDArray[np
         extras.append((spot, 400 if kind in _LEAVES else 60 if kind in _GRAVE else 15))
     for foe in now.foes:
         nasty = foe.species is not None and spoilers.is_unsafe_to_hit(foe.species)
-        extras.append((foe.spot, 60 if nasty or foe.has("rider") else 3))
+        extras.append((foe.spot, 60 if nasty or foe.has("rider") or now.is_futile(foe) else 3))
+    extras += [(spot, 6) for post in now.posts for spot in block(post, HERALDS_REACH)]
     for spot, extra in extras:
         flat[spot] += extra if flat[spot] else 0
-    flat[list(page.barred)] = 0
+    flat[[*page.barred, *now.shunned]] = 0
     flat[now.marked("drop")] *= 400
     for spot in page.too_hard:
         flat[spot] *= bool(OPEN[now.squares[spot]])

@@ -3,16 +3,27 @@
 import numpy as np
 
 from palehorse.api import Terrain
-from palehorse.bot.reference import exploring, handling, paths, planes, walking
+from palehorse.bot.reference import exploring, handling, paths, planes, spoilers, walking
 from palehorse.bot.reference.plans import Plan, Plans
 from palehorse.bot.reference.situation import Now
 from palehorse.state.geometry import Spot, adjacent
 from palehorse.state.place import Place
 
 _DEPTH_ORDER = {"dungeon": 0, "gehennom": 100}
-_PARENT = {"mines": "dungeon", "sokoban": "dungeon", "quest": "dungeon", "vlad": "gehennom"}
-_RISING = ("sokoban", "vlad")
-_VLAD_FROM = range(9, 14)
+
+
+def _is_aside(place: Place) -> bool:
+    return place.branch not in _DEPTH_ORDER
+
+
+def _rises(place: Place) -> bool:
+    return place.branch != "quest" and spoilers.content().branches[place.branch].rises
+
+
+def _is_by_portal(place: Place) -> bool:
+    """Whether a branch is left by one, from this floor."""
+    way = None if place.branch == "quest" else spoilers.content().branches[place.branch].entrance
+    return place.floor == 1 and (way is None or way.by == "portal")
 
 
 def spots_of(now: Now, terrain: Terrain) -> list[Spot]:
@@ -23,15 +34,15 @@ def head_for(now: Now, goal: Place, why: str) -> Plans:
     here = now.place
     if now.notes.in_tower and goal != here:
         yield from leave_tower(now)
-    elif here.branch == goal.branch and here.branch in _PARENT:
-        yield from take_stairs(now, (goal.floor > here.floor) != (here.branch in _RISING), why)
-    elif here in (Place("quest", 1), Place("ludios", 1)):
+    elif here.branch == goal.branch and _is_aside(here):
+        yield from take_stairs(now, (goal.floor > here.floor) != _rises(here), why)
+    elif _is_aside(here) and _is_by_portal(here):
         yield from take_portal(now)
-    elif here.branch in _PARENT:
-        yield from take_stairs(now, here.branch in _RISING, why, leaving=True)
+    elif _is_aside(here):
+        yield from take_stairs(now, _rises(here), why, leaving=True)
     elif goal.branch == "quest":
         yield from _to_the_quest(now)
-    elif goal.branch in _PARENT:
+    elif _is_aside(goal):
         yield from _to_a_branch(now, goal.branch, why)
     else:
         below = _DEPTH_ORDER[goal.branch] + goal.floor > _DEPTH_ORDER[here.branch] + here.floor
@@ -112,12 +123,14 @@ def _to_the_quest(now: Now) -> Plans:
 
 
 def _to_a_branch(now: Now, branch: str, why: str) -> Plans:
-    pages, parent = now.notes.pages, _PARENT[branch]
+    way = spoilers.content().branches[branch].entrance
+    assert way and way.floors
+    pages, parent = now.notes.pages, way.branch
     doors = [p for p in pages if p.branch == parent]
     doors = [p for p in doors if any(to.branch == branch for to in pages[p].leads_to.values())]
     if not doors:
         # Look each likely level over in turn, and for longer each time round.
-        doors = [Place(parent, floor) for floor in _VLAD_FROM]
+        doors = [Place(parent, floor) for floor in range(way.floors.least, way.floors.most + 1)]
         doors.sort(key=lambda p: (_effort(now, p), abs(p.floor - now.place.floor)))
     if doors[0] != now.place:
         yield from head_for(now, doors[0], why)

@@ -10,6 +10,7 @@ from palehorse.api import Spell, Terrain, Thing, View
 from palehorse.bot.reference import maps, spoilers
 from palehorse.bot.reference.notebook import Notebook
 from palehorse.bot.reference.plans import Plan, Plans
+from palehorse.content.schema.omens import Omen
 from palehorse.content.schema.species import Harm, Species
 from palehorse.content.terrain import LIQUIDS, OPEN
 from palehorse.state.geometry import HEIGHT, WIDTH, Spot, step_toward, steps_between
@@ -17,6 +18,7 @@ from palehorse.state.place import Place
 
 Mask = NDArray[np.bool_]
 _RELIABLE, _LONGEST_FIGHT, _LONGEST_SEARCH = 50, 150, 4000
+_LONGEST_SHUNNING, HERALDS_REACH = 2500, 3
 _LASTING_HARMS: tuple[Harm, ...] = (
     *("steal-item", "charm-and-steal", "sleep", "drain-level", "lycanthropy", "eat-brain"),
     *("disenchant", "petrify", "slime", "poison-strength", "seduce"),
@@ -59,6 +61,25 @@ class Now:
 
     def shows(self, *conditions: str) -> bool:
         return any(each in self.status.conditions for each in conditions)
+
+    @cached_property
+    def omen(self) -> Omen | None:
+        return next((o for o in spoilers.content().omens.values() if self.shows(o.word)), None)
+
+    @property
+    def shunned(self) -> set[Spot]:
+        """Until it seems that there is no other way on."""
+        return self.page.shunned if self.page.turns < _LONGEST_SHUNNING else set()
+
+    def means_to(self, verb: str) -> str:
+        """What it would "fight" or "fire" with."""
+        thing = self.using("weapon" if verb == "fight" else "quiver")
+        return f"{thing.material} {thing.look}" if thing else ""
+
+    def is_futile(self, foe: Foe, verb: str = "fight") -> bool:
+        if not (foe.species and foe.species.hide):
+            return False
+        return (foe.species.name, verb, self.means_to(verb)) in self.notes.futile
 
     def health(self) -> float:
         return self.status.hp / self.status.max_hp
@@ -168,10 +189,19 @@ class Now:
         """The nearest first."""
         chart = self.view.chart
         spots = [who.spot for who in self.monsters if who.attitude == "hostile"]
+        spots = [spot for spot in spots if spot not in self.posts]
         spots += [spot for spot in chart.unseen() if steps_between(spot, self.spot) == 1]
         unseen = None if self.shows("Blind") else self.page.vanished
         found = [Foe(s, steps_between(s, self.spot), chart.species_at(s) or unseen) for s in spots]
         return sorted(found, key=lambda foe: (foe.distance, foe.spot))
+
+    @cached_property
+    def posts(self) -> list[Spot]:
+        """Where a herald stands, too far off to stir."""
+        heralds = [each.monster for each in self.omen.heralds] if self.omen else []
+        far = (who.spot for who in self.monsters if heralds)
+        far = (spot for spot in far if steps_between(spot, self.spot) > HERALDS_REACH)
+        return [s for s in far if (kind := self.view.chart.species_at(s)) and kind.name in heralds]
 
     def pressed(self, within: int) -> bool:
         """Whether something that can come is so near."""

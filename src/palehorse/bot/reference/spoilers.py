@@ -15,6 +15,7 @@ AMULET, BELL = "Amulet of Yendor", "Bell of Opening"
 BOOK, CANDELABRUM = "Book of the Dead", "Candelabrum of Invocation"
 EYE = "The Eye of the Aethiopica"
 SANCTUM, TOWER = "Moloch's Sanctum", "the Wizard's tower"
+FALSE_TOWERS = ("a false tower", "the false towers")
 QUEST_LEVEL, TELEPORT_CONTROL = 14, 17
 DEATH_BOOK = "spellbook of finger of death"
 VITAL_BOOKS = (DEATH_BOOK, "spellbook of charm monster", "spellbook of haste self")

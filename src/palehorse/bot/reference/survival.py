@@ -110,7 +110,8 @@ def stay_sheltered(now: Now) -> Plans:
 
 
 def _can_heal(now: Now) -> bool:
-    return "feeds-on-kills" not in now.body.traits
+    is_plagued = now.omen is not None and "unmending" in now.omen.traits
+    return "feeds-on-kills" not in now.body.traits and not is_plagued
 
 
 def darken(now: Now) -> Plans:

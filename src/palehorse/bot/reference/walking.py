@@ -86,6 +86,10 @@ def _cut_through(now: Now, spot: Spot, why: str) -> Plans:
         yield from lanes.clear(now, spot - now.spot)
     elif from_afar and now.mortal:
         yield from _smash(now, way, "clearing the way")
+    if any(foe.spot == spot and now.is_futile(foe) for foe in now.foes):
+        now.page.snags[spot] += 1
+        yield Plan("engrave", "scaring it off", "-", text="Elbereth", pause=5)
+        yield Plan("search", "waiting for it to move")
     yield Plan("fight", why, way=way)
 
 
