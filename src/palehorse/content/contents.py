@@ -14,6 +14,7 @@ from palehorse.content.schema.effects import (
     SpellList,
 )
 from palehorse.content.schema.forging import Forging
+from palehorse.content.schema.lore import Lore
 from palehorse.content.schema.materials import Material, MaterialList
 from palehorse.content.schema.objects import Alchemy, Appearance, ObjectType, Recharge
 from palehorse.content.schema.omens import Omen
@@ -59,6 +60,8 @@ class Catalogue:
     recharging: dict[str, Recharge]
     alchemy: Alchemy
     writings: Writings
+    lore: Lore
+    """Only what packs bring. `lore.of` has ours too."""
     wish_words: WishWords
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
@@ -136,5 +139,6 @@ SECTIONS: Final = (
     Section("trades", Trade, "trades"),
     Section("tiles", Tile, "tiles"),
     Section("writings", Writings, "writings", single=True),
+    Section("lore", Lore, "lore", single=True),
     Section("wishes", WishWords, "wish_words", single=True),
 )
