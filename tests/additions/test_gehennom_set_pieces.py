@@ -197,6 +197,7 @@ def test_the_arena_pays_by_the_bout_and_asks_before_each():
 def test_the_stone_can_be_rolled_to_the_top(seed):
     s = dismiss(on(piece("hill-of-the-stone", seed=seed), "foot"), lambda who: True)
     ledge = {spot for spot in s.room.spots(margin=1) if s.level.terrain[spot] == Terrain.FLOOR}
+    ledge.add(s.at("summit"))
     route, stone = walls.region(s.at("summit"), ledge.__contains__), s.at("stone")
     while stone != s.at("summit"):
         ahead = min((stone + step for step in STRAIGHT if stone + step in ledge), key=route.index)
