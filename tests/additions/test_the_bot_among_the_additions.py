@@ -1,5 +1,7 @@
 """The reference bot knows every layout, and what to leave alone."""
 
+from itertools import count
+
 import numpy as np
 import pytest
 
@@ -70,8 +72,9 @@ def test_no_themed_room_keeps_it_on_a_level(name):
 def test_it_reads_the_signpost_and_keeps_out_of_the_stables():
     s = way.wayfarer("human", 14)
     way.set_down(s, s.world.plan["stables"].entered_from)
-    way.walk_to(s, way.stairs(s, Terrain.DOWN_STAIRS, "stables"), beside=True)
-    assert {place.branch for place, _ in goes_down(s)[0]} == {"dungeon"}
+    stairs, moves = way.stairs(s, Terrain.DOWN_STAIRS, "stables"), count()
+    trail, said = play(way.walk_to(s, stairs, beside=True), lambda _: next(moves) > 20, 30)
+    assert "TO THE STABLES" in said and {place.branch for place, _ in trail} == {"dungeon"}
 
 
 def test_it_climbs_out_of_them_if_it_finds_itself_there():
