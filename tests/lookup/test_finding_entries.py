@@ -27,7 +27,7 @@ def exact(text, ruleset=USUAL):
         ("yellow moulds", "monsters: yellow mold"),
         ("human werewolf", "monsters: werewolf (human)"),
         ("Nazgûl", "monsters: Nazgul"),
-        ("Surtur", "monsters: Lord Surtur"),
+        ("Carnarvon", "monsters: Lord Carnarvon"),
         ("Rodney", "monsters: Wizard of Yendor"),
         ("scare monster", "objects: scroll of scare monster"),
         ("scrolls of enchant armour", "objects: scroll of enchant armor"),

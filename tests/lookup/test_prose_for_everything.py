@@ -81,21 +81,21 @@ def test_a_new_thing_has_facts_and_borrows_no_prose(tmp_path, classic):
         assert entry.facts and not entry.prose
 
 
-@pytest.mark.parametrize(
-    ("table", "line", "meant"),
-    [
-        ("monsters", 'nagg = "x"', "nag"),
-        ("gods", 'Odinn = "x"', "Odin"),
-        ("places", '"The Gnomish Mines" = "x"', "Gnomish Mines"),
-        ("terrain", 'fountin = "x"', "fountain"),
-        ("looks", 'scrolls = "x"', "scroll"),
-        ("omens", 'famin = "x"', "famine"),
-        ("aliases", 'hack = "nagg"', "nag"),
-    ],
-)
-def test_prose_for_nothing_is_a_mistake_in_a_pack(tmp_path, table, line, meant):
-    with pytest.raises(ContentError, match=rf"lore\.toml, lore\.{table}.*Did you mean '{meant}'"):
-        packs.with_packs(packs.write(tmp_path / "p", lore=f"[lore.{table}]\n{line}"))
+def test_prose_for_nothing_is_a_mistake_in_a_pack(tmp_path):
+    slips = {
+        'monsters.nagg = "x"': "nag",
+        'gods.Odinn = "x"': "Odin",
+        'places."The Gnomish Mines" = "x"': "Gnomish Mines",
+        'terrain.fountin = "x"': "fountain",
+        'looks.scrolls = "x"': "scroll",
+        'omens.famin = "x"': "famine",
+        'aliases.hack = "ponny"': "pony",
+    }
+    with pytest.raises(ContentError) as refusal:
+        packs.with_packs(packs.write(tmp_path / "p", lore="\n".join(["[lore]", *slips])))
+    for line, meant in slips.items():
+        table = line.partition(".")[0]
+        assert re.search(rf"lore\.toml, lore\.{table}.*Did you mean '{meant}'", str(refusal.value))
 
 
 def test_the_example_pack_has_prose_and_other_names():

@@ -23,11 +23,11 @@ def own(content: Catalogue) -> Names:
         if subject.kind != "looks":
             yield subject.name, subject
             yield title(content, subject), subject
+        if subject.kind == "roles":
+            yield content.roles[subject.name].female, subject
     for name, species in content.species.items():
         if species.noun not in content.species:
             yield species.noun, Subject("monsters", name)
-    for name, role in content.roles.items():
-        yield role.female, Subject("roles", name)
 
 
 def _is_seldom_met(content: Catalogue, subject: Subject) -> bool:

@@ -52,7 +52,7 @@ def _figure(t: Context, kind: str, name: str) -> Figure:
 
 def _object(t: Context, name: str) -> Figure:
     item = new_items.plain(t, name)
-    item.known.seen = True
+    item.known.seen, item.species = True, t.staples.human * bool(t.kind(item).of_species)
     return figures.of_object(t, item)
 
 
