@@ -67,7 +67,9 @@ def test_the_skills_are_one_table_under_their_headings():
 
 
 def test_the_encyclopedias_paragraphs_are_whole():
-    assert all(text.endswith((".", ".)")) for text in texts(scene().keys("/mDeath\n"))[1:])
+    blocks = parts(scene().keys("/mDeath\n"))["asks"]["blocks"]
+    prose = [block["text"] for block in blocks if block["kind"] == "text"]
+    assert prose and all(text.endswith((".", ".)")) for text in prose)
 
 
 def test_an_objects_name_is_never_cut_into_cells():

@@ -66,8 +66,9 @@ def aliases(content: Catalogue) -> dict[str, str]:
 
 def subjects(content: Catalogue) -> dict[str, list[str]]:
     """All that this game has an entry for."""
-    peoples = [*content.roles.values(), *content.races.values()]
-    gods = [god.name for each in peoples for god in each.gods.values()]
+    pantheons = [each.gods for each in content.roles.values()]
+    pantheons += [each.gods for each in content.races.values()]
+    gods = [god.name for each in pantheons for god in each.values()]
     found = {
         "monsters": list(content.species),
         "objects": list(content.objects),

@@ -106,7 +106,7 @@ class _Book:
         ]
 
     def _figures(self, subject: Subject) -> str:
-        tab = _CALCULATOR_TABS.get(subject.kind)
+        tab = _CALCULATOR_TABS.get(subject.kind, "")
         asked = {"about": tab, tab: subject.name, **self._kept}
         return f"/calculator?{urlencode(asked)}#answer" if tab else ""
 
