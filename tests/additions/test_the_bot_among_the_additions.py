@@ -106,8 +106,8 @@ def test_it_tells_one_layout_from_another(name):
     assert marks["landing"] == s.level.landing
 
 
-def veteran(where, *relics, seed=0):
-    s = way.wayfarer("human", 20, carrying=[BELL, *relics, "skeleton key"], seed=seed)
+def veteran(where, *relics, **details):
+    s = way.wayfarer("human", 20, carrying=[BELL, *relics, "skeleton key"], **details)
     s.world.discoveries.known += [BELL, *relics, way.FLOATER]
     way.set_down(s, where).level.flags.append("no-wanderers")
     s.level.piles.clear()
@@ -131,7 +131,7 @@ def test_it_tries_both_false_towers_for_the_portal(seed):
 
 @pytest.mark.soak
 def test_it_climbs_vlads_other_tower():
-    s = veteran("vlad-bottom-2")
+    s = veteran("vlad-bottom-2", mode="explore")
     for floor in ("middle", "top"):
         site(s.game.context(), f"vlad-{floor}-2")
     play(s, lambda view: view.place == Place("vlad", 3), 900)
