@@ -40,6 +40,7 @@ class HarmGloss(Entry, frozen=True):
 
     word: str = ""
     """For a list of attacks."""
+    label: str = "Danger"
     blow: str = ""
     gaze: str = ""
     passive: str = ""
@@ -84,6 +85,8 @@ class Glossary(Entry, frozen=True):
     shapings: dict[str, str]
     terms: dict[str, str]
     rooms: dict[str, Labelled]
+    topics: dict[str, Labelled]
+    """What one subject needs, and no field of it says."""
     traps: dict[TrapKind, Labelled]
     terrain: dict[str, Labelled]
     fields: dict[str, dict[str, str]]

@@ -40,8 +40,5 @@ _KINDS: dict[str, Callable[[Context, str], list[Fact]]] = {
 
 
 def about(t: Context, kind: str, name: str) -> list[Fact]:
-    """The important first. `kind` and `name` are as `content.lore.subjects` has them.
-
-    A look may also be any that an unidentified object goes by, such as "ruby potion".
-    """
+    """The important first. `kind` and `name` are as `content.lore.subjects` has them."""
     return tidied(_KINDS[kind](t, name)) if kind in _KINDS else []

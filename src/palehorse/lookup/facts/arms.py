@@ -1,5 +1,6 @@
 """Weapons and armor, and what each material makes of them."""
 
+from palehorse.content.grammar import counted
 from palehorse.content.schema.objects import Armor, ObjectType, Weapon
 from palehorse.lookup import entries
 from palehorse.lookup.facts import words
@@ -11,7 +12,11 @@ from palehorse.rules.queries import objects
 from palehorse.state.item import Item
 
 _SLOTS = {"body": "A suit", "gloves": "Gloves", "boots": "Boots"}
-_NOTES_FIT = 30
+_SAID_ONCE = {
+    "hampers spells": "Metal hampers spells",
+    "turns rocks": "A hard one turns falling rocks",
+}
+"""Above the table, which has no room for them in each row."""
 
 
 def facts(t: Context, kind: ObjectType) -> list[Fact]:
@@ -34,11 +39,16 @@ def weapon(t: Context, item: Item, arms: Weapon) -> list[Fact]:
         "balanced for throwing" * arms.throwable,
         f"{arms.skill} skill",
     ]
-    favoured = kind.favours and f"With its own launcher or ammunition, {words.people(kind.favours)} shoot once more"
-    use = "" if kind.category == "gem" else words.glossary().wieldings[arms.use]
+    favoured = (
+        kind.favours
+        and f"With its own launcher or ammunition, {words.people(kind.favours)} shoot once more"
+    )
+    use = words.glossary().wieldings[arms.use]
     return [
         Fact("Damage", f"{damage}." if damage else ""),
-        Fact("Weapon", words.prose([words.commas(figures), use, _partners(t, arms), favoured or ""])),
+        Fact(
+            "Weapon", words.prose([words.commas(figures), use, _partners(t, arms), favoured or ""])
+        ),
     ]
 
 
@@ -50,17 +60,19 @@ def _partners(t: Context, arms: Weapon) -> str:
         for other in t.catalogue.objects.values()
         if other.weapon and (other.weapon.use, other.weapon.skill) == (wanted, arms.skill)
     ]
-    return f"It goes with: {', '.join(dict.fromkeys(found))}" if found else ""
+    verb = "It shoots" if arms.use == "launcher" else "Launchers"
+    return f"{verb}: {', '.join(dict.fromkeys(found))}" if found else ""
 
 
 def armor(t: Context, item: Item, piece: Armor) -> Fact:
+    slot = _SLOTS.get(piece.slot, f"A {piece.slot}")
     cancellation = objects.cancellation(t, item)
     figures = [
-        f"{_SLOTS.get(piece.slot, f'A {piece.slot}')}: AC {objects.armor_points(t, item)}",
+        f"{slot}: {counted(objects.armor_points(t, item), 'point')} of AC",
         f"MC {cancellation}" * bool(cancellation),
         f"{words.several(piece.delay, 'turn')} to put on" * bool(piece.delay),
     ]
-    safe = "It can safely be enchanted from +5" * ("elven" in t.kind(item).tags)
+    safe = "It is safe to enchant at up to +5" * ("elven" in t.kind(item).tags)
     return Fact("Armor", words.prose([words.commas(figures), safe]))
 
 
@@ -71,18 +83,26 @@ def materials(t: Context, kind: ObjectType) -> list[Fact]:
     if len(variants) == 1:
         says_enough = kind.category in ("potion", "scroll", "spellbook", "food", "venom")
         own = variants[0]
-        return [] if says_enough else [Fact("Material", words.commas([own.figures.material, *own.notes]))]
+        return (
+            []
+            if says_enough
+            else [Fact("Material", words.commas([own.figures.material, *own.notes]))]
+        )
     rows = [_row(each) for each in variants]
     headings = ("Material", "Odds", "Weight", "Price", "AC" if kind.armor else "Damage", "Notes")
     kept = [n for n in range(len(headings)) if any(row[n] for row in rows)]
-    table = Table(tuple(headings[n] for n in kept), tuple(tuple(row[n] for n in kept) for row in rows))
-    return [Fact("Materials", "", table)]
+    table = Table(
+        tuple(headings[n] for n in kept), tuple(tuple(row[n] for n in kept) for row in rows)
+    )
+    notes = {note for each in variants for note in each.notes}
+    if "int" in kind.boosts or "shadowsteel" in kind.tags:
+        notes.discard("hampers spells")
+    general = words.prose(text for note, text in _SAID_ONCE.items() if note in notes)
+    return [Fact("Materials", general, table)]
 
 
 def _row(variant: entries.Variant) -> tuple[str, ...]:
     _, material, weight, price, ac = variant.figures
-    use = variant.damage.replace(" ", "") or ("" if ac is None else str(ac))
-    notes = list(variant.notes)
-    while len(", ".join(notes)) > _NOTES_FIT:
-        notes.pop(0 if len(notes) > 2 else -1)
+    use = variant.damage or ("" if ac is None else str(ac))
+    notes = [note for note in variant.notes if note not in _SAID_ONCE]
     return (material, f"{variant.percent}%", str(weight), str(price), use, ", ".join(notes))

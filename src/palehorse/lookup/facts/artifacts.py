@@ -12,7 +12,7 @@ from palehorse.rules.queries import objects as things
 from palehorse.rules.queries import spells
 
 _RESISTED = {"drain-level": "level drain"}
-_BASE_SAYS = ("Worn", "Applied", "Blessed", "Cursed", "Carried", "Locks")
+_BASE_SAYS = ("Worn", "Applied", "Blessed", "Cursed", "Carried", "Locks", "Slung")
 
 
 def about(t: Context, name: str) -> list[Fact]:
@@ -20,20 +20,27 @@ def about(t: Context, name: str) -> list[Fact]:
     kind, item = content.objects[artifact.base], new_items.plain(t, artifact.base)
     item.artifact, item.material = name, artifact.material
     in_use = "Wielded" if kind.weapon else "Worn"
-    made = "" if artifact.material == kind.material else f"{content.materials[artifact.material].adjective} "
-    quirks = [f for q, texts in glossary.quirks.items() if q in artifact.quirks for f in labelled(texts)]
+    made = (
+        ""
+        if artifact.material == kind.material
+        else f"{content.materials[artifact.material].adjective} "
+    )
+    quirks = [
+        f for q, texts in glossary.quirks.items() if q in artifact.quirks for f in labelled(texts)
+    ]
     found = [
         Fact("Base", words.commas([made + artifact.base, artifact.alignment])),
-        *(arms.weapon(t, item, kind.weapon) if kind.weapon else []),
-        *([arms.armor(t, item, kind.armor)] if kind.armor else []),
         *lines("Attack", [_attack(content, artifact), glossary.artifact_harms[artifact.harm]]),
+        *(fact for fact in quirks if fact.label == "Attack"),
+        *(arms.weapon(t, item, kind.weapon) if kind.weapon and kind.category != "gem" else []),
+        *([arms.armor(t, item, kind.armor)] if kind.armor else []),
         *lines(in_use, [*map(words.gift, artifact.in_use), *_in_hand(artifact)]),
         *lines("Carried", map(words.gift, artifact.carried)),
         *triggers.facts(content, artifact.triggers, YOU),
         Fact("Invoked", _invoked(artifact)),
         Fact("Read", _passages(artifact)),
         *(fact for fact in objects.workings(t, kind) if fact.label in _BASE_SAYS),
-        *(fact for fact in quirks if fact.label not in ("Handling", "Getting")),
+        *(fact for fact in quirks if fact.label not in ("Attack", "Handling", "Getting")),
         Fact("Handling", words.prose([_handling(artifact), *_under("Handling", quirks)])),
         Fact("Getting", words.prose([*_under("Getting", quirks), *_getting(content, artifact)])),
         Fact("Price", f"{artifact.cost:,}, and a shop asks four times that."),
@@ -55,7 +62,7 @@ def _attack(content: Catalogue, artifact: Artifact) -> str:
         return ""
     against = _against(content, artifact)
     if "hurts-all" in artifact.quirks:
-        return words.sentence(words.series([damage, to_hit + against]))
+        return words.sentence(f"{damage} to all, and {to_hit}{against}")
     return words.sentence(words.series([to_hit, damage]) + against)
 
 
@@ -73,7 +80,9 @@ def _against(content: Catalogue, artifact: Artifact) -> str:
 def _in_hand(artifact: Artifact) -> list[str]:
     schools = words.series(school for school, change in artifact.casting_aid.items() if change < 0)
     return [
-        f"You sense {words.people(artifact.warns_of)} anywhere on the level." if artifact.warns_of else "",
+        f"You sense {words.people(artifact.warns_of)} anywhere on the level."
+        if artifact.warns_of
+        else "",
         f"It gives light of radius {artifact.glow}." * bool(artifact.glow),
         schools and f"For a role that casts as the Wizard does, it eases {schools} spells.",
     ]
@@ -105,13 +114,16 @@ def _handling(artifact: Artifact) -> str:
     willed, aligned = "self-willed" in artifact.quirks, artifact.alignment != "unaligned"
     if "nameable" in artifact.quirks or not (aligned or (willed and artifact.role)):
         return ""
-    wrong = f"not {artifact.alignment} and in good standing"
+    worthy = f"are {artifact.alignment} and in good standing"
     if not willed:
-        own = f" (for {an(artifact.role)} it takes your alignment)" if artifact.role else ""
-        return f"If you are {wrong}{own}, it blasts you for 4d4 one time in four"
+        own = f" (for {an(artifact.role)}, any alignment will do)" if artifact.role else ""
+        return f"Unless you {worthy}{own}, it blasts you for 4d4 one time in four"
     if artifact.role:
-        return f"It blasts any but {an(artifact.role)} for 4d10, and will not be held by one who is also {wrong}"
-    return f"If you are {wrong}, it blasts you for 4d10"
+        return (
+            f"It blasts any but {an(artifact.role)} for 4d10, and then will not be held unless "
+            f"you {worthy}"
+        )
+    return f"Unless you {worthy}, it blasts you for 4d10"
 
 
 def _getting(content: Catalogue, artifact: Artifact) -> list[str]:
@@ -137,7 +149,10 @@ def _getting(content: Catalogue, artifact: Artifact) -> list[str]:
     side = "any god" if artifact.alignment == "unaligned" else f"{an(artifact.alignment)} god"
     crowners = words.series([*(f"{an(each)} god" for each in crowns), *gods], "or")
     return [
-        *(f"It is the prize of the {role.name}'s quest, and other roles may wish for it" for role in quests),
+        *(
+            f"It is the prize of the {role.name}'s quest, and other roles may wish for it"
+            for role in quests
+        ),
         f"It is the {artifact.role}'s first gift for sacrifice" * bool(artifact.role and random),
         f"It may be given for sacrifice by {side}, or be found" * random,
         crowners and f"It may come with a crown from {crowners}",

@@ -36,9 +36,19 @@ def _dice(attack: Attack, level: int | None) -> str:
     return words.dice(roll) if roll.most else ""
 
 
-def dangers(content: Catalogue, species: Species) -> list[str]:
-    level = vitals.usual_level(species)
-    return [text for each in species.attacks for text in _dangers(content, each, level)]
+def dangers(content: Catalogue, species: Species) -> list[Fact]:
+    level, harms = vitals.usual_level(species), words.glossary().harms
+    found = [
+        Fact(harms[each.harm].label, text)
+        for each in species.attacks
+        for text in _dangers(content, each, level)
+    ]
+    stares = ("passive", "paralyse") in ((each.method, each.harm) for each in species.attacks)
+    if stares and "eyeless" not in species.traits:
+        found.append(
+            Fact("Danger", "That is its gaze, so blindness or reflection also prevents it.")
+        )
+    return found
 
 
 def _dangers(content: Catalogue, attack: Attack, level: int) -> list[str]:
@@ -76,8 +86,18 @@ def spells(content: Catalogue, species: Species) -> list[Fact]:
     for spell in _distinct([content.monster_spells[name] for name in dict.fromkeys(names)]):
         needs = names.index(spell.name) + 1 if known.lapse else 0
         text = effects.text(s, spell.effect) if _can_cast(species, spell) else ""
-        said.append(text and f"From level {needs}: {words.lower(text)}" if needs > level else text)
+        said.append(text and _titled(spell, text, needs * (needs > level)))
     return lines("Spells", reversed(said) if known.lapse else said)
+
+
+def _titled(spell: MonsterSpell, text: str, from_level: int) -> str:
+    """By its name, unless the text as good as says that."""
+    name = spell.name.replace("-", " ")
+    is_said = all(word in text.lower() for word in name.split())
+    title = ", ".join(
+        filter(None, [name * (not is_said), f"from level {from_level}" * bool(from_level)])
+    )
+    return words.sentence(f"{title}: {words.lower(text)}") if title else text
 
 
 def _list_of(content: Catalogue, species: Species, attack: Attack) -> SpellList:

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from palehorse.content.schema.effects import Effect
-from palehorse.lookup.facts import effects
+from palehorse.lookup.facts import effects, words
 from palehorse.lookup.facts.fact import Fact
+from palehorse.lookup.facts.provisos import after
 from palehorse.lookup.facts.scene import BLESSINGS, Scene
 
 _FIGURE = re.compile(r"(\d*d?\d+(?:[-+]\d*d?\d+)*(?: turns| squares| damage| nutrition)?)")
@@ -15,8 +16,8 @@ NOTHING = "Does nothing."
 def cases(s: Scene, label: str, effect: Effect) -> list[Fact]:
     """The uncursed case under the label, and each that differs under its own."""
     usual, others = _by_blessing(s, effect)
-    found = [Fact(label, effects.finished(s, usual) or NOTHING)]
-    return found + [Fact(word.capitalize(), contrast(s, usual, x)) for word, x in others.items()]
+    found = [Fact(label, effects.finished(usual) or NOTHING)]
+    return found + [Fact(word.capitalize(), contrast(usual, x)) for word, x in others.items()]
 
 
 def in_one(s: Scene, effect: Effect) -> str:
@@ -25,9 +26,9 @@ def in_one(s: Scene, effect: Effect) -> str:
     said = list(usual)
     for word, other in others.items():
         extra = _extra(usual, other)
-        verb = "also " * bool(extra and usual) + effects.joined(extra or other or ["does nothing"])
-        said.append(f"If {word}, it {verb}")
-    return effects.finished(s, said)
+        also = "also " * bool(extra and usual)
+        said.append(after(f"If {word}", extra or other or ["does nothing"], also))
+    return effects.finished(said)
 
 
 def confused(s: Scene, effect: Effect) -> str:
@@ -41,11 +42,10 @@ def confused(s: Scene, effect: Effect) -> str:
     return "As if cursed." if reeling == [sober[-1]] * 3 else in_one(muddled, effect) or NOTHING
 
 
-def contrast(s: Scene, usual: list[str], other: list[str]) -> str:
+def contrast(usual: list[str], other: list[str]) -> str:
     if usual and (extra := _extra(usual, other)):
-        opens_with_a_verb = not extra[0].startswith(("If ", "Unless "))
-        return effects.finished(s, [f"Also {effects.joined(extra)}"] if opens_with_a_verb else extra)
-    return effects.finished(s, other) or NOTHING
+        return effects.finished([f"Also {words.lower(extra[0])}", *extra[1:]])
+    return effects.finished(other) or NOTHING
 
 
 def _extra(usual: list[str], other: list[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Traps and terrain."""
 
 from palehorse.content.contents import Catalogue
+from palehorse.content.grammar import an, plural
 from palehorse.content.schema.traps import TrapType
 from palehorse.lookup.facts import words
 from palehorse.lookup.facts.fact import Fact, labelled, together
@@ -19,7 +20,7 @@ def trap(t: Context, name: str) -> list[Fact]:
     texts = words.glossary().traps[kind.name]
     return [
         *labelled(texts),
-        Fact("Avoiding", _avoiding(t.catalogue, kind) if "Sprung" in texts else ""),
+        Fact("Avoiding", _avoiding(t.catalogue, kind) if kind.weight else ""),
         Fact("Disarming", _disarming(t.catalogue, kind)),
         Fact("Found", _found(t.catalogue, kind)),
     ]
@@ -44,8 +45,10 @@ def _avoiding(content: Catalogue, kind: TrapType) -> str:
 def _disarming(content: Catalogue, kind: TrapType) -> str:
     if not kind.disarm_one_in:
         return ""
-    salvage = f", and yields {kind.salvage}s" if kind.salvage else ""
-    return f"#untrap works about {words.times(1, kind.disarm_one_in)}{salvage}."
+    salvage = kind.salvage and content.objects[kind.salvage]
+    spoils = salvage and (plural(salvage.name) if salvage.quantity else an(salvage.name))
+    yields = f", and yields {spoils}" if spoils else ""
+    return f"#untrap works about {words.times(1, kind.disarm_one_in)}{yields}."
 
 
 def _found(content: Catalogue, kind: TrapType) -> str:
@@ -84,11 +87,11 @@ def _forging(content: Catalogue) -> list[Fact]:
             f"{rules.luck} a point of Luck. It stays within {rules.least}-{rules.most}%.",
             "Difficulty": words.commas(f"{name} {figure}" for figure, name in worked),
             "Hammers": hammers and words.prose([hammers, f"Each rank of skill adds {rules.rank}"]),
-            "If you are": words.sentence(traits),
-            "Failure": f"The stock is lost. Of failures, {rules.marred}% remake the piece at 1 less "
-            f"enchantment, {rules.ruined}% ruin it, and {rules.burned}% also burn you for "
+            "Modifiers": words.sentence(traits),
+            "Failure": f"The stock is lost. Of failures, {rules.marred}% remake the piece "
+            f"at 1 less enchantment, {rules.ruined}% ruin it, and {rules.burned}% also burn you for "
             f"{words.dice(rules.burn)}.",
-            "Heats": f"It has {rules.heats.least} to {rules.heats.most}, and then goes cold for good.",
+            "Heats": f"{rules.heats.least} to {rules.heats.most}, and then it is cold for good.",
             "Smiths": f"One will do the work without risk, for {rules.fee} gold and "
             f"{rules.fee_a_point} a point of difficulty: #chat.",
         }

@@ -8,10 +8,9 @@ from palehorse.content.grammar import plural
 from palehorse.content.schema.places import Branch, Drawing, Placement, SpecialLevel
 from palehorse.content.schema.species import Species
 from palehorse.lookup.facts import words
-from palehorse.lookup.facts.fact import Fact, lines
+from palehorse.lookup.facts.fact import Fact
 
 _MOST_PLACES = 6
-_HOW_OFTEN = ("", "Very rare", "Rare", "Uncommon", "Fairly common", "Common")
 _GROUPS = {None: "", "small": "It often comes in a small group", "large": "It comes in a group"}
 
 
@@ -34,16 +33,25 @@ def title(content: Catalogue, branch: Branch) -> str:
 
 
 def level_title(level: SpecialLevel) -> str:
-    return level.label or level.title or ""
+    """As it stands in the middle of a sentence. The status line has no room for an article."""
+    name = level.label or level.title or ""
+    if name.startswith("The "):
+        return "the " + name[4:]
+    return f"the {name}" if name.startswith("Plane ") or name.endswith(" Plane") else name
 
 
 def facts(content: Catalogue, species: Species) -> list[Fact]:
     places = list(_places(content).get(species.name, ()))
     if len(places) > _MOST_PLACES:
         places[_MOST_PLACES - 1 :] = [f"{len(places) - _MOST_PLACES + 1} other places"]
-    parts = [*_parts(content, species), *_sources(content, species)]
-    said = [_at_random(content, species), f"Placed in {words.series(places)}" * bool(places)]
-    return lines("Found", [words.prose([*said, words.series(parts)]) or "Never at random."])
+    parts = words.series(_parts(content, species))
+    said = [
+        _at_random(content, species),
+        parts and f"It is {parts}",
+        f"Look in {words.series(places)}" * bool(places and not parts),
+        words.commas(_sources(content, species)),
+    ]
+    return [Fact("Found", words.prose(said) or "Never at random.")]
 
 
 def _at_random(content: Catalogue, species: Species) -> str:
@@ -54,7 +62,7 @@ def _at_random(content: Catalogue, species: Species) -> str:
     if not realm and species.alignment > 0:
         realm = where["never-in-gehennom"]
     needs, deepest = 2 * species.difficulty, 6 * species.difficulty + 5
-    text = _HOW_OFTEN[min(species.frequency, len(_HOW_OFTEN) - 1)] + realm
+    text = f"At random{realm} (frequency {species.frequency})"
     text += f", once the depth and your level add up to {needs}" * (needs > 2)
     text += f", down to depth {deepest}" * (deepest < 50)
     retinue = words.series(words.monsters(content, name) for name in species.retinue)
@@ -66,7 +74,9 @@ def _parts(content: Catalogue, species: Species) -> Iterator[str]:
     for role in content.roles.values():
         quest = role.quest
         cast = {"leader": quest.leader, "nemesis": quest.nemesis} if quest else {}
-        yield from (f"the {role.name}'s {part}" for part, who in cast.items() if who == species.name)
+        yield from (
+            f"the {role.name}'s {part}" for part, who in cast.items() if who == species.name
+        )
     for omen in content.omens.values():
         if any(herald.monster == species.name for herald in omen.heralds):
             yield f"the herald of {omen.title}"
@@ -106,7 +116,6 @@ def _tenants(content: Catalogue) -> Iterator[tuple[str, Iterable[str]]]:
         yield title(content, branch), (*branch.natives, *named(placed(stock)))
         for level in map(content.levels.__getitem__, branch.drawn):
             own = "" if branch.role else level_title(level)
-            own = "the " + own[4:] if own.startswith("The ") else own
             yield own or title(content, branch), named(placed_in(level))
     for room in content.themed_rooms.values():
         yield "themed rooms", named(placed_in(room))

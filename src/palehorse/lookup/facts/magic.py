@@ -29,7 +29,10 @@ def facts(t: Context, kind: ObjectType) -> list[Fact]:
         return _sent(Scene(content, "wand"), "Zapped", kind)
     if kind.category == "scroll":
         s = Scene(content, "scroll")
-        return [*blessings.cases(s, "Read", effect), Fact("Confused", blessings.confused(s, effect))]
+        return [
+            *blessings.cases(s, "Read", effect),
+            Fact("Confused", blessings.confused(s, effect)),
+        ]
     if kind.category == "potion":
         return blessings.cases(Scene(content, "potion"), "Quaffed", effect)
     return [Fact("Eaten", blessings.in_one(Scene(content, "food"), effect))]
@@ -51,7 +54,7 @@ def extras(t: Context, kind: ObjectType) -> list[Fact]:
 
 def _sent(s: Scene, label: str, kind: ObjectType) -> list[Fact]:
     usual, beam = effects.told(s, kind.effect), first(s.content, kind.effect, Beam)
-    found = [Fact(label, effects.finished(s, usual) or blessings.NOTHING)]
+    found = [Fact(label, effects.finished(usual) or blessings.NOTHING)]
     if beam and usual:
         upward = effects.told(replace(s, setting=("upward",)), kind.effect)
         found += [
@@ -68,7 +71,7 @@ def _sent(s: Scene, label: str, kind: ObjectType) -> list[Fact]:
 def _spell(content: Catalogue, kind: ObjectType, spell: Spell) -> list[Fact]:
     s = Scene(content, "spell")
     usual, skilled = (effects.told(replace(s, blessing=n), kind.effect) for n in (0, 1))
-    better = blessings.contrast(s, usual, skilled) * (spell.blessed_when_skilled and skilled != usual)
+    better = blessings.contrast(usual, skilled) * (spell.blessed_when_skilled and skilled != usual)
     if spell.storms:
         better = f"Brings 2-9 blasts of {spell.storms} down round a square that you choose within "
         better += "ten, each for half your level and 1 more. They do not spare you."
@@ -92,7 +95,11 @@ def _spell(content: Catalogue, kind: ObjectType, spell: Spell) -> list[Fact]:
 def _potion(content: Catalogue, kind: ObjectType) -> list[Fact]:
     splash = blessings.in_one(Scene(content, "splash", target=TARGET), kind.splash)
     spared = words.series((words.people(each) for each in kind.lost_on), "or")
-    thrown = [splash, "That does not anger it" * ("kindly" in kind.tags), spared and f"It is lost on {spared}"]
+    thrown = [
+        splash,
+        "The bottle gives no offence" * ("kindly" in kind.tags),
+        spared and f"It is lost on {spared}",
+    ]
     return [
         Fact("Thrown", words.prose(thrown)),
         Fact("Vapour", blessings.in_one(Scene(content, "vapour"), kind.vapour)),

@@ -25,7 +25,14 @@ def about(t: Context, name: str) -> list[Fact]:
         Fact("Weapons", _damage(material)),
         Fact("Figures", _figures(material, content.materials[t.staples.ironwork])),
         Fact("Erosion", f"It {erosion}." if erosion else "None."),
-        *lines("Qualities", [words.prose([*words.of_fields(content, material, "Material"), _DIETS[material.animal]])]),
+        *lines(
+            "Qualities",
+            [
+                words.prose(
+                    [*words.of_fields(content, material, "Material"), _DIETS[material.animal]]
+                )
+            ],
+        ),
         Fact("Forging", _forging(content, material)),
         Fact("Found", "It is seldom made in Gehennom." * (material.scarce_in == "inferno")),
         Fact("Bodies", words.commas(bodies)),
@@ -48,7 +55,10 @@ def _hatred(material: Material) -> str:
 def _damage(material: Material) -> str:
     said = [f"{_SHAPES[shape]} does {plus:+} damage" for shape, plus in material.damage.items()]
     if material.spectral_damage is not None:
-        said.append("It hurts shades" + f", at {material.spectral_damage:+}" * bool(material.spectral_damage))
+        said.append(
+            "It hurts shades"
+            + f", at {material.spectral_damage:+}" * bool(material.spectral_damage)
+        )
     return words.prose(said)
 
 

@@ -1,5 +1,6 @@
 """What eating a species does."""
 
+from palehorse.content.effects import does
 from palehorse.content.schema.species import Species
 from palehorse.lookup.facts import effects, words
 from palehorse.lookup.facts.fact import Fact, lines
@@ -27,11 +28,21 @@ def facts(t: Context, species: Species) -> list[Fact]:
 
 
 def eaten(t: Context, species: Species) -> list[str]:
-    warnings = [words.trait(each).meat for each in words.in_order(species.traits)]
+    """The glossary has the deadliest warnings last."""
+    warnings = [words.trait(each).meat for each in reversed(words.in_order(species.traits))]
     effect = effects.text(Scene(t.catalogue, "food"), species.when_eaten)
-    cures = "Stops you turning to stone." * ("steady" in effects.chain(species.when_eaten))
-    gifts = [f"{words.noun(each)} ({words.percent(chance(species, each))})" for each in _gifts(species)]
-    return [words.prose([cures, effect, *warnings]), gifts and f"May give {words.series(gifts, 'or')}." or ""]
+    cures = "Stops you turning to stone." * does(t.catalogue, species.when_eaten, "steady")
+    return [words.prose([cures, effect, *warnings]), _conveyed(species)]
+
+
+def _conveyed(species: Species) -> str:
+    odds = {words.noun(gift): chance(species, gift) for gift in _gifts(species)}
+    if not odds or "rider" in species.traits:
+        return ""
+    if list(odds.values()) == [1]:
+        return f"Gives {words.series(odds)}."
+    gifts = (f"{gift} ({words.percent(share)})" for gift, share in odds.items())
+    return f"May give {words.series(gifts, 'or')}."
 
 
 def _gifts(species: Species) -> list[str]:
@@ -43,7 +54,7 @@ def chance(species: Species, gift: str) -> float:
     picked = [str(each) for each in species.conveys].count(gift) / len(species.conveys)
     if gift == "strength":
         return picked if len(species.conveys) > 1 else 1 / 2
-    takes = min(1.0, species.level / digestion.hardness(gift))
+    takes = min(1.0, species.level / digestion._HARDNESS.get(gift, 15))
     return picked * (1 / 4 + 3 / 4 * takes if "potent" in species.traits else takes)
 
 

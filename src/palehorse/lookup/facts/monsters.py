@@ -2,6 +2,7 @@
 
 from palehorse.content.contents import Catalogue
 from palehorse.content.groups import COLLECTS, COVETOUS
+from palehorse.content.schema.glossary import TraitGloss
 from palehorse.content.schema.species import Gear, Species
 from palehorse.lookup.facts import attacks, haunts, meat, riders, triggers, words
 from palehorse.lookup.facts.fact import Fact, lines, together
@@ -11,10 +12,10 @@ from palehorse.rules.queries import vitals
 from palehorse.rules.queries.words import lore
 
 _TAKES = {
-    "likes-gold": "gold",
-    "likes-gems": "gems",
-    "likes-magic": "magic",
-    "collects-gear": "weapons, armor and food",
+    "likes-gold": ("gold",),
+    "likes-gems": ("gems",),
+    "likes-magic": ("magic",),
+    "collects-gear": ("weapons", "armor", "food"),
 }
 _BIRTHS = {
     "always-hostile": "always hostile",
@@ -28,17 +29,19 @@ def about(t: Context, name: str) -> list[Fact]:
     if species.part_of:
         return [Fact("Part of", words.sentence(words.one(content, species.part_of)))]
     level = vitals.usual_level(species)
-    glosses = [words.trait(each) for each in words.in_order(species.traits)]
-    dangers = [*attacks.dangers(content, species), *riders.dangers(content, species)]
+    implied = {"ignores-elbereth"} if "fearless" in species.traits else set()
+    glosses = [words.trait(each) for each in words.in_order(species.traits) if each not in implied]
+    dangers = [*riders.dangers(content, species), _coveting(species), *_only(glosses, "danger")]
     return [
         Fact("Figures", _figures(species)),
         Fact("Attacks", attacks.in_words(list(species.attacks), level) or "None."),
         Fact("In short", species.note),
-        *lines("Danger", [*dangers, _coveting(species), *(each.danger for each in glosses)]),
+        *attacks.dangers(content, species),
+        *lines("Danger", dangers),
         *attacks.spells(content, species),
-        Fact("Winds up", triggers.stunt(content, species.stunt, level) if species.stunt else ""),
+        Fact("Winds up", triggers.stunt(content, species.stunt) if species.stunt else ""),
         *lines("Hide", map(triggers.hide, species.hide)),
-        *together(triggers.facts(content, species.triggers, ITSELF, level)),
+        *together(triggers.facts(content, species.triggers, ITSELF)),
         *riders.revival(content, species),
         Fact("Resists", words.commas(each.resists for each in glosses)),
         Fact("Weakness", words.prose([*_hatreds(t, species), *_only(glosses, "weakness")])),
@@ -52,7 +55,7 @@ def about(t: Context, name: str) -> list[Fact]:
     ]
 
 
-def _only(glosses: list[words.TraitGloss], field: str) -> list[str]:
+def _only(glosses: list[TraitGloss], field: str) -> list[str]:
     return list(dict.fromkeys(getattr(each, field) for each in glosses))
 
 
@@ -81,7 +84,7 @@ def _ways(content: Catalogue, species: Species) -> list[str]:
     def many(names: tuple[str, ...] | dict[str, int], joiner: str = "and") -> str:
         return words.series((words.monsters(content, name) for name in names), joiner)
 
-    takes = [_TAKES[each] for each in words.in_order(species.traits & COLLECTS.traits)]
+    takes = [x for each in words.in_order(species.traits & COLLECTS.traits) for x in _TAKES[each]]
     lures = words.sorts((*species.eats, *species.seeks))
     found = {
         words.glossary().shifts.get(species.shifts or "", ""): species.shifts,
@@ -93,7 +96,7 @@ def _ways(content: Catalogue, species: Species) -> list[str]:
         f"It rides {words.one(content, species.rides)}": species.rides,
         f"It eats {words.sorts(species.eats)}": species.eats and "forages" not in species.traits,
         f"It leaves a fight for {lures} within five squares": lures and "forages" in species.traits,
-        f"It picks up {', '.join(takes)}": takes,
+        f"It picks up {words.series(takes)}": takes,
     }
     return [text for text, holds in found.items() if holds]
 
@@ -128,8 +131,8 @@ def _remains(content: Catalogue, species: Species) -> str:
     sure, maybe = _things(content, species.remains)
     if species.rubble:
         count, usual = words.dice(species.rubble.count), words.series(species.rubble.usual, "or")
-        things = "something" if count == "1" else f"{count} things"
-        sure.append(f"{things} of {species.made_of}, such as: {usual}")
+        things = "one thing" if count == "1" else f"{count} things"
+        sure.append(f"{things} of {species.made_of}, usually: {usual}")
     return _either(sure, maybe)
 
 

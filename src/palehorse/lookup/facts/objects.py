@@ -10,35 +10,38 @@ from palehorse.rules.effects.jewellery import KEPT_ONE_IN, SPENT_BY_EATING
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 
+_WHAT_IT_IS_FOR = ("Goal", "Carried", "Worn", "Holding", "Rubbed", "Eaten", "Digging")
+_LONE_CLASSES = ("coin", "boulder", "ball", "chain")
+"""Nobody looks these up by class, so the type's entry says what that would."""
+
 
 def about(t: Context, name: str) -> list[Fact]:
     kind = t.catalogue.objects[name]
+    if kind.name == t.staples.gold:
+        return workings(t, kind)
     return [*workings(t, kind), *wares.facts(t, kind), *arms.materials(t, kind)]
 
 
 def workings(t: Context, kind: ObjectType) -> list[Fact]:
     content, glossary = t.catalogue, words.glossary()
-    tags = [fact for tag, texts in glossary.tags.items() if tag in kind.tags for fact in labelled(texts)]
-    found = [
+    held = (texts for tag, texts in glossary.tags.items() if tag in kind.tags)
+    tags = [fact for texts in held for fact in labelled(texts)]
+    is_gem = kind.category == "gem"
+    return [
         *_food(t, kind),
         *magic.facts(t, kind),
-        *arms.facts(t, kind),
+        *([] if is_gem else arms.facts(t, kind)),
         *_worn(kind),
+        *(fact for fact in tags if fact.label in _WHAT_IT_IS_FOR),
         *_applied(content, kind),
         *triggers.facts(content, kind.triggers, YOU),
+        *(labelled(glossary.classes[kind.category]) if kind.category in _LONE_CLASSES else []),
         Fact("Thrown", glossary.impacts[kind.impact] if kind.impact else ""),
-    ]
-    first = [fact for fact in tags if fact.label == "Worn"]
-    rest = [fact for fact in tags if fact not in first]
-    at = max((n + 1 for n, fact in enumerate(found) if fact.label == "Worn"), default=len(found))
-    return [
-        *found[:at],
-        *first,
-        *found[at:],
-        *rest,
+        *(fact for fact in tags if fact.label not in _WHAT_IT_IS_FOR),
         *magic.extras(t, kind),
         *_charges(content, kind),
         *_changes(content, kind),
+        Fact("Slung", f"{words.dice(kind.weapon.small)}." if is_gem and kind.weapon else ""),
     ]
 
 
@@ -46,14 +49,17 @@ def _food(t: Context, kind: ObjectType) -> list[Fact]:
     if kind.food is None or "tinned" in kind.tags:
         return []
     if kind.name == t.staples.corpse:
-        return labelled(words.glossary().rooms["corpse"])
+        return labelled(words.glossary().topics["corpse"])
     suits = [f"{more:+.0f}% for {words.people(who)}" for who, more in kind.food.suits.items()]
     amount = f"{kind.food.nutrition} nutrition" + f" ({', '.join(suits)})" * bool(suits)
     turns = words.several(max(1, kind.food.turns), "turn")
     flesh = t.catalogue.species.get(kind.flesh_of or "")
     pets = words.series(words.monsters(t.catalogue, each) for each in kind.treat_for)
     return [
-        Fact("Food", words.commas([f"{amount} in {turns}", meat.diet(t, new_items.plain(t, kind.name))])),
+        Fact(
+            "Food",
+            words.commas([f"{amount} in {turns}", meat.diet(t, new_items.plain(t, kind.name))]),
+        ),
         *lines("Eaten", meat.eaten(t, flesh) if flesh else ()),
         Fact("Pets", pets and f"It is a treat to {pets}."),
     ]
@@ -66,12 +72,18 @@ def _worn(kind: ObjectType) -> list[Fact]:
 
 
 def _applied(content: Catalogue, kind: ObjectType) -> list[Fact]:
-    glossary, found = words.glossary(), []
+    glossary = words.glossary()
+    found: list[Fact] = []
     if played := kind.instrument:
         plain = glossary.music[played.sound]
-        texts = [glossary.music[played.magic], f"Without a charge: {words.lower(plain)}"] if played.magic else [plain]
+        texts = (
+            [glossary.music[played.magic], f"Without a charge: {words.lower(plain)}"]
+            if played.magic
+            else [plain]
+        )
         found += lines("Applied", texts)
-    if kind.use and not (played and played.sound == "drum") and _does_it_apply(kind):
+    # A drum plays no tune, and a pick's tag says how it digs.
+    if kind.use and not (played and played.sound == "drum") and not objects.is_pick(kind):
         found += labelled(glossary.uses[kind.use])
     if kind.sets:
         found += labelled(glossary.traps[content.traps[kind.sets].name])
@@ -83,11 +95,6 @@ def _applied(content: Catalogue, kind: ObjectType) -> list[Fact]:
         lasts = ", for ever" if light.endless else fuel + ", and is then gone" * light.burns_away
         found.append(Fact("Light", f"Radius {light.radius}{lasts}."))
     return found
-
-
-def _does_it_apply(kind: ObjectType) -> bool:
-    """A pick's tag has said how it digs."""
-    return not objects.is_pick(kind)
 
 
 def _odds(figures: tuple[int, int]) -> str:
@@ -109,7 +116,9 @@ def _charges(content: Catalogue, kind: ObjectType) -> list[Fact]:
 
 def _top_up(rule: TopUp) -> str:
     if rule.round_up:
-        return f"{words.dice(rule.gain)}, rounded up to {words.series(map(str, rule.round_up), 'or')}"
+        return (
+            f"{words.dice(rule.gain)}, rounded up to {words.series(map(str, rule.round_up), 'or')}"
+        )
     return f"{words.dice(rule.gain)}, up to {rule.cap}"
 
 
@@ -128,7 +137,9 @@ def _changes(content: Catalogue, kind: ObjectType) -> list[Fact]:
         Fact("Dipped", magic.turned(catalysed)),
         Fact("Enchanted", _becomes(content, kind.hardens_into)),
         Fact("Dropped", _becomes(content, kind.softens_into)),
-        Fact("Wished for", f"You get {words.one(content, kind.lookalike)}." if kind.lookalike else ""),
+        Fact(
+            "Wished for", f"You get {words.one(content, kind.lookalike)}." if kind.lookalike else ""
+        ),
     ]
 
 

@@ -3,7 +3,7 @@
 from palehorse.content.contents import Catalogue
 from palehorse.content.schema.omens import Herald, Omen
 from palehorse.lookup.facts import effects, haunts, triggers, words
-from palehorse.lookup.facts.fact import Fact, lines, together
+from palehorse.lookup.facts.fact import Fact, together
 from palehorse.lookup.facts.scene import Party, Scene
 from palehorse.rules.context import Context
 
@@ -12,12 +12,11 @@ _ANYBODY = Party("it", "it", "its", "it", {"monster": True, "hero": False})
 
 def about(t: Context, name: str) -> list[Fact]:
     content, omen = t.catalogue, t.catalogue.omens[name]
-    terms = f"Or face it without a kill. {words.glossary().terms[omen.terms.when]}" if omen.terms else ""
+    terms = f", or {words.glossary().terms[omen.terms.when]}" if omen.terms else ""
     return [
         Fact("Rule", " ".join(omen.rule.split())),
-        *lines("Exactly", (words.trait(each).you for each in omen.traits)),
         *together(triggers.facts(content, omen.triggers, _ANYBODY)),
-        Fact("Lifting", words.prose(["Kill its herald", terms])),
+        Fact("Lifting", f"Kill its herald{terms}."),
         Fact("Herald", words.sentence("; ".join(_herald(omen, each) for each in omen.heralds))),
         Fact("Reward", effects.text(Scene(content, "nature"), omen.reward)),
         Fact("Found", _found(content, omen)),
@@ -30,6 +29,10 @@ def _herald(omen: Omen, herald: Herald) -> str:
 
 
 def _found(content: Catalogue, omen: Omen) -> str:
-    chances = words.series(f"at depths {x.depths.text} in {x.percent}% of games" for x in omen.chances)
-    branches = words.series((haunts.title(content, content.branches[x]) for x in omen.branches), "or")
+    chances = words.series(
+        f"at depths {x.depths.text} in {x.percent}% of games" for x in omen.chances
+    )
+    branches = words.series(
+        (haunts.title(content, content.branches[x]) for x in omen.branches), "or"
+    )
     return f"On one level of {branches}: {chances}." if chances else "Never at random."

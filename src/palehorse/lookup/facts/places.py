@@ -1,9 +1,9 @@
 """A branch, a drawn level or a stratum: where it is, its rules, and who lives there."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from palehorse.content.contents import Catalogue
+from palehorse.content.grammar import plural
 from palehorse.content.lore import place_name
 from palehorse.content.roll import Roll
 from palehorse.content.schema.names import WISH
@@ -35,16 +35,29 @@ def _quests(content: Catalogue) -> list[Fact]:
     quests = {role.name: role.quest for role in content.roles.values() if role.quest}
     ways = (content.branches[quest.branch].entrance for quest in quests.values())
     levels = words.series((str(x) for x in sorted({q.level for q in quests.values()})), "or")
-    rows = tuple((name, quest.nemesis, quest.artifact.removeprefix("The ")) for name, quest in quests.items())
+    rows = tuple(
+        (name, quest.nemesis, quest.artifact.removeprefix("The ")) for name, quest in quests.items()
+    )
     return [
         *(Fact("Way in", _way_in(content, way)) for way in ways if way),
-        Fact("Going down", f"Your leader must approve: it takes level {levels}, and a good alignment record."),
-        Fact("Prizes", "The nemesis has the Bell of Opening, and your artifact.", Table(("Role", "Nemesis", "Artifact"), rows)),
+        Fact(
+            "Going down",
+            f"Your leader must approve: it takes level {levels}, and a good alignment record.",
+        ),
+        Fact(
+            "Prizes",
+            "The nemesis has the Bell of Opening, and your artifact.",
+            Table(("Role", "Nemesis", "Artifact"), rows),
+        ),
     ]
 
 
 def _floors(roll: Roll) -> str:
-    return f"level {roll.least}" if roll.least == roll.most else f"one of levels {roll.least}-{roll.most}"
+    return (
+        f"level {roll.least}"
+        if roll.least == roll.most
+        else f"one of levels {roll.least}-{roll.most}"
+    )
 
 
 def _landmark(content: Catalogue, name: str) -> str:
@@ -58,10 +71,15 @@ def _way_in(content: Catalogue, way: Entrance) -> str:
     if way.needs_amulet:
         return f"Up the first staircase of {parent}, with the Amulet."
     if way.by not in _WAYS_IN:
-        return f"By a fall through the last level of {parent}." if way.by == "fall" else "By phasing out."
+        return (
+            f"By a fall through the last level of {parent}."
+            if way.by == "fall"
+            else "By phasing out."
+        )
     where = f"on {_floors(way.floors)} of {parent}" if way.floors else f"in {parent}"
     if way.after and way.floors:
-        where = f"{way.floors.text} {'level' if way.floors.most == 1 else 'levels'} below {_landmark(content, way.after)}"
+        count = "one level" if way.floors.most == 1 else f"{way.floors.text} levels"
+        where = f"{count} below {_landmark(content, way.after)}"
     parts = [
         f"{_WAYS_IN[way.by]}{' in a vault' * way.in_vault} {where}",
         f"above {_landmark(content, way.before)}" if way.before else "",
@@ -70,9 +88,12 @@ def _way_in(content: Catalogue, way: Entrance) -> str:
     return words.commas(parts)
 
 
-def _rules(flags: Iterable[str]) -> str:
+def _rules(flags: Iterable[str]) -> list[Fact]:
     held = set(flags)
-    return words.prose(text for flag, text in words.glossary().flags.items() if flag in held)
+    texts = [text for flag, text in words.glossary().flags.items() if flag in held]
+    barred = [text for text in texts if not text.endswith(".")]
+    rest = [text for text in texts if text not in barred]
+    return [Fact("Barred", words.commas(barred)), Fact("Rules", words.prose(rest))]
 
 
 def _branch(content: Catalogue, branch: Branch, own: list[SpecialLevel]) -> list[Fact]:
@@ -85,30 +106,47 @@ def _branch(content: Catalogue, branch: Branch, own: list[SpecialLevel]) -> list
         f"of {makers}" * (not is_drawn),
     ]
     sealed = "Only the invocation opens the last" * branch.sealed
-    marks = [
-        f"{title} ({_where(mark, n)})"
-        for mark in branch.landmarks
-        for n, name in enumerate((mark.level[0], *mark.then))
-        if (title := haunts.level_title(content.levels[name])) and place_name(title) != place_name(branch.title)
-    ]
-    forks = [x.title if x.role else haunts.title(content, x) for x in content.branches.values() if x.entrance and x.entrance.branch == branch.name and x.entrance.by != "phasing"]
+    marks = _landmarks(content, branch)
     shared = set.intersection(*(set(each.flags) for each in drawn)) if drawn and is_drawn else set()
     return [
         Fact("Way in", _way_in(content, branch.entrance) if branch.entrance else "You start here."),
         Fact("Levels", words.prose([words.commas(size), sealed])),
-        Fact("Rules", _rules([*branch.flags, *shared])),
+        *_rules([*branch.flags, *shared]),
         Fact("Landmarks", words.commas(marks)),
-        Fact("Leads to", words.commas(each.replace("The ", "the ") for each in forks)),
-        *([] if own else _inside(content, drawn * is_drawn, branch)),
+        Fact("Leads to", words.commas(_forks(content, branch))),
+        *([] if own or (marks and is_drawn) else _inside(content, drawn * is_drawn, branch)),
+    ]
+
+
+def _landmarks(content: Catalogue, branch: Branch) -> list[str]:
+    """One that runs to several floors goes by its first."""
+    found: dict[str, str] = {}
+    for mark in branch.landmarks:
+        for n, name in enumerate((mark.level[0], *mark.then)):
+            title = haunts.level_title(content.levels[name])
+            if title and place_name(title) != place_name(branch.title):
+                found.setdefault(title, _where(mark, n))
+    return [f"{title} ({where})" for title, where in found.items()]
+
+
+def _forks(content: Catalogue, branch: Branch) -> list[str]:
+    return [
+        "your quest" if each.role else haunts.title(content, each)
+        for each in content.branches.values()
+        if each.entrance and each.entrance.branch == branch.name and each.entrance.by != "phasing"
     ]
 
 
 def _where(mark: Landmark, further: int = 0) -> str:
     least, most = mark.floors.least, mark.floors.most
     if mark.from_bottom:
-        text = "the last level" if most == 1 else f"{least - 1}-{most - 1} above the last"
+        text = "the last level" if most == 1 else f"{least - 1}-{most - 1} levels above the last"
     else:
-        text = f"level {least + further}" if least == most else f"levels {least + further}-{most + further}"
+        text = (
+            f"level {least + further}"
+            if least == most
+            else f"levels {least + further}-{most + further}"
+        )
     return text + f", in {mark.percent}% of games" * (mark.percent < 100)
 
 
@@ -123,19 +161,31 @@ def _level(content: Catalogue, versions: list[SpecialLevel]) -> list[Fact]:
         if names & set(options)
     ]
     where = words.series(haunts.title(content, each) for each in homes)
-    floors = words.series(_where(*each) for each in marks)
-    maps = len(versions) // max(1, len(marks))
+    if not homes:
+        return [Fact("Where", "This game's dungeon does without it.")]
+    floors = _where(*marks[0]) + f", and {len(marks) - 1} more" * (len(marks) > 1) if marks else ""
+    maps = len(names.intersection(x for each in homes for x in each.drawn)) // max(1, len(marks))
     flags = set.intersection(*(set(each.flags) for each in versions))
-    needs = words.series((words.glossary().crossings[x] for each in versions for x in each.takes))
+    needs = words.series(words.glossary().crossings[x] for each in versions for x in each.takes)
     return [
-        Fact("Where", words.prose([where + f": {floors}" * bool(floors), f"It has {words.number(maps)} maps" * (maps > 1)])),
-        Fact("Rules", _rules([*flags, *(flag for each in homes for flag in each.flags)])),
-        Fact("Crossing", needs and f"It {'may take' if maps > 1 else 'takes'} {needs}."),
+        Fact(
+            "Where",
+            words.prose(
+                [
+                    where + f": {floors}" * bool(floors),
+                    f"It is one of {words.number(maps)} maps" * (maps > 1),
+                ]
+            ),
+        ),
+        *_rules([*flags, *(flag for each in homes for flag in each.flags)]),
+        Fact("Crossing", needs and f"You {'may ' * (maps > 1)}need to {needs}."),
         *_inside(content, versions),
     ]
 
 
-def _inside(content: Catalogue, levels: list[SpecialLevel], branch: Branch | None = None) -> list[Fact]:
+def _inside(
+    content: Catalogue, levels: list[SpecialLevel], branch: Branch | None = None
+) -> list[Fact]:
     if not levels and branch is None:
         return []
     placed = [each for level in levels for each in haunts.placed_in(level)]
@@ -147,19 +197,33 @@ def _inside(content: Catalogue, levels: list[SpecialLevel], branch: Branch | Non
         *(words.one(content, region.lair) for region in regions if region.lair),
         *(f"a portal to {_landmark(content, x.portal_to)}" for x in levels if x.portal_to),
     ]
-    homes = [f"{words.monsters(content, x.home_of)} have thrice their hit points here" for x in levels if x.home_of]
-    alarms = [f"Your coming wakes the level until {words.one(content, x.alarm)} is dead" for x in levels if x.alarm]
-    natives = [name for name in (branch.natives if branch else ())]
+    homes = [
+        f"{words.monsters(content, x.home_of)} have thrice their hit points here"
+        for x in levels
+        if x.home_of
+    ]
+    alarms = [
+        f"Your coming wakes the level until {words.one(content, x.alarm)} is dead"
+        for x in levels
+        if x.alarm
+    ]
+    natives = list(branch.natives if branch else ())
     return [
-        Fact("Monsters", words.prose([_residents(content, placed, natives), *dict.fromkeys(homes + alarms)])),
+        Fact(
+            "Monsters",
+            words.prose([_residents(content, placed, natives), *dict.fromkeys(homes + alarms)]),
+        ),
         Fact("Rooms", words.commas(features)),
-        Fact("Look for", words.commas(_treasures(content, placed)[:_MOST_NAMED])),
+        Fact(
+            "Look for",
+            words.commas(words.one(content, x) for x in _treasures(content, placed)[:_MOST_NAMED]),
+        ),
     ]
 
 
 def _residents(content: Catalogue, placed: list[Placement], natives: list[str]) -> str:
     """The unique first, and then the hardest."""
-    names = Counter([*natives, *(name for each in placed for name in each.monster)])
+    names = dict.fromkeys([*natives, *(name for each in placed for name in each.monster)])
     species = [content.species[name] for name in names if name in content.species]
     species.sort(key=lambda each: ("unique" not in each.traits, -each.difficulty))
     named = [words.monsters(content, each.name) for each in species[:_MOST_NAMED]]
@@ -171,16 +235,24 @@ def _treasures(content: Catalogue, placed: list[Placement]) -> list[str]:
     texts = [text.removeprefix(WISH) for each in placed for text in (*each.item, *each.holding)]
     worth = {name: each.cost for name, each in content.objects.items() if "magical" in each.tags}
     worth |= {name: each.cost for name, each in content.artifacts.items()}
-    found = {name for name in worth for text in texts if text == name or text.endswith(f" {name}")}
+    known = [*content.objects, *content.artifacts]
+    meant = (max((x for x in known if text.endswith(x)), key=len, default="") for text in texts)
+    found = worth.keys() & set(meant)
     return sorted(found, key=lambda name: (-worth[name], name))
 
 
 def _stratum(content: Catalogue, stratum: Stratum) -> list[Fact]:
     branch, span = content.branches[stratum.branch], stratum.depths
-    depths = "" if span is None else f", from depth {span.least}" + f" to {span.most}" * (span.most <= branch.floors.most)
+    depths = (
+        ""
+        if span is None
+        else f", from depth {span.least}" + f" to {span.most}" * (span.most <= branch.floors.most)
+    )
     shapes = words.commas(words.glossary().shapings[each.kind] for each in stratum.shaping)
-    litter = words.series(words.plural(name) for each in stratum.litter for name in each.item)
+    litter = words.series(plural(name) for each in stratum.litter for name in each.item)
     return [
         Fact("Where", words.sentence(haunts.title(content, branch) + depths)),
-        Fact("Look", words.prose([f"{stratum.wall} walls", shapes, litter and f"{litter} lie about"])),
+        Fact(
+            "Look", words.prose([f"{stratum.wall} walls", shapes, litter and f"{litter} lie about"])
+        ),
     ]

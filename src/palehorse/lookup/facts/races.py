@@ -5,6 +5,7 @@ from palehorse.content.schema.roles import Breath, Race
 from palehorse.content.terms import ATTRIBUTES, strength_text
 from palehorse.lookup.facts import attacks, effects, heroes, triggers, words
 from palehorse.lookup.facts.fact import Fact, lines
+from palehorse.lookup.facts.provisos import provided
 from palehorse.lookup.facts.scene import YOU, Scene
 from palehorse.rules.context import Context
 from palehorse.rules.queries import spells
@@ -29,7 +30,10 @@ def about(t: Context, name: str) -> list[Fact]:
     for other in others:
         differences = [fact for fact in _facts(t, other) if fact not in found]
         lost = words.series(map(words.noun, _gifts(usual, lacking=other)))
-        heading = f"For the {words.series(bodies[other])}, these differ." + f" There is no {lost}." * bool(lost)
+        heading = (
+            f"For the {words.series(bodies[other])}, these differ."
+            + f" There is no {lost}." * bool(lost)
+        )
         found += [Fact("Variant", heading), *differences]
     return [found[0], may_be, *found[1:]]
 
@@ -65,9 +69,15 @@ def _facts(t: Context, race: Race) -> list[Fact]:
 
 def _power(content: Catalogue, name: str) -> str:
     power, s = content.powers[name], Scene(content, "nature")
-    proviso = effects.provided(s, power.only, ())
-    terms = ", ".join(filter(None, [f"{power.energy} energy" * bool(power.energy), proviso and proviso.text]))
-    return words.sentence(power.label + f" ({terms})" * bool(terms)) + " " + effects.text(s, power.effect)
+    proviso = provided(s, power.only, ())
+    terms = ", ".join(
+        filter(None, [f"{power.energy} energy" * bool(power.energy), proviso and proviso.text])
+    )
+    return (
+        words.sentence(power.label + f" ({terms})" * bool(terms))
+        + " "
+        + effects.text(s, power.effect)
+    )
 
 
 def _breaths(breaths: dict[str, Breath]) -> str:
@@ -115,7 +125,7 @@ def _energy(race: Race) -> str:
     favoured = spells.spell_name(race.spell) if race.spell else "Every spell"
     return words.prose(
         [
-            f"Adds {heroes.growth(race.energy)}",
+            f"Adds about {heroes.growth(race.energy)}",
             f"You start with {race.first_energy}" * (race.first_energy is not None),
             f"You regain {race.energy_rate} more in every 90 turns" * bool(race.energy_rate),
             f"{favoured} is easier for you to cast" * bool(race.spell_bonus),
@@ -149,6 +159,10 @@ def _sexes(content: Catalogue, race: Race) -> list[str]:
 
 
 def _relations(race: Race) -> str:
-    friends, foes = (words.series(map(words.people, each)) for each in (race.friendly, race.hostile))
+    friends, foes = (
+        words.series(map(words.people, each)) for each in (race.friendly, race.hostile)
+    )
     gods = [f"If you are born {side}, your god is {god.name}" for side, god in race.gods.items()]
-    return words.prose([friends and f"{friends} are mostly peaceful", foes and f"{foes} are always hostile", *gods])
+    return words.prose(
+        [friends and f"{friends} are mostly peaceful", foes and f"{foes} are always hostile", *gods]
+    )

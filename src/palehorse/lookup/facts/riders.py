@@ -5,7 +5,7 @@ from palehorse.content.schema.species import Species
 from palehorse.lookup.facts import words
 from palehorse.lookup.facts.fact import Fact, lines
 
-_ROUSERS = {"cube": "being engulfed by a gelatinous cube", "offering": "being offered"}
+_ROUSERS = {"cube": "engulfed by a gelatinous cube", "offering": "offered"}
 
 
 def deadly_touch(content: Catalogue) -> list[str]:
@@ -55,11 +55,11 @@ def revival(content: Catalogue, species: Species) -> list[Fact]:
         return []
     rules, rule = content.rules, content.rules.revival
     earliest, escort = rule.sooner.get(species.name, rule.earliest), rules.escort
-    rousers = ["being moved", "tinned", "zapped with teleportation"]
+    rousers = ["moved", "tinned", "teleported", *(_ROUSERS[each] for each in rule.roused_by)]
     texts = [
         f"Its corpse gets up after {earliest} turns or more: one time in "
         f"{words.number(rule.one_in)} on each turn from then, and by {rule.latest} at the latest.",
-        f"It rises at once on {words.series([*rousers, *map(_ROUSERS.get, rule.roused_by)], 'or')}.",  # type: ignore[list-item]
+        f"It rises at once if it is {words.series(rousers, 'or')}.",
         "Each kill is worth as much as the first." * rule.farmable,
         f"If you are {words.one(content, escort.role)}, it comes with {escort.count} "
         f"{words.monsters(content, escort.monster)}."
@@ -67,4 +67,7 @@ def revival(content: Catalogue, species: Species) -> list[Fact]:
         else "",
     ]
     veiled = "The Riders cannot be told apart until they have been seen." * rules.veiled
-    return [*lines("Revival", texts), Fact("Ruleset", f"These are {rules.name}'s. {veiled}".rstrip())]
+    return [
+        *lines("Revival", texts),
+        Fact("Ruleset", f"All this is by the rules of {rules.name}. {veiled}".rstrip()),
+    ]

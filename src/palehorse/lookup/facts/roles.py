@@ -29,8 +29,14 @@ def about(t: Context, name: str) -> list[Fact]:
         *heroes.skills(role.skill_caps),
         Fact("Skills", _first_skills(role)),
         Fact("Spells", _casting(role)),
-        Fact("Attributes", "At least " + ", ".join(f"{x.capitalize()} {role.minima[x]}" for x in ATTRIBUTES) + "."),
-        Fact("Hit points", f"{heroes.growth(role.hit_points)}, from level {role.cutoff}. Race adds more."),
+        Fact(
+            "Attributes",
+            "At least " + ", ".join(f"{x.capitalize()} {role.minima[x]}" for x in ATTRIBUTES) + ".",
+        ),
+        Fact(
+            "Hit points",
+            f"{heroes.growth(role.hit_points)}, from level {role.cutoff}. Race adds more.",
+        ),
         Fact("Gods", _gods(role)),
         Fact("Quest", _quest(content, role)),
         Fact("Ranks", words.commas(f"{rank.title} ({rank.level})" for rank in role.ranks)),
@@ -41,7 +47,7 @@ def _kit(content: Catalogue, role: Role) -> str:
     choices = "; or ".join(words.series(heroes.kit(content, each)) for each in role.kit_choices)
     extras = (each.removeprefix("perhaps ") for each in heroes.kit(content, role.extras))
     classes = words.series(role.knows_classes)
-    known = words.series([classes and f"every plain type of {classes}", *role.knows])
+    known = words.series([*role.knows, classes and f"every plain type of {classes}"])
     return words.prose(
         [
             choices,
@@ -87,26 +93,36 @@ def _first_skills(role: Role) -> str:
     known = words.series(
         skill + f" ({RANKS[rank]})" * (rank > 1) for skill, rank in role.skills.items() if rank
     )
-    return "You start at Basic with the weapons of your kit" + f", and in {known}" * bool(known) + "."
+    return (
+        "You start at Basic with the weapons of your kit" + f", and in {known}" * bool(known) + "."
+    )
 
 
 def _casting(role: Role) -> str:
-    special = role.special_spell and f"Your special spell is {spells.spell_name(role.special_spell)}"
+    special = (
+        role.special_spell and f"Your special spell is {spells.spell_name(role.special_spell)}"
+    )
     penalty = f"with a penalty of {role.casting.base}, and {role.casting.suit} more in a metal suit"
-    return words.prose([f"Cast by {words.attribute(role.casting.attribute)}, {penalty}", special or ""])
+    return words.prose(
+        [f"Cast by {words.attribute(role.casting.attribute)}, {penalty}", special or ""]
+    )
 
 
 def _gods(role: Role) -> str:
     if role.borrows_gods:
         return "Those of another role, drawn for each game."
-    return words.commas(f"{god.name} ({side})" for side, god in role.gods.items() if side != "unaligned")
+    return words.commas(
+        f"{god.name} ({side})" for side, god in role.gods.items() if side != "unaligned"
+    )
 
 
 def _quest(content: Catalogue, role: Role) -> str:
     quest = role.quest
     if quest is None:
         return ""
-    leader, nemesis, prize = (words.one(content, x) for x in (quest.leader, quest.nemesis, quest.artifact))
+    leader, nemesis, prize = (
+        words.one(content, x) for x in (quest.leader, quest.nemesis, quest.artifact)
+    )
     return words.sentence(
         f"{leader} sends you against {nemesis}, for {prize}, once you are level {quest.level} with "
         f"an alignment record of {quest.record}"

@@ -1,6 +1,6 @@
 """Who and what an effect is being described for, and the conditions that this leaves open."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
@@ -26,7 +26,9 @@ class Party:
 
 
 _A_MONSTER = {"hero": False, "monster": True}
-_THE_HERO = {"hero": True} | dict.fromkeys(("monster", "saves", "tame", "hostile"), False)
+_THE_HERO = {"hero": True} | dict.fromkeys(
+    ("monster", "saves", "tame", "hostile", "thrives-on-sickness"), False
+)
 YOU = Party("you", "you", "your", "you", _THE_HERO)
 TARGET = Party("it", "the target", "the target's", "it", _A_MONSTER)
 ITSELF = Party(
@@ -34,8 +36,8 @@ ITSELF = Party(
 )
 
 
-def crowd(who: str, **known: bool) -> Party:
-    return Party("they", who, f"{who}'s", "them", known)
+def crowd(who: str, known: Mapping[str, bool]) -> Party:
+    return Party("they", who, "their", "them", known)
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,13 @@ class Scene:
     """Of the source, if that is a species."""
     attack: str = "its attack's"
     """The dice of the attack that casts it."""
+    assumed: Mapping[tuple[Party, str], bool] = field(default_factory=dict)
+    """What the steps that led here have already required."""
+
+    def assuming(self, only: Iterable[str], unless: Iterable[str]) -> "Scene":
+        given = dict.fromkeys(only, True) | dict.fromkeys(unless, False)
+        more = {(self.target, word): holds for word, holds in given.items() if word != "saves"}
+        return replace(self, assumed={**self.assumed, **more})
 
     def on(self, target: Party) -> "Scene":
         return replace(self, target=target)
@@ -61,7 +70,7 @@ class Scene:
             return word in (self.means, BLESSINGS[self.blessing], *self.setting)
         if word == "self":
             return self.target is self.source
-        return self.target.known.get(word)
+        return self.target.known.get(word, self.assumed.get((self.target, word)))
 
     def say(self, template: str, **more: object) -> str:
         who = self.target
@@ -74,22 +83,3 @@ class Scene:
             return self.attack
         roll = None if self.level is None else dose.dice(self.blessing, self.level)
         return words.dice(roll or text)
-
-    def clauses(self, conditions: list[str], joiner: str) -> str:
-        """As in "you are blind or deaf", where the subject and the verb are said once."""
-        said: list[str] = []
-        before: list[str] = []
-        for clause in filter(None, (self.say(_clause(word)) for word in conditions)):
-            parts = clause.split(" ")
-            shared = 2 if parts[:2] == before[:2] else int(parts[:1] == before[:1])
-            said.append(" ".join(parts[min(shared, len(parts) - 1) :]))
-            before = parts
-        return words.series(said, joiner)
-
-
-def _clause(word: str) -> str:
-    circumstances = {str(name): text for name, text in words.glossary().circumstances.items()}
-    if word in circumstances:
-        return circumstances[word]
-    state = words.trait(word).state
-    return f"{{b}} {{b:are}} {state}" if state else f"{{b}} {{b:have}} {words.noun(word)}"

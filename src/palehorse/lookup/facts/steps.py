@@ -10,14 +10,14 @@ from palehorse.content.grammar import an, plural
 from palehorse.content.schema import effects as kinds
 from palehorse.content.terms import by_blessing
 from palehorse.lookup.facts import words
-from palehorse.lookup.facts.scene import Scene
+from palehorse.lookup.facts.scene import ITSELF, Scene
 
 _GOES_WITHOUT_SAYING = ("half-spell-damage", "half-physical-damage")
 _PIECES = {
     "weapon": "{whose} weapon",
     "armor": "a piece of {whose} armor",
     "arms": "{whose} weapon or a piece of armor",
-    "loose": "one loose thing of {whose} pack",
+    "loose": "one loose thing from {whose} pack",
     "pack": "one thing in {whose} pack",
 }
 _SPOILS = {"rust": "Rusts", "burn": "Burns", "corrode": "Corrodes", "rot": "Rots"}
@@ -32,18 +32,20 @@ def _turns(amount: str) -> str:
     return "one turn" if amount == "1" else f"{amount} turns"
 
 
-def _halved(step: kinds.Grant | kinds.Damage) -> str:
+def _halved(s: Scene, step: kinds.Grant | kinds.Damage) -> str:
     by = [str(each) for each in step.halved_by if str(each) not in _GOES_WITHOUT_SAYING]
-    if set(by) & set(map(str, step.only)):
+    if any(map(s.settles, by)):
         return ", halved"
     return f" (half with {words.series(map(words.noun, by), 'or')})" if by else ""
 
 
 def _grant(s: Scene, step: kinds.Grant) -> str:
     name = str(step.trait)
+    if name == "fleeing" and s.target is ITSELF:
+        return "Flees" + (f" for {_turns(s.dice(step.turns))}" if step.turns else "")
     act = s.say(words.trait(name).gives or f"Gives {{whom}} {words.noun(name)}")
     if step.turns and not (step.lasts_if_blessed and s.blessing > 0):
-        return f"{act} for {_turns(s.dice(step.turns))}{_halved(step)}"
+        return f"{act} for {_turns(s.dice(step.turns))}{_halved(s, step)}"
     wears_off = s.settles("monster") and name in ("confused", "stunned", "fleeing")
     return act if wears_off else f"{act} for good"
 
@@ -65,8 +67,10 @@ def _heal(s: Scene, step: kinds.Heal) -> str:
 
 def _damage(s: Scene, step: kinds.Damage) -> str:
     element = f"{step.element.replace('-', ' ')} " if step.element else ""
-    text = s.say(f"Does {s.dice(step.dice)} {element}damage to {{whom}}") + _halved(step)
-    return text + " for each piece" * step.per_piece + ", but never kills" * step.never_kills
+    text = s.say(f"Does {s.dice(step.dice)} {element}damage to {{whom}}") + _halved(s, step)
+    return (
+        text + " for each piece of armor" * step.per_piece + ", but never kills" * step.never_kills
+    )
 
 
 def _haste(s: Scene, step: kinds.Haste) -> str:
@@ -96,7 +100,11 @@ def _energy(s: Scene, step: kinds.Energy) -> str:
 
 def _summon(s: Scene, step: kinds.Summon) -> str:
     count, names = s.dice(step.count), step.monsters or ("monster",)
-    sides = {"own": "", "hostile": ", awake and hostile", "source": ", on the summoner's side"}
+    sides = {
+        "own": "",
+        "hostile": ", awake and hostile",
+        "source": " to fight for it" if s.source.subject == "it" else ", tame",
+    }
     if count == "1":
         who = words.series((words.one(s.content, name) for name in names), "or")
     else:
@@ -171,7 +179,9 @@ def _cue(s: Scene, step: kinds.Cue) -> str:
 def _stampede(s: Scene, step: kinds.Stampede) -> str:
     lanes = "a lane" if step.lanes == 1 else f"up to {words.number(step.lanes)} lanes"
     rest = f", at most every {step.rest} turns" * bool(step.rest)
-    return s.say(f"Raises dust in {lanes} through {{whom}}{rest}. Two turns later a herd runs there")
+    return s.say(
+        f"Raises dust in {lanes} through {{whom}}{rest}. Two turns later a herd runs there"
+    )
 
 
 def _bind(s: Scene, step: kinds.Bind) -> str:

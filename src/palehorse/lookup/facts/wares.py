@@ -16,9 +16,14 @@ def facts(t: Context, kind: ObjectType) -> list[Fact]:
     return [
         Fact("Price", _price(t.catalogue, kind)),
         Fact("Looks like", _look(t, kind)),
-        Fact("Weight", "That of its species." if kind.of_species and not kind.weight else f"{kind.weight}."),
+        weight(kind),
         Fact("Found", words.prose([_odds(t, kind), *_sources(t.catalogue, kind)])),
     ]
+
+
+def weight(kind: ObjectType) -> Fact:
+    by_species = kind.of_species and (not kind.weight or kind.category == "boulder")
+    return Fact("Weight", "It goes by its species." if by_species else f"{kind.weight:,}.")
 
 
 def lookalikes(content: Catalogue, kind: ObjectType) -> list[ObjectType]:
@@ -37,11 +42,15 @@ def short(kind: ObjectType) -> str:
 def _price(content: Catalogue, kind: ObjectType) -> str:
     others = [other for other in lookalikes(content, kind) if other is not kind]
     same = [short(other) for other in others if other.cost == kind.cost]
-    if not others:
-        return f"{kind.cost}."
+    if not others or not kind.probability:
+        return f"{kind.cost:,}." * bool(kind.cost)
     if len(same) == len(others):
         return f"{kind.cost}, like all that it might be taken for."
-    return f"{kind.cost}, as for {words.series(same)}." if same else f"{kind.cost}, which gives it away."
+    return (
+        f"{kind.cost}, as for {words.series(same)}."
+        if same
+        else f"{kind.cost}, which gives it away."
+    )
 
 
 def _look(t: Context, kind: ObjectType) -> str:
@@ -58,13 +67,15 @@ def _look(t: Context, kind: ObjectType) -> str:
 
 def _odds(t: Context, kind: ObjectType) -> str:
     if not kind.probability:
-        return "Never at random"
+        is_everywhere = kind.category == "boulder" or kind.of_species
+        return "" if is_everywhere else "Never as a random object"
     share = kind.probability / sum(k.probability for k in new_items.generated(t, kind.category))
     classes = t.catalogue.dungeon.object_odds
     overall = share * classes.get(kind.category, 0) / sum(classes.values())
     if not overall:
         return ""
-    text = f"{words.percent(share)} of its class, or one random object in {float(f'{1 / overall:.2g}'):,.0f}"
+    one_in = float(f"{1 / overall:.2g}")
+    text = f"{words.percent(share)} of its class, or one random object in {one_in:,.0f}"
     return text + f", from depth {kind.from_depth}" * (kind.from_depth > 1)
 
 

@@ -1,6 +1,7 @@
 """The glossary, and the small pieces of English that every kind of fact is made of."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
@@ -53,7 +54,9 @@ def noun(name: str) -> str:
 def people(name: str) -> str:
     """Those who have a trait."""
     gloss = trait(name)
-    return gloss.kind or (f"whatever is {gloss.state}" if gloss.state else f"those with {noun(name)}")
+    return gloss.kind or (
+        f"whatever is {gloss.state}" if gloss.state else f"those with {noun(name)}"
+    )
 
 
 def gift(name: str) -> str:
@@ -120,22 +123,23 @@ def one(content: Catalogue, name: str) -> str:
     if name in content.artifacts:
         return re.sub("^The ", "the ", name)
     tags = content.objects[name].tags if name in content.objects else frozenset()
-    if not tags.isdisjoint(("paired", "plural")) or name.endswith((" armor", " mail", "armor")):
+    if not tags.isdisjoint(("paired", "plural")) or name.endswith(("armor", " mail")):
         return name
     return f"the {name}" if "unique" in tags else an(name)
 
 
 def of_class(content: Catalogue, symbol: str) -> str:
-    """Classes have no names here, so each goes by its symbol and its first member."""
-    members = content.classes.get(symbol)
-    return f"{plural(members[0].noun)} and their class ({symbol})" if members else symbol
+    """Classes have no names here, so each goes by the commonest word among its members'."""
+    nouns = Counter(each.noun.split()[-1] for each in content.classes.get(symbol, ()))
+    name = plural(nouns.most_common(1)[0][0]) if nouns else "monsters"
+    return f"{name} ({symbol})" if symbol.strip() else name
 
 
 def monsters(content: Catalogue, name: str) -> str:
     """A species or a class, as many or as its only one."""
     species = content.species.get(name)
     if species is None:
-        return "monsters of any kind" if name == "random" else f"class {name.strip() or 'ghost'}"
+        return "monsters of any kind" if name == "random" else of_class(content, name)
     return one(content, name) if "unique" in species.traits else plural(species.noun)
 
 
@@ -143,9 +147,8 @@ class Value:
     """A field in a gloss: `{it}` as it is, `{it:a}` with articles, and `{it:s}` as plurals."""
 
     def __init__(self, content: Catalogue, value: object) -> None:
-        many = isinstance(value, tuple | Mapping)
         self._content = content
-        self._words = [str(each) for each in value] if many else [str(value)]  # type: ignore[attr-defined]
+        self._words = list(map(str, value if isinstance(value, tuple | Mapping) else [value]))
 
     def __format__(self, spec: str) -> str:
         if spec == "a":

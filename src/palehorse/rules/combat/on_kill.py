@@ -3,6 +3,7 @@
 from typing import Final
 
 from palehorse.content.schema.species import Rubble, Species
+from palehorse.content.terms import SIZE_RANK
 from palehorse.rules.combat.harms import grips
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import alter, conduct, growth, harm, items, knowledge, status
@@ -106,15 +107,18 @@ def _leaves_corpse(t: Context, victim: Creature, species: Species) -> bool:
     if "graveyard" in t.level.flags and "undead" in species.traits and t.dice.chance(2, 3):
         return False
     keeper = any(shop.keeper == victim.id for shop in t.level.shops)
-    always = (
-        keeper
-        or has(t, victim, "always-corpse")
-        or "rider" in species.traits
-        or ("never-rots" in species.traits and "animal" in species.traits)
-    )
-    if always or (at_least(t, victim, "large") and not victim.origin.cloned):
+    if keeper or has(t, victim, "always-corpse"):
         return True
-    return t.dice.one_in(2 + (species.size == "tiny") + (species.frequency < 2))
+    one_in = corpse_one_in(species, victim.origin.cloned)
+    return one_in == 1 or t.dice.one_in(one_in)
+
+
+def corpse_one_in(species: Species, cloned: bool = False) -> int:
+    traits = species.traits
+    lasting = "rider" in traits or ("never-rots" in traits and "animal" in traits)
+    if lasting or (SIZE_RANK[species.size] >= SIZE_RANK["large"] and not cloned):
+        return 1
+    return 2 + (species.size == "tiny") + (species.frequency < 2)
 
 
 def burst(t: Context, victim: Creature, cause: Cause) -> None:
