@@ -45,7 +45,13 @@ def play(setup: Setup, settings: Settings, menus_first: bool, flags: Collection[
     terminal, signals, lines = open_terminal(), _Signals(), is_unicode()
     with closing(DiskKeeper()) as keeper:
         interface = Interface(
-            setup, keeper, settings, menus_first=menus_first, flags=flags, can_draw_lines=lines
+            setup,
+            keeper,
+            settings,
+            menus_first=menus_first,
+            flags=flags,
+            can_draw_lines=lines,
+            size=(terminal.width, terminal.height),
         )
         try:
             with whole_screen(terminal):

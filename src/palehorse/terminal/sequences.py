@@ -42,7 +42,7 @@ _MOUSE_MODES = dict.fromkeys(
     (DecPrivateMode.MOUSE_EXTENDED_SGR, DecPrivateMode.MOUSE_REPORT_CLICK), DecModeResponse.SET
 )
 _BUTTONS = {"MOUSE_LEFT": "CLICK", "MOUSE_RIGHT": "LOOK"}
-_PAD = ("END", "DOWN", "PGDOWN", "LEFT", "s", "RIGHT", "HOME", "UP", "PGUP")
+_PAD = ("END", "DOWN", "PGDOWN", "LEFT", "KP5", "RIGHT", "HOME", "UP", "PGUP")
 _KEYS = {
     **{f"KEY_{key}": key for key in _PAD},
     **{f"KEY_KP_{digit}": key for digit, key in enumerate(_PAD, 1)},
@@ -50,7 +50,7 @@ _KEYS = {
     "KEY_UP_RIGHT": "PGUP",
     "KEY_DOWN_LEFT": "END",
     "KEY_DOWN_RIGHT": "PGDOWN",
-    "KEY_CENTER": "s",
+    "KEY_CENTER": "KP5",  # which searches or runs, by the layout
     "KEY_DELETE": "\x7f",
     "KEY_ENTER": "\r",
 }

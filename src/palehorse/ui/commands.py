@@ -30,6 +30,7 @@ _SHORTCUTS: Final = {
 def carry_out(session: Session, key: str) -> Dialogue[str]:
     """Returns the command's name, for those that only the interface can finish."""
     console, keymap = session.console, session.console.keymap
+    session.insists = False
     if isinstance(console.tap, Order):
         return (yield from _obey(session, console.tap))
     key, count = yield from _count(console, key)
@@ -41,7 +42,7 @@ def carry_out(session: Session, key: str) -> Dialogue[str]:
         yield from acting.command(session, Command(verb, (way,), count))
         return ""
     if key in keymap.prefixes:
-        name = yield from _prefixed(session, keymap.prefixes[key])
+        name, count = yield from _prefixed(session, keymap.prefixes[key], count)
     else:
         name = yield from _name(console, key, session.game.view.mode == "debug")
     yield from _dispatch(session, name, count)
@@ -116,18 +117,22 @@ def _click(session: Session, spot: Spot | None, is_a_look: bool) -> Dialogue[Non
         yield from action_menus.for_square(session, spot)
 
 
-def _prefixed(session: Session, verb: str) -> Dialogue[str]:
+def _prefixed(session: Session, verb: str, count: int) -> Dialogue[tuple[str, int]]:
+    """m may come before any command, and on either side of its count."""
     console = session.console
     key, keymap = (yield from console.key(Ways("Which way?"))), console.keymap
+    if verb == "step" and count == 1 and console.pauses:  # a program's m takes just one key
+        key, count = yield from _count(console, key)
     tapped, spot = console.tap, pointed(console, key)
     way = tapped.way if isinstance(tapped, Aim) else spot and way_to(session.game.view, spot)
     if direction := way or keymap.steps.get(key) or keymap.runs.get(key):
         yield from acting.command(session, Command(verb, (direction,)))
-    elif verb == "step" and key in keymap.bindings:
-        return (yield from _name(console, key, session.game.view.mode == "debug"))
+    elif verb == "step" and (key in keymap.bindings or (key == "#" and console.pauses)):
+        session.insists = True
+        return (yield from _name(console, key, session.game.view.mode == "debug")), count
     elif key != keys.ESCAPE:
         yield from console.say("That prefix needs a direction after it.")
-    return ""
+    return "", count
 
 
 def _name(console: Console, key: str, debug: bool) -> Dialogue[str]:

@@ -3,7 +3,7 @@
 import re
 
 from palehorse.content.grammar import capital, printable
-from palehorse.ui.keys import Keymap
+from palehorse.ui.keys import Keymap, in_full
 
 Parts = tuple[tuple[str, bool], ...]
 """Runs of text, each with whether it is a key or the name of a button."""
@@ -59,7 +59,7 @@ def _pressed(name: str, count: str, keymap: Keymap) -> str:
     keys = [key for key in keymap.keys_for(name) if not key.startswith("M-")]
     if not keys:
         return f"type `{count}{keymap.by_name(name)}` and `Enter`"
-    key = re.sub(r"^\^(?=.)", "Ctrl-", keys[0])
+    key = in_full(keys[0])
     if count:
         return f"type `{count}{key}`" if len(key) == 1 else f"type `{count}` and `{key}`"
     return f"press `{key}`" + (f" ({_EASILY_MISSED[key]})" if key in _EASILY_MISSED else "")

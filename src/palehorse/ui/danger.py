@@ -1,6 +1,9 @@
 """What must stop a player who reads a log, and so never waits at --More--."""
 
-from palehorse.view.view import Status
+from typing import Any, NamedTuple
+
+from palehorse.rules.questions import Question, YesNo
+from palehorse.view.view import Status, View
 
 _TROUBLES = {
     "Stone": "You are turning to stone!",
@@ -15,6 +18,29 @@ _TROUBLES = {
 }
 _LOW, _HEAVY = 3, 4
 """A third of full health is low, and a quarter of it is much to lose at once."""
+
+
+class Watch(NamedTuple):
+    """How things stood before a command."""
+
+    status: Status
+    deaths: int
+
+
+def watch(view: View) -> Watch:
+    return Watch(view.status(), view.deaths)
+
+
+def since(before: Watch, view: View) -> str:
+    """A life that is saved leaves no mark on the status. One who declined to die has been asked."""
+    is_saved = view.deaths > before.deaths and view.mode == "normal"
+    told = ["You have had a narrow escape!" * is_saved, warning(before.status, view.status())]
+    return " ".join(told).strip()
+
+
+def is_grave(question: Question[Any]) -> bool:
+    """In a terminal, y and n are also steps, which may have been typed ahead."""
+    return isinstance(question, YesNo) and question.topic == "die"
 
 
 def has_low_hp(status: Status) -> bool:

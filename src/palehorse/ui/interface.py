@@ -10,7 +10,7 @@ from palehorse.engine.new_game import Setup
 from palehorse.engine.rulebook import is_verb
 from palehorse.rules.events import Flight
 from palehorse.state.ending import Ending
-from palehorse.ui import cards, coach, commands, cues, keys, kinds, lobby
+from palehorse.ui import cards, coach, commands, cues, keys, kinds, lobby, margins
 from palehorse.ui.cards import Card
 from palehorse.ui.config import symbols
 from palehorse.ui.config.settings import Settings
@@ -43,6 +43,7 @@ class Interface:
         pauses: bool = True,
         logs: bool = False,
         can_draw_lines: bool = False,
+        size: tuple[int, int] = (COLUMNS, ROWS),
     ) -> None:
         """An empty name is asked for. Without a keeper, nothing is resumed or saved.
 
@@ -55,6 +56,7 @@ class Interface:
         self.needs_redraw = False
         self._keeper, self._is_configured = keeper, settings is not None
         self._can_draw_lines, self._size = can_draw_lines, (COLUMNS, ROWS)
+        self.resize(*size)
         self._session: Session | None = None
         self.picture, self._wants_command = Picture(), False
         self._coach = coach.Coach(self.console, keeper if settings else None)
@@ -91,6 +93,9 @@ class Interface:
 
     def resize(self, columns: int, rows: int) -> None:
         self._size = min(_LARGEST[0], max(COLUMNS, columns)), min(_LARGEST[1], max(ROWS, rows))
+        # A narrow window shows only part of each row of the log.
+        is_read = self.console.pauses and columns >= COLUMNS
+        self.console.log_rows = margins.log_room(self._size[1]) if is_read else 0
 
     def press(self, key: str) -> None:
         if self.farewell is not None:
@@ -260,6 +265,8 @@ class Interface:
         keeper, view = self._keeper, session.game.view
         self._log(session, over)
         yield from session.catch_up()
+        if self.console.log_rows and over.outcome != "quit":
+            yield from self.console.alarm()  # or a key meant for the fight would answer for it
         afterword = cues.plain(session.game.afterword, self.console.keymap)
         if not afterword:
             yield from ending.disclose(self.console, view, over, session.game.origin)

@@ -19,6 +19,11 @@ def ctrl(letter: str) -> str:
     return chr(ord(letter) & 0x1F)
 
 
+def in_full(key: str) -> str:
+    """Spelled for somebody who does not know the signs: Ctrl-D for ^D, and Alt-p for M-p."""
+    return re.sub(r"^M-(?=.)", "Alt-", re.sub(r"^\^(?=.)", "Ctrl-", key))
+
+
 def spelled(key: str) -> str:
     if key == "\x7f":
         return "Del"
@@ -87,7 +92,13 @@ DEBUG_BINDINGS: Final[dict[str, str]] = {
     ctrl("v"): "wizlevelport",
 }
 # fmt: on
-_FURTHER_BINDINGS: Final = {"M-?": "?", "M-2": "twoweapon", "M-q": "quit", "M-F": "forge"}
+_FURTHER_BINDINGS: Final = {
+    "M-?": "?",
+    "M-2": "twoweapon",
+    "M-q": "quit",
+    "M-N": "name",
+    "M-F": "forge",
+}  # fmt: skip
 """Apart from the rest, which are also the environments' actions."""
 BROWSERS: Final = frozenset(ctrl(letter) for letter in "cinqrtvw")
 """The keys that a browser keeps for itself. ^I is Tab. The page's keys.js agrees."""
@@ -107,6 +118,7 @@ _PAD_BINDINGS: Final = {
     "N": "name",
     "0": "inventory",
     ctrl("l"): "redraw",
+    ctrl("n"): "annotate",
 }
 _QWERTZ: Final = {
     "y": "z", "Y": "Z", ctrl("y"): ctrl("z"), "z": "y", "Z": "Y", ctrl("z"): ctrl("y"),
@@ -120,6 +132,7 @@ _COMPASS: Final[dict[str, Direction]] = {
     "west": "w", "northwest": "nw", "north": "n", "northeast": "ne",
     "east": "e", "southeast": "se", "south": "s", "southwest": "sw",
 }  # fmt: skip
+_ROSE: Final = (("nw", "n", "ne"), ("w", "self", "e"), ("sw", "s", "se"))
 # NetHack's "run" prefix is G, and its "rush" is g.
 _PREFIX_NAMES: Final = {
     "nopickup": "step", "reqmenu": "step", "run": "rush", "rush": "go",
@@ -168,8 +181,23 @@ class Keymap:
     @property
     def ways(self) -> str:
         """How to name the keys that give a direction."""
-        letters = "".join(key for key in self.steps if len(key) == 1)
-        return "the number pad" if self.counter else letters
+        if self.counter:
+            return f"digits ({self._key_to('n')} is north)"
+        return "".join(key for key in self.steps if len(key) == 1)
+
+    @property
+    def leaps(self) -> str:
+        """And those that run."""
+        return "Alt-digits" if self.counter else "capitals"
+
+    @property
+    def rose(self) -> list[str]:
+        """Three rows, with the keys that step set round an @."""
+        return [" ".join(self._key_to(way) for way in row) for row in _ROSE]
+
+    def _key_to(self, way: str) -> str:
+        found = [spelled(key) for key, to in self.steps.items() if to == way and len(key) == 1]
+        return "@" if way == "self" else found[-1] if found else "-"
 
     def can_press(self, key: str) -> bool:
         return key not in BROWSERS if self.in_browser else not key.startswith("S-")

@@ -4,17 +4,17 @@ import re
 from collections import Counter
 
 from palehorse.state.geometry import squared
-from palehorse.ui import cues
+from palehorse.ui import cues, log
 from palehorse.ui.config.styles import Style
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
-from palehorse.ui.text import clip, width, wrap
+from palehorse.ui.text import clip, width
 from palehorse.ui.widgets import menus
 from palehorse.ui.widgets.console import Console
 from palehorse.view.symbols import Glyph
 from palehorse.view.view import View
 
 NARROWEST = COLUMNS + 30
-_LEFT, _MOST_KINDS = COLUMNS + 2, 6
+_LEFT, _LOG_TOP, _MOST_KINDS = COLUMNS + 2, ROWS + 1, 6
 _ABRIDGEMENTS = [
     (re.compile(pattern), shorter)
     for pattern, shorter in (
@@ -63,9 +63,13 @@ def _draw_monsters(screen: Screen, view: View, glyphs: list[Glyph]) -> int:
     return min(len(kinds), _MOST_KINDS) + bool(kinds)
 
 
-def draw_log(screen: Screen, history: list[str]) -> None:
-    room = screen.rows - ROWS - 1
-    texts = [line for text in history[-room:] for line in text.splitlines()] if room > 0 else []
-    rows = [row for text in texts for row in wrap(text, COLUMNS)]
-    for y, row in enumerate(rows[-room:], ROWS + 1):
-        screen.write(0, y, row, _FAINT)
+def log_room(rows: int) -> int:
+    return max(0, rows - _LOG_TOP)
+
+
+def draw_log(screen: Screen, console: Console) -> None:
+    """What no key has yet put away stands out."""
+    if room := log_room(screen.rows):
+        old, new = log.rows(console.history, console.fresh, room)
+        for n, row in enumerate([*old, *new]):
+            screen.write(0, _LOG_TOP + n, row, _FAINT if n < len(old) else _STRONG)

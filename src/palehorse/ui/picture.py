@@ -34,7 +34,7 @@ class Picture:
                 screen, console, view, [cell for row in self._rows for cell in row]
             )
         if screen.rows > ROWS:
-            margins.draw_log(screen, console.history)
+            margins.draw_log(screen, console)
 
     def _catch_up(self) -> None:
         under, over = self.layers

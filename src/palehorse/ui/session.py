@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from palehorse.engine import journal
 from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Configure, Fault, Input, Reply, Step
 from palehorse.rules.events import Event, Flight, Message, Page, Vision
-from palehorse.rules.questions import Answer, Line, Menu, Where, YesNo
+from palehorse.rules.questions import Answer, Line, Menu, Question, Where, WhichItem, YesNo
 from palehorse.state.geometry import HEIGHT
 from palehorse.ui import asking, danger, upshots
 from palehorse.ui.foregone import Foregone
@@ -21,7 +21,7 @@ from palehorse.view.action import Action
 from palehorse.view.symbols import Glyph
 
 _SHORT_LIST: Final = 4
-"""Where there is a log, so few things go in it, or each heap walked over would cost a tap."""
+"""Where there is a log, so few things go in it, or each heap walked over would cost a key."""
 
 
 class _Again(NamedTuple):
@@ -37,7 +37,13 @@ class Session:
         self.game, self.console, self.keeper = game, console, keeper
         self.flights: list[Flight] = []
         self.last: Command | None = None
-        self.knows_of_kicking = False
+        self.subject: int | str | None = None
+        """What the last command was first aimed at: a place in the heap underfoot, or a letter."""
+        self.insists = False
+        """The command that is being given has the m prefix."""
+        self.insisted: Command | None = None
+        """The last wait that had, which may be redone."""
+        self.advised: set[str] = set()
         self._waiting: deque[Event | _Again] = deque()
         """What has happened, and is still to be shown."""
 
@@ -118,9 +124,9 @@ class Session:
 
     def do(self, command: Command, chosen: Action | None = None) -> Dialogue[None]:
         """`chosen` has the answers that the player has already given, by a menu or a tap."""
-        self.last = command
+        self.last, self.subject = command, None
         console, said = self.console, len(self.console.history)
-        before = self.game.view.status() if console.logs else None
+        before = danger.watch(self.game.view) if console.pauses else None  # a log may yet come
         outset = upshots.outset(self.game.view, command) if console.logs else None
         foregone = Foregone(chosen, self.game.view.turn) if chosen else None
         yield from self.follow(self.send(Step(command)), foregone)
@@ -128,7 +134,7 @@ class Session:
             return
         if outset and (upshot := upshots.of(outset, self.game.view, len(console.history) == said)):
             yield from console.say(upshot)
-        if warning := danger.warning(before, self.game.view.status()):
+        if console.has_log and (warning := danger.since(before, self.game.view)):
             yield from console.warn(warning)
 
     def follow(self, report: Report, foregone: Foregone | None = None) -> Dialogue[None]:
@@ -139,7 +145,11 @@ class Session:
             if question := report.question:
                 answer = foregone.answer(report, game.view.turn) if foregone else None
                 if answer is None:
+                    if self.console.log_rows and danger.is_grave(question):
+                        yield from self.console.alarm()
                     answer = yield from asking.ask(self.console, game.view, question)
+                if self.subject is None:
+                    self.subject = _subject(question, answer)
                 repeatable &= not report.events and not isinstance(question, (YesNo, Line, Where))
                 self._remember(
                     answer, repeatable and not (isinstance(question, Menu) and question.many)
@@ -161,23 +171,31 @@ class Session:
         yield from console.more()
         console.marks = {mark.spot: Glyph(mark.symbol, mark.colour) for mark in vision.marks}
         yield from console.say(vision.caption)
-        console.fresh = []
+        if not console.log_rows:  # which goes by them. The vision itself is still waiting
+            console.fresh = []
         if console.pauses:
+            console.skipping = False
             yield from console.stop()
             console.marks = {}
 
     def _page(self, page: Page) -> Dialogue[None]:
         console = self.console
-        if console.logs and _is_a_short_list(page):
+        if console.has_log and _is_a_short_list(page):
             yield from console.say(f"{page.title} {'; '.join(page.lines)}.")
             return
         lines = menus.text_lines(page.title, page.lines)
         if not console.pauses:
             unread = menus.text_lines("", [console.top] * console.unread)
             console.window = [*unread, *lines][:HEIGHT]
-        elif not console.skipping:
+        else:
             yield from menus.read(console, lines)
-        console.note_read(_for_the_log(page) if console.logs else [page.title, *page.lines])
+        console.note_read(_for_the_log(page) if console.has_log else [page.title, *page.lines])
+
+
+def _subject(question: Question[Any], answer: Answer) -> int | str | None:
+    if isinstance(question, YesNo):
+        return question.offers if answer == "y" else None
+    return answer if isinstance(question, WhichItem) and isinstance(answer, str) else None
 
 
 def _is_prose(page: Page) -> bool:

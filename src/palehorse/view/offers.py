@@ -11,7 +11,14 @@ from palehorse.rules.queries.places.senses import apparent_attitude, threats
 from palehorse.rules.queries.traits import has
 from palehorse.state import geometry
 from palehorse.state.geometry import DIRECTION, Spot
-from palehorse.view import here_actions, item_actions, means, there_actions
+from palehorse.view import (
+    here_actions,
+    item_actions,
+    lock_actions,
+    means,
+    neighbours,
+    there_actions,
+)
 from palehorse.view.action import Action
 
 _LIKELIEST = 3
@@ -39,6 +46,15 @@ class Offers:
             return self._menu(there_actions.of(t, spot))
         first = (self._escape(), here_actions.particular(t), here_actions.personal(t))
         return self._menu(*first, here_actions.usual(t), here_actions.calling(t, spot))
+
+    def door_lock(self, spot: Spot) -> lock_actions.Lock:
+        return lock_actions.on_a_door(self._t, spot)
+
+    def box_lock(self, which: int | str) -> lock_actions.Lock | None:
+        return lock_actions.on_a_box(self._t, which)
+
+    def menace(self) -> str:
+        return neighbours.menace(self._t)
 
     def likeliest(self) -> list[Action]:
         """A few, each with its `brief`. It is cheap enough to ask after every key."""

@@ -194,6 +194,11 @@ class View:
         return self._t.world.command_count
 
     @property
+    def deaths(self) -> int:
+        """With those that were undone or declined."""
+        return self._t.hero.history.deaths
+
+    @property
     def is_threatened(self) -> bool:
         return bool(threats(self._t, apparent=True))
 

@@ -10,7 +10,7 @@ from palehorse.ui import action_menus
 from palehorse.ui.controls import COMMANDS
 from palehorse.ui.interface import Interface
 from palehorse.ui.keys import Keymap
-from palehorse.ui.pages import guide
+from palehorse.ui.pages import guide, predicaments
 from palehorse.ui.status import StatusRows
 from palehorse.ui.widgets.console import Console
 from palehorse.view.view import Status, View
@@ -25,7 +25,7 @@ class Panels:
     def __init__(self) -> None:
         self._ticket, self._asked = -1, dict[str, Any]()
         self._keymap: Keymap | None = None
-        self._commands: list[tuple[str, str, str]] = []
+        self._commands: list[tuple[str, str, str, str]] = []
         self._rows: list[Row] | None = None
         self._pack: list[dict[str, Any]] = []
         self._status_rows = StatusRows()
@@ -63,9 +63,10 @@ class Panels:
         return vitals.of(status, settings, score, styles)
 
 
-def _commands(console: Console, view: View) -> list[tuple[str, str, str]]:
+def _commands(console: Console, view: View) -> list[tuple[str, str, str, str]]:
+    """Each has its line of help, its key, and further words that a search finds it by."""
     return [
-        (name, text, next(iter(console.keymap.keys_for(name)), ""))
+        (name, text, next(iter(console.keymap.keys_for(name)), ""), predicaments.words_for(name))
         for name, text in guide.commands(view.mode == "debug").items()
     ]
 

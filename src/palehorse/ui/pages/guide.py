@@ -1,5 +1,6 @@
 """The help that `?` and `&` give. It is made from the tables that the keys go by."""
 
+import re
 from collections.abc import Mapping
 
 from palehorse.engine.rulebook import described
@@ -8,13 +9,15 @@ from palehorse.ui import keys
 from palehorse.ui.config.options import OPTIONS
 from palehorse.ui.controls import WindowLine
 from palehorse.ui.keys import Keymap
-from palehorse.ui.pages import encyclopedia, primer
+from palehorse.ui.pages import encyclopedia, predicaments, primer
 from palehorse.ui.pages.recall import LOOKUPS
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.view import View
 
 WHAT_KEY = "What key?"
+_SIGNED = re.compile(r"^(\S+ )?(\^|M-)\S")
+_ABOUT_SIGNS = re.compile(r"\^|m-|ctrl|control$|alt(-|$)|meta$|caret$")
 _HOUSEKEEPING = {
     "save": "save the game and leave",
     "help": "show help",
@@ -37,8 +40,8 @@ _NEED_A_DIRECTION_KEY = ("continue", "move", "step", "run", "rush", "go")
 _TOPICS = (
     Row("How to play", letter="a"),
     Row("Every command, with its key", letter="b"),
-    Row("Search the help", letter="s"),
-    Row("Look up a monster, an object or a material", letter="l"),
+    Row("Search the help, as for locked, hungry or stuck", letter="s"),
+    Row("Look anything up in the encyclopedia", letter="l"),
 )
 
 
@@ -70,6 +73,7 @@ def _moving(keymap: Keymap) -> list[WindowLine]:
         return " ".join(key for key in found if key not in keys.STEPS or len(key) == 1)
 
     texts, is_browser = described(debug=False), keymap.in_browser
+    insist = usable({key: to for key, to in keymap.prefixes.items() if to == "step"})
     rows = [
         (f"{usable(keymap.steps)} arrows keypad", texts["move"]),
         (usable(keymap.runs) + " Shift-arrows Shift-keypad" * is_browser, texts["run"]),
@@ -82,6 +86,7 @@ def _moving(keymap: Keymap) -> list[WindowLine]:
             for verb in dict.fromkeys(keymap.prefixes.values())
         ),
         (f"{keymap.counter}20, then a command", "search, wait or step so many times"),
+        (f"{insist}, then search or wait" * bool(insist), "do it even beside a foe"),
     ]
     return [WindowLine(f"{key:<34}{text}", cells=(key, text)) for key, text in rows if key]
 
@@ -104,12 +109,17 @@ def _kept(keymap: Keymap) -> list[WindowLine]:
     )
 
 
+def _legend(keymap: Keymap) -> list[WindowLine]:
+    by_name = f"Any of them can be typed by name instead: {keymap.by_name('kick')} and Enter."
+    return menus.text_lines("", [primer.LEGEND, by_name])
+
+
 def list_commands(console: Console, debug: bool) -> Dialogue[None]:
     keymap = console.keymap
     lines, gap = _listing(keymap, debug), WindowLine("")
     if not keymap.by_touch:
-        legend = WindowLine("^ stands for Ctrl, and M- for Alt or Option.")
-        lines = [legend, *_kept(keymap), gap, *lines, gap, *_moving(keymap)]
+        rose = [WindowLine(f"  {row}", shape="art") for row in keymap.rose]
+        lines = [*_legend(keymap), *_kept(keymap), gap, *lines, gap, *rose, *_moving(keymap)]
     yield from menus.read(console, lines)
 
 
@@ -123,7 +133,7 @@ def show_help(console: Console, view: View) -> Dialogue[None]:
     elif topic == "l":
         yield from encyclopedia.ask(console, view)
     elif topic and (text := (yield from prompts.line(console, "Search the help for:"))):
-        found = _mentions(console.keymap, debug, text.lower().split())
+        found = _mentions(console.keymap, debug, predicaments.words_of(text))
         yield from menus.read(console, found or [WindowLine("Nothing mentions that.")])
 
 
@@ -135,8 +145,20 @@ def _mentions(keymap: Keymap, debug: bool, words: list[str]) -> list[WindowLine]
     options = [
         _entry(keymap, key, name, it.help) for name, it in OPTIONS.items() if not it.at_start
     ]
+    remedies = [_remedy(keymap, *each) for each in predicaments.remedies(words)]
+    lines = [line for line in (*_listing(keymap, debug), *options) if fits(line.text)]
+    lines += [line for line in _moving(keymap) if fits(line.text) and not keymap.by_touch]
     advice = menus.text_lines("", filter(fits, primer.advice(keymap)))
-    return [*(line for line in (*_listing(keymap, debug), *options) if fits(line.text)), *advice]
+    has_signs = any(_SIGNED.search(line.text) for line in (*remedies, *lines))
+    is_asked = any(_ABOUT_SIGNS.match(word) for word in words)
+    legend = _legend(keymap) if (has_signs or is_asked) and not keymap.by_touch else []
+    parts = [part for part in (remedies, lines, advice, legend) if part]
+    return [line for part in parts for line in (WindowLine(""), *part)][1:]
+
+
+def _remedy(keymap: Keymap, name: str, text: str) -> WindowLine:
+    prefixes = [keys.spelled(key) for key, to in keymap.prefixes.items() if to == name]
+    return _entry(keymap, " ".join(keymap.keys_for(name) + prefixes), f"#{name}", text)
 
 
 def explain_key(console: Console) -> Dialogue[None]:
@@ -152,4 +174,5 @@ def explain_key(console: Console) -> Dialogue[None]:
     }
     name = {"#": "#", **counts, **moves, **keymap.prefixes, **keymap.bindings}.get(key, "")
     text = (commands(True) | described(True) | _OF_KEYS).get(name, "nothing")
-    yield from console.say(f"{keys.spelled(key)}   {text}")
+    short, full = keys.spelled(key), keys.in_full(keys.spelled(key))
+    yield from console.say(f"{short}{f' ({full})' * (full != short)}   {text}")

@@ -2,16 +2,13 @@
 
 from importlib.resources import files
 
-from palehorse.state.geometry import Direction
-from palehorse.ui import cues, keys
+from palehorse.ui import cues
 from palehorse.ui.controls import WindowLine
 from palehorse.ui.keys import Keymap
 from palehorse.ui.text import pad, width
 from palehorse.ui.widgets.menus import text_lines
 
-_COMPASS: tuple[tuple[Direction, ...], ...] = (
-    ("nw", "n", "ne"), ("w", "self", "e"), ("sw", "s", "se"),
-)  # fmt: skip
+LEGEND = "^D means hold Ctrl and press d; M-p, hold Alt (or Option) and press p."
 _COMMON = {
     "pickup": "pick up", "eat": "eat", "wield": "wield", "cast": "cast", "open": "open",
     "drop": "drop", "quaff": "quaff", "wear": "wear", "zap": "zap a wand", "kick": "kick",
@@ -49,10 +46,11 @@ def lines(keymap: Keymap) -> list[WindowLine]:
     in_text = text_lines("", ["When the map is text:"] * keymap.in_browser)
     return [
         *text_lines("", [opening]),
-        _GAP,
+        *[_GAP] * keymap.in_browser,  # a terminal's page has no row to spare
         *_moving(keymap),
         _GAP,
         *_grid(common, 3 if keymap.in_browser else 5),
+        *text_lines("", [LEGEND]),
         _GAP,
         *in_text,
         *_grid(list(_SYMBOLS.items()), 3 if keymap.in_browser else 6),
@@ -66,11 +64,7 @@ def _key(keymap: Keymap, name: str) -> str:
 
 
 def _moving(keymap: Keymap) -> list[WindowLine]:
-    letters = {way: key for key, way in keymap.steps.items() if len(key) == 1}
-    rose = [
-        " ".join("@" if way == "self" else keys.spelled(letters.get(way, "-")) for way in row)
-        for row in _COMPASS
-    ]
+    rose = keymap.rose
     runs = "Alt and a digit runs" if keymap.counter else "Capitals run"
     runs = "Shift runs" if keymap.in_browser and not keymap.counter else runs
     runs = "Shift and the keypad runs" if keymap.in_browser and keymap.counter else runs

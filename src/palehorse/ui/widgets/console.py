@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Final, TypeVar
 
 from palehorse.state.geometry import Spot, X, Y
+from palehorse.ui import log
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.config.styles import Style
 from palehorse.ui.controls import COMMANDS, GO_ON, Control, Danger, Pause, Tap, WindowLine
@@ -23,6 +24,9 @@ MORE: Final = "--More--"
 _GO_ON: Final = (" ", ESCAPE, *ENTER)
 _PAGE: Final = 16
 """Rows of one message or prompt, which leaves room under it for a typed answer."""
+_BROWSERS_LOG: Final = 80
+"""Lines of one command. A page is sent the last hundred, and scrolls through them."""
+_ASIDE: Final = Style("cyan")
 
 
 @dataclass
@@ -30,7 +34,9 @@ class Console:
     pauses: bool = True
     """Whether a full message row waits at --More--."""
     logs: bool = False
-    """The host shows the history, so only `stop` waits."""
+    """The host is a browser, which shows the history in a log of its own."""
+    log_rows: int = 0
+    """Of the log under a tall terminal's map."""
     history: list[str] = field(default_factory=list)
     forgotten: int = 0
     """Lines that have been dropped from the start of it."""
@@ -48,6 +54,12 @@ class Console:
     unread: bool = False
     fresh: list[str] = field(default_factory=list)
     """The messages that no key has yet put away."""
+    below: list[str] = field(default_factory=list)
+    """The first of those, which have left the top row without a pause, since the log has them."""
+    on_top: list[str] = field(default_factory=list)
+    """The messages that the top row has."""
+    echo: tuple[str, int] = ("", 0)
+    """The one that was alone there when this command was given, and its count."""
     skipping: bool = False
     """The player has pressed Escape at --More--, so the rest of this command's messages go by."""
     window: list[WindowLine] = field(default_factory=list)
@@ -67,6 +79,20 @@ class Console:
         """It has nothing to show, and nothing has been said."""
         over_the_map = self.window or self.marks or self.pointer is not None
         return not (self.top or self.history or over_the_map)
+
+    @property
+    def has_log(self) -> bool:
+        """The player can see the history, so only danger and a full log wait for a key."""
+        return self.logs or self.log_rows > 0
+
+    def _log_holds(self, texts: list[str]) -> bool:
+        if self.logs:
+            return len(texts) < _BROWSERS_LOG
+        return self.log_rows > 0 and len(log.packed(log.folded(texts))) <= self.log_rows
+
+    def recalled(self) -> list[str]:
+        """What ^P has, the newest first."""
+        return log.folded(self.history)[: -self.settings.number("msghistory") - 1 : -1]
 
     @property
     def ticket(self) -> int:
@@ -92,7 +118,9 @@ class Console:
 
     def key(self, control: Control) -> Dialogue[str]:
         key = yield from self._any_key(control)
-        self.fresh = []
+        self.fresh, self.below = [], []
+        if control is COMMANDS and self.pauses:
+            self.echo = self._alone(self.on_top)
         if control is COMMANDS or self.begun_at < 0:
             self.begun_at = self.forgotten + len(self.history)
         return key
@@ -105,35 +133,61 @@ class Console:
         self.unread = self.skipping = False
         return key
 
-    def say(self, text: str) -> Dialogue[None]:
+    def say(self, text: str, runs_on: bool = False) -> Dialogue[None]:
+        """One that `runs_on` takes a second row if it must, and so costs no key."""
         handling = self.settings.handling(text)
         if handling == "hide" or (handling == "norep" and self.history[-1:] == [text]):
             return
         self.history.append(text)
-        yield from self.say_again(text)
+        yield from self.say_again(text, runs_on)
 
-    def say_again(self, text: str) -> Dialogue[None]:
+    def say_again(self, text: str, runs_on: bool = False) -> Dialogue[None]:
         """It is in the history already."""
         self.fresh.append(text)
-        if self.unread and width(self.top) + width(text) + 2 <= COLUMNS - len(MORE):
-            self.top = f"{self.top}  {text}"
+        row = self._row_with(text) if self.unread else ""
+        if row and (runs_on or width(row) <= COLUMNS - len(MORE)):
+            self.top = row
         else:
-            yield from self.more()
-            self.show((yield from self.lead_up(text)))
-            self.unread, self.fresh = True, self.fresh if self.logs else [text]
+            if earlier := self.fresh[:-1]:
+                self.echo = "", 0
+                yield from self._make_way(earlier)
+            page = yield from self.lead_up(text)
+            self.show("")
+            self.top, self.unread, self.fresh = self._row_with(page), True, [*self.below, text]
+        self.on_top.append(text)
         if self.settings.handling(text) == "stop":
-            self.skipping = False
-            yield from self.stop(is_danger=True)
+            yield from self.alarm()
+
+    def _row_with(self, text: str) -> str:
+        """A program's screen has each message as it was said, and a person's counts repeats."""
+        if self.pauses and "\n" not in text:
+            said = [*self.on_top, text]
+            if count := self._alone(said)[1]:
+                return log.times(text, count)
+            if "\n" not in self.top:
+                return "  ".join(log.folded(said))
+        return f"{self.top}  {text}" if self.top else text
+
+    def _alone(self, said: list[str]) -> tuple[str, int]:
+        """Its count runs on from the last command's, or the screen would not seem to change."""
+        if not said or said.count(said[0]) < len(said):
+            return "", 0
+        return said[0], len(said) + (self.echo[1] if self.echo[0] == said[0] else 0)
 
     def warn(self, text: str) -> Dialogue[None]:
         """No MSGTYPE hides it."""
         self.history.append(text)
         yield from self.say_again(text)
+        yield from self.alarm()
+
+    def alarm(self) -> Dialogue[None]:
+        """A stop that no earlier Escape skips."""
+        self.skipping = False
         yield from self.stop(is_danger=True)
 
     def show(self, text: str, asking: bool = False) -> None:
         """Put something on the top row that is not a message."""
-        self.top, self.asking, self.unread = text, asking, False
+        self.top, self.asking, self.unread, self.on_top = text, asking, False, []
 
     def lead_up(self, text: str) -> Dialogue[str]:
         """Page through a text that is too long to show at once. Returns its last page."""
@@ -143,17 +197,21 @@ class Console:
         for page in pages[:-1]:
             self.show(page)
             self.unread = True
-            yield from self.more()
+            yield from self.stop()
         return pages[-1]
 
     def more(self) -> Dialogue[None]:
-        """Make sure that the top row has been read."""
-        if not self.logs:
+        """Make sure that the top row has been read, or still can be."""
+        yield from self._make_way(self.fresh.copy())
+
+    def _make_way(self, texts: list[str]) -> Dialogue[None]:
+        if self._log_holds(texts):
+            self.below = texts
+        else:
             yield from self.stop()
-        self.unread = False
 
     def stop(self, is_danger: bool = False) -> Dialogue[None]:
-        """The same, even where there is a log."""
+        """Wait at --More--, even where there is a log."""
         if self.unread and self.pauses and not self.skipping:
             text, key = self.fresh[-1] if self.fresh else self.top, ""
             control = Danger(text, (GO_ON,)) if is_danger else Pause(text, (GO_ON,))
@@ -161,8 +219,9 @@ class Console:
             while key not in _GO_ON and not click(key):
                 key = yield from self._any_key(control)
             self.skipping, self.fresh = key == ESCAPE and not self.logs, []
+            self.echo = "", 0
             self.show("")
-        self.unread = False
+        self.unread, self.below = False, []
 
     def draw(self, screen: Screen) -> None:
         if self.backdrop and not self.window:
@@ -179,12 +238,17 @@ class Console:
 
     def _draw_top(self, screen: Screen) -> None:
         rows = [row for line in self.top.splitlines() for row in _fitted(line)]
+        is_cut_off = bool(self.below) and not self._log_holds(self.below)
+        if is_cut_off:  # the window has shrunk since they were left to the log
+            rows = [*log.packed(log.folded(self.below)), *rows]
         # Only a screen that never pauses can have too many. A question's end matters most.
         for y, row in enumerate(rows[2 - ROWS :] if self.asking else rows[: ROWS - 2]):
             screen.clear(0, y)
             end = screen.write(0, y, row)
             if self.asking:
                 screen.cursor = (min(end, COLUMNS - 1), y)
+        if self.below and self.log_rows and not is_cut_off:
+            _mark_more_below(screen, width(rows[0]), len(self.below))
 
     def text_of(self, line: WindowLine) -> str:
         row = line.row
@@ -208,6 +272,14 @@ class Console:
                 left + (widest < COLUMNS), y, self.text_of(line), self.style_of(line)
             )
             screen.cursor = (min(end + 1, COLUMNS - 1), y)
+
+
+def _mark_more_below(screen: Screen, taken: int, count: int) -> None:
+    """For an eye that rests on the top row."""
+    for mark in (f"+{count} below", f"+{count}"):
+        if taken + len(mark) < COLUMNS:
+            screen.write(COLUMNS - len(mark), 0, mark, _ASIDE)
+            return
 
 
 def _short_of_more(text: str) -> list[str]:

@@ -17,7 +17,7 @@ from palehorse.ui.controls import (
     Typed,
     Ways,
 )
-from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, ctrl
+from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, Keymap, ctrl
 from palehorse.ui.text import less_its_last
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.ui.widgets.pointing import pointed, way_to
@@ -45,10 +45,10 @@ def yes_no(
     shown = runs(choices) if len(choices) > 5 else choices
     text = prompt + f" [{shown}]" * (len(shown) < 20) + f" ({default})" * bool(default)
     control = Control(prompt, _buttons(choices, _MEANINGS | {"q": stop}), default=default)
-    if not console.logs:
+    if not (has_log := console.has_log):
         console.history.append(text)
     answer = yield from _one_of(console, text, control, choices)
-    if console.logs:  # the question is in sight while it is open, and the log then has its answer
+    if has_log:  # the question is in sight while it is open, and the log then has its answer
         label = next((each.label for each in control.buttons if each.key == answer), CANCEL.label)
         console.history.append(f"{prompt} {label}.")
     return answer
@@ -76,12 +76,12 @@ def _buttons(choices: str, meanings: dict[str, str]) -> list[Button]:
 
 def direction(console: Console, prompt: str, view: View) -> Dialogue[Direction | None]:
     control, keymap = Ways(prompt), console.keymap
-    key = yield from one_key(console, prompt, control)
+    key = yield from _aim(console, control)
     while (spot := pointed(console, key)) is not None:
         if way := way_to(view, spot):
             return way
         yield from console.say("That is not in a straight line from you.")
-        key = yield from one_key(console, prompt, control)
+        key = yield from _aim(console, control)
     if isinstance(console.tap, Aim):
         return console.tap.way
     if key not in keymap.aims and key not in (ESCAPE, " "):
@@ -90,9 +90,24 @@ def direction(console: Console, prompt: str, view: View) -> Dialogue[Direction |
     return keymap.aims.get(key)
 
 
+def _aim(console: Console, control: Ways) -> Dialogue[str]:
+    """A person's ? shows the keys, and leaves the question open."""
+    key = yield from one_key(console, control.text, control)
+    while key == "?" and console.pauses and key not in console.keymap.aims:
+        prompt = _compass(control.text, console.keymap)
+        key = yield from one_key(console, prompt, Ways(prompt))
+    return key
+
+
+def _compass(prompt: str, keymap: Keymap) -> str:
+    others = ("<  up", ".  yourself", ">  down")
+    rows = [f"  {row}     {other}" for row, other in zip(keymap.rose, others, strict=True)]
+    return "\n".join([*rows, prompt])
+
+
 def typed_yes(console: Console, prompt: str, strict: bool) -> Dialogue[str]:
     """If `strict`, a refusal must be typed out too."""
-    if not console.logs:
+    if not console.has_log:
         console.history.append(prompt)
     while True:
         text = yield from line(console, f"{prompt} [yes/no]")

@@ -20,11 +20,11 @@ export function offerPalette(order, commands) {
   function fits() {
     const wanted = search.value.trim().toLowerCase().replace(/^#/, ""), first = recent();
     const rank = wanted
-      ? (name) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : 2)
-      : (name) => (first.includes(name) ? first.indexOf(name) : first.length);
+      ? ([name, text]) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : `${name} ${text}`.toLowerCase().includes(wanted) ? 2 : 3)
+      : ([name]) => (first.includes(name) ? first.indexOf(name) : first.length);
     return commands()
-      .filter(([name, text]) => wanted.split(/\s+/).every((word) => `${name} ${text}`.toLowerCase().includes(word)))
-      .sort(([one], [other]) => rank(one) - rank(other));
+      .filter(([name, text, , uses]) => wanted.split(/\s+/).every((word) => `${name} ${text} ${uses}`.toLowerCase().includes(word)))
+      .sort((one, other) => rank(one) - rank(other));
   }
 
   function draw() {
