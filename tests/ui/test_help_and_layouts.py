@@ -61,7 +61,8 @@ def test_each_layout_steps_and_aims_as_its_help_shows(layout, browser):
     for keys in ("?a", "?b"):
         assert all(row in page(s.keys(keys)) for row in drawn)
         s.keys("\x1b")
-    assert all(row in s.keys("o?").screen for row in drawn)
+    asked = s.keys("o?").screen
+    assert all(row in asked for row in drawn)
     assert "no door" in s.keys(rows[0][0]).said
     for y, row in enumerate(rows, -1):
         for x, key in enumerate(row, -1):

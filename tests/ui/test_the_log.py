@@ -15,7 +15,7 @@ TALL, PLAIN = (80, 40), (80, 24)
 
 
 def person(size=TALL, rc="", picture=ROOM, **details):
-    s = configured(f"OPTIONS=!hints,!safe_wait\n{rc}", picture, pauses=True, **details)
+    s = configured(f"OPTIONS=!hints\n{rc}", picture, pauses=True, **details)
     s.interface.resize(*size)
     return s
 
@@ -79,9 +79,9 @@ def test_a_question_does_not_sweep_away_what_led_up_to_it():
     assert "What do you want to write" in s.top and "dust" in log(s)[-1]
 
 
-@pytest.mark.parametrize("size", [PLAIN, TALL])
-def test_the_reflex_for_elbereth_works_with_a_pause_or_without(size):
-    s = person(size).keys("E- Elbereth\n")
+@pytest.mark.parametrize(("size", "go_on"), [(PLAIN, " "), (TALL, " "), (TALL, "\n"), (TALL, "")])
+def test_the_reflex_for_elbereth_works_with_a_pause_or_without(size, go_on):
+    s = person(size).keys(f"E-{go_on}Elbereth\n")
     assert len(s.level.engravings[s.you.spot].text) == len("Elbereth")
 
 
@@ -102,15 +102,15 @@ def test_a_window_that_grows_stops_pausing_and_one_that_shrinks_begins_to():
 @pytest.mark.parametrize(("hp", "stops"), [(200, False), (66, True)])
 def test_a_wound_stops_a_tall_terminal_only_when_health_is_low(hp, stops):
     s = person(picture=BESIDE, x="soldier ant").wounded(hp)
-    s.until("s", lambda s: s.you.hp < hp)
+    s.until("ms", lambda s: s.you.hp < hp)
     assert isinstance(control(s), Danger) == stops == (MORE in s.screen)
     turn = s.status.turn
-    assert (s.keys("ss").status.turn == turn) == stops
+    assert (s.keys("msms").status.turn == turn) == stops
 
 
 def test_no_warning_is_added_where_every_row_waits():
     s = person(PLAIN, picture=BESIDE, x="soldier ant").wounded(66)
-    read_through(s.until("s", lambda s: s.you.hp < 66))
+    read_through(s.until("ms", lambda s: s.you.hp < 66))
     assert not any("down to" in line for line in s.interface.console.history)
 
 
@@ -124,7 +124,7 @@ def test_no_warning_is_added_where_every_row_waits():
 )
 def test_a_death_waits_so_that_a_step_typed_ahead_answers_nothing(details, cue):
     s = person(picture=BESIDE, x="soldier ant", **details).wounded(1)
-    s.until("s", lambda s: s.game.view.deaths)
+    s.until("ms", lambda s: s.game.view.deaths)
     assert isinstance(control(s.keys("yn")), Danger) and cue in s.screen
 
 

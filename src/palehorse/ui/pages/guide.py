@@ -152,8 +152,8 @@ def _mentions(keymap: Keymap, debug: bool, words: list[str]) -> list[WindowLine]
     has_signs = any(_SIGNED.search(line.text) for line in (*remedies, *lines))
     is_asked = any(_ABOUT_SIGNS.match(word) for word in words)
     legend = _legend(keymap) if (has_signs or is_asked) and not keymap.by_touch else []
-    parts = [part for part in (remedies, lines, advice, legend) if part]
-    return [line for part in parts for line in (WindowLine(""), *part)][1:]
+    parts = [legend, lines, advice] if is_asked else [remedies, lines, advice, legend]
+    return [line for part in parts if part for line in (WindowLine(""), *part)][1:]
 
 
 def _remedy(keymap: Keymap, name: str, text: str) -> WindowLine:

@@ -120,12 +120,15 @@ def line(console: Console, prompt: str, completions: Sequence[str] = ()) -> Dial
     """A typed line. A prefix that fits just one completion stands for it."""
     yield from console.more()
     control = Field(prompt, completions=completions)
+    # In E, -, Enter, Elbereth, the Enter is for a --More-- that a log has done away with.
+    spare = (" ", *ENTER) if console.below and console.log_rows else ()
     prompt, text = (yield from console.lead_up(prompt)), ""
     while True:
         whole = _completed(text, completions)
         console.show(f"{prompt} {whole}", asking=True)
         control.typed, control.completed = text, whole
         key = yield from console.key(control)
+        key, spare = "" if key in spare else key, ()
         if isinstance(console.tap, Typed):
             text = "".join(printable(each) for each in console.tap.text if _is_text(each))
             key, whole = ENTER[0] if console.tap.done else "", _completed(text, completions)
