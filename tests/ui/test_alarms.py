@@ -13,7 +13,8 @@ NOOSE = {"carrying": ["amulet of strangulation"]}
 def stops(pattern, keys, prepare=None, **details):
     """Whether a --More-- ever waits behind a message that the rule matches."""
     details = {"x": "floor", "hp": 1000} | details
-    s = configured(f'MSGTYPE=stop "{pattern}"', BESIDE, pauses=True, **details).load(**SURE)
+    rc = f'OPTIONS=!safe_wait\nMSGTYPE=stop "{pattern}"'
+    s = configured(rc, BESIDE, pauses=True, **details).load(**SURE)
     console = s.interface.console
     if prepare:
         prepare(s)

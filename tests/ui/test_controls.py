@@ -86,12 +86,12 @@ def test_only_the_latest_commands_lines_are_new():
 @pytest.mark.parametrize(("hp", "stops"), [(200, False), (66, True)])
 def test_a_wound_stops_the_game_only_when_health_is_low(hp, stops):
     s = logged(scene(BESIDE, x="soldier ant").wounded(hp))
-    s.until("s", lambda s: s.you.hp < hp - 1 or isinstance(control(s), Danger))
+    s.until("ms", lambda s: s.you.hp < hp - 1 or isinstance(control(s), Danger))
     assert isinstance(control(s), Danger) == stops
     if stops:
         turn = s.status.turn
-        assert not tap(s, Order("search")) and s.keys("hs").status.turn == turn
-        assert tap(s, Button(" ")) and s.keys("s").status.turn > turn
+        assert not tap(s, Order("search")) and s.keys("hms").status.turn == turn
+        assert tap(s, Button(" ")) and s.keys("ms").status.turn > turn
 
 
 @pytest.mark.parametrize("trait", ["blind", "hallucinating", "levitation", "deaf"])

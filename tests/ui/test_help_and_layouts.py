@@ -68,6 +68,7 @@ def test_each_layout_steps_and_aims_as_its_help_shows(layout, browser):
         for x, key in enumerate(row, -1):
             start = s.you.spot
             assert s.keys(key).you.spot == start + 80 * y + x
+            s.keys(rows[1 - y][1 - x])
 
 
 @pytest.mark.parametrize(
