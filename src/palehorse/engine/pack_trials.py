@@ -85,7 +85,8 @@ def _trials(
                 yield ("levels", name), partial(_cross_drawn, ruleset, branch, name)
     for name in touched.get("themed-rooms", ()):
         yield ("themed-rooms", name), partial(_build_themed, ruleset, content.themed_rooms[name])
-    used = {name for branch in content.branches.values() for name in branch.drawn}
+    classic = catalogue.load(rulesets.CLASSIC).branches.values()  # it has some levels to itself
+    used = {name for branch in (*content.branches.values(), *classic) for name in branch.drawn}
     yield from ((("levels", n), _unused) for n in touched.get("levels", ()) if n not in used)
     t = planned(ruleset)
     for section, make in (("monsters", _breed), ("objects", _make), ("artifacts", _make)):

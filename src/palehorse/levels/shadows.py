@@ -4,6 +4,7 @@ from textwrap import wrap
 
 from palehorse.levelgen import omens
 from palehorse.rules.context import Context
+from palehorse.rules.core import status
 from palehorse.rules.events import Page
 from palehorse.rules.queries.places import ground
 
@@ -24,7 +25,7 @@ def call_down(t: Context, name: str) -> None:
 def reckon_afresh(t: Context) -> None:
     """A stat block holds what the level lends."""
     for who in ground.everyone(t):
-        who.stats = None
+        status.reckon_afresh(who)
 
 
 def announce(t: Context, first_visit: bool) -> None:

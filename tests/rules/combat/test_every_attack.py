@@ -115,7 +115,7 @@ def alone_with(monkeypatch, name, attack, posture, swims):
     species = CATALOGUE.species[name]
     kept = {"male", "female", "animal", "human", "rider", "stony-gaze", "lycanthrope", "mindless"}
     traits = species.traits & kept | ({"swims"} if swims else set())
-    bare = replace(species, attacks=(attack,), traits=traits, speed=12)
+    bare = replace(species, attacks=(attack,), traits=traits, speed=12, stunt=None, triggers=())
     s = scene(
         AHEAD if attack.method in FROM_AFAR else BESIDE,
         x=name,

@@ -19,6 +19,10 @@ def test_every_piece_of_furniture_has_a_scene():
     assert [name for name in furniture if not any(name in test for test in tests)] == []
 
 
+def test_a_brass_plate_is_named_underfoot():
+    assert "brass plate" in scene(at_hero="plate").keys(":").said
+
+
 def drink(fate, **how):
     s = scene(at_hero="fountain", **how).load(fountain_fate=fate, dries_up=False)
     return s.keys("qy")

@@ -6,7 +6,7 @@ from palehorse.engine.command import Command
 from palehorse.rules.events import Flight
 from palehorse.state.item_parts import Timer
 from support.places import store
-from support.scenes import AHEAD, BESIDE, ESC, ROOM, scene
+from support.scenes import AHEAD, BESIDE, ESC, ROOM, first, scene
 from support.senses import act, assert_discreet, impaired, told
 
 
@@ -203,7 +203,8 @@ def test_telepathy_cannot_follow_a_mind_into_a_shape_that_has_none():
         s = impaired("telepathic", AHEAD, x="jackal", carrying=["wand of polymorph"], seed=seed)
         return s.freeze().keys("zal")
 
-    zapped = [s for s in map(zap, range(20)) if s.monster()]
+    mindless = first(zap, lambda s: s.monster() and s.has("mindless", s.monster()), 300)
+    zapped = [mindless, *(s for s in map(zap, range(20)) if s.monster())]
     lost = [s.has("mindless", s.monster()) for s in zapped]
     assert any(lost) and ["into something else" in s.said for s in zapped] == lost
 

@@ -213,6 +213,11 @@ def start_afresh(who: Creature, *traits: Trait) -> None:
     who.intrinsics, who.stats = list(traits), None
 
 
+def reckon_afresh(who: Creature) -> None:
+    """After a change to its stat block that came through no other door."""
+    who.stats = None
+
+
 def tire(who: Creature, ability: str, turns: int) -> None:
     """Add to the wait before it can use an ability again."""
     who.cooldowns[ability] = who.cooldowns.get(ability, 0) + turns

@@ -84,8 +84,9 @@ def _come_back(t: Context, bond: Bond) -> None:
     if spot is None:
         return
     who = _fetch(t, bond.creature) or monsters.create(t, species, "peaceful", equipped=False)
-    who.name, who.hp, who.stats = bond.name, who.max_hp, None
+    who.name, who.hp = bond.name, who.max_hp
     who.timed.clear()
+    status.reckon_afresh(who)
     bond.creature = who.id
     movement.put(t, who, spot)
     _tend(t, bond, who)
