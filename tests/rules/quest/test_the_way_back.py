@@ -28,7 +28,8 @@ def test_travel_ends_on_the_vibrating_square_and_not_beside_it():
     s = on_the_square()
     square = s.you.spot
     beside = next(spot for spot in around(square) if s.level.terrain[spot] == Terrain.FLOOR)
-    stand(s, beside).keys("_" + pointing_at(s, square))
+    s.level.memory.destination = None  # or the cursor would start there
+    stand(s, beside).keys(pointing_at(s, square))
     assert s.you.spot == square
 
 
