@@ -130,12 +130,8 @@ def _getting(content: Catalogue, artifact: Artifact) -> list[str]:
     name, random = artifact.name, "never-random" not in artifact.quirks
     quests = [role for role in content.roles.values() if role.quest and role.quest.artifact == name]
     crowns = [side for side, crown in content.staples.crowns.items() if name in crown.gifts]
-    gods = [
-        god.name
-        for each in (*content.roles.values(), *content.races.values())
-        for god in each.gods.values()
-        if name in god.crown_gifts
-    ]
+    pantheons = [x.gods for x in content.roles.values()] + [x.gods for x in content.races.values()]
+    gods = [god.name for each in pantheons for god in each.values() if name in god.crown_gifts]
     bearers = [
         words.monsters(content, each.name)
         for each in content.species.values()

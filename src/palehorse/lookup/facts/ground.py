@@ -89,7 +89,7 @@ def _forging(content: Catalogue) -> list[Fact]:
             "Hammers": hammers and words.prose([hammers, f"Each rank of skill adds {rules.rank}"]),
             "Modifiers": words.sentence(traits),
             "Failure": f"The stock is lost. Of failures, {rules.marred}% remake the piece "
-            f"at 1 less enchantment, {rules.ruined}% ruin it, and {rules.burned}% also burn you for "
+            f"at 1 less enchantment, {rules.ruined}% ruin it, and {rules.burned}% burn you for "
             f"{words.dice(rules.burn)}.",
             "Heats": f"{rules.heats.least} to {rules.heats.most}, and then it is cold for good.",
             "Smiths": f"One will do the work without risk, for {rules.fee} gold and "

@@ -54,7 +54,7 @@ def chance(species: Species, gift: str) -> float:
     picked = [str(each) for each in species.conveys].count(gift) / len(species.conveys)
     if gift == "strength":
         return picked if len(species.conveys) > 1 else 1 / 2
-    takes = min(1.0, species.level / digestion._HARDNESS.get(gift, 15))
+    takes = min(1.0, species.level / digestion.hardness(gift))
     return picked * (1 / 4 + 3 / 4 * takes if "potent" in species.traits else takes)
 
 

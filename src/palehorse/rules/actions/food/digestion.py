@@ -74,10 +74,15 @@ def digest(t: Context, species: Species) -> None:
             grow_stronger(t)
         return
     easily = "potent" in species.traits and t.dice.one_in(4)
-    takes = easily or t.dice.fold(conveys, species.level, _HARDNESS.get(gift, 15))
+    takes = easily or t.dice.fold(conveys, species.level, hardness(gift))
     if takes and gift not in t.you.intrinsics:
         status.give(t, t.you, gift)
         t.say(growth.GAINED[gift])
+
+
+def hardness(gift: str) -> int:
+    """The level from which a corpse never fails to convey it."""
+    return _HARDNESS.get(gift, 15)
 
 
 def grow_stronger(t: Context, sign: int = 1) -> None:
