@@ -7,6 +7,7 @@ from palehorse.levelgen import walls
 from palehorse.levelgen.special import Marks
 from palehorse.rules.context import Context
 from palehorse.rules.making import traps
+from palehorse.rules.terrain import engravings
 from palehorse.state.geometry import STRAIGHT, Spot
 from palehorse.state.level import Engraving, Fixture, Room, Trap
 
@@ -47,7 +48,7 @@ def add_furniture(t: Context, room: Room) -> None:
             if terrain == Terrain.ALTAR:
                 raise_altar(t, spot)
     if t.dice.one_in(27 + 3 * abs(depth)) and (spot := _free_spot(t, room)):
-        level.engravings[spot] = Engraving(t.dice.pick(t.catalogue.dungeon.graffiti), "ink")
+        level.engravings[spot] = Engraving(engravings.scrawl(t), "ink")
 
 
 def add_forges(t: Context) -> None:

@@ -71,7 +71,8 @@ def test_tripe_is_an_experience_and_half_the_time_a_sickening_one():
 
 @covers("fortune cookie")
 def test_a_fortune_cookie_holds_a_rumour():
-    assert any(rumour in eat("fortune cookie").said for rumour in catalogue.load().writings.rumours)
+    said, writings = eat("fortune cookie").said, catalogue.load().writings
+    assert any(rumour in said for rumour in writings.rumours + writings.false_rumours)
 
 
 def test_a_lizard_cuts_confusion_short():

@@ -9,11 +9,25 @@ from palehorse.content.terms import Entry
 
 class Writings(Entry, frozen=True):
     rumours: Lines
+    """The true ones."""
+    false_rumours: Lines
     oracles: Lines
+    """The Oracle's great consultations, a paragraph each."""
+    cheap_oracles: Lines
+    """What she says to a hero who cannot pay for one in full."""
     slogans: Lines
     constellations: Lines
     strange_colours: Lines
     """What a hallucinating hero takes any colour for."""
+    strange_monsters: Lines
+    """Likewise a monster. Each is a common noun, with no article."""
+    strange_persons: Lines
+    """Monsters of whom there is one: a proper name, or a title that begins with `the`."""
+    strange_gods: Lines
+    strange_liquids: Lines
+    """Each follows `the` or `some`, and takes a singular verb."""
+    strange_coins: Lines
+    """In the singular."""
     novels: Annotated[dict[str, str], SOME]
     """Each title, and what Death has to say of it."""
 

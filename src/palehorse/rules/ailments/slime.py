@@ -39,7 +39,7 @@ def advance(t: Context, left: int) -> None:
         t.disturbed = True
         behold_self(t, "You are turning a little green.", felt="You are turning a little soft.")
     elif left == 3:
-        fate = names.fancied(t, t.catalogue.species[t.staples.slime])
+        fate = names.misnamed(t, t.catalogue.species[t.staples.slime])
         t.alert(f"You are turning into {names.species_with_article(fate)}.")
     elif left in _STAGES:
         t.alert(_STAGES[left])

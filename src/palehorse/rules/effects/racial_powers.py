@@ -10,7 +10,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import figments, names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import Where
 from palehorse.rules.terrain import water
@@ -75,13 +75,13 @@ def make_lava(t: Context, use: Use) -> None:
 def throw_lava(t: Context, use: Use) -> None:
     you, here = t.you, t.you.spot
     step = _heading(use)
-    t.say("You scoop up the lava and throw it!")
+    t.say(figments.pour(t, "You scoop up the lava and throw it!"))
     t.level.shape(here, Terrain.FLOOR)
     for spot in range(here + step, here + step * (_LAVA_RANGE + 1), step):
         if not OPEN[t.level.terrain[spot]]:
             return
         if victim := t.level.monster_at(spot):
-            tell(t, "The lava splashes over {a}!", victim)
+            tell(t, figments.pour(t, "The lava splashes over {a}!"), victim)
             if not has(t, victim, "fire-resistance"):
                 harm.hurt(t, victim, _LAVA_DAMAGE(t.dice), names.by(t, you))
             attitudes.provoke(t, victim, you)

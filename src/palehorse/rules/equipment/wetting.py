@@ -7,6 +7,7 @@ from palehorse.rules.equipment import erosion
 from palehorse.rules.making import changes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import luck
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
@@ -50,7 +51,7 @@ def _seep_into(t: Context, container: Item, owner: Creature | None) -> str:
     leaks = slick and container.blessing < 0 and t.dice.one_in(3)
     if objects.tagged(t, container, "waterproof") and not leaks:
         if slick and owner is t.you:
-            say_of(t, container, "The water runs off {it}.")
+            say_of(t, container, figments.pour(t, "The water runs off {it}."))
             knowledge.recognise(t, container)
         return "unharmed"
     _report(t, owner, container, "Water gets into {it}.")

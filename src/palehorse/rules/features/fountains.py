@@ -17,7 +17,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import figments, names
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.rolls.traps import dries_up, fountain_fate, sword_is_chosen
 from palehorse.rules.terrain import digging
@@ -27,12 +27,12 @@ from palehorse.state.item import Item
 def drink(t: Context) -> None:
     fate = t.dice.fold(fountain_fate)
     if fate < 10:
-        t.say("The water is cool and good.")
+        t.say(figments.pour(t, "The water is cool and good."))
         t.hero.feed(t.dice.die(10))
     elif fate in _DRAUGHTS:
         _DRAUGHTS[fate](t)
     else:
-        t.say("The water is tepid and tastes of nothing.")
+        t.say(figments.pour(t, "The water is tepid and tastes of nothing."))
     _wear_out(t)
 
 
@@ -51,7 +51,9 @@ def dip(t: Context, item: Item) -> None:
     if fate == 16:
         alter.bless(t, item, CURSED)
     elif 17 <= fate <= 20 and item.blessing == CURSED:
-        alter.bless(t, item, UNCURSED, seen=behold(t, "The water glows for a moment."))
+        alter.bless(
+            t, item, UNCURSED, seen=behold(t, figments.pour(t, "The water glows for a moment."))
+        )
     elif fate in _DIPS:
         _DIPS[fate](t)
     _wear_out(t)
@@ -59,12 +61,12 @@ def dip(t: Context, item: Item) -> None:
 
 def _meet_the_lady(t: Context, sword: Item, artifact: Artifact) -> None:
     if t.hero.alignment == artifact.alignment:
-        t.say("A hand comes up out of the water, and blesses the sword.")
+        t.say(figments.pour(t, "A hand comes up out of the water, and blesses the sword."))
         changes.exalt(t, sword, artifact)
         alter.bless(t, sword, BLESSED, seen=True)
         sword.erosion.proof, sword.erosion.wear, sword.erosion.decay = True, 0, 0
     else:
-        t.say("A freezing mist rises from the water, and clings to the sword.")
+        t.say(figments.pour(t, "A freezing mist rises from the water, and clings to the sword."))
         alter.bless(t, sword, CURSED)
         sword.enchantment -= sword.enchantment > -6 and t.dice.one_in(3)
         sword.erosion.proof = False
@@ -103,12 +105,12 @@ def vomit(t: Context) -> None:
 
 
 def _foul(t: Context) -> None:
-    t.say("The water is foul!")
+    t.say(figments.pour(t, "The water is foul!"))
     vomit(t)
 
 
 def _tainted(t: Context) -> None:
-    t.say("The water is contaminated!")
+    t.say(figments.pour(t, "The water is contaminated!"))
     cause = Cause("killed by contaminated water")
     if has(t, t.you, "poison-resistance"):
         harm.hurt(t, t.you, t.dice.die(4), cause)
@@ -118,7 +120,7 @@ def _tainted(t: Context) -> None:
 
 
 def _curse(t: Context) -> None:
-    t.say("This water is no good at all.")
+    t.say(figments.pour(t, "This water is no good at all."))
     for item in t.you.pack:
         if item.kind != t.staples.gold and t.dice.one_in(5):
             alter.bless(t, item, CURSED)
@@ -135,7 +137,11 @@ def _clear_sight(t: Context) -> None:
 
 def _gem(t: Context) -> None:
     if once(t, t.you.spot, "treasure"):
-        behold(t, "A gem glints in the water!", felt="You feel a gem in the water!")
+        behold(
+            t,
+            figments.pour(t, "A gem glints in the water!"),
+            felt=figments.pour(t, "You feel a gem in the water!"),
+        )
         gems = [k for k in t.catalogue.objects.values() if k.category == "gem" and k.cost >= 200]
         items.place(t, t.you.spot, new_items.plain(t, t.dice.pick(gems).name))
 
@@ -171,7 +177,7 @@ def _demon(t: Context) -> None:
 
 
 def _bad_breath(t: Context) -> None:
-    t.say("The water gives you dreadful breath.")
+    t.say(figments.pour(t, "The water gives you dreadful breath."))
     for who in list(t.level.monsters.values()):
         attitudes.scare(t, who, None)
 
@@ -186,7 +192,7 @@ def _bath(t: Context) -> None:
 
 def _coins(t: Context) -> None:
     if once(t, t.you.spot, "treasure"):
-        behold(t, "Coins glitter far down in the water.")
+        behold(t, figments.pour(t, "Coins glitter far down in the water."))
         amount = t.dice.die(2 * (depths.floors_below(t) + 1)) + 5
         items.place(t, t.you.spot, new_items.gold(t, amount))
 

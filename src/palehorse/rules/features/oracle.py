@@ -2,38 +2,58 @@
 
 from textwrap import wrap
 
+from palehorse.content.terms import BLESSED
+from palehorse.dice import SeededDice
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import growth, items, training
+from palehorse.rules.core import growth, items, rumours, training
 from palehorse.rules.events import Page
-from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries import objects
+from palehorse.rules.queries.words import figments
 from palehorse.state.creature import Creature
 
 _MINOR = 50
 
 
 def consult(t: Context, oracle: Creature) -> None:
-    major, writings = 500 + 50 * t.you.level, t.catalogue.writings
-    if objects.gold_of(t, t.you) < _MINOR:
-        raise Refused(f'"I foresee that you have not got {prices.zorkmids(_MINOR)}."')
-    if t.offer(f'"Will a small consultation do?" ({prices.zorkmids(_MINOR)})'):
+    gold, major = objects.gold_of(t, t.you), 500 + 50 * t.you.level
+    if gold < _MINOR:
+        raise Refused(f'"I foresee that you have not got {figments.money(t, _MINOR)}."')
+    if t.offer(f'"Will a small consultation do?" ({figments.money(t, _MINOR)})'):
         _pay(t, oracle, _MINOR, "minor")
-        t.say(f'She says, from a long way off: "{t.dice.pick(writings.rumours)}"')
-    elif objects.gold_of(t, t.you) < major:
-        raise Refused(f"A great one is {prices.zorkmids(major)}, which you do not have.")
-    elif t.offer(f'"A great one, then?" ({prices.zorkmids(major)})'):
-        told = t.hero.history.consulted.count("major")
-        _pay(t, oracle, major, "major")
-        text = writings.oracles[(t.world.seed + told) % len(writings.oracles)]
-        t.events.append(Page("She breathes the fumes, and says:", tuple(wrap(text, 60))))
-    else:
+        t.say(f'She says, from a long way off: "{rumours.learn(t, BLESSED)}"')
+    elif not (untold := _untold(t)):
+        raise Refused('"You have had all the great ones. The rest is walking."')
+    elif gold == _MINOR:
+        raise Refused(f"A great one is {figments.money(t, major)}, which you do not have.")
+    elif not t.offer(f'"A great one, then?" ({figments.money(t, major)})'):
         raise Refused
+    elif gold < major:
+        _pay(t, oracle, gold, "cheap")
+        training.abuse(t, "wis")
+        cheap = t.dice.pick(t.catalogue.writings.cheap_oracles)
+        _pronounce(t, "She takes all that you have, counts it, and says:", cheap)
+    else:
+        _pay(t, oracle, major, "major")
+        training.exercise(t, "wis")
+        _pronounce(t, "She breathes the fumes, and says:", untold[0])
+
+
+def _untold(t: Context) -> list[str]:
+    """Each game has its own order, so a count is all that need be saved."""
+    order = SeededDice(t.world.seed, "oracles").shuffled(t.catalogue.writings.oracles)
+    return order[t.hero.history.consulted.count("major") :]
+
+
+def _pronounce(t: Context, title: str, text: str) -> None:
+    t.events.append(Page(title, tuple(wrap(text, 60))))
 
 
 def _pay(t: Context, oracle: Creature, price: int, kind: str) -> None:
     consulted, purse = t.hero.history.consulted, objects.purse(t, t.you)
     assert purse is not None
     items.give(t, oracle, items.take(t, t.you, purse, price))
-    if kind not in consulted:
+    # A cheap reading teaches nothing, and spoils the lesson of the first great one.
+    is_spoilt = kind == "cheap" or (kind == "major" and "cheap" in consulted)
+    if kind not in consulted and not is_spoilt:
         growth.award(t, price // (25 if consulted else 10))
     consulted.append(kind)
-    training.exercise(t, "wis")

@@ -18,7 +18,7 @@ from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import sees, trusts_eyes
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words import figments, item_names, names
 from palehorse.rules.queries.words.messages import fill, hear
 from palehorse.rules.queries.words.sights import behold, tint
 from palehorse.rules.rolls.traps import sink_fate
@@ -34,7 +34,7 @@ def drink(t: Context) -> None:
     spot = t.you.spot
     match t.dice.fold(sink_fate):
         case 2:
-            t.say("The water is scalding hot.")
+            t.say(figments.pour(t, "The water is scalding hot."))
             if not has(t, t.you, "fire-resistance"):
                 harm.hurt(t, t.you, t.dice.die(6), Cause("killed by sipping boiling water"))
         case 3 if rat := monsters.summon(t, t.staples.sink_vermin, spot):
@@ -48,18 +48,18 @@ def drink(t: Context) -> None:
         case 6:
             digging.burst_pipes(t, spot)
         case 7 if monsters.summon(t, t.staples.sink_elemental, spot):
-            t.say("The water moves with a will of its own!")
+            t.say(figments.pour(t, "The water moves with a will of its own!"))
         case 8:
-            t.say("The water tastes awful. You will know better next time.")
+            t.say(figments.pour(t, "The water tastes awful. You will know better next time."))
             growth.award(t, 1)
         case 9:
             t.say("That was sewage.")
             vomit(t)
         case 10:
-            t.say("There is something in this water.")
+            t.say(figments.pour(t, "There is something in this water."))
             polymorph.change_hero(t)
         case _:
-            t.say("You take a sip of cold water.")
+            t.say(figments.pour(t, "You take a sip of cold water."))
 
 
 def _strange_liquid(t: Context) -> None:

@@ -39,7 +39,7 @@ def revive(t: Context, where: Whereabouts) -> Creature | None:
     if tell(t, "{A} rises from the dead!", risen):
         t.disturbed = True
     elif customs(t).physician and not has(t, risen, "nonliving"):
-        hear(t, f"You hear {names.species_with_article(names.fancied(t, species))} reviving.")
+        hear(t, f"You hear {names.species_with_article(names.misnamed(t, species))} reviving.")
     return risen
 
 

@@ -7,6 +7,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.terrain import bridges, doors, forges, water
@@ -108,7 +109,7 @@ def burst_pipes(t: Context, spot: Spot) -> None:
     """A broken sink becomes a fountain, and a broken fountain floods its surroundings."""
     t.level.fixtures.pop(spot, None)
     if t.level.terrain[spot] == Terrain.SINK:
-        show(t, spot, "The pipes burst, and water spouts up!")
+        show(t, spot, figments.pour(t, "The pipes burst, and water spouts up!"))
         t.level.shape(spot, Terrain.FOUNTAIN)
     else:
         t.level.shape(spot, Terrain.FLOOR)

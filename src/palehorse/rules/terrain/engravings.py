@@ -3,6 +3,7 @@
 from typing import Final
 
 from palehorse.content.terrain import Terrain
+from palehorse.dice import Dice, SeededDice
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
@@ -31,19 +32,34 @@ def scuff(t: Context, spot: Spot, letters: int) -> None:
         return
     if engraving.medium != "dust":
         letters = int(t.dice.one_in(1 + 50 // (letters + 1)))
-    text = list(engraving.text)
-    for _ in range(letters):
-        index = t.dice.below(len(text))
-        text[index] = _worn(t, text[index])
-    engraving.text = "".join(text).strip()
+    engraving.text = _rubbed(t.dice, engraving.text, letters)
     if not engraving.text:
         del t.level.engravings[spot]
 
 
-def _worn(t: Context, letter: str) -> str:
+def scrawl(t: Context) -> str:
+    """What somebody once wrote on the floor: most often a rumour, and a quarter rubbed out."""
+    # Dice of its own, so that a level's layout does not depend on the length of a text.
+    dice, writings = SeededDice(t.dice.below(1 << 30), "scrawl"), t.catalogue.writings
+    if dice.one_in(4):
+        text = dice.pick(t.catalogue.dungeon.graffiti)
+    else:
+        text = dice.pick(writings.rumours if dice.one_in(2) else writings.false_rumours)
+    return _rubbed(dice, text, len(text) // 4) or "?"
+
+
+def _rubbed(dice: Dice, text: str, times: int) -> str:
+    letters = list(text)
+    for _ in range(times):
+        index = dice.below(len(letters))
+        letters[index] = _worn(dice, letters[index])
+    return "".join(letters).strip()
+
+
+def _worn(dice: Dice, letter: str) -> str:
     if not letter.isalnum():
         return " "
-    return _WORN[letter] if letter in _WORN and t.dice.chance(3, 4) else "?"
+    return _WORN[letter] if letter in _WORN and dice.chance(3, 4) else "?"
 
 
 def read_here(t: Context) -> bool:
@@ -56,7 +72,8 @@ def read_here(t: Context) -> bool:
         return False
     how = _HOW[engraving.medium].format(surface=ground.surface(t, spot))
     t.say(f"Something is {how}.")
-    t.say(f'You {"feel the words" if blind else "read"}: "{engraving.text}".')
+    stop = "" if engraving.text.endswith((".", "!", "?")) else "."
+    t.say(f'You {"feel the words" if blind else "read"}: "{engraving.text}"{stop}')
     return True
 
 

@@ -7,7 +7,7 @@ from palehorse.rules.hazards import elements
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words import figments, item_names
 from palehorse.rules.queries.words.messages import owned, show, tell_seen
 from palehorse.rules.terrain import water
 from palehorse.state.creature import Creature
@@ -39,7 +39,7 @@ def plunge(t: Context, who: Creature) -> None:
         items.take(t, who, boots)
     if has(t, who, "water-walking"):
         if not has(t, who, "fire-resistance"):
-            tell_seen(t, "The lava scorches {a}!", who)
+            tell_seen(t, figments.pour(t, "The lava scorches {a}!"), who)
             harm.hurt(t, who, t.dice.roll(6, 6), _BURNED)
     elif has(t, who, "fire-resistance"):
         _wallow(t, who)
@@ -56,7 +56,7 @@ def _wallow(t: Context, who: Creature) -> None:
 
 def _mire(t: Context, who: Creature) -> None:
     if not who.trapped:
-        tell_seen(t, "{A} {a:sink} into the lava, which is merely warm.", who)
+        tell_seen(t, figments.pour(t, "{A} {a:sink} into the lava, which is merely warm."), who)
         who.trapped = t.dice.between(4, 7)
         turns = t.dice.between(12, 15)
         status.give(t, who, "sinking", 0 if "sinking" in who.timed else turns)
@@ -64,7 +64,7 @@ def _mire(t: Context, who: Creature) -> None:
 
 def _singe(t: Context, monster: Creature) -> None:
     """A monster wastes no time in getting out."""
-    tell_seen(t, "{A} smoulders in the lava.", monster)
+    tell_seen(t, figments.pour(t, "{A} smoulders in the lava."), monster)
     harm.hurt(t, monster, 1, _BURNED)
     if not monster.dead and (bank := ground.vacancy_near(t, monster, monster.spot)):
         movement.arrive(t, monster, bank, "jump")
@@ -73,13 +73,13 @@ def _singe(t: Context, monster: Creature) -> None:
 def go_under(t: Context, who: Creature) -> None:
     """The end of sinking, for one who has not pulled free."""
     if who.trapped and t.level.terrain[who.spot] == Terrain.LAVA:
-        tell_seen(t, "The lava closes over {a}.", who)
+        tell_seen(t, figments.pour(t, "The lava closes over {a}."), who)
         death.kill(t, who, Cause("dissolved in molten lava", remains=False))
         water.wash_ashore(t, who)
 
 
 def _incinerate(t: Context, who: Creature) -> None:
-    tell_seen(t, "{A} {a:fall} into the lava and {a:burn} to a crisp.", who)
+    tell_seen(t, figments.pour(t, "{A} {a:fall} into the lava and {a:burn} to a crisp."), who)
     for item in [item for item in who.pack if _burns_up(t, item)]:
         item.slot = None
         items.take(t, who, item)

@@ -8,7 +8,7 @@ from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, load, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words import figments, item_names
 from palehorse.rules.queries.words.messages import feel, show, show_once, tell_seen
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
@@ -30,7 +30,7 @@ def plunge(t: Context, who: Creature) -> None:
     if swims:
         feel(t, who, "You swim.")
     else:
-        sinks = "You fall into the water! You sink like a rock."
+        sinks = figments.pour(t, "You fall into the water! You sink like a rock.")
         feel(t, who, "You wade along the bottom." if breathes else sinks)
         t.disturb(who)
     wetting.soak_pack(t, who)
@@ -101,10 +101,12 @@ def freeze(t: Context, spot: Spot) -> None:
         return
     if level.terrain[spot] == Terrain.LAVA:
         level.shape(spot, Terrain.FLOOR)
-        show_once(t, spot, "The lava cools and hardens.")
+        show_once(t, spot, figments.pour(t, "The lava cools and hardens."))
     elif level.terrain[spot] == Terrain.WATER and not _is_bathed_in(t, spot):
         level.shape(spot, Terrain.ICE)
-        show_once(t, spot, "The water freezes.", unseen="You hear a crackling sound.")
+        show_once(
+            t, spot, figments.pour(t, "The water freezes."), unseen="You hear a crackling sound."
+        )
         items.bury_pile(t, spot)
         if not t.dice.one_in(40):
             level.thaws.append(Thaw(spot, t.world.turn + t.dice.between(50, 2000)))

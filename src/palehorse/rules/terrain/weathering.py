@@ -6,6 +6,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.messages import show, show_once
 from palehorse.rules.terrain import doors, forges, water
 from palehorse.state import geometry
@@ -76,7 +77,9 @@ def _boil(t: Context, spot: Spot) -> None:
     if "bubbles" in level.flags or any(
         level.terrain[spot + step] == Terrain.WATER for step in geometry.STRAIGHT
     ):
-        show_once(t, spot, "Steam rises from the water.", unseen="You hear a hiss.")
+        show_once(
+            t, spot, figments.pour(t, "Steam rises from the water."), unseen="You hear a hiss."
+        )
         return
     show_once(t, spot, "The pool boils away.", unseen="You hear a hiss.")
     level.shape(spot, Terrain.FLOOR)

@@ -14,6 +14,7 @@ from palehorse.rules.queries import gear
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has, is_airborne
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.messages import by_ear, show, tell, tell_seen
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import arrival, boulders, doors
@@ -173,7 +174,7 @@ def sleeping_gas(t: Context, who: Creature, trap: Trap) -> None:
 
 def rust(t: Context, who: Creature, trap: Trap) -> None:
     if erosion.is_made_to(t, who, "rust"):
-        tell_seen(t, "A gush of water hits {a}, and {a} {a:rust} to pieces!", who)
+        tell_seen(t, figments.pour(t, "A gush of water hits {a}, and {a} {a:rust} to pieces!"), who)
         harm.finish(t, who, Cause("rusted away"))
         return
     if has(t, who, "multiplies") and t.dice.chance(2, 3):
@@ -181,12 +182,12 @@ def rust(t: Context, who: Creature, trap: Trap) -> None:
     roll = t.dice.below(5)
     if roll < len(_RUSTED) and not has(t, who, "handless"):
         part, slot = _RUSTED[roll]
-        tell_seen(t, f"A gush of water hits {{a}} on the {part}!", who)
+        tell_seen(t, figments.pour(t, f"A gush of water hits {{a}} on the {part}!"), who)
         held = who.using(slot) or (who.using("offhand") if slot == "shield" else None)
         target = held or (who.using("gloves") if "arm" in part else None)
         wet = [target] if target else []
     else:
-        tell_seen(t, "A gush of water hits {a}!", who)
+        tell_seen(t, figments.pour(t, "A gush of water hits {a}!"), who)
         wet = [item for item in who.pack if item.lit or item is gear.outermost(who)]
     for item in wet:
         if wetting.soak(t, item, who) == "destroyed":

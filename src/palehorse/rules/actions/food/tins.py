@@ -105,9 +105,8 @@ def prise(t: Context, work: OpeningTin) -> None:
         status.give(t, t.you, "stunned", damage)
         return
     meat = t.catalogue.species.get(tin.species)
-    t.say(
-        f"It smells of {plural(names.fancied(t, meat).name)}." if meat else "It contains spinach."
-    )
+    smell = meat and names.misnamed(t, meat, common=True)
+    t.say(f"It smells of {plural(smell.name)}." if smell else "It contains spinach.")
     if not t.confirm("Eat it?"):
         t.say("You discard the open tin.")
     elif meat:

@@ -9,7 +9,7 @@ from palehorse.rules.actions.magic import grimoires
 from palehorse.rules.actions.tools import optics
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, LevelChange, Refused
-from palehorse.rules.core import growth, harm, holds, items, status
+from palehorse.rules.core import growth, harm, holds, items, rumours, status
 from palehorse.rules.effects.potions import body
 from palehorse.rules.effects.scrolls import recharging
 from palehorse.rules.effects.use import Use
@@ -64,7 +64,7 @@ def _toggle(t: Context, item: Item, on: bool) -> None:
 def whisper(t: Context, item: Item) -> None:
     if artifacts.has_quirk(t, item, "speaks") and item in t.you.pack:
         say_of(t, item, "{It} whispers:")
-        t.say(f'"{t.dice.pick(t.catalogue.writings.rumours)}"')
+        t.say(f'"{rumours.learn(t, item.blessing)}"')
 
 
 def _heal(t: Context, item: Item) -> None:

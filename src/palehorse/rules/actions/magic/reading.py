@@ -63,7 +63,8 @@ def _browse(t: Context, item: Item) -> None:
     kind, writings = t.kind(item), t.catalogue.writings
     if kind.category == "food":
         t.say("You break the cookie open.")
-        nourishment.fortune(t, Use(t.you, "food", items.consume(t, t.you, item)))
+        cookie = items.consume(t, t.you, item)
+        nourishment.fortune(t, Use(t.you, "food", cookie, cookie.blessing))
     elif "slogan" in kind.tags:
         t.say(f'It says: "{writings.slogans[item.id % len(writings.slogans)]}".')
     elif "fiction" in kind.tags:

@@ -17,6 +17,7 @@ from palehorse.rules.hazards import elements, teleport
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has, has_blood, is_helpless
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
@@ -59,7 +60,7 @@ def _acid(t: Context, blow: Blow) -> None:
     if has(t, blow.attacker, "cancelled") or (victim is t.you and not t.dice.one_in(3)):
         return
     if not has(t, victim, "acid-resistance"):
-        tell(t, "{A} {a:are} covered in acid. It burns!", victim)
+        tell(t, figments.pour(t, "{A} {a:are} covered in acid. It burns!"), victim)
         blow.deal(t)
     if victim is not t.you and not victim.dead:
         passives.corrode_gear(t, victim, victim.using("weapon"))

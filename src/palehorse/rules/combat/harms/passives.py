@@ -16,7 +16,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries import physique, sorts, vitals
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import figments, names
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
@@ -105,7 +105,7 @@ def _splash(t: Context, recoil: Recoil) -> None:
     attacker, splashed = recoil.attacker, t.dice.one_in(2)
     corrode_gear(t, attacker, _touching(recoil), armor=splashed or attacker is not t.you)
     if splashed:
-        tell(t, "{A} {a:are} splashed with acid!", attacker)
+        tell(t, figments.pour(t, "{A} {a:are} splashed with acid!"), attacker)
         if not has(t, attacker, "acid-resistance"):
             harm.hurt(t, attacker, recoil.amount, names.by(t, recoil.defender))
 

@@ -1,6 +1,5 @@
 """Nurses and foocubi, whose attentions may do the hero good."""
 
-from palehorse.content.grammar import counted
 from palehorse.content.terms import TORSO_SLOTS, Slot
 from palehorse.rules.ailments import petrification, poison
 from palehorse.rules.combat.blow import Blow
@@ -12,7 +11,7 @@ from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words import figments, item_names
 from palehorse.rules.queries.words.messages import by_ear, hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
@@ -140,5 +139,5 @@ def _charge(t: Context, demon: Creature) -> None:
         return
     fee = (500 + t.dice.die(purse.quantity + 10)) // (1 if demon.attitude == "hostile" else 5)
     paid = items.take(t, t.you, purse, fee)
-    tell(t, "{A} takes {it} for the trouble.", demon, t.you, it=counted(paid.quantity, "zorkmid"))
+    tell(t, "{A} takes {it} for the trouble.", demon, t.you, it=figments.money(t, paid.quantity))
     items.give(t, demon, paid)

@@ -2,7 +2,7 @@
 
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.core import conduct, growth, status
+from palehorse.rules.core import conduct, growth, rumours, status
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell_seen
@@ -34,7 +34,7 @@ def fortune(t: Context, use: Use) -> None:
     else:
         conduct.breach(t, "illiterate")
         t.say("There is a scrap of paper inside. It reads:")
-        t.say(t.dice.pick(t.catalogue.writings.rumours))
+        t.say(rumours.learn(t, use.blessing))
 
 
 def brain_food(t: Context, use: Use) -> None:

@@ -8,6 +8,7 @@ from palehorse.rules.effects import blasts
 from palehorse.rules.effects.use import Use
 from palehorse.rules.equipment import erosion
 from palehorse.rules.queries.traits import has, is_unholy
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.messages import feel_or_see, show, tell, tell_seen
 from palehorse.rules.terrain import arrival
 from palehorse.state.creature import Creature
@@ -27,7 +28,7 @@ def drink_water(t: Context, use: Use) -> None:
         _drink_holy_water(t, use)
     else:
         use.reveal(t)
-        t.say("This tastes like water.")
+        t.say(figments.pour(t, "This tastes like water."))
         t.hero.feed(t.dice.die(10))
 
 
@@ -45,7 +46,7 @@ def _drink_holy_water(t: Context, use: Use) -> None:
         t.say("You feel rather proud of yourself.")
         harm.heal(you, t.dice.roll(2, 6))
     elif use.blessed or t.hero.alignment == "lawful":
-        t.say("This burns like acid!")
+        t.say(figments.pour(t, "This burns like acid!"))
         cause = Cause(f"killed by {'holy' if use.blessed else 'unholy'} water")
         harm.hurt(t, you, t.dice.roll(2, 6), cause)
     else:

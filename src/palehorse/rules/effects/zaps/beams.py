@@ -8,6 +8,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.effects.use import Use
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words.messages import show
+from palehorse.rules.terrain import engravings
 from palehorse.state.geometry import Spot, Step
 
 REACH = (6, 13)
@@ -55,7 +56,7 @@ def erase(t: Context, beam: Beam, spot: Spot) -> bool:
     if writing is None or writing.medium == "headstone" or beam.on_writing is None:
         return False
     if beam.on_writing == "rewrites":
-        writing.text = t.dice.pick(t.catalogue.dungeon.graffiti)
+        writing.text = engravings.scrawl(t)
         show(t, spot, "The writing rearranges itself.")
         return False
     del t.level.engravings[spot]

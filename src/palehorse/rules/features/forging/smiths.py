@@ -6,10 +6,10 @@ from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items
 from palehorse.rules.features.forging import jobs, menus, outcomes
 from palehorse.rules.features.forging.jobs import Job, Stock
-from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.queries.words import speech
+from palehorse.rules.queries.words import figments, speech
 from palehorse.rules.queries.words.messages import by_ear, tell
 from palehorse.rules.terrain import forges
 from palehorse.state import geometry
@@ -59,7 +59,7 @@ def _take_order(t: Context, smith: Creature) -> None:
     _check_purse(t, smith, job, [])
     stock = [] if menus.is_supplied(job, by_smith=True) else menus.choose_stock(t, job)
     _check_purse(t, smith, job, stock)
-    cost = prices.zorkmids(jobs.price(t, job)) + f", and {menus.told(t, stock)}," * bool(stock)
+    cost = figments.money(t, jobs.price(t, job)) + f", and {menus.told(t, stock)}," * bool(stock)
     if not t.confirm(f"Pay {cost} to have {menus.name(t, job)} remade in {job.material}?"):
         raise Refused("Never mind.")
     _say(t, smith, "Stand back, and pay me when it's done.")
@@ -75,7 +75,7 @@ def _check_purse(t: Context, smith: Creature, job: Job, stock: Stock) -> None:
     if objects.gold_of(t, t.you) - melted < price:
         besides = ", besides what goes in the pot" * bool(melted)
         raise _decline(
-            t, smith, f"That is {prices.zorkmids(price)}{besides}, and I give no credit."
+            t, smith, f"That is {figments.money(t, price)}{besides}, and I give no credit."
         )
 
 
@@ -92,7 +92,7 @@ def finish(t: Context, smith: Creature, job: Job, stock: Stock) -> None:
     if (price := jobs.price(t, job)) and (purse := objects.purse(t, t.you)):
         items.give(t, smith, items.take(t, t.you, purse, price))
     outcomes.use_up(t, stock)
-    tell(t, "{A} hands back the work, and takes {it}.", smith, t.you, it=prices.zorkmids(price))
+    tell(t, "{A} hands back the work, and takes {it}.", smith, t.you, it=figments.money(t, price))
     outcomes.remake(t, job)
 
 

@@ -116,7 +116,7 @@ def hidden_attributes(t: Context) -> tuple[str, ...]:
 def vital_signs(t: Context, who: Creature) -> str:
     name = t.hero.name if who is t.you else who.name or names.true_name(t, who)
     if who is not t.you and has(t, t.you, "hallucinating"):
-        name = names.species_with_article(names.apparent_species(t, who))
+        name = names.species_with_article(names.called(t, who))
     states = [trait for trait in _STATES if has(t, who, trait)]
     notes = "".join(
         f", {word}" for word in [who.attitude, *states] if word not in ("hero", "hostile")

@@ -10,6 +10,7 @@ from palehorse.rules.context import Cause, Context
 from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places.senses import delusions, perceives, sees
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import figments
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent
 from palehorse.state.shop import Shop
@@ -17,6 +18,16 @@ from palehorse.state.shop import Shop
 
 def apparent_species(t: Context, who: Creature) -> Species:
     return as_if(t, who, t.species(who))
+
+
+def called(t: Context, who: Creature) -> Species:
+    """`apparent_species`, for a message. It may be one that the hero has made up."""
+    return _called_as(t, who, t.species(who))
+
+
+def _called_as(t: Context, who: Creature, species: Species) -> Species:
+    seen = as_if(t, who, species)
+    return seen if seen is species else figments.monster(t, seen, who.id)
 
 
 def can_be_mistaken(t: Context) -> bool:
@@ -44,10 +55,18 @@ def fancied(t: Context, species: Species, which: int = 0) -> Species:
     return last if drawn.name == species.name else drawn
 
 
+def misnamed(t: Context, species: Species, *, common: bool = False) -> Species:
+    """`fancied`, for a message."""
+    return figments.monster(t, fancied(t, species), common=common)
+
+
 def swarm(t: Context, creatures: str) -> str:
     """A plural such as "snakes", as the hero makes it out."""
     dice = delusions(t, creatures)
-    return plural(dice.pick(list(t.catalogue.species.values())).noun) if dice else creatures
+    if dice is None:
+        return creatures
+    kinds = [each for each in t.catalogue.species.values() if "unique" not in each.traits]
+    return plural(figments.monster(t, dice.pick(kinds), common=True).noun)
 
 
 def is_veiled(t: Context, who: Creature) -> bool:
@@ -58,7 +77,7 @@ def is_veiled(t: Context, who: Creature) -> bool:
 
 def title(t: Context, who: Creature) -> str:
     """Its kind as the hero makes it out, with no article."""
-    species = apparent_species(t, who)
+    species = called(t, who)
     if species is not t.species(who):
         return species.noun
     if who.god is None:
@@ -78,7 +97,7 @@ def the(t: Context, who: Creature) -> str:
         return "you"
     if not perceives(t, who):
         return "it"
-    species = apparent_species(t, who)
+    species = called(t, who)
     if who.name and species is t.species(who):
         return who.name
     return species.name if "proper-name" in species.traits else f"the {title(t, who)}"
@@ -86,14 +105,15 @@ def the(t: Context, who: Creature) -> str:
 
 def your(t: Context, who: Creature) -> str:
     name = the(t, who)
-    return name.replace("the ", "your ", 1) if who.pet and not who.name else name
+    is_yours = who.pet and not who.name and name.startswith("the ")
+    return f"your {name[4:]}" if is_yours else name
 
 
 def a(t: Context, who: Creature) -> str:
     name = the(t, who)
     if name == "it":
         return "something"
-    common = not who.name and "unique" not in apparent_species(t, who).traits
+    common = name != who.name and "unique" not in called(t, who).traits
     return an(name[4:]) if common and name.startswith("the ") else name
 
 
@@ -115,7 +135,7 @@ def to_be(t: Context, who: Creature, species: Species) -> str:
         changed = dataclasses.replace(who, form=species.name, stats=None)
         if who is not t.you.mount and not perceives(t, changed):
             return "something else"
-        species = as_if(t, who, species)
+        species = _called_as(t, who, species)
     if species.other_shape and "human" in species.traits:
         return "a human"
     if species.other_shape and who is not t.you:
