@@ -18,7 +18,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import trusts_eyes
-from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words import figments, item_names
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.state.item import Item
@@ -44,7 +44,9 @@ def dip(t: Context) -> None:
     if here == Terrain.FORGE and t.offer_fixture(f"Dip {name} into the forge?"):
         coals.dip(t, item)
         return
-    if here == Terrain.WATER and t.offer_fixture(f"Dip {name} into the water?"):
+    if here == Terrain.WATER and t.offer_fixture(
+        f"Dip {name} into {figments.pour(t, 'the water')}?"
+    ):
         _wet(t, item)
         return
     potions = choosing.suiting(t, lambda kind: kind.category == "potion")

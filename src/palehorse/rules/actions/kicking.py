@@ -20,7 +20,7 @@ from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.places.sight import PITS, is_in_pit
 from palehorse.rules.queries.traits import at_least, from_gear, has, is_helpless, is_sightless
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import figments, names
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.traps import strains
 from palehorse.rules.terrain import engravings, hurtling
@@ -83,7 +83,7 @@ def _kick_at(t: Context, spot: Spot, step: Step) -> int:
         return recoil
     in_reach = not has(t, t.you, "levitation") or _is_weightless(t) or level.has_boulder(spot)
     if level.terrain[spot] == Terrain.WATER and level.terrain[t.you.spot] != Terrain.WATER:
-        t.say("You splash some water about.")
+        t.say(figments.pour(t, "You splash some water about."))
         return 0
     if spot in level.piles and OPEN[level.terrain[spot]] and in_reach:
         return 1 if _kick_item(t, level.piles[spot][-1], spot, step) else _stub_toe(t)
