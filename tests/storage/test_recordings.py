@@ -52,7 +52,7 @@ def long_game(turns):
     s = Sitting(mode="explore", pauses=True).give("invulnerable")
     while s.world.turn < turns:
         s.hero.set_nutrition(900)
-        s.press(ESC + "s")
+        s.press(ESC + "ms")
     return s.press(ESC + "#quit\nyq ")
 
 

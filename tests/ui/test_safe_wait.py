@@ -109,11 +109,6 @@ def test_a_blind_hero_knows_of_what_has_hold_of_them(x, told):
     assert is_refused(s, ".") and told in s.said
 
 
-def test_the_dying_do_not_idle_either():
-    s = beside(picture=ROOM.replace("|.", "|x", 1), x="floor").give("stoning", 5)
-    assert is_refused(s) and "dying" in s.said and not is_refused(s, "ms")
-
-
 def test_a_button_is_refused_and_the_menu_that_it_names_insists():
     s = beside()
     s.interface.meet(touch=True)

@@ -146,7 +146,7 @@ def test_a_turn_of_many_messages_needs_no_tap_and_can_all_be_read(visit, size):
     s = scene(crowd, x="Aleax", hp=5000)
     tab = visit(size, None).stage(s)
     before = tab.page.locator("#map").bounding_box()
-    assert tab.keys("s").page.locator("#map").bounding_box() == before, "the map stays put"
+    assert tab.keys("ms").page.locator("#map").bounding_box() == before, "the map stays put"
     assert tab.asks["kind"] == "commands" and tab.parts["fresh"] >= 20
     fresh, log = (tab.page.locator(each).bounding_box() for each in ("#fresh", "#log"))
     assert fresh["height"] <= log["height"] + 1

@@ -15,13 +15,8 @@ def objection(session: Session, order: Command) -> str:
         session.insisted = order
     if order is session.insisted or not console.settings.values.get("safe_wait", console.pauses):
         return ""
-    if menace := view.offers.menace():
-        why = f"Not with {menace}."
-    elif view.status().fatal:
-        why = "Not while you are dying."
-    else:
-        return ""
-    return f"{why} {_how_to_insist(order.verb, console.keymap)}"
+    menace = view.offers.menace()
+    return menace and f"Not with {menace}. {_how_to_insist(order.verb, console.keymap)}"
 
 
 def _how_to_insist(verb: str, keymap: Keymap) -> str:
