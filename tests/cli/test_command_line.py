@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+from palehorse.cli import main
+from support import commands
+
 
 def palehorse(*arguments, **how):
     command = [sys.executable, "-m", "palehorse", *arguments]
@@ -54,6 +57,20 @@ def test_bad_input_exits_2_with_a_short_message(arguments, complaint):
     assert done.returncode == 2 and complaint in done.stderr and "Traceback" not in done.stderr
 
 
-@pytest.mark.parametrize("command", ["play", "run"])
-def test_help_has_an_example(command):
-    assert f"Example: palehorse {command}" in palehorse(command, "--help").stdout
+def every_command(app, words=()):
+    for name in (name for name in app if not name.startswith("-")):
+        yield (*words, name)
+        yield from every_command(app[name], (*words, name))
+
+
+def test_the_help_of_every_command_has_an_example(monkeypatch, capsys):
+    for words in every_command(main.app):
+        _, text = commands.palehorse(monkeypatch, capsys, *words, "--help")
+        assert f"Example: palehorse {' '.join(words)}" in text
+
+
+def test_the_help_says_what_the_program_is_and_then_groups_its_commands(monkeypatch, capsys):
+    _, text = commands.palehorse(monkeypatch, capsys, "--help")
+    order = ["variant of NetHack", "─ Play", "─ Look things up", "─ Scripts and bots", "--name"]
+    assert sorted(order, key=text.index) == order
+    assert "─ Commands" not in text, "which is where one with no group would go"

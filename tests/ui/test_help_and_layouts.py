@@ -2,9 +2,11 @@
 
 import pytest
 
+from palehorse.content.terrain import Terrain
 from palehorse.ui.keys import Keymap, ctrl
 from palehorse.ui.pages import guide, predicaments
 from support.configured import configured
+from support.scenes import AHEAD, scene
 from support.tapping import control
 
 # What 3.6.7 says of each key when asked with &, less v, ! and ^Z, which the manual accounts for.
@@ -134,3 +136,20 @@ def test_every_remedy_is_a_command_and_fits_its_row():
     for each in predicaments.PREDICAMENTS:
         assert each.remedies.keys() <= guide.commands(debug=False).keys()
         assert max(map(len, each.remedies.values())) <= 56
+
+
+def test_capital_m_runs_and_picks_nothing_up():
+    for keys, picks_up in (("L", True), ("Ml", False)):
+        s = person(picture=AHEAD, x="50 gold pieces").keys(keys)
+        assert s.you.spot == s.at("x") and bool(s.status.gold) == picks_up
+
+
+def test_to_an_agent_capital_m_is_still_one_whole_action():
+    s = scene()
+    start = s.you.spot
+    assert s.keys("Ml").you.spot == start + 1
+
+
+def test_ctrl_e_finds_what_is_hidden_in_debug_mode():
+    s = person(picture=AHEAD, x="secret-door", mode="debug").keys("\x05")
+    assert s.terrain("x") == Terrain.CLOSED_DOOR and s.status.turn == 1

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Group, Parameter
 
 from palehorse import __version__
 from palehorse.cli import packs, printing, reference
@@ -17,24 +17,47 @@ from palehorse.compiled import IS_COMPILED
 from palehorse.content.reading import ContentError
 
 _REFERENCE_BOT = "palehorse.bot.reference:ReferenceBot"
+_ABOUT = """\
+palehorse is a variant of NetHack: a turn-based dungeon game, for a terminal, a browser or a bot. \
+It can also look up its own monsters and objects, and work out odds from its own rules.
+
+With no command it starts a game, and takes the options below. Each command has a --help of its own.
+
+Example: palehorse --scenario tutorial"""
+_PLAY, _LOOK_UP, _SCRIPTS, _SERVER, _FILES, _HELP = (
+    Group(title, sort_key=place)
+    for place, title in enumerate(
+        ("Play", "Look things up", "Scripts and bots", "In a browser", "Your own files", "Help")
+    )
+)
 app = App(
     name="palehorse",
+    help=_ABOUT,
+    usage="Usage: palehorse [COMMAND] [OPTIONS]",
     version=f"{__version__} compiled" if IS_COMPILED else __version__,
     help_format="plaintext",
     result_action="return_value",
     config=refuse_fractions,
+    group_parameters=Group("Parameters", sort_key=_HELP.sort_key + 1),  # after the commands
 )
+app["--help"].group = app["--version"].group = _HELP
 
 
 # By name, so that launching a game does not wait for its many flags.
-app.command("palehorse.cli.odds:app", name="odds", help="Work out odds from the game's own rules.")
+app.command(
+    "palehorse.cli.odds:app",
+    name="odds",
+    help="Work out odds from the game's own rules.",
+    group=_LOOK_UP,
+)
+packs.app.group = _FILES
 app.command(packs.app)
 for lookup in (reference.lore, reference.item, reference.monster, reference.hero, reference.riders):
-    app.command(lookup)
+    app.command(lookup, group=_LOOK_UP)
 
 
 @app.default
-@app.command
+@app.command(group=_PLAY, sort_key=0)
 def play(*, options: GameOptions | None = None) -> None:
     """Play in the terminal. This is the default.
 
@@ -51,7 +74,7 @@ def play(*, options: GameOptions | None = None) -> None:
         gc.enable()
 
 
-@app.command
+@app.command(group=_SCRIPTS)
 def run(
     *,
     keys: Annotated[str, Parameter(allow_leading_hyphen=True)],
@@ -84,7 +107,7 @@ def run(
     )
 
 
-@app.command
+@app.command(group=_SERVER, sort_key=0)
 def serve(
     *,
     host: str = "127.0.0.1",
@@ -127,7 +150,7 @@ def serve(
     serving.serve(host, port, origin or [], proxy or [], limits, content(None, pack, classic))
 
 
-@app.command
+@app.command(group=_SERVER)
 def link(game: str, /, *, origin: str = "http://127.0.0.1:8080") -> None:
     """Print a new private link to a visitor's game. Its old link and cookie stop working.
 
@@ -145,7 +168,7 @@ def link(game: str, /, *, origin: str = "http://127.0.0.1:8080") -> None:
     serving.reissue(game.lower(), origin)
 
 
-@app.command
+@app.command(group=_SCRIPTS)
 def watch(*, bot: str = _REFERENCE_BOT, options: GameOptions | None = None) -> None:
     """Watch a bot play. Space pauses, + and - change the speed, and q quits.
 
@@ -166,7 +189,7 @@ def watch(*, bot: str = _REFERENCE_BOT, options: GameOptions | None = None) -> N
     host.put_on(Watching(bot, options.unasked(), settings, host.is_unicode()))
 
 
-@app.command
+@app.command(group=_SCRIPTS)
 def simulate(
     *,
     games: int | None = None,
@@ -212,7 +235,7 @@ def simulate(
     simulation.simulate(first, games, bot, turns, jobs or os.cpu_count() or 1, scheduler, json)
 
 
-@app.command
+@app.command(group=_PLAY)
 def saves(*, web: Switch = False, json: Switch = False) -> None:
     """List the games in progress.
 
@@ -230,7 +253,7 @@ def saves(*, web: Switch = False, json: Switch = False) -> None:
     archives.show_saves(web, json)
 
 
-@app.command
+@app.command(group=_PLAY)
 def scores(
     *,
     name: str | None = None,
@@ -264,7 +287,7 @@ def scores(
         archives.show_scores(name, every, json)
 
 
-@app.command
+@app.command(group=_PLAY)
 def replay(file: Path | None = None, /, *, export: Path | None = None) -> None:
     """Watch a finished game, by default the latest. Press ? for the keys.
 
@@ -290,7 +313,11 @@ def replay(file: Path | None = None, /, *, export: Path | None = None) -> None:
         print(remark, file=sys.stderr)
 
 
-rc = App(name="rc", help="Configuration files.\n\nExample: palehorse rc check ~/.nethackrc")
+rc = App(
+    name="rc",
+    help="Check a configuration file.\n\nExample: palehorse rc check ~/.nethackrc",
+    group=_FILES,
+)
 app.command(rc)
 
 
@@ -312,7 +339,7 @@ def check(file: Path, /, *, json: Switch = False) -> None:
     configuration.check(file, json)
 
 
-@app.command
+@app.command(group=_FILES)
 def reproduce(report: Path, /) -> None:
     """Run again the command that a fault's report is about, and show the traceback.
 

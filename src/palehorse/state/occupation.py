@@ -15,6 +15,7 @@ class Repeating(Record, tag="repeating"):
 class Running(Record, tag="running"):
     step: Step
     stops: Literal["obstacles", "notable", "forks"]
+    picks_nothing_up: bool = False
 
 
 class Travelling(Record, tag="travelling"):

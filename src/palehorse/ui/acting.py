@@ -8,7 +8,7 @@ from palehorse.ui.session import Session
 from palehorse.ui.widgets.console import Dialogue
 from palehorse.view.action import Action
 
-MOVES: Final = ("move", "step", "fight", "run", "rush", "go")
+MOVES: Final = ("move", "step", "fight", "run", "rush", "go", "stride")
 """Their one question is the way, and they are quicker for being told it at once."""
 
 

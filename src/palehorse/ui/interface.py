@@ -210,6 +210,8 @@ class Interface:
     def _follow_settings(self, game: Game) -> None:
         console, settings = self.console, self.console.settings
         own = ({" ": "wait"} if settings.on("rest_on_space") else {}) | settings.bindings
+        if not (self._is_configured or console.pauses):
+            own["M"] = "nothing"  # to a trained agent it is an action that takes no second key
         keymap = keys.Keymap(
             settings.number("number_pad"), own, game.view.mode == "debug", in_browser=console.logs
         )

@@ -65,7 +65,7 @@ AIMS: Final[dict[str, Direction]] = {
     "<": "up",
     ">": "down",
 }
-PREFIXES: Final = {"m": "step", "F": "fight", "G": "rush", "g": "go"}
+PREFIXES: Final = {"m": "step", "F": "fight", "G": "rush", "g": "go", "M": "stride"}
 
 # fmt: off
 BINDINGS: Final[dict[str, str]] = {
@@ -89,7 +89,7 @@ BINDINGS: Final[dict[str, str]] = {
 }
 DEBUG_BINDINGS: Final[dict[str, str]] = {
     ctrl("w"): "wizwish", ctrl("g"): "wizgenesis", ctrl("f"): "wizmap", ctrl("i"): "wizidentify",
-    ctrl("v"): "wizlevelport",
+    ctrl("v"): "wizlevelport", ctrl("e"): "wizdetect",
 }
 # fmt: on
 _FURTHER_BINDINGS: Final = {
@@ -136,7 +136,7 @@ _ROSE: Final = (("nw", "n", "ne"), ("w", "self", "e"), ("sw", "s", "se"))
 # NetHack's "run" prefix is G, and its "rush" is g.
 _PREFIX_NAMES: Final = {
     "nopickup": "step", "reqmenu": "step", "run": "rush", "rush": "go",
-    "run.numpad": "rush", "fight.numpad": "fight",
+    "run.numpad": "rush", "run.nopickup": "stride", "fight.numpad": "fight",
 }  # fmt: skip
 _SELF_NAMES: Final = ("getdir.self", "getdir.self2")
 ROLES: Final = frozenset(

@@ -10,6 +10,7 @@ from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, forms, growth, knowledge, movement
 from palehorse.rules.effects import detection, wishing
 from palehorse.rules.effects.flesh import polymorph
+from palehorse.rules.effects.use import Use
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths
@@ -107,6 +108,10 @@ def _floor_for(t: Context, room: ThemedRoom) -> Place:
         if floor := plans[name].reserve(room, room.makers[0], barred):
             return Place(name, floor)
     raise Refused(f"This game has no unvisited floor left for {room.name}.")
+
+
+def detect(t: Context) -> None:
+    detection.detect_unseen(t, Use(t.you, "spell"))
 
 
 def map_level(t: Context) -> None:

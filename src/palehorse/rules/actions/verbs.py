@@ -81,6 +81,10 @@ VERBS: dict[str, Verb] = {
     "run": Verb(partial(roaming.start_run, stops="obstacles"), "run until something is in the way"),
     "rush": Verb(partial(roaming.start_run, stops="notable"), "run until something is notable"),
     "go": Verb(partial(roaming.start_run, stops="forks"), "run, stopping also at forks"),
+    "stride": Verb(
+        partial(roaming.start_run, stops="obstacles", picks_nothing_up=True),
+        "run without picking up",
+    ),
     "travel": Verb(roaming.start_travel, "travel to a place on the map"),
     "explore": Verb(roaming.start_exploring, "explore until something turns up"),
     "up": Verb(climbing.go_up, "go up a staircase"),
@@ -149,6 +153,7 @@ VERBS: dict[str, Verb] = {
     "wizlevelport": Verb(debug.level_port, "go to any level", free=True, debug=True),
     "polyself": Verb(debug.polymorph_self, "take any form", free=True, debug=True),
     "wizomen": Verb(portents.call_down, "lay an omen over the level", free=True, debug=True),
+    "wizdetect": Verb(debug.detect, "find what is hidden near by", free=True, debug=True),
     "wizmap": Verb(debug.map_level, "map the level", free=True, debug=True),
     "wizidentify": Verb(debug.identify, "identify all that you carry", free=True, debug=True),
 }

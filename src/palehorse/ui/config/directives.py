@@ -22,7 +22,7 @@ _COMMANDS = {
 """NetHack's names, where ours differ."""
 _LACKED = re.compile(
     r"shell|suspend|exploremode|perminv|retravel|saveoptions|bugreport"
-    r"|run\.nopickup|lightsources|stats|timeout|vision|wmode|panic|wiz\w+|get(pos|dir)\.[\w.]+"
+    r"|lightsources|stats|timeout|vision|wmode|panic|wiz\w+|get(pos|dir)\.[\w.]+"
     r"|menu_\w+"
 )
 

@@ -36,7 +36,7 @@ _OF_KEYS = {
     "?": "list the extended commands",
     "count": "start a count, for the next command",
 }
-_NEED_A_DIRECTION_KEY = ("continue", "move", "step", "run", "rush", "go")
+_NEED_A_DIRECTION_KEY = ("continue", "move", "step", "run", "rush", "go", "stride")
 _TOPICS = (
     Row("How to play", letter="a"),
     Row("Every command, with its key", letter="b"),

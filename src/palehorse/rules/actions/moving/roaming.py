@@ -16,12 +16,14 @@ from palehorse.state.geometry import STEPS, STRAIGHT, Spot, Step
 from palehorse.state.occupation import Running, Travelling
 
 
-def start_run(t: Context, stops: Literal["obstacles", "notable", "forks"]) -> None:
-    t.hero.occupation = running = Running(walking.heading(t), stops)
+def start_run(
+    t: Context, stops: Literal["obstacles", "notable", "forks"], picks_nothing_up: bool = False
+) -> None:
+    t.hero.occupation = running = Running(walking.heading(t), stops, picks_nothing_up)
     run(t, running)
 
 
-def _step_peaceably(t: Context, step: Step) -> None:
+def _step_peaceably(t: Context, step: Step, careful: bool = False) -> None:
     spot = t.you.spot + step
     monster = t.level.monster_at(spot)
     if monster and not monster.pet and perceives(t, monster):
@@ -29,12 +31,12 @@ def _step_peaceably(t: Context, step: Step) -> None:
     if spot in t.level.memory.unseen:
         raise Refused("Something unseen may be in the way. Search to find out.")
     t.disturbed |= walking.is_unsteady(t)
-    walking.walk(t, step, "careful" if walking.is_unsteady(t) else "walk")
+    walking.walk(t, step, "careful" if careful or walking.is_unsteady(t) else "walk")
 
 
 def run(t: Context, running: Running) -> None:
     start = t.you.spot
-    _step_peaceably(t, running.step)
+    _step_peaceably(t, running.step, running.picks_nothing_up)
     here = t.you.spot
     onward = (
         None if here == start or _is_worth_a_stop(t, running, here) else _onward(t, running, here)
