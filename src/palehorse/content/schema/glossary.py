@@ -5,6 +5,7 @@ from palehorse.content.schema.effects import Circumstance, Occasion, OnThings
 from palehorse.content.schema.objects import Impact, Liquid, Tag, ToolUse
 from palehorse.content.schema.places import Flag, Maker, Means
 from palehorse.content.schema.roles import Knack, Perk
+from palehorse.content.schema.rulesets import OnMonsters
 from palehorse.content.schema.species import Harm, Method
 from palehorse.content.schema.traps import TrapKind
 from palehorse.content.terms import Boost, Category, Element, Entry
@@ -60,6 +61,8 @@ class Glossary(Entry, frozen=True):
     sorts: dict[str, str]
     traits: dict[Trait, TraitGloss]
     harms: dict[Harm, HarmGloss]
+    touches: dict[OnMonsters, str]
+    """What Death's does to a monster."""
     methods: dict[Method, str]
     shifts: dict[str, str]
     sources: dict[str, str]

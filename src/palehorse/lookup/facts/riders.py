@@ -30,7 +30,8 @@ def deadly_touch(content: Catalogue) -> list[str]:
                 f"{shields} take {share} damage" * bool(shields),
                 "It heals by what it drains" * rule.feeds,
             ]
-        )
+        ),
+        words.glossary().touches[rule.on_monsters],
     ]
 
 

@@ -53,6 +53,10 @@ def _kit(content: Catalogue, role: Role) -> str:
             choices,
             words.commas(heroes.kit(content, role.kit)),
             f"Perhaps also one of: {', '.join(extras)}" * bool(role.extras),
+            *(
+                f"{words.one(content, race)} also has {words.series(heroes.kit(content, more))}"
+                for race, more in role.race_kits.items()
+            ),
             known and f"You know {known}",
         ]
     )

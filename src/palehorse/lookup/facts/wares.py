@@ -17,7 +17,7 @@ def facts(t: Context, kind: ObjectType) -> list[Fact]:
         Fact("Price", _price(t.catalogue, kind)),
         Fact("Looks like", _look(t, kind)),
         weight(kind),
-        Fact("Found", words.prose([_odds(t, kind), *_sources(t.catalogue, kind)])),
+        Fact("Found", words.prose([_odds(t, kind), _contents(kind), *_sources(t.catalogue, kind)])),
     ]
 
 
@@ -77,6 +77,10 @@ def _odds(t: Context, kind: ObjectType) -> str:
     one_in = float(f"{1 / overall:.2g}")
     text = f"{words.percent(share)} of its class, or one random object in {one_in:,.0f}"
     return text + f", from depth {kind.from_depth}" * (kind.from_depth > 1)
+
+
+def _contents(kind: ObjectType) -> str:
+    return f"It comes with {kind.holds.text} things inside" if kind.holds else ""
 
 
 def _sources(content: Catalogue, kind: ObjectType) -> list[str]:
