@@ -10,7 +10,7 @@ from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import objects, physique
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_airborne
-from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words import figments, item_names, names
 from palehorse.rules.religion import altars
 from palehorse.rules.traps import holes
 from palehorse.rules.upkeep import searching
@@ -70,7 +70,7 @@ def sit(t: Context) -> None:
 
 
 def _sit_in_water(t: Context) -> None:
-    t.say("You sit in the water.")
+    t.say(figments.pour(t, "You sit in the water."))
     for piece in (t.you.using("body"), t.you.using("boots")):
         if piece and t.dice.one_in(10):
             wetting.soak(t, piece, t.you)

@@ -145,7 +145,7 @@ def _mentions(keymap: Keymap, debug: bool, words: list[str]) -> list[WindowLine]
     options = [
         _entry(keymap, key, name, it.help) for name, it in OPTIONS.items() if not it.at_start
     ]
-    remedies = [_remedy(keymap, *each) for each in predicaments.remedies(words)]
+    remedies = [line for each in predicaments.meant_by(words) for line in _remedies(keymap, each)]
     lines = [line for line in (*_listing(keymap, debug), *options) if fits(line.text)]
     lines += [line for line in _moving(keymap) if fits(line.text) and not keymap.by_touch]
     advice = menus.text_lines("", filter(fits, primer.advice(keymap)))
@@ -154,6 +154,11 @@ def _mentions(keymap: Keymap, debug: bool, words: list[str]) -> list[WindowLine]
     legend = _legend(keymap) if (has_signs or is_asked) and not keymap.by_touch else []
     parts = [legend, lines, advice] if is_asked else [remedies, lines, advice, legend]
     return [line for part in parts if part for line in (WindowLine(""), *part)][1:]
+
+
+def _remedies(keymap: Keymap, trouble: predicaments.Predicament) -> list[WindowLine]:
+    rows = [_remedy(keymap, name, text) for name, text in trouble.remedies.items()]
+    return [WindowLine(trouble.title, heading=True), *rows]
 
 
 def _remedy(keymap: Keymap, name: str, text: str) -> WindowLine:

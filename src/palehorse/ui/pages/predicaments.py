@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 
 class Predicament(NamedTuple):
+    title: str
     words: str
     remedies: dict[str, str]
     """By command, the likeliest first."""
@@ -15,7 +16,8 @@ class Predicament(NamedTuple):
 
 # fmt: off
 PREDICAMENTS = (
-    Predicament("locked lock unlock key picklock door box chest shut open", {
+    Predicament("A locked door or box",
+                "locked lock unlock key picklock door box chest shut open", {
         "apply": "unlock it with a key, lock pick or credit card",
         "kick": "kick a door down, or break a box's lock",
         "force": "pry or bash open the box that you stand on",
@@ -23,71 +25,74 @@ PREDICAMENTS = (
         "zap": "opening unlocks; striking and digging break doors",
         "cast": "knock unlocks; force bolt breaks a door",
     }),
-    Predicament("door doorway resists shut", {
+    Predicament("Doors", "door doorway resists shut", {
         "open": "or walk into it, again if it resists",
         "close": "an open door is entered straight, not diagonally",
     }),
-    Predicament("box chest bag sack container inside stash", {
+    Predicament("Boxes and bags", "box chest bag sack container inside stash", {
         "loot": "open one that you stand on",
         "apply": "open one that you carry",
         "tip": "pour out all that is in it",
     }),
-    Predicament("stuck lost dead end exit hidden secret passage way wall", {
+    Predicament("No way on", "stuck lost dead end exit hidden secret passage way wall", {
         "search": "ten times or more, at dead ends and along walls",
         "explore": "go wherever you have not yet been",
         "terrain": "see stairs and doors that lie under things",
         "apply": "dig with a pick-axe, sideways or down",
         "pray": "your god may free you from rock, or from lava",
     }),
-    Predicament("trapped trap stuck caught pit web bear held grabbed swallowed engulfed", {
+    Predicament("Trapped or held",
+                "trapped trap stuck caught pit web bear held grabbed swallowed engulfed", {
         "up": "struggle out of a pit; any step struggles too",
         "untrap": "disarm a trap that you know of, or free a pet",
         "search": "find a trap before it finds you",
         "zap": "opening frees you; digging opens a swallower",
         "fight": "attack whatever holds you or has swallowed you",
     }),
-    Predicament("boulder blocked stuck squeeze sokoban", {
+    Predicament("A boulder in the way", "boulder blocked stuck squeeze sokoban", {
         "drop": "with little enough, you can squeeze past",
         "apply": "break it with a pick-axe",
         "zap": "a wand of striking shatters it",
     }),
-    Predicament("hungry hunger weak fainting starving starve food corpse", {
+    Predicament("Hunger", "hungry hunger weak fainting starving starve food corpse", {
         "eat": "food, or a corpse while it is fresh",
         "pray": "when Weak or worse, but not twice in short order",
     }),
-    Predicament("hurt wounded heal health hp dying rest flee escape danger elbereth", {
+    Predicament("Wounds", "hurt wounded heal health hp dying rest flee escape danger elbereth", {
         "wait": "with a count, rests until you have recovered",
         "quaff": "a potion of healing",
         "engrave": "Elbereth keeps most monsters off",
         "up": "only what is beside you can follow",
         "pray": "below a seventh of your HP",
     }),
-    Predicament("stone stoning slime sliming sick ill poisoned strangled dying cure", {
+    Predicament("A deadly condition",
+                "stone stoning slime sliming sick ill poisoned strangled dying cure", {
         "pray": "cures any of these, if your god is willing",
         "eat": "a lizard or acidic corpse stops stoning",
         "apply": "a unicorn horn cures sickness",
         "zap": "fire, at yourself, burns slime away",
         "remove": "an amulet that is strangling you",
     }),
-    Predicament("blind confused stunned hallucinating cure", {
+    Predicament("A passing condition", "blind confused stunned hallucinating cure", {
         "wait": "most of these pass",
         "apply": "a unicorn horn cures them",
         "wipe": "clears cream from your eyes",
         "remove": "a blindfold or a towel",
     }),
-    Predicament("cursed curse uncurse welded stuck blessed holy", {
+    Predicament("Curses", "cursed curse uncurse welded stuck blessed holy", {
         "read": "a scroll of remove curse frees what is in use",
         "dip": "holy water lifts a curse",
         "pray": "your god may lift the worst of them",
         "drop": "on an altar, a thing shows its blessing",
     }),
-    Predicament("heavy burdened stressed strained overtaxed overloaded weight load slow", {
+    Predicament("A heavy load",
+                "heavy burdened stressed strained overtaxed overloaded weight load slow", {
         "inventory": "what each thing weighs, and what you can carry",
         "drop": "put one thing down",
         "droptype": "put several down",
         "autopickup": "stop picking things up as you walk",
     }),
-    Predicament("pet dog cat kitten pony horse tame feed follow leash saddle", {
+    Predicament("Pets", "pet dog cat kitten pony horse tame feed follow leash saddle", {
         "throw": "food feeds a pet, and may tame a dog, cat or horse",
         "apply": "a whistle calls it; a leash or a saddle goes on it",
         "down": "it follows only if it is beside you",
@@ -95,36 +100,38 @@ PREDICAMENTS = (
         "name": "give it a name",
         "ride": "once it is saddled",
     }),
-    Predicament("stairs staircase ladder descend climb deeper next level floor", {
+    Predicament("Stairs", "stairs staircase ladder descend climb deeper next level floor", {
         "down": "while you stand on >",
         "up": "while you stand on <",
         "travel": "then > or <, and a full stop, walks you to them",
         "goto": "walk to any level that you know",
     }),
-    Predicament("shop shopkeeper buy sell price unpaid owe debt bill", {
+    Predicament("Shops", "shop shopkeeper buy sell price unpaid owe debt bill", {
         "pickup": "take what you mean to buy",
         "pay": "before you leave",
         "drop": "offer a thing for sale",
         "inventtype": "then u, lists what is unpaid",
     }),
-    Predicament("unknown unidentified identify label", {
+    Predicament("Unknown things", "unknown unidentified identify label", {
         "read": "a scroll of identify",
         "engrave": "most wands give a sign of what they are",
         "known": "what you know, and the prices that you have seen",
         "name": "note down a guess",
     }),
-    Predicament("attack fight hit kill shoot bow arrow ranged monster", {
+    Predicament("Fighting", "attack fight hit kill shoot bow arrow ranged monster", {
         "fight": "or just walk into the monster",
         "wield": "a weapon, or a bow for its arrows",
         "fire": "shoot or throw what is ready",
         "glance": "see your odds against it",
     }),
-    Predicament("dark light lamp candle", {"apply": "light a lamp or a candle, or put it out"}),
-    Predicament("altar sacrifice god", {
+    Predicament("Darkness", "dark light lamp candle", {
+        "apply": "light a lamp or a candle, or put it out",
+    }),
+    Predicament("Altars", "altar sacrifice god", {
         "offer": "a fresh corpse, while you stand on the altar",
         "drop": "a thing shows its blessing as it lands",
     }),
-    Predicament("exit leave stop resume", {
+    Predicament("Stopping", "exit leave stop resume", {
         "save": "leave, and go on later under the same name",
         "quit": "end this game for good",
     }),
@@ -149,15 +156,14 @@ def _is_meant(typed: str, word: str) -> bool:
     return is_begun or re.fullmatch(rf"{word}(e?s|e?d|ing)?", typed) is not None
 
 
-def remedies(words: list[str]) -> list[tuple[str, str]]:
-    """Of the predicaments that have the most of these words."""
+def meant_by(words: list[str]) -> list[Predicament]:
+    """Those that have the most of these words."""
     scores = [
         sum(any(_is_meant(typed, word) for word in each.words.split()) for typed in words)
         for each in PREDICAMENTS
     ]
     best = max(1, *scores)
-    found = [each for each, score in zip(PREDICAMENTS, scores, strict=True) if score == best]
-    return [remedy for each in found for remedy in each.remedies.items()]
+    return [each for each, score in zip(PREDICAMENTS, scores, strict=True) if score == best]
 
 
 def words_for(command: str) -> str:
