@@ -2,6 +2,7 @@
 
 import pytest
 
+from palehorse.state.level import Engraving
 from support.configured import configured
 from support.postures import mount
 from support.scenes import BESIDE, scene
@@ -105,6 +106,17 @@ def test_the_watch_is_pointed_out_before_a_lock_is_touched():
     s = door(picture=picture, w="peaceful watchman", carrying=["lock pick"])
     assert s.keys("l").top.startswith("The watch is looking. Unlock the door")
     assert door(picture=picture, w="peaceful watchman").keys("l").said.endswith("is looking.")
+
+
+def test_a_shop_that_is_posted_as_closed_is_pointed_out():
+    street = """
+        --------
+        |s..|..|
+        |...x@.|
+        --------"""
+    s = door(picture=street, s="empty shop")
+    s.level.engravings[s.you.spot] = Engraving("Closed for inventory", "dust")
+    assert s.keys("h").said.endswith("The shopkeeper will not forgive a broken door.")
 
 
 def test_autounlock_may_ask_to_check_for_traps_and_to_use_force():
