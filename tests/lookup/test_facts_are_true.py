@@ -34,19 +34,73 @@ def test_a_potion_lasts_as_long_as_it_is_said_to(form, name, words, trait, least
 @pytest.mark.parametrize(
     ("form", "name", "label", "words", "holds"),
     [
-        ("blessed", "potion of invisibility", "Blessed", "for good", lambda s: "invisible" in s.you.intrinsics),
-        ("blessed", "potion of enlightenment", "Blessed", "Wisdom by 1", lambda s: s.hero.attributes["wis"] == 13),
-        ("uncursed", "potion of full healing", "Quaffed", "maximum by 4", lambda s: s.you.max_hp == 204),
+        (
+            "blessed",
+            "potion of invisibility",
+            "Blessed",
+            "for good",
+            lambda s: "invisible" in s.you.intrinsics,
+        ),
+        (
+            "blessed",
+            "potion of enlightenment",
+            "Blessed",
+            "Wisdom by 1",
+            lambda s: s.hero.attributes["wis"] == 13,
+        ),
+        (
+            "uncursed",
+            "potion of full healing",
+            "Quaffed",
+            "maximum by 4",
+            lambda s: s.you.max_hp == 204,
+        ),
         ("blessed", "potion of sickness", "Blessed", "Does 1 damage", lambda s: s.lost <= 1),
-        ("cursed", "scroll of create monster", "Cursed", "13 monsters", lambda s: len(s.level.monsters) >= 13),
-        ("confused", "scroll of create monster", "Confused", "13 acid blobs", lambda s: s.monster("acid blob")),
-        ("blessed", "scroll of earth", "Blessed", "only on the squares around", lambda s: len(s.floor) == 8 and not s.lost),
+        (
+            "cursed",
+            "scroll of create monster",
+            "Cursed",
+            "13 monsters",
+            lambda s: len(s.level.monsters) >= 13,
+        ),
+        (
+            "confused",
+            "scroll of create monster",
+            "Confused",
+            "13 acid blobs",
+            lambda s: s.monster("acid blob"),
+        ),
+        (
+            "blessed",
+            "scroll of earth",
+            "Blessed",
+            "only on the squares around",
+            lambda s: len(s.floor) == 8 and not s.lost,
+        ),
         ("cursed", "scroll of earth", "Cursed", "on you alone", lambda s: len(s.floor) == 1),
-        ("blessed", "scroll of punishment", "Blessed", "Does nothing", lambda s: not s.hero.ailments.punished),
-        ("confused", "scroll of charging", "Confused", "maximum rises", lambda s: s.hero.max_energy > 100),
-        ("uncursed", "lump of royal jelly", "Eaten", "Strength by 1", lambda s: s.hero.attributes["str"] == 15),
+        (
+            "blessed",
+            "scroll of punishment",
+            "Blessed",
+            "Does nothing",
+            lambda s: not s.hero.ailments.punished,
+        ),
+        (
+            "confused",
+            "scroll of charging",
+            "Confused",
+            "maximum rises",
+            lambda s: s.hero.max_energy > 100,
+        ),
+        (
+            "uncursed",
+            "lump of royal jelly",
+            "Eaten",
+            "Strength by 1",
+            lambda s: s.hero.attributes["str"] == 15,
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_thing_does_what_its_entry_says(form, name, label, words, holds):
     says("objects", name, label, words)
     assert holds(use(form, name, then=ESC))

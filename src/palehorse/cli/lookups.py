@@ -16,6 +16,7 @@ from palehorse.content import catalogue, rulesets
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine.new_game import Setup, for_seed
 from palehorse.lookup import comparison, entries, tables
+from palehorse.lookup.facts import card
 
 _TERMINAL_COLOURS = {
     "black": "bright_black",
@@ -106,7 +107,7 @@ def show_monsters(text: str | None, ruleset: RulesetFiles, as_json: bool) -> Non
         print("\n".join(json.dumps(each._asdict()) for each in everyone))
     elif text:
         show(f"{chosen[0].symbol} {chosen[0].name}\n".lstrip())
-        show("\n".join(entries.monster_entry(t, chosen[0])))
+        show("\n".join(card.page(t, chosen[0])))
         if hatreds := entries.hatreds(t, everyone[0].hates):
             show("\n" + "\n".join(hatreds))
     else:

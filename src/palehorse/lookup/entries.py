@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from textwrap import wrap
 from typing import Any, NamedTuple
 
 from palehorse.content import catalogue
-from palehorse.content import lore as prose
 from palehorse.content.grammar import an, capital, listed, plural
 from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.content.schema.artifacts import Artifact
@@ -240,11 +238,6 @@ def monster_figures(t: Context, species: Species) -> MonsterFigures:
         lore.resistances(species),
         lore.hated(t, species),
     )
-
-
-def monster_entry(t: Context, species: Species) -> list[str]:
-    paragraphs = prose.of(t.world.ruleset, "monsters", species.name)
-    return lore.page(t, species) + [line for text in paragraphs for line in ["", *wrap(text, 74)]]
 
 
 def plain_score(name: str, score: int) -> int:

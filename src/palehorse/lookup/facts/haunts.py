@@ -90,6 +90,13 @@ def _sources(content: Catalogue, species: Species) -> Iterator[str]:
     for side, minions in content.staples.minions.items():
         if species.name in minions:
             yield f"sent by an angry {side} god"
+    others = content.species.values()
+    if any(each.hatches_as == species.name for each in others):
+        yield "from eggs"
+    if not species.frequency and (
+        species.other_shape or any(species.name in x.shapes for x in others)
+    ):
+        yield "as another's shape"
     if species.name in content.bestiary.nasties:
         yield "summoned by spellcasters"
 
@@ -109,7 +116,10 @@ def _tenants(content: Catalogue) -> Iterator[tuple[str, Iterable[str]]]:
         return [name for each in placements for name in each.monster]
 
     for lair in content.lairs.values():
-        yield plural(lair.name), (*lair.tenants, *lair.graded, *lair.rulers)
+        yield (
+            lair.name if lair.name.endswith("s") else plural(lair.name),
+            (*lair.tenants, *lair.graded, *lair.rulers),
+        )
     yield "mazes", named(placed(content.dungeon.maze_stock))
     for branch in content.branches.values():
         stock = [*branch.stock, *(each for filler in branch.fillers for each in filler.stock)]

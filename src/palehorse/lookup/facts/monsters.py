@@ -70,8 +70,8 @@ def _figures(species: Species) -> str:
 def _coveting(species: Species) -> str:
     prizes = words.series(map(words.noun, words.in_order(species.traits & COVETOUS.traits)))
     return prizes and (
-        f"It covets {prizes}. It teleports to you anywhere on the level, and goes to the stairs "
-        "to heal."
+        f"It covets {prizes}. It teleports to you anywhere on the level, and goes to the up "
+        "stairs to heal."
     )
 
 
@@ -130,10 +130,14 @@ def _carried(content: Catalogue, species: Species) -> str:
 def _remains(content: Catalogue, species: Species) -> str:
     sure, maybe = _things(content, species.remains)
     if species.rubble:
-        count, usual = words.dice(species.rubble.count), words.series(species.rubble.usual, "or")
+        count, usual = words.dice(species.rubble.count), _first_few(list(species.rubble.usual))
         things = "one thing" if count == "1" else f"{count} things"
         sure.append(f"{things} of {species.made_of}, usually: {usual}")
     return _either(sure, maybe)
+
+
+def _first_few(names: list[str]) -> str:
+    return words.series(names, "or") if len(names) <= 3 else f"{names[0]} or the like"
 
 
 def _body(species: Species, features: list[str]) -> str:

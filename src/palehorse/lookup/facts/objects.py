@@ -89,7 +89,12 @@ def _applied(content: Catalogue, kind: ObjectType) -> list[Fact]:
         found += labelled(glossary.traps[content.traps[kind.sets].name])
     if pick := kind.lockpick:
         odds = f"{_odds(pick.doors)} on a door, and {_odds(pick.boxes)} on a box"
-        found.append(Fact("Locks", f"Each turn: {odds}." + " It only unlocks." * (not pick.locks)))
+        found.append(
+            Fact(
+                "Locks",
+                f"The percent chance each turn is {odds}." + " It only unlocks." * (not pick.locks),
+            )
+        )
     if light := kind.light:
         fuel = f" for {kind.charges.text} turns" if kind.charges else ""
         lasts = ", for ever" if light.endless else fuel + ", and is then gone" * light.burns_away
@@ -100,7 +105,7 @@ def _applied(content: Catalogue, kind: ObjectType) -> list[Fact]:
 def _odds(figures: tuple[int, int]) -> str:
     base, each = figures
     by_dexterity = "Dexterity" if each == 1 else f"{each} x Dexterity"
-    return f"({f'{base} + ' * bool(base)}{by_dexterity})%"
+    return f"{f'{base} + ' * bool(base)}{by_dexterity}"
 
 
 def _charges(content: Catalogue, kind: ObjectType) -> list[Fact]:

@@ -163,7 +163,8 @@ def _level(content: Catalogue, versions: list[SpecialLevel]) -> list[Fact]:
     where = words.series(haunts.title(content, each) for each in homes)
     if not homes:
         return [Fact("Where", "This game's dungeon does without it.")]
-    floors = _where(*marks[0]) + f", and {len(marks) - 1} more" * (len(marks) > 1) if marks else ""
+    more = f", and {words.several(len(marks) - 1, 'more level')}" * (len(marks) > 1)
+    floors = _where(*marks[0]) + more if marks else ""
     maps = len(names.intersection(x for each in homes for x in each.drawn)) // max(1, len(marks))
     flags = set.intersection(*(set(each.flags) for each in versions))
     needs = words.series(words.glossary().crossings[x] for each in versions for x in each.takes)

@@ -43,6 +43,9 @@ def dangers(content: Catalogue, species: Species) -> list[str]:
         f"A death ray heals it, and adds half to its hit points, up to {rules.death_ray_cap:,}.": (
             "absorbs-death" in traits
         ),
+        "It shoves past monsters even in a shut door.": (
+            rules.displaces_anywhere and "displaces" in traits
+        ),
         "Teleported away, it comes to your side 12 times in 13.": "rider" in traits,
         f"Digesting it{', or eating its brain,' * rules.brain_is_fatal} is fatal.": (
             "rider" in traits

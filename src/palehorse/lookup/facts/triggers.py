@@ -73,7 +73,9 @@ def stunt(content: Catalogue, move: Stunt) -> str:
         [
             f"With a foe {'in line ' * move.aimed}{reach}, it stands still for "
             f"{words.several(move.turns, 'turn')}",
-            after("Then", effects.told(Scene(content, "nature", ITSELF, ITSELF), move.effect)),
+            after(
+                "After that", effects.told(Scene(content, "nature", ITSELF, ITSELF), move.effect)
+            ),
             f"It needs {words.several(move.rest, 'turn')} before the next",
         ]
     )

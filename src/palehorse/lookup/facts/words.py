@@ -96,7 +96,8 @@ def lower(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return capital(text) + "." * (text[-1] not in ".!?") if text else ""
+    opening = text if re.match(r"d\d", text) else capital(text)
+    return opening + "." * (text[-1] not in ".!?") if text else ""
 
 
 def prose(texts: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from palehorse.content import catalogue
 from palehorse.content.grammar import capital
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.lookup import entries, tables
+from palehorse.lookup.facts import card
 from palehorse.odds.asking.sheet import Grid, Sheet
 from palehorse.rules.queries.words import lore
 
@@ -66,7 +67,7 @@ def every_item(ruleset: RulesetFiles) -> Sheet:
 def monster(ruleset: RulesetFiles, text: str) -> Sheet:
     t = entries.study(ruleset)
     species = entries.find_species(t, text)
-    facts = {"Symbol": species.symbol.strip()} | lore.facts(t, species)
+    facts = {"Symbol": species.symbol.strip()} | card.figures(t, species)
     return Sheet(
         species.name,
         [_rules(ruleset)],
