@@ -42,15 +42,12 @@ def short(kind: ObjectType) -> str:
 def _price(content: Catalogue, kind: ObjectType) -> str:
     others = [other for other in lookalikes(content, kind) if other is not kind]
     same = [short(other) for other in others if other.cost == kind.cost]
+    price = f"{kind.cost:,}" + f" in {kind.material}" * bool(kind.materials)
     if not others or not kind.probability:
-        return f"{kind.cost:,}." * bool(kind.cost)
+        return f"{price}." * bool(kind.cost)
     if len(same) == len(others):
-        return f"{kind.cost}, like all that it might be taken for."
-    return (
-        f"{kind.cost}, as for {words.series(same)}."
-        if same
-        else f"{kind.cost}, which gives it away."
-    )
+        return f"{price}, like all that it might be taken for."
+    return f"{price}, as for {words.series(same)}." if same else f"{price}, which gives it away."
 
 
 def _look(t: Context, kind: ObjectType) -> str:
