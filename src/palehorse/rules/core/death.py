@@ -66,7 +66,8 @@ def _announce(t: Context, victim: Creature, cause: Cause) -> None:
     verb = "destroy" if has(t, victim, "nonliving") else "kill"
     if cause.by is t.you and not cause.petrifies:
         name = names.the(t, victim)
-        t.say(f"You {verb} {name.replace('the ', 'the poor ', 1) if victim.pet else name}!")
+        is_pitied = victim.pet is not None and name.startswith("the ")
+        t.say(f"You {verb} {'the poor ' + name[4:] if is_pitied else name}!")
         return
     template = "{A} turns to stone!" if cause.petrifies else f"{{A}} is {verb}ed!"
     if not tell(t, cause.told or template, victim) and victim.pet:

@@ -19,8 +19,8 @@ def consult(t: Context, oracle: Creature) -> None:
     if gold < _MINOR:
         raise Refused(f'"I foresee that you have not got {figments.money(t, _MINOR)}."')
     if t.offer(f'"Will a small consultation do?" ({figments.money(t, _MINOR)})'):
-        _pay(t, oracle, _MINOR, "minor")
         t.say(f'She says, from a long way off: "{rumours.learn(t, BLESSED)}"')
+        _pay(t, oracle, _MINOR, "minor")
     elif not (untold := _untold(t)):
         raise Refused('"You have had all the great ones. The rest is walking."')
     elif gold == _MINOR:
@@ -28,14 +28,14 @@ def consult(t: Context, oracle: Creature) -> None:
     elif not t.offer(f'"A great one, then?" ({figments.money(t, major)})'):
         raise Refused
     elif gold < major:
-        _pay(t, oracle, gold, "cheap")
         training.abuse(t, "wis")
         cheap = t.dice.pick(t.catalogue.writings.cheap_oracles)
         _pronounce(t, "She takes all that you have, counts it, and says:", cheap)
+        _pay(t, oracle, gold, "cheap")
     else:
-        _pay(t, oracle, major, "major")
         training.exercise(t, "wis")
         _pronounce(t, "She breathes the fumes, and says:", untold[0])
+        _pay(t, oracle, major, "major")
 
 
 def _untold(t: Context) -> list[str]:
@@ -49,6 +49,7 @@ def _pronounce(t: Context, title: str, text: str) -> None:
 
 
 def _pay(t: Context, oracle: Creature, price: int, kind: str) -> None:
+    """After she has spoken, so that news of a level gained does not come before her words."""
     consulted, purse = t.hero.history.consulted, objects.purse(t, t.you)
     assert purse is not None
     items.give(t, oracle, items.take(t, t.you, purse, price))

@@ -44,7 +44,7 @@ def money(t: Context, amount: int) -> str:
 
 def pour(t: Context, text: str) -> str:
     """With another liquid for any water, lava or acid. Give it a template, before names go in."""
-    dice = delusions(t, "liquid")
+    dice = delusions(t, "pouring")
     if dice is None:
         return text
     liquid = dice.pick(t.catalogue.writings.strange_liquids)
