@@ -69,7 +69,7 @@ def test_a_monster_out_of_line_wastes_no_charge_and_the_question_stays():
 
 def test_the_cursor_goes_by_taps_and_says_what_is_under_it():
     s = logged(scene(AHEAD, x="jackal").freeze()).keys(";")
-    assert labels(s) == ["Choose", "Monster", "Cancel"]
+    assert labels(s) == ["Choose", "Read about it", "Monster", "Cancel"]
     assert tap(s, Button("m")) and "jackal" in control(s).look
     assert tap(s, Aim("w")) and control(s).spot == s.at("x") - 1
     assert tap(s, Point(s.at("x"), done=False)) and "jackal" in control(s).look

@@ -180,7 +180,7 @@ def test_every_command_that_concerns_an_object_or_a_square_is_in_some_menu():
 def test_a_square_can_be_looked_at_and_a_monster_read_about():
     s = scene(BESIDE, x="jackal")
     assert "jackal" in tapping.pick(tapping.there(s), "Look at it").said
-    assert "bite" in tapping.pick(tapping.there(s), "Read about it").screen
+    assert "Bite" in tapping.pick(tapping.there(s), "Read about it").screen
 
 
 @pytest.mark.parametrize(

@@ -109,8 +109,8 @@ def test_a_hint_comes_once_and_waits_for_no_key():
     [
         ("?sgod\n", "#pray"),
         ("?lmithril\n", "Beside iron"),
-        ("/mlong sword\n", "d8 / d12"),
-        ("/mjackal\n", "bite"),
+        ("/mlong sword\n", "d8 against the small"),
+        ("/mjackal\n", "Bite"),
         ("/mjakal\n", "jackal"),
         ("#conduct\n", "gone without food"),
         ("X", "two weapons"),

@@ -54,7 +54,7 @@ def test_spells_skills_and_a_monsters_page_are_tables():
     assert cells(s)[1][:3] == ["force bolt", "1", "attack"]
     assert parts(s.keys("\x1bZ"))["asks"]["rows"][0]["labels"][3] == "Fail"
     facts = dict(cells(s.keys("\x1b/mArchon\n")))
-    assert facts["Defence"] == "AC -6, MR 80, speed 16" and len(facts["Traits"]) > 62
+    assert "speed 16, AC -6, MR 80" in facts["Figures"] and max(map(len, facts.values())) > 66
 
 
 def test_the_skills_are_one_table_under_their_headings():

@@ -21,7 +21,7 @@ class Kind(NamedTuple):
 KINDS = {
     "monsters": Kind("monster", "Monsters"),
     "objects": Kind("object", "Objects"),
-    "looks": Kind("class or look", "Classes and looks of object"),
+    "looks": Kind("class or look", "Classes and looks"),
     "artifacts": Kind("artifact", "Artifacts"),
     "materials": Kind("material", "Materials"),
     "traps": Kind("trap", "Traps"),

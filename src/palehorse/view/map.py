@@ -18,7 +18,7 @@ from palehorse.rules.queries.places.senses import (
     senses,
 )
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import impressions, item_names, lore, names
+from palehorse.rules.queries.words import figments, impressions, item_names, lore, names
 from palehorse.rules.religion import altars
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, Spot, squared
@@ -125,7 +125,8 @@ class Chart:
             return self._describe_hero()
         who = ground.engulfer(t) or who
         if who and perceives(t, who):
-            part = "inside the " if t.you.engulfed else "tail of " if spot in who.tail else ""
+            inside = "inside " if "proper-name" in names.called(t, who).traits else "inside the "
+            part = inside if t.you.engulfed else "tail of " if spot in who.tail else ""
             return part + self._describe_monster(who)
         if unclear := self._unclear(spot, who):
             return unclear
@@ -170,7 +171,7 @@ class Chart:
         if known == Terrain.ALTAR and level.terrain[spot] == Terrain.ALTAR:
             far = level.fixtures[spot].high and squared(spot, self._t.you.spot) > 2
             return "a high altar" if far else an(altars.describe(self._t, spot))
-        return GROUND[known].name
+        return figments.pour(self._t, GROUND[known].name)
 
     def _describe_monster(self, who: Creature) -> str:
         t = self._t

@@ -384,7 +384,7 @@ def test_far_look_gives_figures_but_not_to_the_hallucinating():
     said = scene(BESIDE, x="soldier ant").keys(";l.").said
     assert "Level 3, speed 18, AC 3, MR 0. Bite 2d4, sting 3d4 poison." in said
     assert "Level" not in scene(BESIDE, x="soldier ant", traits=["hallucinating"]).keys(";l.").said
-    assert "Conveys     poison resistance" in scene(BESIDE, x="soldier ant").keys("//l.").screen
+    assert "May give poison resistance" in scene(BESIDE, x="soldier ant").keys("//l.").screen
 
 
 def test_an_unseen_monster_answers_a_chat_and_gives_its_square_away():

@@ -118,7 +118,7 @@ def _genocided(console: Console, view: View) -> Dialogue[None]:
 
 def _messages(console: Console, view: View) -> Dialogue[None]:
     style = console.settings.text("msg_window")[0].lower()
-    newest_first = console.history[: -console.settings.number("msghistory") - 1 : -1]
+    newest_first = console.recalled()
     style = "f" if console.logs and style in "sc" else style
     singly = {"s": newest_first, "c": newest_first[:2]}.get(style, [])
     for text in singly:
@@ -155,7 +155,8 @@ def look_at(console: Console, view: View, spot: Spot, at_length: bool = False) -
 
 def _glance(console: Console, view: View, at_length: bool = False) -> Dialogue[None]:
     prompt = f"Pick a square to {'read about' if at_length else 'look at'}."
-    prompt += f" Pick with {_READ.key} to read more." * (not (at_length or console.keymap.by_touch))
+    if not (at_length or console.keymap.in_browser):  # which has a button for it
+        prompt += f" Pick with {_READ.key} to read more."
     spot, key = yield from pointing.pick(console, view, prompt, also=() if at_length else (_READ,))
     if spot is not None:
         yield from look_at(console, view, spot, at_length or key == _READ.key)

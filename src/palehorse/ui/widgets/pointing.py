@@ -11,7 +11,7 @@ from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.view import View
 
 _LEAP = 8
-_HELP = "{} move, capitals leap; m o d x < > _ {{ jump; @ you; . picks; Esc cancels."
+_HELP = "{} move, {} leap; m o d x < > _ {{ jump; @ you; . picks; Esc cancels."
 _JUMPS = {"m": "Monster", "o": "Object", ">": "Stairs down", "<": "Stairs up", "_": "Altar"}
 
 
@@ -48,7 +48,9 @@ def pick(
             return None if key == ESCAPE else spot, key
         spot = _moved(view, console.keymap, spot, key)
         control.look = (
-            _HELP.format(console.keymap.ways) if key == "?" else view.chart.describe(spot)
+            _HELP.format(console.keymap.ways, console.keymap.leaps)
+            if key == "?"
+            else view.chart.describe(spot)
         )
         console.show(control.look)
 
