@@ -26,6 +26,7 @@ from palehorse.content.schema.species import Bestiary, Gear, Species, Voice
 from palehorse.content.schema.staples import Staples
 from palehorse.content.schema.stories import Feat, Speech
 from palehorse.content.schema.strata import Stratum
+from palehorse.content.schema.talk import Talk
 from palehorse.content.schema.tiles import Tile
 from palehorse.content.schema.traps import TrapType
 from palehorse.content.schema.writings import WishWords, Writings
@@ -62,6 +63,8 @@ class Catalogue:
     writings: Writings
     lore: Lore
     """Only what packs bring. `lore.of` has ours too."""
+    talk: Talk
+    """Only what packs bring. `content/talk.py` has ours too."""
     wish_words: WishWords
     appearances: dict[str, dict[str, Appearance]]
     materials: dict[str, Material]
@@ -140,5 +143,6 @@ SECTIONS: Final = (
     Section("tiles", Tile, "tiles"),
     Section("writings", Writings, "writings", single=True),
     Section("lore", Lore, "lore", single=True),
+    Section("talk", Talk, "talk", single=True),
     Section("wishes", WishWords, "wish_words", single=True),
 )

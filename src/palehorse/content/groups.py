@@ -41,9 +41,12 @@ COVETOUS: Final = Group(
     "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact"
 )
 COLLECTS: Final = Group("likes-gold", "likes-gems", "collects-gear", "likes-magic")
+VOCAL: Final = Group("demon", "unique")
+"""It may have something to say unasked."""
 QUIRKY: Final = Group(
     *("waiting", "hides", "hides-under-objects", "mind-blast", "blinks", "eats-metal", "devours"),
     *("aquatic", "takes-bribes", "taunts", "quest-leader", *COVETOUS.traits),
+    *VOCAL.traits,
     *("winds-up", "forages"),
 )
 """`ai/quirks.py` has something for it to do before anything else."""

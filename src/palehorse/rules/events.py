@@ -10,6 +10,12 @@ class Message(NamedTuple):
     text: str
 
 
+class Aside(Message):
+    """Only flavour, so it waits until the command is over, and never costs the player a key."""
+
+    __slots__ = ()
+
+
 class Page(NamedTuple):
     """Several lines to read together."""
 

@@ -12,6 +12,7 @@ from palehorse.rules.effects.potions import vapours
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import daylight
 from palehorse.rules.laws import watch
+from palehorse.rules.queries.words import remarks
 from palehorse.rules.quest import heralds, invocation, leader
 from palehorse.rules.religion import altars, prayer, temples
 from palehorse.rules.terrain import arrival
@@ -32,6 +33,7 @@ REACTIONS = Reactions(
     monster_arrived=(arrival.creature_arrives, arrival.multiply_in_water, spring.step_on),
     landed=(arrival.item_arrives, altars.show_blessing, daylight.expose),
     killed=(
+        remarks.last_words,
         on_kill.leave_remains,
         on_kill.burst,
         on_kill.credit,

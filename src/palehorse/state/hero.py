@@ -122,6 +122,9 @@ class Lately(Record):
     vault_turns: int = 0
     unfinished_dig: Digging | None = None
     unfinished_study: Studying | None = None
+    said: dict[str, int] = {}
+    """How often each speaker has had each occasion to speak."""
+    remarked_at: int = 0
 
 
 class History(Record):
@@ -132,6 +135,8 @@ class History(Record):
     first_gold: int = 0
     outside_at: int | None = None
     """The depth, 0 or less, at which the hero died outside the dungeon."""
+    offered_to: Alignment | None = None
+    """The side whose god was given the Amulet."""
 
 
 @dataclass(eq=False, slots=True)

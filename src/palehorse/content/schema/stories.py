@@ -7,12 +7,19 @@ from palehorse.content.schema.effects import Conditions
 from palehorse.content.schema.names import FeatName, RaceName, RoleName
 from palehorse.content.terms import Conduct, Entry
 
+# fmt: off
+PARTICULARS = (
+    "name", "NAME", "rank", "RANK", "a rank", "god", "God", "GOD", "role", "race", "*/*",
+)
+# fmt: on
+
 
 class Passage(Entry, frozen=True):
     """A paragraph, for a hero of whom all that it asks is true."""
 
-    text: Annotated[str, may_use("name", "NAME", "rank", "RANK", "god", "GOD")]
-    """`{name}`, `{rank}` and `{god}` are the hero's, and in capitals if so written."""
+    text: Annotated[str, may_use(*PARTICULARS)]
+    """`{name}`, `{rank}` and `{god}` are the hero's, and in capitals if so written. So are
+    `{a rank}`, `{role}` and `{race}`, and a pair such as `{lad/lass}` goes by gender."""
     topic: str = ""
     """Of the passages on one topic, only the first that fits is told."""
     roles: tuple[RoleName, ...] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from palehorse.content.groups import VOCAL
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.ai import bribery, coveting, grazing, ploys
@@ -14,8 +15,9 @@ from palehorse.rules.making import guises
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.senses import sees_hero
 from palehorse.rules.queries.places.sight import can_see, in_line_of_sight
+from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import has, is_covetous
-from palehorse.rules.queries.words import item_names, speech
+from palehorse.rules.queries.words import item_names, remarks, speech
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.quest import leader
 from palehorse.state.creature import Creature
@@ -122,7 +124,7 @@ def _taunt(t: Context, who: Creature) -> bool:
     near = squared(who.spot, t.you.spot) <= 64 and in_line_of_sight(t, who.spot)
     heard = near and not has(t, who, "invisible") and not has(t, t.you, "deaf")
     if heard and who.attitude == "hostile" and t.dice.one_in(5):
-        speech.speak(t, who)
+        speech.heckle(t, who)
     return False
 
 
@@ -147,4 +149,6 @@ def indulge(t: Context, who: Creature) -> bool:
     for trait, quirk in _QUIRKS.items():
         if has(t, who, trait) and (quirk(t, who) or not movement.is_here(t, who)):
             return True
+    if stats_of(t, who).groups & VOCAL.bit:
+        remarks.speak_up(t, who)
     return is_covetous(t, who) and coveting.tactics(t, who)

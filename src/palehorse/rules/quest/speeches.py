@@ -1,18 +1,15 @@
 """Saying a quest's lines."""
 
-import re
 from textwrap import wrap
 
 from palehorse.content.grammar import capital
 from palehorse.content.schema.quests import Occasion, Quest
 from palehorse.rules.context import Context
 from palehorse.rules.events import Page
-from palehorse.rules.queries.attributes import god_name, race, rank_title
+from palehorse.rules.queries.attributes import god_name, race
 from palehorse.rules.queries.places import depths
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import names, particulars
 
-_FIELD = re.compile(r"\{([^{}]*)\}")
-_BLANK_LINE = re.compile(r"\n\s*\n")
 _WIDTH = 76
 _OF_THE_PLACE = ("home", "middle", "lair", "prize", "guardian")
 _OF_THE_NEMESIS = ("nemesis", "taunt", "victory")
@@ -28,21 +25,12 @@ def paragraphs(t: Context, quest: Quest, occasion: Occasion) -> list[str]:
     if not texts:
         return []
     text = t.dice.pick(texts) if len(texts) > 1 else texts[0]
-    parts = [" ".join(part.split()) for part in _BLANK_LINE.split(text.strip())]
-    return [_FIELD.sub(lambda field: _word(t, quest, field[1]), part) for part in parts]
-
-
-def _word(t: Context, quest: Quest, field: str) -> str:
-    if "/" in field:
-        male, _, female = field.partition("/")
-        return female if t.hero.gender == "female" else male
-    return {
-        "name": t.hero.name,
-        "rank": rank_title(t),
+    words = {
         "god": god_name(t, t.hero.first_alignment),
         "level": str(quest.level),
         "record": str(record_needed(t, quest)),
-    }[field]
+    }
+    return particulars.paragraphs(t, text, words)
 
 
 def recite(t: Context, quest: Quest, occasion: Occasion) -> None:

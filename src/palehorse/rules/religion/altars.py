@@ -4,10 +4,10 @@ from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import conduct, growth
-from palehorse.rules.queries.attributes import god_name, own_god
+from palehorse.rules.queries.attributes import god_name
 from palehorse.rules.queries.places.senses import trusts_eyes
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import item_names
+from palehorse.rules.queries.words import figments, item_names
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.queries.words.sights import behold
 from palehorse.state.geometry import Spot
@@ -29,7 +29,7 @@ def patron(t: Context, spot: Spot) -> str:
 def describe(t: Context, spot: Spot) -> str:
     altar = t.level.fixtures[spot]
     god = altar.god or "unaligned"
-    return f"{'high ' if altar.high else ''}altar to {patron(t, spot)} ({god})"
+    return f"{'high ' if altar.high else ''}altar to {figments.god(t, patron(t, spot))} ({god})"
 
 
 def show_blessing(t: Context, item: Item, spot: Spot) -> bool:
@@ -51,11 +51,12 @@ def show_blessing(t: Context, item: Item, spot: Spot) -> bool:
 def insult(t: Context, spot: Spot) -> None:
     """For sitting on, kicking or engraving an altar."""
     god = god_of(t, spot) or "unaligned"
+    name = figments.god(t, patron(t, spot))
     if god == t.hero.alignment:
-        t.say(f'The voice of {own_god(t)} says: "That is my altar."')
+        t.say(f'The voice of {name} says: "That is my altar."')
         growth.shift_attribute(t, "wis", -1)
         growth.shift_record(t, -1)
     else:
-        t.say(f'The voice of {patron(t, spot)} whispers: "I shall remember that."')
+        t.say(f'The voice of {name} whispers: "I shall remember that."')
         if t.hero.luck > -5 and t.dice.below(t.hero.luck + 6):
             growth.shift_luck(t, -1)

@@ -11,10 +11,10 @@ from palehorse.rules.core import alter, items, prayer_timeout, status, training
 from palehorse.rules.equipment import curses
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import artifacts
-from palehorse.rules.queries.attributes import luck, own_god, race
+from palehorse.rules.queries.attributes import luck, race
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.words.sights import behold, behold_of
-from palehorse.rules.religion import crowning
+from palehorse.rules.religion import crowning, utterances
 from palehorse.rules.rolls.traps import earns_a_gift, favour
 
 Favour = Literal[
@@ -33,7 +33,7 @@ def gift(t: Context) -> bool:
     if not options:
         return False
     behold(t, "Something appears at your feet.", felt="Something lands at your feet.")
-    t.say(f'{own_god(t)} says: "Try not to lose it."')
+    utterances.speak(t, hero.alignment, "gift")
     training.unrestrict(t, crowning.bestow(t, t.dice.pick(options)), cap=1)
     hero.faith.gifts += 1
     prayer_timeout.restart(t, "gift", made)

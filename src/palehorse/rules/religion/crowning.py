@@ -8,8 +8,9 @@ from palehorse.rules.core import alter, items, status, training
 from palehorse.rules.making import changes
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries import customs, objects
-from palehorse.rules.queries.attributes import luck, own_god, role
+from palehorse.rules.queries.attributes import luck, role
 from palehorse.rules.queries.words.sights import behold, behold_of
+from palehorse.rules.religion import utterances
 from palehorse.state.item import Item
 
 GRANTED: tuple[Trait, ...] = (
@@ -30,7 +31,8 @@ def is_earned(t: Context, untroubled: bool) -> bool:
 def crown(t: Context) -> None:
     honour = customs.crown(t)
     t.hero.faith.crowned = True
-    t.say(f'The voice of {own_god(t)} rings out: "I crown you {honour.title}!"')
+    words = f"I crown you {honour.title}!"
+    utterances.speak(t, t.hero.alignment, "crowning", "rings out", before=words)
     for trait in GRANTED:
         status.give(t, t.you, trait)
     name = next((name for name in honour.gifts if name not in t.world.artifacts), "")

@@ -1,12 +1,12 @@
 """The companion that a god sends to a worthy hero on the Astral Plane."""
 
 from palehorse.content.grammar import capital
+from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters, outfits
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import own_god
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
@@ -19,9 +19,9 @@ def send(t: Context) -> None:
     if has(t, t.you, "conflict"):
         _send_foes(t)
     elif has(t, t.you, "disfavoured"):
-        t.say(f"{capital(own_god(t))} sends nobody to help you.")
+        t.say(f"{capital(own_called(t))} sends nobody to help you.")
     elif t.hero.faith.record >= _WORTHY and (guardian := _call(t, t.catalogue.rules.guardian)):
-        t.say(f'The voice of {own_god(t)} says: "You have earned some help."')
+        t.say(f'The voice of {own_called(t)} says: "You have earned some help."')
         attitudes.adopt(t, guardian)
         assert guardian.pet is not None
         guardian.pet.tameness, guardian.pet.loyal = 10, True
@@ -49,7 +49,7 @@ def _call(t: Context, name: str) -> Creature | None:
 
 
 def _send_foes(t: Context) -> None:
-    t.alert(f'The voice of {own_god(t)} booms: "You want conflict? Here is some."')
+    t.alert(f'The voice of {own_called(t)} booms: "You want conflict? Here is some."')
     for _ in range(t.dice.between(2, 4)):
         if angel := _call(t, t.staples.avenging_angel):
             angel.god = t.hero.alignment

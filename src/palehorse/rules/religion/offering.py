@@ -9,7 +9,7 @@ from palehorse.rules.core.items import Whereabouts
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import god_name, own_god
 from palehorse.rules.queries.words.messages import hear
-from palehorse.rules.religion import sacrifice, wrath
+from palehorse.rules.religion import sacrifice, utterances, wrath
 from palehorse.state.item import Item
 
 
@@ -37,14 +37,17 @@ def offer(t: Context, where: Whereabouts) -> None:
 def _offer_amulet(t: Context, god: Alignment) -> None:
     name = god_name(t, god)
     t.say(f"You offer the Amulet of Yendor to {name}...")
+    t.hero.history.offered_to = god
     if god == "unaligned":
+        utterances.speak(t, god, "usurping")
         _be_snuffed_out(t, name)
     if god != t.hero.alignment:
         t.say(f"{name} takes it, and with it dominion over {own_god(t)}.")
+        utterances.speak(t, god, "usurping")
         t.say("You are allowed to live, as a joke, and shown the door.")
         death.end_game(t, "escaped", "escaped in celestial disgrace")
     t.say("Somewhere a choir starts up, and the light is suddenly very good.")
-    t.say(f'The voice of {name} says: "That was well done. Come up, and stay."')
+    utterances.speak(t, god, "amulet")
     rank = "Demigoddess" if t.hero.gender == "female" else "Demigod"
     t.say(f"You ascend to the status of {rank}...")
     death.end_game(t, "ascended", "ascended")

@@ -7,11 +7,12 @@ from palehorse.content.traits import Trait
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import conduct, growth, harm, items, prayer_timeout, status
 from palehorse.rules.queries import attributes
-from palehorse.rules.queries.attributes import god_name, luck, lucky, own_god
+from palehorse.rules.queries.attributes import luck, lucky, own_god
 from palehorse.rules.queries.places.senses import trusts_eyes
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import figments
 from palehorse.rules.queries.words.sights import behold
-from palehorse.rules.religion import altars, boons, temples, troubles, wrath
+from palehorse.rules.religion import altars, boons, temples, troubles, utterances, wrath
 from palehorse.rules.rolls.basic import toward_zero
 
 PRAYER_TURNS = 3
@@ -65,7 +66,8 @@ def is_safe(t: Context) -> bool:
 
 
 def cast_out(t: Context) -> None:
-    t.say(f'The voice of {god_name(t, _addressed(t))} booms: "Do the dead call on me? Lie down."')
+    name = utterances.called(t, _addressed(t))
+    t.say(f'The voice of {name} booms: "Do the dead call on me? Lie down."')
     harm.finish(t, t.you, Cause("killed by a god's loathing for the undead"))
     harm.hurt(t, t.you, t.dice.die(20), Cause("killed by what was left of a god's loathing"))
 
@@ -73,7 +75,7 @@ def cast_out(t: Context) -> None:
 def begin(t: Context) -> None:
     conduct.breach(t, "atheist")
     hero, god = t.hero, _addressed(t)
-    t.say(f"You begin praying to {altars.patron(t, t.you.spot)}.")
+    t.say(f"You begin praying to {figments.god(t, altars.patron(t, t.you.spot))}.")
     hero.faith.prayer_too_soon = hero.faith.prayer_timeout > patience(t)
     hero.faith.prayer_abhorred = _is_abhorred(t, god)
     hero.faith.prayer_heard = _would_be_heard(t) and not hero.faith.prayer_abhorred
@@ -105,7 +107,8 @@ def judge(t: Context) -> Verdict:
         _consecrate(t, CURSED if attributes.god(t, god).unholy else BLESSED)
         return "heard"
     if "inferno" in t.level.flags:
-        t.say(f"{own_god(t)} cannot hear you from down here.")
+        t.say(f"{utterances.own_called(t)} cannot hear you from down here.")
+        utterances.add(t, "unaligned", "overhearing", "answers")
         return "unheard"
     is_foreign = god != t.hero.alignment
     defiled = is_foreign and _consecrate(t, CURSED)
@@ -135,14 +138,14 @@ def _consecrate(t: Context, blessing: int) -> bool:
         colour = "light blue" if blessing == BLESSED else "black"
         item.blessing = blessing
         item.known.blessing = trusts_eyes(t)
-        behold(t, f"The water on the altar glows {colour} for a moment.")
+        behold(t, figments.pour(t, f"The water on the altar glows {colour} for a moment."))
     return bool(waters)
 
 
 def _tell_the_mood(t: Context, god: str) -> None:
     record = t.hero.faith.record
-    mood = "well pleased" if record >= 14 else "pleased" if record >= 4 else "satisfied"
-    t.say(f"You feel that {god} is {mood}.")
+    mood = "well-pleased" if record >= 14 else "pleased" if record >= 4 else "satisfied"
+    t.say(f"You feel that {figments.god(t, god)} is {mood}.")
 
 
 def _help(t: Context) -> int:
@@ -159,6 +162,7 @@ def answer(t: Context) -> boons.Favour | None:
     """Mend what the god will. Returns the favour that is to follow."""
     hero = t.hero
     _tell_the_mood(t, own_god(t))
+    utterances.add(t, hero.alignment, "pleased")
     help_ = _help(t)
     major, minor = troubles.present(t, troubles.MAJOR), troubles.present(t, troubles.MINOR)
     mended = major[:help_] if help_ <= 1 else major

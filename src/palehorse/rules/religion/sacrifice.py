@@ -5,6 +5,7 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import petrification
+from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, growth, items, status
 from palehorse.rules.core.items import Whereabouts
@@ -12,10 +13,10 @@ from palehorse.rules.effects import summoning
 from palehorse.rules.hazards import revival
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
-from palehorse.rules.queries.attributes import god_name, lucky, own_god, race
+from palehorse.rules.queries.attributes import lucky, race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.sights import behold
-from palehorse.rules.religion import boons, temples, wrath
+from palehorse.rules.religion import boons, temples, utterances, wrath
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Attitude
 from palehorse.state.item import Item
@@ -57,7 +58,7 @@ def offer(t: Context, where: Whereabouts, altar: Fixture) -> None:
 
 
 def _desecrate(t: Context, side: Alignment) -> None:
-    t.say(f'The voice of {god_name(t, side)} booms: "On my own high altar?"')
+    t.say(f'The voice of {called(t, side)} booms: "On my own high altar?"')
     wrath.smite(t, side)
 
 
@@ -159,7 +160,7 @@ def _please(t: Context, worth: int) -> None:
     hero, chaotic = t.hero, t.hero.alignment == "chaotic"
     if hero.faith.anger:
         hero.faith.anger = max(0, hero.faith.anger - (2 if chaotic else 3) * worth // 24)
-        t.say(f"{own_god(t)} seems {'a little less angry' if hero.faith.anger else 'mollified'}.")
+        t.say(f"{own_called(t)} seems {'a little less angry' if hero.faith.anger else 'mollified'}.")
     elif hero.faith.record < 0:
         hero.faith.record = min(0, hero.faith.record + min(worth, 24))
         t.say("You feel partly absolved.")
@@ -181,16 +182,17 @@ def _contest(t: Context, altar: Fixture, rival: Alignment) -> None:
     if hero.faith.record < 0 or (rival == "unaligned" and "inferno" in t.level.flags):
         _defect(t, rival)
         return
-    t.say(f"You sense a struggle between {own_god(t)} and {god_name(t, rival)}.")
+    t.say(f"You sense a struggle between {own_called(t)} and {called(t, rival)}.")
     if not t.dice.fold(takes_effect, level + 2, level + 8):
-        t.say(f"{own_god(t)} loses.")
+        t.say(f"{own_called(t)} loses.")
         growth.shift_luck(t, -1)
         _draw_reprisal(t, rival, 7 * growth.record_cap(t) // 8)
         return
     _outrage_priest(t)
     colours = {"lawful": "white", "chaotic": "black"}
     sight = f"The altar glows {colours.get(hero.alignment, 'gray')}."
-    behold(t, sight, felt=f"You feel the power of {own_god(t)} grow.")
+    behold(t, sight, felt=f"You feel the power of {own_called(t)} grow.")
+    utterances.add(t, hero.alignment, "altar")
     altar.god = hero.alignment
     growth.shift_luck(t, 1)
     _draw_reprisal(t, rival, 3 * growth.record_cap(t) // 4)
@@ -200,7 +202,7 @@ def _draw_reprisal(t: Context, rival: Alignment, notable: int) -> None:
     """Only an experienced and devout hero is worth another god's while."""
     record = t.hero.faith.record
     if record > 0 and lucky(t, t.you.level) > 6 and t.dice.die(record) > notable:
-        t.say(f'The voice of {god_name(t, rival)} booms: "My servant will collect for that."')
+        t.say(f'The voice of {called(t, rival)} booms: "My servant will collect for that."')
         wrath.send_minion(t, rival)
 
 
@@ -208,18 +210,20 @@ def _defect(t: Context, rival: Alignment) -> None:
     """A hero out of favour goes over to the altar's god, but only once, and never to Moloch."""
     hero = t.hero
     if hero.faith.born_to or hero.faith.converted_from or rival == "unaligned":
-        t.say(f"{god_name(t, rival)} refuses it, and {own_god(t)} saw you ask.")
+        t.say(f"{called(t, rival)} refuses it, and {own_called(t)} saw you ask.")
+        utterances.speak(t, rival, "refusing")
         hero.faith.anger += 3
         growth.shift_record(t, -5)
         growth.shift_luck(t, -5)
         growth.shift_attribute(t, "wis", -2)
         return
-    t.say(f"{own_god(t)} has had enough of you. {god_name(t, rival)} accepts your allegiance.")
+    t.say(f"{own_called(t)} has had enough of you. {called(t, rival)} accepts your allegiance.")
     hero.faith.born_to, hero.alignment, hero.faith.record, hero.faith.protection = (
         hero.alignment,
         rival,
         0,
         0,
     )
+    utterances.speak(t, rival, "converting")
     growth.shift_luck(t, -3)
     hero.faith.prayer_timeout += 300

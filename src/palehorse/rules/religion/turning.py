@@ -1,8 +1,9 @@
 """Calling on one's god to turn the undead."""
 
+from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, conduct, death, status, training
-from palehorse.rules.queries.attributes import own_god, role
+from palehorse.rules.queries.attributes import role
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import names
@@ -16,7 +17,7 @@ _DEAF_ABOVE = 6
 
 
 def turn(t: Context) -> None:
-    you, god = t.you, own_god(t)
+    you, god = t.you, own_called(t)
     mute = t.hero.own_body and (has(t, you, "headless") or not t.species(you).voice)
     if mute or has(t, you, "strangled"):
         raise Refused(f"You have no voice to call upon {god}.")

@@ -1,5 +1,6 @@
 """Angry gods."""
 
+from functools import partial
 from typing import Literal
 
 from palehorse.content.terms import Alignment
@@ -12,11 +13,13 @@ from palehorse.rules.queries.attributes import god_name, luck
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import say_of, tell_seen
+from palehorse.rules.religion import utterances
 from palehorse.rules.rolls.basic import toward_zero
 
 Punishment = Literal[
     "displeasure", "level and Wisdom lost", "items cursed", "ball and chain", "minion", "lightning"
 ]
+_ANGERED = "Thou hast angered me."
 
 
 def choose(t: Context, outsider: str = "") -> Punishment:
@@ -34,27 +37,29 @@ def choose(t: Context, outsider: str = "") -> Punishment:
 
 
 def punish(t: Context, god: Alignment, outsider: str = "") -> None:
-    name, punishment = outsider or god_name(t, god), choose(t, outsider)
+    punishment = choose(t, outsider)
+    scold = partial(utterances.speak, t, god, "angry", "booms", outsider=outsider)
     prayer_timeout.restart(t, "wrath")
     t.hero.faith.protection = 0
     if punishment == "displeasure":
-        t.say(f"You feel that {name} is displeased.")
+        t.say(f"You feel that {utterances.called(t, god, outsider)} is displeased.")
+        utterances.add(t, god, "displeased", outsider=outsider)
     elif punishment == "level and Wisdom lost":
-        t.say(f'The voice of {name} booms: "You have forgotten your lessons."')
+        scold(after="You have forgotten your lessons.")
         growth.shift_attribute(t, "wis", -1)
         if not has(t, t.you, "drain-resistance"):
             growth.lose_level(t)
     elif punishment == "ball and chain":
-        t.say(f'The voice of {name} booms: "Drag this, then."')
+        scold(before=_ANGERED, after="Drag this, then.")
         shackles.punish(t)
     elif punishment == "items cursed":
-        t.say(f'The voice of {name} booms: "Carry this, then."')
+        scold(before=_ANGERED, after="Carry this, then.")
         curses.curse_pack(t, t.you)
     elif punishment == "minion":
-        t.say(f'The voice of {name} booms: "My servant will explain."')
+        scold(after="My servant will explain.")
         send_minion(t, god)
     else:
-        smite(t, god, name)
+        smite(t, god, outsider)
 
 
 def send_minion(t: Context, god: Alignment) -> None:
@@ -67,8 +72,9 @@ def send_minion(t: Context, god: Alignment) -> None:
         tell_seen(t, "{It} appears before you.", minion, it=names.a(t, minion))
 
 
-def smite(t: Context, god: Alignment, name: str = "") -> None:
-    strike(t, name or god_name(t, god))
+def smite(t: Context, god: Alignment, outsider: str = "") -> None:
+    utterances.speak(t, god, "smiting", "booms", outsider=outsider)
+    strike(t, outsider or god_name(t, god))
     t.say("You are still here. Servants are sent to find out why.")
     for _ in range(3):
         send_minion(t, god)

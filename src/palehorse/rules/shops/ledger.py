@@ -12,8 +12,9 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.places import ground
-from palehorse.rules.queries.words import item_names, names
+from palehorse.rules.queries.words import figments, item_names, names
 from palehorse.rules.queries.words.messages import hear
+from palehorse.rules.shops import patter
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 from palehorse.state.shop import Debt, Lot, Shop
@@ -127,7 +128,8 @@ def _charge_for_djinni(t: Context, shop: Shop, lot: Lot, lamp: Item) -> None:
 def _quote(t: Context, shop: Shop, item: Item, price: int) -> None:
     if item in t.you.pack:
         each = " each" * (item.quantity > 1)
-        hear(t, f'{names.keeper(t, shop)} says: "To you, {prices.zorkmids(price)}{each}."')
+        hear(t, f'{names.keeper(t, shop)} says: "To you, {figments.money(t, price)}{each}."')
+        patter.remark(t, shop, "pricing", "adds")
 
 
 def _is_spoiled(t: Context, was: Item, now: Item) -> bool:
@@ -180,7 +182,7 @@ def _usage_share(t: Context, item: Item) -> Fraction:
 def _owe(t: Context, shop: Shop, text: str, amount: int) -> None:
     shop.debts.append(Debt(text, amount))
     t.disturbed |= t.walked
-    hear(t, f'{names.keeper(t, shop)} says: "That is {prices.zorkmids(amount)}, for {text}."')
+    hear(t, f'{names.keeper(t, shop)} says: "That is {figments.money(t, amount)}, for {text}."')
 
 
 def _count_gold(t: Context, shop: Shop, gold: int, by_hero: bool) -> None:
@@ -191,7 +193,7 @@ def _count_gold(t: Context, shop: Shop, gold: int, by_hero: bool) -> None:
         covered = min(shop.credit, -change)
         shop.credit -= covered
         if covered:
-            t.say(f"Your credit is down to {prices.zorkmids(shop.credit)}.")
+            t.say(f"Your credit is down to {figments.money(t, shop.credit)}.")
         if covered < -change:
             _owe(t, shop, "the shop's own gold", -change - covered)
 
@@ -206,9 +208,9 @@ def deposit(t: Context, shop: Shop, amount: int) -> None:
     shop.credit += amount
     owing = sum(debt.amount for debt in shop.debts)
     t.say(
-        f"You owe {prices.zorkmids(owing)}."
+        f"You owe {figments.money(t, owing)}."
         if owing
-        else f"You have {prices.zorkmids(shop.credit)} of credit."
+        else f"You have {figments.money(t, shop.credit)} of credit."
     )
 
 

@@ -8,10 +8,10 @@ from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.queries.words import item_names, names, speech
+from palehorse.rules.queries.words import figments, item_names, names, speech
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.rules.rolls.combat import takes_effect
-from palehorse.rules.shops import ledger
+from palehorse.rules.shops import ledger, patter
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 from palehorse.state.item import Item
@@ -27,7 +27,7 @@ def pay(t: Context) -> None:
     if shop.robbed or (keeper.attitude == "hostile" and not shop.bill):
         _make_amends(t, shop, keeper)
     elif not shop.bill:
-        credit = f" You have {prices.zorkmids(shop.credit)} of credit." * bool(shop.credit)
+        credit = f" You have {figments.money(t, shop.credit)} of credit." * bool(shop.credit)
         raise Refused(f"You owe {names.keeper(t, shop)} nothing.{credit}")
     else:
         _settle_up(t, shop, keeper)
@@ -55,7 +55,7 @@ def hand_over(t: Context, shop: Shop, keeper: Creature, amount: int) -> None:
     covered = min(shop.credit, amount)
     shop.credit -= covered
     if covered:
-        t.say(f"Your credit covers {prices.zorkmids(covered)}.")
+        t.say(f"Your credit covers {figments.money(t, covered)}.")
     if amount > covered and (purse := objects.purse(t, t.you)):
         items.give(t, keeper, items.take(t, t.you, purse, amount - covered))
 
@@ -69,23 +69,26 @@ def _settle_up(t: Context, shop: Shop, keeper: Creature) -> None:
     for item in goods if not shop.debts else ():
         price = item.quantity * shop.lots[item.ownership.lot].quote
         name = item_names.describe(t, item, in_use=False)
-        wanted = not itemized or t.confirm(f"{capital(name)} for {prices.zorkmids(price)}. Pay?")
+        wanted = not itemized or t.confirm(f"{capital(name)} for {figments.money(t, price)}. Pay?")
         if wanted and _buys(t, shop, keeper, name, price):
             ledger.release(shop, item)
             _restack(t, item)
     if shop.bill == before:
+        if not can_afford(t, shop, shop.bill):
+            patter.remark(t, shop, "short")
         raise Refused
     if not shop.bill:
-        hear(t, f'{names.keeper(t, shop)} says: "Do come again."')
         _forgive(t, shop, keeper)
+        if not patter.remark(t, shop, "thanks"):
+            hear(t, f'{names.keeper(t, shop)} says: "Do come again."')
 
 
 def _buys(t: Context, shop: Shop, keeper: Creature, what: str, price: int) -> bool:
     if not can_afford(t, shop, price):
-        t.say(f"You don't have the {prices.zorkmids(price)} for {what}.")
+        t.say(f"You don't have the {figments.money(t, price)} for {what}.")
         return False
     hand_over(t, shop, keeper, price)
-    t.say(f"You pay {prices.zorkmids(price)} for {what}.")
+    t.say(f"You pay {figments.money(t, price)} for {what}.")
     return True
 
 
@@ -103,11 +106,11 @@ def _make_amends(t: Context, shop: Shop, keeper: Creature) -> None:
     least = (shop.robbed + 1) // 2 or _APOLOGY
     if not can_afford(t, shop, least):
         raise Refused(
-            f"{names.keeper(t, shop)} will not listen to less than {prices.zorkmids(least)}."
+            f"{names.keeper(t, shop)} will not listen to less than {figments.money(t, least)}."
         )
     amount = min(shop.robbed, objects.gold_of(t, t.you) + shop.credit) or _APOLOGY
     hand_over(t, shop, keeper, amount)
-    t.say(f"You give {names.keeper(t, shop)} {prices.zorkmids(amount)}.")
+    t.say(f"You give {names.keeper(t, shop)} {figments.money(t, amount)}.")
     if shop.robbed or t.dice.fold(takes_effect, 2, 3):
         _forgive(t, shop, keeper)
     else:
@@ -132,10 +135,11 @@ def _forgive(t: Context, shop: Shop, keeper: Creature) -> None:
 
 def chat(t: Context, shop: Shop, keeper: Creature) -> None:
     if keeper.attitude == "hostile":
-        speech.speak(t, keeper)
+        if not patter.remark(t, shop, "threat"):
+            speech.speak(t, keeper)
     elif shop.bill:
-        t.say(f'{names.keeper(t, shop)} says: "Your bill comes to {prices.zorkmids(shop.bill)}."')
+        t.say(f'{names.keeper(t, shop)} says: "Your bill comes to {figments.money(t, shop.bill)}."')
     elif shop.credit:
-        t.say(f'{names.keeper(t, shop)} says: "You have {prices.zorkmids(shop.credit)} of credit."')
-    else:
+        t.say(f'{names.keeper(t, shop)} says: "You have {figments.money(t, shop.credit)} of credit."')
+    elif not patter.remark(t, shop, "chat"):
         speech.speak(t, keeper)

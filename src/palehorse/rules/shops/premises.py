@@ -10,9 +10,9 @@ from palehorse.rules.queries.attributes import plain_strength
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, is_helpless
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import figments, names
 from palehorse.rules.queries.words.messages import by_ear, hear, show
-from palehorse.rules.shops import ledger, paying, theft
+from palehorse.rules.shops import ledger, patter, paying, theft
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent
 from palehorse.state.shop import Shop
@@ -27,7 +27,9 @@ def mind(t: Context, by_hero: bool) -> None:
     ledger.take_stock(t, by_hero)
     for shop in t.level.shops:
         if keeper := ledger.keeper_of(t, shop):
-            shop.grudge |= keeper.attitude == "hostile"
+            if keeper.attitude == "hostile" and not shop.grudge:
+                shop.grudge = True
+                patter.remark(t, shop, "rage", "shouts")
             _inspect(t, shop, keeper, by_hero)
             _watch_the_door(t, shop, keeper)
 
@@ -70,6 +72,8 @@ def _greet(t: Context, shop: Shop, keeper: Creature) -> None:
         hear(t, f'"{hello}, {t.hero.name}. Welcome{again} to {title}."')
         if t.you.spot == shop.door and (reason := objection(t)):
             hear(t, f'"{reason}"')
+        else:
+            patter.remark(t, shop, "again" if again else "greeting", "adds")
 
 
 def mind_the_floor(t: Context) -> None:
@@ -104,8 +108,8 @@ def _wall_cost(t: Context, spot: Spot) -> int:
 def _demand(t: Context, shop: Shop, keeper: Creature, cost: int) -> None:
     bill = by_ear(
         t,
-        f'{names.keeper(t, shop)} shouts: "That is {prices.zorkmids(cost)} of damage!"',
-        f"{names.keeper(t, shop)} points to {prices.zorkmids(cost)} of damage.",
+        f'{names.keeper(t, shop)} shouts: "That is {figments.money(t, cost)} of damage!"',
+        f"{names.keeper(t, shop)} points to {figments.money(t, cost)} of damage.",
     )
     t.disturbed = True
     if not paying.can_afford(t, shop, cost):

@@ -10,7 +10,7 @@ from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words import item_names, names
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.questions import YesNo
-from palehorse.rules.shops import ledger
+from palehorse.rules.shops import ledger, patter
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 from palehorse.state.shop import Shop
@@ -32,6 +32,7 @@ def offer(t: Context, item: Item) -> None:
         hear(t, f'{names.keeper(t, shop)} says: "That will do for a start."')
     elif not wanted:
         t.say(f"{names.keeper(t, shop)} seems uninterested.")
+        patter.remark(t, shop, "refusal")
         return
     elif not _strikes_a_bargain(t, shop, keeper, item, wanted):
         return

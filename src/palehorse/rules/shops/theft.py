@@ -1,5 +1,6 @@
 """Leaving without paying."""
 
+from palehorse.content.grammar import Noun
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context, LevelChange
@@ -9,9 +10,9 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects, prices
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import is_helpless
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import figments, names
 from palehorse.rules.queries.words.messages import hear, tell
-from palehorse.rules.shops import ledger
+from palehorse.rules.shops import ledger, patter
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent, squared
 from palehorse.state.shop import Shop
@@ -28,11 +29,8 @@ def abscond(t: Context, shop: Shop, keeper: Creature) -> None:
     if not stolen:
         t.say("Your credit covers your bill.")
         return
-    t.alert(
-        f"You have stolen {prices.zorkmids(stolen)}' worth of goods.".replace(
-            "zorkmid' ", "zorkmid's "
-        )
-    )
+    worth = Noun(figments.money(t, stolen), bare_verbs=stolen != 1)
+    t.alert(f"You have stolen {worth:'s} worth of goods.")
     shop.robbed += stolen
     if not customs(t).shoplifts:
         growth.shift_record(t, -ALIGNMENT_SIGN[t.hero.alignment])
@@ -44,6 +42,7 @@ def abscond(t: Context, shop: Shop, keeper: Creature) -> None:
 def anger(t: Context, shop: Shop, keeper: Creature) -> None:
     if keeper.attitude != "hostile":
         tell(t, "{A} gets angry!", keeper)
+        patter.remark(t, shop, "rage", "shouts")
     keeper.attitude, keeper.mind.guess, shop.grudge = "hostile", t.you.spot, True
 
 

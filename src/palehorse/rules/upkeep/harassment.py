@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from palehorse.content import talk
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, movement
 from palehorse.rules.effects import summoning
@@ -10,6 +11,7 @@ from palehorse.rules.making import monsters
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
+from palehorse.rules.queries.words import remarks
 from palehorse.rules.queries.words.messages import say_of
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.traps import setback, spite
@@ -20,6 +22,7 @@ from palehorse.state.place import Place
 _GRIP: Final = {"lawful": 4, "neutral": 3, "chaotic": 2}
 _WARMTH: Final = ((9, "hot"), (64, "very warm"), (144, "warm"))
 _FREE_FLOORS: Final = 4
+_RETURN: Final = '"Did you think that it would be so easy?"'
 
 
 def bear_a_grudge(t: Context, victim: Creature, cause: Cause) -> None:
@@ -52,7 +55,18 @@ def bring_back(t: Context) -> None:
         due = "harasses" in species.traits and world.births.get(species.name, 0) <= deaths
         if due and (wizard := monsters.summon(t, species.name, t.you.spot)):
             monsters.set_level(t, wizard, min(49, species.level + deaths))
-            t.alert('A voice booms: "Did you think that it would be so easy?"')
+            _announce(t, wizard)
+
+
+def _announce(t: Context, wizard: Creature) -> None:
+    """He means to be known, seen or not."""
+    if not remarks.can_hear(t):
+        t.alert("The air shakes, and you feel that you have company.")
+        return
+    lines = talk.lines(t.catalogue, "monsters", wizard.form, "rising") or ()
+    line = remarks.deal(t, f"{wizard.form} rising", lines, in_order=True)
+    t.hero.lately.remarked_at = t.world.turn
+    t.alert(f"A voice booms: {line or _RETURN}")
 
 
 def holds_back(t: Context, above: Place) -> bool:

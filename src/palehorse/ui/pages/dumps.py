@@ -10,12 +10,13 @@ from palehorse.content.terms import Colour
 from palehorse.state.ending import Ending
 from palehorse.ui.pages import ending
 from palehorse.ui.screen import Screen
-from palehorse.ui.text import width
+from palehorse.ui.text import width, wrap
 from palehorse.ui.widgets import menus
 from palehorse.view.symbols import Glyph
 from palehorse.view.view import View
 
 _LAST_MESSAGES = 20
+_TALE, _PROSE = "Epilogue", 76
 INKS: dict[Colour, str] = {
     "black": "#889", "red": "#e55", "green": "#3a3", "brown": "#b83", "blue": "#67f",
     "magenta": "#c5c", "cyan": "#3aa", "gray": "#ccc", "orange": "#f84", "lightgreen": "#6f6",
@@ -34,6 +35,7 @@ _STYLE = (
 def _sections(view: View, history: list[str]) -> dict[str, list[str]]:
     records = view.records
     sections = {
+        _TALE: _epilogue(view),
         "Last messages": history[-_LAST_MESSAGES:],
         "Inventory": [line.text for line in menus.row_lines(records.possessions())],
         "Spells": records.spells(),
@@ -45,6 +47,11 @@ def _sections(view: View, history: list[str]) -> dict[str, list[str]]:
         "Overview": records.overview(),
     }
     return {title: list(map(printable, lines)) for title, lines in sections.items() if lines}
+
+
+def _epilogue(view: View) -> list[str]:
+    """A paragraph is one line, which a page wraps for itself."""
+    return [line for each in view.tales.epilogue().paragraphs for line in ("", each)][1:]
 
 
 def _marked_up(cell: Glyph) -> str:
@@ -81,6 +88,7 @@ def both(
         f"<pre>{_coloured(screen)}</pre>",
     ]
     for heading, lines in sections.items():
-        text += ["", f"{heading}:", *(f"  {line}".rstrip() for line in lines)]
+        rows = [row for line in lines for row in wrap(line, _PROSE)] if heading == _TALE else lines
+        text += ["", f"{heading}:", *(f"  {row}".rstrip() for row in rows)]
         page += [f"<h2>{heading}</h2><pre>", *map(escape, lines), "</pre>"]
     return {"txt": "\n".join(text) + "\n", "html": "\n".join(page) + "\n</html>\n"}

@@ -6,9 +6,11 @@ from palehorse.content.grammar import counted, printable
 from palehorse.engine.origin import Origin
 from palehorse.state.ending import Ending
 from palehorse.ui.controls import WindowLine
+from palehorse.ui.pages import prologue
 from palehorse.ui.text import centre, wrap
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
+from palehorse.view.tales import Tale
 from palehorse.view.view import View
 
 _FACE = 22
@@ -25,6 +27,9 @@ def disclose(console: Console, view: View, ending: Ending, origin: Origin) -> Di
         "c": ("to see your conduct", records.conduct),
         "o": ("to see the dungeon overview", records.overview),
     }
+    tale = view.tales.epilogue()
+    if tale.title:
+        yield from _tell(console, tale)
     presets = _presets(console.settings.text("disclose").lower())
     for letter, (what, text) in offers.items():
         page = lines("", text()) if text else menus.row_lines(records.possessions())
@@ -45,14 +50,26 @@ def disclose(console: Console, view: View, ending: Ending, origin: Origin) -> Di
     buried = ending.outcome == "died" and console.settings.on("tombstone")
     role = origin.calling
     farewell = f"{role.customs.farewell}, {role.name_for(origin.gender)}."
+    remembered = [] if tale.title else _spaced(tale)
     last = [*(_tombstone(view, ending) if buried else []), WindowLine("")]
     last += [
         WindowLine(part, runs_on=n > 0, whole="" if n else text)
-        for text in (printable(farewell), *summary(view, ending))
+        for text in (*remembered, printable(farewell), *summary(view, ending))
         for n, part in enumerate(wrap(text, _WIDTH))
     ]
     # A window this tall takes the whole screen.
     yield from menus.read(console, [*last, *[WindowLine("")] * (22 - len(last))])
+
+
+def _tell(console: Console, tale: Tale) -> Dialogue[None]:
+    """A script has no key to spare for it."""
+    if console.pauses:
+        yield from menus.read(console, prologue.lines_of(tale))
+    console.note_read(list(map(printable, tale.paragraphs)))
+
+
+def _spaced(tale: Tale) -> list[str]:
+    return [printable(" ".join(tale.paragraphs)), ""] * bool(tale.paragraphs)
 
 
 def _presets(text: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, harm, training
 from palehorse.rules.effects.death_touch import as_victim, is_shielded, suffer_the_worst
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import names, remarks
 from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.rules.rolls import riders as rolls
 from palehorse.rules.rolls.combat import takes_effect
@@ -56,6 +56,7 @@ def _touch_hero(t: Context, blow: Blow) -> None:
         you.max_hp -= touch.loss
         _feed(t, rider, touch.damage)
     harm.hurt(t, you, touch.damage, blow.cause(t))
+    remarks.after_a_touch(t, rider)
 
 
 def _wither(t: Context, blow: Blow) -> None:
@@ -126,6 +127,7 @@ def pestilence(t: Context, blow: Blow) -> None:
     t.say("Fever and chills run through you.")
     afflictions.sicken(t, blow.attacker)
     blow.deal(t)
+    remarks.after_a_touch(t, blow.attacker)
 
 
 def famine(t: Context, blow: Blow) -> None:
@@ -137,3 +139,4 @@ def famine(t: Context, blow: Blow) -> None:
     if not has(t, t.you, "fainted"):
         t.hero.feed(-t.dice.between(40, 79))
     blow.deal(t)
+    remarks.after_a_touch(t, blow.attacker)

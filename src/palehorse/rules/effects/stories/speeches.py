@@ -1,5 +1,6 @@
 """A voice that notices who is listening."""
 
+from collections.abc import Sequence
 from textwrap import wrap
 
 from palehorse.content.schema.effects import Recite
@@ -8,7 +9,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.effects import conditions
 from palehorse.rules.effects.use import Use
 from palehorse.rules.events import Page
-from palehorse.rules.queries.attributes import own_god, rank_title
+from palehorse.rules.queries.words import particulars
 
 _WIDTH = 76
 
@@ -17,7 +18,8 @@ def recite(t: Context, step: Recite, use: Use) -> bool:
     if use.target is not t.you or t.rehearsal:
         return False
     speech = t.catalogue.speeches[step.speech]
-    return _tell(t, speech.title, [_worded(t, each) for each in _chosen(t, speech.passages)])
+    told = [particulars.fill(t, each.text) for each in chosen(t, speech.passages)]
+    return _tell(t, speech.title, told)
 
 
 def _tell(t: Context, title: str, paragraphs: list[str]) -> bool:
@@ -30,13 +32,13 @@ def _tell(t: Context, title: str, paragraphs: list[str]) -> bool:
     return bool(paragraphs)
 
 
-def _chosen(t: Context, passages: tuple[Passage, ...]) -> list[Passage]:
-    chosen: list[Passage] = []
+def chosen(t: Context, passages: Sequence[Passage]) -> list[Passage]:
+    found: list[Passage] = []
     for each in passages:
-        is_covered = each.topic and any(other.topic == each.topic for other in chosen)
+        is_covered = each.topic and any(other.topic == each.topic for other in found)
         if not is_covered and _fits(t, each):
-            chosen.append(each)
-    return chosen
+            found.append(each)
+    return found
 
 
 def _fits(t: Context, passage: Passage) -> bool:
@@ -49,9 +51,3 @@ def _fits(t: Context, passage: Passage) -> bool:
         and not any(feat in feats for feat in passage.until)
         and conditions.hold(t, passage.only, passage.unless, Use(t.you, "nature"))
     )
-
-
-def _worded(t: Context, passage: Passage) -> str:
-    words = {"name": t.hero.name, "rank": rank_title(t), "god": own_god(t)}
-    words |= {key.upper(): word.upper() for key, word in words.items()}
-    return " ".join(passage.text.split()).format_map(words)
