@@ -18,7 +18,7 @@ from palehorse.ui.controls import COMMANDS, TAP, Button, Field, Listing, Tap
 from palehorse.ui.frames import Frame
 from palehorse.ui.journalling import Found, Keeper
 from palehorse.ui.opening import Opening
-from palehorse.ui.pages import dumps, ending, guide
+from palehorse.ui.pages import dumps, ending, guide, prologue
 from palehorse.ui.picture import Picture
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
 from palehorse.ui.scrollback import REMEMBERED
@@ -175,6 +175,9 @@ class Interface:
             self.farewell = [row for line in leaving.args for row in wrap(printable(line), 79)]
             return
         game, session = found.game, self._begin(found)
+        is_for_a_person = self._is_configured and self.console.pauses
+        if self._opening.is_new and is_for_a_person and self.console.settings.on("legacy"):
+            yield from prologue.show(self.console, game.view)
         yield from session.follow(found.report)
         if self._is_configured:
             yield from session.configure()

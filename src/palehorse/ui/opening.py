@@ -30,6 +30,7 @@ class Opening:
     game: Game | None = None
     """The one that a question is about, to be shown behind it."""
     notes: list[str] = field(default_factory=list)
+    is_new: bool = False
 
     def run(self, menus_first: bool) -> Dialogue[Found]:
         """Raises Withdrawn if the player leaves."""
@@ -74,6 +75,7 @@ class Opening:
 
     def _start(self) -> Found:
         game, report = Game.start(self.setup)
+        self.is_new = True
         (scrollback := Scrollback()).add(report.events)
         rules = game.origin.ruleset
         is_unasked = not rules.additions and "classic" not in self.flags

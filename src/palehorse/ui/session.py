@@ -8,7 +8,7 @@ from palehorse.engine import journal
 from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Configure, Fault, Input, Reply, Step
-from palehorse.rules.events import Event, Flight, Message, Page, Vision
+from palehorse.rules.events import Aside, Event, Flight, Message, Page, Vision
 from palehorse.rules.questions import Answer, Line, Menu, Question, Where, WhichItem, YesNo
 from palehorse.state.geometry import HEIGHT
 from palehorse.ui import asking, danger, upshots
@@ -46,6 +46,8 @@ class Session:
         self.advised: set[str] = set()
         self._waiting: deque[Event | _Again] = deque()
         """What has happened, and is still to be shown."""
+        self._asides: list[str] = []
+        """They wait for the end of the command, where nothing can follow them to need a pause."""
 
     def send(self, entry: Input) -> Report:
         """With no keeper, a rule's exception is raised."""
@@ -109,7 +111,9 @@ class Session:
             if isinstance(event, (Page, Vision)):  # these wait until they have been put away
                 yield from self._page(event) if isinstance(event, Page) else self._vision(event)
             self._waiting.popleft()
-            if isinstance(event, Message):
+            if isinstance(event, Aside):
+                self._asides.append(event.text)
+            elif isinstance(event, Message):
                 yield from self.console.say(event.text)
             elif isinstance(event, _Again):
                 yield from self.console.say_again(event.text)
@@ -159,6 +163,8 @@ class Session:
                 repeatable, foregone = False, None
                 report = self.send(Step(CONTINUE))
             else:
+                while self._asides:
+                    yield from self.console.say(self._asides.pop(0), runs_on=True)
                 return
 
     def _remember(self, answer: Answer, repeatable: bool) -> None:

@@ -25,6 +25,7 @@ from palehorse.view.inventory import Listings
 from palehorse.view.items import Spell, Thing, lying_at, spell, thing
 from palehorse.view.map import Chart
 from palehorse.view.pack_rows import PackRows
+from palehorse.view.tales import Tales
 
 if TYPE_CHECKING:
     from palehorse.view.offers import Offers
@@ -109,6 +110,10 @@ class View:
         self.chart = Chart(t)
         self.records = lists.Records(t)
         self._pack_rows = PackRows(t)
+
+    @property
+    def tales(self) -> Tales:
+        return Tales(self._t)
 
     @property
     def busy(self) -> bool:

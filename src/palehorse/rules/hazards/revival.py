@@ -10,7 +10,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
-from palehorse.rules.queries.words import names
+from palehorse.rules.queries.words import names, remarks
 from palehorse.rules.queries.words.messages import hear, tell
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
@@ -38,6 +38,7 @@ def revive(t: Context, where: Whereabouts) -> Creature | None:
         risen.hp = risen.max_hp = body.remains.max_hp
     if tell(t, "{A} rises from the dead!", risen):
         t.disturbed = True
+        remarks.remark(t, risen, "rising")
     elif customs(t).physician and not has(t, risen, "nonliving"):
         hear(t, f"You hear {names.species_with_article(names.misnamed(t, species))} reviving.")
     return risen

@@ -9,7 +9,7 @@ from palehorse.ui import keys
 from palehorse.ui.config.options import OPTIONS
 from palehorse.ui.controls import WindowLine
 from palehorse.ui.keys import Keymap
-from palehorse.ui.pages import encyclopedia, predicaments, primer
+from palehorse.ui.pages import encyclopedia, predicaments, primer, prologue
 from palehorse.ui.pages.recall import LOOKUPS
 from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
@@ -42,6 +42,7 @@ _TOPICS = (
     Row("Every command, with its key", letter="b"),
     Row("Search the help, as for locked, hungry or stuck", letter="s"),
     Row("Look anything up in the encyclopedia", letter="l"),
+    Row("Why you are here", letter="w"),
 )
 
 
@@ -132,6 +133,8 @@ def show_help(console: Console, view: View) -> Dialogue[None]:
         yield from list_commands(console, debug)
     elif topic == "l":
         yield from encyclopedia.ask(console, view)
+    elif topic == "w":
+        yield from prologue.reread(console, view)
     elif topic and (text := (yield from prompts.line(console, "Search the help for:"))):
         found = _mentions(console.keymap, debug, predicaments.words_of(text))
         yield from menus.read(console, found or [WindowLine("Nothing mentions that.")])
