@@ -10,9 +10,7 @@ from palehorse.content import catalogue, lore, rulesets, talk
 from palehorse.content.schema.talk import GodOccasion, ShopOccasion
 from palehorse.engine.new_game import Setup
 from palehorse.engine.snapshot import Snapshot
-from palehorse.rules.context import Cause
-from palehorse.rules.core import death
-from palehorse.rules.queries.words import remarks
+from palehorse.state.geometry import X, Y
 from palehorse.ui.interface import Interface
 from support.places import store
 from support.scenes import AHEAD, BESIDE, ESC, MemoryKeeper, first, scene
@@ -22,7 +20,7 @@ GODS = talk.shipped("gods").gods
 MONSTERS = talk.shipped("monsters").monsters
 RIDERS = ("Death", "Pestilence", "Famine")
 SPECIES = CONTENT.species.values()
-GREAT = [each.name for each in SPECIES if "demon" in each.traits and each.traits & {"lord", "prince"}]
+GREAT = [it.name for it in SPECIES if {"demon", "unique", "gehennom-only"} <= it.traits]
 PRAY, CHAT = "#pray\ny", "#chat\nl"
 
 
@@ -97,17 +95,14 @@ def test_a_packs_god_falls_back_on_the_alignment_and_a_pack_may_silence_ours(tmp
 
 @pytest.mark.parametrize("name", [*GREAT, "Wizard of Yendor", "Vlad the Impaler", "Medusa"])
 def test_the_great_greet_taunt_and_have_last_words(name):
-    if "quest-nemesis" in CONTENT.species[name].traits:
-        return  # the quest speaks for it
-    s = facing(name, traits=["reflection"] * (name != "Medusa")).give("blind", 999)
-    s.give("telepathy").give("cancelled", who=(who := s.monster()))
-    who.form, who.stats, who.intrinsics = name, None, ["cancelled"]
-    t = s.game.context()
-    for turn in (1, 20):
-        s.world.turn = turn
-        remarks.speak_up(t, who)
-    death.kill(t, who, Cause("slain", s.you))
-    said = " ".join(each.text for each in t.events if hasattr(each, "text"))
+    s = facing(name, traits=["blind", "telepathy", "pins-shapes"], wielding="+5 long sword")
+    who = s.monster()
+    who.form, who.stats, who.intrinsics = name, None, []
+    who.cooldowns = dict.fromkeys(("cast", "gate", "gaze"), 999)
+    said = s.keys("m." * 14).said
+    who.hp = who.max_hp = 1
+    way = "ykuh.lbjn"[3 * (Y[who.spot] - Y[s.you.spot] + 1) + X[who.spot] - X[s.you.spot] + 1]
+    said += s.load(lands=True).keys("F" + way).said
     assert all(has_one_of(MONSTERS[name][each], said) for each in ("greeting", "taunt", "dying"))
 
 

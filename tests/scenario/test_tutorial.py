@@ -36,7 +36,7 @@ def test_doing_as_each_lesson_says_leads_to_a_word_on_what_to_do_next(seed):
     for sign in (
         "touch of silver",
         "You feel much better",
-        "is well pleased",
+        "is well-pleased",
         "WHAMM|crashes open",
     ):
         assert any(each in pupil.seen for each in sign.split("|"))

@@ -1,7 +1,6 @@
 """The companion that a god sends to a worthy hero on the Astral Plane."""
 
 from palehorse.content.grammar import capital
-from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, death, items
 from palehorse.rules.making import items as new_items
@@ -10,6 +9,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell_seen
+from palehorse.rules.religion.utterances import own_called
 from palehorse.state.creature import Creature
 
 _WORTHY = 9

@@ -5,7 +5,6 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import Alignment
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import petrification
-from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, conduct, growth, items, status
 from palehorse.rules.core.items import Whereabouts
@@ -17,6 +16,7 @@ from palehorse.rules.queries.attributes import lucky, race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.sights import behold
 from palehorse.rules.religion import boons, temples, utterances, wrath
+from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Attitude
 from palehorse.state.item import Item
@@ -160,7 +160,9 @@ def _please(t: Context, worth: int) -> None:
     hero, chaotic = t.hero, t.hero.alignment == "chaotic"
     if hero.faith.anger:
         hero.faith.anger = max(0, hero.faith.anger - (2 if chaotic else 3) * worth // 24)
-        t.say(f"{own_called(t)} seems {'a little less angry' if hero.faith.anger else 'mollified'}.")
+        t.say(
+            f"{own_called(t)} seems {'a little less angry' if hero.faith.anger else 'mollified'}."
+        )
     elif hero.faith.record < 0:
         hero.faith.record = min(0, hero.faith.record + min(worth, 24))
         t.say("You feel partly absolved.")

@@ -1,6 +1,5 @@
 """Calling on one's god to turn the undead."""
 
-from palehorse.rules.religion.utterances import called, own_called
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, conduct, death, status, training
 from palehorse.rules.queries.attributes import role
@@ -8,6 +7,7 @@ from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.religion.utterances import own_called
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import squared
 

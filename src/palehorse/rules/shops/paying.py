@@ -4,7 +4,7 @@ from palehorse.content.grammar import capital
 from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import attitudes, death, growth, items
-from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_helpless
@@ -140,6 +140,8 @@ def chat(t: Context, shop: Shop, keeper: Creature) -> None:
     elif shop.bill:
         t.say(f'{names.keeper(t, shop)} says: "Your bill comes to {figments.money(t, shop.bill)}."')
     elif shop.credit:
-        t.say(f'{names.keeper(t, shop)} says: "You have {figments.money(t, shop.credit)} of credit."')
+        t.say(
+            f'{names.keeper(t, shop)} says: "You have {figments.money(t, shop.credit)} of credit."'
+        )
     elif not patter.remark(t, shop, "chat"):
         speech.speak(t, keeper)

@@ -5,7 +5,7 @@ from palehorse.content.terms import ALIGNMENT_SIGN
 from palehorse.content.terrain import DOORS, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth, scruples
-from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import plain_strength
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.places import ground

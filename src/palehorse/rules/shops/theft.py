@@ -7,7 +7,7 @@ from palehorse.rules.context import Context, LevelChange
 from palehorse.rules.core import growth, items
 from palehorse.rules.laws import watch
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import objects, prices
+from palehorse.rules.queries import objects
 from palehorse.rules.queries.customs import customs
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words import figments, names
