@@ -101,6 +101,8 @@ def test_the_great_greet_taunt_and_have_last_words(name):
     who.cooldowns = dict.fromkeys(("cast", "gate", "gaze"), 999)
     said = s.keys("m." * 14).said
     who.hp = who.max_hp = 1
+    s.you.timed.clear()  # of any confusion
+    s.you.stats = None
     way = "ykuh.lbjn"[3 * (Y[who.spot] - Y[s.you.spot] + 1) + X[who.spot] - X[s.you.spot] + 1]
     said += s.load(lands=True).keys("F" + way).said
     assert all(has_one_of(MONSTERS[name][each], said) for each in ("greeting", "taunt", "dying"))

@@ -140,10 +140,9 @@ _MEMORIES: dict[Memory, Callable[[Context, Ending], bool]] = {
 
 def _called(t: Context, pet: Creature) -> str:
     species = t.species(pet)
-    is_famous = "unique" in species.traits
-    return pet.name or (
-        names.species_with_article(species) if is_famous else f"your {species.noun}"
-    )
+    if "unique" in species.traits:
+        return pet.name or names.species_with_article(species)
+    return pet.name or f"your {species.noun}"
 
 
 def _words(t: Context) -> dict[str, str]:
