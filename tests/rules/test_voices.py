@@ -98,7 +98,7 @@ def test_the_great_greet_taunt_and_have_last_words(name):
     s = facing(name, traits=["blind", "telepathy", "pins-shapes"], wielding="+5 long sword")
     who = s.monster()
     who.form, who.stats, who.intrinsics = name, None, []
-    who.cooldowns = dict.fromkeys(("cast", "gate", "gaze"), 999)
+    s.world.births |= dict.fromkeys(GREAT, 1)  # or one might be called in, and talk over it
     said = s.keys("m." * 14).said
     who.hp = who.max_hp = 1
     s.you.timed.clear()  # of any confusion

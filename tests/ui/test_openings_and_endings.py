@@ -96,6 +96,7 @@ def test_an_ascension_remembers_the_game_on_its_own_page_and_in_the_dump():
     s.keys("#offer\na").until(" ", lambda s: s.top.startswith("Ascension"), most=10)
     memories = ("41,234 turns", "TWICE", "Neferet", "Famine", "your kitten", "herd", "word for it")
     assert all(each in told(s) for each in memories)
+    assert told(s).index("herd") < told(s).index("Famine") < told(s).index("TWICE")
     assert len(prologue.lines_of(s.game.view.tales.epilogue())) <= 46
     for dump in dumps.both(s.game.view, s.ending, s.interface.screen(), []).values():
         assert "Epilogue" in dump and "41,234" in dump
@@ -135,6 +136,14 @@ def test_each_kind_of_end_has_its_own_words():
     ]
     (near := offering(None)).world.ending = Ending("died", "killed by a jackal")
     assert len({told(s) for s in (*games, near)} - {""}) == len(games) + 1
+
+
+def test_a_packs_ending_is_tried_before_ours(tmp_path):
+    passage = 'topic = "end"\ncauses = ["jackal"]\ntext = "A large one, {name}."'
+    (tmp_path / "pack.toml").write_text(f'name = "mine"\n[[talk.endings.add-death]]\n{passage}')
+    riders = catalogue.find("nethack-3.6.7", [tmp_path])
+    assert told(ended("died", "killed by a jackal", riders=riders)) == "A large one, Wizard."
+    assert "Death" in told(ended("died", "killed by a fox", riders=riders))
 
 
 def test_a_short_ending_shares_the_last_page_and_costs_no_key():

@@ -51,11 +51,13 @@ def opening(content: Catalogue, role: str) -> str:
 
 
 def ending(content: Catalogue, finale: Finale) -> tuple[Recollection, ...]:
-    """In the order of our topics. A new topic goes before the last, which is the last word."""
-    ours = shipped("endings").endings[finale]
+    """In the order of our topics, whose last keeps the last word."""
+    ours: tuple[Recollection, ...] = getattr(shipped("endings").endings, finale)
     topics = list(dict.fromkeys(each.topic for each in ours))
 
     def place(passage: Recollection) -> float:
-        return topics.index(passage.topic) if passage.topic in topics else len(topics) - 1.5
+        if passage.topic in topics:
+            return topics.index(passage.topic)
+        return topics.index(passage.before if passage.before in topics else topics[-1]) - 0.5
 
-    return tuple(sorted((*content.talk.endings.get(finale, ()), *ours), key=place))
+    return tuple(sorted((*getattr(content.talk.endings, finale), *ours), key=place))

@@ -44,6 +44,21 @@ class Recollection(Passage, frozen=True):
     """The hero serves one of these."""
     causes: tuple[str, ...] = ()
     """One of these is part of the cause of death."""
+    before: str = ""
+    """For a topic that we lack, the one of ours that it comes before. By default, the last."""
+
+
+class Endings(Entry, frozen=True):
+    """A pack's passages are tried before ours on the same topic."""
+
+    ascension: tuple[Recollection, ...] = ()
+    disgrace: tuple[Recollection, ...] = ()
+    """The Amulet was given to another god."""
+    oblivion: tuple[Recollection, ...] = ()
+    """Or to Moloch."""
+    escape: tuple[Recollection, ...] = ()
+    quitting: tuple[Recollection, ...] = ()
+    death: tuple[Recollection, ...] = ()
 
 
 class Talk(Entry, frozen=True):
@@ -51,8 +66,7 @@ class Talk(Entry, frozen=True):
 
     openings: dict[Annotated[str, names("roles", also=("any",))], Said] = {}
     """By role; `any` is for a role that has none. A blank line parts paragraphs."""
-    endings: dict[Finale, tuple[Recollection, ...]] = {}
-    """They are tried before ours on the same topic."""
+    endings: Endings = Endings()
     gods: dict[str, dict[GodOccasion, tuple[Said, ...]]] = {}
     """By name, or by alignment for a god who has nothing of their own to say."""
     monsters: dict[SpeciesName, dict[MonsterOccasion, tuple[Said, ...]]] = {}
