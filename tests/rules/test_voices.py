@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from palehorse.content import catalogue, lore, rulesets, talk
+from palehorse.content.grammar import plural
 from palehorse.content.schema.talk import GodOccasion, ShopOccasion
 from palehorse.engine.new_game import Setup
 from palehorse.engine.snapshot import Snapshot
@@ -203,3 +204,16 @@ def test_a_keeper_who_is_attacked_rages_once():
     keeper.attitude = "hostile"
     assert has_one_of(shop_lines(s, "rage"), s.keys("m.").said)
     assert not has_one_of(shop_lines(s, "rage"), s.keys("m.").said)
+
+
+def test_a_hallucinating_hero_mishears_gods_and_coins_but_the_tombstone_does_not():
+    def pray(seed):
+        s = scene(traits=["hallucinating"], alignment="neutral", seed=seed)
+        s.hero.faith.anger = 9
+        return s.keys(PRAY)
+
+    strange, s = CONTENT.writings, first(pray, lambda s: s.ending)
+    assert any(f"praying to {god}." in s.said for god in strange.strange_gods)
+    assert "Thoth" not in s.said and s.ending.cause == "killed by the wrath of Thoth"
+    said = store("long sword", traits=["hallucinating"]).keys(",").said
+    assert re.search(r"To you, \d+ (.*?)\.\"", said)[1] in map(plural, strange.strange_coins)

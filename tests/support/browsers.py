@@ -131,8 +131,11 @@ class Tab:
         return self
 
     def playing(self):
+        """Past a new game's opening page."""
         self.page.wait_for_selector("#game")
-        return self.settle()
+        asks = self.settle().parts.get("asks", {})
+        is_opening = asks.get("kind") == "reading" and "Amulet of Yendor" in str(asks)
+        return self.press("Close") if is_opening else self
 
     def start(self, name="Ged", **choices):
         """By the lobby's form. The choices go by its fields' names."""
