@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from palehorse.rules.core import letters
 from palehorse.engine.command import Command
 from palehorse.levels import level_change, lifting, mechanisms
 from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
@@ -22,6 +23,7 @@ from palehorse.state.geometry import STEP, adjacent
 from palehorse.state.occupation import Repeating, Running, Travelling
 
 _ON_THE_MOVE: Final = (Running, Travelling)
+_NEVER_MIND: Final = "Never mind."
 
 
 def run(t: Context, command: Command) -> bool:
@@ -46,6 +48,8 @@ def run(t: Context, command: Command) -> bool:
     except GameOver:
         if t.world.ending and t.world.ending.outcome == "died":
             theft.inherit(t)
+    if not t.world.options.fixinv:
+        letters.close_ranks(t)
     knowledge.look_around(t)
     stashes.note_here(t)
     return took_time
@@ -59,7 +63,7 @@ def _act(t: Context, command: Command) -> bool:
             _begin(t, verb, command)
         verb.act(t)
     except Refused as refusal:
-        if str(refusal):
+        if str(refusal) and (t.world.options.verbose or str(refusal) != _NEVER_MIND):
             t.say(str(refusal))
         if not _must_continue(t):
             hero.occupation = None

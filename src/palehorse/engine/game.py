@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import Raw
 from msgspec.structs import replace
 
+from palehorse.rules.core import letters
 from palehorse.content import cast, catalogue
 from palehorse.content.lessons import Lesson
 from palehorse.dice import Dice, LoadedDice, SeededDice
@@ -201,6 +202,7 @@ class Game:
         if self.question:
             raise IllegalCommand(f"Answer this first: {self.question.prompt}")
         self.world.options = replace(options)
+        letters.close_ranks(self.context())
         self.checkpoint()
 
     def take_back(self) -> None:

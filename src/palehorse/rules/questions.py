@@ -15,6 +15,8 @@ Topic = Literal["attack", "quit", "die", "pray", "wand-break", "eat", "were-chan
 """What `paranoid_confirmation` can guard, or the offer of what is here in place of the pack."""
 
 HANDS = "-"
+HOW_MANY = "#"
+"""Among the choices of a `YesNo`: part of a stack, for which a number is then asked."""
 FIXTURE = -1
 """A fountain, sink, pool or door, where a place in a heap would otherwise stand."""
 _DIRECTIONS = get_args(Direction)
@@ -130,6 +132,8 @@ class Row(NamedTuple):
 class Menu(Question[Picks]):
     rows: tuple[Row, ...]
     many: bool = False
+    is_for_looting: bool = field(default=False, compare=False, repr=False)
+    """It asks what to do with a container, which `lootabc` and `menustyle` put in other ways."""
 
     def accepts(self, answer: Answer) -> bool:
         if not isinstance(answer, tuple) or (len(answer) > 1 and not self.many):

@@ -25,3 +25,22 @@ class Options(Record, eq=True):
     guard_traps: bool = False
     fruit: str = ""
     call_splashes: bool = True
+    fixinv: bool = True
+    sortpack: bool = True
+    packorder: str = ""
+    """The symbols of the classes that come first."""
+    sortloot: str = "none"
+    """Or "loot", or "full"."""
+    menustyle: str = "usual"
+    """Or one of NetHack's four."""
+    goldx: bool = False
+    implicit_uncursed: bool = True
+    safe_pet: bool = True
+    confirm: bool = True
+    autoopen: bool = True
+    verbose: bool = True
+    acoustics: bool = True
+    mention_walls: bool = False
+    mention_decor: bool = False
+    sparkle: bool = False
+    """A bot has no use for it, so only a player's settings turn it on."""

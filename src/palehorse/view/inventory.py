@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from palehorse.rules.queries import sorting
 from palehorse.content.terms import ARMOR_SLOTS, CATEGORIES, RING_SLOTS
 from palehorse.rules.context import Context
 from palehorse.rules.queries import choosing, objects
@@ -19,7 +20,7 @@ class Listings:
         self._t = t
 
     def _rows(self, things: list[Item]) -> list[Row]:
-        return [choosing.row(self._t, item) for item in objects.in_pack_order(self._t, things)]
+        return [choosing.row(self._t, item) for item in sorting.in_order(self._t, things)]
 
     def possessions(self) -> dict[str, list[Row]]:
         """Under each class's symbol, B, U, C and X by blessing, u if unpaid and x if used up."""

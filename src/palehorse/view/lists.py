@@ -40,7 +40,8 @@ class Records:
         kinds = [t.catalogue.objects[name] for name in dict.fromkeys([*found.known, *found.called])]
         named = [
             (self._known_as(kind.name), item_names.appearance(t, kind), heading, symbol)
-            for category, (symbol, heading) in CATEGORIES.items()
+            for category in objects.class_order(t)
+            for symbol, heading in [CATEGORIES[category]]
             for kind in kinds
             if kind.category == category
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from palehorse.content.terrain import Terrain
 from palehorse.rules.actions.inventory import throwing
 from palehorse.rules.context import Context
 from palehorse.rules.queries import gear
@@ -80,10 +81,13 @@ class Offers:
         if way is None:
             return None if is_occupied and attitude != "tame" else there_actions.toward(t, spot)
         if is_occupied:
-            return None if attitude == "peaceful" else Action("move", way=way)
+            spared = ("peaceful",) if t.world.options.safe_pet else ("peaceful", "tame")
+            return None if attitude in spared else Action("move", way=way)
         if there_actions.is_round_a_corner(t, spot):
             return Action("travel", spot=spot)
-        return None if there_actions.is_barred(t, spot) else Action("move", way=way)
+        is_shut = t.level.memory.terrain[spot] == Terrain.CLOSED_DOOR
+        verb = "open" if is_shut and not t.world.options.autoopen else "move"
+        return None if there_actions.is_barred(t, spot) else Action(verb, way=way)
 
     def _obvious(self) -> Action | None:
         """Only if the square is for just one thing. A corpse may be deadly to touch."""

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 
+from palehorse.rules.queries import sorting
 from palehorse.rules.context import Context
 from palehorse.rules.queries import choosing, objects
 from palehorse.rules.queries.traits import has
@@ -44,11 +45,11 @@ class PackRows:
         kept = {each.item: each for each in self._named if each.still_names(each.item)}
         named = {item: kept.get(item) or _Named(t, item) for item in t.you.pack}
         self._named = list(named.values())
-        self._rows = [named[item].row for item in objects.in_pack_order(t, t.you.pack)]
+        self._rows = [named[item].row for item in sorting.in_order(t, t.you.pack)]
 
 
 def _lore(t: Context) -> list[object]:
-    """All that an object's name goes by, besides the object."""
-    found, fruit = t.world.discoveries, t.world.options.fruit
+    """All that an object's row and its place go by, besides the object."""
+    found, options = t.world.discoveries, t.world.options
     tentacled = has(t, t.you, "many-armed")
-    return [found.known, found.called, found.artifacts, found.eggs, found.quotes, fruit, tentacled]
+    return [found.known, found.called, found.artifacts, found.eggs, found.quotes, options, tentacled]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from palehorse.rules.actions.moving import walking
 from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, Terrain
 from palehorse.rules.actions import abilities, bookkeeping
 from palehorse.rules.actions.inventory import throwing
@@ -98,7 +99,7 @@ def _monster(t: Context, who: Creature, spot: Spot, way: Direction) -> Iterator[
     attitude, name = apparent_attitude(t, who), names.the(t, who)
     if attitude == "hostile":
         yield Action("fight", f"Attack {name}", way=way)
-    elif who.pet:
+    elif walking.is_safe_pet(t, who):
         yield Action("move", f"Swap places with {names.your(t, who)}", way=way)
     if not is_deluded(t) and shouldering.is_possible(t, who):
         yield Action("step", f"Shoulder past {name}", way=way)

@@ -2,6 +2,7 @@
 
 from string import ascii_letters
 
+from palehorse.rules.core import letters
 from palehorse.content.terms import LONGEST_LABEL
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import conduct, death, items, knowledge
@@ -117,6 +118,7 @@ def adjust(t: Context) -> None:
         other.letter, item.letter = item.letter, letter
     else:
         item.letter = letter
+    letters.close_ranks(t)
     t.say(item_names.entry(t, item))
 
 

@@ -166,7 +166,8 @@ def _attack(t: Context, who: Creature, foe: Creature) -> None:
 def _swing_wide(t: Context, who: Creature, foe: Creature) -> None:
     fooled = has(t, foe, "displacement") and makes_out(t, who, foe)
     text = "{A} strikes at {b:'s} displaced image." if fooled else "{A} swings wildly, and misses."
-    tell(t, text, who, b=foe if fooled else None)
+    if t.world.options.verbose:
+        tell(t, text, who, b=foe if fooled else None)
     t.disturb(foe)
 
 

@@ -183,7 +183,7 @@ def _clear_the_way(t: Context, who: Creature, spot: Spot) -> None:
         if t.level.is_locked(spot):
             show(t, spot, "A lock turns.", unseen="You hear a lock turn.")
         doors.swing_open(t, who, spot)
-        if t.level.terrain[spot] == Terrain.OPEN_DOOR:
+        if t.level.terrain[spot] == Terrain.OPEN_DOOR and t.world.options.verbose:
             show(t, spot, "You see a door open.", unseen="You hear a door open.")
 
 

@@ -175,7 +175,8 @@ def _maybe_drop(t: Context, who: Creature, pet: Pet) -> None:
     willing = t.dice.one_in(squared(who.spot, t.you.spot) + 1) or t.dice.one_in(max(1, pet.fetch))
     if loose and willing and t.dice.chance(pet.fetch, 10):
         pet.fetch = max(1, pet.fetch - 1)
-        tell_seen(t, "{A} drops {it}.", who, it=loose[0])
+        if t.world.options.verbose:
+            tell_seen(t, "{A} drops {it}.", who, it=loose[0])
         items.drop(t, who.spot, items.take(t, who, loose[0]))
 
 

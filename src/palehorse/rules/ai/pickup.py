@@ -91,7 +91,8 @@ def pick_up(t: Context, who: Creature) -> bool:
 
 def lift(t: Context, who: Creature, item: Item) -> None:
     lifted = items.lift(t, who.spot, item, int(has(t, who, "handless")))
-    tell_seen(t, "{A} picks up {it}.", who, it=lifted)
+    if t.world.options.verbose:
+        tell_seen(t, "{A} picks up {it}.", who, it=lifted)
     _try_on(t, who, items.give(t, who, lifted))
 
 

@@ -161,7 +161,7 @@ def _steep(element: Element, t: Context, blow: Blow) -> None:
         return
     if element == "fire":
         slime.burn_away(t, victim)
-    if elements.resists(t, victim, element):
+    if elements.withstands(t, victim, element):
         tell(t, "{A} {a:are} quite comfortable.", victim)
     else:
         tell(t, _ELEMENTS[element], victim)

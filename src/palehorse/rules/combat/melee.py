@@ -285,6 +285,8 @@ def target_number(
 
 def _miss(t: Context, attacker: Creature, victim: Creature) -> None:
     template = "{A} misses." if victim is t.you else "{A} {a:miss} {b}."
+    if attacker is t.you and not t.world.options.verbose:
+        template = "You miss it."
     tell(t, template, attacker, victim, unseen=_scuffle(t))
     attitudes.provoke(t, victim, attacker)
 
@@ -360,7 +362,8 @@ def _tell_of_hit(t: Context, blow: Blow, verb: str) -> None:
         tell(t, f"{{A}} {{a:{verb}}} {{b}}.", attacker, victim, unseen=_scuffle(t))
     elif blow.damage < victim.hp or blow.attack.harm != "physical":
         verb = _own_verb(t, blow) if blow.attack.method == "weapon" else verb
-        t.say(f"You {verb} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}")
+        told = f"You {verb} {names.the(t, victim)}{'!' if blow.damage > 4 else '.'}"
+        t.say(told if t.world.options.verbose else "You hit it.")
 
 
 def _own_verb(t: Context, blow: Blow) -> str:

@@ -112,7 +112,7 @@ def _catch(t: Context, victim: Creature, kind: Harm, amount: int, cause: Cause) 
 def _blast(t: Context, victim: Creature, element: Element, amount: int, cause: Cause) -> None:
     if element == "fire":
         slime.burn_away(t, victim)
-    if elements.resists(t, victim, element):
+    if elements.withstands(t, victim, element):
         tell(t, "{A} {a:are} unharmed.", victim)
         return
     if victim is t.you and attribute(t, "dex") > t.dice.die(20):

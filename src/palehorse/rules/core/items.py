@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from palehorse.rules.core import letters
 from palehorse.content.terms import CURSED, WORN_SLOTS, Slot
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth, knowledge, status
@@ -107,7 +108,7 @@ def _pocket(t: Context, item: Item, was_thrown: bool) -> Item:
         item.ownership.feat = ""
     held = _stack(t, you.pack, item)
     if held is item:
-        item.letter = _free_letter(t, item)
+        letters.assign(t, item)
         if was_thrown and not you.using("quiver") and _is_for_firing(t, item):
             item.slot = "quiver"
     return held
@@ -140,26 +141,13 @@ def split(t: Context, who: Creature, stack: Item, count: int, letter: str = "") 
     part = unstack(t, who.pack, stack, count)
     part.letter = letter
     who.pack.append(part)
-    part.letter = _free_letter(t, part)
+    letters.assign(t, part)
     who.stats = None
     return part
 
 
 def carried(who: Creature, item: Item) -> Whereabouts:
     return Whereabouts(item, who.pack, who.spot, who)
-
-
-def _free_letter(t: Context, item: Item) -> str:
-    if item.kind == t.staples.gold:
-        return "$"
-    taken = {held.letter for held in t.you.pack if held is not item}
-    if item.letter.isalpha() and item.letter not in taken:
-        return item.letter
-    # Carry on from the last letter given, so that a spent object's letter is not reused at once.
-    start = ascii_letters.index(t.hero.lately.last_letter) + 1
-    in_turn = ascii_letters[start:] + ascii_letters[:start]
-    t.hero.lately.last_letter = next(letter for letter in in_turn if letter not in taken)
-    return t.hero.lately.last_letter
 
 
 def hand_over(t: Context, item: Item) -> None:

@@ -1,5 +1,6 @@
 """Explosions."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import Colour, Element
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement
@@ -84,6 +85,7 @@ def _catch(
         spared = elements.is_lifeless(t, victim) if element == "death" else None
         if elements.resists(t, victim, element) if spared is None else spared:
             t.witness("immune", victim)
+            sparkle(t, victim)
             damage = 0
     if power and attitudes.shrugs_off(t, victim, power):
         damage = (damage + 1) // 2

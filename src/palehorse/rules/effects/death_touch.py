@@ -1,5 +1,6 @@
 """The touch of death: the spell, and what it shares with Death's own."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm
 from palehorse.rules.effects.use import Use
@@ -19,7 +20,7 @@ def cast(t: Context, use: Use) -> None:
     tell(t, "{A} {a:are} using the touch of death!", caster, who)
     if elements.is_lifeless(t, who):
         tell(t, "{A} {a:seem} no deader than before.", who)
-    elif has(t, who, "magic-resistance") or not t.dice.fold(
+    elif sparkle(t, who, has(t, who, "magic-resistance")) or not t.dice.fold(
         takes_effect, max(0, caster.level - 13), max(1, caster.level)
     ):
         tell(t, "Lucky for {a}, it didn't work!", who)

@@ -1,5 +1,6 @@
 """Curses laid on a creature's belongings, and lifted."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import CURSED, UNCURSED
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter
@@ -15,7 +16,7 @@ def curse_pack(t: Context, who: Creature) -> None:
         tell_seen(t, "Something malign comes as far as {a:'s} blade, and no further.", who)
         return
     feel_or_see(t, who, "A malignant aura settles on your pack.", "A curse settles on {a:'s} pack.")
-    wards = has(t, who, "magic-resistance") + has(t, who, "half-spell-damage")
+    wards = sparkle(t, who, has(t, who, "magic-resistance")) + has(t, who, "half-spell-damage")
     things = [item for item in who.pack if item.kind != t.staples.gold]
     for _ in range(t.dice.die(6 // (1 + wards)) if things else 0):
         item = t.dice.pick(things)

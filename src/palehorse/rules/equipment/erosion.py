@@ -66,7 +66,8 @@ def erode(t: Context, item: Item | None, way: Erosion, owner: Creature | None = 
 def _prove(t: Context, owner: Creature | None, item: Item) -> None:
     """Only of their own things does the hero learn that they are proof."""
     item.known.proof |= owner is t.you
-    _report(t, owner, item, "{It} {it:are} somehow unharmed.")
+    if t.world.options.verbose:
+        _report(t, owner, item, "{It} {it:are} somehow unharmed.")
 
 
 def _report(t: Context, owner: Creature | None, item: Item, template: str) -> None:

@@ -1,5 +1,6 @@
 """Fire, cold and shock: who resists them, and what they destroy."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Category, Element
@@ -37,6 +38,11 @@ _FOR_BOOKS = {3: 5, 20: 25}
 
 def resists(t: Context, who: Creature, element: Element) -> bool:
     return has(t, who, RESISTED_BY[element])
+
+
+def withstands(t: Context, who: Creature, element: Element) -> bool:
+    """`resists`, of an attack that has landed, so that it shows."""
+    return sparkle(t, who, resists(t, who, element))
 
 
 def is_immune(t: Context, who: Creature, element: Element) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from palehorse.rules.queries import sorting
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, UNCURSED
 from palehorse.rules.context import Context, Refused
@@ -69,12 +70,12 @@ def row(t: Context, item: Item) -> Row:
         impressions.quotes(t, t.kind(item)) if item.known.seen and not item.ownership.lot else ""
     )
     text, colour = item_names.describe(t, item), impressions.colour(t, item)
-    return Row(text, heading, letter, symbol, weight, quotes, colour)
+    return Row(text, heading if t.world.options.sortpack else "", letter, symbol, weight, quotes, colour)
 
 
 def from_list(t: Context, prompt: str, options: list[Item]) -> list[tuple[Item, int]]:
     """Any number of objects from a menu, each with a count; 0 is all."""
-    ordered = objects.in_pack_order(t, options)
+    ordered = sorting.in_order(t, options)
     picks = t.ask(Menu(prompt, tuple(row(t, item) for item in ordered), many=True))
     return [(ordered[index], count) for index, count in picks or ()]
 
@@ -95,7 +96,7 @@ class Group(NamedTuple):
 
 
 def groups(t: Context, among: list[Item]) -> list[Group]:
-    """The ways to sort objects other than by class. Gold counts as uncursed."""
+    """The ways to sort objects other than by class."""
 
     def standing(blessing: int | None) -> list[Item]:
         return [item for item in among if _known_blessing(t, item) == blessing]
@@ -112,5 +113,5 @@ def groups(t: Context, among: list[Item]) -> list[Group]:
 
 def _known_blessing(t: Context, item: Item) -> int | None:
     if item.kind == t.staples.gold:
-        return UNCURSED
+        return None if t.world.options.goldx else UNCURSED
     return item.blessing if knows_blessing(t, item) else None

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
+from typing import Final
+from palehorse.content.terms import Category
 from palehorse.content.schema.materials import Material, Shape
 from palehorse.content.schema.objects import Appearance, ObjectType, Tag
 from palehorse.content.schema.species import Species
@@ -11,6 +13,8 @@ from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
+
+_USUAL_ORDER: Final = "".join(symbol for symbol, _ in CATEGORIES.values())
 
 
 def tagged(t: Context, item: Item, tag: Tag) -> bool:
@@ -218,8 +222,19 @@ def has_amulet(t: Context, who: Creature) -> bool:
     return any(tagged(t, item, "the-amulet") for item in who.pack)
 
 
-def in_pack_order(t: Context, items: Iterable[Item]) -> list[Item]:
+def class_order(t: Context) -> list[Category]:
+    """Gold comes first unless `packorder` places it, and what that leaves out comes last."""
     order = list(CATEGORIES)
+    if wanted := t.world.options.packorder:
+        symbols = (wanted if "$" in wanted else f"${wanted}") + _USUAL_ORDER
+        order.sort(key=lambda name: symbols.index(CATEGORIES[name][0]))
+    return order
+
+
+def in_pack_order(t: Context, items: Iterable[Item]) -> list[Item]:
+    if not t.world.options.sortpack:
+        return sorted(items, key=lambda i: i.letter.swapcase() if i in t.you.pack else "")
+    order = class_order(t)
     return sorted(items, key=lambda i: (order.index(t.kind(i).category), i.letter.swapcase()))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import Alignment
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, items, prayer_timeout
@@ -79,6 +80,7 @@ def strike(t: Context, name: str) -> None:
     you, cause = t.you, Cause(f"killed by the wrath of {name}")
     t.say("A bolt of lightning comes down on you!")
     if has(t, you, "reflection") or has(t, you, "shock-resistance"):
+        sparkle(t, you)
         t.say("It does not take.")
     else:
         death.kill(t, you, cause)

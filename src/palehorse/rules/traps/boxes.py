@@ -26,7 +26,7 @@ def spring(t: Context, box: Item) -> None:
         status.paralyse(t, you, t.dice.roll(5, 6))
     elif fate <= 8:
         t.say("A charge jolts through you!")
-        if not elements.resists(t, you, "shock"):
+        if not elements.withstands(t, you, "shock"):
             harm.hurt(t, you, t.dice.roll(4, 4), Cause("killed by an electric shock"))
         elements.ruin_pack(t, you, "shock")
     elif fate <= 12:

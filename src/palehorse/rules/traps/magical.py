@@ -1,5 +1,6 @@
 """Traps that work by magic or by fire."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.ailments import slime
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, growth, harm, movement, status
@@ -33,7 +34,7 @@ _OMENS = (
 
 def fire(t: Context, who: Creature, trap: Trap | None = None) -> None:
     tell_seen(t, "A tower of flame erupts around {a}!", who)
-    spot, form, resists = who.spot, who.form, elements.resists(t, who, "fire")
+    spot, form, resists = who.spot, who.form, elements.withstands(t, who, "fire")
     damage = _singeing(t, who) if resists else max(t.dice.roll(2, 4), _kindling(t, who))
     slime.burn_away(t, who)
     harm.hurt(t, who, damage, sorts.through("fire", Cause("killed by a tower of flame")))
@@ -64,7 +65,7 @@ def _use_up(t: Context, who: Creature) -> None:
 
 def _resisted(t: Context, who: Creature) -> bool:
     resisted = who is t.you and has(t, who, "magic-resistance")
-    if resisted:
+    if sparkle(t, who, resisted):
         t.say("Something tugs at you, and lets go.")
     return resisted
 
@@ -198,6 +199,7 @@ def _change_hero(t: Context) -> None:
     """A hero who resists shields their mount too."""
     you = t.you
     if has(t, you, "magic-resistance") or has(t, you, "unchanging"):
+        sparkle(t, you)
         t.say("You feel different for a moment.")
         return
     del t.level.traps[you.spot]
@@ -208,5 +210,5 @@ def _change_hero(t: Context) -> None:
 
 
 def _change_monster(t: Context, who: Creature) -> None:
-    if not has(t, who, "magic-resistance") and not attitudes.shrugs_off(t, who, attitudes.WAND):
+    if not sparkle(t, who, has(t, who, "magic-resistance")) and not attitudes.shrugs_off(t, who, attitudes.WAND):
         polymorph.change_monster(t, who)

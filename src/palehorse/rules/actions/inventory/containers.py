@@ -1,5 +1,7 @@
 """Bags and boxes."""
 
+from palehorse.rules.queries import sifting
+from palehorse.rules.queries import sorting
 from palehorse.content.schema.objects import ObjectType
 from palehorse.rules.actions.inventory import floor
 from palehorse.rules.actions.moving import riding
@@ -117,7 +119,7 @@ def rummage(t: Context, container: Item) -> None:
     if not _opens(t, container):
         return
     changed = _leak(t, container) | _observe(t, container)
-    picks = t.ask(Menu(f"Do what with {name}?", _CHOICES))
+    picks = t.ask(Menu(f"Do what with {name}?", _CHOICES, is_for_looting=True))
     choice = _CHOICES[picks[0][0]].letter if picks else "q"
     if choice == "r":
         changed |= _put_in(t, container, one=False)
@@ -128,7 +130,7 @@ def rummage(t: Context, container: Item) -> None:
     if choice in ":ob" and not container.contents:
         t.say(fill("{It} is empty.", it=name))
     elif choice == ":":
-        inside = objects.in_pack_order(t, container.contents)
+        inside = sorting.in_order(t, container.contents)
         t.events.append(
             Page(f"Contents of {name}:", tuple(item_names.describe(t, i) for i in inside))
         )
@@ -173,7 +175,7 @@ def _leak(t: Context, bag: Item) -> bool:
 
 def _take_out(t: Context, container: Item) -> bool:
     taken = False
-    for item, count in choosing.from_list(t, "Take out what?", container.contents):
+    for item, count in sifting.several(t, sifting.TAKE_OUT, container.contents):
         carried = container in t.you.pack and items.has_room(t, item)
         if (carried or floor.can_carry(t, item, min(count, item.quantity))) and contact.grasp(
             t, item
@@ -189,12 +191,13 @@ def _put_in(t: Context, container: Item, one: bool) -> bool:
         t.say("You have nothing to put in.")
         return False
     picks = (
-        _pick_one(t, others) if one else floor.pick_by_category(t, others, "Put in", "Put in what?")
+        _pick_one(t, others) if one else sifting.several(t, sifting.PUT_IN, others)
     )
     stowed = False
     for item, count in picks:
-        if items.find(t, container.id):
-            stowed |= _stow(t, container, item, count)
+        stowed |= _stow(t, container, item, count)
+        if not items.find(t, container.id):
+            break
     return stowed
 
 

@@ -1,5 +1,7 @@
 """Putting on and taking off armor and accessories."""
 
+from palehorse.rules.queries.words.messages import remark
+from palehorse.rules.queries import sifting
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import (
     ARMOR_SLOTS,
@@ -138,7 +140,7 @@ def _fasten(t: Context, item: Item, slot: Slot) -> None:
     news = t.events[said_at:]
     del t.events[said_at:]
     if kind.armor:
-        t.say(f"You are now wearing {item_names.describe(t, item, in_use=False)}.")
+        remark(t, f"You are now wearing {item_names.describe(t, item, in_use=False)}.")
     else:
         t.say(item_names.entry(t, item))
     t.events += news
@@ -188,7 +190,7 @@ def doff(t: Context, item: Item) -> None:
 
 
 def _unfasten(t: Context, item: Item) -> None:
-    t.say(f"You were wearing {item_names.describe(t, item, in_use=False)}.")
+    remark(t, f"You were wearing {item_names.describe(t, item, in_use=False)}.")
     bared = HAND_SLOTS if item.slot == "gloves" else ()
     if items.equip(t, t.you, item, None):
         knowledge.recognise(t, item)
@@ -201,7 +203,7 @@ def take_off_several(t: Context) -> None:
     in_use = [item for item in t.you.pack if item.slot]
     if not in_use:
         raise Refused("You are not wearing anything.")
-    picks = [item for item, _ in choosing.from_list(t, "What do you want to take off?", in_use)]
+    picks = [item for item, _ in sifting.several(t, sifting.TAKE_OFF, in_use)]
     if not picks:
         raise Refused
     worn = [item for item in picks if item.slot in WORN_SLOTS]

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from palehorse.rules.queries import sifting
 from palehorse.content import patterns
 from palehorse.content.grammar import an
 from palehorse.content.terms import CATEGORIES, WORN_SLOTS
@@ -112,7 +113,8 @@ def notice(t: Context, who: Creature, manner: Manner) -> None:
     if spot in level.engravings:
         engravings.read_here(t)
     if level.terrain[spot] in _ANNOUNCED or (
-        spot in level.piles and GROUND[level.terrain[spot]].notable
+        (spot in level.piles or t.world.options.mention_decor)
+        and GROUND[level.terrain[spot]].notable
     ):
         t.say(_fixture_here(t, thorough=False))
     if spot not in level.piles:
@@ -179,10 +181,10 @@ def pick_up(t: Context) -> None:
         raise Refused
 
 
-def _picks(t: Context, pile: list[Item]) -> list[tuple[Item, int]]:
+def _picks(t: Context, pile: list[Item]) -> sifting.Chosen:
     if not pile:
         raise Refused("There is nothing here to pick up.")
-    return [(pile[0], 0)] if len(pile) == 1 else choosing.from_list(t, "Pick up what?", pile)
+    return [(pile[0], 0)] if len(pile) == 1 else sifting.several(t, sifting.PICK_UP, pile)
 
 
 def _pick_from_inside(t: Context, engulfer: Creature) -> None:
@@ -291,7 +293,8 @@ def _drop(t: Context, item: Item, count: int) -> bool:
     if t.level.terrain[spot] == Terrain.SINK and t.kind(dropped).sink:
         sinks.drop_ring(t, dropped)
         return True
-    if t.level.terrain[spot] != Terrain.ALTAR or has(t, t.you, "blind"):
+    is_tested = t.level.terrain[spot] == Terrain.ALTAR and not has(t, t.you, "blind")
+    if t.world.options.verbose and not is_tested:
         t.say(f"You drop {item_names.describe(t, dropped)}.")
     if t.level.shops:
         selling.offer(t, dropped)
@@ -310,23 +313,6 @@ def set_down(t: Context, item: Item) -> None:
 def drop_several(t: Context) -> None:
     if not t.you.pack:
         raise Refused("You have nothing to drop.")
-    picks = pick_by_category(t, t.you.pack, "Drop", "What would you like to drop?")
+    picks = sifting.several(t, sifting.DROP, t.you.pack)
     if not sum(_drop(t, item, count) for item, count in picks if item in t.you.pack):
         raise Refused
-
-
-def pick_by_category(
-    t: Context, among: list[Item], verb: str, prompt: str
-) -> list[tuple[Item, int]]:
-    """Two menus: one narrows the list by class or blessing, and the next picks from it."""
-    groups = [(Row("All types", letter="a"), among)]
-    letters = iter("bcdefghijklmnopq")
-    for category, (symbol, heading) in CATEGORIES.items():
-        if members := [item for item in among if t.kind(item).category == category]:
-            groups.append((Row(heading, "", next(letters), symbol), members))
-    for key, title, members in choosing.groups(t, among):
-        if members:
-            groups.append((Row(title, letter=key), members))
-    picks = t.ask(Menu(f"{verb} what type of items?", tuple(row for row, _ in groups), many=True))
-    left = [item for item in among if any(item in groups[index][1] for index, _ in picks or ())]
-    return choosing.from_list(t, prompt, left) if left else []

@@ -24,7 +24,7 @@ def start_run(t: Context, stops: Literal["obstacles", "notable", "forks"]) -> No
 def _step_peaceably(t: Context, step: Step) -> None:
     spot = t.you.spot + step
     monster = t.level.monster_at(spot)
-    if monster and not monster.pet and perceives(t, monster):
+    if monster and not walking.is_safe_pet(t, monster) and perceives(t, monster):
         raise Refused(f"{capital(names.a(t, monster))} is in the way.")
     if spot in t.level.memory.unseen:
         raise Refused("Something unseen may be in the way. Search to find out.")

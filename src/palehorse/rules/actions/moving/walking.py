@@ -2,6 +2,8 @@
 
 from typing import Final, NoReturn
 
+from palehorse.rules.queries.attributes import attribute
+from palehorse.content.grammar import an
 from palehorse.content.grammar import capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing, shouldering
@@ -27,6 +29,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import STEP, STEPS, Spot, Step
 
 _TRACK_LENGTH: Final = 50
+_NIMBLE: Final = 10
 _EDGES: Final = LIQUIDS | {Terrain.AIR}
 _WHICH_WAY: Final = WhichWay()
 _OFFENSIVE: Final = (*melee.CONTACT, "engulf", "explode")
@@ -73,7 +76,7 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
     monster = level.monster_at(spot)
     if ground.is_held(you) and not _is_holder(t, monster) and not pull_free(t):
         return
-    if monster and not (monster.pet and perceives(t, monster) and not is_unsteady(t)):
+    if monster and not (is_safe_pet(t, monster) and perceives(t, monster) and not is_unsteady(t)):
         _bump(t, monster, spot, manner)
     elif not monster and spot in level.memory.unseen and manner == "walk":
         _swing_at_nothing(t, spot)
@@ -93,6 +96,11 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
         t.alert("You flail in the air, and get nowhere.")
     else:
         _advance(t, step, monster, manner)
+
+
+def is_safe_pet(t: Context, who: Creature) -> bool:
+    """Walking into it swaps places, and is no attack."""
+    return who.pet is not None and t.world.options.safe_pet
 
 
 def _flails(t: Context) -> bool:
@@ -148,6 +156,10 @@ def _advance(t: Context, step: Step, pet: Creature | None, manner: Manner) -> No
 
 def _meet_wall(t: Context, spot: Spot) -> NoReturn:
     is_bars = t.level.terrain[spot] == Terrain.BARS
+    if not is_bars and t.world.options.mention_walls:
+        knowledge.feel(t, spot)
+        is_rock = t.level.terrain[spot] == Terrain.STONE
+        raise Refused(f"It's {'solid stone' if is_rock else an(ground.terrain_name(t, spot))}.")
     if not is_bars and knowledge.knows_to_be_bare(t, spot):
         raise Blocked
     knowledge.feel(t, spot)
@@ -222,8 +234,12 @@ def _meet_door(t: Context, spot: Spot) -> None:
     knowledge.feel(t, spot)
     if is_unsteady(t) or has(t, t.you, "fumbling"):
         t.alert("You walk into the door.")
-    else:
+    elif t.world.options.autoopen:
         doorways.pull_open(t, spot)
+    elif has(t, t.you, "blind") or attribute(t, "dex") < _NIMBLE:
+        t.alert("You walk into the door.")
+    else:
+        raise Refused("That door is closed.")
 
 
 def _bump(t: Context, monster: Creature, spot: Spot, manner: Manner) -> None:
@@ -251,6 +267,7 @@ def confirm_attack(t: Context, monster: Creature) -> None:
     elif (
         monster.attitude != "hostile"
         and aware
+        and t.world.options.confirm
         and not t.confirm(f"Really attack {names.the(t, monster)}?", "attack")
     ):
         raise Refused

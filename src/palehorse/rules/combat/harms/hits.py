@@ -42,7 +42,7 @@ def _elemental(element: Element, t: Context, blow: Blow) -> None:
     tell(t, felt, victim)
     if element == "fire" and has(t, victim, "flammable"):
         blow.damage, blow.remains = victim.hp, False
-    if elements.resists(t, victim, element):
+    if elements.withstands(t, victim, element):
         tell(t, shrugged, victim)
     elif not blow.deal(t):
         return

@@ -118,7 +118,7 @@ def _petrify(t: Context, recoil: Recoil) -> None:
 
 def _sting(element: Element, t: Context, recoil: Recoil) -> None:
     felt, shrugged = _CHILLS[element]
-    resisted = elements.resists(t, recoil.attacker, element)
+    resisted = elements.withstands(t, recoil.attacker, element)
     tell(t, shrugged if resisted else felt, recoil.attacker)
     if element == "fire":
         slime.burn_away(t, recoil.attacker)

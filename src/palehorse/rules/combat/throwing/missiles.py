@@ -159,7 +159,8 @@ def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bo
         attitudes.provoke(t, victim, thrower)
         return False
     if not hit:
-        tell(t, "{It} {it:miss} {a}.", victim, it=name)
+        terse = "It misses." if victim is t.you else "{It} {it:miss} it."
+        tell(t, "{It} {it:miss} {a}." if t.world.options.verbose else terse, victim, it=name)
         t.disturb(victim)
         if t.dice.one_in(3):
             attitudes.provoke(t, victim, thrower)
@@ -220,7 +221,9 @@ def _tell_of_hit(
     t: Context, item: Item, victim: Creature, thrower: Creature | None, amount: int
 ) -> None:
     name = missile(t, item, victim, thrower, "the" if thrower is t.you else "a")
-    tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
+    terse = "You are hit" if victim is t.you else "{It} {it:hit} it"
+    told = "{It} {it:hit} {a}" if t.world.options.verbose else terse
+    tell(t, f"{told}{'!' if amount > 4 else '.'}", victim, it=name)
     if thrower is t.you and not perceives(t, victim):
         knowledge.mark_unseen(t, victim.spot)
 

@@ -1,5 +1,6 @@
 """Polymorphing a creature."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, forms, growth, harm, status
@@ -38,6 +39,7 @@ def unwillingly(t: Context, use: Use) -> None:
     if who is not use.source:
         attitudes.provoke(t, who, use.source)
         if has(t, who, "magic-resistance") or attitudes.shrugs_off(t, who, use.power):
+            sparkle(t, who)
             return
         if _dies_of_shock(t, who):
             use.reveal(t, tell(t, "{A} shudders!", who))

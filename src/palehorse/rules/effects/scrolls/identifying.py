@@ -1,5 +1,7 @@
 """Identifying what the hero carries."""
 
+from itertools import islice
+from palehorse.rules.queries import sifting
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.effects.use import Use
@@ -31,10 +33,8 @@ def identify_pack(t: Context, count: int) -> None:
             return
         picks = unknown
         if left < len(unknown):
-            picks = [
-                item
-                for item, _ in choosing.from_list(t, "What would you like to identify?", unknown)
-            ]
+            chosen = sifting.several(t, sifting.IDENTIFY, unknown)
+            picks = [item for item, _ in islice(chosen, left)]
             if not picks and t.confirm("Give up identifying?"):
                 return
         for item in picks[:left]:

@@ -103,7 +103,7 @@ def _restore_level(t: Context, who: Creature) -> None:
 
 def damage(t: Context, step: Damage, use: Use) -> bool:
     who = use.target
-    if not (step.element and elements.resists(t, who, step.element)):
+    if not (step.element and elements.withstands(t, who, step.element)):
         times = len(sorts.worn(t, who, step.wearing)) if step.per_piece else 1
         amount = _halved(t, who, sum(use.roll(t, step.dice) for _ in range(times)), step.halved_by)
         cause = cause_of(t, step.killer, use)

@@ -1,5 +1,6 @@
 """Magic that takes magic away, and magic that turns stone to flesh."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import UNCURSED
 from palehorse.rules.context import Cause, Context
@@ -27,7 +28,7 @@ def cancel_creature(t: Context, use: Use) -> None:
         _cancel_hero(t)
         return
     attitudes.provoke(t, who, use.source)
-    if not attitudes.shrugs_off(t, who, use.power):
+    if not sparkle(t, who, attitudes.shrugs_off(t, who, use.power)):
         cancel_monster(t, who, use.cause(t, "cancellation"))
 
 

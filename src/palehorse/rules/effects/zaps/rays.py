@@ -1,5 +1,6 @@
 """Rays: bolts that bounce, from a wand, a spell or a dragon."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import Element
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.dice import Dice
@@ -97,6 +98,7 @@ def _meet(
     t.witness("hit", victim)
     if has(t, victim, "reflection"):
         t.witness("reflected", victim)
+        sparkle(t, victim)
         _reflect(t, victim, name)
         return 2, -step
     if element == "death" and has(t, victim, "absorbs-death"):
@@ -154,6 +156,7 @@ def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) 
         return
     if immune:
         t.witness("immune", victim)
+        sparkle(t, victim)
         tell(t, "{A} {a:are} unharmed.", victim)
     elif element == "death":
         death.kill(t, victim, cause)

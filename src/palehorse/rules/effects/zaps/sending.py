@@ -61,7 +61,7 @@ def _zap_self(t: Context, element: Element, use: Use) -> None:
         status.dazzle(t, who, t.dice.die(100))
     if element == "death" and not elements.is_lifeless(t, who):
         death.kill(t, who, cause)
-    elif element == "death" or elements.resists(t, who, element):
+    elif element == "death" or elements.withstands(t, who, element):
         tell(t, "{A} {a:are} unharmed.", who)
     elif element == "sleep":
         status.put_to_sleep(t, who, t.dice.die(50))

@@ -1,5 +1,6 @@
 """What each beam does to a creature, and to a square."""
 
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import poison
 from palehorse.rules.context import Context
@@ -32,10 +33,11 @@ def strike(t: Context, use: Use) -> None:
     attitudes.provoke(t, victim, use.source)
     if has(t, victim, "magic-resistance"):
         t.witness("immune", victim)
+        sparkle(t, victim)
         use.reveal(t, tell(t, "Boing!", victim))
     elif _cannot_miss(use) or t.dice.fold(lands, 10 + gear.armor_class(t, victim)):
         damage = _force(t, use, t.dice.roll(2, 12))
-        if attitudes.shrugs_off(t, victim, use.power):
+        if sparkle(t, victim, attitudes.shrugs_off(t, victim, use.power)):
             damage = (damage + 1) // 2
         use.reveal(t, tell(t, f"The {name} hits {{a}}{'!' if damage > 4 else '.'}", victim))
         damage = harm.halved(t, victim, damage, "half-spell-damage")
@@ -212,6 +214,7 @@ def drain_life(t: Context, use: Use) -> None:
     attitudes.provoke(t, victim, use.source)
     if has(t, victim, "drain-resistance"):
         t.witness("immune", victim)
+        sparkle(t, victim)
         tell(t, "{A} {a:are} unharmed.", victim)
         return
     damage, cause = _force(t, use, t.dice.die(8)), use.cause(t, "life-draining spell")

@@ -228,6 +228,8 @@ def _says_blessing(t: Context, item: Item, kind: ObjectType) -> bool:
         return False
     if item.blessing:
         return not (kind.liquid == "water" and item.known.seen and is_known(t, kind))
+    if not t.world.options.implicit_uncursed:
+        return True
     if customs(t).senses_blessings:
         return False
     # Known charges or a weapon's known enchantment imply that its blessing is known too.

@@ -74,6 +74,12 @@ def tell_seen(
     return False
 
 
+def remark(t: Context, text: str) -> None:
+    """Say what a player who has turned off `verbose` can do without."""
+    if t.world.options.verbose:
+        t.say(text)
+
+
 def feel(t: Context, who: Creature, text: str) -> None:
     """Say what a creature feels and no onlooker could tell, if that is the hero."""
     if who is t.you:
@@ -110,6 +116,8 @@ def show_once(t: Context, spot: Spot, text: str, *, unseen: str = "") -> None:
 def hear(t: Context, text: str, deaf: str = "") -> None:
     """`deaf` is what a hero who cannot hear notices instead, if anything."""
     line = by_ear(t, text, deaf)
+    if not t.world.options.acoustics and line.startswith("You hear"):
+        return
     if line and not (has(t, t.you, "asleep") or has(t, t.you, "fainted")):
         t.say(line)
 
