@@ -56,7 +56,8 @@ def with_choices(setup: Setup, settings: Settings, may_ask: bool) -> tuple[Setup
         setup, spoiled = wished or setup, spoiled or wished is None
     if not setup.role and settings.text("role").lower() in ("random", "@"):
         setup = with_random_role(setup)
-    return replace(with_names(setup, settings), pettype=settings.pet_type()), spoiled
+    setup = replace(setup, pettype=settings.pet_type(), bones=setup.bones and settings.on("bones"))
+    return with_names(setup, settings), spoiled
 
 
 def _if_legal(setup: Setup, field: str, value: str, in_any_role: bool) -> Setup | None:
@@ -80,13 +81,17 @@ def with_names(setup: Setup, settings: Settings) -> Setup:
 
 
 def _as_json(remarks: list[Remark]) -> list[dict[str, object]]:
-    return [{"line": each.line, "message": each.message} for each in remarks]
+    return [
+        {"line": each.line, "message": each.message} | ({"kind": each.kind} if each.kind else {})
+        for each in remarks
+    ]
 
 
 def check(path: Path, as_json: bool) -> None:
     settings = rcfile.read([preferences.load(path)], every_section=True)
     if as_json:
         remarks = {"ignored": _as_json(settings.ignored), "errors": _as_json(settings.errors)}
+        remarks["warnings"] = _as_json(report.warnings(settings))
         print(json.dumps({"options": settings.values, **report.counts(settings), **remarks}))
         return
     for title, rows in report.sections(settings).items():

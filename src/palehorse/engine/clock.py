@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from palehorse.rules.core import letters
 from palehorse.engine.command import Command
 from palehorse.levels import level_change, lifting, mechanisms
 from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
 from palehorse.rules.ai import monsters, pets
 from palehorse.rules.context import Blocked, Context, GameOver, Refused
-from palehorse.rules.core import knowledge, stashes
+from palehorse.rules.core import knowledge, letters, stashes
 from palehorse.rules.equipment import leashes, shackles
 from palehorse.rules.queries import physique
 from palehorse.rules.queries.places.senses import threats

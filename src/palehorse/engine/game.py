@@ -9,7 +9,6 @@ from typing import Any, Final, NamedTuple
 from msgspec import Raw
 from msgspec.structs import replace
 
-from palehorse.rules.core import letters
 from palehorse.content import cast, catalogue
 from palehorse.content.lessons import Lesson
 from palehorse.dice import Dice, LoadedDice, SeededDice
@@ -19,7 +18,7 @@ from palehorse.engine.origin import Origin, origin_of
 from palehorse.engine.snapshot import Snapshot
 from palehorse.levels import bones
 from palehorse.rules.context import ClaimBones, Context, Unanswered
-from palehorse.rules.core import knowledge
+from palehorse.rules.core import knowledge, letters
 from palehorse.rules.events import Event
 from palehorse.rules.quest import goals, lessons
 from palehorse.rules.questions import Answer, Question

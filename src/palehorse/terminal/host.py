@@ -90,6 +90,9 @@ def _loop(terminal: Terminal, show: Interface | Show, signals: _Signals) -> None
             stale = True
         if stale:
             screen = show.screen()
+            if isinstance(show, Interface):
+                painter.play(show.strides.screens, keyboard.is_waiting)
+                show.strides.screens.clear()
             while show.flights:
                 painter.animate(screen, show.flights.pop(0), keyboard.is_waiting)
             painter.paint(screen)

@@ -1,7 +1,7 @@
 """Draws a screen, sending only the cells that have changed."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from functools import cache
 from typing import get_args
@@ -121,7 +121,10 @@ class Painter:
         return out
 
     def animate(self, screen: Screen, flight: Flight, is_hurried: Callable[[], bool]) -> None:
-        for each, seconds in flight_frames(screen, flight):
+        self.play(flight_frames(screen, flight), is_hurried)
+
+    def play(self, frames: Iterable[tuple[Screen, float]], is_hurried: Callable[[], bool]) -> None:
+        for each, seconds in frames:
             if is_hurried():
                 break
             self.paint(each)

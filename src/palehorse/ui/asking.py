@@ -4,6 +4,7 @@ from typing import Any
 
 from palehorse.rules.questions import (
     HANDS,
+    HOW_MANY,
     Answer,
     Line,
     Menu,
@@ -14,13 +15,15 @@ from palehorse.rules.questions import (
     WhichWay,
     YesNo,
 )
-from palehorse.ui.controls import Listing, Pick
+from palehorse.ui import looting
+from palehorse.ui.controls import Button, Control, Listing, Pick
 from palehorse.ui.keys import ENTER, ERASE, ESCAPE
 from palehorse.ui.widgets import menus, pointing, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.view import View
 
 _LONGEST_COUNT = 7
+_OF_A_STACK = {"y": "Yes", "n": "No", HOW_MANY: "Some", "a": "All the rest", "q": "Stop"}
 
 
 def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answer]:
@@ -33,6 +36,8 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
             return (yield from _yes_no(console, question))
         case Line():
             return (yield from prompts.line(console, question.prompt))
+        case Menu(is_for_looting=True):
+            return (yield from looting.ask(console, question))
         case Menu():
             return (yield from menus.choose(console, question.prompt, question.rows, question.many))
     start = question.start if isinstance(question, Where) else None
@@ -41,11 +46,27 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
 
 def _yes_no(console: Console, question: YesNo) -> Dialogue[Answer]:
     topic, wary = question.topic, console.settings.paranoia()
+    if HOW_MANY in question.choices:
+        return (yield from _part_of_a_stack(console, question))
     if topic == "pray" and topic not in wary:
         return "y"
     if topic in wary and (topic != "pray" or "confirm" in wary):
         return (yield from prompts.typed_yes(console, question.prompt, "confirm" in wary))
     return (yield from prompts.yes_no(console, question.prompt, question.choices, question.default))
+
+
+def _part_of_a_stack(console: Console, question: YesNo) -> Dialogue[Answer]:
+    """A digit begins the number at once."""
+    buttons = [Button(*each) for each in _OF_A_STACK.items()]
+    control = Control(question.prompt, buttons, default=question.default)
+    prompt = f"{question.prompt} [{question.choices}] ({question.default})"
+    while (key := (yield from prompts.one_key(console, prompt, control))) not in _OF_A_STACK:
+        if key in (ESCAPE, " ", *ENTER):
+            return None if key == ESCAPE else question.default
+        if key in tuple("0123456789"):
+            console.typed_ahead = key
+            return HOW_MANY
+    return key
 
 
 def _which_item(console: Console, view: View, question: WhichItem) -> Dialogue[Answer]:
@@ -54,6 +75,8 @@ def _which_item(console: Console, view: View, question: WhichItem) -> Dialogue[A
     prompt = f"{question.prompt} [{likely} or ?*]" if likely else f"{question.prompt} [*]"
     count = complaint = ""
     control = _listing(view, question)
+    if console.settings.on("force_invmenu") and question.likely and not console.logs:
+        return (yield from _from_forced_menu(console, view, question))
     while True:
         control.count = count
         key = yield from prompts.one_key(console, f"{complaint}{prompt} {count}".rstrip(), control)
@@ -87,14 +110,28 @@ def _listing(view: View, question: WhichItem) -> Listing:
     )
 
 
+def _rows_for(view: View, wanted: str) -> list[Row]:
+    rows = [Row("your bare hands", letter=HANDS), *view.inventory()]
+    return [row for row in rows if row.letter in wanted]
+
+
 def _from_menu(
     console: Console, view: View, question: WhichItem, everything: bool
 ) -> Dialogue[str]:
-    wanted = question.legal if everything or not question.likely else question.likely
-    rows = [row for row in view.inventory() if row.letter in wanted]
-    if HANDS in wanted:
-        rows.insert(0, Row("your bare hands", letter=HANDS))
-    title = question.prompt if console.logs else ""
+    rows = _rows_for(view, question.legal if everything or not question.likely else question.likely)
+    return (yield from _one_of(console, question.prompt if console.logs else "", rows, question))
+
+
+def _from_forced_menu(console: Console, view: View, question: WhichItem) -> Dialogue[Answer]:
+    rows = [*_rows_for(view, question.likely), Row("list everything", "Special", "*")]
+    answer = yield from _one_of(console, question.prompt, rows, question)
+    if answer.endswith("*"):
+        rows = _rows_for(view, question.legal)
+        answer = yield from _one_of(console, question.prompt, rows, question)
+    return answer or None
+
+
+def _one_of(console: Console, title: str, rows: list[Row], question: WhichItem) -> Dialogue[str]:
     picks = yield from menus.choose(console, title, rows, counted=question.counted)
     if not picks:
         return ""

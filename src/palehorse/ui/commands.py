@@ -4,13 +4,14 @@ from typing import Final
 
 from palehorse.engine.command import Command
 from palehorse.engine.rulebook import is_verb
-from palehorse.rules.questions import HANDS
-from palehorse.state.geometry import STEP, Spot, in_line
+from palehorse.rules.questions import HANDS, Row
+from palehorse.state.geometry import STEP, Spot, in_line, steps_between
 from palehorse.ui import acting, action_menus, cues, keys, preferences, shortcuts
 from palehorse.ui.controls import TAP, Aim, Order, Ways
 from palehorse.ui.pages import guide, recall
 from palehorse.ui.session import Session
-from palehorse.ui.widgets import prompts
+from palehorse.ui.text import clip
+from palehorse.ui.widgets import menus, prompts
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.ui.widgets.pointing import pointed, way_to
 from palehorse.view.action import Action
@@ -111,7 +112,10 @@ def _click(session: Session, spot: Spot | None, is_a_look: bool) -> Dialogue[Non
         return
     if is_a_look:
         yield from recall.look_at(session.console, view, spot)
-    elif action := view.offers.at_a_tap(spot):
+        return
+    settings, is_near = session.console.settings, steps_between(spot, view.spot) <= 1
+    is_direct = not settings.on("herecmd_menu") if is_near else settings.on("travel")
+    if is_direct and (action := view.offers.at_a_tap(spot)):
         yield from acting.act(session, action)
     else:
         yield from action_menus.for_square(session, spot)
@@ -131,7 +135,7 @@ def _prefixed(session: Session, verb: str, count: int) -> Dialogue[tuple[str, in
         session.insists = True
         return (yield from _name(console, key, session.game.view.mode == "debug")), count
     elif key != keys.ESCAPE:
-        yield from console.say("That prefix needs a direction after it.")
+        yield from prompts.misdirected(console, "That prefix needs a direction after it.", False)
     return "", count
 
 
@@ -147,6 +151,8 @@ def _name(console: Console, key: str, debug: bool) -> Dialogue[str]:
 
 def _extended(console: Console, debug: bool) -> Dialogue[str]:
     names = list(guide.commands(debug))
+    if console.settings.on("extmenu"):
+        return (yield from _from_a_menu(console, guide.commands(debug)))
     name = ((yield from prompts.line(console, "#", names)) or "").strip().lower()
     if name in guide.commands(debug=True):
         return name
@@ -161,6 +167,26 @@ def _extended(console: Console, debug: bool) -> Dialogue[str]:
             f"#{name} could be {meant}." if fits else f"#{name}: unknown extended command."
         )
     return ""
+
+
+def _from_a_menu(console: Console, commands: dict[str, str]) -> Dialogue[str]:
+    """Each letter of the name narrows it, until one is left. Enter takes the name as it stands."""
+    typed, names = "", list(commands)
+    while len(names) > 1:
+        groups: dict[str, list[str]] = {}
+        for name in names:
+            groups.setdefault(name[len(typed) :][:1] or ".", []).append(name)
+        rows = [Row(_summary(each, commands), letter=key) for key, each in groups.items()]
+        picks = yield from menus.choose(console, f"Extended commands: #{typed}", rows)
+        if not picks:
+            return typed if picks is not None and typed in commands else ""
+        letter = rows[picks[0][0]].letter
+        typed, names = typed + letter, groups[letter]
+    return names[0]
+
+
+def _summary(names: list[str], commands: dict[str, str]) -> str:
+    return clip(", ".join(names) if names[1:] else f"{names[0]}: {commands[names[0]]}", 64)
 
 
 def _dispatch(session: Session, name: str, count: int) -> Dialogue[None]:

@@ -23,6 +23,7 @@ from palehorse.ui.picture import Picture
 from palehorse.ui.screen import COLUMNS, ROWS, Screen
 from palehorse.ui.scrollback import REMEMBERED
 from palehorse.ui.session import Session
+from palehorse.ui.strides import Strides
 from palehorse.ui.text import wrap
 from palehorse.ui.widgets import prompts
 from palehorse.ui.widgets.console import Console, Dialogue
@@ -59,6 +60,7 @@ class Interface:
         self.resize(*size)
         self._session: Session | None = None
         self.picture, self._wants_command = Picture(), False
+        self.strides = Strides(self.console, self._drawn)
         self._coach = coach.Coach(self.console, keeper if settings else None)
         self._has_touch = self._has_new_settings = False
         self._opening = Opening(self.console, keeper, setup, flags)
@@ -119,6 +121,7 @@ class Interface:
 
     def _send(self, key: str) -> None:
         self.flights.clear()
+        self.strides.screens.clear()
         self._coach.hint = ""
         try:
             self._dialogue.send(key)
@@ -140,8 +143,7 @@ class Interface:
     def _leave(self) -> None:
         self.farewell = self.farewell or []
 
-    def screen(self) -> Screen:
-        """What a host asks for is taken to be shown, and is recorded."""
+    def _drawn(self) -> Screen:
         screen = Screen(*self._size)
         if game := self.game or self._opening.game:
             self.picture.draw(screen, self.console, game.view)
@@ -150,6 +152,11 @@ class Interface:
         self.console.draw(screen)
         if not self.console.settings.on("color"):
             screen.bleach()
+        return screen
+
+    def screen(self) -> Screen:
+        """What a host asks for is taken to be shown, and is recorded."""
+        screen = self._drawn()
         if self._keeper and self.game:
             turn, flights = self.game.view.turn, tuple(self.flights)
             self._keeper.show(Frame(turn, screen.cells, screen.cursor, flights))
@@ -189,6 +196,7 @@ class Interface:
     def _begin(self, found: Found) -> Session:
         keeper, setup = self._keeper, self._opening.setup
         session = Session(found.game, self.console, keeper)
+        session.strides = self.strides
         self._follow_settings(found.game)
         if keeper:
             script = kinds.script_of(setup)

@@ -32,6 +32,11 @@ def _change_one(session: Session, name: str) -> Dialogue[None]:
     console, settings = session.console, session.console.settings
     if isinstance(OPTIONS[name].default, bool):
         settings.values[name] = not settings.on(name)
+    elif choices := OPTIONS[name].choices:
+        rows = [Row(each + " (now)" * (each == settings.text(name))) for each in choices]
+        if not (picks := (yield from menus.choose(console, f"Set {name} to:", rows))):
+            return
+        settings.values[name] = choices[picks[0][0]]
     elif text := (yield from prompts.line(console, f"Set {name} (now {settings.text(name)}) to:")):
         try:
             entry = f"{name}:{text if name == 'boulder' else text.replace(',', ' ')}"

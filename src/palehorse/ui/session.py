@@ -15,6 +15,7 @@ from palehorse.ui import asking, danger, upshots
 from palehorse.ui.foregone import Foregone
 from palehorse.ui.journalling import Keeper
 from palehorse.ui.scrollback import REMEMBERED, Scrollback
+from palehorse.ui.strides import Strides
 from palehorse.ui.widgets import menus
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.action import Action
@@ -36,6 +37,7 @@ class Session:
     def __init__(self, game: Game, console: Console, keeper: Keeper | None) -> None:
         self.game, self.console, self.keeper = game, console, keeper
         self.flights: list[Flight] = []
+        self.strides: Strides | None = None
         self.last: Command | None = None
         self.subject: int | str | None = None
         """What the last command was first aimed at: a place in the heap underfoot, or a letter."""
@@ -125,6 +127,8 @@ class Session:
     def do(self, command: Command, chosen: Action | None = None) -> Dialogue[None]:
         """`chosen` has the answers that the player has already given, by a menu or a tap."""
         self.last, self.subject = command, None
+        if self.strides:
+            self.strides.begin(self.game.view.spot)
         console, said = self.console, len(self.console.history)
         before = danger.watch(self.game.view) if console.pauses else None  # a log may yet come
         outset = upshots.outset(self.game.view, command) if console.logs else None
@@ -157,6 +161,8 @@ class Session:
                 report = self.send(Reply(answer))
             elif game.view.busy and game.faults == faults:
                 repeatable, foregone = False, None
+                if self.strides:
+                    self.strides.note(game.view, self.flights)
                 report = self.send(Step(CONTINUE))
             else:
                 return

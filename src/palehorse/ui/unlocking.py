@@ -59,7 +59,7 @@ def minding_boxes(session: Session, order: Command, chosen: Action | None) -> Di
 
 
 def _show_a_way_past(session: Session, lock: "Lock", is_new: bool) -> Dialogue[None]:
-    console, wanted = session.console, session.console.settings.text("autounlock").split("+")
+    console, wanted = session.console, session.console.settings.unlockings()
     for name, action in lock.ways.items():
         if name in wanted:
             answer = yield from _offer(session, action, lock.caution)

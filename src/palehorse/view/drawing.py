@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
+from palehorse.content.schema.species import Species
 from palehorse.content.terms import Colour
 from palehorse.content.terrain import OPEN
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import dust, ground
 from palehorse.rules.queries.places.senses import (
     delusions,
@@ -60,7 +62,7 @@ class Drawing:
     def _terrain(self) -> Layers:
         t, glyphs = self._t, {}
         known, in_view, view = t.level.memory.terrain, self.look.in_view, sight(t)
-        for spot in list(view.seen) if self.look.lights_corridors else view.unlit:
+        for spot in list(view.seen) if self.look.follows_sight else view.unlit:
             if known[spot] in in_view:
                 glyphs[spot] = in_view[known[spot]]
         for spot, trap in t.level.traps.items():
@@ -72,7 +74,7 @@ class Drawing:
     def _layers(self) -> Layers:
         t = self._t
         if t.you.engulfed and (engulfer := ground.engulfer(t)):
-            return _NOTHING, _inside(t, engulfer)
+            return _NOTHING, _inside(t, engulfer, self.look)
         under, glyphs = self._terrain()
         self._draw_objects(glyphs)
         if t.level.clouds:
@@ -84,7 +86,7 @@ class Drawing:
         self._draw_monsters(glyphs)
         yours = traits_of(t, t.you)
         if "invisible" not in yours or "see-invisible" in yours or "blind" in yours or t.you.mount:
-            glyphs[t.you.spot] = _hero(t)
+            glyphs[t.you.spot] = _hero(t, self.look)
         return under, glyphs
 
     def _draw_objects(self, glyphs: dict[Spot, Glyph]) -> None:
@@ -183,19 +185,26 @@ def is_a_pile(t: Context, spot: Spot) -> bool:
     return spot in heaps and len(heaps[spot]) > 1
 
 
-def _hero(t: Context) -> Glyph:
+def racial_likeness(t: Context) -> Species:
+    """For `showrace`. A race that has no kin among the monsters is drawn as it always is."""
+    kin = None if t.hero.own_body else race(t).kin
+    return t.catalogue.species[kin] if kin else t.species(t.you)
+
+
+def _hero(t: Context, look: Look) -> Glyph:
     if has(t, t.you, "gilded"):
         return Glyph("$", "yellow")
     if has(t, t.you, "mimics") and has(t, t.you, "hidden"):
         return _STRANGE_OBJECT
-    species = t.species(t.you.mount or t.you)
+    is_racial = look.shows_race and not t.you.mount
+    species = racial_likeness(t) if is_racial else t.species(t.you.mount or t.you)
     return _glyph(species.symbol, species.colour, "hero")
 
 
-def _inside(t: Context, engulfer: Creature) -> dict[Spot, Glyph]:
+def _inside(t: Context, engulfer: Creature, look: Look) -> dict[Spot, Glyph]:
     colour = names.apparent_species(t, engulfer).colour if perceives(t, engulfer) else "gray"
     walls = zip(block(t.you.spot, 1), "/-\\| |\\-/", strict=True)
-    return {spot: Glyph(symbol, colour) for spot, symbol in walls} | {t.you.spot: _hero(t)}
+    return {spot: Glyph(symbol, colour) for spot, symbol in walls} | {t.you.spot: _hero(t, look)}
 
 
 def warning(t: Context, who: Creature) -> int:

@@ -9,10 +9,11 @@ from palehorse.content.schema.species import Species
 from palehorse.content.terms import CATEGORIES, Colour
 from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
+from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.state.item import Item
-from palehorse.view.drawing import colour_of, is_made_out
+from palehorse.view.drawing import colour_of, is_made_out, racial_likeness
 
 _CATEGORY_OF: Final = {symbol: name for name, (symbol, _) in CATEGORIES.items()}
 _KNOWN_BY_COLOUR: Final = ("potion", "scroll", "spellbook", "food", "gem", "venom")
@@ -45,7 +46,7 @@ def of_category(symbol: str, colour: Colour, what: str = "") -> Figure:
     return Figure((what, f"category {_CATEGORY_OF.get(symbol)}"), colour, symbol)
 
 
-def of_hero(t: Context) -> Figure:
+def of_hero(t: Context, shows_race: bool = False) -> Figure:
     body = of_species(t.species(t.you))
     if has(t, t.you, "gilded"):
         return of_category("$", "yellow")
@@ -53,6 +54,8 @@ def of_hero(t: Context) -> Figure:
         return of_class("]")
     if t.hero.own_body:
         return body
+    if shows_race and race(t).kin:
+        return of_species(racial_likeness(t))
     role = f"role {t.hero.role}"
     return body._replace(names=(f"{role} {t.hero.gender}", role, body.names[-1]))
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Literal
 
-from palehorse.rules.queries import sorting
 from palehorse.content.terms import ARMOR_SLOTS, CATEGORIES, RING_SLOTS
 from palehorse.rules.context import Context
-from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries import choosing, objects, sorting
 from palehorse.rules.queries.prices import zorkmids
 from palehorse.rules.questions import Row
 from palehorse.state.item import Item

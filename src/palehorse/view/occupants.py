@@ -26,9 +26,9 @@ _UNSEEN: Final = Occupant((figures.of_class("I"),))
 _STRANGE_OBJECT: Final = Occupant((figures.of_class("]"),), attitude="")
 
 
-def on_the_level(t: Context) -> dict[Spot, Occupant]:
+def on_the_level(t: Context, shows_race: bool = False) -> dict[Spot, Occupant]:
     if t.you.engulfed and (engulfer := ground.engulfer(t)):
-        return _engulfer(t, engulfer) | {t.you.spot: _hero(t)}
+        return _engulfer(t, engulfer) | {t.you.spot: _hero(t, shows_race)}
     found = dict.fromkeys(t.level.memory.unseen, _UNSEEN)
     for who in within_ken(t):
         if perceives(t, who):
@@ -39,7 +39,7 @@ def on_the_level(t: Context) -> dict[Spot, Occupant]:
             digit, colour = drawing.WARNINGS[level][:2]
             number = Figure((), "white", digit, pose="small")
             found[who.spot] = Occupant((Figure(("effect warning",), colour), number))
-    found[t.you.spot] = _hero(t)
+    found[t.you.spot] = _hero(t, shows_race)
     return found
 
 
@@ -63,8 +63,8 @@ def monster(t: Context, who: Creature) -> Occupant:
     return Occupant(drawn, who.attitude, drawing.wounds(t, who), has(t, who, "asleep"))
 
 
-def _hero(t: Context) -> Occupant:
-    you, body = t.you, figures.of_hero(t)
+def _hero(t: Context, shows_race: bool) -> Occupant:
+    you, body = t.you, figures.of_hero(t, shows_race)
     if has(t, you, "invisible") and not has(t, you, "see-invisible") and not has(t, you, "blind"):
         body = body._replace(pose="faint")
     drawn = _mounted(t, body, you.mount) if you.mount else (body,)

@@ -2,9 +2,8 @@
 
 from copy import deepcopy
 
-from palehorse.rules.queries import sorting
 from palehorse.rules.context import Context
-from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries import choosing, sorting
 from palehorse.rules.queries.traits import has
 from palehorse.rules.questions import Row
 from palehorse.state.item import Item
@@ -52,4 +51,12 @@ def _lore(t: Context) -> list[object]:
     """All that an object's row and its place go by, besides the object."""
     found, options = t.world.discoveries, t.world.options
     tentacled = has(t, t.you, "many-armed")
-    return [found.known, found.called, found.artifacts, found.eggs, found.quotes, options, tentacled]
+    return [
+        found.known,
+        found.called,
+        found.artifacts,
+        found.eggs,
+        found.quotes,
+        options,
+        tentacled,
+    ]

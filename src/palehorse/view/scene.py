@@ -60,6 +60,7 @@ class Scene:
 
     def __init__(self) -> None:
         self.squares: dict[Spot, Square] = {}
+        self.shows_race = False
         self._canvas = Canvas()
         self._setting: tuple[object, ...] = ()
         self._omen = ""
@@ -102,7 +103,8 @@ class Scene:
 
     def _refilled(self, t: Context, marks: Mapping[Spot, Glyph]) -> set[Spot]:
         haze = dict.fromkeys(drawing.gas(t), "gas") | dict.fromkeys(dust.in_view(t), "dust")
-        now = _Contents(_traps(t), self._things(t), haze, occupants.on_the_level(t), dict(marks))
+        present = occupants.on_the_level(t, self.shows_race)
+        now = _Contents(_traps(t), self._things(t), haze, present, dict(marks))
         old, self._contents = self._contents, now
         return {spot for spots in map(_differences, old, now) for spot in spots}
 
@@ -136,6 +138,8 @@ class Scene:
             terrain, is_turned, t.level.place.branch, t.level.stratum, self._omen
         )
         light, trap = self._light(spot, terrain), traps.get(spot)
+        if light == "dark" and self._under[spot].symbol == " ":
+            ground = ()
         if is_bared:
             return Square(mark or glyph, light, terrain, ground, feature, trap)
         thing, is_a_pile = things.get(spot, (None, False))

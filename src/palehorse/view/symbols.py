@@ -52,6 +52,9 @@ class Look:
     marks_pets: bool = True
     marks_piles: bool = False
     lights_corridors: bool = False
+    shows_race: bool = False
+    dark_room: str = "unlit"
+    """Floor that is out of sight is dim if it is unlit. "on" dims it all, and "off" blanks that."""
     in_colour: bool = True
     colours: dict[int, Colour] = field(default_factory=dict)
     """In place of a terrain's own."""
@@ -75,6 +78,10 @@ class Look:
         wall = self._tables[0][Terrain.WALL]
         self._joints = [wall._replace(symbol=symbol) for symbol in _JOINTS]
         self._dark = self.floor._replace(colour="black") if self.in_colour else self.floor
+        if self.dark_room == "off":
+            self._dark = self._dark._replace(symbol=" ")
+        self.follows_sight = self.lights_corridors or self.dark_room == "on"
+        """Lit terrain too may look otherwise while it can be seen."""
         self.in_view: dict[int, Glyph] = {Terrain.FLOOR: self.floor}
         """How unlit terrain looks while it can be seen, where that is not as remembered."""
         if self.lights_corridors:
@@ -120,7 +127,8 @@ class Look:
 
     def ground(self, level: Level, blind: bool = False) -> list[Glyph]:
         """The terrain as remembered, with every unlit floor dark: one list, until it changes."""
-        known, lighting = remembered(level), _UNLIT if blind else _known_light(level)
+        is_all_dim = self.dark_room == "on" or (blind and self.dark_room != "off")
+        known, lighting = remembered(level), _UNLIT if is_all_dim else _known_light(level)
         # In one read, since a server's threads share the plain look.
         drawn, plain, glyphs = self._drawn
         if drawn != (layers := [known, lighting, level.upright]):

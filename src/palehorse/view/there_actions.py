@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from palehorse.rules.actions.moving import walking
 from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, Terrain
 from palehorse.rules.actions import abilities, bookkeeping
 from palehorse.rules.actions.inventory import throwing
 from palehorse.rules.actions.magic import casting
-from palehorse.rules.actions.moving import riding, shouldering
+from palehorse.rules.actions.moving import riding, shouldering, walking
 from palehorse.rules.actions.tools import reaching
 from palehorse.rules.context import Context
 from palehorse.rules.effects import leaping

@@ -6,6 +6,7 @@ from typing import Any
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.events import Flight
+from palehorse.rules.queries.words import sparkle
 from palehorse.state.geometry import Spot
 from palehorse.ui.interface import Interface
 from palehorse.view import figures
@@ -33,6 +34,7 @@ class Board:
             return {"squares": []}
         console, view = interface.console, interface.game.view
         tiles = tile_sets.of(view.chart.content)
+        self._scene.shows_race = console.look.shows_race
         changed = view.chart.stage(self._scene, interface.picture.layers, console.marks)
         if (style := (tiles, console.settings.on("color"))) != self._style:
             changed, self._style = self._scene.squares, style
@@ -115,7 +117,9 @@ def _kind(square: Square) -> str:
 
 def _flight(tiles: TileSet, flight: Flight) -> dict[str, Any]:
     first = flight.marks[0]
-    if flight.trail:
+    if first.what == sparkle.TILE:
+        kind, figure, turns = "sparkle", Figure((first.what,), first.colour), False
+    elif flight.trail:
         kind = "blast" if first.what else "ray"
         is_a_bolt = kind == "ray" and first.symbol in _STROKES
         figure = Figure(("effect bolt" if is_a_bolt else "effect blast",), first.colour)

@@ -175,6 +175,7 @@ class Connection:
             settings = pasted_rc.settings_for(self._slot, self._ruleset)
             pettype = "" if setup.daily else settings.pet_type()
             setup = replace(setup, pet_names=settings.pet_names(), pettype=pettype)
+            setup = replace(setup, bones=setup.bones and settings.on("bones"))
             interface = Interface(setup, keeper, settings, logs=True, can_draw_lines=True)
         except SaveError as error:
             keeper.close()

@@ -55,8 +55,8 @@ def shown(slot: Slot, ruleset: RulesetFiles) -> dict[str, Any]:
     changed = _read(preferences.changed(slot.options), ruleset).values
     # The dialog is short, so what needs mending comes first.
     sections = report.sections(settings)
-    sections = {"Errors": sections["Errors"]} | sections
-    sections["Ignored"] += [
+    sections = {title: sections[title] for title in ("Errors", "Warnings")} | sections
+    sections[report.MEANINGLESS] += [
         ("BIND", f"The browser keeps {keys.spelled(key)} for itself.")
         for key in settings.bindings
         if key in keys.BROWSERS

@@ -2,10 +2,9 @@
 
 from string import ascii_letters
 
-from palehorse.rules.core import letters
 from palehorse.content.terms import LONGEST_LABEL
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import conduct, death, items, knowledge
+from palehorse.rules.core import conduct, death, items, knowledge, letters
 from palehorse.rules.making import changes
 from palehorse.rules.queries import artifacts, choosing, gear, objects
 from palehorse.rules.queries.places.senses import perceives, trusts_eyes

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from palehorse.rules.core import letters
 from palehorse.content.terms import CURSED, WORN_SLOTS, Slot
 from palehorse.rules.context import Context
-from palehorse.rules.core import growth, knowledge, status
+from palehorse.rules.core import growth, knowledge, letters, status
 from palehorse.rules.queries import artifacts, objects, stacking
 from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has, traits_of

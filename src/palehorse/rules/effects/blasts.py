@@ -1,6 +1,5 @@
 """Explosions."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import Colour, Element
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement
@@ -11,6 +10,7 @@ from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import hear, tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.terrain import weathering
 from palehorse.state import geometry
 from palehorse.state.creature import Creature

@@ -14,6 +14,7 @@ from palehorse.content.schema.effects import (
     Grow,
     Lay,
     OnGear,
+    Say,
     Split,
     Step,
     Swap,
@@ -92,6 +93,8 @@ def _happens(t: Context, step: Step, use: Use) -> bool:
     if (step.since or step.until) and not conditions.is_time(t, step.since, step.until):
         return False
     holds = conditions.hold(t, step.only, step.unless, use)
+    if t.world.options.sparkle and (not holds or isinstance(step, Say)):
+        conditions.show_resistance(t, step.only if holds else step.unless, use)
     return holds and (step.odds is None or t.dice.chance(*step.odds))
 
 

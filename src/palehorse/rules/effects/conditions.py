@@ -12,6 +12,7 @@ from palehorse.rules.queries import sides
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import is_helpless, is_unholy, traits_of
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.geometry import steps_between
 
 _RETINUE = 3
@@ -67,7 +68,7 @@ CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
     "watched": lambda t, use: sides.is_watched(t, use.target),
     "laden": lambda t, use: use.target is not t.you and bool(use.target.pack),
     "in-passage": lambda t, use: sides.is_narrow(t, use.target.spot),
-    "saves": lambda t, use: attitudes.shrugs_off(t, use.target, use.power),
+    "saves": lambda t, use: sparkle(t, use.target, attitudes.shrugs_off(t, use.target, use.power)),
 }
 
 
@@ -80,6 +81,13 @@ def _each(t: Context, words: Iterable[str], use: Use) -> Iterable[bool]:
 def hold(t: Context, only: Conditions, unless: Conditions, use: Use) -> bool:
     """In order, so `saves` is rolled only if all before it allow."""
     return all(_each(t, only, use)) and not any(_each(t, unless, use))
+
+
+def show_resistance(t: Context, words: Conditions, use: Use) -> None:
+    """These words have turned an attack aside, and one may be a resistance of the target's."""
+    if use.source is not use.target:
+        own = traits_of(t, use.target)
+        sparkle(t, use.target, any(word.endswith("-resistance") and word in own for word in words))
 
 
 def is_time(t: Context, since: str, until: str) -> bool:

@@ -1,6 +1,5 @@
 """The touch of death: the spell, and what it shares with Death's own."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, harm
 from palehorse.rules.effects.use import Use
@@ -9,6 +8,7 @@ from palehorse.rules.queries import gear, vitals
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls import riders as rolls
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.riders import Touch, Victim

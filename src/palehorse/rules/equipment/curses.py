@@ -1,12 +1,12 @@
 """Curses laid on a creature's belongings, and lifted."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import CURSED, UNCURSED
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter
 from palehorse.rules.queries import artifacts, objects
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import feel_or_see, owned, tell_seen
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 

@@ -1,6 +1,5 @@
 """Fire, cold and shock: who resists them, and what they destroy."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.effects import does, first
 from palehorse.content.schema.effects import Ray
 from palehorse.content.terms import Category, Element
@@ -13,6 +12,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill, is_plain, owned, show
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from palehorse.rules.queries import sorting
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import BLESSED, CATEGORIES, CURSED, UNCURSED
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.queries import objects
+from palehorse.rules.queries import objects, sorting
 from palehorse.rules.queries.customs import knows_blessing
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.words import impressions, item_names
@@ -70,7 +69,9 @@ def row(t: Context, item: Item) -> Row:
         impressions.quotes(t, t.kind(item)) if item.known.seen and not item.ownership.lot else ""
     )
     text, colour = item_names.describe(t, item), impressions.colour(t, item)
-    return Row(text, heading if t.world.options.sortpack else "", letter, symbol, weight, quotes, colour)
+    return Row(
+        text, heading if t.world.options.sortpack else "", letter, symbol, weight, quotes, colour
+    )
 
 
 def from_list(t: Context, prompt: str, options: list[Item]) -> list[tuple[Item, int]]:

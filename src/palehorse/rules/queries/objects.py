@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-
 from typing import Final
-from palehorse.content.terms import Category
+
 from palehorse.content.schema.materials import Material, Shape
 from palehorse.content.schema.objects import Appearance, ObjectType, Tag
 from palehorse.content.schema.species import Species
-from palehorse.content.terms import CATEGORIES, Colour, by_blessing
+from palehorse.content.terms import CATEGORIES, Category, Colour, by_blessing
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
 from palehorse.state.creature import Creature

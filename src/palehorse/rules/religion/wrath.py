@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import Alignment
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import death, growth, items, prayer_timeout
@@ -13,6 +12,7 @@ from palehorse.rules.queries.attributes import god_name, luck
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import say_of, tell_seen
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls.basic import toward_zero
 
 Punishment = Literal[

@@ -1,6 +1,5 @@
 """Traps that work by magic or by fire."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.ailments import slime
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, growth, harm, movement, status
@@ -14,6 +13,7 @@ from palehorse.rules.queries.places import depths, ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import tell_seen
 from palehorse.rules.queries.words.sights import behold
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls.traps import magic_trap_fate
 from palehorse.rules.terrain import weathering
 from palehorse.state import geometry
@@ -210,5 +210,7 @@ def _change_hero(t: Context) -> None:
 
 
 def _change_monster(t: Context, who: Creature) -> None:
-    if not sparkle(t, who, has(t, who, "magic-resistance")) and not attitudes.shrugs_off(t, who, attitudes.WAND):
+    if not sparkle(t, who, has(t, who, "magic-resistance")) and not attitudes.shrugs_off(
+        t, who, attitudes.WAND
+    ):
         polymorph.change_monster(t, who)

@@ -8,8 +8,8 @@ from palehorse.content.suggestions import hint
 from palehorse.ui import keys
 from palehorse.ui.config import characters, styles
 from palehorse.ui.config.faults import Idle
-from palehorse.ui.config.settings import Handling, Settings
-from palehorse.ui.config.values import MOST_RULES
+from palehorse.ui.config.options import MENU_KEYS
+from palehorse.ui.config.settings import MOST_RULES, Handling, Settings
 from palehorse.ui.pages import guide
 
 _HANDLINGS: dict[str, Handling] = {"show": "show", "hide": "hide", "noshow": "hide"}
@@ -23,7 +23,7 @@ _COMMANDS = {
 _LACKED = re.compile(
     r"shell|suspend|exploremode|perminv|retravel|saveoptions|bugreport"
     r"|lightsources|stats|timeout|vision|wmode|panic|wiz\w+|get(pos|dir)\.[\w.]+"
-    r"|menu_\w+"
+    r"|menu_shift_\w+"
 )
 
 
@@ -85,6 +85,13 @@ def bind(settings: Settings, text: str) -> None:
         raise Idle(f"There is no command {command[:30]!r} here.")
     if not (key := characters.key(spelling)):
         raise ValueError(f"{spelling[:30]!r} is not a key, such as e, ^E, M-e or <space>")
+    if command in MENU_KEYS:
+        if key.isalnum() or key in (" ", keys.ESCAPE, *keys.ENTER):
+            raise ValueError(
+                f"a menu needs {spelling[:30]!r} for itself; give {command} another key"
+            )
+        settings.menu_keys[key] = MENU_KEYS[command]
+        return
     legal = sorted({*guide.commands(debug=True), *keys.ROLES, *_COMMANDS})
     if command not in legal:
         raise ValueError(f"there is no command {command[:30]!r}.{hint(command, legal)}")

@@ -6,7 +6,21 @@ from palehorse.content.suggestions import nearest
 
 
 class Idle(Exception):
-    """It is understood, and has no effect here, or less than in NetHack."""
+    """It is understood, and does less than in NetHack, or nothing."""
+
+    kind = "lacking"
+
+
+class Moot(Idle):
+    """There is nothing here for it to govern."""
+
+    kind = "meaningless"
+
+
+class Unknown(Idle):
+    """It may be another variant's."""
+
+    kind = "unknown"
 
 
 def typo_for(given: str, legal: Collection[str]) -> str:

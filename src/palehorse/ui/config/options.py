@@ -14,6 +14,8 @@ class Option(NamedTuple):
     at_start: bool = False
     """It matters only to a new game, so `O` leaves it out."""
     longest: int = 200
+    choices: tuple[str, ...] = ()
+    """If it is one of a few words, which may be shortened. `O` offers them in a menu."""
 
 
 def _starts(*words: str) -> str:
@@ -28,6 +30,10 @@ _BURDENS = "[ntl]|" + _starts(
     "unencumbered", "unburdened", "burdened", "stressed", "strained", "overtaxed", "overloaded"
 )
 _WINDOWS = _starts("single", "combination", "combined", "full", "reversed")
+_STYLES = ("traditional", "combination", "full", "partial", "usual")
+_PACES = ("teleport", "run", "walk", "crawl")
+_HEADINGS = ("inverse", "bold", "dim", "underline", "blink", "none")
+# A new one goes after those that `O` has, so that they keep their letters.
 OPTIONS = {
     "autopickup": Option(True, "pick things up as you walk"),
     "pickup_types": Option("$", "which classes, or all", _CLASSES, '$"?!'),
@@ -35,7 +41,7 @@ OPTIONS = {
     "pickup_burden": Option("burdened", "up to what load", _BURDENS, "stressed"),
     "pile_limit": Option("5", "sum up a pile of so many", _NUMBER, "5"),
     "autodig": Option(False, "walk into rock to dig it"),
-    "autounlock": Option("apply-key", "offer your key at a locked door, or none", example="none"),
+    "autounlock": Option("apply-key", "at a lock: untrap, apply-key, kick, force", example="none"),
     "autoquiver": Option(False, "firing finds its own missiles"),
     "call_splashes": Option(True, "offer to name a potion that breaks near you"),
     "pushweapon": Option(False, "wielding keeps the old weapon as alternate"),
@@ -64,6 +70,35 @@ OPTIONS = {
     "hints": Option(True, "one-time advice for newcomers"),
     "disclose": Option("ni", "what the end offers", _DISCLOSURES, "+i -v"),
     "tombstone": Option(True, "draw one"),
+    "autoopen": Option(True, "walk into a door to open it"),
+    "confirm": Option(True, "ask before attacking the peaceful"),
+    "safe_pet": Option(True, "walking into a pet is no attack"),
+    "safe_wait": Option(True, "no search or rest by a foe, but after m"),
+    "fixinv": Option(True, "things keep their letters"),
+    "sortpack": Option(True, "lists of things go by class"),
+    "packorder": Option("", "which classes come first", example='")[%?+!=/(*'),
+    "sortloot": Option("none", "which lists go by name", choices=("none", "loot", "full")),
+    "menustyle": Option("usual", "how to choose several things", choices=_STYLES),
+    "lootabc": Option(False, "a container's menu has a, b, c"),
+    "force_invmenu": Option(False, "asking which thing opens the menu"),
+    "goldx": Option(False, "gold is of unknown blessing"),
+    "implicit_uncursed": Option(True, "leave out uncursed where it is plain"),
+    "menu_objsyms": Option(False, "a class's heading has its symbol"),
+    "menu_headings": Option("inverse", "how headings stand out", choices=_HEADINGS),
+    "extmenu": Option(False, "# opens a menu of commands"),
+    "cmdassist": Option(False, "a wrong direction shows the keys"),
+    "verbose": Option(True, "messages at full length"),
+    "acoustics": Option(True, "tell what you hear"),
+    "mention_walls": Option(False, "say so when you walk into a wall"),
+    "mention_decor": Option(False, "name the stairs and such underfoot"),
+    "runmode": Option("teleport", "how much of a run is drawn", choices=_PACES),
+    "sparkle": Option(True, "one who resists an attack glitters"),
+    "showrace": Option(False, "draw yourself as your race"),
+    "dark_room": Option("unlit", "dim floor out of sight", choices=("on", "off", "unlit")),
+    "travel": Option(True, "a click far off travels there"),
+    "herecmd_menu": Option(False, "a click on or by you opens a menu"),
+    "legacy": Option(True, "open with the role's story", at_start=True),
+    "bones": Option(True, "find and leave bones", at_start=True),
     "name": Option("", "the hero's name", at_start=True),
     "role": Option("", "the hero's role, or random", at_start=True),
     "race": Option("", "the hero's race", at_start=True),
@@ -81,25 +116,16 @@ ALIASES = {
     "alignment": "align", "invweight": "showweight", "show_weight": "showweight",
     "showweights": "showweight", "menucolor": "menucolors",
     "menucolours": "menucolors", "cursesgraphics": "unicode", "utf8graphics": "unicode",
+    "tips": "hints", "hilite_obj_piles": "hilite_pile", "use_menu_glyphs": "menu_objsyms",
 }  # fmt: skip
 GUARD_SWITCHES = {
     "prayconfirm": "pray", "paranoid_hit": "attack", "paranoid_quit": "quit",
     "paranoid_remove": "remove", "paranoid_trap": "trap", "paranoid_wand_break": "wand-break",
 }  # fmt: skip
 """Older versions and variants have an option for each guard."""
-IDLE = frozenset(
-    """
-    acoustics align_message align_status altmeta autodescribe autoopen blind bones
-    checkpoint clicklook cmdassist confirm dark_room eight_bit_tty extmenu fixinv
-    force_invmenu getloc_moveskip goldx help herecmd_menu hpmon ignintr implicit_uncursed
-    legacy lootabc mail mention_walls menu_headings menu_objsyms menu_overlay menustyle news nudist
-    null packorder playmode popup_dialog runmode safe_pet scores showborn showrace silent
-    sortloot sortpack sparkle splash_screen standout statuscolors statuslines suppress_alert
-    timed_delay toptenwin travel use_darkgray use_inverse verbose vt_tiledata whatis_coord
-    whatis_filter windowborders windowcolors windowtype
-    guicolor hilite_peaceful hilite_hidden_stairs hilite_obj_piles macgraphics
-    mention_decor monpolycontrol paranoid_lava paranoid_swim paranoid_water perminv_mode petattr
-    pickup_dropped pickup_stolen rawio roguesymset safe_wait showdamage showvers sound tips tutorial
-    """.split()  # noqa: SIM905
-)
-"""NetHack's options that would change nothing here."""
+MENU_KEYS = {
+    "menu_first_page": "^", "menu_last_page": "|", "menu_next_page": ">", "menu_previous_page": "<",
+    "menu_select_all": ".", "menu_deselect_all": "-", "menu_invert_all": "@", "menu_search": ":",
+    "menu_select_page": ",", "menu_deselect_page": "\\", "menu_invert_page": "~",
+}  # fmt: skip
+"""Each takes a second key for the one that it has."""

@@ -12,7 +12,7 @@ from palehorse.content.rulesets import USUAL, RulesetFiles
 from palehorse.content.suggestions import hint
 from palehorse.dice import SeededDice
 from palehorse.ui.config import directives, symbols, values
-from palehorse.ui.config.faults import Idle
+from palehorse.ui.config.faults import Idle, Moot
 from palehorse.ui.config.settings import Remark, Settings
 
 Apply = Callable[[Settings, str], None]
@@ -39,16 +39,24 @@ _LONE_OPTIONS = (
     "boulder",
     "hilite_status",
 )
-_OTHER_PORTS = """
-    statuscolor sound sounddir hackdir leveldir savedir bonesdir
-    datadir scoredir lockdir configdir troubledir wizkit graphics dungeon effects traps objects
-    monsters warnings roguesymbols autocomplete monstercolor monstersymbol objectsymbol
-    dungeonsymbol
-    """
+_FOLDERS = "hackdir leveldir savedir bonesdir datadir scoredir lockdir configdir troubledir"
+_OLD_SYMBOLS = "graphics dungeon effects traps objects monsters objectsymbol dungeonsymbol"
+_OTHER_PORTS: dict[str, tuple[type[Idle], str]] = {
+    **dict.fromkeys(_FOLDERS.split(), (Moot, "PALEHORSE_HOME says where every file goes")),
+    **dict.fromkeys(_OLD_SYMBOLS.split(), (Moot, "SYMBOLS lines have taken its place")),
+    **dict.fromkeys(("sound", "sounddir"), (Moot, "the game makes no sound")),
+    "statuscolor": (Moot, "hilite_status has taken its place"),
+    "wizkit": (Idle, "we lack a kit for debug mode; a scenario can give one"),
+    "warnings": (Idle, "we lack other symbols for warnings"),
+    "roguesymbols": (Idle, "we lack other symbols for the Rogue level"),
+    "autocomplete": (Idle, "we lack a choice of which # commands complete"),
+    "monstercolor": (Idle, "we lack it, but a pack can recolour a species"),
+    "monstersymbol": (Idle, "we lack a symbol for one species; SYMBOLS sets a class's"),
+}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 # A comma or # is itself where a key or a symbol is due.
 _KEY = r"""(?:'.'|".")|[Mm^Cc]-.|\\?[,#]"""
-_SYMBOL = r"""(?i:[SG]_\w++|boulder) *+[:=] *+(?:'.'|"."|,(?= *+(?:[,#]|$)))"""
+_SYMBOL = r"""(?i:[SG]_\w++|boulder|menu_\w++) *+[:=] *+(?:'.'|"."|,(?= *+(?:[,#]|$)))"""
 _ENTRY = re.compile(rf"(?: |,(?! *+:))*+((?:(?:{_KEY}) *+:|{_SYMBOL})?+[^,]*+)")
 _TAKES_HASHES = re.compile(r"(?i)(?:nam|cat|fru|disc|windowc)\w*+ *+[:=]")
 
@@ -160,8 +168,8 @@ class _Reader:
         if self.section and not self.chosen:
             raise ValueError("a section needs a CHOOSE line before it")
 
-    def _note(self, remarks: list[Remark], message: str) -> None:
-        remarks.append(Remark(self.file, self.line, message))
+    def _note(self, remarks: list[Remark], message: str, kind: str = "") -> None:
+        remarks.append(Remark(self.file, self.line, message, kind))
         if len(self.settings.errors) + len(self.settings.ignored) > self.budget.remarks:
             first = (self.settings.errors or self.settings.ignored)[0]
             raise ContentError(
@@ -177,7 +185,7 @@ class _Reader:
         except ContentError:
             raise
         except Idle as idle:
-            self._note(self.settings.ignored, str(idle))
+            self._note(self.settings.ignored, str(idle), idle.kind)
         except ValueError as error:
             self._note(self.settings.errors, sentence(str(error)))
         self._allow(len(self.settings.hilites), self.budget.highlights, "highlights")
@@ -193,7 +201,10 @@ class _Reader:
         self._allow(self.patterns, self.budget.patterns, "patterns")
         # A Unicode class is dear to compile, even in a pattern that then proves to be wrong.
         self._spend(_A_UNICODE_CLASS * text.lower().count("\\p"))
-        self._spend(patterns.states(apply(settings, text)))
+        pattern = apply(settings, text)
+        if apply is directives.msgtype:
+            settings.msgtype_places.append((self.file, self.line))
+        self._spend(patterns.states(pattern))
 
     def _spend(self, states: int) -> None:
         self.states += states
@@ -220,8 +231,9 @@ class _Reader:
             self._try(partial(_apply, values.set_option, settings), entry)
         elif word == "choose":
             self._try(partial(self._choose, settings), value)
-        elif word.rstrip("s") in [each.rstrip("s") for each in _OTHER_PORTS.split()]:
-            raise Idle(f"{word.upper()} has no effect here.")
+        elif other := next((n for n in _OTHER_PORTS if n.rstrip("s") == word.rstrip("s")), ""):
+            kind, why = _OTHER_PORTS[other]
+            raise kind(f"{word.upper()}: {why}.")
         else:
             known = [*_LISTS, *_PATTERNED]
             raise ValueError(f"there is no directive {word[:30].upper()}.{hint(word, known)}")

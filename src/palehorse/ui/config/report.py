@@ -2,6 +2,13 @@
 
 from palehorse.ui.config.settings import Remark, Settings
 
+MEANINGLESS = "Ignored: it means nothing here"
+_IGNORED = {
+    "meaningless": MEANINGLESS,
+    "lacking": "Ignored: NetHack has it, and we lack it",
+    "unknown": "Ignored: unknown",
+}
+
 
 def counts(settings: Settings) -> dict[str, int]:
     return {
@@ -9,7 +16,7 @@ def counts(settings: Settings) -> dict[str, int]:
         "msgtypes": len(settings.msgtypes),
         "autopickup_exceptions": len(settings.exceptions),
         "symbols": len(settings.symbols),
-        "bindings": len(settings.bindings),
+        "bindings": len(settings.bindings) + len(settings.menu_keys),
         "hilites": len(settings.hilites),
     }
 
@@ -18,12 +25,22 @@ def shown(value: bool | str) -> str:
     return value if isinstance(value, str) else "on" if value else "off"
 
 
+def warnings(settings: Settings) -> list[Remark]:
+    from palehorse.ui.config import unheard  # launching has no use for it
+
+    return unheard.remarks(settings)
+
+
 def sections(settings: Settings) -> dict[str, list[tuple[str, str]]]:
     """By title. Each row is a name and its value, or a line's number and what is said of it."""
     return {
         "Options": [(name, shown(value)) for name, value in settings.values.items()],
         "Rules": [(name, str(count)) for name, count in counts(settings).items() if count],
-        "Ignored": _by_line(settings.ignored),
+        **{
+            title: _by_line([each for each in settings.ignored if each.kind == kind])
+            for kind, title in _IGNORED.items()
+        },
+        "Warnings": _by_line(warnings(settings)),
         "Errors": _by_line(settings.errors),
     }
 

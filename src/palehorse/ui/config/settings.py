@@ -13,6 +13,7 @@ from palehorse.ui.config.styles import Style
 
 T = TypeVar("T")
 Handling = Literal["show", "hide", "stop", "norep"]
+MOST_RULES: Final = 1000
 _PETS: Final = {"cat": "f", "dog": "d", "horse": "u"}
 _LOADS: Final = {"u": 0, "b": 1, "s": 2, "n": 3, "o": 4, "t": 4, "l": 5}
 
@@ -21,6 +22,8 @@ class Remark(NamedTuple):
     file: str
     line: int
     message: str
+    kind: str = ""
+    """Of what is ignored: as `faults` has them."""
 
 
 def _last_that_fits(rules: list[tuple[str, T]], text: str) -> T | None:
@@ -34,9 +37,13 @@ class Settings:
     """Only those that were set."""
     menucolors: list[tuple[str, Style]] = field(default_factory=list)
     msgtypes: list[tuple[str, Handling]] = field(default_factory=list)
+    msgtype_places: list[tuple[str, int]] = field(default_factory=list)
+    """The file and line of each."""
     exceptions: list[str] = field(default_factory=list)
     symbols: dict[str, str] = field(default_factory=dict)
     bindings: dict[str, str] = field(default_factory=dict)
+    menu_keys: dict[str, str] = field(default_factory=dict)
+    """The usual key that each stands for in a menu."""
     hilites: list[Hilite] = field(default_factory=list)
     ignored: list[Remark] = field(default_factory=list)
     errors: list[Remark] = field(default_factory=list)
@@ -58,8 +65,8 @@ class Settings:
     def handling(self, message: str) -> Handling:
         return _last_that_fits(self.msgtypes, message) or "show"
 
-    def unlocks(self) -> bool:
-        return self.text("autounlock") != "none"
+    def unlockings(self) -> list[str]:
+        return self.text("autounlock").split("+")
 
     def pet_type(self) -> str:
         """As a Setup has it; and so for the names."""
@@ -87,4 +94,19 @@ class Settings:
             "trap" in self.paranoia(),
             str(self.values.get("fruit", "")),
             self.on("call_splashes"),
+            fixinv=self.on("fixinv"),
+            sortpack=self.on("sortpack"),
+            packorder=self.text("packorder"),
+            sortloot=self.text("sortloot"),
+            menustyle=self.text("menustyle"),
+            goldx=self.on("goldx"),
+            implicit_uncursed=self.on("implicit_uncursed"),
+            safe_pet=self.on("safe_pet"),
+            confirm=self.on("confirm"),
+            autoopen=self.on("autoopen"),
+            verbose=self.on("verbose"),
+            acoustics=self.on("acoustics"),
+            mention_walls=self.on("mention_walls"),
+            mention_decor=self.on("mention_decor"),
+            sparkle=self.on("sparkle") and self.on("animation"),
         )

@@ -84,4 +84,6 @@ def look_of(settings: Settings, can_draw_lines: bool) -> Look:
         marks_pets=settings.on("hilite_pet"),
         marks_piles=settings.on("hilite_pile"),
         lights_corridors=settings.on("lit_corridor"),
+        shows_race=settings.on("showrace"),
+        dark_room=settings.text("dark_room"),
     )

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from functools import cache
 
 from palehorse.content import catalogue
+from palehorse.content.grammar import listed
 from palehorse.content.suggestions import did_you_mean, hint
-from palehorse.ui.config import guards, hilites, symbols
-from palehorse.ui.config.faults import Idle, typo_for
-from palehorse.ui.config.options import ALIASES, GUARD_SWITCHES, IDLE, OPTIONS
-from palehorse.ui.config.settings import Settings
+from palehorse.content.terms import CATEGORIES
+from palehorse.ui.config import absent, directives, guards, hilites, symbols
+from palehorse.ui.config.faults import Idle, Unknown, typo_for
+from palehorse.ui.config.options import ALIASES, GUARD_SWITCHES, MENU_KEYS, OPTIONS
+from palehorse.ui.config.settings import MOST_RULES, Settings
 
-MOST_RULES, _MOST_MESSAGES = 1000, 1000
+_MOST_MESSAGES = 1000
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
 # What an option that takes a value means without one, and then when negated.
@@ -26,6 +28,11 @@ _IMPLIED = {
     "pickup_types": ("all", "all"),
     "pile_limit": ("5", "0"),
     "pettype": ("random", "none"),
+    "sortloot": ("loot", "none"),
+    "menustyle": ("full", "traditional"),
+    "runmode": ("run", "teleport"),
+    "dark_room": ("on", "off"),
+    "menu_headings": ("inverse", "none"),
 }
 _CHOICES = ("role", "race", "gender", "align")
 _OPPOSITES = {"female": "male", "male": "female"}
@@ -39,7 +46,7 @@ _PETS = {
     "r": "",
     "*": "",
 }
-_UNLOCKINGS = ("applykey", "untrap", "kick", "force", "none")
+_UNLOCKINGS = ("untrap", "apply-key", "kick", "force", "none")
 _LINED_SETS = ("dec", "ibm", "curses", "enhanced", "mac", "utf8", "unicode")
 _OPTION = re.compile(r"([! ]*+)([A-Za-z][\w-]*+) *+(?:[:=](.*))?")
 
@@ -52,10 +59,10 @@ def _spellings() -> dict[str, str]:
     for spelling, name in (names | ALIASES).items():
         for length in range(3, len(spelling)):
             starts.setdefault(spelling[:length], set()).add(name)
-    idle = {name[:length]: name for name in sorted(IDLE) for length in range(4, len(name))}
+    idle = {name[:length]: name for name in sorted(absent.NAMES) for length in range(4, len(name))}
     sure = {start: min(fits) for start, fits in starts.items() if len(fits) == 1}
     unsure = {start: " or ".join(sorted(fits)) for start, fits in starts.items()}
-    whole = {name: name for name in (*IDLE, *GUARD_SWITCHES)}
+    whole = {name: name for name in (*absent.NAMES, *GUARD_SWITCHES, *MENU_KEYS)}
     return idle | unsure | sure | whole | names | ALIASES
 
 
@@ -71,7 +78,14 @@ def set_option(settings: Settings, text: str) -> None:
     if word not in _spellings() and word.startswith("no"):
         word, negated = word.removeprefix("no").removeprefix("-"), not negated
     name, value = _name(settings, word, negated), found[3] and found[3].strip()
-    if name in (*GUARD_SWITCHES, "female", "male") or (
+    if name in absent.NAMES or name.startswith("cond_"):
+        is_on = not negated if value is None else _TRUTH.get(value.lower())
+        raise absent.remark(name, value or "" if is_on is None else "on" if is_on else "off")
+    if name in MENU_KEYS:
+        directives.bind(settings, f"{value or ''}:{name}")
+    elif name == "menu_objsyms" and value:  # 3.7 has several ways to show them
+        _switch(settings, name, value.lower() not in ("0", "none", "false", "off", "no"))
+    elif name in (*GUARD_SWITCHES, "female", "male") or (
         name in OPTIONS and isinstance(OPTIONS[name].default, bool)
     ):
         _switch(settings, name, _truth(name, value, negated))
@@ -85,20 +99,18 @@ def set_option(settings: Settings, text: str) -> None:
 
 
 def _name(settings: Settings, word: str, negated: bool) -> str:
-    name = _spellings().get(word, "")
+    name = _spellings().get(word, word if word.startswith("cond_") else "")
     if " or " in name:
         raise ValueError(f"{word} could be {name}")
-    if name in IDLE:
-        raise Idle(f"{name} has no effect here.")
     if name:
         return name
     if len(word) > 2 and not negated and guards.named(word) in guards.GUARDS:
         _guards(settings, "paranoid_confirmation", f"+{word}")
         raise ValueError(f"{word} is a word of paranoid_confirmation: put no comma before it")
-    meant = typo_for(word, [*OPTIONS, "hilite_status", "symset", *GUARD_SWITCHES, *IDLE])
-    if meant and meant not in IDLE:
+    meant = typo_for(word, [*OPTIONS, "hilite_status", "symset", *GUARD_SWITCHES, *absent.NAMES])
+    if meant and meant not in absent.NAMES:
         raise ValueError(f"there is no option {word[:30]!r}." + did_you_mean(meant, "'"))
-    raise Idle(f"There is no option {word[:30]!r} here.")
+    raise Unknown(f"There is no option {word[:30]!r}, here or in NetHack.")
 
 
 def _truth(name: str, value: str | None, negated: bool) -> bool:
@@ -141,6 +153,31 @@ def _set(settings: Settings, name: str, value: str) -> None:
     settings.values[name] = value
 
 
+def _word(settings: Settings, name: str, value: str) -> None:
+    """Of a few. A switch's words serve for what it implies."""
+    choices, given = OPTIONS[name].choices, value.lower()
+    if given in _TRUTH:
+        given = _IMPLIED[name][not _TRUTH[given]]
+    if name == "menu_headings":  # 3.7 has a colour before the &
+        given = given.rpartition("&")[2].replace("reverse", "inverse").replace("normal", "none")
+    elif name in ("menustyle", "sortloot"):  # NetHack goes by the first letter
+        given = "t" if (name, given[:1]) == ("menustyle", "n") else given[:1]
+    fit = next((each for each in choices if given and each.startswith(given)), None)
+    if fit is None:
+        raise ValueError(f"{name} cannot be {value[:30]!r}; write {listed(list(choices), 'or')}")
+    settings.values[name] = fit
+
+
+def _packorder(settings: Settings, name: str, value: str) -> None:
+    order, legal = value.replace(" ", ""), "".join(symbol for symbol, _ in CATEGORIES.values())
+    for place, symbol in enumerate(order):
+        if symbol not in legal:
+            raise ValueError(f"{name} has {symbol!r}, which is no class; they are {legal}")
+        if symbol in order[:place]:
+            raise ValueError(f"{name} has {symbol!r} twice")
+    settings.values[name] = order
+
+
 def _guards(settings: Settings, name: str, value: str) -> None:
     if not value:
         raise ValueError(f"{name} needs a list, as in {name}:pray quit")
@@ -169,15 +206,14 @@ def _autounlock(settings: Settings, name: str, value: str) -> None:
         for word in re.split(r"[+ ]+", value.lower().replace("y k", "yk"))
         if word
     ]
-    fits = [
-        _TRUTH.get(word, next((w for w in _UNLOCKINGS if w.startswith(word)), None))
-        for word in words
-    ]
+    ways = {way.replace("-", ""): way for way in _UNLOCKINGS}
+    ways |= {word: "apply-key" if is_on else "none" for word, is_on in _TRUTH.items()}
+    fits = [next((ways[each] for each in ways if each.startswith(word)), None) for word in words]
     if not fits or None in fits:
-        raise ValueError(f"{name} cannot be {value[:30]!r}; write apply-key or none")
-    settings.values[name] = "apply-key" if True in fits or "applykey" in fits else "none"
-    if {"untrap", "kick", "force"} & set(fits):
-        raise Idle(f"Of {name}'s ways, only apply-key has an effect here.")
+        raise ValueError(
+            f"{name} cannot be {value[:30]!r}; write {listed(list(_UNLOCKINGS), 'or')}"
+        )
+    settings.values[name] = "+".join(way for way in _UNLOCKINGS[:-1] if way in fits) or "none"
 
 
 def _msghistory(settings: Settings, name: str, value: str) -> None:
@@ -246,5 +282,7 @@ _SETTERS: dict[str, Callable[[Settings, str, str], None]] = {
     "msghistory": _msghistory,
     "symset": _symset,
     "hilite_status": _hilite,
+    "packorder": _packorder,
+    **{name: _word for name, option in OPTIONS.items() if option.choices},
     **dict.fromkeys(_CHOICES, _choice),
 }

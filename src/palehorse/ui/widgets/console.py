@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 
 from palehorse.state.geometry import Spot, X, Y
 from palehorse.ui import log
+from palehorse.ui.config import styles
 from palehorse.ui.config.settings import Settings
 from palehorse.ui.config.styles import Style
 from palehorse.ui.controls import COMMANDS, GO_ON, Control, Danger, Pause, Tap, WindowLine
@@ -256,8 +257,10 @@ class Console:
         return line.text + (f" {{{row.quotes}}}" if row and row.quotes else "") + weight
 
     def style_of(self, line: WindowLine) -> Style:
+        if line.heading:
+            return styles.read(self.settings.text("menu_headings"))
         if line.row is None or not self.settings.on("menucolors"):
-            return Style(inverse=line.heading)
+            return Style()
         return self.settings.style_of(line.row.text) or Style(line.row.colour)
 
     def _draw_window(self, screen: Screen) -> None:

@@ -76,7 +76,7 @@ def read(console: Console, lines: Sequence[WindowLine]) -> Dialogue[None]:
         control.top, control.page = page * _PER_PAGE, (page + 1, pages)
         console.window = [*lines[page * _PER_PAGE : (page + 1) * _PER_PAGE], _footer(page, pages)]
         key = yield from console.key(control)
-        key = " " if click(key) else key
+        key = " " if click(key) else console.settings.menu_keys.get(key, key)
         if key in (ESCAPE, *ENTER) or (key == " " and page == pages - 1):
             break
         page = _turn(key, page, pages)
@@ -190,18 +190,27 @@ class _Menu:
             self.toggle(index for index in everything if self.rows[index].symbol == key)
 
 
+def _with_its_symbol(row: Row) -> Row:
+    is_classed = row.heading and row.symbol
+    return row._replace(heading=f"{row.heading}  ('{row.symbol}')") if is_classed else row
+
+
 def choose(
     console: Console, title: str, rows: Sequence[Row], many: bool = False, counted: bool = False
 ) -> Dialogue[Picks | None]:
     """`counted` offers part of a stack even where only one row is wanted."""
     yield from console.more()
     console.show("")
+    if console.settings.on("menu_objsyms"):
+        rows = [_with_its_symbol(row) for row in rows]
     menu = _Menu(_paginate(console, title, rows), rows, many)
     control = Listing(title, _FOR_MANY if many else (CANCEL,), rows, many, counted=many or counted)
     while many or not menu.chosen:
         console.window = menu.window()
         menu.show_in(control)
         key = menu.key_for((yield from console.key(control)), console.window_left)
+        if console.tap is None and menu.row_for(key) is None:
+            key = console.settings.menu_keys.get(key, key)
         if key in (ESCAPE, *ENTER) or (key == " " and menu.page == len(menu.pages) - 1):
             console.window = []
             return None if key == ESCAPE else tuple(sorted(menu.chosen.items()))

@@ -8,14 +8,17 @@ from palehorse.content.grammar import printable
 from palehorse.state.geometry import Direction
 from palehorse.ui.controls import (
     CANCEL,
+    CLOSE,
     LONGEST_LINE,
     Aim,
     AnyKey,
     Button,
     Control,
     Field,
+    Reading,
     Typed,
     Ways,
+    WindowLine,
 )
 from palehorse.ui.keys import BINDINGS, ENTER, ERASE, ESCAPE, Keymap, ctrl
 from palehorse.ui.text import less_its_last
@@ -85,9 +88,28 @@ def direction(console: Console, prompt: str, view: View) -> Dialogue[Direction |
     if isinstance(console.tap, Aim):
         return console.tap.way
     if key not in keymap.aims and key not in (ESCAPE, " "):
-        ways = keymap.ways
-        yield from console.say(f"That is not a direction: use {ways}, < or >, or . for yourself.")
+        advice = f"use {keymap.ways}, < or >, or . for yourself"
+        yield from misdirected(console, f"That is not a direction: {advice}.")
     return keymap.aims.get(key)
+
+
+def misdirected(console: Console, complaint: str, aims: bool = True) -> Dialogue[None]:
+    """With `cmdassist`, a person is shown the keys, until they press one."""
+    if not (console.settings.on("cmdassist") and console.pauses) or console.keymap.by_touch:
+        yield from console.say(complaint)
+        return
+    rose = _rose(console.keymap) if aims else [f"  {row}" for row in console.keymap.rose]
+    lines = [
+        WindowLine(f"cmdassist: {complaint.partition(':')[0].rstrip('.')}.", shape="title"),
+        WindowLine(""),
+        *(WindowLine(row, shape="art") for row in rose),
+        WindowLine(""),
+        WindowLine("Turn off cmdassist to be spared this."),
+    ]
+    yield from console.more()
+    console.window = [*lines, WindowLine("(end)")]
+    yield from console.key(Reading("", (CLOSE,), lines))
+    console.window = []
 
 
 def _aim(console: Console, control: Ways) -> Dialogue[str]:
@@ -100,9 +122,12 @@ def _aim(console: Console, control: Ways) -> Dialogue[str]:
 
 
 def _compass(prompt: str, keymap: Keymap) -> str:
+    return "\n".join([*_rose(keymap), prompt])
+
+
+def _rose(keymap: Keymap) -> list[str]:
     others = ("<  up", ".  yourself", ">  down")
-    rows = [f"  {row}     {other}" for row, other in zip(keymap.rose, others, strict=True)]
-    return "\n".join([*rows, prompt])
+    return [f"  {row}     {other}" for row, other in zip(keymap.rose, others, strict=True)]
 
 
 def typed_yes(console: Console, prompt: str, strict: bool) -> Dialogue[str]:

@@ -1,7 +1,5 @@
 """Bags and boxes."""
 
-from palehorse.rules.queries import sifting
-from palehorse.rules.queries import sorting
 from palehorse.content.schema.objects import ObjectType
 from palehorse.rules.actions.inventory import floor
 from palehorse.rules.actions.moving import riding
@@ -13,7 +11,7 @@ from palehorse.rules.equipment import wetting
 from palehorse.rules.events import Page
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import choosing, gear, objects
+from palehorse.rules.queries import choosing, gear, objects, sifting, sorting
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
@@ -190,9 +188,7 @@ def _put_in(t: Context, container: Item, one: bool) -> bool:
     if not others:
         t.say("You have nothing to put in.")
         return False
-    picks = (
-        _pick_one(t, others) if one else sifting.several(t, sifting.PUT_IN, others)
-    )
+    picks = _pick_one(t, others) if one else sifting.several(t, sifting.PUT_IN, others)
     stowed = False
     for item, count in picks:
         stowed |= _stow(t, container, item, count)

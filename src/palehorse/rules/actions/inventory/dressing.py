@@ -1,7 +1,5 @@
 """Putting on and taking off armor and accessories."""
 
-from palehorse.rules.queries.words.messages import remark
-from palehorse.rules.queries import sifting
 from palehorse.content.schema.objects import ObjectType
 from palehorse.content.terms import (
     ARMOR_SLOTS,
@@ -16,11 +14,11 @@ from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge, status
-from palehorse.rules.queries import choosing, gear, objects, physique
+from palehorse.rules.queries import choosing, gear, objects, physique, sifting
 from palehorse.rules.queries.hatred import hates
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import fill, say_of
+from palehorse.rules.queries.words.messages import fill, remark, say_of
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.questions import YesNo
 from palehorse.state.item import Item

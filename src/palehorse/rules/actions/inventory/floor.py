@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from palehorse.rules.queries import sifting
 from palehorse.content import patterns
 from palehorse.content.grammar import an
-from palehorse.content.terms import CATEGORIES, WORN_SLOTS
+from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.ailments import contact, petrification
 from palehorse.rules.combat.throwing import missiles
@@ -15,14 +14,13 @@ from palehorse.rules.events import Page
 from palehorse.rules.features import sinks
 from palehorse.rules.hazards import revival
 from palehorse.rules.laws import sokoban
-from palehorse.rules.queries import almanac, choosing, gear, load, objects, physique
+from palehorse.rules.queries import almanac, choosing, gear, load, objects, physique, sifting
 from palehorse.rules.queries.attributes import attribute, race, role
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill
 from palehorse.rules.queries.words.sights import see_or_feel
-from palehorse.rules.questions import Menu, Row
 from palehorse.rules.religion import altars
 from palehorse.rules.shops import premises, selling
 from palehorse.rules.terrain import engravings

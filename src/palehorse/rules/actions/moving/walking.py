@@ -2,9 +2,7 @@
 
 from typing import Final, NoReturn
 
-from palehorse.rules.queries.attributes import attribute
-from palehorse.content.grammar import an
-from palehorse.content.grammar import capital
+from palehorse.content.grammar import an, capital
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing, shouldering
 from palehorse.rules.combat import ambush, melee
@@ -14,6 +12,7 @@ from palehorse.rules.core import attitudes, holds, knowledge, movement, status, 
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import artifacts, load, sides
+from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.senses import perceives
 from palehorse.rules.queries.traits import has, is_airborne, is_helpless

@@ -1,6 +1,5 @@
 """Polymorphing a creature."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, forms, growth, harm, status
@@ -13,6 +12,7 @@ from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import bestiary, names
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.combat import comes_out_new, withstands_change
 from palehorse.rules.rolls.growth import TOP_LEVEL

@@ -1,11 +1,11 @@
 """Identifying what the hero carries."""
 
 from itertools import islice
-from palehorse.rules.queries import sifting
+
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries import choosing
+from palehorse.rules.queries import sifting
 from palehorse.rules.queries.attributes import luck
 from palehorse.rules.queries.words import item_names
 

@@ -1,6 +1,5 @@
 """Magic that takes magic away, and magic that turns stone to flesh."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.schema.species import Species
 from palehorse.content.terms import UNCURSED
 from palehorse.rules.context import Cause, Context
@@ -16,6 +15,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item

@@ -1,6 +1,5 @@
 """Rays: bolts that bounce, from a wand, a spell or a dragon."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terms import Element
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.dice import Dice
@@ -20,6 +19,7 @@ from palehorse.rules.queries.stats import conferred
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import owned, show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
 from palehorse.rules.terrain import weathering
 from palehorse.state import geometry

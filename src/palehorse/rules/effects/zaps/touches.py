@@ -1,6 +1,5 @@
 """What each beam does to a creature, and to a square."""
 
-from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.content.terrain import Terrain
 from palehorse.rules.ailments import poison
 from palehorse.rules.context import Context
@@ -20,6 +19,7 @@ from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import insight, item_names
 from palehorse.rules.queries.words.messages import feel, hear, show, tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls.combat import lands
 from palehorse.rules.terrain import boulders, bridges, doors
 from palehorse.state.creature import Creature

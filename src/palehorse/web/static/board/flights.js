@@ -8,7 +8,7 @@ const STROKES = { "-": 0, "\\": 1, "|": 2, "/": 3 };
 const EIGHTH = Math.PI / 4;
 
 function lengthOf({ kind, marks }) {
-  return kind === "blast" ? A_BLAST : (marks.length + 1) * A_SQUARE + (kind === "ray" ? FADING : 0);
+  return kind === "blast" || kind === "sparkle" ? A_BLAST : (marks.length + 1) * A_SQUARE + (kind === "ray" ? FADING : 0);
 }
 
 export class Flights {
@@ -39,7 +39,7 @@ export class Flights {
     pen.clearRect(0, 0, width, height);
     for (const flight of flights) {
       if (time < lengthOf(flight)) {
-        ({ missile: this.#missile, ray: this.#ray, blast: this.#blast })[flight.kind].call(this, flight, time);
+        ({ missile: this.#missile, ray: this.#ray, blast: this.#blast, sparkle: this.#sparkle })[flight.kind].call(this, flight, time);
         return true;
       }
       time -= lengthOf(flight);
@@ -71,6 +71,11 @@ export class Flights {
   #blast(flight, time) {
     const part = time / A_BLAST, scale = 0.6 + 0.9 * Math.sqrt(part), alpha = Math.min(1, 2.5 * (1 - part));
     for (const mark of flight.marks) this.#put(flight, mark, this.painter.camera.middleOf(mark[0]), { scale, alpha });
+  }
+
+  #sparkle(flight, time) {
+    const part = time / A_BLAST, mark = flight.marks[Math.floor(part * flight.marks.length)];
+    this.#put(flight, mark, this.painter.camera.middleOf(mark[0]), { scale: 1 + 0.3 * Math.sin(4 * Math.PI * part) });
   }
 
   #put({ sprite, turns }, [, symbol, colour], [x, y], { angle = 0, alpha = 1, scale = 1, stretch = 1 }) {
