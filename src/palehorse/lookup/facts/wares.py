@@ -17,7 +17,7 @@ def facts(t: Context, kind: ObjectType) -> list[Fact]:
         Fact("Price", _price(t.catalogue, kind)),
         Fact("Looks like", _look(t, kind)),
         weight(kind),
-        Fact("Found", words.prose([_odds(t, kind), *_sources(t.catalogue, kind)])),
+        Fact("Found", words.prose([_odds(t, kind), _contents(kind), *_sources(t.catalogue, kind)])),
     ]
 
 
@@ -42,15 +42,12 @@ def short(kind: ObjectType) -> str:
 def _price(content: Catalogue, kind: ObjectType) -> str:
     others = [other for other in lookalikes(content, kind) if other is not kind]
     same = [short(other) for other in others if other.cost == kind.cost]
+    price = f"{kind.cost:,}" + f" in {kind.material}" * bool(kind.materials)
     if not others or not kind.probability:
-        return f"{kind.cost:,}." * bool(kind.cost)
+        return f"{price}." * bool(kind.cost)
     if len(same) == len(others):
-        return f"{kind.cost}, like all that it might be taken for."
-    return (
-        f"{kind.cost}, as for {words.series(same)}."
-        if same
-        else f"{kind.cost}, which gives it away."
-    )
+        return f"{price}, like all that it might be taken for."
+    return f"{price}, as for {words.series(same)}." if same else f"{price}, which gives it away."
 
 
 def _look(t: Context, kind: ObjectType) -> str:
@@ -77,6 +74,10 @@ def _odds(t: Context, kind: ObjectType) -> str:
     one_in = float(f"{1 / overall:.2g}")
     text = f"{words.percent(share)} of its class, or one random object in {one_in:,.0f}"
     return text + f", from depth {kind.from_depth}" * (kind.from_depth > 1)
+
+
+def _contents(kind: ObjectType) -> str:
+    return f"It comes with {kind.holds.text} things inside" if kind.holds else ""
 
 
 def _sources(content: Catalogue, kind: ObjectType) -> list[str]:
