@@ -157,4 +157,5 @@ def test_what_does_explains_a_key_with_alt(key, told):
     ],
 )
 def test_autounlock_takes_nethacks_values(entry, unlocks):
-    assert configured(f"OPTIONS={entry}").interface.console.settings.unlocks() == unlocks
+    ways = configured(f"OPTIONS={entry}").interface.console.settings.unlockings()
+    assert ("apply-key" in ways) == unlocks

@@ -151,7 +151,7 @@ def _one_by_one(t: Context, errand: Errand, things: list[Item]) -> Iterator[tupl
             answer = t.ask(YesNo(f"{capital(errand.verb)} {_named(t, item)}?", choices, "n"))
         if answer is None or answer == "q":
             return
-        if answer in "ya":
+        if answer in ("y", "a"):
             yield item, 0
         elif answer == HOW_MANY and (count := _how_many(t)):
             yield item, min(count, item.quantity)

@@ -119,5 +119,5 @@ def remark(name: str, value: str) -> Idle:
         return Moot(f"{name}: {_WHY[name]}.")
     lack = _LACKED["cond_" if name.startswith("cond_") else name]
     if value.lower() in lack.ours:
-        return Moot(f"{name}: it is always so here.")
+        return Moot(f"{name}: that is how it is here anyway.")
     return Idle(f"{name}: we lack {lack.what}.")

@@ -37,7 +37,7 @@ class Settings:
     """Only those that were set."""
     menucolors: list[tuple[str, Style]] = field(default_factory=list)
     msgtypes: list[tuple[str, Handling]] = field(default_factory=list)
-    msgtype_places: list[tuple[str, int]] = field(default_factory=list)
+    msgtype_places: list[tuple[str, int]] = field(default_factory=list, compare=False)
     """The file and line of each."""
     exceptions: list[str] = field(default_factory=list)
     symbols: dict[str, str] = field(default_factory=dict)

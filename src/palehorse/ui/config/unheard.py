@@ -8,6 +8,7 @@ import re
 from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
+from operator import add
 
 from palehorse.ui.config import phrasebook, readings
 from palehorse.ui.config.phrasebook import BLANK
@@ -135,17 +136,25 @@ def _heads_in(run: str, is_open_before: bool, is_open_after: bool) -> int:
     words = run.replace("'s ", " 's ").split(" ")
     least = [0]
     for end in range(1, len(words) + 1):
-        least.append(min(least[n] + _cost(" ".join(words[n:end])) for n in range(end)))
-    part = "\n" * (not is_open_before) + run.lower() + "\n" * (not is_open_after)
-    return 1 if least[-1] > 1 and part in _all_phrases() else least[-1]
+        is_cut = is_open_after and end == len(words)
+        costs = (_cost(words[n:end], is_open_before and not n, is_cut) for n in range(end))
+        least.append(min(map(add, least, costs)))
+    return least[-1]
 
 
-def _cost(phrase: str) -> int:
+def _cost(words: list[str], is_cut_before: bool, is_cut_after: bool) -> int:
+    """Beside a wildcard, part of a phrase will do."""
+    phrase, known = " ".join(words), _by_word()
     lowered = phrase.lower()
     if _SMALL.fullmatch(lowered):
         return 0
-    is_a_name = phrase.istitle() and phrase.isalpha() and lowered not in _by_word()
-    return 1 if is_a_name or lowered in phrasebook.load().phrases else _HEADS + 1
+    is_a_name = phrase.istitle() and phrase.isalpha() and lowered not in known
+    if is_a_name or lowered in phrasebook.load().phrases:
+        return 1
+    part = "\n" * (not is_cut_before) + lowered + "\n" * (not is_cut_after)
+    if not (is_cut_before or is_cut_after) or part not in _all_phrases():
+        return _HEADS + 1
+    return _HEADS if all(word in known for word in lowered.split()) else 1
 
 
 @lru_cache(maxsize=1024)

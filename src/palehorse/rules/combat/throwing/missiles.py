@@ -159,8 +159,7 @@ def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bo
         attitudes.provoke(t, victim, thrower)
         return False
     if not hit:
-        terse = "It misses." if victim is t.you else "{It} {it:miss} it."
-        tell(t, "{It} {it:miss} {a}." if t.world.options.verbose else terse, victim, it=name)
+        _tell_of_miss(t, name, victim)
         t.disturb(victim)
         if t.dice.one_in(3):
             attitudes.provoke(t, victim, thrower)
@@ -215,6 +214,11 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
         breakage.smash(t, item, spot, thrower)
         return True
     return _breaks(t, item, thrower)
+
+
+def _tell_of_miss(t: Context, name: Noun, victim: Creature) -> None:
+    terse = "It misses." if victim is t.you else "{It} {it:miss} it."
+    tell(t, "{It} {it:miss} {a}." if t.world.options.verbose else terse, victim, it=name)
 
 
 def _tell_of_hit(
