@@ -18,7 +18,7 @@ from palehorse.engine.origin import Origin, origin_of
 from palehorse.engine.snapshot import Snapshot
 from palehorse.levels import bones
 from palehorse.rules.context import ClaimBones, Context, Unanswered
-from palehorse.rules.core import knowledge
+from palehorse.rules.core import knowledge, letters
 from palehorse.rules.events import Event
 from palehorse.rules.quest import goals, lessons
 from palehorse.rules.questions import Answer, Question
@@ -201,6 +201,7 @@ class Game:
         if self.question:
             raise IllegalCommand(f"Answer this first: {self.question.prompt}")
         self.world.options = replace(options)
+        letters.close_ranks(self.context())
         self.checkpoint()
 
     def take_back(self) -> None:

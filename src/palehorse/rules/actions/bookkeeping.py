@@ -4,7 +4,7 @@ from string import ascii_letters
 
 from palehorse.content.terms import LONGEST_LABEL
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.core import conduct, death, items, knowledge
+from palehorse.rules.core import conduct, death, items, knowledge, letters
 from palehorse.rules.making import changes
 from palehorse.rules.queries import artifacts, choosing, gear, objects
 from palehorse.rules.queries.places.senses import perceives, trusts_eyes
@@ -117,6 +117,7 @@ def adjust(t: Context) -> None:
         other.letter, item.letter = item.letter, letter
     else:
         item.letter = letter
+    letters.close_ranks(t)
     t.say(item_names.entry(t, item))
 
 

@@ -10,6 +10,7 @@ from palehorse.rules.queries import sorts
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.rules.queries.words.messages import hear, tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.terrain import weathering
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
@@ -84,6 +85,7 @@ def _catch(
         spared = elements.is_lifeless(t, victim) if element == "death" else None
         if elements.resists(t, victim, element) if spared is None else spared:
             t.witness("immune", victim)
+            sparkle(t, victim)
             damage = 0
     if power and attitudes.shrugs_off(t, victim, power):
         damage = (damage + 1) // 2

@@ -8,6 +8,7 @@ from palehorse.rules.queries import gear, vitals
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls import riders as rolls
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.rules.rolls.riders import Touch, Victim
@@ -19,7 +20,7 @@ def cast(t: Context, use: Use) -> None:
     tell(t, "{A} {a:are} using the touch of death!", caster, who)
     if elements.is_lifeless(t, who):
         tell(t, "{A} {a:seem} no deader than before.", who)
-    elif has(t, who, "magic-resistance") or not t.dice.fold(
+    elif sparkle(t, who, has(t, who, "magic-resistance")) or not t.dice.fold(
         takes_effect, max(0, caster.level - 13), max(1, caster.level)
     ):
         tell(t, "Lucky for {a}, it didn't work!", who)

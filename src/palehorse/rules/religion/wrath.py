@@ -13,6 +13,7 @@ from palehorse.rules.queries.attributes import god_name, luck
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import say_of, tell_seen
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.religion import utterances
 from palehorse.rules.rolls.basic import toward_zero
 
@@ -85,6 +86,7 @@ def strike(t: Context, name: str) -> None:
     you, cause = t.you, Cause(f"killed by the wrath of {name}")
     t.say("A bolt of lightning comes down on you!")
     if has(t, you, "reflection") or has(t, you, "shock-resistance"):
+        sparkle(t, you)
         t.say("It does not take.")
     else:
         death.kill(t, you, cause)

@@ -14,11 +14,11 @@ from palehorse.rules.actions.inventory import wielding
 from palehorse.rules.ailments import contact
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, knowledge, status
-from palehorse.rules.queries import choosing, gear, objects, physique
+from palehorse.rules.queries import choosing, gear, objects, physique, sifting
 from palehorse.rules.queries.hatred import hates
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
-from palehorse.rules.queries.words.messages import fill, say_of
+from palehorse.rules.queries.words.messages import fill, remark, say_of
 from palehorse.rules.queries.words.sights import behold_of
 from palehorse.rules.questions import YesNo
 from palehorse.state.item import Item
@@ -138,7 +138,7 @@ def _fasten(t: Context, item: Item, slot: Slot) -> None:
     news = t.events[said_at:]
     del t.events[said_at:]
     if kind.armor:
-        t.say(f"You are now wearing {item_names.describe(t, item, in_use=False)}.")
+        remark(t, f"You are now wearing {item_names.describe(t, item, in_use=False)}.")
     else:
         t.say(item_names.entry(t, item))
     t.events += news
@@ -188,7 +188,7 @@ def doff(t: Context, item: Item) -> None:
 
 
 def _unfasten(t: Context, item: Item) -> None:
-    t.say(f"You were wearing {item_names.describe(t, item, in_use=False)}.")
+    remark(t, f"You were wearing {item_names.describe(t, item, in_use=False)}.")
     bared = HAND_SLOTS if item.slot == "gloves" else ()
     if items.equip(t, t.you, item, None):
         knowledge.recognise(t, item)
@@ -201,7 +201,7 @@ def take_off_several(t: Context) -> None:
     in_use = [item for item in t.you.pack if item.slot]
     if not in_use:
         raise Refused("You are not wearing anything.")
-    picks = [item for item, _ in choosing.from_list(t, "What do you want to take off?", in_use)]
+    picks = [item for item, _ in sifting.several(t, sifting.TAKE_OFF, in_use)]
     if not picks:
         raise Refused
     worn = [item for item in picks if item.slot in WORN_SLOTS]
