@@ -98,7 +98,7 @@ def test_a_packs_god_falls_back_on_the_alignment_and_a_pack_may_silence_ours(tmp
 def test_the_great_greet_taunt_and_have_last_words(name):
     s = facing(name, traits=["blind", "telepathy", "pins-shapes"], wielding="+5 long sword")
     who = s.monster()
-    who.form, who.stats, who.intrinsics = name, None, []
+    who.form, who.stats, who.intrinsics = name, None, ["cancelled"]
     s.world.births |= dict.fromkeys(GREAT, 1)  # or one might be called in, and talk over it
     said = s.keys("m." * 14).said
     who.hp = who.max_hp = 1

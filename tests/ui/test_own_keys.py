@@ -68,6 +68,7 @@ def test_the_first_more_says_what_to_press_even_after_a_wrong_key():
         keeper = MemoryKeeper(None)
         keeper.find, keeper.unscored = lambda *_: None, lambda _: []
         interface = Interface(Setup(1, "Ann"), keeper, settings)
+        interface.press(" ")  # past the opening
         for key in "x ":
             text = "".join(interface.screen().text())
             assert "--More--" in text and ("press Space" in text) == is_first
