@@ -54,9 +54,9 @@ WITLESS: Final = Group("animal", "mindless")
 SHAKEN: Final = Group("fleeing", "confused", "stunned")
 AILING: Final = Group("confused", "stunned", "blind")
 DAZED: Final = Group("confused", "blind")
-OWN_WAYS: Final = Group(
-    "phases", "tunnels", "aquatic", "orthogonal", "rooted", "moves-unseen", "haunts"
-)
+CONFINED: Final = Group("rooted", "moves-unseen", "haunts")
+"""There are times when it cannot take a step, or places that it will not leave."""
+OWN_WAYS: Final = Group("phases", "tunnels", "aquatic", "orthogonal", *CONFINED.traits)
 """It does not go by the squares that are open to any walker."""
 RESTLESS: Final = Group(
     *("teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery"),

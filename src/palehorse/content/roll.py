@@ -14,7 +14,7 @@ _TERM: Final = re.compile(r"(?=.)(\d*)(?:d(\d+))?")
 
 
 class Roll:
-    __slots__ = ("bonus", "dice", "factor", "text")
+    __slots__ = ("bonus", "dice", "factor", "least", "most", "text")
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -29,6 +29,8 @@ class Roll:
         else:
             for part in text.split("+"):
                 self._read_term(part)
+        self.least = self.factor * (self.bonus + sum(n for n, sides in self.dice if sides))
+        self.most = self.factor * (self.bonus + sum(n * sides for n, sides in self.dice))
         if self._is_absurd():
             raise ValueError(f"{self.text} is over the limit of {_MOST_DICE} dice and {_HIGHEST:,}")
 
@@ -56,14 +58,6 @@ class Roll:
     @property
     def sides(self) -> int:
         return self.dice[0][1] if self.dice else 0
-
-    @property
-    def least(self) -> int:
-        return self.factor * (self.bonus + sum(count for count, sides in self.dice if sides))
-
-    @property
-    def most(self) -> int:
-        return self.factor * (self.bonus + sum(count * sides for count, sides in self.dice))
 
     def notation(self, plus: int = 0) -> str:
         """Tidied: 1d4+1d4 is 2d4, and 1d6+1 with two more is d6+3."""

@@ -55,9 +55,9 @@ def add_forges(t: Context) -> None:
     """Each site's floor has dice of its own, so that it does not depend on the order of visits."""
     place = t.level.place
     for number, site in enumerate(t.catalogue.forging.sites):
-        dice = SeededDice(t.world.seed, "forge", number)
         floors = _plain_floors(t, site.floors) if site.branch == place.branch else []
-        if floors and dice.chance(site.percent, 100) and dice.pick(floors) == place.floor:
+        dice = SeededDice(t.world.seed, "forge", number) if place.floor in floors else None
+        if dice and dice.chance(site.percent, 100) and dice.pick(floors) == place.floor:
             rooms = t.dice.shuffled([room for room in t.level.rooms if room.is_ordinary])
             if spot := next(filter(None, (_free_spot(t, room) for room in rooms)), None):
                 t.level.terrain[spot] = Terrain.FORGE
@@ -65,8 +65,8 @@ def add_forges(t: Context) -> None:
 
 def _plain_floors(t: Context, span: Roll) -> list[int]:
     plan = t.world.plan[t.level.place.branch]
-    made = [n for n, maker in enumerate(plan.makers, 1) if maker == "rooms"]
-    return [n for n in made if span.least <= n <= span.most and n not in plan.specials]
+    within = [n for n in plan.generated_floors() if span.least <= n <= span.most]
+    return [n for n in within if plan.makers[n - 1] == "rooms"]
 
 
 def add_traps(t: Context, room: Room) -> None:

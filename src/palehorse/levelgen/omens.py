@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from palehorse.content.schema.omens import Chance, Omen
+from palehorse.content.schema.omens import SHALLOWEST, Chance, Omen
 from palehorse.content.terrain import OPEN, Terrain
 from palehorse.dice import Dice
 from palehorse.levelgen import placing, walls
@@ -18,7 +18,6 @@ from palehorse.state.level import Level, Shadow, Trap
 from palehorse.state.place import Place
 from palehorse.state.world import BranchPlan
 
-SHALLOWEST = 3
 _FAR_ENOUGH = 12
 """Steps from the nearest stairs, beyond which one post is as good as another."""
 
@@ -38,8 +37,8 @@ def _open_to(plans: dict[str, BranchPlan], omen: Omen, chance: Chance) -> list[P
         Place(name, floor)
         for name, plan in plans.items()
         if name in omen.branches
-        for floor in range(1, len(plan.makers) + 1)
-        if floor not in plan.specials and least <= plan.depth_of(floor) <= most
+        for floor in plan.generated_floors()
+        if least <= plan.depth_of(floor) <= most
         if not _is_near_one(plans, Place(name, floor))
     ]
 

@@ -47,19 +47,22 @@ def deal(
 ) -> None:
     """Adds to those that have been `dealt`, so that a game has none twice."""
     own = [each for each in designs if branch.name in each.branches and each.frequency]
-    floors = [n for n in range(1, len(plan.makers) + 1) if n not in plan.specials]
-    for floor in floors if own else ():
-        depth, maker = plan.depth_of(floor), plan.makers[floor - 1]
-        for _ in range(dice.die(branch.themes_each) if dice.chance(branch.themed, 100) else 0):
-            left = [each for each in own if each.name not in dealt and _suits(each, depth, maker)]
-            if left:
+    for floor in plan.generated_floors() if own else ():
+        count = dice.die(branch.themes_each) if dice.chance(branch.themed, 100) else 0
+        left = _suited(own, plan.depth_of(floor), plan.makers[floor - 1]) if count else []
+        for _ in range(count):
+            if left := [each for each in left if each.name not in dealt]:
                 dealt.append(dice.weighted(left, [each.frequency for each in left]).name)
                 plan.themes.setdefault(floor, []).append(dealt[-1])
 
 
-def _suits(design: ThemedRoom, depth: int, maker: Maker) -> bool:
-    span = design.depths
-    return maker in design.makers and (span is None or span.least <= depth <= span.most)
+def _suited(designs: list[ThemedRoom], depth: int, maker: Maker) -> list[ThemedRoom]:
+    return [
+        each
+        for each in designs
+        if maker in each.makers
+        if each.depths is None or each.depths.least <= depth <= each.depths.most
+    ]
 
 
 def cut_out(dice: Dice, design: ThemedRoom, among_rooms: bool) -> Cutout:

@@ -41,12 +41,14 @@ class BranchPlan(Record):
     def depth_of(self, floor: int) -> int:
         return self.top + (1 - floor if self.rises else floor - 1)
 
+    def generated_floors(self) -> list[int]:
+        return [n for n in range(1, len(self.makers) + 1) if n not in self.specials]
+
     def reserve(self, design: ThemedRoom, maker: Maker, barred: Collection[int] = ()) -> int:
         """Give a room the generated floor that is nearest to its depths. With none, returns 0."""
         span = design.depths
         wanted = (span.least + span.most) // 2 if span else 1
-        generated = [n for n in range(1, len(self.makers) + 1) if n not in self.specials]
-        floors = [n for n in generated if n not in barred]
+        floors = [n for n in self.generated_floors() if n not in barred]
         if not floors:
             return 0
         floor = min(floors, key=lambda n: abs(self.depth_of(n) - wanted))

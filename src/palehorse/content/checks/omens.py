@@ -5,12 +5,11 @@ from typing import get_args
 
 from palehorse.content.contents import Catalogue
 from palehorse.content.records import Fault, Key
-from palehorse.content.schema.omens import Omen
+from palehorse.content.schema.omens import SHALLOWEST, Omen
 from palehorse.content.suggestions import hint
 from palehorse.content.traits import Condition, Habit
 
 _MARKS = ("post", "beside", "near")
-_SHALLOWEST = 3
 _NEVER_LENT = frozenset(
     {*get_args(Condition), *get_args(Habit), "levitation", "water-walking", "flies", "phases"}
 )
@@ -28,8 +27,8 @@ def _site_faults(c: Catalogue, omen: Omen, key: Key) -> Iterator[Fault]:
     for branch in (c.branches[name] for name in omen.branches if name in c.branches):
         if branch.name in quests or not {"sokoban", "endgame", "timeless"}.isdisjoint(branch.flags):
             yield Fault((*key, "branches"), f"no omen can lie on {branch.name}.", branch.name)
-    if any(chance.depths.most < _SHALLOWEST for chance in omen.chances):
-        yield Fault((*key, "chances"), f"no omen lies above depth {_SHALLOWEST}.")
+    if any(chance.depths.most < SHALLOWEST for chance in omen.chances):
+        yield Fault((*key, "chances"), f"no omen lies above depth {SHALLOWEST}.")
 
 
 def _own_faults(omen: Omen, key: Key) -> Iterator[Fault]:

@@ -12,6 +12,8 @@ from palehorse.content.schema.places import Placement
 from palehorse.content.terms import Colour, Entry
 from palehorse.content.traits import Trait
 
+SHALLOWEST = 3
+"""No omen lies above this depth."""
 Figured = Annotated[str, may_use("amount")]
 
 

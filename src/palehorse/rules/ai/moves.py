@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from palehorse.content.groups import OWN_WAYS
+from palehorse.content.groups import CONFINED, OWN_WAYS
 from palehorse.content.terrain import LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.combat import arms
 from palehorse.rules.context import Context
@@ -55,7 +55,8 @@ def options(t: Context, who: Creature) -> list[Spot]:
     if not has_any(t, who, OWN_WAYS):
         easy, awkward = level.survey.exits.get(here) or _exits(level, here)
     else:
-        easy, awkward = [], _within_bounds(t, who)
+        easy = []
+        awkward = _within_bounds(t, who) if has_any(t, who, CONFINED) else geometry.around(here)
     spots = easy + [spot for spot in awkward if can_take(t, who, spot)] if awkward else easy
     if level.tails:
         spots = [spot for spot in spots if spot not in level.tails]

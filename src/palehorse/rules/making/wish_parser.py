@@ -125,12 +125,14 @@ def _squashed(name: str) -> str:
 
 def _fits(phrase: str, name: str) -> bool:
     """`phrase` is already squashed."""
-    return phrase in _spellings(name)
+    return phrase in _spellings(name, phrase[:1])
 
 
-@cache
-def _spellings(name: str) -> tuple[str, str]:
-    return _squashed(name), _squashed(plural(name))
+@lru_cache(1 << 16)
+def _spellings(name: str, initial: str) -> tuple[str, ...]:
+    """Those with that first letter, which a plural keeps. Launching may wait for these."""
+    one = _squashed(name)
+    return (one, _squashed(plural(name))) if one[:1] == initial else ()
 
 
 def _choose_artifact(t: Context, wish: Wish, artifact: Artifact) -> None:
@@ -188,11 +190,13 @@ def _without_species(t: Context, wish: Wish, phrase: str) -> str:
 
 def _kinds_called(t: Context, phrase: str) -> list[ObjectType]:
     """Every type that fits, trying true names first, then looks, short names and classes."""
-    kinds = t.catalogue.objects.values()
+    kinds, first = t.catalogue.objects.values(), phrase[:1]
     return (
-        [kind for kind in kinds if phrase in _spellings(kind.name)]
-        or [kind for kind in kinds if phrase in _spellings(item_names.appearance(t, kind))]
-        or [kind for kind in kinds if phrase in _short_spellings(kind.name, kind.category)][:1]
+        [kind for kind in kinds if phrase in _spellings(kind.name, first)]
+        or [kind for kind in kinds if phrase in _spellings(item_names.appearance(t, kind), first)]
+        or [kind for kind in kinds if phrase in _short_spellings(kind.name, kind.category, first)][
+            :1
+        ]
         or [
             kind
             for kind in kinds
@@ -210,15 +214,15 @@ def _short_names(name: str, category: Category) -> list[str]:
     return [tail, f"{tail} {head}", f"{head} {tail}"]
 
 
-@cache
-def _short_spellings(name: str, category: Category) -> frozenset[str]:
-    return frozenset(each for short in _short_names(name, category) for each in _spellings(short))
+@lru_cache(1 << 16)
+def _short_spellings(name: str, category: Category, initial: str) -> list[str]:
+    return [each for short in _short_names(name, category) for each in _spellings(short, initial)]
 
 
 @cache
 def _class_spellings(category: Category, slot: str) -> frozenset[str]:
     words = (category, slot, "helm" * (slot == "helmet"), "gauntlets" * (slot == "gloves"))
-    spelled = (each for word in words if word for each in _spellings(word))
+    spelled = (each for word in words if word for each in _spellings(word, word[0]))
     return frozenset((CATEGORIES[category][0], *spelled))
 
 

@@ -3,6 +3,7 @@
 from typing import Final, NoReturn
 
 from palehorse.content.grammar import an, capital
+from palehorse.content.groups import CONFINED
 from palehorse.content.terrain import LIQUIDS, OPEN, SKY, Terrain
 from palehorse.rules.actions.moving import doorways, pushing, shouldering
 from palehorse.rules.combat import ambush, melee
@@ -15,7 +16,7 @@ from palehorse.rules.queries import artifacts, load, sides
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.senses import perceives
-from palehorse.rules.queries.traits import has, is_airborne, is_helpless
+from palehorse.rules.queries.traits import has, has_any, is_airborne, is_helpless
 from palehorse.rules.queries.words import names
 from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.questions import WhichWay
@@ -81,7 +82,7 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
         _swing_at_nothing(t, spot)
     elif you.trapped:
         holding.struggle(t, step)
-    elif pinned := sides.why_pinned(t, you):
+    elif (you.mount or has_any(t, you, CONFINED)) and (pinned := sides.why_pinned(t, you)):
         t.alert(pinned)
     elif excuse := _cannot_step(t, step):
         raise Refused(excuse)
