@@ -41,9 +41,12 @@ COVETOUS: Final = Group(
     "covets-amulet", "covets-bell", "covets-book", "covets-candelabrum", "covets-quest-artifact"
 )
 COLLECTS: Final = Group("likes-gold", "likes-gems", "collects-gear", "likes-magic")
+VOCAL: Final = Group("demon", "unique")
+"""It may have something to say unasked."""
 QUIRKY: Final = Group(
     *("waiting", "hides", "hides-under-objects", "mind-blast", "blinks", "eats-metal", "devours"),
     *("aquatic", "takes-bribes", "taunts", "quest-leader", *COVETOUS.traits),
+    *VOCAL.traits,
     *("winds-up", "forages"),
 )
 """`ai/quirks.py` has something for it to do before anything else."""
@@ -51,9 +54,9 @@ WITLESS: Final = Group("animal", "mindless")
 SHAKEN: Final = Group("fleeing", "confused", "stunned")
 AILING: Final = Group("confused", "stunned", "blind")
 DAZED: Final = Group("confused", "blind")
-OWN_WAYS: Final = Group(
-    "phases", "tunnels", "aquatic", "orthogonal", "rooted", "moves-unseen", "haunts"
-)
+CONFINED: Final = Group("rooted", "moves-unseen", "haunts")
+"""There are times when it cannot take a step, or places that it will not leave."""
+OWN_WAYS: Final = Group("phases", "tunnels", "aquatic", "orthogonal", *CONFINED.traits)
 """It does not go by the squares that are open to any walker."""
 RESTLESS: Final = Group(
     *("teleportitis", "searching", "sleepy", "fumbling", "strangled", "slippery"),

@@ -8,13 +8,14 @@ from palehorse.engine import journal
 from palehorse.engine.command import CONTINUE, Command
 from palehorse.engine.game import Game, Report
 from palehorse.engine.journal import Configure, Fault, Input, Reply, Step
-from palehorse.rules.events import Event, Flight, Message, Page, Vision
+from palehorse.rules.events import Aside, Event, Flight, Message, Page, Vision
 from palehorse.rules.questions import Answer, Line, Menu, Question, Where, WhichItem, YesNo
 from palehorse.state.geometry import HEIGHT
 from palehorse.ui import asking, danger, upshots
 from palehorse.ui.foregone import Foregone
 from palehorse.ui.journalling import Keeper
 from palehorse.ui.scrollback import REMEMBERED, Scrollback
+from palehorse.ui.strides import Strides
 from palehorse.ui.widgets import menus
 from palehorse.ui.widgets.console import Console, Dialogue
 from palehorse.view.action import Action
@@ -36,6 +37,7 @@ class Session:
     def __init__(self, game: Game, console: Console, keeper: Keeper | None) -> None:
         self.game, self.console, self.keeper = game, console, keeper
         self.flights: list[Flight] = []
+        self.strides: Strides | None = None
         self.last: Command | None = None
         self.subject: int | str | None = None
         """What the last command was first aimed at: a place in the heap underfoot, or a letter."""
@@ -46,6 +48,8 @@ class Session:
         self.advised: set[str] = set()
         self._waiting: deque[Event | _Again] = deque()
         """What has happened, and is still to be shown."""
+        self._asides: list[str] = []
+        """They wait for the end of the command, where nothing can follow them to need a pause."""
 
     def send(self, entry: Input) -> Report:
         """With no keeper, a rule's exception is raised."""
@@ -109,7 +113,9 @@ class Session:
             if isinstance(event, (Page, Vision)):  # these wait until they have been put away
                 yield from self._page(event) if isinstance(event, Page) else self._vision(event)
             self._waiting.popleft()
-            if isinstance(event, Message):
+            if isinstance(event, Aside):
+                self._asides.append(event.text)
+            elif isinstance(event, Message):
                 yield from self.console.say(event.text)
             elif isinstance(event, _Again):
                 yield from self.console.say_again(event.text)
@@ -125,6 +131,8 @@ class Session:
     def do(self, command: Command, chosen: Action | None = None) -> Dialogue[None]:
         """`chosen` has the answers that the player has already given, by a menu or a tap."""
         self.last, self.subject = command, None
+        if self.strides:
+            self.strides.begin(self.game.view.spot)
         console, said = self.console, len(self.console.history)
         before = danger.watch(self.game.view) if console.pauses else None  # a log may yet come
         outset = upshots.outset(self.game.view, command) if console.logs else None
@@ -157,8 +165,12 @@ class Session:
                 report = self.send(Reply(answer))
             elif game.view.busy and game.faults == faults:
                 repeatable, foregone = False, None
+                if self.strides:
+                    self.strides.note(game.view, self.flights)
                 report = self.send(Step(CONTINUE))
             else:
+                while self._asides:
+                    yield from self.console.say(self._asides.pop(0), runs_on=True)
                 return
 
     def _remember(self, answer: Answer, repeatable: bool) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from palehorse.content.terms import ARMOR_SLOTS, CATEGORIES, RING_SLOTS
 from palehorse.rules.context import Context
-from palehorse.rules.queries import choosing, objects
+from palehorse.rules.queries import choosing, objects, sorting
 from palehorse.rules.queries.prices import zorkmids
 from palehorse.rules.questions import Row
 from palehorse.state.item import Item
@@ -19,7 +19,7 @@ class Listings:
         self._t = t
 
     def _rows(self, things: list[Item]) -> list[Row]:
-        return [choosing.row(self._t, item) for item in objects.in_pack_order(self._t, things)]
+        return [choosing.row(self._t, item) for item in sorting.in_order(self._t, things)]
 
     def possessions(self) -> dict[str, list[Row]]:
         """Under each class's symbol, B, U, C and X by blessing, u if unpaid and x if used up."""

@@ -12,6 +12,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.traits import has, is_unholy
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import fill, is_plain, owned, show
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
@@ -37,6 +38,11 @@ _FOR_BOOKS = {3: 5, 20: 25}
 
 def resists(t: Context, who: Creature, element: Element) -> bool:
     return has(t, who, RESISTED_BY[element])
+
+
+def withstands(t: Context, who: Creature, element: Element) -> bool:
+    """`resists`, of an attack that has landed, so that it shows."""
+    return sparkle(t, who, resists(t, who, element))
 
 
 def is_immune(t: Context, who: Creature, element: Element) -> bool:

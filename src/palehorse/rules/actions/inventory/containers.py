@@ -11,7 +11,7 @@ from palehorse.rules.equipment import wetting
 from palehorse.rules.events import Page
 from palehorse.rules.making import items as new_items
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import choosing, gear, objects
+from palehorse.rules.queries import choosing, gear, objects, sifting, sorting
 from palehorse.rules.queries.hatred import hatred_of
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has
@@ -117,7 +117,7 @@ def rummage(t: Context, container: Item) -> None:
     if not _opens(t, container):
         return
     changed = _leak(t, container) | _observe(t, container)
-    picks = t.ask(Menu(f"Do what with {name}?", _CHOICES))
+    picks = t.ask(Menu(f"Do what with {name}?", _CHOICES, is_for_looting=True))
     choice = _CHOICES[picks[0][0]].letter if picks else "q"
     if choice == "r":
         changed |= _put_in(t, container, one=False)
@@ -128,7 +128,7 @@ def rummage(t: Context, container: Item) -> None:
     if choice in ":ob" and not container.contents:
         t.say(fill("{It} is empty.", it=name))
     elif choice == ":":
-        inside = objects.in_pack_order(t, container.contents)
+        inside = sorting.in_order(t, container.contents)
         t.events.append(
             Page(f"Contents of {name}:", tuple(item_names.describe(t, i) for i in inside))
         )
@@ -173,7 +173,7 @@ def _leak(t: Context, bag: Item) -> bool:
 
 def _take_out(t: Context, container: Item) -> bool:
     taken = False
-    for item, count in choosing.from_list(t, "Take out what?", container.contents):
+    for item, count in sifting.several(t, sifting.TAKE_OUT, container.contents):
         carried = container in t.you.pack and items.has_room(t, item)
         if (carried or floor.can_carry(t, item, min(count, item.quantity))) and contact.grasp(
             t, item
@@ -188,13 +188,12 @@ def _put_in(t: Context, container: Item, one: bool) -> bool:
     if not others:
         t.say("You have nothing to put in.")
         return False
-    picks = (
-        _pick_one(t, others) if one else floor.pick_by_category(t, others, "Put in", "Put in what?")
-    )
+    picks = _pick_one(t, others) if one else sifting.several(t, sifting.PUT_IN, others)
     stowed = False
     for item, count in picks:
-        if items.find(t, container.id):
-            stowed |= _stow(t, container, item, count)
+        stowed |= _stow(t, container, item, count)
+        if not items.find(t, container.id):
+            break
     return stowed
 
 

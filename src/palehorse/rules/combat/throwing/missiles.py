@@ -159,7 +159,7 @@ def _connects(t: Context, thrower: Creature, item: Item, victim: Creature) -> bo
         attitudes.provoke(t, victim, thrower)
         return False
     if not hit:
-        tell(t, "{It} {it:miss} {a}.", victim, it=name)
+        _tell_of_miss(t, name, victim)
         t.disturb(victim)
         if t.dice.one_in(3):
             attitudes.provoke(t, victim, thrower)
@@ -216,11 +216,18 @@ def strike(t: Context, item: Item, victim: Creature, thrower: Creature | None) -
     return _breaks(t, item, thrower)
 
 
+def _tell_of_miss(t: Context, name: Noun, victim: Creature) -> None:
+    terse = "It misses." if victim is t.you else "{It} {it:miss} it."
+    tell(t, "{It} {it:miss} {a}." if t.world.options.verbose else terse, victim, it=name)
+
+
 def _tell_of_hit(
     t: Context, item: Item, victim: Creature, thrower: Creature | None, amount: int
 ) -> None:
     name = missile(t, item, victim, thrower, "the" if thrower is t.you else "a")
-    tell(t, f"{{It}} {{it:hit}} {{a}}{'!' if amount > 4 else '.'}", victim, it=name)
+    terse = "You are hit" if victim is t.you else "{It} {it:hit} it"
+    told = "{It} {it:hit} {a}" if t.world.options.verbose else terse
+    tell(t, f"{told}{'!' if amount > 4 else '.'}", victim, it=name)
     if thrower is t.you and not perceives(t, victim):
         knowledge.mark_unseen(t, victim.spot)
 

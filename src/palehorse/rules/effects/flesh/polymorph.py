@@ -12,6 +12,7 @@ from palehorse.rules.queries.traits import has, is_helpless
 from palehorse.rules.queries.words import bestiary, names
 from palehorse.rules.queries.words.bestiary import UnknownSpecies
 from palehorse.rules.queries.words.messages import tell
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.questions import Line
 from palehorse.rules.rolls.combat import comes_out_new, withstands_change
 from palehorse.rules.rolls.growth import TOP_LEVEL
@@ -38,6 +39,7 @@ def unwillingly(t: Context, use: Use) -> None:
     if who is not use.source:
         attitudes.provoke(t, who, use.source)
         if has(t, who, "magic-resistance") or attitudes.shrugs_off(t, who, use.power):
+            sparkle(t, who)
             return
         if _dies_of_shock(t, who):
             use.reveal(t, tell(t, "{A} shudders!", who))

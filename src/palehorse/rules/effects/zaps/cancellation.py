@@ -15,6 +15,7 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
@@ -27,7 +28,7 @@ def cancel_creature(t: Context, use: Use) -> None:
         _cancel_hero(t)
         return
     attitudes.provoke(t, who, use.source)
-    if not attitudes.shrugs_off(t, who, use.power):
+    if not sparkle(t, who, attitudes.shrugs_off(t, who, use.power)):
         cancel_monster(t, who, use.cause(t, "cancellation"))
 
 

@@ -19,6 +19,7 @@ from palehorse.rules.queries.stats import conferred
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import owned, show, tell, tell_seen
 from palehorse.rules.queries.words.sights import behold
+from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.rules.rolls.combat import WEAPON_SKILL, dexterity_to_hit, ray_hits
 from palehorse.rules.terrain import weathering
 from palehorse.state import geometry
@@ -97,6 +98,7 @@ def _meet(
     t.witness("hit", victim)
     if has(t, victim, "reflection"):
         t.witness("reflected", victim)
+        sparkle(t, victim)
         _reflect(t, victim, name)
         return 2, -step
     if element == "death" and has(t, victim, "absorbs-death"):
@@ -154,6 +156,7 @@ def strike(t: Context, element: Element, dice: int, use: Use, victim: Creature) 
         return
     if immune:
         t.witness("immune", victim)
+        sparkle(t, victim)
         tell(t, "{A} {a:are} unharmed.", victim)
     elif element == "death":
         death.kill(t, victim, cause)
