@@ -8,13 +8,17 @@ import pytest
 
 from palehorse.content import catalogue
 from palehorse.content.rulesets import CLASSIC, USUAL
+from palehorse.content.terrain import Terrain
 from palehorse.engine.new_game import Setup, begin
+from palehorse.levelgen import walls
 from palehorse.levelgen.plan import site_drawn
 from palehorse.levels import bones, entering
 from palehorse.state.ending import Ending
+from palehorse.state.level import Rising, Thaw
 from palehorse.state.place import Place
 from support import invariants
 from support.journeys import new_game
+from support.places import stand
 from support.scenes import ESC
 
 FLOOR = Place("gehennom", 2)
@@ -144,3 +148,26 @@ def test_a_room_that_this_release_has_not_is_only_walls():
     assert (
         s.world.bones_found and not s.level.works and s.keys("s" + ESC).game.view.records.overview()
     )
+
+
+def test_a_room_that_this_release_has_not_can_be_explored():
+    name, body = left(USUAL, ROOM)
+    s = finder(USUAL, {name: body.replace(ROOM.encode(), b"counting-shed!")}, ITS_FLOOR)
+    room = next(room for room in s.level.rooms if room.staged)
+    first = next(at for at in room.spots() if s.level.terrain[at] == Terrain.FLOOR)
+    s.level.monsters.clear()
+    s.level.lit[:] = bytes(len(s.level.lit))
+    assert stand(s, first).keys("v" + ESC).you.spot != first
+
+
+def test_no_corpse_is_left_about_to_rise_nor_frost_to_melt_into_a_pool():
+    t = world(USUAL, 1)
+    place = next(at for n in range(11, 20) if bones.name_of(t, at := Place("dungeon", n)))
+    entering.begin_at(t, place)
+    spot = walls.bare_floor(t.level)[0]
+    t.level.shape(spot, Terrain.ICE)
+    t.level.thaws.append(Thaw(spot, 9000, dry=True))
+    t.level.risings.append(Rising(spot, "newt", 1, 9000, attitude="tame"))
+    t.world.ending = Ending("died", "killed by a newt")
+    assert any(bones.leave(t) for _ in range(40))
+    assert not t.level.risings and t.level.terrain[spot] == Terrain.FLOOR

@@ -160,7 +160,10 @@ def _let_time_pass(t: Context) -> None:
     for works in level.works:
         shaping.relent(t, works)
         works.declined = []
-    level.stampede = None
+    for thaw in level.thaws:
+        if thaw.dry and level.terrain[thaw.spot] == Terrain.ICE:
+            level.shape(thaw.spot, Terrain.FLOOR)
+    level.stampede, level.risings = None, []
     level.memory, level.clouds, level.thaws, level.escort, level.warned = (
         Memory(),
         [],

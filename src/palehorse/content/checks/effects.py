@@ -63,8 +63,11 @@ def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
             yield ("monsters", name, "stunt", "effect"), species.stunt.effect
     for name, omen in c.omens.items():
         yield ("omens", name, "reward"), omen.reward
-        yield from ((("omens", name, "triggers"), each.effect) for each in omen.triggers)
     yield from ((("levels", name, "welcome"), each.welcome) for name, each in c.levels.items())
+    for section, drawings in (("levels", c.levels), ("themed-rooms", c.themed_rooms)):
+        for drawing in drawings.values():
+            for name, mechanism in drawing.mechanisms.items():
+                yield (section, drawing.name, "mechanisms", name, "effect"), mechanism.effect
     for name, branch in c.branches.items():
         if branch.entrance:
             yield ("branches", name, "entrance", "welcome"), branch.entrance.welcome
@@ -73,7 +76,8 @@ def _every(c: Catalogue) -> Iterator[tuple[Key, Effect]]:
 
 def _triggers(c: Catalogue) -> Iterator[tuple[Key, Trigger]]:
     bearers = {"monsters": c.species, "objects": c.objects, "artifacts": c.artifacts}
-    for section, entries in (bearers | {"roles": c.roles, "races": c.races}).items():
+    lenders = {"roles": c.roles, "races": c.races, "omens": c.omens}
+    for section, entries in (bearers | lenders).items():
         for name, entry in entries.items():  # type: ignore[attr-defined]
             yield from (((section, name, "triggers"), each) for each in entry.triggers)
 

@@ -34,6 +34,7 @@ _NOT_FOR_DEALT = (
     "at", "after", "unless", "told", "heard", "shapes", "wakes", "attitude", "animates", "effect",
     "feat", "asks",
 )  # fmt: skip
+_ONLY_ON_A_LEVEL = frozenset({"up-stairs", "down-stairs", "raised-bridge"})
 _STOCKED = {"emptied": "item", "robbed": "item", "lightened": "item", "erased": "engraving"}
 
 
@@ -63,6 +64,13 @@ def _setting_faults(room: ThemedRoom) -> Iterator[tuple[str, str]]:
         yield "makers", "Rogue's grid has no space for one."
     if "D" in room.legend:
         yield "legend", "D is where a door may go."
+    for symbol, square in room.legend.items():
+        if square.mark == "door":
+            yield "legend", f"the mark 'door' is the room's own, for each D, and not {symbol!r}."
+        if barred := _ONLY_ON_A_LEVEL.intersection(square.terrain):
+            yield "legend", f"a themed room cannot have {min(barred)!r}."
+    if room.ordinary and (room.map or "").count(".") < 4:
+        yield "ordinary", "it needs four squares of plain floor, for stairs and the like."
 
 
 def _where(cell: Cell) -> str:
@@ -183,7 +191,5 @@ def _lacks(mechanism: Mechanism) -> Iterator[tuple[str, str]]:
         yield "when", "'waited' needs a mechanism to come `after`."
     if mechanism.when not in _UNSITED and not mechanism.at:
         yield "when", f"{mechanism.when!r} needs a mark to be `at`."
-    if fixed := {"up-stairs", "down-stairs", "altar", "raised-bridge"} & {
-        *mechanism.shapes.values()
-    }:
+    if fixed := (_ONLY_ON_A_LEVEL | {"altar"}).intersection(mechanism.shapes.values()):
         yield "shapes", f"only a map can make {min(fixed)!r}."

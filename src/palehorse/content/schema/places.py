@@ -351,7 +351,7 @@ class Mechanism(Entry, frozen=True):
     place: tuple[Placement, ...] = ()
     effect: Effect = ()
     """Its source and target are the hero, who escapes it by being outside the room."""
-    feat: str = ""
+    feat: Annotated[str, names("feats")] = ""
     """What it achieves."""
 
 

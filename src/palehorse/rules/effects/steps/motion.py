@@ -54,7 +54,7 @@ def swap(t: Context, step: Swap, use: Use) -> bool:
 def rush(t: Context, step: Charge, use: Use) -> Creature | None:
     """Returns whom it ran into: itself if that was a wall, and None if nothing."""
     who, way = use.source, geometry.STEP.get(use.direction)
-    if not way or is_fixed(t, who) or sides.why_pinned(t, who):
+    if not (way and movement.is_here(t, who)) or is_fixed(t, who) or sides.why_pinned(t, who):
         return None
     start = who.spot
     met = _run(t, who, way, step.distance)

@@ -112,7 +112,12 @@ def is_worth_a_visit(t: Context, spot: Spot) -> bool:
 def _is_left_to_the_player(t: Context, spot: Spot) -> bool:
     """What lies in a staged room may be bait, so exploring goes in only to find a way through."""
     for room in t.level.rooms:
-        if room.staged and spot in room and t.level.terrain[spot] != Terrain.CORRIDOR:
+        if (
+            room.staged
+            and room.theme
+            and spot in room
+            and t.level.terrain[spot] != Terrain.CORRIDOR
+        ):
             is_dead_end = t.catalogue.themed_rooms[room.theme].dead_end
             return room.entered and (is_dead_end or spot in t.level.memory.items)
     return False
