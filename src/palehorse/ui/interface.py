@@ -184,6 +184,8 @@ class Interface:
         game, session = found.game, self._begin(found)
         is_for_a_person = self._is_configured and self.console.pauses
         if self._opening.is_new and is_for_a_person and self.console.settings.on("legacy"):
+            if self.console.logs:  # which can have the greeting behind the page
+                yield from session.catch_up()
             yield from prologue.show(self.console, game.view)
         yield from session.follow(found.report)
         if self._is_configured:

@@ -175,7 +175,7 @@ def test_dnethacks_famine_reaches_five_squares_and_pestilence_shoots():
         picture = f"{'-' * 12}\n|@{'.' * gap}Fx|\n{'-' * 12}"
         return scene(picture, riders="dnethack", x=name, hp=900).load(lands=True).keys("s")
 
-    assert "withers" in from_afar("Famine", 3).said and not from_afar("Famine", 4).said
+    assert ["withers" in from_afar("Famine", gap).said for gap in (3, 4)] == [True, False]
     s = scene(FILE, riders="dnethack", a="floor", x="Pestilence").load(lands=True).keys("s")
     assert "filthy arrow" in s.said and s.status.fatal == ("TermIll",)
 
