@@ -169,6 +169,15 @@ def test_flights_are_drawn_unless_the_player_wants_less_motion(visit):
     assert shown.page.evaluate("flown") == 0
 
 
+@pytest.mark.parametrize(("keys", "kind"), [("zal", "sparkle"), ("H", "missile")])
+def test_a_sparkle_and_the_track_of_a_run_are_drawn(visit, keys, kind):
+    s = scene(HALL, x="gray dragon", carrying=["wand of striking"]).freeze()
+    tab = visit(DESKTOP, None).stage(s, "OPTIONS=!hints,runmode:walk")
+    tab.page.locator("#map").evaluate(_WATCH_FLIGHTS)
+    assert [each["kind"] for each in tab.keys(keys).parts["map"]["flights"]] == [kind]
+    tab.page.wait_for_function("() => flown > 0")
+
+
 def test_every_tile_draws_and_the_set_is_kept_for_good(visit):
     tab = visit(DESKTOP, None).stage(scene())
     address = tab.parts["map"]["tiles"]

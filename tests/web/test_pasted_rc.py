@@ -4,6 +4,7 @@ import pytest
 
 from palehorse.content.rulesets import RulesetFiles
 from palehorse.storage import preferences, visitors
+from palehorse.ui.config import report
 from palehorse.web import pasted_rc
 from palehorse.web.limits import Refusal
 from support.configured import configured, rc_check
@@ -22,12 +23,12 @@ def keep(slot, text):
 
 
 def test_it_is_reported_as_rc_check_reports_it(monkeypatch, capsys, home, slot):
-    text = 'OPTIONS=!time,legacy,numberpad:1\r\nMENUCOLOR="x"=red\r\nOPTIONS=fruit:añón\r\n'
+    text = 'OPTIONS=!time,mail,numberpad:1\r\nMENUCOLOR="x"=red\r\nOPTIONS=fruit:añón\r\n'
     checked, told = rc_check(monkeypatch, capsys, home, text), keep(slot, text.encode("utf-16"))
     assert told["sections"]["Options"] == [("time", "off"), ("fruit", "añón")]
     assert next(iter(told["sections"])) == "Errors"
-    for title in ("Ignored", "Errors"):
-        wanted = [(f"Line {each['line']}:", each["message"]) for each in checked[title.lower()]]
+    for title, field in ((report.MEANINGLESS, "ignored"), ("Errors", "errors")):
+        wanted = [(f"Line {each['line']}:", each["message"]) for each in checked[field]]
         assert told["sections"][title] == wanted != []
     assert pasted_rc.shown(slot, RULES) == told and told["text"] == text.replace("\r", "")
 
@@ -53,7 +54,7 @@ def test_a_heros_shortened_choices_are_spelled_out_for_the_lobby(slot):
 
 
 def test_a_binding_that_the_browser_keeps_is_pointed_out(slot):
-    assert "keeps ^W" in keep(slot, "BIND=^W:wear,^E:engrave")["sections"]["Ignored"][0][1]
+    assert "keeps ^W" in keep(slot, "BIND=^W:wear,^E:engrave")["sections"][report.MEANINGLESS][0][1]
 
 
 def test_no_line_reads_a_file_or_turns_on_debug_mode(slot, home):

@@ -15,7 +15,7 @@ def holding(s, *things, name=None):
 
 def whipped(seed, weapon="long sword", name="hobgoblin", **details):
     s = holding(facing(name, seed=seed, wielding=weapon, **details), "bullwhip")
-    return s.until("s", lambda s: "flicks a whip" in s.said, most=5)
+    return s.until("s", lambda s: "flicks a bullwhip towards your" in s.said, most=5)
 
 
 def whereabouts(s):

@@ -42,8 +42,8 @@ def _warn(t: Context) -> None:
     if title := warning_title(t):
         t.say(f"{title} is about to die.")
     else:
-        herald = "a banshee wailing" if t.you.hp == 1 else "the Cwn Annwn howling"
-        hear(t, f"You hear {herald} for one who is about to die.")
+        herald = "wailing of the banshee" if t.you.hp == 1 else "howling of the Cwn Annwn"
+        hear(t, f"You hear the {herald}, for one who is about to die.")
 
 
 def finish(t: Context, victim: Creature, cause: Cause) -> None:

@@ -15,6 +15,10 @@ _ON = ("on",)
 _MOOT = {
     "there is no mail daemon": "mail",
     "there is no news file": "news",
+    "no role starts with such a pet": """
+        ratname monkeyname wolfname ghoulname lizardname spidername dragonname parrotname
+        pseudoname homunname
+        """,
     "no alerts are given about versions": "suppress_alert",
     "there is one interface for a terminal, and one for a browser": """
         windowtype windowchain player_selection selectsaved splash_screen softkeyboard fullscreen

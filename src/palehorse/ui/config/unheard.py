@@ -17,13 +17,15 @@ from palehorse.ui.config.settings import Remark, Settings
 
 _MOST_RULES, _LONGEST, _MOST_TRIED = 200, 160, 2500
 """Past any of these a rule is let be, so that a check stays quick."""
-_HEADS = 2
+_HEADS, _HEADS_OF_A_NAME, _NEVER = 2, 5, 99
 """A blank takes so many phrases, as "cockatrice" and "corpse", and any small words."""
 _SMALL = re.compile(
     r"an?|the|your|its|his|her|some|of|pair|set|very|(un)?cursed|blessed|invisible|[-+]?[0-9]+|'s|"
 )
+_ARTICLE = re.compile(r"(?i)(an?|your|[0-9]+) ")
 _WORD = re.compile(r"[a-z']{3,}")
-_ALIKE, _MUCH_ALIKE = 0.5, 0.75
+_COMMONEST = {"you", "your", "the"}
+_ALIKE, _MUCH_ALIKE = 0.6, 0.75
 
 
 def remarks(settings: Settings) -> list[Remark]:
@@ -47,8 +49,10 @@ def _by_word() -> dict[str, list[str]]:
     index = defaultdict(list)
     for template in phrasebook.load().templates:
         words = set(_WORD.findall(template.lower()))
-        for word in words if words - {"you", "your", "the"} else {*words, ""}:
+        is_told = template.endswith((".", "!", "?"))
+        for word in words if words - _COMMONEST else {*words, ""} if is_told else ():
             index[word].append(template)
+    index[""].append(BLANK)  # a pattern may be only a name
     return dict(index)
 
 
@@ -60,7 +64,15 @@ def _all_phrases() -> str:
 @lru_cache(maxsize=1024)
 def can_match(pattern: str) -> bool:
     texts = readings.of(pattern) if len(pattern) <= _LONGEST else []
-    return not texts or any(map(_can_be_said, texts))
+    return not texts or any(_can_be_said(each) or _can_be_joined(each) for each in texts)
+
+
+def _can_be_joined(text: str) -> bool:
+    """The code may put two sentences together."""
+    sentences = re.split(f"(?<=[.!?{ANY}]) +(?=[A-Z])", text.strip(GAP))
+    return 1 < len(sentences) <= _HEADS + 1 and all(
+        _can_be_said(f"{GAP}{each}{GAP}") for each in sentences
+    )
 
 
 def _can_be_said(text: str) -> bool:
@@ -78,7 +90,7 @@ def _candidates(text: str) -> list[str]:
     fixed = [word for word in words if word not in _all_phrases() and word in index]
     if fixed:
         return min((holders[word] for word in fixed), key=len)
-    telling = [found for word, found in holders.items() if word not in ("you", "your", "the")]
+    telling = [found for word, found in holders.items() if word not in _COMMONEST]
     found = [each for some in sorted(telling, key=len) for each in some]
     return list(dict.fromkeys([*index[""], *found]))
 
@@ -120,14 +132,20 @@ class _Fitter:
         text, found = self._text, 0
         for end in range(start + 1, len(text) + 1):
             is_mid_word = text[end - 1].isalpha() and text[end : end + 1].isalpha()
-            if not is_mid_word and _heads(text[start:end]) <= _HEADS:
+            if not is_mid_word and _is_a_filling(text[start:end]):
                 found |= 1 << end
         return found
 
 
+def _is_a_filling(text: str) -> bool:
+    """An object's name may have notes, and a label that is the player's own."""
+    name = re.sub(r" (named|called|labeled) [^.!]*| \([^)]*\)?", "", text)
+    return _heads(name) <= (_HEADS_OF_A_NAME if _ARTICLE.match(name) else _HEADS)
+
+
 def _heads(text: str) -> int:
-    """How many phrases it takes to say it. What follows "named" is the player's own."""
-    runs = re.split(f"([{ANY}{GAP}])", re.sub(r" (named|called) [^.!]*", "", text))
+    """How many phrases it takes to say it."""
+    runs = re.split(f"([{ANY}{GAP}])", text)
     return sum(_heads_in(run, n > 0, n < len(runs) - 1) for n, run in enumerate(runs) if n % 2 == 0)
 
 
@@ -153,7 +171,7 @@ def _cost(words: list[str], is_cut_before: bool, is_cut_after: bool) -> int:
         return 1
     part = "\n" * (not is_cut_before) + lowered + "\n" * (not is_cut_after)
     if not (is_cut_before or is_cut_after) or part not in _all_phrases():
-        return _HEADS + 1
+        return _NEVER
     return _HEADS if all(word in known for word in lowered.split()) else 1
 
 

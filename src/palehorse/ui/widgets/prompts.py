@@ -88,8 +88,8 @@ def direction(console: Console, prompt: str, view: View) -> Dialogue[Direction |
     if isinstance(console.tap, Aim):
         return console.tap.way
     if key not in keymap.aims and key not in (ESCAPE, " "):
-        advice = f"use {keymap.ways}, < or >, or . for yourself"
-        yield from misdirected(console, f"That is not a direction: {advice}.")
+        complaint = f"That is not a direction: use {keymap.ways}, < or >, or . for yourself."
+        yield from misdirected(console, complaint)
     return keymap.aims.get(key)
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from palehorse.content import patterns
-from palehorse.content.grammar import an
+from palehorse.content.grammar import an, plural
 from palehorse.content.terms import WORN_SLOTS
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.ailments import contact, petrification
@@ -255,7 +255,9 @@ def _lift(t: Context, item: Item, count: int) -> None:
 def _pocket(t: Context, lifted: Item) -> None:
     if objects.tagged(t, lifted, "scares"):
         if lifted.blessing < 0 or (lifted.ownership.handled and not lifted.blessing):
-            t.say(fill("{It} {it:turn} to dust in your hand.", it=item_names.brief(t, lifted)))
+            noun, is_one = item_names.class_noun(t, t.kind(lifted)), lifted.quantity == 1
+            lost, them = (f"{noun} turns", "it") if is_one else (f"{plural(noun)} turn", "them")
+            t.say(f"The {lost} to dust as you pick {them} up.")
             knowledge.wonder_about(t, lifted)
             return
         lifted.ownership.handled, lifted.blessing = not lifted.blessing, 0

@@ -63,7 +63,7 @@ def spend_charge(t: Context, wand: Item) -> bool:
         if not t.dice.fold(wrests):
             t.say("Nothing happens.")
             return False
-        say_of(t, wand, "You wring one last charge from {it}, and it crumbles.")
+        say_of(t, wand, "You wrest one last charge from {it}, and it crumbles.")
         items.take(t, t.you, wand)
         return True
     wand.charges -= 1
