@@ -15,14 +15,17 @@ from palehorse.ui.config.phrasebook import BLANK
 from palehorse.ui.config.readings import ANY, GAP
 from palehorse.ui.config.settings import Remark, Settings
 
-_MOST_RULES, _LONGEST, _MOST_TRIED = 200, 160, 2500
-"""Past any of these a rule is let be, so that a check stays quick."""
+_MOST_WORDS, _LONGEST, _MOST_TRIED = 1500, 160, 2500
+"""In a file's rules; characters in one; templates for it. Past any, rules are let be."""
+_LONGEST_NAME = 10
+"""Words."""
 _HEADS, _HEADS_OF_A_NAME, _NEVER = 2, 5, 99
 """A blank takes so many phrases, as "cockatrice" and "corpse", and any small words."""
 _SMALL = re.compile(
     r"an?|the|your|its|his|her|some|of|pair|set|very|(un)?cursed|blessed|invisible|[-+]?[0-9]+|'s|"
 )
 _ARTICLE = re.compile(r"(?i)(an?|your|[0-9]+) ")
+_ENDING = re.compile(r"(e?s|e?d|ing|ly)\b")
 _WORD = re.compile(r"[a-z']{3,}")
 _COMMONEST = {"you", "your", "the"}
 _ALIKE, _MUCH_ALIKE = 0.6, 0.75
@@ -30,9 +33,11 @@ _ALIKE, _MUCH_ALIKE = 0.6, 0.75
 
 def remarks(settings: Settings) -> list[Remark]:
     """A dead `hide` or `norep` does no harm, unless we say the same thing in other words."""
-    found = []
-    rules = list(zip(settings.msgtypes, settings.msgtype_places, strict=True))
-    for (pattern, handling), place in rules[:_MOST_RULES]:
+    found, words = [], 0
+    for (pattern, handling), place in zip(settings.msgtypes, settings.msgtype_places, strict=True):
+        words += sum(len(re.split(r"\W+", each)) for each in readings.of(pattern))
+        if words > _MOST_WORDS:
+            break
         if handling == "show" or can_match(pattern):
             continue
         ours, likeness = nearest(pattern)
@@ -61,6 +66,11 @@ def _all_phrases() -> str:
     return "\n".join(["", *sorted(phrasebook.load().phrases), ""])
 
 
+@lru_cache(maxsize=8192)
+def _is_in_a_phrase(part: str) -> bool:
+    return part in _all_phrases()
+
+
 @lru_cache(maxsize=1024)
 def can_match(pattern: str) -> bool:
     texts = readings.of(pattern) if len(pattern) <= _LONGEST else []
@@ -87,7 +97,7 @@ def _candidates(text: str) -> list[str]:
     holders = {
         word: [each for key in index if word in key for each in index[key]] for word in words
     }
-    fixed = [word for word in words if word not in _all_phrases() and word in index]
+    fixed = [word for word in words if not _is_in_a_phrase(word) and word in index]
     if fixed:
         return min((holders[word] for word in fixed), key=len)
     telling = [found for word, found in holders.items() if word not in _COMMONEST]
@@ -130,9 +140,11 @@ class _Fitter:
     def _reach(self, start: int) -> int:
         """Where a blank could end that begins there."""
         text, found = self._text, 0
+        if text[start - 1 : start].isalpha() and text[start : start + 1].isalpha():
+            return 0
         for end in range(start + 1, len(text) + 1):
             is_mid_word = text[end - 1].isalpha() and text[end : end + 1].isalpha()
-            if not is_mid_word and _is_a_filling(text[start:end]):
+            if (not is_mid_word or _ENDING.match(text, end)) and _is_a_filling(text[start:end]):
                 found |= 1 << end
         return found
 
@@ -140,6 +152,8 @@ class _Fitter:
 def _is_a_filling(text: str) -> bool:
     """An object's name may have notes, and a label that is the player's own."""
     name = re.sub(r" (named|called|labeled) [^.!]*| \([^)]*\)?", "", text)
+    if len(re.findall(r"\W", name)) > _LONGEST_NAME:
+        return False
     return _heads(name) <= (_HEADS_OF_A_NAME if _ARTICLE.match(name) else _HEADS)
 
 
@@ -170,7 +184,7 @@ def _cost(words: list[str], is_cut_before: bool, is_cut_after: bool) -> int:
     if is_a_name or lowered in phrasebook.load().phrases:
         return 1
     part = "\n" * (not is_cut_before) + lowered + "\n" * (not is_cut_after)
-    if not (is_cut_before or is_cut_after) or part not in _all_phrases():
+    if not (is_cut_before or is_cut_after) or not _is_in_a_phrase(part):
         return _NEVER
     return _HEADS if all(word in known for word in lowered.split()) else 1
 
