@@ -31,6 +31,10 @@ class Mark(NamedTuple):
     """The tile that stands for it, where that says more than its symbol."""
 
 
+SPARKLE = "effect sparkle"
+"""The tile of a flight that stays on one square, where an attack has been resisted."""
+
+
 class Flight(NamedTuple):
     """The visible course of a missile, ray or blast."""
 

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
-from palehorse.rules.events import Flight
-from palehorse.rules.queries.words import sparkle
+from palehorse.rules.events import SPARKLE, Flight
 from palehorse.state.geometry import Spot
 from palehorse.ui.interface import Interface
 from palehorse.view import figures
@@ -117,7 +116,7 @@ def _kind(square: Square) -> str:
 
 def _flight(tiles: TileSet, flight: Flight) -> dict[str, Any]:
     first = flight.marks[0]
-    if first.what == sparkle.TILE:
+    if first.what == SPARKLE:
         kind, figure, turns = "sparkle", Figure((first.what,), first.colour), False
     elif flight.trail:
         kind = "blast" if first.what else "ray"
