@@ -17,6 +17,8 @@ HOT = """
     rules/effects/use rules/features/vault_guard rules/features/sinks rules/quest/invocation
     content/effects rules/effects/conditions rules/effects/summoning rules/effects/zaps/rays
     rules/ailments/contact rules/ailments/petrification rules/equipment/glass rules/making/outfits
+    rules/effects/steps/companions rules/quest/heralds
+    levels/mechanisms/causes levels/mechanisms/working levels/omens/lifting
     odds/stage/rehearsal engine/clock engine/game
     view/canvas view/drawing view/map view/pack_rows view/score view/symbols view/view
     ui/commands ui/interface ui/keys ui/picture ui/screen ui/session ui/status ui/text

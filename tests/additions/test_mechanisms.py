@@ -7,7 +7,7 @@ import pytest
 from palehorse.content import catalogue
 from palehorse.content.reading import ContentError
 from palehorse.content.terrain import Terrain
-from palehorse.levels.shaping import LONGEST_SHUT
+from palehorse.levels.mechanisms.shapes import LONGEST_SHUT
 from palehorse.rules.core import attitudes, forms, holds, items, movement
 from palehorse.rules.making import monsters
 from palehorse.scenario.items import wished

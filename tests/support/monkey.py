@@ -51,12 +51,15 @@ def _gesture(rng, interface, debug):
     )[0]
 
 
-def play(seed, presses, check_every=1, **hero):
-    """Press about that many keys, starting again whenever the game ends. Returns the last game."""
+def play(seed, presses, check_every=1, detour=None, **hero):
+    """Press about that many keys, starting again whenever the game ends. Returns the last game.
+
+    `detour` gives keys that lead somewhere worth testing, at the start and now and then after.
+    """
     rng, debug, pressed = random.Random(seed), seed % 2 == 0, 0
     interface = None
     while pressed < presses:
-        if interface is None or interface.game.world.ending:
+        if is_new := interface is None or interface.game.world.ending:
             setup = Setup(
                 seed * 1000 + pressed % 1000,
                 riders=rulesets.NAMES[seed % len(rulesets.NAMES)],
@@ -64,7 +67,8 @@ def play(seed, presses, check_every=1, **hero):
                 **{"race": None} | hero,
             )
             interface = Interface(setup, pauses=seed % 3 == 0)
-        for key in _gesture(rng, interface, debug):
+        is_led = detour and (is_new or rng.random() < 0.04)
+        for key in detour(rng, interface) if is_led else _gesture(rng, interface, debug):
             question = interface.game.question
             fatal = getattr(question, "topic", None) in ("die", "quit") and rng.random() < 0.98
             interface.press("n" if fatal else key)

@@ -29,10 +29,16 @@ class Roll:
         else:
             for part in text.split("+"):
                 self._read_term(part)
-        self.least = self.factor * (self.bonus + sum(n for n, sides in self.dice if sides))
-        self.most = self.factor * (self.bonus + sum(n * sides for n, sides in self.dice))
+        self.least: int = self._least()
+        self.most: int = self._most()
         if self._is_absurd():
             raise ValueError(f"{self.text} is over the limit of {_MOST_DICE} dice and {_HIGHEST:,}")
+
+    def _least(self) -> int:
+        return self.factor * (self.bonus + sum(count for count, sides in self.dice if sides))
+
+    def _most(self) -> int:
+        return self.factor * (self.bonus + sum(count * sides for count, sides in self.dice))
 
     def _is_absurd(self) -> bool:
         return sum(count for count, _ in self.dice) > _MOST_DICE or self.most > _HIGHEST

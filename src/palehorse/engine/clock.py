@@ -3,7 +3,9 @@
 from typing import Final
 
 from palehorse.engine.command import Command
-from palehorse.levels import level_change, lifting, mechanisms
+from palehorse.levels import level_change
+from palehorse.levels.mechanisms import working
+from palehorse.levels.omens import lifting
 from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
 from palehorse.rules.ai import monsters, pets
 from palehorse.rules.context import Blocked, Context, GameOver, Refused
@@ -102,7 +104,7 @@ def _begin(t: Context, verb: Verb, command: Command) -> None:
 
 def _settle(t: Context) -> None:
     if t.level.works:
-        mechanisms.watch(t)
+        working.watch(t)
     if shadow := t.level.shadow:
         lifting.watch(t, shadow)
     while t.level_change:

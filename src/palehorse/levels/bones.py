@@ -8,7 +8,8 @@ from palehorse.content.packs import fingerprint
 from palehorse.content.terms import CURSED
 from palehorse.content.terrain import Terrain
 from palehorse.dice import SeededDice
-from palehorse.levels import grafting, shaping
+from palehorse.levels import bones_plan
+from palehorse.levels.mechanisms import shapes
 from palehorse.rules.context import Context
 from palehorse.rules.core import alter, death, holds, items, movement, status
 from palehorse.rules.making import changes, monsters, outfits
@@ -158,7 +159,7 @@ def _let_time_pass(t: Context) -> None:
     for room in level.rooms:
         room.entered = False
     for works in level.works:
-        shaping.relent(t, works)
+        shapes.relent(t, works)
         works.declined = []
     for thaw in level.thaws:
         if thaw.dry and level.terrain[thaw.spot] == Terrain.ICE:
@@ -209,7 +210,7 @@ def unearth(t: Context, place: Place) -> bool:
     t.you.spot = 0
     _drop_the_unknown(t)
     _resite(t, place)
-    grafting.graft(t, bones.design)
+    bones_plan.fit_in(t, bones.design)
     _renumber(t, world.turn - bones.turn)
     _meet_afresh(t)
     ledger.take_stock(t, by_hero=False)
@@ -223,7 +224,7 @@ def _claim(t: Context, names: list[str]) -> Bones | None:
     for name in names:
         if (body := t.claim_bones(name)) is not None:
             bones = msgspec.msgpack.decode(body, type=Bones, dec_hook=codec.afresh)
-            if not grafting.repeats_a_room(t, bones.level):
+            if not bones_plan.repeats_a_room(t, bones.level):
                 t.world.bones_found.append(name)
                 return bones
     return None

@@ -4,7 +4,7 @@ from palehorse.content.schema.effects import Effect
 from palehorse.content.terrain import Terrain
 from palehorse.levelgen.build import build_level
 from palehorse.levelgen.signposts import entrances
-from palehorse.levels import shadows
+from palehorse.levels.omens import onset
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, knowledge, movement
 from palehorse.rules.queries.places import depths, ground
@@ -30,9 +30,9 @@ def begin_at(t: Context, place: Place) -> None:
     if trap := level.traps.get(t.you.spot):
         trap.seen = True
     t.world.deepest = max(1, level.depth)
-    shadows.reckon_afresh(t)
+    onset.refresh_stats(t)
     welcome(t)
-    shadows.announce(t, first_visit=True)
+    onset.announce(t, first_visit=True)
     sound_the_alarm(t)
 
 

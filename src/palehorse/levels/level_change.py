@@ -1,7 +1,7 @@
 """Changing level."""
 
 from palehorse.levelgen.build import build_level
-from palehorse.levels import bones, shadows
+from palehorse.levels import bones
 from palehorse.levels.entering import (
     find_room,
     note_the_stratum,
@@ -9,6 +9,7 @@ from palehorse.levels.entering import (
     stand_at,
     welcome,
 )
+from palehorse.levels.omens import onset
 from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Cause, Context, LevelChange
 from palehorse.rules.core import attitudes, harm, holds, items, knowledge, movement, status
@@ -50,14 +51,14 @@ def travel(t: Context, change: LevelChange) -> None:
     for account in accounts:
         pursuit.bring_account(t.level, account)
     _bring_in(t, followers)
-    shadows.reckon_afresh(t)
+    onset.refresh_stats(t)
     for part in irons:
         items.place(t, t.you.spot, part)
     genocide.purge(t)
     world.deepest = max(world.deepest, t.level.depth)
     daylight.mind_eyes(t, t.you)
     knowledge.look_around(t)
-    shadows.announce(t, first_visit)  # first, or Escape at a --More-- would skip it
+    onset.announce(t, first_visit)  # first, or Escape at a --More-- would skip it
     note_the_stratum(t)
     if first_visit:
         welcome(t)

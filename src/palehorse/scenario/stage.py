@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from palehorse.content.scenarios import Scenario, Start
 from palehorse.levelgen.special import Marks
-from palehorse.levels import entering, shadows
+from palehorse.levels import entering
+from palehorse.levels.omens import onset
 from palehorse.rules.context import Context
 from palehorse.rules.core import knowledge, movement
 from palehorse.rules.making import hero as new_hero
@@ -54,7 +55,7 @@ def stage(t: Context, scenario: Scenario) -> Marks:
 def _overshadow(t: Context, omen: str) -> None:
     if not t.catalogue.omens:
         raise ScenarioError("start.omen", "a classic game has no omens.")
-    shadows.call_down(t, one_of(omen, t.catalogue.omens, "start.omen"))
+    onset.call_down(t, one_of(omen, t.catalogue.omens, "start.omen"))
 
 
 def _check_length(scenario: Scenario) -> None:

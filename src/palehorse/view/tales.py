@@ -53,7 +53,7 @@ class Tales:
 
     def epilogue(self) -> Tale:
         # The first screen has no use for the rules of effects.
-        from palehorse.rules.effects.stories import speeches
+        from palehorse.rules.effects.steps import speeches
 
         t, over = self._t, self._t.world.ending
         if over is None or (finale := _finale(t, over)) is None:

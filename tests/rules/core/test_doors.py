@@ -14,7 +14,6 @@ SOURCE = Path(palehorse.__file__).parent
 
 def test_nothing_outside_core_drops_a_stat_block_or_a_survey():
     doors = ("rules/core/", "state/", "rules/queries/stats.py", "levelgen/build.py")
-    doors += ("levels/mechanisms.py",)  # it places things as a level's maker does
     found = [
         name
         for path in SOURCE.rglob("*.py")

@@ -5,7 +5,7 @@ import re
 from palehorse.content import additions
 from palehorse.content.schema.rooms import ThemedRoom
 from palehorse.content.schema.species import Species
-from palehorse.content.suggestions import did_you_mean, nearest
+from palehorse.content.suggestions import did_you_mean, hint, nearest
 from palehorse.rules.context import Context, LevelChange, Refused
 from palehorse.rules.core import attitudes, forms, growth, knowledge, movement
 from palehorse.rules.effects import detection, wishing
@@ -22,6 +22,7 @@ from palehorse.rules.rolls.growth import TOP_LEVEL
 from palehorse.rules.terrain import doors
 from palehorse.state.creature import Attitude
 from palehorse.state.geometry import AREA
+from palehorse.state.level import Shadow
 from palehorse.state.place import Place
 
 _ATTITUDES: dict[str, Attitude] = {"tame": "peaceful", "peaceful": "peaceful", "hostile": "hostile"}
@@ -108,6 +109,19 @@ def _floor_for(t: Context, room: ThemedRoom) -> Place:
         if floor := plans[name].reserve(room, room.makers[0], barred):
             return Place(name, floor)
     raise Refused(f"This game has no unvisited floor left for {room.name}.")
+
+
+def omen(t: Context) -> None:
+    """The engine sends its herald when the command is over."""
+    omens = {name.lower(): name for name in t.catalogue.omens}
+    if not omens:
+        raise Refused("This game has no omens.")
+    if t.level.shadow:
+        raise Refused("This level lies under a shadow already.")
+    text = t.need(Line("Which omen?")).strip().lower()
+    if text not in omens:
+        raise Refused(f"There is no such omen.{hint(text, omens)}")
+    t.level.shadow = Shadow(omens[text])
 
 
 def detect(t: Context) -> None:

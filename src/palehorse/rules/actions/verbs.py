@@ -17,7 +17,6 @@ from palehorse.rules.actions import (
     idling,
     kicking,
     locks,
-    portents,
     pray,
     trapping,
 )
@@ -152,7 +151,7 @@ VERBS: dict[str, Verb] = {
     "levelchange": Verb(debug.change_level, "set your experience level", free=True, debug=True),
     "wizlevelport": Verb(debug.level_port, "go to any level", free=True, debug=True),
     "polyself": Verb(debug.polymorph_self, "take any form", free=True, debug=True),
-    "wizomen": Verb(portents.call_down, "lay an omen over the level", free=True, debug=True),
+    "wizomen": Verb(debug.omen, "lay an omen over the level", free=True, debug=True),
     "wizdetect": Verb(debug.detect, "find what is hidden near by", free=True, debug=True),
     "wizmap": Verb(debug.map_level, "map the level", free=True, debug=True),
     "wizidentify": Verb(debug.identify, "identify all that you carry", free=True, debug=True),

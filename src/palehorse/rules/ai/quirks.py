@@ -6,7 +6,7 @@ from typing import Final
 from palehorse.content.groups import VOCAL
 from palehorse.content.terrain import Terrain
 from palehorse.content.traits import Trait
-from palehorse.rules.ai import bribery, coveting, grazing, ploys
+from palehorse.rules.ai import bribery, coveting, foraging, grazing, winding_up
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement, status
 from palehorse.rules.effects import mind_blast
@@ -140,8 +140,8 @@ _QUIRKS: Final[dict[Trait, Callable[[Context, Creature], bool]]] = {
     "aquatic": _gasp,
     "takes-bribes": _haggle,
     "taunts": _taunt,
-    "forages": ploys.forage,
-    "winds-up": ploys.wind_up,
+    "forages": foraging.forage,
+    "winds-up": winding_up.wind_up,
 }
 
 

@@ -1,6 +1,6 @@
 """The touch of a hated material, and of an artifact that objects to its holder."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.content.grammar import an
 from palehorse.content.schema.species import Method
@@ -19,8 +19,8 @@ from palehorse.state.item import Item
 Handling = Literal["hold", "wear", "eat"]
 """Holding is wielding, throwing, applying, rubbing or invoking."""
 
-_UNDERNEATH: dict[Slot, tuple[Slot, ...]] = {"body": ("shirt",), "cloak": ("shirt", "body")}
-HANDS = ("weapon", "claw", "touch")
+_UNDERNEATH: Final[dict[Slot, tuple[Slot, ...]]] = {"body": ("shirt",), "cloak": ("shirt", "body")}
+HANDS: Final = ("weapon", "claw", "touch")
 
 
 def searing(t: Context, victim: Creature, material: str) -> int:

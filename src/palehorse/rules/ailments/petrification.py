@@ -1,5 +1,7 @@
 """Turning to stone, at once or by stages."""
 
+from typing import Final
+
 from palehorse.content.effects import does
 from palehorse.content.grammar import an
 from palehorse.content.schema.species import Method, Species
@@ -14,7 +16,7 @@ from palehorse.rules.queries.words.messages import tell, tell_seen
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-STONING_TURNS = 5
+STONING_TURNS: Final = 5
 
 
 def petrify(t: Context, who: Creature, cause: Cause) -> None:

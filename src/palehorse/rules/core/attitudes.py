@@ -1,6 +1,6 @@
 """Waking, angering, scaring and taming monsters."""
 
-from typing import Final
+from typing import Final, Literal
 
 from palehorse.content.terms import SIZE_RANK
 from palehorse.content.traits import Trait
@@ -87,6 +87,14 @@ def _resent_hero(t: Context, who: Creature) -> None:
 def turn_on_hero(t: Context, who: Creature) -> None:
     """Of its own will, so that killing it is no sin."""
     who.attitude = "hostile"
+    who.origin.kill_merit = vitals.kill_merit(t, who)
+
+
+def wake_as(t: Context, who: Creature, attitude: Literal["hostile", "peaceful"]) -> None:
+    """On cue, whatever its nature, as if it had been born so."""
+    rouse(t, who)
+    holds.let_go(t, who)
+    who.attitude, who.mind.target, who.mind.guess = attitude, 0, t.you.spot
     who.origin.kill_merit = vitals.kill_merit(t, who)
 
 

@@ -213,7 +213,7 @@ def start_afresh(who: Creature, *traits: Trait) -> None:
     who.intrinsics, who.stats = list(traits), None
 
 
-def reckon_afresh(who: Creature) -> None:
+def forget_stats(who: Creature) -> None:
     """After a change to its stat block that came through no other door."""
     who.stats = None
 

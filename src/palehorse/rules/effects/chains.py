@@ -23,8 +23,18 @@ from palehorse.content.schema.effects import (
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.effects import conditions, table
-from palehorse.rules.effects.steps import blights, bodies, gear, motion, places
-from palehorse.rules.effects.stories import bonds, cues, speeches, stampedes
+from palehorse.rules.effects.steps import (
+    bodies,
+    companions,
+    corpses,
+    cues,
+    gear,
+    motion,
+    places,
+    speeches,
+    stampedes,
+    tithes,
+)
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams, sending
 from palehorse.rules.queries import sorts
@@ -171,7 +181,7 @@ _KINDS: Final[dict[type[Step], Callable[[Context, Any, Use], bool | None]]] = {
     kinds.Recite: speeches.recite,
     kinds.Cue: _cue,
     kinds.Stampede: stampedes.raise_dust,
-    kinds.Bind: bonds.bind,
+    kinds.Bind: companions.bind,
     kinds.Say: lambda t, step, use: False,
     kinds.Grant: bodies.grant,
     kinds.Cure: bodies.cure,
@@ -188,10 +198,10 @@ _KINDS: Final[dict[type[Step], Callable[[Context, Any, Use], bool | None]]] = {
     kinds.Lay: places.lay,
     kinds.Light: places.light,
     kinds.Blast: places.blast,
-    kinds.Miasma: blights.miasma,
-    kinds.Stir: blights.stir,
-    kinds.Raise: blights.raise_the_fallen,
-    kinds.Tithe: blights.tithe,
+    kinds.Miasma: places.miasma,
+    kinds.Stir: corpses.stir,
+    kinds.Raise: corpses.raise_the_fallen,
+    kinds.Tithe: tithes.tithe,
     kinds.Spoil: gear.spoil,
     kinds.Recast: gear.recast,
     kinds.Seize: gear.seize,

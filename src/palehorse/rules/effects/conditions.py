@@ -1,6 +1,7 @@
 """The words that a step's `only` and `unless` may use. Any other is a trait of the target."""
 
 from collections.abc import Callable, Iterable
+from typing import Final
 
 from palehorse.content.schema.effects import Conditions
 from palehorse.content.terrain import Terrain
@@ -15,8 +16,8 @@ from palehorse.rules.queries.traits import is_helpless, is_unholy, traits_of
 from palehorse.rules.queries.words.sparkle import sparkle
 from palehorse.state.geometry import steps_between
 
-_RETINUE = 3
-_NIMBLE = 12
+_RETINUE: Final = 3
+_NIMBLE: Final = 12
 
 
 def _is_at_war(t: Context, use: Use) -> bool:
@@ -39,7 +40,7 @@ def _is_a_statue(t: Context, use: Use) -> bool:
     return top is not None and top.kind == t.staples.statue and top.species == who.form
 
 
-CIRCUMSTANCES: dict[str, Callable[[Context, Use], bool]] = {
+CIRCUMSTANCES: Final[dict[str, Callable[[Context, Use], bool]]] = {
     "blessed": lambda t, use: use.blessed,
     "uncursed": lambda t, use: not use.blessing,
     "cursed": lambda t, use: use.cursed,

@@ -1,6 +1,6 @@
 """Monsters that bring others: nasties, demon gates and a lycanthrope's pack."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from palehorse.content.schema.species import Species
 from palehorse.rules.context import Context
@@ -11,7 +11,7 @@ from palehorse.rules.queries.words.messages import tell
 from palehorse.rules.rolls.combat import calls_for_help
 from palehorse.state.creature import Creature
 
-_MOST_NASTIES = 10
+_MOST_NASTIES: Final = 10
 Rank = Literal["prince", "lord", "common"]
 
 

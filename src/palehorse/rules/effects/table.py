@@ -7,6 +7,7 @@ from palehorse.rules.ailments import lycanthropy, slime
 from palehorse.rules.context import Cause, Context, Refused
 from palehorse.rules.core import attitudes, growth, status, training
 from palehorse.rules.effects import (
+    altar_finding,
     death_touch,
     detection,
     leaping,
@@ -26,7 +27,6 @@ from palehorse.rules.effects.scrolls import (
     recharging,
     surroundings,
 )
-from palehorse.rules.effects.stories import guidance
 from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import (
     cancellation,
@@ -133,7 +133,7 @@ _FOR_THE_HERO: dict[HerosRule, Rule] = {
     "warp-to-gold": racial_powers.warp_to_gold,
     "make-lava": racial_powers.make_lava,
     "throw-lava": racial_powers.throw_lava,
-    "show-altar": guidance.show_altar,
+    "show-altar": altar_finding.show_altar,
 }
 """These work on what only the hero has: attributes, knowledge, a god, or choices to make."""
 

@@ -1,5 +1,7 @@
 """Glass that is being worn or wielded, and the blows that break it."""
 
+from typing import Final
+
 from palehorse.content.grammar import Noun
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
@@ -11,7 +13,7 @@ from palehorse.rules.rolls.combat import shatters
 from palehorse.state.creature import Creature
 from palehorse.state.item import Item
 
-HEAVY = 400
+HEAVY: Final = 400
 
 
 def _is_frail(t: Context, owner: Creature, item: Item) -> bool:

@@ -1,5 +1,7 @@
 """An omen's herald: keeping to its post, and the terms on which it will go."""
 
+from typing import Final
+
 from palehorse.content.schema.omens import Omen
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import movement, status
@@ -13,8 +15,10 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import steps_between
 from palehorse.state.level import Shadow
 
-_HAILS, _ROUSES, _GIVES_UP = 7, 3, 6
-"""Steps from the hero."""
+# In steps from the hero.
+_HAILS: Final = 7
+_ROUSES: Final = 3
+_GIVES_UP: Final = 6
 
 
 def mourn(t: Context, victim: Creature, cause: Cause) -> None:

@@ -1,16 +1,13 @@
 """Saying a quest's lines."""
 
-from textwrap import wrap
-
 from palehorse.content.grammar import capital
 from palehorse.content.schema.quests import Occasion, Quest
 from palehorse.rules.context import Context
-from palehorse.rules.events import Page
 from palehorse.rules.queries.attributes import god_name, race
 from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import names, particulars
+from palehorse.rules.queries.words.pages import show_page
 
-_WIDTH = 76
 _OF_THE_PLACE = ("home", "middle", "lair", "prize", "guardian")
 _OF_THE_NEMESIS = ("nemesis", "taunt", "victory")
 
@@ -40,9 +37,7 @@ def recite(t: Context, quest: Quest, occasion: Occasion) -> None:
     if len(parts) == 1:
         t.alert(parts[0])
     elif parts:
-        rows = tuple(row for part in parts for row in ("", *wrap(part, _WIDTH)))
-        t.events.append(Page(_heading(t, quest, occasion), rows))
-        t.disturbed = True
+        show_page(t, _heading(t, quest, occasion), parts)
 
 
 def recite_once(t: Context, quest: Quest, occasion: Occasion) -> None:

@@ -8,11 +8,11 @@ from palehorse.rules.ailments import lycanthropy, petrification
 from palehorse.rules.combat import engulfing
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, death, growth, items, status
-from palehorse.rules.effects import detection, stunts, triggers
+from palehorse.rules.effects import detection, stunts, trampling, triggers
 from palehorse.rules.effects.flesh import polymorph
 from palehorse.rules.effects.potions.body import protection_interval
 from palehorse.rules.effects.scrolls import clouds
-from palehorse.rules.effects.stories import bonds, trampling
+from palehorse.rules.effects.steps import companions
 from palehorse.rules.equipment import saddles, two_weapons
 from palehorse.rules.features import vault_guard
 from palehorse.rules.hazards import daylight, teleport
@@ -97,7 +97,7 @@ def _surroundings(t: Context) -> None:
     if level.stampede:
         trampling.draw_near(t, level.stampede)
     if t.world.bond:
-        bonds.keep(t, t.world.bond)
+        companions.keep(t, t.world.bond)
     if level.vault:
         vault_guard.make_rounds(t, level.vault)
     if "endgame" in level.flags:

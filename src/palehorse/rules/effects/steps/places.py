@@ -1,6 +1,6 @@
 """Steps that work on the squares round the target."""
 
-from palehorse.content.schema.effects import Blast, Frost, Lay, Light, Summon
+from palehorse.content.schema.effects import Blast, Frost, Lay, Light, Miasma, Summon
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement
@@ -18,7 +18,7 @@ from palehorse.rules.queries.words.messages import by_ear, show, tell
 from palehorse.rules.terrain import water
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.level import Thaw
+from palehorse.state.level import Cloud, Thaw
 
 
 def summon(t: Context, step: Summon, use: Use) -> bool:
@@ -105,4 +105,12 @@ def frost(t: Context, step: Frost, use: Use) -> bool:
     if level.terrain[here] == Terrain.FLOOR and here not in level.traps:
         level.shape(here, Terrain.ICE)
         level.thaws.append(Thaw(here, t.world.turn + use.roll(t, step.turns), dry=True))
+    return False
+
+
+def miasma(t: Context, step: Miasma, use: Use) -> bool:
+    strength, turns = max(1, use.roll(t, step.strength)), use.roll(t, step.turns)
+    cloud = Cloud(use.target.spot, step.reach, strength, turns, mild=True, gathering=True)
+    t.level.clouds.append(cloud)
+    t.disturbed |= t.you.spot in cloud.spots()
     return False

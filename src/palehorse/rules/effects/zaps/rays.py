@@ -1,5 +1,7 @@
 """Rays: bolts that bounce, from a wand, a spell or a dragon."""
 
+from typing import Final
+
 from palehorse.content.terms import Element
 from palehorse.content.terrain import CLEAR, OPEN, Terrain
 from palehorse.dice import Dice
@@ -26,7 +28,7 @@ from palehorse.state import geometry
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, WIDTH, Spot, Step
 
-NAMES: dict[Element, str] = {
+NAMES: Final[dict[Element, str]] = {
     "magic-missile": "magic missile",
     "fire": "bolt of fire",
     "cold": "bolt of cold",
@@ -37,10 +39,10 @@ NAMES: dict[Element, str] = {
     "acid": "blast of acid",
     "disintegration": "blast of disintegration",
 }
-REACH = (7, 13)
+REACH: Final = (7, 13)
 """The least and the most."""
-_STROKES = {1: "-", WIDTH: "|", WIDTH + 1: "\\", WIDTH - 1: "/"}
-_OPPOSITES: dict[Element, Element] = {"fire": "cold", "cold": "fire"}
+_STROKES: Final = {1: "-", WIDTH: "|", WIDTH + 1: "\\", WIDTH - 1: "/"}
+_OPPOSITES: Final[dict[Element, Element]] = {"fire": "cold", "cold": "fire"}
 
 
 def shoot(t: Context, element: Element, dice: int, use: Use, step: Step) -> None:

@@ -1,10 +1,12 @@
 """The warning that a stampede gives."""
 
+from typing import Final
+
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places.sight import can_see
 from palehorse.state.geometry import Spot, steps_between
 
-_FELT = 2
+_FELT: Final = 2
 
 
 def in_view(t: Context) -> list[Spot]:

@@ -14,7 +14,7 @@ from palehorse.state import geometry
 from palehorse.state.geometry import DIAGONAL, Spot, Step
 from palehorse.state.level import Trap
 
-A_BOULDER = "a boulder"
+A_BOULDER: Final = "a boulder"
 _NO_FOOTING: Final = LIQUIDS | {Terrain.AIR}
 _SEEPED: Final = ROCK | {Terrain.CLOSED_DOOR, Terrain.BARS, Terrain.TREE, Terrain.RAISED_BRIDGE}
 _SPOILED_BY_WATER: Final = ("scroll", "spellbook", "potion")

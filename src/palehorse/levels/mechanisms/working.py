@@ -1,8 +1,10 @@
-"""The plates, riddles and ambushes of themed rooms and drawn levels."""
+"""Finding the mechanism that is due, and working it."""
+
+from typing import Final
 
 from palehorse.content.schema.places import Drawing, Mechanism
 from palehorse.levelgen import placing
-from palehorse.levels import shaping, tripping
+from palehorse.levels.mechanisms import causes, shapes
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items, knowledge
 from palehorse.rules.effects import chains
@@ -15,7 +17,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, X, Y
 from palehorse.state.level import Works
 
-_EARSHOT = 8
+_EARSHOT: Final = 8
 """A room's mechanisms wait until the hero is so near, so that none goes off unnoticed."""
 
 
@@ -23,8 +25,8 @@ def watch(t: Context) -> None:
     """After the hero has acted, and again after the monsters have."""
     for works in t.level.works:
         if _is_near(works, t.you.spot, _EARSHOT):
-            if works.shut and tripping.have_passed(t, works.shut_at, shaping.LONGEST_SHUT):
-                shaping.relent(t, works)
+            if works.shut and causes.have_passed(t, works.shut_at, shapes.LONGEST_SHUT):
+                shapes.relent(t, works)
             while not t.level_change and (name := _next_due(t, works)):
                 works.worked.append(name)
                 works.worked_at = t.world.turn
@@ -50,7 +52,7 @@ def _next_due(t: Context, works: Works) -> str:
 
 
 def _is_due(t: Context, works: Works, name: str, mechanism: Mechanism) -> bool:
-    is_met = tripping.is_met(t, works, mechanism)
+    is_met = causes.is_met(t, works, mechanism)
     if not mechanism.asks:
         return is_met
     if name in works.declined:
@@ -74,13 +76,12 @@ def _work(t: Context, works: Works, mechanism: Mechanism) -> None:
     _announce(t, works, mechanism)
     for spot in works.marks.get(mechanism.at, ()) if mechanism.consumes else ():
         _consume(t, mechanism, spot)
-    shaping.carry_out(t, works, mechanism.shapes)
+    shapes.carry_out(t, works, mechanism.shapes)
     for who in [who for spot, who in t.level.monsters.items() if _is_near(works, spot)]:
         _stir(t, who, mechanism)
     for spot in works.marks.get(mechanism.animates, ()):
         revival.animate_statue(t, spot)
     placing.follow(t, mechanism.place, works.marks, "floor" if works.frame.theme else "")
-    t.level.changed()
     if mechanism.feat:
         knowledge.achieve(t, mechanism.feat)
     knowledge.look_around(t)
@@ -90,8 +91,8 @@ def _work(t: Context, works: Works, mechanism: Mechanism) -> None:
 
 
 def _announce(t: Context, works: Works, mechanism: Mechanism) -> None:
-    placed = (mark for each in mechanism.place for mark in each.marks)
-    marks = (mechanism.at, mechanism.animates, *mechanism.shapes, *placed)
+    marks = [mechanism.at, mechanism.animates, *mechanism.shapes]
+    marks += [mark for each in mechanism.place for mark in each.marks]
     spots = [spot for mark in marks for spot in works.marks.get(mark, ())] or [t.you.spot]
     if mechanism.told and any(can_see(t, spot) for spot in spots):
         t.alert(mechanism.told)
@@ -102,7 +103,7 @@ def _announce(t: Context, works: Works, mechanism: Mechanism) -> None:
 
 def _consume(t: Context, mechanism: Mechanism, spot: Spot) -> None:
     owed = mechanism.quantity
-    for item in tripping.offerings(t, mechanism, spot):
+    for item in causes.offerings(t, mechanism, spot):
         if owed > 0:
             owed -= items.lift(t, spot, item, owed).quantity
     if can_see(t, spot) or spot == t.you.spot:
@@ -112,12 +113,10 @@ def _consume(t: Context, mechanism: Mechanism, spot: Spot) -> None:
 def _stir(t: Context, who: Creature, mechanism: Mechanism) -> None:
     if mechanism.wakes:
         attitudes.rouse(t, who)
-    if not mechanism.attitude or who.pet or not tripping.is_named(who, mechanism):
+    if not mechanism.attitude or who.pet or not causes.is_named(who, mechanism):
         return
-    attitudes.rouse(t, who)
-    if mechanism.attitude == "hostile":
-        attitudes.turn_on_hero(t, who)
-    elif mechanism.attitude == "peaceful":
-        attitudes.pacify(t, who)
-    else:
+    if mechanism.attitude == "tame":
+        attitudes.rouse(t, who)
         attitudes.tame(t, who)
+    else:
+        attitudes.wake_as(t, who, mechanism.attitude)

@@ -1,35 +1,14 @@
-"""Steps of hunger, sickness and the grave."""
+"""The step that takes food, or failing that nutrition."""
 
 from palehorse.content.groups import EATS
-from palehorse.content.schema.effects import Miasma, Raise, Stir, Tithe
+from palehorse.content.schema.effects import Tithe
 from palehorse.rules.context import Context
 from palehorse.rules.core import items
 from palehorse.rules.effects.use import Use
-from palehorse.rules.hazards import risings
 from palehorse.rules.queries import provisions
 from palehorse.rules.queries.traits import has_any
 from palehorse.rules.queries.words.messages import owned, tell
 from palehorse.state.creature import Creature
-from palehorse.state.level import Cloud
-
-
-def miasma(t: Context, step: Miasma, use: Use) -> bool:
-    strength, turns = max(1, use.roll(t, step.strength)), use.roll(t, step.turns)
-    cloud = Cloud(use.target.spot, step.reach, strength, turns, mild=True, gathering=True)
-    t.level.clouds.append(cloud)
-    t.disturbed |= t.you.spot in cloud.spots()
-    return False
-
-
-def stir(t: Context, step: Stir, use: Use) -> bool:
-    if use.target.dead:
-        risings.appoint(t, use.target, use.roll(t, step.turns), step.vigour)
-    return False
-
-
-def raise_the_fallen(t: Context, step: Raise, use: Use) -> bool:
-    risings.hasten(t, use.target.spot, step.radius)
-    return False
 
 
 def tithe(t: Context, step: Tithe, use: Use) -> bool:

@@ -1,5 +1,7 @@
 """The companion that grows with the hero, and always comes back."""
 
+from typing import Final
+
 from palehorse.content.schema.effects import Bind
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, holds, movement, status
@@ -13,7 +15,10 @@ from palehorse.state.creature import Creature
 from palehorse.state.level import Level
 from palehorse.state.world import Bond
 
-_LEVELS_AHEAD, _HP_A_LEVEL, _DEVOTED, _SKILLED = 2, 8, 20, 2
+_LEVELS_AHEAD: Final = 2
+_HP_A_LEVEL: Final = 8
+_DEVOTED: Final = 20
+_SKILLED: Final = 2
 
 
 def bind(t: Context, step: Bind, use: Use) -> bool:
@@ -29,8 +34,8 @@ def _begin(t: Context, step: Bind) -> Bond:
     if "steed" in t.catalogue.species[step.monster].traits:
         for table in (t.hero.skills.caps, t.hero.skills.ranks):
             table["riding"] = max(_SKILLED, table.get("riding", 0))
-    own = (who.id for who in t.level.monsters.values() if who.form == step.monster)
-    return Bond(step.monster, step.returns, creature=next(own, 0))
+    own = next((who.id for who in t.level.monsters.values() if who.form == step.monster), 0)
+    return Bond(step.monster, step.returns, creature=own)
 
 
 def _call(t: Context, bond: Bond, step: Bind) -> bool:
@@ -86,7 +91,7 @@ def _come_back(t: Context, bond: Bond) -> None:
     who = _fetch(t, bond.creature) or monsters.create(t, species, "peaceful", equipped=False)
     who.name, who.hp = bond.name, who.max_hp
     who.timed.clear()
-    status.reckon_afresh(who)
+    status.forget_stats(who)
     bond.creature = who.id
     movement.put(t, who, spot)
     _tend(t, bond, who)

@@ -2,7 +2,7 @@
 
 from palehorse.content.grammar import capital
 from palehorse.content.schema.omens import Omen
-from palehorse.levels import shadows
+from palehorse.levels.omens import onset
 from palehorse.rules.context import Context
 from palehorse.rules.core import death, items, knowledge
 from palehorse.rules.effects import chains
@@ -10,6 +10,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.words.pages import show_page
 from palehorse.rules.quest import heralds
 from palehorse.state.creature import Creature
 from palehorse.state.level import Shadow
@@ -19,7 +20,7 @@ def watch(t: Context, shadow: Shadow) -> None:
     """After the hero has acted, and again after the monsters have."""
     omen, herald = t.catalogue.omens[shadow.omen], ground.by_id(t, shadow.herald)
     if not shadow.herald:
-        shadows.call_down(t, shadow.omen)
+        onset.call_down(t, shadow.omen)
     elif shadow.slain:
         _reward(t, omen, omen.slain)
     elif herald is None or herald.attitude != "hostile":
@@ -66,12 +67,12 @@ def _bears_a_relic(t: Context, who: Creature) -> bool:
 
 def _lift(t: Context, omen: Omen) -> None:
     t.level.shadow, t.level.lifted, t.level.risings = None, omen.name, []
-    shadows.reckon_afresh(t)
+    onset.refresh_stats(t)
 
 
 def _reward(t: Context, omen: Omen, how: str) -> None:
     _lift(t, omen)
-    shadows.show(t, f"{capital(omen.title)} lifts", how, omen.verdict)
+    show_page(t, f"{capital(omen.title)} lifts", [how, omen.verdict])
     if omen.feat:
         knowledge.achieve(t, omen.feat)
     chains.work(t, omen.reward, Use(t.you, "nature"))

@@ -1,14 +1,10 @@
 """A level under an omen: coming to it."""
 
-from textwrap import wrap
-
 from palehorse.levelgen import omens
 from palehorse.rules.context import Context
 from palehorse.rules.core import status
-from palehorse.rules.events import Page
 from palehorse.rules.queries.places import ground
-
-_WIDTH = 72
+from palehorse.rules.queries.words.pages import show_page
 
 
 def call_down(t: Context, name: str) -> None:
@@ -16,16 +12,16 @@ def call_down(t: Context, name: str) -> None:
     place = t.level.place
     t.world.plan[place.branch].omens[place.floor] = name
     omens.cast(t, t.catalogue.omens[name])
-    reckon_afresh(t)
+    refresh_stats(t)
     if t.level.shadow is None:
         t.say("Its herald has nowhere to stand, and the shadow passes over.")
     announce(t, first_visit=True)
 
 
-def reckon_afresh(t: Context) -> None:
+def refresh_stats(t: Context) -> None:
     """A stat block holds what the level lends."""
     for who in ground.everyone(t):
-        status.reckon_afresh(who)
+        status.forget_stats(who)
 
 
 def announce(t: Context, first_visit: bool) -> None:
@@ -33,10 +29,4 @@ def announce(t: Context, first_visit: bool) -> None:
         omen = t.catalogue.omens[shadow.omen]
         advice = omen.advice.format(amount=omen.herald_at(t.level.depth).amount)
         title = f"This level lies under {omen.title}"
-        show(t, title, omen.arrival if first_visit else "", omen.rule, advice)
-
-
-def show(t: Context, title: str, *paragraphs: str) -> None:
-    rows = tuple(row for part in paragraphs if part for row in ("", *wrap(part, _WIDTH)))
-    t.events.append(Page(title, rows))
-    t.disturbed = True
+        show_page(t, title, [omen.arrival if first_visit else "", omen.rule, advice])

@@ -1,4 +1,4 @@
-"""Fitting a level from another game into this game's plan."""
+"""Fitting a bones level into this game's plan."""
 
 from palehorse.content import catalogue
 from palehorse.rules.context import Context
@@ -22,7 +22,7 @@ def repeats_a_room(t: Context, level: Level) -> bool:
     return not made.isdisjoint(_themes_of(level))
 
 
-def graft(t: Context, design: str | None) -> None:
+def fit_in(t: Context, design: str | None) -> None:
     """Make the plan say what the current level is. Its `design` is None if none was recorded."""
     level, content = t.level, t.catalogue
     plan, floor = t.world.plan[level.place.branch], level.place.floor

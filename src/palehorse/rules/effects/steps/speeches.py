@@ -1,17 +1,14 @@
 """A voice that notices who is listening."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from palehorse.content.schema.effects import Recite
 from palehorse.content.schema.stories import Passage
 from palehorse.rules.context import Context
 from palehorse.rules.effects import conditions
 from palehorse.rules.effects.use import Use
-from palehorse.rules.events import Page
 from palehorse.rules.queries.words import particulars
-
-_WIDTH = 76
+from palehorse.rules.queries.words.pages import show_page
 
 
 def recite(t: Context, step: Recite, use: Use) -> bool:
@@ -24,9 +21,7 @@ def recite(t: Context, step: Recite, use: Use) -> bool:
 
 def _tell(t: Context, title: str, paragraphs: list[str]) -> bool:
     if title and paragraphs:
-        rows = tuple(row for each in paragraphs for row in ("", *wrap(each, _WIDTH)))
-        t.events.append(Page(title, rows))
-        t.disturbed = True
+        show_page(t, title, paragraphs)
     for each in () if title else paragraphs:
         t.alert(each)
     return bool(paragraphs)

@@ -2,8 +2,7 @@
 
 from palehorse.content.schema.effects import Cue
 from palehorse.rules.context import Context
-from palehorse.rules.core import attitudes, death, holds, movement
-from palehorse.rules.queries import vitals
+from palehorse.rules.core import attitudes, death, movement
 from palehorse.state.creature import Creature
 
 
@@ -17,8 +16,5 @@ def turn(t: Context, step: Cue, who: Creature) -> None:
         return
     if step.turns == "away":
         death.remove(t, who)
-        return
-    attitudes.rouse(t, who)
-    holds.let_go(t, who)
-    who.attitude, who.mind.target, who.mind.guess = step.turns, 0, t.you.spot
-    who.origin.kill_merit = vitals.kill_merit(t, who)
+    else:
+        attitudes.wake_as(t, who, step.turns)

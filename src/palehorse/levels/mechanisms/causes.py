@@ -1,6 +1,7 @@
 """Whether a mechanism's `when` has come about."""
 
 from collections.abc import Callable
+from typing import Final
 
 from palehorse.content.schema.places import Mechanism
 from palehorse.rules.context import Context
@@ -11,6 +12,9 @@ from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Works
+
+_OF_EVERY_SQUARE: Final = ("weighted", "offered", "lit")
+"""Any one square will do for the rest."""
 
 
 def is_met(t: Context, works: Works, mechanism: Mechanism) -> bool:
@@ -23,13 +27,12 @@ def is_met(t: Context, works: Works, mechanism: Mechanism) -> bool:
         case "waited":
             return have_passed(t, works.worked_at, mechanism.turns)
         case "cleared":
-            foes = (who for who in ground.everyone(t) if who.attitude == "hostile")
-            left = (who for who in foes if is_named(who, mechanism))
+            foes = [who for who in ground.everyone(t) if who.attitude == "hostile"]
+            left = [who for who in foes if is_named(who, mechanism)]
             return not any(who.spot in spots or not mechanism.at for who in left)
-    how_many, test = _TESTS[mechanism.when]
-    if mechanism.squares:
-        return sum(test(t, mechanism, spot) for spot in spots) >= mechanism.squares
-    return bool(spots) and how_many(test(t, mechanism, spot) for spot in spots)
+    test = _TESTS[mechanism.when]
+    needed = mechanism.squares or (len(spots) if mechanism.when in _OF_EVERY_SQUARE else 1)
+    return bool(spots) and sum(test(t, mechanism, spot) for spot in spots) >= needed
 
 
 def have_passed(t: Context, since: int, turns: int) -> bool:
@@ -89,17 +92,17 @@ def _is_written(t: Context, mechanism: Mechanism, spot: Spot) -> bool:
 def _is_lit(t: Context, mechanism: Mechanism, spot: Spot) -> bool:
     """By magic, or by a flame on that very square, whether it lies there or is held."""
     who = ground.creature_at(t, spot)
-    held = who.pack if who and not who.engulfed else []
-    return bool(t.level.lit[spot]) or any(i.lit for i in (*t.level.piles.get(spot, ()), *held))
+    things = t.level.piles.get(spot, []) + (who.pack if who and not who.engulfed else [])
+    return bool(t.level.lit[spot]) or any(item.lit for item in things)
 
 
-_TESTS: dict[str, tuple[Callable[..., bool], Callable[[Context, Mechanism, Spot], bool]]] = {
-    "weighted": (all, _is_weighted),
-    "lightened": (any, lambda t, mechanism, spot: not _is_weighted(t, mechanism, spot)),
-    "offered": (all, _is_offered),
-    "robbed": (any, _is_robbed),
-    "emptied": (any, lambda t, _, spot: spot not in t.level.piles),
-    "written": (any, _is_written),
-    "erased": (any, lambda t, mechanism, spot: not _is_written(t, mechanism, spot)),
-    "lit": (all, _is_lit),
+_TESTS: Final[dict[str, Callable[[Context, Mechanism, Spot], bool]]] = {
+    "weighted": _is_weighted,
+    "lightened": lambda t, mechanism, spot: not _is_weighted(t, mechanism, spot),
+    "offered": _is_offered,
+    "robbed": _is_robbed,
+    "emptied": lambda t, _, spot: spot not in t.level.piles,
+    "written": _is_written,
+    "erased": lambda t, mechanism, spot: not _is_written(t, mechanism, spot),
+    "lit": _is_lit,
 }

@@ -1,0 +1,1 @@
+"""The plates, riddles and ambushes of themed rooms and drawn levels."""

@@ -1,0 +1,1 @@
+"""A level under an omen: how that begins, and how it ends."""

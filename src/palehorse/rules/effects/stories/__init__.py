@@ -1,1 +1,0 @@
-"""Steps for an adventure: speeches, cues, stampedes and a companion for good."""
