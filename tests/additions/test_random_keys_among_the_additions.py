@@ -3,6 +3,7 @@
 import pytest
 
 from palehorse.content import catalogue, rulesets
+from palehorse.levelgen import walls
 from palehorse.levels import entering
 from palehorse.rules.core import knowledge
 from palehorse.rules.queries.places import ground
@@ -47,12 +48,11 @@ def to_the_stables(rng, game):
 
 
 def to_a_forge(rng, game):
-    for wish in ("forge", "dagger", "3 silver spears", "iron chain"):
+    go_near(rng, game, walls.bare_floor(game.world.level))
+    for wish in ("forge", "dagger", "3 copper spears"):
         yield from command("wizwish", wish)
-    pieces = [
-        item.letter for item in game.world.you.pack if item.kind.endswith(("dagger", "spear"))
-    ]
-    yield from f"#forge\r{rng.choice(pieces or 'a')}{rng.choice('aab')}.\ry"
+    daggers = [item.letter for item in game.world.you.pack if item.kind == "dagger"]
+    yield from f"#forge\r{rng.choice(daggers or 'a')}a.\ry"
 
 
 def among_monsters(rng, game):
@@ -62,7 +62,7 @@ def among_monsters(rng, game):
         yield from command("polyself", rng.choice(NEW_SPECIES))
 
 
-DETOURS = [to_a_room, to_a_herald, to_the_stables, to_a_forge, among_monsters]
+DETOURS = [to_a_forge, to_a_room, to_a_herald, to_the_stables, among_monsters]
 
 
 def play(seed, presses, detours):
