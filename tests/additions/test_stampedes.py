@@ -55,7 +55,7 @@ def test_everyone_is_warned_and_has_two_turns_before_the_herd_comes(state):
 def test_the_dust_is_drawn_on_the_map_and_survives_a_save():
     s = whistled().reload()
     spot = next(spot for spot in s.level.stampede.spots() if spot != s.you.spot)
-    assert s.interface.screen().text()[Y[spot] + 1][X[spot]] == "#"
+    assert s.interface.screen().text()[Y[spot] + 1][X[spot]] == ","
 
 
 def test_stepping_straight_back_draws_the_ostler_under_the_hooves():

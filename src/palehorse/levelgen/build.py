@@ -97,7 +97,8 @@ def _start_afresh(t: Context, place: Place) -> None:
     )
     t.level.title = branch.floor_title and f"{branch.floor_title} {place.floor}"
     known = reversed(t.catalogue.strata.values())
-    t.level.stratum = next((s.name for s in known if s.takes_in(branch.name, t.level.depth)), "")
+    fitting = (s.name for s in known if s.takes_in(branch.name, place.floor, t.level.depth))
+    t.level.stratum = next(fitting, "")
 
 
 def _lay_out(

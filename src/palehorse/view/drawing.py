@@ -31,7 +31,7 @@ Layers = tuple[list[Glyph], dict[Spot, Glyph]]
 
 _STRANGE_OBJECT: Final = Glyph("]")
 _GAS: Final = Glyph("#", "lightgreen")
-_DUST: Final = Glyph("#", "yellow")
+_DUST: Final = Glyph(",", "yellow", inverse=True)
 _UNSEEN: Final = Glyph("I")
 _NOTHING: Final = [Glyph(" ")] * AREA
 _ALARMS: Final[tuple[Colour, ...]] = ("white", "red", "red", "red", "magenta", "lightmagenta")

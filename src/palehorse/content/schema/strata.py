@@ -33,6 +33,8 @@ class Stratum(Entry, frozen=True):
     branch: BranchName = "dungeon"
     depths: Roll | None = None
     """By default, all."""
+    floors: Roll | None = None
+    """Counted from the branch's first, whatever their depth. By default, all."""
     title: str = ""
     """Follows each of its levels in the overview."""
     arrival: str = ""
@@ -48,6 +50,9 @@ class Stratum(Entry, frozen=True):
     litter: tuple[Placement, ...] = ()
     """Put on those floors, in the open parts of the plain rooms."""
 
-    def takes_in(self, branch: str, depth: int) -> bool:
-        span = self.depths
-        return branch == self.branch and (span is None or span.least <= depth <= span.most)
+    def takes_in(self, branch: str, floor: int, depth: int) -> bool:
+        return branch == self.branch and _spans(self.floors, floor) and _spans(self.depths, depth)
+
+
+def _spans(span: Roll | None, number: int) -> bool:
+    return span is None or span.least <= number <= span.most

@@ -146,6 +146,8 @@ def credit(t: Context, victim: Creature, cause: Cause) -> None:
 def _reward_hero(t: Context, victim: Creature) -> None:
     conduct.breach(t, "pacifist")
     _judge(t, victim)
+    if t.world.bond and t.world.bond.creature == victim.id:
+        return  # it always comes back, and would be experience without end
     worth = kill_worth(t.species(victim), victim.level, grips.needs_air(t, t.you))
     if _is_played_out(t, victim):
         worth = dwindled(worth, t.world.kills[victim.form])
