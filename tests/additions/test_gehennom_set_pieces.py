@@ -131,6 +131,12 @@ def plead(plea):
     return s.keys(f"Ea{plea}\n")
 
 
+def test_an_answer_written_in_the_dust_is_never_smudged():
+    plea = "not guilty, " * 12
+    s = on(piece("infernal-assizes"), "dock").keys("s").keys(f"E-{plea}\n")
+    assert s.level.engravings[s.you.spot].text.count("not guilty") >= 10
+
+
 def test_a_guilty_plea_gets_a_ball_and_chain_and_holy_water():
     s = plead("guilty").keys("y" + ESC)
     assert "heavy iron ball" in s.pile("dock") and s.pile("table") == ["potion of water"]

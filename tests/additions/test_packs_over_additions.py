@@ -89,6 +89,17 @@ def test_a_pack_that_fits_only_the_classic_dungeon_gets_that_and_says_so(
     assert status == 0 and "Its games are classic" in said and "remove-landmarks" in said
 
 
+def test_changing_one_layout_leaves_the_other(found):
+    levels = catalogue.load(found('[levels.castle]\narrival = "Mine."')).levels
+    assert levels["castle"].arrival == "Mine." != levels["castle-2"].arrival
+
+
+def test_a_pack_may_change_a_level_that_only_the_classic_game_has(tmp_path, monkeypatch, capsys):
+    text = '[levels.false-tower-1]\narrival = "One."\n[levels.false-tower-2]\narrival = "Two."'
+    folder = str(packs.write(tmp_path / "mine", text))
+    assert run(monkeypatch, capsys, "pack", "check", folder)[0] == 0
+
+
 def test_a_mistake_in_an_addition_is_still_a_mistake(found):
     with pytest.raises(ContentError, match=r"mine/mine\.toml, monsters\.magpie\.speed"):
         found('[monsters.magpie]\nspeed = "quick"')

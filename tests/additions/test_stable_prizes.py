@@ -81,6 +81,13 @@ def test_he_comes_back_under_his_name_300_turns_after_he_is_slain():
     assert charger(_after_his_absence(s)).name == "Havoc" and charger(s).pet
 
 
+def test_killing_him_gives_no_experience():
+    s = war().load(lands=True)
+    charger(s).hp, before = 1, s.status.experience
+    assert "You kill" in s.keys("F" + DIRECTIONS[charger(s).spot - s.you.spot]).said
+    assert s.status.experience == before
+
+
 def test_when_he_is_left_behind_it_is_he_that_comes_and_no_twin():
     s = war()
     number = charger(s).id

@@ -2,6 +2,8 @@
 
 import pytest
 
+from palehorse.content import catalogue
+from palehorse.content.terrain import GROUND
 from palehorse.rules.queries.places import dust
 from palehorse.state.geometry import X, Y
 from support.bouts import SURE
@@ -56,6 +58,12 @@ def test_the_dust_is_drawn_on_the_map_and_survives_a_save():
     s = whistled().reload()
     spot = next(spot for spot in s.level.stampede.spots() if spot != s.you.spot)
     assert s.interface.screen().text()[Y[spot] + 1][X[spot]] == ","
+
+
+def test_no_terrain_trap_or_monster_has_the_symbol_of_dust():
+    content = catalogue.load()
+    things = (*GROUND.values(), *content.traps.values(), *content.species.values())
+    assert "," not in {each.symbol for each in things}
 
 
 def test_stepping_straight_back_draws_the_ostler_under_the_hooves():

@@ -18,7 +18,7 @@ from palehorse.rules.queries.words import insight
 from palehorse.scenario.items import wished
 from palehorse.view import conducts
 from support.journeys import new_game
-from support.places import drawn, stand, visit
+from support.places import drawn, emptied, stand, visit
 from support.scenes import ESC, scene
 from support.stables import (
     GATES,
@@ -78,12 +78,30 @@ def test_a_laden_walker_can_reach_every_square_on_any_seed(name):
     assert [seed for seed in range(300) if not _is_all_open(name, seed)] == []
 
 
+@pytest.mark.parametrize("layout", ["paddocks-1", "paddocks-2", "paddocks-3"])
+def test_the_grooms_keep_their_posts_until_the_herd_first_runs(layout):
+    s = visit(layout, xl=9, hp=900, traits=["stealth"]).keys(ESC)
+
+    def grooms():
+        return {who.spot for who in s.level.monsters.values() if who.form == "groom"}
+
+    posts = grooms()
+    s.keys("sss")
+    assert posts <= grooms()
+    stand(s, mark(s, "first-furlong")[1]).keys("sss")
+    assert not posts <= grooms()
+
+
 def _stalls(layout="stalls-1", **details):
     s = visit(layout, **{"xl": 9} | details)
     for spot, who in list(s.level.monsters.items()):
         if "unique" not in C.species[who.form].traits:
             del s.level.monsters[spot]
     return s
+
+
+def _notice(s, spot):
+    return s.level.engravings[spot].text
 
 
 def _offer(s, spot, wish):
@@ -106,6 +124,7 @@ def test_each_horse_is_soothed_by_what_its_notice_asks(layout, horse, where, gif
     s = _stalls(layout)
     for spot in mark(s, where):
         assert s.keys("s").monster(horse).attitude == "hostile"
+        assert s.level.terrain[spot] == Terrain.PLATE and horse.upper() in _notice(s, spot)
         _offer(s, spot, gift)
     assert s.monster(horse).attitude == "peaceful"
     assert f"soothed the {horse}" in s.world.feats
@@ -134,6 +153,19 @@ def test_the_ostler_waits_until_the_hero_steps_on_the_sand():
     assert s.keys("ll").monster("Ostler").attitude == "hostile"
 
 
+@pytest.mark.parametrize("layout", ["fourth-stall-1", "fourth-stall-2"])
+def test_exploring_stops_short_of_the_ring(layout):
+    assert visit(layout, xl=9).keys(ESC + "v").monster("Ostler") is None
+
+
+def test_exploring_stops_at_a_warning_before_it_opens_the_door():
+    s = emptied(visit("paddocks-1", xl=9)).keys(ESC)
+    (sign,) = mark(s, "stud-notice")
+    s.level.piles.clear()
+    s.until("v", lambda s: s.level.memory.trodden[sign] or s.level.monsters.clear())
+    assert s.you.spot == sign and s.level.terrain[sign + 1] == Terrain.CLOSED_DOOR
+
+
 def test_a_pacifist_can_beat_the_ostler_by_stepping_back():
     s = visit("fourth-stall-2", xl=9, hp=2000)
     s.world.feats |= dict.fromkeys(
@@ -143,6 +175,28 @@ def test_a_pacifist_can_beat_the_ostler_by_stepping_back():
     assert "pacifist" not in s.world.breaches
     assert s.monster("Ostler").attitude == "peaceful"
     assert "Take the reins" in s.said and "lift the bar" in s.said
+
+
+@pytest.mark.parametrize("layout", ["fourth-stall-1", "fourth-stall-2"])
+@pytest.mark.parametrize("feat", [REINS, GATES])
+def test_the_two_choices_are_on_the_map_only_while_they_are_open(layout, feat):
+    s = visit(layout, xl=9, hp=900)
+
+    def plates():
+        return sorted(at for at, kind in enumerate(s.level.terrain) if kind == Terrain.PLATE)
+
+    assert not plates()
+    stand(s, mark(s, "sand")[0]).keys("s")
+    death.kill(s.game.context(), s.monster("Ostler"), Cause("a test"))
+    assert "brass plate" in s.keys("s").said
+    assert plates() == sorted([*mark(s, "reins"), *mark(s, "bar")])
+    stand(s, mark(s, "reins" if feat == REINS else "bar")[0]).keys("sy")
+    assert feat in s.world.feats and not plates()
+
+
+def test_each_level_has_ground_of_its_own():
+    layouts = ["paddocks-1", "yard-1", "stalls-1", "fourth-stall-1"]
+    assert [drawn(name).level.stratum for name in layouts] == ["paddocks", "yard", "stalls", "ring"]
 
 
 @pytest.mark.parametrize("where", ["reins", "bar"])

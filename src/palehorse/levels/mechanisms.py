@@ -1,6 +1,6 @@
 """The plates, riddles and ambushes of themed rooms and drawn levels."""
 
-from palehorse.content.schema.places import Drawing, Mechanism
+from palehorse.content.schema.places import Mechanism
 from palehorse.levelgen import placing
 from palehorse.levels import shaping, tripping
 from palehorse.rules.context import Context
@@ -9,6 +9,7 @@ from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.places.works import design_of
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
@@ -29,11 +30,6 @@ def watch(t: Context) -> None:
                 works.worked.append(name)
                 works.worked_at = t.world.turn
                 _work(t, works, design_of(t, works).mechanisms[name])
-
-
-def design_of(t: Context, works: Works) -> Drawing:
-    content = t.catalogue
-    return content.themed_rooms[works.design] if works.frame.theme else content.levels[works.design]
 
 
 def _is_near(works: Works, spot: Spot, margin: int = 1) -> bool:

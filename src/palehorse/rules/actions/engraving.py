@@ -17,7 +17,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.effects.zaps import beams
 from palehorse.rules.making import monsters
 from palehorse.rules.queries import choosing, gear, objects
-from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.places import ground, works
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import item_names
 from palehorse.rules.queries.words.messages import say_of
@@ -110,7 +110,9 @@ def _write(t: Context, tool: Item | None) -> None:
     text = _spend_ink(t, pen.marker, text) if pen.marker else text
     if text.lower() != "x":
         conduct.breach(t, "illiterate")
-    written = "".join(_shaky(t, letter, pen) for letter in text)
+    # A riddle that ignored a smudged answer would seem to be calling it wrong.
+    smudges = pen.medium == "dust" and not works.awaits_a_word(t, spot)
+    written = "".join(_shaky(t, letter, smudges) for letter in text)
     if spot in t.level.engravings and not kept:
         t.say("That wipes out what was written here.")
     t.level.engravings[spot] = Engraving((kept + written)[:_LONGEST], pen.medium)
@@ -196,8 +198,8 @@ def _spend_ink(t: Context, marker: Item, text: str) -> str:
     return text
 
 
-def _shaky(t: Context, letter: str, pen: Pen) -> str:
+def _shaky(t: Context, letter: str, smudges: bool) -> str:
     odds = [one_in for trait, one_in in _SLIPS.items() if has(t, t.you, trait)]
-    if letter != " " and any(map(t.dice.one_in, [*odds, *([25] if pen.medium == "dust" else [])])):
+    if letter != " " and any(map(t.dice.one_in, [*odds, *([25] if smudges else [])])):
         return t.dice.pick(ascii_lowercase)
     return letter

@@ -134,6 +134,8 @@ def _is_a_threshold(t: Context, spot: Spot) -> bool:
     level = t.level
     if level.memory.trodden[spot]:
         return False
+    if level.works and _is_a_signposted_door(t, spot):
+        return True
     for room in level.rooms:
         if room.staged and not room.entered:
             if room.is_around(spot) and level.terrain[spot] != Terrain.CORRIDOR:
@@ -141,6 +143,18 @@ def _is_a_threshold(t: Context, spot: Spot) -> bool:
             if spot in level.engravings and any(room.is_around(spot + s) for s in STRAIGHT):
                 return True
     return False
+
+
+def _is_a_signposted_door(t: Context, spot: Spot) -> bool:
+    """On a drawn level with mechanisms: a sign before a door, or the door if the sign is unread."""
+    level = t.level
+    if all(each.frame.theme for each in level.works):
+        return False
+    beside = [spot + step for step in STRAIGHT]
+    if spot in level.engravings:
+        return any(level.terrain[each] in DOOR_FRAMES for each in beside)
+    unread = (each in level.engravings and not level.memory.trodden[each] for each in beside)
+    return level.terrain[spot] in DOOR_FRAMES and any(unread)
 
 
 def _is_beside_shut_goal(t: Context, goal: Spot) -> bool:
