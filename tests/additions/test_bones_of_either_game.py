@@ -19,6 +19,7 @@ from palehorse.state.place import Place
 from support import invariants
 from support.journeys import new_game
 from support.places import stand
+from support.puzzles import KEYS
 from support.scenes import ESC
 
 FLOOR = Place("gehennom", 2)
@@ -34,13 +35,14 @@ def world(ruleset, seed):
 
 
 @cache
-def left(ruleset, where):
+def left(ruleset, where, has=None):
     """By a hero who died on a drawn level, in a themed room, or on a plain floor."""
     for seed in range(40):
         t = world(ruleset, seed)
         plans, place = t.world.plan, where
         if where in t.catalogue.levels:
-            place = site_drawn(plans["gehennom"], t.catalogue.branches["gehennom"], where)
+            branch = "mines" if where.startswith("minetown") else "gehennom"
+            place = site_drawn(plans[branch], t.catalogue.branches[branch], where)
         elif where in t.catalogue.themed_rooms:
             place = Place("dungeon", 14)
             plans["dungeon"].makers[13], plans["dungeon"].themes[14] = "rooms", [where]
@@ -48,7 +50,8 @@ def left(ruleset, where):
             continue
         entering.begin_at(t, place)
         t.world.ending = Ending("died", "killed by a newt")
-        if found := bones.leave(t):
+        is_wanted = has is None or any(who.form == has for who in t.level.monsters.values())
+        if is_wanted and (found := bones.leave(t)):
             return found
     raise AssertionError("no seed left any")
 
@@ -61,13 +64,15 @@ def finder(ruleset, waiting, landmark, prepare=lambda s: None):
         del plans["vlad"], plans["ludios"]
         place = landmark
         if isinstance(landmark, str):
-            place = Place("gehennom", plans["gehennom"].names[landmark])
+            branch = next(name for name, plan in plans.items() if landmark in plan.names)
+            place = Place(branch, plans[branch].names[landmark])
         elif place.floor in plans[place.branch].names.values():
             continue
         s.world.leaves_bones = True
         s.game.claim_bones = lambda name, asked=asked: asked.append(name) or waiting.get(name)
         prepare(s)
-        s.keys(f"#wizlevelport\n{plans[place.branch].depth_of(place.floor)}\n" + ESC)
+        goal = plans[place.branch].depth_of(place.floor) if place is landmark else landmark
+        s.keys(f"#wizlevelport\n{goal}\n" + ESC)
         if asked:
             invariants.check(s.game)
             return s
@@ -101,6 +106,36 @@ def test_old_bones_bring_their_own_layout_of_a_landmark():
     s = finder(USUAL, as_released(*left(CLASSIC, "valley")), "valley", deal_another)
     assert s.world.bones_found == ["gehennom-valley"]
     assert s.world.plan["gehennom"].specials[1] == "valley"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours", "line"),
+    [("valley", "valley-2", "footprints"), ("valley-2", "valley", "tombs")],
+)
+def test_bones_are_announced_as_the_layout_that_they_are(theirs, ours, line):
+    def deal(s):
+        s.world.plan["gehennom"].specials[1] = ours
+
+    assert line in finder(USUAL, dict([left(USUAL, theirs)]), "valley", deal).said
+
+
+def test_minetowns_smith_takes_orders_in_bones():
+    s = finder(USUAL, dict([left(USUAL, "minetown-1", has="blacksmith")]), "minetown")
+    smith = s.monster("blacksmith")
+    s.level.monsters = {smith.spot: smith}
+    step = next(step for step in KEYS if s.level.terrain[smith.spot - step] == Terrain.FLOOR)
+    stand(s, smith.spot - step).keys(f"#chat\n{KEYS[step]}")
+    assert s.world.bones_found and smith.attitude == "peaceful" and s.game.question
+
+
+@pytest.mark.parametrize(
+    ("room", "form"), [("turnpike", "hobgoblin"), ("counting-house", "gold golem")]
+)
+def test_those_whom_a_room_makes_peaceful_are_so_in_bones(room, form):
+    s = finder(USUAL, dict([left(USUAL, room)]), ITS_FLOOR, with_the_room_on(3))
+    (frame,) = [each for each in s.level.rooms if each.theme == room]
+    cast = [who for spot, who in s.level.monsters.items() if spot in frame and who.form == form]
+    assert {who.attitude for who in cast} == {"peaceful"}
 
 
 def test_a_floor_under_an_omen_has_no_bones():

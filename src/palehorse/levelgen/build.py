@@ -30,10 +30,11 @@ from palehorse.levelgen import (
     ways,
 )
 from palehorse.rules.context import Context
-from palehorse.rules.core import items, knowledge
+from palehorse.rules.core import items, knowledge, status
 from palehorse.rules.effects import detection
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.places import depths
+from palehorse.rules.queries.traits import has
 from palehorse.rules.shops import ledger
 from palehorse.rules.terrain import bubbles
 from palehorse.state.geometry import AREA, Spot
@@ -78,6 +79,7 @@ def build_level(t: Context, place: Place) -> None:
     for piece in plot.pieces:
         placing.follow(t, piece.design.place, piece.marks, "floor")
         _install(t, piece.design, piece.marks, piece.room)
+        _hold_the_cast(t, piece.room)
     _stock_the_rest(t, design, marks)
     signposts.put_up(t)
     victims.leave_on_traps(t)
@@ -232,6 +234,13 @@ def _install(t: Context, design: Drawing, marks: special.Marks, room: Room) -> N
         t.level.works.append(Works(design.name, marks, frame, dealt, t.world.turn))
         for name in dealt:
             placing.follow(t, design.mechanisms[name].place, marks, "floor" if room.theme else "")
+
+
+def _hold_the_cast(t: Context, room: Room) -> None:
+    """Or they would have wandered off before the greeting that names them."""
+    for spot, who in t.level.monsters.items():
+        if room.staged and spot in room and not has(t, who, "asleep"):
+            status.give(t, who, "waiting")
 
 
 def _give_away(t: Context) -> None:

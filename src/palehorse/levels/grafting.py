@@ -2,6 +2,7 @@
 
 from palehorse.content import catalogue
 from palehorse.rules.context import Context
+from palehorse.state.creature import Attitude, Creature
 from palehorse.state.level import Level
 from palehorse.state.place import Place
 
@@ -39,6 +40,19 @@ def graft(t: Context, design: str | None) -> None:
     plan.themes.pop(floor, None)
     if themes:
         plan.themes[floor] = themes
+
+
+def cast_as(t: Context, who: Creature) -> Attitude | None:
+    """The attitude that the themed room which it is in gives to its species, if any."""
+    room = t.level.room_at(who.spot)
+    if room is None or not room.theme:
+        return None
+    design = t.catalogue.themed_rooms[room.theme]
+    dealt = (part for m in design.mechanisms.values() if m.when == "dealt" for part in m.place)
+    for part in (*design.place, *dealt):
+        if (who.true_form or who.form) in part.monster and part.attitude != "by-faith":
+            return part.attitude
+    return None
 
 
 def _likely_design(t: Context, place: Place) -> str:

@@ -95,8 +95,9 @@ def _announce(t: Context, works: Works, mechanism: Mechanism) -> None:
     spots = [spot for mark in marks for spot in works.marks.get(mark, ())] or [t.you.spot]
     if mechanism.told and any(can_see(t, spot) for spot in spots):
         t.alert(mechanism.told)
-    elif mechanism.told or mechanism.heard:
-        hear(t, mechanism.heard or "You hear something shift.", "The floor shudders.")
+    elif mechanism.told or mechanism.heard or mechanism.felt:
+        heard = mechanism.heard or "You hear something shift."
+        hear(t, heard, mechanism.felt or "The floor shudders.")
         t.disturb(t.you)
 
 

@@ -4,7 +4,7 @@ from palehorse.content.maps import TERRAINS
 from palehorse.content.terrain import LIQUIDS, OPEN, Terrain
 from palehorse.levelgen import walls
 from palehorse.rules.context import Context
-from palehorse.rules.core import movement
+from palehorse.rules.core import knowledge, movement
 from palehorse.rules.queries.places import ground
 from palehorse.state import geometry
 from palehorse.state.geometry import Spot
@@ -55,10 +55,18 @@ def _shape(t: Context, spot: Spot, terrain: Terrain) -> bool:
         level.engravings.pop(spot, None)
     level.shape(spot, terrain)
     level.lit[spot] |= terrain == Terrain.LAVA
+    if terrain in LIQUIDS:
+        _show_the_flood(t, spot)
     if who and who.spot == spot and was not in _FOOTING:
         who.trapped = 0
         movement.settle(t, who, "careful")
     return True
+
+
+def _show_the_flood(t: Context, spot: Spot) -> None:
+    """Or the blind would trust a path that has gone."""
+    if t.level.memory.terrain[spot] != Terrain.UNSEEN or geometry.adjacent(spot, t.you.spot):
+        knowledge.note_terrain(t, spot)
 
 
 def _mind_the_shut_in(t: Context, works: Works, closed: dict[Spot, int]) -> None:

@@ -50,6 +50,8 @@ def _will_do(t: Context, mechanism: Mechanism, item: Item) -> bool:
         return False
     if mechanism.material and item.material not in mechanism.material:
         return False
+    if mechanism.species and item.species not in mechanism.species:
+        return False
     return not (mechanism.consumes and _is_spared(t, item))
 
 

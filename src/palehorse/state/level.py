@@ -379,6 +379,10 @@ class Level:
         barred.update(self.pockets)
         return [spot for spot in spots if spot not in barred] if barred else spots
 
+    def is_unopened(self, spot: Spot) -> bool:
+        """Whether it is in a staged room that the hero has yet to come to."""
+        return any(room.staged and not room.entered and spot in room for room in self.rooms)
+
     def is_hard(self, spot: Spot) -> bool:
         return any(room.is_around(spot) for room in self.hard)
 

@@ -26,13 +26,14 @@ _ONLY_FOR = {
     "consumes": ("offered",),
     "item": ("offered", "robbed"),
     "material": ("offered", "robbed"),
+    "species": ("offered", "robbed"),
     "word": ("written", "erased"),
     "turns": ("waited",),
     "squares": tuple(each for each in get_args(When) if each not in (*_UNSITED, "entered")),
 }
 _NOT_FOR_DEALT = (
     "at", "after", "unless", "told", "heard", "shapes", "wakes", "attitude", "animates", "effect",
-    "feat", "asks",
+    "feat", "asks", "felt",
 )  # fmt: skip
 _ONLY_ON_A_LEVEL = frozenset({"up-stairs", "down-stairs", "raised-bridge"})
 _STOCKED = {"emptied": "item", "robbed": "item", "lightened": "item", "erased": "engraving"}

@@ -323,6 +323,8 @@ class Mechanism(Entry, frozen=True):
     """An offering is one of these."""
     material: tuple[MaterialName, ...] = ()
     """An offering is made of one of these."""
+    species: tuple[SpeciesName, ...] = ()
+    """An offering is the egg, corpse, tin, statue or figurine of one of these."""
     quantity: Positive = 1
     """An offering is so many."""
     consumes: bool = False
@@ -340,6 +342,8 @@ class Mechanism(Entry, frozen=True):
     """Said if the hero sees a square that it watches or shapes."""
     heard: str = ""
     """Otherwise, by ear."""
+    felt: str = ""
+    """Otherwise, to a hero who is deaf too. By default the floor shudders."""
     shapes: dict[str, TerrainName] = {}
     """What the squares of each mark become. One with anything on it stays passable."""
     wakes: bool = False

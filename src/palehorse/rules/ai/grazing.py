@@ -14,6 +14,8 @@ from palehorse.state.item import Item
 
 def graze(t: Context, who: Creature) -> bool:
     """Returns whether it found a meal on its square."""
+    if t.level.is_unopened(who.spot):
+        return False
     if has(t, who, "devours"):
         return _devour(t, who)
     item = next((i for i in items.pile_at(t, who.spot) if physique.is_fodder(t, who, i)), None)

@@ -65,7 +65,8 @@ def prize_nearby(t: Context, who: Creature, reach: int = _FURTHEST_PRIZE) -> Spo
         return None
     near = piles_within(t, who.spot, min(reach, _FURTHEST_PRIZE))
     for spot in geometry.by_distance(near, who.spot) if len(near) > 1 else near:
-        if ground.is_vacant(t, who, spot) and _is_tempted(t, who, t.level.piles[spot]):
+        is_tempted = ground.is_vacant(t, who, spot) and _is_tempted(t, who, t.level.piles[spot])
+        if is_tempted and not t.level.is_unopened(spot):
             return spot
     return None
 
@@ -83,7 +84,9 @@ def _is_tempted(t: Context, who: Creature, pile: list[Item]) -> bool:
 def pick_up(t: Context, who: Creature) -> bool:
     """Returns whether it took something from its square."""
     item = next((item for item in items.pile_at(t, who.spot) if _wants(t, who, item)), None)
-    if item and not item.ownership.lot and ground.has_floor(t, who.spot):
+    if item is None or item.ownership.lot or t.level.is_unopened(who.spot):
+        return False
+    if ground.has_floor(t, who.spot):
         lift(t, who, item)
         return True
     return False

@@ -79,5 +79,5 @@ def _prize_on(t: Context, who: Creature, spot: Spot) -> Item | None:
     for item in items.pile_at(t, spot) if ground.has_floor(t, spot) else ():
         fare = physique.is_fodder(t, who, item) and not objects.is_petrifying(t, item)
         if (fare or sorts.is_of(t, item, species.seeks)) and not item.ownership.lot:
-            return item
+            return None if t.level.is_unopened(spot) else item
     return None

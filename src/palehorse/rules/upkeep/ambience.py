@@ -4,6 +4,7 @@ from typing import Final
 
 from palehorse.content.terrain import Terrain
 from palehorse.rules.context import Context, Manner
+from palehorse.rules.core import status
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
@@ -79,3 +80,12 @@ def _enter_themed(t: Context, who: Creature, room: Room) -> None:
         room.entered, design = True, t.catalogue.themed_rooms[room.theme]
         if line := design.felt if has(t, who, "blind") else design.greeting:
             (t.alert if room.staged else t.say)(line)
+        if room.staged:
+            _cue_the_cast(t, room)
+
+
+def _cue_the_cast(t: Context, room: Room) -> None:
+    """They have waited for the hero, whom they may not be able to see."""
+    for spot, who in t.level.monsters.items():
+        if spot in room and not (has(t, who, "waits-to-talk") or has(t, who, "waits-to-see")):
+            status.end(t, who, "waiting")
