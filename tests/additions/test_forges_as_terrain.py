@@ -104,10 +104,11 @@ def test_the_horners_forge_is_lit_by_wood_and_nothing_else():
 
 
 def test_the_silversmith_gets_out_only_when_the_last_of_the_silver_is_taken():
-    s = visit_themed("silversmiths-cell")
+    s = visit_themed("silversmiths-cell", carrying=["rock"])
     assert s.level.monsters[s.at("cell")].attitude == "hostile"
     assert stand(s, s.at("latch")).keys(",a\n").terrain("gate") == Terrain.BARS
-    assert s.keys(",").terrain("gate") == Terrain.DOORWAY
+    s.keys(",da")
+    assert stand(s, s.room.middle).keys("s").terrain("gate") == Terrain.DOORWAY
 
 
 @pytest.mark.parametrize(

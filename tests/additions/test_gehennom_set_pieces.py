@@ -12,7 +12,7 @@ from palehorse.levelgen.build import build_level
 from palehorse.levelgen.plan import plan_dungeon
 from palehorse.rules.core import movement
 from palehorse.rules.quest import invocation
-from palehorse.state.geometry import INNER_SPOTS, STRAIGHT, X, Y, around, steps_between
+from palehorse.state.geometry import INNER_SPOTS, STRAIGHT, X, Y, around
 from palehorse.state.place import Place
 from support import wayfaring as way
 from support.journeys import DIRECTIONS
@@ -286,8 +286,11 @@ def test_the_disenchanters_miss_a_second_scroll(left, asleep):
     assert s.has("asleep", step_off(s).monster("disenchanter")) == asleep
 
 
-def test_the_foundry_has_a_forge_and_mithril_beside_it():
+@pytest.mark.parametrize("metal", ["copper", "gold", "silver", "mithril"])
+def test_each_bin_of_the_smithy_is_locked_on_what_holds_the_stock_on_its_label(metal):
     s = piece("brimstone-foundry")
-    forge = next(spot for spot in s.room.spots() if s.level.terrain[spot] == Terrain.FORGE)
-    near = [pile[0] for spot, pile in s.level.piles.items() if steps_between(spot, forge) == 1]
-    assert [item.material for item in near] == ["mithril"] * 3
+    (label,) = [spot for spot, cut in s.level.engravings.items() if cut.text == metal.upper()]
+    (door,) = [label + step for step in STRAIGHT if s.level.is_locked(label + step)]
+    held = s.level.monsters[2 * door - label].pack
+    assert [item.material for item in held if item.kind == "nugget"] == [metal]
+    assert any(s.level.terrain[spot] == Terrain.FORGE for spot in s.room.spots())

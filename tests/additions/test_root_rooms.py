@@ -5,7 +5,7 @@ import re
 import pytest
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import attitudes
+from palehorse.rules.core import attitudes, items
 from palehorse.rules.making import wish_parser
 from palehorse.rules.queries import objects
 from palehorse.state.geometry import around, squared
@@ -18,30 +18,23 @@ def forms(s):
     return sorted(who.form for who in s.level.monsters.values())
 
 
+LABELS = {"red dragon": "eyebrows", "blue dragon": "hair", "white dragon": "toes"}
+
+
 @pytest.mark.parametrize("seed", range(2))
-def test_any_egg_earns_the_moult_of_the_dragon_who_is_there(seed):
-    s = at_the_door("empty-nest", seed=seed, carrying=["egg"]).freeze()
+@pytest.mark.parametrize("is_hers", [True, False])
+def test_only_her_own_egg_earns_the_dragons_moult_and_another_angers_her(seed, is_hers):
+    s = at_the_door("empty-nest", seed=seed).freeze()
     (dragon,) = forms(s)
-    assert any(item.kind == "sack" and item.contents[0].kind == "egg" for item in s.floor)
-    assert walk(s, "nest").keys("da").pile("nest") == ["rock", f"{dragon} scales"]
-
-
-def gather_the_tray():
-    s = at_the_door("lapidary")
-    for spot in s.marks["tray"]:
-        walk(s, spot).keys(",")
-    return walk(s, "socket"), {item.quantity: item.letter for item in s.you.pack}
-
-
-def test_the_stone_that_stacks_with_no_other_opens_the_gate():
-    s, letters = gather_the_tray()
-    assert route(s.keys("d" + letters[1]), s.at("stock")) and not forms(s)
-
-
-def test_glass_in_the_socket_brings_the_judge_and_leaves_the_test_open():
-    s, letters = gather_the_tray()
-    assert len(forms(s.keys("d" + letters[4]))) == 1 and not route(s, s.at("stock"))
-    assert route(s.freeze().keys("d" + letters[1]), s.at("stock"))
+    s.world.turn += 1000
+    s.keys("s")
+    sack = next(item for item in s.floor if item.kind == "sack" and len(item.contents) == 3)
+    egg = next(egg for egg in sack.contents if (LABELS[dragon] in egg.name) == is_hers)
+    t = s.game.context()
+    items.give(t, s.you, items.take_out(t, sack, egg))
+    left = walk(s, "nest").keys("d" + egg.letter).pile("nest")
+    assert left == ["rock", f"{dragon} scales" if is_hers else "egg"]
+    assert s.monster(dragon).attitude == ("peaceful" if is_hers else "hostile")
 
 
 def test_the_wolves_breath_bridges_the_lava():

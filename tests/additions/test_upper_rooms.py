@@ -36,16 +36,6 @@ def worked(s):
     return next(each.worked for each in s.level.works if each.design == s.room.theme)
 
 
-def slay(s, *forms):
-    """They must be holding still."""
-    for who in living(s, *forms):
-        if not adjacent(s.you.spot, who.spot):
-            ways = (route(s, who.spot + step, s.level.monsters) for step in KEYS)
-            walk(s, s.you.spot + sum(min(filter(None, ways), key=len)))
-        s.until("F" + toward(s, who.spot), lambda s, who=who: who.dead)
-    return s
-
-
 def test_what_rooms_place_by_wish_exists_and_is_of_a_legal_material():
     t = scene().game.context()
     stock = [each for room in THEMED.values() for each in room.place]
@@ -196,14 +186,29 @@ def test_boots_lie_before_the_chests_that_are_mimics(visit):
     assert len(lying(s, "chest")) == 1
 
 
-def test_each_bout_is_asked_for_and_the_gate_opens_after_it(visit):
-    s = visit("prize-ring", wielding="+7 katana", hp=900)
-    walk(s, min(s.marks["ring"], key=lambda at: steps_between(at, s.door)))
-    for _ in range(2):
-        assert s.keys("y").freeze().terrain("gate") == Terrain.BARS
-        slay(s, s.monster().form)
-        assert s.terrain("gate") == Terrain.DOORWAY and "bout" in s.top
-    assert not s.keys("ns").monster() and route(s, s.door)
+def in_the_ring(visit, **details):
+    s = visit("prize-ring", **details)
+    return walk(s, min(s.marks["ring"], key=lambda at: steps_between(at, s.door))).keys("y")
+
+
+def moods(s):
+    return [who.attitude for who in living(s, "leather golem")]
+
+
+def test_three_rounds_in_the_ring_win_the_purse(visit):
+    s = in_the_ring(visit, hp=900)
+    began = s.world.turn
+    s.until("ms" + ESC, lambda s: s.pile("gate"), most=40)
+    assert s.world.turn - began in (29, 30) and moods(s) == ["peaceful"] * 3
+    assert "gold piece" in s.pile("gate")
+
+
+@pytest.mark.parametrize("how", ["leaves", "writes"])
+def test_stepping_out_or_writing_elbereth_forfeits_the_bout(visit, how):
+    s = in_the_ring(visit, carrying=["wand of fire"]).freeze()
+    s = walk(s, "gate") if how == "leaves" else s.keys("EaElbereth\n")
+    assert "no purse" in s.said
+    assert moods(s.keys("m40s")) == ["peaceful"] and not s.pile("gate")
 
 
 def test_the_lever_frees_a_friend_and_two_foes(visit):
