@@ -283,7 +283,7 @@ def _meet_afresh(t: Context) -> None:
     for who in _creatures(t.level):
         own = t.catalogue.species[who.true_form or who.form]
         who.attitude = "peaceful" if monsters.born_peaceful(t, own) else "hostile"
-        who.attitude = grafting.cast_as(t, who) or who.attitude
+        who.attitude = bones_plan.cast_as(t, who) or who.attitude
         who.origin.kill_merit = vitals.kill_merit(t, who)
 
 
