@@ -1,7 +1,8 @@
-"""Fitting a level from another game into this game's plan."""
+"""Fitting a bones level into this game's plan."""
 
 from palehorse.content import catalogue
 from palehorse.rules.context import Context
+from palehorse.state.creature import Attitude, Creature
 from palehorse.state.level import Level
 from palehorse.state.place import Place
 
@@ -22,7 +23,7 @@ def repeats_a_room(t: Context, level: Level) -> bool:
     return not made.isdisjoint(_themes_of(level))
 
 
-def graft(t: Context, design: str | None) -> None:
+def fit_in(t: Context, design: str | None) -> None:
     """Make the plan say what the current level is. Its `design` is None if none was recorded."""
     level, content = t.level, t.catalogue
     plan, floor = t.world.plan[level.place.branch], level.place.floor
@@ -39,6 +40,19 @@ def graft(t: Context, design: str | None) -> None:
     plan.themes.pop(floor, None)
     if themes:
         plan.themes[floor] = themes
+
+
+def cast_as(t: Context, who: Creature) -> Attitude | None:
+    """The attitude that the themed room which it is in gives to its species, if any."""
+    room = t.level.room_at(who.spot)
+    if room is None or not room.theme:
+        return None
+    design = t.catalogue.themed_rooms[room.theme]
+    dealt = (part for m in design.mechanisms.values() if m.when == "dealt" for part in m.place)
+    for part in (*design.place, *dealt):
+        if (who.true_form or who.form) in part.monster and part.attitude != "by-faith":
+            return part.attitude
+    return None
 
 
 def _likely_design(t: Context, place: Place) -> str:
