@@ -2,6 +2,7 @@
 
 import pytest
 
+from palehorse.content import scenarios
 from palehorse.content.reading import ContentError, Source
 from palehorse.rules.queries import hatred, skills
 from support.heroes import HEROES
@@ -46,8 +47,21 @@ def test_the_quest_is_the_roles_own(hero):
         ("[roles.Knigt]", "Did you mean 'Knight'"),
         ('[roles.Knight]\ninstead.lance = "mace"', "roles.Knight.instead"),
         ('[hero]\nwielding = "mace"\noffhand = "dagger"', "hero.offhand"),
+        ('[roles.Knight]\nwielding = "lanse of dooom"', "roles.Knight.wielding"),
+        ('[roles.Knight]\nwearing = ["apple"]', "roles.Knight.wearing: an apple cannot be worn"),
+        ('[roles.Knight]\nspells = ["jumpign"]', "roles.Knight.spells: .*'jumping'"),
+        ('[roles.Knight]\nskills.lanse = "basic"', "roles.Knight.skills: .*'lance'"),
+        ('[roles.Monk]\nskills.lance = "basic"', "roles.Monk.skills: a Monk is restricted in"),
+        ('[roles.Monk]\noffhand = "dagger"', "roles.Monk.offhand: a Monk is restricted in"),
+        ('[hero]\nskills.lance = "basic"', "hero.skills: a Wizard is restricted in"),
+        ('[hero]\ncarrying = ["pear"]\n[roles.Monk]\ninstead.pear = "zzyzx"', "Monk.instead"),
     ],
 )
 def test_a_mistake_about_a_role_is_named(text, complaint):
     with pytest.raises(ContentError, match=complaint):
         new_game(1, scenario=Source("mine.toml", text))
+
+
+@pytest.mark.parametrize("name", ["astral", "quest", "stables"])
+def test_a_users_copy_of_a_shipped_scenario_has_no_mistake_in_any_table(name):
+    assert new_game(1, scenario=Source("mine.toml", scenarios.named(name).text)).world.scenario

@@ -129,6 +129,11 @@ def named(name: str) -> Source:
     return reading.source(SHIPPED / "scenarios" / f"{name.lower()}.toml")
 
 
+def is_shipped(file: Source) -> bool:
+    name = file.name.removesuffix(".toml")
+    return name in NAMES and file == named(name)
+
+
 def find(given: str) -> Source:
     if given.lower() in NAMES:
         return named(given)

@@ -357,11 +357,13 @@ def _bring_pet(t: Context, setup: Setup) -> None:
 
 
 def _stage(t: Context, setup: Setup, file: Source) -> None:
-    from palehorse.scenario import stage  # it needs much of the rulebook
+    from palehorse.scenario import outfits, stage  # they need much of the rulebook
 
     scenario = scenarios.read(file)
     try:
         fitted = for_role(t, scenario)
+        if not scenarios.is_shipped(file):  # it is slow, and those are tested with every role
+            outfits.check(t, scenario)
         t.world.scenario = stage.progress(t, fitted, stage.stage(t, fitted))
     except ScenarioError as error:
         fault = key_as_written(scenario, t.catalogue, t.hero.role, str(error))

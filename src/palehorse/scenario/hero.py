@@ -1,8 +1,12 @@
 """A scenario's hero."""
 
+from collections.abc import Collection
+
 from palehorse.content.grammar import an
+from palehorse.content.lessons import Names
 from palehorse.content.scenarios import USUAL_ROLE, HeroSpec
 from palehorse.content.schema.objects import ObjectType
+from palehorse.content.schema.roles import Role
 from palehorse.content.terms import Slot
 from palehorse.rules.context import Context
 from palehorse.rules.core import growth, items, knowledge, status, training
@@ -54,8 +58,7 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
         score += 100 * (name == "str" and 18 < score <= 25)
         hero.attributes[name] = score if bare else min(score, race(t).maxima[name])
     hero.progress.peaks = dict(hero.attributes)
-    books = {spellcraft.spell_name(k.name): k.name for k in t.catalogue.objects.values() if k.spell}
-    wanted = [books[one_of(name, books, "hero.spells")] for name in spec.spells]
+    wanted = books_for(t, spec.spells, "hero.spells")
     known = dict.fromkeys([*(spell.book for spell in hero.spells), *wanted])
     hero.spells = [KnownSpell(book, t.world.turn - 1 + SPELL_MEMORY) for book in known]
     while t.you.level < spec.level:
@@ -69,15 +72,32 @@ def _raise(t: Context, spec: HeroSpec, bare: bool) -> None:
     hero.luck = hero.luck if spec.luck is None else spec.luck
 
 
+def books_for(t: Context, spells: Names, key: str) -> list[str]:
+    books = {spellcraft.spell_name(k.name): k.name for k in t.catalogue.objects.values() if k.spell}
+    return [books[one_of(name, books, key)] for name in spells]
+
+
+def skill_named(t: Context, given: str, calling: Role, open_to: Collection[str], key: str) -> str:
+    """One of the skills that are open to a hero of that role."""
+    content = t.catalogue
+    every = [skill for each in content.roles.values() for skill in each.skill_caps]
+    every += [kind.weapon.skill for kind in content.objects.values() if kind.weapon]
+    known = {name: each for each in (*open_to, *every) for name in (skills.title(each), each)}
+    if calling.fighting.martial_arts:
+        known["martial arts"] = "bare hands"
+    skill = known[one_of(given, known, key)]
+    if skill not in open_to:
+        raise ScenarioError(key, f"{an(calling.name)} is restricted in {skill!r}.")
+    return skill
+
+
 def _school(t: Context, spec: HeroSpec) -> None:
     hero, ranks = t.hero, [rank.lower() for rank in skills.RANKS]
     is_for_this_role = (spec.role or USUAL_ROLE).lower() == hero.role.lower()
     for name, rank in spec.skills.items():
         if not is_for_this_role and name.lower() not in hero.skills.caps:
             continue
-        own = {skills.name(t, skill): skill for skill in hero.skills.caps}
-        own |= {skill: skill for skill in hero.skills.caps}
-        skill = own[one_of(name, own, "hero.skills")]
+        skill = skill_named(t, name, role(t), hero.skills.caps, "hero.skills")
         while skill_rank(t, skill) < min(ranks.index(rank), hero.skills.caps[skill]):
             training.advance(t, skill)
         hero.skills.practice[skill] = practice_for(skill_rank(t, skill))
@@ -98,7 +118,7 @@ def slots_for(t: Context, kind: ObjectType) -> tuple[Slot, ...]:
         return (kind.armor.slot if kind.armor else "amulet",)
     if kind.use in ("blindfold", "towel"):
         return ("eyes",)
-    return physique.ring_slots(t) if kind.category == "ring" else ()
+    return physique.ring_slots(t) if objects.fits_a_finger(kind) else ()
 
 
 def _put_on(t: Context, item: Item, bare: bool) -> None:

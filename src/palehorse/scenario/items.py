@@ -12,6 +12,9 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.hatred import hates, hatred_of
 from palehorse.state.item import Item
 
+MOST_WORDS = 2000
+"""Each word of a wish is looked up among all the names in the game."""
+
 
 class ScenarioError(ValueError):
     """Something that a scenario asks for cannot be. The text follows the file's name."""
@@ -27,6 +30,10 @@ def one_of(given: str, legal: Collection[str], key: str) -> str:
         if name in legal and name.lower() == given.lower():
             return name
     raise ScenarioError(key, f"there is no {given[:80]!r}.{hint(given, legal)}")
+
+
+def words_in(text: str) -> int:
+    return len(text.replace(",", " ").split())
 
 
 def wished(t: Context, text: str, key: str = "", refit: bool = False) -> Item:

@@ -13,13 +13,11 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.upkeep import turns
 from palehorse.scenario import course
 from palehorse.scenario.hero import dress, set_vitals
-from palehorse.scenario.items import ScenarioError, one_of
+from palehorse.scenario.items import MOST_WORDS, ScenarioError, one_of, words_in
 from palehorse.scenario.map import SIGN, draw, populate
 from palehorse.state.level import Level
 from palehorse.state.place import Place
 from palehorse.state.world import ScenarioProgress
-
-_MOST_WORDS = 2000
 
 
 def stage(t: Context, scenario: Scenario) -> Marks:
@@ -59,7 +57,6 @@ def _overshadow(t: Context, omen: str) -> None:
 
 
 def _check_length(scenario: Scenario) -> None:
-    """Each word of a wish is looked up among all the names in the game."""
     spec, legend = scenario.hero, scenario.start.legend.values()
     placed = [
         text
@@ -68,11 +65,9 @@ def _check_length(scenario: Scenario) -> None:
     ]
     held = filter(None, (spec.wielding, spec.alternate, spec.offhand, spec.quiver))
     texts = (*spec.carrying, *held, *spec.wearing, *placed)
-    words = [len(text.replace(",", " ").split()) for text in texts if not text.startswith(SIGN)]
-    if sum(words) > _MOST_WORDS:
-        fault = (
-            f"the wishes and the legend have {sum(words):,} words; the limit is {_MOST_WORDS:,}."
-        )
+    words = [words_in(text) for text in texts if not text.startswith(SIGN)]
+    if sum(words) > MOST_WORDS:
+        fault = f"the wishes and the legend have {sum(words):,} words; the limit is {MOST_WORDS:,}."
         raise ScenarioError("start.legend" if placed else "hero", fault)
 
 

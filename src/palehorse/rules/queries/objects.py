@@ -283,6 +283,10 @@ def is_vegetarian(kind: ObjectType) -> bool:
     )
 
 
+def fits_a_finger(kind: ObjectType) -> bool:
+    return kind.category == "ring" or "finger-food" in kind.tags
+
+
 def is_jewel(kind: ObjectType) -> bool:
     """A gem, real or not, rather than a stone."""
     return kind.category == "gem" and kind.tags.isdisjoint(("stone", "rubble"))
