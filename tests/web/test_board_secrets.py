@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from palehorse.content.terrain import Terrain
-from palehorse.rules.core import knowledge
+from palehorse.rules.core import knowledge, movement
 from palehorse.rules.effects import detection
 from palehorse.rules.making import outfits
 from palehorse.rules.queries import objects
@@ -130,8 +130,8 @@ def test_what_lies_under_the_top_of_a_pile():
 def mimic(picture, disguise="", facade=0):
     s = scene(picture, x="giant mimic")
     who = s.give("hidden", None, s.monster()).monster()
-    who.disguise = wished(s.game.context(), disguise) if disguise else None
-    who.facade = facade
+    t = s.game.context()
+    movement.pose(t, who, wished(t, disguise) if disguise else None, facade)
     return s
 
 

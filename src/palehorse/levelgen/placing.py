@@ -12,8 +12,8 @@ from palehorse.levelgen import stock, walls
 from palehorse.levelgen.special import Marks
 from palehorse.rules.context import Context
 from palehorse.rules.core import items, movement, status
+from palehorse.rules.making import guises, monsters, outfits, traps, wish_parser, wishes
 from palehorse.rules.making import items as new_items
-from palehorse.rules.making import monsters, outfits, traps, wish_parser, wishes
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.attributes import race
 from palehorse.rules.queries.places import depths
@@ -149,10 +149,9 @@ def _item_like(t: Context, choice: str) -> Item:
 def _disguise(t: Context, mimic: Creature, name: str) -> None:
     movement.unmask(t, mimic)
     if name in TERRAINS:
-        mimic.facade = TERRAINS[name]
+        movement.pose(t, mimic, facade=TERRAINS[name])
     else:
-        mimic.disguise = new_items.plain(t, name)
-        mimic.disguise.known.seen = True
+        guises.pose_as(t, mimic, new_items.plain(t, name))
     status.give(t, mimic, "hidden")
 
 

@@ -9,7 +9,7 @@ from palehorse.content.maps import TERRAINS
 from palehorse.content.schema.species import Species
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context
-from palehorse.rules.core import status
+from palehorse.rules.core import movement, status
 from palehorse.rules.making import guises, wishes
 from palehorse.rules.making.wish_parser import Wish
 from palehorse.rules.queries.traits import has
@@ -40,14 +40,9 @@ def _hide(t: Context, guise: str, wish: Wish | None, monster: Creature) -> None:
     if monster.pet or (has(t, monster, "mimics") and has(t, t.you, "pins-shapes")):
         return
     if wish:
-        monster.disguise = wishes.grant(t, replace(wish), unlimited=True)
-        monster.disguise.known.seen, monster.disguise.contents, monster.disguise.timer = (
-            True,
-            [],
-            None,
-        )
+        guises.pose_as(t, monster, wishes.grant(t, replace(wish), unlimited=True))
     elif guise:
-        monster.facade = TERRAINS[guise]
+        movement.pose(t, monster, facade=TERRAINS[guise])
     elif has(t, monster, "mimics"):
         guises.disguise(t, monster)
     status.give(t, monster, "hidden")

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Final, Literal, NamedTuple
 
-from palehorse.content.terrain import CLEAR, DOOR_FRAMES, GROUND, OPEN, Terrain
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, OPEN, Terrain
 from palehorse.rules.context import Context
 from palehorse.rules.queries.places import dust
-from palehorse.rules.queries.places.sight import sight, unshadowed
+from palehorse.rules.queries.places.sight import sight
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import impressions
-from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, WIDTH, Spot
 from palehorse.state.item import Item
 from palehorse.state.level import Sight
@@ -66,7 +65,7 @@ class Scene:
         self._omen = ""
         self._under: list[Glyph] = []
         self._contents = _Contents({}, {}, {}, {}, {})
-        self._sight: tuple[Sight, list[Spot]] | None = None
+        self._sight: Sight | None = None
         self._seen: frozenset[Spot] = frozenset()
         self._unlit: frozenset[Spot] = frozenset()
         self._lying: dict[Spot, tuple[Item, Figure]] = {}
@@ -93,12 +92,11 @@ class Scene:
 
     def _relit(self, t: Context) -> frozenset[Spot]:
         view = sight(t)
-        shams = [spot for spot, who in t.level.monsters.items() if _seems_opaque(t, who)]
-        if (view, shams) == self._sight:
+        if view is self._sight:
             return frozenset()
-        seen, unlit = unshadowed(t, shams) if shams else view.seen, frozenset(view.unlit)
+        seen, unlit = view.seen, frozenset(view.unlit)
         spots = (seen ^ self._seen) | (unlit ^ self._unlit)
-        self._sight, self._seen, self._unlit = (view, shams), seen, unlit
+        self._sight, self._seen, self._unlit = view, seen, unlit
         return spots
 
     def _refilled(self, t: Context, marks: Mapping[Spot, Glyph]) -> set[Spot]:
@@ -163,13 +161,6 @@ def _traps(t: Context) -> dict[Spot, Figure]:
     spots = [spot for spot, trap in t.level.traps.items() if trap.seen]
     kinds = {spot: t.catalogue.traps[impressions.trap(t, spot)] for spot in spots}
     return {s: Figure((f"trap {k.name}",), k.colour, k.symbol) for s, k in kinds.items()}
-
-
-def _seems_opaque(t: Context, who: Creature) -> bool:
-    """A mimic that casts no shadow would be known by that."""
-    if who.disguise:
-        return who.disguise.kind == t.staples.boulder
-    return bool(who.facade) and not CLEAR[who.facade]
 
 
 def _local(names: tuple[str, ...], stratum: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from palehorse.rules.queries import objects
 from palehorse.rules.queries.places import ground
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import Spot, adjacent
+from palehorse.state.item import Item
 from palehorse.state.place import Place
 
 _DRY: Final = frozenset({Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY, Terrain.OPEN_DOOR})
@@ -109,9 +110,16 @@ def unmask(t: Context, who: Creature) -> bool:
     who.intrinsics.remove("hidden")
     if who.facade:
         t.level.memory.terrain[who.spot] = LOOKS_LIKE[t.level.terrain[who.spot]]
-    who.disguise, who.facade = None, 0
+    if who.disguise or who.facade:
+        pose(t, who)
     who.stats = None
     return True
+
+
+def pose(t: Context, mimic: Creature, disguise: Item | None = None, facade: int = 0) -> None:
+    """As an object, a terrain or neither. What it passes for may block the view."""
+    mimic.disguise, mimic.facade = disguise, facade
+    t.level.changed()
 
 
 def settle(t: Context, who: Creature, manner: Manner = "jump") -> None:

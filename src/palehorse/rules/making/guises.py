@@ -3,7 +3,7 @@
 from palehorse.content.schema.species import Species
 from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.rules.context import Context
-from palehorse.rules.core import flames, forms, status
+from palehorse.rules.core import flames, forms, movement, status
 from palehorse.rules.making import items as new_items
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import bestiary
@@ -33,23 +33,24 @@ def disguise(t: Context, mimic: Creature) -> None:
     if room and room.trade:
         # Near the surface, a mimic is seldom a good enough actor to pass for stock.
         if t.dice.chance(t.level.depth, 10):
-            _pose_as(
-                mimic, new_items.ware(t, t.catalogue.trades[room.trade], new_items.random_item)
+            pose_as(
+                t, mimic, new_items.ware(t, t.catalogue.trades[room.trade], new_items.random_item)
             )
     elif terrain in DOOR_FRAMES:
-        mimic.facade = Terrain.CLOSED_DOOR
+        movement.pose(t, mimic, facade=Terrain.CLOSED_DOOR)
     elif terrain == Terrain.CORRIDOR:
-        mimic.disguise = new_items.plain(t, t.staples.boulder)
+        movement.pose(t, mimic, new_items.plain(t, t.staples.boulder))
     elif roll < 2 and terrain == Terrain.FLOOR:
-        mimic.facade = t.dice.pick(_FURNITURE)
+        movement.pose(t, mimic, facade=t.dice.pick(_FURNITURE))
     elif roll < 15:
-        _pose_as(mimic, new_items.random_item(t) if roll > 2 else new_items.make(t, t.staples.gold))
+        thing = new_items.random_item(t) if roll > 2 else new_items.make(t, t.staples.gold)
+        pose_as(t, mimic, thing)
     status.give(t, mimic, "hidden")
 
 
-def _pose_as(mimic: Creature, item: Item) -> None:
+def pose_as(t: Context, mimic: Creature, item: Item) -> None:
     item.known.seen, item.contents, item.timer = True, [], None
-    mimic.disguise = item
+    movement.pose(t, mimic, item)
 
 
 def next_shape(t: Context, shifter: Creature) -> Species:

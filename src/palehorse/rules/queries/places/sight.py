@@ -12,6 +12,7 @@ from palehorse.rules.context import Context
 from palehorse.rules.queries import objects
 from palehorse.rules.queries.stats import stats_of
 from palehorse.state import geometry
+from palehorse.state.creature import Creature
 from palehorse.state.geometry import AREA, HEIGHT, WIDTH, Spot, X, Y
 from palehorse.state.level import Level, Sight
 
@@ -65,13 +66,11 @@ def has_line(t: Context, a: Spot, b: Spot) -> bool:
     return all(clear[spot] for spot in geometry.line(a, b) if spot not in (a, b))
 
 
-def unshadowed(t: Context, screens: list[Spot]) -> frozenset[Spot]:
-    """What would be in view if those squares too were opaque."""
-    view, clear = sight(t), bytearray(_clear(t.level))
-    for spot in screens:
-        clear[spot] = False
-    line = _lines_through(bytes(clear), t.you.spot)
-    return frozenset(spot for spot in view.seen if line[spot] or not view.line[spot])
+def _is_screen(level: Level, mimic: Creature) -> bool:
+    """Whether it poses as what cannot be seen through."""
+    if mimic.disguise:
+        return mimic.disguise.kind == level.boulder
+    return mimic.facade != 0 and not CLEAR[mimic.facade]
 
 
 def is_in_pit(t: Context) -> bool:
@@ -94,6 +93,9 @@ def _clear(level: Level) -> bytes:
         clear = level.terrain.translate(_CLEAR_UNDERSEA if "bubbles" in level.flags else CLEAR)
         for spot in level.piles:
             if level.has_boulder(spot):
+                clear[spot] = False
+        for spot, who in level.monsters.items():
+            if (who.disguise or who.facade) and _is_screen(level, who):
                 clear[spot] = False
         level.survey.clear = bytes(clear)
     return level.survey.clear
