@@ -83,6 +83,7 @@ def build_level(t: Context, place: Place) -> None:
     victims.leave_on_traps(t)
     if omen := world.plan[place.branch].omens.get(place.floor):
         omens.cast(t, t.catalogue.omens[omen])
+    stock.sow_seaweed(t, design is not None)
     ledger.take_stock(t, by_hero=False)
     if "premapped" in t.level.flags:
         _give_away(t)

@@ -134,3 +134,11 @@ def seed_rock(t: Context) -> None:
             stones = [new_items.random_item(t, "gem") for _ in range(count)]
             if found := [stone for stone in stones if stone.kind != t.staples.rock]:
                 level.buried[spot] = found
+
+
+def sow_seaweed(t: Context, is_drawn: bool) -> None:
+    """A drawn level's water counts as a moat, where less grows than in a pool."""
+    level = t.level
+    for spot in () if "endgame" in level.flags else level.unstaged(level.squares_of(Terrain.WATER)):
+        if t.dice.one_in(30 if is_drawn else 10):
+            items.place(t, spot, new_items.make(t, t.staples.seaweed))

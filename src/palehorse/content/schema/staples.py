@@ -75,6 +75,8 @@ class Staples(Entry, frozen=True):
     """The rest of them."""
     tree_fruit: Annotated[tuple[ObjectName, ...], SOME]
     """Kicking a tree brings down any. Felling it leaves the first."""
+    seaweed: ObjectName
+    """It grows in a level's water."""
     plenty_treats: dict[ObjectName, ObjectName]
     """What a horn of plenty gives, one time in seven, in place of a food."""
     meats: dict[Category, ObjectName]

@@ -99,6 +99,7 @@ def _sources(content: Catalogue, kind: ObjectType) -> list[str]:
         if kind.name in each.holding or within(content.gear.get(each.gear or "", ()))
     ]
     return [
+        "It grows under water" * (kind.name == content.staples.seaweed),
         f"In the kit of the {words.series(roles)}" * bool(roles),
         f"Left by {_some(content, leavers)}" * bool(leavers),
         f"Carried by {_some(content, bearers)}" * bool(bearers),
