@@ -67,6 +67,8 @@ class Cause(NamedTuple):
     swallowed: bool = False
     """It died inside its killer."""
     impact: Impact | None = None
+    shown: bool = False
+    """The hero has just been told of a monster's end, so no sentence need follow."""
 
 
 class LevelChange(NamedTuple):

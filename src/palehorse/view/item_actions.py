@@ -91,7 +91,7 @@ def _dressing(t: Context, item: Item) -> Iterator[Action]:
     elif kind.armor and not physique.misfit(t, t.you, item, kind.armor.slot):
         yield Action("wear", "Wear", it)
     elif dressing.is_accessory(kind) and not (
-        kind.category == "ring" and has(t, t.you, "limbless")
+        objects.fits_a_finger(kind) and has(t, t.you, "limbless")
     ):
         yield Action("puton", "Put on", it)
 

@@ -33,7 +33,7 @@ Tag = Literal[
     "chills", "tears-space", "haunted", "rubbed", "takes-oil", "candle", "moody", "sealed",
     "unfreezing", "resists-cancellation", "fiction", "necromantic", "assays", "shadowsteel",
     "many-ringed", "kindly", "low-cut", "hatches", "tinned", "pick", "envenomed", "called-stone",
-    "rubble",
+    "rubble", "finger-food", "love-token",
 ]
 ToolUse = Literal[
     "container", "key", "light", "blindfold", "stethoscope", "whistle", "magic-whistle",
@@ -221,6 +221,8 @@ class ObjectType(Entry, frozen=True):
     """Of a launcher and its ammunition: who shoots once more with the two together."""
     treat_for: tuple[SpeciesOrClass, ...] = ()
     """Pets to which this food is a treat, though it is not to others."""
+    tames: tuple[SpeciesOrClass, ...] = ()
+    """Wild monsters that this food tames when it is thrown to them."""
     flesh_of: SpeciesName | None = None
     """Eating it is eating that species."""
     hardens_into: ObjectName | None = None

@@ -86,6 +86,9 @@ def _ways(content: Catalogue, species: Species) -> list[str]:
 
     takes = [x for each in words.in_order(species.traits & COLLECTS.traits) for x in _TAKES[each]]
     lures = words.sorts((*species.eats, *species.seeks))
+    baits = [
+        words.one(content, k.name) for k in content.objects.values() if species.is_among(k.tames)
+    ]
     found = {
         words.glossary().shifts.get(species.shifts or "", ""): species.shifts,
         f"Its other shapes are those of {many(species.shapes)}": species.shapes,
@@ -97,6 +100,7 @@ def _ways(content: Catalogue, species: Species) -> list[str]:
         f"It eats {words.sorts(species.eats)}": species.eats and "forages" not in species.traits,
         f"It leaves a fight for {lures} within five squares": lures and "forages" in species.traits,
         f"It picks up {words.series(takes)}": takes,
+        f"Throwing it {words.series(baits, 'or')} tames it": baits,
     }
     return [text for text, holds in found.items() if holds]
 

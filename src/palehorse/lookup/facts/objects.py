@@ -55,6 +55,7 @@ def _food(t: Context, kind: ObjectType) -> list[Fact]:
     turns = words.several(max(1, kind.food.turns), "turn")
     flesh = t.catalogue.species.get(kind.flesh_of or "")
     pets = words.series(words.monsters(t.catalogue, each) for each in kind.treat_for)
+    tamed = words.series(words.monsters(t.catalogue, each) for each in kind.tames)
     return [
         Fact(
             "Food",
@@ -62,6 +63,7 @@ def _food(t: Context, kind: ObjectType) -> list[Fact]:
         ),
         *lines("Eaten", meat.eaten(t, flesh) if flesh else ()),
         Fact("Pets", pets and f"It is a treat to {pets}."),
+        Fact("Taming", tamed and f"Thrown, it tames {tamed}."),
     ]
 
 

@@ -104,8 +104,7 @@ def _work_on(t: Context, blow: Blow) -> None:
         holds.free(t, victim)
         if distasteful:
             tell(t, "{A} {a:do} not like {b:'s} taste.", engulfer, victim)
-        tell(t, "{A} {a:are} expelled!", victim)
-        t.disturbed |= t.you in (engulfer, victim)
+        holds.tell_expelled(t, engulfer, victim)
     engulfer.cooldowns["engulf"] = t.dice.die(2) + 1
 
 

@@ -93,7 +93,7 @@ def turn_on_hero(t: Context, who: Creature) -> None:
 def wake_as(t: Context, who: Creature, attitude: Literal["hostile", "peaceful"]) -> None:
     """On cue, whatever its nature, as if it had been born so."""
     rouse(t, who)
-    holds.let_go(t, who)
+    holds.relent(t, who)
     who.attitude, who.mind.target, who.mind.guess = attitude, 0, t.you.spot
     who.origin.kill_merit = vitals.kill_merit(t, who)
 
@@ -142,13 +142,13 @@ def scare(t: Context, who: Creature, turns: int | None) -> None:
     if not has(t, who, "fleeing"):
         tell(t, "{A} turns to flee.", who)
         status.give(t, who, "fleeing", turns)
-    holds.let_go(t, who)
+    holds.relent(t, who)
 
 
 def pacify(t: Context, who: Creature) -> None:
     if who.attitude == "hostile" and not has(t, who, "untameable"):
         who.attitude, who.mind.target = "peaceful", 0
-        holds.let_go(t, who)
+        holds.relent(t, who)
 
 
 def _can_be_tamed(t: Context, who: Creature) -> bool:
@@ -163,7 +163,7 @@ def tame(t: Context, who: Creature) -> None:
         return
     status.end(t, who, "fleeing", "waiting")
     movement.unmask(t, who)
-    holds.let_go(t, who)
+    holds.relent(t, who)
     who.mind.target = 0
     if _can_be_tamed(t, who):
         adopt(t, who)

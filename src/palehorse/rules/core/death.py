@@ -70,7 +70,7 @@ def _announce(t: Context, victim: Creature, cause: Cause) -> None:
         t.say(f"You {verb} {'the poor ' + name[4:] if is_pitied else name}!")
         return
     template = "{A} turns to stone!" if cause.petrifies else f"{{A}} is {verb}ed!"
-    if not tell(t, cause.told or template, victim) and victim.pet:
+    if not cause.shown and not tell(t, cause.told or template, victim) and victim.pet:
         t.say("A pang of loss comes and goes.")
 
 

@@ -18,3 +18,9 @@ def kindle(t: Context, light: Item) -> None:
         reserve = min(FLICKERS_WITH, light.charges // 2)
         items.set_timer(t, light, Timer("flicker", t.world.turn + light.charges - reserve))
         light.charges = reserve
+
+
+def fuel(t: Context, light: Item) -> int:
+    """The turns that it has left, lit or not."""
+    burning = max(0, light.timer.due - t.world.turn) if light.timer and light.lit else 0
+    return light.charges + burning

@@ -36,7 +36,7 @@ def _lend_hero(t: Context, species: Species) -> None:
 def assume(t: Context, who: Creature, form: str) -> None:
     """Change the body alone. It may be dead or elsewhere afterwards."""
     before = traits_of(t, who)
-    holds.let_go(t, who)
+    holds.relent(t, who)
     if not who.engulfed:
         holds.free(t, who)
     movement.unmask(t, who)

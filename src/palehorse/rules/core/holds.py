@@ -6,6 +6,7 @@ Each holds one at most, and is held by one at most. `ground.holder` and `ground.
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.queries.places import ground
+from palehorse.rules.queries.words.messages import tell
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent
 
@@ -53,6 +54,20 @@ def let_go(t: Context, holder: Creature) -> None:
     if victim := ground.captive(t, holder):
         holder.holding = 0  # it may be off the map already, where its captive cannot find it
         free(t, victim)
+
+
+def relent(t: Context, holder: Creature) -> None:
+    """`let_go`, where nothing else would tell that whoever it had swallowed is out."""
+    victim = ground.captive(t, holder)
+    was_inside = victim is not None and victim.engulfed > 0
+    let_go(t, holder)
+    if victim and was_inside:
+        tell_expelled(t, holder, victim)
+
+
+def tell_expelled(t: Context, engulfer: Creature, victim: Creature) -> None:
+    tell(t, "{A} {a:are} expelled!", victim)
+    t.disturbed |= t.you in (engulfer, victim)
 
 
 def end_all(t: Context, who: Creature) -> None:

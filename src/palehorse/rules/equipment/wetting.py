@@ -2,7 +2,7 @@
 
 from palehorse.content.terms import UNCURSED
 from palehorse.rules.context import Context
-from palehorse.rules.core import alter, items, knowledge
+from palehorse.rules.core import alter, flames, items, knowledge
 from palehorse.rules.equipment import erosion
 from palehorse.rules.making import changes
 from palehorse.rules.queries import objects
@@ -89,9 +89,7 @@ def _dilute(t: Context, potion: Item, owner: Creature | None) -> str:
 def snuff(t: Context, light: Item, owner: Creature | None) -> None:
     """Put a light out, keeping the fuel that is left in it."""
     _report(t, owner, light, "{It} {it:go} out.")
-    if light.timer and light.lit:
-        light.charges += max(0, light.timer.due - t.world.turn)
-    light.timer = None
+    light.charges, light.timer = flames.fuel(t, light), None
     alter.light(t, light, False)
 
 

@@ -147,7 +147,7 @@ def _is_spoiled(t: Context, was: Item, now: Item) -> bool:
 
 def _charge_for_use(t: Context, shop: Shop, lot: Lot, item: Item, by_hero: bool) -> None:
     was = lot.sample
-    if (item.charges, item.extra.readings, item.enchantment) == (
+    if item.lit == was.lit and (item.charges, item.extra.readings, item.enchantment) == (
         was.charges,
         was.extra.readings,
         was.enchantment,
@@ -155,17 +155,23 @@ def _charge_for_use(t: Context, shop: Shop, lot: Lot, item: Item, by_hero: bool)
         was.known.seen, was.known.enchantment = item.known.seen, item.known.enchantment
         return
     used = item.charges < was.charges or item.extra.readings > was.extra.readings
-    if used and by_hero:
-        fee = prices.rounded(_usage_share(t, item) * (lot.quote or prices.asking(t, shop, was)))
-        _owe(t, shop, f"the use of {item_names.brief(t, item, 'a', 1)}", fee)
+    if by_hero and (used or item.lit > was.lit):
+        _owe(t, shop, f"the use of {item_names.brief(t, item, 'a', 1)}", _fee(t, shop, lot, item))
     lot.sample = _sample(item)
+
+
+def _fee(t: Context, shop: Shop, lot: Lot, item: Item) -> int:
+    kind = t.kind(item)
+    if kind.light and kind.light.endless and kind.lookalike:
+        return t.catalogue.objects[kind.lookalike].cost  # its own price would give it away
+    return prices.rounded(_usage_share(t, item) * (lot.quote or prices.asking(t, shop, lot.sample)))
 
 
 _SHARES = {
     "marker": 2,
     "tricks": 5,
     "plenty": 5,
-    "light": 5,
+    "light": 1,
     "grease": 10,
     "tinning-kit": 10,
     "camera": 10,

@@ -67,8 +67,8 @@ def _crush(t: Context, spot: Spot, cause: Cause, in_gate: bool) -> None:
             tell(t, "The drawbridge misses {a}.", victim)
         else:
             for each in filter(None, (victim, victim.mount)):
-                tell(t, "The drawbridge crushes {a}!", each)
-                death.kill(t, each, cause._replace(remains=False))
+                shown = tell(t, "The drawbridge crushes {a}!", each)
+                death.kill(t, each, cause._replace(remains=False, shown=shown))
         if in_gate and not victim.dead and (clear := ground.vacancy_near(t, victim, spot)):
             movement.arrive(t, victim, clear, "jump")
     for item in items.pile_at(t, spot):

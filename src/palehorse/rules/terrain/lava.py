@@ -73,17 +73,19 @@ def _singe(t: Context, monster: Creature) -> None:
 def go_under(t: Context, who: Creature) -> None:
     """The end of sinking, for one who has not pulled free."""
     if who.trapped and t.level.terrain[who.spot] == Terrain.LAVA:
-        tell_seen(t, figments.pour(t, "The lava closes over {a}."), who)
-        death.kill(t, who, Cause("dissolved in molten lava", remains=False))
+        shown = tell_seen(t, figments.pour(t, "The lava closes over {a}."), who)
+        death.kill(t, who, Cause("dissolved in molten lava", remains=False, shown=shown))
         water.wash_ashore(t, who)
 
 
 def _incinerate(t: Context, who: Creature) -> None:
-    tell_seen(t, figments.pour(t, "{A} {a:fall} into the lava and {a:burn} to a crisp."), who)
+    shown = tell_seen(
+        t, figments.pour(t, "{A} {a:fall} into the lava and {a:burn} to a crisp."), who
+    )
     for item in [item for item in who.pack if _burns_up(t, item)]:
         item.slot = None
         items.take(t, who, item)
-    death.kill(t, who, _BURNED)
+    death.kill(t, who, _BURNED._replace(shown=shown))
     water.wash_ashore(t, who)
 
 

@@ -26,7 +26,8 @@ from palehorse.state.occupation import Dressing
 
 
 def is_accessory(kind: ObjectType) -> bool:
-    return kind.category in ("ring", "amulet") or kind.use in ("blindfold", "towel")
+    is_jewellery = objects.fits_a_finger(kind) or kind.category == "amulet"
+    return is_jewellery or kind.use in ("blindfold", "towel")
 
 
 def wear(t: Context) -> None:
@@ -70,7 +71,7 @@ def _slot_for(t: Context, item: Item) -> Slot:
         return kind.armor.slot
     if not is_accessory(kind):
         raise Refused("You can't wear that.")
-    if kind.category != "ring":
+    if not objects.fits_a_finger(kind):
         return "amulet" if kind.category == "amulet" else "eyes"
     if has(t, t.you, "limbless"):
         raise Refused("You have nothing to put a ring on.")

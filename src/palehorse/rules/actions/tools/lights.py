@@ -44,14 +44,19 @@ def switch(t: Context, light: Item) -> None:
 
 def _attaches(t: Context, candles: Item) -> bool:
     holder = next(iter(choosing.suiting(t, lambda kind: kind.use == "candelabrum")), None)
-    if holder is None or holder.extra.candles >= _HOLDS or holder.lit or candles.lit:
+    if holder is None or holder.extra.candles >= _HOLDS:
         return False
     if not t.confirm(
         f"Attach {item_names.brief(t, candles, 'your')} to {item_names.brief(t, holder, 'your')}?"
     ):
         return False
     fitted = items.take(t, t.you, candles, _HOLDS - holder.extra.candles)
-    holder.charges = min(holder.charges, fitted.charges) if holder.extra.candles else fitted.charges
+    fuel = flames.fuel(t, fitted)
+    holder.charges = min(flames.fuel(t, holder), fuel) if holder.extra.candles else fuel
     holder.extra.candles += fitted.quantity
     t.say(f"It now holds {counted(holder.extra.candles, 'candle')}.")
+    if fitted.lit != holder.lit:
+        say_of(t, fitted, "{It} {it:catch} light." if holder.lit else "{It} {it:go} out.")
+    if holder.lit:
+        flames.kindle(t, holder)
     return True

@@ -1,11 +1,12 @@
 """Nurses and foocubi, whose attentions may do the hero good."""
 
-from palehorse.content.terms import TORSO_SLOTS, Slot
-from palehorse.rules.ailments import petrification, poison
+from palehorse.content.grammar import Noun
+from palehorse.content.terms import RING_SLOTS, TORSO_SLOTS, Slot
+from palehorse.rules.ailments import contact, petrification, poison
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.combat.harms import theft
 from palehorse.rules.context import Cause, Context
-from palehorse.rules.core import attitudes, death, growth, harm, items, movement, status
+from palehorse.rules.core import attitudes, death, growth, harm, items, knowledge, movement, status
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects, physique
 from palehorse.rules.queries.attributes import attribute
@@ -16,6 +17,7 @@ from palehorse.rules.queries.words.messages import by_ear, hear, tell
 from palehorse.rules.rolls.combat import takes_effect
 from palehorse.state.creature import Creature
 from palehorse.state.geometry import adjacent
+from palehorse.state.item import Item
 
 _UNDRESSED_IN_ORDER: tuple[Slot, ...] = (
     *("cloak", "body", "boots", "gloves", "shield", "helmet", "shirt"),
@@ -75,20 +77,74 @@ def _court(t: Context, demon: Creature) -> None:
 def _undresses(t: Context, demon: Creature) -> bool:
     you = t.you
     tell(t, "You find {a} very good company.", demon, you)
-    for slot in _UNDRESSED_IN_ORDER:
-        piece = you.using(slot)
-        if piece is None or (slot in TORSO_SLOTS and piece is not gear.outermost(you)):
+    slots = list(_UNDRESSED_IN_ORDER)
+    for ring in [item for item in you.pack if objects.tagged(t, item, "love-token")]:
+        takes = physique.sex_of(t, demon) == "female"
+        if not takes and (ring.slot in RING_SLOTS or not _finger_for_a_token(t)):
             continue
-        name = item_names.brief(t, piece, "your")
-        asking = by_ear(t, f'"Shall I take {name}?"', f"There is a tug at {name}. Allow it?")
-        if t.dice.chance(attribute(t, "cha"), 20) and not t.confirm(asking):
-            continue
+        needs_a_hand = not takes or ring.slot in RING_SLOTS
+        if needs_a_hand and "gloves" in slots:
+            slots.remove("gloves")
+            _help_out_of(t, demon, "gloves")
+        if _is_close(t, demon) and ring in you.pack and not (needs_a_hand and you.using("gloves")):
+            (_take_ring if takes else _slip_ring_on)(t, demon, ring)
+    for slot in slots:
+        if _is_close(t, demon):
+            _help_out_of(t, demon, slot)
+    return _is_close(t, demon) and not you.using("cloak") and not you.using("body")
+
+
+def _is_close(t: Context, demon: Creature) -> bool:
+    """Losing levitation may have taken the hero elsewhere."""
+    return movement.is_here(t, demon) and adjacent(demon.spot, t.you.spot)
+
+
+def _is_allowed(t: Context, spoken: str, mimed: str) -> bool:
+    """Only the charming are asked."""
+    return not t.dice.chance(attribute(t, "cha"), 20) or t.confirm(by_ear(t, spoken, mimed))
+
+
+def _may_take(t: Context, name: Noun) -> bool:
+    return _is_allowed(t, f'"Shall I take {name}?"', f"There is a tug at {name}. Allow it?")
+
+
+def _help_out_of(t: Context, demon: Creature, slot: Slot) -> None:
+    you, piece = t.you, t.you.using(slot)
+    if piece is None or (slot in TORSO_SLOTS and piece is not gear.outermost(you)):
+        return
+    name = item_names.brief(t, piece, "your")
+    if _may_take(t, name):
         tell(t, "{A} helps you out of {it}.", demon, you, it=name)
         items.equip(t, you, piece, None)
         petrification.mind_weapon(t, you)
-        if not movement.is_here(t, demon) or not adjacent(demon.spot, you.spot):
-            return False
-    return not you.using("cloak") and not you.using("body")
+
+
+def _take_ring(t: Context, demon: Creature, ring: Item) -> None:
+    name = item_names.brief(t, ring, "your")
+    if _may_take(t, name):
+        tell(t, "{A} admires {it}, and keeps it.", demon, t.you, it=name)
+        items.give(t, demon, items.take(t, t.you, ring))
+    knowledge.discover(t, t.kind(ring))
+
+
+def _finger_for_a_token(t: Context) -> Slot | None:
+    """A bare one, or else one with a ring of another sort."""
+    fingers = () if has(t, t.you, "limbless") else physique.ring_slots(t)
+    worn = [(slot, t.you.using(slot)) for slot in fingers]
+    bare = [slot for slot, ring in worn if ring is None]
+    other = [slot for slot, ring in worn if ring and not objects.tagged(t, ring, "love-token")]
+    return next(iter(bare + other), None)
+
+
+def _slip_ring_on(t: Context, demon: Creature, ring: Item) -> None:
+    name, finger = item_names.brief(t, ring, "your"), _finger_for_a_token(t)
+    if _is_allowed(t, f'"Will you wear {name} for me?"', f"You are handed {name}. Put it on?"):
+        tell(t, "{A} slips {it} onto your finger.", demon, t.you, it=name)
+        if old := finger and t.you.using(finger):
+            items.equip(t, t.you, old, None)
+        if ring in t.you.pack and contact.handle(t, ring, "wear"):
+            items.equip(t, t.you, ring, finger)
+    knowledge.discover(t, t.kind(ring))
 
 
 def _dally(t: Context, demon: Creature) -> None:

@@ -24,6 +24,8 @@ def is_gift(t: Context, item: Item, beast: Creature) -> bool:
         return not (shot or beast.pet or is_helpless(t, beast))
     if item.kind == t.staples.gold:
         return has(t, beast, "mercenary") and not is_helpless(t, beast)
+    if kind.food and t.species(beast).is_among(kind.tames):
+        return True
     if kind.category != "food" or kind.impact or not (beast.pet or has(t, beast, "domestic")):
         return False
     return has(t, beast, "eats-meat") or "meat" not in kind.tags
@@ -39,8 +41,9 @@ def give(t: Context, item: Item, beast: Creature) -> None:
 
 
 def _feed(t: Context, food: Item, beast: Creature) -> None:
-    likes = has(t, beast, "eats-meat") != objects.tagged(t, food, "fruit")
-    likes = likes and "sealed" not in t.kind(food).tags
+    kind = t.kind(food)
+    suits = has(t, beast, "eats-plants" if "fruit" in kind.tags else "eats-meat")
+    likes = t.species(beast).is_among(kind.tames) or (suits and "sealed" not in kind.tags)
     if not beast.pet:
         beast.attitude = "peaceful"
         if likes:
