@@ -40,8 +40,8 @@ def _things(outfit: Outfit) -> list[tuple[str, str]]:
 def _check_skills(t: Context, calling: Role, outfit: Outfit, key: str) -> None:
     """A skill that some race would add passes, since the race is not known."""
     races = t.catalogue.races.values()
-    tables = [calling, *races, *(sex for race in races for sex in race.sexes.values())]
-    open_to = [skill for table in tables for skill in table.skill_caps]
+    open_to = [*calling.skill_caps, *(skill for race in races for skill in race.skill_caps)]
+    open_to += [skill for race in races for sex in race.sexes.values() for skill in sex.skill_caps]
     for name in outfit.skills:
         skill_named(t, name, calling, open_to, f"{key}.skills")
     if outfit.offhand:
