@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from palehorse.content.schema.places import Drawing, Mechanism
+from palehorse.content.schema.places import Mechanism
 from palehorse.levelgen import placing
 from palehorse.levels.mechanisms import causes, shapes
 from palehorse.rules.context import Context
@@ -11,6 +11,7 @@ from palehorse.rules.effects import chains
 from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import revival
 from palehorse.rules.queries.places.sight import can_see
+from palehorse.rules.queries.places.works import design_of
 from palehorse.rules.queries.traits import is_helpless
 from palehorse.rules.queries.words.messages import hear
 from palehorse.state.creature import Creature
@@ -31,11 +32,6 @@ def watch(t: Context) -> None:
                 works.worked.append(name)
                 works.worked_at = t.world.turn
                 _work(t, works, design_of(t, works).mechanisms[name])
-
-
-def design_of(t: Context, works: Works) -> Drawing:
-    content = t.catalogue
-    return content.themed_rooms[works.design] if works.frame.theme else content.levels[works.design]
 
 
 def _is_near(works: Works, spot: Spot, margin: int = 1) -> bool:
