@@ -46,7 +46,7 @@ def ask(console: Console, view: View, question: Question[Any]) -> Dialogue[Answe
 
 def _yes_no(console: Console, question: YesNo) -> Dialogue[Answer]:
     topic, wary = question.topic, console.settings.paranoia()
-    if HOW_MANY in question.choices:
+    if set(question.choices) == set(_OF_A_STACK):
         return (yield from _part_of_a_stack(console, question))
     if topic == "pray" and topic not in wary:
         return "y"
