@@ -6,6 +6,7 @@ from palehorse.content import catalogue
 from palehorse.content.terrain import GROUND
 from palehorse.rules.queries.places import dust
 from palehorse.state.geometry import X, Y
+from palehorse.state.level import Engraving
 from support.bouts import SURE
 from support.scenes import BESIDE, scene
 
@@ -94,6 +95,12 @@ def test_the_herd_spares_pets_and_horses(who, hurt):
     other = s.level.monsters[s.at("b")]
     s.give("occupied", 99, other).until("s", lambda s: s.level.stampede).keys("ss")
     assert (s.level.monsters[s.at("b")].hp < 500) == hurt
+
+
+def test_elbereth_is_no_help_against_the_ostler():
+    s = scene(RING, x="Ostler").load(lands=True)
+    s.level.engravings[s.you.spot] = Engraving("Elbereth", "burned")
+    assert s.until("ms", lambda s: "The Ostler hits" in s.said, most=5)
 
 
 def test_a_peaceful_ostler_does_not_whistle():

@@ -128,7 +128,7 @@ def hindrance(t: Context, steed: Creature | None = None) -> str:
         and suit
         and t.material(suit).metal
         and objects.erosion(suit),
-        "You will not fit on a saddle.": not saddles.can_ride(t, you),
+        "You are not built for riding.": not saddles.can_ride(t, you),
         "You are held fast.": you.trapped or t.you.held_by or t.hero.ailments.punished,
         "You can't get down to it.": has(t, you, "levitation"),
     }
