@@ -201,3 +201,22 @@ def test_an_axe_fells_a_tree():
     says("terrain", "tree", "Felling", "axe")
     s = scene(BESIDE, x="tree", carrying=["axe"])
     assert s.keys("aal").terrain("x") == Terrain.FLOOR
+
+
+def test_a_cursed_scroll_of_scare_monster_wakes_and_rallies():
+    says("objects", "scroll of scare monster", "Cursed", "Wakes, frees and rallies every monster")
+
+
+def test_the_fountain_tells_of_excalibur():
+    says("terrain", "fountain", "Dipping", "a long sword into Excalibur if you are lawful")
+
+
+def test_a_price_does_not_give_a_jewel_away():
+    for name in ("diamond", "worthless piece of red glass"):
+        assert "gives it away" not in str(spoiler("objects", name))
+
+
+def test_a_place_recommends_no_trap_and_spoils_no_choice():
+    assert "loadstone" not in spoiler("places", "Mines' End")["Look for"]
+    assert "Cast Shoe" not in str(spoiler("places", "fourth stall"))
+    assert "gates" not in str(spoiler("monsters", "white mare"))

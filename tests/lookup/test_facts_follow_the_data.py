@@ -58,7 +58,7 @@ def packed(tmp_path_factory):
     ("kind", "name", "label", "words"),
     [
         ("objects", "potion of healing", "Quaffed", "7d7 (9d9 if blessed, 5d5 if cursed)"),
-        ("objects", "scroll of identify", "Price", "20, as for fire"),
+        ("objects", "scroll of identify", "Price", "20, as for a scroll of fire"),
         ("objects", "potion of fire-eating", "Quaffed", "fire resistance for 200 turns"),
         ("objects", "potion of fire-eating", "Cursed", "Also does 2d6 damage to you"),
         ("objects", "potion of fire-eating", "Thrown", "unless it is undead or resists"),

@@ -105,4 +105,4 @@ def _row(variant: entries.Variant) -> tuple[str, ...]:
     _, material, weight, price, ac = variant.figures
     use = variant.damage or ("" if ac is None else str(ac))
     notes = [note for note in variant.notes if note not in _SAID_ONCE]
-    return (material, f"{variant.percent}%", str(weight), str(price), use, ", ".join(notes))
+    return (material, f"{variant.percent or '<1'}%", str(weight), str(price), use, ", ".join(notes))

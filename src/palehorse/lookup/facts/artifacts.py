@@ -153,5 +153,5 @@ def _getting(content: Catalogue, artifact: Artifact) -> list[str]:
         f"It may be given for sacrifice by {side}, or be found" * random,
         crowners and f"It may come with a crown from {crowners}",
         f"It may be carried by {words.series(bearers)}" * bool(bearers and not quests),
-        f"It lies in {words.series(places)}" * bool(any(places) and not quests),
+        f"It may be had in {words.series(places)}" * bool(any(places) and not quests),
     ]

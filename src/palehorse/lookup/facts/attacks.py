@@ -23,6 +23,8 @@ def in_words(attacks: list[Attack], level: int | None) -> str:
 def _one(attack: Attack, level: int | None) -> str:
     glossary = words.glossary()
     harm, method = glossary.harms[attack.harm].word, glossary.methods[attack.method]
+    if attack.method == "spit" and not glossary.harms[attack.harm].spit:
+        harm = glossary.harms["blind"].word
     if attack.method == "cast" and attack.harm not in ELEMENTS:
         return f"{harm} {method}"
     amount = "" if attack.method in ("breath", "beam", "spit") else _dice(attack, level)
@@ -57,6 +59,9 @@ def _dangers(content: Catalogue, attack: Attack, level: int) -> list[str]:
         return riders.deadly_touch(content)
     if method in ("breath", "beam") or (method == "cast" and attack.harm in ELEMENTS):
         return [_ray(attack)]
+    if method == "spit" and not gloss.spit:
+        # Whatever is not acid flies as blinding venom.
+        return [words.glossary().harms["blind"].spit]
     if method == "death-burst":
         return [f"It explodes when it dies, for {_dice(attack, level)} to all beside it."]
     text: str = gloss.blow if method in CONTACT_METHODS else getattr(gloss, method, "")

@@ -56,10 +56,13 @@ def _qualified(part: _Part) -> list[str]:
         return then
     if not then:
         return [under(proviso.opposite, otherwise)]
-    turn = "Otherwise"
-    if proviso.unless and not (proviso.only or proviso.odds):
-        turn = capital(proviso.opposite) if len(proviso.unless) == 1 else "If so"
-    return [". ".join(filter(None, (under(proviso.text, then), after(turn, otherwise))))]
+    if otherwise and not (proviso.only or proviso.odds):
+        # The usual case is said plainly, and then the exception.
+        return [*then, after(capital(proviso.opposite), otherwise, "instead ")]
+    if proviso.odds and len(then) == 1 and not otherwise:
+        rest = proviso._replace(odds=None).text
+        return [after(capital(words.times(*proviso.odds)), [under(rest, then)] if rest else then)]
+    return [". ".join(filter(None, (under(proviso.text, then), after("Otherwise", otherwise))))]
 
 
 def _once(said: str, who: Party) -> str:
@@ -151,6 +154,13 @@ def _deed(s: Scene, feat: str) -> str:
     return f"killed {words.one(s.content, feat)}" if feat in s.content.species else feat
 
 
+def _trampling(harms: list[str]) -> str:
+    if not harms:
+        return ""
+    first, *rest = map(words.lower, harms)
+    return ". ".join([f". If it catches you, it {first}", *(f"It also {each}" for each in rest)])
+
+
 def _body(s: Scene, step: AnyStep) -> list[str]:
     """What the step does, and what that leads on to."""
     own = [said] if (said := WORDINGS[type(step)](s, step)) else []
@@ -162,7 +172,9 @@ def _body(s: Scene, step: AnyStep) -> list[str]:
         who = words.series(words.monsters(s.content, name) for name in step.monsters)
         return told(s.on(crowd(who, TARGET.known)), step.effect) + own
     if isinstance(step, kinds.Stampede):
-        return [*own, after("If you are caught", told(s.on(YOU), step.tramples))]
+        return [own[0] + _trampling(told(s.on(YOU), step.tramples))]
+    if isinstance(step, kinds.Heal):
+        return own[0].split(". ")
     if isinstance(step, kinds.Charge):
         met = TARGET if s.source is YOU else YOU
         outcomes = [

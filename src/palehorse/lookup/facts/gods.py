@@ -49,8 +49,9 @@ def _gifts(content: Catalogue, people: Role | Race, side: Alignment, closed: boo
     own = [] if closed else [each.name for each in given if each.role == people.name]
     rest = [each.name for each in given if each.alignment == side and each.name not in own]
     first = f"first {words.series(own, 'or')}, and then " * bool(own)
-    unaligned = "an unaligned artifact" + " after the first" * (not own and bool(rest))
-    return f"For sacrifice: {first}{words.series([*rest, unaligned], 'or')}."
+    if rest and not own:
+        return f"For sacrifice: {words.series(rest, 'or')}. Later gifts may be unaligned."
+    return f"For sacrifice: {first}{words.series([*rest, 'an unaligned artifact'], 'or')}."
 
 
 def _crowning(content: Catalogue, people: Role | Race, side: Alignment, god: God) -> str:

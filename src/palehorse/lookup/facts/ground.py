@@ -68,7 +68,21 @@ def terrain(t: Context, name: str) -> list[Fact]:
     found = words.with_staples(t.catalogue, words.glossary().terrain[name])
     if name == "forge":
         return together([found[0], *_forging(t.catalogue), *found[1:]])
+    if name == "fountain":
+        return together([*found, *_swords(t.catalogue)])
     return found
+
+
+def _swords(content: Catalogue) -> list[Fact]:
+    return [
+        Fact(
+            "Dipping",
+            f"From level 5, one dip in six turns {an(each.base)} into {each.name} if you are "
+            f"{each.alignment}, and curses it if you are not.",
+        )
+        for each in content.artifacts.values()
+        if "from-fountains" in each.quirks
+    ]
 
 
 def _forging(content: Catalogue) -> list[Fact]:
@@ -91,7 +105,7 @@ def _forging(content: Catalogue) -> list[Fact]:
             "Failure": f"The stock is lost. Of failures, {rules.marred}% remake the piece "
             f"at 1 less enchantment, {rules.ruined}% ruin it, and {rules.burned}% burn you for "
             f"{words.dice(rules.burn)}.",
-            "Heats": f"{rules.heats.least} to {rules.heats.most}, and then it is cold for good.",
+            "Heats": f"{rules.heats.least} to {rules.heats.most}, and then it goes cold.",
             "Smiths": f"One will do the work without risk, for {rules.fee} gold and "
             f"{rules.fee_a_point} a point of difficulty: #chat.",
         }

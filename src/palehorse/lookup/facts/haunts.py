@@ -5,12 +5,15 @@ from functools import lru_cache
 
 from palehorse.content.contents import Catalogue
 from palehorse.content.grammar import plural
+from palehorse.content.lore import place_name
 from palehorse.content.schema.places import Branch, Drawing, Placement, SpecialLevel
 from palehorse.content.schema.species import Species
 from palehorse.lookup.facts import words
 from palehorse.lookup.facts.fact import Fact
 
 _MOST_PLACES = 6
+_THEMED = "themed rooms"
+"""They go unnamed, so they are no help to one who is looking."""
 _GROUPS = {None: "", "small": "It often comes in a small group", "large": "It comes in a group"}
 
 
@@ -41,17 +44,19 @@ def level_title(level: SpecialLevel) -> str:
 
 
 def facts(content: Catalogue, species: Species) -> list[Fact]:
-    places = list(_places(content).get(species.name, ()))
+    places = [each for each in _places(content).get(species.name, ()) if each != _THEMED]
     if len(places) > _MOST_PLACES:
-        places[_MOST_PLACES - 1 :] = [f"{len(places) - _MOST_PLACES + 1} other places"]
+        places[_MOST_PLACES - 1 :] = [f"and {words.number(len(places) - _MOST_PLACES + 1)} more"]
     parts = words.series(_parts(content, species))
     said = [
         _at_random(content, species),
         parts and f"It is {parts}",
-        f"Look in {words.series(places)}" * bool(places and not parts),
+        f"Haunts: {', '.join(places)}" * bool(places and not parts),
         words.commas(_sources(content, species)),
     ]
-    return [Fact("Found", words.prose(said) or "Never at random.")]
+    is_staged = _THEMED in _places(content).get(species.name, ())
+    rarely = "Only in a themed room." if is_staged else "Never at random."
+    return [Fact("Found", words.prose(said) or rarely)]
 
 
 def _at_random(content: Catalogue, species: Species) -> str:
@@ -126,6 +131,7 @@ def _tenants(content: Catalogue) -> Iterator[tuple[str, Iterable[str]]]:
         yield title(content, branch), (*branch.natives, *named(placed(stock)))
         for level in map(content.levels.__getitem__, branch.drawn):
             own = "" if branch.role else level_title(level)
+            own += "'s level" * (place_name(own) in content.species)
             yield own or title(content, branch), named(placed_in(level))
     for room in content.themed_rooms.values():
-        yield "themed rooms", named(placed_in(room))
+        yield _THEMED, named(placed_in(room))

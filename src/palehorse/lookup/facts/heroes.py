@@ -15,7 +15,9 @@ def kit(content: Catalogue, pieces: Iterable[KitItem]) -> list[str]:
 
 
 def _piece(content: Catalogue, line: KitItem) -> str:
-    name = line.kind or words.series(line.one_of, "or") or f"random {line.category}"
+    # Commas part the pieces, so a short choice does without them.
+    choice = words.series(line.one_of, "or") if line.one_of[3:] else " or ".join(line.one_of)
+    name = line.kind or choice or f"random {line.category}"
     count = line.quantity * line.count
     parts = [
         "perhaps " * (line.one_in > 1),
@@ -23,7 +25,7 @@ def _piece(content: Catalogue, line: KitItem) -> str:
         "blessed " * line.blessed,
         f"{line.enchantment:+} " * bool(line.enchantment),
         plural(name) if count > 1 or line.up_to else name,
-        f" (for the {line.replaces})" * bool(line.replaces),
+        f" (in place of the {line.replaces})" * bool(line.replaces),
     ]
     return "".join(parts)
 
@@ -46,6 +48,6 @@ def by_level(intrinsics: Iterable[tuple[str, int]]) -> str:
     return words.sentence("; ".join(said))
 
 
-def growth(rule: Growth) -> str:
+def growth(rule: Growth, later: str = "later") -> str:
     start, early, late = (words.dice(each) for each in (rule.start, rule.early, rule.late))
-    return f"{start} at first, then {early} a level" + f" and later {late}" * (late != early)
+    return f"{start} at first, then {early} a level" + f", and {late} {later}" * (late != early)

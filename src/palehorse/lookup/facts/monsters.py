@@ -1,5 +1,6 @@
 """A species: what to fear, how to fight it, and what it is good for."""
 
+from palehorse.content import lore as prose
 from palehorse.content.contents import Catalogue
 from palehorse.content.groups import COLLECTS, COVETOUS
 from palehorse.content.schema.glossary import TraitGloss
@@ -35,7 +36,7 @@ def about(t: Context, name: str) -> list[Fact]:
     return [
         Fact("Figures", _figures(species)),
         Fact("Attacks", attacks.in_words(list(species.attacks), level) or "None."),
-        Fact("In short", species.note),
+        Fact("In short", _note(t, species)),
         *attacks.dangers(content, species),
         *lines("Danger", dangers),
         *attacks.spells(content, species),
@@ -55,12 +56,17 @@ def about(t: Context, name: str) -> list[Fact]:
     ]
 
 
+def _note(t: Context, species: Species) -> str:
+    """Between prose and the exact rules, it would be a third telling."""
+    return "" if prose.of(t.world.ruleset, "monsters", species.name) else species.note
+
+
 def _only(glosses: list[TraitGloss], field: str) -> list[str]:
     return list(dict.fromkeys(getattr(each, field) for each in glosses))
 
 
 def _figures(species: Species) -> str:
-    points = f", {words.dice(species.hit_points)} hit points" if species.hit_points else ""
+    points = f", HP {words.dice(species.hit_points)}" if species.hit_points else ""
     return (
         f"Level {vitals.usual_level(species)}{points}, speed {species.speed}, AC {species.ac}, "
         f"MR {species.mr}. Difficulty {species.difficulty}, {lore.experience(species)} experience."

@@ -67,7 +67,9 @@ def _food(t: Context, kind: ObjectType) -> list[Fact]:
 
 def _worn(kind: ObjectType) -> list[Fact]:
     boosts = words.series(words.glossary().boosts[each] for each in kind.boosts)
-    texts = [*map(words.gift, kind.confers), boosts and f"Adds its enchantment to {boosts}."]
+    costs = [words.trait(each).ring for each in kind.confers if kind.category == "ring"]
+    texts = [*map(words.gift, kind.confers), *costs]
+    texts.append(boosts and f"Adds its enchantment to {boosts}.")
     return lines("Worn", texts)
 
 

@@ -14,6 +14,7 @@ from palehorse.lookup.facts.fact import Fact, Table
 from palehorse.rules.context import Context
 
 _MOST_NAMED = 12
+_UNWANTED = ("usually-cursed", "clings-when-cursed")
 _WAYS_IN = {"stairs": "By stairs", "portal": "By a magic portal"}
 
 
@@ -163,7 +164,7 @@ def _level(content: Catalogue, versions: list[SpecialLevel]) -> list[Fact]:
     where = words.series(haunts.title(content, each) for each in homes)
     if not homes:
         return [Fact("Where", "This game's dungeon does without it.")]
-    more = f", and {words.several(len(marks) - 1, 'more level')}" * (len(marks) > 1)
+    more = f", and {words.several(len(marks) - 1, 'level')} besides" * (len(marks) > 1)
     floors = _where(*marks[0]) + more if marks else ""
     maps = len(names.intersection(x for each in homes for x in each.drawn)) // max(1, len(marks))
     flags = set.intersection(*(set(each.flags) for each in versions))
@@ -191,13 +192,15 @@ def _inside(
         return []
     placed = [each for level in levels for each in haunts.placed_in(level)]
     placed += haunts.placed(branch.stock if branch else ())
+    # What a mechanism brings is for the player to find out.
+    lying = [each for level in levels for each in haunts.placed(level.place)]
     regions = [region for level in levels for region in level.regions.values()]
     features = [
         *("a temple" for region in regions if region.temple),
         *("shops" for region in regions if region.shop and not region.abandoned),
         *(words.one(content, region.lair) for region in regions if region.lair),
-        *(f"a portal to {_landmark(content, x.portal_to)}" for x in levels if x.portal_to),
     ]
+    portals = [_landmark(content, each.portal_to) for each in levels if each.portal_to]
     homes = [
         f"{words.monsters(content, x.home_of)} have thrice their hit points here"
         for x in levels
@@ -209,15 +212,18 @@ def _inside(
         if x.alarm
     ]
     natives = list(branch.natives if branch else ())
+    if any(square.high for level in levels for square in level.legend.values()):
+        natives.append(content.staples.high_priest)
     return [
         Fact(
             "Monsters",
             words.prose([_residents(content, placed, natives), *dict.fromkeys(homes + alarms)]),
         ),
         Fact("Rooms", words.commas(features)),
+        Fact("Portal to", words.commas(portals)),
         Fact(
             "Look for",
-            words.commas(words.one(content, x) for x in _treasures(content, placed)[:_MOST_NAMED]),
+            words.commas(words.one(content, x) for x in _treasures(content, lying)[:_MOST_NAMED]),
         ),
     ]
 
@@ -234,7 +240,11 @@ def _residents(content: Catalogue, placed: list[Placement], natives: list[str]) 
 def _treasures(content: Catalogue, placed: list[Placement]) -> list[str]:
     """What is magical or unique, the dearest first."""
     texts = [text.removeprefix(WISH) for each in placed for text in (*each.item, *each.holding)]
-    worth = {name: each.cost for name, each in content.objects.items() if "magical" in each.tags}
+    worth = {
+        name: each.cost
+        for name, each in content.objects.items()
+        if "magical" in each.tags and each.tags.isdisjoint(_UNWANTED)
+    }
     worth |= {name: each.cost for name, each in content.artifacts.items()}
     known = [*content.objects, *content.artifacts]
     meant = (max((x for x in known if text.endswith(x)), key=len, default="") for text in texts)

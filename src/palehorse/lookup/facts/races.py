@@ -122,10 +122,11 @@ def _maxima(race: Race) -> str:
 
 
 def _energy(race: Race) -> str:
+    adds = any(each.most for each in (race.energy.start, race.energy.early, race.energy.late))
     favoured = spells.spell_name(race.spell) if race.spell else "Every spell"
     return words.prose(
         [
-            f"Adds about {heroes.growth(race.energy)}",
+            f"Adds about {heroes.growth(race.energy)}" if adds else "Adds none",
             f"You start with {race.first_energy}" * (race.first_energy is not None),
             f"You regain {race.energy_rate} more in every 90 turns" * bool(race.energy_rate),
             f"{favoured} is easier for you to cast" * bool(race.spell_bonus),

@@ -35,7 +35,7 @@ def about(t: Context, name: str) -> list[Fact]:
         ),
         Fact(
             "Hit points",
-            f"{heroes.growth(role.hit_points)}, from level {role.cutoff}. Race adds more.",
+            f"{heroes.growth(role.hit_points, f'from level {role.cutoff}')}. Race adds more.",
         ),
         Fact("Gods", _gods(role)),
         Fact("Quest", _quest(content, role)),
@@ -52,7 +52,7 @@ def _kit(content: Catalogue, role: Role) -> str:
         [
             choices,
             words.commas(heroes.kit(content, role.kit)),
-            f"Perhaps also one of: {', '.join(extras)}" * bool(role.extras),
+            f"Perhaps also {words.series(extras, 'or')}" * bool(role.extras),
             *(
                 f"{words.one(content, race)} also has {words.series(heroes.kit(content, more))}"
                 for race, more in role.race_kits.items()

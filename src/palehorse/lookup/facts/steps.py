@@ -6,7 +6,7 @@ A wording opens with a verb, so that "it" can go before it, and has no last full
 from collections.abc import Callable
 from typing import Any, Final
 
-from palehorse.content.grammar import an, plural
+from palehorse.content.grammar import an, capital, plural
 from palehorse.content.schema import effects as kinds
 from palehorse.content.terms import by_blessing
 from palehorse.lookup.facts import words
@@ -35,7 +35,7 @@ def _turns(amount: str) -> str:
 def _halved(s: Scene, step: kinds.Grant | kinds.Damage) -> str:
     by = [str(each) for each in step.halved_by if str(each) not in _GOES_WITHOUT_SAYING]
     if any(map(s.settles, by)):
-        return ", halved"
+        return " (halved)"
     return f" (half with {words.series(map(words.noun, by), 'or')})" if by else ""
 
 
@@ -51,6 +51,9 @@ def _grant(s: Scene, step: kinds.Grant) -> str:
 
 
 def _cures(s: Scene, traits: tuple[str, ...]) -> str:
+    verbs = [words.trait(each).ends for each in words.in_order(traits)]
+    if verbs and all(verbs):
+        return s.say(f"{capital(words.series(verbs))} {{whom}}")
     return s.say(f"Cures {{whom}} of {words.series(map(words.noun, traits))}") if traits else ""
 
 
@@ -171,9 +174,8 @@ def _spoil(s: Scene, step: kinds.Spoil) -> str:
 
 def _cue(s: Scene, step: kinds.Cue) -> str:
     who = words.series(words.monsters(s.content, name) for name in step.monsters)
-    if step.turns == "away":
-        return f"Sends {who} away"
-    return f"Makes {who} {step.turns}" if step.turns else ""
+    # Leaving the stage is the story's business, and would give its ending away.
+    return f"Makes {who} {step.turns}" if step.turns and step.turns != "away" else ""
 
 
 def _stampede(s: Scene, step: kinds.Stampede) -> str:

@@ -36,7 +36,9 @@ def _trigger(s: Scene, trigger: Trigger) -> str:
         f"at most every {trigger.rest} turns" * bool(trigger.rest),
     ]
     opening = capital(", ".join(filter(None, when)))
-    return effects.finished([f"{opening}: {words.lower(said[0])}", *said[1:]] if opening else said)
+    if opening:
+        said[0] = f"{opening}{',' if ': ' in said[0] else ':'} {words.lower(said[0])}"
+    return effects.finished(said)
 
 
 def blows(choosy: Choosy) -> str:

@@ -41,20 +41,25 @@ def short(kind: ObjectType) -> str:
 
 def _price(content: Catalogue, kind: ObjectType) -> str:
     others = [other for other in lookalikes(content, kind) if other is not kind]
-    same = [short(other) for other in others if other.cost == kind.cost]
+    same = [other for other in others if other.cost == kind.cost]
     price = f"{kind.cost:,}" + f" in {kind.material}" * bool(kind.materials)
-    if not others or not kind.probability:
+    # A shop asks a jewel's price for glass.
+    is_jewel = kind.category == "gem" and "stone" not in kind.tags
+    if not others or not kind.probability or is_jewel:
         return f"{price}." * bool(kind.cost)
     if len(same) == len(others):
         return f"{price}, like all that it might be taken for."
-    return f"{price}, as for {words.series(same)}." if same else f"{price}, which gives it away."
+    if len(same) == 1:
+        return f"{price}, as for {words.one(content, same[0].name)}."
+    alike = words.series(map(short, same))
+    return f"{price}, as for {alike}." if alike else f"{price}, which gives it away."
 
 
 def _look(t: Context, kind: ObjectType) -> str:
     if kind.shuffled:
         looks = list(t.catalogue.appearances[kind.shuffled])
         few = kind.category == "armor" and len(looks) <= _MOST_NAMED
-        return words.sentence(f"{words.series(looks, 'or')}, by the game") if few else ""
+        return words.sentence(f"{words.series(looks, 'or')}, shuffled in each game") if few else ""
     if not kind.appearance or "known" in kind.tags:
         return ""
     others = [other.name for other in lookalikes(t.catalogue, kind) if other is not kind]

@@ -69,7 +69,8 @@ def attribute(name: Attribute) -> str:
 
 
 def dice(roll: Roll | str) -> str:
-    return re.sub(r"(?<![\d)])1d", "d", roll if isinstance(roll, str) else roll.text)
+    text = re.sub(r"\b(\d+)d1\b", r"\1", roll if isinstance(roll, str) else roll.text)
+    return re.sub(r"(?<![\d)])1d", "d", text)
 
 
 def number(count: int) -> str:
