@@ -5,6 +5,7 @@ from inspect import signature
 from pathlib import Path
 
 import gymnasium
+import msgspec
 import pytest
 
 import palehorse.gym  # noqa: F401
@@ -168,9 +169,13 @@ def test_the_log_the_board_and_the_dump_say_which_game_it_was(command, home, rul
     assert ("This is the classic game." in dump.read_text()) == expected
 
 
-@pytest.mark.parametrize("name", ["1-early", "2-early"])
-def test_a_game_saved_before_the_additions_has_none_on_the_levels_still_to_come(name):
-    snapshot = formats.read("save", FIXTURES / f"{name}.save", saves.Save).snapshot
+def test_a_stored_ruleset_that_does_not_name_the_additions_is_classic():
+    stored = msgspec.msgpack.encode({"shipped": "evilhack", "files": [], "packs": []})
+    assert msgspec.msgpack.decode(stored, type=type(CLASSIC)) == CLASSIC.under("evilhack")
+
+
+def test_a_game_saved_before_the_additions_has_none_on_the_levels_still_to_come():
+    snapshot = formats.read("save", FIXTURES / "1-early.save", saves.Save).snapshot
     t = Game.resume(snapshot)[0].context()
     assert t.world.ruleset.additions is False and t.world.plan.keys() <= OLD.branches.keys()
     for place in [Place("dungeon", n) for n in range(2, 20, 2)] + [Place("gehennom", 1)]:

@@ -7,7 +7,6 @@ import pytest
 
 from palehorse import odds
 from palehorse.content import catalogue, rulesets
-from palehorse.content.rulesets import RulesetFiles
 from palehorse.engine import new_game
 from palehorse.odds import BadQuestion, Effort, Foe, Hero
 from palehorse.odds.asking.forms import FORMS
@@ -229,7 +228,7 @@ class Saves(Library):
 
 def asked(form, **typed):
     texts = {k.replace("_", "-"): v if isinstance(v, list) else [v] for k, v in typed.items()}
-    return ask(FORMS[form], texts, Saves(RulesetFiles()))
+    return ask(FORMS[form], texts, Saves(rulesets.USUAL))
 
 
 def test_a_saved_game_is_answered_under_its_own_ruleset():

@@ -84,7 +84,7 @@ def test_it_plays_with_pause_speed_step_and_seek():
     for key in "+ ":
         replay.press(key)
     assert not replay.tick(1) and "paused" in "".join(replay.screen().text())
-    for keys, turn in [("650g", 650), ("h", 550), ("12g", 12), ("l", 112), ("H", 1), (".", 2)]:
+    for keys, turn in [("650g", 650), ("h", 550), ("12g", 12), ("l", 112), ("H", 1), ("..", 2)]:
         for key in keys:
             replay.press(key)
         assert f"T:{turn} " in replay.screen().text()[23]

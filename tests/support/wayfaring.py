@@ -175,6 +175,12 @@ def _route(s, goal, digging):
     return path[-2::-1]
 
 
+def _has_a_friend_behind(s, door):
+    """Whom a force bolt would go on to hit."""
+    beyond = (s.level.monsters.get(door + n * (door - s.you.spot)) for n in range(1, 14))
+    return any(who and who.attitude != "hostile" for who in beyond)
+
+
 def _try_to_enter(s, spot):
     level, way = s.level, DIRECTIONS[spot - s.you.spot]
     terrain, t = level.terrain[spot], s.game.context()
@@ -187,6 +193,8 @@ def _try_to_enter(s, spot):
         press(s, "a" + letter(s, "pick-axe") + way)
     elif solid and terrain == Terrain.CLOSED_DOOR and not level.is_locked(spot):
         press(s, "o" + way)
+    elif solid and terrain == Terrain.CLOSED_DOOR and _has_a_friend_behind(s, spot):
+        press(s, "\x04" + way)
     elif solid or level.has_boulder(spot):
         press(s, "Za" + way if s.hero.energy >= 5 else "20s")
     else:

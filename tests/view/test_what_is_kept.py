@@ -102,6 +102,6 @@ def test_every_observation_is_what_a_new_observer_would_see_and_is_the_agents_to
 
 
 def test_a_group_holds_every_trait_of_the_table_that_it_stands_guard_for():
-    assert groups.QUIRKY.traits == {*quirks._QUIRKS, *groups.COVETOUS.traits}
+    assert groups.QUIRKY.traits == {*quirks._QUIRKS, *groups.COVETOUS.traits, *groups.VOCAL.traits}
     assert groups.COLLECTS.traits == set(pickup._TASTES.values())
     assert groups.SHOWN.traits == {trait for trait, _ in view._FATAL + view._CONDITIONS}

@@ -112,7 +112,7 @@ def ascend(finger, altar, most):
         else:
             finger.advance(altar)
     tab.shot("ascended")
-    tab.press("Skip the rest").shot("farewell").press("Close")
+    tab.press("Close").press("Skip the rest").shot("farewell").press("Close")
     expect(tab.page.locator("#over")).to_contain_text("ascended")
     assert not [each for each in tab.shot("over").sent if "key" in each]
     return taps

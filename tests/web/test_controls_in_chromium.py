@@ -67,6 +67,8 @@ def test_taps_offer_the_amulet(visit, size):
     s = scene(at_hero=["high", "neutral"], alignment="neutral", carrying=["Amulet of Yendor"])
     tab = visit(size, None).stage(s, "OPTIONS=!hints,disclose:none")
     tab.command("offer").pick("Amulet")
+    expect(tab.page.locator("#ask")).to_contain_text("Ascension")
+    tab.press("Close")
     expect(tab.page.locator("#ask")).to_contain_text("ascended")
     tab.press("Close")
     expect(tab.page.get_by_role("link", name="The record of this game")).to_be_visible()

@@ -18,7 +18,7 @@ PART = "part "
 """What begins the name of a tile that is only painted under others."""
 MOST_SHAPES = 300
 """Of a tile, with all that is under it."""
-_EFFECTS = ("gas", "dust", "bolt", "blast", "warning", "engulfer", "plinth", "glint")
+_EFFECTS = ("gas", "dust", "bolt", "blast", "warning", "engulfer", "plinth", "glint", "sparkle")
 _MARKS = ("hero", "pet", "peaceful", "asleep", "pile")
 _NOUNS = ("potion", "scroll", "spellbook", "ring", "wand", "amulet")
 _LOCAL = ("wall", "wall face", "floor", "corridor")

@@ -95,8 +95,8 @@ class Interface:
 
     def resize(self, columns: int, rows: int) -> None:
         self._size = min(_LARGEST[0], max(COLUMNS, columns)), min(_LARGEST[1], max(ROWS, rows))
-        # A narrow window shows only part of each row of the log.
-        is_read = self.console.pauses and columns >= COLUMNS
+        # A narrow window shows only part of each row of the log, and a page has its own.
+        is_read = self.console.pauses and columns >= COLUMNS and not self.console.logs
         self.console.log_rows = margins.log_room(self._size[1]) if is_read else 0
 
     def press(self, key: str) -> None:

@@ -94,7 +94,9 @@ def _room_named(t: Context, text: str, places: dict[str, Place]) -> ThemedRoom:
     ):
         raise Refused(f'There is no "{text}".{why}')
     others = ", a themed room" * bool(rooms)
-    meant = did_you_mean(nearest(text, rooms, 0.8))
+    meant = did_you_mean(
+        next((n for n in rooms if text and text in n), "") or nearest(text, rooms, 0.8)
+    )
     raise Refused(f"Give a depth{others}, or one of: {', '.join(places)}.{meant}")
 
 
