@@ -91,3 +91,10 @@ def test_the_examples_lamp_store_opens_for_a_candle():
     candle = items.give(t, s.you, wished(t, "wax candle"))
     assert s.terrain("gate").name == "BARS"
     assert s.keys(ESC + "d" + candle.letter).terrain("gate").name == "DOORWAY"
+
+
+@pytest.mark.parametrize("name", ["prize-ring", "rotunda", "bull-pen", "cave-in", "bone-mill"])
+def test_a_level_teleport_lands_just_outside_the_room(name):
+    s = new_game(1, mode="debug").give("invulnerable").keys(f"#wizlevelport\n{name}\n" + ESC)
+    (room,) = [room for room in s.level.rooms if room.theme == name]
+    assert s.you.spot in room.spots(margin=2) and not room.entered

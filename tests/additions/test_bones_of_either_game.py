@@ -35,7 +35,7 @@ def world(ruleset, seed):
 
 
 @cache
-def left(ruleset, where, has=None):
+def left(ruleset, where, has=None, doings=lambda t: None):
     """By a hero who died on a drawn level, in a themed room, or on a plain floor."""
     for seed in range(40):
         t = world(ruleset, seed)
@@ -49,6 +49,7 @@ def left(ruleset, where, has=None):
         if where not in t.catalogue.levels and place.floor in plans[place.branch].specials:
             continue
         entering.begin_at(t, place)
+        doings(t)
         t.world.ending = Ending("died", "killed by a newt")
         is_wanted = has is None or any(who.form == has for who in t.level.monsters.values())
         if is_wanted and (found := bones.leave(t)):
@@ -206,3 +207,39 @@ def test_no_corpse_is_left_about_to_rise_nor_frost_to_melt_into_a_pool():
     t.world.ending = Ending("died", "killed by a newt")
     assert any(bones.leave(t) for _ in range(40))
     assert not t.level.risings and t.level.terrain[spot] == Terrain.FLOOR
+
+
+def _looked_in(t):
+    for room in t.level.rooms:
+        room.entered = True
+
+
+def _solved_it(t):
+    _looked_in(t)
+    t.level.works[0].worked += t.catalogue.themed_rooms[ROOM].mechanisms
+
+
+def _cleared_it(t):
+    _looked_in(t)
+    t.level.monsters.clear()
+
+
+@pytest.mark.parametrize(
+    ("name", "doings", "greets"),
+    [
+        (ROOM, _looked_in, True),
+        (ROOM, _solved_it, False),
+        ("magpies-nest", _looked_in, True),
+        ("magpies-nest", _cleared_it, False),
+    ],
+)
+def test_a_room_in_bones_keeps_its_greeting_only_while_that_is_true(name, doings, greets):
+    s = finder(USUAL, dict([left(USUAL, name, doings=doings)]), ITS_FLOOR, with_the_room_on(3))
+    (room,) = [each for each in s.level.rooms if each.theme == name]
+    s.level.monsters.clear()
+    floor = [spot for spot in room.spots() if s.level.terrain[spot] == Terrain.FLOOR]
+    stand(s, next(spot for spot in floor if spot + 1 in floor))
+    room.entered = False
+    said = s.keys("l").said
+    assert (catalogue.load().themed_rooms[name].greeting in said) == greets
+    assert ("Somebody has been here" in said) != greets

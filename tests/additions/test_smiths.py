@@ -165,3 +165,13 @@ def test_random_orders_at_a_forge_leave_the_world_sound(seed):
             if s.game.question:
                 s.keys(keys)
         invariants.check(s.keys(ESC * 3).game)
+
+
+def test_a_foe_that_breaks_off_the_job_is_named_and_nothing_is_spent():
+    s = smithy("dagger", y="gnome lord")
+    foe = s.monster("gnome lord")
+    movement.put(s.game.context(), foe, s.at("y") - 4)
+    foe.attitude, foe.pack, foe.mind.guess = "hostile", [], s.you.spot
+    choose(s.keys(ORDER), "copper").keys("y")
+    assert "with a gnome lord about. Nothing is spent." in s.said
+    assert gold(s) == 1000 and s.item("a").material == "iron"

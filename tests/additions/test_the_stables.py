@@ -17,7 +17,7 @@ from palehorse.rules.queries.places import depths
 from palehorse.rules.queries.words import insight
 from palehorse.scenario.items import wished
 from palehorse.view import conducts
-from support.journeys import new_game
+from support.journeys import DIRECTIONS, new_game
 from support.places import drawn, emptied, stand, visit
 from support.scenes import ESC, scene
 from support.stables import (
@@ -191,7 +191,7 @@ def test_the_two_choices_are_on_the_map_only_while_they_are_open(layout, feat):
     assert "brass plate" in s.keys("s").said
     assert plates() == sorted([*mark(s, "reins"), *mark(s, "bar")])
     stand(s, mark(s, "reins" if feat == REINS else "bar")[0]).keys("sy")
-    assert feat in s.world.feats and not plates()
+    assert feat in s.world.feats and plates() == mark(s, "way-out")
 
 
 def test_each_level_has_ground_of_its_own():
@@ -249,11 +249,17 @@ def _through_the_stables(feat, **hero):
     for _ in range(3):
         descend(s, rests=False)
     choose(face_the_ostler(s), feat)
-    assert s.world.scenario.met and s.game.question.prompt == "Play on?"
+    assert not s.world.scenario.met
     return s
 
 
+def _out_by_the_gates(s):
+    return go(s, mark(s, "way-out")[0]).keys("y")
+
+
 def _on_to_astral(s):
+    assert _out_by_the_gates(s).game.question.prompt == "Play on?"
+    assert "WHEN YOU FEEL UP TO IT" not in s.said
     s.keys("y").world.mode = "debug"
     return s.keys("#wizlevelport\nastral\n")
 
@@ -276,9 +282,25 @@ def test_the_journey_of_one_who_opens_the_gates():
     assert sum(who.form == "courser" and bool(who.pet) for who in s.level.monsters.values()) == 3
 
 
+@pytest.mark.parametrize("layout", ["fourth-stall-1", "fourth-stall-2"])
+@pytest.mark.parametrize(("feat", "line"), [(REINS, "KEPT YOUR SEAT"), (GATES, "The herd comes")])
+def test_either_choice_opens_a_short_way_to_the_top_of_the_stairs(layout, feat, line):
+    s = visit(layout, xl=9).keys(ESC)
+    s.level.works[0].worked += ["trial", "verdict"]
+    stand(s, mark(s, "reins" if feat == REINS else "bar")[0]).keys("s").keys("y")
+    if feat == REINS:
+        s.until("s", lambda s: s.monster("red charger").spot - s.you.spot in DIRECTIONS)
+        s.keys("#ride\n" + DIRECTIONS[s.monster("red charger").spot - s.you.spot])
+    else:
+        assert {s.level.terrain[spot] for spot in mark(s, "meadow")} == {Terrain.GRASS}
+    assert line in _out_by_the_gates(s).said
+    assert s.level.stairs[s.you.spot].branch == "stables" != s.level.place.branch
+    assert bool(s.you.mount) == (feat == REINS)
+
+
 def test_the_scenario_ends_with_an_afterword():
     s = new_game(1, scenario="stables").keys(ESC)
-    s.world.feats[GATES] = 1
+    s.world.feats["left by the gates"] = 1
     assert s.keys("s").keys("n").ending.cause == "completed the scenario"
 
 
@@ -294,7 +316,8 @@ def test_death_has_a_word_for_every_role_in_the_scenario(role):
 def test_every_race_of_every_role_can_finish_the_scenario(role):
     races = dict.fromkeys(each.race for each in hero_choices(Setup(0, role=role, race=None)))
     for race, feat in zip(races, [REINS, GATES] * len(races), strict=False):
-        _through_the_stables(feat, role=role, race=race)
+        s = _through_the_stables(feat, role=role, race=race)
+        assert _out_by_the_gates(s).world.scenario.met
 
 
 def test_a_classic_game_refuses_the_scenario():

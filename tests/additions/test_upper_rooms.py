@@ -8,6 +8,7 @@ from palehorse.content.terrain import Terrain
 from palehorse.rules.making import wish_parser
 from palehorse.rules.queries import objects
 from palehorse.state.geometry import STRAIGHT, adjacent, step_toward, steps_between
+from palehorse.state.place import Place
 from support.puzzles import (
     KEYS,
     fetch,
@@ -161,13 +162,6 @@ def test_the_gallerys_statues_wake_with_what_they_stole(visit):
     assert not lying(s, "statue") and "comes to life" in s.said
 
 
-@pytest.mark.parametrize("swaps", [True, False])
-def test_the_dead_take_any_food_for_theirs(visit, swaps):
-    s = fetch(visit("funeral-tea", carrying=["lichen corpse"]), "food ration")
-    walk(s.keys("da" * swaps), s.door, s.marks["grave"])
-    assert bool(living(s, "kobold zombie", "gnome zombie")) != swaps
-
-
 @pytest.mark.parametrize(
     ("keys", "traits", "mood", "left"),
     [("d$", (), "peaceful", 5), ("", (), "hostile", 0), ("", ("flies",), "peaceful", 0)],
@@ -186,8 +180,9 @@ def test_boots_lie_before_the_chests_that_are_mimics(visit):
     assert len(lying(s, "chest")) == 1
 
 
-def in_the_ring(visit, **details):
+def in_the_ring(visit, floor=8, **details):
     s = visit("prize-ring", **details)
+    s.level.place = Place("dungeon", floor)
     return walk(s, min(s.marks["ring"], key=lambda at: steps_between(at, s.door))).keys("y")
 
 
@@ -195,12 +190,17 @@ def moods(s):
     return [who.attitude for who in living(s, "leather golem")]
 
 
-def test_three_rounds_in_the_ring_win_the_purse(visit):
-    s = in_the_ring(visit, hp=900)
+@pytest.mark.parametrize(
+    ("floor", "golems", "prizes"),
+    [(4, 1, {"potion", "scroll"}), (6, 2, {"ring", "wand"}), (9, 3, {"ring", "wand"})],
+)
+def test_three_rounds_in_the_ring_win_a_purse_that_suits_the_depth(visit, floor, golems, prizes):
+    s = in_the_ring(visit, floor, hp=900)
     began = s.world.turn
     s.until("ms" + ESC, lambda s: s.pile("gate"), most=40)
-    assert s.world.turn - began in (29, 30) and moods(s) == ["peaceful"] * 3
-    assert "gold piece" in s.pile("gate")
+    assert s.world.turn - began in (29, 30) and moods(s) == ["peaceful"] * golems
+    (prize,) = [item for item in s.level.piles[s.at("gate")] if item.kind != "gold piece"]
+    assert "gold piece" in s.pile("gate") and s.game.context().kind(prize).category in prizes
 
 
 @pytest.mark.parametrize("how", ["leaves", "writes"])

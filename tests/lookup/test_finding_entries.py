@@ -148,3 +148,9 @@ def test_the_classic_game_says_why_it_lacks_a_thing(typed):
 def test_what_a_ruleset_brings_is_said_to_need_it():
     assert "evilhack" in find(USUAL, "Red Horse").complaint
     assert exact("Black Mother", rulesets.named("dnethack")) == ["gods: the Black Mother"]
+
+
+@pytest.mark.parametrize("name", ["boulder", "Amulet of Yendor"])
+def test_a_name_that_an_object_shares_with_its_class_or_look_finds_both(name):
+    found = find(USUAL, name).exact
+    assert [tuple(each) for each in found] == [("objects", name), ("looks", name)]

@@ -104,9 +104,11 @@ def place_name(title: str) -> str:
 
 def _ground(content: Catalogue) -> list[str]:
     drawings = [*content.levels.values(), *content.themed_rooms.values()]
-    has_plates = any("plate" in x.terrain for each in drawings for x in each.legend.values())
+    drawn = {name for each in drawings for x in each.legend.values() for name in x.terrain}
+    drawn |= {name for x in drawings for m in x.mechanisms.values() for name in m.shapes.values()}
+    undrawn = [each for each in (Terrain.PLATE, Terrain.GRASS) if each.name.lower() not in drawn]
     has_forges = any(material.forging for material in content.materials.values())
-    absent = {Terrain.UNSEEN, *(() if has_forges else FORGES), *[Terrain.PLATE] * (not has_plates)}
+    absent = {Terrain.UNSEEN, *(() if has_forges else FORGES), *undrawn}
     return [each.name for code, each in GROUND.items() if code not in absent]
 
 

@@ -38,6 +38,7 @@ class Terrain(IntEnum):
     FORGE = 28
     COLD_FORGE = 29
     PLATE = 30
+    GRASS = 31
 
 
 class Ground(NamedTuple):
@@ -78,6 +79,7 @@ GROUND: Final[dict[int, Ground]] = {
     Terrain.ICE: Ground("ice", ".", "cyan"),
     Terrain.TREE: Ground("tree", "#", "green", open=False, clear=False),
     Terrain.CLOUD: Ground("cloud", "#", "gray", clear=False),
+    Terrain.GRASS: Ground("grass", ".", "green"),
     Terrain.AIR: Ground("open air", "~", "lightcyan"),
     Terrain.BUBBLE: Ground("air bubble", ".", "lightcyan"),
     Terrain.BARS: Ground("iron bars", "#", "cyan", open=False),
@@ -95,6 +97,7 @@ OPEN: Final = bytes([code in GROUND and GROUND[code].open for code in range(256)
 CLEAR: Final = bytes([code in GROUND and GROUND[code].clear for code in range(256)])
 LOOKS_LIKE: Final = bytes([_DISGUISES.get(code, code) for code in range(256)])
 
+BARE: Final = frozenset({Terrain.FLOOR, Terrain.CORRIDOR, Terrain.GRASS})
 DOORS: Final = frozenset({Terrain.OPEN_DOOR, Terrain.CLOSED_DOOR})
 DOOR_FRAMES: Final = DOORS | {Terrain.DOORWAY, Terrain.BROKEN_DOOR}
 WALLS: Final = frozenset({Terrain.WALL, Terrain.SECRET_DOOR})

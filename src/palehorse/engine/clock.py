@@ -6,7 +6,7 @@ from palehorse.engine.command import Command
 from palehorse.levels import level_change
 from palehorse.levels.mechanisms import working
 from palehorse.levels.omens import lifting
-from palehorse.rules.actions.verbs import TASKS, VERBS, Verb
+from palehorse.rules.actions.verbs import TASKS, VERBS, Task, Verb
 from palehorse.rules.ai import monsters, pets
 from palehorse.rules.context import Blocked, Context, GameOver, Refused
 from palehorse.rules.core import knowledge, letters, stashes
@@ -15,11 +15,12 @@ from palehorse.rules.queries import physique
 from palehorse.rules.queries.places.senses import threats
 from palehorse.rules.queries.stats import stats_of
 from palehorse.rules.queries.traits import is_helpless
+from palehorse.rules.queries.words import names
 from palehorse.rules.quest import goals, leader, lessons
 from palehorse.rules.shops import premises, theft
 from palehorse.rules.upkeep import turns
 from palehorse.rules.upkeep.speed import up_next
-from palehorse.state.creature import ACTION
+from palehorse.state.creature import ACTION, Creature
 from palehorse.state.geometry import STEP, adjacent
 from palehorse.state.occupation import Repeating, Running, Travelling
 
@@ -161,5 +162,11 @@ def _mind_interruptions(t: Context) -> None:
     rested = t.rested and isinstance(work, Repeating) and work.verb != "move"
     if alarmed or rested or t.disturbed or is_helpless(t, t.you):
         hero.occupation = None
-        if doing := TASKS[type(work)].doing:
-            t.say(f"You stop {doing}.")
+        _say_why_stopped(t, TASKS[type(work)], seen)
+
+
+def _say_why_stopped(t: Context, task: Task, seen: list[Creature]) -> None:
+    newcomers = [who for who in seen if who.id not in t.hero.watching] if task.solace else []
+    if task.doing:
+        why = f", with {names.a(t, newcomers[0])} about" if newcomers else ""
+        t.say(f"You stop {task.doing}{why}. {task.solace}".rstrip())

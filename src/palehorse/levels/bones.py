@@ -23,7 +23,7 @@ from palehorse.state.creature import Creature
 from palehorse.state.ending import Ending
 from palehorse.state.geometry import Spot
 from palehorse.state.item import Item
-from palehorse.state.level import Engraving, Level, Memory
+from palehorse.state.level import Engraving, Level, Memory, Room
 from palehorse.state.place import Place
 
 _FOUND_ONE_IN = 3
@@ -157,6 +157,7 @@ def _let_time_pass(t: Context) -> None:
     for trap in level.traps.values():
         trap.seen, trap.own = t.catalogue.traps[trap.kind].obvious, False
     for room in level.rooms:
+        room.spent |= room.staged and room.entered and _is_spent(t, room)
         room.entered = False
     for works in level.works:
         shapes.relent(t, works)
@@ -172,6 +173,17 @@ def _let_time_pass(t: Context) -> None:
         None,
         False,
     )
+
+
+def _is_spent(t: Context, room: Room) -> bool:
+    """One of its mechanisms has worked, or the monsters that it began with are all gone."""
+    design = t.catalogue.themed_rooms[room.theme]
+    worked = {name for each in t.level.works if each.design == room.theme for name in each.worked}
+    if any(name in worked and each.when != "dealt" for name, each in design.mechanisms.items()):
+        return True
+    cast = {name for each in design.place for name in each.monster}
+    left = {who.true_form or who.form for who in t.level.monsters.values() if who.spot in room}
+    return bool(cast) and cast <= t.catalogue.species.keys() and cast.isdisjoint(left)
 
 
 def _creatures(level: Level) -> list[Creature]:

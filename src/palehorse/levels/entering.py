@@ -1,7 +1,7 @@
 """The hero coming onto a level, whether from another or at the start of a game."""
 
 from palehorse.content.schema.effects import Effect
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import DOOR_FRAMES, Terrain
 from palehorse.levelgen.build import build_level
 from palehorse.levelgen.signposts import entrances
 from palehorse.levels.omens import onset
@@ -12,10 +12,12 @@ from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words.messages import hear
 from palehorse.rules.religion import guardians
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import Spot
+from palehorse.state.geometry import INNER_SPOTS, STRAIGHT, Spot, squared
+from palehorse.state.level import Room
 from palehorse.state.place import Place
 
 _MILESTONES = {"inferno": "gehennom", "endgame": "planes", "guarded": "astral"}
+_WAYS_IN = DOOR_FRAMES | {Terrain.SECRET_DOOR}
 
 
 def begin_at(t: Context, place: Place) -> None:
@@ -44,6 +46,21 @@ def stand_at(t: Context, spot: Spot) -> None:
     movement.put(t, t.you, spot)
     if squatter:
         find_room(t, squatter, spot)
+
+
+def doorstep(t: Context, room: Room) -> Spot:
+    """Just outside a room: before a door if it has one, and on its sign if it has that."""
+    level = t.level
+
+    def awkwardness(spot: Spot) -> tuple[bool, bool, bool, int]:
+        inward = [spot + step for step in STRAIGHT if room.is_around(spot + step)]
+        has_a_door = any(level.terrain[each] in _WAYS_IN for each in inward)
+        has_a_sign = bool(inward) and spot in level.engravings
+        return not has_a_sign, not has_a_door, not inward, squared(spot, room.middle)
+
+    clear = [s for s in INNER_SPOTS if s not in level.traps and ground.is_vacant(t, t.you, s)]
+    outside = [s for s in clear if not room.is_around(s) or level.terrain[s] == Terrain.CORRIDOR]
+    return min(outside or ground.any_ground(t), key=awkwardness)
 
 
 def welcome(t: Context) -> None:

@@ -3,6 +3,7 @@
 from palehorse.levelgen.build import build_level
 from palehorse.levels import bones
 from palehorse.levels.entering import (
+    doorstep,
     find_room,
     note_the_stratum,
     sound_the_alarm,
@@ -150,6 +151,13 @@ def _landing(t: Context, change: LevelChange, origin: Place, from_keep: bool) ->
     for spot, to in ways.get(change.by, {}).items():
         if to == origin:
             return spot
+    if change.by == "portal" and origin.branch != level.place.branch:
+        for spot, to in stairs.items():
+            if to and to.branch == origin.branch:
+                return spot
+    for room in level.rooms if change.beside else ():
+        if room.theme == change.beside:
+            return doorstep(t, room)
     climbing = depths.depth_of(t, origin) > level.depth and change.by == "stairs"
     marked = (climbing and level.landing_from_below) or level.landing
     clear = [s for s in marked if s not in level.traps and ground.is_vacant(t, t.you, s)]

@@ -117,8 +117,14 @@ class _Index:
             if meant and not found:
                 found = self._own.get(self.key(meant)) or self._with_phrase(meant)
             if found:
+                found = list(dict.fromkeys([*found, *self._looks_called(key)]))
                 return sorted(found, key=lambda each: self._unlikeness(each.name, text))
         return []
+
+    def _looks_called(self, key: str) -> list[Subject]:
+        """A class or a look may have the very name of one of its objects."""
+        others = self._others.get(key, [])
+        return [each for each in others if each.kind == "looks" and self.key(each.name) == key]
 
     def _unlikeness(self, name: str, text: str) -> tuple[bool, bool]:
         """A bear trap and a beartrap are two things, and so may be a Wizard and a wizard."""

@@ -74,6 +74,8 @@ class Cause(NamedTuple):
 class LevelChange(NamedTuple):
     to: Place
     by: Literal["stairs", "portal", "fall", "teleport", "phasing"]
+    beside: str = ""
+    """A themed room to arrive at the door of."""
 
 
 class Reactions(NamedTuple):

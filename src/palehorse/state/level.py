@@ -43,6 +43,8 @@ class Room(Record):
     theme: str = ""
     staged: bool = False
     """It holds only what its theme places, and nothing lands in it by chance."""
+    spent: bool = False
+    """In bones: the dead hero set it off or cleared it, so its greeting no longer holds."""
 
     @property
     def is_ordinary(self) -> bool:

@@ -10,9 +10,20 @@ _EARLY = range(10, 500)
 MORE = "At --More--, press `Space` to go on, or `Esc` to skip the rest."
 
 
+def _ways_to_heal(view: View) -> str:
+    elbereth, prayer, _ = view.recourse
+    ways = "Back off and rest" + ", or {engrave} and write Elbereth" * elbereth
+    return ways + ". Below a seventh of your HP, {pray}" * prayer
+
+
+def _ways_to_feed(view: View) -> str:
+    return "Eat anything safe now" + ", or else {pray}" * view.recourse.prayer
+
+
 def _ways_to_fight(view: View) -> str:
     ways = "Walk into a monster to hit it"
-    if any(spell.name == "force bolt" for spell in view.spells()):
+    bolts = (spell for spell in view.spells() if spell.name == "force bolt" and spell.chance)
+    if any(spell.level <= view.recourse.spell_level for spell in bolts):
         return ways + ", or {cast} for force bolt"
     return ways + ", or {fire} to shoot" if view.can_fire else ways
 
@@ -23,13 +34,12 @@ _HINTS: dict[str, tuple[Callable[[View, Status], object], str]] = {
         "To move, {move}. {Explore} to explore, {inventory} for your things, and {help} for help.",
     ),
     "hurt": (
-        lambda _, s: 3 * s.hp <= s.max_hp,
-        "You are badly hurt. Back off and rest, or {engrave} and write Elbereth. "
-        "Below a seventh of your HP, {pray}.",
+        lambda view, s: 3 * s.hp <= s.max_hp and _ways_to_heal(view),
+        "You are badly hurt. {}.",
     ),
     "weak": (
-        lambda _, s: "Weak" in s.conditions,
-        "You are close to starving. Eat anything safe now, or else {pray}.",
+        lambda view, s: "Weak" in s.conditions and _ways_to_feed(view),
+        "You are close to starving. {}.",
     ),
     "hunger": (
         lambda _, s: "Hungry" in s.conditions,

@@ -25,6 +25,7 @@ from palehorse.view.inventory import Listings
 from palehorse.view.items import Spell, Thing, lying_at, spell, thing
 from palehorse.view.map import Chart
 from palehorse.view.pack_rows import PackRows
+from palehorse.view.recourse import Recourse, recourse_of
 from palehorse.view.tales import Tales
 
 if TYPE_CHECKING:
@@ -206,6 +207,10 @@ class View:
     @property
     def is_threatened(self) -> bool:
         return bool(threats(self._t, apparent=True))
+
+    @property
+    def recourse(self) -> Recourse:
+        return recourse_of(self._t)
 
     @property
     def can_fire(self) -> bool:

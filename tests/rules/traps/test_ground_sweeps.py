@@ -99,7 +99,7 @@ GROUND = {
     **dict.fromkeys(("floor", "corridor", "doorway", "broken-door", "open-door"), OPEN),
     **dict.fromkeys(("up-stairs", "down-stairs", "altar", "fountain", "throne", "grave"), OPEN),
     **dict.fromkeys(("cloud", "air", "bubble", "lowered-bridge"), OPEN),
-    **dict.fromkeys(("forge", "cold-forge", "plate"), OPEN),
+    **dict.fromkeys(("forge", "cold-forge", "plate", "grass"), OPEN),
     "raised-bridge": ROCK,
     "closed-door": {"": "barred", "amorphous phaser monster:huge": "enters"},
     "bars": {"": "barred", "tiny amorphous unsolid phaser": "enters"},

@@ -51,7 +51,7 @@ HerosRule = Literal[
     "taming", "wish", "genocide", "amnesia", "punishment", "stinking-cloud", "jump", "spark",
     "toggle-speed", "learn", "fortune", "wolfsbane", "brain-food", "lose-intrinsic", "strain",
     "fire-storm", "blizzard", "breathe", "phase", "warp-to-gold", "make-lava",
-    "throw-lava", "show-altar",
+    "throw-lava", "show-altar", "leave-branch",
 ]
 OnThings = Literal[
     "smash", "scatter", "open", "lock", "probe", "raise", "drain", "cancel", "soften", "transform",
@@ -76,10 +76,10 @@ class Step(Entry, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
     """All of these must hold."""
     unless: Conditions = ()
     """None of these may."""
-    since: FeatName = ""
-    """The hero must have achieved this."""
-    until: FeatName = ""
-    """The hero must not have."""
+    since: tuple[FeatName, ...] = ()
+    """All of these have been achieved."""
+    until: tuple[FeatName, ...] = ()
+    """None of these has."""
     wielding: Sorts = ()
     """If given, whom it works on must wield such a thing."""
     wearing: Sorts = ()

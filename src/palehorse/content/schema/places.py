@@ -87,7 +87,7 @@ class Placement(Entry, frozen=True):
     feat: str | None = None
     """What picking the object up achieves."""
     floors: tuple[int, ...] = ()
-    """In a branch's stock, the only floors that it is for."""
+    """The only floors of the branch that it is for, unless it is in a `then` or an `inside`."""
     at: str | tuple[str, ...] = ()
     """A mark or a region. With several, it is carried out at each."""
     count: Roll | None = None

@@ -59,10 +59,17 @@ def _qualified(part: _Part) -> list[str]:
     if otherwise and not (proviso.only or proviso.odds):
         # The usual case is said plainly, and then the exception.
         return [*then, after(capital(proviso.opposite), otherwise, "instead ")]
+    if not (otherwise or proviso.only or proviso.odds) and _ends_on_an_exception(then):
+        return [*then, f"None of that happens {proviso.opposite}"]
     if proviso.odds and len(then) == 1 and not otherwise:
         rest = proviso._replace(odds=None).text
         return [after(capital(words.times(*proviso.odds)), [under(rest, then)] if rest else then)]
     return [". ".join(filter(None, (under(proviso.text, then), after("Otherwise", otherwise))))]
+
+
+def _ends_on_an_exception(sentences: list[str]) -> bool:
+    """They would read badly under yet another condition."""
+    return sentences[-1].startswith("If ") and ", it instead " in sentences[-1]
 
 
 def _once(said: str, who: Party) -> str:
@@ -144,10 +151,12 @@ def _circumstances(s: Scene, step: kinds.Step) -> list[str]:
         f"you are {_reach(step)}": step.on in ("near", "in-view") and s.target is YOU,
         s.say("{b} {b:wield} ") + words.sorts(step.wielding): step.wielding,
         s.say("{b} {b:wear} ") + words.sorts(step.wearing): step.wearing,
-        f"you have {_deed(s, step.since)}": step.since,
-        f"you haven't {_deed(s, step.until)}": step.until,
     }
-    return [clause for clause, given in found.items() if given]
+    return [
+        *(clause for clause, given in found.items() if given),
+        *(f"you have {_deed(s, feat)}" for feat in step.since),
+        *(f"you haven't {_deed(s, feat)}" for feat in step.until),
+    ]
 
 
 def _deed(s: Scene, feat: str) -> str:

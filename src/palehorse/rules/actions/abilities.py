@@ -7,7 +7,7 @@ from typing import NamedTuple
 from palehorse.content.schema.effects import Power
 from palehorse.content.schema.species import Attack, Method, Stunt
 from palehorse.content.terms import UNCURSED
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import BARE, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.actions.magic import casting
 from palehorse.rules.actions.moving import walking
@@ -161,7 +161,7 @@ def _hide(t: Context) -> None:
 
 def _spin(t: Context) -> None:
     spot = t.you.spot
-    plain = t.level.terrain[spot] in (Terrain.FLOOR, Terrain.CORRIDOR, Terrain.DOORWAY)
+    plain = t.level.terrain[spot] in (*BARE, Terrain.DOORWAY)
     if not plain or spot in t.level.traps or not ground.reaches_floor(t):
         raise Refused("You can't spin a web here.")
     t.say("You spin a web.")

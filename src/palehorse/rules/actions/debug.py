@@ -79,10 +79,13 @@ def level_port(t: Context) -> None:
         if depth and depth > 0
         else places.get(text)
     )
-    place = place or _floor_for(t, _room_named(t, text, places))
+    beside = ""
+    if place is None:
+        room = _room_named(t, text, places)
+        place, beside = _floor_for(t, room), room.name
     t.world.quest.permitted |= depths.is_barred(t, place)
     if place != t.level.place:
-        t.level_change = LevelChange(place, "teleport")
+        t.level_change = LevelChange(place, "teleport", beside)
 
 
 def _room_named(t: Context, text: str, places: dict[str, Place]) -> ThemedRoom:

@@ -1,6 +1,6 @@
 """Disarming traps and setting them."""
 
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import BARE, Terrain
 from palehorse.rules.actions import locks
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.core import items, movement
@@ -153,7 +153,7 @@ def _check_box(t: Context, box: Item, infallible: bool) -> None:
 
 def start_setting(t: Context, tool: Item) -> None:
     spot = t.you.spot
-    plain = t.level.terrain[spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
+    plain = t.level.terrain[spot] in BARE
     if not plain or spot in t.level.traps or not ground.reaches_floor(t):
         raise Refused("You can't set a trap here.")
     dexterity, strength = attribute(t, "dex"), plain_strength(t)

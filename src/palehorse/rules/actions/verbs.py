@@ -45,6 +45,8 @@ class Task(NamedTuple):
     """For "You stop ...", if being interrupted is worth a message."""
     firm: bool = False
     """Nothing interrupts it."""
+    solace: str = ""
+    """For one with much at stake: said after that message, which then names any newcomer."""
 
 
 TASKS: dict[type, Task] = {
@@ -59,7 +61,7 @@ TASKS: dict[type, Task] = {
     occupation.Digging: Task(mining.dig, "digging"),
     occupation.OpeningTin: Task(tins.prise, "opening the tin"),
     occupation.SettingTrap: Task(trapping.set_trap, "setting the trap"),
-    occupation.Forging: Task(forging.work, "the work at the forge"),
+    occupation.Forging: Task(forging.work, "the work at the forge", solace="Nothing is spent."),
 }
 
 

@@ -6,7 +6,7 @@ from palehorse.content.effects import does, first
 from palehorse.content.grammar import an
 from palehorse.content.groups import AILING
 from palehorse.content.schema.effects import Heal
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import BARE, Terrain
 from palehorse.rules.ai import moves, supplies
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, harm, items, movement, status
@@ -178,7 +178,7 @@ def _teleports(t: Context, who: Creature, item: Item) -> bool:
 
 
 def _digs_down(t: Context, who: Creature, wand: Item) -> bool:
-    plain = t.level.terrain[who.spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
+    plain = t.level.terrain[who.spot] in BARE
     if not plain or who.spot in t.level.traps or who.shrine or not _can_drop(t, who):
         return False
     supplies.spend(t, who, wand).reveal(t)

@@ -7,7 +7,7 @@ from palehorse.content.terrain import LIQUIDS, OPEN, ROCK, Terrain
 from palehorse.rules.combat import arms
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
-from palehorse.rules.queries import objects, physique, sides
+from palehorse.rules.queries import objects, physique, pinning
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import has, has_any
 from palehorse.rules.queries.words.messages import hear, show, tell_seen
@@ -72,7 +72,7 @@ def options(t: Context, who: Creature) -> list[Spot]:
 
 def _within_bounds(t: Context, who: Creature) -> list[Spot]:
     """One that haunts a place takes the first that it stirs in, and goes no further from it."""
-    spots = [] if sides.why_pinned(t, who) else geometry.around(who.spot)
+    spots = [] if pinning.why_pinned(t, who) else geometry.around(who.spot)
     if who.pet or not has(t, who, "haunts"):
         return spots
     home = who.mind.haunt = who.mind.haunt or who.spot

@@ -11,6 +11,7 @@ from palehorse.rules.effects.use import Use
 from palehorse.rules.hazards import elements
 from palehorse.rules.queries import sides
 from palehorse.rules.queries.attributes import attribute
+from palehorse.rules.queries.places import ground, watchers
 from palehorse.rules.queries.places.sight import in_line_of_sight
 from palehorse.rules.queries.traits import is_helpless, is_unholy, traits_of
 from palehorse.rules.queries.words.sparkle import sparkle
@@ -66,9 +67,9 @@ CIRCUMSTANCES: Final[dict[str, Callable[[Context, Use], bool]]] = {
     "ally": lambda t, use: sides.are_allies(use.source, use.target),
     "foe": lambda t, use: sides.are_foes(use.source, use.target),
     "among-foes": lambda t, use: bool(sides.foes_near(t, use.target)),
-    "watched": lambda t, use: sides.is_watched(t, use.target),
+    "watched": lambda t, use: watchers.is_watched(t, use.target),
     "laden": lambda t, use: use.target is not t.you and bool(use.target.pack),
-    "in-passage": lambda t, use: sides.is_narrow(t, use.target.spot),
+    "in-passage": lambda t, use: ground.is_narrow(t, use.target.spot),
     "saves": lambda t, use: sparkle(t, use.target, attitudes.shrugs_off(t, use.target, use.power)),
 }
 
@@ -91,6 +92,7 @@ def show_resistance(t: Context, words: Conditions, use: Use) -> None:
         sparkle(t, use.target, any(word.endswith("-resistance") and word in own for word in words))
 
 
-def is_time(t: Context, since: str, until: str) -> bool:
-    """Whether the hero has achieved the one feat, and not the other. Either may be empty."""
-    return (not since or since in t.world.feats) and until not in t.world.feats
+def is_time(t: Context, since: tuple[str, ...], until: tuple[str, ...]) -> bool:
+    """Whether the hero has achieved all of the first feats, and none of the second."""
+    feats = t.world.feats
+    return all(feat in feats for feat in since) and not any(feat in feats for feat in until)

@@ -10,6 +10,7 @@ from palehorse.rules.effects import (
     altar_finding,
     death_touch,
     detection,
+    homecoming,
     leaping,
     racial_powers,
     sorcery,
@@ -134,6 +135,7 @@ _FOR_THE_HERO: dict[HerosRule, Rule] = {
     "make-lava": racial_powers.make_lava,
     "throw-lava": racial_powers.throw_lava,
     "show-altar": altar_finding.show_altar,
+    "leave-branch": homecoming.leave_branch,
 }
 """These work on what only the hero has: attributes, knowledge, a god, or choices to make."""
 

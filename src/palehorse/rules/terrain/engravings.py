@@ -82,8 +82,13 @@ def says_elbereth(t: Context, spot: Spot) -> bool:
     return engraving is not None and engraving.text.lower() == "elbereth"
 
 
+def elbereth_holds(t: Context) -> bool:
+    """On this level."""
+    return "inferno" not in t.level.flags and "endgame" not in t.level.flags
+
+
 def respects_elbereth(t: Context, who: Creature) -> bool:
-    if "inferno" in t.level.flags or "endgame" in t.level.flags or who.attitude != "hostile":
+    if not elbereth_holds(t) or who.attitude != "hostile":
         return False
     return not (has(t, who, "fearless") or has(t, who, "ignores-elbereth") or has(t, who, "blind"))
 

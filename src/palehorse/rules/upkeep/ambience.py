@@ -37,7 +37,7 @@ def _of_rooms(t: Context) -> list[str]:
     level, here = t.level, t.you.spot
     lairs = [room for room in level.rooms if room.lair and not room.entered]
     sounds = [sound for room in lairs for sound in t.catalogue.lairs[room.lair].sounds]
-    themed = [room for room in level.rooms if room.theme and not room.entered]
+    themed = [room for room in level.rooms if room.theme and not (room.entered or room.spent)]
     sounds += [sound for room in themed for sound in t.catalogue.themed_rooms[room.theme].sounds]
     if any(shop.floor and here not in shop for shop in level.shops):
         sounds += [
@@ -78,7 +78,9 @@ def _enter_themed(t: Context, who: Creature, room: Room) -> None:
     """A corridor may cut the corner of a shaped room."""
     if t.level.terrain[who.spot] != Terrain.CORRIDOR:
         room.entered, design = True, t.catalogue.themed_rooms[room.theme]
-        if line := design.felt if has(t, who, "blind") else design.greeting:
+        if room.spent:
+            t.alert("Somebody has been here before you, and has not left things as they were.")
+        elif line := design.felt if has(t, who, "blind") else design.greeting:
             (t.alert if room.staged else t.say)(line)
         if room.staged:
             _cue_the_cast(t, room)

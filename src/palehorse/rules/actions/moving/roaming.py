@@ -6,7 +6,7 @@ from palehorse.content.grammar import capital
 from palehorse.content.terrain import DOOR_FRAMES, GROUND, Terrain
 from palehorse.rules.actions.moving import walking
 from palehorse.rules.context import Context, Refused
-from palehorse.rules.queries.places import footing, routes
+from palehorse.rules.queries.places import approach, footing, routes
 from palehorse.rules.queries.places.senses import perceives, threats
 from palehorse.rules.queries.traits import has
 from palehorse.rules.queries.words import names
@@ -101,8 +101,9 @@ def start_travel(t: Context) -> None:
 
 def start_exploring(t: Context) -> None:
     mobile = [who for who in threats(t) if t.species(who).speed > 1]
-    if near := [who for who in mobile if geometry.squared(who.spot, t.you.spot) <= 25]:
-        raise Refused(f"Not with {names.a(t, near[0])} so close.")
+    for who in mobile:
+        if geometry.squared(who.spot, t.you.spot) <= 25 and approach.could_come(t, who):
+            raise Refused(f"Not with {names.a(t, who)} so close.")
     t.hero.occupation = travelling = Travelling(t.you.spot, exploring=True)
     travel(t, travelling)
 

@@ -12,7 +12,7 @@ from palehorse.rules.context import Blocked, Context, Manner, Refused
 from palehorse.rules.core import attitudes, holds, knowledge, movement, status, training
 from palehorse.rules.effects import leaping
 from palehorse.rules.making import monsters
-from palehorse.rules.queries import artifacts, load, sides
+from palehorse.rules.queries import artifacts, load, pinning
 from palehorse.rules.queries.attributes import attribute
 from palehorse.rules.queries.places import footing, ground
 from palehorse.rules.queries.places.senses import perceives
@@ -82,7 +82,7 @@ def walk(t: Context, step: Step, manner: Manner = "walk") -> None:
         _swing_at_nothing(t, spot)
     elif you.trapped:
         holding.struggle(t, step)
-    elif (you.mount or has_any(t, you, CONFINED)) and (pinned := sides.why_pinned(t, you)):
+    elif (you.mount or has_any(t, you, CONFINED)) and (pinned := pinning.why_pinned(t, you)):
         t.alert(pinned)
     elif excuse := _cannot_step(t, step):
         raise Refused(excuse)

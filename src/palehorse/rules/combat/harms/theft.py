@@ -6,6 +6,7 @@ from palehorse.rules.ailments import petrification
 from palehorse.rules.combat.blow import Blow
 from palehorse.rules.context import Context
 from palehorse.rules.core import attitudes, items, status
+from palehorse.rules.equipment import shackles
 from palehorse.rules.hazards import teleport
 from palehorse.rules.queries import gear, objects
 from palehorse.rules.queries.places.senses import sees
@@ -62,12 +63,16 @@ def _undress(t: Context, thief: Creature, victim: Creature, prize: Item) -> None
 def _is_fastened(t: Context, item: Item) -> bool:
     """Too well for an animal's fingers."""
     armor = t.kind(item).armor
+    if item.extra.shackled:
+        return True
     if item.slot not in ("weapon", *WORN_SLOTS):
         return False
     return item.blessing < 0 or (armor is not None and armor.delay > 0 and t.dice.chance(9, 10))
 
 
 def _take(t: Context, thief: Creature, victim: Creature, prize: Item) -> None:
+    if prize.extra.shackled:
+        shackles.release(t)
     loot = items.take(t, victim, prize)
     known = t.you in (thief, victim) or sees(t, thief)
     name = item_names.describe(t, loot) if known else "something"
@@ -94,9 +99,7 @@ def steal_amulet(t: Context, blow: Blow) -> None:
 
 
 def _prize(t: Context, victim: Creature) -> Item | None:
-    things = [
-        item for item in victim.pack if item.kind != t.staples.gold and not item.extra.shackled
-    ]
+    things = [item for item in victim.pack if item.kind != t.staples.gold]
     if not things:
         return None
     prize = t.dice.weighted(things, [5 if item.slot in WORN_SLOTS else 1 for item in things])

@@ -5,7 +5,7 @@ from palehorse.rules.ailments import petrification
 from palehorse.rules.context import Context
 from palehorse.rules.core import movement
 from palehorse.rules.effects.use import Use
-from palehorse.rules.queries import sides
+from palehorse.rules.queries import pinning
 from palehorse.rules.queries.places import ground
 from palehorse.rules.queries.traits import at_least, has
 from palehorse.rules.terrain import hurtling
@@ -54,7 +54,7 @@ def swap(t: Context, step: Swap, use: Use) -> bool:
 def rush(t: Context, step: Charge, use: Use) -> Creature | None:
     """Returns whom it ran into: itself if that was a wall, and None if nothing."""
     who, way = use.source, geometry.STEP.get(use.direction)
-    if not (way and movement.is_here(t, who)) or is_fixed(t, who) or sides.why_pinned(t, who):
+    if not (way and movement.is_here(t, who)) or is_fixed(t, who) or pinning.why_pinned(t, who):
         return None
     start = who.spot
     met = _run(t, who, way, step.distance)

@@ -1,7 +1,7 @@
 """Steps that work on the squares round the target."""
 
 from palehorse.content.schema.effects import Blast, Frost, Lay, Light, Miasma, Summon
-from palehorse.content.terrain import Terrain
+from palehorse.content.terrain import BARE, Terrain
 from palehorse.rules.context import Cause, Context
 from palehorse.rules.core import attitudes, harm, movement
 from palehorse.rules.effects import blasts
@@ -49,7 +49,7 @@ def _enlist(t: Context, who: Creature, side: str) -> None:
 
 
 def is_bare(t: Context, who: Creature) -> bool:
-    plain = t.level.terrain[who.spot] in (Terrain.FLOOR, Terrain.CORRIDOR)
+    plain = t.level.terrain[who.spot] in BARE
     return plain and who.spot not in t.level.traps
 
 

@@ -37,12 +37,11 @@ def chosen(t: Context, passages: Sequence[Passage]) -> list[Passage]:
 
 
 def _fits(t: Context, passage: Passage) -> bool:
-    hero, feats = t.hero, t.world.feats
+    hero = t.hero
     return (
         hero.role in (passage.roles or (hero.role,))
         and hero.race in (passage.races or (hero.race,))
         and passage.conduct not in t.world.breaches
-        and all(feat in feats for feat in passage.since)
-        and not any(feat in feats for feat in passage.until)
+        and conditions.is_time(t, passage.since, passage.until)
         and conditions.hold(t, passage.only, passage.unless, Use(t.you, "nature"))
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from palehorse.content.terrain import GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
+from palehorse.content.terrain import DOOR_FRAMES, GROUND, LIQUIDS, OPEN, ROCK, SKY, Terrain
 from palehorse.content.traits import Trait
 from palehorse.rules.context import Context, Refused
 from palehorse.rules.queries import load, objects
@@ -11,7 +11,7 @@ from palehorse.rules.queries.places.sight import is_in_pit, sight
 from palehorse.rules.queries.traits import at_least, has, is_airborne, traits_of
 from palehorse.state import geometry
 from palehorse.state.creature import Creature
-from palehorse.state.geometry import DIAGONAL, INNER_SPOTS, INSIDE, Spot, Step
+from palehorse.state.geometry import DIAGONAL, INNER_SPOTS, INSIDE, WIDTH, Spot, Step
 
 _UNSOLID: Final[frozenset[Trait]] = frozenset({"amorphous", "insubstantial", "whirly"})
 _SURFACES: Final[dict[int, str]] = {
@@ -23,6 +23,7 @@ _SURFACES: Final[dict[int, str]] = {
     Terrain.FORGE: "forge",
     Terrain.COLD_FORGE: "cold forge",
     Terrain.PLATE: "plate",
+    Terrain.GRASS: "ground",
     Terrain.WATER: "water",
     Terrain.LAVA: "lava",
     Terrain.AIR: "air",
@@ -176,6 +177,14 @@ def diagonal_bar(t: Context, who: Creature, start: Spot, step: Step) -> str:
 
 def is_solid(t: Context, spot: Spot) -> bool:
     return t.level.terrain[spot] in ROCK or t.level.has_boulder(spot)
+
+
+def is_narrow(t: Context, spot: Spot) -> bool:
+    """Whether one who stood there would bar the way."""
+    terrain = t.level.terrain
+    if terrain[spot] == Terrain.CORRIDOR or terrain[spot] in DOOR_FRAMES:
+        return True
+    return any(not OPEN[terrain[spot - n]] and not OPEN[terrain[spot + n]] for n in (1, WIDTH))
 
 
 def vacancy_near(t: Context, who: Creature, centre: Spot, within: int = 80) -> Spot | None:
