@@ -201,7 +201,7 @@ class Interface:
     def _begin(self, found: Found) -> Session:
         keeper, setup = self._keeper, self._opening.setup
         session = Session(found.game, self.console, keeper)
-        session.strides = self.strides
+        session.strides = self.strides if self.console.pauses else None
         self._follow_settings(found.game)
         if keeper:
             script = kinds.script_of(setup)

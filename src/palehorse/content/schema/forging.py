@@ -44,6 +44,8 @@ class Forging(Entry, frozen=True):
     heats: Roll = Roll("2")
     """How many times a forge can be used: at least 2, so that there is warning of the last."""
     turns: Annotated[int, Meta(ge=1, le=200)] = 1
+    smith_turns: Annotated[int, Meta(ge=2, le=200)] = 2
+    """For any job. A town is seldom clear of foes for long."""
     waste: Small = 0
     """The percent of stock that it takes, beyond the weight of the finished piece."""
     batch: Positive = 1

@@ -64,7 +64,7 @@ def _take_order(t: Context, smith: Creature) -> None:
         raise Refused("Never mind.")
     _say(t, smith, "Stand back, and pay me when it's done.")
     used = [(item.id, count) for item, count in stock]
-    left = jobs.turns(t, job) - 1
+    left = t.catalogue.forging.smith_turns - 1
     t.hero.occupation = Forging(job.piece.id, job.number, job.material, used, left, smith.id)
 
 
