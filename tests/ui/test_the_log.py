@@ -1,8 +1,11 @@
 """A terminal that shows the log pauses only for danger, and loses no message."""
 
+from unittest.mock import patch
+
 import pytest
 
 from palehorse.engine.new_game import Setup
+from palehorse.rules.actions.verbs import VERBS
 from palehorse.rules.events import Mark, Message, Page, Vision
 from palehorse.ui.controls import COMMANDS, Danger, Pause, Reading
 from palehorse.ui.interface import Interface
@@ -21,16 +24,10 @@ def person(size=TALL, rc="", picture=ROOM, **details):
 
 
 def telling(s, *events):
-    """The next search brings these."""
-    step = s.game.step
-
-    def once(command):
-        s.game.step = step
-        report = step(command)
-        return report._replace(events=[Message(it) if isinstance(it, str) else it for it in events])
-
-    s.game.step = once
-    return s.keys("s")
+    """A search that brings these."""
+    told = [Message(it) if isinstance(it, str) else it for it in events]
+    with patch.dict(VERBS, search=VERBS["search"]._replace(act=lambda t: t.events.extend(told))):
+        return s.keys("s")
 
 
 def news(count):
