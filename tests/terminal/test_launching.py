@@ -12,8 +12,8 @@ from palehorse.ui.interface import Interface
 interface = Interface(Setup(3, "Ged", "human"))
 interface.screen()
 print(*sys.modules)
-interface.press(" ")
-interface.press("s")
+for key in "\\x1b\\x1bms":
+    interface.press(key)
 print(*sys.modules)
 """
 
